@@ -1,0 +1,76 @@
+"""Checks and saves that the GM calls for."""
+
+from collections.abc import Iterator
+
+from rules.abilities import PERCEPTION, STEALTH, Trial
+from rules.character import Character
+from rules.checks import Cause, Check, Edge, Reason, group_passes, roll_checks
+from rules.dice import Cup, Dice, DiceSum, Purpose
+from rules.encounters import armor_noise
+from rules.errors import BadValue
+from rules.events.party import Toll
+from rules.events.travel import CheckCalled, DamageRolled
+from rules.health import adjust_hit_points, exhaust
+from rules.outcome import Outcome
+from rules.party import Party
+from rules.plan import DayKind, Plan, Role
+from rules.roles import holders
+from rules.value import Adjustment, Value
+
+
+class Call(Value, frozen=True):
+    """Damage and exhaustion fall on each who fails, or on everyone if a group check fails."""
+
+    who: tuple[int, ...]
+    trial: Trial
+    dc: int
+    occasion: str = ""
+    group: bool = False
+    edge: Edge = Edge.NONE
+    damage: DiceSum | None = None
+    exhaustion: int = 0
+
+
+def called_checks(party: Party, call: Call, plan: Plan) -> list[Check]:
+    rolling = [each for each in party.active if each.number in call.who]
+    if not rolling:
+        raise BadValue("who", "Choose someone who is alive and with the party.")
+    return [
+        each.check(Purpose.CALLED, call.trial, call.dc, _reasons(party, each, call, plan))
+        for each in rolling
+    ]
+
+
+def call_check(party: Party, call: Call, plan: Plan, dice: Dice) -> Outcome:
+    nth = party.today.called_checks + 1
+    cup = Cup(dice, party.day, f"check {nth}")
+    rolls = roll_checks(called_checks(party, call, plan), cup)
+    group_passed = group_passes(rolls) if call.group else None
+    called = CheckCalled(call.occasion, rolls, group_passed)
+    outcome = Outcome(party.with_today(called_checks=nth), (called,))
+    failed = [r.who.number for r in rolls if not (group_passed if call.group else r.passed)]
+    if failed and call.damage:
+        outcome = outcome.then(_hurt, failed, call.damage, cup)
+    for number in failed:
+        outcome = outcome.then(exhaust, number, call.exhaustion, Toll.CHECK)
+    return outcome
+
+
+def _hurt(party: Party, numbers: list[int], damage: DiceSum, cup: Cup) -> Outcome:
+    (faces,) = cup.throw([cup.take(Purpose.DAMAGE, damage.sides, count=damage.count)])
+    outcome = Outcome(party, (DamageRolled(damage, faces),) if faces else ())
+    for number in numbers:
+        outcome = outcome.then(adjust_hit_points, number, Adjustment(-damage.total(faces)))
+    return outcome
+
+
+def _reasons(party: Party, character: Character, call: Call, plan: Plan) -> Iterator[Reason]:
+    if call.edge:
+        yield Reason(Cause.NAMED, call.edge, name="the GM’s ruling")
+    if call.trial == STEALTH:
+        yield from armor_noise(party, character)
+    if call.trial == PERCEPTION and plan.kind is DayKind.TRAVEL:
+        sentries = holders(party, plan.leg, Role.SENTRY)
+        if character in sentries:
+            others = (each for each in sentries if each is not character)
+            yield from (Reason(Cause.HELP, Edge.ADVANTAGE, name=each.name) for each in others)

@@ -1,0 +1,128 @@
+"""Camp time and what it is spent on."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+
+from rules.abilities import SURVIVAL
+from rules.character import Character
+from rules.checks import Check, roll_checks
+from rules.dice import Cup, Dice, Purpose
+from rules.encounters import require_calm
+from rules.events.camp import Overworked, ProjectAdvanced, Worked
+from rules.foraging import forage
+from rules.outcome import Outcome
+from rules.party import Party
+from rules.plan import Activity, Pursuit
+from rules.ruleset import WAKING_HOURS, Ruleset
+from rules.units import HOUR
+
+WORKING_DAY = 8 * HOUR
+OPEN_ENDED = (Pursuit.EXPLORE, Pursuit.CRAFT, Pursuit.RESEARCH)
+
+
+def camp_minutes(party: Party) -> int:
+    return max(0, WAKING_HOURS - party.today.hours) * HOUR
+
+
+def minutes_free(party: Party, number: int) -> int:
+    """The camp time that a character has left; below zero when they have gone over."""
+    return camp_minutes(party) - party.today.busy.get(number, 0)
+
+
+def spend_time(party: Party, minutes: Mapping[int, int]) -> Party:
+    busy = party.today.busy
+    return party.with_today(busy=busy | {n: busy.get(n, 0) + more for n, more in minutes.items()})
+
+
+def is_open(party: Party, activity: Activity) -> bool:
+    """False once the activity's lead is closed, or its project finished, or either undone."""
+    if activity.pursuit is Pursuit.EXPLORE:
+        return any(e.number == activity.subject and not e.closed for e in party.leads)
+    if activity.pursuit in OPEN_ENDED:
+        return any(e.number == activity.subject and not e.finished for e in party.projects)
+    return True
+
+
+def schedule(
+    party: Party, activities: Mapping[int, Activity], ruleset: Ruleset
+) -> dict[int, Activity]:
+    """The activities that will really take place, each with its minutes filled in."""
+    scheduled = {}
+    for character in party.active:
+        activity = activities.get(character.number)
+        if activity and _can_do(party, character, activity, ruleset):
+            minutes = _minutes(party, character, activity, ruleset)
+            if minutes:
+                scheduled[character.number] = activity.but(minutes=minutes)
+    return scheduled
+
+
+def camp_forage_checks(
+    party: Party, scheduled: Mapping[int, Activity], ruleset: Ruleset
+) -> list[Check]:
+    dc = ruleset.terrain(party.today.terrain).forage_dc
+    return [
+        party.character(number).check(Purpose.FORAGE, SURVIVAL, dc)
+        for number, activity in scheduled.items()
+        if activity.pursuit is Pursuit.FORAGE and dc is not None
+    ]
+
+
+def camp(party: Party, activities: Mapping[int, Activity], ruleset: Ruleset, dice: Dice) -> Outcome:
+    require_calm(party)
+    scheduled = schedule(party, activities, ruleset)
+    crews: dict[Activity, list[int]] = defaultdict(list)
+    for number, activity in scheduled.items():
+        crews[activity].append(number)
+    outcome = Outcome(party.with_today(camped=True))
+    for activity, crew in crews.items():
+        outcome = outcome.then(_work, activity, crew)
+    cup = Cup(dice, party.day, "camp")
+    for roll in roll_checks(camp_forage_checks(party, scheduled, ruleset), cup):
+        outcome = outcome.then(forage, roll, ruleset, cup)
+    after = outcome.party
+    over = {number: -minutes_free(after, number) for number in scheduled}
+    return outcome.noting(
+        *(ProjectAdvanced(each) for each in after.projects if each not in party.projects),
+        *(
+            Overworked(party.character(n).who, minutes)
+            for n, minutes in over.items()
+            if minutes > 0
+        ),
+    )
+
+
+def _can_do(party: Party, character: Character, activity: Activity, ruleset: Ruleset) -> bool:
+    if character.is_animal or not character.hp:
+        return False
+    if activity.pursuit is Pursuit.FORAGE:
+        barren = ruleset.terrain(party.today.terrain).forage_dc is None
+        return not barren and character.number not in party.today.camp_foragers
+    return is_open(party, activity)
+
+
+def _minutes(party: Party, character: Character, activity: Activity, ruleset: Ruleset) -> int:
+    if activity.pursuit is Pursuit.FORAGE:
+        return ruleset.forage_hours * HOUR
+    if activity.minutes is not None:
+        return activity.minutes
+    if activity.pursuit in OPEN_ENDED:
+        return min(WORKING_DAY, max(0, minutes_free(party, character.number)))
+    return HOUR
+
+
+def _work(party: Party, activity: Activity, crew: list[int]) -> Outcome:
+    minutes = activity.minutes or 0
+    party = spend_time(party, dict.fromkeys(crew, minutes))
+    subject = ""
+    if activity.pursuit is Pursuit.FORAGE:
+        party = party.with_today(camp_foragers=(*party.today.camp_foragers, *crew))
+    elif activity.pursuit is Pursuit.EXPLORE:
+        lead = party.lead(activity.subject)
+        party, subject = party.with_lead(lead.but(minutes=lead.minutes + minutes)), lead.name
+    elif activity.pursuit in OPEN_ENDED:
+        project = party.project(activity.subject)
+        advanced = project.but(minutes=project.minutes + minutes * len(crew))
+        party, subject = party.with_project(advanced), project.name
+    who = tuple(party.character(number).who for number in crew)
+    return Outcome(party, (Worked(who, activity.pursuit, minutes, subject, activity.note),))

@@ -1,0 +1,146 @@
+"""A plan carried out: one part of a day, all of it, or many days."""
+
+from rules import limits
+from rules.camp import camp
+from rules.dice import Dice
+from rules.encounters import pending, require_calm, settle
+from rules.errors import BadValue, Refused
+from rules.evening import spend_evening
+from rules.events.evening import Ate, Halt, RunStopped
+from rules.events.party import ExhaustionChanged
+from rules.events.travel import Sequel
+from rules.outcome import Outcome
+from rules.party import Party
+from rules.plan import DayKind, Leg, Plan
+from rules.provisions import require_supplies
+from rules.ruleset import TRAVEL_HOURS, Ruleset
+from rules.today import Moment
+from rules.travel import travel
+from rules.weather import set_weather
+
+
+def next_leg(party: Party, plan: Plan) -> Leg:
+    """The plan's leg. After the first, it has what an encounter or the usual day leaves."""
+    today = party.today
+    if not today.legs:
+        return plan.leg
+    usual = today.encounter.hours_left if today.encounter else TRAVEL_HOURS - today.hours
+    return plan.leg.but(hours=plan.further_hours or max(1, usual))
+
+
+def with_leg(party: Party, plan: Plan, leg: Leg) -> Plan:
+    """The plan whose `next_leg` is `leg`. A later leg's hours do not become tomorrow's."""
+    if not party.today.legs:
+        return plan.but(leg=leg)
+    further = plan.further_hours if leg.hours == next_leg(party, plan).hours else leg.hours
+    return plan.but(leg=leg.but(hours=plan.leg.hours), further_hours=further)
+
+
+def carry_over(plan: Plan, before: Party, after: Party) -> Plan:
+    """What is left of the plan once a step has taken the party from `before` to `after`."""
+    if after.day != before.day:
+        return plan.repeated()
+    if after.today.legs == before.today.legs:
+        return plan
+    leg = plan.leg.unforced() if after.today.encounter else plan.leg.repeated()
+    hours = max(leg.hours, min(TRAVEL_HOURS, after.today.hours))
+    return plan.but(leg=leg.but(hours=hours), further_hours=None)
+
+
+def will_travel(party: Party, plan: Plan) -> bool:
+    """Whether resolving the rest of the day starts with a leg."""
+    today = party.today
+    return plan.kind is DayKind.TRAVEL and not today.legs and not today.has_eaten
+
+
+def situate(party: Party, plan: Plan) -> Party:
+    return party.with_today(kind=plan.kind, terrain=plan.leg.terrain)
+
+
+def begin(party: Party, plan: Plan, ruleset: Ruleset, dice: Dice) -> Outcome:
+    """Settle where the party is and what the weather does."""
+    if not party.active:
+        raise Refused("Nobody is with the party. Add a member first.")
+    return set_weather(situate(party, plan), plan.weather, ruleset, dice)
+
+
+def travel_leg(party: Party, plan: Plan, ruleset: Ruleset, dice: Dice) -> Outcome:
+    return begin(party, plan, ruleset, dice).then(travel, next_leg(party, plan), ruleset, dice)
+
+
+def make_camp(party: Party, plan: Plan, ruleset: Ruleset, dice: Dice) -> Outcome:
+    return begin(party, plan, ruleset, dice).then(camp, plan.activities, ruleset, dice)
+
+
+def finish_day(party: Party, plan: Plan, ruleset: Ruleset, dice: Dice) -> Outcome:
+    """Camp, unless that is done, and the evening. No more travel."""
+    require_supplies(situate(party, plan), plan.evening, ruleset)
+    outcome = begin(party, plan, ruleset, dice)
+    if not party.today.camped:
+        outcome = outcome.then(camp, plan.activities, ruleset, dice)
+    return _meaning_to_end_day(outcome.then(spend_evening, plan.evening, ruleset, dice))
+
+
+def resolve_day(party: Party, plan: Plan, ruleset: Ruleset, dice: Dice) -> Outcome:
+    require_calm(party)
+    if not will_travel(party, plan):
+        return finish_day(party, plan, ruleset, dice)
+    require_supplies(situate(party, plan), plan.evening, ruleset)
+    return _to_days_end(travel_leg(party, plan, ruleset, dice), plan, ruleset, dice)
+
+
+def resume(party: Party, sequel: Sequel, plan: Plan, ruleset: Ruleset, dice: Dice) -> Outcome:
+    """Put an encounter behind the party and, unless it camps there, do what was interrupted."""
+    encounter = pending(party)
+    outcome = settle(party, sequel)
+    if sequel is Sequel.CAMP:
+        return outcome
+    if encounter.moment is Moment.LEG and (encounter.hours_left or plan.further_hours):
+        leg = next_leg(party, plan).unforced()
+        if sequel is Sequel.IGNORE:
+            leg = leg.but(quarry=None)
+        outcome = outcome.then(begin, plan, ruleset, dice).then(travel, leg, ruleset, dice)
+    return _to_days_end(outcome, plan, ruleset, dice) if encounter.ends_day else outcome
+
+
+def go_on(party: Party, plan: Plan, days: int, ruleset: Ruleset, dice: Dice) -> Outcome:
+    """Repeat the plan, and stop early at the first thing that wants the GM's eye."""
+    if not 1 <= days <= limits.DAYS_IN_A_RUN:
+        raise BadValue("days", f"Go on for 1 to {limits.DAYS_IN_A_RUN} days at a time.")
+    outcome = Outcome(party)
+    for done in range(days):
+        try:
+            day = resolve_day(outcome.party, plan, ruleset, dice)
+        except Refused as refusal:
+            if not done:
+                raise
+            return outcome.noting(RunStopped(done, days, Halt.REFUSAL, str(refusal)))
+        outcome = Outcome(day.party, outcome.events + day.events)
+        finished = day.party.day - party.day
+        if finished < days and (halt := _halt(day)):
+            return outcome.noting(RunStopped(finished, days, halt))
+        plan = plan.repeated()
+    return outcome
+
+
+def _to_days_end(outcome: Outcome, plan: Plan, ruleset: Ruleset, dice: Dice) -> Outcome:
+    if outcome.interrupted:
+        return _meaning_to_end_day(outcome)
+    return outcome.then(finish_day, plan, ruleset, dice)
+
+
+def _meaning_to_end_day(outcome: Outcome) -> Outcome:
+    """Have an encounter remember that going on after it should finish the day."""
+    if encounter := outcome.party.today.encounter:
+        return outcome.but(party=outcome.party.with_today(encounter=encounter.but(ends_day=True)))
+    return outcome
+
+
+def _halt(day: Outcome) -> Halt | None:
+    if day.interrupted:
+        return Halt.ENCOUNTER
+    if any(isinstance(event, Ate) and event.fell_short for event in day.events):
+        return Halt.SHORTFALL
+    if any(isinstance(e, ExhaustionChanged) and e.after > e.before for e in day.events):
+        return Halt.EXHAUSTION
+    return None

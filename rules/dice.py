@@ -1,0 +1,117 @@
+"""Keyed dice. A die's key names its place in the game, so one die never shifts another."""
+
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
+from hashlib import blake2b
+from typing import Protocol
+
+from rules.value import Value
+
+
+class Purpose(StrEnum):
+    """What a die is for. These values are part of every key, so they never change."""
+
+    WIND = "wind"
+    RAIN = "rain"
+    TEMPERATURE = "temperature"
+    NAVIGATE = "navigate"
+    LOST = "lost"
+    MARCH = "march"
+    TRACK = "track"
+    QUARRY = "quarry"
+    FORAGE = "forage"
+    FOOD = "food"
+    WATER = "water"
+    ENCOUNTER = "encounter"
+    ENCOUNTER_HOUR = "encounter_hour"
+    THREAT = "threat"
+    NOTICE = "notice"
+    SNEAK = "sneak"
+    CALLED = "called"
+    DAMAGE = "damage"
+    HIT_DIE = "hit_die"
+    THIRST = "thirst"
+
+
+class Die(Value, frozen=True):
+    day: int
+    place: str
+    purpose: Purpose
+    sides: int
+    who: int = 0
+    nth: int = 0
+
+    @property
+    def key(self) -> str:
+        return f"{self.day}/{self.place}/{self.purpose}/{self.who}/{self.nth}/d{self.sides}"
+
+
+class Face(Value, frozen=True, array_like=True):
+    key: str
+    sides: int
+    value: int
+    given: bool = False
+
+
+class Dice(Protocol):
+    def roll(self, dice: Sequence[Die]) -> list[Face]:
+        """One face for each die. Dice that do not depend on each other come in one call."""
+
+
+class SeededDice:
+    """The same seed and key always give the same face."""
+
+    def __init__(self, seed: bytes) -> None:
+        self._seed = seed
+
+    def roll(self, dice: Sequence[Die]) -> list[Face]:
+        return [self._face(die.key, die.sides) for die in dice]
+
+    def _face(self, key: str, sides: int) -> Face:
+        digest = blake2b(key.encode(), key=self._seed, digest_size=16).digest()
+        return Face(key, sides, int.from_bytes(digest) % sides + 1)
+
+
+class GivenDice:
+    """Faces that someone chose, by key, over another source."""
+
+    def __init__(self, faces: Mapping[str, int], otherwise: Dice) -> None:
+        self._faces = faces
+        self._otherwise = otherwise
+
+    def roll(self, dice: Sequence[Die]) -> list[Face]:
+        return [
+            face.but(value=self._faces[face.key], given=True) if face.key in self._faces else face
+            for face in self._otherwise.roll(dice)
+        ]
+
+
+class Cup:
+    """The dice at one place in one day, such as hour 3 of day 12."""
+
+    def __init__(self, dice: Dice, day: int, place: str) -> None:
+        self._dice = dice
+        self._day = day
+        self._place = place
+
+    def take(self, purpose: Purpose, sides: int, *, who: int = 0, count: int = 1) -> list[Die]:
+        return [Die(self._day, self._place, purpose, sides, who, nth) for nth in range(count)]
+
+    def throw(self, handfuls: Sequence[Sequence[Die]]) -> list[tuple[Face, ...]]:
+        """Roll several handfuls in one call, and return their faces in the same groups."""
+        faces = iter(self._dice.roll([die for handful in handfuls for die in handful]))
+        return [tuple(next(faces) for _ in handful) for handful in handfuls]
+
+    def one(self, purpose: Purpose, sides: int, *, who: int = 0) -> Face:
+        return self._dice.roll(self.take(purpose, sides, who=who))[0]
+
+
+class DiceSum(Value, frozen=True):
+    """Such as 2d6 + 1. A plain number has no dice."""
+
+    count: int = 0
+    sides: int = 6
+    bonus: int = 0
+
+    def total(self, faces: Sequence[Face]) -> int:
+        return max(0, sum(face.value for face in faces) + self.bonus)

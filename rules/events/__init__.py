@@ -1,0 +1,22 @@
+"""What happened, in figures. Events are stored, so a tag never changes and fields only grow."""
+
+from collections.abc import Iterator
+from functools import reduce
+from operator import or_
+from typing import Any
+
+from rules.events import camp, evening, gear, party, travel
+from rules.events.base import Event, Public
+
+__all__ = ["EVENT_TYPES", "AnyEvent", "Event", "camp", "evening", "gear", "party", "travel"]
+
+
+def _kinds_of(base: type[Event]) -> Iterator[type[Event]]:
+    for kind in base.__subclasses__():
+        if kind is not Public:
+            yield kind
+        yield from _kinds_of(kind)
+
+
+EVENT_TYPES = tuple(_kinds_of(Event))
+AnyEvent: Any = reduce(or_, EVENT_TYPES)

@@ -1,0 +1,36 @@
+"""The ground that a leg crosses, and how fast the party covers it."""
+
+from rules.character import Exhaustion
+from rules.party import Party
+from rules.plan import Leg
+from rules.roles import carried, walkers
+from rules.ruleset import TRAVEL_HOURS, Ruleset, Terrain
+from rules.units import MILE
+
+
+def ground(leg: Leg, ruleset: Ruleset) -> Terrain:
+    """The leg's terrain as the party meets it: by road or river, and with the GM's own DCs."""
+    terrain = ruleset.terrain(leg.terrain)
+    if leg.river:
+        return terrain.by_road().but(forage_dc=None)
+    if leg.road:
+        terrain = terrain.by_road()
+    if leg.navigation_dc is not None:
+        terrain = terrain.but(navigation_dc=leg.navigation_dc)
+    if leg.forage_dc is not None:
+        terrain = terrain.but(forage_dc=leg.forage_dc)
+    return terrain.but(navigation_dc=None) if leg.known_way else terrain
+
+
+def is_slowed(party: Party, leg: Leg) -> bool:
+    weary = any(each.exhaustion >= Exhaustion.HALVES_SPEED for each in walkers(party, leg))
+    return not leg.river and (weary or bool(carried(party, leg)))
+
+
+def feet_in_hour(party: Party, leg: Leg, ruleset: Ruleset, hour: int) -> int:
+    if leg.river:
+        return round(ruleset.river_miles_an_hour * MILE)
+    pace = ruleset.pace(leg.pace)
+    miles = pace.miles_a_day / TRAVEL_HOURS if hour <= TRAVEL_HOURS else pace.miles_an_hour
+    halvings = ground(leg, ruleset).difficult + is_slowed(party, leg)
+    return round(miles * MILE / (1 << halvings))

@@ -1,0 +1,167 @@
+"""Gaining, changing and handing over gear. A holder of None is the party's stores."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rules import limits
+from rules.character import Presence
+from rules.errors import BadValue, Refused
+from rules.events.gear import (
+    GearAdded,
+    GearCounted,
+    GearRemoved,
+    GearRevised,
+    GearStowed,
+    HandedOver,
+)
+from rules.gear import Armor, Gear, Stowage
+from rules.outcome import Outcome
+from rules.party import Party
+from rules.purses import Payment, owner, pay
+from rules.units import POUND
+from rules.value import Adjustment, Value
+
+
+class Goods(Value, frozen=True):
+    """Something to be had for one price: a single thing, or a kit that unpacks into several."""
+
+    name: str
+    price: int
+    contents: tuple[Gear, ...]
+
+    @classmethod
+    def single(cls, line: Gear) -> "Goods":
+        return cls(line.name, line.price, (line,))
+
+
+def put(party: Party, line: Gear) -> Party:
+    """Give a line to its holder, onto a stack of the same thing if they have one."""
+    line = line.settled()
+    stack = next((each for each in party.gear if each.stacks_with(line)), None)
+    if stack:
+        return party.with_gear(_within_limit(stack.stacked_with(line)))
+    if len(party.gear) >= limits.GEAR_LINES:
+        raise Refused(f"A party can have at most {limits.GEAR_LINES:,} lines of gear.")
+    party, number = party.new_number()
+    return party.with_gear(_within_limit(line.but(number=number)))
+
+
+def store_food(party: Party, name: str, eighths: int) -> Party:
+    """Loose food, by the pound, into the stores."""
+    return put(party, Gear(0, name, weight=1, food=POUND).with_food(eighths)) if eighths else party
+
+
+def acquire(
+    party: Party, goods: Goods, count: int, holders: Sequence[int | None], payment: Payment | None
+) -> Outcome:
+    """Give `count` to each holder. Containers come full."""
+    outcome = Outcome(party)
+    for holder in holders:
+        outcome = outcome.noting(GearAdded(owner(party, holder), goods.name, count))
+        for line in goods.contents:
+            quantity = line.quantity * count
+            water = quantity * line.capacity
+            new = line.but(holder=holder, quantity=quantity, usual=quantity, water=water)
+            outcome = outcome.but(party=put(outcome.party, _as_received(outcome.party, new)))
+    return outcome.then(pay, payment, goods.price * count * len(holders))
+
+
+def count_gear(party: Party, number: int, adjustment: Adjustment) -> Outcome:
+    line = party.line(number)
+    quantity = adjustment.applied_to(line.quantity)
+    if quantity < 0:
+        raise Refused(f"There are only {line.quantity:,} to take away.")
+    counted = _within_limit(line.but(quantity=quantity, usual=max(line.usual, quantity)))
+    event = GearCounted(owner(party, line.holder), line.name, line.quantity, quantity)
+    return Outcome(party.with_gear(counted.settled()), (event,))
+
+
+def revise_gear(party: Party, number: int, changes: dict[str, Any]) -> Outcome:
+    line = party.line(number).revised(changes).settled()
+    return Outcome(party.with_gear(line), (GearRevised(owner(party, line.holder), line.name),))
+
+
+def remove_gear(party: Party, number: int) -> Outcome:
+    line = party.line(number)
+    return Outcome(party.without_gear(line), (GearRemoved(owner(party, line.holder), line.name),))
+
+
+def stow(party: Party, number: int, stowage: Stowage) -> Outcome:
+    """One unit of a stack is worn or taken in hand; the others stay where they are."""
+    line = party.line(number)
+    if line.holder is None:
+        raise Refused("Gear in the stores stays packed. Hand it to someone first.")
+    if not line.quantity:
+        raise Refused(f"There is no {line.name} left.")
+    if line.stowage is stowage:
+        return Outcome(party)
+    moved = line.quantity if stowage is Stowage.PACKED else 1
+    stowed = GearStowed(party.character(line.holder).who, line.name, stowage)
+    return Outcome(_move(party, line, moved, stowage=stowage), (stowed,))
+
+
+def hand_over(party: Party, number: int, quantity: int | None, taker: int | None) -> Outcome:
+    """A quantity of None is all of it."""
+    line = party.line(number)
+    quantity = line.quantity if quantity is None else quantity
+    if not 1 <= quantity <= line.quantity:
+        left = f"are only {line.quantity:,}" if line.quantity > 1 else "is only 1"
+        raise BadValue("quantity", f"There {left if line.quantity else 'is none left'} to give.")
+    _require_within_reach(party, line.holder, taker)
+    handed = HandedOver(owner(party, line.holder), owner(party, taker), ((line.name, quantity),))
+    return Outcome(_give(party, line, quantity, taker), (handed,))
+
+
+def hand_over_all(party: Party, giver: int | None, taker: int | None) -> Outcome:
+    _require_within_reach(party, giver, taker)
+    lines = party.held_by(giver)
+    if not lines:
+        raise Refused("There is nothing to hand over.")
+    for line in lines:
+        party = _give(party, line, line.quantity, taker)
+    goods = tuple((line.name, line.quantity) for line in lines)
+    return Outcome(party, (HandedOver(owner(party, giver), owner(party, taker), goods),))
+
+
+def _as_received(party: Party, line: Gear) -> Gear:
+    """Armor and packs are put on, unless the holder already wears one."""
+    worn = [each for each in party.held_by(line.holder) if each.stowage is Stowage.WORN]
+    doubled = any(
+        each.armor is not Armor.NONE if line.armor is not Armor.NONE else each.name == line.name
+        for each in worn
+    )
+    return line.but(stowage=Stowage.PACKED) if doubled or line.quantity > 1 else line
+
+
+def _give(party: Party, line: Gear, quantity: int, taker: int | None) -> Party:
+    return _move(party, line, quantity, holder=taker, stowage=Stowage.PACKED, private=False)
+
+
+def _move(party: Party, line: Gear, quantity: int, **destination: Any) -> Party:
+    """Move some units of a line. Water goes with its containers, and an opened ration last."""
+    if quantity == line.quantity:
+        moved = line.but(**destination)
+        others = party.without_gear(line)
+        stacks = any(each.stacks_with(moved) for each in others.gear)
+        return put(others, moved) if stacks else party.with_gear(moved)
+    water = min(line.water, quantity * line.capacity)
+    usual = min(line.usual, quantity)
+    rest = line.but(
+        quantity=line.quantity - quantity, usual=line.usual - usual, water=line.water - water
+    )
+    part = line.but(quantity=quantity, usual=usual, water=water, eaten=0, **destination)
+    return put(party.with_gear(rest), part)
+
+
+def _require_within_reach(party: Party, giver: int | None, taker: int | None) -> None:
+    if giver == taker:
+        raise BadValue("taker", "It is there already. Choose someone else.")
+    for number in (giver, taker):
+        if number is not None and (each := party.character(number)).presence is Presence.AWAY:
+            raise BadValue("taker", f"{each.name} is away, and their gear is with them.")
+
+
+def _within_limit(line: Gear) -> Gear:
+    if line.quantity > limits.QUANTITY:
+        raise BadValue("quantity", f"A line of gear holds at most {limits.QUANTITY:,}.")
+    return line

@@ -1,0 +1,34 @@
+"""The forced march."""
+
+from rules.abilities import CONSTITUTION_SAVE
+from rules.checks import Check, roll_checks
+from rules.dice import Cup, Purpose
+from rules.events.party import Toll
+from rules.events.travel import Marched
+from rules.health import exhaust
+from rules.outcome import Outcome
+from rules.party import Party
+from rules.plan import Leg
+from rules.roles import walkers
+from rules.ruleset import Ruleset
+
+
+def march_saves(party: Party, leg: Leg, ruleset: Ruleset, hour: int) -> list[Check]:
+    hours_past = hour - ruleset.march_after_hours
+    if hours_past <= 0:
+        return []
+    dc = ruleset.march_base_dc + hours_past
+    return [each.check(Purpose.MARCH, CONSTITUTION_SAVE, dc) for each in walkers(party, leg)]
+
+
+def force_march(party: Party, leg: Leg, ruleset: Ruleset, cup: Cup) -> Outcome:
+    """The saves at the end of the hour just traveled."""
+    saves = march_saves(party, leg, ruleset, party.today.hours)
+    if not saves:
+        return Outcome(party)
+    rolls = roll_checks(saves, cup)
+    outcome = Outcome(party, (Marched(party.today.hours, rolls),))
+    for roll in rolls:
+        if not roll.passed:
+            outcome = outcome.then(exhaust, roll.who.number, 1, Toll.MARCH)
+    return outcome

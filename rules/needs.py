@@ -1,0 +1,29 @@
+"""How much a character eats and drinks, and how long they can go without."""
+
+from rules.abilities import Ability
+from rules.character import Character, Size
+from rules.ruleset import Ruleset
+
+# In eighths of a pound and in pints alike: a Medium creature needs a pound and a gallon.
+DAILY_NEED = {
+    Size.TINY: 2,
+    Size.SMALL: 8,
+    Size.MEDIUM: 8,
+    Size.LARGE: 32,
+    Size.HUGE: 128,
+    Size.GARGANTUAN: 512,
+}
+
+
+def food_need(character: Character) -> int:
+    return DAILY_NEED[character.size] if character.food_need is None else character.food_need
+
+
+def water_need(character: Character, *, hot: bool) -> int:
+    need = DAILY_NEED[character.size] if character.water_need is None else character.water_need
+    return 2 * need if hot else need
+
+
+def grace(character: Character, ruleset: Ruleset) -> int:
+    """Half days without food that do no harm, the unit of `Character.hunger`."""
+    return 2 * max(1, ruleset.grace_days + character.modifier(Ability.CONSTITUTION))

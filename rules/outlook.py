@@ -1,0 +1,117 @@
+"""What a plan will come to, worked out from the very checks that will be rolled."""
+
+from fractions import Fraction
+from math import prod
+
+from rules import camp, day, encounters, foraging
+from rules.checks import D20, Check
+from rules.departure import require_fit_to_leave
+from rules.events.evening import Ate, Hindrance
+from rules.ground import feet_in_hour, is_slowed
+from rules.march import march_saves
+from rules.navigation import navigation_check
+from rules.party import Party
+from rules.plan import Encounters, Leg, Plan, Role
+from rules.rest import hindrance
+from rules.roles import holders, walkers
+from rules.ruleset import Ruleset
+from rules.sentries import leg_sentry
+from rules.serving import serve
+from rules.tracking import track_check
+from rules.value import Value, Who
+
+
+class MarchRisk(Value, frozen=True):
+    """The chance of failing at least one of the leg's saves."""
+
+    who: Who
+    chance: Fraction
+
+
+class LegOutlook(Value, frozen=True):
+    """`feet` is the distance if nothing new goes wrong."""
+
+    feet: int
+    slowed: bool
+    still_lost: int
+    navigation: Check | None
+    forage: Check | None
+    no_foraging: foraging.NoForaging | None
+    sentry: Check | None
+    tracking: Fraction | None
+    encounter: Fraction
+    march_hours: tuple[int, ...]
+    march: tuple[MarchRisk, ...]
+
+
+class NightOutlook(Value, frozen=True):
+    """The meal is as it would be if no more food or water were found."""
+
+    camp_minutes: int
+    forages: tuple[Check, ...]
+    overtime: tuple[tuple[Who, int], ...]
+    meal: Ate | None
+    sleepless: tuple[tuple[Who, Hindrance], ...]
+
+
+def as_planned(party: Party, plan: Plan) -> Party:
+    """The party as the plan's next step will find it. Weather not yet rolled counts as clear."""
+    today = party.today
+    rolled = today.weather if today.weather and today.weather.rolled else None
+    return day.situate(party, plan).with_today(encounter=None, weather=plan.weather or rolled)
+
+
+def leg_outlook(party: Party, leg: Leg, ruleset: Ruleset) -> LegOutlook:
+    """Raises what the leg itself would raise."""
+    require_fit_to_leave(party, leg, ruleset)
+    today = party.today
+    hours = range(today.hours + 1, today.hours + leg.hours + 1)
+    found_again = party.with_today(lost_hours=0)
+    navigation = navigation_check(found_again, leg, ruleset)
+    still_lost = min(today.lost_hours, leg.hours) if navigation else 0
+    feet = sum(feet_in_hour(party, leg, ruleset, hour) for hour in hours[still_lost:])
+    saves = {hour: each for hour in hours if (each := march_saves(party, leg, ruleset, hour))}
+    has_forager = bool(holders(party, leg, Role.FORAGER))
+    return LegOutlook(
+        feet=feet,
+        slowed=is_slowed(party, leg),
+        still_lost=still_lost,
+        navigation=navigation if still_lost < leg.hours else None,
+        forage=foraging.forage_check(party, leg, ruleset),
+        no_foraging=foraging.obstacle(party, leg, ruleset) if has_forager else None,
+        sentry=leg_sentry(party, leg, ruleset),
+        tracking=_tracking_chance(party, leg),
+        encounter=_encounter_chance(party, leg, feet, ruleset),
+        march_hours=tuple(saves),
+        march=tuple(
+            MarchRisk(walker.who, 1 - Fraction(prod(each[seat].chance for each in saves.values())))
+            for seat, walker in enumerate(walkers(party, leg) if saves else [])
+        ),
+    )
+
+
+def night_outlook(party: Party, plan: Plan, hours_to_go: int, ruleset: Ruleset) -> NightOutlook:
+    party = party.with_today(hours=party.today.hours + hours_to_go)
+    scheduled = camp.schedule(party, {} if party.today.camped else plan.activities, ruleset)
+    party = camp.spend_time(party, {n: each.minutes or 0 for n, each in scheduled.items()})
+    free = [(each.who, camp.minutes_free(party, each.number)) for each in party.active]
+    hindered = [(each.who, hindrance(party, each, plan.evening)) for each in party.active]
+    return NightOutlook(
+        camp_minutes=camp.camp_minutes(party),
+        forages=tuple(camp.camp_forage_checks(party, scheduled, ruleset)),
+        overtime=tuple((who, -minutes) for who, minutes in free if minutes < 0),
+        meal=None if party.today.has_eaten else serve(party, plan.evening, ruleset)[1],
+        sleepless=tuple((who, cause) for who, cause in hindered if cause),
+    )
+
+
+def _tracking_chance(party: Party, leg: Leg) -> Fraction | None:
+    checks = [check for face in range(1, D20 + 1) if (check := track_check(party, leg, face))]
+    return Fraction(sum(check.chance for check in checks), D20) if checks else None
+
+
+def _encounter_chance(party: Party, leg: Leg, feet: int, ruleset: Ruleset) -> Fraction:
+    if leg.encounters is not Encounters.ROLLED:
+        return Fraction(leg.encounters is Encounters.FORCED)
+    checks = len(encounters.milestones(party.today.feet, party.today.feet + feet, ruleset))
+    return 1 - (1 - Fraction(encounters.chance_in(leg.terrain, ruleset), encounters.D100)) ** checks

@@ -1,0 +1,129 @@
+from collections.abc import Iterable
+from typing import Any, Protocol, TypeVar
+
+from rules.character import Character, Presence
+from rules.errors import Refused
+from rules.gear import Gear, Use
+from rules.plan import Pursuit
+from rules.today import Today
+from rules.value import Named, Value
+
+
+class Project(Value, frozen=True):
+    number: int
+    name: str
+    pursuit: Pursuit = Pursuit.CRAFT
+    minutes: int = 0
+    target: int | None = None
+
+    @property
+    def finished(self) -> bool:
+        return self.target is not None and self.minutes >= self.target
+
+
+class LeadKind(Named):
+    LEAD = "lead"
+    LOCATION = "location"
+
+
+class Lead(Value, frozen=True):
+    """Something that the party has found and may explore."""
+
+    number: int
+    name: str
+    kind: LeadKind = LeadKind.LEAD
+    note: str = ""
+    minutes: int = 0
+    closed: bool = False
+
+
+class Numbered(Protocol):
+    @property
+    def number(self) -> int: ...
+
+
+Row = TypeVar("Row", bound=Numbered)
+
+
+class Party(Value, frozen=True):
+    """The whole state of a game.
+
+    Characters are in roster order. `next_number` is the first number that no row has ever
+    had. `empty_handed` records that the lack of any supplies is meant.
+    """
+
+    characters: tuple[Character, ...] = ()
+    gear: tuple[Gear, ...] = ()
+    projects: tuple[Project, ...] = ()
+    leads: tuple[Lead, ...] = ()
+    day: int = 1
+    feet: int = 0
+    purse: int = 0
+    empty_handed: bool = False
+    today: Today = Today()
+    next_number: int = 1
+
+    @property
+    def roster(self) -> list[Character]:
+        return [each for each in self.characters if each.presence is not Presence.RETIRED]
+
+    @property
+    def active(self) -> list[Character]:
+        return [each for each in self.characters if each.is_active]
+
+    @property
+    def gear_at_hand(self) -> list[Gear]:
+        """Everything but what those who are away or retired took with them."""
+        gone = {each.number for each in self.characters if each.presence is not Presence.HERE}
+        return [line for line in self.gear if line.holder not in gone]
+
+    def character(self, number: int) -> Character:
+        return _find(self.characters, number, "That member is no longer in the party.")
+
+    def line(self, number: int) -> Gear:
+        return _find(self.gear, number, "That gear is no longer there.")
+
+    def project(self, number: int | None) -> Project:
+        return _find(self.projects, number, "That project is no longer there. Choose another.")
+
+    def lead(self, number: int | None) -> Lead:
+        return _find(self.leads, number, "That lead is no longer there. Choose another.")
+
+    def held_by(self, holder: int | None) -> list[Gear]:
+        return [line for line in self.gear if line.holder == holder and line.quantity]
+
+    def carries(self, holder: int, use: Use) -> bool:
+        return any(line.use is use for line in self.held_by(holder))
+
+    def with_today(self, **changes: Any) -> "Party":
+        return self.but(today=self.today.but(**changes))
+
+    def with_characters(self, *characters: Character) -> "Party":
+        return self.but(characters=_put(self.characters, characters))
+
+    def with_gear(self, *lines: Gear) -> "Party":
+        return self.but(gear=_put(self.gear, lines))
+
+    def without_gear(self, *lines: Gear) -> "Party":
+        gone = {line.number for line in lines}
+        return self.but(gear=tuple(line for line in self.gear if line.number not in gone))
+
+    def with_project(self, project: Project) -> "Party":
+        return self.but(projects=_put(self.projects, [project]))
+
+    def with_lead(self, lead: Lead) -> "Party":
+        return self.but(leads=_put(self.leads, [lead]))
+
+    def new_number(self) -> tuple["Party", int]:
+        return self.but(next_number=self.next_number + 1), self.next_number
+
+
+def _find(rows: Iterable[Row], number: int | None, refusal: str) -> Row:
+    for row in rows:
+        if row.number == number:
+            return row
+    raise Refused(refusal)
+
+
+def _put(rows: Iterable[Row], changed: Iterable[Row]) -> tuple[Row, ...]:
+    return tuple({row.number: row for row in (*rows, *changed)}.values())

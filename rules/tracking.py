@@ -1,0 +1,25 @@
+from rules.checks import D20, Check, Roll
+from rules.dice import Cup, Purpose
+from rules.events.travel import QuarryHid, Tracked
+from rules.party import Party
+from rules.plan import Leg, Role
+from rules.roles import holders, shared_check
+
+
+def cover_tracks(party: Party, leg: Leg, cup: Cup) -> QuarryHid | None:
+    """The quarry's roll, when someone is tracking it and the GM gave no DC."""
+    if not leg.quarry or leg.quarry.dc is not None or not holders(party, leg, Role.TRACKER):
+        return None
+    return QuarryHid(leg.quarry.name, cup.one(Purpose.QUARRY, D20), leg.quarry.bonus)
+
+
+def track_check(party: Party, leg: Leg, quarry_face: int) -> Check | None:
+    trackers = holders(party, leg, Role.TRACKER)
+    if not leg.quarry or not trackers:
+        return None
+    dc = quarry_face + leg.quarry.bonus if leg.quarry.dc is None else leg.quarry.dc
+    return shared_check(trackers, Purpose.TRACK, dc, leg.boost(Role.TRACKER))
+
+
+def tracked(leg: Leg, roll: Roll) -> Tracked:
+    return Tracked(leg.quarry.name if leg.quarry else "", roll.who, roll.passed, roll)

@@ -1,0 +1,195 @@
+"""Runs worked cases through the rules: `python -m tests.scenario FILE`.
+
+The format is in docs/architecture.md. This adapter holds no rule of its own.
+"""
+
+import json
+import sys
+from pathlib import Path
+
+from rules.abilities import Ability, Skill, Trial
+from rules.character import Character, Kind, Size
+from rules.dice import Face
+from rules.errors import Refused
+from rules.evening import spend_evening
+from rules.events.travel import Foraged, Tracked, Traveled
+from rules.gear import Armor, Gear, Stowage, Use
+from rules.inventory import put, store_food
+from rules.larder import food_at_hand, water_at_hand
+from rules.party import Party
+from rules.plan import Chart, Evening, Leg, Quarry, Role, Share, Sky, Weather
+from rules.ruleset import Pace, Ruleset, Terrain
+from rules.travel import travel
+from rules.units import GALLON, MILE, POUND, ROUNDS_A_MINUTE
+from rules.weather import set_weather
+
+RULESETS = {"expedition": Ruleset(encounter_chance=0)}
+
+
+class ScriptError(Exception):
+    pass
+
+
+class ScriptedDice:
+    """Faces from a step's `dice`, looked up by purpose and name."""
+
+    def __init__(self, script, party):
+        self.script = {key: list(faces) for key, faces in script.items()}
+        self.names = {each.number: each.name for each in party.characters}
+
+    def roll(self, dice):
+        return [Face(die.key, die.sides, self.next_face(die)) for die in dice]
+
+    def next_face(self, die):
+        key = f"{die.purpose}:{self.names[die.who]}" if die.who else str(die.purpose)
+        if not self.script.get(key):
+            raise ScriptError(f"no face given for {key}")
+        return self.script[key].pop(0)
+
+    def require_all_used(self):
+        if unused := [key for key, faces in self.script.items() if faces]:
+            raise ScriptError(f"faces left unused for {', '.join(unused)}")
+
+
+def build_character(number, given):
+    level, max_hp = given.get("level", 1), given.get("max_hp", 10)
+    character = Character(
+        number,
+        given["name"],
+        kind=Kind.ANIMAL if given.get("animal") else Kind.ADVENTURER,
+        position=number,
+        size=Size(given.get("size", "medium")),
+        level=level,
+        speed=given.get("speed", 30),
+        strength=given.get("str", 10),
+        dexterity=given.get("dex", 10),
+        constitution=given.get("con", 10),
+        wisdom=given.get("wis", 10),
+        max_hp=max_hp,
+        hp=given.get("hp", max_hp),
+        hit_dice=given.get("hit_dice", level),
+        exhaustion=given.get("exhaustion", 0),
+        hunger=round(2 * given.get("days_hungry", 0)),
+        mapmaker=given.get("surveyor", False),
+    )
+    saves = {"con_save": Ability.CONSTITUTION, "dex_save": Ability.DEXTERITY}
+    return character.but(
+        skill_bonuses={s: given[s] - character.bonus(Trial.of(s)) for s in Skill if s in given},
+        save_bonuses={a: given[k] - character.modifier(a) for k, a in saves.items() if k in given},
+    ).settled()
+
+
+def build_party(scenario):
+    members = scenario["party"]
+    characters = tuple(build_character(n, given) for n, given in enumerate(members, 1))
+    party = Party(characters, next_number=len(characters) + 1)
+    for holder, given in enumerate(members, 1):
+        for name in given.get("gear", []):
+            party = put(party, Gear(0, name, holder))
+        if given.get("surveyor"):
+            party = put(party, Gear(0, "cartographer's tools", holder, use=Use.MAPPING))
+        if given.get("heavy_armor"):
+            party = put(party, Gear(0, "armor", holder, armor=Armor.HEAVY, stowage=Stowage.WORN))
+    stores = scenario.get("stores", {})
+    water = stores.get("water", 0)
+    capacity = round(stores.get("water_capacity", water) * GALLON)
+    party = put(party, Gear(0, "cask", capacity=capacity, water=round(water * GALLON)))
+    party = put(party, Gear(0, "boat", seats=len(members)))
+    return store_food(party, "food", round(stores.get("food", 0) * POUND))
+
+
+def numbers(party):
+    return {each.name: each.number for each in party.characters}
+
+
+def do_travel(party, step, ruleset, dice):
+    given = step.get("terrain", {})
+    terrain = Terrain(
+        "given",
+        "Given",
+        given.get("navigation_dc", 15),
+        given.get("forage_dc", 10),
+        given.get("difficult", False),
+        given.get("obscuring", False),
+    )
+    leg = Leg(
+        terrain=terrain.key,
+        pace=Pace(step.get("pace", "normal")),
+        hours=step.get("hours", 8),
+        roles={numbers(party)[name]: Role(role) for name, role in step.get("roles", {}).items()},
+        carried=tuple(numbers(party)[name] for name in step.get("carried", [])),
+        river=step.get("river", False),
+        night=step.get("night", False),
+        chart=Chart(step.get("map") or "none"),
+        quarry=Quarry("quarry", dc=step["track_dc"]) if "track_dc" in step else None,
+    )
+    weather = Weather(Sky(step.get("weather", "clear")))
+    outcome = set_weather(party, weather, ruleset, dice)
+    outcome = outcome.then(travel, leg, ruleset.with_terrain(terrain), dice)
+    (traveled,) = (event for event in outcome.events if isinstance(event, Traveled))
+    finds = [event for event in outcome.events if isinstance(event, Foraged)]
+    return outcome.party.with_today(terrain=party.today.terrain), {
+        "miles": traveled.feet / MILE,
+        "hours": traveled.hours,
+        "lost_hours": traveled.lost_hours,
+        "passive_perception": traveled.sentry and traveled.sentry.passive,
+        "tracked": next((e.kept for e in outcome.events if isinstance(e, Tracked)), None),
+        "found_food": sum(find.food for find in finds) / POUND,
+        "found_water": sum(find.water for find in finds) / GALLON,
+    }
+
+
+def do_evening(party, step, ruleset, dice):
+    def shares(supply):
+        return {numbers(party)[name]: Share(share) for name, share in step.get(supply, {}).items()}
+
+    evening = Evening(
+        food=shares("food"),
+        water=shares("water"),
+        fresh_water=step.get("fresh_water", False),
+        strain_rounds=round(step.get("strain_minutes", 0) * ROUNDS_A_MINUTE),
+    )
+    outcome = set_weather(party, Weather(hot=step.get("hot", False)), ruleset, dice)
+    return outcome.then(spend_evening, evening, ruleset, dice).party, {}
+
+
+STEPS = {"travel": do_travel, "evening": do_evening}
+
+
+def observe(party):
+    def each(figure):
+        return {character.name: figure(character) for character in party.characters}
+
+    return {
+        "food_left": food_at_hand(party) / POUND,
+        "water_left": water_at_hand(party) / GALLON,
+        "exhaustion": each(lambda character: character.exhaustion),
+        "days_hungry": each(lambda character: character.hunger / 2),
+        "hp": each(lambda character: character.hp),
+        "hit_dice": each(lambda character: character.hit_dice),
+    }
+
+
+def run(scenario):
+    """The observation after each step."""
+    ruleset = RULESETS[scenario.get("rules", "expedition")]
+    party = build_party(scenario)
+    observations = []
+    for step in scenario["steps"]:
+        dice = ScriptedDice(step.get("dice", {}), party)
+        try:
+            try:
+                party, seen = STEPS[step["do"]](party, step, ruleset, dice)
+                seen["refused"] = False
+            except Refused:
+                seen = {"refused": True}
+            dice.require_all_used()
+        except ScriptError as error:
+            return [*observations, {"error": str(error)}]
+        observations.append(seen | observe(party))
+    return observations
+
+
+if __name__ == "__main__":
+    scenarios = json.loads(Path(sys.argv[1]).read_bytes())
+    print(json.dumps([run(scenario) for scenario in scenarios], indent=1))
