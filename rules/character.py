@@ -129,6 +129,12 @@ class Character(Value, frozen=True):
         return self.max_hp
 
     @property
+    def average_max_hp(self) -> int:
+        """A full hit die at first level and the average after, for a sheet that gives none."""
+        dice = self.hit_die + (self.level - 1) * (self.hit_die // 2 + 1)
+        return max(self.level, dice + self.level * self.modifier(Ability.CONSTITUTION))
+
+    @property
     def passive_perception(self) -> int:
         return self.check(Purpose.NOTICE, PERCEPTION, 0).passive
 

@@ -2,6 +2,7 @@
 
 from rules import limits
 from rules.camp import camp
+from rules.departure import require_fit_to_leave
 from rules.dice import Dice
 from rules.encounters import pending, require_calm, settle
 from rules.errors import BadValue, Refused
@@ -11,8 +12,9 @@ from rules.events.party import ExhaustionChanged
 from rules.events.travel import Sequel
 from rules.outcome import Outcome
 from rules.party import Party
-from rules.plan import DayKind, Leg, Plan
+from rules.plan import DayKind, Leg, LegRefused, Plan
 from rules.provisions import require_supplies
+from rules.roles import suggest_roles
 from rules.ruleset import TRAVEL_HOURS, Ruleset
 from rules.today import Moment
 from rules.travel import travel
@@ -36,6 +38,19 @@ def with_leg(party: Party, plan: Plan, leg: Leg) -> Plan:
     return plan.but(leg=leg.but(hours=plan.leg.hours), further_hours=further)
 
 
+def with_suggested_roles(party: Party, plan: Plan, ruleset: Ruleset) -> Plan:
+    return plan.but(leg=plan.leg.but(roles=suggest_roles(party, plan.leg.but(roles={}))))
+
+
+def with_remedy(party: Party, plan: Plan, ruleset: Ruleset) -> Plan:
+    """The plan with the way out that its leg's refusal offers, if it is refused."""
+    try:
+        require_fit_to_leave(party.with_today(encounter=None), next_leg(party, plan), ruleset)
+    except LegRefused as refusal:
+        return with_leg(party, plan, refusal.remedy)
+    return plan
+
+
 def carry_over(plan: Plan, before: Party, after: Party) -> Plan:
     """What is left of the plan once a step has taken the party from `before` to `after`."""
     if after.day != before.day:
@@ -50,7 +65,11 @@ def carry_over(plan: Plan, before: Party, after: Party) -> Plan:
 def will_travel(party: Party, plan: Plan) -> bool:
     """Whether resolving the rest of the day starts with a leg."""
     today = party.today
-    return plan.kind is DayKind.TRAVEL and not today.legs and not today.has_eaten
+    if plan.kind is not DayKind.TRAVEL or today.has_eaten:
+        return False
+    if encounter := today.encounter:
+        return encounter.moment is Moment.LEG and bool(encounter.hours_left or plan.further_hours)
+    return not today.legs
 
 
 def situate(party: Party, plan: Plan) -> Party:
@@ -95,7 +114,7 @@ def resume(party: Party, sequel: Sequel, plan: Plan, ruleset: Ruleset, dice: Dic
     outcome = settle(party, sequel)
     if sequel is Sequel.CAMP:
         return outcome
-    if encounter.moment is Moment.LEG and (encounter.hours_left or plan.further_hours):
+    if will_travel(party, plan):
         leg = next_leg(party, plan).unforced()
         if sequel is Sequel.IGNORE:
             leg = leg.but(quarry=None)

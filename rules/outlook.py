@@ -33,6 +33,7 @@ class LegOutlook(Value, frozen=True):
 
     feet: int
     slowed: bool
+    sneaking: bool
     still_lost: int
     navigation: Check | None
     forage: Check | None
@@ -75,6 +76,7 @@ def leg_outlook(party: Party, leg: Leg, ruleset: Ruleset) -> LegOutlook:
     return LegOutlook(
         feet=feet,
         slowed=is_slowed(party, leg),
+        sneaking=encounters.is_sneaking(leg, ruleset),
         still_lost=still_lost,
         navigation=navigation if still_lost < leg.hours else None,
         forage=foraging.forage_check(party, leg, ruleset),

@@ -196,3 +196,11 @@ class Plan(Value, frozen=True):
         return self.but(
             leg=self.leg.repeated(), further_hours=None, evening=self.evening.repeated()
         )
+
+    def with_orders_of(self, other: "Plan") -> "Plan":
+        """This plan with each member's role, activity and shares taken from another."""
+        return self.but(
+            leg=self.leg.but(roles=other.leg.roles),
+            activities=other.activities,
+            evening=self.evening.but(food=other.evening.food, water=other.evening.water),
+        )

@@ -1,6 +1,6 @@
 """Who walks, who holds which role, and who rolls for it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 
 from rules.abilities import PERCEPTION, SURVIVAL
 from rules.character import Character
@@ -45,19 +45,20 @@ def shared_check(
     return leader.check(purpose, SURVIVAL, dc, [*reasons, *help_])
 
 
-def suggest_roles(party: Party, taken: Mapping[int, Role]) -> dict[int, Role]:
-    """Keep the roles that are `taken`, and give the others out by skill, most needed first."""
+def suggest_roles(party: Party, leg: Leg) -> dict[int, Role]:
+    """Keep the roles that the leg has, and give the others out by skill, most needed first."""
     people = [each for each in party.active if not each.is_animal]
-    roles = dict(taken)
+    afoot = [each for each in people if each.can_walk and each.number not in leg.carried]
+    roles = dict(leg.roles)
 
     def fill(role: Role, choose: Callable[[list[Character]], Character | None]) -> None:
-        free = [each for each in people if each.number not in roles and each.can_walk]
-        vacant = all(roles.get(each.number) is not role for each in people)
+        free = [each for each in afoot if each.number not in roles]
+        vacant = all(roles.get(each.number) is not role for each in afoot)
         if vacant and free and (chosen := choose(free)):
             roles[chosen.number] = role
 
     fill(Role.NAVIGATOR, best_survivalist)
-    if len(people) > 2:
+    if len(afoot) > 2:
         fill(Role.CARTOGRAPHER, lambda free: next((e for e in free if e.mapmaker), None))
     fill(Role.SENTRY, lambda free: max(free, key=lambda each: each.bonus(PERCEPTION)))
     fill(Role.FORAGER, best_survivalist)

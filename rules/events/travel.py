@@ -92,7 +92,7 @@ class ThreatNamed(Event, frozen=True, tag="threat_named"):
 
 class Sequel(Named):
     GO_ON = "go_on"
-    CAMP = "camp"
+    CAMP = "camp_there"
     IGNORE = "ignore"
 
 

@@ -1,0 +1,26 @@
+from django.db import transaction
+
+from campaign.models import Link, User
+from rules.errors import Refused
+
+
+@transaction.atomic
+def offer_setup() -> str | None:
+    """A fresh secret for the setup link, in place of any older one; None once there is a GM."""
+    Link.objects.filter(purpose=Link.Purpose.SETUP).delete()
+    return None if User.objects.exists() else Link.objects.issue(purpose=Link.Purpose.SETUP)
+
+
+@transaction.atomic
+def claim_server(secret: str, username: str, password: str) -> User:
+    spent, _ = Link.objects.opened_by(secret).filter(purpose=Link.Purpose.SETUP).delete()
+    if not spent:
+        raise Refused("This link has been used.")
+    return User.objects.create_user(username, password=password)
+
+
+@transaction.atomic
+def make_demo_gm() -> tuple[User, str]:
+    """A GM with no password, and the secret of a link that signs them in."""
+    gm = User.objects.create_user("GM")
+    return gm, Link.objects.issue(purpose=Link.Purpose.SIGN_IN, user=gm)

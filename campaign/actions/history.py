@@ -1,0 +1,81 @@
+"""Going back: undo, back to a day, and changing a die."""
+
+import secrets
+from collections.abc import Collection, Mapping, Sequence
+
+from campaign import words
+from campaign.actions.steps import GoOn, PlanStep, SkipDays, Step, step_of
+from campaign.journal.entries import Click, Stale
+from campaign.journal.locking import writing
+from campaign.journal.undoing import standing, take_back
+from campaign.models import Campaign, Entry
+from rules.errors import BadValue, Refused
+from rules.events import Event
+from rules.events.party import DieChanged
+
+
+def undo(campaign_id: int, click: Click, number: int, along: Collection[int] = ()) -> Entry:
+    with writing(campaign_id) as campaign:
+        entry = standing(campaign, number)
+        _restore_plan(campaign, take_back(campaign, entry, click.author, along))
+        return entry
+
+
+def back_to_day(
+    campaign_id: int, click: Click, number: int, day: int, along: Collection[int] = ()
+) -> None:
+    """Undo the step that began a day. If it was a run of days, those before `day` are kept."""
+    with writing(campaign_id) as campaign:
+        entry = standing(campaign, number)
+        _restore_plan(campaign, take_back(campaign, entry, click.author, along))
+        step = step_of(entry) if entry.is_step else None
+        if isinstance(step, GoOn | SkipDays) and 0 < day - entry.day < step.days:
+            _run_again(campaign, click, step.but(days=day - entry.day), entry.faces)
+
+
+def change_die(
+    campaign_id: int,
+    click: Click,
+    number: int,
+    key: str,
+    value: int | None,
+    along: Collection[int] = (),
+) -> None:
+    """Resolve the latest step again with one face set by hand or, without a value, rerolled."""
+    with writing(campaign_id) as campaign:
+        click.require_fresh(campaign)
+        entry = standing(campaign, number)
+        if campaign.entries.filter(number__gt=number, is_step=True, undone_by="").exists():
+            raise Stale("Only the latest step’s dice can be changed. Undo the later steps first.")
+        events = [event for log in entry.logs.order_by("pk") for event in log.events]
+        face = words.faces_in(events).get(key)
+        if face is None:
+            raise Refused("That die is not part of this step.")
+        if value is not None and not 1 <= value <= face.sides:
+            raise BadValue("face", f"A d{face.sides} shows 1 to {face.sides}.")
+        new = secrets.randbelow(face.sides) + 1 if value is None else value
+        remarks = [event for event in events if isinstance(event, DieChanged)]
+        remarks.append(DieChanged(face.sides, face.value, new, rerolled=value is None))
+        take_back(campaign, entry, click.author, along)
+        _run_again(campaign, click, step_of(entry), entry.faces | {key: new}, remarks)
+
+
+def _run_again(
+    campaign: Campaign,
+    click: Click,
+    step: Step,
+    faces: Mapping[str, int],
+    remarks: Sequence[Event] = (),
+) -> None:
+    """The step runs on the orders it had; those given since are kept for the next one."""
+    latest = campaign.plan
+    step.run(campaign, click, faces, remarks)
+    campaign.plan = campaign.plan.with_orders_of(latest)
+
+
+def _restore_plan(campaign: Campaign, undone: Sequence[Entry]) -> None:
+    """Bring back the plan that the earliest undone step used. Members' orders stay as they are."""
+    for entry in undone:
+        if entry.is_step and isinstance(step := step_of(entry), PlanStep):
+            campaign.plan = step.plan.with_orders_of(campaign.plan)
+            return

@@ -1,0 +1,106 @@
+"""The sample expedition, made and played through the same actions as any other."""
+
+from django.db import transaction
+
+from campaign.actions import campaigns, steps
+from campaign.actions.edits import Edit
+from campaign.actions.sample_party import COMPANY, OUTFITS, STORES, WRITE_UPS
+from campaign.journal import tables
+from campaign.journal.entries import Click
+from campaign.models import Campaign, User
+from rules import encounters, health, inventory, purses, pursuits, roster
+from rules.calendar import COMMON_MONTHS, Calendar
+from rules.catalog import CATALOG
+from rules.events.travel import Sequel
+from rules.party import Lead, LeadKind, Party, Project
+from rules.plan import (
+    Activity,
+    DayKind,
+    Direction,
+    Encounters,
+    Evening,
+    Leg,
+    Plan,
+    Pursuit,
+    Sky,
+    Weather,
+)
+from rules.roles import suggest_roles
+from rules.ruleset import Pace
+from rules.today import Threat
+from rules.units import COINS, HOUR
+from rules.value import Adjustment
+
+
+class _Table:
+    """The sample's GM at work."""
+
+    def __init__(self, campaign: Campaign, gm: User) -> None:
+        self.pk, self.author = campaign.pk, gm.username
+
+    def do(self, action: Edit | steps.Step) -> None:
+        action.perform(self.pk, Click(self.author))
+
+    @property
+    def party(self) -> Party:
+        return tables.load(Campaign.objects.get(pk=self.pk))
+
+
+@transaction.atomic
+def start_sample(gm: User) -> Campaign:
+    calendar = Calendar.anchored(COMMON_MONTHS, 1, (812, 3, 9))
+    campaign = campaigns.start_campaign(gm, "The Saltmarrow Survey", calendar=calendar)
+    table = _Table(campaign, gm)
+    _outfit(table)
+    _play(table)
+    for day, (narration, notes) in enumerate(WRITE_UPS, 1):
+        campaigns.write_up(campaign.pk, day, {"narration": narration, "notes": notes})
+    campaign.refresh_from_db()
+    return campaign
+
+
+def _outfit(table: _Table) -> None:
+    for character in COMPANY:
+        table.do(Edit.of(roster.join, character))
+    holders = [(each.number, OUTFITS[each.name]) for each in table.party.characters]
+    for holder, outfit in (*holders, (None, STORES)):
+        for name, count in outfit.items():
+            table.do(Edit.of(inventory.acquire, CATALOG[name], count, [holder], None))
+    table.do(Edit.of(purses.adjust_purse, None, Adjustment(120 * COINS["gp"])))
+
+
+def _play(table: _Table) -> None:
+    """Four days. The dice are the campaign's own, so only the one planned encounter is let in."""
+    quiet = Encounters.SUPPRESSED
+    ilse, dunmar, pim, oriel, *_ = (each.number for each in table.party.characters)
+    leg = Leg(Direction.NORTH, "coast", roles=suggest_roles(table.party, Leg()), encounters=quiet)
+    chores = {dunmar: Activity(Pursuit.MAKE_CAMP), pim: Activity(Pursuit.COOK)}
+    plan = Plan(leg=leg, activities=chores, evening=Evening(encounters=quiet))
+    by_water = Evening(fresh_water=True, encounters=quiet)
+    table.do(steps.ResolveDay(plan))
+
+    leg = leg.but(direction=Direction.NORTHEAST, terrain="forest")
+    plan = plan.but(leg=leg, weather=Weather(Sky.LIGHT_RAIN))
+    ambush = leg.but(encounters=Encounters.FORCED, encounter_hour=5)
+    table.do(steps.TravelLeg(plan.but(leg=ambush)))
+    table.do(Edit.of(encounters.name_threat, Threat("A sow boar and her litter", 1, 9)))
+    table.do(Edit.of(health.adjust_hit_points, dunmar, Adjustment(-11)))
+    table.do(steps.Resume(plan, Sequel.GO_ON))
+    tower = Lead(0, "The leaning watchtower", LeadKind.LOCATION, "Its stair still holds")
+    table.do(Edit.of(pursuits.note_lead, tower))
+    table.do(steps.ResolveDay(plan.but(evening=by_water)))
+
+    script = Project(0, "The tower’s tide script", Pursuit.RESEARCH, target=20 * HOUR)
+    table.do(Edit.of(pursuits.start_project, script))
+    study = {oriel: Activity(Pursuit.RESEARCH, table.party.projects[0].number)}
+    climb = Activity(Pursuit.EXPLORE, table.party.leads[0].number, 5 * HOUR)
+    at_work = study | {ilse: Activity(Pursuit.FORAGE), dunmar: climb, pim: climb}
+    table.do(steps.ResolveDay(Plan(DayKind.CAMP, leg=leg, activities=at_work, evening=by_water)))
+
+    leg = leg.but(direction=Direction.EAST, terrain="hills", pace=Pace.NORMAL)
+    plan = plan.but(leg=leg.but(hours=9), weather=Weather(hot=True), activities=chores)
+    table.do(steps.ResolveDay(plan))
+    table.do(Edit.of(pursuits.note_lead, Lead(0, "A cold wind from the hillside")))
+    table.do(Edit.of(health.adjust_hit_points, pim, Adjustment(-6)))
+    tomorrow = Plan(leg=leg.but(terrain="dense_jungle", encounters=Encounters.ROLLED))
+    campaigns.revise_plan(table.pk, lambda _: tomorrow.but(activities=chores))

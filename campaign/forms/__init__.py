@@ -1,0 +1,1 @@
+"""Forms validate what people type and turn it into rules values. They never save."""

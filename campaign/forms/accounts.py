@@ -1,0 +1,45 @@
+from typing import Any
+
+from django.contrib.auth import forms as auth
+from django.views.decorators.debug import sensitive_variables
+
+from campaign.forms.base import Crispy
+from campaign.models import User
+
+
+class SetupForm(Crispy, auth.BaseUserCreationForm):  # type: ignore[type-arg,misc]
+    class Meta:
+        model = User
+        fields = ["username"]
+        labels = {"username": "Your name"}
+        help_texts = {"username": "You sign in with it, and the journal shows it. No spaces."}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["password1"].help_text = "At least 8 characters, and not a common one."
+        self.fields["password2"].label, self.fields["password2"].help_text = "Password again", ""
+
+
+class SignInForm(Crispy, auth.AuthenticationForm):  # type: ignore[misc]
+    error_messages = {
+        **auth.AuthenticationForm.error_messages,
+        "invalid_login": "That name and password do not match an account.",
+    }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["username"].label = "Your name"
+
+    @sensitive_variables()
+    def clean_username(self) -> str:
+        """A phone's keyboard changes the case of a first letter."""
+        typed: str = self.cleaned_data["username"]
+        match = User.objects.filter(username__iexact=typed).first()
+        return match.username if match else typed
+
+
+class PasswordForm(Crispy, auth.PasswordChangeForm):  # type: ignore[misc]
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["new_password1"].help_text = "At least 8 characters, and not a common one."
+        self.fields["new_password2"].label = "New password again"

@@ -1,0 +1,108 @@
+from functools import cached_property
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
+
+import msgspec
+from crispy_forms.helper import FormHelper
+from crispy_forms.layout import Layout
+from django import forms
+from django.core.exceptions import ValidationError
+from django.http import QueryDict
+
+from campaign.journal.entries import Click, new_token
+from campaign.readers.game import Game
+from rules.errors import BadValue, Refused
+from rules.value import Value
+
+Row = TypeVar("Row", bound=Value)
+
+
+class Crispy(forms.BaseForm):
+    """Renders as its `layout`, inside a form element that the template provides."""
+
+    def layout(self) -> list[Any]:
+        return [field.name for field in self.visible_fields()]
+
+    @cached_property
+    def helper(self) -> FormHelper:
+        helper = FormHelper()
+        helper.layout = Layout(*self.layout())
+        helper.form_tag = helper.include_media = False
+        helper.disable_csrf = helper.render_hidden_fields = True
+        return helper
+
+    def refuse(self, refusal: Refused) -> None:
+        """Show what the rules said, at the field that it is about if there is one."""
+        shown = [field.name for field in self.visible_fields()]
+        named = refusal.field if isinstance(refusal, BadValue) else None
+        only = shown[0] if len(shown) == 1 else None
+        self.add_error(named if named in shown else only, str(refusal))
+
+
+class GameForm(Crispy, forms.Form):
+    """A form about one game. `number` names the row or day that it is about, if any."""
+
+    title = ""
+    button = "Save"
+
+    def __init__(self, game: Game, data: QueryDict | None = None, number: int = 0) -> None:
+        super().__init__(data)
+        self.game, self.party, self.number = game, game.party, number
+        self.prepare()
+
+    def prepare(self) -> None:
+        """Add the fields, choices and initial values that depend on the game."""
+
+
+class Action(Protocol):
+    def perform(self, campaign_id: int, click: Click) -> object: ...
+
+
+class ClickForm(GameForm):
+    token = forms.CharField(widget=forms.HiddenInput, initial=new_token, max_length=40)
+
+    def click(self, author: str) -> Click:
+        return Click(author, self.cleaned_data["token"], self.cleaned_data.get("position"))
+
+
+class ActionForm(ClickForm):
+    """A form that comes to one edit or step."""
+
+    def action(self) -> Action:
+        raise NotImplementedError
+
+
+class PositionedForm(ClickForm):
+    """Names the day and step that it was drawn for."""
+
+    position = forms.CharField(widget=forms.HiddenInput, max_length=40)
+
+    def prepare(self) -> None:
+        self.initial["position"] = self.game.position
+
+
+class StepForm(PositionedForm, ActionForm):
+    pass
+
+
+class RevisionForm(ActionForm, Generic[Row]):
+    """Remembers the row as it was drawn, and sends only the fields that were changed."""
+
+    kind_of_row: ClassVar[type[Value]]
+    drawn = forms.CharField(widget=forms.HiddenInput)
+
+    def draw(self, row: Row) -> None:
+        self.initial["drawn"] = msgspec.json.encode(row).decode()
+
+    def clean_drawn(self) -> Value:
+        try:
+            return msgspec.json.decode(self.cleaned_data["drawn"], type=self.kind_of_row)
+        except msgspec.DecodeError:
+            raise ValidationError("This form is damaged. Close it and open it again.") from None
+
+    def filled(self, row: Row) -> Row:
+        """The row with the form's values in it."""
+        raise NotImplementedError
+
+    def changes(self) -> dict[str, Any]:
+        drawn = self.cleaned_data["drawn"]
+        return self.filled(drawn).differences_from(drawn)

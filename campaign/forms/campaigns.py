@@ -1,0 +1,118 @@
+from typing import Any
+
+import msgspec
+from django import forms
+from django.core.exceptions import ValidationError
+
+from campaign.forms import amounts
+from campaign.forms.base import Crispy, GameForm
+from campaign.forms.dates import read_calendar, read_months, write_months
+from campaign.forms.fields import AmountField, ProseField, TextField, choice, dc_field, tick
+from campaign.forms.layout import Folded, row
+from rules import limits
+from rules.calendar import Calendar, Month
+from rules.ruleset import Climate, Terrain
+from rules.units import MILE
+
+PERCENT = amounts.count_of("%,percent", example="5")
+
+
+class DatedForm(Crispy, forms.Form):
+    name = TextField(label="Name of the campaign")
+    date = TextField(label="Today’s date in the world", required=False, placeholder="3 March 1492")
+    months = ProseField(
+        rows=2,
+        label="Months, for a calendar of your own",
+        help_text="In order, each with its days: Thaw 30, Seedtime 30, Midsummer 1. No leap days.",
+    )
+
+    def today(self) -> int:
+        raise NotImplementedError
+
+    def clean_months(self) -> tuple[Month, ...]:
+        return read_months(self.cleaned_data["months"])
+
+    def clean(self) -> None:
+        if {"date", "months"} <= self.cleaned_data.keys():
+            date, months = self.cleaned_data["date"], self.cleaned_data["months"]
+            try:
+                if not date and write_months(months):
+                    raise ValidationError("Give today’s date in that calendar.")
+                self.calendar: Calendar | None = read_calendar(date, months, self.today())
+            except ValidationError as error:
+                self.add_error("date", error)
+
+
+class NewCampaignForm(DatedForm):
+    day = AmountField(
+        label="Day number", least=1, most=limits.FIRST_DAY, required=False, placeholder="1"
+    )
+    feet = AmountField(
+        amounts.DISTANCE,
+        label="Miles so far",
+        most=limits.MILES * MILE,
+        required=False,
+        placeholder="0",
+    )
+
+    def today(self) -> int:
+        day: int = self.cleaned_data.get("day") or 1
+        return day
+
+    def layout(self) -> list[Any]:
+        return ["name", Folded("Already under way?", row("day", "feet"), "date", "months")]
+
+
+class SettingsForm(GameForm, DatedForm):
+    encounter_chance = AmountField(
+        PERCENT,
+        label="Encounter chance, in percent",
+        most=100,
+        help_text="5 gives few encounters that each matter. A classic hexcrawl uses 33.",
+    )
+    climate = choice(Climate, help_text="It decides which rolled temperatures are hot.")
+    tracks_supplies = tick("Track food and water")
+
+    def prepare(self) -> None:
+        calendar = self.game.campaign.calendar
+        self.initial = msgspec.structs.asdict(self.game.ruleset) | {"name": self.game.campaign.name}
+        if calendar:
+            self.initial |= {
+                "date": calendar.date(self.today()),
+                "months": write_months(calendar.months),
+            }
+
+    def today(self) -> int:
+        return self.party.day
+
+    def settings(self) -> dict[str, Any]:
+        names = ("encounter_chance", "climate", "tracks_supplies")
+        return {name: self.cleaned_data[name] for name in names}
+
+    def layout(self) -> list[Any]:
+        return ["name", row("encounter_chance", "climate"), "tracks_supplies", "date", "months"]
+
+
+class TerrainForm(GameForm):
+    """`number` counts from 1 in the ruleset's terrains, and 0 is a new one."""
+
+    name = TextField()
+    navigation_dc = dc_field("Navigation DC", required=False, placeholder="no check")
+    forage_dc = dc_field("Forage DC", required=False, placeholder="nothing")
+    encounter_chance = AmountField(
+        PERCENT, label="Encounter %", most=100, required=False, placeholder="as usual"
+    )
+    difficult = tick("Difficult: it halves the distance")
+    obscuring = tick("Obscuring: sentries have disadvantage")
+
+    def prepare(self) -> None:
+        chosen = self.game.ruleset.terrains[self.number - 1 : self.number] if self.number else ()
+        self.title = f"Edit {chosen[0].name}" if chosen else "Add a terrain"
+        self.initial = msgspec.structs.asdict(chosen[0]) if chosen else {"key": ""}
+
+    def terrain(self) -> Terrain:
+        return Terrain(self.initial["key"], **self.cleaned_data)
+
+    def layout(self) -> list[Any]:
+        dcs = row("navigation_dc", "forage_dc", "encounter_chance")
+        return ["name", dcs, "difficult", "obscuring"]

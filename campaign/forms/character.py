@@ -1,0 +1,164 @@
+"""The character sheet."""
+
+import re
+from typing import Any
+
+import msgspec
+from django import forms
+from django.core.exceptions import ValidationError
+
+from campaign.actions.edits import Edit
+from campaign.forms import amounts
+from campaign.forms.base import ActionForm, RevisionForm
+from campaign.forms.fields import AmountField, ScoreField, TextField, choice, tick, ticks
+from campaign.forms.layout import Folded, columns, row
+from rules import limits, roster
+from rules.abilities import Ability, Skill, Training
+from rules.character import Character, Exhaustion, Kind, Size
+from rules.units import GALLON, POUND, signed
+
+BLANK = Character(0, "")
+_SKILLS = [(skill.value, skill.label) for skill in Skill]
+_BONUS = re.compile(r"([a-z ]+?)(?: saves?| saving throws?)?:? ?([+-]? ?[0-9]{1,2})")
+_LARGEST_NEED = 1000
+
+
+def _optional(measure: amounts.Measure = amounts.COUNT, **options: Any) -> AmountField:
+    return AmountField(measure, required=False, **options)
+
+
+class SheetFields(ActionForm):
+    name = TextField()
+    calling = TextField(label="Description", required=False, placeholder="Wood elf ranger")
+    kind = choice(Kind, required=False)
+    level = _optional(least=1, most=30, placeholder="1")
+    size = choice(Size, required=False, initial=Size.MEDIUM)
+    hit_die = forms.TypedChoiceField(
+        choices=[(sides, f"d{sides}") for sides in (4, 6, 8, 10, 12, 20)],
+        coerce=int,
+        initial=BLANK.hit_die,
+        required=False,
+        empty_value=None,
+    )
+    max_hp = _optional(label="Max hit points", least=1, most=limits.HIT_POINTS, placeholder="average")
+    strength = ScoreField(label="Str")
+    dexterity = ScoreField(label="Dex")
+    constitution = ScoreField(label="Con")
+    intelligence = ScoreField(label="Int")
+    wisdom = ScoreField(label="Wis")
+    charisma = ScoreField(label="Cha")
+    saves = ticks(((a.value, a.label) for a in Ability), Ability, label="Saves", required=False)
+    proficient = ticks(_SKILLS, Skill, label="Skills", required=False)
+    mapmaker = tick("Proficient with cartographer’s tools")
+    hp = _optional(label="Hit points", most=limits.HIT_POINTS, placeholder="full")
+    hit_dice = _optional(label="Hit dice left", most=30, placeholder="all")
+    exhaustion = _optional(most=Exhaustion.KILLS, placeholder="0")
+    hunger = _optional(amounts.HALF_DAYS, label="Days without food", most=2000, placeholder="0")
+    purse = _optional(amounts.MONEY, most=limits.COPPER, placeholder="0 gp")
+    expert = ticks(_SKILLS, Skill, label="Expertise", required=False)
+    half = ticks(_SKILLS, Skill, label="Half proficiency", required=False)
+    bonuses = TextField(
+        label="Flat bonuses",
+        required=False,
+        max_length=limits.NOTE_LENGTH,
+        placeholder="Perception +2, Con save +1",
+    )
+    speed = _optional(amounts.count_of("ft,feet,'", "30"), most=500, placeholder="30")
+    food_need = _optional(
+        amounts.FOOD,
+        label="Food a day (lb)",
+        most=_LARGEST_NEED * POUND,
+        placeholder="by size",
+        help_text="A new animal grazes and needs 0.",
+    )
+    water_need = _optional(
+        amounts.WATER, label="Water a day (gal)", most=_LARGEST_NEED * GALLON, placeholder="by size"
+    )
+
+    def layout(self) -> list[Any]:
+        return [
+            row("name", "calling"),
+            row("kind", "size", "level", "hit_die", "max_hp"),
+            row(*(ability.value for ability in Ability), css_class="narrow"),
+            columns("saves"),
+            columns("proficient"),
+            "mapmaker",
+            Folded(
+                "As they stand: wounds, exhaustion, hunger, purse",
+                row("hp", "hit_dice", "exhaustion", "hunger", "purse"),
+            ),
+            Folded(
+                "Expertise, bonuses, speed and needs",
+                columns("expert"),
+                columns("half"),
+                "bonuses",
+                row("speed", "food_need", "water_need"),
+            ),
+        ]
+
+    def clean_bonuses(self) -> dict[Skill | Ability, int]:
+        bonuses = {}
+        typed = self.cleaned_data["bonuses"].casefold().replace("−", "-")
+        for part in filter(None, map(str.strip, re.split("[,;]", typed))):
+            match = _BONUS.fullmatch(part)
+            trials: list[Skill | Ability] = [*Ability] if "sav" in part else [*Skill]
+            named = [each for each in trials if match and each.words.startswith(match[1])]
+            if not match or len(named) != 1:
+                raise ValidationError(
+                    f"“{part}” is not a skill or a save with its bonus, such as Con save +1."
+                )
+            bonuses[named[0]] = int(match[2].replace(" ", ""))
+        return bonuses
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        sheet = self.filled(BLANK)
+        if "hp" in self.changed_data and sheet.hp > sheet.max_hp:
+            self.add_error("hp", f"That is above the maximum of {sheet.max_hp}.")
+        if "hit_dice" in self.changed_data and sheet.hit_dice > sheet.level:
+            self.add_error("hit_dice", f"Level {sheet.level} has at most {sheet.level}.")
+
+    def filled(self, row: Character) -> Character:
+        """A field left empty takes a blank sheet's value, or what follows from the others."""
+        data = self.cleaned_data
+        typed = {name: data[name] for name in Character.__struct_fields__ if name in data}
+        sheet = row.but(
+            **{name: getattr(BLANK, name) if v is None else v for name, v in typed.items()}
+        )
+        max_hp = data["max_hp"] or sheet.average_max_hp
+        return sheet.but(
+            max_hp=max_hp,
+            hp=max_hp if data["hp"] is None else data["hp"],
+            hit_dice=sheet.level if data["hit_dice"] is None else data["hit_dice"],
+            saves=tuple(each for each in Ability if each in data["saves"]),
+            skills={skill: level for level in Training for skill in data[level.value]},
+            skill_bonuses={k: v for k, v in data["bonuses"].items() if isinstance(k, Skill)},
+            save_bonuses={k: v for k, v in data["bonuses"].items() if isinstance(k, Ability)},
+        )
+
+
+class NewCharacterForm(SheetFields):
+    title = "Add a member"
+    button = "Add"
+    repeat_button = "Add, then another"
+
+    def action(self) -> Edit:
+        return Edit.of(roster.join, self.filled(BLANK))
+
+
+class CharacterForm(SheetFields, RevisionForm[Character]):
+    kind_of_row = Character
+
+    def prepare(self) -> None:
+        sheet = self.party.character(self.number)
+        self.title = f"Edit {sheet.name}"
+        bonuses = [f"{skill.label} {signed(n)}" for skill, n in sheet.skill_bonuses.items()]
+        bonuses += [f"{save.label} save {signed(n)}" for save, n in sheet.save_bonuses.items()]
+        self.initial = msgspec.structs.asdict(sheet) | {"bonuses": ", ".join(bonuses)}
+        for level in Training:
+            self.initial[level.value] = [s for s, has in sheet.skills.items() if has is level]
+        self.draw(sheet)
+
+    def action(self) -> Edit:
+        return Edit.of(roster.revise, self.number, self.changes())

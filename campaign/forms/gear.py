@@ -1,0 +1,192 @@
+"""Adding, changing and handing over gear."""
+
+from typing import Any
+
+import msgspec
+from django import forms
+
+from campaign.actions.edits import Edit
+from campaign.forms import amounts
+from campaign.forms.base import ActionForm, RevisionForm
+from campaign.forms.fields import AdjustmentField, AmountField, TextField, choice, tick
+from campaign.forms.holders import at_hand, holder_choices, holder_of, payment_field, taker_field
+from campaign.forms.layout import Folded, row
+from rules import catalog, inventory, limits
+from rules.gear import Armor, Gear, Stowage, Use
+from rules.inventory import Goods
+from rules.units import GALLON, POUND
+
+EVERYONE = -1
+_LARGEST = 1000
+
+
+def _optional(measure: amounts.Measure = amounts.COUNT, **options: Any) -> AmountField:
+    return AmountField(measure, required=False, **options)
+
+
+class AcquisitionForm(ActionForm):
+    """`number` is the holder to begin with."""
+
+    button = "Add"
+    quantity = AmountField(least=1, most=limits.QUANTITY, initial=1)
+
+    def prepare(self) -> None:
+        choices = [*holder_choices(at_hand(self.party)), (EVERYONE, "Each person")]
+        self.fields["holder"] = forms.TypedChoiceField(
+            label="For", choices=choices, coerce=int, initial=self.number
+        )
+        self.fields["payment"] = payment_field(self.party)
+
+    def goods(self) -> Goods:
+        raise NotImplementedError
+
+    def action(self) -> Edit:
+        data = self.cleaned_data
+        people = [each.number for each in self.party.active if not each.is_animal]
+        holders = people if data["holder"] == EVERYONE else [holder_of(data["holder"])]
+        return Edit.of(inventory.acquire, self.goods(), data["quantity"], holders, data["payment"])
+
+
+class CatalogForm(AcquisitionForm):
+    title = "Add gear"
+    query = TextField(label="Search the catalog", required=False, placeholder="rope, armor, water…")
+    item = TextField(required=False)
+
+    def layout(self) -> list[Any]:
+        return [row("holder", "quantity", "payment"), "query"]
+
+    def found(self) -> dict[str, list[Goods]]:
+        return catalog.search(self.data.get("query", "")[: limits.NAME_LENGTH])
+
+    def clean(self) -> None:
+        """Enter in the search box adds the one thing that it has found."""
+        found = [goods.name for shelf in self.found().values() for goods in shelf]
+        query = self.cleaned_data.get("query", "").casefold()
+        exact = [name for name in found if name.casefold() == query]
+        item = self.cleaned_data.get("item") or "".join(exact or (found if len(found) == 1 else []))
+        if item not in catalog.CATALOG:
+            self.add_error("query", "Choose something from the list, or type your own.")
+        self.cleaned_data["item"] = item
+
+    def goods(self) -> Goods:
+        return catalog.CATALOG[self.cleaned_data["item"]]
+
+
+class PropertiesForm(ActionForm):
+    name = TextField()
+    weight = _optional(amounts.WEIGHT, label="Weight of one (lb)", most=100_000, placeholder="0")
+    price = _optional(amounts.MONEY, label="Price of one", most=limits.COPPER, placeholder="0 gp")
+    food = _optional(
+        amounts.FOOD, label="Feeds (lb of food)", most=_LARGEST * POUND, help_text="A ration is 1."
+    )
+    keeps = _optional(
+        amounts.count_of("d,day", "3"),
+        label="Keeps for days",
+        least=1,
+        most=limits.DAYS_SKIPPED,
+        placeholder="forever",
+        help_text="Counting today.",
+    )
+    capacity = _optional(amounts.WATER, label="Holds (gallons)", most=_LARGEST * GALLON)
+    seats = _optional(label="Seats, as a boat", most=_LARGEST)
+    hands = _optional(label="Hands to hold it", most=2, placeholder="1")
+    armor = choice(Armor, required=False)
+    use = choice(Use, label="Serves for", labels={Use.NONE: "Nothing special"}, required=False)
+    noisy = tick("Hampers stealth when worn")
+
+    def properties(self) -> list[Any]:
+        return [row("food", "keeps", "capacity"), row("seats", "hands", "armor", "use"), "noisy"]
+
+    def filled(self, row: Gear) -> Gear:
+        data, blank = self.cleaned_data, Gear(0, "")
+        names = [n for n in Gear.__struct_fields__ if n in data and n not in ("holder", "quantity")]
+        line = row.but(**{n: getattr(blank, n) if data[n] is None else data[n] for n in names})
+        return line.but(keeps_until=data["keeps"] and self.party.day + data["keeps"] - 1)
+
+
+class OwnGearForm(PropertiesForm, AcquisitionForm):
+    title = "Add gear of your own"
+
+    def layout(self) -> list[Any]:
+        return [
+            "name",
+            row("holder", "quantity", "payment"),
+            row("weight", "price"),
+            Folded("What it does: food, water, seats, armor", *self.properties()),
+        ]
+
+    def goods(self) -> Goods:
+        return Goods.single(self.filled(Gear(0, "")))
+
+
+class GearForm(PropertiesForm, RevisionForm[Gear]):
+    kind_of_row = Gear
+    usual = _optional(label="Restock up to", most=limits.QUANTITY)
+    water = _optional(amounts.WATER, label="Water in it (gallons)", most=limits.COPPER)
+    private = tick("Private: others do not eat or drink from it")
+
+    def prepare(self) -> None:
+        line = self.party.line(self.number)
+        self.title = f"Edit {line.name}"
+        self.initial = msgspec.structs.asdict(line)
+        self.initial["keeps"] = line.keeps_until and line.keeps_until - self.party.day + 1
+        self.draw(line)
+
+    def layout(self) -> list[Any]:
+        return ["name", row("weight", "price", "usual", "water"), "private", *self.properties()]
+
+    def action(self) -> Edit:
+        return Edit.of(inventory.revise_gear, self.number, self.changes())
+
+
+class CountForm(ActionForm):
+    amount = AdjustmentField(most=limits.QUANTITY, help_text="-1 to use one, +3, or 12 to set.")
+
+    def prepare(self) -> None:
+        self.fields["amount"].label = self.party.line(self.number).name
+
+    def action(self) -> Edit:
+        return Edit.of(inventory.count_gear, self.number, self.cleaned_data["amount"])
+
+
+class StowForm(ActionForm):
+    stowage = choice(Stowage)
+
+    def action(self) -> Edit:
+        return Edit.of(inventory.stow, self.number, self.cleaned_data["stowage"])
+
+
+class RemoveForm(ActionForm):
+    def action(self) -> Edit:
+        return Edit.of(inventory.remove_gear, self.number)
+
+
+class HandOverForm(ActionForm):
+    button = "Hand over"
+
+    def prepare(self) -> None:
+        line = self.party.line(self.number)
+        self.title = f"Hand over {line.name}"
+        self.fields["taker"] = taker_field(self.party, line.holder)
+        self.fields["quantity"] = _optional(
+            label="How many", least=1, most=limits.QUANTITY, placeholder=f"all {line.quantity:,}"
+        )
+
+    def layout(self) -> list[Any]:
+        return [row("taker", "quantity")]
+
+    def action(self) -> Edit:
+        data = self.cleaned_data
+        return Edit.of(inventory.hand_over, self.number, data["quantity"], data["taker"])
+
+
+class HandOverAllForm(ActionForm):
+    button = "Hand over"
+
+    def prepare(self) -> None:
+        owner = f"{self.party.character(self.number).name}’s" if self.number else "the stores’"
+        self.title = f"Hand over all of {owner} gear"
+        self.fields["taker"] = taker_field(self.party, holder_of(self.number))
+
+    def action(self) -> Edit:
+        return Edit.of(inventory.hand_over_all, holder_of(self.number), self.cleaned_data["taker"])

@@ -1,0 +1,44 @@
+"""Fields that choose among the stores, the purses and the members. The party itself is 0."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django import forms
+
+from rules.character import Character, Presence
+from rules.party import Party
+from rules.purses import Payment
+from rules.units import coins
+
+FOUND = "found"
+
+
+def holder_of(number: int | str) -> int | None:
+    return int(number) or None
+
+
+def at_hand(party: Party) -> list[Character]:
+    return [each for each in party.characters if each.presence is Presence.HERE]
+
+
+def holder_choices(characters: Iterable[Character]) -> list[tuple[Any, str]]:
+    return [(0, "The party’s stores"), *((each.number, each.name) for each in characters)]
+
+
+def purse_choices(party: Party) -> list[tuple[Any, str]]:
+    own = [(each.number, f"{each.name}’s purse ({coins(each.purse)})") for each in at_hand(party)]
+    return [(0, f"The party’s purse ({coins(party.purse)})"), *own]
+
+
+def payment_field(party: Party, **options: Any) -> forms.TypedChoiceField:
+    return forms.TypedChoiceField(
+        label="Paid from",
+        choices=[(FOUND, "Nothing: it was found"), *purse_choices(party)],
+        coerce=lambda value: None if value == FOUND else Payment(holder_of(value)),
+        **options,
+    )
+
+
+def taker_field(party: Party, giver: int | None) -> forms.TypedChoiceField:
+    choices = [each for each in holder_choices(party.active) if holder_of(each[0]) != giver]
+    return forms.TypedChoiceField(label="To", choices=choices, coerce=holder_of)

@@ -1,0 +1,119 @@
+"""Writing up, correcting and undoing days."""
+
+from typing import Any
+
+from django import forms
+
+from campaign.actions.edits import Edit
+from campaign.forms import amounts
+from campaign.forms.base import ActionForm, ClickForm, Crispy, GameForm
+from campaign.forms.fields import AdjustmentField, AmountField, ProseField, TextField
+from campaign.forms.layout import Folded, Text, row, table
+from campaign.forms.supplies import supply_field
+from campaign.readers.journal import read_write_up
+from rules import corrections, limits
+from rules.character import Exhaustion
+from rules.events.gear import Supply
+from rules.units import MILE
+
+
+class SearchForm(Crispy, forms.Form):
+    query = TextField(label="Search", required=False, placeholder="Words, or a day’s number")
+    before = forms.IntegerField(required=False, min_value=0, max_value=2**31 - 1)
+    after = forms.IntegerField(required=False, min_value=0, max_value=2**31 - 1)
+
+    def layout(self) -> list[Any]:
+        return ["query"]
+
+
+class WriteUpForm(GameForm):
+    narration = ProseField(rows=7, help_text="The story of the day, in your words.")
+    notes = ProseField(rows=3, label="Private notes", help_text="For GMs alone.")
+
+    def prepare(self) -> None:
+        self.title = f"Write up day {self.number}"
+        day = read_write_up(self.game, self.number)
+        self.initial = {"narration": day.narration, "notes": day.notes}
+        for field in self.fields.values():
+            field.show_hidden_initial = True
+
+    def changes(self) -> dict[str, str]:
+        return {name: self.cleaned_data[name] for name in self.changed_data}
+
+
+class CorrectionForm(ActionForm):
+    button = "Correct"
+    note = TextField(label="What was wrong", max_length=limits.NOTE_LENGTH)
+    feet = AdjustmentField(
+        amounts.DISTANCE, label="Miles", most=limits.MILES * MILE, required=False
+    )
+
+    def prepare(self) -> None:
+        self.title = f"Correct day {self.number}"
+        for supply in Supply:
+            self.fields[supply.value] = supply_field(self.game, supply, required=False)
+        for each in self.party.active:
+            self.fields[f"hp_{each.number}"] = AdjustmentField(
+                label=f"{each.name}’s hit points",
+                most=limits.HIT_POINTS,
+                required=False,
+                placeholder=f"now {each.hp}",
+            )
+            self.fields[f"exhaustion_{each.number}"] = AdjustmentField(
+                label=f"{each.name}’s exhaustion",
+                most=Exhaustion.KILLS,
+                required=False,
+                placeholder=f"now {each.exhaustion}",
+            )
+
+    def layout(self) -> list[Any]:
+        rows = [(e.name, [f"hp_{e.number}", f"exhaustion_{e.number}"]) for e in self.party.active]
+        return [
+            "note",
+            Text("The days since stand. Adjust today’s figures, as in -6 or +2:", "mb-2"),
+            row("feet", *(supply.value for supply in Supply)),
+            Folded("Hit points and exhaustion", table(["Hit points", "Exhaustion"], rows, "grid-two")),
+        ]
+
+    def action(self) -> Edit:
+        data = self.cleaned_data
+
+        def by_member(prefix: str) -> dict[int, Any]:
+            typed = {each.number: data[f"{prefix}_{each.number}"] for each in self.party.active}
+            return {number: change for number, change in typed.items() if change}
+
+        correction = corrections.Correction(
+            day=self.number,
+            note=data["note"],
+            feet=data["feet"],
+            supplies={supply: data[supply] for supply in Supply if data[supply]},
+            hit_points=by_member("hp"),
+            exhaustion=by_member("exhaustion"),
+        )
+        return Edit.of(corrections.correct, correction)
+
+
+class UndoForm(ClickForm):
+    """`along` lists the later entries that the GM has seen and agreed to lose."""
+
+    along = forms.RegexField(r"^[0-9]{1,9}( [0-9]{1,9})*$", required=False, widget=forms.HiddenInput)
+    day = forms.IntegerField(required=False, widget=forms.HiddenInput)
+
+    def agreed(self) -> list[int]:
+        return [int(number) for number in self.cleaned_data["along"].split()]
+
+
+class DieForm(UndoForm):
+    title = "Change a die"
+    button = "Set"
+    key = forms.CharField(widget=forms.HiddenInput, max_length=200)
+    face = AmountField(most=1000, required=False)
+    reroll = forms.BooleanField(required=False, widget=forms.HiddenInput)
+
+    def clean(self) -> None:
+        data = self.cleaned_data
+        if data.get("reroll"):
+            data["face"] = None
+            self.errors.pop("face", None)
+        elif data.get("face", 0) is None:
+            self.add_error("face", "Type a face, or reroll.")

@@ -1,0 +1,126 @@
+"""Small changes to one member."""
+
+from typing import Any
+
+from django import forms
+
+from campaign.actions.edits import Edit
+from campaign.forms import amounts
+from campaign.forms.base import ActionForm
+from campaign.forms.fields import (
+    AdjustmentField,
+    AmountField,
+    TextField,
+    bonus_field,
+    choice,
+    edge_field,
+    members,
+    tick,
+)
+from campaign.forms.layout import columns, row
+from rules import health, limits, roster
+from rules.character import Effect, Exhaustion, Presence, Scope
+from rules.units import figure
+
+
+class HitPointsForm(ActionForm):
+    amount = AdjustmentField(
+        amounts.count_of("hp", "-7, +3 or 12"),
+        most=limits.HIT_POINTS,
+        help_text="-7 to hurt, +3 to heal, or 12 to set.",
+    )
+
+    def prepare(self) -> None:
+        self.fields["amount"].label = f"{self.party.character(self.number).name}’s hit points"
+
+    def action(self) -> Edit:
+        return Edit.of(health.adjust_hit_points, self.number, self.cleaned_data["amount"])
+
+
+class ExhaustionForm(ActionForm):
+    amount = AdjustmentField(
+        amounts.count_of("level", "+1, -1 or 2"),
+        most=Exhaustion.KILLS,
+        help_text="+1 to add, -1 to ease, or 2 to set.",
+    )
+
+    def prepare(self) -> None:
+        self.fields["amount"].label = f"{self.party.character(self.number).name}’s exhaustion"
+
+    def action(self) -> Edit:
+        return Edit.of(health.adjust_exhaustion, self.number, self.cleaned_data["amount"])
+
+
+class EffectForm(ActionForm):
+    title = "Add an effect"
+    button = "Add"
+    name = TextField(placeholder="Poisoned")
+    edge = edge_field()
+    bonus = bonus_field("Bonus or penalty", placeholder="0")
+    scope = choice(Scope, label="On")
+    blocks_recovery = tick("Blocks recovery from exhaustion")
+    days = AmountField(
+        amounts.count_of("d,day", "3"),
+        label="Lasts for days, counting today",
+        least=1,
+        most=limits.DAYS_SKIPPED,
+        required=False,
+        placeholder="until removed",
+    )
+
+    def prepare(self) -> None:
+        living = (each for each in self.party.roster if not each.dead)
+        self.fields["who"] = members(living, label="Who", initial=[self.number])
+
+    def layout(self) -> list[Any]:
+        return ["name", row("edge", "bonus", "scope"), "blocks_recovery", "days", columns("who")]
+
+    def action(self) -> Edit:
+        data = self.cleaned_data
+        last_day = data["days"] and self.party.day + data["days"] - 1
+        terms = (data["scope"], data["edge"], data["bonus"] or 0, data["blocks_recovery"], last_day)
+        return Edit.of(health.add_effect, tuple(data["who"]), Effect(data["name"], *terms))
+
+
+class EndEffectForm(ActionForm):
+    name = TextField()
+
+    def action(self) -> Edit:
+        return Edit.of(health.end_effect, self.number, self.cleaned_data["name"])
+
+
+class PresenceForm(ActionForm):
+    presence = choice(Presence)
+
+    def action(self) -> Edit:
+        return Edit.of(roster.set_presence, self.number, self.cleaned_data["presence"])
+
+
+class MoveForm(ActionForm):
+    places = forms.IntegerField(min_value=-1, max_value=1)
+
+    def action(self) -> Edit:
+        return Edit.of(roster.move, self.number, self.cleaned_data["places"])
+
+
+class KillForm(ActionForm):
+    def action(self) -> Edit:
+        return Edit.of(health.kill, self.number)
+
+
+class RaiseForm(ActionForm):
+    button = "Raise"
+    hp = AmountField(label="Hit points", least=1, most=limits.HIT_POINTS, initial=1)
+    exhaustion = AmountField(most=Exhaustion.KILLS - 1, initial=0)
+
+    def prepare(self) -> None:
+        corpse = self.party.character(self.number)
+        self.title = f"Raise {corpse.name}"
+        self.fields["hp"].help_text = f"Up to {figure(corpse.max_hp)}."
+
+    def layout(self) -> list[Any]:
+        return [row("hp", "exhaustion")]
+
+    def action(self) -> Edit:
+        data = self.cleaned_data
+        return Edit.of(health.raise_dead, self.number, data["hp"], data["exhaustion"])

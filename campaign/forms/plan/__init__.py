@@ -1,0 +1,1 @@
+"""The plan's form, in sections. A page holds only the sections in view, and names them."""

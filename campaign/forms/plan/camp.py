@@ -1,0 +1,71 @@
+from typing import Any
+
+from campaign.forms import amounts
+from campaign.forms.fields import AmountField, TextField
+from campaign.forms.layout import table
+from campaign.forms.plan.section import Section
+from rules.camp import OPEN_ENDED, is_open
+from rules.character import Character
+from rules.party import Party
+from rules.plan import Activity, Plan, Pursuit
+from rules.ruleset import HOURS_A_DAY
+from rules.units import HOUR
+
+
+def _code(activity: Activity) -> str:
+    return f"{activity.pursuit}:{activity.subject or ''}"
+
+
+def _options(party: Party) -> dict[str, tuple[Activity, str]]:
+    plain = [(Activity(p), p.label) for p in Pursuit if p not in (*OPEN_ENDED, Pursuit.OTHER)]
+    leads = [(Activity(Pursuit.EXPLORE, e.number), f"Explore: {e.name}") for e in party.leads]
+    work = [(Activity(e.pursuit, e.number), f"{e.pursuit.label}: {e.name}") for e in party.projects]
+    options = [*plain, *leads, *work, (Activity(Pursuit.OTHER), "Something else")]
+    return {_code(each): (each, label) for each, label in options if is_open(party, each)}
+
+
+class CampSection(Section):
+    key = "camp"
+
+    @property
+    def people(self) -> list[Character]:
+        return [each for each in self.party.active if not each.is_animal]
+
+    def prepare(self) -> None:
+        self.options = _options(self.party)
+        choices = [("", "Nothing"), *((code, label) for code, (_, label) in self.options.items())]
+        self.add_for_everyone("activity", "Everyone’s activity", choices)
+        for each in self.people:
+            planned = self.game.plan.activities.get(each.number)
+            activity = planned if planned and _code(planned) in self.options else None
+            number, name = each.number, each.name
+            chosen = _code(activity) if activity else ""
+            self.add_select(f"activity_{number}", f"{name}’s activity", choices, chosen)
+            self.fields[f"minutes_{number}"] = AmountField(
+                amounts.MINUTES,
+                label=f"{name}’s hours",
+                least=1,
+                most=HOURS_A_DAY * HOUR,
+                required=False,
+                initial=activity and activity.minutes,
+                placeholder="usual",
+            )
+            self.fields[f"note_{number}"] = TextField(
+                label=f"What {name} does", required=False, initial=activity and activity.note
+            )
+
+    def layout(self) -> list[Any]:
+        prefixes = ("activity", "minutes", "note")
+        rows = [(each.name, [f"{p}_{each.number}" for p in prefixes]) for each in self.people]
+        return [table(["Activity", "Hours", "Note"], [("Everyone", ["all_activity"]), *rows], "grid-camp")]
+
+    def revised(self, plan: Plan) -> Plan:
+        activities = dict(plan.activities)
+        for number, code in self.by_member("activity").items():
+            minutes, note = (self.cleaned_data[f"{p}_{number}"] for p in ("minutes", "note"))
+            if code or note:
+                activity = self.options[code][0] if code else Activity(Pursuit.OTHER)
+                activities[number] = activity.but(minutes=minutes, note=note)
+            else:
+                activities.pop(number, None)
+        return plan.but(activities=activities)

@@ -1,0 +1,95 @@
+"""The sections that one request holds, taken together."""
+
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+
+from campaign.actions import steps
+from campaign.forms import amounts
+from campaign.forms.base import PositionedForm
+from campaign.forms.fields import AmountField
+from campaign.forms.plan.camp import CampSection
+from campaign.forms.plan.evening import MealSection, NightSection
+from campaign.forms.plan.section import Section
+from campaign.forms.plan.travel import ConditionsSection, LegSection, RolesSection
+from campaign.readers.game import Game
+from campaign.readers.today import Tab
+from rules import limits
+from rules.events.travel import Sequel
+from rules.plan import Plan
+
+SECTIONS: tuple[type[Section], ...] = (
+    LegSection,
+    RolesSection,
+    ConditionsSection,
+    CampSection,
+    MealSection,
+    NightSection,
+)
+_PARTS: dict[str, type[steps.PlanStep]] = {
+    "weather": steps.RollWeather,
+    "travel": steps.TravelLeg,
+    "camp": steps.MakeCamp,
+    "day": steps.ResolveDay,
+}
+RUN = "days"
+
+
+class Sections(dict[str, Section]):
+    @classmethod
+    def of_tab(cls, game: Game, tab: Tab, *, conditions: bool = False) -> "Sections":
+        shown = {
+            "leg": tab is Tab.TRAVEL,
+            "roles": tab is Tab.TRAVEL,
+            "conditions": tab is Tab.TRAVEL and conditions,
+            "camp": tab is Tab.CAMP,
+            "meal": tab is Tab.EVENING and not game.party.today.has_eaten,
+            "night": tab is Tab.EVENING,
+        }
+        return cls({kind.key: kind(game) for kind in SECTIONS if shown[kind.key]})
+
+    @classmethod
+    def posted(cls, game: Game, data: QueryDict) -> "Sections":
+        keys = data.getlist("section")
+        return cls({kind.key: kind(game, data) for kind in SECTIONS if kind.key in keys})
+
+    def faults(self) -> list[str]:
+        return [
+            f"{field.label}: {error}"
+            for section in self.values()
+            for field in section
+            for error in field.errors
+        ]
+
+    def revised(self, plan: Plan) -> Plan:
+        for section in self.values():
+            plan = section.revised(plan)
+        return plan
+
+
+class PlanStepForm(PositionedForm):
+    """Which of the plan's buttons was pressed."""
+
+    step = forms.ChoiceField(choices=[(name, name) for name in (*_PARTS, RUN, *Sequel)])
+    days = AmountField(
+        amounts.count_of("d,day", "3"),
+        label="Days to go on for",
+        least=1,
+        most=limits.DAYS_IN_A_RUN,
+        initial=3,
+    )
+
+    def prepare(self) -> None:
+        super().prepare()
+        if self.is_bound and self.data.get("step") != RUN:
+            self.fields["days"] = forms.CharField(label=self.fields["days"].label, required=False)
+
+    def layout(self) -> list[Any]:
+        return ["days"]
+
+    def action(self, plan: Plan) -> steps.PlanStep:
+        name = self.cleaned_data["step"]
+        if name == RUN:
+            return steps.GoOn(plan, self.cleaned_data["days"])
+        return _PARTS[name](plan) if name in _PARTS else steps.Resume(plan, Sequel(name))

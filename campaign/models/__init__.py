@@ -1,0 +1,18 @@
+from campaign.models.accounts import Link, User
+from campaign.models.campaign import Campaign
+from campaign.models.journal import Day, Entry, Log
+from campaign.models.state import Character, Gear, Lead, Party, Project
+
+__all__ = [
+    "Campaign",
+    "Character",
+    "Day",
+    "Entry",
+    "Gear",
+    "Lead",
+    "Link",
+    "Log",
+    "Party",
+    "Project",
+    "User",
+]

@@ -1,0 +1,39 @@
+import secrets
+
+from django.db import models
+from django.urls import reverse
+
+from campaign.models.accounts import User
+from campaign.models.decoded import Decoded
+from rules import limits
+from rules.calendar import Calendar
+from rules.plan import Plan
+from rules.ruleset import Ruleset
+
+
+def new_seed() -> str:
+    return secrets.token_hex(32)
+
+
+class Campaign(models.Model):
+    """The world, and whatever else is outside the journal and so survives undo."""
+
+    name = models.CharField(max_length=limits.NAME_LENGTH)
+    gms = models.ManyToManyField(User, related_name="campaigns")
+    seed = models.CharField(max_length=64, default=new_seed)
+    revision = models.PositiveBigIntegerField(default=0)
+    next_number = models.PositiveIntegerField(default=1)
+    stored_ruleset = models.JSONField(default=dict)
+    stored_plan = models.JSONField(default=dict)
+    stored_calendar = models.JSONField(null=True)
+    changed_at = models.DateTimeField(auto_now=True)
+
+    ruleset = Decoded[Ruleset]("stored_ruleset", Ruleset)
+    plan = Decoded[Plan]("stored_plan", Plan)
+    calendar = Decoded[Calendar | None]("stored_calendar", Calendar | None)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("dashboard", args=[self.pk])

@@ -1,0 +1,28 @@
+from typing import Any, Generic, TypeVar
+
+import msgspec
+from django.db import models
+
+T = TypeVar("T")
+
+
+def plain(value: object) -> Any:
+    """A rules value as data that a JSON column takes."""
+    return msgspec.to_builtins(value, str_keys=True)
+
+
+class Decoded(Generic[T]):
+    """Reads and writes a model's JSON column as a rules value."""
+
+    def __init__(self, column: str, kind: Any) -> None:
+        self._column = column
+        self._kind = kind
+
+    def __get__(self, row: models.Model | None, owner: type) -> T:
+        value: T = (
+            msgspec.convert(getattr(row, self._column), self._kind, str_keys=True) if row else self
+        )
+        return value
+
+    def __set__(self, row: models.Model, value: T) -> None:
+        setattr(row, self._column, plain(value))

@@ -1,0 +1,138 @@
+"""The state of a game. Only the journal writes these rows.
+
+Each model has the fields of the rules value of the same name, which explains them.
+"""
+
+from django.db import models
+from django.db.models import F, Q
+
+from campaign.models.campaign import Campaign
+from rules import limits
+from rules.character import Exhaustion
+
+
+def _choice() -> "models.CharField[str, str]":
+    """A member of one of the rules' enumerations."""
+    return models.CharField(max_length=20)
+
+
+def _rule(name: str, condition: Q) -> models.CheckConstraint:
+    return models.CheckConstraint(condition=condition, name=f"%(class)s_{name}")
+
+
+class Party(models.Model):
+    campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="party")
+    day = models.PositiveIntegerField(default=1)
+    feet = models.PositiveBigIntegerField(default=0)
+    purse = models.PositiveIntegerField(default=0)
+    empty_handed = models.BooleanField(default=False)
+    today = models.JSONField(default=dict)
+
+    class Meta:
+        verbose_name_plural = "parties"
+
+    def __str__(self) -> str:
+        return f"Party on day {self.day}"
+
+
+class Numbered(models.Model):
+    """A row that the journal knows by its number, which its campaign never gives out again."""
+
+    party = models.ForeignKey(Party, models.CASCADE, related_name="+")
+    number = models.PositiveIntegerField()
+    name = models.CharField(max_length=limits.NAME_LENGTH)
+
+    class Meta:
+        abstract = True
+        ordering = ["number"]
+        constraints: list[models.BaseConstraint] = [
+            models.UniqueConstraint(fields=["party", "number"], name="%(class)s_number")
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Character(Numbered):
+    kind = _choice()
+    calling = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
+    position = models.PositiveIntegerField()
+    presence = _choice()
+    dead = models.BooleanField()
+    level = models.PositiveSmallIntegerField()
+    size = _choice()
+    speed = models.PositiveSmallIntegerField()
+    strength = models.PositiveSmallIntegerField()
+    dexterity = models.PositiveSmallIntegerField()
+    constitution = models.PositiveSmallIntegerField()
+    intelligence = models.PositiveSmallIntegerField()
+    wisdom = models.PositiveSmallIntegerField()
+    charisma = models.PositiveSmallIntegerField()
+    skills = models.JSONField()
+    skill_bonuses = models.JSONField()
+    saves = models.JSONField()
+    save_bonuses = models.JSONField()
+    mapmaker = models.BooleanField()
+    max_hp = models.PositiveSmallIntegerField()
+    hp = models.PositiveSmallIntegerField()
+    hit_die = models.PositiveSmallIntegerField()
+    hit_dice = models.PositiveSmallIntegerField()
+    exhaustion = models.PositiveSmallIntegerField()
+    hunger = models.PositiveIntegerField()
+    food_need = models.PositiveIntegerField(null=True)
+    water_need = models.PositiveIntegerField(null=True)
+    effects = models.JSONField()
+    purse = models.PositiveIntegerField()
+
+    class Meta(Numbered.Meta):
+        ordering = ["position", "number"]
+        constraints = [
+            *Numbered.Meta.constraints,
+            _rule("level", Q(level__gte=1)),
+            _rule("hp", Q(hp__lte=F("max_hp"), max_hp__gte=1)),
+            _rule("hit_dice", Q(hit_dice__lte=F("level"))),
+            _rule("exhaustion", Q(exhaustion__lte=Exhaustion.KILLS)),
+            _rule("death", Q(dead=False, exhaustion__lt=Exhaustion.KILLS) | Q(dead=True, hp=0)),
+        ]
+
+
+class Gear(Numbered):
+    holder = models.ForeignKey(Character, models.RESTRICT, null=True, related_name="+")
+    quantity = models.PositiveIntegerField()
+    usual = models.PositiveIntegerField()
+    weight = models.FloatField()
+    price = models.PositiveIntegerField()
+    stowage = _choice()
+    private = models.BooleanField()
+    food = models.PositiveIntegerField()
+    eaten = models.PositiveIntegerField()
+    keeps_until = models.PositiveIntegerField(null=True)
+    capacity = models.PositiveBigIntegerField()
+    water = models.PositiveBigIntegerField()
+    seats = models.PositiveSmallIntegerField()
+    armor = _choice()
+    noisy = models.BooleanField()
+    hands = models.PositiveSmallIntegerField()
+    use = _choice()
+
+    class Meta(Numbered.Meta):
+        verbose_name_plural = "gear"
+        constraints = [
+            *Numbered.Meta.constraints,
+            _rule("weight", Q(weight__gte=0)),
+            _rule("eaten", Q(eaten=0) | Q(eaten__lt=F("food"), quantity__gte=1)),
+            _rule("water", Q(water__lte=F("quantity") * F("capacity"))),
+        ]
+
+
+class Project(Numbered):
+    pursuit = _choice()
+    minutes = models.PositiveIntegerField()
+    target = models.PositiveIntegerField(null=True)
+
+
+class Lead(Numbered):
+    kind = _choice()
+    note = models.CharField(max_length=limits.NOTE_LENGTH, blank=True)
+    minutes = models.PositiveIntegerField()
+    closed = models.BooleanField()

@@ -1,0 +1,57 @@
+from dataclasses import dataclass, replace
+
+from campaign.journal import tables
+from campaign.journal.entries import position_of
+from campaign.models import Campaign, Entry
+from campaign.words.travel import weather
+from rules.outlook import as_planned
+from rules.party import Party
+from rules.plan import Plan
+from rules.roles import suggest_roles
+from rules.ruleset import Ruleset
+from rules.units import miles
+
+
+@dataclass(frozen=True)
+class Game:
+    """A campaign as it stands. In its plan, whoever has no role yet has the suggested one."""
+
+    campaign: Campaign
+    party: Party
+    ruleset: Ruleset
+    plan: Plan
+
+    @property
+    def pk(self) -> int:
+        return self.campaign.pk
+
+    @property
+    def position(self) -> str:
+        return position_of(self.party)
+
+    @property
+    def planned(self) -> Party:
+        return as_planned(self.party, self.plan)
+
+    def with_plan(self, plan: Plan) -> "Game":
+        roles = suggest_roles(self.party, plan.leg)
+        return replace(self, plan=plan.but(leg=plan.leg.but(roles=roles)))
+
+    @property
+    def whereabouts(self) -> list[str]:
+        """The day, the date, the weather and the miles, for the top of every page."""
+        calendar, conditions = self.campaign.calendar, self.party.today.weather
+        return [
+            f"Day {self.party.day:,}",
+            *([calendar.date(self.party.day)] if calendar else []),
+            *([weather(conditions)] if conditions else []),
+            miles(self.party.feet),
+        ]
+
+    def latest_entry(self) -> Entry | None:
+        return self.campaign.entries.filter(undone_by="").only("campaign", "number", "summary").last()
+
+
+def read_game(campaign: Campaign) -> Game:
+    plan = campaign.plan
+    return Game(campaign, tables.load(campaign), campaign.ruleset, plan).with_plan(plan)

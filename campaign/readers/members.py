@@ -1,0 +1,103 @@
+from dataclasses import dataclass
+
+from campaign.readers.game import Game
+from campaign.words.evening import days_without_food
+from campaign.words.party import effect_terms, exhaustion_effects
+from rules.abilities import Ability, Skill, Training, Trial
+from rules.character import Character, Effect, Presence
+from rules.load import Load, loads
+from rules.needs import food_need, grace, water_need
+from rules.plan import DayKind
+from rules.roles import role_of
+
+
+@dataclass(frozen=True)
+class Score:
+    ability: Ability
+    score: int
+    modifier: int
+    save: int
+    proficient: bool
+
+
+@dataclass(frozen=True)
+class SkillBonus:
+    skill: Skill
+    bonus: int
+    training: Training | None
+
+
+@dataclass(frozen=True)
+class Member:
+    """A character with what a page derives from their sheet."""
+
+    game: Game
+    character: Character
+    load: Load
+
+    @property
+    def duty(self) -> str:
+        character, plan = self.character, self.game.plan
+        if character.dead:
+            return "Dead"
+        if character.presence is not Presence.HERE:
+            return character.presence.label
+        if plan.kind is not DayKind.TRAVEL:
+            return ""
+        if character.number in plan.leg.carried:
+            return "Carried"
+        role = role_of(character, plan.leg)
+        return role.label if role else ""
+
+    @property
+    def exhaustion_effects(self) -> str:
+        return exhaustion_effects(self.character.exhaustion)
+
+    @property
+    def hunger(self) -> str:
+        hunger = self.character.hunger
+        return days_without_food(hunger, grace(self.character, self.game.ruleset)) if hunger else ""
+
+    @property
+    def effects(self) -> list[tuple[Effect, str]]:
+        return [(effect, effect_terms(effect)) for effect in self.character.effects]
+
+    @property
+    def food_need(self) -> int:
+        return food_need(self.character)
+
+    @property
+    def water_need(self) -> int:
+        return water_need(self.character, hot=False)
+
+    @property
+    def scores(self) -> list[Score]:
+        sheet = self.character
+        return [
+            Score(
+                ability,
+                sheet.score(ability),
+                sheet.modifier(ability),
+                sheet.bonus(Trial(ability, save=True)),
+                ability in sheet.saves,
+            )
+            for ability in Ability
+        ]
+
+    @property
+    def skills(self) -> list[SkillBonus]:
+        sheet = self.character
+        return [SkillBonus(s, sheet.bonus(Trial.of(s)), sheet.skills.get(s)) for s in Skill]
+
+
+def read_members(game: Game, *, retired: bool = False) -> list[Member]:
+    load = loads(game.party)
+    return [
+        Member(game, character, load[character.number])
+        for character in game.party.characters
+        if (character.presence is Presence.RETIRED) == retired
+    ]
+
+
+def read_member(game: Game, number: int) -> Member:
+    return Member(game, game.party.character(number), loads(game.party)[number])

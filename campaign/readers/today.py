@@ -1,0 +1,104 @@
+"""The middle of the dashboard: where the day stands, and what the plan would bring."""
+
+from dataclasses import dataclass, field
+
+from campaign.readers.game import Game
+from campaign.words import outlook as words
+from campaign.words import travel
+from campaign.words.lines import Working
+from campaign.words.outlook import Figure
+from rules import day
+from rules.errors import NoSupplies, Refused
+from rules.outlook import leg_outlook, night_outlook
+from rules.plan import DayKind, LegRefused
+from rules.provisions import require_supplies
+from rules.today import Encounter, Moment
+from rules.value import Named
+
+
+class Tab(Named):
+    TRAVEL = "travel"
+    CAMP = "camp"
+    EVENING = "evening"
+
+
+@dataclass
+class Outlook:
+    """`refusal` stands in the leg's way, and `offer` describes the way out."""
+
+    figures: list[Figure] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    refusal: str = ""
+    offer: str = ""
+    no_supplies: str = ""
+    conditions: list[str] = field(default_factory=list)
+
+    @property
+    def reckonings(self) -> list[str]:
+        return [figure.reckoning for figure in self.figures if figure.reckoning]
+
+
+@dataclass(frozen=True)
+class Interruption:
+    encounter: Encounter
+    when: str
+    standing: str
+    workings: list[Working]
+
+    @property
+    def on_the_way(self) -> bool:
+        return self.encounter.moment is Moment.LEG
+
+
+def stage(game: Game) -> str:
+    """Changes when the day moves on far enough that another tab is the natural one."""
+    today = game.party.today
+    return f"{game.party.day}.{today.legs}.{today.camped}.{today.has_eaten}.{bool(today.encounter)}"
+
+
+def natural_tab(game: Game) -> Tab:
+    today = game.party.today
+    if today.encounter:
+        return Tab.TRAVEL if today.encounter.moment is Moment.LEG else Tab.EVENING
+    if day.will_travel(game.party, game.plan) or not (today.legs or today.camped):
+        return Tab.TRAVEL
+    return Tab.EVENING if today.camped else Tab.CAMP
+
+
+def read_interruption(game: Game) -> Interruption | None:
+    encounter = game.party.today.encounter
+    if encounter is None:
+        return None
+    when = travel.when(encounter.moment, encounter.hour)
+    return Interruption(
+        encounter, when, travel.standing(encounter), travel.encounter_workings(encounter)
+    )
+
+
+def read_outlook(game: Game, tab: Tab) -> Outlook:
+    party, plan, ruleset = game.planned, game.plan, game.ruleset
+    leg = day.next_leg(game.party, plan)
+    outlook = Outlook(conditions=words.leg_conditions(leg))
+    today = game.party.today
+    considering = tab is Tab.TRAVEL and not (today.has_eaten or today.encounter)
+    hours, foraging = 0, False
+    if day.will_travel(game.party, plan) or (considering and plan.kind is DayKind.TRAVEL):
+        try:
+            ahead = leg_outlook(party, leg, ruleset)
+        except Refused as refusal:
+            outlook.refusal = str(refusal)
+            outlook.offer = refusal.offer if isinstance(refusal, LegRefused) else ""
+        else:
+            hours, foraging = leg.hours, ahead.forage is not None
+            outlook.figures += words.leg_figures(ahead)
+            outlook.warnings += words.leg_warnings(ahead, leg, ruleset)
+    night = night_outlook(party, plan, hours, ruleset)
+    try:
+        require_supplies(party, plan.evening, ruleset)
+    except NoSupplies as lack:
+        outlook.no_supplies = str(lack)
+        night = night.but(meal=None)
+    if tab is Tab.CAMP or not hours:
+        outlook.figures += words.night_figures(night)
+    outlook.warnings += words.night_warnings(night, foraging=foraging or bool(night.forages))
+    return outlook

@@ -1,0 +1,46 @@
+"""Tags and filters that every template has."""
+
+import json
+from functools import cache
+from typing import Any
+
+from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from lucide.templatetags.lucide import lucide
+
+from campaign.journal.entries import new_token
+from campaign.words.camp import progress
+from rules import units
+
+register = template.Library()
+
+for wording in (
+    units.coins,
+    units.counted,
+    units.duration,
+    units.figure,
+    units.gallons,
+    units.miles,
+    units.pounds,
+    units.signed,
+    progress,
+):
+    register.filter(wording.__name__, wording)
+
+
+@register.filter
+def weight(pounds: float) -> str:
+    return f"{units.figure(pounds) if pounds < 10 else format(round(pounds), ',')} lb"
+
+
+@register.simple_tag
+def once(**values: Any) -> SafeString:
+    """The attribute that gives a button its one-use token, and any values beside it."""
+    return format_html('hx-vals="{}"', json.dumps({"token": new_token(), **values}))
+
+
+@register.simple_tag
+@cache
+def icon(name: str) -> str:
+    return lucide(name, size=16, aria_hidden="true", **{"class": "icon"})

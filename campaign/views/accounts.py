@@ -1,0 +1,58 @@
+from django.contrib import messages
+from django.contrib.auth import login, update_session_auth_hash
+from django.contrib.auth.decorators import login_not_required
+from django.contrib.auth.views import LoginView
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.debug import sensitive_post_parameters
+
+from campaign.actions import accounts
+from campaign.forms.accounts import PasswordForm, SetupForm, SignInForm
+from campaign.models import Link, User
+from campaign.views.access import signed_in_gm
+from campaign.views.replies import posted
+from rules.errors import Refused
+
+sign_in = LoginView.as_view(
+    form_class=SignInForm,
+    template_name="accounts/sign_in.html",
+    redirect_authenticated_user=True,
+    extra_context={"has_gm": User.objects.exists},
+)
+
+
+@login_not_required
+@sensitive_post_parameters()
+def set_up(request: HttpRequest, secret: str) -> HttpResponse:
+    get_object_or_404(Link.objects.opened_by(secret), purpose=Link.Purpose.SETUP)
+    form = SetupForm(posted(request))
+    if not form.is_valid():
+        return render(request, "accounts/set_up.html", {"form": form})
+    data = form.cleaned_data
+    try:
+        login(request, accounts.claim_server(secret, data["username"], data["password1"]))
+    except Refused as refusal:
+        raise Http404 from refusal
+    return redirect("home")
+
+
+@login_not_required
+def enter(request: HttpRequest, secret: str) -> HttpResponse:
+    link = get_object_or_404(Link.objects.opened_by(secret), purpose=Link.Purpose.SIGN_IN)
+    login(request, link.user)
+    return redirect(signed_in_gm(request).campaigns.first() or "home")
+
+
+@sensitive_post_parameters()
+def change_password(request: HttpRequest) -> HttpResponse:
+    form = PasswordForm(signed_in_gm(request), posted(request))
+    if not form.is_valid():
+        return render(request, "accounts/password.html", {"form": form})
+    update_session_auth_hash(request, form.save())
+    messages.success(request, "Your password is changed, and other browsers are signed out.")
+    return redirect("home")
+
+
+@login_not_required
+def about(request: HttpRequest) -> HttpResponse:
+    return render(request, "about.html")

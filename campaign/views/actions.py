@@ -1,0 +1,49 @@
+"""Views for the many forms that come to one action. The routes say which form goes where."""
+
+from collections.abc import Callable
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_http_methods, require_POST
+
+from campaign.forms.base import ActionForm
+from campaign.readers.game import Game
+from campaign.views.access import for_gm
+from campaign.views.replies import DIALOG, changed, performed, posted, show_form
+
+View = Callable[..., HttpResponse]
+
+
+def dialog(kind: type[ActionForm], template: str = DIALOG) -> View:
+    """A form that loads on demand, and comes back with its errors until it is right."""
+
+    @require_http_methods(["GET", "POST"])
+    @for_gm
+    def view(request: HttpRequest, game: Game, number: int = 0) -> HttpResponse:
+        form = kind(game, posted(request), number)
+        if not performed(request, form):
+            return show_form(request, form, template)
+        if "again" in request.POST:
+            return changed(show_form(request, kind(game, None, number), template, added=form))
+        return changed()
+
+    return view
+
+
+def in_place(kind: type[ActionForm]) -> View:
+    """A one-field editor that opens where its figure is shown."""
+    return dialog(kind, "dialogs/in_place.html")
+
+
+def one_click(kind: type[ActionForm]) -> View:
+    """A button that needs nothing typed."""
+
+    @require_POST
+    @for_gm
+    def view(request: HttpRequest, game: Game, number: int = 0) -> HttpResponse:
+        form = kind(game, request.POST, number)
+        if not performed(request, form):
+            messages.error(request, " ".join(str(e) for each in form.errors.values() for e in each))
+        return changed()
+
+    return view

@@ -1,0 +1,127 @@
+"""The dashboard, and the plan at its center. The plan is saved as it is typed."""
+
+from http import HTTPStatus
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import render
+from django.views.decorators.http import require_GET, require_POST
+
+from campaign.actions.campaigns import revise_plan
+from campaign.forms.moments import CallCheckForm
+from campaign.forms.plan.sheet import PlanStepForm, Sections
+from campaign.forms.plan.travel import ConditionsSection
+from campaign.readers import today
+from campaign.readers.game import Game
+from campaign.readers.journal import read_recent_days
+from campaign.readers.members import read_members
+from campaign.readers.supplies import read_supplies
+from campaign.readers.today import Tab
+from campaign.views.access import for_gm
+from campaign.views.replies import changed, show_page
+from rules import day
+from rules.plan import Plan
+
+_AMENDMENTS = {"roles": day.with_suggested_roles, "remedy": day.with_remedy}
+
+
+@require_GET
+@for_gm
+def dashboard(request: HttpRequest, game: Game) -> HttpResponse:
+    """A page that fetches itself again says which tab it shows, and keeps it if it still fits."""
+    shown = request.GET if request.GET.get("stage") == today.stage(game) else QueryDict()
+    tab = _tab(game, shown.get("tab"))
+    sections = Sections.of_tab(game, tab, conditions="conditions" in shown.getlist("section"))
+    context = _panel(game, tab, sections, PlanStepForm(game))
+    return show_page(request, game, "dashboard/page.html", days=read_recent_days(game), **context)
+
+
+@require_GET
+@for_gm
+def conditions(request: HttpRequest, game: Game) -> HttpResponse:
+    return render(request, "dashboard/section.html", {"section": ConditionsSection(game)})
+
+
+@require_POST
+@for_gm
+def preview(request: HttpRequest, game: Game) -> HttpResponse:
+    if request.POST.get("position") != game.position:
+        return changed(HttpResponse(status=HTTPStatus.NO_CONTENT))
+    sections = Sections.posted(game, request.POST)
+    if not sections.faults():
+        game = game.with_plan(revise_plan(game.pk, sections.revised))
+    context = _figures(game, _tab(game, request.POST.get("tab")))
+    return show_page(request, game, "dashboard/preview.html", faults=sections.faults(), **context)
+
+
+@require_POST
+@for_gm
+def rearrange(request: HttpRequest, game: Game) -> HttpResponse:
+    """Save the plan and draw it again: on another tab, or with an amendment."""
+    if request.POST.get("position") != game.position:
+        return changed()
+    sections = Sections.posted(game, request.POST)
+    if sections.faults():
+        return _as_typed(request, game, sections, PlanStepForm(game))
+    amend = _AMENDMENTS.get(request.POST.get("amend", ""))
+
+    def revised(stored: Plan) -> Plan:
+        plan = sections.revised(stored)
+        return amend(game.party, game.with_plan(plan).plan, game.ruleset) if amend else plan
+
+    game = game.with_plan(revise_plan(game.pk, revised))
+    tab = _tab(game, request.POST.get("show") or request.POST.get("tab"))
+    fresh = Sections.of_tab(game, tab, conditions="conditions" in sections)
+    context = _panel(game, tab, fresh, PlanStepForm(game))
+    return show_page(request, game, "dashboard/rearranged.html", **context)
+
+
+@require_POST
+@for_gm
+def take_step(request: HttpRequest, game: Game) -> HttpResponse:
+    sections, form = Sections.posted(game, request.POST), PlanStepForm(game, request.POST)
+    if not form.is_valid() or sections.faults():
+        return _as_typed(request, game, sections, form)
+    step = form.action(game.with_plan(sections.revised(game.plan)).plan)
+    step.perform(game.pk, form.click(request.user.get_username()))
+    return changed()
+
+
+@require_POST
+@for_gm
+def check_odds(request: HttpRequest, game: Game) -> HttpResponse:
+    form = CallCheckForm(game, request.POST)
+    return render(request, "dialogs/odds.html", {"chances": form.is_valid() and form.chances()})
+
+
+def _tab(game: Game, name: str | None) -> Tab:
+    return next((tab for tab in Tab if tab == name), None) or today.natural_tab(game)
+
+
+def _figures(game: Game, tab: Tab) -> dict[str, Any]:
+    return {
+        "outlook": today.read_outlook(game, tab),
+        "members": read_members(game),
+        "supplies": read_supplies(game),
+    }
+
+
+def _panel(game: Game, tab: Tab, sections: Sections, form: PlanStepForm) -> dict[str, Any]:
+    return _figures(game, tab) | {
+        "tabs": list(Tab),
+        "tab": tab,
+        "stage": today.stage(game),
+        "sections": sections,
+        "step_form": form,
+        "today": game.party.today,
+        "interruption": today.read_interruption(game),
+    }
+
+
+def _as_typed(
+    request: HttpRequest, game: Game, sections: Sections, form: PlanStepForm
+) -> HttpResponse:
+    context = _panel(game, _tab(game, request.POST.get("tab")), sections, form)
+    response = show_page(request, game, "dashboard/rearranged.html", **context)
+    response.status_code = HTTPStatus.UNPROCESSABLE_ENTITY
+    return response

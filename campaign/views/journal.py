@@ -1,0 +1,87 @@
+from collections.abc import Callable
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.views.decorators.http import require_GET, require_http_methods, require_POST
+from django_htmx.http import reswap
+
+from campaign.actions import campaigns, history
+from campaign.forms.journal import DieForm, SearchForm, UndoForm, WriteUpForm
+from campaign.journal.entries import Click
+from campaign.journal.undoing import Entangled
+from campaign.readers.game import Game
+from campaign.readers.journal import JournalPage, read_page
+from campaign.views.access import for_gm
+from campaign.views.replies import (
+    DIALOG,
+    carried_out,
+    changed,
+    in_dialog,
+    posted,
+    show_form,
+    show_page,
+)
+from rules import limits
+
+
+@require_GET
+@for_gm
+def journal(request: HttpRequest, game: Game) -> HttpResponse:
+    form = SearchForm(request.GET)
+    page = read_page(game, **form.cleaned_data) if form.is_valid() else JournalPage([], None, None)
+    return show_page(request, game, "journal/page.html", form=form, page=page)
+
+
+@require_http_methods(["GET", "POST"])
+@for_gm
+def write_up(request: HttpRequest, game: Game, number: int) -> HttpResponse:
+    if not 0 < number <= game.party.day + limits.DAYS_SKIPPED:
+        raise Http404
+    form = WriteUpForm(game, posted(request), number)
+    if carried_out(form, lambda: campaigns.write_up(game.pk, number, form.changes())):
+        return changed()
+    return show_form(request, form, DIALOG)
+
+
+@require_POST
+@for_gm
+def undo(request: HttpRequest, game: Game, number: int) -> HttpResponse:
+    form = UndoForm(game, request.POST, number)
+
+    def act(click: Click) -> None:
+        if day := form.cleaned_data["day"]:
+            history.back_to_day(game.pk, click, number, day, form.agreed())
+            messages.success(request, f"Back at the start of day {day}.")
+        else:
+            entry = history.undo(game.pk, click, number, form.agreed())
+            messages.success(request, f"Undone: {entry.summary}")
+
+    return _going_back(request, form, act, DIALOG)
+
+
+@require_http_methods(["GET", "POST"])
+@for_gm
+def change_die(request: HttpRequest, game: Game, number: int) -> HttpResponse:
+    form = DieForm(game, posted(request), number)
+    form.initial["key"] = request.GET.get("key")
+
+    def act(click: Click) -> None:
+        key, face = form.cleaned_data["key"], form.cleaned_data["face"]
+        history.change_die(game.pk, click, number, key, face, form.agreed())
+
+    return _going_back(request, form, act, "journal/die.html")
+
+
+def _going_back(
+    request: HttpRequest, form: UndoForm, act: Callable[[Click], None], template: str
+) -> HttpResponse:
+    """Where later entries would go too, list them and ask."""
+    try:
+        if carried_out(form, lambda: act(form.click(request.user.get_username()))):
+            return changed()
+    except Entangled as tangle:
+        along = " ".join(str(entry.number) for entry in tangle.dependents)
+        again = request.POST.dict() | {"along": along}
+        asking = show_form(request, form, "journal/entangled.html", tangle=tangle, again=again)
+        return reswap(in_dialog(asking), "innerHTML")
+    return show_form(request, form, template)

@@ -1,0 +1,66 @@
+"""How views answer htmx. After a change, the page hears `changed` and fetches itself again."""
+
+from collections.abc import Callable
+from http import HTTPStatus
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import render
+from django_htmx.http import retarget, trigger_client_event
+
+from campaign.forms.base import ActionForm, GameForm
+from campaign.journal.entries import Stale
+from campaign.journal.undoing import Entangled
+from campaign.readers.game import Game
+from rules.errors import Refused
+
+DIALOG = "dialogs/form.html"
+
+
+def posted(request: HttpRequest) -> QueryDict | None:
+    return request.POST if request.method == "POST" else None
+
+
+def changed(response: HttpResponse | None = None) -> HttpResponse:
+    """With no response to show, the change is complete and any dialog closes."""
+    if response is None:
+        response = trigger_client_event(HttpResponse(status=HTTPStatus.NO_CONTENT), "finished")
+    return trigger_client_event(response, "changed")
+
+
+def turned_down(request: HttpRequest, refusal: Refused) -> HttpResponse:
+    level = messages.INFO if isinstance(refusal, Stale) else messages.ERROR
+    messages.add_message(request, level, str(refusal))
+    return changed()
+
+
+def show_form(request: HttpRequest, form: GameForm, template: str, **context: Any) -> HttpResponse:
+    status = HTTPStatus.UNPROCESSABLE_ENTITY if form.errors else HTTPStatus.OK
+    return render(request, template, {"form": form, "game": form.game, **context}, status=status)
+
+
+def carried_out(form: GameForm, act: Callable[[], object]) -> bool:
+    """Act on a valid form. What the rules refuse becomes an error on it."""
+    if not form.is_valid():
+        return False
+    try:
+        act()
+    except (Stale, Entangled):
+        raise
+    except Refused as refusal:
+        form.refuse(refusal)
+    return not form.errors
+
+
+def performed(request: HttpRequest, form: ActionForm) -> bool:
+    author = request.user.get_username()
+    return carried_out(form, lambda: form.action().perform(form.game.pk, form.click(author)))
+
+
+def in_dialog(response: HttpResponse) -> HttpResponse:
+    return retarget(response, "#dialog")
+
+
+def show_page(request: HttpRequest, game: Game, template: str, **context: Any) -> HttpResponse:
+    return render(request, template, {"game": game, "campaign": game.campaign, **context})

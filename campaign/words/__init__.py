@@ -1,0 +1,21 @@
+"""Events put into words: the one wording that every page and export shares."""
+
+from campaign.words import camp, evening, gear, party, travel
+from campaign.words.lines import Line, Tone, Working
+from campaign.words.story import faces_in, headline, searchable, tell
+
+# Importing a module registers the words for its events.
+__all__ = [
+    "Line",
+    "Tone",
+    "Working",
+    "camp",
+    "evening",
+    "faces_in",
+    "gear",
+    "headline",
+    "party",
+    "searchable",
+    "tell",
+    "travel",
+]

@@ -1,0 +1,73 @@
+from campaign.words.checks import between, plus
+from campaign.words.lines import Line, Told, Tone, Working, describe, doing, sentence
+from rules.events import camp as events
+from rules.party import Project
+from rules.plan import Pursuit
+from rules.units import counted, duration
+
+_PURSUITS = {
+    Pursuit.MAKE_CAMP: "making camp",
+    Pursuit.COOK: "cooking",
+    Pursuit.MEND_GEAR: "mending gear",
+    Pursuit.FORAGE: "foraging",
+    Pursuit.USE_A_KIT: "using a kit",
+    Pursuit.EXPLORE: "exploring",
+    Pursuit.CRAFT: "working on",
+    Pursuit.RESEARCH: "researching",
+}
+
+
+def progress(project: Project) -> str:
+    done = duration(project.minutes) if project.minutes else "no time"
+    return f"{done} of {duration(project.target)}" if project.target else f"{done} so far"
+
+
+@describe.register
+def _(event: events.Worked) -> Told:
+    spending = f"{doing(event.who, 'spends', 'spend')} {duration(event.minutes)}"
+    work = " ".join(filter(None, (spending, _PURSUITS.get(event.pursuit), event.subject)))
+    yield Line(sentence(f"{work}: {event.note}" if event.note else work))
+
+
+@describe.register
+def _(event: events.ProjectAdvanced) -> Told:
+    if event.project.finished:
+        yield Line(sentence(f"Finished: {event.project.name}"), Tone.GOOD)
+    else:
+        yield Line(sentence(f"{event.project.name}: {progress(event.project)}"))
+
+
+@describe.register
+def _(event: events.Overworked) -> Told:
+    yield Line(f"{event.who.name} is {duration(event.minutes)} over their camp time.", Tone.BAD)
+
+
+@describe.register
+def _(event: events.ShortRested) -> Told:
+    yield Line("The party takes a short rest.")
+    for healing in event.healings:
+        spent = counted(len(healing.faces), "hit die", "hit dice")
+        healed = counted(healing.healed, "hit point")
+        yield Line(f"{healing.who.name} spends {spent} and regains {healed}.", Tone.GOOD)
+        each = f", each{plus(healing.modifier)}" if healing.modifier else ""
+        faces = between(healing.faces, ", ")
+        yield Working.of(f"{healing.who.name}’s hit dice: ", *faces, f"{each}.")
+
+
+@describe.register
+def _(event: events.ProjectSet) -> Told:
+    if event.new:
+        yield Line(sentence(f"A project begins: {event.project.name}"))
+    else:
+        yield Line(sentence(f"A project is edited: {event.project.name}"), Tone.BOOKKEEPING)
+
+
+@describe.register
+def _(event: events.LeadSet) -> Told:
+    lead = event.lead
+    if event.new:
+        note = f" {sentence(lead.note)}" if lead.note else ""
+        yield Line(sentence(f"The party finds a {lead.kind}: {lead.name}") + note, Tone.GOOD)
+    else:
+        change = "closed" if lead.closed else "edited"
+        yield Line(sentence(f"A {lead.kind} is {change}: {lead.name}"), Tone.BOOKKEEPING)

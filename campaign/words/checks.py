@@ -1,0 +1,81 @@
+"""Checks, rolls and chances, explained."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+
+from campaign.words.lines import Shown, Working
+from rules.checks import PASSIVE_BASE, PASSIVE_EDGE, Cause, Check, Edge, Reason, Roll
+from rules.dice import Face
+from rules.units import signed
+
+_CAUSES = {
+    Cause.EXHAUSTION: "exhaustion",
+    Cause.PACE: "{} pace",
+    Cause.NIGHT: "night",
+    Cause.MAP: "the party’s map",
+    Cause.CARTOGRAPHER: "{} is mapping",
+    Cause.HELP: "{} helps",
+}
+
+
+def percent(chance: Fraction) -> str:
+    """Only a certainty is 0% or 100%."""
+    if 0 < chance < Fraction(1, 100):
+        return "under 1%"
+    return "over 99%" if Fraction(99, 100) < chance < 1 else f"{int(chance * 100 + 0.5)}%"
+
+
+def plus(bonus: int) -> str:
+    return f" {'−' if bonus < 0 else '+'} {abs(bonus)}" if bonus else ""
+
+
+def between(parts: Iterable[Face | Shown], joint: str) -> list[str | Face | Shown]:
+    joined: list[str | Face | Shown] = []
+    for part in parts:
+        joined += [joint, part] if joined else [part]
+    return joined
+
+
+def why(check: Check) -> str:
+    """Every reason on both sides, even those that cancel."""
+    sides = [
+        f" {edge.name.capitalize()}: {_named(reasons)}."
+        for edge in (Edge.ADVANTAGE, Edge.DISADVANTAGE)
+        if (reasons := [reason for reason in check.reasons if reason.edge is edge])
+    ]
+    return "".join(sides) + (" They cancel." if len(sides) == 2 else "")
+
+
+def bonuses(check: Check) -> str:
+    extras = (f"{plus(r.bonus)} ({_named([r])})" for r in check.reasons if r.bonus)
+    return plus(check.bonus) + "".join(extras)
+
+
+def rolled(roll: Roll, action: str) -> Working:
+    """Such as "Ash navigates: 7 and 15 + 5 = 20 against DC 15, a success."."""
+    dice = between((Shown(face, face is roll.kept) for face in roll.faces), " and ")
+    added = bonuses(roll.check)
+    total = f"{added} = {roll.total}" if added or len(roll.faces) > 1 else ""
+    result = "a success" if roll.passed else "a failure"
+    ending = f"{total} against DC {roll.check.dc}, {result}.{why(roll.check)}"
+    return Working.of(f"{roll.who.name} {action}: ", *dice, ending)
+
+
+def foreseen(check: Check) -> str:
+    roll = f"{check.who.name} rolls d20{bonuses(check)}"
+    return f"{roll} against DC {check.dc}.{why(check)}"
+
+
+def passive(check: Check) -> str:
+    total = f"{PASSIVE_BASE}{bonuses(check)}{plus(PASSIVE_EDGE * check.edge)}"
+    total += f" = {check.passive}" if total != str(PASSIVE_BASE) else ""
+    return f"{check.who.name}’s passive Perception is {total}.{why(check)}"
+
+
+def boon(edge: Edge, bonus: int) -> str:
+    parts = [edge.name.lower()] if edge else []
+    return " and ".join([*parts, signed(bonus)] if bonus else parts)
+
+
+def _named(reasons: Sequence[Reason]) -> str:
+    return ", ".join(_CAUSES.get(reason.cause, "{}").format(reason.name) for reason in reasons)

@@ -1,0 +1,128 @@
+from collections import defaultdict
+from collections.abc import Iterator
+
+from campaign.words.checks import rolled
+from campaign.words.lines import Line, Told, Tone, describe, doing, names, sentence
+from rules.events import evening as events
+from rules.events.evening import Fare, Halt, Hindrance, Serving
+from rules.ruleset import WAKING_HOURS
+from rules.units import counted, figure, gallons, listed, pounds
+from rules.value import Who
+
+HINDRANCES = {
+    Hindrance.TRAVEL: f"more than {WAKING_HOURS} hours of travel",
+    Hindrance.STRAIN: "an hour or more of strain",
+}
+_HALTS = {
+    Halt.ENCOUNTER: "there is an encounter",
+    Halt.EXHAUSTION: "someone has a new level of exhaustion",
+    Halt.SHORTFALL: "food or water has run short",
+}
+
+
+def days_without_food(hunger: int, grace: int) -> str:
+    if hunger > grace:
+        return f"starving, {counted(hunger / 2, 'day')} without food"
+    return f"{figure(hunger / 2)} of {counted(grace / 2, 'day')} without food"
+
+
+def short_shares(meal: events.Ate) -> Iterator[str]:
+    """Who gets less than they need, grouped by how much."""
+    for supply, servings in (("food", meal.food), ("water", meal.water)):
+        groups: dict[str, list[Who]] = defaultdict(list)
+        for serving in servings:
+            if not serving.full:
+                groups[_portion(serving)].append(serving.who)
+        for portion, people in groups.items():
+            everyone = len(people) == len(servings) > 1
+            subject = "Everyone gets" if everyone else doing(tuple(people), "gets", "get")
+            yield f"{subject} {portion} {supply}."
+
+
+def _portion(serving: Serving) -> str:
+    if not serving.got:
+        return "no"
+    if 2 * serving.got > serving.need + 1:
+        return "most of their"
+    return "half their" if serving.at_least_half else "under half their"
+
+
+@describe.register
+def _(event: events.Ate) -> Told:
+    if event.fare is Fare.PROVIDED:
+        yield Line("The meal is provided.")
+    elif event.fare is Fare.CARRIED:
+        food, water = (sum(each.got for each in served) for served in (event.food, event.water))
+        used = [f"eats {pounds(food)}"] if food else []
+        if event.fresh_water:
+            used.append("drinks its fill of fresh water")
+        elif water:
+            used.append(f"drinks {gallons(water)}")
+        if used:
+            yield Line(f"The party {listed(used)}.")
+        yield from (Line(text, Tone.BAD) for text in short_shares(event))
+
+
+@describe.register
+def _(event: events.WaterLeftBehind) -> Told:
+    yield Line(f"With nothing to carry it in, the party leaves {gallons(event.pints)} of water.")
+
+
+@describe.register
+def _(event: events.Thirsted) -> Told:
+    yield rolled(event.roll, "saves against thirst")
+
+
+@describe.register
+def _(event: events.Hungered) -> Told:
+    yield Line(f"{event.who.name}: {days_without_food(event.hunger, event.grace)}.")
+
+
+@describe.register
+def _(event: events.Rested) -> Told:
+    for recovery in event.recoveries:
+        gains = [counted(recovery.hp, "hit point")] if recovery.hp else []
+        gains += [counted(recovery.hit_dice, "hit die", "hit dice")] if recovery.hit_dice else []
+        yield Line(f"{recovery.who.name} rests and regains {listed(gains)}.", Tone.GOOD)
+
+
+@describe.register
+def _(event: events.RestMissed) -> Told:
+    yield Line(f"No long rest for {names(event.who)}: {HINDRANCES[event.hindrance]}.", Tone.BAD)
+
+
+@describe.register
+def _(event: events.RecoveryBlocked) -> Told:
+    cause = event.effect or "too little food or water"
+    yield Line(sentence(f"{event.who.name}’s exhaustion does not ease: {cause}"))
+
+
+@describe.register
+def _(event: events.Woke) -> Told:
+    yield Line(f"{event.who.name} wakes with 1 hit point.")
+
+
+@describe.register
+def _(event: events.Spoiled) -> Told:
+    yield Line(f"Spoiled: {event.name}, {pounds(event.food)} of food.", Tone.BAD)
+
+
+@describe.register
+def _(event: events.DayEnded) -> Told:
+    if event.food is None or event.water is None:
+        yield Line("The day ends.", Tone.ASIDE)
+    else:
+        left = f"{pounds(event.food)} of food and {gallons(event.water)} of water"
+        yield Line(f"The day ends with {left}.", Tone.ASIDE)
+
+
+@describe.register
+def _(event: events.DaysSkipped) -> Told:
+    yield Line("A day passes." if event.days == 1 else f"{event.days:,} days pass.")
+
+
+@describe.register
+def _(event: events.RunStopped) -> Told:
+    done = f"{event.days_done} of {event.days_planned} days"
+    reason = event.refusal or sentence(_HALTS[event.halt])
+    yield Line(f"Stopped after {done}. {reason}", Tone.ASIDE)

@@ -1,0 +1,107 @@
+from collections.abc import Iterable
+
+from campaign.words.lines import Line, Told, Tone, describe, sentence
+from rules.events import gear as events
+from rules.events.gear import Supply
+from rules.units import coins, gallons, listed, pounds
+from rules.value import Who
+
+_GOODS_LISTED = 6
+
+
+def amount_of(supply: Supply, amount: int) -> str:
+    return pounds(amount) if supply is Supply.FOOD else gallons(amount)
+
+
+def _holder(who: Who | None) -> str:
+    return who.name if who else "the stores"
+
+
+def _purse(who: Who | None) -> str:
+    return f"{who.name if who else 'the party'}’s purse"
+
+
+def _goods(goods: Iterable[tuple[str, int]]) -> str:
+    named = [name if count == 1 else f"{name} × {count:,}" for name, count in goods]
+    if len(named) > _GOODS_LISTED:
+        named[_GOODS_LISTED - 1 :] = [f"{len(named) - _GOODS_LISTED + 1} other things"]
+    return listed(named)
+
+
+def _noted(text: str) -> Line:
+    return Line(sentence(text), Tone.BOOKKEEPING)
+
+
+@describe.register
+def _(event: events.GearAdded) -> Told:
+    yield _noted(f"{_goods([(event.name, event.quantity)])} for {_holder(event.holder)}")
+
+
+@describe.register
+def _(event: events.GearCounted) -> Told:
+    yield _noted(f"{event.name} ({_holder(event.holder)}): {event.before:,} → {event.after:,}")
+
+
+@describe.register
+def _(event: events.GearRevised) -> Told:
+    yield _noted(f"{event.name} ({_holder(event.holder)}) is edited")
+
+
+@describe.register
+def _(event: events.GearRemoved) -> Told:
+    yield _noted(f"{event.name} ({_holder(event.holder)}) is removed")
+
+
+@describe.register
+def _(event: events.GearStowed) -> Told:
+    yield _noted(f"{event.name} ({event.holder.name}) is now {event.stowage}")
+
+
+@describe.register
+def _(event: events.HandedOver) -> Told:
+    yield _noted(f"{_goods(event.goods)}: from {_holder(event.giver)} to {_holder(event.taker)}")
+
+
+@describe.register
+def _(event: events.Restocked) -> Told:
+    yield Line(sentence(f"The party restocks: {_goods(event.goods)}"))
+
+
+@describe.register
+def _(event: events.StockedUp) -> Told:
+    amounts = ((Supply.FOOD, event.food), (Supply.WATER, event.water))
+    stock = listed(f"{amount_of(s, amount)} of {s}" for s, amount in amounts if amount)
+    yield Line(f"The party stocks up for {event.days} days: {stock}.")
+
+
+@describe.register
+def _(event: events.WentWithout) -> Told:
+    yield Line("The party will make do with what it finds.")
+
+
+@describe.register
+def _(event: events.Filled) -> Told:
+    yield Line(f"Every container is filled, which adds {gallons(event.pints)}.")
+
+
+@describe.register
+def _(event: events.SupplyAdjusted) -> Told:
+    before, after = (amount_of(event.supply, amount) for amount in (event.before, event.after))
+    yield Line(f"The party’s {event.supply} goes from {before} to {after}.")
+
+
+@describe.register
+def _(event: events.Paid) -> Told:
+    yield _noted(f"{coins(event.copper)} is paid from {_purse(event.purse)}")
+
+
+@describe.register
+def _(event: events.PurseAdjusted) -> Told:
+    yield _noted(f"{_purse(event.purse)} goes from {coins(event.before)} to {coins(event.after)}")
+
+
+@describe.register
+def _(event: events.CoinsShared) -> Told:
+    takers = listed(who.name if who else "the party" for who in event.takers)
+    each = " each" if len(event.takers) > 1 else ""
+    yield _noted(f"{coins(event.each)}{each} from {_purse(event.giver)} to {takers}")

@@ -1,0 +1,67 @@
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
+from functools import singledispatch
+
+from rules.dice import Face
+from rules.events import Event
+from rules.units import listed
+from rules.value import Value, Who
+
+
+class Tone(StrEnum):
+    PLAIN = "plain"
+    GOOD = "good"
+    BAD = "bad"
+    ALERT = "alert"
+    ASIDE = "aside"
+    BOOKKEEPING = "bookkeeping"
+
+
+class Line(Value, frozen=True):
+    """A sentence of the story."""
+
+    text: str
+    tone: Tone = Tone.PLAIN
+
+
+class Shown(Value, frozen=True):
+    """A die in a working. The other d20 of a pair is not kept."""
+
+    face: Face
+    kept: bool = True
+
+
+class Working(Value, frozen=True):
+    """A roll explained, with its dice left apart so that a page can make buttons of them."""
+
+    parts: tuple[str | Shown, ...]
+
+    @classmethod
+    def of(cls, *parts: str | Face | Shown) -> "Working":
+        return cls(tuple(Shown(part) if isinstance(part, Face) else part for part in parts))
+
+    @property
+    def text(self) -> str:
+        return "".join(p if isinstance(p, str) else str(p.face.value) for p in self.parts)
+
+
+Told = Iterator[Line | Working]
+
+
+@singledispatch
+def describe(event: Event) -> Told:
+    raise NotImplementedError(f"{type(event).__name__} has no words")
+
+
+def names(people: Iterable[Who]) -> str:
+    return listed(who.name for who in people)
+
+
+def doing(people: tuple[Who, ...], singular: str, plural: str) -> str:
+    """Such as "Ash cooks" or "Ash and Bryn cook"."""
+    return f"{names(people)} {singular if len(people) == 1 else plural}"
+
+
+def sentence(text: str) -> str:
+    """With a capital and a closing mark. The rest, which may be a user's, is left alone."""
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "!", "?", "…")) else ".")

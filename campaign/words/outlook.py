@@ -1,0 +1,119 @@
+"""A plan's consequences, put into words before anything is rolled."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from campaign.words import checks
+from campaign.words.checks import percent
+from campaign.words.evening import HINDRANCES, short_shares
+from campaign.words.lines import names
+from rules.events.evening import Ate
+from rules.foraging import NoForaging
+from rules.outlook import LegOutlook, NightOutlook
+from rules.plan import Chart, Encounters, Leg, Role
+from rules.ruleset import Ruleset
+from rules.units import counted, duration, gallons, listed, miles, pounds
+from rules.value import Value, Who
+
+
+class Figure(Value, frozen=True):
+    """Such as "30%" "to get lost", with the reckoning behind it."""
+
+    amount: str
+    label: str
+    reckoning: str = ""
+
+
+def leg_figures(outlook: LegOutlook) -> Iterator[Figure]:
+    yield Figure(miles(outlook.feet), "if all goes well" if outlook.navigation else "")
+    if check := outlook.navigation:
+        yield Figure(percent(1 - check.chance), "to get lost", checks.foreseen(check))
+    if check := outlook.forage:
+        yield Figure(percent(check.chance), "to find food", checks.foreseen(check))
+    if outlook.tracking is not None:
+        yield Figure(percent(outlook.tracking), "to keep the trail")
+    if check := outlook.sentry:
+        yield Figure(str(check.passive), "passive Perception", checks.passive(check))
+    if outlook.encounter:
+        yield Figure(percent(outlook.encounter), "encounter on the way")
+
+
+def leg_warnings(outlook: LegOutlook, leg: Leg, ruleset: Ruleset) -> Iterator[str]:
+    if outlook.still_lost:
+        yield f"The party is lost for another {counted(outlook.still_lost, 'hour')}."
+    if outlook.slowed:
+        yield "Distance is halved: someone is carried, or has exhaustion 2 or worse."
+    if outlook.sentry is None:
+        yield "Nobody is a sentry, so hidden threats go unnoticed."
+    if excuse := _no_foraging(outlook.no_foraging, leg, ruleset):
+        yield excuse
+    if leg.stealth and not outlook.sneaking:
+        yield "Stealth needs a slow pace, on foot."
+    if leg.quarry and outlook.tracking is None:
+        yield f"Nobody is tracking {leg.quarry.name}."
+    if outlook.march:
+        first, last = outlook.march_hours[0], outlook.march_hours[-1]
+        hours = f"hour {first}" if first == last else f"any of hours {first}–{last}"
+        risks = ", ".join(f"{risk.who.name} {percent(risk.chance)}" for risk in outlook.march)
+        yield f"Forced march. Chance to fail {hours}: {risks}."
+
+
+def night_figures(outlook: NightOutlook) -> Iterator[Figure]:
+    yield Figure(duration(outlook.camp_minutes) if outlook.camp_minutes else "No", "camp time")
+    for check in outlook.forages:
+        label = f"for {check.who.name} to find food"
+        yield Figure(percent(check.chance), label, checks.foreseen(check))
+
+
+def night_warnings(outlook: NightOutlook, *, foraging: bool) -> Iterator[str]:
+    for who, minutes in outlook.overtime:
+        yield f"{who.name} goes {duration(minutes)} over their camp time."
+    if outlook.meal:
+        yield from _shortfall(outlook.meal, foraging=foraging)
+    sleepless: dict[str, list[Who]] = defaultdict(list)
+    for who, hindrance in outlook.sleepless:
+        sleepless[HINDRANCES[hindrance]].append(who)
+    for cause, people in sleepless.items():
+        yield f"No long rest for {names(people)}: {cause}."
+
+
+def leg_conditions(leg: Leg) -> list[str]:
+    """What is set among the leg's folded-away options."""
+    options = {
+        "by river": leg.river,
+        "by road": leg.road,
+        "by night": leg.night,
+        "with stealth": leg.stealth,
+        "the way is known": leg.known_way,
+        f"{leg.chart} map": leg.chart is not Chart.NONE,
+        f"tracking {leg.quarry and leg.quarry.name}": leg.quarry,
+        f"navigation DC {leg.navigation_dc}": leg.navigation_dc is not None,
+        f"forage DC {leg.forage_dc}": leg.forage_dc is not None,
+        "an encounter": leg.encounters is Encounters.FORCED,
+        "no encounters": leg.encounters is Encounters.SUPPRESSED,
+    }
+    return [name for name, chosen in options.items() if chosen] + [
+        f"{role}: {checks.boon(leg.boosts[role].edge, leg.boosts[role].bonus)}"
+        for role in Role
+        if role in leg.boosts
+    ]
+
+
+def _no_foraging(obstacle: NoForaging | None, leg: Leg, ruleset: Ruleset) -> str:
+    return {
+        NoForaging.PACE: f"Nobody forages at {leg.pace} pace.",
+        NoForaging.SHORT_LEG: f"Foraging needs a leg of {ruleset.forage_hours} hours or more.",
+        NoForaging.BARREN: "There is nothing to forage here.",
+        NoForaging.DONE_TODAY: "",
+        None: "",
+    }[obstacle]
+
+
+def _shortfall(meal: Ate, *, foraging: bool) -> Iterator[str]:
+    food, water = (sum(each.missing for each in served) for served in (meal.food, meal.water))
+    lacks = [f"{pounds(food)} of food"] if food else []
+    lacks += [f"{gallons(water)} of water"] if water else []
+    unless = ", unless foraging finds it" if foraging else ""
+    short = [f"Tonight falls short by {listed(lacks)}{unless}."] if lacks else []
+    if sentences := [*short, *short_shares(meal)]:
+        yield " ".join(sentences)

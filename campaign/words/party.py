@@ -1,0 +1,123 @@
+from campaign.words.checks import boon
+from campaign.words.lines import Line, Told, Tone, describe, sentence
+from rules.character import Effect, Exhaustion, Presence
+from rules.events import party as events
+from rules.events.party import Toll
+from rules.units import counted, listed, miles
+
+EXHAUSTION = {
+    Exhaustion.HAMPERS_CHECKS: "disadvantage on ability checks",
+    Exhaustion.HALVES_SPEED: "speed halved",
+    Exhaustion.HAMPERS_SAVES: "disadvantage on attacks and saves",
+    Exhaustion.HALVES_HIT_POINTS: "hit point maximum halved",
+    Exhaustion.STOPS: "speed 0",
+    Exhaustion.KILLS: "death",
+}
+_TOLLS = {Toll.MARCH: " from the march", Toll.THIRST: " from thirst", Toll.HUNGER: " from hunger"}
+_PRESENCES = {
+    Presence.HERE: "is back with the party",
+    Presence.AWAY: "is away",
+    Presence.RETIRED: "leaves the expedition",
+}
+_FIELDS = {
+    "max_hp": "hit point maximum",
+    "hp": "hit points",
+    "hunger": "days without food",
+    "mapmaker": "cartographer’s tools",
+    "calling": "description",
+}
+
+
+def exhaustion_effects(level: int) -> str:
+    return listed(effect for begins, effect in EXHAUSTION.items() if begins <= level)
+
+
+def effect_terms(effect: Effect) -> str:
+    terms = []
+    if effect.edge or effect.bonus:
+        terms.append(f"{boon(effect.edge, effect.bonus)} on {effect.scope.words}")
+    if effect.blocks_recovery:
+        terms.append("no recovery from exhaustion")
+    if effect.last_day is not None:
+        terms.append(f"through day {effect.last_day}")
+    return ", ".join(terms)
+
+
+@describe.register
+def _(event: events.Joined) -> Told:
+    yield Line(f"{event.who.name} joins the party.")
+
+
+@describe.register
+def _(event: events.SheetRevised) -> Told:
+    fields = listed(_FIELDS.get(name, name.replace("_", " ")) for name in event.fields)
+    yield Line(f"{event.who.name}’s sheet changes: {fields}.", Tone.BOOKKEEPING)
+
+
+@describe.register
+def _(event: events.Reordered) -> Told:
+    yield Line(f"{event.who.name} moves to place {event.place} in the roster.", Tone.BOOKKEEPING)
+
+
+@describe.register
+def _(event: events.PresenceChanged) -> Told:
+    yield Line(f"{event.who.name} {_PRESENCES[event.presence]}.")
+
+
+@describe.register
+def _(event: events.HitPointsChanged) -> Told:
+    change, span = event.after - event.before, f"({event.before} → {event.after})"
+    if change < 0:
+        yield Line(f"{event.who.name} loses {counted(-change, 'hit point')} {span}.", Tone.BAD)
+    else:
+        yield Line(f"{event.who.name} regains {counted(change, 'hit point')} {span}.", Tone.GOOD)
+
+
+@describe.register
+def _(event: events.ExhaustionChanged) -> Told:
+    change = event.after - event.before
+    levels = "a level" if abs(change) == 1 else f"{abs(change)} levels"
+    verb, tone = ("gains", Tone.BAD) if change > 0 else ("sheds", Tone.GOOD)
+    ending = f"{_TOLLS.get(event.toll, '')} ({event.before} → {event.after})"
+    yield Line(f"{event.who.name} {verb} {levels} of exhaustion{ending}.", tone)
+
+
+@describe.register
+def _(event: events.Died) -> Told:
+    yield Line(f"{event.who.name} dies.", Tone.ALERT)
+
+
+@describe.register
+def _(event: events.Raised) -> Told:
+    weary = f" and exhaustion {event.exhaustion}" if event.exhaustion else ""
+    state = f"{counted(event.hp, 'hit point')}{weary}"
+    yield Line(f"{event.who.name} is raised from the dead with {state}.", Tone.GOOD)
+
+
+@describe.register
+def _(event: events.EffectBegan) -> Told:
+    terms = f" ({terms})" if (terms := effect_terms(event.effect)) else ""
+    yield Line(sentence(f"An effect on {event.who.name}: {event.effect.name}{terms}"))
+
+
+@describe.register
+def _(event: events.EffectEnded) -> Told:
+    yield Line(sentence(f"An effect on {event.who.name} ends: {event.name}"))
+
+
+@describe.register
+def _(event: events.Corrected) -> Told:
+    made = f", made on day {event.made_on}" if event.made_on != event.day else ""
+    yield Line(f"Correction to day {event.day}{made}: {sentence(event.note)}", Tone.ALERT)
+
+
+@describe.register
+def _(event: events.MilesAdjusted) -> Told:
+    yield Line(f"The journey so far goes from {miles(event.before)} to {miles(event.after)}.")
+
+
+@describe.register
+def _(event: events.DieChanged) -> Told:
+    change = f"rerolled a d{event.sides}" if event.rerolled else f"set a d{event.sides} by hand"
+    ending = f"({event.before} → {event.after}), and the step was resolved again."
+    yield Line(f"The GM {change} {ending}", Tone.ASIDE)

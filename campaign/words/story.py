@@ -1,0 +1,39 @@
+from collections.abc import Iterable, Sequence
+
+from campaign.words.lines import Line, Shown, Working, describe
+from rules.dice import Face
+from rules.events import Event
+from rules.events.travel import EncounterBegan, ThreatNamed
+
+
+def tell(events: Iterable[Event]) -> list[Line | Working]:
+    return [line for event in _with_threats_named(events) for line in describe(event)]
+
+
+def headline(events: Sequence[Event]) -> str:
+    return next((line.text for line in tell(events) if isinstance(line, Line)), "An edit.")
+
+
+def faces_in(events: Iterable[Event]) -> dict[str, Face]:
+    workings = (line for line in tell(events) if isinstance(line, Working))
+    shown = (part for working in workings for part in working.parts if isinstance(part, Shown))
+    return {die.face.key: die.face for die in shown}
+
+
+def searchable(texts: Iterable[str]) -> str:
+    """Folded here, because SQLite ignores case only in ASCII."""
+    return "\n".join(texts).casefold().replace("’", "'")
+
+
+def _with_threats_named(events: Iterable[Event]) -> list[Event]:
+    """Tell an encounter once, as the GM last described it."""
+    told: list[Event] = []
+    began = None
+    for event in events:
+        if isinstance(event, ThreatNamed) and began is not None:
+            told[began] = EncounterBegan(event.encounter)
+            continue
+        if isinstance(event, EncounterBegan):
+            began = len(told)
+        told.append(event)
+    return told

@@ -1,0 +1,186 @@
+from campaign.words.checks import between, passive, plus, rolled
+from campaign.words.lines import Line, Told, Tone, Working, describe, doing, names, sentence
+from rules.dice import DiceSum
+from rules.events import travel as events
+from rules.events.travel import Sequel
+from rules.plan import Sky, Temperature, Weather, Wind
+from rules.today import Encounter, Moment
+from rules.units import counted, gallons, listed, miles, pounds
+
+_STANDINGS = {
+    (True, True): "the party may slip past or ambush",
+    (True, False): "they meet face to face",
+    (False, True): "they pass each other by",
+    (False, False): "the party is surprised",
+}
+
+
+def weather(conditions: Weather) -> str:
+    parts = [conditions.sky.words]
+    if conditions.wind is not Wind.NONE and conditions.sky is not Sky.STORM:
+        parts.append(f"{conditions.wind} wind")
+    if conditions.hot:
+        parts.append("hot")
+    elif conditions.temperature is not Temperature.SEASONAL:
+        parts.append(f"{conditions.temperature} than usual")
+    return ", ".join(parts)
+
+
+def when(moment: Moment, hour: int) -> str:
+    return {
+        Moment.LEG: f"at hour {hour}",
+        Moment.CAMP: "before the meal",
+        Moment.NIGHT: f"in hour {hour} of the night",
+    }[moment]
+
+
+def standing(encounter: Encounter) -> str:
+    return sentence(_STANDINGS[encounter.noticed, encounter.unseen])
+
+
+def encounter_workings(encounter: Encounter) -> list[Working]:
+    bonus = plus(encounter.threat.stealth)
+    stealth = f"{bonus} = {encounter.threat_stealth}" if bonus else ""
+    lookout = passive(encounter.sentry) if encounter.sentry else "Nobody is keeping watch."
+    noticed = "It is noticed." if encounter.noticed else "It goes unnoticed."
+    hiding = Working.of(
+        "The threat’s Stealth: ", encounter.threat_face, f"{stealth}. {lookout} {noticed}"
+    )
+    return [hiding, *(rolled(roll, "sneaks") for roll in encounter.sneaks)]
+
+
+def dice_sum(dice: DiceSum) -> str:
+    return f"{dice.count}d{dice.sides}{plus(dice.bonus)}" if dice.count else str(dice.bonus)
+
+
+@describe.register
+def _(event: events.WeatherSet) -> Told:
+    if event.weather != Weather():
+        yield Line(f"Weather: {weather(event.weather)}.")
+    if event.faces:
+        wind, rain, heat = event.faces
+        yield Working.of("Weather: wind ", wind, ", rain ", rain, ", temperature ", heat, ".")
+
+
+@describe.register
+def _(event: events.Traveled) -> Told:
+    time = counted(event.hours, "hour") + (" by night" if event.night else "")
+    if event.river:
+        going = f"paddles {miles(event.feet)} {event.direction} in {time}"
+    else:
+        ground = f"{'by road through' if event.road else 'through'} {event.terrain.lower()}"
+        if event.terrain.lower().startswith("road"):
+            ground = "by road"
+        distance = miles(event.feet) if event.feet else "no miles"
+        pace = f"{event.pace} pace" + (", with stealth" if event.stealth else "")
+        going = f"makes {distance} {event.direction} {ground} in {time} at {pace}"
+    carrying = f", carrying {names(event.carried)}" if event.carried else ""
+    yield Line(f"The party {going}{carrying}.")
+    if event.collapsed:
+        yield Line(f"{names(event.collapsed)} can go no farther, and the leg ends.", Tone.BAD)
+    yield Working.of(passive(event.sentry) if event.sentry else "Nobody stands sentry.")
+
+
+@describe.register
+def _(event: events.Navigated) -> Told:
+    yield rolled(event.roll, f"navigates in hour {event.hour}")
+    if event.lost_face:
+        lost = counted(event.lost_hours, "hour")
+        yield Line(f"{event.roll.who.name} loses the way in hour {event.hour}, for {lost}.", Tone.BAD)
+        halved = f", halved by a surveyed map to {event.lost_hours}" if event.surveyed else ""
+        yield Working.of("Hours lost: ", event.lost_face, f"{halved}.")
+
+
+@describe.register
+def _(event: events.Foraged) -> Told:
+    name = event.roll.who.name
+    finds = [f"{pounds(event.food)} of food"] if event.food else []
+    finds += [f"{gallons(event.water)} of water"] if event.water else []
+    yield Line(f"{name} finds {listed(finds)}.", Tone.GOOD) if finds else Line(
+        f"{name} forages and finds nothing."
+    )
+    yield rolled(event.roll, "forages")
+    if event.faces:
+        food, water = event.faces
+        modifier = plus(event.modifier)
+        yield Working.of(
+            *("Found: ", food, f"{modifier} makes {pounds(event.food)}, and "),
+            *(water, f"{modifier} makes {gallons(event.water)}."),
+        )
+
+
+@describe.register
+def _(event: events.QuarryHid) -> Told:
+    total = f"{plus(event.bonus)} = {event.face.value + event.bonus}" if event.bonus else ""
+    yield Working.of(f"The quarry ({event.quarry}) covers its tracks: ", event.face, f"{total}.")
+
+
+@describe.register
+def _(event: events.Tracked) -> Told:
+    result, tone = ("keeps", Tone.GOOD) if event.kept else ("loses", Tone.BAD)
+    yield Line(sentence(f"{event.who.name} {result} the trail of {event.quarry}"), tone)
+    if event.roll:
+        yield rolled(event.roll, "tracks")
+
+
+@describe.register
+def _(event: events.Marched) -> Told:
+    if all(roll.passed for roll in event.rolls):
+        yield Line(f"Everyone bears hour {event.hour} of the forced march.")
+    for roll in event.rolls:
+        yield rolled(roll, f"saves against the march in hour {event.hour}")
+
+
+@describe.register
+def _(event: events.EncounterChecked) -> Told:
+    time = "for the night" if event.moment is Moment.NIGHT else when(event.moment, event.hour)
+    result = "an encounter" if event.face.value <= event.chance else "nothing"
+    yield Working.of(f"Encounter check {time}: ", event.face, f" against {event.chance}%, {result}.")
+
+
+@describe.register
+def _(event: events.EncounterTimed) -> Told:
+    yield Working.of("The encounter’s hour: ", event.face, f" of {event.face.sides}.")
+
+
+@describe.register(events.EncounterBegan)
+@describe.register(events.ThreatNamed)
+def _(event: events.EncounterBegan | events.ThreatNamed) -> Told:
+    encounter = event.encounter
+    threat = f": {encounter.threat.name}" if encounter.threat.name else ""
+    opening = sentence(f"An encounter {when(encounter.moment, encounter.hour)}{threat}")
+    yield Line(f"{opening} {standing(encounter)}", Tone.ALERT)
+    yield from encounter_workings(encounter)
+
+
+@describe.register
+def _(event: events.EncounterSettled) -> Told:
+    if event.sequel is Sequel.IGNORE:
+        yield Line("The GM ignores the encounter.", Tone.ASIDE)
+    elif event.sequel is Sequel.CAMP:
+        yield Line("Afterward, the party camps where it stands.")
+    else:
+        yield Line(f"Afterward, the {'night' if event.moment is Moment.NIGHT else 'day'} goes on.")
+
+
+@describe.register
+def _(event: events.CheckCalled) -> Told:
+    check = event.rolls[0].check
+    passed = tuple(roll.who for roll in event.rolls if roll.passed)
+    failed = tuple(roll.who for roll in event.rolls if not roll.passed)
+    if event.group_passed is None:
+        results = [doing(passed, "succeeds", "succeed")] if passed else []
+        result = "; ".join([*results, doing(failed, "fails", "fail")] if failed else results)
+    else:
+        verdict = "succeeds" if event.group_passed else "fails"
+        result = f"The group {verdict}, with {len(passed)} of {len(event.rolls)}"
+    occasion = f"{sentence(event.occasion)} " if event.occasion else ""
+    yield Line(f"{occasion}{check.trial.label}, DC {check.dc}: {result}.")
+    for roll in event.rolls:
+        yield rolled(roll, f"makes the {check.trial.label}")
+
+
+@describe.register
+def _(event: events.DamageRolled) -> Told:
+    total = f"{plus(event.damage.bonus)} = {event.damage.total(event.faces)}."
+    yield Working.of(f"Damage, {dice_sum(event.damage)}: ", *between(event.faces, " + "), total)
