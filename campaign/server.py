@@ -6,11 +6,11 @@ import webbrowser
 from contextlib import suppress
 from threading import Thread
 
-import waitress
 from django.conf import settings
 from django.core.management import call_command
 from django.core.wsgi import get_wsgi_application
 from django.urls import reverse
+from waitress.server import create_server
 
 from campaign.actions import accounts, sample
 
@@ -22,7 +22,7 @@ def run(port: int, *, lan: bool, demo: bool, open_browser: bool) -> None:
     port = listener.getsockname()[1]
     call_command("migrate", interactive=False, verbosity=0)
     call_command("collectstatic", interactive=False, verbosity=0)
-    server = waitress.create_server(
+    server = create_server(
         get_wsgi_application(), sockets=[listener], connection_limit=1000, asyncore_use_poll=True
     )
     address = settings.PUBLIC_URL or f"http://{LOOPBACK}:{port}"

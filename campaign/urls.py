@@ -1,5 +1,5 @@
 from django.contrib.auth.views import LogoutView
-from django.urls import include, path, register_converter
+from django.urls import URLPattern, URLResolver, include, path, register_converter
 from django.urls.converters import IntConverter
 
 from campaign.forms import character, gear, journal, members, moments, pursuits, supplies
@@ -72,7 +72,7 @@ _supplies = [
     path("stop-tracking/", campaigns.stop_tracking, name="stop_tracking"),
 ]
 
-_campaign = [
+_campaign: list[URLPattern | URLResolver] = [
     *_today,
     path("party/", party.party, name="party"),
     path("party/add/", dialog(character.NewCharacterForm), name="add_member"),

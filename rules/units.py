@@ -20,13 +20,13 @@ _EIGHTHS = ("", "⅛", "¼", "⅜", "½", "⅝", "¾", "⅞")
 
 def figure(amount: Fraction | float) -> str:
     """An amount to the nearest eighth: 1½."""
-    whole, eighths = divmod(round(abs(amount) * 8), 8)
+    whole, eighths = divmod(abs(round(8 * amount)), 8)
     digits = f"{whole:,}" if whole or not eighths else ""
     return f"{'−' if amount < 0 else ''}{digits}{_EIGHTHS[eighths]}"
 
 
 def counted(amount: Fraction | float, noun: str, plural: str = "") -> str:
-    singular = 0 < round(abs(amount) * 8) <= 8
+    singular = 0 < abs(round(8 * amount)) <= 8
     return f"{figure(amount)} {noun if singular else plural or noun + 's'}"
 
 

@@ -7,7 +7,7 @@ from campaign.forms.base import Crispy
 from campaign.models import User
 
 
-class SetupForm(Crispy, auth.BaseUserCreationForm):  # type: ignore[type-arg,misc]
+class SetupForm(Crispy, auth.BaseUserCreationForm):  # type: ignore[type-arg]
     class Meta:
         model = User
         fields = ["username"]
@@ -20,7 +20,7 @@ class SetupForm(Crispy, auth.BaseUserCreationForm):  # type: ignore[type-arg,mis
         self.fields["password2"].label, self.fields["password2"].help_text = "Password again", ""
 
 
-class SignInForm(Crispy, auth.AuthenticationForm):  # type: ignore[misc]
+class SignInForm(Crispy, auth.AuthenticationForm):
     error_messages = {
         **auth.AuthenticationForm.error_messages,
         "invalid_login": "That name and password do not match an account.",
@@ -38,7 +38,7 @@ class SignInForm(Crispy, auth.AuthenticationForm):  # type: ignore[misc]
         return match.username if match else typed
 
 
-class PasswordForm(Crispy, auth.PasswordChangeForm):  # type: ignore[misc]
+class PasswordForm(Crispy, auth.PasswordChangeForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["new_password1"].help_text = "At least 8 characters, and not a common one."

@@ -45,7 +45,8 @@ class GameForm(Crispy, forms.Form):
     button = "Save"
 
     def __init__(self, game: Game, data: QueryDict | None = None, number: int = 0) -> None:
-        super().__init__(data)
+        # A dialog's fields share the document with the page's, and labels find them by id.
+        super().__init__(data, auto_id=f"{type(self).__name__}-%s")
         self.game, self.party, self.number = game, game.party, number
         self.prepare()
 

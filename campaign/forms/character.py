@@ -40,7 +40,9 @@ class SheetFields(ActionForm):
         required=False,
         empty_value=None,
     )
-    max_hp = _optional(label="Max hit points", least=1, most=limits.HIT_POINTS, placeholder="average")
+    max_hp = _optional(
+        label="Max hit points", least=1, most=limits.HIT_POINTS, placeholder="average"
+    )
     strength = ScoreField(label="Str")
     dexterity = ScoreField(label="Dex")
     constitution = ScoreField(label="Con")

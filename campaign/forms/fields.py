@@ -128,7 +128,11 @@ class DiceField(TextField):
         if not (match := self._pattern.fullmatch(text)):
             raise ValidationError("Enter dice or a number, such as 2d6+1 or 5.")
         count, sides, bonus, flat = match.groups()
-        dice = DiceSum(bonus=int(flat)) if flat else DiceSum(int(count or 1), int(sides), int(bonus or 0))
+        dice = (
+            DiceSum(bonus=int(flat))
+            if flat
+            else DiceSum(int(count or 1), int(sides), int(bonus or 0))
+        )
         if dice.count > MOST_DICE or not 2 <= dice.sides <= MOST_DICE:
             raise ValidationError(f"Roll at most {MOST_DICE} dice, of 2 to {MOST_DICE} sides.")
         return dice
@@ -179,6 +183,4 @@ def edge_field() -> forms.TypedChoiceField:
         label="Rolled",
         choices=[(0, "Normally"), (1, "With advantage"), (-1, "With disadvantage")],
         coerce=lambda value: Edge(int(value)),
-        required=False,
-        empty_value=Edge.NONE,
     )

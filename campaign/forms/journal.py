@@ -11,8 +11,10 @@ from campaign.forms.fields import AdjustmentField, AmountField, ProseField, Text
 from campaign.forms.layout import Folded, Text, row, table
 from campaign.forms.supplies import supply_field
 from campaign.readers.journal import read_write_up
+from campaign.words import Working
 from rules import corrections, limits
 from rules.character import Exhaustion
+from rules.dice import Face
 from rules.events.gear import Supply
 from rules.units import MILE
 
@@ -72,7 +74,9 @@ class CorrectionForm(ActionForm):
             "note",
             Text("The days since stand. Adjust today’s figures, as in -6 or +2:", "mb-2"),
             row("feet", *(supply.value for supply in Supply)),
-            Folded("Hit points and exhaustion", table(["Hit points", "Exhaustion"], rows, "grid-two")),
+            Folded(
+                "Hit points and exhaustion", table(["Hit points", "Exhaustion"], rows, "grid-two")
+            ),
         ]
 
     def action(self) -> Edit:
@@ -96,7 +100,9 @@ class CorrectionForm(ActionForm):
 class UndoForm(ClickForm):
     """`along` lists the later entries that the GM has seen and agreed to lose."""
 
-    along = forms.RegexField(r"^[0-9]{1,9}( [0-9]{1,9})*$", required=False, widget=forms.HiddenInput)
+    along = forms.RegexField(
+        r"^[0-9]{1,9}( [0-9]{1,9})*$", required=False, widget=forms.HiddenInput
+    )
     day = forms.IntegerField(required=False, widget=forms.HiddenInput)
 
     def agreed(self) -> list[int]:
@@ -106,13 +112,21 @@ class UndoForm(ClickForm):
 class DieForm(UndoForm):
     title = "Change a die"
     button = "Set"
-    key = forms.CharField(widget=forms.HiddenInput, max_length=200)
-    face = AmountField(most=1000, required=False)
-    reroll = forms.BooleanField(required=False, widget=forms.HiddenInput)
+
+    def show(self, working: Working, face: Face) -> None:
+        self.working = working
+        self.fields["face"] = AmountField(
+            label=f"The d{face.sides} shows",
+            least=1,
+            most=face.sides,
+            initial=face.value,
+            required=False,
+            help_text="The step is resolved again. Its other dice stay as they fell.",
+        )
 
     def clean(self) -> None:
         data = self.cleaned_data
-        if data.get("reroll"):
+        if "reroll" in self.data:
             data["face"] = None
             self.errors.pop("face", None)
         elif data.get("face", 0) is None:

@@ -65,7 +65,8 @@ class CallCheckForm(StepForm):
 
     def call(self) -> Call:
         data = {name: self.cleaned_data[name] for name in Call.__struct_fields__}
-        return Call(**data | {"who": tuple(data["who"]), "exhaustion": data["exhaustion"] or 0})
+        data.update(who=tuple(data["who"]), exhaustion=data["exhaustion"] or 0)
+        return Call(**data)
 
     def chances(self) -> list[tuple[str, str]]:
         checks = called_checks(self.party, self.call(), self.game.plan)

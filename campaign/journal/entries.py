@@ -97,7 +97,9 @@ def record(
 
 def _log(entry: Entry, day: int, events: Sequence[Event]) -> Log:
     text = words.searchable(line.text for line in words.tell(events))
-    return Log(campaign=entry.campaign, entry=entry, day=day, stored_events=plain(events), text=text)
+    return Log(
+        campaign=entry.campaign, entry=entry, day=day, stored_events=plain(events), text=text
+    )
 
 
 def _by_day(day: int, events: Iterable[Event]) -> dict[int, list[Event]]:

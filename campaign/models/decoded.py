@@ -1,4 +1,4 @@
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 import msgspec
 from django.db import models
@@ -19,10 +19,9 @@ class Decoded(Generic[T]):
         self._kind = kind
 
     def __get__(self, row: models.Model | None, owner: type) -> T:
-        value: T = (
-            msgspec.convert(getattr(row, self._column), self._kind, str_keys=True) if row else self
-        )
-        return value
+        if row is None:
+            return cast(T, self)
+        return cast(T, msgspec.convert(getattr(row, self._column), self._kind, str_keys=True))
 
     def __set__(self, row: models.Model, value: T) -> None:
         setattr(row, self._column, plain(value))

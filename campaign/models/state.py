@@ -3,6 +3,8 @@
 Each model has the fields of the rules value of the same name, which explains them.
 """
 
+from typing import ClassVar
+
 from django.db import models
 from django.db.models import F, Q
 
@@ -45,7 +47,7 @@ class Numbered(models.Model):
     class Meta:
         abstract = True
         ordering = ["number"]
-        constraints: list[models.BaseConstraint] = [
+        constraints: ClassVar[list[models.BaseConstraint]] = [
             models.UniqueConstraint(fields=["party", "number"], name="%(class)s_number")
         ]
 

@@ -48,8 +48,13 @@ class Game:
             miles(self.party.feet),
         ]
 
+    def read_again(self) -> "Game":
+        return read_game(Campaign.objects.get(pk=self.pk))
+
     def latest_entry(self) -> Entry | None:
-        return self.campaign.entries.filter(undone_by="").only("campaign", "number", "summary").last()
+        return (
+            self.campaign.entries.filter(undone_by="").only("campaign", "number", "summary").last()
+        )
 
 
 def read_game(campaign: Campaign) -> Game:

@@ -12,6 +12,8 @@ from campaign import words
 from campaign.models import Day, Entry, Log
 from campaign.readers.game import Game
 from campaign.words import Line, Tone, Working
+from rules.dice import Face
+from rules.errors import Refused
 from rules.events import Event
 from rules.events.evening import DayEnded, DaysSkipped
 from rules.events.travel import Traveled
@@ -71,7 +73,9 @@ class DayTold:
                 return _STAYS.get(event.kind, "in camp")
             if isinstance(event, DaysSkipped):
                 return f"{counted(event.days, 'day')} skipped"
-        return {0: "today", 1: "undone"}.get(min(1, self.number - self.game.party.day), "")
+        if self.is_past:
+            return ""
+        return "today" if self.number == self.game.party.day else "undone"
 
     @property
     def first_step(self) -> Entry | None:
@@ -118,6 +122,15 @@ def read_page(game: Game, query: str, before: int | None, after: int | None) -> 
 
 def read_write_up(game: Game, number: int) -> Day:
     return game.campaign.days.filter(number=number).first() or Day(number=number)
+
+
+def read_die(game: Game, entry: int, key: str) -> tuple[Working, Face]:
+    """One die of an entry, and the roll that it belongs to."""
+    logs = game.campaign.logs.filter(entry__number=entry).order_by("pk")
+    for told in words.tell(event for log in logs for event in log.events):
+        if isinstance(told, Working) and key in told.faces:
+            return told, told.faces[key]
+    raise Refused("That die is not part of this step.")
 
 
 def _matching_days(game: Game, query: str, side: str, bound: int | None) -> list[int]:

@@ -1,4 +1,5 @@
 from dataclasses import dataclass
+from functools import cached_property
 
 from campaign.readers.game import Game
 from campaign.words.evening import days_without_food
@@ -50,13 +51,23 @@ class Member:
         return role.label if role else ""
 
     @property
-    def exhaustion_effects(self) -> str:
-        return exhaustion_effects(self.character.exhaustion)
+    def bloodied_below(self) -> float:
+        return (self.character.current_max_hp + 1) / 2
 
-    @property
-    def hunger(self) -> str:
-        hunger = self.character.hunger
-        return days_without_food(hunger, grace(self.character, self.game.ruleset)) if hunger else ""
+    @cached_property
+    def troubles(self) -> list[str]:
+        character, troubles = self.character, []
+        if not character.hp:
+            troubles.append("Down at 0 hit points")
+        if level := character.exhaustion:
+            troubles.append(f"Exhaustion {level}: {exhaustion_effects(level)}")
+        if character.hunger:
+            troubles.append(
+                days_without_food(character.hunger, grace(character, self.game.ruleset))
+            )
+        if self.load.over:
+            troubles.append("Overloaded")
+        return troubles
 
     @property
     def effects(self) -> list[tuple[Effect, str]]:
@@ -70,7 +81,7 @@ class Member:
     def water_need(self) -> int:
         return water_need(self.character, hot=False)
 
-    @property
+    @cached_property
     def scores(self) -> list[Score]:
         sheet = self.character
         return [

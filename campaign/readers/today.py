@@ -65,6 +65,10 @@ def natural_tab(game: Game) -> Tab:
     return Tab.EVENING if today.camped else Tab.CAMP
 
 
+def offers_another_leg(game: Game, tab: Tab) -> bool:
+    return tab is Tab.TRAVEL and bool(game.party.today.legs) and not game.party.today.has_eaten
+
+
 def read_interruption(game: Game) -> Interruption | None:
     encounter = game.party.today.encounter
     if encounter is None:

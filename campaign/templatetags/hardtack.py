@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from django import template
+from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from lucide.templatetags.lucide import lucide
@@ -38,6 +39,14 @@ def weight(pounds: float) -> str:
 def once(**values: Any) -> SafeString:
     """The attribute that gives a button its one-use token, and any values beside it."""
     return format_html('hx-vals="{}"', json.dumps({"token": new_token(), **values}))
+
+
+@register.simple_tag(takes_context=True)
+def page_link(context: template.RequestContext, route: str, label: str) -> SafeString:
+    address = reverse(route, args=[context["game"].pk])
+    if address == context.request.path:
+        return format_html('<a href="{}" aria-current="page">{}</a>', address, label)
+    return format_html('<a href="{}">{}</a>', address, label)
 
 
 @register.simple_tag

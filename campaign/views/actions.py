@@ -24,7 +24,8 @@ def dialog(kind: type[ActionForm], template: str = DIALOG) -> View:
         if not performed(request, form):
             return show_form(request, form, template)
         if "again" in request.POST:
-            return changed(show_form(request, kind(game, None, number), template, added=form))
+            following = kind(game.read_again(), None, number)
+            return changed(show_form(request, following, template, added=game.latest_entry()))
         return changed()
 
     return view

@@ -100,6 +100,7 @@ def _tab(game: Game, name: str | None) -> Tab:
 
 def _figures(game: Game, tab: Tab) -> dict[str, Any]:
     return {
+        "tab": tab,
         "outlook": today.read_outlook(game, tab),
         "members": read_members(game),
         "supplies": read_supplies(game),
@@ -109,7 +110,7 @@ def _figures(game: Game, tab: Tab) -> dict[str, Any]:
 def _panel(game: Game, tab: Tab, sections: Sections, form: PlanStepForm) -> dict[str, Any]:
     return _figures(game, tab) | {
         "tabs": list(Tab),
-        "tab": tab,
+        "another_leg": today.offers_another_leg(game, tab),
         "stage": today.stage(game),
         "sections": sections,
         "step_form": form,

@@ -2,9 +2,8 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_GET, require_http_methods
 
 from campaign.forms.gear import CatalogForm, OwnGearForm
-from campaign.readers.game import Game, read_game
+from campaign.readers.game import Game
 from campaign.readers.supplies import read_holdings, read_supplies
-from campaign.models import Campaign
 from campaign.views.access import for_gm
 from campaign.views.replies import DIALOG, changed, performed, posted, show_form, show_page
 from rules.gear import Stowage
@@ -27,15 +26,17 @@ def catalog(request: HttpRequest, game: Game, number: int) -> HttpResponse:
     form = CatalogForm(game, posted(request), number)
     if not performed(request, form):
         return show_form(request, form, CATALOG)
-    following = CatalogForm(read_game(Campaign.objects.get(pk=game.pk)), None, number)
+    following = CatalogForm(game.read_again(), None, number)
     following.initial = {name: request.POST[name] for name in ("holder", "payment")}
-    return changed(show_form(request, following, CATALOG, added=form))
+    return changed(show_form(request, following, CATALOG, added=game.latest_entry()))
 
 
 @require_GET
 @for_gm
 def search_catalog(request: HttpRequest, game: Game, number: int) -> HttpResponse:
-    return show_page(request, game, "gear/shelves.html", form=CatalogForm(game, request.GET, number))
+    return show_page(
+        request, game, "gear/shelves.html", form=CatalogForm(game, request.GET, number)
+    )
 
 
 @require_http_methods(["GET", "POST"])

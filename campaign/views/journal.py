@@ -3,20 +3,18 @@ from collections.abc import Callable
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
-from django_htmx.http import reswap
 
 from campaign.actions import campaigns, history
 from campaign.forms.journal import DieForm, SearchForm, UndoForm, WriteUpForm
 from campaign.journal.entries import Click
 from campaign.journal.undoing import Entangled
 from campaign.readers.game import Game
-from campaign.readers.journal import JournalPage, read_page
+from campaign.readers.journal import JournalPage, read_die, read_page
 from campaign.views.access import for_gm
 from campaign.views.replies import (
     DIALOG,
     carried_out,
     changed,
-    in_dialog,
     posted,
     show_form,
     show_page,
@@ -62,12 +60,12 @@ def undo(request: HttpRequest, game: Game, number: int) -> HttpResponse:
 @require_http_methods(["GET", "POST"])
 @for_gm
 def change_die(request: HttpRequest, game: Game, number: int) -> HttpResponse:
+    key = request.GET.get("key", "")
     form = DieForm(game, posted(request), number)
-    form.initial["key"] = request.GET.get("key")
+    form.show(*read_die(game, number, key))
 
     def act(click: Click) -> None:
-        key, face = form.cleaned_data["key"], form.cleaned_data["face"]
-        history.change_die(game.pk, click, number, key, face, form.agreed())
+        history.change_die(game.pk, click, number, key, form.cleaned_data["face"], form.agreed())
 
     return _going_back(request, form, act, "journal/die.html")
 
@@ -82,6 +80,5 @@ def _going_back(
     except Entangled as tangle:
         along = " ".join(str(entry.number) for entry in tangle.dependents)
         again = request.POST.dict() | {"along": along}
-        asking = show_form(request, form, "journal/entangled.html", tangle=tangle, again=again)
-        return reswap(in_dialog(asking), "innerHTML")
+        return show_form(request, form, "journal/entangled.html", tangle=tangle, again=again)
     return show_form(request, form, template)

@@ -7,7 +7,7 @@ from typing import Any
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
-from django_htmx.http import retarget, trigger_client_event
+from django_htmx.http import trigger_client_event
 
 from campaign.forms.base import ActionForm, GameForm
 from campaign.journal.entries import Stale
@@ -56,10 +56,6 @@ def carried_out(form: GameForm, act: Callable[[], object]) -> bool:
 def performed(request: HttpRequest, form: ActionForm) -> bool:
     author = request.user.get_username()
     return carried_out(form, lambda: form.action().perform(form.game.pk, form.click(author)))
-
-
-def in_dialog(response: HttpResponse) -> HttpResponse:
-    return retarget(response, "#dialog")
 
 
 def show_page(request: HttpRequest, game: Game, template: str, **context: Any) -> HttpResponse:

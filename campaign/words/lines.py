@@ -41,6 +41,10 @@ class Working(Value, frozen=True):
         return cls(tuple(Shown(part) if isinstance(part, Face) else part for part in parts))
 
     @property
+    def faces(self) -> dict[str, Face]:
+        return {part.face.key: part.face for part in self.parts if isinstance(part, Shown)}
+
+    @property
     def text(self) -> str:
         return "".join(p if isinstance(p, str) else str(p.face.value) for p in self.parts)
 

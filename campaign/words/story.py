@@ -1,6 +1,6 @@
 from collections.abc import Iterable, Sequence
 
-from campaign.words.lines import Line, Shown, Working, describe
+from campaign.words.lines import Line, Working, describe
 from rules.dice import Face
 from rules.events import Event
 from rules.events.travel import EncounterBegan, ThreatNamed
@@ -16,8 +16,7 @@ def headline(events: Sequence[Event]) -> str:
 
 def faces_in(events: Iterable[Event]) -> dict[str, Face]:
     workings = (line for line in tell(events) if isinstance(line, Working))
-    shown = (part for working in workings for part in working.parts if isinstance(part, Shown))
-    return {die.face.key: die.face for die in shown}
+    return {key: face for working in workings for key, face in working.faces.items()}
 
 
 def searchable(texts: Iterable[str]) -> str:

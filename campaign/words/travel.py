@@ -86,7 +86,9 @@ def _(event: events.Navigated) -> Told:
     yield rolled(event.roll, f"navigates in hour {event.hour}")
     if event.lost_face:
         lost = counted(event.lost_hours, "hour")
-        yield Line(f"{event.roll.who.name} loses the way in hour {event.hour}, for {lost}.", Tone.BAD)
+        yield Line(
+            f"{event.roll.who.name} loses the way in hour {event.hour}, for {lost}.", Tone.BAD
+        )
         halved = f", halved by a surveyed map to {event.lost_hours}" if event.surveyed else ""
         yield Working.of("Hours lost: ", event.lost_face, f"{halved}.")
 
@@ -96,8 +98,10 @@ def _(event: events.Foraged) -> Told:
     name = event.roll.who.name
     finds = [f"{pounds(event.food)} of food"] if event.food else []
     finds += [f"{gallons(event.water)} of water"] if event.water else []
-    yield Line(f"{name} finds {listed(finds)}.", Tone.GOOD) if finds else Line(
-        f"{name} forages and finds nothing."
+    yield (
+        Line(f"{name} finds {listed(finds)}.", Tone.GOOD)
+        if finds
+        else Line(f"{name} forages and finds nothing.")
     )
     yield rolled(event.roll, "forages")
     if event.faces:
@@ -135,7 +139,9 @@ def _(event: events.Marched) -> Told:
 def _(event: events.EncounterChecked) -> Told:
     time = "for the night" if event.moment is Moment.NIGHT else when(event.moment, event.hour)
     result = "an encounter" if event.face.value <= event.chance else "nothing"
-    yield Working.of(f"Encounter check {time}: ", event.face, f" against {event.chance}%, {result}.")
+    yield Working.of(
+        f"Encounter check {time}: ", event.face, f" against {event.chance}%, {result}."
+    )
 
 
 @describe.register

@@ -57,7 +57,11 @@ class CampSection(Section):
     def layout(self) -> list[Any]:
         prefixes = ("activity", "minutes", "note")
         rows = [(each.name, [f"{p}_{each.number}" for p in prefixes]) for each in self.people]
-        return [table(["Activity", "Hours", "Note"], [("Everyone", ["all_activity"]), *rows], "grid-camp")]
+        return [
+            table(
+                ["Activity", "Hours", "Note"], [("Everyone", ["all_activity"]), *rows], "grid-camp"
+            )
+        ]
 
     def revised(self, plan: Plan) -> Plan:
         activities = dict(plan.activities)

@@ -32,7 +32,9 @@ class MealSection(Section):
             self.add_for_everyone(supply, f"Everyone’s {supply}", _SHARES)
             for each in self.party.active:
                 share = shares.get(each.number, Share.FULL)
-                self.add_select(f"{supply}_{each.number}", f"{each.name}’s {supply}", _SHARES, share)
+                self.add_select(
+                    f"{supply}_{each.number}", f"{each.name}’s {supply}", _SHARES, share
+                )
         for each in self.party.active:
             if not each.is_animal:
                 turn = evening.watches.get(each.number, "")

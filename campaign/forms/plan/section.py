@@ -16,7 +16,11 @@ class Section(GameForm):
     def by_member(self, prefix: str) -> dict[int, Any]:
         """The values of fields such as `role_3`, but for anyone who joined after the drawing."""
         names = {each.number: f"{prefix}_{each.number}" for each in self.party.active}
-        return {n: self.cleaned_data[name] for n, name in names.items() if name in self.cleaned_data and name in self.data}
+        return {
+            n: self.cleaned_data[name]
+            for n, name in names.items()
+            if name in self.cleaned_data and name in self.data
+        }
 
     def add_select(self, name: str, label: str, choices: Any, initial: Any) -> None:
         self.fields[name] = forms.ChoiceField(

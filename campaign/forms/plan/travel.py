@@ -118,7 +118,9 @@ class ConditionsSection(Section):
         choices = [("", "Nothing"), *((name, name) for name in _BOOSTS)]
         for role in _BOOSTED:
             boost = leg.boosts.get(role, Reason(Cause.NAMED))
-            given = next((n for n, worth in _BOOSTS.items() if worth == (boost.edge, boost.bonus)), "")
+            given = next(
+                (n for n, worth in _BOOSTS.items() if worth == (boost.edge, boost.bonus)), ""
+            )
             self.add_select(f"boost_{role}", f"{role.label} gets", choices, given)
             self.fields[f"because_{role}"] = TextField(
                 label=f"Why the {role} gets it", required=False, initial=boost.name

@@ -1,0 +1,36 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run demo test check bench screenshots
+
+run: .venv/product
+	$(BIN)/hardtack serve $(ARGS)
+
+demo: .venv/product
+	$(BIN)/hardtack demo $(ARGS)
+
+test: .venv/tools
+	$(BIN)/pytest $(ARGS)
+
+check: .venv/tools
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/tools
+	$(BIN)/python -m tests.benchmarks
+
+screenshots: .venv/tools
+	$(BIN)/python -m tests.browser.screenshot
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/product: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable .
+	@touch $@
+
+.venv/tools: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	@touch $@ .venv/product

@@ -1,0 +1,114 @@
+// What htmx leaves over: opening the dialog and the editor, keeping one's place, and notices.
+
+const dialog = document.getElementById("dialog");
+const editor = document.getElementById("editor");
+const notices = document.getElementById("notices");
+const on = (name, handle, options) => document.addEventListener(name, handle, options);
+
+// The dialog and the in-place editor open when htmx fills them.
+
+function focusWithin(box) {
+  const wanted = [".is-invalid", "[autofocus]", "input[type=text], textarea, select"];
+  const field = wanted.map((selector) => box.querySelector(selector)).find(Boolean);
+  field?.focus();
+  if (field?.type === "text") field.select();
+}
+
+function placeEditor(opener) {
+  const [anchor, box] = [opener.getBoundingClientRect(), editor.getBoundingClientRect()];
+  const fitsBelow = anchor.bottom + box.height + 8 < innerHeight;
+  const left = Math.max(8, Math.min(anchor.left, innerWidth - box.width - 8));
+  editor.style.left = `${scrollX + left}px`;
+  editor.style.top = `${scrollY + (fitsBelow ? anchor.bottom + 4 : anchor.top - box.height - 4)}px`;
+}
+
+on("htmx:afterSettle", ({ target, detail }) => {
+  if (target === dialog && !dialog.open) dialog.showModal();
+  if (target === editor && detail.requestConfig.verb === "get") {
+    editor.togglePopover(true);
+    placeEditor(detail.requestConfig.elt);
+  }
+  if (target === dialog || target === editor) focusWithin(target);
+  else if (detail.xhr.status === 422) target.querySelector(".is-invalid")?.focus();
+});
+
+function closeAll() {
+  dialog.close();
+  editor.togglePopover(false);
+}
+
+on("finished", closeAll);
+dialog.addEventListener("close", () => dialog.open || dialog.replaceChildren());
+
+on("click", ({ target }) => {
+  if (target.closest("[data-close]")) closeAll();
+  if (!target.closest(".menu")) document.querySelector(".menu").open = false;
+});
+
+// The second click of a double click would land on the next day's button, or on the next Undo.
+
+on(
+  "click",
+  (event) => {
+    const button = event.target.closest("button[hx-post], form button");
+    if (button && event.detail > 1) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  },
+  { capture: true },
+);
+
+// A select such as "Everyone's activity" sets the select of each member.
+
+on(
+  "input",
+  ({ target }) => {
+    if (!target.dataset.sets || target.value === "keep") return;
+    for (const select of target.form.querySelectorAll(`select[name^="${target.dataset.sets}"]`)) {
+      select.value = target.value;
+    }
+    target.value = "keep";
+  },
+  { capture: true },
+);
+
+// What was unfolded or scrolled stays so when it is drawn again.
+
+let unfolded = [];
+let scrolled = [];
+
+on("htmx:beforeSwap", () => {
+  unfolded = [...document.querySelectorAll("details[id][open]")].map(({ id }) => id);
+  scrolled = [...document.querySelectorAll(".scrolls")].map(({ id, scrollTop }) => [id, scrollTop]);
+});
+
+on("htmx:afterSwap", () => {
+  for (const id of unfolded) document.getElementById(id)?.setAttribute("open", "");
+  for (const [id, top] of scrolled) document.getElementById(id)?.scrollTo({ top });
+});
+
+// Notices fade by themselves. One about an error stays until it is clicked or the next change.
+
+function warn(text) {
+  const notice = Object.assign(document.createElement("p"), { className: "notice error" });
+  notice.textContent = text;
+  notices.replaceChildren(notice);
+  // Shown afresh, it lies above an open dialog.
+  notices.hidePopover();
+  notices.showPopover();
+}
+
+notices.showPopover();
+notices.addEventListener("click", () => notices.replaceChildren());
+notices.addEventListener("animationend", ({ target }) => target.remove());
+on("changed", () => notices.replaceChildren());
+
+for (const failure of ["htmx:sendError", "htmx:timeout"]) {
+  on(failure, () => warn("The server cannot be reached. What you typed is still here: try again."));
+}
+
+on("htmx:responseError", ({ detail }) => {
+  const outdated = detail.xhr.status < 500;
+  warn(outdated ? "This page is out of date. Reload it." : "Something went wrong on the server.");
+});

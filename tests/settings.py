@@ -1,0 +1,22 @@
+import atexit
+import os
+import shutil
+import tempfile
+
+from campaign import data_folder
+
+os.environ["HARDTACK_DATA"] = tempfile.mkdtemp(prefix="hardtack-tests-")
+os.environ.pop("HARDTACK_URL", None)
+atexit.register(shutil.rmtree, os.environ["HARDTACK_DATA"], ignore_errors=True)
+
+data_folder.prepare()
+
+from campaign.settings import *  # noqa: E402, F403
+from campaign.settings import DATA_FOLDER, DATABASES  # noqa: E402
+
+STORAGES = {"staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}}
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+
+# A file, as in use: in memory, SQLite would not lock as it really does.
+if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
+    DATABASES["default"]["TEST"] = {"NAME": DATA_FOLDER / "test.sqlite3"}
