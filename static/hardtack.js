@@ -73,19 +73,22 @@ on(
   { capture: true },
 );
 
-// What was unfolded or scrolled stays so when it is drawn again.
+// What was unfolded stays so when it is drawn again, and a column that still shows the same
+// place in the game stays where it was scrolled to.
 
 let unfolded = [];
-let scrolled = [];
+let scrolled = new Map();
+const columns = () => [...document.querySelectorAll(".scrolls")];
+const placeOf = (column) => `${column.id} ${column.dataset.place}`;
 
 on("htmx:beforeSwap", () => {
   unfolded = [...document.querySelectorAll("details[id][open]")].map(({ id }) => id);
-  scrolled = [...document.querySelectorAll(".scrolls")].map(({ id, scrollTop }) => [id, scrollTop]);
+  scrolled = new Map(columns().map((column) => [placeOf(column), column.scrollTop]));
 });
 
 on("htmx:afterSwap", () => {
   for (const id of unfolded) document.getElementById(id)?.setAttribute("open", "");
-  for (const [id, top] of scrolled) document.getElementById(id)?.scrollTo({ top });
+  for (const column of columns()) column.scrollTop = scrolled.get(placeOf(column)) ?? 0;
 });
 
 // Notices fade by themselves. One about an error stays until it is clicked or the next change.

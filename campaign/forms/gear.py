@@ -3,6 +3,7 @@
 from typing import Any
 
 import msgspec
+from crispy_forms.layout import Field
 from django import forms
 
 from campaign.actions.edits import Edit
@@ -53,7 +54,7 @@ class CatalogForm(AcquisitionForm):
     item = TextField(required=False)
 
     def layout(self) -> list[Any]:
-        return [row("holder", "quantity", "payment"), "query"]
+        return [row("holder", "quantity", "payment"), Field("query", autofocus=True)]
 
     def found(self) -> dict[str, list[Goods]]:
         return catalog.search(self.data.get("query", "")[: limits.NAME_LENGTH])

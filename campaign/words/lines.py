@@ -24,6 +24,21 @@ class Line(Value, frozen=True):
     tone: Tone = Tone.PLAIN
 
 
+class Deed(Line, frozen=True):
+    """A sentence that several members can share: "Ash dies", or "Ash and Bryn die"."""
+
+    people: tuple[Who, ...] = ()
+    verb: str = ""
+    rest: str = ""
+
+    @classmethod
+    def of(cls, people: tuple[Who, ...], verb: str, rest: str, tone: Tone = Tone.PLAIN) -> "Deed":
+        return cls(f"{doing(people, f'{verb}s', verb)}{rest}.", tone, people, verb, rest)
+
+    def joined(self, other: "Deed") -> "Deed":
+        return Deed.of(self.people + other.people, self.verb, self.rest, self.tone)
+
+
 class Shown(Value, frozen=True):
     """A die in a working. The other d20 of a pair is not kept."""
 

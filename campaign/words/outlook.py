@@ -35,7 +35,7 @@ def leg_figures(outlook: LegOutlook) -> Iterator[Figure]:
     if check := outlook.sentry:
         yield Figure(str(check.passive), "passive Perception", checks.passive(check))
     if outlook.encounter:
-        yield Figure(percent(outlook.encounter), "encounter on the way")
+        yield Figure(percent(outlook.encounter), "encounter")
 
 
 def leg_warnings(outlook: LegOutlook, leg: Leg, ruleset: Ruleset) -> Iterator[str]:

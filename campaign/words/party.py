@@ -1,5 +1,5 @@
 from campaign.words.checks import boon
-from campaign.words.lines import Line, Told, Tone, describe, sentence
+from campaign.words.lines import Deed, Line, Told, Tone, describe, sentence
 from rules.character import Effect, Exhaustion, Presence
 from rules.events import party as events
 from rules.events.party import Toll
@@ -45,7 +45,7 @@ def effect_terms(effect: Effect) -> str:
 
 @describe.register
 def _(event: events.Joined) -> Told:
-    yield Line(f"{event.who.name} joins the party.")
+    yield Deed.of((event.who,), "join", " the party")
 
 
 @describe.register
@@ -77,14 +77,14 @@ def _(event: events.HitPointsChanged) -> Told:
 def _(event: events.ExhaustionChanged) -> Told:
     change = event.after - event.before
     levels = "a level" if abs(change) == 1 else f"{abs(change)} levels"
-    verb, tone = ("gains", Tone.BAD) if change > 0 else ("sheds", Tone.GOOD)
+    verb, tone = ("gain", Tone.BAD) if change > 0 else ("shed", Tone.GOOD)
     ending = f"{_TOLLS.get(event.toll, '')} ({event.before} → {event.after})"
-    yield Line(f"{event.who.name} {verb} {levels} of exhaustion{ending}.", tone)
+    yield Deed.of((event.who,), verb, f" {levels} of exhaustion{ending}", tone)
 
 
 @describe.register
 def _(event: events.Died) -> Told:
-    yield Line(f"{event.who.name} dies.", Tone.ALERT)
+    yield Deed.of((event.who,), "die", "", Tone.ALERT)
 
 
 @describe.register

@@ -1,13 +1,18 @@
 from collections.abc import Iterable, Sequence
 
-from campaign.words.lines import Line, Working, describe
+from campaign.words.lines import Deed, Line, Working, describe
 from rules.dice import Face
 from rules.events import Event
 from rules.events.travel import EncounterBegan, ThreatNamed
 
 
 def tell(events: Iterable[Event]) -> list[Line | Working]:
-    return [line for event in _with_threats_named(events) for line in describe(event)]
+    told: list[Line | Working] = []
+    for event in _with_threats_named(events):
+        for line in describe(event):
+            if not (isinstance(line, Deed) and _shared(told, line)):
+                told.append(line)
+    return told
 
 
 def headline(events: Sequence[Event]) -> str:
@@ -22,6 +27,20 @@ def faces_in(events: Iterable[Event]) -> dict[str, Face]:
 def searchable(texts: Iterable[str]) -> str:
     """Folded here, because SQLite ignores case only in ASCII."""
     return "\n".join(texts).casefold().replace("’", "'")
+
+
+def _shared(told: list[Line | Working], deed: Deed) -> bool:
+    """Fold a deed into a like one just before it, if that keeps each member's deeds in order."""
+    for place in reversed(range(len(told))):
+        earlier = told[place]
+        if isinstance(earlier, Working):
+            continue
+        if not isinstance(earlier, Deed) or set(earlier.people) & set(deed.people):
+            break
+        if (earlier.verb, earlier.rest) == (deed.verb, deed.rest):
+            told[place] = earlier.joined(deed)
+            return True
+    return False
 
 
 def _with_threats_named(events: Iterable[Event]) -> list[Event]:
