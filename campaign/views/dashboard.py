@@ -122,7 +122,8 @@ def _panel(game: Game, tab: Tab, sections: Sections, form: PlanStepForm) -> dict
 def _as_typed(
     request: HttpRequest, game: Game, sections: Sections, form: PlanStepForm
 ) -> HttpResponse:
-    context = _panel(game, _tab(game, request.POST.get("tab")), sections, form)
+    tab = _tab(game, request.POST.get("tab"))
+    context = _panel(game, tab, Sections(Sections.of_tab(game, tab) | sections), form)
     response = show_page(request, game, "dashboard/rearranged.html", **context)
     response.status_code = HTTPStatus.UNPROCESSABLE_ENTITY
     return response

@@ -1,0 +1,71 @@
+"""A real Chromium against the real server. Any script error or blocked resource fails the test."""
+
+import os
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import chromium
+from tests.server import serving
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    if not chromium.PATH:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(chromium.HOW_TO_GET_IT)
+    with chromium.launched() as launched:
+        yield launched
+
+
+@pytest.fixture(scope="package")
+def demo(browser, tmp_path_factory):
+    with serving("demo", tmp_path_factory.mktemp("demo")) as server:
+        yield server
+
+
+@pytest.fixture
+def window(browser):
+    """Opens a page with its own cookies."""
+    contexts, faults = [], []
+
+    def note(message):
+        if message.type == "error" and "Failed to load resource" not in message.text:
+            faults.append(message.text)
+
+    def open_window(address, **options):
+        contexts.append(browser.new_context(**{"viewport": chromium.LAPTOP} | options))
+        page = contexts[-1].new_page()
+        page.on("pageerror", faults.append)
+        page.on("console", note)
+        page.goto(address)
+        return page
+
+    yield open_window
+    for context in contexts:
+        context.close()
+    assert [each for each in faults if "htmx:" not in str(each)] == []
+
+
+@pytest.fixture
+def sample_window(window, demo):
+    """Opens the dashboard of a fresh sample expedition, in which no encounter is rolled."""
+
+    def open_sample(**options):
+        page = window(demo.link, **options)
+        page.goto(demo.address)
+        page.get_by_role("button", name="Start from the sample").click()
+        page.get_by_role("link", name="Settings").click()
+        page.get_by_label("Encounter chance").fill("0")
+        page.get_by_role("button", name="Save the settings").click()
+        page.get_by_role("link", name="Today").click()
+        page.wait_for_load_state()
+        return page
+
+    return open_sample
+
+
+@pytest.fixture
+def page(sample_window):
+    return sample_window()

@@ -1,0 +1,30 @@
+"""What a GM's hands do."""
+
+from playwright.sync_api import expect
+
+
+def button(scope, name):
+    return scope.get_by_role("button", name=name).first
+
+
+def press(page, name, within="body"):
+    """Press a button, and wait until all that it sets off has been drawn."""
+    button(page.locator(within), name).click()
+    settle(page)
+
+
+def settle(page):
+    expect(page.locator(".htmx-request")).to_have_count(0)
+
+
+def edit_in_place(page, name, typed):
+    press(page, name)
+    page.keyboard.type(typed)
+    page.keyboard.press("Enter")
+    settle(page)
+
+
+def count_loads(page):
+    loads = []
+    page.on("load", loads.append)
+    return loads

@@ -1,0 +1,103 @@
+from playwright.sync_api import expect
+
+from tests.browser.hands import button, count_loads, edit_in_place, press, settle
+
+
+def test_a_day_with_an_encounter_is_played_without_a_page_load(page):
+    loads = count_loads(page)
+    page.get_by_label("Terrain").select_option("Road or trail")
+    page.get_by_text("Fast", exact=True).click()
+    expect(page.locator("#outlook")).to_contain_text("Nobody forages at fast pace")
+    page.get_by_text("River, night, map").click()
+    page.get_by_label("Encounters").select_option("Force one")
+    page.get_by_label("Forced after hours").fill("3")
+    press(page, "Resolve whole day")
+    expect(page.locator(".encounter")).to_contain_text("at hour 3")
+    expect(page.locator(".encounter")).to_be_in_viewport()
+
+    edit_in_place(page, "Dunmar’s hit points", "-7")
+    expect(button(page, "Dunmar’s hit points")).to_contain_text("33/40")
+    expect(button(page, "Dunmar’s hit points")).to_be_focused()
+    press(page, "Go on")
+    expect(page.locator("#whereabouts")).to_contain_text("Day 6")
+    press(page, "Undo: after the encounter")
+    expect(page.locator(".encounter")).to_be_visible()
+    assert loads == []
+
+
+def test_the_preview_leaves_the_field_being_typed_in_alone(page):
+    hours = page.locator("[name=hours]")
+    hours.fill("1")
+    expect(page.locator("#outlook")).not_to_contain_text("to find food")
+    page.keyboard.type("0")
+    expect(page.locator("#outlook")).to_contain_text("Forced march")
+    page.keyboard.type("x")
+    expect(page.locator("#outlook")).to_contain_text("Hours: Enter a whole number")
+    press(page, "Resolve whole day")
+    expect(hours).to_have_value("10x")
+    expect(hours).to_be_focused()
+
+
+def test_a_double_click_makes_one_day_however_fast_the_server_is(page):
+    main = button(page, "Resolve whole day")
+    main.hover()
+    for click in (1, 2):
+        page.mouse.down(click_count=click)
+        page.mouse.up(click_count=click)
+        settle(page)
+    expect(page.locator("#whereabouts")).to_contain_text("Day 6")
+
+
+def test_one_activity_is_set_for_everyone(page):
+    page.get_by_text("In camp", exact=True).click()
+    expect(page.get_by_label("Direction")).to_be_hidden()
+    press(page, "Camp", "#today")
+    page.get_by_label("Everyone’s activity").select_option("Explore: A cold wind from the hillside")
+    press(page, "Resolve whole day")
+    expect(page.locator("#day-5")).to_contain_text("Ilse, Dunmar, Pim, Oriel and Tamsin spend")
+
+
+def test_a_die_is_changed_from_the_journal(page):
+    press(page, "Travel only")
+    page.locator("#rolls-5 summary").click()
+    page.locator("#rolls-5 button.die").first.click()
+    page.get_by_label("The d20 shows").fill("20")
+    press(page, "Set", "dialog")
+    expect(page.locator("#day-5")).to_contain_text("The GM set a d20 by hand")
+    expect(page.locator("#rolls-5 button.die").first).to_have_text("20")
+    expect(page.locator("#rolls-5 button.die").first).to_be_visible()
+
+
+def test_going_back_asks_before_later_days_go(page):
+    press(page, "Back to here", "#day-3")
+    expect(page.get_by_role("dialog")).to_contain_text("Resolve, day 4")
+    press(page, "too", "dialog")
+    expect(page.locator("#whereabouts")).to_contain_text("Day 3")
+
+
+def test_gear_is_found_in_the_catalog_counted_and_handed_over(page):
+    page.get_by_role("link", name="Gear").click()
+    stores, ilse = page.locator("#holder-0"), page.locator("#holder-1")
+    press(page, "Add gear")
+    page.keyboard.type("crowb")
+    expect(page.locator(".shelves button")).to_have_count(1)
+    page.keyboard.press("Enter")
+    expect(stores).to_contain_text("Crowbar")
+    press(page, "Done")
+    edit_in_place(page, "Crowbar, quantity", "+2")
+    press(page, "Hand over Crowbar")
+    page.get_by_label("How many").fill("1")
+    press(page, "Hand over", "dialog")
+    ilse.get_by_label("How Crowbar is carried").select_option("Held")
+    expect(page.locator("#undo")).to_contain_text("Ilse")
+    expect(button(stores, "Crowbar, quantity")).to_contain_text("2")
+
+
+def test_the_journal_is_searched_as_one_types(page):
+    page.get_by_role("link", name="Journal").click()
+    page.get_by_label("Search").press_sequentially("sow boar")
+    expect(page.locator(".day h3")).to_have_count(1)
+    press(page, "Write up")
+    page.get_by_label("Narration").fill("Tusks in the bracken.")
+    press(page, "Save")
+    expect(page.locator(".narration")).to_have_text(["Tusks in the bracken."])

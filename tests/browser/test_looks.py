@@ -1,0 +1,65 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.chromium import PHONE
+from tests.browser.hands import button, press
+
+WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"], "resultTypes": ["violations"]}
+# Links within a sentence are exempt, and a checkbox or radio button is touched by its label.
+SMALL_TARGETS = """() => [...document.querySelectorAll(
+        "a:not(p a, .skip), button, select, summary, input[type=text], .form-check")]
+    .filter((each) => each.checkVisibility() && !each.matches(".visually-hidden"))
+    .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
+    .map((each) => each.outerHTML.slice(0, 120))"""
+OVERFLOW = """() => [document.documentElement, document.querySelector("dialog")]
+    .map((box) => box.scrollWidth - box.clientWidth)"""
+
+
+def views(page):
+    """Brings each page, tab and kind of dialog into view in turn."""
+    page.get_by_text("River, night, map").click()
+    page.get_by_label("Encounters").select_option("Force one")
+    page.locator("[name=hours]").fill("12")
+    press(page, "Resolve whole day")
+    page.locator("#rolls-5 summary").click()
+    yield "an encounter"
+    for tab in ("Camp", "Evening"):
+        press(page, tab, ".tabs")
+        yield tab
+    for opener in ("Add a member", "Check", "Ilse’s hit points"):
+        press(page, opener)
+        page.get_by_role("textbox").last.wait_for(state="attached")
+        page.locator(":is(dialog, #editor) input[type=text]").first.fill("")
+        page.keyboard.press("Enter")
+        expect(page.locator(".is-invalid")).to_be_visible()
+        yield opener
+        page.keyboard.press("Escape")
+    for link in ("Journal", "Party", "Rules", "Settings", "Gear"):
+        page.get_by_role("navigation", name="Campaign").get_by_text(link).click()
+        page.wait_for_load_state()
+        yield link
+    press(page, "Add gear")
+    yield "the catalog"
+    page.goto(page.url.split("campaigns")[0])
+    yield "the campaigns"
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_every_view_passes_axe(sample_window, scheme):
+    page = sample_window(color_scheme=scheme)
+    for view in views(page):
+        results = Axe().run(page, options=WCAG)
+        assert results.violations_count == 0, f"{view}: {results.generate_report()}"
+
+
+def test_on_a_phone_nothing_scrolls_sideways_and_targets_are_44_pixels(sample_window):
+    page = sample_window(viewport=PHONE, has_touch=True)
+    for view in views(page):
+        assert (view, page.evaluate(OVERFLOW), page.evaluate(SMALL_TARGETS)) == (view, [0, 0], [])
+
+
+def test_the_dashboard_of_a_party_of_six_is_one_screen(page):
+    for name in ("Resolve whole day", "Turnip’s hit points", "Water:", "Skip days"):
+        expect(button(page, name)).to_be_in_viewport(ratio=1)
+    assert page.evaluate("document.documentElement.scrollHeight") == 768

@@ -1,0 +1,74 @@
+import pytest
+from django.core.management import call_command
+from django.urls import reverse
+
+from rules.character import Kind
+from rules.units import MILE
+from tests.factories import party_of
+from tests.table import errors, text, values
+
+
+@pytest.fixture
+def start(client, gm):
+    client.force_login(gm)
+    return lambda **typed: client.post(reverse("home"), {"name": "Thorns"} | typed, follow=True)
+
+
+def test_a_new_campaign_asks_for_its_first_member(start):
+    assert "Add the first member" in text(start())
+
+
+def test_a_game_under_way_starts_at_its_own_day_miles_and_date(start, gm):
+    page = start(day="41", feet="214½ miles", date="3rd of March, 1492")
+    assert text(page, "#whereabouts") == "Day 41 · 3 March 1492 · 214½ miles"
+    assert party_of(gm.campaigns.get()).feet == 214.5 * MILE
+
+
+def test_a_calendar_of_ones_own(start):
+    page = start(date="30 thaw", months="Thaw 30\nMidsummer 1; Harvest (28 days)")
+    assert "30 Thaw" in text(page, "#whereabouts")
+
+
+@pytest.mark.parametrize(
+    ("typed", "field", "message"),
+    [
+        ({"name": " "}, "name", "This is needed."),
+        ({"name": "x" * 81}, "name", "That is 81 characters, and the most is 80."),
+        ({"day": "1.5"}, "day", "Enter a whole number"),
+        ({"date": "30 February"}, "date", "February has 28 days."),
+        ({"date": "3/4/1492"}, "date", "Name the month"),
+        ({"months": "Thaw 30"}, "date", "Give today’s date"),
+    ],
+)
+def test_a_bad_start_is_explained_at_its_field(start, gm, typed, field, message):
+    assert message in errors(start(**typed))[field]
+    assert not gm.campaigns.exists()
+
+
+def test_the_sample_is_five_adventurers_and_a_mule_some_days_out(client, gm):
+    client.force_login(gm)
+    page = client.post(reverse("start_sample"), follow=True)
+    party = party_of(gm.campaigns.get())
+    assert [each.kind for each in party.characters] == [Kind.ADVENTURER] * 5 + [Kind.ANIMAL]
+    assert (party.day, party.today.encounter) == (5, None)
+    assert "Resolve whole day" in text(page)
+
+
+def test_the_reference_follows_the_campaigns_rules(table):
+    table.post("settings", **values(table.get("settings"), "main") | {"encounter_chance": "33%"})
+    table.submit("terrain", 0, name="Salt flats", navigation_dc="12", difficult="on")
+    reference = table.get("reference")
+    assert "an encounter on 33 or less" in text(reference, ".ruling")
+    assert "Salt flats difficult 12 barren 33%" in text(reference)
+
+
+def test_a_terrain_is_edited_in_place_of_itself(table):
+    table.submit("terrain", 2, name="Steppe", navigation_dc="20")
+    assert "70% to get lost" in text(table.get("dashboard"), "#outlook")
+    assert "already a terrain" in errors(table.submit("terrain", 0, name="steppe"))["name"]
+
+
+@pytest.mark.django_db
+def test_the_migrations_match_the_models(capsys):
+    call_command("makemigrations", check=True, dry_run=True)
+    assert "No changes detected" in capsys.readouterr().out

@@ -1,0 +1,54 @@
+"""The real command, serving on a free port."""
+
+import socket
+import stat
+import subprocess
+from pathlib import Path
+from urllib.error import HTTPError
+from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
+
+import pytest
+
+from tests.server import HARDTACK, environment, serving
+
+
+def visit(address, **headers):
+    opener = build_opener(ProxyHandler({}), HTTPCookieProcessor())
+    with opener.open(Request(address, headers=headers)) as reply:
+        return reply.read().decode()
+
+
+def test_serve_prepares_its_folder_and_prints_a_setup_link(tmp_path):
+    folder = tmp_path / "new" / "data"
+    with serving("serve", folder) as server:
+        assert "Make your account" in visit(server.link)
+        assert "no account yet" in visit(server.address)
+        with pytest.raises(HTTPError, match="400"):
+            visit(server.address, Host="elsewhere.example")
+    key = folder / "secret-key"
+    assert stat.S_IMODE(key.stat().st_mode) == 0o600
+    secret = key.read_text()
+    with serving("serve", folder) as again:
+        assert again.link.split("/")[-2] != server.link.split("/")[-2]
+    assert key.read_text() == secret
+
+
+def test_the_demo_serves_the_sample_and_leaves_nothing_behind(tmp_path):
+    with serving("demo", tmp_path / "data", TMPDIR=str(tmp_path)) as server:
+        assert "The Saltmarrow Survey" in visit(server.link)
+    assert list(tmp_path.iterdir()) == []
+
+
+def refusal(folder, *arguments):
+    command = [*HARDTACK, "serve", "--no-browser", *arguments]
+    return subprocess.run(command, env=environment(folder), capture_output=True, text=True).stderr
+
+
+def test_a_port_in_use_is_explained(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert refusal(tmp_path, "--port", str(port)).startswith(f"Port {port} is in use")
+
+
+def test_a_data_folder_that_cannot_be_made_is_explained():
+    assert "Set HARDTACK_DATA to a folder" in refusal(Path(__file__) / "data")

@@ -1,0 +1,30 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from campaign.actions.sample import start_sample
+from tests.factories import GMFactory, start_expedition
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=120,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def gm(db):
+    return GMFactory(username="Morgan")
+
+
+@pytest.fixture
+def campaign(gm):
+    return start_expedition(gm)
+
+
+@pytest.fixture
+def sample(gm):
+    return start_sample(gm)

@@ -1,0 +1,73 @@
+"""A small company, and dice that do as a test says."""
+
+from campaign import words
+from rules.abilities import Skill, Training
+from rules.catalog import CATALOG
+from rules.character import Character
+from rules.dice import Face
+from rules.inventory import acquire
+from rules.party import Party
+from rules.plan import Leg, Plan, Role
+from rules.provisions import stock_up
+from rules.ruleset import Ruleset
+
+ASH, BRYN, CORA = 1, 2, 3
+COMPANY = (
+    Character(ASH, "Ash", wisdom=16, skills={Skill.SURVIVAL: Training.PROFICIENT}),
+    Character(BRYN, "Bryn", position=1, wisdom=14, level=4, hit_dice=4, max_hp=24, hp=24),
+    Character(CORA, "Cora", position=2, wisdom=12, skills={Skill.PERCEPTION: Training.PROFICIENT}),
+)
+ROLES = {ASH: Role.NAVIGATOR, BRYN: Role.FORAGER, CORA: Role.SENTRY}
+RULES = Ruleset()
+
+
+class Loaded:
+    """Gives each purpose its listed faces in turn, then a die's highest face."""
+
+    def __init__(self, **faces):
+        self.faces = {purpose: list(each) for purpose, each in faces.items()}
+
+    def roll(self, dice):
+        return [Face(die.key, die.sides, self.next_face(die)) for die in dice]
+
+    def next_face(self, die):
+        waiting = self.faces.get(die.purpose)
+        return waiting.pop(0) if waiting else die.sides
+
+
+def bare(*characters):
+    characters = characters or COMPANY
+    return Party(characters, next_number=max(each.number for each in characters) + 1)
+
+
+def stocked(*characters):
+    return stock_up(bare(*characters)).party
+
+
+def changed(party, number, **fields):
+    return party.with_characters(party.character(number).but(**fields))
+
+
+def given(party, name, count=1, holder=None):
+    return acquire(party, CATALOG[name], count, [holder], None).party
+
+
+def line_of(party, name, holder=None):
+    (line,) = (each for each in party.gear if (each.name, each.holder) == (name, holder))
+    return line
+
+
+def leg(**fields):
+    return Leg(**{"roles": ROLES} | fields)
+
+
+def plan(**leg_fields):
+    return Plan(leg=leg(**leg_fields))
+
+
+def events_of(outcome, kind):
+    return [event for event in outcome.events if isinstance(event, kind)]
+
+
+def told(outcome):
+    return [line.text for line in words.tell(outcome.events)]

@@ -1,0 +1,104 @@
+"""Any party, with any plan for its day."""
+
+from hypothesis import strategies as st
+
+from rules.abilities import Skill
+from rules.character import Character, Effect, Kind, Presence, Scope, Size
+from rules.checks import Cause, Edge, Reason
+from rules.dice import SeededDice
+from rules.gear import Gear
+from rules.party import Party
+from rules.plan import (
+    Activity,
+    Chart,
+    DayKind,
+    Encounters,
+    Evening,
+    Leg,
+    Plan,
+    Pursuit,
+    Quarry,
+    Role,
+    Share,
+    Sky,
+    Weather,
+)
+from rules.ruleset import TERRAINS, Pace, Ruleset
+
+scores = st.integers(3, 20)
+edges = st.sampled_from(Edge)
+seldom = st.sampled_from([False, False, False, True])
+dice = st.builds(SeededDice, st.binary(min_size=4, max_size=4))
+reasons = st.builds(Reason, st.just(Cause.NAMED), edges, st.integers(-5, 5))
+rulesets = st.builds(Ruleset, encounter_chance=st.sampled_from([0, 5, 33]))
+effects = st.builds(
+    Effect, st.just("Fever"), st.sampled_from(Scope), edges, st.integers(-3, 3), seldom
+)
+
+
+def characters(number):
+    return st.builds(
+        Character,
+        st.just(number),
+        st.just(f"Member {number}"),
+        kind=st.sampled_from([Kind.ADVENTURER] if number == 1 else Kind),
+        presence=st.sampled_from([Presence.HERE] * 5 + [Presence.AWAY] * (number > 1)),
+        size=st.sampled_from([Size.MEDIUM, Size.MEDIUM, Size.TINY, Size.LARGE]),
+        constitution=scores,
+        wisdom=scores,
+        skill_bonuses=st.fixed_dictionaries({Skill.SURVIVAL: st.integers(0, 6)}),
+        hp=st.integers(0, 10),
+        exhaustion=st.integers(0, 5),
+        hunger=st.integers(0, 12),
+        effects=st.lists(effects, max_size=1).map(tuple),
+    ).map(Character.settled)
+
+
+@st.composite
+def parties(draw):
+    members = tuple(draw(characters(n)) for n in range(1, draw(st.integers(1, 5)) + 1))
+    holders = st.sampled_from([None, *(each.number for each in members)])
+    gear = [Gear(10, "Boat", seats=5)]
+    for number in range(11, 11 + 2 * draw(st.integers(1, 3)), 2):
+        food = Gear(number, "Food", draw(holders), food=8, private=draw(seldom))
+        cask = Gear(number + 1, "Cask", draw(holders), capacity=64, private=draw(seldom))
+        gear += [food.with_food(draw(st.integers(0, 80))), cask.but(water=draw(st.integers(0, 64)))]
+    return Party(members, tuple(gear), next_number=100)
+
+
+@st.composite
+def plans(draw, party):
+    """Whoever cannot walk is carried, and the first member navigates, so that most legs start."""
+    numbers = [each.number for each in party.characters]
+
+    def by_member(values):
+        return st.dictionaries(st.sampled_from(numbers), values)
+
+    lame = tuple(each.number for each in party.active if not each.can_walk)
+    leg = Leg(
+        terrain=draw(st.sampled_from(TERRAINS)).key,
+        pace=draw(st.sampled_from(Pace)),
+        hours=draw(st.integers(1, 18)),
+        roles=draw(by_member(st.sampled_from(Role))) | {1: Role.NAVIGATOR},
+        carried=lame,
+        river=draw(seldom),
+        night=draw(seldom),
+        stealth=draw(seldom),
+        known_way=1 in lame,
+        chart=draw(st.sampled_from(Chart)),
+        quarry=draw(st.none() | st.just(Quarry("Elk", 2))),
+        encounters=draw(st.sampled_from(Encounters)),
+    )
+    shares = by_member(st.sampled_from(Share))
+    chores = st.builds(Activity, st.sampled_from([Pursuit.FORAGE, Pursuit.COOK]))
+    can_travel = len(lame) < len(party.active)
+    return Plan(
+        kind=DayKind.TRAVEL if can_travel and not draw(seldom) else DayKind.CAMP,
+        weather=draw(st.none() | st.builds(Weather, st.sampled_from(Sky), st.booleans())),
+        leg=leg,
+        activities=draw(by_member(chores)),
+        evening=Evening(draw(shares), draw(shares), fresh_water=draw(seldom)),
+    )
+
+
+games = parties().flatmap(lambda party: st.tuples(st.just(party), plans(party)))

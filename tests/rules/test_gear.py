@@ -1,0 +1,122 @@
+import pytest
+
+from rules import catalog, day, inventory, limits, provisions, purses
+from rules.catalog import CATALOG
+from rules.character import Presence
+from rules.errors import Refused
+from rules.events.gear import Supply
+from rules.gear import Gear, Stowage
+from rules.larder import food_at_hand, water_at_hand
+from rules.load import loads
+from rules.plan import DayKind, Evening, Plan
+from rules.purses import Payment
+from rules.units import GALLON, POUND
+from rules.value import Adjustment
+from tests.rules.builders import (
+    ASH,
+    BRYN,
+    CORA,
+    RULES,
+    Loaded,
+    bare,
+    changed,
+    given,
+    line_of,
+    stocked,
+)
+
+
+def after_a_meal(party):
+    return day.resolve_day(party, Plan(DayKind.CAMP), RULES, Loaded()).party
+
+
+def test_an_explorers_pack_unpacks():
+    party = given(bare(), "Explorer’s pack", holder=ASH)
+    assert (food_at_hand(party), water_at_hand(party)) == (10 * POUND, GALLON // 2)
+    assert line_of(party, "Torch", ASH).quantity == 10
+    assert line_of(party, "Backpack", ASH).stowage is Stowage.WORN
+
+
+@pytest.mark.parametrize("query", ["ROPE", " hempen rope ", "ropes"])
+def test_the_catalog_is_searched_as_people_type(query):
+    found = [goods.name for shelf in catalog.search(query).values() for goods in shelf]
+    assert "Rope, hempen (50 ft)" in found
+    assert "Torch" not in found
+
+
+def test_like_things_stack():
+    assert line_of(given(given(bare(), "Torch", 2), "Torch", 3), "Torch").quantity == 5
+
+
+def test_gear_is_paid_for_from_a_purse():
+    party = changed(bare(), ASH, purse=200)
+    bought = inventory.acquire(party, catalog.RATIONS, 3, [None], Payment(ASH)).party
+    assert bought.character(ASH).purse == 50
+    with pytest.raises(Refused, match="That costs 1 gp, and the purse holds 5 sp"):
+        inventory.acquire(bought, catalog.RATIONS, 2, [None], Payment(ASH))
+
+
+def test_coins_that_do_not_divide_stay_in_the_purse():
+    party = purses.share_coins(bare().but(purse=1001), None, (ASH, BRYN, CORA), 1001).party
+    assert ([each.purse for each in party.characters], party.purse) == ([333] * 3, 2)
+
+
+def test_water_goes_with_the_skins_that_are_handed_over():
+    party = given(bare(), "Waterskin", 3, ASH)
+    party = inventory.hand_over(party, party.gear[0].number, 1, BRYN).party
+    assert [(e.holder, e.quantity, e.water) for e in party.gear] == [(ASH, 2, 8), (BRYN, 1, 4)]
+
+
+def test_the_dead_can_be_looted_but_the_away_cannot():
+    dead = changed(stocked(), CORA, dead=True, hp=0)
+    assert inventory.hand_over_all(dead, CORA, None).party.held_by(CORA) == []
+    with pytest.raises(Refused, match="Cora is away"):
+        inventory.hand_over_all(changed(stocked(), CORA, presence=Presence.AWAY), CORA, None)
+
+
+def test_one_torch_of_a_stack_is_taken_in_hand():
+    party = given(bare(), "Torch", 5, ASH)
+    party = inventory.stow(party, party.gear[0].number, Stowage.HELD).party
+    assert [(e.stowage, e.quantity) for e in party.gear] == [("packed", 4), ("held", 1)]
+    repacked = inventory.stow(party, party.gear[1].number, Stowage.PACKED).party
+    assert [(e.stowage, e.quantity) for e in repacked.gear] == [("packed", 5)]
+
+
+def test_load_counts_water_and_half_eaten_rations():
+    party = given(given(bare(), "Waterskin", 2, ASH), "Rations", 2, ASH)
+    party = provisions.adjust_supply(party, Supply.FOOD, Adjustment(-POUND // 2)).party
+    skins = 2 * CATALOG["Waterskin"].contents[0].weight
+    assert (loads(party)[ASH].weight, loads(party)[ASH].capacity) == (skins + 8 + 3, 150)
+
+
+def test_restocking_and_filling_bring_back_what_was_used():
+    before = stocked().but(purse=1000)
+    restocked = provisions.restock(after_a_meal(before), Payment()).party
+    assert provisions.fill_containers(restocked).party.gear == before.gear
+    assert restocked.purse == 1000 - 3 * catalog.RATIONS.price
+
+
+def test_stocking_up_lasts_ten_days():
+    assert all(provisions.stock_of(stocked(), each, Evening()).days >= 10 for each in Supply)
+
+
+def test_what_spoils_is_eaten_first_and_the_rest_of_it_is_lost():
+    fish = Gear(0, "Fish", CORA, quantity=5, food=POUND, keeps_until=1)
+    before = stocked()
+    assert food_at_hand(after_a_meal(inventory.put(before, fish))) == food_at_hand(before)
+
+
+def test_private_food_feeds_only_its_owner():
+    party = inventory.put(given(bare(), "Barrel"), Gear(0, "Cake", CORA, 9, food=8, private=True))
+    assert [each.hunger for each in after_a_meal(party).characters] == [2, 2, 0]
+
+
+def test_water_needs_a_container():
+    with pytest.raises(Refused, match="no room for more"):
+        provisions.adjust_supply(stocked(), Supply.WATER, Adjustment(1))
+
+
+def test_lines_of_gear_have_a_limit():
+    full = bare().but(gear=tuple(Gear(n, f"Thing {n}") for n in range(limits.GEAR_LINES)))
+    with pytest.raises(Refused, match="at most 3,000 lines"):
+        given(full, "Torch")

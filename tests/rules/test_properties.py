@@ -1,0 +1,139 @@
+import icepool
+import msgspec
+from hypothesis import assume, given
+from hypothesis import strategies as st
+
+from campaign import words
+from rules import day, outlook
+from rules.abilities import SURVIVAL
+from rules.checks import Check, Edge, Roll
+from rules.dice import Face, GivenDice, Purpose
+from rules.errors import Refused
+from rules.events import AnyEvent
+from rules.events.evening import Ate, WaterLeftBehind
+from rules.events.travel import Foraged, Sequel
+from rules.plan import DayKind, Quarry, Role
+from rules.value import Who
+from tests.rules import builders
+from tests.rules.builders import ASH, BRYN, CORA, RULES, changed, events_of, leg, stocked
+from tests.rules.strategies import dice, games, reasons, rulesets
+
+
+def whole_day(party, plan, ruleset, source):
+    """Play a day to its end, camping wherever an encounter stops it."""
+    outcome = day.resolve_day(party, plan, ruleset, source)
+    while outcome.party.day == party.day:
+        if outcome.interrupted:
+            outcome = outcome.then(day.resume, Sequel.CAMP, plan, ruleset, source)
+        outcome = outcome.then(day.resolve_day, plan, ruleset, source)
+    return outcome
+
+
+@given(games, rulesets, dice)
+def test_food_changes_only_by_what_is_found_and_eaten(game, ruleset, source):
+    outcome = whole_day(*game, ruleset, source)
+    found = sum(find.food for find in events_of(outcome, Foraged))
+    eaten = sum(each.got for meal in events_of(outcome, Ate) for each in meal.food)
+    before, after = (sum(e.food_left for e in party.gear) for party in (game[0], outcome.party))
+    assert after == before + found - eaten
+    assert all(line.food_left >= 0 for line in outcome.party.gear)
+
+
+@given(games, rulesets, dice)
+def test_water_changes_only_by_what_is_found_drunk_and_left(game, ruleset, source):
+    party, plan = game
+    plan = plan.but(evening=plan.evening.but(fresh_water=False))
+    outcome = whole_day(party, plan, ruleset, source)
+    found = sum(find.water for find in events_of(outcome, Foraged))
+    drunk = sum(each.got for meal in events_of(outcome, Ate) for each in meal.water)
+    left = sum(each.pints for each in events_of(outcome, WaterLeftBehind))
+    before, after = (sum(line.water for line in each.gear) for each in (party, outcome.party))
+    assert after == before + found - drunk - left
+    assert all(0 <= line.water <= line.quantity * line.capacity for line in outcome.party.gear)
+
+
+@given(games, rulesets, dice)
+def test_exhaustion_stays_within_0_to_6_and_6_is_death(game, ruleset, source):
+    party, plan = game
+    for _ in range(6):
+        try:
+            party = whole_day(party, plan, ruleset, source).party
+        except Refused:
+            plan = plan.but(kind=DayKind.CAMP)
+        for each in party.characters:
+            assert 0 <= each.exhaustion <= 6
+            assert each.dead == (each.exhaustion == 6)
+            assert 0 <= each.hp <= each.current_max_hp
+
+
+@given(games, rulesets, dice)
+def test_the_same_dice_give_the_same_day(game, ruleset, source):
+    """Replaying only the faces that the journal shows also proves that it shows them all."""
+    first = whole_day(*game, ruleset, source)
+    assert whole_day(*game, ruleset, source) == first
+    shown = {key: face.value for key, face in words.faces_in(first.events).items()}
+    assert whole_day(*game, ruleset, GivenDice(shown, builders.Loaded())).party == first.party
+
+
+@given(games, rulesets, dice)
+def test_no_key_names_two_dice(game, ruleset, source):
+    keys = []
+
+    class Counting:
+        def roll(self, handful):
+            keys.extend(die.key for die in handful)
+            return source.roll(handful)
+
+    whole_day(*game, ruleset, Counting())
+    assert len(keys) == len(set(keys))
+
+
+@given(games, rulesets, dice)
+def test_events_come_back_whole_from_storage(game, ruleset, source):
+    events = list(whole_day(*game, ruleset, source).events)
+    assert msgspec.json.decode(msgspec.json.encode(events), type=list[AnyEvent]) == events
+
+
+def d20_for(edges):
+    advantage, disadvantage = Edge.ADVANTAGE in edges, Edge.DISADVANTAGE in edges
+    if advantage == disadvantage:
+        return icepool.d20
+    return (icepool.highest if advantage else icepool.lowest)(icepool.d20, icepool.d20)
+
+
+@given(st.integers(-5, 17), st.integers(1, 40), st.lists(reasons, max_size=4))
+def test_a_shown_chance_is_icepools_and_is_how_often_the_roll_passes(bonus, dc, why):
+    check = Check(Who(1, "Ash"), Purpose.CALLED, SURVIVAL, bonus, dc, tuple(why))
+    total = d20_for([each.edge for each in why]) + bonus + sum(each.bonus for each in why)
+    assert check.chance == total.probability(">=", dc)
+
+    def passes(*faces):
+        return Roll(check, tuple(Face("", 20, face) for face in faces)).passed
+
+    rolled = icepool.map(passes, *[icepool.d20] * (2 if check.edge else 1))
+    assert check.chance == rolled.probability(True)
+
+
+@given(st.integers(3, 20), st.integers(9, 16), st.integers(0, 4))
+def test_the_chance_of_failing_a_march_is_icepools(constitution, hours, exhaustion):
+    party = changed(stocked(), BRYN, constitution=constitution, exhaustion=exhaustion)
+    save = d20_for([Edge.DISADVANTAGE] * (exhaustion >= 3)) + (constitution - 10) // 2
+    failures = sum(save < 10 + extra for extra in range(1, hours - 7))
+    risks = {e.who.number: e.chance for e in outlook.leg_outlook(party, leg(hours=hours), RULES).march}
+    assert risks[BRYN] == failures.probability(">=", 1)
+
+
+@given(st.integers(-5, 12))
+def test_the_chance_of_keeping_a_trail_is_icepools(bonus):
+    roles = {ASH: Role.TRACKER, CORA: Role.NAVIGATOR}
+    ahead = outlook.leg_outlook(stocked(), leg(roles=roles, quarry=Quarry("Elk", bonus)), RULES)
+    assert ahead.tracking == (icepool.d20 + 5 >= icepool.d20 + bonus).probability(True)
+
+
+@given(games, rulesets)
+def test_a_leg_on_which_nothing_goes_wrong_covers_the_miles_shown(game, ruleset):
+    party, plan = game
+    assume(plan.kind is DayKind.TRAVEL)
+    plan = plan.but(leg=plan.leg.unforced().but(hours=min(plan.leg.hours, 8), known_way=True))
+    ahead = outlook.leg_outlook(outlook.as_planned(party, plan), plan.leg, ruleset)
+    assert day.travel_leg(party, plan, ruleset, builders.Loaded()).party.feet == ahead.feet

@@ -1,0 +1,92 @@
+"""A signed-in GM without a browser, who fills in the forms that the server really draws."""
+
+from bs4 import BeautifulSoup
+from django.test import Client
+from django.urls import reverse
+
+from campaign.journal.entries import new_token
+from tests.factories import party_of
+
+
+def soup(response):
+    return BeautifulSoup(response.content, "html.parser")
+
+
+def text(response, selector="*"):
+    found = [soup(response)] if selector == "*" else soup(response).select(selector)
+    return " ".join(" ".join(each.get_text() for each in found).split())
+
+
+def errors(response):
+    """Each faulty field's name, with the message shown at it."""
+    faulty = soup(response).select(".is-invalid")
+    return {
+        field["name"]: field.find_parent(class_="mb-3").select_one(".invalid-feedback").text.strip()
+        for field in faulty
+    }
+
+
+def values(response, selector="form"):
+    """What a browser would send for the forms as they were drawn."""
+    sent = {}
+    for field in soup(response).select(f":is({selector}) :is(input, select, textarea)[name]"):
+        if field.name == "select":
+            value = (field.select_one("[selected]") or field.select_one("option"))["value"]
+        elif field.name == "textarea":
+            value = field.text.removeprefix("\n")
+        elif field["type"] in ("checkbox", "radio") and not field.has_attr("checked"):
+            continue
+        else:
+            value = field.get("value", "on" if field["type"] == "checkbox" else "")
+        sent.setdefault(field["name"], []).append(value)
+    return sent
+
+
+class Table:
+    def __init__(self, gm, campaign):
+        self.campaign = campaign
+        self.client = Client(headers={"HX-Request": "true"})
+        self.client.force_login(gm)
+
+    @property
+    def party(self):
+        return party_of(self.campaign)
+
+    @property
+    def standing(self):
+        return list(self.campaign.entries.filter(undone_by=""))
+
+    def url(self, route, *numbers):
+        return reverse(route, args=[self.campaign.pk, *numbers])
+
+    def get(self, route, *numbers, **query):
+        return self.client.get(self.url(route, *numbers), query)
+
+    def post(self, route, *numbers, **data):
+        return self.client.post(self.url(route, *numbers), {"token": new_token()} | data)
+
+    def submit(self, route, *numbers, **typed):
+        """Open a dialog, type into it and send it."""
+        return self.post(route, *numbers, **values(self.get(route, *numbers)) | typed)
+
+    def plan(self, tab="", **typed):
+        """The dashboard's values on a tab, with something typed over them."""
+        drawn = values(self.get("dashboard"), "#plan, #step")
+        if tab:
+            drawn = values(self.post("rearrange", show=tab, **drawn), "#plan, #step")
+        if tab == "travel":
+            conditions = values(self.get("conditions"), "div")
+            drawn |= conditions | {"section": [*drawn["section"], "conditions"]}
+        return drawn | typed
+
+    def step(self, step="day", tab="", **typed):
+        return self.post("take_step", step=step, **self.plan(tab, **typed))
+
+    def undo(self, entry=None, **data):
+        return self.post("undo", (entry or self.standing[-1]).number, **data)
+
+    def notices(self):
+        return text(self.get("dashboard"), "#notices")
+
+    def story(self, day):
+        return text(self.get("journal", query=day), f"#day-{day} .story")
