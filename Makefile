@@ -10,7 +10,7 @@ demo: .venv/product
 	$(BIN)/hardtack demo $(ARGS)
 
 test: .venv/tools
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
 
 check: .venv/tools
 	$(BIN)/ruff check

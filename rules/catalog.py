@@ -59,6 +59,7 @@ SHELVES: dict[str, tuple[Goods, ...]] = {
         _thing("Sack", 0.5, 0.01),
         _thing("Saddlebags", 8, 4, stowage=Stowage.WORN),
         _thing("Pack saddle", 15, 5, stowage=Stowage.WORN),
+        _thing("Animal feed (a day’s)", 10, 0.05),
     ),
     "Camp": (
         BEDROLL,
@@ -158,4 +159,4 @@ def search(query: str) -> dict[str, list[Goods]]:
 
 
 def _plain(text: str) -> str:
-    return text.casefold().replace("’", "").replace("'", "")
+    return text.casefold().replace("’", "").replace("'", "").replace("armour", "armor")

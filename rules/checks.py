@@ -101,5 +101,16 @@ def roll_checks(checks: Sequence[Check], cup: Cup) -> tuple[Roll, ...]:
     return tuple(map(Roll, checks, cup.throw(handfuls)))
 
 
+def group_chance(checks: Sequence[Check]) -> Fraction:
+    by_successes = [Fraction(1)]
+    for check in checks:
+        failing, passing = [*by_successes, Fraction(0)], [Fraction(0), *by_successes]
+        by_successes = [
+            fails * (1 - check.chance) + passes * check.chance
+            for fails, passes in zip(failing, passing, strict=True)
+        ]
+    return sum(by_successes[(len(checks) + 1) // 2 :], Fraction(0))
+
+
 def group_passes(rolls: Sequence[Roll]) -> bool:
     return 2 * sum(roll.passed for roll in rolls) >= len(rolls)

@@ -8,7 +8,7 @@ from rules.encounters import pending, require_calm, settle
 from rules.errors import BadValue, Refused
 from rules.evening import spend_evening
 from rules.events.evening import Ate, Halt, RunStopped
-from rules.events.party import ExhaustionChanged
+from rules.events.party import Died, ExhaustionChanged
 from rules.events.travel import Sequel
 from rules.outcome import Outcome
 from rules.party import Party
@@ -115,7 +115,7 @@ def resume(party: Party, sequel: Sequel, plan: Plan, ruleset: Ruleset, dice: Dic
     if sequel is Sequel.CAMP:
         return outcome
     if will_travel(party, plan):
-        leg = next_leg(party, plan).unforced()
+        leg = next_leg(party, plan)
         if sequel is Sequel.IGNORE:
             leg = leg.but(quarry=None)
         outcome = outcome.then(begin, plan, ruleset, dice).then(travel, leg, ruleset, dice)
@@ -156,6 +156,8 @@ def _meaning_to_end_day(outcome: Outcome) -> Outcome:
 
 
 def _halt(day: Outcome) -> Halt | None:
+    if any(isinstance(event, Died) for event in day.events):
+        return Halt.DEATH
     if day.interrupted:
         return Halt.ENCOUNTER
     if any(isinstance(event, Ate) and event.fell_short for event in day.events):

@@ -1,6 +1,6 @@
 """The ground that a leg crosses, and how fast the party covers it."""
 
-from rules.character import Exhaustion
+from rules.character import Character, Exhaustion
 from rules.party import Party
 from rules.plan import Leg
 from rules.roles import carried, walkers
@@ -22,9 +22,10 @@ def ground(leg: Leg, ruleset: Ruleset) -> Terrain:
     return terrain.but(navigation_dc=None) if leg.known_way else terrain
 
 
-def is_slowed(party: Party, leg: Leg) -> bool:
-    weary = any(each.exhaustion >= Exhaustion.HALVES_SPEED for each in walkers(party, leg))
-    return not leg.river and (weary or bool(carried(party, leg)))
+def slowing(party: Party, leg: Leg) -> list[Character]:
+    """Those who halve the party's distance, by being carried or too exhausted."""
+    weary = [each for each in walkers(party, leg) if each.exhaustion >= Exhaustion.HALVES_SPEED]
+    return [] if leg.river else [*carried(party, leg), *weary]
 
 
 def feet_in_hour(party: Party, leg: Leg, ruleset: Ruleset, hour: int) -> int:
@@ -32,5 +33,5 @@ def feet_in_hour(party: Party, leg: Leg, ruleset: Ruleset, hour: int) -> int:
         return round(ruleset.river_miles_an_hour * MILE)
     pace = ruleset.pace(leg.pace)
     miles = pace.miles_a_day / TRAVEL_HOURS if hour <= TRAVEL_HOURS else pace.miles_an_hour
-    halvings = ground(leg, ruleset).difficult + is_slowed(party, leg)
+    halvings = ground(leg, ruleset).difficult + bool(slowing(party, leg))
     return round(miles * MILE / (1 << halvings))

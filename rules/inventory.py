@@ -55,15 +55,16 @@ def acquire(
     party: Party, goods: Goods, count: int, holders: Sequence[int | None], payment: Payment | None
 ) -> Outcome:
     """Give `count` to each holder. Containers come full."""
-    outcome = Outcome(party)
+    cost = goods.price * count * len(holders) if payment else 0
+    takers = tuple(owner(party, holder) for holder in holders)
+    outcome = Outcome(party, (GearAdded(takers, goods.name, count, cost),))
     for holder in holders:
-        outcome = outcome.noting(GearAdded(owner(party, holder), goods.name, count))
         for line in goods.contents:
             quantity = line.quantity * count
             water = quantity * line.capacity
             new = line.but(holder=holder, quantity=quantity, usual=quantity, water=water)
             outcome = outcome.but(party=put(outcome.party, _as_received(outcome.party, new)))
-    return outcome.then(pay, payment, goods.price * count * len(holders))
+    return outcome.then(pay, payment, cost)
 
 
 def count_gear(party: Party, number: int, adjustment: Adjustment) -> Outcome:

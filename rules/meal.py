@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from rules.abilities import CONSTITUTION_SAVE
 from rules.checks import Check, roll_checks
 from rules.dice import Cup, Dice, Purpose
-from rules.events.evening import Hungered, Serving, Thirsted
-from rules.events.party import Toll
+from rules.events.evening import Ate, Hungered, Serving, Thirsted
+from rules.events.party import Died, Toll
 from rules.health import exhaust
 from rules.needs import grace
 from rules.outcome import Outcome
@@ -14,6 +14,7 @@ from rules.party import Party
 from rules.plan import Evening
 from rules.ruleset import Ruleset
 from rules.serving import serve
+from rules.value import Who
 
 
 def meal(party: Party, evening: Evening, ruleset: Ruleset, dice: Dice) -> Outcome:
@@ -29,6 +30,16 @@ def meal(party: Party, evening: Evening, ruleset: Ruleset, dice: Dice) -> Outcom
     return outcome.but(party=outcome.party.with_today(nourished=nourished))
 
 
+def imperiled(party: Party, ate: Ate, ruleset: Ruleset) -> tuple[Who, ...]:
+    """Those whom this meal would kill, if they failed any save against thirst."""
+    worst = Outcome(party)
+    for food, water in zip(ate.food, ate.water, strict=True):
+        if not water.at_least_half:
+            worst = worst.then(_parch, water, saved=False)
+        worst = worst.then(_hunger, food, ruleset)
+    return tuple(event.who for event in worst.events if isinstance(event, Died))
+
+
 def thirst_save(party: Party, serving: Serving, ruleset: Ruleset) -> Check:
     drinker = party.character(serving.who.number)
     return drinker.check(Purpose.THIRST, CONSTITUTION_SAVE, ruleset.thirst_dc)
@@ -41,9 +52,12 @@ def _thirst(party: Party, water: Sequence[Serving], ruleset: Ruleset, cup: Cup) 
         return outcome
     rolls = roll_checks([thirst_save(party, serving, ruleset) for serving in parched], cup)
     for serving, roll in zip(parched, rolls, strict=True):
-        levels = (not roll.passed) + (not serving.got)
-        outcome = outcome.noting(Thirsted(roll)).then(exhaust, roll.who.number, levels, Toll.THIRST)
+        outcome = outcome.noting(Thirsted(roll)).then(_parch, serving, saved=roll.passed)
     return outcome
+
+
+def _parch(party: Party, serving: Serving, *, saved: bool) -> Outcome:
+    return exhaust(party, serving.who.number, (not saved) + (not serving.got), Toll.THIRST)
 
 
 def _hunger(party: Party, serving: Serving, ruleset: Ruleset) -> Outcome:

@@ -7,8 +7,9 @@ from rules import camp, day, encounters, foraging
 from rules.checks import D20, Check
 from rules.departure import require_fit_to_leave
 from rules.events.evening import Ate, Hindrance
-from rules.ground import feet_in_hour, is_slowed
+from rules.ground import feet_in_hour, slowing
 from rules.march import march_saves
+from rules.meal import imperiled
 from rules.navigation import navigation_check
 from rules.party import Party
 from rules.plan import Encounters, Leg, Plan, Role
@@ -32,7 +33,7 @@ class LegOutlook(Value, frozen=True):
     """`feet` is the distance if nothing new goes wrong."""
 
     feet: int
-    slowed: bool
+    slowing: tuple[Who, ...]
     sneaking: bool
     still_lost: int
     navigation: Check | None
@@ -52,6 +53,7 @@ class NightOutlook(Value, frozen=True):
     forages: tuple[Check, ...]
     overtime: tuple[tuple[Who, int], ...]
     meal: Ate | None
+    imperiled: tuple[Who, ...]
     sleepless: tuple[tuple[Who, Hindrance], ...]
 
 
@@ -75,7 +77,7 @@ def leg_outlook(party: Party, leg: Leg, ruleset: Ruleset) -> LegOutlook:
     has_forager = bool(holders(party, leg, Role.FORAGER))
     return LegOutlook(
         feet=feet,
-        slowed=is_slowed(party, leg),
+        slowing=tuple(each.who for each in slowing(party, leg)),
         sneaking=encounters.is_sneaking(leg, ruleset),
         still_lost=still_lost,
         navigation=navigation if still_lost < leg.hours else None,
@@ -98,11 +100,13 @@ def night_outlook(party: Party, plan: Plan, hours_to_go: int, ruleset: Ruleset) 
     party = camp.spend_time(party, {n: each.minutes or 0 for n, each in scheduled.items()})
     free = [(each.who, camp.minutes_free(party, each.number)) for each in party.active]
     hindered = [(each.who, hindrance(party, each, plan.evening)) for each in party.active]
+    meal = None if party.today.has_eaten else serve(party, plan.evening, ruleset)[1]
     return NightOutlook(
         camp_minutes=camp.camp_minutes(party),
         forages=tuple(camp.camp_forage_checks(party, scheduled, ruleset)),
         overtime=tuple((who, -minutes) for who, minutes in free if minutes < 0),
-        meal=None if party.today.has_eaten else serve(party, plan.evening, ruleset)[1],
+        meal=meal,
+        imperiled=imperiled(party, meal, ruleset) if meal else (),
         sleepless=tuple((who, cause) for who, cause in hindered if cause),
     )
 

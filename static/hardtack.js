@@ -40,8 +40,15 @@ function closeAll() {
 on("finished", closeAll);
 dialog.addEventListener("close", () => dialog.open || dialog.replaceChildren());
 
+function mayDiscard() {
+  const written = [...dialog.querySelectorAll("textarea")].some((t) => t.value !== t.defaultValue);
+  return !written || confirm("Discard what you have written?");
+}
+
+dialog.addEventListener("cancel", (event) => mayDiscard() || event.preventDefault());
+
 on("click", ({ target }) => {
-  if (target.closest("[data-close]")) closeAll();
+  if (target.closest("[data-close]") && mayDiscard()) closeAll();
   if (!target.closest(".menu")) document.querySelector(".menu").open = false;
 });
 
@@ -72,6 +79,18 @@ on(
   },
   { capture: true },
 );
+
+// A preview never redraws the plan's fields, so it says which of them are at fault.
+
+on("htmx:afterSettle", ({ target }) => {
+  if (target.id !== "outlook") return;
+  for (const message of document.querySelectorAll("#plan .invalid-feedback")) message.remove();
+  for (const field of document.querySelectorAll("#plan .form-control")) {
+    const faulty = Boolean(target.querySelector(`[data-fault="${field.id}"]`));
+    field.classList.toggle("is-invalid", faulty);
+    field.ariaInvalid = faulty;
+  }
+});
 
 // What was unfolded stays so when it is drawn again, and a column that still shows the same
 // place in the game stays where it was scrolled to.

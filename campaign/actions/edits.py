@@ -7,7 +7,7 @@ from typing import Any, Concatenate, ParamSpec
 from campaign.journal import tables
 from campaign.journal.entries import Click, record
 from campaign.journal.locking import writing
-from campaign.models import Entry
+from campaign.models import Campaign, Entry
 from rules.outcome import Outcome
 from rules.party import Party
 
@@ -31,8 +31,16 @@ class Edit:
         inputs = {"edit": rule.__name__, "with": args, **kwargs}
         return cls(inputs, lambda party: rule(party, *args, **kwargs))
 
+    @staticmethod
+    def made(entry: Entry, rule: Callable[..., Outcome]) -> bool:
+        return bool(entry.inputs.get("edit") == rule.__name__)
+
     def perform(self, campaign_id: int, click: Click) -> Entry | None:
         with writing(campaign_id) as campaign:
             click.require_fresh(campaign)
-            party = tables.load(campaign)
-            return record(campaign, click, party, self.apply(party), inputs=self.inputs)
+            return self.run(campaign, click)
+
+    def run(self, campaign: Campaign, click: Click) -> Entry | None:
+        """Make the edit in a locked campaign."""
+        party = tables.load(campaign)
+        return record(campaign, click, party, self.apply(party), inputs=self.inputs)

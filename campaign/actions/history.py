@@ -4,11 +4,14 @@ import secrets
 from collections.abc import Collection, Mapping, Sequence
 
 from campaign import words
+from campaign.actions.edits import Edit
 from campaign.actions.steps import GoOn, PlanStep, SkipDays, Step, step_of
+from campaign.journal import tables
 from campaign.journal.entries import Click, Stale
 from campaign.journal.locking import writing
-from campaign.journal.undoing import standing, take_back
+from campaign.journal.undoing import Entangled, dependents_of, standing, take_back
 from campaign.models import Campaign, Entry
+from rules.encounters import name_threat
 from rules.errors import BadValue, Refused
 from rules.events import Event
 from rules.events.party import DieChanged
@@ -24,11 +27,16 @@ def undo(campaign_id: int, click: Click, number: int, along: Collection[int] = (
 def back_to_day(
     campaign_id: int, click: Click, number: int, day: int, along: Collection[int] = ()
 ) -> None:
-    """Undo the step that began a day. If it was a run of days, those before `day` are kept."""
+    """Undo the step that began a day. If it was a run of days, those before `day` are kept.
+
+    To lose more than one day, the GM must have agreed to that step as well as those after it.
+    """
     with writing(campaign_id) as campaign:
         entry = standing(campaign, number)
-        _restore_plan(campaign, take_back(campaign, entry, click.author, along))
         step = step_of(entry) if entry.is_step else None
+        if campaign.party.day > day + 1 and number not in along:
+            raise Entangled(entry, [entry, *dependents_of(entry)])
+        _restore_plan(campaign, take_back(campaign, entry, click.author, along))
         if isinstance(step, GoOn | SkipDays) and 0 < day - entry.day < step.days:
             _run_again(campaign, click, step.but(days=day - entry.day), entry.faces)
 
@@ -41,7 +49,10 @@ def change_die(
     value: int | None,
     along: Collection[int] = (),
 ) -> None:
-    """Resolve the latest step again with one face set by hand or, without a value, rerolled."""
+    """Resolve the latest step again with one face set by hand or, without a value, rerolled.
+
+    A threat that has been named since keeps its name.
+    """
     with writing(campaign_id) as campaign:
         click.require_fresh(campaign)
         entry = standing(campaign, number)
@@ -55,9 +66,15 @@ def change_die(
             raise BadValue("face", f"A d{face.sides} shows 1 to {face.sides}.")
         new = secrets.randbelow(face.sides) + 1 if value is None else value
         remarks = [event for event in events if isinstance(event, DieChanged)]
+        if value == face.value:
+            return
         remarks.append(DieChanged(face.sides, face.value, new, rerolled=value is None))
-        take_back(campaign, entry, click.author, along)
+        met = tables.load(campaign).today.encounter
+        namings = [each.number for each in dependents_of(entry) if Edit.made(each, name_threat)]
+        take_back(campaign, entry, click.author, [*along, *namings])
         _run_again(campaign, click, step_of(entry), entry.faces | {key: new}, remarks)
+        if met and namings and tables.load(campaign).today.encounter:
+            Edit.of(name_threat, met.threat).run(campaign, Click(click.author))
 
 
 def _run_again(

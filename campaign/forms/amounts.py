@@ -43,7 +43,7 @@ def count_of(words: str = "", example: str = "12") -> Measure:
 COUNT = count_of()
 _POUNDS = ",lb,pound"
 WEIGHT = Measure("pounds, such as 2 or ½", _worth(1, _POUNDS) | {"oz": Fraction(1, 16)})
-FOOD = Measure("pounds, such as 5 or 1½", _worth(POUND, _POUNDS))
+FOOD = Measure("pounds, such as 5 or 1½", _worth(POUND, f"{_POUNDS},ration"))
 WATER = Measure(
     "gallons, such as 2 or ½",
     _worth(GALLON, ",gal,gallon") | _worth(2, "qt,quart") | _worth(1, "pt,pint"),

@@ -25,6 +25,7 @@ from rules import encounters, limits
 from rules.abilities import Ability, Skill, Trial
 from rules.called import Call, called_checks
 from rules.character import Exhaustion
+from rules.checks import group_chance
 from rules.today import Threat
 from rules.units import counted
 
@@ -70,7 +71,8 @@ class CallCheckForm(StepForm):
 
     def chances(self) -> list[tuple[str, str]]:
         checks = called_checks(self.party, self.call(), self.game.plan)
-        return [(check.who.name, percent(check.chance)) for check in checks]
+        group = [("the group", percent(group_chance(checks)))] if self.call().group else []
+        return group + [(check.who.name, percent(check.chance)) for check in checks]
 
     def action(self) -> steps.CallCheck:
         return steps.CallCheck(self.call(), self.game.plan)

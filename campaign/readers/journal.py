@@ -67,7 +67,8 @@ class DayTold:
         events = [event for _, events in self._events for event in events]
         if legs := [event for event in events if isinstance(event, Traveled)]:
             directions = dict.fromkeys(leg.direction for leg in legs)
-            return f"{miles(sum(leg.feet for leg in legs))} {', then '.join(directions)}"
+            feet = sum(leg.feet for leg in legs)
+            return f"{miles(feet)} {', then '.join(directions)}" if feet else "lost"
         for event in events:
             if isinstance(event, DayEnded):
                 return _STAYS.get(event.kind, "in camp")
@@ -111,9 +112,11 @@ def read_page(game: Game, query: str, before: int | None, after: int | None) -> 
         found = _matching_days(game, query, "gt", after)
         numbers, has_newer, has_older = found[:DAYS_A_PAGE], len(found) > DAYS_A_PAGE, True
     else:
-        found = _matching_days(game, query, "lt", before)
+        # Days that were undone lie beyond today, a page away.
+        bound = before if before is not None or query else game.party.day + 1
+        found = _matching_days(game, query, "lt", bound)
         numbers, has_older = found[:DAYS_A_PAGE], len(found) > DAYS_A_PAGE
-        has_newer = before is not None and before <= game.party.day
+        has_newer = bound is not None and game.campaign.logs.filter(day__gte=bound).exists()
     if not numbers:
         return JournalPage([], None, None)
     older, newer = min(numbers) if has_older else None, max(numbers) if has_newer else None

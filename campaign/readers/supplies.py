@@ -29,7 +29,7 @@ class Gauge:
     @property
     def lasts(self) -> str:
         if self.stock.days is None:
-            return "not drawn on"
+            return "unused" if self.stock.amount else "none"
         if not self.days:
             return "under ½ day" if self.stock.amount else "none"
         return counted(self.days, "day")

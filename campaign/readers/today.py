@@ -28,6 +28,7 @@ class Outlook:
 
     figures: list[Figure] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
     refusal: str = ""
     offer: str = ""
     no_supplies: str = ""
@@ -95,13 +96,16 @@ def read_outlook(game: Game, tab: Tab) -> Outlook:
         else:
             hours, foraging = leg.hours, ahead.forage is not None
             outlook.figures += words.leg_figures(ahead)
-            outlook.warnings += words.leg_warnings(ahead, leg, ruleset)
+            outlook.warnings += words.leg_warnings(ahead)
+            outlook.remarks += words.leg_remarks(ahead, leg, ruleset)
     night = night_outlook(party, plan, hours, ruleset)
     try:
         require_supplies(party, plan.evening, ruleset)
     except NoSupplies as lack:
         outlook.no_supplies = str(lack)
-        night = night.but(meal=None)
+        night = night.but(meal=None, imperiled=())
+    if tab is not Tab.EVENING and (tonight := words.evening_conditions(plan.evening)):
+        outlook.remarks.append(tonight)
     if tab is Tab.CAMP or not hours:
         outlook.figures += words.night_figures(night)
     outlook.warnings += words.night_warnings(night, foraging=foraging or bool(night.forages))

@@ -32,7 +32,7 @@ def dashboard(request: HttpRequest, game: Game) -> HttpResponse:
     shown = request.GET if request.GET.get("stage") == today.stage(game) else QueryDict()
     tab = _tab(game, shown.get("tab"))
     sections = Sections.of_tab(game, tab, conditions="conditions" in shown.getlist("section"))
-    context = _panel(game, tab, sections, PlanStepForm(game))
+    context = _panel(game, tab, sections, _step_form(game, request.GET))
     return show_page(request, game, "dashboard/page.html", days=read_recent_days(game), **context)
 
 
@@ -62,7 +62,7 @@ def rearrange(request: HttpRequest, game: Game) -> HttpResponse:
         return changed()
     sections = Sections.posted(game, request.POST)
     if sections.faults():
-        return _as_typed(request, game, sections, PlanStepForm(game))
+        return _as_typed(request, game, sections, _step_form(game, request.POST))
     amend = _AMENDMENTS.get(request.POST.get("amend", ""))
 
     def revised(stored: Plan) -> Plan:
@@ -72,7 +72,7 @@ def rearrange(request: HttpRequest, game: Game) -> HttpResponse:
     game = game.with_plan(revise_plan(game.pk, revised))
     tab = _tab(game, request.POST.get("show") or request.POST.get("tab"))
     fresh = Sections.of_tab(game, tab, conditions="conditions" in sections)
-    context = _panel(game, tab, fresh, PlanStepForm(game))
+    context = _panel(game, tab, fresh, _step_form(game, request.POST))
     return show_page(request, game, "dashboard/rearranged.html", **context)
 
 
@@ -96,6 +96,12 @@ def check_odds(request: HttpRequest, game: Game) -> HttpResponse:
 
 def _tab(game: Game, name: str | None) -> Tab:
     return next((tab for tab in Tab if tab == name), None) or today.natural_tab(game)
+
+
+def _step_form(game: Game, shown: QueryDict) -> PlanStepForm:
+    form = PlanStepForm(game)
+    form.initial["days"] = shown.get("days", form.fields["days"].initial)
+    return form
 
 
 def _figures(game: Game, tab: Tab) -> dict[str, Any]:

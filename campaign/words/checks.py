@@ -55,7 +55,7 @@ def rolled(roll: Roll, action: str) -> Working:
     """Such as "Ash navigates: 7 and 15 + 5 = 20 against DC 15, a success."."""
     dice = between((Shown(face, face is roll.kept) for face in roll.faces), " and ")
     added = bonuses(roll.check)
-    total = f"{added} = {roll.total}" if added or len(roll.faces) > 1 else ""
+    total = f"{added} = {roll.total}" if added else f", keeping {roll.total}," * (len(dice) > 1)
     result = "a success" if roll.passed else "a failure"
     ending = f"{total} against DC {roll.check.dc}, {result}.{why(roll.check)}"
     return Working.of(f"{roll.who.name} {action}: ", *dice, ending)

@@ -2,7 +2,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from campaign.words.checks import rolled
-from campaign.words.lines import Line, Told, Tone, describe, doing, names, sentence
+from campaign.words.lines import Deed, Line, Told, Tone, describe, doing, names, sentence
 from rules.events import evening as events
 from rules.events.evening import Fare, Halt, Hindrance, Serving
 from rules.ruleset import WAKING_HOURS
@@ -14,6 +14,7 @@ HINDRANCES = {
     Hindrance.STRAIN: "an hour or more of strain",
 }
 _HALTS = {
+    Halt.DEATH: "someone has died",
     Halt.ENCOUNTER: "there is an encounter",
     Halt.EXHAUSTION: "someone has a new level of exhaustion",
     Halt.SHORTFALL: "food or water has run short",
@@ -34,9 +35,12 @@ def short_shares(meal: events.Ate) -> Iterator[str]:
             if not serving.full:
                 groups[_portion(serving)].append(serving.who)
         for portion, people in groups.items():
-            everyone = len(people) == len(servings) > 1
-            subject = "Everyone gets" if everyone else doing(tuple(people), "gets", "get")
-            yield f"{subject} {portion} {supply}."
+            if not len(people) == len(servings) > 1:
+                yield f"{doing(tuple(people), 'gets', 'get')} {portion} {supply}."
+            elif servings[0].got:
+                yield f"Everyone gets {portion} {supply}."
+            else:
+                yield f"Nobody gets any {supply}."
 
 
 def _portion(serving: Serving) -> str:
@@ -75,7 +79,8 @@ def _(event: events.Thirsted) -> Told:
 
 @describe.register
 def _(event: events.Hungered) -> Told:
-    yield Line(f"{event.who.name}: {days_without_food(event.hunger, event.grace)}.")
+    verbs = ("is", "are") if event.hunger > event.grace else ("has gone", "have gone")
+    yield Deed.of(event.who, verbs, f" {days_without_food(event.hunger, event.grace)}.")
 
 
 @describe.register
@@ -93,8 +98,8 @@ def _(event: events.RestMissed) -> Told:
 
 @describe.register
 def _(event: events.RecoveryBlocked) -> Told:
-    cause = event.effect or "too little food or water"
-    yield Line(sentence(f"{event.who.name}’s exhaustion does not ease: {cause}"))
+    cause = sentence(event.effect) if event.effect else "too little food or water."
+    yield Deed.of(event.who, ("sheds", "shed"), f" no exhaustion: {cause}")
 
 
 @describe.register

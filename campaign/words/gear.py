@@ -34,7 +34,10 @@ def _noted(text: str) -> Line:
 
 @describe.register
 def _(event: events.GearAdded) -> Told:
-    yield _noted(f"{_goods([(event.name, event.quantity)])} for {_holder(event.holder)}")
+    holders = listed(map(_holder, event.holders))
+    each = " each" if len(event.holders) > 1 else ""
+    paid = f", paid for with {coins(event.cost)}" if event.cost else ""
+    yield _noted(f"{_goods([(event.name, event.quantity)])}{each} for {holders}{paid}")
 
 
 @describe.register

@@ -28,15 +28,17 @@ class Deed(Line, frozen=True):
     """A sentence that several members can share: "Ash dies", or "Ash and Bryn die"."""
 
     people: tuple[Who, ...] = ()
-    verb: str = ""
+    verbs: tuple[str, str] = ("", "")
     rest: str = ""
 
     @classmethod
-    def of(cls, people: tuple[Who, ...], verb: str, rest: str, tone: Tone = Tone.PLAIN) -> "Deed":
-        return cls(f"{doing(people, f'{verb}s', verb)}{rest}.", tone, people, verb, rest)
+    def of(cls, who: Who, verbs: tuple[str, str], rest: str, tone: Tone = Tone.PLAIN) -> "Deed":
+        """`verbs` are the singular and the plural, and `rest` has the closing mark."""
+        return cls(f"{who.name} {verbs[0]}{rest}", tone, (who,), verbs, rest)
 
     def joined(self, other: "Deed") -> "Deed":
-        return Deed.of(self.people + other.people, self.verb, self.rest, self.tone)
+        people = tuple(sorted(self.people + other.people, key=lambda who: who.number))
+        return self.but(text=doing(people, *self.verbs) + self.rest, people=people)
 
 
 class Shown(Value, frozen=True):

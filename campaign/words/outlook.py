@@ -10,7 +10,7 @@ from campaign.words.lines import names
 from rules.events.evening import Ate
 from rules.foraging import NoForaging
 from rules.outlook import LegOutlook, NightOutlook
-from rules.plan import Chart, Encounters, Leg, Role
+from rules.plan import Chart, Encounters, Evening, Leg, Role
 from rules.ruleset import Ruleset
 from rules.units import counted, duration, gallons, listed, miles, pounds
 from rules.value import Value, Who
@@ -38,19 +38,27 @@ def leg_figures(outlook: LegOutlook) -> Iterator[Figure]:
         yield Figure(percent(outlook.encounter), "encounter")
 
 
-def leg_warnings(outlook: LegOutlook, leg: Leg, ruleset: Ruleset) -> Iterator[str]:
+def leg_remarks(outlook: LegOutlook, leg: Leg, ruleset: Ruleset) -> Iterator[str]:
+    """What will not go as the plan might suggest, but harms nobody."""
     if outlook.still_lost:
-        yield f"The party is lost for another {counted(outlook.still_lost, 'hour')}."
-    if outlook.slowed:
-        yield "Distance is halved: someone is carried, or has exhaustion 2 or worse."
-    if outlook.sentry is None:
-        yield "Nobody is a sentry, so hidden threats go unnoticed."
+        yield f"The party is still lost, for {counted(outlook.still_lost, 'hour')}."
+    if outlook.slowing:
+        causes = (
+            f"{who.name} is {'carried' if who.number in leg.carried else 'exhausted'}"
+            for who in outlook.slowing
+        )
+        yield f"Distance is halved: {listed(causes)}."
     if excuse := _no_foraging(outlook.no_foraging, leg, ruleset):
         yield excuse
     if leg.stealth and not outlook.sneaking:
         yield "Stealth needs a slow pace, on foot."
     if leg.quarry and outlook.tracking is None:
         yield f"Nobody is tracking {leg.quarry.name}."
+
+
+def leg_warnings(outlook: LegOutlook) -> Iterator[str]:
+    if outlook.sentry is None:
+        yield "Nobody is a sentry, so hidden threats go unnoticed."
     if outlook.march:
         first, last = outlook.march_hours[0], outlook.march_hours[-1]
         hours = f"hour {first}" if first == last else f"any of hours {first}–{last}"
@@ -70,6 +78,8 @@ def night_warnings(outlook: NightOutlook, *, foraging: bool) -> Iterator[str]:
         yield f"{who.name} goes {duration(minutes)} over their camp time."
     if outlook.meal:
         yield from _shortfall(outlook.meal, foraging=foraging)
+    if outlook.imperiled:
+        yield f"Tonight could kill {names(outlook.imperiled)}."
     sleepless: dict[str, list[Who]] = defaultdict(list)
     for who, hindrance in outlook.sleepless:
         sleepless[HINDRANCES[hindrance]].append(who)
@@ -97,6 +107,18 @@ def leg_conditions(leg: Leg) -> list[str]:
         for role in Role
         if role in leg.boosts
     ]
+
+
+def evening_conditions(evening: Evening) -> str:
+    """What carries over on the evening's tab, and would otherwise go unseen."""
+    options = {
+        "the meal is provided": evening.provided,
+        "the camp is by fresh water": evening.fresh_water,
+        "an encounter is forced": evening.encounters is Encounters.FORCED,
+        "no encounter is rolled": evening.encounters is Encounters.SUPPRESSED,
+    }
+    chosen = listed(name for name, is_set in options.items() if is_set)
+    return f"Tonight {chosen}." if chosen else ""
 
 
 def _no_foraging(obstacle: NoForaging | None, leg: Leg, ruleset: Ruleset) -> str:

@@ -45,7 +45,7 @@ def effect_terms(effect: Effect) -> str:
 
 @describe.register
 def _(event: events.Joined) -> Told:
-    yield Deed.of((event.who,), "join", " the party")
+    yield Deed.of(event.who, ("joins", "join"), " the party.")
 
 
 @describe.register
@@ -79,12 +79,12 @@ def _(event: events.ExhaustionChanged) -> Told:
     levels = "a level" if abs(change) == 1 else f"{abs(change)} levels"
     verb, tone = ("gain", Tone.BAD) if change > 0 else ("shed", Tone.GOOD)
     ending = f"{_TOLLS.get(event.toll, '')} ({event.before} → {event.after})"
-    yield Deed.of((event.who,), verb, f" {levels} of exhaustion{ending}", tone)
+    yield Deed.of(event.who, (f"{verb}s", verb), f" {levels} of exhaustion{ending}.", tone)
 
 
 @describe.register
 def _(event: events.Died) -> Told:
-    yield Deed.of((event.who,), "die", "", Tone.ALERT)
+    yield Deed.of(event.who, ("dies", "die"), ".", Tone.ALERT)
 
 
 @describe.register

@@ -37,7 +37,7 @@ def _shared(told: list[Line | Working], deed: Deed) -> bool:
             continue
         if not isinstance(earlier, Deed) or set(earlier.people) & set(deed.people):
             break
-        if (earlier.verb, earlier.rest) == (deed.verb, deed.rest):
+        if (earlier.verbs, earlier.rest) == (deed.verbs, deed.rest):
             told[place] = earlier.joined(deed)
             return True
     return False

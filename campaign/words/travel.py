@@ -59,7 +59,9 @@ def _(event: events.WeatherSet) -> Told:
         yield Line(f"Weather: {weather(event.weather)}.")
     if event.faces:
         wind, rain, heat = event.faces
-        yield Working.of("Weather: wind ", wind, ", rain ", rain, ", temperature ", heat, ".")
+        yield Working.of(
+            "Weather, on d20s: ", wind, " for wind, ", rain, " for rain, ", heat, " for heat."
+        )
 
 
 @describe.register
@@ -71,13 +73,13 @@ def _(event: events.Traveled) -> Told:
         ground = f"{'by road through' if event.road else 'through'} {event.terrain.lower()}"
         if event.terrain.lower().startswith("road"):
             ground = "by road"
-        distance = miles(event.feet) if event.feet else "no miles"
+        distance = f"makes {miles(event.feet)}" if event.feet else "gains no ground heading"
         pace = f"{event.pace} pace" + (", with stealth" if event.stealth else "")
-        going = f"makes {distance} {event.direction} {ground} in {time} at {pace}"
+        going = f"{distance} {event.direction} {ground} in {time} at {pace}"
     carrying = f", carrying {names(event.carried)}" if event.carried else ""
     yield Line(f"The party {going}{carrying}.")
     if event.collapsed:
-        yield Line(f"{names(event.collapsed)} can go no farther, and the leg ends.", Tone.BAD)
+        yield Line(f"The leg ends there: {names(event.collapsed)} can go no farther.", Tone.BAD)
     yield Working.of(passive(event.sentry) if event.sentry else "Nobody stands sentry.")
 
 
@@ -89,7 +91,8 @@ def _(event: events.Navigated) -> Told:
         yield Line(
             f"{event.roll.who.name} loses the way in hour {event.hour}, for {lost}.", Tone.BAD
         )
-        halved = f", halved by a surveyed map to {event.lost_hours}" if event.surveyed else ""
+        shortened = event.lost_hours < event.lost_face.value
+        halved = f", halved by a surveyed map to {event.lost_hours}" if shortened else ""
         yield Working.of("Hours lost: ", event.lost_face, f"{halved}.")
 
 
@@ -107,10 +110,7 @@ def _(event: events.Foraged) -> Told:
     if event.faces:
         food, water = event.faces
         modifier = plus(event.modifier)
-        yield Working.of(
-            *("Found: ", food, f"{modifier} makes {pounds(event.food)}, and "),
-            *(water, f"{modifier} makes {gallons(event.water)}."),
-        )
+        yield Working.of("Pounds found: ", food, f"{modifier}. Gallons: ", water, f"{modifier}.")
 
 
 @describe.register

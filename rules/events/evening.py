@@ -108,6 +108,7 @@ class DaysSkipped(Public, frozen=True, tag="days_skipped"):
 
 
 class Halt(Named):
+    DEATH = "death"
     ENCOUNTER = "encounter"
     EXHAUSTION = "exhaustion"
     SHORTFALL = "shortfall"

@@ -6,9 +6,10 @@ from rules.value import Named, Who
 
 
 class GearAdded(Public, frozen=True, tag="gear_added"):
-    holder: Who | None
+    holders: tuple[Who | None, ...]
     name: str
     quantity: int
+    cost: int
 
 
 class GearCounted(Public, frozen=True, tag="gear_counted"):

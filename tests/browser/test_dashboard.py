@@ -33,9 +33,31 @@ def test_the_preview_leaves_the_field_being_typed_in_alone(page):
     expect(page.locator("#outlook")).to_contain_text("Forced march")
     page.keyboard.type("x")
     expect(page.locator("#outlook")).to_contain_text("Hours: Enter a whole number")
+    expect(hours).to_have_attribute("aria-invalid", "true")
     press(page, "Resolve whole day")
     expect(hours).to_have_value("10x")
     expect(hours).to_be_focused()
+    hours.fill("8")
+    expect(page.locator("#plan :is(.is-invalid, .invalid-feedback)")).to_have_count(0)
+
+
+def test_a_page_stays_where_it_was_scrolled_to(page):
+    page.get_by_role("link", name="Gear").click()
+    button(page.locator("#holder-3"), "Bedroll, quantity").scroll_into_view_if_needed()
+    page.mouse.wheel(0, 50)
+    press(page, "Bedroll, quantity", "#holder-3")
+    place = page.evaluate("scrollY")
+    page.keyboard.type("3\n")
+    expect(page.locator("#undo")).to_contain_text("Bedroll")
+    assert 0 < place == page.evaluate("scrollY")
+
+
+def test_escape_asks_before_it_discards_a_write_up(page):
+    press(page, "Write up")
+    page.keyboard.type("It rained.")
+    page.once("dialog", lambda question: question.dismiss())
+    page.keyboard.press("Escape")
+    expect(page.get_by_label("Narration")).to_have_value("It rained.")
 
 
 def test_a_double_click_makes_one_day_however_fast_the_server_is(page):
@@ -71,7 +93,7 @@ def test_a_die_is_changed_from_the_journal(page):
 def test_going_back_asks_before_later_days_go(page):
     press(page, "Back to here", "#day-3")
     expect(page.get_by_role("dialog")).to_contain_text("Resolve, day 4")
-    press(page, "too", "dialog")
+    press(page, "Undo them", "dialog")
     expect(page.locator("#whereabouts")).to_contain_text("Day 3")
 
 

@@ -59,6 +59,7 @@ def test_the_reference_follows_the_campaigns_rules(table):
     table.submit("terrain", 0, name="Salt flats", navigation_dc="12", difficult="on")
     reference = table.get("reference")
     assert "an encounter on 33 or less" in text(reference, ".ruling")
+    assert "covers 6 miles an hour" in text(reference)
     assert "Salt flats difficult 12 barren 33%" in text(reference)
 
 

@@ -133,7 +133,7 @@ def test_a_lead_is_noted_and_explored_from_camp(table):
     lead = table.party.leads[0].number
     table.post("preview", **table.plan(kind="camp"))
     table.step("day", "camp", activity_1=f"explore:{lead}", minutes_1="2½")
-    assert "Ash spends 2½ hours exploring Smoke beyond the ridge" in table.story(1)
+    assert "Ash spends 2 hours 30 minutes exploring Smoke beyond the ridge" in table.story(1)
     assert table.party.feet == 0
 
 
@@ -156,7 +156,7 @@ def test_a_party_with_no_supplies_is_asked_what_to_do(gm, way_out):
 
 
 @pytest.mark.parametrize(
-    ("page", "most"), [("dashboard", 12), ("journal", 13), ("party", 8), ("gear", 8)]
+    ("page", "most"), [("dashboard", 12), ("journal", 14), ("party", 8), ("gear", 8)]
 )
 def test_a_page_takes_as_many_queries_however_much_there_is(table, page, most):
     def queries():
@@ -178,3 +178,26 @@ def test_campaigns_keep_to_themselves(table):
     neighbor = start_expedition(GMFactory())
     table.step()
     assert Table(neighbor.gms.get(), neighbor).party.day == 1
+
+
+def test_what_carries_over_on_the_evenings_tab_shows_on_the_others(table):
+    table.step("day", "evening", provided="on", fresh_water="on")
+    assert "Tonight the meal is provided and the camp is by fresh water." in outlook(table)
+
+
+def test_the_plan_names_who_slows_the_party_and_who_could_die(table):
+    table.submit("exhaustion", BRYN, amount="4")
+    table.submit("water", amount="0")
+    shown = outlook(table, role_3="carried")
+    assert "Distance is halved: Cora is carried and Bryn is exhausted." in shown
+    assert "Tonight could kill Bryn." in shown
+
+
+def test_a_second_encounter_can_be_forced_while_the_first_waits(table):
+    table.step("day", "travel", encounters="forced", encounter_hour="2")
+    table.step("go_on", "travel", encounters="forced", encounter_hour="3")
+    assert table.party.today.encounter.hour == 5
+
+
+def test_the_days_to_go_on_for_stay_as_typed(table):
+    assert values(table.get("dashboard", days="7"), "#step")["days"] == ["7"]

@@ -125,3 +125,12 @@ def test_too_long_a_narration_is_refused_and_kept(table):
 def test_members_who_suffer_alike_share_a_sentence(table):
     table.submit("call_check", dc="40", exhaustion="1", who=[ASH, BRYN])
     assert "Ash and Bryn gain a level of exhaustion (0 → 1)." in table.story(1)
+
+
+def test_a_threat_keeps_its_name_when_its_die_is_changed(table):
+    table.step("day", "travel", encounters="forced")
+    table.submit("threat", name="Owlbear", stealth="+3")
+    change_die(table, "threat", face="1")
+    change_die(table, "threat", face="2")
+    encounter = table.party.today.encounter
+    assert (encounter.threat.name, encounter.threat_stealth) == ("Owlbear", 5)

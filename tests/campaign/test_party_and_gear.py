@@ -4,7 +4,7 @@ from rules.units import POUND
 from tests.rules.builders import ASH, BRYN, CORA, line_of
 from tests.table import Table, errors, soup, text, values
 
-MARKUP = "<b id=x>{{ 7|add:7 }}</b> & \"Bo’s\""
+MARKUP = '<b id=x>{{ 7|add:7 }}</b> & "Bo’s"'
 
 
 def test_only_a_name_is_needed(table):
@@ -79,6 +79,7 @@ def test_gear_is_bought_for_everyone_from_the_partys_purse(table):
     added = table.submit("catalog", 0, query="bedroll", holder=-1, payment=0)
     assert [line_of(table.party, "Bedroll", n).quantity for n in (ASH, BRYN, CORA)] == [1, 1, 1]
     assert "The party’s purse (2 gp)" in text(added)
+    assert text(added, ".added") == "Bedroll each for Ash, Bryn and Cora, paid for with 3 gp."
 
 
 def test_gear_of_ones_own_does_what_its_fields_say(table):

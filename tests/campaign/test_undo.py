@@ -3,7 +3,7 @@ import random
 import pytest
 
 from campaign.models import Character, Gear, Lead, Project
-from tests.campaign.moves import UNJOURNALED, moves
+from tests.campaign.moves import UNJOURNALED, Moves
 from tests.campaign.routes import CAMPAIGN_ROUTES
 from tests.factories import start_expedition
 from tests.rules.builders import ASH, BRYN
@@ -27,7 +27,7 @@ def history(table):
 def play_every_move(table, rng):
     """Play at random until each kind of action has made an entry. Returns the states between."""
     states = {history(table): state(table)}
-    every_move = moves(table, rng.choice)
+    every_move = Moves(table, rng.choice).by_route()
     unplayed = set(every_move)
     for turn in range(600):
         name = "stock_up" if turn == 0 else rng.choice(sorted(unplayed if turn % 2 else every_move))
@@ -52,7 +52,7 @@ def bare_table(gm):
 
 
 def test_the_random_run_knows_every_route(table):
-    played = {name.split()[0] for name in moves(table, random.choice)}
+    played = {name.split()[0] for name in Moves(table, random.choice).by_route()}
     assert played | UNJOURNALED == set(CAMPAIGN_ROUTES)
 
 
@@ -135,7 +135,9 @@ def test_back_to_here_keeps_the_earlier_days_of_a_run(table):
     after_two = state(table)
     table.undo()
     table.step("days", days="5")
-    table.undo(day=3)
+    question = table.undo(day=3)
+    assert (table.party.day, text(question, ".entries")) == (6, "Go on, days 1–5 by Morgan")
+    table.undo(**values(question))
     assert state(table) == after_two
 
 
@@ -147,6 +149,12 @@ def test_an_undone_entry_stays_marked_and_the_narration_survives(table):
     assert "Resolve, day 1 by Morgan, undone by Morgan" in day
     assert "A long road." in day
     assert "24 miles" not in day
+
+
+def test_the_journal_opens_on_today_and_not_on_days_that_were_undone(table):
+    table.step("days", days="4")
+    table.undo()
+    assert text(table.get("journal"), ".day h3, .pager") == "Day 1 · today Later days"
 
 
 def test_a_number_is_never_given_out_twice(table):

@@ -61,10 +61,16 @@ def test_a_days_own_dcs_do_not_carry_over():
     ("party", "dice", "done", "halt"),
     [
         (stocked(), {"encounter": [100] * 10 + [1]}, 2, Halt.ENCOUNTER),
+        (
+            changed(stocked(), BRYN, exhaustion=4, hunger=20, food_need=999),
+            {"march": [20, 1]},
+            1,
+            Halt.DEATH,
+        ),
         (stocked(), {"march": [20] * 3 + [1]}, 2, Halt.EXHAUSTION),
         (given(given(bare(), "Rations", 7), "Barrel"), {"forage": [1] * 9}, 3, Halt.SHORTFALL),
     ],
-    ids=["encounter", "exhaustion", "shortfall"],
+    ids=["encounter", "death", "exhaustion", "shortfall"],
 )
 def test_a_run_stops_early_and_says_why(party, dice, done, halt):
     outcome = day.go_on(party, plan(hours=9), 9, RULES, Loaded(**dice))

@@ -19,9 +19,9 @@ def test_proficiency_rises_every_four_levels(level, bonus):
     ("training", "bonus"), [(Training.HALF, 1), (Training.PROFICIENT, 3), (Training.EXPERT, 6)]
 )
 def test_a_skill_adds_its_share_of_proficiency_and_any_flat_bonus(training, bonus):
-    stealthy = Character(
-        1, "Ash", level=5, dexterity=9, skills={Skill.STEALTH: training}
-    ).but(skill_bonuses={Skill.STEALTH: 2})
+    stealthy = Character(1, "Ash", level=5, dexterity=9, skills={Skill.STEALTH: training}).but(
+        skill_bonuses={Skill.STEALTH: 2}
+    )
     assert stealthy.bonus(Trial.of(Skill.STEALTH)) == -1 + bonus + 2
     assert stealthy.bonus(Trial(Ability.DEXTERITY, save=True)) == -1
 

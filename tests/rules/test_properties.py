@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from campaign import words
 from rules import day, outlook
 from rules.abilities import SURVIVAL
-from rules.checks import Check, Edge, Roll
+from rules.checks import Check, Edge, Roll, group_chance
 from rules.dice import Face, GivenDice, Purpose
 from rules.errors import Refused
 from rules.events import AnyEvent
@@ -119,7 +119,9 @@ def test_the_chance_of_failing_a_march_is_icepools(constitution, hours, exhausti
     party = changed(stocked(), BRYN, constitution=constitution, exhaustion=exhaustion)
     save = d20_for([Edge.DISADVANTAGE] * (exhaustion >= 3)) + (constitution - 10) // 2
     failures = sum(save < 10 + extra for extra in range(1, hours - 7))
-    risks = {e.who.number: e.chance for e in outlook.leg_outlook(party, leg(hours=hours), RULES).march}
+    risks = {
+        e.who.number: e.chance for e in outlook.leg_outlook(party, leg(hours=hours), RULES).march
+    }
     assert risks[BRYN] == failures.probability(">=", 1)
 
 
@@ -137,3 +139,10 @@ def test_a_leg_on_which_nothing_goes_wrong_covers_the_miles_shown(game, ruleset)
     plan = plan.but(leg=plan.leg.unforced().but(hours=min(plan.leg.hours, 8), known_way=True))
     ahead = outlook.leg_outlook(outlook.as_planned(party, plan), plan.leg, ruleset)
     assert day.travel_leg(party, plan, ruleset, builders.Loaded()).party.feet == ahead.feet
+
+
+@given(st.lists(st.integers(-5, 15), min_size=1, max_size=7))
+def test_a_groups_chance_is_icepools(bonuses):
+    checks = [Check(Who(1, "Ash"), Purpose.CALLED, SURVIVAL, bonus, 15) for bonus in bonuses]
+    successes = sum(icepool.d20 + bonus >= 15 for bonus in bonuses)
+    assert group_chance(checks) == (2 * successes).probability(">=", len(bonuses))

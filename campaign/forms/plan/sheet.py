@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from crispy_forms.layout import Field
 from django import forms
 from django.http import QueryDict
 
@@ -54,13 +55,8 @@ class Sections(dict[str, Section]):
         keys = data.getlist("section")
         return cls({kind.key: kind(game, data) for kind in SECTIONS if kind.key in keys})
 
-    def faults(self) -> list[str]:
-        return [
-            f"{field.label}: {error}"
-            for section in self.values()
-            for field in section
-            for error in field.errors
-        ]
+    def faults(self) -> list[forms.BoundField]:
+        return [field for section in self.values() for field in section if field.errors]
 
     def revised(self, plan: Plan) -> Plan:
         for section in self.values():
@@ -86,7 +82,7 @@ class PlanStepForm(PositionedForm):
             self.fields["days"] = forms.CharField(label=self.fields["days"].label, required=False)
 
     def layout(self) -> list[Any]:
-        return ["days"]
+        return [Field("days", data_view=True)]
 
     def action(self, plan: Plan) -> steps.PlanStep:
         name = self.cleaned_data["step"]

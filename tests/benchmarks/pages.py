@@ -1,0 +1,65 @@
+"""Each figure beside its budget. docs/speed.md has the method."""
+
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from tests.benchmarks import served
+from tests.benchmarks.campaigns import played
+from tests.benchmarks.timing import medians, seconds
+from tests.factories import GMFactory
+from tests.table import Table
+
+
+def viewing(table, route):
+    return lambda: seconds(lambda: table.get(route))
+
+
+def resolving(table):
+    """The click, and the dashboard that the browser then fetches."""
+
+    def trial():
+        drawn, day = table.plan(step="day"), table.party.day
+        taken = seconds(lambda: (table.post("take_step", **drawn), table.get("dashboard")))
+        assert table.party.day == day + 1
+        table.undo(table.campaign.entries.last())
+        return taken
+
+    return trial
+
+
+def queries(table):
+    with CaptureQueriesContext(connection) as captured:
+        table.get("dashboard")
+    return len(captured)
+
+
+def show(what, figure, budget, unit):
+    verdict = "" if budget is None else f"budget {budget:g}{'' if figure <= budget else ': MISSED'}"
+    print(f"{what:<52}{figure:>8.4g} {unit:<8}{verdict}")
+
+
+def report():
+    gm = GMFactory()
+    usual, long, tenfold = (
+        Table(gm, played(gm, days=days, lines=lines))
+        for days, lines in ((100, 120), (1000, 120), (1000, 1200))
+    )
+
+    def floor():
+        return seconds(lambda: usual.client.get("/floor/"))
+
+    for what, trial, budget in (
+        ("Dashboard", lambda table: viewing(table, "dashboard"), 19),
+        ("Resolving a day, saved and rendered", resolving, 40),
+        ("A page of the journal", lambda table: viewing(table, "journal"), None),
+    ):
+        times = medians(floor=floor, usual=trial(usual), long=trial(long), tenfold=trial(tenfold))
+        milliseconds = f"({1000 * times['usual']:.0f} ms; F is {1000 * times['floor']:.2f})"
+        show(f"{what} {milliseconds}", times["usual"] / times["floor"], budget, "F")
+        show("  with ten times the days", times["long"] / times["usual"], 1.25, "× usual")
+        show("  and ten times the gear", times["tenfold"] / times["usual"], None, "× usual")
+    show("Dashboard's queries", queries(usual), 12, "")
+    show("  at ten times", queries(tenfold), queries(usual), "")
+    kilobytes, megabytes = served.weigh()
+    show("Script and style, compressed", kilobytes, 65, "KB")
+    show("The server's memory", megabytes, 120, "MB")

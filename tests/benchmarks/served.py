@@ -1,0 +1,25 @@
+"""Figures that only the real server can give."""
+
+import re
+import subprocess
+from tempfile import TemporaryDirectory
+from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
+
+from tests.server import serving
+
+
+def weigh():
+    """The dashboard's script and style in compressed KB, and the server's memory in MB."""
+    opener = build_opener(ProxyHandler({}), HTTPCookieProcessor())
+    with TemporaryDirectory() as folder, serving("demo", folder) as server:
+        with opener.open(server.link) as reply:
+            dashboard, page = reply.url, reply.read().decode()
+        assets = re.findall(r'"/(static/[^"]+\.(?:css|js))"', page)
+        requests = (
+            Request(server.address + a, headers={"Accept-Encoding": "gzip"}) for a in assets
+        )
+        compressed = sum(len(opener.open(request).read()) for request in requests)
+        for path in ["", "journal/", "party/", "gear/", "rules/"] * 40:
+            opener.open(dashboard + path).read()
+        resident = subprocess.check_output(["ps", "-o", "rss=", "-p", str(server.pid)])
+    return compressed / 1000, int(resident) * 1024 / 1e6
