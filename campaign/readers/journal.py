@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from campaign import words
 from campaign.models import Day, Entry, Log
@@ -21,7 +21,7 @@ from rules.plan import DayKind
 from rules.units import counted, miles
 
 DAYS_A_PAGE = 10
-DAYS_ON_DASHBOARD = 3
+DAYS_ON_DASHBOARD = 2
 _STAYS = {DayKind.SITE: "at a site", DayKind.TOWN: "in town"}
 
 
@@ -100,7 +100,7 @@ def read_recent_days(game: Game) -> list[DayTold]:
     today = game.party.day
     logs = game.campaign.logs.filter(day__lte=today, entry__undone_by="")
     numbers = logs.values_list("day", flat=True).distinct().order_by("-day")[:DAYS_ON_DASHBOARD]
-    return _tell_days(game, {today, *numbers})
+    return _tell_days(game, {today, *numbers}, logs)
 
 
 def read_page(game: Game, query: str, before: int | None, after: int | None) -> JournalPage:
@@ -120,7 +120,7 @@ def read_page(game: Game, query: str, before: int | None, after: int | None) -> 
     if not numbers:
         return JournalPage([], None, None)
     older, newer = min(numbers) if has_older else None, max(numbers) if has_newer else None
-    return JournalPage(_tell_days(game, numbers), older, newer)
+    return JournalPage(_tell_days(game, numbers, game.campaign.logs.all()), older, newer)
 
 
 def read_write_up(game: Game, number: int) -> Day:
@@ -155,12 +155,12 @@ def _matching_days(game: Game, query: str, side: str, bound: int | None) -> list
     return sorted(found, reverse=side == "lt")[: DAYS_A_PAGE + 1]
 
 
-def _tell_days(game: Game, numbers: Iterable[int]) -> list[DayTold]:
+def _tell_days(game: Game, numbers: Iterable[int], shown: QuerySet[Log]) -> list[DayTold]:
     numbers = sorted(numbers, reverse=True)
     campaign = game.campaign
     heavy = ("text", "entry__inputs", "entry__faces", "entry__stored_changes")
     logs = defaultdict(list)
-    for log in campaign.logs.filter(day__in=numbers).select_related("entry").defer(*heavy):
+    for log in shown.filter(day__in=numbers).select_related("entry").defer(*heavy):
         logs[log.day].append(log)
     write_ups = {day.number: day for day in campaign.days.filter(number__in=numbers)}
     steps = campaign.entries.filter(is_step=True, undone_by="")

@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from django import template
+from django.forms import BoundField
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
@@ -33,6 +34,12 @@ for wording in (
 @register.filter
 def weight(pounds: float) -> str:
     return f"{units.figure(pounds) if pounds < 10 else format(round(pounds), ',')} lb"
+
+
+@register.filter
+def control_class(field: BoundField) -> str:
+    kind = "form-select" if field.widget_type == "select" else "form-control"
+    return f"{kind} is-invalid" if field.errors else kind
 
 
 @register.simple_tag

@@ -35,7 +35,7 @@ def queries(table):
 
 def show(what, figure, budget, unit):
     verdict = "" if budget is None else f"budget {budget:g}{'' if figure <= budget else ': MISSED'}"
-    print(f"{what:<52}{figure:>8.4g} {unit:<8}{verdict}")
+    print(f"{what:<56}{figure:>8.4g} {unit:<8}{verdict}")
 
 
 def report():

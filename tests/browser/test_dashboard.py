@@ -91,6 +91,7 @@ def test_a_die_is_changed_from_the_journal(page):
 
 
 def test_going_back_asks_before_later_days_go(page):
+    page.get_by_role("link", name="All days").click()
     press(page, "Back to here", "#day-3")
     expect(page.get_by_role("dialog")).to_contain_text("Resolve, day 4")
     press(page, "Undo them", "dialog")

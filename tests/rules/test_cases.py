@@ -38,3 +38,8 @@ def test_the_runner_prints_observations_without_a_database():
     command = [sys.executable, "-m", "tests.scenario", str(CASES / "travel.json")]
     printed = subprocess.run(command, cwd=CASES.parents[1], capture_output=True, check=True)
     assert json.loads(printed.stdout)[0][0]["miles"] == 24
+
+
+def test_the_example_in_the_docs_holds():
+    docs = (CASES.parents[1] / "docs" / "architecture.md").read_text(encoding="utf-8")
+    test_worked_case(json.loads(docs.split("```json")[1].split("```")[0]))
