@@ -10,7 +10,7 @@ from django.core.exceptions import ValidationError
 from campaign.actions.edits import Edit
 from campaign.forms import amounts
 from campaign.forms.base import ActionForm, RevisionForm
-from campaign.forms.fields import AmountField, ScoreField, TextField, choice, tick, ticks
+from campaign.forms.fields import ScoreField, TextField, choice, optional, tick, ticks
 from campaign.forms.layout import Folded, columns, row
 from rules import limits, roster
 from rules.abilities import Ability, Skill, Training
@@ -23,15 +23,11 @@ _BONUS = re.compile(r"([a-z ]+?)(?: saves?| saving throws?)?:? ?([+-]? ?[0-9]{1,
 _LARGEST_NEED = 1000
 
 
-def _optional(measure: amounts.Measure = amounts.COUNT, **options: Any) -> AmountField:
-    return AmountField(measure, required=False, **options)
-
-
 class SheetFields(ActionForm):
     name = TextField()
     calling = TextField(label="Description", required=False, placeholder="Wood elf ranger")
     kind = choice(Kind, required=False)
-    level = _optional(least=1, most=30, placeholder="1")
+    level = optional(least=1, most=30, placeholder="1")
     size = choice(Size, required=False, initial=Size.MEDIUM)
     hit_die = forms.TypedChoiceField(
         choices=[(sides, f"d{sides}") for sides in (4, 6, 8, 10, 12, 20)],
@@ -40,7 +36,7 @@ class SheetFields(ActionForm):
         required=False,
         empty_value=None,
     )
-    max_hp = _optional(
+    max_hp = optional(
         label="Max hit points", least=1, most=limits.HIT_POINTS, placeholder="average"
     )
     strength = ScoreField(label="Str")
@@ -52,11 +48,11 @@ class SheetFields(ActionForm):
     saves = ticks(((a.value, a.label) for a in Ability), Ability, label="Saves", required=False)
     proficient = ticks(_SKILLS, Skill, label="Skills", required=False)
     mapmaker = tick("Proficient with cartographer’s tools")
-    hp = _optional(label="Hit points", most=limits.HIT_POINTS, placeholder="full")
-    hit_dice = _optional(label="Hit dice left", most=30, placeholder="all")
-    exhaustion = _optional(most=Exhaustion.KILLS, placeholder="0")
-    hunger = _optional(amounts.HALF_DAYS, label="Days without food", most=2000, placeholder="0")
-    purse = _optional(amounts.MONEY, most=limits.COPPER, placeholder="0 gp")
+    hp = optional(label="Hit points", most=limits.HIT_POINTS, placeholder="full")
+    hit_dice = optional(label="Hit dice left", most=30, placeholder="all")
+    exhaustion = optional(most=Exhaustion.KILLS, placeholder="0")
+    hunger = optional(amounts.HALF_DAYS, label="Days without food", most=2000, placeholder="0")
+    purse = optional(amounts.MONEY, most=limits.COPPER, placeholder="0 gp")
     expert = ticks(_SKILLS, Skill, label="Expertise", required=False)
     half = ticks(_SKILLS, Skill, label="Half proficiency", required=False)
     bonuses = TextField(
@@ -65,15 +61,15 @@ class SheetFields(ActionForm):
         max_length=limits.NOTE_LENGTH,
         placeholder="Perception +2, Con save +1",
     )
-    speed = _optional(amounts.count_of("ft,feet,'", "30"), most=500, placeholder="30")
-    food_need = _optional(
+    speed = optional(amounts.count_of("ft,feet,'", "30"), most=500, placeholder="30")
+    food_need = optional(
         amounts.FOOD,
         label="Food a day (lb)",
         most=_LARGEST_NEED * POUND,
         placeholder="by size",
         help_text="A new animal grazes and needs 0.",
     )
-    water_need = _optional(
+    water_need = optional(
         amounts.WATER, label="Water a day (gal)", most=_LARGEST_NEED * GALLON, placeholder="by size"
     )
 

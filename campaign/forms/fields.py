@@ -138,6 +138,10 @@ class DiceField(TextField):
         return dice
 
 
+def optional(measure: Measure = amounts.COUNT, **options: Any) -> AmountField:
+    return AmountField(measure, required=False, **options)
+
+
 def choice(
     kind: type[Named],
     *,

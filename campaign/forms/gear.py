@@ -9,7 +9,7 @@ from django import forms
 from campaign.actions.edits import Edit
 from campaign.forms import amounts
 from campaign.forms.base import ActionForm, RevisionForm
-from campaign.forms.fields import AdjustmentField, AmountField, TextField, choice, tick
+from campaign.forms.fields import AdjustmentField, AmountField, TextField, choice, optional, tick
 from campaign.forms.holders import at_hand, holder_choices, holder_of, payment_field, taker_field
 from campaign.forms.layout import Folded, row
 from rules import catalog, inventory, limits
@@ -19,10 +19,6 @@ from rules.units import GALLON, POUND
 
 EVERYONE = -1
 _LARGEST = 1000
-
-
-def _optional(measure: amounts.Measure = amounts.COUNT, **options: Any) -> AmountField:
-    return AmountField(measure, required=False, **options)
 
 
 class AcquisitionForm(ActionForm):
@@ -75,12 +71,12 @@ class CatalogForm(AcquisitionForm):
 
 class PropertiesForm(ActionForm):
     name = TextField()
-    weight = _optional(amounts.WEIGHT, label="Weight of one (lb)", most=100_000, placeholder="0")
-    price = _optional(amounts.MONEY, label="Price of one", most=limits.COPPER, placeholder="0 gp")
-    food = _optional(
+    weight = optional(amounts.WEIGHT, label="Weight of one (lb)", most=100_000, placeholder="0")
+    price = optional(amounts.MONEY, label="Price of one", most=limits.COPPER, placeholder="0 gp")
+    food = optional(
         amounts.FOOD, label="Feeds (lb of food)", most=_LARGEST * POUND, help_text="A ration is 1."
     )
-    keeps = _optional(
+    keeps = optional(
         amounts.count_of("d,day", "3"),
         label="Keeps for days",
         least=1,
@@ -88,9 +84,9 @@ class PropertiesForm(ActionForm):
         placeholder="forever",
         help_text="Counting today.",
     )
-    capacity = _optional(amounts.WATER, label="Holds (gallons)", most=_LARGEST * GALLON)
-    seats = _optional(label="Seats, as a boat", most=_LARGEST)
-    hands = _optional(label="Hands to hold it", most=2, placeholder="1")
+    capacity = optional(amounts.WATER, label="Holds (gallons)", most=_LARGEST * GALLON)
+    seats = optional(label="Seats, as a boat", most=_LARGEST)
+    hands = optional(label="Hands to hold it", most=2, placeholder="1")
     armor = choice(Armor, required=False)
     use = choice(Use, label="Serves for", labels={Use.NONE: "Nothing special"}, required=False)
     noisy = tick("Hampers stealth when worn")
@@ -122,8 +118,8 @@ class OwnGearForm(PropertiesForm, AcquisitionForm):
 
 class GearForm(PropertiesForm, RevisionForm[Gear]):
     kind_of_row = Gear
-    usual = _optional(label="Restock up to", most=limits.QUANTITY)
-    water = _optional(amounts.WATER, label="Water in it (gallons)", most=limits.COPPER)
+    usual = optional(label="Restock up to", most=limits.QUANTITY)
+    water = optional(amounts.WATER, label="Water in it (gallons)", most=limits.COPPER)
     private = tick("Private: others do not eat or drink from it")
 
     def prepare(self) -> None:
@@ -169,7 +165,7 @@ class HandOverForm(ActionForm):
         line = self.party.line(self.number)
         self.title = f"Hand over {line.name}"
         self.fields["taker"] = taker_field(self.party, line.holder)
-        self.fields["quantity"] = _optional(
+        self.fields["quantity"] = optional(
             label="How many", least=1, most=limits.QUANTITY, placeholder=f"all {line.quantity:,}"
         )
 

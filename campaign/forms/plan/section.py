@@ -29,5 +29,5 @@ class Section(GameForm):
 
     def add_for_everyone(self, prefix: str, label: str, choices: Any) -> None:
         """A select that the page's script copies into each member's."""
-        self.add_select(f"all_{prefix}", label, [("keep", "Set all…"), *choices], "keep")
+        self.add_select(f"all_{prefix}", label, [("keep", "All…"), *choices], "keep")
         self.fields[f"all_{prefix}"].widget.attrs["data-sets"] = f"{prefix}_"
