@@ -3,7 +3,8 @@ from django.urls import URLPattern, URLResolver, include, path, register_convert
 from django.urls.converters import IntConverter
 
 from campaign.forms import character, gear, journal, members, moments, pursuits, supplies
-from campaign.views import accounts, campaigns, dashboard, party
+from campaign.forms.caving import crossing, layout, orders, rulings
+from campaign.views import accounts, campaigns, caves, dashboard, party
 from campaign.views import gear as gear_views
 from campaign.views import journal as journal_views
 from campaign.views.actions import dialog, in_place, one_click
@@ -72,6 +73,46 @@ _supplies = [
     path("stop-tracking/", campaigns.stop_tracking, name="stop_tracking"),
 ]
 
+_caves = [
+    path("", caves.caves, name="caves"),
+    path("quick/", caves.quick_passage, name="quick_passage"),
+    path("strays/", one_click(rulings.StraysForm), name="settle_strays"),
+    path("gear/<n:number>/", dialog(rulings.RecoverForm), name="recover"),
+    path("chambers/<n:number>/", dialog(layout.ChamberForm), name="chamber"),
+    path("<n:number>/", dialog(layout.CaveForm, "caves/edit_cave.html"), name="cave"),
+    path("<n:number>/delete/", one_click(layout.DeleteCaveForm), name="delete_cave"),
+    path("<n:number>/add/", dialog(layout.NewPassageForm), name="add_passage"),
+    path("<n:number>/wait/", dialog(rulings.WaitForm), name="wait"),
+    path("<n:number>/place/", dialog(rulings.PlaceForm), name="place"),
+]
+
+_passage = [
+    path("", caves.passage, name="passage"),
+    path("edit/", dialog(layout.PassageForm, "caves/edit_passage.html"), name="edit_passage"),
+    path("delete/", one_click(layout.DeletePassageForm), name="delete_passage"),
+    path("best/", one_click(crossing.BestForm), name="best"),
+    path("go/", one_click(crossing.GoForm), name="go"),
+    path("go/stop/", dialog(crossing.StopOnTheWayForm), name="stop_on_the_way"),
+    path("stop/", one_click(crossing.StopHereForm), name="stop_here"),
+    path("turn-back/", one_click(crossing.TurnBackForm), name="turn_back"),
+    path("rope/", one_click(crossing.RigForm), name="rig"),
+    path("rope/take-up/", one_click(crossing.TakeRopeUpForm), name="take_rope_up"),
+    path("rescue/", one_click(crossing.RescueForm), name="rescue"),
+    path("rescue/chip/", dialog(crossing.ChipForm), name="chip"),
+    path("rescue/other/", dialog(crossing.OtherRescueForm), name="rescue_otherwise"),
+]
+
+_caver = [
+    path("approach/", one_click(orders.ApproachForm), name="approach"),
+    path("goes/", one_click(orders.GoesForm), name="goes"),
+    path("ahead/", one_click(orders.AheadForm), name="ahead"),
+    path("overrides/", dialog(orders.OverridesForm), name="overrides"),
+    path("hands/", dialog(orders.HandsForm), name="hands"),
+    path("armor/", one_click(orders.ArmorForm), name="armor"),
+    path("light/", one_click(orders.KindleForm), name="kindle"),
+    path("douse/", one_click(orders.DouseForm), name="douse"),
+]
+
 _campaign: list[URLPattern | URLResolver] = [
     *_today,
     path("party/", party.party, name="party"),
@@ -81,6 +122,9 @@ _campaign: list[URLPattern | URLResolver] = [
     path("gear/<n:number>/", include(_line)),
     path("holders/<n:number>/", include(_holder)),
     path("supplies/", include(_supplies)),
+    path("caves/", include(_caves)),
+    path("caves/passages/<n:number>/", include(_passage)),
+    path("caves/members/<n:number>/", include(_caver)),
     path("journal/", journal_views.journal, name="journal"),
     path("days/<n:number>/write/", journal_views.write_up, name="write_up"),
     path("days/<n:number>/correct/", dialog(journal.CorrectionForm), name="correct"),

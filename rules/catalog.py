@@ -11,6 +11,10 @@ def _thing(name: str, weight: float, gold: float, **does: Any) -> Goods:
     return Goods.single(Gear(0, name, weight=weight, price=round(gold * COINS["gp"]), **does))
 
 
+def _weapon(name: str, weight: float, gold: float, hands: int = 1) -> Goods:
+    return _thing(name, weight, gold, hands=hands, stowage=Stowage.WORN)
+
+
 def _armor(name: str, weight: float, gold: float, armor: Armor, *, noisy: bool = False) -> Goods:
     return _thing(name, weight, gold, armor=armor, noisy=noisy, stowage=Stowage.WORN)
 
@@ -125,21 +129,21 @@ SHELVES: dict[str, tuple[Goods, ...]] = {
         _thing("Shield", 6, 10),
     ),
     "Weapons": (
-        _thing("Dagger", 1, 2),
-        _thing("Handaxe", 2, 5),
-        _thing("Mace", 4, 5),
-        _thing("Quarterstaff", 4, 0.2),
-        _thing("Spear", 3, 1),
-        _thing("Javelin", 2, 0.5),
-        _thing("Shortsword", 2, 10),
-        _thing("Rapier", 2, 25),
-        _thing("Longsword", 3, 15),
-        _thing("Warhammer", 2, 15),
-        _thing("Greatsword", 6, 50, hands=2),
-        _thing("Greataxe", 7, 30, hands=2),
-        _thing("Shortbow", 2, 25, hands=2),
-        _thing("Longbow", 2, 50, hands=2),
-        _thing("Light crossbow", 5, 25, hands=2),
+        _weapon("Dagger", 1, 2),
+        _weapon("Handaxe", 2, 5),
+        _weapon("Mace", 4, 5),
+        _weapon("Quarterstaff", 4, 0.2),
+        _weapon("Spear", 3, 1),
+        _weapon("Javelin", 2, 0.5),
+        _weapon("Shortsword", 2, 10),
+        _weapon("Rapier", 2, 25),
+        _weapon("Longsword", 3, 15),
+        _weapon("Warhammer", 2, 15),
+        _weapon("Greatsword", 6, 50, hands=2),
+        _weapon("Greataxe", 7, 30, hands=2),
+        _weapon("Shortbow", 2, 25, hands=2),
+        _weapon("Longbow", 2, 50, hands=2),
+        _weapon("Light crossbow", 5, 25, hands=2),
         _thing("Arrow", 0.05, 0.05),
         _thing("Crossbow bolt", 0.075, 0.05),
     ),

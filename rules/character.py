@@ -3,6 +3,7 @@ from collections.abc import Iterable, Iterator
 from rules.abilities import PERCEPTION, Ability, Skill, Training, Trial
 from rules.checks import Cause, Check, Edge, Reason
 from rules.dice import Purpose
+from rules.places import OUTSIDE, Crawl, Spot
 from rules.value import Named, Value, Who
 
 
@@ -94,6 +95,9 @@ class Character(Value, frozen=True):
     water_need: int | None = None
     effects: tuple[Effect, ...] = ()
     purse: int = 0
+    darkvision: bool = False
+    spot: Spot = OUTSIDE
+    crawl: Crawl | None = None
 
     @property
     def who(self) -> Who:
@@ -111,6 +115,14 @@ class Character(Value, frozen=True):
     @property
     def can_walk(self) -> bool:
         return self.hp > 0 and self.current_speed > 0
+
+    @property
+    def is_stuck(self) -> bool:
+        return self.crawl is not None and self.crawl.stuck_short_of is not None
+
+    @property
+    def gear_is_locked(self) -> bool:
+        return self.crawl is not None and self.crawl.gear_locked
 
     @property
     def proficiency(self) -> int:

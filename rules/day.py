@@ -2,6 +2,7 @@
 
 from rules import limits
 from rules.camp import camp
+from rules.caving.strays import require_ready_for_night
 from rules.departure import require_fit_to_leave
 from rules.dice import Dice
 from rules.encounters import pending, require_calm, settle
@@ -93,6 +94,7 @@ def make_camp(party: Party, plan: Plan, ruleset: Ruleset, dice: Dice) -> Outcome
 
 def finish_day(party: Party, plan: Plan, ruleset: Ruleset, dice: Dice) -> Outcome:
     """Camp, unless that is done, and the evening. No more travel."""
+    require_ready_for_night(party)
     require_supplies(situate(party, plan), plan.evening, ruleset)
     outcome = begin(party, plan, ruleset, dice)
     if not party.today.camped:

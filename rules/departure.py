@@ -1,6 +1,7 @@
 """Whether a leg can start, and if not, what would let it."""
 
 from rules.abilities import SURVIVAL
+from rules.caving.strays import require_ready_to_set_out
 from rules.encounters import require_calm
 from rules.errors import Refused
 from rules.ground import ground
@@ -15,6 +16,7 @@ def require_fit_to_leave(party: Party, leg: Leg, ruleset: Ruleset) -> None:
     require_calm(party)
     if party.today.has_eaten:
         raise Refused("The party has eaten and settled for the night. End the day first.")
+    require_ready_to_set_out(party)
     _require_time(party, leg)
     _require_walkers(party, leg)
     if leg.river:

@@ -31,6 +31,11 @@ class Purpose(StrEnum):
     DAMAGE = "damage"
     HIT_DIE = "hit_die"
     THIRST = "thirst"
+    CAVE = "cave"
+    CAVE_SAVE = "cave_save"
+    MISHAP = "mishap"
+    GEAR = "gear"
+    PULL = "pull"
 
 
 class Die(Value, frozen=True):

@@ -1,6 +1,8 @@
 """The end of a day: the meal, the night, the rest, and the turn of the calendar."""
 
 from rules import limits
+from rules.caving.light import douse_all
+from rules.caving.strays import require_ready_for_night
 from rules.dice import Dice
 from rules.encounters import check_before_meal, check_night, require_calm
 from rules.errors import BadValue, Refused
@@ -39,6 +41,7 @@ def skip_days(party: Party, days: int, *, resting: bool) -> Outcome:
     require_calm(party)
     if party.today.hours or party.today.camped or party.today.has_eaten:
         raise Refused("Today is under way. Finish it first, then skip the days that follow.")
+    require_ready_for_night(party)
     outcome = Outcome(party)
     if resting:
         outcome = _convalesce(party, days)
@@ -70,7 +73,8 @@ def _convalesce(party: Party, days: int) -> Outcome:
 def _age(party: Party, last_day: int) -> Outcome:
     stale = [e for e in party.gear if e.keeps_until is not None and e.keeps_until <= last_day]
     spoiled = tuple(Spoiled(line.name, line.food_left) for line in stale if line.quantity)
-    return Outcome(party.without_gear(*stale), spoiled).then(expire_effects, last_day)
+    outcome = Outcome(party.without_gear(*stale), spoiled)
+    return outcome.then(douse_all).then(expire_effects, last_day)
 
 
 def _close_day(party: Party, ruleset: Ruleset) -> Outcome:

@@ -1,5 +1,8 @@
+from rules.places import Spot
 from rules.units import WATER_POUNDS_A_PINT
 from rules.value import Named, Value
+
+HANDS = 2
 
 
 class Stowage(Named):
@@ -33,7 +36,8 @@ class Gear(Value, frozen=True):
 
     Weight (pounds), price (copper), food (eighths), capacity (pints), seats and hands are
     for one unit. `eaten` is what is gone from the opened unit, `water` what the whole line
-    holds, and `usual` the quantity that restocking brings it back to.
+    holds, and `usual` the quantity that restocking brings it back to. `lies` is where it was
+    put down or lost, and `fuel` the minutes left in a light that has been started.
     """
 
     number: int
@@ -55,6 +59,13 @@ class Gear(Value, frozen=True):
     noisy: bool = False
     hands: int = 1
     use: Use = Use.NONE
+    lies: Spot | None = None
+    fuel: int = 0
+    lit: bool = False
+
+    @property
+    def is_lost(self) -> bool:
+        return self.lies is not None and self.holder is None
 
     @property
     def food_left(self) -> int:
@@ -75,7 +86,9 @@ class Gear(Value, frozen=True):
 
     def stacks_with(self, other: "Gear") -> bool:
         amounts = {"number": 0, "quantity": 0, "usual": 0, "eaten": 0, "water": 0}
-        return self.name == other.name and self.but(**amounts) == other.but(**amounts)
+        return (
+            self.name == other.name and not self.lit and self.but(**amounts) == other.but(**amounts)
+        )
 
     def stacked_with(self, other: "Gear") -> "Gear":
         stack = self.but(
@@ -85,6 +98,13 @@ class Gear(Value, frozen=True):
         )
         return stack.with_food(self.food_left + other.food_left) if self.food else stack
 
+    @property
+    def _can_burn(self) -> bool:
+        in_the_open = self.lies is not None or (self.stowage is Stowage.HELD and bool(self.holder))
+        return (
+            in_the_open and self.use in (Use.TORCH, Use.LANTERN) and self.fuel * self.quantity > 0
+        )
+
     def settled(self) -> "Gear":
         """The same line with every figure brought within what the others allow."""
         return self.but(
@@ -92,4 +112,5 @@ class Gear(Value, frozen=True):
             water=min(self.water, self.quantity * self.capacity),
             stowage=Stowage.PACKED if self.holder is None else self.stowage,
             private=self.private and self.holder is not None,
+            lit=self.lit and self._can_burn,
         )

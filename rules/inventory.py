@@ -17,6 +17,7 @@ from rules.events.gear import (
 from rules.gear import Armor, Gear, Stowage
 from rules.outcome import Outcome
 from rules.party import Party
+from rules.places import Spot
 from rules.purses import Payment, owner, pay
 from rules.units import POUND
 from rules.value import Adjustment, Value
@@ -96,9 +97,12 @@ def stow(party: Party, number: int, stowage: Stowage) -> Outcome:
         raise Refused(f"There is no {line.name} left.")
     if line.stowage is stowage:
         return Outcome(party)
+    if line.lies:
+        raise Refused(f"{line.name} has been left behind.")
+    require_free_to_rummage(party, line.holder)
     moved = line.quantity if stowage is Stowage.PACKED else 1
     stowed = GearStowed(party.character(line.holder).who, line.name, stowage)
-    return Outcome(_move(party, line, moved, stowage=stowage), (stowed,))
+    return Outcome(move(party, line, moved, stowage=stowage), (stowed,))
 
 
 def hand_over(party: Party, number: int, quantity: int | None, taker: int | None) -> Outcome:
@@ -108,13 +112,13 @@ def hand_over(party: Party, number: int, quantity: int | None, taker: int | None
     if not 1 <= quantity <= line.quantity:
         left = f"are only {line.quantity:,}" if line.quantity > 1 else "is only 1"
         raise BadValue("quantity", f"There {left if line.quantity else 'is none left'} to give.")
-    _require_within_reach(party, line.holder, taker)
+    _require_within_reach(party, line.holder, taker, party.where(line))
     handed = HandedOver(owner(party, line.holder), owner(party, taker), ((line.name, quantity),))
     return Outcome(_give(party, line, quantity, taker), (handed,))
 
 
 def hand_over_all(party: Party, giver: int | None, taker: int | None) -> Outcome:
-    _require_within_reach(party, giver, taker)
+    _require_within_reach(party, giver, taker, party.spot_of(giver))
     lines = party.held_by(giver)
     if not lines:
         raise Refused("There is nothing to hand over.")
@@ -135,13 +139,14 @@ def _as_received(party: Party, line: Gear) -> Gear:
 
 
 def _give(party: Party, line: Gear, quantity: int, taker: int | None) -> Party:
-    return _move(party, line, quantity, holder=taker, stowage=Stowage.PACKED, private=False)
+    stowage = Stowage.HELD if line.lit else Stowage.PACKED
+    return move(party, line, quantity, holder=taker, lies=None, stowage=stowage, private=False)
 
 
-def _move(party: Party, line: Gear, quantity: int, **destination: Any) -> Party:
+def move(party: Party, line: Gear, quantity: int, **destination: Any) -> Party:
     """Move some units of a line. Water goes with its containers, and an opened ration last."""
     if quantity == line.quantity:
-        moved = line.but(**destination)
+        moved = line.but(**destination).settled()
         others = party.without_gear(line)
         stacks = any(each.stacks_with(moved) for each in others.gear)
         return put(others, moved) if stacks else party.with_gear(moved)
@@ -154,12 +159,20 @@ def _move(party: Party, line: Gear, quantity: int, **destination: Any) -> Party:
     return put(party.with_gear(rest), part)
 
 
-def _require_within_reach(party: Party, giver: int | None, taker: int | None) -> None:
+def require_free_to_rummage(party: Party, holder: int) -> None:
+    if (character := party.character(holder)).gear_is_locked:
+        raise Refused(f"{character.name} cannot reach any gear until they leave the passage.")
+
+
+def _require_within_reach(party: Party, giver: int | None, taker: int | None, spot: Spot) -> None:
     if giver == taker:
         raise BadValue("taker", "It is there already. Choose someone else.")
     for number in (giver, taker):
         if number is not None and (each := party.character(number)).presence is Presence.AWAY:
             raise BadValue("taker", f"{each.name} is away, and their gear is with them.")
+    if spot != party.spot_of(taker):
+        who = "The stores stay outside," if taker is None else f"{party.character(taker).name} is"
+        raise BadValue("taker", f"{who} out of reach. Bring them together on the Caves page.")
 
 
 def _within_limit(line: Gear) -> Gear:

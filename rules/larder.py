@@ -33,11 +33,13 @@ class Larder:
     """A running count of one supply while it is being served.
 
     It draws on what spoils first, then the stores, then the eater's own pack, then what
-    others carry and have not marked private. An eater of None is the GM, who reaches all.
+    others carry and have not marked private, all within the eater's reach. An eater of None is
+    the GM, who reaches everything.
     """
 
     def __init__(self, party: Party, amounts: dict[Gear, int]) -> None:
         self._living = {each.number for each in party.active}
+        self._party = party
         self._lines = list(amounts)
         self._left = {line.number: amount for line, amount in amounts.items()}
         self._sources: dict[int | None, list[int]] = {}
@@ -84,4 +86,7 @@ class Larder:
         return self._sources[eater]
 
     def _is_shared_with(self, line: Gear, eater: int | None) -> bool:
-        return not line.private or eater in (None, line.holder) or line.holder not in self._living
+        if eater is None:
+            return True
+        shared = not line.private or eater == line.holder or line.holder not in self._living
+        return shared and self._party.where(line) == self._party.spot_of(eater)

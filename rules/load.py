@@ -34,7 +34,7 @@ def loads(party: Party) -> dict[int | None, Load]:
     """Each character's load and, under None, the stores against what the walkers can spare."""
     weights: dict[int | None, float] = defaultdict(float)
     for line in party.gear:
-        weights[line.holder] += line.total_weight
+        weights[line.holder] += 0 if line.lies else line.total_weight
     own = {each.number: Load(weights[each.number], capacity(each)) for each in party.characters}
     bearers = [own[each.number] for each in party.active if each.can_walk]
     spare = sum(max(0, load.capacity - load.weight) for load in bearers)

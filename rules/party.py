@@ -3,7 +3,8 @@ from typing import Any, Protocol, TypeVar
 
 from rules.character import Character, Presence
 from rules.errors import Refused
-from rules.gear import Gear, Use
+from rules.gear import Gear, Stowage, Use
+from rules.places import OUTSIDE, Spot
 from rules.plan import Pursuit
 from rules.today import Today
 from rules.value import Named, Value
@@ -73,24 +74,35 @@ class Party(Value, frozen=True):
 
     @property
     def gear_at_hand(self) -> list[Gear]:
-        """Everything but what those who are away or retired took with them."""
+        """Everything but what is lost, and what those who are away or retired took with them."""
         gone = {each.number for each in self.characters if each.presence is not Presence.HERE}
-        return [line for line in self.gear if line.holder not in gone]
+        return [line for line in self.gear if line.holder not in gone and not line.is_lost]
 
     def character(self, number: int) -> Character:
-        return _find(self.characters, number, "That member is no longer in the party.")
+        return find(self.characters, number, "That member is no longer in the party.")
 
     def line(self, number: int) -> Gear:
-        return _find(self.gear, number, "That gear is no longer there.")
+        return find(self.gear, number, "That gear is no longer there.")
 
     def project(self, number: int | None) -> Project:
-        return _find(self.projects, number, "That project is no longer there. Choose another.")
+        return find(self.projects, number, "That project is no longer there. Choose another.")
 
     def lead(self, number: int | None) -> Lead:
-        return _find(self.leads, number, "That lead is no longer there. Choose another.")
+        return find(self.leads, number, "That lead is no longer there. Choose another.")
 
     def held_by(self, holder: int | None) -> list[Gear]:
-        return [line for line in self.gear if line.holder == holder and line.quantity]
+        return [e for e in self.gear if e.holder == holder and e.quantity and e.lies is None]
+
+    def hands_full(self, number: int) -> int:
+        held = (line for line in self.held_by(number) if line.stowage is Stowage.HELD)
+        return sum(line.hands * line.quantity for line in held)
+
+    def spot_of(self, holder: int | None) -> Spot:
+        """The party's stores stay outside."""
+        return OUTSIDE if holder is None else self.character(holder).spot
+
+    def where(self, line: Gear) -> Spot:
+        return line.lies or self.spot_of(line.holder)
 
     def carries(self, holder: int, use: Use) -> bool:
         return any(line.use is use for line in self.held_by(holder))
@@ -118,7 +130,7 @@ class Party(Value, frozen=True):
         return self.but(next_number=self.next_number + 1), self.next_number
 
 
-def _find(rows: Iterable[Row], number: int | None, refusal: str) -> Row:
+def find(rows: Iterable[Row], number: int | None, refusal: str) -> Row:
     for row in rows:
         if row.number == number:
             return row

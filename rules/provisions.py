@@ -97,7 +97,7 @@ def go_without(party: Party) -> Outcome:
 def run_down(party: Party) -> list[Gear]:
     """The lines, of the stores and the living, that are below their usual quantity."""
     holders = {None, *(each.number for each in party.active)}
-    return [line for line in party.gear if line.quantity < line.usual and line.holder in holders]
+    return [e for e in party.gear if e.quantity < e.usual and e.holder in holders and not e.lies]
 
 
 def restock_cost(party: Party) -> int:

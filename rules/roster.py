@@ -8,6 +8,7 @@ from rules.errors import BadValue, Refused
 from rules.events.party import Died, Joined, PresenceChanged, Reordered, SheetRevised
 from rules.outcome import Outcome
 from rules.party import Party
+from rules.places import OUTSIDE
 
 
 def join(party: Party, character: Character) -> Outcome:
@@ -56,6 +57,8 @@ def set_presence(party: Party, number: int, presence: Presence) -> Outcome:
     character = party.character(number)
     if character.presence is Presence.RETIRED and presence is not Presence.RETIRED:
         _require_room(party)
+    if presence is Presence.RETIRED:
+        character = character.but(spot=OUTSIDE, crawl=None)
     moved = party.with_characters(character.but(presence=presence))
     return Outcome(moved, (PresenceChanged(character.who, presence),))
 

@@ -76,6 +76,7 @@ class Ruleset(Value, frozen=True):
     climate: Climate = Climate.TEMPERATE
     tracks_supplies: bool = True
     thirst_dc: int = 15
+    cave_save_dc: int = 15
     grace_days: int = 3
     terrains: tuple[Terrain, ...] = TERRAINS
 

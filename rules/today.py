@@ -51,6 +51,7 @@ class Today(Value, frozen=True):
     """`busy` is each character's minutes of camp time used.
 
     `nourished` is None until the meal, then those who had enough to recover.
+    `cave_minutes` is each cave's clock, and `stretches` how many each character has tried.
     """
 
     steps: int = 0
@@ -73,6 +74,9 @@ class Today(Value, frozen=True):
     camp_foragers: tuple[int, ...] = ()
     busy: dict[int, int] = {}
     nourished: tuple[int, ...] | None = None
+    cave_minutes: dict[int, int] = {}
+    stretches: dict[int, int] = {}
+    staying_apart: bool = False
 
     @property
     def has_eaten(self) -> bool:

@@ -1,6 +1,7 @@
 """One leg, hour by hour."""
 
 from rules import encounters
+from rules.caving.light import douse_all
 from rules.checks import roll_checks
 from rules.departure import require_fit_to_leave
 from rules.dice import Cup, Dice, Purpose
@@ -24,7 +25,7 @@ def travel(party: Party, leg: Leg, ruleset: Ruleset, dice: Dice) -> Outcome:
     start = party.today.hours
     sentry = leg_sentry(party, leg, ruleset)
     lookout = encounters.LegLookout(party, leg, sentry, ruleset, dice)
-    outcome = lookout.prepare(party).then(_set_out, leg, ruleset, _cup(party, dice))
+    outcome = lookout.prepare(party).then(douse_all).then(_set_out, leg, ruleset, _cup(party, dice))
     lost_hours = 0
     while outcome.party.today.hours < start + leg.hours:
         cup = _cup(outcome.party, dice)

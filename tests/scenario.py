@@ -22,6 +22,7 @@ from rules.ruleset import Pace, Ruleset, Terrain
 from rules.travel import travel
 from rules.units import GALLON, MILE, POUND, ROUNDS_A_MINUTE
 from rules.weather import set_weather
+from tests.scenario_caving import do_cave, do_pull
 
 RULESETS = {"expedition": Ruleset(encounter_chance=0)}
 
@@ -153,7 +154,7 @@ def do_evening(party, step, ruleset, dice):
     return outcome.then(spend_evening, evening, ruleset, dice).party, {}
 
 
-STEPS = {"travel": do_travel, "evening": do_evening}
+STEPS = {"travel": do_travel, "evening": do_evening, "cave": do_cave, "pull": do_pull}
 
 
 def observe(party):

@@ -2,9 +2,10 @@
 
 from django.db import transaction
 
-from campaign.actions import campaigns, steps
+from campaign.actions import campaigns, caves, steps
+from campaign.actions.caves import Preparation
 from campaign.actions.edits import Edit
-from campaign.actions.sample_party import COMPANY, OUTFITS, STORES, WRITE_UPS
+from campaign.actions.sample_party import CAVE, COMPANY, OUTFITS, PASSAGES, STORES, WRITE_UPS
 from campaign.journal import tables
 from campaign.journal.entries import Click
 from campaign.models import Campaign, User
@@ -38,7 +39,7 @@ class _Table:
     def __init__(self, campaign: Campaign, gm: User) -> None:
         self.pk, self.author = campaign.pk, gm.username
 
-    def do(self, action: Edit | steps.Step) -> None:
+    def do(self, action: Edit | steps.Step | Preparation) -> None:
         action.perform(self.pk, Click(self.author))
 
     @property
@@ -53,6 +54,7 @@ def start_sample(gm: User) -> Campaign:
     table = _Table(campaign, gm)
     _outfit(table)
     _play(table)
+    table.do(Preparation.of(_dig))
     for day, (narration, notes) in enumerate(WRITE_UPS, 1):
         campaigns.write_up(campaign.pk, day, {"narration": narration, "notes": notes})
     campaign.refresh_from_db()
@@ -67,6 +69,12 @@ def _outfit(table: _Table) -> None:
         for name, count in outfit.items():
             table.do(Edit.of(inventory.acquire, CATALOG[name], count, [holder], None))
     table.do(Edit.of(purses.adjust_purse, None, Adjustment(120 * COINS["gp"])))
+
+
+def _dig(campaign: Campaign) -> None:
+    cave = caves.save_cave(campaign, 0, *CAVE)
+    for passage in PASSAGES:
+        caves.save_passage(campaign, passage.but(cave=cave.number))
 
 
 def _play(table: _Table) -> None:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from rules.abilities import Ability, Skill, Training
+from rules.caving.caves import OPEN_AIR, Bore, Chamber, Impediment, Passage
 from rules.character import Character, Kind, Size
 
 
@@ -30,6 +31,7 @@ COMPANY = (
         hit_die=10,
         speed=35,
         purse=1400,
+        darkvision=True,
     ),
     _member(
         "Dunmar",
@@ -40,6 +42,7 @@ COMPANY = (
         hit_die=10,
         speed=25,
         purse=650,
+        darkvision=True,
     ),
     _member(
         "Pim",
@@ -68,6 +71,7 @@ COMPANY = (
         "animal_handling medicine survival",
         "intelligence wisdom",
         purse=270,
+        darkvision=True,
     ),
     _member(
         "Turnip",
@@ -93,6 +97,19 @@ OUTFITS = {
     "Turnip": {"Pack saddle": 1, "Keg": 5, "Tent, two-person": 3, "Iron pot": 1},
 }
 STORES = {"Hardtack (1 lb)": 20, "Grappling hook": 1, "Potion of healing": 2}
+
+_PORCH, _GALLERY, _VAULT = (Chamber(0, n) for n in ("The Porch", "The Gallery", "The Salt Vault"))
+CAVE = ("The Wind Hole", "The cold wind of day 5 blows from here. It smells of the sea.")
+PASSAGES = (
+    Passage(0, 0, OPEN_AIR, _PORCH, Bore.GRAVE, 40, "The Throat"),
+    Passage(
+        *(0, 0, _PORCH, _GALLERY, Bore.CRAWL, 180, "The Long Kneel"),
+        dark=True,
+        impediment=Impediment.WATER,
+        notes="The water rises a foot with the tide.",
+    ),
+    Passage(0, 0, _GALLERY, _VAULT, Bore.SQUEEZE, 45, "The Letterbox", dark=True, winding=True),
+)
 
 WRITE_UPS = (
     (

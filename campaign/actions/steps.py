@@ -10,6 +10,11 @@ from campaign.journal.entries import Click, dice_for, record
 from campaign.journal.locking import writing
 from campaign.models import Campaign, Entry
 from rules import called, day, evening, rest
+from rules.caving import clock, moves
+from rules.caving.caves import Passage
+from rules.caving.crossing import Crossing, cross
+from rules.caving.orders import Orders
+from rules.caving.rescue import Rescue, free
 from rules.dice import Dice
 from rules.events import Event
 from rules.events.travel import Sequel
@@ -133,6 +138,41 @@ class ShortRest(Step, frozen=True, tag="short_rest"):
         return rest.short_rest(party, self.hit_dice, dice)
 
 
+class Cross(Step, frozen=True, tag="cross"):
+    label = "caving"
+    crossing: Crossing
+
+    def apply(self, party: Party, ruleset: Ruleset, dice: Dice) -> Outcome:
+        return cross(party, self.crossing, ruleset, dice)
+
+
+class StopInside(Step, frozen=True, tag="stop_inside"):
+    label = "a stop in the passage"
+    passage: Passage
+    orders: Orders
+
+    def apply(self, party: Party, ruleset: Ruleset, dice: Dice) -> Outcome:
+        return moves.stop(party, self.passage, self.orders)
+
+
+class Free(Step, frozen=True, tag="free"):
+    label = "rescue"
+    rescue: Rescue
+
+    def apply(self, party: Party, ruleset: Ruleset, dice: Dice) -> Outcome:
+        return free(party, self.rescue, dice)
+
+
+class Wait(Step, frozen=True, tag="wait"):
+    label = "time in the cave"
+    cave: int
+    minutes: int
+    orders: Orders
+
+    def apply(self, party: Party, ruleset: Ruleset, dice: Dice) -> Outcome:
+        return clock.wait(party, self.cave, self.minutes, self.orders)
+
+
 AnyStep = (
     RollWeather
     | TravelLeg
@@ -143,6 +183,10 @@ AnyStep = (
     | SkipDays
     | CallCheck
     | ShortRest
+    | Cross
+    | StopInside
+    | Free
+    | Wait
 )
 
 

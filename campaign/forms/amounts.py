@@ -8,10 +8,11 @@ from fractions import Fraction
 
 from django.core.exceptions import ValidationError
 
+from rules.caving.clock import TURN
 from rules.units import COINS, GALLON, HOUR, MILE, POUND, ROUNDS_A_MINUTE
 
 LONGEST = 40
-_MINUS_SIGNS = str.maketrans("−–—‐", "----")
+_MINUS_SIGNS = str.maketrans("−–—‐’′", "----''")
 _VULGAR = re.compile(r"[¼-¾⅐-⅞]")
 _PART = re.compile(
     r"(?:(?:(?P<whole>[0-9]+)[ -])?(?P<fraction>[0-9]+ ?/ ?[0-9]+)|(?P<digits>[0-9.,]*[0-9]))"
@@ -56,6 +57,13 @@ MONEY = Measure(
 )
 _HOURS, _MINUTES = "h,hr,hour", "m,min,minute"
 MINUTES = Measure("hours, such as 2 or 1½", _worth(HOUR, f",{_HOURS}") | _worth(1, _MINUTES))
+SHORT_TIME = Measure(
+    "a time, such as 20 minutes or 3 turns",
+    _worth(1, f",{_MINUTES}") | _worth(HOUR, _HOURS) | _worth(TURN, "turn"),
+)
+FEET = Measure(
+    "whole feet, such as 60", _worth(1, ",ft,feet,foot,'") | _worth(3, "yd,yard"), whole=True
+)
 ROUNDS = Measure(
     "a time, such as 20 minutes or 6 rounds",
     _worth(ROUNDS_A_MINUTE, f",{_MINUTES}")

@@ -46,7 +46,7 @@ class GameForm(Crispy, forms.Form):
 
     def __init__(self, game: Game, data: QueryDict | None = None, number: int = 0) -> None:
         # A dialog's fields share the document with the page's, and labels find them by id.
-        super().__init__(data, auto_id=f"{type(self).__name__}-%s")
+        super().__init__(data, auto_id=f"{type(self).__name__}-{number}-%s")
         self.game, self.party, self.number = game, game.party, number
         self.prepare()
 
@@ -70,6 +70,10 @@ class ActionForm(ClickForm):
 
     def action(self) -> Action:
         raise NotImplementedError
+
+    def confirmation(self) -> str:
+        """What a dialog that stays open says has been done."""
+        return str(self.game.latest_entry())
 
 
 class PositionedForm(ClickForm):

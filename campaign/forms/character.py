@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 import msgspec
+from crispy_forms.layout import Div
 from django import forms
 from django.core.exceptions import ValidationError
 
@@ -48,6 +49,7 @@ class SheetFields(ActionForm):
     saves = ticks(((a.value, a.label) for a in Ability), Ability, label="Saves", required=False)
     proficient = ticks(_SKILLS, Skill, label="Skills", required=False)
     mapmaker = tick("Proficient with cartographer’s tools")
+    darkvision = tick("Darkvision")
     hp = optional(label="Hit points", most=limits.HIT_POINTS, placeholder="full")
     hit_dice = optional(label="Hit dice left", most=30, placeholder="all")
     exhaustion = optional(most=Exhaustion.KILLS, placeholder="0")
@@ -61,7 +63,7 @@ class SheetFields(ActionForm):
         max_length=limits.NOTE_LENGTH,
         placeholder="Perception +2, Con save +1",
     )
-    speed = optional(amounts.count_of("ft,feet,'", "30"), most=500, placeholder="30")
+    speed = optional(amounts.FEET, most=500, placeholder="30")
     food_need = optional(
         amounts.FOOD,
         label="Food a day (lb)",
@@ -80,7 +82,7 @@ class SheetFields(ActionForm):
             row(*(ability.value for ability in Ability), css_class="narrow"),
             columns("saves"),
             columns("proficient"),
-            "mapmaker",
+            Div("darkvision", "mapmaker", css_class="tick-row"),
             Folded(
                 "As they stand: wounds, exhaustion, hunger, purse",
                 row("hp", "hit_dice", "exhaustion", "hunger", "purse"),

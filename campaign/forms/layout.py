@@ -8,7 +8,7 @@ from typing import Any
 from crispy_forms.bootstrap import InlineCheckboxes, InlineRadios
 from crispy_forms.layout import Div, LayoutObject
 from django import forms
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import mark_safe
 
 
@@ -18,6 +18,17 @@ class Text:
 
     def render(self, *args: Any, **kwargs: Any) -> str:
         return format_html('<div class="{}">{}</div>', self.css_class, self.text)
+
+
+class Suggestions:
+    """Values that a field with `list=` offers as one types."""
+
+    def __init__(self, name: str, values: list[str]) -> None:
+        self.name, self.values = name, values
+
+    def render(self, *args: Any, **kwargs: Any) -> str:
+        options = format_html_join("", '<option value="{}">', ([each] for each in self.values))
+        return format_html('<datalist id="{}">{}</datalist>', self.name, options)
 
 
 class Folded(LayoutObject):  # type: ignore[misc]

@@ -7,6 +7,7 @@ from campaign.models.accounts import User
 from campaign.models.decoded import Decoded
 from rules import limits
 from rules.calendar import Calendar
+from rules.caving.orders import Orders
 from rules.plan import Plan
 from rules.ruleset import Ruleset
 
@@ -26,14 +27,20 @@ class Campaign(models.Model):
     stored_ruleset = models.JSONField(default=dict)
     stored_plan = models.JSONField(default=dict)
     stored_calendar = models.JSONField(null=True)
+    stored_caving_orders = models.JSONField(default=dict)
     changed_at = models.DateTimeField(auto_now=True)
 
     ruleset = Decoded[Ruleset]("stored_ruleset", Ruleset)
     plan = Decoded[Plan]("stored_plan", Plan)
     calendar = Decoded[Calendar | None]("stored_calendar", Calendar | None)
+    caving_orders = Decoded[Orders]("stored_caving_orders", Orders)
 
     def __str__(self) -> str:
         return self.name
 
     def get_absolute_url(self) -> str:
         return reverse("dashboard", args=[self.pk])
+
+    def take_number(self) -> int:
+        self.next_number += 1
+        return self.next_number - 1

@@ -85,6 +85,9 @@ class Character(Numbered):
     water_need = models.PositiveIntegerField(null=True)
     effects = models.JSONField()
     purse = models.PositiveIntegerField()
+    darkvision = models.BooleanField(default=False)
+    spot = models.JSONField(default=dict)
+    crawl = models.JSONField(null=True)
 
     class Meta(Numbered.Meta):
         ordering = ["position", "number"]
@@ -116,6 +119,9 @@ class Gear(Numbered):
     noisy = models.BooleanField()
     hands = models.PositiveSmallIntegerField()
     use = _choice()
+    lies = models.JSONField(null=True)
+    fuel = models.PositiveIntegerField(default=0)
+    lit = models.BooleanField(default=False)
 
     class Meta(Numbered.Meta):
         verbose_name_plural = "gear"

@@ -1,11 +1,15 @@
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from campaign.journal import tables
 from campaign.journal.entries import position_of
 from campaign.models import Campaign, Entry
 from campaign.words.travel import weather
+from rules.caving.caves import Cave, Chamber, Passage
+from rules.errors import Refused
 from rules.outlook import as_planned
-from rules.party import Party
+from rules.party import Party, find
+from rules.places import OUTSIDE, Spot
 from rules.plan import Plan
 from rules.roles import suggest_roles
 from rules.ruleset import Ruleset
@@ -47,6 +51,31 @@ class Game:
             *([weather(conditions)] if conditions else []),
             miles(self.party.feet),
         ]
+
+    @cached_property
+    def caves(self) -> list[Cave]:
+        return [row.layout for row in self.campaign.caves.all()]
+
+    def cave(self, number: int) -> Cave:
+        return find(self.caves, number, "That cave is no longer there.")
+
+    def passage(self, number: int) -> Passage:
+        passages = (passage for cave in self.caves for passage in cave.passages)
+        return find(passages, number, "That passage is no longer there.")
+
+    def chamber(self, number: int) -> tuple[Cave, Chamber]:
+        for cave in self.caves:
+            for chamber in cave.chambers[1:]:
+                if chamber.number == number:
+                    return cave, chamber
+        raise Refused("That chamber is no longer there.")
+
+    def place_name(self, spot: Spot) -> str:
+        """Undo can put someone back in a place that has since been deleted."""
+        if spot == OUTSIDE:
+            return "outside"
+        cave = next((each for each in self.caves if each.number == spot.cave), Cave(0, ""))
+        return f"in {cave.place_names.get(spot.place, 'a place that is gone')}"
 
     def read_again(self) -> "Game":
         return read_game(Campaign.objects.get(pk=self.pk))

@@ -100,7 +100,12 @@ def read_recent_days(game: Game) -> list[DayTold]:
     today = game.party.day
     logs = game.campaign.logs.filter(day__lte=today, entry__undone_by="")
     numbers = logs.values_list("day", flat=True).distinct().order_by("-day")[:DAYS_ON_DASHBOARD]
-    return _tell_days(game, {today, *numbers}, logs)
+    return _tell_days(game, {today, *numbers}, logs, is_latest=True)
+
+
+def read_today(game: Game) -> DayTold:
+    logs = game.campaign.logs.filter(entry__undone_by="")
+    return _tell_days(game, [game.party.day], logs, is_latest=True)[0]
 
 
 def read_page(game: Game, query: str, before: int | None, after: int | None) -> JournalPage:
@@ -120,7 +125,9 @@ def read_page(game: Game, query: str, before: int | None, after: int | None) -> 
     if not numbers:
         return JournalPage([], None, None)
     older, newer = min(numbers) if has_older else None, max(numbers) if has_newer else None
-    return JournalPage(_tell_days(game, numbers, game.campaign.logs.all()), older, newer)
+    return JournalPage(
+        _tell_days(game, numbers, game.campaign.logs.all(), is_latest=False), older, newer
+    )
 
 
 def read_write_up(game: Game, number: int) -> Day:
@@ -155,7 +162,10 @@ def _matching_days(game: Game, query: str, side: str, bound: int | None) -> list
     return sorted(found, reverse=side == "lt")[: DAYS_A_PAGE + 1]
 
 
-def _tell_days(game: Game, numbers: Iterable[int], shown: QuerySet[Log]) -> list[DayTold]:
+def _tell_days(
+    game: Game, numbers: Iterable[int], shown: QuerySet[Log], *, is_latest: bool
+) -> list[DayTold]:
+    """With `is_latest`, no step stands after these days, which spares asking for it."""
     numbers = sorted(numbers, reverse=True)
     campaign = game.campaign
     heavy = ("text", "entry__inputs", "entry__faces", "entry__stored_changes")
@@ -163,8 +173,12 @@ def _tell_days(game: Game, numbers: Iterable[int], shown: QuerySet[Log]) -> list
     for log in shown.filter(day__in=numbers).select_related("entry").defer(*heavy):
         logs[log.day].append(log)
     write_ups = {day.number: day for day in campaign.days.filter(number__in=numbers)}
-    steps = campaign.entries.filter(is_step=True, undone_by="")
-    latest = steps.values_list("number", flat=True).last()
+    if is_latest:
+        entries = (log.entry for day in logs.values() for log in day)
+        latest = max((entry.number for entry in entries if entry.is_step), default=None)
+    else:
+        steps = campaign.entries.filter(is_step=True, undone_by="")
+        latest = steps.values_list("number", flat=True).last()
     return [
         DayTold(game, n, sorted(logs[n], key=lambda log: log.pk), write_ups.get(n), latest)
         for n in numbers

@@ -8,6 +8,7 @@ from rules.abilities import Ability, Skill, Training, Trial
 from rules.character import Character, Effect, Presence
 from rules.load import Load, loads
 from rules.needs import food_need, grace, water_need
+from rules.places import OUTSIDE
 from rules.plan import DayKind
 from rules.roles import role_of
 
@@ -51,12 +52,19 @@ class Member:
         return role.label if role else ""
 
     @property
+    def whereabouts(self) -> str:
+        spot = self.character.spot
+        return "" if spot == OUTSIDE else f"Underground, {self.game.place_name(spot)}"
+
+    @property
     def bloodied_below(self) -> float:
         return (self.character.current_max_hp + 1) / 2
 
     @cached_property
     def troubles(self) -> list[str]:
         character, troubles = self.character, []
+        if character.is_stuck:
+            troubles.append(f"Stuck {self.game.place_name(character.spot)}")
         if not character.hp:
             troubles.append("Down at 0 hit points")
         if level := character.exhaustion:

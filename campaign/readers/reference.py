@@ -3,10 +3,21 @@
 from collections.abc import Iterator
 from typing import Any
 
+from campaign.words.caving import MISHAPS, in_six
+from campaign.words.caving_odds import GRAVE_RULE, WAYS_OUT, cost_of, need_of
 from campaign.words.checks import boon
 from campaign.words.party import EXHAUSTION
 from rules import checks, load, needs, rest, weather
+from rules.caving import light, outfit
+from rules.caving.attempt import Mishap
+from rules.caving.caves import Bore
+from rules.caving.clock import TURN
+from rules.caving.footing import CHANCES
+from rules.caving.orders import Gait
+from rules.caving.ropes import COIL_FEET
+from rules.caving.stretches import FEET_A_TURN
 from rules.character import Exhaustion, Size
+from rules.gear import Armor
 from rules.ruleset import (
     HOURS_A_DAY,
     REST_HOURS,
@@ -50,6 +61,27 @@ def read_reference(ruleset: Ruleset) -> dict[str, Any]:
             "hot": listed(weather.HOT[ruleset.climate], "or"),
         },
         "breaking_rounds": rest.BREAKING_ROUNDS,
+        "caving": _caving(),
+    }
+
+
+def _caving() -> dict[str, Any]:
+    def chances(bore: Bore) -> list[str]:
+        return [in_six(CHANCES[bore][gait]) if bore in CHANCES else "no roll" for gait in Gait]
+
+    return {
+        "gaits": [(gait, FEET_A_TURN[gait]) for gait in Gait],
+        "bores": [(bore, chances(bore)) for bore in Bore],
+        "grave_rule": GRAVE_RULE,
+        "turn": TURN,
+        "coil_feet": COIL_FEET,
+        "doff": outfit.MINUTES_TO_DOFF[Armor.HEAVY],
+        "don": outfit.MINUTES_TO_DON[Armor.HEAVY],
+        **{
+            use.value: (minutes, light.SHINES_FEET[use]) for use, minutes in light.BURNS_FOR.items()
+        },
+        "mishaps": [MISHAPS[mishap] for mishap in Mishap],
+        "ways_out": [(label, need_of(way), cost_of(way)) for way, label in WAYS_OUT.items()],
     }
 
 

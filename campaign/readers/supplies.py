@@ -79,7 +79,7 @@ def read_holdings(game: Game) -> list[Holding]:
     """The stores, then the roster, then anyone retired who still has something."""
     party, load = game.party, loads(game.party)
     listed = sorted(
-        (line for line in party.gear if line.quantity or line.usual),
+        (line for line in party.gear if (line.quantity or line.usual) and not line.is_lost),
         key=lambda line: line.name.casefold(),
     )
     holdings = []

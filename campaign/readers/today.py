@@ -8,8 +8,10 @@ from campaign.words import travel
 from campaign.words.lines import Working
 from campaign.words.outlook import Figure
 from rules import day
+from rules.caving.strays import Fate, Scattered, require_ready_for_night
 from rules.errors import NoSupplies, Refused
 from rules.outlook import leg_outlook, night_outlook
+from rules.party import Party
 from rules.plan import DayKind, LegRefused
 from rules.provisions import require_supplies
 from rules.today import Encounter, Moment
@@ -32,7 +34,13 @@ class Outlook:
     refusal: str = ""
     offer: str = ""
     no_supplies: str = ""
+    strays: Scattered | None = None
     conditions: list[str] = field(default_factory=list)
+
+    @property
+    def fates(self) -> list[tuple[Fate, str]]:
+        strays = self.strays
+        return [(fate, words.FATES[fate][strays.packs]) for fate in strays.fates] if strays else []
 
     @property
     def reckonings(self) -> list[str]:
@@ -90,6 +98,8 @@ def read_outlook(game: Game, tab: Tab) -> Outlook:
     if day.will_travel(game.party, plan) or (considering and plan.kind is DayKind.TRAVEL):
         try:
             ahead = leg_outlook(party, leg, ruleset)
+        except Scattered as strays:
+            outlook.strays = strays
         except Refused as refusal:
             outlook.refusal = str(refusal)
             outlook.offer = refusal.offer if isinstance(refusal, LegRefused) else ""
@@ -98,6 +108,8 @@ def read_outlook(game: Game, tab: Tab) -> Outlook:
             outlook.figures += words.leg_figures(ahead)
             outlook.warnings += words.leg_warnings(ahead)
             outlook.remarks += words.leg_remarks(ahead, leg, ruleset)
+    if outlook.strays is None:
+        outlook.strays = _strays_tonight(party)
     night = night_outlook(party, plan, hours, ruleset)
     try:
         require_supplies(party, plan.evening, ruleset)
@@ -110,3 +122,11 @@ def read_outlook(game: Game, tab: Tab) -> Outlook:
         outlook.figures += words.night_figures(night)
     outlook.warnings += words.night_warnings(night, foraging=foraging or bool(night.forages))
     return outlook
+
+
+def _strays_tonight(party: Party) -> Scattered | None:
+    try:
+        require_ready_for_night(party)
+    except Scattered as strays:
+        return strays
+    return None

@@ -12,8 +12,10 @@ from django.utils.safestring import SafeString
 from lucide.templatetags.lucide import lucide
 
 from campaign.journal.entries import new_token
+from campaign.readers.game import Game
 from campaign.words.camp import progress
 from rules import units
+from rules.places import Spot
 
 register = template.Library()
 
@@ -37,6 +39,11 @@ def weight(pounds: float) -> str:
 
 
 @register.filter
+def place_name(game: Game, spot: Spot) -> str:
+    return game.place_name(spot)
+
+
+@register.filter
 def control_class(field: BoundField) -> str:
     kind = "form-select" if field.widget_type == "select" else "form-control"
     return f"{kind} is-invalid" if field.errors else kind
@@ -51,7 +58,10 @@ def once(**values: Any) -> SafeString:
 @register.simple_tag(takes_context=True)
 def page_link(context: template.RequestContext, route: str, label: str) -> SafeString:
     address = reverse(route, args=[context["game"].pk])
-    if address == context.request.path:
+    is_home = route == "dashboard"
+    if context.request.path == address or (
+        context.request.path.startswith(address) and not is_home
+    ):
         return format_html('<a href="{}" aria-current="page">{}</a>', address, label)
     return format_html('<a href="{}">{}</a>', address, label)
 

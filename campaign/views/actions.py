@@ -15,17 +15,22 @@ View = Callable[..., HttpResponse]
 
 
 def dialog(kind: type[ActionForm], template: str = DIALOG) -> View:
-    """A form that loads on demand, and comes back with its errors until it is right."""
+    """A form that loads on demand, and comes back with its errors until it is right.
+
+    Its address may give values for its hidden fields.
+    """
 
     @require_http_methods(["GET", "POST"])
     @for_gm
     def view(request: HttpRequest, game: Game, number: int = 0) -> HttpResponse:
         form = kind(game, posted(request), number)
+        hidden = {field.name for field in form.hidden_fields()}
+        form.initial.update({name: request.GET[name] for name in hidden & request.GET.keys()})
         if not performed(request, form):
             return show_form(request, form, template)
         if "again" in request.POST:
             following = kind(game.read_again(), None, number)
-            return changed(show_form(request, following, template, added=game.latest_entry()))
+            return changed(show_form(request, following, template, added=form.confirmation()))
         return changed()
 
     return view

@@ -28,7 +28,7 @@ def catalog(request: HttpRequest, game: Game, number: int) -> HttpResponse:
         return show_form(request, form, CATALOG)
     following = CatalogForm(game.read_again(), None, number)
     following.initial = {name: request.POST[name] for name in ("holder", "payment")}
-    return changed(show_form(request, following, CATALOG, added=game.latest_entry()))
+    return changed(show_form(request, following, CATALOG, added=form.confirmation()))
 
 
 @require_GET

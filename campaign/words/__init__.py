@@ -1,6 +1,6 @@
 """Events put into words: the one wording that every page and export shares."""
 
-from campaign.words import camp, evening, gear, party, travel
+from campaign.words import camp, caving, evening, gear, party, travel
 from campaign.words.lines import Line, Tone, Working
 from campaign.words.story import faces_in, headline, searchable, tell
 
@@ -10,6 +10,7 @@ __all__ = [
     "Tone",
     "Working",
     "camp",
+    "caving",
     "evening",
     "faces_in",
     "gear",

@@ -21,8 +21,8 @@ def _purse(who: Who | None) -> str:
     return f"{who.name if who else 'the party'}’s purse"
 
 
-def _goods(goods: Iterable[tuple[str, int]]) -> str:
-    named = [name if count == 1 else f"{name} × {count:,}" for name, count in goods]
+def goods(things: Iterable[tuple[str, int]]) -> str:
+    named = [name if count == 1 else f"{name} × {count:,}" for name, count in things]
     if len(named) > _GOODS_LISTED:
         named[_GOODS_LISTED - 1 :] = [f"{len(named) - _GOODS_LISTED + 1} other things"]
     return listed(named)
@@ -37,7 +37,7 @@ def _(event: events.GearAdded) -> Told:
     holders = listed(map(_holder, event.holders))
     each = " each" if len(event.holders) > 1 else ""
     paid = f", paid for with {coins(event.cost)}" if event.cost else ""
-    yield _noted(f"{_goods([(event.name, event.quantity)])}{each} for {holders}{paid}")
+    yield _noted(f"{goods([(event.name, event.quantity)])}{each} for {holders}{paid}")
 
 
 @describe.register
@@ -62,12 +62,12 @@ def _(event: events.GearStowed) -> Told:
 
 @describe.register
 def _(event: events.HandedOver) -> Told:
-    yield _noted(f"{_goods(event.goods)}: from {_holder(event.giver)} to {_holder(event.taker)}")
+    yield _noted(f"{goods(event.goods)}: from {_holder(event.giver)} to {_holder(event.taker)}")
 
 
 @describe.register
 def _(event: events.Restocked) -> Told:
-    yield Line(sentence(f"The party restocks: {_goods(event.goods)}"))
+    yield Line(sentence(f"The party restocks: {goods(event.goods)}"))
 
 
 @describe.register

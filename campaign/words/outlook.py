@@ -7,6 +7,7 @@ from campaign.words import checks
 from campaign.words.checks import percent
 from campaign.words.evening import HINDRANCES, short_shares
 from campaign.words.lines import names
+from rules.caving.strays import Fate
 from rules.events.evening import Ate
 from rules.foraging import NoForaging
 from rules.outlook import LegOutlook, NightOutlook
@@ -14,6 +15,13 @@ from rules.plan import Chart, Encounters, Evening, Leg, Role
 from rules.ruleset import Ruleset
 from rules.units import counted, duration, gallons, listed, miles, pounds
 from rules.value import Value, Who
+
+# For people, and for packs.
+FATES = {
+    Fate.FETCH: ("Bring them all out", "Fetch the packs"),
+    Fate.LEAVE: ("Leave them behind", "Give the packs up"),
+    Fate.STAY: ("Stay as they are tonight", "Leave them lying tonight"),
+}
 
 
 class Figure(Value, frozen=True):

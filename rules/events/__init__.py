@@ -5,10 +5,20 @@ from functools import reduce
 from operator import or_
 from typing import Any
 
-from rules.events import camp, evening, gear, party, travel
+from rules.events import camp, caving, evening, gear, party, travel
 from rules.events.base import Event, Public
 
-__all__ = ["EVENT_TYPES", "AnyEvent", "Event", "camp", "evening", "gear", "party", "travel"]
+__all__ = [
+    "EVENT_TYPES",
+    "AnyEvent",
+    "Event",
+    "camp",
+    "caving",
+    "evening",
+    "gear",
+    "party",
+    "travel",
+]
 
 
 def _kinds_of(base: type[Event]) -> Iterator[type[Event]]:

@@ -1,0 +1,104 @@
+"""Preparing caves and giving orders for them, which are outside the journal."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Concatenate, ParamSpec
+
+from campaign.actions.edits import Edit
+from campaign.journal import tables
+from campaign.journal.entries import Click
+from campaign.journal.locking import writing
+from campaign.models import Campaign
+from campaign.models.decoded import plain
+from rules import limits
+from rules.caving import advice, layout
+from rules.caving.caves import Cave, Passage
+from rules.caving.orders import Orders
+from rules.errors import Refused
+
+Inputs = ParamSpec("Inputs")
+
+
+@dataclass(frozen=True)
+class Preparation:
+    """One of the functions below with its inputs, waiting for the locked campaign."""
+
+    apply: Callable[[Campaign], object]
+
+    @classmethod
+    def of(
+        cls,
+        change: Callable[Concatenate[Campaign, Inputs], object],
+        *args: Inputs.args,
+        **kwargs: Inputs.kwargs,
+    ) -> "Preparation":
+        return cls(lambda campaign: change(campaign, *args, **kwargs))
+
+    def perform(self, campaign_id: int, click: Click) -> object:
+        with writing(campaign_id) as campaign:
+            return self.apply(campaign)
+
+
+def save_cave(campaign: Campaign, number: int, name: str, notes: str) -> Cave:
+    """Number 0 is a new cave."""
+    if not number and campaign.caves.count() >= limits.CAVES:
+        raise Refused(f"A campaign can have at most {limits.CAVES} caves.")
+    cave = _load(campaign, number) if number else Cave(campaign.take_number(), name)
+    return _store(campaign, cave.but(name=name, notes=notes))
+
+
+def delete_cave(campaign: Campaign, number: int) -> None:
+    layout.require_empty(_load(campaign, number), tables.load(campaign))
+    campaign.caves.filter(number=number).delete()
+
+
+def save_passage(campaign: Campaign, drawn: Passage) -> Passage:
+    """A passage of cave 0 gets a new cave of its own."""
+    party = tables.load(campaign)
+    found = f"A {drawn.bore} found on day {party.day}"
+    cave = _load(campaign, drawn.cave) if drawn.cave else save_cave(campaign, 0, found, "")
+    cave, passage = layout.with_passage(cave, drawn, party, campaign.take_number)
+    _store(campaign, cave)
+    return passage
+
+
+def delete_passage(campaign: Campaign, passage: Passage) -> None:
+    cave = _load(campaign, passage.cave)
+    _store(campaign, layout.without_passage(cave, passage.number, tables.load(campaign)))
+
+
+def rename_chamber(campaign: Campaign, cave: int, number: int, name: str) -> None:
+    _store(campaign, layout.with_chamber_named(_load(campaign, cave), number, name))
+
+
+def revise_orders(campaign: Campaign, revise: Callable[[Orders], Orders]) -> None:
+    campaign.caving_orders = revise(campaign.caving_orders)
+
+
+@dataclass(frozen=True)
+class BestForEveryone:
+    """The changes of gear are one entry of the journal, and the rest become the orders."""
+
+    passage: Passage
+    onward: bool
+
+    def perform(self, campaign_id: int, click: Click) -> None:
+        with writing(campaign_id) as campaign:
+            click.require_fresh(campaign)
+            party, orders = tables.load(campaign), campaign.caving_orders
+            outcome, campaign.caving_orders = advice.best_for_everyone(
+                party, self.passage, orders, campaign.ruleset, onward=self.onward
+            )
+            Edit({"edit": "best_for_everyone"}, lambda _: outcome).run(campaign, click)
+
+
+def _load(campaign: Campaign, number: int) -> Cave:
+    row = campaign.caves.filter(number=number).first()
+    if row is None:
+        raise Refused("That cave is no longer there.")
+    return row.layout
+
+
+def _store(campaign: Campaign, cave: Cave) -> Cave:
+    campaign.caves.update_or_create(number=cave.number, defaults={"stored_layout": plain(cave)})
+    return cave

@@ -1,0 +1,1 @@
+"""Preparing caves, giving orders for a passage, and taking the party through it."""

@@ -1,0 +1,95 @@
+"""Time, and what the GM settles by a word."""
+
+from typing import Any
+
+from django import forms
+
+from campaign.actions import steps
+from campaign.actions.edits import Edit
+from campaign.forms import amounts
+from campaign.forms.base import ActionForm, StepForm
+from campaign.forms.fields import AmountField, choice, members, tick
+from campaign.forms.layout import Text, columns
+from rules.caving import reach, rulings
+from rules.caving.clock import TURN
+from rules.caving.strays import Fate
+from rules.character import Presence
+from rules.ruleset import HOURS_A_DAY
+from rules.units import HOUR
+
+
+class WaitForm(StepForm):
+    """`number` is the cave's."""
+
+    title = "Let time pass"
+    button = "Pass the time"
+    minutes = AmountField(
+        amounts.SHORT_TIME,
+        least=1,
+        most=HOURS_A_DAY * HOUR,
+        initial=TURN,
+        help_text="For exploring a chamber, say. Lights burn, and it comes out of camp time.",
+    )
+
+    def action(self) -> steps.Wait:
+        cave, orders = self.game.cave(self.number), self.game.campaign.caving_orders
+        return steps.Wait(cave.number, self.cleaned_data["minutes"], orders)
+
+
+class PlaceForm(ActionForm):
+    """`number` is the cave's."""
+
+    title = "Move members by your word"
+    button = "Move"
+
+    def prepare(self) -> None:
+        self.cave = self.game.cave(self.number)
+        self.chambers = {str(each.number): each for each in self.cave.chambers}
+        choices = [(number, each.name) for number, each in self.chambers.items()]
+        self.fields["chamber"] = forms.ChoiceField(label="To", choices=choices)
+        about = (e for e in self.party.roster if e.presence is Presence.HERE or e.spot.cave)
+        self.fields["who"] = members(about, label="Who")
+
+    def layout(self) -> list[Any]:
+        note = Text("Nothing is rolled and no time passes. It also frees the stuck.", "mb-3")
+        return [note, columns("who"), "chamber"]
+
+    def action(self) -> Edit:
+        chamber = self.chambers[self.cleaned_data["chamber"]]
+        spot, name = self.cave.spot_of(chamber), chamber.name if chamber.number else ""
+        return Edit.of(rulings.place, self.cleaned_data["who"], spot, name)
+
+
+class RecoverForm(ActionForm):
+    """`number` is the line's. Whoever stands by it is offered first."""
+
+    button = "Recover"
+
+    def prepare(self) -> None:
+        line = self.party.line(self.number)
+        self.is_pack = line.holder is not None
+        self.title = "Recover the pack" if self.is_pack else f"Recover {line.name}"
+        self.beside = reach.able_at(self.party, [self.party.where(line)])
+        if not self.is_pack:
+            takers = [(each.number, each.name) for each in self.party.active]
+            self.fields["taker"] = forms.TypedChoiceField(label="To", choices=takers, coerce=int)
+            self.initial["taker"] = self.beside[0].number if self.beside else None
+
+    def layout(self) -> list[Any]:
+        owner = "It goes back to its owner, by your word: nothing is rolled and no time passes."
+        far = "Nobody is beside it, so this is by your word: nothing is rolled and no time passes."
+        return (
+            [Text(owner)] if self.is_pack else [Text("" if self.beside else far, "mb-3"), "taker"]
+        )
+
+    def action(self) -> Edit:
+        return Edit.of(rulings.recover, self.number, self.cleaned_data.get("taker", 0))
+
+
+class StraysForm(ActionForm):
+    fate = choice(Fate)
+    packs = tick("Packs")
+
+    def action(self) -> Edit:
+        data = self.cleaned_data
+        return Edit.of(rulings.settle_strays, data["fate"], packs=data["packs"])

@@ -1,0 +1,53 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.views.decorators.http import require_GET, require_http_methods
+from django_htmx.http import HttpResponseClientRedirect
+
+from campaign.forms.caving.layout import NewPassageForm
+from campaign.forms.caving.orders import ApproachForm
+from campaign.readers.caves import read_caves
+from campaign.readers.crossing import Scene
+from campaign.readers.game import Game
+from campaign.readers.journal import read_today
+from campaign.readers.side_view import read_side_view
+from campaign.views.access import for_gm
+from campaign.views.replies import DIALOG, performed, posted, show_form, show_page
+from rules.errors import Refused
+
+
+@require_GET
+@for_gm
+def caves(request: HttpRequest, game: Game) -> HttpResponse:
+    return show_page(request, game, "caves/page.html", caves=read_caves(game))
+
+
+@require_GET
+@for_gm
+def passage(request: HttpRequest, game: Game, number: int) -> HttpResponse:
+    try:
+        scene = Scene(game, game.passage(number), onward="back" not in request.GET)
+    except Refused:
+        everything = reverse("caves", args=[game.pk])
+        is_htmx = "HX-Request" in request.headers
+        return HttpResponseClientRedirect(everything) if is_htmx else redirect(everything)
+    context = {
+        "scene": scene,
+        "passage": scene.passage,
+        "cave": game.cave(scene.passage.cave),
+        "rows": [(each, ApproachForm(game, None, each.character.number)) for each in scene.cavers],
+        "side": read_side_view(scene),
+        "day": read_today(game),
+    }
+    return show_page(request, game, "caves/passage.html", **context)
+
+
+@require_http_methods(["GET", "POST"])
+@for_gm
+def quick_passage(request: HttpRequest, game: Game) -> HttpResponse:
+    """It is made to be crossed at once, so it opens."""
+    form = NewPassageForm(game, posted(request))
+    if not performed(request, form):
+        return show_form(request, form, DIALOG)
+    newest = game.read_again().caves[-1].passages[0]
+    return HttpResponseClientRedirect(reverse("passage", args=[game.pk, newest.number]))

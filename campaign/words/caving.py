@@ -1,0 +1,183 @@
+from collections.abc import Iterable
+
+from campaign.words.checks import plus, rolled
+from campaign.words.gear import goods
+from campaign.words.lines import Deed, Line, Told, Tone, Working, describe, names, sentence
+from rules.caving.attempt import Attempt, Factor, Mishap, Modifier
+from rules.events import caving as events
+from rules.events.caving import WayOut
+from rules.units import counted, duration, signed
+
+MISHAPS = {
+    Mishap.NO_GEAR: "cannot reach any gear until they are out",
+    Mishap.LOST_GEAR: "loses a piece of gear",
+    Mishap.REVERSED: "twists around",
+    Mishap.STUCK: "is stuck",
+}
+_FACTORS = {
+    Factor.HELPER: "{} helps",
+    Factor.PACK: "pack on the back",
+    Factor.HAND: "{} in hand",
+    Factor.HIDDEN_ROUTE: "cannot see the whole route",
+    Factor.IMPEDIMENT: "{}",
+}
+_RESCUES = {
+    WayOut.PULLED: "pulled free",
+    WayOut.GREASED: "greased and pulled free",
+    WayOut.CHIPPED: "chipped out, noisily,",
+    WayOut.OTHER: "freed",
+}
+
+
+def modifier(each: Modifier) -> str:
+    unnamed = {"": "something", "other": "an impediment"}.get(each.name, each.name)
+    return f"{signed(each.amount)} {_FACTORS.get(each.factor, each.factor.words).format(unnamed)}"
+
+
+def in_six(chance: int) -> str:
+    return f"{'−' if chance < 0 else ''}{abs(chance)}-in-6"
+
+
+def facing(*, feet_first: bool) -> str:
+    return "feet first" if feet_first else "head first"
+
+
+def _reckoned(attempt: Attempt) -> str:
+    parts: Iterable[str] = map(modifier, attempt.modifiers)
+    why = f" ({', '.join([str(attempt.base), *parts])})" if attempt.modifiers else ""
+    return in_six(attempt.chance) + why
+
+
+@describe.register
+def _(event: events.Entered) -> Told:
+    way_in = f"{facing(feet_first=event.feet_first)} ({event.chamber})"
+    yield Working.of(f"{event.who.name} enters {event.passage} {way_in}.")
+
+
+@describe.register
+def _(event: events.Stretched) -> Told:
+    name, tried = event.who.name, event.tried
+    span = f"{event.start:,} to {event.end:,} ft"
+    opening = f"{name}, {span} ({event.gait.words}, {duration(event.minutes)})"
+    if event.out_of_breath:
+        yield Deed.of(event.who, ("runs", "run"), " out of breath underwater.", Tone.ALERT)
+    if tried is None or tried.face is None:
+        yield Working.of(f"{opening}: {f'{_reckoned(tried.attempt)}, ' if tried else ''}no roll.")
+        return
+    attempt, face = tried.attempt, tried.face
+    total = f"{plus(attempt.dexterity)} = {face.value + attempt.dexterity}" * bool(
+        attempt.dexterity
+    )
+    result = f"{total} against {attempt.target}, {'a failure' if tried.save else 'a success'}."
+    yield Working.of(f"{opening} at {_reckoned(attempt)}: ", face, result)
+    if tried.save:
+        yield rolled(tried.save, "saves against a mishap")
+    if (mishap := event.mishap) and tried.mishap_face:
+        yield Working.of("Mishap: ", tried.mishap_face, f", {name} {MISHAPS[mishap]}.")
+        if mishap is Mishap.STUCK:
+            yield Line(f"{name} is stuck in {event.passage}, and blocks it.", Tone.ALERT)
+        elif mishap is not Mishap.LOST_GEAR:
+            yield Line(f"In {event.passage}, {name} {MISHAPS[mishap]}.", Tone.BAD)
+
+
+@describe.register
+def _(event: events.GearLost) -> Told:
+    if event.face:
+        yield Working.of("The gear lost: line ", event.face, f" of {event.face.sides}.")
+    loss = f"loses something in the passage: {event.name}" if event.name else "has nothing to lose"
+    yield Line(sentence(f"{event.who.name} {loss}"), Tone.BAD if event.name else Tone.PLAIN)
+
+
+@describe.register
+def _(event: events.Stopped) -> Told:
+    yield Line(f"{event.who.name} stops for a turn, {event.feet:,} ft in.")
+
+
+@describe.register
+def _(event: events.Paused) -> Told:
+    yield Line(sentence(f"{event.who.name} is {event.feet:,} ft into {event.passage}"), Tone.ASIDE)
+
+
+@describe.register
+def _(event: events.TurnedBack) -> Told:
+    yield Line(f"{event.who.name} turns back, {facing(feet_first=event.feet_first)}.")
+
+
+@describe.register
+def _(event: events.Emerged) -> Told:
+    way = "through" if event.through else "back out of"
+    rest = f"{event.passage}, to {event.chamber or 'the open air'}"
+    yield Deed.of(event.who, ("gets", "get"), f" {way} {rest}.", Tone.GOOD)
+
+
+@describe.register
+def _(event: events.Halted) -> Told:
+    yield Line(f"The crossing waits. {event.refusal}", Tone.ASIDE)
+
+
+@describe.register
+def _(event: events.Freed) -> Told:
+    by = f" by {names(event.rescuers)}" if event.rescuers else ""
+    time = f" after {duration(event.minutes)}" if event.minutes else ""
+    where = ", and is back at the entrance" if event.back else ""
+    note = f" {sentence(event.note)}" if event.note else ""
+    yield Line(f"{event.who.name} is {_RESCUES[event.way]}{by}{time}{where}.{note}", Tone.GOOD)
+    if event.face:
+        yield Working.of(f"Pulling with Strength {event.strength}, for ", event.face, " damage.")
+
+
+@describe.register
+def _(event: events.PackLeft) -> Told:
+    if event.to_haul:
+        yield Deed.of(event.who, ("ropes a pack", "rope their packs"), " to haul afterward.")
+    else:
+        yield Deed.of(event.who, ("leaves a pack", "leave their packs"), " at the entrance.")
+
+
+@describe.register
+def _(event: events.PickedUp) -> Told:
+    yield Line(sentence(f"{event.who.name} recovers {goods(event.goods)}"))
+
+
+@describe.register
+def _(event: events.RopeRigged) -> Told:
+    yield Line(f"A line is rigged through {event.passage}, from {counted(event.coils, 'coil')}.")
+
+
+@describe.register
+def _(event: events.Lit) -> Told:
+    yield Line(f"{event.who.name} has a light for {duration(event.minutes)}: {event.name}.")
+
+
+@describe.register
+def _(event: events.Doused) -> Told:
+    yield Line(f"{event.who.name} puts out a light: {event.name}.")
+
+
+@describe.register
+def _(event: events.LightOut) -> Told:
+    whose = f"{event.bearer.name}’s" if event.bearer else "A fallen"
+    yield Line(f"{whose} light burns out: {event.name}.", Tone.BAD)
+
+
+@describe.register
+def _(event: events.Waited) -> Told:
+    yield Line(f"The party spends {duration(event.minutes)} in the cave.")
+
+
+@describe.register
+def _(event: events.Moved) -> Told:
+    where = f"to {event.chamber}" if event.chamber else "outside"
+    yield Deed.of(event.who, ("is", "are"), f" brought {where}, by the GM’s word.")
+
+
+@describe.register
+def _(event: events.PacksSettled) -> Told:
+    verbs = ("gets a pack back", "get their packs back")
+    verbs = verbs if event.fetched else ("gives up a pack", "give up their packs")
+    yield from (Deed.of(who, verbs, ".") for who in event.owners)
+
+
+@describe.register
+def _(event: events.StayedApart) -> Told:
+    yield Line("Everyone and everything stays where it is for the night.")

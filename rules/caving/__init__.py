@@ -1,0 +1,1 @@
+"""Taking the party through a tight passage, one character and one stretch at a time."""

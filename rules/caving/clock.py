@@ -1,0 +1,32 @@
+"""A cave has one clock. Its minutes burn every light and come out of camp time."""
+
+from rules.camp import spend_time
+from rules.caving.light import burn
+from rules.caving.orders import Orders
+from rules.character import Character
+from rules.events.caving import Waited
+from rules.outcome import Outcome
+from rules.party import Party
+from rules.places import OUTSIDE
+
+TURN = 10
+
+
+def company(party: Party, cave: int, orders: Orders) -> list[Character]:
+    """Those in the cave, and those outside who wait to go in."""
+    return [
+        each
+        for each in party.active
+        if each.spot.cave == cave or (each.spot == OUTSIDE and orders.goes(each))
+    ]
+
+
+def pass_time(party: Party, cave: int, minutes: int, orders: Orders) -> Outcome:
+    clocks = party.today.cave_minutes
+    party = party.with_today(cave_minutes=clocks | {cave: clocks.get(cave, 0) + minutes})
+    party = spend_time(party, {each.number: minutes for each in company(party, cave, orders)})
+    return burn(party.with_today(staying_apart=False), minutes)
+
+
+def wait(party: Party, cave: int, minutes: int, orders: Orders) -> Outcome:
+    return Outcome(party, (Waited(minutes),)).then(pass_time, cave, minutes, orders)

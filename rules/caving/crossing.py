@@ -1,0 +1,97 @@
+"""Sending characters through: a stretch, one of them, or everyone."""
+
+from rules.caving.caves import Passage
+from rules.caving.footing import require_able
+from rules.caving.moves import enter, inside, make_stretch, stop
+from rules.caving.orders import Orders
+from rules.caving.reach import occupant
+from rules.caving.stretches import stretches
+from rules.character import Character
+from rules.dice import Dice
+from rules.errors import BadValue, Refused
+from rules.events.caving import Halted, LightOut, Paused, Stretched
+from rules.outcome import Outcome
+from rules.party import Party
+from rules.ruleset import Ruleset
+from rules.value import Named, Value
+
+
+class Extent(Named):
+    STRETCH = "stretch"
+    TO_STOP = "to_stop"
+    MEMBER = "member"
+    EVERYONE = "everyone"
+
+
+class Crossing(Value, frozen=True):
+    """Without `who`, it is whoever is next. Their `stops` count from the passage's start."""
+
+    passage: Passage
+    onward: bool
+    orders: Orders
+    extent: Extent = Extent.MEMBER
+    who: int | None = None
+    stops: tuple[int, ...] = ()
+
+
+def waiting(party: Party, passage: Passage, orders: Orders, *, onward: bool) -> list[Character]:
+    near = passage.spot_of(passage.behind(onward=onward))
+    return [each for each in orders.in_file(party) if each.spot == near and orders.goes(each)]
+
+
+def cross(party: Party, crossing: Crossing, ruleset: Ruleset, dice: Dice) -> Outcome:
+    passage = crossing.passage
+    queue = [e.number for e in waiting(party, passage, crossing.orders, onward=crossing.onward)]
+    within = occupant(party, passage)
+    first = crossing.who or (within.number if within else next(iter(queue), None))
+    if first is None:
+        raise Refused("Nobody is waiting to go this way.")
+    outcome = _send(party, first, crossing, ruleset, dice)
+    for number in queue if crossing.extent is Extent.EVERYONE else ():
+        if _went_wrong(outcome):
+            break
+        try:
+            if number != first:
+                outcome = outcome.then(_send, number, crossing.but(stops=()), ruleset, dice)
+        except Refused as refusal:
+            return outcome.noting(Halted(str(refusal)))
+    return outcome
+
+
+def _send(party: Party, number: int, crossing: Crossing, ruleset: Ruleset, dice: Dice) -> Outcome:
+    passage, orders = crossing.passage, crossing.orders
+    if party.character(number).spot.place == passage.number:
+        require_able(party, passage, party.character(number), orders.of(number))
+        outcome = Outcome(party)
+    else:
+        outcome = enter(party, passage, number, orders, onward=crossing.onward)
+    mover, crawl = inside(outcome.party, passage)
+    gait = orders.of(number).gait
+    ahead = list(stretches(passage, mover, gait, onward=crawl.onward, stops=crossing.stops))
+    if not set(crossing.stops) <= {stretch.end for stretch in ahead[:-1]}:
+        raise BadValue("stop", f"That point is not ahead of {mover.name} in the passage.")
+    for stretch in ahead:
+        outcome = outcome.then(make_stretch, passage, stretch, orders, ruleset, dice)
+        mover = outcome.party.character(number)
+        if mover.is_stuck or mover.crawl is None:
+            break
+        if at_stop := stretch.end in crossing.stops:
+            outcome = outcome.then(stop, passage, orders)
+        if _is_far_enough(crossing.extent, outcome, at_stop=at_stop):
+            feet = passage.along(stretch.end, onward=crawl.onward)
+            return outcome.noting(Paused(mover.who, passage.title, feet))
+    return outcome
+
+
+def _is_far_enough(extent: Extent, outcome: Outcome, *, at_stop: bool) -> bool:
+    if extent is Extent.EVERYONE:
+        return _went_wrong(outcome)
+    return extent is Extent.STRETCH or (extent is Extent.TO_STOP and at_stop)
+
+
+def _went_wrong(outcome: Outcome) -> bool:
+    return any(
+        isinstance(event, LightOut)
+        or (isinstance(event, Stretched) and (event.mishap or event.out_of_breath))
+        for event in outcome.events
+    )

@@ -1,0 +1,138 @@
+"""What helps and hinders one character in one passage, and whether they can go at all."""
+
+from collections.abc import Iterator
+
+from rules.abilities import Ability, Trial
+from rules.caving.attempt import Attempt, Factor, Modifier
+from rules.caving.caves import Bore, Impediment, Passage
+from rules.caving.light import is_lit
+from rules.caving.orders import Approach, Build, Gait
+from rules.caving.packs import pack_of
+from rules.caving.reach import able_at, rigged_ropes
+from rules.caving.ropes import can_haul, lack_of_rope
+from rules.character import Character, Size
+from rules.dice import Purpose
+from rules.errors import Refused
+from rules.gear import HANDS, Armor, Stowage
+from rules.party import Party
+from rules.places import PackWay
+from rules.ruleset import Ruleset
+
+CHANCES = {
+    Bore.CRAWL: {Gait.CREEP: 7, Gait.HALF_SPEED: 5},
+    Bore.SQUEEZE: {Gait.CREEP: 4, Gait.HALF_SPEED: 3},
+}
+_BUILDS = {Size.TINY: Build.SMALL, Size.SMALL: Build.SMALL, Size.MEDIUM: Build.ORDINARY}
+_TOO_BIG = (Size.HUGE, Size.GARGANTUAN)
+_DEXTERITY_SAVE = Trial(Ability.DEXTERITY, save=True)
+
+
+def pack_way(
+    party: Party, passage: Passage, mover: Character, approach: Approach
+) -> PackWay | None:
+    """What becomes of the pack is settled on entering."""
+    if mover.crawl:
+        carried = mover.crawl.pack in (PackWay.WORN, PackWay.PUSHED)
+        return None if carried and not pack_of(party, mover.number) else mover.crawl.pack
+    if not pack_of(party, mover.number):
+        return None
+    return approach.pack or (PackWay.PUSHED if passage.bore is Bore.SQUEEZE else PackWay.WORN)
+
+
+def require_able(party: Party, passage: Passage, mover: Character, approach: Approach) -> None:
+    name = mover.name
+    if mover.is_stuck:
+        raise Refused(f"{name} is stuck, and must be freed first.")
+    if not (mover.is_active and mover.can_walk):
+        raise Refused(f"{name} cannot move. Heal them, or move them by your own word.")
+    if mover.crawl:
+        return
+    if passage.bore is not Bore.GRAVE and mover.size in _TOO_BIG and not approach.overrides.build:
+        raise Refused(f"{name} is {mover.size.label}, and fits no {passage.bore}.")
+    way = pack_way(party, passage, mover, approach)
+    if passage.bore is Bore.SQUEEZE and _wears_pack(way, approach):
+        raise Refused(f"{name} cannot wear a pack in a squeeze. Push it, haul it or leave it.")
+    counted = approach.overrides.hands is None
+    if way is PackWay.PUSHED and counted and party.hands_full(mover.number) >= HANDS:
+        raise Refused(f"{name} needs a free hand to push a pack. Put something away.")
+    if way is PackWay.HAULED and not can_haul(party, passage, mover):
+        raise Refused(f"{name} cannot haul a pack. {lack_of_rope(party, passage, [mover.spot])}")
+
+
+def attempt_at(
+    party: Party,
+    passage: Passage,
+    mover: Character,
+    approach: Approach,
+    between: tuple[int, int],
+    ruleset: Ruleset,
+) -> Attempt | None:
+    """The attempt at the stretch between two points. A grave needs none."""
+    if passage.bore is Bore.GRAVE:
+        return None
+    modifiers = (
+        *_aids(party, passage, mover, approach),
+        *_burdens(party, passage, mover, approach),
+        *_surroundings(party, passage, mover, approach, between),
+    )
+    save = mover.check(Purpose.CAVE_SAVE, _DEXTERITY_SAVE, ruleset.cave_save_dc)
+    base = CHANCES[passage.bore][approach.gait]
+    return Attempt(base, modifiers, mover.modifier(Ability.DEXTERITY), save)
+
+
+def possible_helpers(party: Party, passage: Passage, mover: Character) -> list[Character]:
+    at_ends = able_at(party, passage.ends)
+    return [each for each in at_ends if not each.is_animal and each.number != mover.number]
+
+
+def breath(character: Character) -> float:
+    """In minutes."""
+    return max(0.5, 1 + character.modifier(Ability.CONSTITUTION))
+
+
+def _wears_pack(way: PackWay | None, approach: Approach) -> bool:
+    return way is PackWay.WORN if (on := approach.overrides.pack_on) is None else on
+
+
+def _aids(
+    party: Party, passage: Passage, mover: Character, approach: Approach
+) -> Iterator[Modifier]:
+    if passage.handholds:
+        yield Modifier(Factor.HANDHOLDS)
+    elif rigged_ropes(party, passage):
+        yield Modifier(Factor.ROPE)
+    for helper in possible_helpers(party, passage, mover)[: approach.helpers]:
+        yield Modifier(Factor.HELPER, helper.name)
+    build = approach.overrides.build or _BUILDS.get(mover.size, Build.VERY_LARGE)
+    if build is not Build.ORDINARY:
+        yield Modifier(Factor.SMALL if build is Build.SMALL else Factor.VERY_LARGE)
+
+
+def _burdens(
+    party: Party, passage: Passage, mover: Character, approach: Approach
+) -> Iterator[Modifier]:
+    gear, overrides = party.held_by(mover.number), approach.overrides
+    armor = [e.name for e in gear if e.armor is Armor.HEAVY and e.stowage is Stowage.WORN]
+    if overrides.heavy_armor or (armor and overrides.heavy_armor is None):
+        yield Modifier(Factor.HEAVY_ARMOR, "".join(armor[:1]))
+    way = pack_way(party, passage, mover, approach)
+    if _wears_pack(way, approach):
+        yield Modifier(Factor.PACK)
+    drowned = passage.impediment is Impediment.UNDERWATER
+    held = [e for e in gear if e.stowage is Stowage.HELD and not (drowned and e.lit)]
+    hands = [line.name for line in held for _ in range(min(HANDS, line.hands * line.quantity))]
+    hands += ["the pack"] if way is PackWay.PUSHED else []
+    for name in hands[:HANDS] if overrides.hands is None else [""] * overrides.hands:
+        yield Modifier(Factor.HAND, name)
+
+
+def _surroundings(
+    party: Party, passage: Passage, mover: Character, approach: Approach, between: tuple[int, int]
+) -> Iterator[Modifier]:
+    sees = approach.overrides.sees
+    if sees is None:
+        sees = not passage.dark or mover.darkvision or is_lit(party, passage, mover, between)
+    if passage.winding or not sees:
+        yield Modifier(Factor.HIDDEN_ROUTE if sees else Factor.DARKNESS)
+    if passage.impediment is not Impediment.NONE:
+        yield Modifier(Factor.IMPEDIMENT, passage.impediment.value)

@@ -1,0 +1,118 @@
+"""One character's moves: entering, a stretch, a stop, turning back and coming out."""
+
+from rules.caving.attempt import Mishap
+from rules.caving.caves import Bore, Impediment, Passage
+from rules.caving.clock import TURN, pass_time
+from rules.caving.footing import pack_way, require_able
+from rules.caving.light import douse
+from rules.caving.mishaps import roll_for, suffer
+from rules.caving.orders import Orders
+from rules.caving.packs import pick_up, set_pack_down, take_pack_up
+from rules.caving.reach import occupant
+from rules.caving.stretches import Stretch, next_attempt, outlasts_breath
+from rules.character import Character
+from rules.dice import Cup, Dice
+from rules.errors import Refused
+from rules.events.caving import Emerged, Entered, Stopped, Stretched, TurnedBack
+from rules.outcome import Outcome
+from rules.party import Party
+from rules.places import Crawl, PackWay, Spot
+from rules.ruleset import Ruleset
+
+
+def inside(party: Party, passage: Passage) -> tuple[Character, Crawl]:
+    mover = occupant(party, passage)
+    if mover is None or mover.crawl is None:
+        raise Refused(f"Nobody is in {passage.title}.")
+    return mover, mover.crawl
+
+
+def enter(party: Party, passage: Passage, number: int, orders: Orders, *, onward: bool) -> Outcome:
+    mover, approach = party.character(number), orders.of(number)
+    require_able(party, passage, mover, approach)
+    near = passage.behind(onward=onward)
+    if mover.spot != passage.spot_of(near):
+        raise Refused(f"{mover.name} is not at this end of {passage.title}.")
+    if other := occupant(party, passage):
+        state = "stuck in" if other.is_stuck else "in"
+        raise Refused(f"{other.name} is {state} {passage.title}, and blocks it.")
+    outcome = Outcome(party)
+    if passage.impediment is Impediment.UNDERWATER:
+        outcome = outcome.then(douse, number)
+    way = pack_way(party, passage, mover, approach)
+    if way in (PackWay.HAULED, PackWay.LEFT):
+        outcome = outcome.then(set_pack_down, mover, to_haul=way is PackWay.HAULED)
+    crawl = Crawl(mover.spot, onward, approach.feet_first, way)
+    mover = mover.but(spot=passage.at(passage.along(0, onward=onward)), crawl=crawl)
+    entered = Entered(mover.who, passage.title, near.name, crawl.feet_first)
+    return outcome.but(party=outcome.party.with_characters(mover)).noting(entered)
+
+
+def make_stretch(
+    party: Party, passage: Passage, stretch: Stretch, orders: Orders, ruleset: Ruleset, dice: Dice
+) -> Outcome:
+    mover, crawl = inside(party, passage)
+    number, approach = mover.number, orders.of(mover.number)
+    attempt = next_attempt(party, passage, mover, approach, stretch, ruleset)
+    nth = party.today.stretches.get(number, 0) + 1
+    cup = Cup(dice, party.day, f"passage {passage.number} stretch {nth}")
+    stretched = Stretched(
+        who=mover.who,
+        passage=passage.title,
+        gait=approach.gait,
+        start=passage.along(stretch.start, onward=crawl.onward),
+        end=passage.along(stretch.end, onward=crawl.onward),
+        minutes=stretch.minutes,
+        out_of_breath=outlasts_breath(passage, mover, stretch),
+        tried=roll_for(attempt, cup) if attempt else None,
+    )
+    party = party.with_characters(mover.but(crawl=crawl.but(has_rolled=True)))
+    outcome = Outcome(
+        party.with_today(stretches=party.today.stretches | {number: nth}), (stretched,)
+    )
+    if stretched.mishap:
+        outcome = outcome.then(suffer, number, stretched.mishap, passage, stretch, cup)
+    outcome = outcome.then(pass_time, passage.cave, stretch.minutes, orders)
+    if stretched.mishap is Mishap.STUCK:
+        return outcome
+    return outcome.then(reach_point, passage, stretch.end)
+
+
+def reach_point(party: Party, passage: Passage, feet: int) -> Outcome:
+    """Put whoever is inside at a point, which at the far end means out."""
+    mover, crawl = inside(party, passage)
+    if passage.along(min(feet, passage.feet), onward=crawl.onward) < passage.feet:
+        return Outcome(party.with_characters(mover.but(spot=passage.at(feet))))
+    far = passage.ahead(onward=crawl.onward)
+    spot = passage.spot_of(far)
+    through = spot != crawl.entrance
+    if crawl.pack is PackWay.HAULED:
+        party = take_pack_up(party, mover.number, crawl.entrance)
+    emerged = Emerged(mover.who, passage.title, far.name if far.number else "", through)
+    return Outcome(arrive(party, mover.number, spot), (emerged,))
+
+
+def arrive(party: Party, number: int, spot: Spot) -> Party:
+    """Stand in a chamber or outside, and take up one's pack if it lies there."""
+    party = party.with_characters(party.character(number).but(spot=spot, crawl=None))
+    return take_pack_up(party, number, spot)
+
+
+def stop(party: Party, passage: Passage, orders: Orders) -> Outcome:
+    """A turn spent on the spot, which also picks up whatever lies there."""
+    mover, crawl = inside(party, passage)
+    require_able(party, passage, mover, orders.of(mover.number))
+    feet = passage.along(passage.feet_to(mover.spot) or 0, onward=crawl.onward)
+    lying = [line for line in party.gear if line.lies == mover.spot]
+    outcome = Outcome(party, (Stopped(mover.who, feet),)).then(pick_up, mover.number, lying)
+    return outcome.then(pass_time, passage.cave, TURN, orders)
+
+
+def turn_back(party: Party, passage: Passage, orders: Orders) -> Outcome:
+    """Only a grave has room to turn around. Elsewhere one backs out, the other end leading."""
+    mover, crawl = inside(party, passage)
+    require_able(party, passage, mover, orders.of(mover.number))
+    feet_first = crawl.feet_first == (passage.bore is Bore.GRAVE)
+    turned = mover.but(crawl=crawl.but(onward=not crawl.onward, feet_first=feet_first))
+    outcome = Outcome(party.with_characters(turned), (TurnedBack(mover.who, feet_first),))
+    return outcome.then(reach_point, passage, mover.spot.feet or 0)

@@ -1,0 +1,90 @@
+"""Freeing someone who is stuck."""
+
+from collections.abc import Sequence
+
+from rules.caving.caves import Passage
+from rules.caving.clock import TURN, pass_time
+from rules.caving.light import use_one
+from rules.caving.moves import arrive, inside, reach_point
+from rules.caving.orders import Orders
+from rules.caving.reach import able_at, things_at
+from rules.character import Character
+from rules.dice import Cup, Dice, Purpose
+from rules.errors import Refused
+from rules.events.caving import Freed, WayOut
+from rules.gear import Gear, Use
+from rules.health import adjust_hit_points
+from rules.outcome import Outcome
+from rules.party import Party
+from rules.units import listed
+from rules.value import Adjustment, Value
+
+PULL_DIE = 4
+STRENGTH = {WayOut.PULLED: 30, WayOut.GREASED: 20}
+MINUTES = {WayOut.PULLED: TURN, WayOut.GREASED: TURN, WayOut.CHIPPED: 6 * TURN, WayOut.OTHER: 0}
+GREASED_DAMAGE = 1
+_TOOLS = {
+    WayOut.GREASED: (Use.OIL, "a flask of oil"),
+    WayOut.CHIPPED: (Use.BREAKING_ROCK, "a tool for rock"),
+}
+
+
+class Rescue(Value, frozen=True):
+    """Without `by`, everyone within reach joins in. `minutes` and `damage` are the GM's word."""
+
+    passage: Passage
+    orders: Orders
+    way: WayOut
+    back: bool = False
+    by: tuple[int, ...] | None = None
+    minutes: int | None = None
+    damage: int = 0
+    note: str = ""
+
+
+def rescuers(party: Party, passage: Passage, by: Sequence[int] | None = None) -> list[Character]:
+    return [each for each in able_at(party, passage.ends) if by is None or each.number in by]
+
+
+def tool_for(party: Party, passage: Passage, way: WayOut, team: Sequence[Character]) -> Gear | None:
+    """From where the rescuers stand, or from the one who is stuck if they can reach it."""
+    spots = [*(each.spot for each in team), inside(party, passage)[0].spot]
+    return next(iter(things_at(party, spots, _TOOLS[way][0])), None) if way in _TOOLS else None
+
+
+def lacking(party: Party, passage: Passage, way: WayOut, team: Sequence[Character]) -> list[str]:
+    lacks = []
+    if (short := STRENGTH.get(way, 0) - sum(each.strength for each in team)) > 0:
+        lacks.append(f"{short} more Strength")
+    if way in _TOOLS and not tool_for(party, passage, way, team):
+        lacks.append(_TOOLS[way][1])
+    if way is WayOut.CHIPPED and all(each.is_animal for each in team):
+        lacks.append("someone to work the rock")
+    return lacks
+
+
+def free(party: Party, rescue: Rescue, dice: Dice) -> Outcome:
+    passage, way = rescue.passage, rescue.way
+    stuck, crawl = inside(party, passage)
+    if crawl.stuck_short_of is None:
+        raise Refused(f"{stuck.name} is not stuck.")
+    team = [] if way is WayOut.OTHER else rescuers(party, passage, rescue.by)
+    if lacks := lacking(party, passage, way, team):
+        raise Refused(f"That needs {listed(lacks)} within reach.")
+    if way is WayOut.GREASED and (oil := tool_for(party, passage, way, team)):
+        party = use_one(party, oil)
+    place = f"passage {passage.number} stretch {party.today.stretches.get(stuck.number, 0)}"
+    cup = Cup(dice, party.day, place)
+    face = cup.one(Purpose.PULL, PULL_DIE, who=stuck.number) if way is WayOut.PULLED else None
+    damage = face.value if face else GREASED_DAMAGE if way is WayOut.GREASED else rescue.damage
+    minutes = MINUTES[way] if rescue.minutes is None else rescue.minutes
+    strength = sum(each.strength for each in team)
+    helpers = tuple(each.who for each in team)
+    freed = Freed(stuck.who, way, helpers, strength, minutes, rescue.back, face, rescue.note)
+    party = party.with_characters(stuck.but(crawl=crawl.but(stuck_short_of=None)))
+    outcome = Outcome(party, (freed,)).then(pass_time, passage.cave, minutes, rescue.orders)
+    if not stuck.dead:
+        outcome = outcome.then(adjust_hit_points, stuck.number, Adjustment(-damage))
+    if rescue.back:
+        return outcome.but(party=arrive(outcome.party, stuck.number, crawl.entrance))
+    return outcome.then(reach_point, passage, crawl.stuck_short_of)

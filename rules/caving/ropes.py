@@ -1,0 +1,68 @@
+"""Rigging a line through a passage, and having enough rope to haul a pack."""
+
+from collections.abc import Collection
+
+from rules.caving.caves import Passage
+from rules.caving.packs import pick_up
+from rules.caving.reach import able_at, rigged_ropes, things_at
+from rules.character import Character
+from rules.errors import Refused
+from rules.events.caving import RopeRigged
+from rules.gear import Use
+from rules.inventory import move
+from rules.outcome import Outcome
+from rules.party import Party
+from rules.places import Spot
+from rules.units import counted
+
+COIL_FEET = 50
+
+
+def coils_for(passage: Passage) -> int:
+    return -(-passage.feet // COIL_FEET)
+
+
+def lack_of_rope(party: Party, passage: Passage, spots: Collection[Spot]) -> str:
+    """Empty when there is enough."""
+    coils = sum(line.quantity for line in things_at(party, spots, Use.ROPE))
+    if coils >= coils_for(passage):
+        return ""
+    needed = f"{counted(coils_for(passage), 'coil')} of rope, at {COIL_FEET} ft each"
+    return f"That takes {needed}, with {coils or 'none'} within reach."
+
+
+def can_haul(party: Party, passage: Passage, mover: Character) -> bool:
+    return bool(rigged_ropes(party, passage)) or not lack_of_rope(party, passage, [mover.spot])
+
+
+def obstacle_to_rigging(party: Party, passage: Passage) -> str:
+    if rigged_ropes(party, passage):
+        return "A rope is rigged already."
+    if not all(_hands_at(party, [end]) for end in passage.ends):
+        return "A rope can be rigged once there is someone at each end."
+    return lack_of_rope(party, passage, passage.ends)
+
+
+def rig_rope(party: Party, passage: Passage) -> Outcome:
+    if obstacle := obstacle_to_rigging(party, passage):
+        raise Refused(obstacle)
+    wanted = coils_for(passage)
+    while wanted:
+        line = things_at(party, passage.ends, Use.ROPE)[0]
+        coils = min(wanted, line.quantity)
+        party = move(party, line, coils, holder=None, lies=passage.at(None))
+        wanted -= coils
+    return Outcome(party, (RopeRigged(passage.title, coils_for(passage)),))
+
+
+def take_rope_up(party: Party, passage: Passage, *, onward: bool) -> Outcome:
+    """It goes to someone on the side that the party is heading for, if anyone is there."""
+    far = passage.spot_of(passage.ahead(onward=onward))
+    takers = _hands_at(party, [far]) or _hands_at(party, passage.ends)
+    if not takers or not rigged_ropes(party, passage):
+        raise Refused("There is no rope here, or nobody at either end to take it up.")
+    return pick_up(party, takers[0].number, rigged_ropes(party, passage))
+
+
+def _hands_at(party: Party, spots: Collection[Spot]) -> list[Character]:
+    return [each for each in able_at(party, spots) if not each.is_animal]

@@ -1,0 +1,57 @@
+"""What the GM can settle by a word, with no roll and no time."""
+
+from collections.abc import Collection
+
+from rules.caving.moves import arrive
+from rules.caving.packs import pick_up, take_pack_up
+from rules.caving.strays import Fate, dropped_gear, underground
+from rules.character import Presence
+from rules.errors import Refused
+from rules.events.caving import Moved, PacksSettled, StayedApart
+from rules.inventory import move
+from rules.outcome import Outcome
+from rules.party import Party
+from rules.places import OUTSIDE, Spot
+from rules.roster import set_presence
+
+
+def place(party: Party, numbers: Collection[int], spot: Spot, chamber: str) -> Outcome:
+    """`chamber` is the spot's name, and empty for outside."""
+    movers = [each for each in map(party.character, numbers) if each.spot != spot]
+    for each in movers:
+        party = arrive(party, each.number, spot)
+    return Outcome(party, tuple(Moved(each.who, chamber) for each in movers))
+
+
+def recover(party: Party, line: int, taker: int) -> Outcome:
+    """A lost thing goes to the taker. A dropped pack goes back, whole, to its owner."""
+    lying = party.line(line)
+    if lying.lies is None:
+        raise Refused(f"{lying.name} has been picked up already.")
+    if lying.holder is None:
+        return pick_up(party, taker, [lying])
+    fetched = PacksSettled((party.character(lying.holder).who,), fetched=True)
+    return Outcome(take_pack_up(party, lying.holder, lying.lies), (fetched,))
+
+
+def settle_strays(party: Party, fate: Fate, *, packs: bool) -> Outcome:
+    if fate is Fate.STAY:
+        return Outcome(party.with_today(staying_apart=True), (StayedApart(),))
+    if packs:
+        return _settle_packs(party, fetched=fate is Fate.FETCH)
+    if fate is Fate.FETCH:
+        return place(party, [each.number for each in underground(party)], OUTSIDE, "")
+    outcome = Outcome(party)
+    for each in underground(party):
+        outcome = outcome.then(set_presence, each.number, Presence.AWAY)
+    return outcome
+
+
+def _settle_packs(party: Party, *, fetched: bool) -> Outcome:
+    """A pack that is given up stays where it lies, as nobody's."""
+    lines = dropped_gear(party)
+    owners = tuple(e.who for e in party.characters if e.number in {line.holder for line in lines})
+    for line in lines:
+        destination = {"lies": None} if fetched else {"holder": None}
+        party = move(party, party.line(line.number), line.quantity, **destination)
+    return Outcome(party, (PacksSettled(owners, fetched),))

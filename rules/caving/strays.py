@@ -1,0 +1,62 @@
+"""Those who are stuck or apart, and packs left lying, when the party wants to move on."""
+
+from rules.character import Character, Presence
+from rules.errors import Refused
+from rules.gear import Gear
+from rules.party import Party
+from rules.places import OUTSIDE
+from rules.units import listed
+from rules.value import Named
+
+
+class Fate(Named):
+    FETCH = "fetch"
+    LEAVE = "leave"
+    STAY = "stay"
+
+
+class Scattered(Refused):
+    """Asks what becomes of some people or, with `packs`, of their packs."""
+
+    def __init__(self, message: str, fates: list[Fate], *, packs: bool) -> None:
+        super().__init__(message)
+        self.fates, self.packs = fates, packs
+
+
+def underground(party: Party) -> list[Character]:
+    return [e for e in party.characters if e.presence is Presence.HERE and e.spot != OUTSIDE]
+
+
+def dropped_gear(party: Party) -> list[Gear]:
+    return [line for line in party.gear_at_hand if line.lies]
+
+
+def require_ready_to_set_out(party: Party) -> None:
+    _ask(party, [], about_people=bool(underground(party)))
+
+
+def require_ready_for_night(party: Party) -> None:
+    """A party that is all in one chamber can sleep there."""
+    if not (party.today.staying_apart or party.today.has_eaten):
+        split = len({each.spot for each in party.active}) > 1
+        _ask(party, [Fate.STAY], about_people=split or any(each.crawl for each in party.active))
+
+
+def _ask(party: Party, also: list[Fate], *, about_people: bool) -> None:
+    if about_people:
+        below = underground(party)
+        facts = [
+            f"{listed(names)} {'is' if len(names) == 1 else 'are'} {state}."
+            for state, stuck in (("stuck", True), ("underground", False))
+            if (names := [each.name for each in below if each.is_stuck == stuck])
+        ]
+        if len({each.spot for each in party.active}) > 1:
+            facts.insert(0, "The party is split.")
+        leave = [Fate.LEAVE] if any(each.spot == OUTSIDE for each in party.active) else []
+        question = f"{' '.join(facts)} What becomes of them?"
+        raise Scattered(question, [Fate.FETCH, *leave, *also], packs=False)
+    owners = {line.holder for line in dropped_gear(party)}
+    if names := [each.name for each in party.characters if each.number in owners]:
+        what = "a pack behind. What becomes of it?"
+        what = what if len(names) == 1 else "their packs behind. What becomes of them?"
+        raise Scattered(f"{listed(names)} left {what}", [Fate.FETCH, Fate.LEAVE, *also], packs=True)

@@ -1,0 +1,107 @@
+"""Dividing a passage into stretches, and the exact odds over all of them."""
+
+from collections.abc import Collection, Iterator
+from fractions import Fraction
+from math import prod
+
+from rules.caving.attempt import Attempt, Mishap
+from rules.caving.caves import Impediment, Passage
+from rules.caving.clock import TURN
+from rules.caving.footing import attempt_at, breath, require_able
+from rules.caving.light import burn
+from rules.caving.orders import Approach, Gait
+from rules.character import Character
+from rules.party import Party
+from rules.ruleset import Ruleset
+from rules.value import Value
+
+FEET_A_TURN = {Gait.CREEP: 60, Gait.HALF_SPEED: 120}
+
+
+class Stretch(Value, frozen=True):
+    """`start` and `end` are in feet from the passage's start, whichever way one goes."""
+
+    start: int
+    end: int
+    minutes: int
+
+
+class Odds(Value, frozen=True):
+    """The rest of a crossing. Lights burn down on the way, and nothing in hand is dropped."""
+
+    attempts: tuple[Attempt, ...]
+    minutes: int
+    outlasts_breath: bool
+
+    @property
+    def rolls(self) -> int:
+        return sum(attempt.needs_roll for attempt in self.attempts)
+
+    @property
+    def mishap(self) -> Fraction:
+        return 1 - Fraction(prod(1 - attempt.mishap for attempt in self.attempts))
+
+    @property
+    def stuck(self) -> Fraction:
+        return 1 - Fraction(prod(1 - attempt.mishap / len(Mishap) for attempt in self.attempts))
+
+
+def stretches(
+    passage: Passage, mover: Character, gait: Gait, *, onward: bool, stops: Collection[int] = ()
+) -> Iterator[Stretch]:
+    """From where the mover is to the far end. `stops` are in feet from the passage's start."""
+    feet = passage.along(passage.feet_to(mover.spot) or 0, onward=onward)
+    halts = [passage.feet, *(passage.along(stop, onward=onward) for stop in stops)]
+    longest = passage.feet if passage.single_roll else FEET_A_TURN[gait]
+    while feet < passage.feet:
+        end = min(feet + longest, *(halt for halt in halts if halt > feet))
+        minutes = -(-TURN * (end - feet) // FEET_A_TURN[gait])
+        yield Stretch(
+            passage.along(feet, onward=onward), passage.along(end, onward=onward), minutes
+        )
+        feet = end
+
+
+def next_attempt(
+    party: Party,
+    passage: Passage,
+    mover: Character,
+    approach: Approach,
+    stretch: Stretch,
+    ruleset: Ruleset,
+) -> Attempt | None:
+    if passage.single_roll and mover.crawl and mover.crawl.has_rolled:
+        return None
+    return attempt_at(party, passage, mover, approach, (stretch.start, stretch.end), ruleset)
+
+
+def outlasts_breath(passage: Passage, mover: Character, stretch: Stretch) -> bool:
+    return passage.impediment is Impediment.UNDERWATER and stretch.minutes > breath(mover)
+
+
+def odds(
+    party: Party,
+    passage: Passage,
+    mover: Character,
+    approach: Approach,
+    ruleset: Ruleset,
+    *,
+    onward: bool,
+) -> Odds:
+    """Raises what setting out itself would raise, other than that the passage is taken."""
+    require_able(party, passage, mover, approach)
+    ahead = list(stretches(passage, mover, approach.gait, onward=onward))
+    attempts: list[Attempt | None] = []
+    may_differ = True
+    for stretch in ahead:
+        if not may_differ:
+            attempts.append(attempts[-1])
+            continue
+        attempts.append(next_attempt(party, passage, mover, approach, stretch, ruleset))
+        may_differ = any(line.lit for line in party.gear)
+        party = burn(party, stretch.minutes).party if may_differ else party
+    return Odds(
+        tuple(filter(None, attempts)),
+        sum(stretch.minutes for stretch in ahead),
+        any(outlasts_breath(passage, mover, stretch) for stretch in ahead),
+    )
