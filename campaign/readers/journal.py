@@ -51,6 +51,10 @@ class DayTold:
     def workings(self) -> list[Working]:
         return [each for each in self._told if isinstance(each, Working)]
 
+    @property
+    def rolls(self) -> int:
+        return sum(bool(each.faces) for each in self.workings)
+
     @cached_property
     def changeable(self) -> set[str]:
         """The keys of the dice that can be set by hand."""

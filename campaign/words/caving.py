@@ -95,7 +95,7 @@ def _(event: events.Stopped) -> Told:
 
 @describe.register
 def _(event: events.Paused) -> Told:
-    yield Line(sentence(f"{event.who.name} is {event.feet:,} ft into {event.passage}"), Tone.ASIDE)
+    yield Working.of(f"{event.who.name} is {event.feet:,} ft into {event.passage}.")
 
 
 @describe.register

@@ -9,7 +9,7 @@ from rules.caving.light import is_lit
 from rules.caving.orders import Approach, Build, Gait
 from rules.caving.packs import pack_of
 from rules.caving.reach import able_at, rigged_ropes
-from rules.caving.ropes import can_haul, lack_of_rope
+from rules.caving.ropes import obstacle_to_hauling
 from rules.character import Character, Size
 from rules.dice import Purpose
 from rules.errors import Refused
@@ -55,8 +55,8 @@ def require_able(party: Party, passage: Passage, mover: Character, approach: App
     counted = approach.overrides.hands is None
     if way is PackWay.PUSHED and counted and party.hands_full(mover.number) >= HANDS:
         raise Refused(f"{name} needs a free hand to push a pack. Put something away.")
-    if way is PackWay.HAULED and not can_haul(party, passage, mover):
-        raise Refused(f"{name} cannot haul a pack. {lack_of_rope(party, passage, [mover.spot])}")
+    if way is PackWay.HAULED and (obstacle := obstacle_to_hauling(party, passage)):
+        raise Refused(f"{name} cannot haul a pack. {obstacle}")
 
 
 def attempt_at(

@@ -22,17 +22,18 @@ def coils_for(passage: Passage) -> int:
     return -(-passage.feet // COIL_FEET)
 
 
-def lack_of_rope(party: Party, passage: Passage, spots: Collection[Spot]) -> str:
+def _lack_of_rope(party: Party, passage: Passage) -> str:
     """Empty when there is enough."""
-    coils = sum(line.quantity for line in things_at(party, spots, Use.ROPE))
+    coils = sum(line.quantity for line in things_at(party, passage.ends, Use.ROPE))
     if coils >= coils_for(passage):
         return ""
     needed = f"{counted(coils_for(passage), 'coil')} of rope, at {COIL_FEET} ft each"
     return f"That takes {needed}, with {coils or 'none'} within reach."
 
 
-def can_haul(party: Party, passage: Passage, mover: Character) -> bool:
-    return bool(rigged_ropes(party, passage)) or not lack_of_rope(party, passage, [mover.spot])
+def obstacle_to_hauling(party: Party, passage: Passage) -> str:
+    """The same rope serves everyone in turn, passed back from the far end."""
+    return "" if rigged_ropes(party, passage) else _lack_of_rope(party, passage)
 
 
 def obstacle_to_rigging(party: Party, passage: Passage) -> str:
@@ -40,7 +41,7 @@ def obstacle_to_rigging(party: Party, passage: Passage) -> str:
         return "A rope is rigged already."
     if not all(_hands_at(party, [end]) for end in passage.ends):
         return "A rope can be rigged once there is someone at each end."
-    return lack_of_rope(party, passage, passage.ends)
+    return _lack_of_rope(party, passage)
 
 
 def rig_rope(party: Party, passage: Passage) -> Outcome:
