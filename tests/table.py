@@ -45,6 +45,7 @@ def values(response, selector="form"):
 class Table:
     def __init__(self, gm, campaign):
         self.campaign = campaign
+        self.last_recorded = None
         self.client = Client(headers={"HX-Request": "true"})
         self.client.force_login(gm)
 
@@ -63,7 +64,14 @@ class Table:
         return self.client.get(self.url(route, *numbers), query)
 
     def post(self, route, *numbers, **data):
-        return self.client.post(self.url(route, *numbers), {"token": new_token()} | data)
+        return self.send(self.url(route, *numbers), **data)
+
+    def send(self, address, **data):
+        entries = self.campaign.entries.count()
+        reply = self.client.post(address, {"token": new_token()} | data)
+        if self.campaign.entries.count() > entries:
+            self.last_recorded = reply.resolver_match.url_name
+        return reply
 
     def submit(self, route, *numbers, **typed):
         """Open a dialog, type into it and send it."""

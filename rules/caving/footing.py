@@ -30,10 +30,9 @@ _DEXTERITY_SAVE = Trial(Ability.DEXTERITY, save=True)
 def pack_way(
     party: Party, passage: Passage, mover: Character, approach: Approach
 ) -> PackWay | None:
-    """What becomes of the pack is settled on entering."""
+    """What becomes of the pack is settled on entering. A bundle that loses its pack is no smaller."""
     if mover.crawl:
-        carried = mover.crawl.pack in (PackWay.WORN, PackWay.PUSHED)
-        return None if carried and not pack_of(party, mover.number) else mover.crawl.pack
+        return mover.crawl.pack
     if not pack_of(party, mover.number):
         return None
     return approach.pack or (PackWay.PUSHED if passage.bore is Bore.SQUEEZE else PackWay.WORN)

@@ -19,7 +19,8 @@ def resolving(table):
 
     def trial():
         drawn, day = table.plan(step="day"), table.party.day
-        taken = seconds(lambda: (table.post("take_step", **drawn), table.get("dashboard")))
+        address = table.url("take_step")
+        taken = seconds(lambda: (table.client.post(address, drawn), table.get("dashboard")))
         assert table.party.day == day + 1
         table.undo(table.campaign.entries.last())
         return taken

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import PHONE
 from tests.browser.hands import button, press
+from tests.browser.test_caving import get_dunmar_stuck
 
 WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"], "resultTypes": ["violations"]}
 # Links within a sentence are exempt, and a checkbox or radio button is touched by its label.
@@ -20,6 +21,7 @@ def views(page):
     """Brings each page, tab and kind of dialog into view in turn."""
     page.get_by_text("River, night, map").click()
     page.get_by_label("Encounters").select_option("Force one")
+    page.get_by_label("Forced after hours").fill("9")
     page.locator("[name=hours]").fill("12")
     press(page, "Resolve whole day")
     page.locator("#rolls-5 summary").click()
@@ -35,12 +37,18 @@ def views(page):
         expect(page.locator(".is-invalid")).to_be_visible()
         yield opener
         page.keyboard.press("Escape")
-    for link in ("Journal", "Party", "Rules", "Settings", "Gear"):
+    for link in ("Journal", "Caves", "Party", "Settings", "Gear"):
         page.get_by_role("navigation", name="Campaign").get_by_text(link).click()
         page.wait_for_load_state()
         yield link
     press(page, "Add gear")
     yield "the catalog"
+    page.keyboard.press("Escape")
+    get_dunmar_stuck(page)
+    yield "a passage"
+    page.get_by_role("main").get_by_role("link", name="Rules").click()
+    page.wait_for_load_state()
+    yield "the rules"
     page.goto(page.url.split("campaigns")[0])
     yield "the campaigns"
 

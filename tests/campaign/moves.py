@@ -43,9 +43,7 @@ class Moves:
 
     def change_die(self):
         if buttons := soup(self.table.get("dashboard")).select("button.die"):
-            self.table.client.post(
-                self.pick(buttons)["hx-get"], {"token": self.name(), "face": self.pick("1234")}
-            )
+            self.table.send(self.pick(buttons)["hx-get"], face=self.pick("1234"))
 
     def step(self, kind, tab="", **typed):
         if self.table.party.active:
@@ -75,6 +73,9 @@ class Moves:
         self.step("camp", "camp", **{f"activity_{self.member()}": self.pick(["forage:", *work])})
 
     def by_route(self):
+        return Moves.own(self) | self.own()
+
+    def own(self):
         """A route with several uses adds a word to its name."""
         return {
             "add_member": lambda: self.dialog("add_member", name=self.name(), purse="5 gp"),

@@ -3,6 +3,7 @@ import random
 import pytest
 
 from campaign.models import Character, Gear, Lead, Project
+from tests.campaign.caving_moves import PREPARATION, CavingMoves
 from tests.campaign.moves import UNJOURNALED, Moves
 from tests.campaign.routes import CAMPAIGN_ROUTES
 from tests.factories import start_expedition
@@ -24,17 +25,18 @@ def history(table):
     return tuple(table.campaign.entries.filter(undone_by="").values_list("number", flat=True))
 
 
-def play_every_move(table, rng):
+def play_every_move(table, rng, kind):
     """Play at random until each kind of action has made an entry. Returns the states between."""
     states = {history(table): state(table)}
-    every_move = Moves(table, rng.choice).by_route()
-    unplayed = set(every_move)
+    every_move = kind(table, rng.choice).by_route()
+    unplayed = set(kind(table, rng.choice).own())
     for turn in range(600):
         name = "stock_up" if turn == 0 else rng.choice(sorted(unplayed if turn % 2 else every_move))
         every_move[name]()
         if history(table) not in states:
             states[history(table)] = state(table)
-            unplayed.discard(name)
+            if table.last_recorded == name.split()[0]:
+                unplayed.discard(name)
         if not unplayed:
             return states
     pytest.fail(f"never played: {unplayed}")
@@ -52,15 +54,15 @@ def bare_table(gm):
 
 
 def test_the_random_run_knows_every_route(table):
-    played = {name.split()[0] for name in Moves(table, random.choice).by_route()}
-    assert played | UNJOURNALED == set(CAMPAIGN_ROUTES)
+    played = {name.split()[0] for name in CavingMoves(table, random.choice).by_route()}
+    assert played | UNJOURNALED | PREPARATION == set(CAMPAIGN_ROUTES)
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_undoing_a_random_run_retraces_it_to_the_beginning(bare_table, seed):
+@pytest.mark.parametrize(("kind", "seed"), [(Moves, 1), (CavingMoves, 2)])
+def test_undoing_a_random_run_retraces_it_to_the_beginning(bare_table, kind, seed):
     table = bare_table
     start, beginning = len(table.standing), state(table)
-    states = play_every_move(table, random.Random(seed))
+    states = play_every_move(table, random.Random(seed), kind)
     assert table.get("journal").status_code == 200
     while len(table.standing) > start:
         table.undo()
@@ -69,11 +71,11 @@ def test_undoing_a_random_run_retraces_it_to_the_beginning(bare_table, seed):
     assert state(table) == beginning
 
 
-@pytest.mark.parametrize("seed", [3, 4])
-def test_undoing_a_random_run_in_any_order_ends_at_the_beginning(bare_table, seed):
+@pytest.mark.parametrize(("kind", "seed"), [(Moves, 3), (CavingMoves, 4)])
+def test_undoing_a_random_run_in_any_order_ends_at_the_beginning(bare_table, kind, seed):
     table, rng = bare_table, random.Random(seed)
     start, beginning = len(table.standing), state(table)
-    play_every_move(table, rng)
+    play_every_move(table, rng, kind)
     while later := table.standing[start:]:
         undo_with_dependents(table, rng.choice(later[-8:]))
         assert table.get("dashboard").status_code == 200

@@ -1,0 +1,45 @@
+from playwright.sync_api import expect
+
+from tests.browser.hands import button, count_loads, press, settle
+
+
+def set_die(page, sides, face):
+    page.locator(f"button.die[title='Change this d{sides}']").last.click()
+    page.get_by_label(f"The d{sides} shows").fill(str(face))
+    press(page, "Set", "dialog")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+
+
+def get_dunmar_stuck(page):
+    page.get_by_role("link", name="Caves").click()
+    press(page, "Quick passage")
+    page.get_by_text("Squeeze", exact=True).last.click()
+    button(page.get_by_role("dialog"), "Add").click()
+    page.wait_for_url("**/passages/**")
+    press(page, "Dunmar goes before Ilse")
+    press(page, "Send Dunmar through")
+    page.locator("#rolls-5 summary").click()
+    for sides, face in ((6, 1), (20, 1), (4, 4)):
+        set_die(page, sides, face)
+    expect(page.locator("figcaption")).to_contain_text("Inside: Dunmar, stuck, head first")
+
+
+def test_a_member_gets_stuck_and_is_freed(page):
+    get_dunmar_stuck(page)
+    loads = count_loads(page)
+    expect(page.locator(".rescue")).to_contain_text("Tamsin 14 + Turnip 14 = 56")
+    press(page, "Grease and pull onward")
+    expect(page.locator("figcaption")).to_contain_text("Through: Dunmar.")
+    expect(page.locator("#day-5")).to_contain_text("Dunmar loses 1 hit point")
+    press(page, "Rig a rope")
+    expect(page.locator("#caver-1")).to_contain_text("+1 rope")
+    page.get_by_label("Oriel’s pace").select_option("Creep")
+    expect(page.locator("#caver-4 .chosen")).to_contain_text("10 min")
+    settle(page)
+    assert loads == []
+
+    page.get_by_role("link", name="Today").click()
+    expect(page.locator("#members")).to_contain_text("Underground, in The far side")
+    press(page, "Bring them all out")
+    press(page, "Resolve whole day")
+    expect(page.locator("#whereabouts")).to_contain_text("Day 6")

@@ -1,0 +1,108 @@
+"""The journal's caving actions. Each first brings about what it needs, by other actions."""
+
+from campaign.models import Campaign
+from campaign.readers.game import read_game
+from rules.caving.reach import occupant
+from tests.campaign.moves import Moves
+
+PREPARATION = {
+    *("caves", "passage", "cave", "chamber", "quick_passage", "add_passage", "edit_passage"),
+    *("delete_cave", "delete_passage", "approach", "goes", "ahead", "overrides"),
+}
+
+
+class CavingMoves(Moves):
+    @property
+    def game(self):
+        return read_game(Campaign.objects.get(pk=self.table.campaign.pk))
+
+    @property
+    def passage(self):
+        if not self.game.caves:
+            self.dialog("quick_passage", feet="130", impediment="rubble", winding="on")
+        return self.game.caves[0].passages[0]
+
+    def press(self, route, **values):
+        self.table.post(route, self.passage.number, position=self.game.position, **values)
+
+    def go(self, extent):
+        self.press("go", extent=extent, back=self.pick([False, False, True]))
+
+    def place(self, who, end):
+        chamber = self.passage.end if end else self.passage.start
+        self.dialog("place", self.passage.cave, who=who, chamber=chamber.number)
+
+    def outfitted(self, item, act):
+        def move():
+            number = self.member()
+            self.dialog("catalog", number, item=item, quantity=3 if "Rope" in item else 1)
+            act(number)
+
+        return move
+
+    def when_inside(self, act, *, stuck=False):
+        def move():
+            for _ in range(12):
+                inside = occupant(self.table.party, self.passage)
+                if inside and inside.is_stuck == stuck:
+                    return act()
+                if inside and not (inside.is_active and inside.can_walk and stuck):
+                    self.place([inside.number], end=False)
+                self.go("stretch")
+            return None
+
+        return move
+
+    def rig(self, number):
+        self.place([number], end=True)
+        self.press("rig")
+
+    def recover(self):
+        lying = [line.number for line in self.table.party.gear if line.lies]
+        self.dialog("recover", self.pick(lying or [0]))
+
+    def light(self, number):
+        self.table.post("kindle", number, use="torch")
+
+    def douse(self, number):
+        self.light(number)
+        self.table.post("douse", number)
+
+    def own(self):
+        def in_passage(route, **typed):
+            return lambda: self.dialog(route, self.passage.number, **typed)
+
+        def armor(number):
+            self.table.post("armor", number, cave=self.passage.cave)
+
+        def hold(number):
+            self.dialog("hands", number, held=self.table.party.gear[-1].number)
+
+        def grease(_):
+            self.when_inside(lambda: self.press("rescue", way="greased"), stuck=True)()
+
+        def chip(_):
+            self.when_inside(in_passage("chip"), stuck=True)()
+
+        return {
+            "go": lambda: self.go(self.pick(["stretch", "member", "everyone"])),
+            "stop_on_the_way": in_passage("stop_on_the_way", stop="60"),
+            "stop_here": self.when_inside(lambda: self.press("stop_here")),
+            "turn_back": self.when_inside(lambda: self.press("turn_back")),
+            "rescue": self.outfitted("Oil (flask)", grease),
+            "chip": self.outfitted("Miner’s pick", chip),
+            "rescue_otherwise": self.when_inside(in_passage("rescue_otherwise"), stuck=True),
+            "rig": self.outfitted("Rope, silk (50 ft)", self.rig),
+            "take_rope_up": lambda: self.press("take_rope_up"),
+            "best": self.outfitted("Plate armor", lambda _: self.press("best")),
+            "armor": self.outfitted("Chain mail", armor),
+            "hands": self.outfitted("Shovel", hold),
+            "kindle": self.outfitted("Torch", self.light),
+            "douse": self.outfitted("Torch", self.douse),
+            "wait": lambda: self.dialog("wait", self.passage.cave, minutes="45"),
+            "place": lambda: self.place([self.member()], self.pick([True, False])),
+            "recover": self.recover,
+            "settle_strays": lambda: self.table.post(
+                "settle_strays", fate=self.pick(["fetch", "stay"]), packs=self.pick(["", "on"])
+            ),
+        }

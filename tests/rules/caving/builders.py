@@ -1,0 +1,34 @@
+from rules.caving.caves import OPEN_AIR, Bore, Chamber, Passage
+from rules.caving.crossing import Crossing, Extent, cross
+from rules.caving.orders import Approach, Orders
+from rules.caving.stretches import odds
+from rules.places import Spot
+from tests.rules.builders import ASH, RULES, Loaded
+
+CAVE = 900
+GALLERY = Chamber(901, "The Gallery")
+BEYOND = Spot(CAVE, GALLERY.number)
+CRAWL = Passage(902, CAVE, OPEN_AIR, GALLERY, Bore.CRAWL, 200)
+SQUEEZE = CRAWL.but(bore=Bore.SQUEEZE, feet=40)
+
+
+def orders(**approach):
+    return Orders(approaches={ASH: Approach(**approach)})
+
+
+def mishap(face):
+    """Dice on which the first stretch fails, and so does its save."""
+    return Loaded(cave=[1], cave_save=[1], mishap=[face])
+
+
+def send(party, passage=CRAWL, dice=None, extent=Extent.MEMBER, *, told=None, **crossing):
+    crossing = Crossing(passage, True, told or Orders(), extent).but(**crossing)
+    return cross(party, crossing, RULES, dice or Loaded())
+
+
+def odds_for(party, passage=CRAWL, **approach):
+    return odds(party, passage, party.character(ASH), Approach(**approach), RULES, onward=True)
+
+
+def factors(party, passage=CRAWL, **approach):
+    return [each.factor for each in odds_for(party, passage, **approach).attempts[0].modifiers]
