@@ -50,7 +50,7 @@ def schedule(
     scheduled = {}
     for character in party.active:
         activity = activities.get(character.number)
-        if activity and _can_do(party, character, activity, ruleset):
+        if activity and not character.crawl and _can_do(party, character, activity, ruleset):
             minutes = _minutes(party, character, activity, ruleset)
             if minutes:
                 scheduled[character.number] = activity.but(minutes=minutes)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from rules.abilities import Ability
 from rules.camp import minutes_free, spend_time
+from rules.caving.clock import let_burn
 from rules.character import Character
 from rules.dice import Cup, Dice, Purpose
 from rules.errors import Refused
@@ -40,7 +41,8 @@ def short_rest(party: Party, hit_dice: Mapping[int, int], dice: Dice) -> Outcome
         healings.append(Healing(each.who, faces, modifier, rested.hp - each.hp))
         party = party.with_characters(rested)
     party = spend_time(party, {each.number: HOUR for each in party.active})
-    return Outcome(party.with_today(short_rests=nth), (ShortRested(tuple(healings)),))
+    outcome = Outcome(party.with_today(short_rests=nth), (ShortRested(tuple(healings)),))
+    return outcome.then(let_burn, HOUR)
 
 
 def hindrance(party: Party, character: Character, evening: Evening) -> Hindrance | None:

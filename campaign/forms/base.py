@@ -66,7 +66,9 @@ class ClickForm(GameForm):
 
 
 class ActionForm(ClickForm):
-    """A form that comes to one edit or step."""
+    """A form that comes to one action. `notice` is for a click whose effect is easy to miss."""
+
+    notice = ""
 
     def action(self) -> Action:
         raise NotImplementedError

@@ -40,5 +40,10 @@ def payment_field(party: Party, **options: Any) -> forms.TypedChoiceField:
 
 
 def taker_field(party: Party, giver: int | None) -> forms.TypedChoiceField:
-    choices = [each for each in holder_choices(party.active) if holder_of(each[0]) != giver]
+    here = party.spot_of(giver)
+    choices = [
+        (number, name if party.spot_of(holder_of(number)) == here else f"{name} (out of reach)")
+        for number, name in holder_choices(party.active)
+        if holder_of(number) != giver
+    ]
     return forms.TypedChoiceField(label="To", choices=choices, coerce=holder_of)

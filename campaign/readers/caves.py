@@ -10,6 +10,7 @@ from rules.caving.caves import Cave, Chamber, Passage
 from rules.character import Character
 from rules.gear import Gear
 from rules.places import OUTSIDE, Spot
+from rules.units import listed
 
 
 @dataclass(frozen=True)
@@ -65,10 +66,10 @@ def read_heaps(game: Game) -> dict[int, list[Heap]]:
 
 
 def leads_back(game: Game, passage: Passage) -> bool:
-    """Follow whoever is inside, or else start from the end where the people are."""
+    """From where whoever is inside went in, or else from the end where the people are."""
     for each in game.party.active:
         if each.crawl and each.spot.place == passage.number:
-            return not each.crawl.onward
+            return each.crawl.entrance == passage.ends[1]
     going = [each.spot for each in game.party.active if game.campaign.caving_orders.goes(each)]
     start, end = passage.ends
     return end in going and start not in going
@@ -93,3 +94,9 @@ def read_caves(game: Game) -> list[CaveShown]:
     entered = {each.spot.cave for each in game.party.active if each.spot != OUTSIDE}
     caves = sorted(game.caves, key=lambda cave: (cave.number not in entered, -cave.number))
     return [shown(cave) for cave in caves]
+
+
+def read_astray(game: Game) -> str:
+    """Those whom an undo has put back in a place that has since been deleted."""
+    places = {0, *(number for cave in game.caves for number in cave.place_names)}
+    return listed(each.name for each in game.party.active if each.spot.place not in places)

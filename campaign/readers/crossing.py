@@ -9,9 +9,9 @@ from campaign.words import caving, caving_odds
 from rules.camp import camp_minutes, minutes_free
 from rules.caving import clock, reach, rescue, ropes
 from rules.caving.advice import Adviser
-from rules.caving.caves import Bore, Chamber, Passage
+from rules.caving.caves import Bore, Chamber, Impediment, Passage
 from rules.caving.crossing import waiting
-from rules.caving.footing import breath
+from rules.caving.footing import breath, helplessness, pack_way
 from rules.caving.light import unlit_at_hand
 from rules.caving.orders import Gait, Orders, Overrides
 from rules.caving.outfit import armor_of
@@ -21,6 +21,7 @@ from rules.errors import Refused
 from rules.events.caving import WayOut
 from rules.gear import Gear, Stowage, Use
 from rules.party import Party
+from rules.places import PackWay
 from rules.units import counted, listed
 
 
@@ -93,6 +94,12 @@ class Caver:
         return caving_odds.advised(advice, self.approach.gait) if advice else ""
 
     @property
+    def leaves_pack(self) -> bool:
+        scene, mover = self.scene, self.character
+        way = pack_way(scene.party, scene.passage, mover, self.approach)
+        return self.goes and not mover.crawl and way is PackWay.LEFT
+
+    @property
     def is_overridden(self) -> bool:
         return self.approach.overrides != Overrides()
 
@@ -133,6 +140,7 @@ class Caver:
 class Remedy:
     way: WayOut
     label: str
+    need: str
     cost: str
     missing: str
 
@@ -197,6 +205,19 @@ class Scene:
         return self.occupant or next(iter(self.waiting), None)
 
     @property
+    def helpless(self) -> str:
+        inside = self.occupant
+        cause = helplessness(inside) if inside else ""
+        return f"{inside.name} is {cause}, and blocks the passage." if inside and cause else ""
+
+    @property
+    def drowning(self) -> str:
+        if not (self.occupant and self.passage.impediment is Impediment.UNDERWATER):
+            return ""
+        lasts = counted(breath(self.occupant), "minute")
+        return f"{self.occupant.name} is underwater, on a breath that lasts {lasts}."
+
+    @property
     def through(self) -> list[Character]:
         return self.members_in(self.far)
 
@@ -247,7 +268,7 @@ class Scene:
             along = passage.along(feet, onward=onward)
             is_ahead = reached is not None and reached < along < passage.feet
             where = (
-                f"{along:,} ft in"
+                f"{feet:,} ft from {passage.start.name}"
                 if heap.spot.feet is not None
                 else self.game.place_name(heap.spot)
             )
@@ -283,8 +304,17 @@ class Scene:
             Remedy(
                 way,
                 label,
+                caving_odds.need_of(way),
                 caving_odds.cost_of(way),
                 listed(rescue.lacking(self.party, self.passage, way, self.rescuers)),
             )
             for way, label in caving_odds.WAYS_OUT.items()
         ]
+
+
+def read_scene(game: Game, number: int, *, back: bool) -> Scene:
+    """While someone is inside, the passage is seen from the end where they went in."""
+    passage = game.passage(number)
+    inside = reach.occupant(game.party, passage)
+    onward = inside.crawl.entrance == passage.ends[0] if inside and inside.crawl else not back
+    return Scene(game, passage, onward)

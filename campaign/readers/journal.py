@@ -47,6 +47,12 @@ class DayTold:
     def story(self) -> list[Line]:
         return [e for e in self._told if isinstance(e, Line) and e.tone is not Tone.BOOKKEEPING]
 
+    @property
+    def latest_story(self) -> list[Line]:
+        """What the day's last action came to."""
+        told = words.tell(self._events[-1][1]) if self._events else []
+        return [each for each in told if isinstance(each, Line)]
+
     @cached_property
     def workings(self) -> list[Working]:
         return [each for each in self._told if isinstance(each, Working)]

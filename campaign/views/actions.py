@@ -50,6 +50,8 @@ def one_click(kind: type[ActionForm]) -> View:
         form = kind(game, request.POST, number)
         if not performed(request, form):
             messages.error(request, " ".join(str(e) for each in form.errors.values() for e in each))
+        elif form.notice:
+            messages.success(request, form.notice)
         return changed()
 
     return view

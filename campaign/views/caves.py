@@ -6,8 +6,8 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from campaign.forms.caving.layout import NewPassageForm
 from campaign.forms.caving.orders import ApproachForm
-from campaign.readers.caves import read_caves
-from campaign.readers.crossing import Scene
+from campaign.readers.caves import read_astray, read_caves
+from campaign.readers.crossing import read_scene
 from campaign.readers.game import Game
 from campaign.readers.journal import read_today
 from campaign.readers.side_view import read_side_view
@@ -19,14 +19,16 @@ from rules.errors import Refused
 @require_GET
 @for_gm
 def caves(request: HttpRequest, game: Game) -> HttpResponse:
-    return show_page(request, game, "caves/page.html", caves=read_caves(game))
+    return show_page(
+        request, game, "caves/page.html", caves=read_caves(game), astray=read_astray(game)
+    )
 
 
 @require_GET
 @for_gm
 def passage(request: HttpRequest, game: Game, number: int) -> HttpResponse:
     try:
-        scene = Scene(game, game.passage(number), onward="back" not in request.GET)
+        scene = read_scene(game, number, back="back" in request.GET)
     except Refused:
         everything = reverse("caves", args=[game.pk])
         is_htmx = "HX-Request" in request.headers

@@ -17,7 +17,7 @@ MISHAPS = {
 _FACTORS = {
     Factor.HELPER: "{} helps",
     Factor.PACK: "pack on the back",
-    Factor.HAND: "{} in hand",
+    Factor.HAND: "a hand: {}",
     Factor.HIDDEN_ROUTE: "cannot see the whole route",
     Factor.IMPEDIMENT: "{}",
 }
@@ -30,7 +30,7 @@ _RESCUES = {
 
 
 def modifier(each: Modifier) -> str:
-    unnamed = {"": "something", "other": "an impediment"}.get(each.name, each.name)
+    unnamed = {"": "full", "other": "an impediment"}.get(each.name, each.name)
     return f"{signed(each.amount)} {_FACTORS.get(each.factor, each.factor.words).format(unnamed)}"
 
 
@@ -83,7 +83,7 @@ def _(event: events.Stretched) -> Told:
 @describe.register
 def _(event: events.GearLost) -> Told:
     if event.face:
-        yield Working.of("The gear lost: line ", event.face, f" of {event.face.sides}.")
+        yield Working.of("Which thing is lost: ", event.face, f" on a d{event.face.sides}.")
     loss = f"loses something in the passage: {event.name}" if event.name else "has nothing to lose"
     yield Line(sentence(f"{event.who.name} {loss}"), Tone.BAD if event.name else Tone.PLAIN)
 
@@ -146,7 +146,9 @@ def _(event: events.RopeRigged) -> Told:
 
 @describe.register
 def _(event: events.Lit) -> Told:
-    yield Line(f"{event.who.name} has a light for {duration(event.minutes)}: {event.name}.")
+    yield Line(
+        f"{event.who.name} strikes a light ({event.name}), good for {duration(event.minutes)}."
+    )
 
 
 @describe.register

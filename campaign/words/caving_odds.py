@@ -25,6 +25,7 @@ WAYS_OUT = {
 }
 _TIPS = {
     Tip.FREE_HANDS: "put away what is in hand",
+    Tip.LIGHT_AWAY: "put the light away",
     Tip.HAUL_PACK: "haul the pack on a rope",
     Tip.ONE_HELPER: "take a helper",
     Tip.TWO_HELPERS: "take two helpers",

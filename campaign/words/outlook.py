@@ -20,6 +20,7 @@ from rules.value import Value, Who
 FATES = {
     Fate.FETCH: ("Bring them all out", "Fetch the packs"),
     Fate.LEAVE: ("Leave them behind", "Give the packs up"),
+    Fate.LEAVE_THE_STUCK: ("Leave only the stuck", ""),
     Fate.STAY: ("Stay as they are tonight", "Leave them lying tonight"),
 }
 

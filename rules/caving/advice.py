@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from rules.caving.caves import Passage
 from rules.caving.crossing import waiting
+from rules.caving.light import douse
 from rules.caving.orders import Approach, Gait, Orders
 from rules.caving.outfit import hold, wear_armor
 from rules.caving.stretches import Odds, odds
@@ -21,6 +22,7 @@ class Tip(Named):
     """From the least trouble to the most. More than two helpers is left to the GM."""
 
     FREE_HANDS = "free_hands"
+    LIGHT_AWAY = "light_away"
     HAUL_PACK = "haul_pack"
     ONE_HELPER = "one_helper"
     TWO_HELPERS = "two_helpers"
@@ -113,6 +115,8 @@ def _get_ready(
     if Tip.FREE_HANDS in tips:
         lights = [line.number for line in party.held_by(number) if line.lit]
         outcome = outcome.then(hold, number, lights)
+    if Tip.LIGHT_AWAY in tips and party.character(number).darkvision:
+        outcome = outcome.then(douse, number)
     if Tip.ARMOR_OFF in tips:
         outcome = outcome.then(wear_armor, number, passage.cave, orders, on=False)
     return outcome

@@ -4,10 +4,13 @@ from rules.camp import spend_time
 from rules.caving.light import burn
 from rules.caving.orders import Orders
 from rules.character import Character
+from rules.errors import Refused
 from rules.events.caving import Waited
 from rules.outcome import Outcome
 from rules.party import Party
 from rules.places import OUTSIDE
+from rules.ruleset import HOURS_A_DAY
+from rules.units import HOUR
 
 TURN = 10
 
@@ -28,5 +31,16 @@ def pass_time(party: Party, cave: int, minutes: int, orders: Orders) -> Outcome:
     return burn(party.with_today(staying_apart=False), minutes)
 
 
+def let_burn(party: Party, minutes: int) -> Outcome:
+    """Time that the whole party spends otherwise, such as in a short rest."""
+    clocks, caves = party.today.cave_minutes, {each.spot.cave for each in party.active} - {0}
+    later = {cave: clocks.get(cave, 0) + minutes for cave in caves}
+    return burn(party.with_today(cave_minutes=clocks | later), minutes)
+
+
 def wait(party: Party, cave: int, minutes: int, orders: Orders) -> Outcome:
+    if party.today.cave_minutes.get(cave, 0) + minutes > HOURS_A_DAY * HOUR:
+        raise Refused(
+            f"That would take the cave’s clock past {HOURS_A_DAY} hours. End the day first."
+        )
     return Outcome(party, (Waited(minutes),)).then(pass_time, cave, minutes, orders)

@@ -30,27 +30,36 @@ _DEXTERITY_SAVE = Trial(Ability.DEXTERITY, save=True)
 def pack_way(
     party: Party, passage: Passage, mover: Character, approach: Approach
 ) -> PackWay | None:
-    """What becomes of the pack is settled on entering. A bundle that loses its pack is no smaller."""
+    """What becomes of the pack is settled on entering. Losing the bag changes nothing."""
     if mover.crawl:
         return mover.crawl.pack
     if not pack_of(party, mover.number):
         return None
+    if passage.bore is Bore.GRAVE and approach.pack is not PackWay.LEFT:
+        return PackWay.WORN
     return approach.pack or (PackWay.PUSHED if passage.bore is Bore.SQUEEZE else PackWay.WORN)
+
+
+def helplessness(mover: Character) -> str:
+    if not mover.is_active:
+        return "dead" if mover.dead else "marked away"
+    return "" if mover.can_walk else "at speed 0" if mover.hp else "unconscious"
 
 
 def require_able(party: Party, passage: Passage, mover: Character, approach: Approach) -> None:
     name = mover.name
     if mover.is_stuck:
         raise Refused(f"{name} is stuck, and must be freed first.")
-    if not (mover.is_active and mover.can_walk):
-        raise Refused(f"{name} cannot move. Heal them, or move them by your own word.")
+    if cause := helplessness(mover):
+        raise Refused(f"{name} cannot move: they are {cause}.")
     if mover.crawl:
         return
     if passage.bore is not Bore.GRAVE and mover.size in _TOO_BIG and not approach.overrides.build:
         raise Refused(f"{name} is {mover.size.label}, and fits no {passage.bore}.")
     way = pack_way(party, passage, mover, approach)
     if passage.bore is Bore.SQUEEZE and _wears_pack(way, approach):
-        raise Refused(f"{name} cannot wear a pack in a squeeze. Push it, haul it or leave it.")
+        remedy = "Clear that override" if approach.overrides.pack_on else "Push, haul or leave it"
+        raise Refused(f"{name} cannot wear a pack in a squeeze. {remedy}.")
     counted = approach.overrides.hands is None
     if way is PackWay.PUSHED and counted and party.hands_full(mover.number) >= HANDS:
         raise Refused(f"{name} needs a free hand to push a pack. Put something away.")

@@ -33,6 +33,8 @@ def take_pack_up(party: Party, number: int, spot: Spot) -> Party:
 def pick_up(party: Party, number: int, lines: Sequence[Gear]) -> Outcome:
     for line in lines:
         stowage = Stowage.HELD if line.lit else Stowage.PACKED
+        if line.use is Use.PACK and line.quantity == 1 and not pack_of(party, number):
+            stowage = Stowage.WORN
         party = move(party, line, line.quantity, holder=number, lies=None, stowage=stowage)
     goods = tuple((line.name, line.quantity) for line in lines)
     return Outcome(party, (PickedUp(party.character(number).who, goods),) if lines else ())

@@ -23,13 +23,14 @@ def place(party: Party, numbers: Collection[int], spot: Spot, chamber: str) -> O
     return Outcome(party, tuple(Moved(each.who, chamber) for each in movers))
 
 
-def recover(party: Party, line: int, taker: int) -> Outcome:
+def recover(party: Party, line: int, taker: int, *, everything: bool = False) -> Outcome:
     """A lost thing goes to the taker. A dropped pack goes back, whole, to its owner."""
     lying = party.line(line)
     if lying.lies is None:
         raise Refused(f"{lying.name} has been picked up already.")
     if lying.holder is None:
-        return pick_up(party, taker, [lying])
+        beside = [each for each in party.gear if each.is_lost and each.lies == lying.lies]
+        return pick_up(party, taker, beside if everything else [lying])
     fetched = PacksSettled((party.character(lying.holder).who,), fetched=True)
     return Outcome(take_pack_up(party, lying.holder, lying.lies), (fetched,))
 
@@ -39,11 +40,12 @@ def settle_strays(party: Party, fate: Fate, *, packs: bool) -> Outcome:
         return Outcome(party.with_today(staying_apart=True), (StayedApart(),))
     if packs:
         return _settle_packs(party, fetched=fate is Fate.FETCH)
-    if fate is Fate.FETCH:
-        return place(party, [each.number for each in underground(party)], OUTSIDE, "")
     outcome = Outcome(party)
     for each in underground(party):
-        outcome = outcome.then(set_presence, each.number, Presence.AWAY)
+        if fate is Fate.LEAVE or (fate is Fate.LEAVE_THE_STUCK and each.is_stuck):
+            outcome = outcome.then(set_presence, each.number, Presence.AWAY)
+        else:
+            outcome = outcome.then(place, [each.number], OUTSIDE, "")
     return outcome
 
 

@@ -12,6 +12,7 @@ from rules.value import Named
 class Fate(Named):
     FETCH = "fetch"
     LEAVE = "leave"
+    LEAVE_THE_STUCK = "leave_the_stuck"
     STAY = "stay"
 
 
@@ -52,7 +53,9 @@ def _ask(party: Party, also: list[Fate], *, about_people: bool) -> None:
         ]
         if len({each.spot for each in party.active}) > 1:
             facts.insert(0, "The party is split.")
-        leave = [Fate.LEAVE] if any(each.spot == OUTSIDE for each in party.active) else []
+        people = [each for each in party.active if not each.is_animal]
+        leave = [Fate.LEAVE] if any(each.spot == OUTSIDE for each in people) else []
+        leave += [Fate.LEAVE_THE_STUCK] if len({each.is_stuck for each in below}) > 1 else []
         question = f"{' '.join(facts)} What becomes of them?"
         raise Scattered(question, [Fate.FETCH, *leave, *also], packs=False)
     owners = {line.holder for line in dropped_gear(party)}

@@ -107,7 +107,7 @@ def test_overrides_and_the_order_are_kept(table, squeeze):
     table.submit("overrides", CORA, build="small", hands="1")
     table.post("ahead", CORA, of=ASH)
     page = table.get("passage", squeeze)
-    assert "+1 small −1 something in hand" in text(page, f"#caver-{CORA}")
+    assert "+1 small −1 a hand: full" in text(page, f"#caver-{CORA}")
     assert "Waiting: Cora, Ash and Bryn." in text(page, "figcaption")
 
 
@@ -123,7 +123,10 @@ def test_the_rescue_panel_adds_up_strength_and_says_what_is_missing(table, squee
     get_stuck(table, squeeze)
     panel = text(table.get("passage", squeeze), ".rescue")
     assert "Strength at hand: Bryn 10 + Cora 10 = 20." in panel
-    assert "Pulled costs 1d4 damage and 10 minutes. Missing: 10 more Strength." in panel
+    assert (
+        "Pulled needs Strength 30, and costs 1d4 damage and 10 minutes. Missing: 10 more Strength."
+        in panel
+    )
     assert "Missing: a flask of oil." in panel
     table.submit("rescue_otherwise", squeeze, note="A spell of shrinking", minutes="2 turns")
     assert "Ash is freed after 20 minutes. A spell of shrinking." in table.story(1)

@@ -89,6 +89,8 @@ class TurnBackForm(InPassage):
 
 
 class BestForm(InPassage):
+    notice = "Orders and gear are changed as advised. Undo puts back the gear, but not the orders."
+
     def action(self) -> BestForEveryone:
         return BestForEveryone(self.passage, self.onward)
 

@@ -56,7 +56,7 @@ class ApproachForm(OrderForm):
         mover, orders = self.party.character(self.number), self.game.campaign.caving_orders
         approach, name = orders.of(self.number), mover.name
         self.initial = msgspec.structs.asdict(approach)
-        most = max(approach.helpers, len(self.party.active) - 1)
+        most = max(approach.helpers, sum(not e.is_animal for e in self.party.active if e != mover))
         helpers = [(n, counted(n, "helper") if n else "No helper") for n in range(most + 1)]
         self.fields["gait"] = choice(Gait, label=f"{name}’s pace")
         self.fields["helpers"] = forms.TypedChoiceField(

@@ -64,6 +64,7 @@ class RecoverForm(ActionForm):
     """`number` is the line's. Whoever stands by it is offered first."""
 
     button = "Recover"
+    everything = tick("With everything else that lies there", initial=True)
 
     def prepare(self) -> None:
         line = self.party.line(self.number)
@@ -79,11 +80,14 @@ class RecoverForm(ActionForm):
         owner = "It goes back to its owner, by your word: nothing is rolled and no time passes."
         far = "Nobody is beside it, so this is by your word: nothing is rolled and no time passes."
         return (
-            [Text(owner)] if self.is_pack else [Text("" if self.beside else far, "mb-3"), "taker"]
+            [Text(owner)]
+            if self.is_pack
+            else [Text("" if self.beside else far, "mb-3"), "taker", "everything"]
         )
 
     def action(self) -> Edit:
-        return Edit.of(rulings.recover, self.number, self.cleaned_data.get("taker", 0))
+        taker, everything = self.cleaned_data.get("taker", 0), self.cleaned_data["everything"]
+        return Edit.of(rulings.recover, self.number, taker, everything=everything)
 
 
 class StraysForm(ActionForm):

@@ -1,7 +1,7 @@
 import pytest
 
-from rules import camp, inventory, provisions
-from rules.caving import clock, light, moves, outfit, ropes
+from rules import camp, inventory, provisions, rest
+from rules.caving import clock, light, moves, outfit, ropes, rulings
 from rules.caving.attempt import Factor
 from rules.caving.caves import Bore, Impediment
 from rules.caving.crossing import Extent
@@ -188,3 +188,15 @@ def test_nobody_holds_more_than_two_hands_can():
     party = given(given(bare(), "Greataxe", holder=ASH), "Torch", holder=ASH)
     with pytest.raises(Refused, match="more than two hands"):
         outfit.hold(party, ASH, [line.number for line in party.gear])
+
+
+def test_a_short_rest_underground_runs_the_clock_and_burns_the_torch():
+    party = send(light.kindle(given(bare(), "Torch", holder=ASH), ASH, Use.TORCH).party).party
+    rested = rest.short_rest(party, {}, Loaded())
+    assert (rested.party.today.cave_minutes, len(events_of(rested, LightOut))) == ({CAVE: 77}, 1)
+
+
+def test_a_lost_backpack_is_worn_again_once_recovered():
+    party = send(given(bare(), "Backpack", holder=ASH), dice=mishap(2)).party
+    party = rulings.recover(party, line_of(party, "Backpack").number, ASH).party
+    assert line_of(party, "Backpack", ASH).stowage is Stowage.WORN

@@ -1,19 +1,20 @@
 import pytest
 
-from rules import day, evening
+from rules import camp, day, evening
 from rules.caving import rulings
 from rules.caving.crossing import Extent
 from rules.caving.orders import Orders
 from rules.caving.rescue import Rescue, free
 from rules.caving.strays import Fate, Scattered
-from rules.character import Presence
+from rules.character import Character, Kind, Presence
 from rules.errors import Refused
 from rules.events.caving import WayOut
 from rules.places import OUTSIDE, PackWay
-from rules.plan import DayKind, Plan
+from rules.plan import Activity, DayKind, Plan, Pursuit
 from tests.rules.builders import (
     ASH,
     BRYN,
+    COMPANY,
     CORA,
     RULES,
     Loaded,
@@ -129,3 +130,19 @@ def test_a_pack_left_behind_is_asked_about_and_fetched_or_given_up():
     assert line_of(fetched, "Rations", ASH).lies is None
     assert line_of(lost, "Rations").lies == BEYOND
     assert day.resolve_day(lost, plan(), RULES, Loaded()).party.day == 2
+
+
+def test_a_mule_at_the_mouth_is_not_a_party_to_go_on_with():
+    party = stuck(stocked(*COMPANY, Character(4, "Mule", Kind.ANIMAL)))
+    party = rulings.place(party, [BRYN, CORA], BEYOND, "The Gallery").party
+    with pytest.raises(Scattered) as asked:
+        day.travel_leg(party, plan(), RULES, Loaded())
+    assert asked.value.fates == [Fate.FETCH, Fate.LEAVE_THE_STUCK]
+    after = rulings.settle_strays(party, Fate.LEAVE_THE_STUCK, packs=False).party
+    assert [(e.name, e.spot) for e in after.active] == [
+        (n, OUTSIDE) for n in ("Bryn", "Cora", "Mule")
+    ]
+
+
+def test_nobody_does_camp_work_from_inside_a_passage():
+    assert camp.schedule(stuck(), {ASH: Activity(Pursuit.COOK)}, RULES) == {}
