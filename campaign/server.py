@@ -55,7 +55,9 @@ def _offer_setup(address: str) -> str:
 
 def _open_demo(address: str) -> str:
     gm, secret = accounts.make_demo_gm()
-    sample.start_sample(gm)
+    campaign = sample.start_sample(gm)
     link = address + reverse("enter", args=[secret])
     print(f"GM: {link}")
+    for seat in sample.seat_everyone(campaign):
+        print(f"Player: {address}{seat.link}")
     return link

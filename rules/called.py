@@ -29,16 +29,18 @@ class Call(Value, frozen=True):
     edge: Edge = Edge.NONE
     damage: DiceSum | None = None
     exhaustion: int = 0
+    hides_dc: bool = False
 
 
 def called_checks(party: Party, call: Call, plan: Plan) -> list[Check]:
     rolling = [each for each in party.active if each.number in call.who]
     if not rolling:
         raise BadValue("who", "Choose someone who is alive and with the party.")
-    return [
+    checks = (
         each.check(Purpose.CALLED, call.trial, call.dc, _reasons(party, each, call, plan))
         for each in rolling
-    ]
+    )
+    return [check.but(hides_dc=call.hides_dc) for check in checks]
 
 
 def call_check(party: Party, call: Call, plan: Plan, dice: Dice) -> Outcome:

@@ -162,5 +162,9 @@ def search(query: str) -> dict[str, list[Goods]]:
     return {shelf: goods for shelf, goods in found.items() if goods}
 
 
+def named(name: str) -> Goods | None:
+    return next((each for each in CATALOG.values() if _plain(each.name) == _plain(name)), None)
+
+
 def _plain(text: str) -> str:
     return text.casefold().replace("’", "").replace("'", "").replace("armour", "armor")

@@ -95,6 +95,7 @@ class Character(Value, frozen=True):
     water_need: int | None = None
     effects: tuple[Effect, ...] = ()
     purse: int = 0
+    notes: str = ""
     darkvision: bool = False
     spot: Spot = OUTSIDE
     crawl: Crawl | None = None

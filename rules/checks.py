@@ -48,6 +48,7 @@ class Check(Value, frozen=True):
     bonus: int
     dc: int
     reasons: tuple[Reason, ...] = ()
+    hides_dc: bool = False
 
     @property
     def edge(self) -> Edge:
@@ -72,8 +73,11 @@ class Check(Value, frozen=True):
 
 
 class Roll(Value, frozen=True):
+    """A roll whose DC has been taken out keeps its result in `verdict`."""
+
     check: Check
     faces: tuple[Face, ...]
+    verdict: bool | None = None
 
     @property
     def who(self) -> Who:
@@ -90,12 +94,17 @@ class Roll(Value, frozen=True):
 
     @property
     def passed(self) -> bool:
-        return self.total >= self.check.dc
+        return self.total >= self.check.dc if self.verdict is None else self.verdict
+
+    def veiled(self) -> "Roll":
+        return Roll(self.check.but(dc=0), self.faces, self.passed)
 
 
 def roll_checks(checks: Sequence[Check], cup: Cup) -> tuple[Roll, ...]:
     handfuls = [
-        cup.take(check.purpose, D20, who=check.who.number, count=2 if check.edge else 1)
+        cup.take(
+            check.purpose, D20, who=check.who.number, count=2 if check.edge else 1, about=check
+        )
         for check in checks
     ]
     return tuple(map(Roll, checks, cup.throw(handfuls)))

@@ -39,12 +39,15 @@ class Purpose(StrEnum):
 
 
 class Die(Value, frozen=True):
+    """`about` is the check that it is for, if any, so that its owner can be asked for it."""
+
     day: int
     place: str
     purpose: Purpose
     sides: int
     who: int = 0
     nth: int = 0
+    about: object = None
 
     @property
     def key(self) -> str:
@@ -70,9 +73,9 @@ class SeededDice:
         self._seed = seed
 
     def roll(self, dice: Sequence[Die]) -> list[Face]:
-        return [self._face(die.key, die.sides) for die in dice]
+        return [self.face(die.key, die.sides) for die in dice]
 
-    def _face(self, key: str, sides: int) -> Face:
+    def face(self, key: str, sides: int) -> Face:
         digest = blake2b(key.encode(), key=self._seed, digest_size=16).digest()
         return Face(key, sides, int.from_bytes(digest) % sides + 1)
 
@@ -99,8 +102,12 @@ class Cup:
         self._day = day
         self._place = place
 
-    def take(self, purpose: Purpose, sides: int, *, who: int = 0, count: int = 1) -> list[Die]:
-        return [Die(self._day, self._place, purpose, sides, who, nth) for nth in range(count)]
+    def take(
+        self, purpose: Purpose, sides: int, *, who: int = 0, count: int = 1, about: object = None
+    ) -> list[Die]:
+        return [
+            Die(self._day, self._place, purpose, sides, who, nth, about) for nth in range(count)
+        ]
 
     def throw(self, handfuls: Sequence[Sequence[Die]]) -> list[tuple[Face, ...]]:
         """Roll several handfuls in one call, and return their faces in the same groups."""

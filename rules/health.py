@@ -8,6 +8,7 @@ from rules.events.party import (
     EffectBegan,
     EffectEnded,
     ExhaustionChanged,
+    HitDiceChanged,
     HitPointsChanged,
     Raised,
     Toll,
@@ -28,6 +29,15 @@ def adjust_hit_points(party: Party, number: int, adjustment: Adjustment) -> Outc
     return Outcome(
         party.with_characters(after), (HitPointsChanged(after.who, before.hp, after.hp),)
     )
+
+
+def adjust_hit_dice(party: Party, number: int, adjustment: Adjustment) -> Outcome:
+    before = _living(party, number)
+    left = adjustment.applied_to(before.hit_dice)
+    if not 0 <= left <= before.level:
+        raise Refused(f"{before.name} has {before.hit_dice} of {before.level} hit dice.")
+    changed = HitDiceChanged(before.who, before.hit_dice, left)
+    return Outcome(party.with_characters(before.but(hit_dice=left)), (changed,))
 
 
 def adjust_exhaustion(

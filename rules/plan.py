@@ -1,5 +1,7 @@
 """What the party means to do: the inputs of a day. Characters are named by number."""
 
+from typing import Any
+
 from rules.checks import Reason
 from rules.errors import Refused
 from rules.ruleset import TRAVEL_HOURS, Pace
@@ -195,6 +197,22 @@ class Plan(Value, frozen=True):
     def repeated(self) -> "Plan":
         return self.but(
             leg=self.leg.repeated(), further_hours=None, evening=self.evening.repeated()
+        )
+
+    def with_order_of(self, other: "Plan", number: int) -> "Plan":
+        """This plan with one member's role, activity and shares taken from another."""
+
+        def taken(own: dict[int, Any], theirs: dict[int, Any]) -> dict[int, Any]:
+            kept = {n: order for n, order in own.items() if n != number}
+            return kept | {n: order for n, order in theirs.items() if n == number}
+
+        return self.but(
+            leg=self.leg.but(roles=taken(self.leg.roles, other.leg.roles)),
+            activities=taken(self.activities, other.activities),
+            evening=self.evening.but(
+                food=taken(self.evening.food, other.evening.food),
+                water=taken(self.evening.water, other.evening.water),
+            ),
         )
 
     def with_orders_of(self, other: "Plan") -> "Plan":

@@ -8,7 +8,7 @@ const on = (name, handle, options) => document.addEventListener(name, handle, op
 // The dialog and the in-place editor open when htmx fills them.
 
 function focusWithin(box) {
-  const wanted = [".is-invalid", "[autofocus]", "input[type=text], textarea, select"];
+  const wanted = [".is-invalid", "[autofocus]", ".one-column :checked, input[type=text], textarea, select"];
   const field = wanted.map((selector) => box.querySelector(selector)).find(Boolean);
   field?.focus();
   if (field?.type === "text") field.select();
@@ -112,8 +112,8 @@ on("htmx:afterSwap", () => {
 
 // Notices fade by themselves. One about an error stays until it is clicked or the next change.
 
-function warn(text) {
-  const notice = Object.assign(document.createElement("p"), { className: "notice error" });
+function warn(text, kind = "") {
+  const notice = Object.assign(document.createElement("p"), { className: `notice error ${kind}` });
   notice.textContent = text;
   notices.replaceChildren(notice);
   // Shown afresh, it lies above an open dialog.
@@ -127,10 +127,12 @@ notices.addEventListener("animationend", ({ target }) => target.remove());
 on("changed", () => notices.replaceChildren());
 
 for (const failure of ["htmx:sendError", "htmx:timeout"]) {
-  on(failure, () => warn("The server cannot be reached. What you typed is still here: try again."));
+  on(failure, () => warn("The server cannot be reached. What you typed is still here.", "unreachable"));
 }
 
 on("htmx:responseError", ({ detail }) => {
   const outdated = detail.xhr.status < 500;
-  warn(outdated ? "This page is out of date. Reload it." : "Something went wrong on the server.");
+  warn(outdated ? "That is not open to this page now. Reload it." : "The server has failed at that.");
 });
+
+on("htmx:afterOnLoad", () => notices.querySelector(".unreachable")?.remove());

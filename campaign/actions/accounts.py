@@ -1,5 +1,6 @@
 from django.db import transaction
 
+from campaign.journal.locking import writing
 from campaign.models import Link, User
 from rules.errors import Refused
 
@@ -17,6 +18,20 @@ def claim_server(secret: str, username: str, password: str) -> User:
     if not spent:
         raise Refused("This link has been used.")
     return User.objects.create_user(username, password=password)
+
+
+@transaction.atomic
+def accept_invitation(link: Link, gm: User | None, username: str = "", password: str = "") -> User:
+    """Without a GM, it makes one."""
+    spent, _ = Link.objects.filter(pk=link.pk).delete()
+    if not spent:
+        raise Refused("This link has been used.")
+    gm = gm or User.objects.create_user(username, password=password)
+    if link.campaign_id:
+        with writing(link.campaign_id) as campaign:
+            if link.purpose == Link.Purpose.CO_GM:
+                campaign.gms.add(gm)
+    return gm
 
 
 @transaction.atomic

@@ -50,10 +50,10 @@ def save_terrain(campaign_id: int, terrain: Terrain) -> None:
         campaign.ruleset = campaign.ruleset.with_terrain(keyed)
 
 
-def revise_plan(campaign_id: int, revise: Callable[[Plan], Plan]) -> Plan:
+def revise_plan(campaign_id: int, revise: Callable[[Plan], Plan]) -> Campaign:
     with writing(campaign_id) as campaign:
         campaign.plan = revise(campaign.plan)
-        return campaign.plan
+    return campaign
 
 
 def write_up(campaign_id: int, number: int, texts: dict[str, str]) -> None:
@@ -63,4 +63,5 @@ def write_up(campaign_id: int, number: int, texts: dict[str, str]) -> None:
         day.narration = texts.get("narration", day.narration)
         day.notes = texts.get("notes", day.notes)
         day.text = words.searchable([day.narration, day.notes])
+        day.players_text = words.searchable([day.narration])
         day.save()

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Concatenate, ParamSpec
 
 from campaign.actions.edits import Edit
 from campaign.journal import tables
@@ -15,28 +14,6 @@ from rules.caving import advice, layout
 from rules.caving.caves import Cave, Passage
 from rules.caving.orders import Orders
 from rules.errors import Refused
-
-Inputs = ParamSpec("Inputs")
-
-
-@dataclass(frozen=True)
-class Preparation:
-    """One of the functions below with its inputs, waiting for the locked campaign."""
-
-    apply: Callable[[Campaign], object]
-
-    @classmethod
-    def of(
-        cls,
-        change: Callable[Concatenate[Campaign, Inputs], object],
-        *args: Inputs.args,
-        **kwargs: Inputs.kwargs,
-    ) -> "Preparation":
-        return cls(lambda campaign: change(campaign, *args, **kwargs))
-
-    def perform(self, campaign_id: int, click: Click) -> object:
-        with writing(campaign_id) as campaign:
-            return self.apply(campaign)
 
 
 def save_cave(campaign: Campaign, number: int, name: str, notes: str) -> Cave:

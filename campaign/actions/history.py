@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from campaign import words
 from campaign.actions.edits import Edit
-from campaign.actions.steps import GoOn, PlanStep, SkipDays, Step, step_of
+from campaign.actions.steps import GoOn, PlanStep, SkipDays, Step, decode_step
 from campaign.journal import tables
 from campaign.journal.entries import Click, Stale
 from campaign.journal.locking import writing
@@ -33,7 +33,7 @@ def back_to_day(
     """
     with writing(campaign_id) as campaign:
         entry = standing(campaign, number)
-        step = step_of(entry) if entry.is_step else None
+        step = decode_step(entry.inputs) if entry.is_step else None
         if campaign.party.day > day + 1 and number not in along:
             raise Entangled(entry, [entry, *dependents_of(entry)])
         _restore_plan(campaign, take_back(campaign, entry, click.author, along))
@@ -72,7 +72,7 @@ def change_die(
         met = tables.load(campaign).today.encounter
         namings = [each.number for each in dependents_of(entry) if Edit.made(each, name_threat)]
         take_back(campaign, entry, click.author, [*along, *namings])
-        _run_again(campaign, click, step_of(entry), entry.faces | {key: new}, remarks)
+        _run_again(campaign, click, decode_step(entry.inputs), entry.faces | {key: new}, remarks)
         if met and namings and tables.load(campaign).today.encounter:
             Edit.of(name_threat, met.threat).run(campaign, Click(click.author))
 
@@ -93,6 +93,6 @@ def _run_again(
 def _restore_plan(campaign: Campaign, undone: Sequence[Entry]) -> None:
     """Bring back the plan that the earliest undone step used. Members' orders stay as they are."""
     for entry in undone:
-        if entry.is_step and isinstance(step := step_of(entry), PlanStep):
+        if entry.is_step and isinstance(step := decode_step(entry.inputs), PlanStep):
             campaign.plan = step.plan.with_orders_of(campaign.plan)
             return

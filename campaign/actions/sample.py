@@ -2,13 +2,14 @@
 
 from django.db import transaction
 
-from campaign.actions import campaigns, caves, steps
-from campaign.actions.caves import Preparation
+from campaign.actions import campaigns, caves, players, steps
 from campaign.actions.edits import Edit
+from campaign.actions.preparation import Preparation
 from campaign.actions.sample_party import CAVE, COMPANY, OUTFITS, PASSAGES, STORES, WRITE_UPS
 from campaign.journal import tables
 from campaign.journal.entries import Click
-from campaign.models import Campaign, User
+from campaign.journal.locking import writing
+from campaign.models import Campaign, Seat, User
 from rules import encounters, health, inventory, purses, pursuits, roster
 from rules.calendar import COMMON_MONTHS, Calendar
 from rules.catalog import CATALOG
@@ -59,6 +60,12 @@ def start_sample(gm: User) -> Campaign:
         campaigns.write_up(campaign.pk, day, {"narration": narration, "notes": notes})
     campaign.refresh_from_db()
     return campaign
+
+
+def seat_everyone(campaign: Campaign) -> list[Seat]:
+    with writing(campaign.pk) as locked:
+        characters = tables.load(locked).characters
+        return [players.save_seat(locked, 0, each.name, [each.number]) for each in characters]
 
 
 def _outfit(table: _Table) -> None:

@@ -1,14 +1,16 @@
 """A step rolls dice or moves time. Its inputs are stored, so that it can be run again."""
 
 from collections.abc import Mapping, Sequence
-from typing import ClassVar
+from typing import Any, ClassVar
 
 import msgspec
 
 from campaign.journal import tables
-from campaign.journal.entries import Click, dice_for, record
+from campaign.journal.entries import Click, dice_for, position_of, record
 from campaign.journal.locking import writing
 from campaign.models import Campaign, Entry
+from campaign.models.decoded import plain
+from campaign.models.sharing import Waiting
 from rules import called, day, evening, rest
 from rules.caving import clock, moves
 from rules.caving.caves import Passage
@@ -16,9 +18,11 @@ from rules.caving.crossing import Crossing, cross
 from rules.caving.orders import Orders
 from rules.caving.rescue import Rescue, free
 from rules.dice import Dice
+from rules.errors import Refused
 from rules.events import Event
 from rules.events.travel import Sequel
 from rules.outcome import Outcome
+from rules.own_dice import Awaited, OwnDice, typed_faces
 from rules.party import Party
 from rules.plan import Plan
 from rules.ruleset import Ruleset
@@ -34,7 +38,25 @@ class Step(Value, frozen=True, tag_field="step"):
     def perform(self, campaign_id: int, click: Click) -> Entry | None:
         with writing(campaign_id) as campaign:
             click.require_fresh(campaign)
-            return self.run(campaign, click, {})
+            if campaign.waiting:
+                raise Refused("A step is waiting for dice. Roll them, or call it off, first.")
+            return self.attempt(campaign, click, {})
+
+    def attempt(
+        self, campaign: Campaign, click: Click, answers: dict[str, int | None]
+    ) -> Entry | None:
+        """Take the step or, if it comes to dice that a player has yet to roll, leave it waiting."""
+        dice = OwnDice(campaign.sharing.own_dice, answers, dice_for(campaign, {}))
+        campaign.waiting = None
+        try:
+            return self.run(campaign, click, typed_faces(answers), dice=dice)
+        except Awaited as awaited:
+            position = position_of(tables.load(campaign))
+            asked = (click.author, click.token, position, awaited.wants, answers)
+            campaign.waiting = Waiting(plain(self), *asked)
+            if isinstance(self, PlanStep) and not answers:
+                campaign.plan = self.plan
+            return None
 
     def run(
         self,
@@ -42,11 +64,12 @@ class Step(Value, frozen=True, tag_field="step"):
         click: Click,
         faces: Mapping[str, int],
         remarks: Sequence[Event] = (),
+        dice: Dice | None = None,
     ) -> Entry | None:
         """Take the step in a locked campaign, with these faces in place of the seed's."""
         before = tables.load(campaign)
         click.require_current(before)
-        outcome = self.apply(before, campaign.ruleset, dice_for(campaign, faces))
+        outcome = self.apply(before, campaign.ruleset, dice or dice_for(campaign, faces))
         after = outcome.party
         if isinstance(self, PlanStep):
             campaign.plan = day.carry_over(self.plan, before, after)
@@ -190,6 +213,6 @@ AnyStep = (
 )
 
 
-def step_of(entry: Entry) -> Step:
-    step: Step = msgspec.convert(entry.inputs, AnyStep, str_keys=True)
+def decode_step(inputs: dict[str, Any]) -> Step:
+    step: Step = msgspec.convert(inputs, AnyStep, str_keys=True)
     return step

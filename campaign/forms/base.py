@@ -61,8 +61,9 @@ class Action(Protocol):
 class ClickForm(GameForm):
     token = forms.CharField(widget=forms.HiddenInput, initial=new_token, max_length=40)
 
-    def click(self, author: str) -> Click:
-        return Click(author, self.cleaned_data["token"], self.cleaned_data.get("position"))
+    def click(self) -> Click:
+        token, position = self.cleaned_data["token"], self.cleaned_data.get("position")
+        return Click(self.game.author, token, position, by_player=self.game.seat is not None)
 
 
 class ActionForm(ClickForm):
@@ -75,7 +76,9 @@ class ActionForm(ClickForm):
 
     def confirmation(self) -> str:
         """What a dialog that stays open says has been done."""
-        return str(self.game.latest_entry())
+        return str(
+            self.game.campaign.entries.filter(token=self.cleaned_data["token"]).first() or ""
+        )
 
 
 class PositionedForm(ClickForm):

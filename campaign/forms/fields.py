@@ -37,9 +37,9 @@ class TextField(forms.CharField):
 
 
 class ProseField(TextField):
-    def __init__(self, *, rows: int, **options: Any) -> None:
+    def __init__(self, *, rows: int, max_length: int = limits.TEXT_LENGTH, **options: Any) -> None:
         widget = forms.Textarea({"rows": rows})
-        super().__init__(max_length=limits.TEXT_LENGTH, required=False, widget=widget, **options)
+        super().__init__(max_length=max_length, required=False, widget=widget, **options)
 
     def to_python(self, value: Any) -> str:
         return "\n".join(str(value or "").strip().splitlines())

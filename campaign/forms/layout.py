@@ -59,6 +59,11 @@ def columns(field: str) -> Div:
     return Div(InlineCheckboxes(field), css_class="ticks")
 
 
+def one_column(field: str) -> Div:
+    """Radio buttons or ticks whose labels are long."""
+    return Div(InlineRadios(field), css_class="one-column")
+
+
 def table(headings: list[str], rows: list[tuple[str, list[str]]], css_class: str) -> Div:
     """A line for each member. The fields keep their own labels, for screen readers alone."""
     head = Div(*(Text(heading) for heading in ["", *headings]), css_class="grid-row grid-head")

@@ -10,6 +10,7 @@ from campaign.forms.base import ActionForm
 from campaign.forms.fields import (
     AdjustmentField,
     AmountField,
+    ProseField,
     TextField,
     bonus_field,
     choice,
@@ -35,6 +36,31 @@ class HitPointsForm(ActionForm):
 
     def action(self) -> Edit:
         return Edit.of(health.adjust_hit_points, self.number, self.cleaned_data["amount"])
+
+
+class HitDiceForm(ActionForm):
+    amount = AdjustmentField(
+        amounts.count_of(example="-1 or 3"), most=30, help_text="-1 to spend one, or 3 to set."
+    )
+
+    def prepare(self) -> None:
+        self.fields["amount"].label = f"{self.party.character(self.number).name}’s hit dice"
+
+    def action(self) -> Edit:
+        return Edit.of(health.adjust_hit_dice, self.number, self.cleaned_data["amount"])
+
+
+class NotesForm(ActionForm):
+    notes = ProseField(
+        rows=10, max_length=limits.CHARACTER_NOTES_LENGTH, help_text="For the player and the GM."
+    )
+
+    def prepare(self) -> None:
+        character = self.party.character(self.number)
+        self.title, self.initial["notes"] = f"{character.name}’s notes", character.notes
+
+    def action(self) -> Edit:
+        return Edit.of(roster.revise, self.number, {"notes": self.cleaned_data["notes"]})
 
 
 class ExhaustionForm(ActionForm):

@@ -49,6 +49,7 @@ class CallCheckForm(StepForm):
     dc = dc_field(initial=15)
     edge = edge_field()
     group = tick("As a group: it succeeds if at least half do")
+    hides_dc = tick("Hide the DC from players")
     damage = DiceField(label="Damage on a failure", required=False, placeholder="such as 2d6")
     exhaustion = AmountField(
         label="Exhaustion on a failure", most=Exhaustion.KILLS, required=False, placeholder="0"
@@ -62,7 +63,14 @@ class CallCheckForm(StepForm):
 
     def layout(self) -> list[Any]:
         failure = row("damage", "exhaustion")
-        return [row("trial", "dc", "edge"), columns("who"), "group", failure, "occasion"]
+        return [
+            row("trial", "dc", "edge"),
+            columns("who"),
+            "group",
+            "hides_dc",
+            failure,
+            "occasion",
+        ]
 
     def call(self) -> Call:
         data = {name: self.cleaned_data[name] for name in Call.__struct_fields__}

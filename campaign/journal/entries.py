@@ -42,6 +42,7 @@ class Click:
     author: str
     token: str = field(default_factory=new_token)
     position: str | None = None
+    by_player: bool = False
 
     def require_fresh(self, campaign: Campaign) -> None:
         if campaign.entries.filter(token=self.token).exists():
@@ -82,6 +83,7 @@ def record(
         number=campaign.entries.aggregate(last=Max("number", default=0))["last"] + 1,
         token=click.token,
         author=click.author,
+        by_player=click.by_player,
         day=before.day,
         summary=Truncator(step or words.headline(outcome.events)).chars(SUMMARY_LENGTH),
         is_step=bool(step),
@@ -98,7 +100,12 @@ def record(
 def _log(entry: Entry, day: int, events: Sequence[Event]) -> Log:
     text = words.searchable(line.text for line in words.tell(events))
     return Log(
-        campaign=entry.campaign, entry=entry, day=day, stored_events=plain(events), text=text
+        campaign=entry.campaign,
+        entry=entry,
+        day=day,
+        stored_events=plain(events),
+        text=text,
+        players_text=words.searchable_by_players(events),
     )
 
 

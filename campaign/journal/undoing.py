@@ -55,6 +55,8 @@ def take_back(campaign: Campaign, entry: Entry, author: str, along: Collection[i
     for each in reversed(going):
         tables.save(campaign, [change.reversed() for change in reversed(each.changes)])
     campaign.entries.filter(pk__in=[each.pk for each in going]).update(undone_by=author)
+    if any(each.is_step for each in going):
+        campaign.waiting = None
     # Edits that outlive the days they were made on now belong to the day that has come back.
     today = campaign.party.day
     campaign.logs.filter(day__gt=today, entry__undone_by="").update(day=today)

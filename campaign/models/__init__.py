@@ -2,6 +2,7 @@ from campaign.models.accounts import Link, User
 from campaign.models.campaign import Campaign
 from campaign.models.caves import Cave
 from campaign.models.journal import Day, Entry, Log
+from campaign.models.seats import Seat
 from campaign.models.state import Character, Gear, Lead, Party, Project
 
 __all__ = [
@@ -16,5 +17,6 @@ __all__ = [
     "Log",
     "Party",
     "Project",
+    "Seat",
     "User",
 ]

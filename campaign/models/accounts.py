@@ -26,15 +26,18 @@ class LinkManager(models.Manager["Link"]):
 
 
 class Link(models.Model):
-    """An unguessable address that makes the first account, or signs in a demo's GM."""
+    """An unguessable address that makes an account, admits a co-GM, or signs in a demo's GM."""
 
     class Purpose(models.TextChoices):
         SETUP = "setup"
         SIGN_IN = "sign_in"
+        CO_GM = "co_gm"
+        NEW_GM = "new_gm"
 
     digest = models.CharField(max_length=64, unique=True)
     purpose = models.CharField(max_length=20, choices=Purpose)
     user = models.ForeignKey(User, models.CASCADE, null=True, related_name="+")
+    campaign = models.ForeignKey("Campaign", models.CASCADE, null=True, related_name="invitations")
 
     objects: ClassVar[LinkManager] = LinkManager()
 

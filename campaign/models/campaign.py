@@ -5,6 +5,7 @@ from django.urls import reverse
 
 from campaign.models.accounts import User
 from campaign.models.decoded import Decoded
+from campaign.models.sharing import Answer, Sharing, Waiting
 from rules import limits
 from rules.calendar import Calendar
 from rules.caving.orders import Orders
@@ -28,12 +29,18 @@ class Campaign(models.Model):
     stored_plan = models.JSONField(default=dict)
     stored_calendar = models.JSONField(null=True)
     stored_caving_orders = models.JSONField(default=dict)
+    stored_sharing = models.JSONField(default=dict)
+    stored_answers = models.JSONField(default=dict)
+    stored_waiting = models.JSONField(null=True)
     changed_at = models.DateTimeField(auto_now=True)
 
     ruleset = Decoded[Ruleset]("stored_ruleset", Ruleset)
     plan = Decoded[Plan]("stored_plan", Plan)
     calendar = Decoded[Calendar | None]("stored_calendar", Calendar | None)
     caving_orders = Decoded[Orders]("stored_caving_orders", Orders)
+    sharing = Decoded[Sharing]("stored_sharing", Sharing)
+    answers = Decoded[dict[int, Answer]]("stored_answers", dict[int, Answer])
+    waiting = Decoded[Waiting | None]("stored_waiting", Waiting | None)
 
     def __str__(self) -> str:
         return self.name

@@ -30,6 +30,7 @@ class Entry(models.Model):
     number = models.PositiveIntegerField()
     token = models.CharField(max_length=40)
     author = models.CharField(max_length=150)
+    by_player = models.BooleanField(default=False)
     made_at = models.DateTimeField(auto_now_add=True)
     day = models.PositiveIntegerField()
     summary = models.CharField(max_length=SUMMARY_LENGTH)
@@ -61,13 +62,19 @@ class Entry(models.Model):
 
 
 class Log(models.Model):
-    """The events of one entry that fall on one day. `text` is their words, for searching."""
+    """The events of one entry that fall on one day.
+
+    Their words are kept for searching, once for each audience. `revealed` holds the places of the
+    events that the GM has shown to players whole.
+    """
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="logs", db_index=False)
     entry = models.ForeignKey(Entry, models.CASCADE, related_name="logs")
     day = models.PositiveIntegerField()
     stored_events = models.JSONField()
     text = models.TextField()
+    players_text = models.TextField(default="")
+    revealed = models.JSONField(default=list)
 
     events = Decoded[list[Event]]("stored_events", list[AnyEvent])
 
@@ -86,6 +93,7 @@ class Day(models.Model):
     narration = models.TextField(blank=True)
     notes = models.TextField(blank=True)
     text = models.TextField(blank=True)
+    players_text = models.TextField(default="")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["campaign", "number"], name="day_number")]

@@ -85,6 +85,7 @@ class Character(Numbered):
     water_need = models.PositiveIntegerField(null=True)
     effects = models.JSONField()
     purse = models.PositiveIntegerField()
+    notes = models.TextField(default="")
     darkvision = models.BooleanField(default=False)
     spot = models.JSONField(default=dict)
     crawl = models.JSONField(null=True)

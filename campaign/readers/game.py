@@ -3,14 +3,14 @@ from functools import cached_property
 
 from campaign.journal import tables
 from campaign.journal.entries import position_of
-from campaign.models import Campaign, Entry
+from campaign.models import Campaign, Entry, Seat
 from campaign.words.travel import weather
 from rules.caving.caves import Cave, Chamber, Passage
 from rules.errors import Refused
 from rules.outlook import as_planned
 from rules.party import Party, find
 from rules.places import OUTSIDE, Spot
-from rules.plan import Plan
+from rules.plan import Leg, Plan
 from rules.roles import suggest_roles
 from rules.ruleset import Ruleset
 from rules.units import miles
@@ -18,12 +18,17 @@ from rules.units import miles
 
 @dataclass(frozen=True)
 class Game:
-    """A campaign as it stands. In its plan, whoever has no role yet has the suggested one."""
+    """A campaign as it stands. In its plan, whoever has no role yet has the suggested one.
+
+    `author` is the viewer's name. A viewer with a `seat` is a player.
+    """
 
     campaign: Campaign
     party: Party
     ruleset: Ruleset
     plan: Plan
+    author: str = ""
+    seat: Seat | None = None
 
     @property
     def pk(self) -> int:
@@ -78,7 +83,21 @@ class Game:
         return f"in {cave.place_names.get(spot.place, 'a place that is gone')}"
 
     def read_again(self) -> "Game":
-        return read_game(Campaign.objects.get(pk=self.pk))
+        game = read_game(Campaign.objects.get(pk=self.pk), self.author)
+        return game.as_known_to(self.seat) if self.seat else game
+
+    def as_known_to(self, seat: Seat) -> "Game":
+        """Without the waiting encounter, other people's notes, or what the GM has planned."""
+        others = (each for each in self.party.characters if each.number not in seat.characters)
+        party = self.party.with_characters(*(each.but(notes="") for each in others))
+        leg = Leg(roles=self.plan.leg.roles, carried=self.plan.leg.carried)
+        orders = Plan(self.plan.kind, party.today.weather, leg).with_orders_of(self.plan)
+        return replace(self, party=party.with_today(encounter=None), plan=orders, seat=seat)
+
+    @cached_property
+    def answered(self) -> set[int]:
+        """The characters whose players have given today's orders."""
+        return {n for n, answer in self.campaign.answers.items() if answer.day == self.party.day}
 
     def latest_entry(self) -> Entry | None:
         return (
@@ -86,6 +105,6 @@ class Game:
         )
 
 
-def read_game(campaign: Campaign) -> Game:
+def read_game(campaign: Campaign, author: str = "") -> Game:
     plan = campaign.plan
-    return Game(campaign, tables.load(campaign), campaign.ruleset, plan).with_plan(plan)
+    return Game(campaign, tables.load(campaign), campaign.ruleset, plan, author).with_plan(plan)

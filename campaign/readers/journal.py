@@ -16,8 +16,10 @@ from rules.dice import Face
 from rules.errors import Refused
 from rules.events import Event
 from rules.events.evening import DayEnded, DaysSkipped
+from rules.events.party import Corrected
 from rules.events.travel import Traveled
 from rules.plan import DayKind
+from rules.secrets import known_to_players
 from rules.units import counted, miles
 
 DAYS_A_PAGE = 10
@@ -34,6 +36,7 @@ class DayTold:
     logs: Sequence[Log]
     write_up: Day | None
     latest_step: int | None
+    for_players: bool = False
 
     @cached_property
     def _events(self) -> list[tuple[Entry, list[Event]]]:
@@ -41,7 +44,30 @@ class DayTold:
 
     @cached_property
     def _told(self) -> list[Line | Working]:
-        return words.tell(event for _, events in self._events for event in events)
+        return words.tell(self._known)
+
+    @cached_property
+    def _known(self) -> list[Event]:
+        events = [event for _, events in self._events for event in events]
+        if not self.for_players:
+            return events
+        standing = [log for log in self.logs if not log.entry.undone_by]
+        marks = (n in log.revealed for log in standing for n in range(len(log.stored_events)))
+        revealed = {place for place, is_revealed in enumerate(marks) if is_revealed}
+        return known_to_players(events, revealed, hide_dcs=self.game.campaign.sharing.hides_dcs)
+
+    def mentions(self, terms: Iterable[str]) -> bool:
+        narration = self.write_up.narration if self.write_up else ""
+        text = words.searchable([narration, *words.on_the_page(self._told)])
+        return all(term in text for term in terms)
+
+    @property
+    def players_changes(self) -> list[Entry]:
+        return [entry for entry, _ in self._events if entry.by_player]
+
+    @property
+    def corrections(self) -> list[Entry]:
+        return [e for e, events in self._events if events and isinstance(events[0], Corrected)]
 
     @property
     def story(self) -> list[Line]:
@@ -74,7 +100,7 @@ class DayTold:
 
     @property
     def gist(self) -> str:
-        events = [event for _, events in self._events for event in events]
+        events = self._known
         if legs := [event for event in events if isinstance(event, Traveled)]:
             directions = dict.fromkeys(leg.direction for leg in legs)
             feet = sum(leg.feet for leg in legs)
@@ -110,12 +136,12 @@ def read_recent_days(game: Game) -> list[DayTold]:
     today = game.party.day
     logs = game.campaign.logs.filter(day__lte=today, entry__undone_by="")
     numbers = logs.values_list("day", flat=True).distinct().order_by("-day")[:DAYS_ON_DASHBOARD]
-    return _tell_days(game, {today, *numbers}, logs, is_latest=True)
+    return tell_days(game, {today, *numbers}, logs, is_latest=True)
 
 
 def read_today(game: Game) -> DayTold:
     logs = game.campaign.logs.filter(entry__undone_by="")
-    return _tell_days(game, [game.party.day], logs, is_latest=True)[0]
+    return tell_days(game, [game.party.day], logs, is_latest=True)[0]
 
 
 def read_page(game: Game, query: str, before: int | None, after: int | None) -> JournalPage:
@@ -131,13 +157,15 @@ def read_page(game: Game, query: str, before: int | None, after: int | None) -> 
         bound = before if before is not None or query else game.party.day + 1
         found = _matching_days(game, query, "lt", bound)
         numbers, has_older = found[:DAYS_A_PAGE], len(found) > DAYS_A_PAGE
-        has_newer = bound is not None and game.campaign.logs.filter(day__gte=bound).exists()
+        has_newer = bound is not None and _visible_logs(game).filter(day__gte=bound).exists()
     if not numbers:
         return JournalPage([], None, None)
     older, newer = min(numbers) if has_older else None, max(numbers) if has_newer else None
-    return JournalPage(
-        _tell_days(game, numbers, game.campaign.logs.all(), is_latest=False), older, newer
-    )
+    days = tell_days(game, numbers, _visible_logs(game))
+    if game.seat:
+        # What was kept for searching does not know that the GM has since described a threat anew.
+        days = [day for day in days if day.mentions(words.searchable([query]).split())]
+    return JournalPage(days, older, newer)
 
 
 def read_write_up(game: Game, number: int) -> Day:
@@ -153,18 +181,26 @@ def read_die(game: Game, entry: int, key: str) -> tuple[Working, Face]:
     raise Refused("That die is not part of this step.")
 
 
+def _visible_logs(game: Game) -> QuerySet[Log]:
+    logs = game.campaign.logs.all()
+    return logs.filter(entry__undone_by="") if game.seat else logs
+
+
 def _matching_days(game: Game, query: str, side: str, bound: int | None) -> list[int]:
     """One more than a page of day numbers, the nearest to the bound first."""
     terms = words.searchable([query]).split()
-    logs, write_ups = game.campaign.logs.all(), game.campaign.days.exclude(text="\n")
+    logs, write_ups = _visible_logs(game), game.campaign.days.exclude(text="\n")
+    contains = "players_text__contains" if game.seat else "text__contains"
+    if game.seat:
+        write_ups = write_ups.filter(number__lte=game.party.day).exclude(narration="")
     standing = game.campaign.logs.filter(entry__undone_by="")
     order = "" if side == "gt" else "-"
     found: set[int] = set()
     for rows, column in ((logs, "day"), (write_ups, "number")):
         conditions = [] if bound is None else [Q(**{f"{column}__{side}": bound})]
         conditions += [
-            Q(**{f"{column}__in": standing.filter(text__contains=term).values("day")})
-            | Q(**{f"{column}__in": write_ups.filter(text__contains=term).values("number")})
+            Q(**{f"{column}__in": standing.filter(**{contains: term}).values("day")})
+            | Q(**{f"{column}__in": write_ups.filter(**{contains: term}).values("number")})
             for term in terms
         ]
         numbers = rows.filter(*conditions).values_list(column, flat=True).distinct()
@@ -172,24 +208,35 @@ def _matching_days(game: Game, query: str, side: str, bound: int | None) -> list
     return sorted(found, reverse=side == "lt")[: DAYS_A_PAGE + 1]
 
 
-def _tell_days(
-    game: Game, numbers: Iterable[int], shown: QuerySet[Log], *, is_latest: bool
+def tell_days(
+    game: Game,
+    numbers: Iterable[int],
+    shown: QuerySet[Log],
+    *,
+    is_latest: bool = False,
+    for_players: bool = False,
 ) -> list[DayTold]:
     """With `is_latest`, no step stands after these days, which spares asking for it."""
     numbers = sorted(numbers, reverse=True)
     campaign = game.campaign
-    heavy = ("text", "entry__inputs", "entry__faces", "entry__stored_changes")
+    for_players = for_players or game.seat is not None
+    heavy = ("text", "players_text", "entry__inputs", "entry__faces", "entry__stored_changes")
     logs = defaultdict(list)
     for log in shown.filter(day__in=numbers).select_related("entry").defer(*heavy):
         logs[log.day].append(log)
     write_ups = {day.number: day for day in campaign.days.filter(number__in=numbers)}
-    if is_latest:
+    if for_players:
+        write_ups = {n: Day(number=n, narration=day.narration) for n, day in write_ups.items()}
+        latest = None
+    elif is_latest:
         entries = (log.entry for day in logs.values() for log in day)
         latest = max((entry.number for entry in entries if entry.is_step), default=None)
     else:
         steps = campaign.entries.filter(is_step=True, undone_by="")
         latest = steps.values_list("number", flat=True).last()
     return [
-        DayTold(game, n, sorted(logs[n], key=lambda log: log.pk), write_ups.get(n), latest)
+        DayTold(
+            game, n, sorted(logs[n], key=lambda log: log.pk), write_ups.get(n), latest, for_players
+        )
         for n in numbers
     ]

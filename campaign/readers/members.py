@@ -60,22 +60,36 @@ class Member:
     def bloodied_below(self) -> float:
         return (self.character.current_max_hp + 1) / 2
 
+    @property
+    def has_answered(self) -> bool:
+        return self.character.number in self.game.answered
+
     @cached_property
     def troubles(self) -> list[str]:
-        character, troubles = self.character, []
+        level = self.character.exhaustion
+        weariness = [f"Exhaustion {level}: {exhaustion_effects(level)}"] if level else []
+        return weariness + self._hardships
+
+    @property
+    def state(self) -> str:
+        """All that is out of the ordinary but for exhaustion, in a line."""
+        where = "" if self.character.is_stuck else self.whereabouts
+        effects = (effect.name for effect in self.character.effects)
+        return ", ".join(filter(None, (where, *self._hardships, *effects)))
+
+    @property
+    def _hardships(self) -> list[str]:
+        character, hardships = self.character, []
         if character.is_stuck:
-            troubles.append(f"Stuck {self.game.place_name(character.spot)}")
+            hardships.append(f"Stuck {self.game.place_name(character.spot)}")
         if not character.hp:
-            troubles.append("Down at 0 hit points")
-        if level := character.exhaustion:
-            troubles.append(f"Exhaustion {level}: {exhaustion_effects(level)}")
+            hardships.append("Down at 0 hit points")
         if character.hunger:
-            troubles.append(
-                days_without_food(character.hunger, grace(character, self.game.ruleset))
-            )
+            days = grace(character, self.game.ruleset)
+            hardships.append(days_without_food(character.hunger, days))
         if self.load.over:
-            troubles.append("Overloaded")
-        return troubles
+            hardships.append("Overloaded")
+        return hardships
 
     @property
     def effects(self) -> list[tuple[Effect, str]]:

@@ -13,6 +13,7 @@ from lucide.templatetags.lucide import lucide
 
 from campaign.journal.entries import new_token
 from campaign.readers.game import Game
+from campaign.readers.members import Member
 from campaign.words.camp import progress
 from rules import units
 from rules.places import Spot
@@ -41,6 +42,11 @@ def weight(pounds: float) -> str:
 @register.filter
 def place_name(game: Game, spot: Spot) -> str:
     return game.place_name(spot)
+
+
+@register.filter
+def answered(members: list[Member]) -> str:
+    return units.listed(each.character.name for each in members if each.has_answered)
 
 
 @register.filter

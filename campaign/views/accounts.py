@@ -37,6 +37,28 @@ def set_up(request: HttpRequest, secret: str) -> HttpResponse:
 
 
 @login_not_required
+@sensitive_post_parameters()
+def invitation(request: HttpRequest, secret: str) -> HttpResponse:
+    """Only sending the form spends the link, so a chat program's preview does not."""
+    invitations = Link.objects.opened_by(secret).filter(campaign__isnull=False)
+    link = get_object_or_404(invitations)
+    is_co_gm = link.purpose == Link.Purpose.CO_GM
+    gm = signed_in_gm(request) if request.user.is_authenticated else None
+    form = SetupForm(posted(request))
+    try:
+        if gm and is_co_gm and request.method == "POST":
+            accounts.accept_invitation(link, gm)
+        elif gm is None and form.is_valid():
+            name, password = form.cleaned_data["username"], form.cleaned_data["password1"]
+            login(request, accounts.accept_invitation(link, None, name, password))
+        else:
+            return render(request, "accounts/invitation.html", {"form": form, "is_co_gm": is_co_gm})
+    except Refused as refusal:
+        raise Http404 from refusal
+    return redirect("dashboard", link.campaign_id) if is_co_gm else redirect("home")
+
+
+@login_not_required
 def enter(request: HttpRequest, secret: str) -> HttpResponse:
     link = get_object_or_404(Link.objects.opened_by(secret), purpose=Link.Purpose.SIGN_IN)
     login(request, link.user)

@@ -1,6 +1,7 @@
 """Views for the many forms that come to one action. The routes say which form goes where."""
 
 from collections.abc import Callable
+from typing import Any
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -8,25 +9,25 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from campaign.forms.base import ActionForm
 from campaign.readers.game import Game
-from campaign.views.access import for_gm
+from campaign.views.access import View, for_gm
 from campaign.views.replies import DIALOG, changed, performed, posted, show_form
 
-View = Callable[..., HttpResponse]
+Guard = Callable[[Any], View]
 
 
-def dialog(kind: type[ActionForm], template: str = DIALOG) -> View:
+def dialog(kind: type[ActionForm], template: str = DIALOG, *, guard: Guard = for_gm) -> View:
     """A form that loads on demand, and comes back with its errors until it is right.
 
     Its address may give values for its hidden fields.
     """
 
     @require_http_methods(["GET", "POST"])
-    @for_gm
+    @guard
     def view(request: HttpRequest, game: Game, number: int = 0) -> HttpResponse:
         form = kind(game, posted(request), number)
         hidden = {field.name for field in form.hidden_fields()}
         form.initial.update({name: request.GET[name] for name in hidden & request.GET.keys()})
-        if not performed(request, form):
+        if not performed(form):
             return show_form(request, form, template)
         if "again" in request.POST:
             following = kind(game.read_again(), None, number)
@@ -36,19 +37,19 @@ def dialog(kind: type[ActionForm], template: str = DIALOG) -> View:
     return view
 
 
-def in_place(kind: type[ActionForm]) -> View:
+def in_place(kind: type[ActionForm], *, guard: Guard = for_gm) -> View:
     """A one-field editor that opens where its figure is shown."""
-    return dialog(kind, "dialogs/in_place.html")
+    return dialog(kind, "dialogs/in_place.html", guard=guard)
 
 
-def one_click(kind: type[ActionForm]) -> View:
+def one_click(kind: type[ActionForm], *, guard: Guard = for_gm) -> View:
     """A button that needs nothing typed."""
 
     @require_POST
-    @for_gm
+    @guard
     def view(request: HttpRequest, game: Game, number: int = 0) -> HttpResponse:
         form = kind(game, request.POST, number)
-        if not performed(request, form):
+        if not performed(form):
             messages.error(request, " ".join(str(e) for each in form.errors.values() for e in each))
         elif form.notice:
             messages.success(request, form.notice)

@@ -1,4 +1,5 @@
 from django.contrib import messages
+from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_GET, require_POST
@@ -7,11 +8,14 @@ from campaign.actions import campaigns, sample
 from campaign.forms.campaigns import NewCampaignForm, SettingsForm, TerrainForm
 from campaign.readers.game import Game
 from campaign.readers.reference import read_reference
-from campaign.views.access import for_gm, signed_in_gm
+from campaign.views.access import for_gm, held_seats, signed_in_gm
 from campaign.views.replies import DIALOG, carried_out, changed, posted, show_form, show_page
 
 
+@login_not_required
 def home(request: HttpRequest) -> HttpResponse:
+    if not request.user.is_authenticated:
+        return redirect("tables" if held_seats(request).exists() else "sign_in")
     gm = signed_in_gm(request)
     form = NewCampaignForm(posted(request))
     if form.is_valid():
@@ -20,7 +24,11 @@ def home(request: HttpRequest) -> HttpResponse:
             campaigns.start_campaign(gm, name, day=form.today(), feet=feet, calendar=form.calendar)
         )
     theirs = gm.campaigns.select_related("party").order_by("-changed_at")
-    return render(request, "campaigns/page.html", {"form": form, "campaigns": theirs})
+    return render(
+        request,
+        "campaigns/page.html",
+        {"form": form, "campaigns": theirs, "plays": held_seats(request).exists()},
+    )
 
 
 @require_POST

@@ -1,5 +1,4 @@
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.http import require_GET, require_http_methods
 from django_htmx.http import HttpResponseClientRedirect
@@ -11,8 +10,9 @@ from campaign.readers.crossing import read_scene
 from campaign.readers.game import Game
 from campaign.readers.journal import read_today
 from campaign.readers.side_view import read_side_view
+from campaign.readers.wants import waiting_for_dice
 from campaign.views.access import for_gm
-from campaign.views.replies import DIALOG, performed, posted, show_form, show_page
+from campaign.views.replies import DIALOG, performed, posted, sent_to, show_form, show_page
 from rules.errors import Refused
 
 
@@ -30,9 +30,7 @@ def passage(request: HttpRequest, game: Game, number: int) -> HttpResponse:
     try:
         scene = read_scene(game, number, back="back" in request.GET)
     except Refused:
-        everything = reverse("caves", args=[game.pk])
-        is_htmx = "HX-Request" in request.headers
-        return HttpResponseClientRedirect(everything) if is_htmx else redirect(everything)
+        return sent_to(request, reverse("caves", args=[game.pk]))
     context = {
         "scene": scene,
         "passage": scene.passage,
@@ -41,7 +39,7 @@ def passage(request: HttpRequest, game: Game, number: int) -> HttpResponse:
         "side": read_side_view(scene),
         "day": read_today(game),
     }
-    return show_page(request, game, "caves/passage.html", **context)
+    return show_page(request, game, "caves/passage.html", **context, **waiting_for_dice(game))
 
 
 @require_http_methods(["GET", "POST"])
@@ -49,7 +47,7 @@ def passage(request: HttpRequest, game: Game, number: int) -> HttpResponse:
 def quick_passage(request: HttpRequest, game: Game) -> HttpResponse:
     """It is made to be crossed at once, so it opens."""
     form = NewPassageForm(game, posted(request))
-    if not performed(request, form):
+    if not performed(form):
         return show_form(request, form, DIALOG)
     newest = game.read_again().caves[-1].passages[0]
     return HttpResponseClientRedirect(reverse("passage", args=[game.pk, newest.number]))

@@ -1,5 +1,6 @@
 """The dashboard, and the plan at its center. The plan is saved as it is typed."""
 
+from collections.abc import Callable
 from http import HTTPStatus
 from typing import Any
 
@@ -17,6 +18,7 @@ from campaign.readers.journal import read_recent_days
 from campaign.readers.members import read_members
 from campaign.readers.supplies import read_supplies
 from campaign.readers.today import Tab
+from campaign.readers.wants import waiting_for_dice
 from campaign.views.access import for_gm
 from campaign.views.replies import changed, show_page
 from rules import day
@@ -48,10 +50,18 @@ def preview(request: HttpRequest, game: Game) -> HttpResponse:
     if request.POST.get("position") != game.position:
         return changed(HttpResponse(status=HTTPStatus.NO_CONTENT))
     sections = Sections.posted(game, request.POST)
+    revision = request.POST.get("revision", "")
     if not sections.faults():
-        game = game.with_plan(revise_plan(game.pk, sections.revised))
+        game, revision = _saved(request, game, sections.revised)
     context = _figures(game, _tab(game, request.POST.get("tab")))
-    return show_page(request, game, "dashboard/preview.html", faults=sections.faults(), **context)
+    return show_page(
+        request,
+        game,
+        "dashboard/preview.html",
+        faults=sections.faults(),
+        revision=revision,
+        **context,
+    )
 
 
 @require_POST
@@ -69,11 +79,11 @@ def rearrange(request: HttpRequest, game: Game) -> HttpResponse:
         plan = sections.revised(stored)
         return amend(game.party, game.with_plan(plan).plan, game.ruleset) if amend else plan
 
-    game = game.with_plan(revise_plan(game.pk, revised))
+    game, revision = _saved(request, game, revised)
     tab = _tab(game, request.POST.get("show") or request.POST.get("tab"))
     fresh = Sections.of_tab(game, tab, conditions="conditions" in sections)
     context = _panel(game, tab, fresh, _step_form(game, request.POST))
-    return show_page(request, game, "dashboard/rearranged.html", **context)
+    return show_page(request, game, "dashboard/rearranged.html", revision=revision, **context)
 
 
 @require_POST
@@ -83,7 +93,7 @@ def take_step(request: HttpRequest, game: Game) -> HttpResponse:
     if not form.is_valid() or sections.faults():
         return _as_typed(request, game, sections, form)
     step = form.action(game.with_plan(sections.revised(game.plan)).plan)
-    step.perform(game.pk, form.click(request.user.get_username()))
+    step.perform(game.pk, form.click())
     return changed()
 
 
@@ -92,6 +102,13 @@ def take_step(request: HttpRequest, game: Game) -> HttpResponse:
 def check_odds(request: HttpRequest, game: Game) -> HttpResponse:
     form = CallCheckForm(game, request.POST)
     return render(request, "dialogs/odds.html", {"chances": form.is_valid() and form.chances()})
+
+
+def _saved(request: HttpRequest, game: Game, revise: Callable[[Plan], Plan]) -> tuple[Game, str]:
+    """The page moves on to the new revision only if that is nothing but its own change."""
+    drawn, campaign = request.POST.get("revision", ""), revise_plan(game.pk, revise)
+    is_own = drawn == str(campaign.revision - 1)
+    return game.with_plan(campaign.plan), str(campaign.revision) if is_own else drawn
 
 
 def _tab(game: Game, name: str | None) -> Tab:
@@ -114,15 +131,19 @@ def _figures(game: Game, tab: Tab) -> dict[str, Any]:
 
 
 def _panel(game: Game, tab: Tab, sections: Sections, form: PlanStepForm) -> dict[str, Any]:
-    return _figures(game, tab) | {
-        "tabs": list(Tab),
-        "another_leg": today.offers_another_leg(game, tab),
-        "stage": today.stage(game),
-        "sections": sections,
-        "step_form": form,
-        "today": game.party.today,
-        "interruption": today.read_interruption(game),
-    }
+    return (
+        _figures(game, tab)
+        | {
+            "tabs": list(Tab),
+            "another_leg": today.offers_another_leg(game, tab),
+            "stage": today.stage(game),
+            "sections": sections,
+            "step_form": form,
+            "today": game.party.today,
+            "interruption": today.read_interruption(game),
+        }
+        | waiting_for_dice(game)
+    )
 
 
 def _as_typed(

@@ -24,7 +24,7 @@ def gear(request: HttpRequest, game: Game) -> HttpResponse:
 def catalog(request: HttpRequest, game: Game, number: int) -> HttpResponse:
     """The dialog stays open after each thing, with the same holder and purse."""
     form = CatalogForm(game, posted(request), number)
-    if not performed(request, form):
+    if not performed(form):
         return show_form(request, form, CATALOG)
     following = CatalogForm(game.read_again(), None, number)
     following.initial = {name: request.POST[name] for name in ("holder", "payment")}
@@ -46,4 +46,4 @@ def own_gear(request: HttpRequest, game: Game, number: int) -> HttpResponse:
     form = OwnGearForm(game, posted(request), number)
     form.initial = {name: request.GET[name] for name in _KEPT if name in request.GET}
     form.initial["name"] = request.GET.get("query", "")
-    return changed() if performed(request, form) else show_form(request, form, DIALOG)
+    return changed() if performed(form) else show_form(request, form, DIALOG)

@@ -75,7 +75,7 @@ def _going_back(
 ) -> HttpResponse:
     """Where later entries would go too, list them and ask."""
     try:
-        if carried_out(form, lambda: act(form.click(request.user.get_username()))):
+        if carried_out(form, lambda: act(form.click())):
             return changed()
     except Entangled as tangle:
         along = " ".join(str(entry.number) for entry in tangle.dependents)

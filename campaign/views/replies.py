@@ -6,8 +6,8 @@ from typing import Any
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
-from django.shortcuts import render
-from django_htmx.http import trigger_client_event
+from django.shortcuts import redirect, render
+from django_htmx.http import HttpResponseClientRedirect, trigger_client_event
 
 from campaign.forms.base import ActionForm, GameForm
 from campaign.journal.entries import Stale
@@ -27,6 +27,12 @@ def changed(response: HttpResponse | None = None) -> HttpResponse:
     if response is None:
         response = trigger_client_event(HttpResponse(status=HTTPStatus.NO_CONTENT), "finished")
     return trigger_client_event(response, "changed")
+
+
+def sent_to(request: HttpRequest, address: str) -> HttpResponse:
+    """Moves the whole window, where htmx would load the new page into a panel."""
+    is_htmx = "HX-Request" in request.headers
+    return HttpResponseClientRedirect(address) if is_htmx else redirect(address)
 
 
 def turned_down(request: HttpRequest, refusal: Refused) -> HttpResponse:
@@ -53,9 +59,8 @@ def carried_out(form: GameForm, act: Callable[[], object]) -> bool:
     return not form.errors
 
 
-def performed(request: HttpRequest, form: ActionForm) -> bool:
-    author = request.user.get_username()
-    return carried_out(form, lambda: form.action().perform(form.game.pk, form.click(author)))
+def performed(form: ActionForm) -> bool:
+    return carried_out(form, lambda: form.action().perform(form.game.pk, form.click()))
 
 
 def show_page(request: HttpRequest, game: Game, template: str, **context: Any) -> HttpResponse:

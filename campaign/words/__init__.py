@@ -2,7 +2,14 @@
 
 from campaign.words import camp, caving, evening, gear, party, travel
 from campaign.words.lines import Line, Tone, Working
-from campaign.words.story import faces_in, headline, searchable, tell
+from campaign.words.story import (
+    faces_in,
+    headline,
+    on_the_page,
+    searchable,
+    searchable_by_players,
+    tell,
+)
 
 # Importing a module registers the words for its events.
 __all__ = [
@@ -15,8 +22,10 @@ __all__ = [
     "faces_in",
     "gear",
     "headline",
+    "on_the_page",
     "party",
     "searchable",
+    "searchable_by_players",
     "tell",
     "travel",
 ]

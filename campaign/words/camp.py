@@ -1,8 +1,9 @@
 from campaign.words.checks import between, plus
 from campaign.words.lines import Line, Told, Tone, Working, describe, doing, sentence
+from rules.camp import is_open
 from rules.events import camp as events
-from rules.party import Project
-from rules.plan import Pursuit
+from rules.party import Party, Project
+from rules.plan import Activity, Pursuit
 from rules.units import counted, duration
 
 _PURSUITS = {
@@ -15,6 +16,16 @@ _PURSUITS = {
     Pursuit.CRAFT: "working on",
     Pursuit.RESEARCH: "researching",
 }
+
+
+def activity_label(party: Party, activity: Activity | None) -> str:
+    if activity is None or not is_open(party, activity):
+        return "Nothing"
+    if activity.subject is None:
+        other = activity.note or "Something else"
+        return other if activity.pursuit is Pursuit.OTHER else activity.pursuit.label
+    find = party.lead if activity.pursuit is Pursuit.EXPLORE else party.project
+    return f"{activity.pursuit.label}: {find(activity.subject).name}"
 
 
 def progress(project: Project) -> str:

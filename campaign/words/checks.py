@@ -57,7 +57,8 @@ def rolled(roll: Roll, action: str) -> Working:
     added = bonuses(roll.check)
     total = f"{added} = {roll.total}" if added else f", keeping {roll.total}," * (len(dice) > 1)
     result = "a success" if roll.passed else "a failure"
-    ending = f"{total} against DC {roll.check.dc}, {result}.{why(roll.check)}"
+    against = f"{total} against DC {roll.check.dc}" if roll.verdict is None else total.rstrip(",")
+    ending = f"{against}, {result}.{why(roll.check)}"
     return Working.of(f"{roll.who.name} {action}: ", *dice, ending)
 
 

@@ -47,6 +47,10 @@ class Shown(Value, frozen=True):
     face: Face
     kept: bool = True
 
+    @property
+    def text(self) -> str:
+        return f"{self.face.value} (typed)" if self.face.given else str(self.face.value)
+
 
 class Working(Value, frozen=True):
     """A roll explained, with its dice left apart so that a page can make buttons of them."""
@@ -63,7 +67,7 @@ class Working(Value, frozen=True):
 
     @property
     def text(self) -> str:
-        return "".join(p if isinstance(p, str) else str(p.face.value) for p in self.parts)
+        return "".join(p if isinstance(p, str) else p.text for p in self.parts)
 
 
 Told = Iterator[Line | Working]

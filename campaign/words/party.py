@@ -74,6 +74,11 @@ def _(event: events.HitPointsChanged) -> Told:
 
 
 @describe.register
+def _(event: events.HitDiceChanged) -> Told:
+    yield Line(f"{event.who.name}’s hit dice: {event.before} → {event.after}.", Tone.BOOKKEEPING)
+
+
+@describe.register
 def _(event: events.ExhaustionChanged) -> Told:
     change = event.after - event.before
     levels = "a level" if abs(change) == 1 else f"{abs(change)} levels"

@@ -1,14 +1,15 @@
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
-from campaign.words.lines import Deed, Line, Working, describe
+from campaign.words.lines import Deed, Line, Tone, Working, describe
 from rules.dice import Face
 from rules.events import Event
-from rules.events.travel import EncounterBegan, ThreatNamed
+from rules.events.travel import as_last_described
+from rules.secrets import known_to_players
 
 
 def tell(events: Iterable[Event]) -> list[Line | Working]:
     told: list[Line | Working] = []
-    for event in _with_threats_named(events):
+    for event in as_last_described(events).values():
         for line in describe(event):
             if not (isinstance(line, Deed) and _shared(told, line)):
                 told.append(line)
@@ -29,6 +30,15 @@ def searchable(texts: Iterable[str]) -> str:
     return "\n".join(texts).casefold().replace("’", "'")
 
 
+def searchable_by_players(events: Sequence[Event], revealed: Collection[int] = ()) -> str:
+    """With no DCs, since the GM may yet hide them."""
+    return searchable(on_the_page(tell(known_to_players(events, revealed, hide_dcs=True))))
+
+
+def on_the_page(told: Iterable[Line | Working]) -> list[str]:
+    return [e.text for e in told if not (isinstance(e, Line) and e.tone is Tone.BOOKKEEPING)]
+
+
 def _shared(told: list[Line | Working], deed: Deed) -> bool:
     """Fold a deed into a like one just before it, if that keeps each member's deeds in order."""
     for place in reversed(range(len(told))):
@@ -41,17 +51,3 @@ def _shared(told: list[Line | Working], deed: Deed) -> bool:
             told[place] = earlier.joined(deed)
             return True
     return False
-
-
-def _with_threats_named(events: Iterable[Event]) -> list[Event]:
-    """Tell an encounter once, as the GM last described it."""
-    told: list[Event] = []
-    began = None
-    for event in events:
-        if isinstance(event, ThreatNamed) and began is not None:
-            told[began] = EncounterBegan(event.encounter)
-            continue
-        if isinstance(event, EncounterBegan):
-            began = len(told)
-        told.append(event)
-    return told

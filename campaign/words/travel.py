@@ -49,6 +49,10 @@ def encounter_workings(encounter: Encounter) -> list[Working]:
     return [hiding, *(rolled(roll, "sneaks") for roll in encounter.sneaks)]
 
 
+def _meeting(moment: Moment, hour: int, threat: str) -> str:
+    return sentence(f"An encounter {when(moment, hour)}{f': {threat}' if threat else ''}")
+
+
 def dice_sum(dice: DiceSum) -> str:
     return f"{dice.count}d{dice.sides}{plus(dice.bonus)}" if dice.count else str(dice.bonus)
 
@@ -152,11 +156,15 @@ def _(event: events.EncounterTimed) -> Told:
 @describe.register(events.EncounterBegan)
 @describe.register(events.ThreatNamed)
 def _(event: events.EncounterBegan | events.ThreatNamed) -> Told:
-    encounter = event.encounter
-    threat = f": {encounter.threat.name}" if encounter.threat.name else ""
-    opening = sentence(f"An encounter {when(encounter.moment, encounter.hour)}{threat}")
-    yield Line(f"{opening} {standing(encounter)}", Tone.ALERT)
-    yield from encounter_workings(encounter)
+    met = event.encounter
+    yield Line(f"{_meeting(met.moment, met.hour, met.threat.name)} {standing(met)}", Tone.ALERT)
+    yield from encounter_workings(met)
+
+
+@describe.register
+def _(event: events.ThreatSeen) -> Told:
+    outcome = sentence(_STANDINGS[True, event.unseen])
+    yield Line(f"{_meeting(event.moment, event.hour, event.name)} {outcome}", Tone.ALERT)
 
 
 @describe.register
@@ -181,7 +189,8 @@ def _(event: events.CheckCalled) -> Told:
         verdict = "succeeds" if event.group_passed else "fails"
         result = f"The group {verdict}, with {len(passed)} of {len(event.rolls)}"
     occasion = f"{sentence(event.occasion)} " if event.occasion else ""
-    yield Line(f"{occasion}{check.trial.label}, DC {check.dc}: {result}.")
+    dc = f", DC {check.dc}" if event.rolls[0].verdict is None else ""
+    yield Line(f"{occasion}{check.trial.label}{dc}: {result}.")
     for roll in event.rolls:
         yield rolled(roll, f"makes the {check.trial.label}")
 

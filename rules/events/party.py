@@ -28,6 +28,12 @@ class HitPointsChanged(Public, frozen=True, tag="hit_points_changed"):
     after: int
 
 
+class HitDiceChanged(Public, frozen=True, tag="hit_dice_changed"):
+    who: Who
+    before: int
+    after: int
+
+
 class Toll(Named):
     """Why exhaustion changed."""
 

@@ -1,3 +1,4 @@
+from collections.abc import Iterable
 from typing import Self
 
 from rules.checks import Check, Roll
@@ -82,12 +83,45 @@ class EncounterTimed(Event, frozen=True, tag="encounter_timed"):
     face: Face
 
 
+class ThreatSeen(Public, frozen=True, tag="threat_seen"):
+    """An encounter as a party that has noticed it knows it: no dice, and none of its figures."""
+
+    moment: Moment
+    hour: int
+    name: str
+    unseen: bool
+
+
+def _as_seen(met: Encounter) -> ThreatSeen | None:
+    return ThreatSeen(met.moment, met.hour, met.threat.name, met.unseen) if met.noticed else None
+
+
 class EncounterBegan(Event, frozen=True, tag="encounter_began"):
     encounter: Encounter
+
+    def for_players(self) -> ThreatSeen | None:
+        return _as_seen(self.encounter)
 
 
 class ThreatNamed(Event, frozen=True, tag="threat_named"):
     encounter: Encounter
+
+    def for_players(self) -> ThreatSeen | None:
+        return _as_seen(self.encounter)
+
+
+def as_last_described(events: Iterable[Event]) -> dict[int, Event]:
+    """The events by their place, with each encounter once, as the GM last described it."""
+    told: dict[int, Event] = {}
+    began = None
+    for place, event in enumerate(events):
+        if isinstance(event, ThreatNamed) and began is not None:
+            told[began] = EncounterBegan(event.encounter)
+            continue
+        if isinstance(event, EncounterBegan):
+            began = place
+        told[place] = event
+    return told
 
 
 class Sequel(Named):

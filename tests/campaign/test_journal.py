@@ -30,7 +30,9 @@ def test_a_day_is_a_story_with_its_rolls_beneath(table):
     table.step(terrain="forest", role_3="cartographer")
     change_die(table, "navigate%2F1%2F0", face="7")
     change_die(table, "navigate%2F1%2F1", face="15")
-    navigation = "7 and 15 + 5 = 20 against DC 15, a success. Advantage: Cora is mapping."
+    navigation = (
+        "7 (typed) and 15 (typed) + 5 = 20 against DC 15, a success. Advantage: Cora is mapping."
+    )
     assert any(roll.startswith("Ash navigates") and navigation in roll for roll in rolls(table))
 
 

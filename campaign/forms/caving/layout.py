@@ -5,7 +5,7 @@ from crispy_forms.layout import Div, Field
 from django import forms
 
 from campaign.actions import caves
-from campaign.actions.caves import Preparation
+from campaign.actions.preparation import Preparation
 from campaign.forms import amounts
 from campaign.forms.base import ActionForm
 from campaign.forms.fields import AmountField, ProseField, TextField, choice, tick

@@ -6,8 +6,8 @@ import msgspec
 from django import forms
 
 from campaign.actions import caves
-from campaign.actions.caves import Preparation
 from campaign.actions.edits import Edit
+from campaign.actions.preparation import Preparation
 from campaign.forms.base import ActionForm
 from campaign.forms.fields import choice, tick, ticks
 from campaign.forms.layout import Text, columns, row

@@ -4,6 +4,7 @@ from campaign.forms import amounts
 from campaign.forms.fields import AmountField, TextField
 from campaign.forms.layout import table
 from campaign.forms.plan.section import Section
+from campaign.words.camp import activity_label
 from rules.camp import OPEN_ENDED, is_open
 from rules.character import Character
 from rules.party import Party
@@ -12,16 +13,16 @@ from rules.ruleset import HOURS_A_DAY
 from rules.units import HOUR
 
 
-def _code(activity: Activity) -> str:
+def activity_code(activity: Activity) -> str:
     return f"{activity.pursuit}:{activity.subject or ''}"
 
 
-def _options(party: Party) -> dict[str, tuple[Activity, str]]:
-    plain = [(Activity(p), p.label) for p in Pursuit if p not in (*OPEN_ENDED, Pursuit.OTHER)]
-    leads = [(Activity(Pursuit.EXPLORE, e.number), f"Explore: {e.name}") for e in party.leads]
-    work = [(Activity(e.pursuit, e.number), f"{e.pursuit.label}: {e.name}") for e in party.projects]
-    options = [*plain, *leads, *work, (Activity(Pursuit.OTHER), "Something else")]
-    return {_code(each): (each, label) for each, label in options if is_open(party, each)}
+def activity_options(party: Party) -> dict[str, tuple[Activity, str]]:
+    plain = [Activity(each) for each in Pursuit if each not in (*OPEN_ENDED, Pursuit.OTHER)]
+    leads = [Activity(Pursuit.EXPLORE, each.number) for each in party.leads]
+    work = [Activity(each.pursuit, each.number) for each in party.projects]
+    open_now = (e for e in (*plain, *leads, *work, Activity(Pursuit.OTHER)) if is_open(party, e))
+    return {activity_code(each): (each, activity_label(party, each)) for each in open_now}
 
 
 class CampSection(Section):
@@ -32,14 +33,14 @@ class CampSection(Section):
         return [each for each in self.party.active if not each.is_animal]
 
     def prepare(self) -> None:
-        self.options = _options(self.party)
+        self.options = activity_options(self.party)
         choices = [("", "Nothing"), *((code, label) for code, (_, label) in self.options.items())]
         self.add_for_everyone("activity", "Everyone’s activity", choices)
         for each in self.people:
             planned = self.game.plan.activities.get(each.number)
-            activity = planned if planned and _code(planned) in self.options else None
+            activity = planned if planned and activity_code(planned) in self.options else None
             number, name = each.number, each.name
-            chosen = _code(activity) if activity else ""
+            chosen = activity_code(activity) if activity else ""
             self.add_select(f"activity_{number}", f"{name}’s activity", choices, chosen)
             self.fields[f"minutes_{number}"] = AmountField(
                 amounts.MINUTES,

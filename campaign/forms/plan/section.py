@@ -13,6 +13,14 @@ class Section(GameForm):
         """The plan with this section's values in it."""
         raise NotImplementedError
 
+    def answered_since_drawn(self) -> list[int]:
+        drawn = self.data.get("revision", "")
+        if not (drawn.isdecimal() and len(drawn) < 20):
+            return []
+        return [
+            n for n, answer in self.game.campaign.answers.items() if answer.revision > int(drawn)
+        ]
+
     def by_member(self, prefix: str) -> dict[int, Any]:
         """The values of fields such as `role_3`, but for anyone who joined after the drawing."""
         names = {each.number: f"{prefix}_{each.number}" for each in self.party.active}

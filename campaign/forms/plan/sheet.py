@@ -59,9 +59,13 @@ class Sections(dict[str, Section]):
         return [field for section in self.values() for field in section if field.errors]
 
     def revised(self, plan: Plan) -> Plan:
+        """A player's orders stand if they came after the page was drawn, which never saw them."""
+        revised = plan
         for section in self.values():
-            plan = section.revised(plan)
-        return plan
+            revised = section.revised(revised)
+            for number in section.answered_since_drawn():
+                revised = revised.with_order_of(plan, number)
+        return revised
 
 
 class PlanStepForm(PositionedForm):

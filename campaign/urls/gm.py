@@ -1,22 +1,28 @@
-from django.contrib.auth.views import LogoutView
-from django.urls import URLPattern, URLResolver, include, path, register_converter
-from django.urls.converters import IntConverter
+"""What a campaign's GMs can reach."""
 
-from campaign.forms import character, gear, journal, members, moments, pursuits, supplies
+from django.urls import URLPattern, URLResolver, include, path
+
+from campaign.forms import (
+    character,
+    dice,
+    gear,
+    journal,
+    members,
+    moments,
+    players,
+    posts,
+    pursuits,
+    supplies,
+)
 from campaign.forms.caving import crossing, layout, orders, rulings
-from campaign.views import accounts, campaigns, caves, dashboard, party
+from campaign.views import campaigns, caves, dashboard, party
 from campaign.views import gear as gear_views
 from campaign.views import journal as journal_views
+from campaign.views import players as player_views
+from campaign.views.access import for_gm
 from campaign.views.actions import dialog, in_place, one_click
-
-
-class NumberConverter(IntConverter):
-    """Small enough for any database's integer column."""
-
-    regex = "[0-9]{1,9}"
-
-
-register_converter(NumberConverter, "n")
+from campaign.views.dice import roll
+from campaign.views.posts import post
 
 _today = [
     path("", dashboard.dashboard, name="dashboard"),
@@ -37,6 +43,7 @@ _member = [
     path("", party.sheet, name="sheet"),
     path("edit/", dialog(character.CharacterForm), name="edit_member"),
     path("hit-points/", in_place(members.HitPointsForm), name="hit_points"),
+    path("notes/", dialog(members.NotesForm), name="notes"),
     path("exhaustion/", in_place(members.ExhaustionForm), name="exhaustion"),
     path("effects/add/", dialog(members.EffectForm), name="add_effect"),
     path("effects/end/", one_click(members.EndEffectForm), name="end_effect"),
@@ -113,7 +120,33 @@ _caver = [
     path("douse/", one_click(orders.DouseForm), name="douse"),
 ]
 
-_campaign: list[URLPattern | URLResolver] = [
+_players = [
+    path("", player_views.players, name="players"),
+    path("sharing/", one_click(players.SharingForm), name="sharing"),
+    path("curtain/", one_click(players.CurtainForm), name="curtain"),
+    path("party-link/", one_click(players.PartyLinkForm), name="party_link"),
+    path("<n:number>/", dialog(players.SeatForm), name="seat"),
+    path("<n:number>/replace/", one_click(players.ReplaceLinkForm), name="replace_link"),
+    path("<n:number>/remove/", one_click(players.RemoveSeatForm), name="remove_seat"),
+    path("invite/", player_views.invite, name="invite"),
+    path("invite/withdraw/", one_click(players.WithdrawForm), name="withdraw"),
+    path("gms/<n:number>/remove/", one_click(players.RemoveGMForm), name="remove_gm"),
+]
+
+_dice = [
+    path("", for_gm(roll), name="roll"),
+    path("rest/", one_click(dice.RollTheRestForm), name="roll_the_rest"),
+    path("call-off/", one_click(dice.CallOffForm), name="call_off"),
+]
+
+_posts = [
+    path("days/<n:number>/", post(posts.DaysPostForm), name="post_days"),
+    path("crossing/<n:number>/", post(posts.CrossingPostForm), name="post_crossing"),
+    path("correction/<n:number>/", post(posts.CorrectionPostForm), name="post_correction"),
+    path("status/", post(posts.StatusPostForm), name="post_status"),
+]
+
+urlpatterns: list[URLPattern | URLResolver] = [
     *_today,
     path("party/", party.party, name="party"),
     path("party/add/", dialog(character.NewCharacterForm), name="add_member"),
@@ -130,19 +163,11 @@ _campaign: list[URLPattern | URLResolver] = [
     path("days/<n:number>/correct/", dialog(journal.CorrectionForm), name="correct"),
     path("entries/<n:number>/undo/", journal_views.undo, name="undo"),
     path("entries/<n:number>/die/", journal_views.change_die, name="change_die"),
+    path("days/<n:number>/secrets/", dialog(players.RevealForm), name="reveal"),
+    path("players/", include(_players)),
+    path("dice/", include(_dice)),
+    path("posts/", include(_posts)),
     path("rules/", campaigns.reference, name="reference"),
     path("settings/", campaigns.settings, name="settings"),
     path("settings/terrains/<n:number>/", campaigns.terrain, name="terrain"),
-]
-
-urlpatterns = [
-    path("", campaigns.home, name="home"),
-    path("sample/", campaigns.start_sample, name="start_sample"),
-    path("campaigns/<n:campaign_id>/", include(_campaign)),
-    path("setup/<slug:secret>/", accounts.set_up, name="set_up"),
-    path("enter/<slug:secret>/", accounts.enter, name="enter"),
-    path("sign-in/", accounts.sign_in, name="sign_in"),
-    path("sign-out/", LogoutView.as_view(), name="sign_out"),
-    path("password/", accounts.change_password, name="change_password"),
-    path("about/", accounts.about, name="about"),
 ]

@@ -1,0 +1,62 @@
+"""Answering a step that waits for dice."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from campaign.actions.steps import decode_step
+from campaign.journal.entries import Click, Stale
+from campaign.journal.locking import writing
+from campaign.models import Campaign
+from campaign.models.sharing import Waiting
+from rules.dice import SeededDice
+from rules.errors import Refused
+from rules.own_dice import Want
+
+
+@dataclass(frozen=True)
+class Roll:
+    """The roll with this key, by its typed faces or, with none, by the campaign's own dice."""
+
+    key: str
+    faces: Mapping[str, int] = field(default_factory=dict)
+
+    def perform(self, campaign_id: int, click: Click) -> list[int]:
+        """Returns the faces."""
+        with writing(campaign_id) as campaign:
+            waiting = campaign.waiting
+            want = next((e for e in waiting.wants if e.key == self.key), None) if waiting else None
+            if waiting is None or want is None:
+                raise Stale("That roll has been made, or is no longer wanted.")
+            _answer(campaign, waiting, {key: self.faces.get(key) for key in want.keys})
+            return _faces(campaign, want, self.faces)
+
+
+def roll_the_rest(campaign: Campaign, keys: str) -> None:
+    """`keys` names the rolls that the GM saw, so that a second click does not take the next."""
+    waiting = campaign.waiting
+    wants = [each for each in waiting.wants if each.key in keys.split("\n")] if waiting else []
+    if waiting is None or not wants:
+        raise Stale("Those rolls have been made, or are no longer wanted.")
+    _answer(campaign, waiting, {key: None for want in wants for key in want.keys})
+
+
+def call_off(campaign: Campaign) -> None:
+    campaign.waiting = None
+
+
+def _answer(campaign: Campaign, waiting: Waiting, answers: dict[str, int | None]) -> None:
+    """Orders that were given during the wait are kept for the next step."""
+    latest = campaign.plan
+    click = Click(waiting.author, waiting.token, waiting.position)
+    try:
+        decode_step(waiting.step).attempt(campaign, click, waiting.answers | answers)
+    except Refused as refusal:
+        raise Refused(
+            "The step can no longer be done. The GM must mend that, or call it off."
+        ) from refusal
+    campaign.plan = campaign.plan.with_orders_of(latest)
+
+
+def _faces(campaign: Campaign, want: Want, typed: Mapping[str, int]) -> list[int]:
+    seeded = SeededDice(bytes.fromhex(campaign.seed))
+    return [typed.get(key) or seeded.face(key, want.sides).value for key in want.keys]

@@ -1,0 +1,80 @@
+"""Who has a way into a campaign, what they may do, and the orders that they give."""
+
+from collections.abc import Callable, Collection, Mapping
+from typing import Any
+
+from campaign import words
+from campaign.models import Campaign, Link, Seat
+from campaign.models.seats import new_secret
+from campaign.models.sharing import Answer
+from rules import limits
+from rules.errors import Refused
+from rules.plan import Plan
+
+PARTY_SEAT = "The whole party"
+
+
+def save_seat(campaign: Campaign, number: int, name: str, characters: Collection[int]) -> Seat:
+    """Number 0 is a new seat."""
+    if not number and campaign.seats.count() >= limits.SEATS:
+        raise Refused(f"A campaign can have at most {limits.SEATS} links.")
+    seat = _seat(campaign, number) if number else Seat(campaign=campaign)
+    seat.name, seat.characters = name, list(characters)
+    seat.save()
+    return seat
+
+
+def open_to_party(campaign: Campaign) -> None:
+    if not any(not seat.characters for seat in campaign.seats.all()):
+        save_seat(campaign, 0, PARTY_SEAT, ())
+
+
+def replace_link(campaign: Campaign, number: int) -> None:
+    campaign.seats.filter(pk=_seat(campaign, number).pk).update(secret=new_secret())
+
+
+def remove_seat(campaign: Campaign, number: int) -> None:
+    _seat(campaign, number).delete()
+
+
+def share(campaign: Campaign, /, **settings: Any) -> None:
+    campaign.sharing = campaign.sharing.but(**settings)
+
+
+def invite(campaign: Campaign, purpose: Link.Purpose) -> str:
+    """The secret of a one-time link. The campaign is where it can be withdrawn."""
+    return Link.objects.issue(purpose=purpose, campaign=campaign)
+
+
+def withdraw_invitations(campaign: Campaign) -> None:
+    campaign.invitations.all().delete()
+
+
+def remove_gm(campaign: Campaign, user: int, remover: str) -> None:
+    """Their unused invitations could let them back in, and nobody knows whose those are."""
+    gm = campaign.gms.filter(pk=user).exclude(username=remover).first()
+    if gm is None:
+        raise Refused("Only another of this campaign’s GMs can be removed.")
+    campaign.gms.remove(gm)
+    withdraw_invitations(campaign)
+
+
+def give_orders(campaign: Campaign, number: int, revise: Callable[[Plan], Plan]) -> None:
+    campaign.plan = revise(campaign.plan)
+    answer = Answer(campaign.party.day, campaign.revision + 1)
+    campaign.answers = campaign.answers | {number: answer}
+
+
+def reveal(campaign: Campaign, places: Mapping[int, Collection[int]]) -> None:
+    """For each log, exactly which of its events players see whole."""
+    for log in campaign.logs.filter(pk__in=places):
+        log.revealed = sorted(places[log.pk])
+        log.players_text = words.searchable_by_players(log.events, log.revealed)
+        log.save(update_fields=["revealed", "players_text"])
+
+
+def _seat(campaign: Campaign, number: int) -> Seat:
+    seat = campaign.seats.filter(pk=number).first()
+    if seat is None:
+        raise Refused("That link has been removed.")
+    return seat

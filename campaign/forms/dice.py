@@ -1,0 +1,69 @@
+"""Making the rolls that a step waits for."""
+
+import re
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+
+from campaign.actions import dice
+from campaign.actions.preparation import Preparation
+from campaign.forms import amounts
+from campaign.forms.base import ActionForm
+from campaign.forms.fields import TextField, optional
+from campaign.forms.layout import Text
+from campaign.journal.entries import Stale
+from campaign.readers.wants import describe_want, open_wants
+from rules.units import counted
+
+
+class RollForm(ActionForm):
+    """With `tap`, the campaign's own dice are rolled."""
+
+    button = "Send"
+    faces = TextField(required=False)
+    total = optional(amounts.count_of(example="17"), label="Or the total", least=-99, most=999)
+
+    def ask_for(self, key: str) -> None:
+        want = next((each for each in open_wants(self.game) if each.key == key), None)
+        if want is None:
+            raise Stale("That roll has been made, or is no longer wanted.")
+        self.want, self.wanted = want, describe_want(self.game, want)
+        self.title = f"{self.wanted.name} rolls"
+        self.fields["faces"].label = f"The faces of {counted(len(want.keys), 'die', 'dice')}"
+        self.fields["total"].help_text = f"What a roller gave for {self.wanted.formula}."
+
+    def layout(self) -> list[Any]:
+        return [Text(f"{self.wanted.text}.", "mb-3"), "faces", "total"]
+
+    def clean_faces(self) -> list[int]:
+        parts = re.split(r"(?:[\s,;+/&]|and)+", self.cleaned_data["faces"].strip("[]()., "))
+        if not all(part.isdecimal() for part in parts if part):
+            raise ValidationError("Type each die’s face, such as 7 or 7 15.")
+        return [int(part) for part in parts if part]
+
+    def clean(self) -> None:
+        data = self.cleaned_data
+        if not (self.errors or "tap" in self.data) and bool(data["faces"]) == (
+            data["total"] is not None
+        ):
+            self.add_error("faces", "Type either the faces or the total.")
+
+    def action(self) -> dice.Roll:
+        want, data = self.want, self.cleaned_data
+        if "tap" in self.data:
+            return dice.Roll(want.key)
+        faces = want.as_faces(data["faces"]) if data["faces"] else want.as_total(data["total"])
+        return dice.Roll(want.key, faces)
+
+
+class RollTheRestForm(ActionForm):
+    keys = forms.CharField()
+
+    def action(self) -> Preparation:
+        return Preparation.of(dice.roll_the_rest, self.cleaned_data["keys"].replace("\r", ""))
+
+
+class CallOffForm(ActionForm):
+    def action(self) -> Preparation:
+        return Preparation.of(dice.call_off)

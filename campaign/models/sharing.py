@@ -1,0 +1,33 @@
+"""What a campaign keeps about its players, all of it outside the journal."""
+
+from typing import Any
+
+from rules.own_dice import Want
+from rules.value import Value
+
+
+class Sharing(Value, frozen=True):
+    """`own_dice` holds the characters whose players roll for them."""
+
+    players_edit: bool = True
+    hides_dcs: bool = False
+    curtain: bool = False
+    own_dice: tuple[int, ...] = ()
+
+
+class Answer(Value, frozen=True):
+    """When a character's player last gave their orders."""
+
+    day: int
+    revision: int
+
+
+class Waiting(Value, frozen=True):
+    """A step that waits for dice. It is run again at each answer, and applied only when whole."""
+
+    step: dict[str, Any]
+    author: str
+    token: str
+    position: str
+    wants: tuple[Want, ...] = ()
+    answers: dict[str, int | None] = {}

@@ -1,0 +1,48 @@
+"""What a player's link can reach."""
+
+from django.urls import include, path
+
+from campaign.forms import gear, members, play, supplies
+from campaign.readers.game import Game
+from campaign.views import play as pages
+from campaign.views.access import for_owner, for_seat
+from campaign.views.actions import dialog, in_place, one_click
+from campaign.views.dice import roll
+
+
+def _itself(game: Game, number: int) -> int:
+    return number
+
+
+def _holder(game: Game, number: int) -> int | None:
+    return game.party.line(number).holder
+
+
+plays, edits, holds = for_owner(_itself, edits=False), for_owner(_itself), for_owner(_holder)
+
+_character = [
+    path("", plays(pages.sheet), name="play_sheet"),
+    path("orders/", dialog(play.OrdersForm, guard=plays), name="play_orders"),
+    path("orders/keep/", one_click(play.KeepOrdersForm, guard=plays), name="play_keep_orders"),
+    path("hit-points/", in_place(members.HitPointsForm, guard=edits), name="play_hit_points"),
+    path("hit-dice/", in_place(members.HitDiceForm, guard=edits), name="play_hit_dice"),
+    path("notes/", dialog(members.NotesForm, guard=edits), name="play_notes"),
+    path("purse/", in_place(supplies.PurseForm, guard=edits), name="play_purse"),
+    path("split/", dialog(supplies.ShareCoinsForm, guard=edits), name="play_share_coins"),
+    path("gear/", dialog(play.TakeGearForm, guard=edits), name="play_take_gear"),
+]
+
+_line = [
+    path("", dialog(play.LineForm, "play/line.html", guard=holds), name="play_gear"),
+    path("stow/", one_click(gear.StowForm, guard=holds), name="play_stow"),
+    path("hand-over/", dialog(gear.HandOverForm, guard=holds), name="play_hand_over"),
+    path("remove/", one_click(gear.RemoveForm, guard=holds), name="play_remove_gear"),
+]
+
+urlpatterns = [
+    path("", pages.play, name="play"),
+    path("journal/", pages.journal, name="play_journal"),
+    path("dice/", for_seat(roll), name="play_roll"),
+    path("characters/<n:number>/", include(_character)),
+    path("gear/<n:number>/", include(_line)),
+]

@@ -1,0 +1,35 @@
+"""Rolls that are waited for, as they are asked for at the table."""
+
+from campaign.words.checks import plus
+from rules.dice import Purpose
+from rules.own_dice import Want
+
+_PURPOSES = {
+    Purpose.NAVIGATE: "To navigate",
+    Purpose.FORAGE: "To forage",
+    Purpose.TRACK: "To track",
+    Purpose.MARCH: "Against the march",
+    Purpose.THIRST: "Against thirst",
+    Purpose.CAVE_SAVE: "Against a mishap",
+    Purpose.FOOD: "Food found",
+    Purpose.WATER: "Water found",
+    Purpose.HIT_DIE: "Hit dice",
+    Purpose.CAVE: "The next stretch",
+    Purpose.MISHAP: "The mishap",
+}
+
+
+def asked(want: Want, *, shows_dc: bool) -> str:
+    """Such as "Against the march: Constitution save, DC 11, with disadvantage"."""
+    what = f"{len(want.keys)}d{want.sides}"
+    if check := want.check:
+        edge = f", with {check.edge.name.lower()}" if check.edge else ""
+        what = f"{check.trial.label}{f', DC {check.dc}' if shows_dc else ''}{edge}"
+    return f"{_PURPOSES[want.purpose]}: {what}" if want.purpose in _PURPOSES else what
+
+
+def formula(want: Want) -> str:
+    """What to type into a forum's roller."""
+    if want.check is None:
+        return f"{len(want.keys)}d{want.sides}"
+    return f"d{want.sides}{plus(want.check.total_bonus)}"

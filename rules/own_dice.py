@@ -1,0 +1,82 @@
+"""Dice that a character's own player rolls. A step that comes to one stops and asks for it."""
+
+from collections.abc import Collection, Mapping, Sequence
+from itertools import groupby
+
+from rules.checks import Check
+from rules.dice import Dice, Die, Face, GivenDice, Purpose
+from rules.errors import BadValue
+from rules.units import counted
+from rules.value import Value
+
+# Asking for Stealth would give away a threat that the party has not noticed.
+_ROLLED_BY_THE_GM = (Purpose.SNEAK, Purpose.GEAR, Purpose.PULL)
+
+
+class Want(Value, frozen=True):
+    """One roll that is waited for: the dice that one character throws together."""
+
+    who: int
+    purpose: Purpose
+    sides: int
+    keys: tuple[str, ...]
+    check: Check | None
+
+    @property
+    def key(self) -> str:
+        return self.keys[0]
+
+    def as_faces(self, faces: Sequence[int]) -> dict[str, int]:
+        if len(faces) != len(self.keys):
+            raise BadValue("faces", f"This roll has {counted(len(self.keys), 'die', 'dice')}.")
+        if not all(1 <= face <= self.sides for face in faces):
+            raise BadValue("faces", f"A d{self.sides} shows 1 to {self.sides}.")
+        return dict(zip(self.keys, faces, strict=True))
+
+    def as_total(self, total: int) -> dict[str, int]:
+        """A check's total has its bonus in it and the other die dropped. Other dice add up."""
+        bonus, dice = (self.check.total_bonus, 1) if self.check else (0, len(self.keys))
+        least, most = dice + bonus, dice * self.sides + bonus
+        if not least <= total <= most:
+            raise BadValue("total", f"This roll comes to between {least} and {most}.")
+        each, spare = divmod(total - bonus, dice)
+        return {key: each + (place < spare) for place, key in enumerate(self.keys)}
+
+
+class Awaited(Exception):
+    def __init__(self, wants: tuple[Want, ...]) -> None:
+        super().__init__("The step waits for dice.")
+        self.wants = wants
+
+
+class OwnDice:
+    """`answers` holds a typed face or, for a die that its owner has had rolled, None."""
+
+    def __init__(
+        self, owners: Collection[int], answers: Mapping[str, int | None], otherwise: Dice
+    ) -> None:
+        self._owners, self._answers = owners, answers
+        self._dice = GivenDice(typed_faces(answers), otherwise)
+
+    def roll(self, dice: Sequence[Die]) -> list[Face]:
+        unrolled = [
+            die
+            for die in dice
+            if die.who in self._owners
+            and die.purpose not in _ROLLED_BY_THE_GM
+            and die.key not in self._answers
+        ]
+        if unrolled:
+            handfuls = groupby(unrolled, lambda die: (die.who, die.purpose))
+            raise Awaited(tuple(_want(list(handful)) for _, handful in handfuls))
+        return self._dice.roll(dice)
+
+
+def typed_faces(answers: Mapping[str, int | None]) -> dict[str, int]:
+    return {key: face for key, face in answers.items() if face is not None}
+
+
+def _want(handful: Sequence[Die]) -> Want:
+    die = handful[0]
+    check = die.about if isinstance(die.about, Check) else None
+    return Want(die.who, die.purpose, die.sides, tuple(each.key for each in handful), check)
