@@ -78,8 +78,8 @@ def camp(party: Party, activities: Mapping[int, Activity], ruleset: Ruleset, dic
     for activity, crew in crews.items():
         outcome = outcome.then(_work, activity, crew)
     cup = Cup(dice, party.day, "camp")
-    for roll in roll_checks(camp_forage_checks(party, scheduled, ruleset), cup):
-        outcome = outcome.then(forage, roll, ruleset, cup)
+    rolls = roll_checks(camp_forage_checks(party, scheduled, ruleset), cup)
+    outcome = outcome.then(forage, rolls, ruleset, cup)
     after = outcome.party
     over = {number: -minutes_free(after, number) for number in scheduled}
     return outcome.noting(

@@ -1,6 +1,8 @@
+from collections.abc import Sequence
+
 from rules.abilities import Ability
 from rules.checks import Check, Roll
-from rules.dice import Cup, Purpose
+from rules.dice import Cup, Face, Purpose
 from rules.events.travel import Foraged
 from rules.ground import ground
 from rules.inventory import store_food
@@ -11,6 +13,8 @@ from rules.roles import holders, shared_check
 from rules.ruleset import Ruleset
 from rules.units import GALLON, POUND
 from rules.value import Named
+
+_FINDS = (Purpose.FOOD, Purpose.WATER)
 
 
 class NoForaging(Named):
@@ -40,19 +44,27 @@ def forage_check(party: Party, leg: Leg, ruleset: Ruleset) -> Check | None:
     return shared_check(foragers, Purpose.FORAGE, dc, leg.boost(Role.FORAGER))
 
 
-def forage(party: Party, roll: Roll, ruleset: Ruleset, cup: Cup) -> Outcome:
+def forage(party: Party, rolls: Sequence[Roll], ruleset: Ruleset, cup: Cup) -> Outcome:
     """Found food goes into the stores. Found water waits for the evening's meal."""
-    if not roll.passed:
+    finders = [roll.who.number for roll in rolls if roll.passed]
+    handfuls = [
+        [die for find in _FINDS for die in cup.take(find, ruleset.forage_die, who=number)]
+        for number in finders
+    ]
+    finds = dict(zip(finders, cup.throw(handfuls), strict=True))
+    outcome = Outcome(party)
+    for roll in rolls:
+        outcome = outcome.then(_gather, roll, finds.get(roll.who.number, ()), ruleset)
+    return outcome
+
+
+def _gather(party: Party, roll: Roll, faces: tuple[Face, ...], ruleset: Ruleset) -> Outcome:
+    if not faces:
         return Outcome(party, (Foraged(roll),))
-    forager = party.character(roll.who.number)
-    modifier = forager.modifier(Ability.WISDOM)
-    finds = (Purpose.FOOD, Purpose.WATER)
-    (food_face,), (water_face,) = cup.throw(
-        [cup.take(find, ruleset.forage_die, who=forager.number) for find in finds]
-    )
-    food = max(0, food_face.value + modifier) * POUND
-    water = max(0, water_face.value + modifier) * GALLON
+    modifier = party.character(roll.who.number).modifier(Ability.WISDOM)
+    food = max(0, faces[0].value + modifier) * POUND
+    water = max(0, faces[1].value + modifier) * GALLON
     if ruleset.tracks_supplies:
         party = store_food(party, "Foraged food", food)
         party = party.with_today(found_water=party.today.found_water + water)
-    return Outcome(party, (Foraged(roll, (food_face, water_face), modifier, food, water),))
+    return Outcome(party, (Foraged(roll, faces, modifier, food, water),))

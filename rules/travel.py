@@ -78,7 +78,7 @@ def _set_out(party: Party, leg: Leg, ruleset: Ruleset, cup: Cup) -> Outcome:
         elif roll.check.purpose is Purpose.TRACK:
             outcome = outcome.noting(tracked(leg, roll))
         else:
-            outcome = outcome.then(forage, roll, ruleset, cup)
+            outcome = outcome.then(forage, [roll], ruleset, cup)
     return outcome
 
 

@@ -9,6 +9,7 @@ from rules import provisions, roster
 from tests.rules.builders import COMPANY
 
 PASSWORD = "salt pork and biscuit"
+SEED = "5eed" * 4
 
 
 class GMFactory(factory.django.DjangoModelFactory):
@@ -30,7 +31,7 @@ def party_of(campaign):
 def start_expedition(gm, company=COMPANY, *, stocked=True):
     """Fixed dice, no encounters unless a test forces one, and supplies for ten days."""
     campaign = campaigns.start_campaign(gm, "Isle of Thorns")
-    Campaign.objects.filter(pk=campaign.pk).update(seed="5eed")
+    Campaign.objects.filter(pk=campaign.pk).update(seed=SEED)
     campaigns.configure(campaign.pk, campaign.name, None, encounter_chance=0)
     for character in company:
         perform(campaign, Edit.of(roster.join, character), gm.username)

@@ -98,3 +98,31 @@ class Table:
 
     def story(self, day):
         return text(self.get("journal", query=day), f"#day-{day} .story")
+
+    def seat(self, *characters, name=""):
+        """A player who has opened a new link for these characters, or else the party's link."""
+        if characters:
+            self.submit("seat", 0, characters=characters, name=name)
+        else:
+            self.post("party_link")
+        return Player(self.campaign.seats.last())
+
+    def share(self, **settings):
+        self.post("sharing", **values(self.get("players"), "main form") | settings)
+
+
+class Player(Table):
+    def __init__(self, seat):
+        self.held, self.campaign = seat, seat.campaign
+        self.client = Client(headers={"HX-Request": "true"})
+        self.client.get(seat.link)
+
+    def url(self, route, *numbers):
+        return reverse(route, args=[self.campaign.pk, self.held.pk, *numbers])
+
+    def sees(self, selector="main"):
+        return text(self.get("play"), selector)
+
+    def rolls(self):
+        """The address of each roll that is wanted."""
+        return [each["hx-post"] for each in soup(self.get("play")).select("#wanted [hx-post]")]

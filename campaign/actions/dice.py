@@ -27,7 +27,13 @@ class Roll:
             want = next((e for e in waiting.wants if e.key == self.key), None) if waiting else None
             if waiting is None or want is None:
                 raise Stale("That roll has been made, or is no longer wanted.")
-            _answer(campaign, waiting, {key: self.faces.get(key) for key in want.keys})
+            try:
+                _answer(campaign, waiting, {key: self.faces.get(key) for key in want.keys})
+            except Refused as refusal:
+                if not click.by_player:
+                    raise
+                # The cause may be a secret.
+                raise Refused("The step cannot go on as things stand. Tell the GM.") from refusal
             return _faces(campaign, want, self.faces)
 
 
@@ -48,12 +54,7 @@ def _answer(campaign: Campaign, waiting: Waiting, answers: dict[str, int | None]
     """Orders that were given during the wait are kept for the next step."""
     latest = campaign.plan
     click = Click(waiting.author, waiting.token, waiting.position)
-    try:
-        decode_step(waiting.step).attempt(campaign, click, waiting.answers | answers)
-    except Refused as refusal:
-        raise Refused(
-            "The step can no longer be done. The GM must mend that, or call it off."
-        ) from refusal
+    decode_step(waiting.step).attempt(campaign, click, waiting.answers | answers)
     campaign.plan = campaign.plan.with_orders_of(latest)
 
 

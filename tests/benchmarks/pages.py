@@ -14,6 +14,13 @@ def viewing(table, route):
     return lambda: seconds(lambda: table.get(route))
 
 
+def polling(table, visitor):
+    table.campaign.refresh_from_db()
+    address = f"{table.url('poll')}?revision={table.campaign.revision}"
+    assert "HX-Trigger" not in visitor.client.get(address)
+    return lambda: seconds(lambda: visitor.client.get(address))
+
+
 def resolving(table):
     """The click, and the dashboard that the browser then fetches."""
 
@@ -51,6 +58,9 @@ def report():
 
     for what, trial, budget in (
         ("Dashboard", lambda table: viewing(table, "dashboard"), 19),
+        ("Player page", lambda table: viewing(table.seat(1), "play"), 10),
+        ("An unchanged poll, by a player", lambda table: polling(table, table.seat(1)), 1.75),
+        ("An unchanged poll, by the GM", lambda table: polling(table, table), 1.75),
         ("Resolving a day, saved and rendered", resolving, 40),
         ("A page of the journal", lambda table: viewing(table, "journal"), None),
     ):

@@ -37,7 +37,7 @@ def views(page):
         expect(page.locator(".is-invalid")).to_be_visible()
         yield opener
         page.keyboard.press("Escape")
-    for link in ("Journal", "Caves", "Party", "Settings", "Gear"):
+    for link in ("Journal", "Caves", "Party", "Players", "Settings", "Gear"):
         page.get_by_role("navigation", name="Campaign").get_by_text(link).click()
         page.wait_for_load_state()
         yield link

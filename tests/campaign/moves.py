@@ -1,5 +1,7 @@
 """Every kind of action that the journal records, each with random inputs."""
 
+import json
+
 from rules.catalog import CATALOG
 from tests.table import soup, values
 
@@ -7,7 +9,9 @@ from tests.table import soup, values
 UNJOURNALED = {
     *("dashboard", "conditions", "check_odds", "party", "sheet", "gear", "search_catalog"),
     *("journal", "reference", "preview", "rearrange", "write_up", "settings", "terrain"),
-    *("stop_tracking", "undo"),
+    *("stop_tracking", "undo", "reveal", "players", "sharing", "curtain", "party_link", "seat"),
+    *("replace_link", "remove_seat", "invite", "withdraw", "remove_gm", "call_off"),
+    *("post_days", "post_crossing", "post_correction", "post_status"),
 }
 
 
@@ -44,6 +48,14 @@ class Moves:
     def change_die(self):
         if buttons := soup(self.table.get("dashboard")).select("button.die"):
             self.table.send(self.pick(buttons)["hx-get"], face=self.pick("1234"))
+
+    def with_own_dice(self, button):
+        number = self.member()
+        self.table.share(own_dice=[number])
+        self.dialog("call_check", who=[number], damage="1")
+        for each in soup(self.table.get("dashboard")).select(button):
+            self.table.send(each["hx-post"], **json.loads(each["hx-vals"]))
+        self.table.share(own_dice=[])
 
     def step(self, kind, tab="", **typed):
         if self.table.party.active:
@@ -83,6 +95,9 @@ class Moves:
                 "edit_member", self.member(), name=self.name(), level=self.pick("59")
             ),
             "hit_points": lambda: self.dialog("hit_points", self.member(), amount=self.change()),
+            "notes": lambda: self.dialog("notes", self.member(), notes=self.name()),
+            "roll": lambda: self.with_own_dice("#wanted li [hx-post]"),
+            "roll_the_rest": lambda: self.with_own_dice("#roll-the-rest"),
             "exhaustion": lambda: self.dialog("exhaustion", self.member(), amount=self.change()),
             "add_effect": lambda: self.dialog(
                 "add_effect", self.member(), name=self.name(), days=self.pick(["", "2"])

@@ -1,3 +1,5 @@
+"""Every route, and who is meant to reach it. A new route fails the tests until it is listed."""
+
 from django.urls import URLResolver, get_resolver
 
 
@@ -10,9 +12,31 @@ def _routes(patterns, arguments=()):
             yield pattern.name, taken
 
 
-# Each route within a campaign, and whether it also takes a number.
-CAMPAIGN_ROUTES = {
-    name: "number" in arguments
-    for name, arguments in _routes(get_resolver().url_patterns)
-    if "campaign_id" in arguments
+ARGUMENTS = dict(_routes(get_resolver().url_patterns))
+
+_ACCESS = {
+    "anyone": "home sign_in sign_out about tables shut_out",
+    "its secret": "set_up enter take_seat invitation",
+    "any GM": "start_sample change_password",
+    "the table": "poll",
+    "the seat": "play play_journal play_roll",
+    "the owner": """
+        play_sheet play_orders play_keep_orders play_hit_points play_hit_dice play_notes play_purse
+        play_share_coins play_take_gear play_gear play_stow play_hand_over play_remove_gear""",
+    "the GM": """
+        dashboard preview conditions rearrange take_step call_check check_odds short_rest skip_days
+        threat lead project party add_member sheet edit_member hit_points notes exhaustion
+        add_effect end_effect presence move_member kill raise gear edit_gear count_gear stow
+        hand_over remove_gear catalog search_catalog own_gear hand_over_all purse share_coins food
+        water fill restock stock_up go_without stop_tracking caves quick_passage settle_strays
+        recover chamber cave delete_cave add_passage wait place passage edit_passage delete_passage
+        best go stop_on_the_way stop_here turn_back rig take_rope_up rescue chip rescue_otherwise
+        approach goes ahead overrides hands armor kindle douse journal write_up correct undo
+        change_die reveal players sharing curtain party_link seat replace_link remove_seat invite
+        withdraw remove_gm roll roll_the_rest call_off post_days post_crossing post_correction
+        post_status reference settings terrain""",
 }
+ACCESS = {route: who for who, routes in _ACCESS.items() for route in routes.split()}
+
+# Each of the GM's routes, and whether it also takes a number.
+CAMPAIGN_ROUTES = {r: "number" in ARGUMENTS[r] for r, who in ACCESS.items() if who == "the GM"}

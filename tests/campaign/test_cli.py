@@ -1,5 +1,6 @@
 """The real command, serving on a free port."""
 
+import re
 import socket
 import stat
 import subprocess
@@ -36,6 +37,8 @@ def test_serve_prepares_its_folder_and_prints_a_setup_link(tmp_path):
 def test_the_demo_serves_the_sample_and_leaves_nothing_behind(tmp_path):
     with serving("demo", tmp_path / "data", TMPDIR=str(tmp_path)) as server:
         assert "The Saltmarrow Survey" in visit(server.link)
+        players = re.findall(r"^Player: (\S+)$", server.printed, re.MULTILINE)
+        assert (len(players), "Ilse’s gear" in visit(players[0])) == (6, True)
     assert list(tmp_path.iterdir()) == []
 
 

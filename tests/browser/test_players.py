@@ -1,0 +1,97 @@
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.chromium import PHONE
+from tests.browser.hands import button, count_loads, edit_in_place, press
+from tests.browser.test_looks import OVERFLOW, SMALL_TARGETS, WCAG
+
+
+@pytest.fixture
+def invite(page, window):
+    """Gives a character's player a link and their own dice, and opens it on their phone."""
+
+    def open_link(name, **options):
+        page.get_by_role("link", name="Players").click()
+        press(page, "Add a player")
+        page.get_by_role("dialog").get_by_label(name).check()
+        press(page, "Add", "dialog")
+        link = page.get_by_role("region", name=name).get_by_label("Link").input_value()
+        with page.expect_response("**/sharing/"):
+            page.get_by_role("group", name="Who rolls their own").get_by_label(name).check()
+        page.get_by_role("link", name="Today").click()
+        return window(link, viewport=PHONE, has_touch=True, **options)
+
+    return open_link
+
+
+def test_a_gm_and_two_players_play_a_day_together(page, invite):
+    ilse, tamsin = invite("Ilse"), invite("Tamsin")
+    loads = [count_loads(each) for each in (page, ilse, tamsin)]
+    assert "/join/" not in ilse.url
+
+    press(tamsin, "Change orders")
+    tamsin.get_by_label("Food").select_option("Half")
+    press(tamsin, "Give orders")
+    press(ilse, "Keep these")
+    expect(page.locator("#plan")).to_contain_text("Orders are in from Ilse and Tamsin.")
+    press(page, "Resolve whole day")
+
+    expect(ilse.locator("#wanted")).to_contain_text("To navigate: Survival check, DC 15")
+    press(ilse, "Type real dice")
+    ilse.keyboard.type("3 18\n")
+    expect(page.locator("#wanted")).not_to_contain_text("Ilse")
+    press(tamsin, "Type real dice")
+    tamsin.get_by_label("Or the total").fill("19")
+    press(tamsin, "Send")
+    expect(tamsin.locator("#wanted")).to_contain_text("Water found")
+    press(tamsin, "Roll 1d6")
+    expect(page.locator("#wanted li")).to_have_text([re.compile("Water found")])
+    press(page, "Roll for everyone")
+
+    for each in (page, ilse, tamsin):
+        expect(each.locator("#whereabouts")).to_contain_text("Day 6")
+    expect(tamsin.locator("#own-5")).to_contain_text("½ of 5 days without food")
+    edit_in_place(ilse, "32/32 hit points", "-5")
+    expect(page.locator("#recent")).to_contain_text("By Ilse: Ilse loses 5 hit points")
+    assert loads == [[], [], []]
+
+
+def test_a_change_from_elsewhere_leaves_what_is_being_typed_alone(page, invite):
+    ilse = invite("Ilse")
+    hours = page.locator("[name=hours]")
+    hours.fill("1 hou")
+    edit_in_place(ilse, "32/32 hit points", "-5")
+    expect(button(page, "Ilse’s hit points")).to_contain_text("27/32")
+    page.keyboard.type("r")
+    expect(hours).to_have_value("1 hour")
+    expect(page.locator("#outlook")).to_contain_text("1½ miles")
+
+
+def test_a_post_is_copied_without_the_clipboard_api(page):
+    page.evaluate("delete Navigator.prototype.clipboard")
+    press(page, "Copy as post", "#day-4")
+    page.get_by_label("For", exact=True).select_option("Gamers’ Plane")
+    expect(page.locator("#post textarea")).to_contain_text('[spoiler="Rolls"]')
+    written = page.locator("#post textarea").input_value()
+    press(page, "Copy", "#post")
+    press(page, "Done")
+    press(page, "Write up")
+    page.keyboard.press("ControlOrMeta+V")
+    expect(page.get_by_label("Narration")).to_have_value(written)
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_a_players_page_suits_a_phone_and_passes_axe(page, invite, scheme):
+    ilse = invite("Ilse", color_scheme=scheme)
+    press(page, "Resolve whole day")
+    expect(ilse.locator("#wanted")).to_be_visible()
+    for opener in (None, "Change orders", "Type real dice", "Sheet", "Bedroll"):
+        if opener:
+            press(ilse, opener)
+        results = Axe().run(ilse, options=WCAG)
+        assert results.violations_count == 0, results.generate_report()
+        assert (ilse.evaluate(OVERFLOW), ilse.evaluate(SMALL_TARGETS)) == ([0, 0], [])
+        ilse.keyboard.press("Escape")

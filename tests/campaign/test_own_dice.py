@@ -1,0 +1,144 @@
+import json
+
+import pytest
+
+from rules.units import MILE
+from tests.factories import start_expedition
+from tests.rules.builders import ASH, BRYN, CORA
+from tests.table import Player, Table, errors, soup, text
+
+
+@pytest.fixture
+def ash(table):
+    table.share(own_dice=[ASH, BRYN, CORA])
+    return table.seat(ASH)
+
+
+def asked(table):
+    rows = soup(table.get("dashboard")).select("#wanted li > span:first-child")
+    return [row.text for row in rows]
+
+
+def roll_the_rest(table):
+    button = soup(table.get("dashboard")).select_one("#roll-the-rest")
+    return table.send(button["hx-post"], **json.loads(button["hx-vals"]))
+
+
+def rolls(table):
+    return text(table.get("journal"), ".rolls")
+
+
+def test_a_step_asks_together_for_what_does_not_depend_and_applies_nothing(table, ash):
+    before = table.party
+    table.submit("exhaustion", CORA, amount="3")
+    table.step("travel", hours="9", forage_dc="1")
+    assert asked(table) == [
+        "Ash. To navigate: Survival check, DC 5.",
+        "Bryn. To forage: Survival check, DC 15.",
+    ]
+    assert (table.party.feet, table.party.today) == (0, before.today)
+    while "march" not in asked(table)[0]:
+        roll_the_rest(table)
+    assert (
+        asked(table)[2] == "Cora. Against the march: Constitution save, DC 11, with disadvantage."
+    )
+    roll_the_rest(table)
+    assert (asked(table), table.party.today.hours) == ([], 9)
+
+
+def test_camp_foragers_are_asked_for_their_finds_together(table, ash):
+    table.post("preview", **table.plan(kind="camp"))
+    table.step("camp", "camp", activity_1="forage:", activity_2="forage:")
+    for player in (ash, table.seat(BRYN)):
+        player.send(player.rolls()[0], faces="20")
+    assert len(asked(table)) == 4
+
+
+def test_tapped_dice_are_the_campaigns_own(gm, table, ash):
+    unasked = Table(gm, start_expedition(gm))
+    unasked.step(hours="10")
+    table.step(hours="10")
+    while asked(table):
+        roll_the_rest(table)
+    assert rolls(table) == rolls(unasked)
+
+
+@pytest.mark.parametrize("typed", [{"faces": "4 17"}, {"faces": "[4, 17]"}, {"faces": "4 and 17"}])
+def test_typed_faces_are_used_and_marked(table, ash, typed):
+    table.submit("call_check", who=[ASH], edge="1")
+    ash.send(ash.rolls()[0], **typed)
+    assert "4 (typed) and 17 (typed) + 3 = 20" in rolls(table)
+
+
+def test_a_forums_total_has_the_bonus_in_it(table, ash):
+    table.submit("call_check", who=[ASH])
+    ash.send(ash.rolls()[0], total="14")
+    assert "11 (typed) + 3 = 14" in rolls(table)
+
+
+def test_a_total_of_hit_dice_is_their_sum(table, ash):
+    table.submit("hit_points", BRYN, amount="1")
+    table.submit("short_rest", dice_2="3")
+    bryn = table.seat(BRYN)
+    bryn.send(bryn.rolls()[0], total="17")
+    assert table.party.character(BRYN).hp == 18
+
+
+@pytest.mark.parametrize(
+    ("typed", "message"),
+    [
+        ({"faces": "21"}, {"faces": "A d20 shows 1 to 20."}),
+        ({"faces": "0"}, {"faces": "A d20 shows 1 to 20."}),
+        ({"faces": "3 4"}, {"faces": "This roll has 1 die."}),
+        ({"faces": "nat 20"}, {"faces": "Type each die’s face, such as 7 or 7 15."}),
+        ({"total": "24"}, {"total": "This roll comes to between 4 and 23."}),
+        ({}, {"faces": "Type either the faces or the total."}),
+    ],
+)
+def test_a_roll_that_the_die_cannot_make_is_refused(table, ash, typed, message):
+    table.submit("call_check", who=[ASH])
+    assert errors(ash.send(ash.rolls()[0], **typed)) == message
+    assert len(ash.rolls()) == 1
+
+
+def test_a_player_rolls_once_and_only_for_their_own(table, ash):
+    table.submit("call_check", who=[ASH, BRYN])
+    (mine,), bryn = ash.rolls(), table.seat(BRYN)
+    ash.send(ash.url("play_roll") + "?" + bryn.rolls()[0].partition("?")[2], faces="1")
+    ash.send(mine, faces="2")
+    ash.send(mine, faces="20")
+    bryn.send(bryn.rolls()[0], faces="19")
+    assert "2 (typed) + 3" in rolls(table)
+    assert "19 (typed) + 2" in rolls(table)
+
+
+def test_a_second_click_on_roll_for_everyone_leaves_the_next_rolls_alone(table, ash):
+    table.step("travel", hours="9", role_2="sentry", known_way="on")
+    button = soup(table.get("dashboard")).select_one("#roll-the-rest")
+    for _ in range(2):
+        table.send(button["hx-post"], **json.loads(button["hx-vals"]))
+    assert asked(table)
+
+
+def test_a_waiting_step_is_stored_and_keeps_orders_given_meanwhile(table, ash):
+    table.step(role_2="sentry")
+    ash.submit("play_orders", ASH, role="tracker")
+    later = Player(ash.held)
+    later.send(later.rolls()[0], faces="20")
+    assert (table.party.day, table.party.feet) == (2, 24 * MILE)
+    assert table.plan()["role_1"] == ["tracker"]
+
+
+def test_no_other_step_is_taken_until_it_is_called_off(table, ash):
+    table.step()
+    assert "waiting for dice" in text(table.submit("skip_days"))
+    table.post("call_off")
+    table.submit("skip_days")
+    assert (table.party.day, ash.rolls()) == (2, [])
+
+
+def test_undoing_the_step_before_it_calls_it_off(table, ash):
+    table.submit("skip_days")
+    table.step()
+    table.undo()
+    assert asked(table) == []

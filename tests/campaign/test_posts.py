@@ -1,0 +1,126 @@
+import re
+
+import pytest
+from bs4 import BeautifulSoup
+from hypothesis import given
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+
+from campaign.posts.blocks import Bullets, Fold, Heading, Prose, Table
+from campaign.posts.markup import BREAK, MARKUPS
+from tests.rules.builders import ASH
+from tests.table import soup, text, values
+
+AWKWARD = "[b]A|sh*_@everyone<script>"
+awkward = st.text("ab1 .)-+=#>*_`~|\\[]()<@&!:$", min_size=1, max_size=14).filter(str.strip)
+
+
+def everywhere(name):
+    table = Table(("Member", "State"), [(name, name)])
+    return [Heading(name), Prose(name), Bullets([name]), Fold("Rolls", [name]), table]
+
+
+def post(table, *subject, **choices):
+    opened = values(table.get(*subject))
+    reply = table.get(*subject, **opened | choices)
+    return [each.text for each in soup(reply).select("textarea")]
+
+
+@given(awkward | st.just(AWKWARD))
+def test_in_markdown_a_name_renders_as_itself(name):
+    (written,) = MARKUPS["markdown"].parts(everywhere(name))
+    html = MarkdownIt("commonmark").enable(["table", "strikethrough"]).render(written)
+    places = BeautifulSoup(html, "html.parser").select("h2, p, li, td")
+    assert [each.decode_contents().count("<") for each in places] == [0] * 6
+    assert [each.text.replace(BREAK, "") for each in places] == [name.strip()] * 6
+
+
+@pytest.mark.parametrize(
+    ("markup", "tags"),
+    [("bbcode", {"b", "i", "list", "quote", "*"}), ("gamers_plane", {"b", "spoiler", "table"})],
+)
+def test_in_bbcode_a_name_opens_no_tag(markup, tags):
+    (written,) = MARKUPS[markup].parts(everywhere("[url=x][/b][img]" + AWKWARD))
+    assert set(re.findall(r"\[/?([\w*]+)", written)) == tags
+    assert written.count("[b]") == written.count("[/b]")
+    assert not re.search("@everyone|<script", written)
+
+
+def test_a_gamers_plane_table_has_a_row_a_line():
+    (written,) = MARKUPS["gamers_plane"].parts(everywhere(AWKWARD)[-1:])
+    lines = written.splitlines()
+    assert (lines[0], lines[-1]) == ('[table="ht grid"]', "[/table]")
+    assert [line.count("|") for line in lines[1:-1]] == [1, 1]
+
+
+@given(
+    st.lists(
+        st.tuples(st.sampled_from(["word ", "*", "🐉", "@here", "<@1>"]), st.integers(0, 2500)),
+        max_size=4,
+    )
+)
+def test_discord_parts_fit_lose_nothing_and_ping_nobody(runs):
+    lines = [piece * times for piece, times in runs]
+    parts = MARKUPS["discord"].parts(
+        [Prose("\n".join(lines)), Fold("Rolls", [e for e in lines if e])]
+    )
+    assert all(len(part.encode("utf-16-le")) <= 2 * 2000 for part in parts)
+    assert all(part.count("||") % 2 == 0 for part in parts)
+    assert not re.search(r"@\w", "".join(parts))
+    kept = re.sub(rf"[\s\\|{BREAK}]", "", "".join(parts).replace("**Rolls**", ""))
+    assert kept == re.sub(r"\s", "", "".join(lines)) * 2
+
+
+def test_a_day_has_its_narration_story_rolls_status_and_question(table):
+    table.step()
+    table.submit("write_up", 1, narration="The road was long.")
+    (written,) = post(table, "post_days", 1)
+    pieces = [
+        "## Day 1 · 24 miles north",
+        "The road was long.",
+        "- The party makes 24 miles",
+        "<details><summary>Rolls</summary>",
+        "| Ash | 10/10 | 0 |",
+        "Water: ",
+        "Day 2: which way",
+    ]
+    assert [written.index(each) for each in pieces] == sorted(map(written.index, pieces))
+
+
+def test_a_day_stopped_at_an_encounter_asks_what_the_party_does(table):
+    table.step("day", "travel", encounters="forced", encounter_hour="2")
+    table.submit("threat", name="Boar", stealth="-30")
+    (written,) = post(table, "post_days", 1)
+    assert "An encounter at hour 2: Boar." in written
+    assert written.endswith("What do you do?")
+
+
+def test_a_run_of_days_is_split_for_discord_and_the_markup_is_remembered(table):
+    table.step("days", days="8")
+    parts = post(table, "post_days", 8, markup="discord", first="1")
+    assert len(parts) > 1
+    assert re.findall(r"^## Day (\d)", "\n".join(parts), re.MULTILINE) == list("12345678")
+    assert values(table.get("post_status"))["markup"] == ["discord"]
+
+
+def test_a_backward_run_is_refused(table):
+    table.step("days", days="3")
+    reply = table.get("post_days", 1, markup="bbcode", first="3", last="1")
+    assert text(reply) == "To day: A post runs forward, over at most 60 days."
+
+
+def test_a_correction_is_posted_by_itself(table):
+    table.step("days", days="2")
+    table.submit("correct", 1, note="The bridge was out", feet="-6")
+    (written,) = post(table, "post_correction", table.standing[-1].number)
+    assert "The bridge was out" in written
+    assert "from 48 miles to 42 miles" in written
+    assert "The party makes" not in written
+
+
+def test_an_awkward_name_stays_text_on_a_players_page_and_in_the_preview(table):
+    table.submit("edit_member", ASH, name=AWKWARD)
+    page, preview = table.seat(ASH).get("play"), table.get("post_status")
+    assert AWKWARD in text(page, "#own-1 h2")
+    assert not soup(page).select("main script")
+    assert not soup(preview).select("script")
