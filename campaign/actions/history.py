@@ -5,7 +5,8 @@ from collections.abc import Collection, Mapping, Sequence
 
 from campaign import words
 from campaign.actions.edits import Edit
-from campaign.actions.steps import GoOn, PlanStep, SkipDays, Step, decode_step
+from campaign.actions.stepping import PlanStep, Step
+from campaign.actions.steps import GoOn, SkipDays, decode_step
 from campaign.journal import tables
 from campaign.journal.entries import Click, Stale
 from campaign.journal.locking import writing

@@ -6,6 +6,7 @@ from campaign.actions import campaigns, caves, players, steps
 from campaign.actions.edits import Edit
 from campaign.actions.preparation import Preparation
 from campaign.actions.sample_party import CAVE, COMPANY, OUTFITS, PASSAGES, STORES, WRITE_UPS
+from campaign.actions.stepping import Step
 from campaign.journal import tables
 from campaign.journal.entries import Click
 from campaign.journal.locking import writing
@@ -40,7 +41,7 @@ class _Table:
     def __init__(self, campaign: Campaign, gm: User) -> None:
         self.pk, self.author = campaign.pk, gm.username
 
-    def do(self, action: Edit | steps.Step | Preparation) -> None:
+    def do(self, action: Edit | Step | Preparation) -> None:
         action.perform(self.pk, Click(self.author))
 
     @property

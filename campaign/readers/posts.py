@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from django.db.models import Q
 
 from campaign.posts.blocks import Block, Bullets, Fold, Heading, Prose, Table
+from campaign.readers.days import DayTold, tell_days
 from campaign.readers.game import Game
-from campaign.readers.journal import DayTold, tell_days
 from campaign.readers.members import Member, read_members
 from campaign.readers.supplies import read_supplies
 from campaign.words.lines import sentence

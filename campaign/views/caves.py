@@ -5,6 +5,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from campaign.forms.caving.layout import NewPassageForm
 from campaign.forms.caving.orders import ApproachForm
+from campaign.readers.cavers import read_cavers
 from campaign.readers.caves import read_astray, read_caves
 from campaign.readers.crossing import read_scene
 from campaign.readers.game import Game
@@ -31,11 +32,13 @@ def passage(request: HttpRequest, game: Game, number: int) -> HttpResponse:
         scene = read_scene(game, number, back="back" in request.GET)
     except Refused:
         return sent_to(request, reverse("caves", args=[game.pk]))
+    cavers = read_cavers(scene)
     context = {
+        "has_advice": any(each.advice for each in cavers if not each.character.crawl),
         "scene": scene,
         "passage": scene.passage,
         "cave": game.cave(scene.passage.cave),
-        "rows": [(each, ApproachForm(game, None, each.character.number)) for each in scene.cavers],
+        "rows": [(each, ApproachForm(game, None, each.character.number)) for each in cavers],
         "side": read_side_view(scene),
         "day": read_today(game),
     }

@@ -54,8 +54,13 @@ class CavingMoves(Moves):
         return move
 
     def rig(self, number):
+        self.place([each.number for each in self.table.party.active], end=False)
         self.place([number], end=True)
         self.press("rig")
+
+    def unrig(self, number):
+        self.rig(number)
+        self.press("take_rope_up")
 
     def recover(self):
         lying = [line.number for line in self.table.party.gear if line.lies]
@@ -93,7 +98,7 @@ class CavingMoves(Moves):
             "chip": self.outfitted("Miner’s pick", chip),
             "rescue_otherwise": self.when_inside(in_passage("rescue_otherwise"), stuck=True),
             "rig": self.outfitted("Rope, silk (50 ft)", self.rig),
-            "take_rope_up": lambda: self.press("take_rope_up"),
+            "take_rope_up": self.outfitted("Rope, silk (50 ft)", self.unrig),
             "best": self.outfitted("Plate armor", lambda _: self.press("best")),
             "armor": self.outfitted("Chain mail", armor),
             "hands": self.outfitted("Shovel", hold),

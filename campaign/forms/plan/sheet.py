@@ -7,6 +7,7 @@ from django import forms
 from django.http import QueryDict
 
 from campaign.actions import steps
+from campaign.actions.stepping import PlanStep
 from campaign.forms import amounts
 from campaign.forms.base import PositionedForm
 from campaign.forms.fields import AmountField
@@ -28,7 +29,7 @@ SECTIONS: tuple[type[Section], ...] = (
     MealSection,
     NightSection,
 )
-_PARTS: dict[str, type[steps.PlanStep]] = {
+_PARTS: dict[str, type[PlanStep]] = {
     "weather": steps.RollWeather,
     "travel": steps.TravelLeg,
     "camp": steps.MakeCamp,
@@ -88,7 +89,7 @@ class PlanStepForm(PositionedForm):
     def layout(self) -> list[Any]:
         return [Field("days", data_view=True)]
 
-    def action(self, plan: Plan) -> steps.PlanStep:
+    def action(self, plan: Plan) -> PlanStep:
         name = self.cleaned_data["step"]
         if name == RUN:
             return steps.GoOn(plan, self.cleaned_data["days"])
