@@ -7,6 +7,9 @@ from typing import Protocol
 
 from rules.value import Value
 
+# Among given faces, a 1 under a key with this ending marks the die as worked back from a total.
+FROM_TOTAL = "/from total"
+
 
 class Purpose(StrEnum):
     """What a die is for. These values are part of every key, so they never change."""
@@ -39,7 +42,7 @@ class Purpose(StrEnum):
 
 
 class Die(Value, frozen=True):
-    """`about` is the check that it is for, if any, so that its owner can be asked for it."""
+    """`about` is the check or attempt that it is for, so that its owner can be asked for it."""
 
     day: int
     place: str
@@ -55,10 +58,13 @@ class Die(Value, frozen=True):
 
 
 class Face(Value, frozen=True, array_like=True):
+    """A face `from_total` was worked back from a typed total: the die may have shown another."""
+
     key: str
     sides: int
     value: int
     given: bool = False
+    from_total: bool = False
 
 
 class Dice(Protocol):
@@ -88,10 +94,13 @@ class GivenDice:
         self._otherwise = otherwise
 
     def roll(self, dice: Sequence[Die]) -> list[Face]:
-        return [
-            face.but(value=self._faces[face.key], given=True) if face.key in self._faces else face
-            for face in self._otherwise.roll(dice)
-        ]
+        return [self._given(face) for face in self._otherwise.roll(dice)]
+
+    def _given(self, face: Face) -> Face:
+        if face.key not in self._faces:
+            return face
+        from_total = bool(self._faces.get(face.key + FROM_TOTAL))
+        return face.but(value=self._faces[face.key], given=True, from_total=from_total)
 
 
 class Cup:

@@ -35,7 +35,9 @@ def adjust_hit_dice(party: Party, number: int, adjustment: Adjustment) -> Outcom
     before = _living(party, number)
     left = adjustment.applied_to(before.hit_dice)
     if not 0 <= left <= before.level:
-        raise Refused(f"{before.name} has {before.hit_dice} of {before.level} hit dice.")
+        raise Refused(
+            f"{before.name} has {before.hit_dice} left, and can have 0 to {before.level}."
+        )
     changed = HitDiceChanged(before.who, before.hit_dice, left)
     return Outcome(party.with_characters(before.but(hit_dice=left)), (changed,))
 

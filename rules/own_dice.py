@@ -3,8 +3,9 @@
 from collections.abc import Collection, Mapping, Sequence
 from itertools import groupby
 
-from rules.checks import Check
-from rules.dice import Dice, Die, Face, GivenDice, Purpose
+from rules.caving.attempt import Attempt
+from rules.checks import Check, Edge
+from rules.dice import FROM_TOTAL, Dice, Die, Face, GivenDice, Purpose
 from rules.errors import BadValue
 from rules.units import counted
 from rules.value import Value
@@ -21,6 +22,13 @@ class Want(Value, frozen=True):
     sides: int
     keys: tuple[str, ...]
     check: Check | None
+    attempt: Attempt | None = None
+
+    @property
+    def bonus(self) -> int:
+        if self.check:
+            return self.check.total_bonus
+        return self.attempt.dexterity if self.attempt else 0
 
     @property
     def key(self) -> str:
@@ -35,12 +43,15 @@ class Want(Value, frozen=True):
 
     def as_total(self, total: int) -> dict[str, int]:
         """A check's total has its bonus in it and the other die dropped. Other dice add up."""
-        bonus, dice = (self.check.total_bonus, 1) if self.check else (0, len(self.keys))
-        least, most = dice + bonus, dice * self.sides + bonus
+        counting = self.keys[:1] if self.check else self.keys
+        least, most = len(counting) + self.bonus, len(counting) * self.sides + self.bonus
         if not least <= total <= most:
             raise BadValue("total", f"This roll comes to between {least} and {most}.")
-        each, spare = divmod(total - bonus, dice)
-        return {key: each + (place < spare) for place, key in enumerate(self.keys)}
+        each, spare = divmod(total - self.bonus, len(counting))
+        dropped = self.sides if self.check and self.check.edge is Edge.DISADVANTAGE else 1
+        faces = {key: each + (place < spare) for place, key in enumerate(counting)}
+        marks = {key + FROM_TOTAL: 1 for key in self.keys}
+        return {**dict.fromkeys(self.keys, dropped), **faces, **marks}
 
 
 class Awaited(Exception):
@@ -79,4 +90,7 @@ def typed_faces(answers: Mapping[str, int | None]) -> dict[str, int]:
 def _want(handful: Sequence[Die]) -> Want:
     die = handful[0]
     check = die.about if isinstance(die.about, Check) else None
-    return Want(die.who, die.purpose, die.sides, tuple(each.key for each in handful), check)
+    attempt = die.about if isinstance(die.about, Attempt) else None
+    return Want(
+        die.who, die.purpose, die.sides, tuple(each.key for each in handful), check, attempt
+    )

@@ -131,8 +131,8 @@ for (const failure of ["htmx:sendError", "htmx:timeout"]) {
 }
 
 on("htmx:responseError", ({ detail }) => {
-  const outdated = detail.xhr.status < 500;
-  warn(outdated ? "That is not open to this page now. Reload it." : "The server has failed at that.");
+  const page = new DOMParser().parseFromString(detail.xhr.responseText, "text/html");
+  warn(page.querySelector("main h1")?.textContent ?? "The server has failed at that.");
 });
 
 on("htmx:afterOnLoad", () => notices.querySelector(".unreachable")?.remove());

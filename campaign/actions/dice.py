@@ -28,7 +28,7 @@ class Roll:
             if waiting is None or want is None:
                 raise Stale("That roll has been made, or is no longer wanted.")
             try:
-                _answer(campaign, waiting, {key: self.faces.get(key) for key in want.keys})
+                _answer(campaign, waiting, {**dict.fromkeys(want.keys), **self.faces})
             except Refused as refusal:
                 if not click.by_player:
                     raise
@@ -51,11 +51,8 @@ def call_off(campaign: Campaign) -> None:
 
 
 def _answer(campaign: Campaign, waiting: Waiting, answers: dict[str, int | None]) -> None:
-    """Orders that were given during the wait are kept for the next step."""
-    latest = campaign.plan
     click = Click(waiting.author, waiting.token, waiting.position)
     decode_step(waiting.step).attempt(campaign, click, waiting.answers | answers)
-    campaign.plan = campaign.plan.with_orders_of(latest)
 
 
 def _faces(campaign: Campaign, want: Want, typed: Mapping[str, int]) -> list[int]:

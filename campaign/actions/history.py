@@ -12,6 +12,7 @@ from campaign.journal.entries import Click, Stale
 from campaign.journal.locking import writing
 from campaign.journal.undoing import Entangled, dependents_of, standing, take_back
 from campaign.models import Campaign, Entry
+from rules.dice import FROM_TOTAL
 from rules.encounters import name_threat
 from rules.errors import BadValue, Refused
 from rules.events import Event
@@ -73,7 +74,8 @@ def change_die(
         met = tables.load(campaign).today.encounter
         namings = [each.number for each in dependents_of(entry) if Edit.made(each, name_threat)]
         take_back(campaign, entry, click.author, [*along, *namings])
-        _run_again(campaign, click, decode_step(entry.inputs), entry.faces | {key: new}, remarks)
+        faces = entry.faces | {key: new, key + FROM_TOTAL: 0}
+        _run_again(campaign, click, decode_step(entry.inputs), faces, remarks)
         if met and namings and tables.load(campaign).today.encounter:
             Edit.of(name_threat, met.threat).run(campaign, Click(click.author))
 
@@ -86,9 +88,9 @@ def _run_again(
     remarks: Sequence[Event] = (),
 ) -> None:
     """The step runs on the orders it had; those given since are kept for the next one."""
-    latest = campaign.plan
+    if isinstance(step, PlanStep):
+        campaign.plan = step.plan.with_orders_of(campaign.plan)
     step.run(campaign, click, faces, remarks)
-    campaign.plan = campaign.plan.with_orders_of(latest)
 
 
 def _restore_plan(campaign: Campaign, undone: Sequence[Entry]) -> None:

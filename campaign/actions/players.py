@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
 from campaign import words
+from campaign.journal import tables
 from campaign.models import Campaign, Link, Seat
 from campaign.models.seats import new_secret
 from campaign.models.sharing import Answer
@@ -61,7 +62,9 @@ def remove_gm(campaign: Campaign, user: int, remover: str) -> None:
 
 def give_orders(campaign: Campaign, number: int, revise: Callable[[Plan], Plan]) -> None:
     campaign.plan = revise(campaign.plan)
-    answer = Answer(campaign.party.day, campaign.revision + 1)
+    today = tables.load(campaign).today
+    is_under_way = bool(campaign.waiting or today.legs or today.camped)
+    answer = Answer(campaign.party.day + is_under_way, campaign.revision + 1)
     campaign.answers = campaign.answers | {number: answer}
 
 

@@ -32,6 +32,8 @@ class Step(Value, frozen=True, tag_field="step"):
             click.require_fresh(campaign)
             if campaign.waiting:
                 raise Refused("A step is waiting for dice. Roll them, or call it off, first.")
+            if isinstance(self, PlanStep):
+                campaign.plan = self.plan
             return self.attempt(campaign, click, {})
 
     def attempt(
@@ -46,8 +48,6 @@ class Step(Value, frozen=True, tag_field="step"):
             position = position_of(tables.load(campaign))
             asked = (click.author, click.token, position, awaited.wants, answers)
             campaign.waiting = Waiting(plain(self), *asked)
-            if isinstance(self, PlanStep) and not answers:
-                campaign.plan = self.plan
             return None
 
     def run(
@@ -64,7 +64,8 @@ class Step(Value, frozen=True, tag_field="step"):
         outcome = self.apply(before, campaign.ruleset, dice or dice_for(campaign, faces))
         after = outcome.party
         if isinstance(self, PlanStep):
-            campaign.plan = day.carry_over(self.plan, before, after)
+            # The campaign's plan is this step's, with any change made while it waited for dice.
+            campaign.plan = day.carry_over(campaign.plan, before, after)
         days = f"days {before.day}–{after.day - 1}" if after.day > before.day + 1 else None
         return record(
             campaign,

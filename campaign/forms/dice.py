@@ -14,7 +14,6 @@ from campaign.forms.fields import TextField, optional
 from campaign.forms.layout import Text
 from campaign.journal.entries import Stale
 from campaign.readers.wants import describe_want, open_wants
-from rules.units import counted
 
 
 class RollForm(ActionForm):
@@ -29,8 +28,10 @@ class RollForm(ActionForm):
         if want is None:
             raise Stale("That roll has been made, or is no longer wanted.")
         self.want, self.wanted = want, describe_want(self.game, want)
-        self.title = f"{self.wanted.name} rolls"
-        self.fields["faces"].label = f"The faces of {counted(len(want.keys), 'die', 'dice')}"
+        self.title, count = f"{self.wanted.name} rolls", len(want.keys)
+        self.fields["faces"].label = (
+            "The die’s face" if count == 1 else f"The faces of all {count} dice"
+        )
         self.fields["total"].help_text = f"What a roller gave for {self.wanted.formula}."
 
     def layout(self) -> list[Any]:

@@ -165,6 +165,11 @@ class HandOverForm(ActionForm):
         line = self.party.line(self.number)
         self.title = f"Hand over {line.name}"
         self.fields["taker"] = taker_field(self.party, line.holder)
+        if self.game.seat:
+            # A player cannot take back what goes to the stores.
+            self.initial["taker"] = next(
+                (e.number for e in self.party.active if e.number != line.holder), 0
+            )
         self.fields["quantity"] = optional(
             label="How many", least=1, most=limits.QUANTITY, placeholder=f"all {line.quantity:,}"
         )

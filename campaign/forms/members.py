@@ -40,7 +40,9 @@ class HitPointsForm(ActionForm):
 
 class HitDiceForm(ActionForm):
     amount = AdjustmentField(
-        amounts.count_of(example="-1 or 3"), most=30, help_text="-1 to spend one, or 3 to set."
+        amounts.count_of(example="-1 or 3"),
+        most=limits.HIT_POINTS,
+        help_text="-1 to spend one, or 3 to set.",
     )
 
     def prepare(self) -> None:
@@ -51,13 +53,23 @@ class HitDiceForm(ActionForm):
 
 
 class NotesForm(ActionForm):
+    drawn = ProseField(rows=1, max_length=limits.CHARACTER_NOTES_LENGTH)
     notes = ProseField(
         rows=10, max_length=limits.CHARACTER_NOTES_LENGTH, help_text="For the player and the GM."
     )
 
     def prepare(self) -> None:
         character = self.party.character(self.number)
-        self.title, self.initial["notes"] = f"{character.name}’s notes", character.notes
+        self.title = f"{character.name}’s notes"
+        self.fields["drawn"].widget = forms.HiddenInput()
+        self.initial = dict.fromkeys(("notes", "drawn"), character.notes)
+
+    def clean(self) -> None:
+        """Someone else may have saved meanwhile. Once their text has been shown, it can go."""
+        now = self.initial["notes"]
+        if not self.errors and now not in (self.cleaned_data["drawn"], self.cleaned_data["notes"]):
+            self.add_error("notes", f"Meanwhile these became: “{now}” Save again to replace that.")
+            self.data = {**dict(self.data.items()), "drawn": now}
 
     def action(self) -> Edit:
         return Edit.of(roster.revise, self.number, {"notes": self.cleaned_data["notes"]})

@@ -24,6 +24,8 @@ from rules.purses import Payment
 from rules.roles import holders
 from rules.units import listed, signed
 
+_ORDERS = ("role", "food", "water", "activity", "note")
+
 
 class OrdersForm(ActionForm):
     button = "Give orders"
@@ -35,8 +37,13 @@ class OrdersForm(ActionForm):
         self.title = f"{self.character.name}’s orders"
         shares = {"food": plan.evening.food, "water": plan.evening.water}
         self.initial = {name: each.get(self.number, Share.FULL) for name, each in shares.items()}
-        if self.character.is_animal:
-            return
+        if not self.character.is_animal:
+            self._add_duties(plan)
+        for name in _ORDERS:
+            was = forms.CharField(widget=forms.HiddenInput, required=False)
+            self.fields[f"was_{name}"], self.initial[f"was_{name}"] = was, self.initial.get(name)
+
+    def _add_duties(self, plan: Plan) -> None:
         self.options = activity_options(self.party)
         activities = [
             ("", "Nothing"),
@@ -65,26 +72,21 @@ class OrdersForm(ActionForm):
         return [one_column("role"), row("food", "water"), "activity", "note"]
 
     def revised(self, plan: Plan) -> Plan:
+        """Only what the player changed, since the GM may have changed the rest meanwhile."""
         data, number, evening = self.cleaned_data, self.number, plan.evening
-        plan = plan.but(
-            evening=evening.but(
-                food=evening.food | {number: data["food"]},
-                water=evening.water | {number: data["water"]},
-            )
-        )
-        if self.character.is_animal:
-            return plan
-        activities = {n: each for n, each in plan.activities.items() if n != number}
-        if data["activity"] or data["note"]:
-            chosen = (
-                self.options[data["activity"]][0] if data["activity"] else Activity(Pursuit.OTHER)
-            )
-            was = plan.activities.get(number)
-            same = was and activity_code(was) == activity_code(chosen)
-            activities[number] = (was if was and same else chosen).but(note=data["note"])
+        changed = {name for name in _ORDERS if name in data and data[name] != data[f"was_{name}"]}
+        for supply in changed & {"food", "water"}:
+            evening = evening.but(**{supply: getattr(evening, supply) | {number: data[supply]}})
         # The others keep the roles that they were shown, suggested ones too.
-        roles = self.game.plan.leg.roles | plan.leg.roles | {number: data["role"]}
-        return plan.but(leg=plan.leg.but(roles=roles), activities=activities)
+        roles = self.game.plan.leg.roles | plan.leg.roles
+        roles |= {number: data["role"]} if "role" in changed else {}
+        activities = dict(plan.activities)
+        if changed & {"activity", "note"}:
+            activities.pop(number, None)
+            if data["activity"] or data["note"]:
+                chosen = self.options.get(data["activity"], (Activity(Pursuit.OTHER), ""))[0]
+                activities[number] = chosen.but(note=data["note"])
+        return plan.but(leg=plan.leg.but(roles=roles), activities=activities, evening=evening)
 
     def action(self) -> Preparation:
         return Preparation.of(players.give_orders, self.number, self.revised)
@@ -103,17 +105,23 @@ class TakeGearForm(ActionForm):
     repeat_button = "Add, then another"
     name = TextField(help_text="From the catalog, or your own.")
     quantity = AmountField(least=1, most=limits.QUANTITY, initial=1)
-    weight = optional(amounts.WEIGHT, label="Weight of one (lb)", most=100_000, placeholder="usual")
+    weight = optional(amounts.WEIGHT, label="Pounds each, if your own", most=100_000)
     bought = tick("Pay the catalog’s price from my purse")
 
     def layout(self) -> list[Any]:
         names = Suggestions("catalog", list(CATALOG))
         return [Field("name", list="catalog"), names, row("quantity", "weight"), "bought"]
 
+    def clean(self) -> None:
+        if self.cleaned_data.get("bought") and not catalog.named(self.cleaned_data.get("name", "")):
+            self.add_error(
+                "name", "The catalog has no price for that. Pay from your purse by hand."
+            )
+
     def action(self) -> Edit:
         data = self.cleaned_data
         own = Goods.single(Gear(0, data["name"], weight=data["weight"] or 0))
-        listed_as = catalog.named(data["name"]) if data["weight"] is None else None
+        listed_as = catalog.named(data["name"])
         payment = Payment(self.number) if data["bought"] else None
         return Edit.of(
             inventory.acquire, listed_as or own, data["quantity"], [self.number], payment
@@ -123,7 +131,7 @@ class TakeGearForm(ActionForm):
 class LineForm(CountForm):
     """`number` is the line's."""
 
-    button = "Count"
+    button = "Save"
 
     def prepare(self) -> None:
         line = self.party.line(self.number)

@@ -96,7 +96,7 @@ class ShareCoinsForm(ActionForm):
         choices = [(each.number, each.name) for each in people] + [(0, "The party’s purse")]
         self.fields["takers"] = ticks(choices, holder_of, label="An equal share to")
         self.initial = {
-            "amount": purses.balance(self.party, giver),
+            "amount": None if giver else self.party.purse,
             "takers": [] if giver else [each.number for each in people if not each.is_animal],
         }
 

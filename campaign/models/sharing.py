@@ -16,7 +16,7 @@ class Sharing(Value, frozen=True):
 
 
 class Answer(Value, frozen=True):
-    """When a character's player last gave their orders."""
+    """The day that a player last gave orders for, and the revision that they made."""
 
     day: int
     revision: int

@@ -38,7 +38,7 @@ class Table:
             (
                 name,
                 "; ".join(
-                    f"{h.lower()} {c}" for h, c in zip(self.head[1:], cells, strict=True) if c
+                    f"{h.lower()}: {c}" for h, c in zip(self.head[1:], cells, strict=True) if c
                 ),
             )
             for name, *cells in self.rows

@@ -50,7 +50,9 @@ class Markup:
 
     def table(self, table: Table) -> Iterable[str]:
         rows = table.as_lines()
-        return self.bullets([f"{self.bold(self.plain(n))}: {self.plain(rest)}" for n, rest in rows])
+        return self.bullets(
+            [f"{self.bold(self.plain(n))} – {self.plain(rest)}" for n, rest in rows]
+        )
 
 
 class Markdown(Markup):
@@ -117,7 +119,7 @@ class Discord(Markdown):
             case Fold(title, lines):
                 return Fold(title, list(wrapped(lines)))
             case Table():
-                return Bullets(list(wrapped(f"{name}: {rest}" for name, rest in block.as_lines())))
+                return Bullets(list(wrapped(f"{name} – {rest}" for name, rest in block.as_lines())))
         return block
 
     def prose(self, lines: Sequence[str]) -> Iterable[str]:

@@ -51,9 +51,12 @@ class DayTold:
         revealed = {place for place, is_revealed in enumerate(marks) if is_revealed}
         return known_to_players(events, revealed, hide_dcs=self.game.campaign.sharing.hides_dcs)
 
+    @property
+    def narration(self) -> str:
+        return self.write_up.narration if self.write_up else ""
+
     def mentions(self, terms: Iterable[str]) -> bool:
-        narration = self.write_up.narration if self.write_up else ""
-        text = words.searchable([narration, *words.on_the_page(self._told)])
+        text = words.searchable([self.narration, *words.on_the_page(self._told)])
         return all(term in text for term in terms)
 
     @property
@@ -66,7 +69,10 @@ class DayTold:
 
     @property
     def story(self) -> list[Line]:
-        return [e for e in self._told if isinstance(e, Line) and e.tone is not Tone.BOOKKEEPING]
+        """A GM gets the players' changes apart, each with its author."""
+        apart = set() if self.for_players else {entry.summary for entry in self.players_changes}
+        lines = (each for each in self._told if isinstance(each, Line))
+        return [e for e in lines if e.tone is not Tone.BOOKKEEPING and e.text not in apart]
 
     @property
     def latest_story(self) -> list[Line]:

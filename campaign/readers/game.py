@@ -96,8 +96,8 @@ class Game:
 
     @cached_property
     def answered(self) -> set[int]:
-        """The characters whose players have given today's orders."""
-        return {n for n, answer in self.campaign.answers.items() if answer.day == self.party.day}
+        """The characters whose players have given orders for the next day to be played."""
+        return {n for n, answer in self.campaign.answers.items() if answer.day >= self.party.day}
 
     def latest_entry(self) -> Entry | None:
         return (

@@ -34,17 +34,26 @@ def read_own(game: Game, members: list[Member]) -> list[Own]:
 
 
 def read_crossing(game: Game) -> Scene | None:
-    """A passage with someone in it, or with the party at both of its ends."""
+    """The passage that a step waits in, else one with someone in it or people at both ends."""
     here = [each for each in game.party.roster if each.presence is Presence.HERE]
-    if not any(each.spot.cave for each in here):
+    waiting = game.campaign.waiting
+    awaited = waiting.step.get("crossing", {}).get("passage", {}).get("number") if waiting else None
+    if not (awaited or any(each.spot.cave for each in here)):
         return None
     going = [each for each in here if each.crawl or game.campaign.caving_orders.goes(each)]
     spots = {each.spot for each in going}
-    passages = [passage for cave in game.caves for passage in cave.passages]
     crawls = {each.spot.place: each.crawl for each in going if each.crawl}
-    entered = [each for each in passages if each.number in crawls]
-    passage = next(iter(entered or [e for e in passages if set(e.ends) <= spots]), None)
-    if passage is None:
+    own = {each.spot for each in going if game.seat and each.number in game.seat.characters}
+
+    def interest(passage: Passage) -> tuple[bool, ...]:
+        in_use = passage.number in crawls or set(passage.ends) <= spots
+        is_near = any(passage.feet_to(spot) is not None for spot in own)
+        return passage.number == awaited, in_use and is_near, passage.number in crawls, in_use
+
+    passage = max(
+        (each for cave in game.caves for each in cave.passages), key=interest, default=None
+    )
+    if passage is None or not any(interest(passage)):
         return None
     crawl = crawls.get(passage.number)
     known = spots | ({crawl.entrance} if crawl else set())

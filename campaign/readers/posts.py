@@ -17,10 +17,9 @@ from rules.events.party import Corrected
 def days(game: Game, first: int, last: int) -> Iterator[Block]:
     logs = game.campaign.logs.all()
     for day in reversed(tell_days(game, range(first, last + 1), logs, for_players=True)):
-        narration = day.write_up.narration if day.write_up else ""
-        if day.story or narration:
+        if day.story or day.narration:
             yield Heading(" · ".join(filter(None, (f"Day {day.number:,}", day.date, day.gist))))
-            yield from [Prose(narration)] if narration else []
+            yield from [Prose(day.narration)] if day.narration else []
             yield from _happenings(day)
 
 
@@ -33,7 +32,9 @@ def crossing(game: Game, number: int) -> Iterator[Block]:
     if (latest := logs.order_by("day").last()) is None:
         raise Refused("Nobody has been in this passage yet, so there is nothing to post.")
     yield Heading(f"Day {latest.day:,} · {game.passage(number).title}")
-    yield from _happenings(tell_days(game, [latest.day], logs, for_players=True)[0])
+    (day,) = tell_days(game, [latest.day], logs, for_players=True)
+    yield from [Prose(day.narration)] if day.narration else []
+    yield from _happenings(day)
 
 
 def correction(game: Game, number: int) -> Iterator[Block]:

@@ -5,8 +5,10 @@ from typing import Any
 
 from campaign.readers.game import Game
 from campaign.words import wants
+from campaign.words.lines import sentence
 from rules.dice import Purpose
 from rules.own_dice import Want
+from rules.units import listed
 
 
 @dataclass(frozen=True)
@@ -15,6 +17,7 @@ class Wanted:
     name: str
     text: str
     formula: str
+    occasion: str
 
 
 def open_wants(game: Game) -> list[Want]:
@@ -29,7 +32,12 @@ def describe_want(game: Game, want: Want) -> Wanted:
     hidden = game.campaign.sharing.hides_dcs or (want.check is not None and want.check.hides_dc)
     shows_dc = game.seat is None or not (hidden or want.purpose is Purpose.TRACK)
     name = next((e.name for e in game.party.characters if e.number == want.who), "Someone")
-    return Wanted(want.key, name, wants.asked(want, shows_dc=shows_dc), wants.formula(want))
+    waiting = game.campaign.waiting
+    occasion = waiting.step.get("call", {}).get("occasion") if waiting else ""
+    asked = wants.asked(want, shows_dc=shows_dc)
+    return Wanted(
+        want.key, name, asked, wants.formula(want), sentence(occasion) if occasion else ""
+    )
 
 
 def read_wants(game: Game) -> list[Wanted]:
@@ -39,3 +47,9 @@ def read_wants(game: Game) -> list[Wanted]:
 def waiting_for_dice(game: Game) -> dict[str, Any]:
     wanted = read_wants(game)
     return {"wants": wanted, "wanted_keys": "\n".join(each.key for each in wanted)}
+
+
+def still_to_roll(game: Game) -> str:
+    waiting = game.campaign.waiting
+    numbers = {each.who for each in waiting.wants} if waiting else set()
+    return listed(each.name for each in game.party.characters if each.number in numbers)

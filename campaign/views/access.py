@@ -104,8 +104,10 @@ def for_owner(
             sharing = game.campaign.sharing
             if game.seat is None or holder_of(game, number) not in game.seat.characters:
                 raise PermissionDenied
-            if sharing.curtain or (edits and not sharing.players_edit):
-                raise PermissionDenied
+            if sharing.curtain:
+                raise PermissionDenied("The curtain is drawn. Try again when it lifts.")
+            if edits and not sharing.players_edit:
+                raise PermissionDenied("The GM has turned off players’ own changes.")
             return view(request, game, number)
 
         return authorized

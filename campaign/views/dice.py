@@ -14,6 +14,8 @@ def roll(request: HttpRequest, game: Game) -> HttpResponse:
 
     def act() -> None:
         faces = form.action().perform(game.pk, form.click())
-        messages.success(request, f"{form.wanted.name} rolled {listed(map(str, faces))}.")
+        total = form.cleaned_data["total"]
+        result = listed(map(str, faces)) if total is None else f"a total of {total}"
+        messages.success(request, f"{form.wanted.name} rolled {result}.")
 
     return changed() if carried_out(form, act) else show_form(request, form, DIALOG)

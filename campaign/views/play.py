@@ -19,10 +19,10 @@ from campaign.readers.members import read_member, read_members
 from campaign.readers.play import read_crossing, read_own
 from campaign.readers.side_view import read_side_view
 from campaign.readers.supplies import read_supplies
-from campaign.readers.wants import read_wants
+from campaign.readers.wants import read_wants, still_to_roll
 from campaign.views.access import for_seat, held_seats, hold, revision_seen_by
 from campaign.views.replies import sent_to
-from rules.gear import Stowage
+from campaign.words.gear import goods
 
 
 @require_safe
@@ -72,7 +72,7 @@ def play(request: HttpRequest, game: Game) -> HttpResponse:
         "own": read_own(game, members),
         "supplies": read_supplies(game),
         "days": read_recent_days(game),
-        "stowages": list(Stowage),
+        "stores": [goods([(line.name, line.quantity)]) for line in game.party.held_by(None)],
         "can_edit": game.campaign.sharing.players_edit,
     }
     if scene:
@@ -95,5 +95,10 @@ def sheet(request: HttpRequest, game: Game, number: int) -> HttpResponse:
 
 
 def _show(request: HttpRequest, game: Game, template: str, **context: Any) -> HttpResponse:
-    seen = {"game": game, "seat": game.seat, "wants": read_wants(game)}
+    seen = {
+        "game": game,
+        "seat": game.seat,
+        "wants": read_wants(game),
+        "rolling": still_to_roll(game),
+    }
     return render(request, template, seen | context)

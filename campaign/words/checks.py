@@ -53,7 +53,8 @@ def bonuses(check: Check) -> str:
 
 def rolled(roll: Roll, action: str) -> Working:
     """Such as "Ash navigates: 7 and 15 + 5 = 20 against DC 15, a success."."""
-    dice = between((Shown(face, face is roll.kept) for face in roll.faces), " and ")
+    shown = (face for face in roll.faces if face is roll.kept or not face.from_total)
+    dice = between((Shown(face, face is roll.kept) for face in shown), " and ")
     added = bonuses(roll.check)
     total = f"{added} = {roll.total}" if added else f", keeping {roll.total}," * (len(dice) > 1)
     result = "a success" if roll.passed else "a failure"

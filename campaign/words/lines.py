@@ -48,8 +48,12 @@ class Shown(Value, frozen=True):
     kept: bool = True
 
     @property
+    def mark(self) -> str:
+        return " (from a typed total)" if self.face.from_total else " (typed)" * self.face.given
+
+    @property
     def text(self) -> str:
-        return f"{self.face.value} (typed)" if self.face.given else str(self.face.value)
+        return f"{self.face.value}{self.mark}"
 
 
 class Working(Value, frozen=True):

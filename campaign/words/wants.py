@@ -1,6 +1,7 @@
 """Rolls that are waited for, as they are asked for at the table."""
 
 from campaign.words.checks import plus
+from rules.checks import Edge
 from rules.dice import Purpose
 from rules.own_dice import Want
 
@@ -17,11 +18,16 @@ _PURPOSES = {
     Purpose.CAVE: "The next stretch",
     Purpose.MISHAP: "The mishap",
 }
+_KEPT = {
+    Edge.ADVANTAGE: " (keep the higher)",
+    Edge.NONE: "",
+    Edge.DISADVANTAGE: " (keep the lower)",
+}
 
 
 def asked(want: Want, *, shows_dc: bool) -> str:
     """Such as "Against the march: Constitution save, DC 11, with disadvantage"."""
-    what = f"{len(want.keys)}d{want.sides}"
+    what = formula(want) + (f" against {want.attempt.target}" if want.attempt else "")
     if check := want.check:
         edge = f", with {check.edge.name.lower()}" if check.edge else ""
         what = f"{check.trial.label}{f', DC {check.dc}' if shows_dc else ''}{edge}"
@@ -30,6 +36,5 @@ def asked(want: Want, *, shows_dc: bool) -> str:
 
 def formula(want: Want) -> str:
     """What to type into a forum's roller."""
-    if want.check is None:
-        return f"{len(want.keys)}d{want.sides}"
-    return f"d{want.sides}{plus(want.check.total_bonus)}"
+    kept = _KEPT[want.check.edge] if want.check else ""
+    return f"{len(want.keys)}d{want.sides}{kept}{plus(want.bonus)}"

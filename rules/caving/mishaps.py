@@ -16,7 +16,7 @@ def roll_for(attempt: Attempt, cup: Cup) -> Tried:
     who = attempt.save.who.number
     if not attempt.needs_roll:
         return Tried(attempt)
-    face = cup.one(Purpose.CAVE, D6, who=who)
+    ((face,),) = cup.throw([cup.take(Purpose.CAVE, D6, who=who, about=attempt)])
     if attempt.passes_on(face.value):
         return Tried(attempt, face)
     (save,) = roll_checks([attempt.save], cup)

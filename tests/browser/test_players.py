@@ -47,7 +47,7 @@ def test_a_gm_and_two_players_play_a_day_together(page, invite):
     tamsin.get_by_label("Or the total").fill("19")
     press(tamsin, "Send")
     expect(tamsin.locator("#wanted")).to_contain_text("Water found")
-    press(tamsin, "Roll 1d6")
+    press(tamsin, "Roll", "#wanted")
     expect(page.locator("#wanted li")).to_have_text([re.compile("Water found")])
     press(page, "Roll for everyone")
 

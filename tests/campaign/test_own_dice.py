@@ -16,7 +16,7 @@ def ash(table):
 
 def asked(table):
     rows = soup(table.get("dashboard")).select("#wanted li > span:first-child")
-    return [row.text for row in rows]
+    return [" ".join(row.text.split()) for row in rows]
 
 
 def roll_the_rest(table):
@@ -70,10 +70,13 @@ def test_typed_faces_are_used_and_marked(table, ash, typed):
     assert "4 (typed) and 17 (typed) + 3 = 20" in rolls(table)
 
 
-def test_a_forums_total_has_the_bonus_in_it(table, ash):
-    table.submit("call_check", who=[ASH])
+@pytest.mark.parametrize(("edge", "formula"), [(0, "1d20 + 3"), (-1, "2d20 (keep the lower) + 3")])
+def test_a_forums_total_has_the_bonus_in_it_and_invents_no_other_die(table, ash, edge, formula):
+    table.submit("call_check", who=[ASH], edge=edge, occasion="the rotten bridge")
+    assert "The rotten bridge. Perception check" in ash.sees("#wanted")
+    assert formula in text(ash.client.get(ash.rolls()[0]))
     ash.send(ash.rolls()[0], total="14")
-    assert "11 (typed) + 3 = 14" in rolls(table)
+    assert "check: 11 (from a typed total) + 3 = 14" in rolls(table)
 
 
 def test_a_total_of_hit_dice_is_their_sum(table, ash):
@@ -105,10 +108,10 @@ def test_a_player_rolls_once_and_only_for_their_own(table, ash):
     table.submit("call_check", who=[ASH, BRYN])
     (mine,), bryn = ash.rolls(), table.seat(BRYN)
     ash.send(ash.url("play_roll") + "?" + bryn.rolls()[0].partition("?")[2], faces="1")
-    ash.send(mine, faces="2")
+    ash.send(mine, total="5")
     ash.send(mine, faces="20")
     bryn.send(bryn.rolls()[0], faces="19")
-    assert "2 (typed) + 3" in rolls(table)
+    assert "2 (from a typed total) + 3" in rolls(table)
     assert "19 (typed) + 2" in rolls(table)
 
 
@@ -142,3 +145,31 @@ def test_undoing_the_step_before_it_calls_it_off(table, ash):
     table.step()
     table.undo()
     assert asked(table) == []
+
+
+def test_what_is_planned_or_ordered_during_a_wait_is_for_the_next_day(table, ash):
+    table.step(role_2="sentry")
+    table.post("preview", **table.plan(direction="west"))
+    ash.post("play_keep_orders", ASH)
+    ash.send(ash.rolls()[0], faces="20")
+    assert "24 miles north" in table.story(1)
+    assert table.plan()["direction"] == ["west"]
+    assert "Orders are in from Ash" in text(table.get("dashboard"))
+
+
+def test_a_stretch_is_asked_for_with_its_bonus_and_its_passage_in_view(table, ash):
+    table.submit("edit_member", ASH, dexterity="16")
+    passage = table.submit("quick_passage", bore="squeeze")["HX-Redirect"]
+    table.send(f"{passage}go/", extent="member", position=table.plan()["position"])
+    assert "The next stretch: 1d6 + 3 against 5." in ash.sees("#wanted")
+    assert "The 60 ft squeeze" in ash.sees("#crossing")
+    ash.send(ash.rolls()[0], total="8")
+    assert "5 (from a typed total) + 3 = 8" in rolls(table)
+
+
+def test_only_the_gm_is_told_why_a_waiting_step_cannot_go_on(table, ash):
+    table.submit("short_rest", dice_1="1")
+    ash.submit("play_hit_dice", ASH, amount="0")
+    assert "Tell the GM" in text(ash.send(ash.rolls()[0], tap="on"))
+    roll_the_rest(table)
+    assert "Ash has 0 hit dice left" in table.notices()

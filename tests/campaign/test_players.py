@@ -173,3 +173,26 @@ def test_a_players_page_takes_as_many_queries_however_much_there_is(table):
     table.step("days", days="9")
     table.submit("catalog", 0, item="Explorer’s pack", holder=-1)
     assert queries() == few <= 12
+
+
+def test_an_open_orders_dialog_does_not_undo_the_gms_overrule(table):
+    player = table.seat(BRYN)
+    opened = values(player.get("play_orders", BRYN))
+    table.post("preview", **table.plan(role_2="tracker"))
+    player.post("play_orders", BRYN, **opened | {"food": "half"})
+    assert "RoleTrackerFoodHalf" in player.sees()
+
+
+def test_notes_saved_meanwhile_are_shown_before_they_are_replaced(table):
+    player = table.seat(ASH)
+    opened = values(player.get("play_notes", ASH))
+    table.submit("notes", ASH, notes="Cursed.\nBadly.")
+    reply = player.post("play_notes", ASH, **opened | {"notes": "Buy rope"})
+    assert "Cursed. Badly." in text(reply, ".invalid-feedback")
+    player.post("play_notes", ASH, **values(reply))
+    assert table.party.character(ASH).notes == "Buy rope"
+
+
+def test_what_has_no_price_cannot_be_paid_for(table):
+    reply = table.seat(ASH).submit("play_take_gear", ASH, name="Moonstone", bought="on")
+    assert "no price" in text(reply, ".invalid-feedback")
