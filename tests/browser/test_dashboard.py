@@ -83,10 +83,12 @@ def test_a_die_is_changed_from_the_journal(page):
     press(page, "Travel only")
     page.locator("#rolls-5 summary").click()
     page.locator("#rolls-5 button.die").first.click()
-    page.get_by_label("The d20 shows").fill("20")
+    shows = page.get_by_label("The d20 shows")
+    face = "19" if shows.input_value() == "20" else "20"
+    shows.fill(face)
     press(page, "Set", "dialog")
     expect(page.locator("#day-5")).to_contain_text("The GM set a d20 by hand")
-    expect(page.locator("#rolls-5 button.die").first).to_have_text("20")
+    expect(page.locator("#rolls-5 button.die").first).to_have_text(face)
     expect(page.locator("#rolls-5 button.die").first).to_be_visible()
 
 
