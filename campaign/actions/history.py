@@ -1,11 +1,11 @@
 """Going back: undo, back to a day, and changing a die."""
 
 import secrets
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 
 from campaign import words
 from campaign.actions.edits import Edit
-from campaign.actions.stepping import PlanStep, Step
+from campaign.actions.stepping import PlanStep
 from campaign.actions.steps import GoOn, SkipDays, decode_step
 from campaign.journal import tables
 from campaign.journal.entries import Click, Stale
@@ -15,7 +15,6 @@ from campaign.models import Campaign, Entry
 from rules.dice import FROM_TOTAL
 from rules.encounters import name_threat
 from rules.errors import BadValue, Refused
-from rules.events import Event
 from rules.events.party import DieChanged
 
 
@@ -40,7 +39,7 @@ def back_to_day(
             raise Entangled(entry, [entry, *dependents_of(entry)])
         _restore_plan(campaign, take_back(campaign, entry, click.author, along))
         if isinstance(step, GoOn | SkipDays) and 0 < day - entry.day < step.days:
-            _run_again(campaign, click, step.but(days=day - entry.day), entry.faces)
+            step.but(days=day - entry.day).run(campaign, click, entry.faces)
 
 
 def change_die(
@@ -73,24 +72,11 @@ def change_die(
         remarks.append(DieChanged(face.sides, face.value, new, rerolled=value is None))
         met = tables.load(campaign).today.encounter
         namings = [each.number for each in dependents_of(entry) if Edit.made(each, name_threat)]
-        take_back(campaign, entry, click.author, [*along, *namings])
+        _restore_plan(campaign, take_back(campaign, entry, click.author, [*along, *namings]))
         faces = entry.faces | {key: new, key + FROM_TOTAL: 0}
-        _run_again(campaign, click, decode_step(entry.inputs), faces, remarks)
+        decode_step(entry.inputs).run(campaign, click, faces, remarks)
         if met and namings and tables.load(campaign).today.encounter:
             Edit.of(name_threat, met.threat).run(campaign, Click(click.author))
-
-
-def _run_again(
-    campaign: Campaign,
-    click: Click,
-    step: Step,
-    faces: Mapping[str, int],
-    remarks: Sequence[Event] = (),
-) -> None:
-    """The step runs on the orders it had; those given since are kept for the next one."""
-    if isinstance(step, PlanStep):
-        campaign.plan = step.plan.with_orders_of(campaign.plan)
-    step.run(campaign, click, faces, remarks)
 
 
 def _restore_plan(campaign: Campaign, undone: Sequence[Entry]) -> None:

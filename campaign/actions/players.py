@@ -19,7 +19,7 @@ def save_seat(campaign: Campaign, number: int, name: str, characters: Collection
     """Number 0 is a new seat."""
     if not number and campaign.seats.count() >= limits.SEATS:
         raise Refused(f"A campaign can have at most {limits.SEATS} links.")
-    seat = _seat(campaign, number) if number else Seat(campaign=campaign)
+    seat = find_seat(campaign, number) if number else Seat(campaign=campaign)
     seat.name, seat.characters = name, list(characters)
     seat.save()
     return seat
@@ -31,11 +31,11 @@ def open_to_party(campaign: Campaign) -> None:
 
 
 def replace_link(campaign: Campaign, number: int) -> None:
-    campaign.seats.filter(pk=_seat(campaign, number).pk).update(secret=new_secret())
+    campaign.seats.filter(pk=find_seat(campaign, number).pk).update(secret=new_secret())
 
 
 def remove_seat(campaign: Campaign, number: int) -> None:
-    _seat(campaign, number).delete()
+    find_seat(campaign, number).delete()
 
 
 def share(campaign: Campaign, /, **settings: Any) -> None:
@@ -76,7 +76,7 @@ def reveal(campaign: Campaign, places: Mapping[int, Collection[int]]) -> None:
         log.save(update_fields=["revealed", "players_text"])
 
 
-def _seat(campaign: Campaign, number: int) -> Seat:
+def find_seat(campaign: Campaign, number: int) -> Seat:
     seat = campaign.seats.filter(pk=number).first()
     if seat is None:
         raise Refused("That link has been removed.")

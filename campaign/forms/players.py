@@ -10,7 +10,6 @@ from campaign.actions.preparation import Preparation
 from campaign.forms.base import ActionForm
 from campaign.forms.fields import TextField, members, tick, ticks
 from campaign.forms.layout import Text, columns, one_column
-from rules.errors import Refused
 from rules.secrets import kept_from_players
 
 
@@ -26,9 +25,7 @@ class SeatForm(ActionForm):
         self.repeat_button = "" if self.number else "Add, then another"
         self.fields["characters"] = members(self.party.roster, label="Plays")
         if self.number:
-            seat = self.game.campaign.seats.filter(pk=self.number).first()
-            if seat is None:
-                raise Refused("That link has been removed.")
+            seat = players.find_seat(self.game.campaign, self.number)
             self.initial = {"name": seat.name, "characters": seat.characters}
 
     def layout(self) -> list[Any]:

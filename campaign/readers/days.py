@@ -67,7 +67,7 @@ class DayTold:
     def corrections(self) -> list[Entry]:
         return [e for e, events in self._events if events and isinstance(events[0], Corrected)]
 
-    @property
+    @cached_property
     def story(self) -> list[Line]:
         """A GM gets the players' changes apart, each with its author."""
         apart = set() if self.for_players else {entry.summary for entry in self.players_changes}

@@ -22,6 +22,9 @@ class Chamber(Value, frozen=True):
     number: int
     name: str
 
+    def spot_in(self, cave: int) -> Spot:
+        return Spot(cave, self.number) if self.number else OUTSIDE
+
 
 OPEN_AIR = Chamber(0, "Outside")
 
@@ -52,7 +55,7 @@ class Passage(Value, frozen=True):
         return self.spot_of(self.start), self.spot_of(self.end)
 
     def spot_of(self, chamber: Chamber) -> Spot:
-        return Spot(self.cave, chamber.number) if chamber.number else OUTSIDE
+        return chamber.spot_in(self.cave)
 
     def behind(self, *, onward: bool) -> Chamber:
         return self.start if onward else self.end
@@ -89,6 +92,3 @@ class Cave(Value, frozen=True):
     def place_names(self) -> dict[int, str]:
         chambers = {each.number: each.name for each in self.chambers[1:]}
         return chambers | {each.number: each.title for each in self.passages}
-
-    def spot_of(self, chamber: Chamber) -> Spot:
-        return Spot(self.number, chamber.number) if chamber.number else OUTSIDE

@@ -56,7 +56,7 @@ class PlaceForm(ActionForm):
 
     def action(self) -> Edit:
         chamber = self.chambers[self.cleaned_data["chamber"]]
-        spot, name = self.cave.spot_of(chamber), chamber.name if chamber.number else ""
+        spot, name = chamber.spot_in(self.cave.number), chamber.name if chamber.number else ""
         return Edit.of(rulings.place, self.cleaned_data["who"], spot, name)
 
 
