@@ -71,6 +71,8 @@ def camp_forage_checks(
 def camp(party: Party, activities: Mapping[int, Activity], ruleset: Ruleset, dice: Dice) -> Outcome:
     require_calm(party)
     scheduled = schedule(party, activities, ruleset)
+    if not scheduled:
+        return Outcome(party.with_today(camped=True))
     crews: dict[Activity, list[int]] = defaultdict(list)
     for number, activity in scheduled.items():
         crews[activity].append(number)

@@ -3,14 +3,16 @@
 from rules import limits
 from rules.camp import camp
 from rules.caving.strays import require_ready_for_night
-from rules.departure import require_fit_to_leave
+from rules.departure import depart
 from rules.dice import Dice
 from rules.encounters import pending, require_calm, settle
 from rules.errors import BadValue, Refused
 from rules.evening import spend_evening
+from rules.events.camp import LeadSet
 from rules.events.evening import Ate, Halt, RunStopped
 from rules.events.party import Died, ExhaustionChanged
 from rules.events.travel import Sequel
+from rules.events.world import Reached
 from rules.outcome import Outcome
 from rules.party import Party
 from rules.plan import DayKind, Leg, LegRefused, Plan
@@ -20,6 +22,9 @@ from rules.ruleset import TRAVEL_HOURS, Ruleset
 from rules.today import Moment
 from rules.travel import travel
 from rules.weather import set_weather
+from rules.world.atlas import Atlas
+from rules.world.setting import UNCHARTED, World
+from rules.world.tables import consult
 
 
 def next_leg(party: Party, plan: Plan) -> Leg:
@@ -39,14 +44,16 @@ def with_leg(party: Party, plan: Plan, leg: Leg) -> Plan:
     return plan.but(leg=leg.but(hours=plan.leg.hours), further_hours=further)
 
 
-def with_suggested_roles(party: Party, plan: Plan, ruleset: Ruleset) -> Plan:
+def with_suggested_roles(
+    party: Party, plan: Plan, ruleset: Ruleset, atlas: Atlas | None = None
+) -> Plan:
     return plan.but(leg=plan.leg.but(roles=suggest_roles(party, plan.leg.but(roles={}))))
 
 
-def with_remedy(party: Party, plan: Plan, ruleset: Ruleset) -> Plan:
+def with_remedy(party: Party, plan: Plan, ruleset: Ruleset, atlas: Atlas | None = None) -> Plan:
     """The plan with the way out that its leg's refusal offers, if it is refused."""
     try:
-        require_fit_to_leave(party.with_today(encounter=None), next_leg(party, plan), ruleset)
+        depart(party.with_today(encounter=None), next_leg(party, plan), ruleset, atlas)
     except LegRefused as refusal:
         return with_leg(party, plan, refusal.remedy)
     return plan
@@ -73,44 +80,68 @@ def will_travel(party: Party, plan: Plan) -> bool:
     return not today.legs
 
 
-def situate(party: Party, plan: Plan) -> Party:
-    return party.with_today(kind=plan.kind, terrain=plan.leg.terrain)
+def situate(party: Party, plan: Plan, ruleset: Ruleset, atlas: Atlas | None) -> Party:
+    if atlas is None or party.position is None:
+        return party.with_today(kind=plan.kind, terrain=plan.leg.terrain, by_water=False)
+    hex = party.position.hex
+    return party.with_today(
+        kind=plan.kind,
+        terrain=atlas.terrain_at(hex) or plan.leg.terrain,
+        by_water=atlas.has_fresh_water(hex, ruleset),
+    )
 
 
-def begin(party: Party, plan: Plan, ruleset: Ruleset, dice: Dice) -> Outcome:
+def begin(
+    party: Party, plan: Plan, ruleset: Ruleset, dice: Dice, world: World = UNCHARTED
+) -> Outcome:
     """Settle where the party is and what the weather does."""
     if not party.active:
         raise Refused("Nobody is with the party. Add a member first.")
-    return set_weather(situate(party, plan), plan.weather, ruleset, dice)
+    return set_weather(situate(party, plan, ruleset, world.atlas), plan.weather, ruleset, dice)
 
 
-def travel_leg(party: Party, plan: Plan, ruleset: Ruleset, dice: Dice) -> Outcome:
-    return begin(party, plan, ruleset, dice).then(travel, next_leg(party, plan), ruleset, dice)
+def travel_leg(
+    party: Party, plan: Plan, ruleset: Ruleset, dice: Dice, world: World = UNCHARTED
+) -> Outcome:
+    return begin(party, plan, ruleset, dice, world).then(
+        _travel, next_leg(party, plan), ruleset, dice, world
+    )
 
 
-def make_camp(party: Party, plan: Plan, ruleset: Ruleset, dice: Dice) -> Outcome:
-    return begin(party, plan, ruleset, dice).then(camp, plan.activities, ruleset, dice)
+def make_camp(
+    party: Party, plan: Plan, ruleset: Ruleset, dice: Dice, world: World = UNCHARTED
+) -> Outcome:
+    return begin(party, plan, ruleset, dice, world).then(camp, plan.activities, ruleset, dice)
 
 
-def finish_day(party: Party, plan: Plan, ruleset: Ruleset, dice: Dice) -> Outcome:
+def finish_day(
+    party: Party, plan: Plan, ruleset: Ruleset, dice: Dice, world: World = UNCHARTED
+) -> Outcome:
     """Camp, unless that is done, and the evening. No more travel."""
     require_ready_for_night(party)
-    require_supplies(situate(party, plan), plan.evening, ruleset)
-    outcome = begin(party, plan, ruleset, dice)
+    outcome = begin(party, plan, ruleset, dice, world)
+    require_supplies(outcome.party, plan.evening, ruleset)
     if not party.today.camped:
         outcome = outcome.then(camp, plan.activities, ruleset, dice)
-    return _meaning_to_end_day(outcome.then(spend_evening, plan.evening, ruleset, dice))
+    outcome = outcome.then(spend_evening, plan.evening, ruleset, dice)
+    return _meaning_to_end_day(outcome.then(consult, world.tables, dice, night=False))
 
 
-def resolve_day(party: Party, plan: Plan, ruleset: Ruleset, dice: Dice) -> Outcome:
+def resolve_day(
+    party: Party, plan: Plan, ruleset: Ruleset, dice: Dice, world: World = UNCHARTED
+) -> Outcome:
     require_calm(party)
     if not will_travel(party, plan):
-        return finish_day(party, plan, ruleset, dice)
-    require_supplies(situate(party, plan), plan.evening, ruleset)
-    return _to_days_end(travel_leg(party, plan, ruleset, dice), plan, ruleset, dice)
+        return finish_day(party, plan, ruleset, dice, world)
+    outcome = begin(party, plan, ruleset, dice, world)
+    require_supplies(outcome.party, plan.evening, ruleset)
+    outcome = outcome.then(_travel, next_leg(party, plan), ruleset, dice, world)
+    return _to_days_end(outcome, plan, ruleset, dice, world)
 
 
-def resume(party: Party, sequel: Sequel, plan: Plan, ruleset: Ruleset, dice: Dice) -> Outcome:
+def resume(
+    party: Party, sequel: Sequel, plan: Plan, ruleset: Ruleset, dice: Dice, world: World = UNCHARTED
+) -> Outcome:
     """Put an encounter behind the party and, unless it camps there, do what was interrupted."""
     encounter = pending(party)
     outcome = settle(party, sequel)
@@ -120,18 +151,22 @@ def resume(party: Party, sequel: Sequel, plan: Plan, ruleset: Ruleset, dice: Dic
         leg = next_leg(party, plan)
         if sequel is Sequel.IGNORE:
             leg = leg.but(quarry=None)
-        outcome = outcome.then(begin, plan, ruleset, dice).then(travel, leg, ruleset, dice)
-    return _to_days_end(outcome, plan, ruleset, dice) if encounter.ends_day else outcome
+        outcome = outcome.then(begin, plan, ruleset, dice, world).then(
+            _travel, leg, ruleset, dice, world
+        )
+    return _to_days_end(outcome, plan, ruleset, dice, world) if encounter.ends_day else outcome
 
 
-def go_on(party: Party, plan: Plan, days: int, ruleset: Ruleset, dice: Dice) -> Outcome:
+def go_on(
+    party: Party, plan: Plan, days: int, ruleset: Ruleset, dice: Dice, world: World = UNCHARTED
+) -> Outcome:
     """Repeat the plan, and stop early at the first thing that wants the GM's eye."""
     if not 1 <= days <= limits.DAYS_IN_A_RUN:
         raise BadValue("days", f"Go on for 1 to {limits.DAYS_IN_A_RUN} days at a time.")
     outcome = Outcome(party)
     for done in range(days):
         try:
-            day = resolve_day(outcome.party, plan, ruleset, dice)
+            day = resolve_day(outcome.party, plan, ruleset, dice, world)
         except Refused as refusal:
             if not done:
                 raise
@@ -144,10 +179,17 @@ def go_on(party: Party, plan: Plan, days: int, ruleset: Ruleset, dice: Dice) -> 
     return outcome
 
 
-def _to_days_end(outcome: Outcome, plan: Plan, ruleset: Ruleset, dice: Dice) -> Outcome:
+def _travel(party: Party, leg: Leg, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
+    outcome = travel(party, leg, ruleset, dice, world.atlas)
+    return outcome.then(consult, world.tables, dice, night=leg.night)
+
+
+def _to_days_end(
+    outcome: Outcome, plan: Plan, ruleset: Ruleset, dice: Dice, world: World
+) -> Outcome:
     if outcome.interrupted:
         return _meaning_to_end_day(outcome)
-    return outcome.then(finish_day, plan, ruleset, dice)
+    return outcome.then(finish_day, plan, ruleset, dice, world)
 
 
 def _meaning_to_end_day(outcome: Outcome) -> Outcome:
@@ -166,4 +208,8 @@ def _halt(day: Outcome) -> Halt | None:
         return Halt.SHORTFALL
     if any(isinstance(e, ExhaustionChanged) and e.after > e.before for e in day.events):
         return Halt.EXHAUSTION
+    if any(isinstance(event, Reached) and event.ending for event in day.events):
+        return Halt.ARRIVAL
+    if any(isinstance(event, LeadSet) for event in day.events):
+        return Halt.FIND
     return None

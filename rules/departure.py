@@ -1,18 +1,42 @@
 """Whether a leg can start, and if not, what would let it."""
 
+from collections.abc import Sequence
+
 from rules.abilities import SURVIVAL
 from rules.caving.strays import require_ready_to_set_out
 from rules.encounters import require_calm
 from rules.errors import Refused
+from rules.events.world import Ending
 from rules.ground import ground
 from rules.party import Party
 from rules.plan import Leg, LegRefused, Role
 from rules.roles import best_survivalist, holders, role_of, walkers
 from rules.ruleset import HOURS_A_DAY, Ruleset
 from rules.units import counted, listed, signed
+from rules.value import Value
+from rules.world.atlas import Atlas
+from rules.world.course import Course, as_one, lay_course
+from rules.world.routes import position_on
 
 
-def require_fit_to_leave(party: Party, leg: Leg, ruleset: Ruleset) -> None:
+class Departure(Value, frozen=True):
+    """`marks` is how far each hour would take the party, and `leg` has that stretch's DCs."""
+
+    party: Party
+    course: Course
+    marks: tuple[int, ...]
+    leg: Leg
+
+    def marks_for(self, party: Party, feet: int, hours: range, ruleset: Ruleset) -> Sequence[int]:
+        """The same for some of the hours, worked out anew if the party is late or has tired."""
+        done = hours.start - self.party.today.hours - 1
+        on_time = (0, *self.marks)[done : done + 1] == (feet,)
+        if on_time and party.characters == self.party.characters:
+            return self.marks[done : done + len(hours)]
+        return list(self.course.walk(party, ruleset, feet, hours))
+
+
+def depart(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Departure:
     require_calm(party)
     if party.today.has_eaten:
         raise Refused("The party has eaten and settled for the night. End the day first.")
@@ -21,8 +45,33 @@ def require_fit_to_leave(party: Party, leg: Leg, ruleset: Ruleset) -> None:
     _require_walkers(party, leg)
     if leg.river:
         _require_boats(party, leg)
-    if ground(leg, ruleset).navigation_dc is not None:
-        _require_navigator(party, leg)
+    course = _course(party, leg, ruleset, atlas)
+    first = party.today.hours + 1
+    marks = tuple(course.walk(party, ruleset, 0, range(first, first + leg.hours)))
+    met = as_one(course.legs_over(marks[-1]), ruleset)
+    if ground(met, ruleset).navigation_dc is not None and not holders(party, met, Role.NAVIGATOR):
+        raise _no_navigator(party, leg)
+    return Departure(party, course, marks, met)
+
+
+def _course(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Course:
+    if atlas is None or party.position is None:
+        return Course(leg)
+    course = lay_course(party, position_on(party, atlas), leg, ruleset, atlas)
+    if course.stages:
+        return course
+    way = "ahead" if course.leg.to_destination else f"to the {leg.direction}"
+    if course.ending is Ending.RIVER:
+        raise LegRefused(
+            f"No river leads {leg.direction} from here.", "Go on foot", leg.but(river=False)
+        )
+    if course.ending is Ending.ROAD:
+        raise LegRefused(
+            f"No road leads {leg.direction} from here.", "Leave the road", leg.but(road=False)
+        )
+    if course.ending is Ending.WATER:
+        raise Refused(f"Open water lies {way}. Choose another way, or add boats to the gear.")
+    raise Refused(f"The map ends {way}. Choose another way or, on the Map page, enlarge the map.")
 
 
 def _require_time(party: Party, leg: Leg) -> None:
@@ -52,9 +101,8 @@ def _require_walkers(party: Party, leg: Leg) -> None:
 
 
 def _require_boats(party: Party, leg: Leg) -> None:
-    seats = sum(line.seats * line.quantity for line in party.gear_at_hand)
-    if seats < len(party.active):
-        has = f"Its boats seat {seats}" if seats else "It has no boats"
+    if not party.has_boats:
+        has = f"Its boats seat {party.seats}" if party.seats else "It has no boats"
         raise LegRefused(
             f"The party needs {counted(len(party.active), 'seat')} on the river. {has}: "
             "add a canoe or a raft to its gear.",
@@ -63,16 +111,14 @@ def _require_boats(party: Party, leg: Leg) -> None:
         )
 
 
-def _require_navigator(party: Party, leg: Leg) -> None:
-    if holders(party, leg, Role.NAVIGATOR):
-        return
+def _no_navigator(party: Party, leg: Leg) -> LegRefused:
     candidates = [each for each in party.characters if role_of(each, leg)]
     if not candidates:
-        raise LegRefused(
+        return LegRefused(
             "Nobody who is walking can navigate.", "The way is known", leg.but(known_way=True)
         )
     best = best_survivalist(candidates)
-    raise LegRefused(
+    return LegRefused(
         "Nobody is navigating.",
         f"Make {best.name} ({signed(best.bonus(SURVIVAL))}) the navigator",
         leg.but(roles=leg.roles | {best.number: Role.NAVIGATOR}),

@@ -20,8 +20,8 @@ from rules.outcome import Outcome
 from rules.party import Party
 from rules.plan import Encounters, Evening, Leg
 from rules.roles import walkers
-from rules.ruleset import REST_HOURS, Ruleset
-from rules.sentries import able_to_watch, camp_sentry, watches
+from rules.ruleset import HOURS_A_DAY, REST_HOURS, Ruleset
+from rules.sentries import able_to_watch, camp_sentry, leg_sentry, watches
 from rules.today import Encounter, Moment, Threat
 from rules.units import MILE
 
@@ -63,12 +63,10 @@ def milestones(feet_before: int, feet_after: int, ruleset: Ruleset) -> range:
 
 
 class LegLookout:
-    """Watches one leg for encounters."""
+    """Watches one leg for encounters. Its sentries are as they were when the leg began."""
 
-    def __init__(
-        self, party: Party, leg: Leg, sentry: Check | None, ruleset: Ruleset, dice: Dice
-    ) -> None:
-        self._leg, self._sentry, self._ruleset, self._dice = leg, sentry, ruleset, dice
+    def __init__(self, party: Party, leg: Leg, ruleset: Ruleset, dice: Dice) -> None:
+        self._party, self._leg, self._ruleset, self._dice = party, leg, ruleset, dice
         self._start = party.today.hours
         self._timing = None
         self._forced_hour = None
@@ -85,9 +83,16 @@ class LegLookout:
             party = party.with_today(checked_by_day=True)
         return Outcome(party, (self._timing,) if self._timing else ())
 
-    def after_hour(self, party: Party, feet_before: int) -> Outcome:
+    def hours_of_peace(self, party: Party) -> int:
+        """How many hours can pass before `after_hour` has anything to do."""
+        if self._leg.encounters is Encounters.ROLLED:
+            return 1
+        return (self._forced_hour or HOURS_A_DAY) - party.today.hours
+
+    def after_hour(self, party: Party, feet_before: int, here: Leg) -> Outcome:
+        """`here` is the leg on the ground where the hour ended."""
         if party.today.hours == self._forced_hour:
-            return self._meet(party)
+            return self._meet(party, here)
         outcome = Outcome(party)
         if self._leg.encounters is not Encounters.ROLLED:
             return outcome
@@ -96,15 +101,16 @@ class LegLookout:
             checked, met = _check(party, Moment.LEG, self._ruleset, cup)
             outcome = Outcome(party.with_today(checked_by_day=True), outcome.events + checked)
             if met:
-                return outcome.then(self._meet)
+                return outcome.then(self._meet, here)
         return outcome
 
-    def _meet(self, party: Party) -> Outcome:
+    def _meet(self, party: Party, here: Leg) -> Outcome:
         hour = party.today.hours
-        sneaking = walkers(party, self._leg) if is_sneaking(self._leg, self._ruleset) else []
+        sentry = leg_sentry(self._party, here, self._ruleset)
+        sneaking = walkers(party, here) if is_sneaking(here, self._ruleset) else []
         cup = Cup(self._dice, party.day, f"hour {hour}")
-        hours_left = self._start + self._leg.hours - hour
-        return _begin(party, Moment.LEG, hour, self._sentry, cup, sneaking, hours_left)
+        hours_left = self._start + here.hours - hour
+        return _begin(party, Moment.LEG, hour, sentry, cup, sneaking, hours_left)
 
 
 def check_before_meal(party: Party, evening: Evening, ruleset: Ruleset, dice: Dice) -> Outcome:

@@ -3,7 +3,6 @@
 from rules.character import Character, Exhaustion
 from rules.party import Party
 from rules.plan import Leg
-from rules.roles import carried, walkers
 from rules.ruleset import TRAVEL_HOURS, Ruleset, Terrain
 from rules.units import MILE
 
@@ -24,8 +23,9 @@ def ground(leg: Leg, ruleset: Ruleset) -> Terrain:
 
 def slowing(party: Party, leg: Leg) -> list[Character]:
     """Those who halve the party's distance, by being carried or too exhausted."""
-    weary = [each for each in walkers(party, leg) if each.exhaustion >= Exhaustion.HALVES_SPEED]
-    return [] if leg.river else [*carried(party, leg), *weary]
+    weary = Exhaustion.HALVES_SPEED
+    slow = [each for each in party.active if each.number in leg.carried or each.exhaustion >= weary]
+    return [] if leg.river else slow
 
 
 def feet_in_hour(party: Party, leg: Leg, ruleset: Ruleset, hour: int) -> int:

@@ -2,7 +2,7 @@
 
 from rules.abilities import CONSTITUTION_SAVE
 from rules.checks import Check, roll_checks
-from rules.dice import Cup, Purpose
+from rules.dice import Cup, Dice, Purpose
 from rules.events.party import Toll
 from rules.events.travel import Marched
 from rules.health import exhaust
@@ -21,12 +21,12 @@ def march_saves(party: Party, leg: Leg, ruleset: Ruleset, hour: int) -> list[Che
     return [each.check(Purpose.MARCH, CONSTITUTION_SAVE, dc) for each in walkers(party, leg)]
 
 
-def force_march(party: Party, leg: Leg, ruleset: Ruleset, cup: Cup) -> Outcome:
+def force_march(party: Party, leg: Leg, ruleset: Ruleset, dice: Dice) -> Outcome:
     """The saves at the end of the hour just traveled."""
     saves = march_saves(party, leg, ruleset, party.today.hours)
     if not saves:
         return Outcome(party)
-    rolls = roll_checks(saves, cup)
+    rolls = roll_checks(saves, Cup(dice, party.day, f"hour {party.today.hours}"))
     outcome = Outcome(party, (Marched(party.today.hours, rolls),))
     for roll in rolls:
         if not roll.passed:

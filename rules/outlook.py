@@ -1,13 +1,15 @@
 """What a plan will come to, worked out from the very checks that will be rolled."""
 
 from fractions import Fraction
+from itertools import pairwise
 from math import prod
 
 from rules import camp, day, encounters, foraging
 from rules.checks import D20, Check
-from rules.departure import require_fit_to_leave
+from rules.departure import depart
 from rules.events.evening import Ate, Hindrance
-from rules.ground import feet_in_hour, slowing
+from rules.events.world import Ending
+from rules.ground import slowing
 from rules.march import march_saves
 from rules.meal import imperiled
 from rules.navigation import navigation_check
@@ -20,6 +22,9 @@ from rules.sentries import leg_sentry
 from rules.serving import serve
 from rules.tracking import track_check
 from rules.value import Value, Who
+from rules.world.atlas import Atlas
+from rules.world.course import Course
+from rules.world.hexes import Hex
 
 
 class MarchRisk(Value, frozen=True):
@@ -30,9 +35,12 @@ class MarchRisk(Value, frozen=True):
 
 
 class LegOutlook(Value, frozen=True):
-    """`feet` is the distance if nothing new goes wrong."""
+    """`feet`, `hours`, `end` and `ending` are as they will be if nothing new goes wrong."""
 
     feet: int
+    hours: int
+    end: Hex | None
+    ending: Ending | None
     slowing: tuple[Who, ...]
     sneaking: bool
     still_lost: int
@@ -57,26 +65,30 @@ class NightOutlook(Value, frozen=True):
     sleepless: tuple[tuple[Who, Hindrance], ...]
 
 
-def as_planned(party: Party, plan: Plan) -> Party:
+def as_planned(party: Party, plan: Plan, ruleset: Ruleset, atlas: Atlas | None = None) -> Party:
     """The party as the plan's next step will find it. Weather not yet rolled counts as clear."""
     today = party.today
     rolled = today.weather if today.weather and today.weather.rolled else None
-    return day.situate(party, plan).with_today(encounter=None, weather=plan.weather or rolled)
+    situated = day.situate(party, plan, ruleset, atlas)
+    return situated.with_today(encounter=None, weather=plan.weather or rolled)
 
 
-def leg_outlook(party: Party, leg: Leg, ruleset: Ruleset) -> LegOutlook:
+def leg_outlook(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None = None) -> LegOutlook:
     """Raises what the leg itself would raise."""
-    require_fit_to_leave(party, leg, ruleset)
-    today = party.today
-    hours = range(today.hours + 1, today.hours + leg.hours + 1)
-    found_again = party.with_today(lost_hours=0)
-    navigation = navigation_check(found_again, leg, ruleset)
+    departure = depart(party, leg, ruleset, atlas)
+    today, course, leg = party.today, departure.course, departure.leg
+    planned = range(today.hours + 1, today.hours + leg.hours + 1)
+    navigation = navigation_check(party.with_today(lost_hours=0), leg, ruleset)
     still_lost = min(today.lost_hours, leg.hours) if navigation else 0
-    feet = sum(feet_in_hour(party, leg, ruleset, hour) for hour in hours[still_lost:])
+    marks = [0, *course.walk(party, ruleset, 0, planned[still_lost:])]
+    feet, hours = marks[-1], planned[: still_lost + len(marks) - 1]
     saves = {hour: each for hour in hours if (each := march_saves(party, leg, ruleset, hour))}
     has_forager = bool(holders(party, leg, Role.FORAGER))
     return LegOutlook(
         feet=feet,
+        hours=len(hours),
+        end=course.path(feet)[-1] if course.stages else None,
+        ending=course.ending if course.is_run(feet) else None,
         slowing=tuple(each.who for each in slowing(party, leg)),
         sneaking=encounters.is_sneaking(leg, ruleset),
         still_lost=still_lost,
@@ -85,7 +97,7 @@ def leg_outlook(party: Party, leg: Leg, ruleset: Ruleset) -> LegOutlook:
         no_foraging=foraging.obstacle(party, leg, ruleset) if has_forager else None,
         sentry=leg_sentry(party, leg, ruleset),
         tracking=_tracking_chance(party, leg),
-        encounter=_encounter_chance(party, leg, feet, ruleset),
+        encounter=_encounter_chance(party, course, marks, ruleset),
         march_hours=tuple(saves),
         march=tuple(
             MarchRisk(walker.who, 1 - Fraction(prod(each[seat].chance for each in saves.values())))
@@ -116,8 +128,12 @@ def _tracking_chance(party: Party, leg: Leg) -> Fraction | None:
     return Fraction(sum(check.chance for check in checks), D20) if checks else None
 
 
-def _encounter_chance(party: Party, leg: Leg, feet: int, ruleset: Ruleset) -> Fraction:
-    if leg.encounters is not Encounters.ROLLED:
-        return Fraction(leg.encounters is Encounters.FORCED)
-    checks = len(encounters.milestones(party.today.feet, party.today.feet + feet, ruleset))
-    return 1 - (1 - Fraction(encounters.chance_in(leg.terrain, ruleset), encounters.D100)) ** checks
+def _encounter_chance(party: Party, course: Course, marks: list[int], ruleset: Ruleset) -> Fraction:
+    if course.leg.encounters is not Encounters.ROLLED:
+        return Fraction(course.leg.encounters is Encounters.FORCED)
+    start, quiet = party.today.feet, Fraction(1)
+    for before, after in pairwise(marks):
+        chance = encounters.chance_in(course.leg_at(after).terrain, ruleset)
+        for _ in encounters.milestones(start + before, start + after, ruleset):
+            quiet *= Fraction(encounters.D100 - chance, encounters.D100)
+    return 1 - quiet

@@ -8,6 +8,11 @@ from rules.places import OUTSIDE, Spot
 from rules.plan import Pursuit
 from rules.today import Today
 from rules.value import Named, Value
+from rules.world.layers import Layer, Links
+from rules.world.position import Position
+
+# Looking a member up on its enumeration is slow, and the rules ask who is here very often.
+_HERE = Presence.HERE
 
 
 class Project(Value, frozen=True):
@@ -28,7 +33,7 @@ class LeadKind(Named):
 
 
 class Lead(Value, frozen=True):
-    """Something that the party has found and may explore."""
+    """Something that the party has found and may explore, perhaps a `location` on the map."""
 
     number: int
     name: str
@@ -36,6 +41,7 @@ class Lead(Value, frozen=True):
     note: str = ""
     minutes: int = 0
     closed: bool = False
+    location: int | None = None
 
 
 class Numbered(Protocol):
@@ -50,7 +56,8 @@ class Party(Value, frozen=True):
     """The whole state of a game.
 
     Characters are in roster order. `next_number` is the first number that no row has ever
-    had. `empty_handed` records that the lack of any supplies is meant.
+    had. `empty_handed` records that the lack of any supplies is meant. Without a `position`
+    the party travels as if there were no map.
     """
 
     characters: tuple[Character, ...] = ()
@@ -63,6 +70,9 @@ class Party(Value, frozen=True):
     empty_handed: bool = False
     today: Today = Today()
     next_number: int = 1
+    position: Position | None = None
+    fog: Layer = Layer()
+    trail: Links = Links()
 
     @property
     def roster(self) -> list[Character]:
@@ -70,13 +80,21 @@ class Party(Value, frozen=True):
 
     @property
     def active(self) -> list[Character]:
-        return [each for each in self.characters if each.is_active]
+        return [each for each in self.characters if each.presence is _HERE and not each.dead]
 
     @property
     def gear_at_hand(self) -> list[Gear]:
         """Everything but what is lost, and what those who are away or retired took with them."""
-        gone = {each.number for each in self.characters if each.presence is not Presence.HERE}
-        return [line for line in self.gear if line.holder not in gone and not line.is_lost]
+        gone = {each.number for each in self.characters if each.presence is not _HERE}
+        return [e for e in self.gear if e.holder not in gone and not (e.lies and e.is_lost)]
+
+    @property
+    def seats(self) -> int:
+        return sum(line.seats * line.quantity for line in self.gear_at_hand if line.seats)
+
+    @property
+    def has_boats(self) -> bool:
+        return self.seats >= len(self.active)
 
     def character(self, number: int) -> Character:
         return find(self.characters, number, "That member is no longer in the party.")
@@ -111,12 +129,14 @@ class Party(Value, frozen=True):
         return self.but(today=self.today.but(**changes))
 
     def with_characters(self, *characters: Character) -> "Party":
-        return self.but(characters=_put(self.characters, characters))
+        return self.but(characters=_put(self.characters, characters)) if characters else self
 
     def with_gear(self, *lines: Gear) -> "Party":
-        return self.but(gear=_put(self.gear, lines))
+        return self.but(gear=_put(self.gear, lines)) if lines else self
 
     def without_gear(self, *lines: Gear) -> "Party":
+        if not lines:
+            return self
         gone = {line.number for line in lines}
         return self.but(gear=tuple(line for line in self.gear if line.number not in gone))
 

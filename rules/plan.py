@@ -92,7 +92,10 @@ class Quarry(Value, frozen=True):
 
 
 class Leg(Value, frozen=True):
-    """`encounter_hour` counts from the leg's start; a forced encounter without one rolls it."""
+    """`encounter_hour` counts from the leg's start; a forced encounter without one rolls it.
+
+    `to_destination` follows the party's route, for as long as it has one, in place of `direction`.
+    """
 
     direction: Direction = Direction.NORTH
     terrain: str = "grassland"
@@ -112,6 +115,7 @@ class Leg(Value, frozen=True):
     boosts: dict[Role, Reason] = {}
     encounters: Encounters = Encounters.ROLLED
     encounter_hour: int | None = None
+    to_destination: bool = False
 
     def boost(self, role: Role) -> list[Reason]:
         return [self.boosts[role]] if role in self.boosts else []

@@ -16,7 +16,7 @@ from rules.party import Party
 from rules.plan import Evening, Share
 from rules.purses import Payment, pay
 from rules.ruleset import Ruleset
-from rules.serving import fare
+from rules.serving import fare, has_fresh_water
 from rules.units import gallons, listed, pounds
 from rules.value import Adjustment, Value
 
@@ -62,7 +62,8 @@ def require_supplies(party: Party, evening: Evening, ruleset: Ruleset) -> None:
     if party.empty_handed or party.today.has_eaten:
         return
     if fare(party, evening, ruleset) is Fare.CARRIED:
-        lacking = [s for s in never_entered(party) if s is Supply.FOOD or not evening.fresh_water]
+        watered = has_fresh_water(party, evening)
+        lacking = [s for s in never_entered(party) if s is Supply.FOOD or not watered]
         if lacking:
             raise NoSupplies(f"The party has no {listed(lacking, 'or')} entered yet.")
 

@@ -74,10 +74,13 @@ def long_rest(party: Party, evening: Evening) -> Outcome:
 def _recover(party: Party, resting: Sequence[Character]) -> Outcome:
     eased = Outcome(party)
     for each in resting:
-        eased = eased.then(_ease_exhaustion, each)
+        if each.exhaustion:
+            eased = eased.then(_ease_exhaustion, each)
     restored, recoveries = [], []
     for before in resting:
-        each = eased.party.character(before.number)
+        each = eased.party.character(before.number) if before.exhaustion else before
+        if each.hp == each.max_hp and each.hit_dice == each.level:
+            continue
         hit_dice = each.hit_dice + max(1, each.level // 2)
         after = each.but(hp=each.current_max_hp, hit_dice=hit_dice).settled()
         if after != each:
@@ -90,8 +93,6 @@ def _recover(party: Party, resting: Sequence[Character]) -> Outcome:
 
 
 def _ease_exhaustion(party: Party, character: Character) -> Outcome:
-    if not character.exhaustion:
-        return Outcome(party)
     for effect in character.effects:
         if effect.blocks_recovery:
             return Outcome(party, (RecoveryBlocked(character.who, effect.name),))

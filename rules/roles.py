@@ -28,7 +28,9 @@ def role_of(character: Character, leg: Leg) -> Role | None:
 
 
 def holders(party: Party, leg: Leg, role: Role) -> list[Character]:
-    return [each for each in party.characters if role_of(each, leg) is role]
+    anyone, given = role is Role.SENTRY, leg.roles.get
+    able = (each for each in party.characters if anyone or given(each.number) is role)
+    return [each for each in able if role_of(each, leg) is role]
 
 
 def best_survivalist(candidates: Sequence[Character]) -> Character:

@@ -17,6 +17,11 @@ class Climate(Named):
     SCORCHING = "scorching"
 
 
+class Water(Named):
+    FRESH = "fresh"
+    SALT = "salt"
+
+
 class PaceRule(Value, frozen=True):
     miles_a_day: float
     miles_an_hour: float
@@ -27,7 +32,10 @@ class PaceRule(Value, frozen=True):
 
 
 class Terrain(Value, frozen=True):
-    """A DC of None means no check to navigate, or nothing to forage."""
+    """A DC of None means no check to navigate, or nothing to forage.
+
+    Open `water` is found only on a map. `look` is the key of the terrain that it is drawn like.
+    """
 
     key: str
     name: str
@@ -36,6 +44,8 @@ class Terrain(Value, frozen=True):
     difficult: bool = False
     obscuring: bool = False
     encounter_chance: int | None = None
+    water: Water | None = None
+    look: str = ""
 
     def by_road(self) -> "Terrain":
         return self.but(navigation_dc=None, difficult=False, obscuring=False)
@@ -53,6 +63,11 @@ TERRAINS = (
     Terrain("mountains", "Mountains", 15, 15, difficult=True),
     Terrain("desert", "Desert", 10, 20),
     Terrain("arctic", "Arctic", 10, 20),
+)
+
+WATERS = (
+    Terrain("lake", "Lake", None, None, water=Water.FRESH),
+    Terrain("sea", "Sea", None, None, water=Water.SALT),
 )
 
 HOURS_A_DAY = 24
@@ -89,6 +104,14 @@ class Ruleset(Value, frozen=True):
             if terrain.key == key:
                 return terrain
         raise Refused("This campaign has no such terrain. Choose another.")
+
+    @property
+    def lands(self) -> list[Terrain]:
+        return [each for each in self.terrains if each.water is None]
+
+    def with_waters(self) -> "Ruleset":
+        keys = {each.key for each in self.terrains}
+        return self.but(terrains=(*self.terrains, *(e for e in WATERS if e.key not in keys)))
 
     def with_terrain(self, terrain: Terrain) -> "Ruleset":
         by_key = {old.key: old for old in self.terrains} | {terrain.key: terrain}

@@ -18,17 +18,23 @@ def fare(party: Party, evening: Evening, ruleset: Ruleset) -> Fare:
     return Fare.CARRIED if ruleset.tracks_supplies else Fare.UNTRACKED
 
 
+def has_fresh_water(party: Party, evening: Evening) -> bool:
+    return evening.fresh_water or party.today.by_water
+
+
 def serve(party: Party, evening: Evening, ruleset: Ruleset) -> tuple[Outcome, Ate]:
-    source = fare(party, evening, ruleset)
-    hot = party.today.conditions.hot
-    food = tuple(_in_full(each, food_need(each)) for each in party.active)
-    water = tuple(_in_full(each, water_need(each, hot=hot)) for each in party.active)
+    source, fresh_water = fare(party, evening, ruleset), has_fresh_water(party, evening)
     if source is Fare.CARRIED:
         party, food = _serve_food(party, evening, ruleset)
-        if not evening.fresh_water:
-            party, water = _serve_water(party, evening)
-    ate = Ate(source, evening.fresh_water, food, water)
-    to_keep = room_for_water(party) if evening.fresh_water else party.today.found_water
+    else:
+        food = tuple(_in_full(each, food_need(each)) for each in party.active)
+    if source is Fare.CARRIED and not fresh_water:
+        party, water = _serve_water(party, evening)
+    else:
+        hot = party.today.conditions.hot
+        water = tuple(_in_full(each, water_need(each, hot=hot)) for each in party.active)
+    ate = Ate(source, fresh_water, food, water)
+    to_keep = room_for_water(party) if fresh_water else party.today.found_water
     party, spare = pour(party.with_today(found_water=0), to_keep)
     return Outcome(party, (ate, WaterLeftBehind(spare)) if spare else (ate,)), ate
 
@@ -46,20 +52,36 @@ def _serve_food(
         need = food_need(each)
         order = evening.food.get(each.number, Share.FULL).of(need)
         left = larder.available(each.number)
-        portion = next(p for p in (order, min(order, Share.HALF.of(need)), 0) if p <= left)
+        portion = order if order <= left else min(order, Share.HALF.of(need))
+        portion = portion if portion <= left else 0
         served[each.number] = Serving(each.who, need, order, larder.draw(each.number, portion))
     return larder.after_eating(party), tuple(served[each.number] for each in party.active)
 
 
 def _serve_water(party: Party, evening: Evening) -> tuple[Party, tuple[Serving, ...]]:
-    drinkers = party.active
-    needs = [water_need(each, hot=party.today.conditions.hot) for each in drinkers]
+    drinkers, hot = party.active, party.today.conditions.hot
+    needs = [water_need(each, hot=hot) for each in drinkers]
     orders = [
         evening.water.get(each.number, Share.FULL).of(need)
         for each, need in zip(drinkers, needs, strict=True)
     ]
-    drunk = [0] * len(drinkers)
     larder, found = Larder.of_water(party), party.today.found_water
+    if all(found + larder.available(each.number) >= sum(orders) for each in drinkers):
+        drunk = orders
+        for each, order in zip(drinkers, orders, strict=True):
+            larder.draw(each.number, max(0, order - found))
+            found = max(0, found - order)
+    else:
+        drunk, found = _deal_by_the_pint(drinkers, needs, orders, larder, found)
+    servings = tuple(map(Serving, (each.who for each in drinkers), needs, orders, drunk))
+    return larder.after_drinking(party).with_today(found_water=found), servings
+
+
+def _deal_by_the_pint(
+    drinkers: list[Character], needs: list[int], orders: list[int], larder: Larder, found: int
+) -> tuple[list[int], int]:
+    """What each drinks, and what is left of the water that was found."""
+    drunk = [0] * len(drinkers)
     for share in (Share.HALF, Share.FULL):
         goals = [min(order, share.of(need)) for order, need in zip(orders, needs, strict=True)]
         queue = [
@@ -77,5 +99,4 @@ def _serve_water(party: Party, evening: Evening) -> tuple[Party, tuple[Serving, 
             drunk[seat] += 1
             if drunk[seat] < goals[seat]:
                 heapq.heappush(queue, (is_animal, drunk[seat] / needs[seat], seat))
-    servings = tuple(map(Serving, (each.who for each in drinkers), needs, orders, drunk))
-    return larder.after_drinking(party).with_today(found_water=found), servings
+    return drunk, found

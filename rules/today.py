@@ -19,7 +19,10 @@ class Threat(Value, frozen=True):
 
 
 class Encounter(Value, frozen=True):
-    """It keeps its dice, so the GM can say afterward what the threat is without a new roll."""
+    """It keeps its dice, so the GM can say afterward what the threat is without a new roll.
+
+    `rolled` is what a table gave, which is for the GM alone.
+    """
 
     moment: Moment
     hour: int
@@ -29,6 +32,7 @@ class Encounter(Value, frozen=True):
     threat: Threat = Threat()
     hours_left: int = 0
     ends_day: bool = False
+    rolled: str = ""
 
     @property
     def threat_stealth(self) -> int:
@@ -52,6 +56,7 @@ class Today(Value, frozen=True):
 
     `nourished` is None until the meal, then those who had enough to recover.
     `cave_minutes` is each cave's clock, and `stretches` how many each character has tried.
+    `terrain`, `by_road` and `by_water` (fresh, on the map) are of where the party now stands.
     """
 
     steps: int = 0
@@ -77,6 +82,8 @@ class Today(Value, frozen=True):
     cave_minutes: dict[int, int] = {}
     stretches: dict[int, int] = {}
     staying_apart: bool = False
+    by_road: bool = False
+    by_water: bool = False
 
     @property
     def has_eaten(self) -> bool:

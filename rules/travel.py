@@ -3,56 +3,126 @@
 from rules import encounters
 from rules.caving.light import douse_all
 from rules.checks import roll_checks
-from rules.departure import require_fit_to_leave
+from rules.departure import Departure, depart
 from rules.dice import Cup, Dice, Purpose
 from rules.events.travel import Traveled
+from rules.events.world import Reached
 from rules.foraging import forage, forage_check
-from rules.ground import feet_in_hour, ground
+from rules.ground import ground
 from rules.march import force_march
 from rules.navigation import navigate, navigation_check
 from rules.outcome import Outcome
 from rules.party import Party
 from rules.plan import Leg
 from rules.roles import carried, walkers
-from rules.ruleset import Ruleset
+from rules.ruleset import HOURS_A_DAY, Ruleset
 from rules.sentries import leg_sentry
 from rules.tracking import cover_tracks, track_check, tracked
+from rules.units import listed
+from rules.world.atlas import Atlas
+from rules.world.course import Course
+from rules.world.fog import explore
+from rules.world.position import Position
 
 
-def travel(party: Party, leg: Leg, ruleset: Ruleset, dice: Dice) -> Outcome:
-    """Travel until the hours are spent, a walker collapses or an encounter stops the clock."""
-    require_fit_to_leave(party, leg, ruleset)
-    start = party.today.hours
-    sentry = leg_sentry(party, leg, ruleset)
-    lookout = encounters.LegLookout(party, leg, sentry, ruleset, dice)
-    outcome = lookout.prepare(party).then(douse_all).then(_set_out, leg, ruleset, _cup(party, dice))
-    lost_hours = 0
-    while outcome.party.today.hours < start + leg.hours:
-        cup = _cup(outcome.party, dice)
-        outcome = outcome.then(_find_the_way, leg, ruleset, cup)
-        feet_before, lost = outcome.party.today.feet, outcome.party.today.lost_hours > 0
-        lost_hours += lost
-        outcome = outcome.then(_walk, leg, ruleset).then(force_march, leg, ruleset, cup)
-        outcome = outcome.then(lookout.after_hour, feet_before)
+def travel(
+    party: Party, leg: Leg, ruleset: Ruleset, dice: Dice, atlas: Atlas | None = None
+) -> Outcome:
+    """Travel until the hours or the way run out, a walker collapses, or there is an encounter."""
+    departure = depart(party, leg, ruleset, atlas)
+    course, leg = departure.course, departure.leg
+    last_hour = party.today.hours + leg.hours
+    lookout = encounters.LegLookout(party, leg, ruleset, dice)
+    here = course.leg_at(0)
+    outcome = lookout.prepare(party.with_today(terrain=here.terrain, by_road=here.road))
+    outcome = outcome.then(douse_all).then(_set_out, leg, ruleset, _cup(party, dice))
+    lost_hours = feet = 0
+    while outcome.party.today.hours < last_hour and not course.is_run(feet):
+        outcome = outcome.then(_find_the_way, leg, ruleset, dice)
+        before = outcome.party
+        hours = _hours_without_dice(before, last_hour, lookout, ruleset)
+        if before.today.lost_hours:
+            lost_hours += len(hours)
+            after = before.with_today(
+                hours=hours[-1], lost_hours=before.today.lost_hours - len(hours)
+            )
+        else:
+            marks = departure.marks_for(before, feet, hours, ruleset)
+            after = _walk(before, marks[-1] - feet, len(marks), course.leg_at(marks[-1]))
+        feet = after.feet - party.feet
+        outcome = outcome.but(party=after).then(force_march, leg, ruleset, dice)
+        outcome = outcome.then(lookout.after_hour, before.today.feet, course.leg_at(feet))
         if outcome.interrupted or not all(e.can_walk for e in walkers(outcome.party, leg)):
             break
-    after = outcome.party
-    summary = Traveled(
+    summary = _summary(party, outcome.party, departure, lost_hours, ruleset)
+    outcome = Outcome(outcome.party, (summary, *outcome.events))
+    if atlas and party.position:
+        return _on_the_map(outcome, party.position, course, ruleset, atlas)
+    return outcome
+
+
+def _hours_without_dice(
+    party: Party, last_hour: int, lookout: encounters.LegLookout, ruleset: Ruleset
+) -> range:
+    """The coming hours, up to the first that may end with a roll. They pass together."""
+    today = party.today
+    until_the_march = max(1, ruleset.march_after_hours + 1 - today.hours)
+    count = min(
+        last_hour - today.hours,
+        today.lost_hours or HOURS_A_DAY,
+        until_the_march,
+        lookout.hours_of_peace(party),
+    )
+    return range(today.hours + 1, today.hours + count + 1)
+
+
+def _walk(party: Party, feet: int, hours: int, here: Leg) -> Party:
+    today = party.today
+    today = today.but(
+        hours=today.hours + hours, feet=today.feet + feet, terrain=here.terrain, by_road=here.road
+    )
+    return party.but(feet=party.feet + feet, today=today)
+
+
+def _summary(
+    before: Party, after: Party, departure: Departure, lost_hours: int, ruleset: Ruleset
+) -> Traveled:
+    leg, feet = departure.leg, after.feet - before.feet
+    crossed = departure.course.legs_over(feet)
+    return Traveled(
         direction=leg.direction,
-        terrain=ground(leg, ruleset).name,
+        terrain=listed(dict.fromkeys(ruleset.terrain(each.terrain).name for each in crossed)),
         pace=leg.pace,
-        river=leg.river,
-        road=leg.road,
+        river=all(each.river for each in crossed),
+        road=all(each.road for each in crossed),
         night=leg.night,
         stealth=encounters.is_sneaking(leg, ruleset),
-        hours=after.today.hours - start,
+        hours=after.today.hours - before.today.hours,
         lost_hours=lost_hours,
-        feet=after.feet - party.feet,
-        sentry=sentry,
-        carried=tuple(each.who for each in carried(party, leg)),
+        feet=feet,
+        sentry=leg_sentry(before, leg, ruleset),
+        carried=tuple(each.who for each in carried(before, leg)),
         collapsed=tuple(each.who for each in walkers(after, leg) if not each.can_walk),
     )
-    return Outcome(after, (summary, *outcome.events))
+
+
+def _on_the_map(
+    outcome: Outcome, start: Position, course: Course, ruleset: Ruleset, atlas: Atlas
+) -> Outcome:
+    """Move the party by what it traveled. Where the way has ended, no hours are left to go on."""
+    summary, *events = outcome.events
+    assert isinstance(summary, Traveled)
+    position = course.position_at(start, summary.feet, atlas.grid.feet // 2)
+    ending = course.ending if course.is_run(summary.feet) else None
+    party = outcome.party.but(position=position)
+    if ending and (met := party.today.encounter):
+        party = party.with_today(encounter=met.but(hours_left=0))
+    if course.leg.to_destination:
+        toward = position.hex if position.hex != start.hex else start.route[0]
+        summary = summary.but(direction=atlas.grid.bearing(start.hex, toward))
+    reached = Reached(position.hex, atlas.open_name(position.hex), ending)
+    path = course.path(summary.feet) if summary.feet else [start.hex]
+    return Outcome(party, (summary, *events)).then(explore, path, atlas).noting(reached)
 
 
 def _cup(party: Party, dice: Dice) -> Cup:
@@ -61,7 +131,7 @@ def _cup(party: Party, dice: Dice) -> Cup:
 
 def _set_out(party: Party, leg: Leg, ruleset: Ruleset, cup: Cup) -> Outcome:
     """The checks that open a leg. None depends on another, so they are rolled together."""
-    party = party.with_today(legs=party.today.legs + 1, terrain=leg.terrain)
+    party = party.with_today(legs=party.today.legs + 1)
     if ground(leg, ruleset).navigation_dc is None:
         party = party.with_today(lost_hours=0)
     hid = cover_tracks(party, leg, cup)
@@ -82,18 +152,10 @@ def _set_out(party: Party, leg: Leg, ruleset: Ruleset, cup: Cup) -> Outcome:
     return outcome
 
 
-def _find_the_way(party: Party, leg: Leg, ruleset: Ruleset, cup: Cup) -> Outcome:
+def _find_the_way(party: Party, leg: Leg, ruleset: Ruleset, dice: Dice) -> Outcome:
     check = navigation_check(party, leg, ruleset)
     if check is None:
         return Outcome(party)
+    cup = _cup(party, dice)
     (roll,) = roll_checks([check], cup)
     return navigate(party, roll, leg, ruleset, cup)
-
-
-def _walk(party: Party, leg: Leg, ruleset: Ruleset) -> Outcome:
-    today = party.today
-    hour = today.hours + 1
-    if today.lost_hours:
-        return Outcome(party.with_today(hours=hour, lost_hours=today.lost_hours - 1))
-    feet = feet_in_hour(party, leg, ruleset, hour)
-    return Outcome(party.but(feet=party.feet + feet).with_today(hours=hour, feet=today.feet + feet))

@@ -1,5 +1,5 @@
 from enum import StrEnum
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 import msgspec
 
@@ -7,8 +7,12 @@ import msgspec
 class Value(msgspec.Struct, frozen=True):
     """The base of everything that the rules take or return."""
 
-    def but(self, **changes: Any) -> Self:
-        return msgspec.structs.replace(self, **changes)
+    if TYPE_CHECKING:
+
+        def but(self, **changes: Any) -> Self: ...
+
+    else:
+        but = msgspec.Struct.__replace__
 
     def differences_from(self, earlier: Self) -> dict[str, Any]:
         """The fields that differ, as plain data that `revised` takes."""

@@ -5,7 +5,7 @@ from functools import reduce
 from operator import or_
 from typing import Any
 
-from rules.events import camp, caving, evening, gear, party, travel
+from rules.events import camp, caving, evening, gear, party, travel, world
 from rules.events.base import Event, Public
 
 __all__ = [
@@ -18,6 +18,7 @@ __all__ = [
     "gear",
     "party",
     "travel",
+    "world",
 ]
 
 

@@ -113,6 +113,8 @@ class Halt(Named):
     EXHAUSTION = "exhaustion"
     SHORTFALL = "shortfall"
     REFUSAL = "refusal"
+    ARRIVAL = "arrival"
+    FIND = "find"
 
 
 class RunStopped(Event, frozen=True, tag="run_stopped"):

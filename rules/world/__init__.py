@@ -1,0 +1,1 @@
+"""The hex map, the party's way across it, and what it may meet there."""

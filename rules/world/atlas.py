@@ -1,0 +1,90 @@
+"""The map as the GM has prepared it."""
+
+from collections.abc import Iterable, Mapping
+
+from rules.errors import BadValue
+from rules.ruleset import Ruleset, Water
+from rules.value import Named, Value
+from rules.world.hexes import Grid, Hex
+from rules.world.layers import Layer, Links
+
+
+class Sign(Named):
+    """How a location is drawn."""
+
+    SITE = "site"
+    VILLAGE = "village"
+    TOWN = "town"
+    CASTLE = "castle"
+    TOWER = "tower"
+    SHRINE = "shrine"
+    RUIN = "ruin"
+    CAVE = "cave"
+
+
+class Prominence(Named):
+    """A landmark shows as soon as its hex is seen, and a hidden place never by itself."""
+
+    PLAIN = "plain"
+    LANDMARK = "landmark"
+    HIDDEN = "hidden"
+
+
+class Location(Value, frozen=True):
+    """`note` is for everyone who knows of the place, and `secret` for the GM."""
+
+    number: int
+    hex: Hex
+    name: str
+    sign: Sign = Sign.SITE
+    prominence: Prominence = Prominence.PLAIN
+    note: str = ""
+    secret: str = ""
+
+
+class Atlas(Value, frozen=True):
+    """`paint` holds places in `legend`, from 1, and that holds the keys of terrains."""
+
+    grid: Grid = Grid()
+    legend: tuple[str, ...] = ()
+    paint: Layer = Layer()
+    rivers: Links = Links()
+    roads: Links = Links()
+    locations: tuple[Location, ...] = ()
+
+    def terrain_at(self, hex: Hex) -> str | None:
+        """None where nothing is painted."""
+        place = self.paint.at(hex)
+        return self.legend[place - 1] if place else None
+
+    def water_at(self, hex: Hex, ruleset: Ruleset) -> Water | None:
+        key = self.terrain_at(hex)
+        return ruleset.terrain(key).water if key else None
+
+    def has_fresh_water(self, hex: Hex, ruleset: Ruleset) -> bool:
+        """On a river, on a lake, or on its shore."""
+        if self.rivers.from_hex(hex, self.grid):
+            return self.water_at(hex, ruleset) is not Water.SALT
+        lakes = {each.key for each in ruleset.terrains if each.water is Water.FRESH}
+        near = () if lakes.isdisjoint(self.legend) else (hex, *self.grid.neighbors(hex))
+        return not lakes.isdisjoint(map(self.terrain_at, near))
+
+    def locations_at(self, hex: Hex) -> list[Location]:
+        return [each for each in self.locations if each.hex == hex]
+
+    def open_name(self, hex: Hex) -> str:
+        """The name of a place in the hex that is no secret to a party that is there."""
+        here = self.locations_at(hex)
+        return next((each.name for each in here if each.prominence is not Prominence.HIDDEN), "")
+
+    def require_on_map(self, hexes: Iterable[Hex], field: str = "hex") -> None:
+        for hex in hexes:
+            if hex not in self.grid:
+                span = f"{self.grid.first} to {self.grid.last}"
+                raise BadValue(field, f"Hex {hex} is off the map, which runs from {span}.")
+
+    def painted(self, terrains: Mapping[Hex, str | None]) -> "Atlas":
+        legend = tuple(dict.fromkeys((*self.legend, *filter(None, terrains.values()))))
+        places = {key: place for place, key in enumerate((None, *legend))}
+        paint = self.paint.having({hex: places[key] for hex, key in terrains.items()})
+        return self.but(legend=legend, paint=paint)

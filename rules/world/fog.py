@@ -1,0 +1,107 @@
+"""What the party knows of the map."""
+
+from collections.abc import Iterable, Sequence
+from enum import IntEnum
+
+from rules import limits
+from rules.events.world import FogChanged, PartyPlaced
+from rules.outcome import Outcome
+from rules.party import Lead, LeadKind, Party
+from rules.pursuits import note_lead
+from rules.world.atlas import Atlas, Location, Prominence
+from rules.world.hexes import Grid, Hex
+from rules.world.layers import Layer, Links
+from rules.world.position import Position
+
+
+class Sight(IntEnum):
+    UNKNOWN = 0
+    SEEN = 1
+    VISITED = 2
+
+
+def explore(party: Party, path: Sequence[Hex], atlas: Atlas) -> Outcome:
+    """Each hex of a path is visited, those beside it are seen, and its locations are found."""
+    if fresh := [hex for hex in path if party.fog.at(hex) != Sight.VISITED]:
+        beside = (each for hex in fresh for each in atlas.grid.neighbors(hex))
+        sights = _first_seen(party, beside, atlas.grid) | dict.fromkeys(fresh, Sight.VISITED)
+        party = party.but(fog=party.fog.having(sights))
+    outcome = Outcome(party.but(trail=party.trail.along(path)))
+    for location in atlas.locations:
+        if location.prominence is not Prominence.HIDDEN and location.hex in path:
+            outcome = outcome.then(find, location)
+    return outcome
+
+
+def find(party: Party, location: Location) -> Outcome:
+    """Once only. A full list of leads does not stop the party."""
+    if is_found(party, location) or len(party.leads) >= limits.LEADS:
+        return Outcome(party)
+    lead = Lead(0, location.name, LeadKind.LOCATION, location.note, location=location.number)
+    return note_lead(party, lead)
+
+
+def is_found(party: Party, location: Location) -> bool:
+    return any(lead.location == location.number for lead in party.leads)
+
+
+def place(party: Party, atlas: Atlas, hex: Hex | None) -> Outcome:
+    """Put the party in a hex or, with none, take it off the map."""
+    outcome = Outcome(party.but(position=hex and Position(hex)), (PartyPlaced(hex),))
+    if hex is None:
+        return outcome
+    atlas.require_on_map([hex])
+    return outcome.then(explore, [hex], atlas)
+
+
+def forget(party: Party) -> Outcome:
+    """When the map itself is gone."""
+    return Outcome(party.but(position=None, fog=Layer(), trail=Links()), (PartyPlaced(None),))
+
+
+def reveal(party: Party, atlas: Atlas, hexes: Sequence[Hex]) -> Outcome:
+    sights = _first_seen(party, hexes, atlas.grid)
+    return Outcome(party.but(fog=party.fog.having(sights)), (FogChanged(len(sights), True),))
+
+
+def hide(party: Party, hexes: Sequence[Hex]) -> Outcome:
+    """The party always knows the hex that it is in."""
+    here = party.position and party.position.hex
+    sights = {hex: Sight.UNKNOWN for hex in hexes if party.fog.at(hex) and hex != here}
+    return Outcome(party.but(fog=party.fog.having(sights)), (FogChanged(len(sights), False),))
+
+
+def as_known(party: Party, atlas: Atlas) -> tuple[Party, Atlas]:
+    """The party and the map with nothing in them of an unknown hex or an unfound place."""
+    grid, fog = atlas.grid, party.fog
+    found = {lead.location for lead in party.leads}
+
+    def known_part(links: Links) -> Links:
+        return Links().linking(pair for pair in links.pairs(grid) if all(map(fog.at, pair)))
+
+    locations = (
+        each.but(secret="")
+        for each in atlas.locations
+        if fog.at(each.hex) and (each.prominence is Prominence.LANDMARK or each.number in found)
+    )
+    known = Atlas(
+        grid,
+        rivers=known_part(atlas.rivers),
+        roads=known_part(atlas.roads),
+        locations=tuple(locations),
+    ).painted({hex: atlas.terrain_at(hex) for hex, _ in fog.within(grid)})
+    return party.but(trail=known_part(party.trail), position=known_route(party)), known
+
+
+def known_route(party: Party) -> Position | None:
+    """The party's position, with its route cut off where the fog begins."""
+    if (position := party.position) is None:
+        return None
+    unknown = (n for n, hex in enumerate(position.route) if not party.fog.at(hex))
+    route = position.route[: next(unknown, None)]
+    stops = (*(hex for hex in position.stops if hex in route[:-1]), *route[-1:])
+    return position.but(route=route, stops=stops)
+
+
+def _first_seen(party: Party, hexes: Iterable[Hex], grid: Grid) -> dict[Hex, Sight]:
+    return {hex: Sight.SEEN for hex in hexes if hex in grid and not party.fog.at(hex)}

@@ -1,0 +1,118 @@
+"""Changes that a GM makes to the map."""
+
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from math import ceil, floor
+
+from rules import limits
+from rules.errors import BadValue, Refused
+from rules.value import Named, Value
+from rules.world.atlas import Atlas, Location
+from rules.world.hexes import ACROSS, DOWN, Grid, Hex
+from rules.world.position import Position
+
+# Two marks that are nearer than this along an axis say too little about its scale.
+_FAR_ENOUGH = 2 * DOWN
+
+
+class Way(Named):
+    RIVER = "river"
+    ROAD = "road"
+
+
+class Mark(Value, frozen=True):
+    """A hex's center, in a picture's pixels."""
+
+    hex: Hex
+    x: float
+    y: float
+
+
+def paint(atlas: Atlas, hexes: Sequence[Hex], terrain: str | None) -> Atlas:
+    return atlas.painted({hex: terrain for hex in hexes if hex in atlas.grid})
+
+
+def draw(atlas: Atlas, hexes: Sequence[Hex], way: Way) -> Atlas:
+    """From each hex to the next, through any that lie between."""
+    atlas.require_on_map(hexes, "hexes")
+    pairs = [pair for ends in pairwise(hexes) for pair in pairwise(atlas.grid.line(*ends))]
+    if not pairs:
+        raise BadValue("hexes", f"Drag from one hex to another to draw a {way}.")
+    if way is Way.RIVER:
+        return atlas.but(rivers=atlas.rivers.linking(pairs))
+    return atlas.but(roads=atlas.roads.linking(pairs))
+
+
+def erase(atlas: Atlas, hexes: Sequence[Hex]) -> Atlas:
+    """The rivers and roads along a stroke or, for a single hex, all that meet in it."""
+    around = [(hexes[0], each) for each in atlas.grid.neighbors(hexes[0])]
+    pairs = list(pairwise(hexes)) or around
+    return atlas.but(
+        rivers=atlas.rivers.linking(pairs, linked=False),
+        roads=atlas.roads.linking(pairs, linked=False),
+    )
+
+
+def with_location(atlas: Atlas, location: Location) -> Atlas:
+    atlas.require_on_map([location.hex])
+    by_number = {each.number: each for each in (*atlas.locations, location)}
+    return _with_locations(atlas, tuple(by_number.values()))
+
+
+def without_location(atlas: Atlas, number: int) -> Atlas:
+    return atlas.but(locations=tuple(each for each in atlas.locations if each.number != number))
+
+
+def regridded(atlas: Atlas, grid: Grid, position: Position | None) -> Atlas:
+    """What falls outside a smaller grid is kept, and comes back when it grows."""
+    if not (grid.columns and grid.rows):
+        raise BadValue("last", "The last hex is below the first, and to its right.")
+    if max(len(grid.columns), len(grid.rows)) > limits.MAP_SIDE:
+        raise BadValue("last", f"A map can have at most {limits.MAP_SIDE} hexes each way.")
+    if position and position.hex not in grid:
+        raise Refused(f"The party, in hex {position.hex}, would be off the map. Move it first.")
+    return atlas.but(grid=grid)
+
+
+def replaced(atlas: Atlas, imported: Atlas, take_number: Callable[[], int]) -> Atlas:
+    """The locations that were there stay, with their notes, and so does the size of a hex."""
+    had = {(each.hex, each.name) for each in atlas.locations}
+    new = (e.but(number=take_number()) for e in imported.locations if (e.hex, e.name) not in had)
+    imported = imported.but(grid=imported.grid.but(feet=atlas.grid.feet))
+    return _with_locations(imported, (*atlas.locations, *new))
+
+
+def lined_up(
+    grid: Grid, marks: tuple[Mark, Mark], size: tuple[int, int]
+) -> tuple[Grid, tuple[float, float, float, float]]:
+    """The grid that fills a picture, and the picture's left, top, width and height under it."""
+    one, other = marks
+    (x, y), (to_x, to_y) = grid.center(one.hex), grid.center(other.hex)
+    spans = ((to_x - x, other.x - one.x), (to_y - y, other.y - one.y))
+    scales = [pixels / units for units, pixels in spans if abs(units) >= _FAR_ENOUGH]
+    if not scales:
+        raise BadValue("second", "Choose two hexes that are farther apart.")
+    across, down = scales[0], scales[-1]
+    if min(scales) <= 0 or not 2 / 3 < across / down < 3 / 2:
+        raise BadValue(
+            "second",
+            "Those marks do not fit those numbers. A number is the column, counted from the left, "
+            "and then the row. Check also whether the hexes have flat or pointy tops.",
+        )
+    left, top = x - one.x / across, y - one.y / down
+    width, height = size[0] / across, size[1] / down
+    step_x, step_y = (DOWN, ACROSS) if grid.pointy else (ACROSS, DOWN)
+    first = Hex(ceil((left + step_x / 4) / step_x), ceil((top + step_y / 4) / step_y))
+    last = Hex(floor((left + width) / step_x - 1 / 4), floor((top + height) / step_y - 1 / 4))
+    filled = grid.but(first=first, last=last)
+    if max(len(filled.columns), len(filled.rows)) > limits.MAP_SIDE:
+        raise BadValue(
+            "second", f"That makes over {limits.MAP_SIDE} hexes each way, the most there can be."
+        )
+    return filled, (round(left, 2), round(top, 2), round(width, 2), round(height, 2))
+
+
+def _with_locations(atlas: Atlas, locations: tuple[Location, ...]) -> Atlas:
+    if len(locations) > limits.LOCATIONS:
+        raise Refused(f"A map can have at most {limits.LOCATIONS} locations.")
+    return atlas.but(locations=locations)

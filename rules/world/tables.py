@@ -1,0 +1,164 @@
+"""Encounter tables, and rolling on them."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+
+from rules.dice import Cup, Dice, DiceSum, Purpose
+from rules.events.travel import ThreatNamed
+from rules.events.world import Counted, TableRolled
+from rules.outcome import Outcome
+from rules.party import Party
+from rules.today import Encounter, Moment, Threat
+from rules.value import Named, Value
+
+ANYWHERE = "anywhere"
+ROAD = "road"
+MOST_ROLLS = 10
+MOST_DICE = 100
+_AGAIN = re.compile(r"roll (?:again|(twice))\b", re.IGNORECASE)
+_DICE = re.compile(
+    r"(?<![\w.])([0-9]{0,3})d([1-9][0-9]{0,2})(?: ?([-+−–]) ?([0-9]{1,3})(?![0-9d]))?(?!\w)",
+    re.IGNORECASE,
+)
+
+
+class Hours(Named):
+    ALWAYS = "day_and_night"
+    DAY = "day"
+    NIGHT = "night"
+
+
+class Row(Value, frozen=True):
+    low: int
+    high: int
+    text: str
+    stealth: int | None = None
+    perception: int | None = None
+
+
+class EncounterTable(Value, frozen=True):
+    """`dice` holds the sides of those that are added up. With no `terrains`, only another
+    table's row can lead to it, by giving its name."""
+
+    number: int
+    name: str
+    dice: tuple[int, ...]
+    rows: tuple[Row, ...]
+    terrains: tuple[str, ...] = ()
+    hours: Hours = Hours.ALWAYS
+
+    @property
+    def results(self) -> range:
+        return range(len(self.dice), sum(self.dice) + 1)
+
+    @property
+    def gaps(self) -> list[range]:
+        return self._spans(0)
+
+    @property
+    def overlaps(self) -> list[range]:
+        return self._spans(2)
+
+    @property
+    def out_of_reach(self) -> list[Row]:
+        return [e for e in self.rows if e.high < self.results[0] or e.low > self.results[-1]]
+
+    def row_for(self, result: int) -> Row | None:
+        """Where rows overlap, the first."""
+        return next((each for each in self.rows if each.low <= result <= each.high), None)
+
+    def _spans(self, covering: int) -> list[range]:
+        """The results that no row covers or, with 2, that two or more do."""
+        results = self.results
+        edges = {results.start, results.stop}
+        edges.update(n for row in self.rows for n in (row.low, row.high + 1) if n in results)
+        starts = sorted(edges)
+        spans = []
+        for count, places in groupby(range(len(starts) - 1), lambda n: self._cover(starts[n])):
+            if count == covering:
+                run = list(places)
+                spans.append(range(starts[run[0]], starts[run[-1] + 1]))
+        return spans
+
+    def _cover(self, result: int) -> int:
+        return min(2, sum(each.low <= result <= each.high for each in self.rows))
+
+
+def table_for(
+    tables: Sequence[EncounterTable], places: Sequence[str], *, night: bool
+) -> EncounterTable | None:
+    """The first of the places that has a table, and its table for the hour before one for both."""
+    for place in (*places, ANYWHERE):
+        for hours in (Hours.NIGHT if night else Hours.DAY, Hours.ALWAYS):
+            for table in tables:
+                if place in table.terrains and table.hours is hours:
+                    return table
+    return None
+
+
+def led_to(row: Row, by_name: Mapping[str, EncounterTable]) -> EncounterTable | None:
+    """The table that a row names: "Bandits", or "Roll on the Bandits table"."""
+    text = row.text.casefold().rstrip(".")
+    return by_name.get(text) or by_name.get(re.sub(r"^(roll on|see) (the )?| table$", "", text))
+
+
+def consult(party: Party, tables: Sequence[EncounterTable], dice: Dice, *, night: bool) -> Outcome:
+    """Roll what a waiting encounter is. It stays the GM's secret until they name the threat."""
+    today = party.today
+    met = today.encounter
+    places = (ROAD, today.terrain) if today.by_road else (today.terrain,)
+    night = met is not None and (met.moment is Moment.NIGHT or (night and met.moment is Moment.LEG))
+    table = table_for(tables, places, night=night) if met else None
+    if met is None or table is None:
+        return Outcome(party)
+    events, threat = [], Threat()
+    for rolled, row in _rolls(table, tables, met, party.day, dice):
+        events.append(rolled)
+        if row and row.stealth is not None:
+            threat = threat.but(stealth=row.stealth)
+        if row and row.perception is not None:
+            threat = threat.but(perception=row.perception)
+    met = met.against(threat).but(rolled=" · ".join(e.text.rstrip(".") for e in events if e.text))
+    return Outcome(party.with_today(encounter=met), (*events, ThreatNamed(met)))
+
+
+def _rolls(
+    first: EncounterTable, tables: Sequence[EncounterTable], met: Encounter, day: int, dice: Dice
+) -> Iterator[tuple[TableRolled, Row | None]]:
+    by_name = {each.name.casefold(): each for each in reversed(tables)}
+    waiting = [first]
+    for depth in range(MOST_ROLLS):
+        if not waiting:
+            return
+        table = waiting.pop()
+        place = f"{met.moment} {met.hour} table {depth}"
+        faces = tuple(
+            Cup(dice, day, f"{place} die {n}").one(Purpose.TABLE, sides)
+            for n, sides in enumerate(table.dice)
+        )
+        row = table.row_for(sum(face.value for face in faces))
+        text, counts = _counted(row.text if row else "", day, place, dice)
+        yield TableRolled(table.name, faces, text, counts), row
+        if row and (again := _AGAIN.match(row.text)):
+            waiting += [table] * (2 if again[1] else 1)
+        elif row and (following := led_to(row, by_name)) and following is not table:
+            waiting.append(following)
+
+
+def _counted(text: str, day: int, place: str, dice: Dice) -> tuple[str, tuple[Counted, ...]]:
+    """The text with each sum of dice in it rolled."""
+    counts: list[Counted] = []
+
+    def rolled(match: re.Match[str]) -> str:
+        count, sides, sign, bonus = match.groups()
+        added = int(bonus or 0) * (1 if sign == "+" else -1)
+        wanted = DiceSum(int(count or 1), int(sides), added)
+        if not 0 < wanted.count <= MOST_DICE:
+            return match[0]
+        cup = Cup(dice, day, f"{place} count {len(counts)}")
+        (faces,) = cup.throw([cup.take(Purpose.HOW_MANY, wanted.sides, count=wanted.count)])
+        counts.append(Counted(wanted, faces))
+        return str(max(1, wanted.total(faces)))
+
+    return _DICE.sub(rolled, text), tuple(counts)
