@@ -1,27 +1,34 @@
-"""The `hardtack` command. Its flags decide settings, so they are read before Django starts."""
+"""The `hardtack` command. Its flags decide settings, so they are read before Django starts.
+
+The forecasts' worker process imports this module too, so each command imports what it needs.
+"""
 
 import argparse
+import json
 import os
 import signal
 import socket
 import sys
+from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import django
-import ifaddr
-from django.core.management import execute_from_command_line
-
 from campaign import data_folder
+from rules.errors import Refused
 
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "campaign.settings")
     parser, commands = _parser()
     if len(sys.argv) > 1 and sys.argv[1] not in (*commands, "-h", "--help"):
+        from django.core.management import execute_from_command_line
+
         data_folder.prepare()
         execute_from_command_line()
         return
     options = parser.parse_args()
+    if options.command == "inspect":
+        _inspect(options.file)
+        return
     # Leave by an exception, so that the server closes and a demo's folder is removed.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if options.lan:
@@ -48,6 +55,10 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
         command.add_argument("--port", type=_port, default=8000, help="default: 8000")
         command.add_argument("--lan", action="store_true", help="let this network's devices in")
         command.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    purpose = "print what an import would take from a file"
+    commands.add_parser("inspect", help=purpose, description=purpose).add_argument(
+        "file", type=Path
+    )
     return parser, list(commands.choices)
 
 
@@ -57,7 +68,18 @@ def _port(text: str) -> int:
     return int(text)
 
 
+def _inspect(path: Path) -> None:
+    from campaign.files.inspection import inspect
+
+    try:
+        print(json.dumps(inspect(path), indent=1))
+    except Refused as refusal:
+        sys.exit(f"{path.name}: {refusal}")
+
+
 def _lan_hosts() -> list[str]:
+    import ifaddr
+
     addresses = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
     local = ("127.", "169.254.")
     reachable = [ip for ip in addresses if isinstance(ip, str) and not ip.startswith(local)]
@@ -70,6 +92,8 @@ def _serve(options: argparse.Namespace) -> None:
         data_folder.prepare()
     except OSError as error:
         sys.exit(f"Cannot use {error.filename}: {error.strerror}. Set HARDTACK_DATA to a folder.")
+    import django
+
     django.setup()
     from campaign import server  # It imports models, which need Django set up.
 

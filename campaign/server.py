@@ -12,7 +12,7 @@ from django.core.wsgi import get_wsgi_application
 from django.urls import reverse
 from waitress.server import create_server
 
-from campaign.actions import accounts, sample
+from campaign.actions import accounts, forecasts, sample
 
 LOOPBACK = "127.0.0.1"
 
@@ -22,8 +22,13 @@ def run(port: int, *, lan: bool, demo: bool, open_browser: bool) -> None:
     port = listener.getsockname()[1]
     call_command("migrate", interactive=False, verbosity=0)
     call_command("collectstatic", interactive=False, verbosity=0)
+    forecasts.forget_all()
     server = create_server(
-        get_wsgi_application(), sockets=[listener], connection_limit=1000, asyncore_use_poll=True
+        get_wsgi_application(),
+        sockets=[listener],
+        threads=6,
+        connection_limit=1000,
+        asyncore_use_poll=True,
     )
     address = settings.PUBLIC_URL or f"http://{LOOPBACK}:{port}"
     print(f"Hardtack is at {address}/")

@@ -107,7 +107,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
             ],
-            "builtins": ["campaign.templatetags.hardtack"],
+            "builtins": ["campaign.templatetags.hardtack", "campaign.templatetags.drawing"],
         },
     }
 ]

@@ -126,6 +126,14 @@ notices.addEventListener("click", () => notices.replaceChildren());
 notices.addEventListener("animationend", ({ target }) => target.remove());
 on("changed", () => notices.replaceChildren());
 
+// A file that is over its limit is refused before it is sent.
+on("change", ({ target }) => {
+  const most = Number(target.dataset.most);
+  if (!most || [...target.files].every(({ size }) => size <= most)) return;
+  target.value = "";
+  warn(`That is over ${most / 1e6} MB, which is the most that is read.`);
+});
+
 for (const failure of ["htmx:sendError", "htmx:timeout"]) {
   on(failure, () => warn("The server cannot be reached. What you typed is still here.", "unreachable"));
 }

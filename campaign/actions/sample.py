@@ -2,11 +2,13 @@
 
 from django.db import transaction
 
-from campaign.actions import campaigns, caves, players, steps
+from campaign.actions import campaigns, caves, encounter_tables, maps, players, steps
+from campaign.actions import sample_island as island
 from campaign.actions.edits import Edit
 from campaign.actions.preparation import Preparation
 from campaign.actions.sample_party import CAVE, COMPANY, OUTFITS, PASSAGES, STORES, WRITE_UPS
 from campaign.actions.stepping import Step
+from campaign.actions.wayfinding import MapEdit, SetRoute
 from campaign.journal import tables
 from campaign.journal.entries import Click
 from campaign.journal.locking import writing
@@ -15,7 +17,7 @@ from rules import encounters, health, inventory, purses, pursuits, roster
 from rules.calendar import COMMON_MONTHS, Calendar
 from rules.catalog import CATALOG
 from rules.events.travel import Sequel
-from rules.party import Lead, LeadKind, Party, Project
+from rules.party import Lead, Party, Project
 from rules.plan import (
     Activity,
     DayKind,
@@ -29,10 +31,10 @@ from rules.plan import (
     Weather,
 )
 from rules.roles import suggest_roles
-from rules.ruleset import Pace
 from rules.today import Threat
 from rules.units import COINS, HOUR
 from rules.value import Adjustment
+from rules.world import fog
 
 
 class _Table:
@@ -41,7 +43,7 @@ class _Table:
     def __init__(self, campaign: Campaign, gm: User) -> None:
         self.pk, self.author = campaign.pk, gm.username
 
-    def do(self, action: Edit | Step | Preparation) -> None:
+    def do(self, action: Edit | Step | Preparation | MapEdit | SetRoute) -> None:
         action.perform(self.pk, Click(self.author))
 
     @property
@@ -55,6 +57,8 @@ def start_sample(gm: User) -> Campaign:
     campaign = campaigns.start_campaign(gm, "The Saltmarrow Survey", calendar=calendar)
     table = _Table(campaign, gm)
     _outfit(table)
+    table.do(Preparation.of(_chart))
+    table.do(MapEdit.of(fog.place, island.LANDING))
     _play(table)
     table.do(Preparation.of(_dig))
     for day, (narration, notes) in enumerate(WRITE_UPS, 1):
@@ -79,6 +83,11 @@ def _outfit(table: _Table) -> None:
     table.do(Edit.of(purses.adjust_purse, None, Adjustment(120 * COINS["gp"])))
 
 
+def _chart(campaign: Campaign) -> None:
+    maps.import_map(campaign, island.ATLAS)
+    encounter_tables.save_tables(campaign, island.TABLES)
+
+
 def _dig(campaign: Campaign) -> None:
     cave = caves.save_cave(campaign, 0, *CAVE)
     for passage in PASSAGES:
@@ -86,37 +95,41 @@ def _dig(campaign: Campaign) -> None:
 
 
 def _play(table: _Table) -> None:
-    """Four days. The dice are the campaign's own, so only the one planned encounter is let in."""
+    """Four days. The dice are the campaign's own, so the way is known, and only the one planned
+    encounter is let in."""
     quiet = Encounters.SUPPRESSED
     ilse, dunmar, pim, oriel, *_ = (each.number for each in table.party.characters)
-    leg = Leg(Direction.NORTH, "coast", roles=suggest_roles(table.party, Leg()), encounters=quiet)
+    roles = suggest_roles(table.party, Leg())
+    leg = Leg(terrain="coast", roles=roles, known_way=True, encounters=quiet)
     chores = {dunmar: Activity(Pursuit.MAKE_CAMP), pim: Activity(Pursuit.COOK)}
     plan = Plan(leg=leg, activities=chores, evening=Evening(encounters=quiet))
-    by_water = Evening(fresh_water=True, encounters=quiet)
     table.do(steps.ResolveDay(plan))
 
-    leg = leg.but(direction=Direction.NORTHEAST, terrain="forest")
+    tower = island.named("The leaning watchtower").hex
+    table.do(SetRoute([tower]))
+    leg = leg.but(direction=Direction.NORTHEAST, to_destination=True)
     plan = plan.but(leg=leg, weather=Weather(Sky.LIGHT_RAIN))
-    ambush = leg.but(encounters=Encounters.FORCED, encounter_hour=5)
+    ambush = leg.but(encounters=Encounters.FORCED, encounter_hour=3)
     table.do(steps.TravelLeg(plan.but(leg=ambush)))
     table.do(Edit.of(encounters.name_threat, Threat("A sow boar and her litter", 1, 9)))
     table.do(Edit.of(health.adjust_hit_points, dunmar, Adjustment(-11)))
     table.do(steps.Resume(plan, Sequel.GO_ON))
-    tower = Lead(0, "The leaning watchtower", LeadKind.LOCATION, "Its stair still holds")
-    table.do(Edit.of(pursuits.note_lead, tower))
-    table.do(steps.ResolveDay(plan.but(evening=by_water)))
+    table.do(steps.ResolveDay(plan))
 
     script = Project(0, "The tower’s tide script", Pursuit.RESEARCH, target=20 * HOUR)
     table.do(Edit.of(pursuits.start_project, script))
     study = {oriel: Activity(Pursuit.RESEARCH, table.party.projects[0].number)}
     climb = Activity(Pursuit.EXPLORE, table.party.leads[0].number, 5 * HOUR)
     at_work = study | {ilse: Activity(Pursuit.FORAGE), dunmar: climb, pim: climb}
-    table.do(steps.ResolveDay(Plan(DayKind.CAMP, leg=leg, activities=at_work, evening=by_water)))
+    table.do(
+        steps.ResolveDay(Plan(DayKind.CAMP, leg=leg, activities=at_work, evening=plan.evening))
+    )
 
-    leg = leg.but(direction=Direction.EAST, terrain="hills", pace=Pace.NORMAL)
+    leg = leg.but(direction=Direction.EAST, to_destination=False)
     plan = plan.but(leg=leg.but(hours=9), weather=Weather(hot=True), activities=chores)
     table.do(steps.ResolveDay(plan))
     table.do(Edit.of(pursuits.note_lead, Lead(0, "A cold wind from the hillside")))
     table.do(Edit.of(health.adjust_hit_points, pim, Adjustment(-6)))
-    tomorrow = Plan(leg=leg.but(terrain="dense_jungle", encounters=Encounters.ROLLED))
+    tomorrow = Plan(leg=leg.but(known_way=False, encounters=Encounters.ROLLED))
     campaigns.revise_plan(table.pk, lambda _: tomorrow.but(activities=chores))
+    table.do(SetRoute([island.named("Mount Cinder").hex]))

@@ -9,6 +9,7 @@ from campaign.journal.locking import writing
 from campaign.models import Campaign, Entry
 from campaign.models.decoded import plain
 from campaign.models.sharing import Waiting
+from campaign.models.world import world_of
 from rules import day
 from rules.dice import Dice
 from rules.errors import Refused
@@ -19,12 +20,13 @@ from rules.party import Party
 from rules.plan import Plan
 from rules.ruleset import Ruleset
 from rules.value import Value
+from rules.world.setting import World
 
 
 class Step(Value, frozen=True, tag_field="step"):
     label: ClassVar[str]
 
-    def apply(self, party: Party, ruleset: Ruleset, dice: Dice) -> Outcome:
+    def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
         raise NotImplementedError
 
     def perform(self, campaign_id: int, click: Click) -> Entry | None:
@@ -61,7 +63,8 @@ class Step(Value, frozen=True, tag_field="step"):
         """Take the step in a locked campaign, with these faces in place of the seed's."""
         before = tables.load(campaign)
         click.require_current(before)
-        outcome = self.apply(before, campaign.ruleset, dice or dice_for(campaign, faces))
+        dice = dice or dice_for(campaign, faces)
+        outcome = self.apply(before, campaign.ruleset, dice, world_of(campaign))
         after = outcome.party
         if isinstance(self, PlanStep):
             # The campaign's plan is this step's, with any change made while it waited for dice.

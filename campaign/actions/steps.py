@@ -17,50 +17,51 @@ from rules.outcome import Outcome
 from rules.party import Party
 from rules.plan import Plan
 from rules.ruleset import Ruleset
+from rules.world.setting import World
 
 
 class RollWeather(PlanStep, frozen=True, tag="weather"):
     label = "weather"
 
-    def apply(self, party: Party, ruleset: Ruleset, dice: Dice) -> Outcome:
-        return day.begin(party, self.plan, ruleset, dice)
+    def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
+        return day.begin(party, self.plan, ruleset, dice, world)
 
 
 class TravelLeg(PlanStep, frozen=True, tag="travel"):
     label = "travel"
 
-    def apply(self, party: Party, ruleset: Ruleset, dice: Dice) -> Outcome:
-        return day.travel_leg(party, self.plan, ruleset, dice)
+    def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
+        return day.travel_leg(party, self.plan, ruleset, dice, world)
 
 
 class MakeCamp(PlanStep, frozen=True, tag="camp"):
     label = "camp"
 
-    def apply(self, party: Party, ruleset: Ruleset, dice: Dice) -> Outcome:
-        return day.make_camp(party, self.plan, ruleset, dice)
+    def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
+        return day.make_camp(party, self.plan, ruleset, dice, world)
 
 
 class ResolveDay(PlanStep, frozen=True, tag="day"):
     label = "resolve"
 
-    def apply(self, party: Party, ruleset: Ruleset, dice: Dice) -> Outcome:
-        return day.resolve_day(party, self.plan, ruleset, dice)
+    def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
+        return day.resolve_day(party, self.plan, ruleset, dice, world)
 
 
 class GoOn(PlanStep, frozen=True, tag="days"):
     label = "go on"
     days: int
 
-    def apply(self, party: Party, ruleset: Ruleset, dice: Dice) -> Outcome:
-        return day.go_on(party, self.plan, self.days, ruleset, dice)
+    def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
+        return day.go_on(party, self.plan, self.days, ruleset, dice, world)
 
 
 class Resume(PlanStep, frozen=True, tag="resume"):
     label = "after the encounter"
     sequel: Sequel
 
-    def apply(self, party: Party, ruleset: Ruleset, dice: Dice) -> Outcome:
-        return day.resume(party, self.sequel, self.plan, ruleset, dice)
+    def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
+        return day.resume(party, self.sequel, self.plan, ruleset, dice, world)
 
 
 class SkipDays(Step, frozen=True, tag="skip"):
@@ -68,7 +69,7 @@ class SkipDays(Step, frozen=True, tag="skip"):
     days: int
     resting: bool
 
-    def apply(self, party: Party, ruleset: Ruleset, dice: Dice) -> Outcome:
+    def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
         return evening.skip_days(party, self.days, resting=self.resting)
 
 
@@ -77,7 +78,7 @@ class CallCheck(Step, frozen=True, tag="check"):
     call: called.Call
     plan: Plan
 
-    def apply(self, party: Party, ruleset: Ruleset, dice: Dice) -> Outcome:
+    def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
         return called.call_check(party, self.call, self.plan, dice)
 
 
@@ -85,7 +86,7 @@ class ShortRest(Step, frozen=True, tag="short_rest"):
     label = "short rest"
     hit_dice: dict[int, int]
 
-    def apply(self, party: Party, ruleset: Ruleset, dice: Dice) -> Outcome:
+    def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
         return rest.short_rest(party, self.hit_dice, dice)
 
 
@@ -93,7 +94,7 @@ class Cross(Step, frozen=True, tag="cross"):
     label = "caving"
     crossing: Crossing
 
-    def apply(self, party: Party, ruleset: Ruleset, dice: Dice) -> Outcome:
+    def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
         return cross(party, self.crossing, ruleset, dice)
 
 
@@ -102,7 +103,7 @@ class StopInside(Step, frozen=True, tag="stop_inside"):
     passage: Passage
     orders: Orders
 
-    def apply(self, party: Party, ruleset: Ruleset, dice: Dice) -> Outcome:
+    def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
         return moves.stop(party, self.passage, self.orders)
 
 
@@ -110,7 +111,7 @@ class Free(Step, frozen=True, tag="free"):
     label = "rescue"
     rescue: Rescue
 
-    def apply(self, party: Party, ruleset: Ruleset, dice: Dice) -> Outcome:
+    def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
         return free(party, self.rescue, dice)
 
 
@@ -120,7 +121,7 @@ class Wait(Step, frozen=True, tag="wait"):
     minutes: int
     orders: Orders
 
-    def apply(self, party: Party, ruleset: Ruleset, dice: Dice) -> Outcome:
+    def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
         return clock.wait(party, self.cave, self.minutes, self.orders)
 
 

@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
@@ -6,7 +7,9 @@ from crispy_forms.helper import FormHelper
 from crispy_forms.layout import Layout
 from django import forms
 from django.core.exceptions import ValidationError
+from django.core.files.uploadedfile import UploadedFile
 from django.http import QueryDict
+from django.utils.datastructures import MultiValueDict
 
 from campaign.journal.entries import Click, new_token
 from campaign.readers.game import Game
@@ -44,9 +47,15 @@ class GameForm(Crispy, forms.Form):
     title = ""
     button = "Save"
 
-    def __init__(self, game: Game, data: QueryDict | None = None, number: int = 0) -> None:
+    def __init__(
+        self,
+        game: Game,
+        data: QueryDict | None = None,
+        number: int = 0,
+        files: "MultiValueDict[str, UploadedFile[bytes]] | None" = None,
+    ) -> None:
         # A dialog's fields share the document with the page's, and labels find them by id.
-        super().__init__(data, auto_id=f"{type(self).__name__}-{number}-%s")
+        super().__init__(data, files, auto_id=f"{type(self).__name__}-{number}-%s")
         self.game, self.party, self.number = game, game.party, number
         self.prepare()
 
@@ -67,9 +76,14 @@ class ClickForm(GameForm):
 
 
 class ActionForm(ClickForm):
-    """A form that comes to one action. `notice` is for a click whose effect is easy to miss."""
+    """A form that comes to one action. `notice` is for a click whose effect is easy to miss.
+
+    A dialog's address may give values for its hidden fields, and for those in `from_address`.
+    """
 
     notice = ""
+    warnings: Sequence[str] = ()
+    from_address: Sequence[str] = ()
 
     def action(self) -> Action:
         raise NotImplementedError

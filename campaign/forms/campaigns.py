@@ -11,7 +11,7 @@ from campaign.forms.fields import AmountField, ProseField, TextField, choice, dc
 from campaign.forms.layout import Folded, row
 from rules import limits
 from rules.calendar import Calendar, Month
-from rules.ruleset import Climate, Terrain
+from rules.ruleset import TERRAINS, WATERS, Climate, Terrain
 from rules.units import MILE
 
 PERCENT = amounts.count_of("%,percent", example="5")
@@ -102,17 +102,21 @@ class TerrainForm(GameForm):
     encounter_chance = AmountField(
         PERCENT, label="Encounter %", most=100, required=False, placeholder="as usual"
     )
+    look = forms.ChoiceField(
+        label="On the map, it looks like", choices=[(e.key, e.name) for e in TERRAINS + WATERS]
+    )
     difficult = tick("Difficult: it halves the distance")
     obscuring = tick("Obscuring: sentries have disadvantage")
 
     def prepare(self) -> None:
         chosen = self.game.ruleset.terrains[self.number - 1 : self.number] if self.number else ()
         self.title = f"Edit {chosen[0].name}" if chosen else "Add a terrain"
-        self.initial = msgspec.structs.asdict(chosen[0]) if chosen else {"key": ""}
+        self.kept = chosen[0] if chosen else Terrain("", "", None, None, look="grassland")
+        self.initial = msgspec.structs.asdict(self.kept) | {"look": self.kept.look or self.kept.key}
 
     def terrain(self) -> Terrain:
-        return Terrain(self.initial["key"], **self.cleaned_data)
+        return self.kept.but(**self.cleaned_data)
 
     def layout(self) -> list[Any]:
         dcs = row("navigation_dc", "forage_dc", "encounter_chance")
-        return ["name", dcs, "difficult", "obscuring"]
+        return [row("name", "look"), dcs, "difficult", "obscuring"]

@@ -4,6 +4,7 @@ from typing import Any
 
 import msgspec
 from django import forms
+from django.utils.text import Truncator
 
 from campaign.actions import steps
 from campaign.actions.edits import Edit
@@ -131,12 +132,18 @@ class SkipDaysForm(StepForm):
 
 class ThreatForm(ActionForm):
     title = "What is the threat?"
-    name = TextField(required=False, placeholder="Three raptors")
+    name = TextField(
+        required=False,
+        placeholder="Three raptors",
+        help_text="Players see this name if the party has noticed the threat.",
+    )
     stealth = bonus_field("Its Stealth bonus")
     perception = dc_field("Its passive Perception")
 
     def prepare(self) -> None:
-        self.initial = msgspec.structs.asdict(encounters.pending(self.party).threat)
+        met = encounters.pending(self.party)
+        suggestion = Truncator(met.rolled.rpartition(" · ")[2]).chars(limits.NAME_LENGTH)
+        self.initial = msgspec.structs.asdict(met.threat) | {"name": met.threat.name or suggestion}
 
     def layout(self) -> list[Any]:
         note = Text("The dice stand, and are judged again with these figures.", "form-text mb-3")

@@ -106,6 +106,7 @@ def _log(entry: Entry, day: int, events: Sequence[Event]) -> Log:
         stored_events=plain(events),
         text=text,
         players_text=words.searchable_by_players(events),
+        closing=plain(next((each for each in events if isinstance(each, DayEnded)), None)),
     )
 
 

@@ -4,18 +4,23 @@ from campaign.models.caves import Cave
 from campaign.models.journal import Day, Entry, Log
 from campaign.models.seats import Seat
 from campaign.models.state import Character, Gear, Lead, Party, Project
+from campaign.models.world import EncounterTable, Forecast, Map, Picture
 
 __all__ = [
     "Campaign",
     "Cave",
     "Character",
     "Day",
+    "EncounterTable",
     "Entry",
+    "Forecast",
     "Gear",
     "Lead",
     "Link",
     "Log",
+    "Map",
     "Party",
+    "Picture",
     "Project",
     "Seat",
     "User",

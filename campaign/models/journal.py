@@ -65,7 +65,8 @@ class Log(models.Model):
     """The events of one entry that fall on one day.
 
     Their words are kept for searching, once for each audience. `revealed` holds the places of the
-    events that the GM has shown to players whole.
+    events that the GM has shown to players whole. `closing` repeats the event that ended the
+    day, so that a chart of a thousand days need not read the rest.
     """
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="logs", db_index=False)
@@ -75,6 +76,7 @@ class Log(models.Model):
     text = models.TextField()
     players_text = models.TextField(default="")
     revealed = models.JSONField(default=list)
+    closing = models.JSONField(null=True)
 
     events = Decoded[list[Event]]("stored_events", list[AnyEvent])
 

@@ -29,6 +29,9 @@ class Party(models.Model):
     purse = models.PositiveIntegerField(default=0)
     empty_handed = models.BooleanField(default=False)
     today = models.JSONField(default=dict)
+    position = models.JSONField(null=True)
+    fog = models.JSONField(default=dict)
+    trail = models.JSONField(default=dict)
 
     class Meta:
         verbose_name_plural = "parties"
@@ -145,3 +148,4 @@ class Lead(Numbered):
     note = models.CharField(max_length=limits.NOTE_LENGTH, blank=True)
     minutes = models.PositiveIntegerField()
     closed = models.BooleanField()
+    location = models.PositiveIntegerField(null=True)

@@ -4,7 +4,9 @@ from functools import cached_property
 from campaign.journal import tables
 from campaign.journal.entries import position_of
 from campaign.models import Campaign, Entry, Seat
+from campaign.models.world import map_of
 from campaign.words.travel import weather
+from campaign.words.world import place
 from rules.caving.caves import Cave, Chamber, Passage
 from rules.errors import Refused
 from rules.outlook import as_planned
@@ -14,6 +16,12 @@ from rules.plan import Leg, Plan
 from rules.roles import suggest_roles
 from rules.ruleset import Ruleset
 from rules.units import miles
+from rules.world import fog
+from rules.world.atlas import Atlas
+from rules.world.tables import EncounterTable
+
+# Columns and rows on each side of the party.
+_NEAR = (4, 2)
 
 
 @dataclass(frozen=True)
@@ -38,9 +46,47 @@ class Game:
     def position(self) -> str:
         return position_of(self.party)
 
-    @property
+    @cached_property
     def planned(self) -> Party:
-        return as_planned(self.party, self.plan)
+        return as_planned(self.party, self.plan, self.ruleset, self.nearby and self.nearby[1])
+
+    @cached_property
+    def charted(self) -> tuple[Party, Atlas] | None:
+        """The party and the whole map, as far as the viewer knows them."""
+        return self._as_known(self._atlas) if self._atlas else None
+
+    @cached_property
+    def nearby(self) -> tuple[Party, Atlas] | None:
+        """The same for the hexes around the party, if it is on the map."""
+        atlas, position = self._atlas, self.party.position
+        if atlas is None or position is None or position.hex not in atlas.grid:
+            return None
+        return self._as_known(atlas.but(grid=atlas.grid.around(position.hex, *_NEAR)))
+
+    @property
+    def atlas(self) -> Atlas | None:
+        return self.charted and self.charted[1]
+
+    @property
+    def destination(self) -> str:
+        position = self.party.position
+        if position is None or not position.stops or self._atlas is None:
+            return ""
+        goal = position.stops[-1]
+        _, around = self._as_known(self._atlas.but(grid=self._atlas.grid.around(goal, 0, 0)))
+        return place(goal, next((each.name for each in around.locations_at(goal)), ""))
+
+    @cached_property
+    def tables(self) -> list[EncounterTable]:
+        return [] if self.seat else [row.table for row in self.campaign.tables.all()]
+
+    @cached_property
+    def _atlas(self) -> Atlas | None:
+        row = map_of(self.campaign)
+        return row.atlas if row else None
+
+    def _as_known(self, atlas: Atlas) -> tuple[Party, Atlas]:
+        return fog.as_known(self.party, atlas) if self.seat else (self.party, atlas)
 
     def with_plan(self, plan: Plan) -> "Game":
         roles = suggest_roles(self.party, plan.leg)
@@ -90,6 +136,7 @@ class Game:
         """Without the waiting encounter, other people's notes, or what the GM has planned."""
         others = (each for each in self.party.characters if each.number not in seat.characters)
         party = self.party.with_characters(*(each.but(notes="") for each in others))
+        party = party.but(position=fog.known_route(party))
         leg = Leg(roles=self.plan.leg.roles, carried=self.plan.leg.carried)
         orders = Plan(self.plan.kind, party.today.weather, leg).with_orders_of(self.plan)
         return replace(self, party=party.with_today(encounter=None), plan=orders, seat=seat)

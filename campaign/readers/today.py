@@ -10,12 +10,13 @@ from campaign.words.outlook import Figure
 from rules import day
 from rules.caving.strays import Fate, Scattered, require_ready_for_night
 from rules.errors import NoSupplies, Refused
-from rules.outlook import leg_outlook, night_outlook
+from rules.outlook import LegOutlook, leg_outlook, night_outlook
 from rules.party import Party
 from rules.plan import DayKind, LegRefused
 from rules.provisions import require_supplies
 from rules.today import Encounter, Moment
 from rules.value import Named
+from rules.world.position import Position
 
 
 class Tab(Named):
@@ -97,14 +98,15 @@ def read_outlook(game: Game, tab: Tab) -> Outlook:
     hours, foraging = 0, False
     if day.will_travel(game.party, plan) or (considering and plan.kind is DayKind.TRAVEL):
         try:
-            ahead = leg_outlook(party, leg, ruleset)
+            ahead = leg_outlook(party, leg, ruleset, game.atlas)
         except Scattered as strays:
             outlook.strays = strays
         except Refused as refusal:
             outlook.refusal = str(refusal)
             outlook.offer = refusal.offer if isinstance(refusal, LegRefused) else ""
         else:
-            hours, foraging = leg.hours, ahead.forage is not None
+            hours, foraging = ahead.hours, ahead.forage is not None
+            party = _at_the_end(game, party, ahead)
             outlook.figures += words.leg_figures(ahead)
             outlook.warnings += words.leg_warnings(ahead)
             outlook.remarks += words.leg_remarks(ahead, leg, ruleset)
@@ -116,12 +118,19 @@ def read_outlook(game: Game, tab: Tab) -> Outlook:
     except NoSupplies as lack:
         outlook.no_supplies = str(lack)
         night = night.but(meal=None, imperiled=())
-    if tab is not Tab.EVENING and (tonight := words.evening_conditions(plan.evening)):
+    if tab is not Tab.EVENING and (tonight := words.evening_conditions(plan.evening, party.today)):
         outlook.remarks.append(tonight)
     if tab is Tab.CAMP or not hours:
         outlook.figures += words.night_figures(night)
     outlook.warnings += words.night_warnings(night, foraging=foraging or bool(night.forages))
     return outlook
+
+
+def _at_the_end(game: Game, party: Party, ahead: LegOutlook) -> Party:
+    """The night is foreseen where the leg would end."""
+    if ahead.end is None:
+        return party
+    return day.situate(party.but(position=Position(ahead.end)), game.plan, game.ruleset, game.atlas)
 
 
 def _strays_tonight(party: Party) -> Scattered | None:

@@ -62,12 +62,11 @@ def once(**values: Any) -> SafeString:
 
 
 @register.simple_tag(takes_context=True)
-def page_link(context: template.RequestContext, route: str, label: str) -> SafeString:
-    address = reverse(route, args=[context["game"].pk])
-    is_home = route == "dashboard"
-    if context.request.path == address or (
-        context.request.path.startswith(address) and not is_home
-    ):
+def page_link(
+    context: template.RequestContext, route: str, label: str, exact: bool = False
+) -> SafeString:
+    address, path = reverse(route, args=[context["game"].pk]), context.request.path
+    if path == address or (path.startswith(address) and not exact):
         return format_html('<a href="{}" aria-current="page">{}</a>', address, label)
     return format_html('<a href="{}">{}</a>', address, label)
 

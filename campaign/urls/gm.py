@@ -1,6 +1,7 @@
 """What a campaign's GMs can reach."""
 
 from django.urls import URLPattern, URLResolver, include, path
+from django.views.decorators.http import require_GET, require_POST
 
 from campaign.forms import (
     character,
@@ -15,13 +16,15 @@ from campaign.forms import (
     supplies,
 )
 from campaign.forms.caving import crossing, layout, orders, rulings
-from campaign.views import campaigns, caves, dashboard, party
+from campaign.forms.world import grid, pictures, places, strokes, tables
+from campaign.views import campaigns, caves, dashboard, encounter_tables, forecasts, maps, party
 from campaign.views import gear as gear_views
 from campaign.views import journal as journal_views
 from campaign.views import players as player_views
 from campaign.views.access import for_gm
 from campaign.views.actions import dialog, in_place, one_click
 from campaign.views.dice import roll
+from campaign.views.pictures import for_a_post, picture
 from campaign.views.posts import post
 
 _today = [
@@ -120,6 +123,40 @@ _caver = [
     path("douse/", one_click(orders.DouseForm), name="douse"),
 ]
 
+_map = [
+    path("", maps.page, name="map"),
+    path("hex/", require_GET(for_gm(maps.chosen_hex)), name="chosen_hex"),
+    path("grid/", dialog(grid.GridForm), name="grid"),
+    path("stroke/", one_click(strokes.StrokeForm), name="stroke"),
+    path("take-back/", one_click(grid.TakeBackForm), name="take_back_map"),
+    path("delete/", one_click(grid.DeleteMapForm), name="delete_map"),
+    path("import/", maps.import_text, name="import_map"),
+    path("import/words/", maps.import_words, name="import_map_words"),
+    path("picture/", require_GET(for_gm(picture)), name="picture"),
+    path("picture/upload/", maps.upload_picture, name="upload_picture"),
+    path("picture/line-up/", maps.line_up, name="line_up"),
+    path("picture/remove/", one_click(pictures.RemovePictureForm), name="remove_picture"),
+    path("players-view/", require_GET(for_gm(for_a_post)), name="map_for_a_post"),
+    path(
+        "locations/<n:number>/", dialog(places.LocationForm, "map/location.html"), name="location"
+    ),
+    path(
+        "locations/<n:number>/delete/", one_click(places.DeleteLocationForm), name="delete_location"
+    ),
+    path("locations/<n:number>/find/", one_click(places.FindLocationForm), name="find_location"),
+    path("party/", one_click(places.PlacePartyForm), name="place_party"),
+    path("route/", one_click(places.RouteForm), name="route"),
+    path("encounters/", encounter_tables.page, name="encounter_tables"),
+    path(
+        "encounters/<n:number>/",
+        dialog(tables.TableForm, "tables/edit.html"),
+        name="encounter_table",
+    ),
+    path("encounters/<n:number>/delete/", one_click(tables.DeleteTableForm), name="delete_table"),
+    path("forecast/", forecasts.page, name="forecast"),
+    path("forecast/sharpen/", require_POST(for_gm(forecasts.sharpen)), name="sharpen"),
+]
+
 _players = [
     path("", player_views.players, name="players"),
     path("sharing/", one_click(players.SharingForm), name="sharing"),
@@ -155,6 +192,8 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("gear/<n:number>/", include(_line)),
     path("holders/<n:number>/", include(_holder)),
     path("supplies/", include(_supplies)),
+    path("map/", include(_map)),
+    path("journal/charts/", require_GET(for_gm(journal_views.charts)), name="charts"),
     path("caves/", include(_caves)),
     path("caves/passages/<n:number>/", include(_passage)),
     path("caves/members/<n:number>/", include(_caver)),

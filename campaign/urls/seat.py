@@ -1,13 +1,18 @@
 """What a player's link can reach."""
 
 from django.urls import include, path
+from django.views.decorators.http import require_GET, require_POST
 
 from campaign.forms import gear, members, play, supplies
 from campaign.readers.game import Game
 from campaign.views import play as pages
-from campaign.views.access import for_owner, for_seat
+from campaign.views.access import for_owner, for_seat, unless_curtained
 from campaign.views.actions import dialog, in_place, one_click
 from campaign.views.dice import roll
+from campaign.views.forecasts import sharpen
+from campaign.views.journal import charts
+from campaign.views.maps import chosen_hex
+from campaign.views.pictures import for_a_post, picture
 
 
 def _itself(game: Game, number: int) -> int:
@@ -42,6 +47,13 @@ _line = [
 urlpatterns = [
     path("", pages.play, name="play"),
     path("journal/", pages.journal, name="play_journal"),
+    path("journal/charts/", require_GET(unless_curtained(charts)), name="play_charts"),
+    path("map/", pages.known_map, name="play_map"),
+    path("map/hex/", require_GET(unless_curtained(chosen_hex)), name="play_hex"),
+    path("map/picture/", require_GET(unless_curtained(picture)), name="play_picture"),
+    path("map/download/", require_GET(unless_curtained(for_a_post)), name="play_map_for_a_post"),
+    path("forecast/", pages.forecast, name="play_forecast"),
+    path("forecast/sharpen/", require_POST(unless_curtained(sharpen)), name="play_sharpen"),
     path("dice/", for_seat(roll), name="play_roll"),
     path("characters/<n:number>/", include(_character)),
     path("gear/<n:number>/", include(_line)),

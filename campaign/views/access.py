@@ -50,7 +50,8 @@ def for_gm(view: GameView[Rest]) -> View:
         request: HttpRequest, campaign_id: int, *args: Rest.args, **kwargs: Rest.kwargs
     ) -> HttpResponse:
         gm = signed_in_gm(request)
-        campaign = Campaign.objects.select_related("party").filter(gms=gm, pk=campaign_id).first()
+        campaigns = Campaign.objects.select_related("party", "map").defer("map__stored_earlier")
+        campaign = campaigns.filter(gms=gm, pk=campaign_id).first()
         if campaign is None:
             forbid_players(request, campaign_id)
             raise Http404
@@ -75,7 +76,8 @@ def for_seat(view: GameView[Rest]) -> View:
         **kwargs: Rest.kwargs,
     ) -> HttpResponse:
         wanted = Q(campaign_id=campaign_id, pk=seat_id)
-        seat = held_seats(request).select_related("campaign__party").filter(wanted).first()
+        seats = held_seats(request).select_related("campaign__party", "campaign__map")
+        seat = seats.defer("campaign__map__stored_earlier").filter(wanted).first()
         author = seat.name if seat else request.user.get_username()
         if seat is None and request.user.is_authenticated:
             seat = Seat.objects.filter(wanted, campaign__gms=signed_in_gm(request)).first()
@@ -92,21 +94,33 @@ def for_seat(view: GameView[Rest]) -> View:
     return authorized
 
 
+def unless_curtained(view: GameView[Rest]) -> View:
+    """Like `for_seat`, for what has no page of its own to show a drawn curtain on."""
+
+    @for_seat
+    @wraps(view)
+    def authorized(
+        request: HttpRequest, game: Game, /, *args: Rest.args, **kwargs: Rest.kwargs
+    ) -> HttpResponse:
+        if game.campaign.sharing.curtain:
+            raise PermissionDenied("The curtain is drawn. Try again when it lifts.")
+        return view(request, game, *args, **kwargs)
+
+    return authorized
+
+
 def for_owner(
     holder_of: Callable[[Game, int], int | None], *, edits: bool = True
 ) -> Callable[[GameView[[int]]], View]:
     """Like `for_seat`, for a row that must belong to one of the seat's characters."""
 
     def guard(view: GameView[[int]]) -> View:
-        @for_seat
+        @unless_curtained
         @wraps(view)
         def authorized(request: HttpRequest, game: Game, number: int) -> HttpResponse:
-            sharing = game.campaign.sharing
             if game.seat is None or holder_of(game, number) not in game.seat.characters:
                 raise PermissionDenied
-            if sharing.curtain:
-                raise PermissionDenied("The curtain is drawn. Try again when it lifts.")
-            if edits and not sharing.players_edit:
+            if edits and not game.campaign.sharing.players_edit:
                 raise PermissionDenied("The GM has turned off players’ own changes.")
             return view(request, game, number)
 

@@ -13,22 +13,24 @@ from campaign.views.access import View, for_gm
 from campaign.views.replies import DIALOG, changed, performed, posted, show_form
 
 Guard = Callable[[Any], View]
+_MOST_WARNINGS = 5
 
 
 def dialog(kind: type[ActionForm], template: str = DIALOG, *, guard: Guard = for_gm) -> View:
-    """A form that loads on demand, and comes back with its errors until it is right.
-
-    Its address may give values for its hidden fields.
-    """
+    """A form that loads on demand, and comes back with its errors until it is right."""
 
     @require_http_methods(["GET", "POST"])
     @guard
     def view(request: HttpRequest, game: Game, number: int = 0) -> HttpResponse:
-        form = kind(game, posted(request), number)
-        hidden = {field.name for field in form.hidden_fields()}
-        form.initial.update({name: request.GET[name] for name in hidden & request.GET.keys()})
+        form = kind(game, posted(request), number, request.FILES or None)
+        given = {*form.from_address, *(field.name for field in form.hidden_fields())}
+        form.initial.update({name: request.GET[name] for name in given & request.GET.keys()})
         if not performed(form):
             return show_form(request, form, template)
+        if form.notice:
+            messages.success(request, form.notice)
+        if form.warnings:
+            messages.error(request, " ".join(form.warnings[:_MOST_WARNINGS]))
         if "again" in request.POST:
             following = kind(game.read_again(), None, number)
             return changed(show_form(request, following, template, added=form.confirmation()))

@@ -15,6 +15,7 @@ from campaign.forms.plan.travel import ConditionsSection
 from campaign.readers import today
 from campaign.readers.game import Game
 from campaign.readers.journal import read_recent_days
+from campaign.readers.maps import read_bearings, read_near_view
 from campaign.readers.members import read_members
 from campaign.readers.supplies import read_supplies
 from campaign.readers.today import Tab
@@ -35,7 +36,12 @@ def dashboard(request: HttpRequest, game: Game) -> HttpResponse:
     tab = _tab(game, shown.get("tab"))
     sections = Sections.of_tab(game, tab, conditions="conditions" in shown.getlist("section"))
     context = _panel(game, tab, sections, _step_form(game, request.GET))
-    return show_page(request, game, "dashboard/page.html", days=read_recent_days(game), **context)
+    context |= {
+        "days": read_recent_days(game),
+        "near": read_near_view(game),
+        "bearings": read_bearings(game),
+    }
+    return show_page(request, game, "dashboard/page.html", **context)
 
 
 @require_GET
@@ -77,7 +83,9 @@ def rearrange(request: HttpRequest, game: Game) -> HttpResponse:
 
     def revised(stored: Plan) -> Plan:
         plan = sections.revised(stored)
-        return amend(game.party, game.with_plan(plan).plan, game.ruleset) if amend else plan
+        if amend is None:
+            return plan
+        return amend(game.party, game.with_plan(plan).plan, game.ruleset, game.atlas)
 
     game, revision = _saved(request, game, revised)
     tab = _tab(game, request.POST.get("show") or request.POST.get("tab"))

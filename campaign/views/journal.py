@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from typing import Any
 
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
@@ -10,6 +11,7 @@ from campaign.journal.entries import Click
 from campaign.journal.undoing import Entangled
 from campaign.readers.game import Game
 from campaign.readers.journal import JournalPage, read_die, read_page
+from campaign.readers.progress import read_charts
 from campaign.views.access import for_gm
 from campaign.views.replies import (
     DIALOG,
@@ -25,9 +27,17 @@ from rules import limits
 @require_GET
 @for_gm
 def journal(request: HttpRequest, game: Game) -> HttpResponse:
+    return show_page(request, game, "journal/page.html", **read_journal(request, game))
+
+
+def read_journal(request: HttpRequest, game: Game) -> dict[str, Any]:
     form = SearchForm(request.GET)
     page = read_page(game, **form.cleaned_data) if form.is_valid() else JournalPage([], None, None)
-    return show_page(request, game, "journal/page.html", form=form, page=page)
+    return {"form": form, "page": page}
+
+
+def charts(request: HttpRequest, game: Game) -> HttpResponse:
+    return show_page(request, game, "journal/charts.html", charts=read_charts(game))
 
 
 @require_http_methods(["GET", "POST"])

@@ -1,5 +1,6 @@
 """What players see."""
 
+from collections.abc import Callable
 from http import HTTPStatus
 from typing import Any
 
@@ -11,16 +12,18 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET, require_safe
 from django_htmx.http import trigger_client_event
 
-from campaign.forms.journal import SearchForm
 from campaign.models import Seat
 from campaign.readers.game import Game
-from campaign.readers.journal import JournalPage, read_page, read_recent_days
+from campaign.readers.journal import read_recent_days
+from campaign.readers.maps import read_bearings, read_near_view
 from campaign.readers.members import read_member, read_members
 from campaign.readers.play import read_crossing, read_own
 from campaign.readers.side_view import read_side_view
 from campaign.readers.supplies import read_supplies
 from campaign.readers.wants import read_wants, still_to_roll
-from campaign.views.access import for_seat, held_seats, hold, revision_seen_by
+from campaign.views import forecasts, maps
+from campaign.views.access import View, for_seat, held_seats, hold, revision_seen_by
+from campaign.views.journal import read_journal
 from campaign.views.replies import sent_to
 from campaign.words.gear import goods
 
@@ -61,11 +64,30 @@ def poll(request: HttpRequest, campaign_id: int) -> HttpResponse:
     return response if is_current else trigger_client_event(response, "changed-elsewhere")
 
 
-@require_GET
-@for_seat
-def play(request: HttpRequest, game: Game) -> HttpResponse:
-    if game.campaign.sharing.curtain:
-        return _show(request, game, "play/curtain.html")
+def _page(template: str) -> Callable[[Callable[[HttpRequest, Game], dict[str, Any]]], View]:
+    """Makes a view of a function that reads a page's context, unless the curtain is drawn."""
+
+    def decorate(read: Callable[[HttpRequest, Game], dict[str, Any]]) -> View:
+        @require_GET
+        @for_seat
+        def view(request: HttpRequest, game: Game) -> HttpResponse:
+            seen = {
+                "game": game,
+                "seat": game.seat,
+                "wants": read_wants(game),
+                "rolling": still_to_roll(game),
+            }
+            if game.campaign.sharing.curtain:
+                return render(request, "play/curtain.html", seen)
+            return render(request, template, seen | read(request, game))
+
+        return view
+
+    return decorate
+
+
+@_page("play/page.html")
+def play(request: HttpRequest, game: Game) -> dict[str, Any]:
     members, scene = read_members(game), read_crossing(game)
     context = {
         "members": members,
@@ -74,31 +96,18 @@ def play(request: HttpRequest, game: Game) -> HttpResponse:
         "days": read_recent_days(game),
         "stores": [goods([(line.name, line.quantity)]) for line in game.party.held_by(None)],
         "can_edit": game.campaign.sharing.players_edit,
+        "near": read_near_view(game),
+        "bearings": read_bearings(game),
     }
     if scene:
         context |= {"scene": scene, "passage": scene.passage, "side": read_side_view(scene)}
-    return _show(request, game, "play/page.html", **context)
+    return context
 
 
-@require_GET
-@for_seat
-def journal(request: HttpRequest, game: Game) -> HttpResponse:
-    if game.campaign.sharing.curtain:
-        return _show(request, game, "play/curtain.html")
-    form = SearchForm(request.GET)
-    page = read_page(game, **form.cleaned_data) if form.is_valid() else JournalPage([], None, None)
-    return _show(request, game, "play/journal.html", form=form, page=page)
+journal = _page("play/journal.html")(read_journal)
+known_map = _page("play/map.html")(maps.read_page)
+forecast = _page("play/forecast.html")(forecasts.read_page)
 
 
 def sheet(request: HttpRequest, game: Game, number: int) -> HttpResponse:
     return render(request, "play/sheet.html", {"member": read_member(game, number)})
-
-
-def _show(request: HttpRequest, game: Game, template: str, **context: Any) -> HttpResponse:
-    seen = {
-        "game": game,
-        "seat": game.seat,
-        "wants": read_wants(game),
-        "rolling": still_to_roll(game),
-    }
-    return render(request, template, seen | context)

@@ -17,6 +17,8 @@ _HALTS = {
     Halt.DEATH: "someone has died",
     Halt.ENCOUNTER: "there is an encounter",
     Halt.EXHAUSTION: "someone has a new level of exhaustion",
+    Halt.ARRIVAL: "the party has come to the end of its way",
+    Halt.FIND: "the party has found something",
     Halt.SHORTFALL: "food or water has run short",
 }
 

@@ -7,12 +7,14 @@ from campaign.words import checks
 from campaign.words.checks import percent
 from campaign.words.evening import HINDRANCES, short_shares
 from campaign.words.lines import names
+from campaign.words.world import STOPS
 from rules.caving.strays import Fate
 from rules.events.evening import Ate
 from rules.foraging import NoForaging
 from rules.outlook import LegOutlook, NightOutlook
 from rules.plan import Chart, Encounters, Evening, Leg, Role
 from rules.ruleset import Ruleset
+from rules.today import Today
 from rules.units import counted, duration, gallons, listed, miles, pounds
 from rules.value import Value, Who
 
@@ -34,7 +36,9 @@ class Figure(Value, frozen=True):
 
 
 def leg_figures(outlook: LegOutlook) -> Iterator[Figure]:
-    yield Figure(miles(outlook.feet), "if all goes well" if outlook.navigation else "")
+    where = f"to {outlook.end}" if outlook.end else ""
+    unless = "if all goes well" if outlook.navigation else ""
+    yield Figure(miles(outlook.feet), where or unless)
     if check := outlook.navigation:
         yield Figure(percent(1 - check.chance), "to get lost", checks.foreseen(check))
     if check := outlook.forage:
@@ -49,6 +53,10 @@ def leg_figures(outlook: LegOutlook) -> Iterator[Figure]:
 
 def leg_remarks(outlook: LegOutlook, leg: Leg, ruleset: Ruleset) -> Iterator[str]:
     """What will not go as the plan might suggest, but harms nobody."""
+    if outlook.ending:
+        what = STOPS.get(outlook.ending, "the party arrives")
+        unless = ", unless time is lost" if outlook.navigation else ""
+        yield f"After {counted(outlook.hours, 'hour')} {what}{unless}."
     if outlook.still_lost:
         yield f"The party is still lost, for {counted(outlook.still_lost, 'hour')}."
     if outlook.slowing:
@@ -118,11 +126,11 @@ def leg_conditions(leg: Leg) -> list[str]:
     ]
 
 
-def evening_conditions(evening: Evening) -> str:
+def evening_conditions(evening: Evening, today: Today) -> str:
     """What carries over on the evening's tab, and would otherwise go unseen."""
     options = {
         "the meal is provided": evening.provided,
-        "the camp is by fresh water": evening.fresh_water,
+        "the camp is by fresh water": evening.fresh_water or today.by_water,
         "an encounter is forced": evening.encounters is Encounters.FORCED,
         "no encounter is rolled": evening.encounters is Encounters.SUPPRESSED,
     }

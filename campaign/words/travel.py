@@ -157,7 +157,8 @@ def _(event: events.EncounterTimed) -> Told:
 @describe.register(events.ThreatNamed)
 def _(event: events.EncounterBegan | events.ThreatNamed) -> Told:
     met = event.encounter
-    yield Line(f"{_meeting(met.moment, met.hour, met.threat.name)} {standing(met)}", Tone.ALERT)
+    threat = met.threat.name or met.rolled
+    yield Line(f"{_meeting(met.moment, met.hour, threat)} {standing(met)}", Tone.ALERT)
     yield from encounter_workings(met)
 
 

@@ -19,7 +19,9 @@ _ACCESS = {
     "its secret": "set_up enter take_seat invitation",
     "any GM": "start_sample change_password",
     "the table": "poll",
-    "the seat": "play play_journal play_roll",
+    "the seat": """
+        play play_journal play_roll play_charts play_map play_hex play_picture play_map_for_a_post
+        play_forecast play_sharpen""",
     "the owner": """
         play_sheet play_orders play_keep_orders play_hit_points play_hit_dice play_notes play_purse
         play_share_coins play_take_gear play_gear play_stow play_hand_over play_remove_gear""",
@@ -34,7 +36,10 @@ _ACCESS = {
         approach goes ahead overrides hands armor kindle douse journal write_up correct undo
         change_die reveal players sharing curtain party_link seat replace_link remove_seat invite
         withdraw remove_gm roll roll_the_rest call_off post_days post_crossing post_correction
-        post_status reference settings terrain""",
+        post_status reference settings terrain map chosen_hex grid stroke take_back_map delete_map
+        import_map import_map_words picture upload_picture line_up remove_picture map_for_a_post
+        location delete_location find_location place_party route encounter_tables encounter_table
+        delete_table forecast sharpen charts""",
 }
 ACCESS = {route: who for who, routes in _ACCESS.items() for route in routes.split()}
 

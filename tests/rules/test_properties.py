@@ -137,7 +137,7 @@ def test_a_leg_on_which_nothing_goes_wrong_covers_the_miles_shown(game, ruleset)
     party, plan = game
     assume(plan.kind is DayKind.TRAVEL)
     plan = plan.but(leg=plan.leg.unforced().but(hours=min(plan.leg.hours, 8), known_way=True))
-    ahead = outlook.leg_outlook(outlook.as_planned(party, plan), plan.leg, ruleset)
+    ahead = outlook.leg_outlook(outlook.as_planned(party, plan, ruleset), plan.leg, ruleset)
     assert day.travel_leg(party, plan, ruleset, builders.Loaded()).party.feet == ahead.feet
 
 

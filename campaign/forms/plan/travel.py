@@ -16,6 +16,7 @@ from rules.units import signed
 
 ROLLED = "rolled"
 CARRIED = "carried"
+DESTINATION = "destination"
 ENCOUNTERS = {
     Encounters.ROLLED: "As the dice fall",
     Encounters.FORCED: "Force one",
@@ -39,16 +40,24 @@ class LegSection(Section):
         label="Weather", choices=[*((sky.value, sky.label) for sky in Sky), (ROLLED, "Roll it")]
     )
     hot = tick("Hot")
-    direction = choice(Direction)
+    direction = forms.ChoiceField()
     pace = choice(Pace, widget=forms.RadioSelect)
     hours = AmountField(_HOURS, least=1, most=HOURS_A_DAY)
 
     def prepare(self) -> None:
         plan = self.game.plan
-        terrains = [(each.key, each.name) for each in self.game.ruleset.terrains]
-        self.fields["terrain"] = forms.ChoiceField(choices=terrains)
+        terrains = [(each.key, each.name) for each in self.game.ruleset.lands]
+        label = "Terrain where unpainted" if self.game.nearby else "Terrain"
+        self.fields["terrain"] = forms.ChoiceField(label=label, choices=terrains)
+        ways = [(each.value, each.label) for each in Direction]
+        if destination := self.game.destination:
+            ways.insert(0, (DESTINATION, f"To {destination}"))
+        self.fields["direction"] = forms.ChoiceField(choices=ways)
         self.initial = msgspec.structs.asdict(day.next_leg(self.party, plan)) | {
             "kind": plan.kind,
+            "direction": DESTINATION
+            if destination and plan.leg.to_destination
+            else plan.leg.direction,
             "sky": plan.weather.sky if plan.weather else ROLLED,
             "hot": plan.weather and plan.weather.hot,
         }
@@ -63,7 +72,10 @@ class LegSection(Section):
     def revised(self, plan: Plan) -> Plan:
         data = self.cleaned_data
         weather = None if data["sky"] == ROLLED else Weather(Sky(data["sky"]), data["hot"])
-        leg = plan.leg.but(**{n: data[n] for n in ("terrain", "direction", "pace", "hours")})
+        leg = plan.leg.but(**{n: data[n] for n in ("terrain", "pace", "hours")})
+        leg = leg.but(to_destination=data["direction"] == DESTINATION)
+        if not leg.to_destination:
+            leg = leg.but(direction=Direction(data["direction"]))
         return day.with_leg(self.party, plan.but(kind=data["kind"], weather=weather), leg)
 
 

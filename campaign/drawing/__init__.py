@@ -1,0 +1,1 @@
+"""Maps and charts as shapes, for a page's SVG or for a picture."""

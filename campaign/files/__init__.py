@@ -1,0 +1,1 @@
+"""Files and pasted text, read into rules values. Nothing here needs a database."""

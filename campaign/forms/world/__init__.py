@@ -1,0 +1,1 @@
+"""The map, the party's way across it, encounter tables and forecasts."""

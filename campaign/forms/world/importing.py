@@ -1,0 +1,67 @@
+"""A Text Mapper file: first it is read, and then its words are given their meanings."""
+
+from functools import cached_property
+from typing import Any
+
+from django import forms
+
+from campaign.actions import maps
+from campaign.actions.preparation import Preparation
+from campaign.files import map_words
+from campaign.files.hexmaps import HexMap, read_map
+from campaign.forms.base import ActionForm
+from campaign.forms.layout import row
+from campaign.forms.uploads import PastedField, TextOrFileForm
+from rules.world.atlas import Atlas, Sign
+
+
+class MapTextForm(TextOrFileForm):
+    title = "Import from Text Mapper"
+    button = "Preview"
+
+    text = PastedField(rows=8, label="Paste the map’s text", placeholder='0101 forest "Old Wood"')
+
+    def layout(self) -> list[Any]:
+        return ["text", "file"]
+
+    def read(self, text: str) -> None:
+        read_map(text)
+        self.source = text
+
+
+class MapWordsForm(ActionForm):
+    """It carries the file's text, so that nothing is stored until the import."""
+
+    title = "What do its words mean?"
+    button = "Import"
+
+    source = forms.CharField(widget=forms.HiddenInput)
+
+    @cached_property
+    def hexmap(self) -> HexMap:
+        return read_map(self.data.get("source", ""))
+
+    def prepare(self) -> None:
+        ruleset = self.game.ruleset.with_waters()
+        choices = [
+            ("", "Nothing"),
+            ("A terrain", [(each.key, each.name) for each in ruleset.terrains]),
+            ("A location", [(map_words.PLACE + sign, sign.label) for sign in Sign]),
+        ]
+        self.data = self.data.copy()  # type: ignore[attr-defined]
+        self.words = {f"word_{n}": word for n, word in enumerate(self.hexmap.words)}
+        for (name, word), count in zip(self.words.items(), self.hexmap.words.values(), strict=True):
+            self.fields[name] = forms.ChoiceField(
+                label=f"{word} ({count:,})", choices=choices, required=False
+            )
+            self.data.setdefault(name, map_words.guess(word, ruleset))
+
+    def layout(self) -> list[Any]:
+        return [row(*self.words, css_class="day-roles")]
+
+    def atlas(self) -> Atlas:
+        meanings = {word: self.cleaned_data.get(name, "") for name, word in self.words.items()}
+        return self.hexmap.as_atlas(meanings)
+
+    def action(self) -> Preparation:
+        return Preparation.of(maps.import_map, self.atlas())

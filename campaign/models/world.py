@@ -1,0 +1,86 @@
+"""The GM's map and encounter tables, which are outside the journal, and forecasts."""
+
+from django.db import models
+
+from campaign.models.campaign import Campaign
+from campaign.models.decoded import Decoded
+from rules.forecast import tally
+from rules.value import Value
+from rules.world import tables
+from rules.world.atlas import Atlas
+from rules.world.setting import World
+
+
+class Backdrop(Value, frozen=True):
+    """A map's picture. `box` is where it lies under the grid, once it has been lined up."""
+
+    digest: str
+    width: int
+    height: int
+    box: tuple[float, float, float, float] | None = None
+
+
+class Map(models.Model):
+    """`earlier` is the atlas before its last change, which can be brought back."""
+
+    campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="map")
+    stored_atlas = models.JSONField()
+    stored_earlier = models.JSONField(null=True)
+    stored_backdrop = models.JSONField(null=True)
+
+    atlas = Decoded[Atlas]("stored_atlas", Atlas)
+    backdrop = Decoded[Backdrop | None]("stored_backdrop", Backdrop | None)
+
+    def __str__(self) -> str:
+        return f"Map of {self.campaign}"
+
+
+class Picture(models.Model):
+    """It is in the database so that a backup has it, and every server process."""
+
+    map = models.OneToOneField(Map, models.CASCADE, related_name="picture")
+    jpeg = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"Picture of {self.map}"
+
+
+class EncounterTable(models.Model):
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="tables", db_index=False)
+    number = models.PositiveIntegerField()
+    stored_table = models.JSONField()
+
+    table = Decoded[tables.EncounterTable]("stored_table", tables.EncounterTable)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["campaign", "number"], name="table_number")]
+
+    def __str__(self) -> str:
+        return self.table.name
+
+
+class Forecast(models.Model):
+    """The runs so far of the journey that `key` is a digest of. Any row may be thrown away."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="forecasts", db_index=False)
+    key = models.CharField(max_length=32)
+    runs = models.PositiveIntegerField(default=0)
+    stored_tally = models.JSONField(default=dict)
+
+    so_far = Decoded[tally.Forecast]("stored_tally", tally.Forecast)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["campaign", "key"], name="forecast_key")]
+
+    def __str__(self) -> str:
+        return f"Forecast of {self.runs} runs"
+
+
+def map_of(campaign: Campaign) -> Map | None:
+    return getattr(campaign, "map", None)
+
+
+def world_of(campaign: Campaign) -> World:
+    row = map_of(campaign)
+    return World(row.atlas if row else None, tuple(each.table for each in campaign.tables.all()))

@@ -1,0 +1,114 @@
+// Choosing a hex, and dragging a tool across hexes. The geometry is that of rules/world/hexes.py.
+
+const byId = (id) => document.getElementById(id);
+const on = (name, handle) => document.addEventListener(name, handle);
+const numbers = (text) => text.split(" ").map(Number);
+const same = (a, b) => String(a) === String(b);
+const tool = () => document.querySelector("[name=tool]:checked")?.value;
+
+const [ACROSS, DOWN] = [45, 52];
+
+function center([column, row]) {
+  const [pointy, shiftsEven] = numbers(byId("map").dataset.grid);
+  const shift = (line) => ((line % 2 === 0) === Boolean(shiftsEven) ? DOWN / 2 : 0);
+  return pointy ? { x: DOWN * column + shift(row), y: ACROSS * row } : { x: ACROSS * column, y: DOWN * row + shift(column) };
+}
+
+function hexAt({ x, y }) {
+  const [pointy] = numbers(byId("map").dataset.grid);
+  const [column, row] = [Math.round(x / (pointy ? DOWN : ACROSS)), Math.round(y / (pointy ? ACROSS : DOWN))];
+  const near = [-1, 0, 1].flatMap((right) => [-1, 0, 1].map((down) => [column + right, row + down]));
+  const distance = (hex) => Math.hypot(center(hex).x - x, center(hex).y - y);
+  return near.reduce((best, hex) => (distance(hex) < distance(best) ? hex : best));
+}
+
+function named(hex) {
+  const digits = hex.map((n) => (n < 0 ? "-" : "") + String(Math.abs(n)).padStart(2, "0"));
+  return digits.join(hex.some((n) => Math.abs(n) > 99) ? "." : "");
+}
+
+let cursor = null;
+let stroke = [];
+let last = null;
+
+function draw() {
+  if (!byId("map")) return;
+  const outline = (hex) => `M${center(hex).x} ${center(hex).y}${byId("map").dataset.outline}`;
+  byId("cursor").setAttribute("d", cursor ? outline(cursor) : "");
+  byId("stroke").setAttribute("d", stroke.map(outline).join(""));
+}
+
+function choose(hex) {
+  cursor = hex;
+  byId("chooser").hex.value = named(hex);
+  htmx.trigger("#chooser", "choose");
+  draw();
+}
+
+function send(hexes) {
+  const token = crypto.getRandomValues(new Uint32Array(3)).join("-");
+  const values = { token, tool: tool(), hexes: hexes.map(named).join(" ") };
+  htmx.ajax("POST", byId("strokes").dataset.address, { source: "#strokes", swap: "none", values });
+}
+
+on("map:tap", ({ detail }) => choose(hexAt(detail)));
+
+on("map:press", (event) => {
+  if (!tool()) return;
+  event.preventDefault();
+  [stroke, last] = [[hexAt(event.detail)], event.detail];
+  draw();
+});
+
+// A quick hand skips hexes between two moves. A line counts a hex only near its middle, so that
+// grazing a corner makes no kink.
+on("map:drag", ({ detail }) => {
+  const steps = Math.ceil(Math.hypot(detail.x - last.x, detail.y - last.y) / 5);
+  for (let step = 1; step <= steps; step++) {
+    const point = { x: last.x + ((detail.x - last.x) * step) / steps, y: last.y + ((detail.y - last.y) * step) / steps };
+    const hex = hexAt(point);
+    const grazes = Math.hypot(center(hex).x - point.x, center(hex).y - point.y) > 23;
+    if (!grazes && !same(hex, stroke.at(-1))) stroke.push(hex);
+  }
+  last = detail;
+  draw();
+});
+
+on("map:release", ({ detail }) => {
+  if (!detail.abandoned) send(stroke);
+  stroke = [];
+  if (detail.abandoned) draw();
+});
+
+on("map:key", (event) => {
+  const { key, step, shiftKey, middle } = event.detail;
+  if (!step && key !== "Enter" && key !== " ") return;
+  event.preventDefault();
+  const from = cursor ?? hexAt(middle);
+  const to = step ? [from[0] + step[0], from[1] + step[1]] : from;
+  if (tool() && (shiftKey || !step)) send(step ? [from, to] : [from]);
+  choose(to);
+});
+
+// Thousands of numbers would slow every move, so only those that can be read are shown.
+on("map:moved", ({ detail: { box, scale } }) => {
+  const [left, top, width, height] = box;
+  for (const block of document.querySelectorAll("#map .numbers")) {
+    const [x, y, toX, toY] = numbers(block.dataset.span);
+    const margin = 10 * DOWN * Boolean(document.querySelector(".play")) + DOWN;
+    const isInView = toX + margin > left && x - margin < left + width && toY + margin > top && y - margin < top + height;
+    block.classList.toggle("shown", scale > 0.8 && isInView);
+  }
+});
+
+function follow({ target }) {
+  const chosen = byId("hex")?.dataset.hex;
+  if (!byId("chooser")) return;
+  byId("chooser").hex.dataset.view = "";
+  if (chosen && !byId("chooser").matches(".htmx-request")) cursor = numbers(chosen);
+  if (chosen && target.id === "hex") document.dispatchEvent(new CustomEvent("map:bring", { detail: center(cursor) }));
+  draw();
+}
+
+on("htmx:afterSettle", follow);
+on("DOMContentLoaded", follow);
