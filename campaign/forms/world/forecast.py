@@ -59,7 +59,7 @@ class ForecastForm(GameForm):
                 "weather": "hot" if plan.weather and plan.weather.hot else mild_or_rolled,
             }
         )
-        data.update(query)
+        data.update({name: query.get(name, "") for name in query})
         return cls(game, data)
 
     def prepare(self) -> None:
