@@ -66,7 +66,7 @@ class ForecastForm(GameForm):
         terrains = [(each.key, each.name) for each in self.game.ruleset.lands]
         label = "Terrain"
         if self.data.get("over") == ROUTE:
-            label = f"Terrain where {'unknown' if self.game.seat else 'unpainted'}"
+            label = f"Where {'unknown' if self.game.seat else 'unpainted'}"
         self.fields["terrain"] = forms.ChoiceField(label=label, choices=terrains)
 
     def layout(self) -> list[Any]:

@@ -30,7 +30,7 @@ def _location(game: Game, number: int) -> Location:
 
 
 class ChosenHexForm(GameForm):
-    hex = HexField(label="Go to hex", required=False)
+    hex = HexField(label="Go to hex", required=False, placeholder="0412")
 
 
 class LocationForm(ActionForm):
