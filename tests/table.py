@@ -1,10 +1,13 @@
 """A signed-in GM without a browser, who fills in the forms that the server really draws."""
 
 from bs4 import BeautifulSoup
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 from django.urls import reverse
 
 from campaign.journal.entries import new_token
+from campaign.models import Campaign
+from campaign.readers.game import read_game
 from tests.factories import party_of
 
 
@@ -34,12 +37,16 @@ def values(response, selector="form"):
             value = (field.select_one("[selected]") or field.select_one("option"))["value"]
         elif field.name == "textarea":
             value = field.text.removeprefix("\n")
-        elif field["type"] in ("checkbox", "radio") and not field.has_attr("checked"):
+        elif field["type"] in ("checkbox", "radio", "file") and not field.has_attr("checked"):
             continue
         else:
             value = field.get("value", "on" if field["type"] == "checkbox" else "")
         sent.setdefault(field["name"], []).append(value)
     return sent
+
+
+def upload(content, name="saved"):
+    return SimpleUploadedFile(name, content.encode() if isinstance(content, str) else content)
 
 
 class Table:
@@ -52,6 +59,10 @@ class Table:
     @property
     def party(self):
         return party_of(self.campaign)
+
+    @property
+    def game(self):
+        return read_game(Campaign.objects.get(pk=self.campaign.pk))
 
     @property
     def standing(self):

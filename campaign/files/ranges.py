@@ -39,6 +39,11 @@ def read_span(cell: str) -> tuple[int, int] | None:
     return span_of(match) if match else None
 
 
+def was_span(cell: str) -> bool:
+    """Whether it is one, or the date that a spreadsheet has made of one."""
+    return bool(_CELL.fullmatch(cell) or _DATE.fullmatch(cell))
+
+
 def require_no_date(cell: str, line: int) -> None:
     if _DATE.fullmatch(cell):
         raise Unreadable(

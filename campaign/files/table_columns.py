@@ -59,7 +59,7 @@ class Block:
 
 
 def is_heading_row(line: Line, block: Block) -> bool:
-    if any(map(ranges.read_span, line.cells)):
+    if any(map(ranges.was_span, line.cells)):
         return False
     names_a_roll = any(_is(kind, line.filled[0]) for kind in ("roll", "weight", "low"))
     return (

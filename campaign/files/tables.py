@@ -55,7 +55,7 @@ def _lines(text: str, *, unnumbered: bool) -> Iterable[Line]:
         return (_numbered(line) for line in markdown_lines(text))
     split = delimited_lines(text)
     rows = [line for line in split if len(line.filled) > 1]
-    with_numbers = [line for line in rows if any(map(ranges.read_span, line.cells))]
+    with_numbers = [line for line in rows if any(map(ranges.was_span, line.cells))]
     if 2 * len(with_numbers) > len(split) - len(rows) and 2 * len(with_numbers) >= len(rows):
         return split
     cleaned = (_BULLET.sub("", without_markup(line)) for line in text.splitlines())

@@ -22,7 +22,7 @@ def dialog(kind: type[ActionForm], template: str = DIALOG, *, guard: Guard = for
     @require_http_methods(["GET", "POST"])
     @guard
     def view(request: HttpRequest, game: Game, number: int = 0) -> HttpResponse:
-        form = kind(game, posted(request), number, request.FILES or None)
+        form = kind(game, posted(request), number, request.FILES)
         given = {*form.from_address, *(field.name for field in form.hidden_fields())}
         form.initial.update({name: request.GET[name] for name in given & request.GET.keys()})
         if not performed(form):

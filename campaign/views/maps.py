@@ -72,7 +72,7 @@ def line_up(request: HttpRequest, game: Game) -> HttpResponse:
 @require_http_methods(["GET", "POST"])
 @for_gm
 def import_text(request: HttpRequest, game: Game) -> HttpResponse:
-    form = MapTextForm(game, posted(request), 0, request.FILES or None)
+    form = MapTextForm(game, posted(request), 0, request.FILES)
     if not form.is_valid():
         return show_form(request, form, DIALOG)
     data = QueryDict(mutable=True)

@@ -1,19 +1,42 @@
 """Campaigns of a given size, played through the real actions."""
 
-from campaign.actions import campaigns, steps
+from campaign.actions import campaigns, maps, steps
 from campaign.actions.edits import Edit
+from campaign.actions.preparation import Preparation
 from campaign.actions.sample_party import COMPANY
+from campaign.actions.wayfinding import MapEdit
 from rules import inventory
 from rules.gear import Gear
 from rules.inventory import Goods
 from rules.plan import Encounters, Evening, Leg, Plan
 from rules.roles import suggest_roles
+from rules.ruleset import TERRAINS
 from rules.units import POUND
+from rules.world import fog
+from rules.world.atlas import Atlas, Location
+from rules.world.hexes import Grid, Hex
+from rules.world.mapmaking import Way, draw
 from tests.factories import party_of, perform, start_expedition
 
+CORNERS = (Hex(8, 8), Hex(22, 8), Hex(22, 22), Hex(8, 22))
 
-def played(gm, *, days, lines):
+
+def charted(side):
+    """Patches of every terrain, with rivers, roads and a location in one hex of fifty."""
+    grid, lands = Grid(last=Hex(side, side)), [each.key for each in TERRAINS]
+    patches = {hex: lands[(hex.column // 3 * 7 + hex.row // 2) % len(lands)] for hex in grid}
+    places = tuple(Location(0, hex, f"Place {hex}") for hex in list(grid)[::50])
+    atlas = Atlas(grid, locations=places).painted(patches)
+    for n in range(3, side, 10):
+        atlas = draw(atlas, [Hex(n, 1), Hex(side - n, side)], Way.RIVER)
+        atlas = draw(atlas, [Hex(1, n), Hex(side, n)], Way.ROAD)
+    return atlas
+
+
+def played(gm, *, days, lines, side):
     campaign = start_expedition(gm, COMPANY)
+    perform(campaign, Preparation.of(maps.import_map, charted(side)))
+    perform(campaign, MapEdit.of(fog.place, Hex(15, 15)))
     party = party_of(campaign)
     holders = [None, *(each.number for each in party.characters)]
     biscuit = Gear(0, "Biscuit", food=POUND)
@@ -27,6 +50,14 @@ def played(gm, *, days, lines):
     leg = Leg(terrain="forest", roles=suggest_roles(party, Leg()), encounters=quiet)
     plan = Plan(leg=leg, evening=Evening(fresh_water=True, encounters=quiet))
     for day in range(1, days + 1):
-        perform(campaign, steps.ResolveDay(plan))
+        perform(
+            campaign, steps.ResolveDay(plan.but(leg=leg.but(direction=_heading(campaign, day))))
+        )
         campaigns.write_up(campaign.pk, day, {"narration": "The trees go on. " * 12})
     return campaign
+
+
+def _heading(campaign, day):
+    """Toward each corner of one square in turn, so that the party never leaves the map."""
+    here, goal = party_of(campaign).position.hex, CORNERS[day // 4 % len(CORNERS)]
+    return Grid().bearing(here, goal)

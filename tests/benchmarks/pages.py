@@ -1,8 +1,14 @@
 """Each figure beside its budget. docs/speed.md has the method."""
 
+from itertools import count
+
 from django.db import connection
+from django.http import QueryDict
 from django.test.utils import CaptureQueriesContext
 
+from campaign.forms.world.forecast import ForecastForm
+from campaign.worker import dice_for
+from rules.forecast.journey import play
 from tests.benchmarks import served
 from tests.benchmarks.campaigns import played
 from tests.benchmarks.timing import medians, seconds
@@ -35,6 +41,19 @@ def resolving(table):
     return trial
 
 
+def forecasting(table, question):
+    form = ForecastForm.asked(table.game, QueryDict(f"{question}&fresh_water=on"))
+    assert form.is_valid()
+    journey, runs = form.journey(), count()
+
+    def trial():
+        accounts = []
+        taken = seconds(lambda: accounts.append(play(journey, dice_for(next(runs)))))
+        return taken / accounts[0].days
+
+    return trial
+
+
 def queries(table):
     with CaptureQueriesContext(connection) as captured:
         table.get("dashboard")
@@ -49,8 +68,8 @@ def show(what, figure, budget, unit):
 def report():
     gm = GMFactory()
     usual, long, tenfold = (
-        Table(gm, played(gm, days=days, lines=lines))
-        for days, lines in ((100, 120), (1000, 120), (1000, 1200))
+        Table(gm, played(gm, days=days, lines=lines, side=side))
+        for days, lines, side in ((100, 120, 30), (1000, 120, 30), (1000, 1200, 95))
     )
 
     def floor():
@@ -68,7 +87,21 @@ def report():
         milliseconds = f"({1000 * times['usual']:.0f} ms; F is {1000 * times['floor']:.2f})"
         show(f"{what} {milliseconds}", times["usual"] / times["floor"], budget, "F")
         show("  with ten times the days", times["long"] / times["usual"], 1.25, "× usual")
-        show("  and ten times the gear", times["tenfold"] / times["usual"], None, "× usual")
+        show(
+            "  and ten times the gear and the map",
+            times["tenfold"] / times["usual"],
+            None,
+            "× usual",
+        )
+    times = medians(floor=floor, usual=viewing(usual, "map"), tenfold=viewing(tenfold, "map"))
+    show("The map", times["usual"] / times["floor"], 20, "F")
+    show("  with ten times the hexes", times["tenfold"] / times["usual"], 10, "× usual")
+    for what, question in (("in one terrain", "days=10"), ("along a route", "hex=3030")):
+        times = medians(
+            floor=floor, usual=forecasting(usual, question), tenfold=forecasting(tenfold, question)
+        )
+        show(f"A forecast's party-day, {what}", times["usual"] / times["floor"], 0.25, "F")
+        show("  at ten times", times["tenfold"] / times["floor"], None, "F")
     show("Dashboard's queries", queries(usual), 12, "")
     show("  at ten times", queries(tenfold), queries(usual), "")
     kilobytes, megabytes = served.weigh()

@@ -28,3 +28,9 @@ def count_loads(page):
     loads = []
     page.on("load", loads.append)
     return loads
+
+
+def visit(page, link, menu="Campaign"):
+    page.get_by_role("navigation", name=menu).get_by_text(link).click()
+    page.wait_for_load_state()
+    return page

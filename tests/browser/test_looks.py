@@ -3,7 +3,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.chromium import PHONE
-from tests.browser.hands import button, press
+from tests.browser.hands import button, press, visit
 from tests.browser.test_caving import get_dunmar_stuck
 
 WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"], "resultTypes": ["violations"]}
@@ -37,10 +37,18 @@ def views(page):
         expect(page.locator(".is-invalid")).to_be_visible()
         yield opener
         page.keyboard.press("Escape")
-    for link in ("Journal", "Caves", "Party", "Players", "Settings", "Gear"):
-        page.get_by_role("navigation", name="Campaign").get_by_text(link).click()
-        page.wait_for_load_state()
+    for link in ("Journal", "Caves", "Party", "Players", "Settings", "Map"):
+        visit(page, link)
         yield link
+    visit(page, "Encounters", "The world")
+    press(page, "Add tables")
+    yield "encounter tables"
+    page.keyboard.press("Escape")
+    visit(page, "Forecast", "The world")
+    page.get_by_text("A death").wait_for()
+    yield "a forecast"
+    visit(page, "Gear")
+    yield "Gear"
     press(page, "Add gear")
     yield "the catalog"
     page.keyboard.press("Escape")

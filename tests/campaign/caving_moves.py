@@ -1,7 +1,5 @@
 """The journal's caving actions. Each first brings about what it needs, by other actions."""
 
-from campaign.models import Campaign
-from campaign.readers.game import read_game
 from rules.caving.reach import occupant
 from tests.campaign.moves import Moves
 
@@ -14,7 +12,7 @@ PREPARATION = {
 class CavingMoves(Moves):
     @property
     def game(self):
-        return read_game(Campaign.objects.get(pk=self.table.campaign.pk))
+        return self.table.game
 
     @property
     def passage(self):

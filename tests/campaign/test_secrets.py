@@ -2,13 +2,12 @@ import pytest
 from django.test import Client
 from django.urls import reverse
 
-from campaign.models import Campaign
 from campaign.posts.markup import MARKUPS
-from campaign.readers.game import read_game
 from tests.campaign.routes import ACCESS, ARGUMENTS
+from tests.campaign.test_pictures import MARKS, drawn_map, saved
 from tests.factories import SEED, GMFactory
 from tests.rules.builders import ASH, BRYN, CORA, line_of
-from tests.table import Table, soup, text, values
+from tests.table import Table, soup, text, upload, values
 
 FROM_PLAYERS = [
     "Lurker",
@@ -21,6 +20,8 @@ FROM_PLAYERS = [
     "Passagenote",
     "Dragon lair",
     "Retracted",
+    "Sunken city",
+    "Tablerow",
     SEED,
 ]
 
@@ -40,22 +41,23 @@ def planted(table):
     table.submit("call_check", dc="37", hides_dc="on")
     table.submit("correct", 1, note="It was sleet")
     table.submit("cave", 0, name="Hole", notes="Cavenote")
-    cave = game_of(table).caves[0].number
+    cave = table.game.caves[0].number
     table.submit(
         "add_passage", cave, bore="grave", feet="300", end="Dragon lair", notes="Passagenote"
     )
     table.post("go", passage_of(table), position=table.plan()["position"], extent="stretch")
+    table.submit("upload_picture", picture=upload(saved(drawn_map())))
+    table.submit("line_up", **MARKS)
+    table.submit("location", 0, name="Sunken city", hex="0907", prominence="landmark")
+    table.submit("encounter_table", 0, text="1 Tablerow")
+    table.post("place_party", hex="0101")
     table.share(own_dice=[ASH, BRYN])
     table.submit("call_check", dc="37", hides_dc="on")
     return table
 
 
-def game_of(table):
-    return read_game(Campaign.objects.get(pk=table.campaign.pk))
-
-
 def passage_of(table):
-    return game_of(table).caves[0].passages[0].number
+    return table.game.caves[0].passages[0].number
 
 
 def number_for(route, table):

@@ -6,6 +6,7 @@ from campaign.models import Character, Gear, Lead, Project
 from tests.campaign.caving_moves import PREPARATION, CavingMoves
 from tests.campaign.moves import UNJOURNALED, Moves
 from tests.campaign.routes import CAMPAIGN_ROUTES
+from tests.campaign.world_moves import MAP_MAKING, WorldMoves
 from tests.factories import start_expedition
 from tests.rules.builders import ASH, BRYN
 from tests.table import Table, text, values
@@ -54,11 +55,12 @@ def bare_table(gm):
 
 
 def test_the_random_run_knows_every_route(table):
-    played = {name.split()[0] for name in CavingMoves(table, random.choice).by_route()}
-    assert played | UNJOURNALED | PREPARATION == set(CAMPAIGN_ROUTES)
+    moves = (kind(table, random.choice).by_route() for kind in (CavingMoves, WorldMoves))
+    played = {name.split()[0] for each in moves for name in each}
+    assert played | UNJOURNALED | PREPARATION | MAP_MAKING == set(CAMPAIGN_ROUTES)
 
 
-@pytest.mark.parametrize(("kind", "seed"), [(Moves, 1), (CavingMoves, 2)])
+@pytest.mark.parametrize(("kind", "seed"), [(Moves, 1), (CavingMoves, 2), (WorldMoves, 5)])
 def test_undoing_a_random_run_retraces_it_to_the_beginning(bare_table, kind, seed):
     table = bare_table
     start, beginning = len(table.standing), state(table)
@@ -71,7 +73,7 @@ def test_undoing_a_random_run_retraces_it_to_the_beginning(bare_table, kind, see
     assert state(table) == beginning
 
 
-@pytest.mark.parametrize(("kind", "seed"), [(Moves, 3), (CavingMoves, 4)])
+@pytest.mark.parametrize(("kind", "seed"), [(Moves, 3), (CavingMoves, 4), (WorldMoves, 6)])
 def test_undoing_a_random_run_in_any_order_ends_at_the_beginning(bare_table, kind, seed):
     table, rng = bare_table, random.Random(seed)
     start, beginning = len(table.standing), state(table)

@@ -1,0 +1,78 @@
+import pytest
+from playwright.sync_api import expect
+
+from rules.world.hexes import Grid
+from tests.browser.chromium import PHONE
+from tests.browser.hands import press, settle, visit
+from tests.rules.world.builders import hexes
+
+ON_SCREEN = """([x, y]) => {
+    const point = new DOMPoint(x, y).matrixTransform(document.getElementById("map").getScreenCTM());
+    return [point.x, point.y];
+}"""
+
+
+def point_of(page, number):
+    return page.evaluate(ON_SCREEN, Grid().center(*hexes(number)))
+
+
+def drag(page, start, end):
+    page.mouse.move(*point_of(page, start))
+    page.mouse.down()
+    page.mouse.move(*point_of(page, end), steps=2)
+    page.mouse.up()
+    settle(page)
+
+
+def choose(page, number):
+    page.mouse.click(*point_of(page, number))
+    expect(page.locator("#hex h2")).to_contain_text(number)
+
+
+def view(page):
+    return [float(each) for each in page.locator("#map").get_attribute("viewBox").split()]
+
+
+def test_painting_by_dragging_and_setting_out_for_a_hex(page):
+    visit(page, "Map").get_by_text("Paint terrain").click()
+    page.locator(".palette").get_by_text("Desert").click()
+    drag(page, "1104", "1110")
+    page.locator(".palette").get_by_text("Look").click()
+    choose(page, "1108")
+    expect(page.locator("#hex h2")).to_have_text("Hex 1108 · Desert")
+    press(page, "Travel here")
+    expect(page.locator(".so-far")).to_contain_text("from hex 1108")
+
+
+def test_the_map_moves_by_mouse_and_keyboard_and_keeps_its_place(page):
+    *_, width, _ = view(visit(page, "Map"))
+    page.mouse.move(*point_of(page, "1007"))
+    page.mouse.wheel(0, -400)
+    page.wait_for_function("(width) => map.viewBox.baseVal.width < width / 2", arg=width)
+    left = view(page)[0]
+    drag(page, "1007", "0807")
+    assert view(page)[0] > left
+    page.locator("#map").press("ArrowDown")
+    expect(page.locator("#hex h2")).to_contain_text("1008")
+    page.locator("#map").press("-")
+    kept = view(page)
+    press(page, "Put the party here")
+    expect(page.locator(".so-far")).to_contain_text("At hex 1008")
+    assert view(page) == pytest.approx(kept)
+
+
+def test_two_fingers_zoom(sample_window):
+    page = visit(sample_window(viewport=PHONE, has_touch=True), "Map")
+    *_, width, _ = view(page)
+    touch = page.context.new_cdp_session(page)
+    for kind, apart in (("touchStart", 20), ("touchMove", 40), ("touchEnd", None)):
+        fingers = [{"x": 180 + side * apart, "y": 300} for side in (-1, 1)] if apart else []
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    assert view(page)[2] == pytest.approx(width / 2, rel=0.05)
+
+
+def test_a_forecast_fills_in_and_follows_the_question(page):
+    page.get_by_role("link", name="Forecast").click()
+    expect(page.get_by_text("Days to arrive, typically")).to_be_visible()
+    page.get_by_text("For some days").click()
+    expect(page.get_by_text("Distance, typically")).to_be_visible()

@@ -1,0 +1,78 @@
+from io import BytesIO
+
+import pytest
+from PIL import Image, ImageDraw
+
+from campaign.drawing import pictures
+from rules.world.hexes import Grid, Hex
+from tests.table import errors, upload
+
+KNOWN, SECRET = (0, 0, 255), (255, 0, 0)
+MARKS = {"first": "0101", "first_at": "90, 104", "second": "0907", "second_at": "810 728"}
+
+
+def saved(image, kind="PNG", **options):
+    file = BytesIO()
+    image.save(file, kind, **options)
+    return file.getvalue()
+
+
+def drawn_map():
+    """Red, at twice the grid's scale, but for the hexes that a party in 0505 can see."""
+    image, grid = Image.new("RGB", (900, 830), SECRET), Grid()
+    for hex in (Hex(5, 5), *grid.neighbors(Hex(5, 5))):
+        center = [2 * n for n in grid.center(hex)]
+        ImageDraw.Draw(image).regular_polygon((*center, 66), 6, fill=KNOWN)
+    return image
+
+
+def colors(reply):
+    image = Image.open(BytesIO(reply.content)).convert("RGB")
+    counted = [color for _, color in image.getcolors(10**7)]
+    return {
+        name
+        for name in (KNOWN, SECRET)
+        for c in counted
+        if max(abs(a - b) for a, b in zip(c, name, strict=True)) < 40
+    }
+
+
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP"])
+def test_players_get_only_the_known_part_of_a_picture(table, kind):
+    table.submit("upload_picture", picture=upload(saved(drawn_map(), kind, quality=100)))
+    player = table.seat()
+    assert player.get("play_picture").status_code == 404
+    table.submit("line_up", **MARKS)
+    table.post("place_party", hex="0505")
+    assert table.game.atlas.grid.last == Hex(9, 7)
+    assert colors(table.get("picture")) == {KNOWN, SECRET}
+    post = table.get("map_for_a_post")
+    for reply in (player.get("play_picture"), player.get("play_picture", near=1), post):
+        assert colors(reply) == {KNOWN}
+    assert post.content.startswith(b"\x89PNG")
+
+
+def test_a_photograph_is_turned_upright_and_loses_its_metadata(table):
+    exif = Image.Exif()
+    exif.update({0x0112: 6, 0x010E: "Taken at home"})
+    table.submit(
+        "upload_picture", picture=upload(saved(Image.new("L", (40, 20)), "JPEG", exif=exif))
+    )
+    kept = table.get("picture").content
+    assert (Image.open(BytesIO(kept)).size, b"home" in kept) == ((20, 40), False)
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda: saved(drawn_map())[:900], "not a whole PNG"),
+        (lambda: saved(drawn_map(), "GIF"), "not a whole PNG"),
+        (lambda: b"<svg/>", "not a whole PNG"),
+        (lambda: bytes(pictures.MOST_BYTES + 1), "over 25 MB"),
+        # Cut short after its header, so that decoding it would give the other message.
+        (lambda: saved(Image.new("1", (8000, 8000)))[:100], "over 50 million pixels"),
+    ],
+)
+def test_a_bad_or_oversized_picture_is_refused(table, make, cause):
+    assert cause in errors(table.submit("upload_picture", picture=upload(make())))["picture"]
+    assert table.game.atlas is None

@@ -1,0 +1,111 @@
+"""The forecast against journeys whose answers can be worked out by hand."""
+
+from fractions import Fraction
+
+import pytest
+
+from campaign.worker import dice_for
+from rules import limits
+from rules.character import Character
+from rules.events.gear import Supply
+from rules.forecast.journey import Journey
+from rules.forecast.tally import Forecast, quantile, sharpen
+from rules.gear import Gear
+from rules.plan import Evening, Plan, Role
+from rules.ruleset import Pace
+from rules.units import GALLON, MILE, POUND
+from rules.world import routes
+from rules.world.hexes import Hex
+from tests.rules.builders import bare, stocked
+from tests.rules.world.builders import RULES, on, south, strip
+
+ALONE = Character(1, "Ash")
+WHOLE = limits.FORECAST_WORK
+
+
+def carrying(pounds, gallons):
+    water = gallons * GALLON
+    return bare(ALONE).with_gear(
+        Gear(2, "Sack", food=pounds * POUND), Gear(3, "Cask", capacity=water, water=water)
+    )
+
+
+def journey(party, days, *, fresh_water=False, **leg):
+    plan = Plan(leg=south(**{"terrain": "road", "roles": {}} | leg))
+    plan = plan.but(evening=Evening(fresh_water=fresh_water))
+    return Journey.planned(party, plan, RULES, None, days)
+
+
+def few(journey, work=300):
+    return sharpen(Forecast(), journey, dice_for, work)
+
+
+def whole(journey):
+    return sharpen(Forecast(), journey, dice_for, WHOLE)
+
+
+def test_along_a_road_each_pace_takes_its_own_whole_days():
+    atlas = strip(*["road"] * 16)
+    routed, leg = routes.propose(on(atlas), [Hex(1, 16)], south(), RULES, atlas)
+    forecast = few(Journey.planned(routed.party, Plan(leg=leg), RULES, atlas, None))
+    arrivals = [forecast.paces[pace].arrivals for pace in Pace]
+    assert arrivals == [{days: forecast.runs} for days in (5, 4, 3)]
+
+
+def test_supplies_run_out_on_the_day_that_the_sums_say():
+    forecast = few(journey(carrying(3, 5), 7))
+    food, water = (forecast.paces[Pace.NORMAL].supplies[supply] for supply in Supply)
+    assert (food.ran_out, water.ran_out) == ({4: forecast.runs}, {6: forecast.runs})
+    assert (set(food.wanted), set(water.wanted)) == ({7 * POUND}, {7 * GALLON})
+    assert [set(food.on_day(day)) for day in range(5)] == [{n * POUND} for n in (3, 2, 1, 0, 0)]
+
+
+def test_by_fresh_water_none_need_be_packed():
+    water = (
+        few(journey(carrying(9, 0), 5, fresh_water=True)).paces[Pace.FAST].supplies[Supply.WATER]
+    )
+    assert (water.ran_out, set(water.wanted)) == ({}, {0})
+
+
+@pytest.mark.parametrize(("days", "worn_out", "dead"), [(1, 0, 0), (6, 1, 1)])
+def test_with_no_water_exhaustion_and_death_are_certain_on_their_days(days, worn_out, dead):
+    forecast = few(journey(carrying(9, 0), days))
+    tally = forecast.paces[Pace.NORMAL]
+    assert (forecast.share(tally.worn_out), forecast.share(tally.deaths)) == (worn_out, dead)
+
+
+def test_a_thousand_runs_find_the_chance_of_wearing_out_from_thirst():
+    # Two dry days come to three levels, unless both saves make DC 15.
+    tally = whole(journey(carrying(9, 0), 2)).paces[Pace.NORMAL]
+    assert (tally.worn_out / 1000, tally.deaths) == (pytest.approx(1 - 0.3**2, abs=0.027), 0)
+
+
+def test_a_thousand_runs_find_the_chance_of_keeping_the_way():
+    forecast = whole(journey(carrying(9, 9), 1, terrain="forest", roles={1: Role.NAVIGATOR}))
+    full_days = {Pace.SLOW: 18, Pace.NORMAL: 24, Pace.FAST: 30}
+    found = [forecast.paces[pace].feet[miles * MILE] / 1000 for pace, miles in full_days.items()]
+    # A flat d20 makes DC 15 three times in ten. The margin is three standard errors.
+    assert found == pytest.approx([1 - 0.7**2, 0.3, 0.3**2], abs=0.048)
+    assert (forecast.runs, forecast.progress) == (1000, 1)
+
+
+def test_the_answer_does_not_depend_on_the_batches():
+    asked = journey(stocked(), 4, terrain="jungle", roles=south().roles)
+    in_two = sharpen(few(asked), asked, dice_for, 300)
+    assert in_two == few(asked, in_two.work)
+
+
+def test_work_is_bounded(monkeypatch):
+    monkeypatch.setattr(limits, "FORECAST_WORK", 1000)
+    forecast = whole(journey(carrying(200, 200), 100))
+    assert (forecast.runs, forecast.progress) == (4, 1)
+
+
+def test_what_cannot_bear_on_a_journey_does_not_start_it_afresh():
+    party = carrying(3, 3)
+    assert journey(party, 2).key == journey(party.with_gear(Gear(9, "Lute")), 2).key
+    assert journey(party, 2).key != journey(carrying(4, 3), 2).key
+
+
+def test_a_quantile_needs_enough_runs_to_have_finished():
+    assert [quantile({3: 5, 4: 3}, Fraction(n, 10), 10) for n in (5, 6, 9)] == [3, 4, None]

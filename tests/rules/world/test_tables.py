@@ -1,0 +1,83 @@
+import pytest
+
+from rules import day
+from rules.events.world import TableRolled
+from rules.plan import Encounters, Evening, Plan
+from rules.world.setting import World
+from rules.world.tables import ANYWHERE, MOST_ROLLS, EncounterTable, Hours, Row
+from tests.rules.builders import RULES, Loaded, events_of, plan, stocked
+
+
+def table(*texts, name="Wilds", terrains=(ANYWHERE,), **more):
+    rows = tuple(Row(n, n, text) for n, text in enumerate(texts, 1))
+    return EncounterTable(1, name, (len(rows),), rows, terrains).but(**more)
+
+
+def meet(*tables, dice=None, **leg):
+    forced = plan(encounters=Encounters.FORCED, encounter_hour=1, **leg)
+    return day.travel_leg(stocked(), forced, RULES, dice or Loaded(), World(tables=tables))
+
+
+def met(*tables, **options):
+    return meet(*tables, **options).party.today.encounter
+
+
+TABLES = (
+    table("Anything"),
+    table("Bears", terrains=("forest",)),
+    table("Owls", terrains=("forest",), hours=Hours.NIGHT),
+    table("Pedlars", terrains=("road",)),
+)
+
+
+@pytest.mark.parametrize(
+    ("leg", "rolled"),
+    [
+        ({"terrain": "forest"}, "Bears"),
+        ({"terrain": "forest", "night": True}, "Owls"),
+        ({"terrain": "forest", "road": True}, "Pedlars"),
+        ({"terrain": "hills"}, "Anything"),
+    ],
+)
+def test_the_table_is_that_of_the_terrain_and_the_hour(leg, rolled):
+    assert met(*TABLES, **leg).rolled == rolled
+
+
+def test_the_nights_watch_rolls_on_the_nights_table():
+    night = Plan(leg=plan(terrain="forest").leg, evening=Evening(encounters=Encounters.FORCED))
+    outcome = day.resolve_day(stocked(), night, RULES, Loaded(), World(tables=TABLES))
+    assert outcome.party.today.encounter.rolled == "Owls"
+
+
+@pytest.mark.parametrize(
+    ("text", "faces", "rolled"),
+    [
+        ("2d6 raptors", [3, 4], "7 raptors"),
+        ("1d6+2 apes and d4 cubs", [1, 2], "3 apes and 2 cubs"),
+        ("1d6-2 wolves", [1], "1 wolves"),
+        ("Room 3d, or a d0", [], "Room 3d, or a d0"),
+    ],
+)
+def test_dice_in_a_result_are_rolled(text, faces, rolled):
+    assert met(table(text), dice=Loaded(how_many=faces)).rolled == rolled
+
+
+def test_a_row_gives_the_threats_stealth_and_perception():
+    threat = met(table("Cat", rows=(Row(1, 1, "Cat", 6, 14),))).threat
+    assert (threat.name, threat.stealth, threat.perception) == ("", 6, 14)
+
+
+def test_a_row_may_lead_to_another_table():
+    bandits = table("A scout", name="Bandits", terrains=())
+    assert met(table("Roll on the Bandits table"), bandits).rolled.endswith("A scout")
+
+
+def test_a_table_that_leads_to_itself_comes_to_an_end():
+    assert len(events_of(meet(table("Roll twice")), TableRolled)) == MOST_ROLLS
+
+
+def test_a_gap_leaves_the_threat_to_the_gm_and_an_overlap_goes_to_the_first_row():
+    holed = table(dice=(10,), rows=(Row(1, 4, "Ants"), Row(3, 6, "Bees"), Row(11, 12, "Cows")))
+    assert (holed.gaps, holed.overlaps) == ([range(7, 11)], [range(3, 5)])
+    assert [row.text for row in holed.out_of_reach] == ["Cows"]
+    assert [met(holed, dice=Loaded(table=[face])).rolled for face in (4, 8)] == ["Ants", ""]
