@@ -57,10 +57,16 @@ def depart(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Dep
 def _course(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Course:
     if atlas is None or party.position is None:
         return Course(leg)
+    if leg.to_destination and not party.position.route:
+        raise LegRefused(
+            "Where next? Choose a direction, or a destination on the map.",
+            f"Go {leg.direction}",
+            leg.but(to_destination=False),
+        )
     course = lay_course(party, position_on(party, atlas), leg, ruleset, atlas)
     if course.stages:
         return course
-    way = "ahead" if course.leg.to_destination else f"to the {leg.direction}"
+    way = "ahead" if leg.to_destination else f"to the {leg.direction}"
     if course.ending is Ending.RIVER:
         raise LegRefused(
             f"No river leads {leg.direction} from here.", "Go on foot", leg.but(river=False)

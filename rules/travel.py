@@ -117,9 +117,11 @@ def _on_the_map(
     party = outcome.party.but(position=position)
     if ending and (met := party.today.encounter):
         party = party.with_today(encounter=met.but(hours_left=0))
-    if course.leg.to_destination:
-        toward = position.hex if position.hex != start.hex else start.route[0]
-        summary = summary.but(direction=atlas.grid.bearing(start.hex, toward))
+    leg = course.leg
+    if position.hex != start.hex and (leg.to_destination or leg.river or leg.road):
+        summary = summary.but(direction=atlas.grid.bearing(start.hex, position.hex))
+    elif leg.to_destination:
+        summary = summary.but(direction=atlas.grid.bearing(start.hex, start.route[0]))
     reached = Reached(position.hex, atlas.open_name(position.hex), ending)
     path = course.path(summary.feet) if summary.feet else [start.hex]
     return Outcome(party, (summary, *events)).then(explore, path, atlas).noting(reached)

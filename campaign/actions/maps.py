@@ -10,6 +10,7 @@ from campaign.journal.entries import Click
 from campaign.models import Campaign, Map, Picture
 from campaign.models.decoded import plain
 from campaign.models.world import Backdrop, map_of
+from rules import limits
 from rules.errors import Refused
 from rules.world import fog, mapmaking
 from rules.world.atlas import Atlas, Location
@@ -31,18 +32,18 @@ def redraw(
     **kwargs: Inputs.kwargs,
 ) -> None:
     row = require_map(campaign)
-    changed = plain(change(row.atlas, *args, **kwargs))
-    if changed != plain(row.atlas):
-        row.stored_earlier, row.stored_atlas = row.stored_atlas, changed
-        row.save(update_fields=["stored_earlier", "stored_atlas"])
+    before = row.atlas
+    after = change(before, *args, **kwargs)
+    if way_back := before.differences_from(after):
+        row.atlas, row.ways_back = after, [*row.ways_back, way_back][-limits.MAP_CHANGES :]
+        row.save(update_fields=["stored_atlas", "ways_back"])
 
 
 def take_back_change(campaign: Campaign) -> None:
-    """Done twice, it brings the change back."""
     row = require_map(campaign)
-    if row.stored_earlier is None:
-        raise Refused("The map has not been changed yet.")
-    row.stored_atlas, row.stored_earlier = row.stored_earlier, row.stored_atlas
+    if not row.ways_back:
+        raise Refused("No earlier map is kept. Reveal, Hide and the party’s moves go with Undo.")
+    row.atlas = row.atlas.revised(row.ways_back.pop())
     row.save()
 
 
@@ -52,9 +53,9 @@ def lay_grid(campaign: Campaign, grid: Grid) -> None:
     redraw(campaign, mapmaking.regridded, grid, tables.load(campaign).position)
 
 
-def import_map(campaign: Campaign, imported: Atlas) -> None:
+def import_map(campaign: Campaign, imported: Atlas, *, keeping_locations: bool = False) -> None:
     _start(campaign, imported.grid)
-    redraw(campaign, mapmaking.replaced, imported, campaign.take_number)
+    redraw(campaign, mapmaking.replaced, imported, campaign.take_number, keeping=keeping_locations)
 
 
 def save_location(campaign: Campaign, location: Location) -> None:

@@ -185,7 +185,7 @@ class Sheet:
             yield Stamp((way,), [(0, 0)], stroke=PAPER, width=5, opacity=0.7)
             yield Stamp((way,), [(0, 0)], stroke=RED, width=2)
             stops = [self.grid.center(each) for each in position.stops]
-            yield Stamp(looks.circle(4), stops[:-1], PAPER, RED, 2)
+            yield Stamp(looks.circle(7), stops[:-1], PAPER, RED, 2)
             yield Stamp(looks.circle(15), stops[-1:], stroke=RED, width=2.5)
 
     def _point_of(self, position: Position) -> Point:

@@ -4,6 +4,7 @@ import csv
 import html
 import io
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 
@@ -34,7 +35,7 @@ class Line(Value, frozen=True):
 
 
 def tidy(text: str) -> str:
-    return " ".join(text.translate(_INVISIBLE).split())
+    return " ".join(unicodedata.normalize("NFC", text).translate(_INVISIBLE).split())
 
 
 def without_markup(text: str) -> str:

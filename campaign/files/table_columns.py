@@ -30,6 +30,8 @@ _HEADINGS = {
 }
 _STEALTH = re.compile(r"\bstealth:? ?([-+−] ?[0-9]{1,2})\b", re.IGNORECASE)
 _PERCEPTION = re.compile(r"\b(?:passive(?: perception)?|pp):? ?([0-9]{1,2})\b", re.IGNORECASE)
+_STAT = f"(?:{_STEALTH.pattern}|{_PERCEPTION.pattern})"
+_STATS = re.compile(rf"(?<=.) ?[(,;] ?{_STAT}(?:[,;]? {_STAT})?\)?$", re.IGNORECASE)
 _WEIGHT = re.compile(r"([0-9]{1,7})(?:[.,]([0-9]{1,2}))? ?%?")
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}(?:[,.' ][0-9]{3})+(?:[.,]00?)?")
 _NOTHING = ("", "-", "–", "—")
@@ -159,7 +161,7 @@ def _row(
     return Row(
         min(len(dice), high) if low == ranges.OPEN_BELOW else low,
         max(sum(dice), low) if high == ranges.OPEN_ABOVE else high,
-        text,
+        _STATS.sub("", text),
         _figure(line, block.columns("stealth"), _STEALTH.search(text), "Stealth bonus"),
         _figure(line, block.columns("perception"), _PERCEPTION.search(text), "passive Perception"),
     )

@@ -1,4 +1,4 @@
-from charset_normalizer import from_bytes
+from bs4.dammit import UnicodeDammit
 
 from rules.errors import Refused
 
@@ -16,10 +16,10 @@ def require_size(size: int, most: int) -> None:
 
 
 def read_text(data: bytes) -> str:
-    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
-    if match is None or "\0" in str(match):
+    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+    if "\0" in text:
         raise Unreadable("That is not a text file. Save it as CSV or plain text, or paste it.")
-    return str(match)
+    return text
 
 
 def quoted(text: str) -> str:

@@ -45,7 +45,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("stored_atlas", models.JSONField()),
-                ("stored_earlier", models.JSONField(null=True)),
+                ("ways_back", models.JSONField(default=list)),
                 ("stored_backdrop", models.JSONField(null=True)),
                 (
                     "campaign",

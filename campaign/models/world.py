@@ -21,11 +21,11 @@ class Backdrop(Value, frozen=True):
 
 
 class Map(models.Model):
-    """`earlier` is the atlas before its last change, which can be brought back."""
+    """`ways_back` has, for each of the latest changes, the atlas's fields as they were before."""
 
     campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="map")
     stored_atlas = models.JSONField()
-    stored_earlier = models.JSONField(null=True)
+    ways_back = models.JSONField(default=list)
     stored_backdrop = models.JSONField(null=True)
 
     atlas = Decoded[Atlas]("stored_atlas", Atlas)

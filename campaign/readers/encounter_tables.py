@@ -29,14 +29,18 @@ def read_tables(game: Game) -> list[TableShown]:
         faults = list(words.faults(table))
         if not uses:
             faults.append("It is not rolled anywhere yet. Edit it, and tick its terrains.")
-        elif beaten := [names[key] for key in table.terrains if _is_beaten(table, key, tables)]:
-            faults.append(f"An earlier table is rolled in its place: {listed(beaten)}.")
+        for hours in (Hours.DAY, Hours.NIGHT):
+            beaten = [names[key] for key in table.terrains if _is_beaten(table, key, hours, tables)]
+            if beaten:
+                faults.append(
+                    f"By {hours}, another table is rolled in its place: {listed(beaten)}."
+                )
         rows = [(words.span(e.low, e.high), e.text, words.figures(e)) for e in table.rows]
         return TableShown(table, words.dice_of(table.dice), " ".join(uses), faults, rows)
 
     return [shown(each) for each in tables]
 
 
-def _is_beaten(table: EncounterTable, key: str, tables: list[EncounterTable]) -> bool:
-    nights = (False, True) if table.hours is Hours.ALWAYS else (table.hours is Hours.NIGHT,)
-    return all(table_for(tables, [key], night=night) is not table for night in nights)
+def _is_beaten(table: EncounterTable, key: str, hours: Hours, tables: list[EncounterTable]) -> bool:
+    rolled = table_for(tables, [key], night=hours is Hours.NIGHT)
+    return table.hours in (hours, Hours.ALWAYS) and rolled is not table

@@ -13,7 +13,7 @@ from campaign.readers.game import Game
 from campaign.words.world import place
 from rules.party import Party
 from rules.ruleset import Terrain
-from rules.units import counted, miles
+from rules.units import listed, miles
 from rules.world import fog
 from rules.world.atlas import Atlas, Location
 from rules.world.fog import Sight
@@ -110,7 +110,7 @@ def read_bearings(game: Game) -> str:
     half_done = position.feet if position.side == position.route[0] else -position.feet
     hexes = sum(hex != position.hex for hex in position.route[:1]) + len(position.route) - 1
     way = miles(hexes * game.nearby[1].grid.feet - half_done)
-    stops = f", by {counted(len(position.stops) - 1, 'waypoint')}" if position.stops[1:] else ""
+    stops = f", by way of {listed(map(str, position.stops[:-1]))}" if position.stops[1:] else ""
     if game.seat:
         return f"{here}. The way ahead is known for {way}, to {game.destination}."
     return f"{here}, {way} from {game.destination}{stops}."

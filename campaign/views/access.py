@@ -50,7 +50,7 @@ def for_gm(view: GameView[Rest]) -> View:
         request: HttpRequest, campaign_id: int, *args: Rest.args, **kwargs: Rest.kwargs
     ) -> HttpResponse:
         gm = signed_in_gm(request)
-        campaigns = Campaign.objects.select_related("party", "map").defer("map__stored_earlier")
+        campaigns = Campaign.objects.select_related("party", "map").defer("map__ways_back")
         campaign = campaigns.filter(gms=gm, pk=campaign_id).first()
         if campaign is None:
             forbid_players(request, campaign_id)
@@ -77,7 +77,7 @@ def for_seat(view: GameView[Rest]) -> View:
     ) -> HttpResponse:
         wanted = Q(campaign_id=campaign_id, pk=seat_id)
         seats = held_seats(request).select_related("campaign__party", "campaign__map")
-        seat = seats.defer("campaign__map__stored_earlier").filter(wanted).first()
+        seat = seats.defer("campaign__map__ways_back").filter(wanted).first()
         author = seat.name if seat else request.user.get_username()
         if seat is None and request.user.is_authenticated:
             seat = Seat.objects.filter(wanted, campaign__gms=signed_in_gm(request)).first()

@@ -1,5 +1,6 @@
 """The map, for a GM or a player."""
 
+from contextlib import suppress
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, QueryDict
@@ -8,7 +9,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
-from campaign.drawing.sheet import Sheet
+from campaign.drawing.sheet import Sheet, Stamp
 from campaign.forms.world.importing import MapTextForm, MapWordsForm
 from campaign.forms.world.pictures import LineUpForm, PictureForm
 from campaign.forms.world.places import ChosenHexForm
@@ -17,7 +18,9 @@ from campaign.readers import maps
 from campaign.readers.game import Game
 from campaign.views.access import for_gm
 from campaign.views.replies import DIALOG, changed, performed, posted, sent_to, show_form, show_page
+from rules.errors import Refused
 from rules.party import Party
+from rules.world.atlas import Atlas
 
 WORDS = "map/words.html"
 
@@ -64,6 +67,8 @@ def line_up(request: HttpRequest, game: Game) -> HttpResponse:
     if maps.read_backdrop(game) is None:
         return sent_to(request, reverse("map", args=[game.pk]))
     form = LineUpForm(game, posted(request))
+    if "preview" in request.POST:
+        return render(request, "map/fit.html", {"backdrop": form.backdrop} | _fit(form))
     if performed(form):
         return sent_to(request, reverse("map", args=[game.pk]))
     return show_page(request, game, "map/line_up.html", form=form, backdrop=form.backdrop)
@@ -76,7 +81,7 @@ def import_text(request: HttpRequest, game: Game) -> HttpResponse:
     if not form.is_valid():
         return show_form(request, form, DIALOG)
     data = QueryDict(mutable=True)
-    data.update({"source": form.source, "token": form.cleaned_data["token"]})
+    data.update({"source": form.source, "token": form.cleaned_data["token"], "keeping": "on"})
     return _preview(request, MapWordsForm(game, data), WORDS)
 
 
@@ -93,6 +98,16 @@ def _preview(request: HttpRequest, form: MapWordsForm, template: str) -> HttpRes
     form.is_valid()
     sheet = Sheet(form.atlas(), Party(), form.game.ruleset.with_waters())
     return show_form(request, form, template, view=maps.View(sheet, sheet.box))
+
+
+def _fit(form: LineUpForm) -> dict[str, Any]:
+    """The grid as the marks would lay it, once they are whole."""
+    with suppress(Refused):
+        if form.is_valid():
+            grid, box = form.fitted()
+            sheet = Sheet(Atlas(grid), Party(), form.game.ruleset)
+            return {"box": box, "path": Stamp(sheet.outline, list(sheet.centers.values())).path}
+    return {}
 
 
 def _chosen(form: ChosenHexForm) -> dict[str, Any]:

@@ -144,8 +144,6 @@ def obstacle(party: Party, start: Hex, end: Hex, ruleset: Ruleset, atlas: Atlas)
 
 def lay_course(party: Party, start: Position, leg: Leg, ruleset: Ruleset, atlas: Atlas) -> Course:
     """It has no stages if the party cannot take a step."""
-    if not start.route:
-        leg = leg.but(to_destination=False)
     half, stages, here = atlas.grid.feet // 2, list[Stage](), start.hex
     out = min(start.feet, half)
     reach = leg.hours * _top_speed(party, leg, ruleset)
@@ -189,7 +187,7 @@ def _heading(start: Hex, leg: Leg, ruleset: Ruleset, atlas: Atlas) -> Iterator[H
         ahead = grid.step(here, leg.direction)
         if links is not None:
             leans = {n: grid.lean(here, n, leg.direction) for n in links.from_hex(here, grid)}
-            ways = [n for n in leans if n not in been and (here != start or leans[n] >= 0)]
+            ways = [n for n in leans if n not in been and (here != start or leans[n] > 0)]
             is_open = leg.river and any(atlas.water_at(each, ruleset) for each in (here, ahead))
             if ways:
                 ahead = max(ways, key=leans.__getitem__)

@@ -74,8 +74,11 @@ def regridded(atlas: Atlas, grid: Grid, position: Position | None) -> Atlas:
     return atlas.but(grid=grid)
 
 
-def replaced(atlas: Atlas, imported: Atlas, take_number: Callable[[], int]) -> Atlas:
-    """The locations that were there stay, with their notes, and so does the size of a hex."""
+def replaced(
+    atlas: Atlas, imported: Atlas, take_number: Callable[[], int], *, keeping: bool
+) -> Atlas:
+    """The size of a hex stays and, if `keeping`, so do the locations, with their notes."""
+    atlas = atlas if keeping else atlas.but(locations=())
     had = {(each.hex, each.name) for each in atlas.locations}
     new = (e.but(number=take_number()) for e in imported.locations if (e.hex, e.name) not in had)
     imported = imported.but(grid=imported.grid.but(feet=atlas.grid.feet))

@@ -66,10 +66,12 @@ def propose(
 
 
 def with_waypoint(party: Party, hex: Hex, atlas: Atlas) -> tuple[Hex, ...]:
-    """The party's stops, with this one where it makes the least of a detour."""
+    """The party's stops, with this one where it is least of a detour, or without if it was one."""
     position = position_on(party, atlas)
     if not position.stops:
         raise Refused("Choose a destination first.")
+    if hex in position.stops:
+        return tuple(stop for stop in position.stops if stop != hex)
     points = [atlas.grid.center(each) for each in (position.hex, *position.stops)]
     via = atlas.grid.center(hex)
 

@@ -45,6 +45,8 @@ function choose(hex) {
   draw();
 }
 
+const bring = (hex) => document.dispatchEvent(new CustomEvent("map:bring", { detail: center(hex) }));
+
 function send(hexes) {
   const token = crypto.getRandomValues(new Uint32Array(3)).join("-");
   const values = { token, tool: tool(), hexes: hexes.map(named).join(" ") };
@@ -88,6 +90,7 @@ on("map:key", (event) => {
   const to = step ? [from[0] + step[0], from[1] + step[1]] : from;
   if (tool() && (shiftKey || !step)) send(step ? [from, to] : [from]);
   choose(to);
+  bring(to);
 });
 
 // Thousands of numbers would slow every move, so only those that can be read are shown.
@@ -101,14 +104,27 @@ on("map:moved", ({ detail: { box, scale } }) => {
   }
 });
 
+// The cursor is ours, except when a hex's number is typed: a page that is drawn again may be behind.
+let isTyped = false;
+on("submit", ({ target }) => (isTyped = target.id === "chooser"));
+
 function follow({ target }) {
-  const chosen = byId("hex")?.dataset.hex;
   if (!byId("chooser")) return;
+  const chosen = byId("hex").dataset.hex && numbers(byId("hex").dataset.hex);
   byId("chooser").hex.dataset.view = "";
-  if (chosen && !byId("chooser").matches(".htmx-request")) cursor = numbers(chosen);
-  if (chosen && target.id === "hex") document.dispatchEvent(new CustomEvent("map:bring", { detail: center(cursor) }));
+  if (isTyped && target.id === "hex") {
+    [cursor, isTyped] = [chosen || cursor, false];
+    if (chosen) bring(chosen);
+  } else if (cursor && byId("chooser").hex.value && target.id !== "hex" && !same(chosen, cursor)) choose(cursor);
+  cursor ??= chosen || null;
   draw();
 }
+
+on("keydown", (event) => {
+  if (event.target.closest("dialog, [type=text]")) return;
+  if (event.key === "Escape") byId("tool-none")?.click();
+  if (event.key === "z" && (event.ctrlKey || event.metaKey)) byId("take-back")?.click();
+});
 
 on("htmx:afterSettle", follow);
 on("DOMContentLoaded", follow);

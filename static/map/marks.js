@@ -13,7 +13,7 @@ function mark({ x, y }) {
   const field = distance(fields[0]) <= distance(fields[1]) ? fields[0] : fields[1];
   field.value = `${Math.round(x)}, ${Math.round(y)}`;
   field.form[field.name.replace("_at", "")].focus({ preventScroll: true });
-  draw();
+  field.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
 document.addEventListener("map:tap", ({ detail }) => mark(detail));

@@ -9,6 +9,7 @@ const tell = (name, detail) => document.dispatchEvent(new CustomEvent(`map:${nam
 const on = (name, handle, options) => document.addEventListener(name, handle, options);
 const numbers = (text) => text.split(" ").map(Number);
 
+const within = (value, middle, span) => Math.max(middle - span / 2, Math.min(value, middle + span / 2));
 const [LARGEST, READABLE, SLIP] = [6, 1.1, 5];
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -30,7 +31,6 @@ function show(wanted = view) {
   if (!map()) return;
   const all = whole();
   wanted ??= map().dataset.party && all.scale < 0.6 ? onParty() : all;
-  const within = (value, middle, span) => Math.max(middle - span / 2, Math.min(value, middle + span / 2));
   const scale = Math.max(all.scale / 1.5, Math.min(wanted.scale, LARGEST));
   view = { x: within(wanted.x, all.x, all.width), y: within(wanted.y, all.y, all.height), scale };
   const [width, height] = [map().clientWidth / scale, map().clientHeight / scale];
@@ -126,7 +126,7 @@ on("click", (event) => {
 
 on("map:bring", ({ detail: { x, y } }) => {
   const [across, down] = [map().clientWidth, map().clientHeight].map((side) => side / 2 / view.scale - 40);
-  if (Math.abs(x - view.x) > across || Math.abs(y - view.y) > down) show({ ...view, x, y });
+  show({ ...view, x: within(view.x, x, 2 * across), y: within(view.y, y, 2 * down) });
 });
 
 // Another map, or the same one at another size, starts from a fresh view.

@@ -67,7 +67,7 @@ def test_a_change_from_elsewhere_leaves_what_is_being_typed_alone(page, invite):
     expect(button(page, "Ilse’s hit points")).to_contain_text("27/32")
     page.keyboard.type("r")
     expect(hours).to_have_value("1 hour")
-    expect(page.locator("#outlook")).to_contain_text("1½ miles")
+    expect(page.locator("#outlook")).to_contain_text("3 miles to 1007")
 
 
 def test_a_post_is_copied_without_the_clipboard_api(page):

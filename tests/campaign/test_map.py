@@ -34,7 +34,7 @@ def test_a_day_moves_the_party_and_undo_closes_the_fog_again(mapped):
 def test_a_destination_with_a_waypoint_becomes_the_plans_heading(mapped):
     mapped.post("route", hex="0909")
     mapped.post("route", hex="0105", waypoint="on")
-    assert "from Oasis (0909), by 1 waypoint" in text(mapped.get("dashboard"), "#near")
+    assert "from Oasis (0909), by way of 0105" in text(mapped.get("dashboard"), "#near")
     mapped.step("day", "travel", known_way="on")
     assert (mapped.party.position.hex, mapped.party.position.stops) == (Hex(1, 5), (Hex(9, 9),))
 
@@ -80,9 +80,12 @@ def test_a_revealed_landmark_shows_until_it_is_hidden(mapped):
     assert "Oasis" not in text(player.get("play_map"))
 
 
-def test_a_stroke_can_be_taken_back(mapped):
+def test_strokes_are_taken_back_one_by_one(mapped):
     mapped.post("stroke", tool="road", hexes="0101 0104")
     assert "road" in text(mapped.get("chosen_hex", hex="0103"), ".tag")
+    mapped.post("stroke", tool="paint:hills", hexes="0103")
+    mapped.post("take_back_map")
+    assert "Forest" in text(mapped.get("chosen_hex", hex="0103"))
     mapped.post("take_back_map")
     assert "road" not in text(mapped.get("chosen_hex", hex="0103"), ".tag")
 

@@ -100,7 +100,7 @@ def test_every_route_admits_only_whom_it_should_and_shows_them_no_secret(planted
             may = who in admitted[ACCESS[route]]
             # Those who may are only looking, so that the campaign stays as it was planted.
             for reply in [client.get(address)] + ([] if may else [client.post(address)]):
-                seen[who] += reply.content.decode()
+                seen[who] += reply.content.decode(errors="replace")
                 onward = reply.get("HX-Redirect") or reply.get("Location", "")
                 refused = reply.status_code in (403, 404) or onward.startswith(turned_away)
                 if reply.status_code != 405 and ACCESS[route] != "anyone":

@@ -50,14 +50,13 @@ class LegSection(Section):
         label = "Terrain where unpainted" if self.game.nearby else "Terrain"
         self.fields["terrain"] = forms.ChoiceField(label=label, choices=terrains)
         ways = [(each.value, each.label) for each in Direction]
-        if destination := self.game.destination:
-            ways.insert(0, (DESTINATION, f"To {destination}"))
+        is_bound = plan.leg.to_destination and self.game.nearby is not None
+        if (destination := self.game.destination) or is_bound:
+            ways.insert(0, (DESTINATION, f"To {destination}" if destination else "Choose…"))
         self.fields["direction"] = forms.ChoiceField(choices=ways)
         self.initial = msgspec.structs.asdict(day.next_leg(self.party, plan)) | {
             "kind": plan.kind,
-            "direction": DESTINATION
-            if destination and plan.leg.to_destination
-            else plan.leg.direction,
+            "direction": DESTINATION if is_bound else plan.leg.direction,
             "sky": plan.weather.sky if plan.weather else ROLLED,
             "hot": plan.weather and plan.weather.hot,
         }

@@ -58,8 +58,6 @@ class GridForm(LayoutFields):
 
 
 class TakeBackForm(ActionForm):
-    notice = "The last change to the map is taken back. Press again to have it after all."
-
     def action(self) -> Preparation:
         return Preparation.of(maps.take_back_change)
 

@@ -10,6 +10,7 @@ from campaign.actions.preparation import Preparation
 from campaign.files import map_words
 from campaign.files.hexmaps import HexMap, read_map
 from campaign.forms.base import ActionForm
+from campaign.forms.fields import tick
 from campaign.forms.layout import row
 from campaign.forms.uploads import PastedField, TextOrFileForm
 from rules.world.atlas import Atlas, Sign
@@ -36,6 +37,7 @@ class MapWordsForm(ActionForm):
     button = "Import"
 
     source = forms.CharField(widget=forms.HiddenInput)
+    keeping = tick("Keep the locations that the map has now, with their notes")
 
     @cached_property
     def hexmap(self) -> HexMap:
@@ -57,11 +59,14 @@ class MapWordsForm(ActionForm):
             self.data.setdefault(name, map_words.guess(word, ruleset))
 
     def layout(self) -> list[Any]:
-        return [row(*self.words, css_class="day-roles")]
+        has_locations = bool(self.game.atlas and self.game.atlas.locations)
+        return [row(*self.words, css_class="day-roles"), *["keeping"] * has_locations]
 
     def atlas(self) -> Atlas:
         meanings = {word: self.cleaned_data.get(name, "") for name, word in self.words.items()}
         return self.hexmap.as_atlas(meanings)
 
     def action(self) -> Preparation:
-        return Preparation.of(maps.import_map, self.atlas())
+        return Preparation.of(
+            maps.import_map, self.atlas(), keeping_locations=self.cleaned_data["keeping"]
+        )

@@ -17,6 +17,7 @@ from campaign.forms.world.grid import LayoutFields
 from campaign.forms.world.hexes import HexField
 from campaign.readers.maps import read_backdrop
 from rules.errors import Refused
+from rules.world.hexes import Grid
 from rules.world.mapmaking import Mark, lined_up
 
 
@@ -64,12 +65,21 @@ class LineUpForm(LayoutFields):
         if (backdrop := read_backdrop(self.game)) is None:
             raise Refused("The map has no picture.")
         self.backdrop = backdrop
+        if backdrop.box:
+            left, top, width, height = backdrop.box
+            for name, hex in (("first", self.grid.first), ("second", self.grid.last)):
+                x, y = self.grid.center(hex)
+                across, down = (x - left) / width, (y - top) / height
+                pixel = f"{across * backdrop.width:.0f}, {down * backdrop.height:.0f}"
+                self.initial.update({name: hex, f"{name}_at": pixel})
 
     def layout(self) -> list[Any]:
         return [row("first_at", "first"), row("second_at", "second"), "shape", "feet"]
 
-    def action(self) -> Preparation:
+    def fitted(self) -> tuple[Grid, tuple[float, float, float, float]]:
         data = self.cleaned_data
         one, other = (Mark(data[name], *data[f"{name}_at"]) for name in ("first", "second"))
-        size = self.backdrop.width, self.backdrop.height
-        return Preparation.of(maps.line_up, *lined_up(self.laid_out(), (one, other), size))
+        return lined_up(self.laid_out(), (one, other), (self.backdrop.width, self.backdrop.height))
+
+    def action(self) -> Preparation:
+        return Preparation.of(maps.line_up, *self.fitted())

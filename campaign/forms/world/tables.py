@@ -1,12 +1,14 @@
 """Encounter tables."""
 
 import re
+from pathlib import PurePath
 from typing import Any
 
 import msgspec
 
 from campaign.actions import encounter_tables
 from campaign.actions.preparation import Preparation
+from campaign.files.table_columns import UNNAMED
 from campaign.files.tables import read_tables
 from campaign.files.text import Unreadable
 from campaign.forms.base import ActionForm
@@ -14,6 +16,7 @@ from campaign.forms.fields import TextField, choice, ticks
 from campaign.forms.layout import columns, row
 from campaign.forms.uploads import PastedField, TextOrFileForm
 from campaign.words.tables import as_text
+from rules import limits
 from rules.party import find
 from rules.units import counted
 from rules.world.tables import ANYWHERE, EncounterTable, Hours, led_to
@@ -48,7 +51,9 @@ class TableForm(TextOrFileForm):
 
     def read(self, text: str) -> None:
         reading = read_tables(text)
-        self.tables = reading.tables
+        upload = self.files.get("file")
+        title = PurePath(getattr(upload, "name", UNNAMED)).stem[: limits.NAME_LENGTH]
+        self.tables = [e.but(name=title) if e.name == UNNAMED else e for e in reading.tables]
         if self.number and len(self.tables) > 1:
             raise Unreadable(f"That is {len(self.tables)} tables. Add the others by themselves.")
         self.warnings = reading.warnings

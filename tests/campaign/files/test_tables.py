@@ -54,7 +54,7 @@ def test_a_file_may_hold_several_tables_and_a_column_for_each_hour():
 )
 def test_a_row_may_give_stealth_and_perception(text):
     (row,) = read_tables(text).tables[0].rows
-    assert (row.stealth, row.perception) == (6, 14)
+    assert (row.text, row.stealth, row.perception) == ("Cat", 6, 14)
 
 
 def test_gaps_and_overlaps_are_pointed_out():
@@ -89,3 +89,8 @@ def test_what_cannot_be_read_is_refused_by_its_cause(text, cause):
 def test_a_file_that_is_not_text_is_refused():
     with pytest.raises(Unreadable, match="not a text file"):
         read_text(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1\x81\x8d")
+
+
+@pytest.mark.parametrize("name", ["溅床僚薄", "Голе", "Laë 👩‍💻"])
+def test_any_script_in_utf_8_stays_as_it_is(name):
+    assert rows(read_tables(read_text(f"1 {name}".encode())).tables[0]) == [(1, 1, name)]

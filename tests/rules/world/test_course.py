@@ -137,6 +137,7 @@ def test_a_waypoint_goes_where_it_is_least_of_a_detour():
     party = bound_for(atlas, "0505 0909")[0].party
     assert routes.with_waypoint(party, Hex(2, 4), atlas) == tuple(hexes("0204 0505 0909"))
     assert routes.with_waypoint(party, Hex(8, 6), atlas) == tuple(hexes("0505 0806 0909"))
+    assert routes.with_waypoint(party, Hex(5, 5), atlas) == (Hex(9, 9),)
 
 
 def test_no_route_crosses_open_water_on_foot():
@@ -162,3 +163,16 @@ def test_camp_on_a_river_or_a_lake_is_by_fresh_water(atlas, is_fresh):
 def test_a_party_that_is_not_on_the_map_travels_as_without_one():
     party = stocked()
     assert go(field("swamp"), party) == travel(party, south(), RULES, Loaded())
+
+
+def test_after_arriving_the_party_is_asked_where_next():
+    with pytest.raises(LegRefused, match="Where next"):
+        go(field(), to_destination=True)
+
+
+def test_boats_do_not_set_out_across_their_heading_and_the_log_has_their_real_one():
+    atlas = draw(field(), hexes("0101 0102 0604"), Way.RIVER)
+    party = on(atlas, party=with_canoes())
+    with pytest.raises(LegRefused, match="No river leads east"):
+        go(atlas, party, river=True, direction=Direction.EAST)
+    assert events_of(go(atlas, party, river=True), Traveled)[0].direction is Direction.SOUTHEAST
