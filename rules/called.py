@@ -15,6 +15,8 @@ from rules.outcome import Outcome
 from rules.party import Party
 from rules.plan import DayKind, Plan, Role
 from rules.roles import holders
+from rules.ruleset import Ruleset
+from rules.trials import check_for
 from rules.value import Adjustment, Value
 
 
@@ -32,37 +34,40 @@ class Call(Value, frozen=True):
     hides_dc: bool = False
 
 
-def called_checks(party: Party, call: Call, plan: Plan) -> list[Check]:
+def called_checks(party: Party, call: Call, plan: Plan, ruleset: Ruleset) -> list[Check]:
     rolling = [each for each in party.active if each.number in call.who]
     if not rolling:
         raise BadValue("who", "Choose someone who is alive and with the party.")
-    checks = (
-        each.check(Purpose.CALLED, call.trial, call.dc, _reasons(party, each, call, plan))
-        for each in rolling
-    )
-    return [check.but(hides_dc=call.hides_dc) for check in checks]
+    checks = []
+    for each in rolling:
+        reasons = _reasons(party, each, call, plan)
+        check = check_for(
+            party, each, Purpose.CALLED, call.trial, call.dc, ruleset, reasons, party.today.wilds
+        )
+        checks.append(check.but(hides_dc=call.hides_dc))
+    return checks
 
 
-def call_check(party: Party, call: Call, plan: Plan, dice: Dice) -> Outcome:
+def call_check(party: Party, call: Call, plan: Plan, ruleset: Ruleset, dice: Dice) -> Outcome:
     nth = party.today.called_checks + 1
     cup = Cup(dice, party.day, f"check {nth}")
-    rolls = roll_checks(called_checks(party, call, plan), cup)
+    rolls = roll_checks(called_checks(party, call, plan, ruleset), cup)
     group_passed = group_passes(rolls) if call.group else None
     called = CheckCalled(call.occasion, rolls, group_passed)
     outcome = Outcome(party.with_today(called_checks=nth), (called,))
     failed = [r.who.number for r in rolls if not (group_passed if call.group else r.passed)]
     if failed and call.damage:
-        outcome = outcome.then(_hurt, failed, call.damage, cup)
+        outcome = outcome.then(_hurt, failed, call.damage, ruleset, cup)
     for number in failed:
-        outcome = outcome.then(exhaust, number, call.exhaustion, Toll.CHECK)
+        outcome = outcome.then(exhaust, number, call.exhaustion, Toll.CHECK, ruleset)
     return outcome
 
 
-def _hurt(party: Party, numbers: list[int], damage: DiceSum, cup: Cup) -> Outcome:
+def _hurt(party: Party, numbers: list[int], damage: DiceSum, ruleset: Ruleset, cup: Cup) -> Outcome:
     (faces,) = cup.throw([cup.take(Purpose.DAMAGE, damage.sides, count=damage.count)])
     outcome = Outcome(party, (DamageRolled(damage, faces),) if faces else ())
     for number in numbers:
-        outcome = outcome.then(adjust_hit_points, number, Adjustment(-damage.total(faces)))
+        outcome = outcome.then(adjust_hit_points, number, Adjustment(-damage.total(faces)), ruleset)
     return outcome
 
 

@@ -5,15 +5,16 @@ from collections.abc import Mapping
 
 from rules.abilities import SURVIVAL
 from rules.character import Character
-from rules.checks import Check, roll_checks
+from rules.checks import roll_checks
 from rules.dice import Cup, Dice, Purpose
 from rules.encounters import require_calm
 from rules.events.camp import Overworked, ProjectAdvanced, Worked
-from rules.foraging import forage
+from rules.foraging import Search, forage
 from rules.outcome import Outcome
 from rules.party import Party
 from rules.plan import Activity, Pursuit
 from rules.ruleset import WAKING_HOURS, Ruleset
+from rules.trials import check_for
 from rules.units import HOUR
 
 WORKING_DAY = 8 * HOUR
@@ -57,14 +58,15 @@ def schedule(
     return scheduled
 
 
-def camp_forage_checks(
+def camp_searches(
     party: Party, scheduled: Mapping[int, Activity], ruleset: Ruleset
-) -> list[Check]:
-    dc = ruleset.terrain(party.today.terrain).forage_dc
+) -> list[Search]:
+    dc, wilds = ruleset.terrain(party.today.terrain).forage_dc, party.today.wilds
+    foragers = [party.character(n) for n, e in scheduled.items() if e.pursuit is Pursuit.FORAGE]
     return [
-        party.character(number).check(Purpose.FORAGE, SURVIVAL, dc)
-        for number, activity in scheduled.items()
-        if activity.pursuit is Pursuit.FORAGE and dc is not None
+        Search.by([e], check_for(party, e, Purpose.FORAGE, SURVIVAL, dc, ruleset, (), wilds), wilds)
+        for e in foragers
+        if dc is not None
     ]
 
 
@@ -80,8 +82,9 @@ def camp(party: Party, activities: Mapping[int, Activity], ruleset: Ruleset, dic
     for activity, crew in crews.items():
         outcome = outcome.then(_work, activity, crew)
     cup = Cup(dice, party.day, "camp")
-    rolls = roll_checks(camp_forage_checks(party, scheduled, ruleset), cup)
-    outcome = outcome.then(forage, rolls, ruleset, cup)
+    searches = camp_searches(party, scheduled, ruleset)
+    rolls = roll_checks([each.check for each in searches], cup)
+    outcome = outcome.then(forage, searches, rolls, ruleset, cup)
     after = outcome.party
     over = {number: -minutes_free(after, number) for number in scheduled}
     return outcome.noting(

@@ -1,21 +1,7 @@
-from collections.abc import Iterable, Iterator
-
-from rules.abilities import PERCEPTION, Ability, Skill, Training, Trial
-from rules.checks import Cause, Check, Edge, Reason
-from rules.dice import Purpose
+from rules.abilities import Ability, Skill, Training, Trial
+from rules.checks import Edge
 from rules.places import OUTSIDE, Crawl, Spot
 from rules.value import Named, Value, Who
-
-
-class Exhaustion:
-    """The level at which each effect of exhaustion begins."""
-
-    HAMPERS_CHECKS = 1
-    HALVES_SPEED = 2
-    HAMPERS_SAVES = 3
-    HALVES_HIT_POINTS = 4
-    STOPS = 5
-    KILLS = 6
 
 
 class Kind(Named):
@@ -37,6 +23,27 @@ class Size(Named):
     LARGE = "large"
     HUGE = "huge"
     GARGANTUAN = "gargantuan"
+
+    @property
+    def larger(self) -> "Size":
+        sizes = list(Size)
+        return sizes[min(sizes.index(self) + 1, len(sizes) - 1)]
+
+
+class Trait(Named):
+    """Natural Explorer is no tick: a character has it in each of their `favored` terrains."""
+
+    DARKVISION = "darkvision"
+    LUCKY = "lucky"
+    RELIABLE_TALENT = "reliable_talent"
+    OBSERVANT = "observant"
+    POWERFUL_BUILD = "powerful_build"
+    TRANCE = "trance"
+    WANDERER = "wanderer"
+
+    @property
+    def label(self) -> str:
+        return self.words.title()
 
 
 class Scope(Named):
@@ -61,7 +68,8 @@ class Character(Value, frozen=True):
     """A member of the party.
 
     `hunger` counts half days without food. `food_need` (eighths of a pound) and
-    `water_need` (pints) replace what their size needs.
+    `water_need` (pints) replace what their size needs. `locked` is how many of their levels of
+    exhaustion came from thirst or hunger since they last ate and drank in full.
     """
 
     number: int
@@ -96,7 +104,9 @@ class Character(Value, frozen=True):
     effects: tuple[Effect, ...] = ()
     purse: int = 0
     notes: str = ""
-    darkvision: bool = False
+    traits: tuple[Trait, ...] = ()
+    favored: tuple[str, ...] = ()
+    locked: int = 0
     spot: Spot = OUTSIDE
     crawl: Crawl | None = None
 
@@ -114,10 +124,6 @@ class Character(Value, frozen=True):
         return self.presence is Presence.HERE and not self.dead
 
     @property
-    def can_walk(self) -> bool:
-        return self.hp > 0 and self.current_speed > 0
-
-    @property
     def is_stuck(self) -> bool:
         return self.crawl is not None and self.crawl.stuck_short_of is not None
 
@@ -130,26 +136,10 @@ class Character(Value, frozen=True):
         return 2 + (self.level - 1) // 4
 
     @property
-    def current_speed(self) -> int:
-        if self.exhaustion >= Exhaustion.STOPS:
-            return 0
-        return self.speed // 2 if self.exhaustion >= Exhaustion.HALVES_SPEED else self.speed
-
-    @property
-    def current_max_hp(self) -> int:
-        if self.exhaustion >= Exhaustion.HALVES_HIT_POINTS:
-            return max(1, self.max_hp // 2)
-        return self.max_hp
-
-    @property
     def average_max_hp(self) -> int:
         """A full hit die at first level and the average after, for a sheet that gives none."""
         dice = self.hit_die + (self.level - 1) * (self.hit_die // 2 + 1)
         return max(self.level, dice + self.level * self.modifier(Ability.CONSTITUTION))
-
-    @property
-    def passive_perception(self) -> int:
-        return self.check(Purpose.NOTICE, PERCEPTION, 0).passive
 
     def score(self, ability: Ability) -> int:
         score: int = getattr(self, ability)
@@ -169,27 +159,3 @@ class Character(Value, frozen=True):
         if training := self.skills.get(trial.skill):
             bonus += training.share_of(self.proficiency)
         return bonus + self.skill_bonuses.get(trial.skill, 0)
-
-    def check(
-        self, purpose: Purpose, trial: Trial, dc: int, reasons: Iterable[Reason] = ()
-    ) -> Check:
-        """A check for the given reasons, with the character's exhaustion and effects added."""
-        every_reason = (*reasons, *self._own_reasons(trial))
-        return Check(self.who, purpose, trial, self.bonus(trial), dc, every_reason)
-
-    def _own_reasons(self, trial: Trial) -> Iterator[Reason]:
-        hampered_at = Exhaustion.HAMPERS_SAVES if trial.save else Exhaustion.HAMPERS_CHECKS
-        if self.exhaustion >= hampered_at:
-            yield Reason(Cause.EXHAUSTION, Edge.DISADVANTAGE)
-        for effect in self.effects:
-            if effect.scope.covers(trial) and (effect.edge or effect.bonus):
-                yield Reason(Cause.NAMED, effect.edge, effect.bonus, effect.name)
-
-    def settled(self) -> "Character":
-        """The same character with every figure brought within what the others allow."""
-        dead = self.dead or self.exhaustion >= Exhaustion.KILLS
-        return self.but(
-            dead=dead,
-            hp=0 if dead else min(max(self.hp, 0), self.current_max_hp),
-            hit_dice=min(max(self.hit_dice, 0), self.level),
-        )

@@ -11,6 +11,8 @@ from rules.value import Value, Who
 D20 = 20
 PASSIVE_BASE = 10
 PASSIVE_EDGE = 5
+# A check's own dice are the 0th and the 1st.
+REROLL = 2
 
 
 class Edge(IntEnum):
@@ -30,6 +32,9 @@ class Cause(StrEnum):
     CARTOGRAPHER = "cartographer"
     HELP = "help"
     ARMOR = "armor"
+    LOAD = "load"
+    POWERFUL_BUILD = "powerful_build"
+    EXPLORER = "explorer"
 
 
 class Reason(Value, frozen=True):
@@ -42,6 +47,8 @@ class Reason(Value, frozen=True):
 
 
 class Check(Value, frozen=True):
+    """A `lucky` check rerolls one natural 1. A die below `least_face` counts as that."""
+
     who: Who
     purpose: Purpose
     trial: Trial
@@ -49,6 +56,8 @@ class Check(Value, frozen=True):
     dc: int
     reasons: tuple[Reason, ...] = ()
     hides_dc: bool = False
+    lucky: bool = False
+    least_face: int = 1
 
     @property
     def edge(self) -> Edge:
@@ -65,18 +74,28 @@ class Check(Value, frozen=True):
 
     @property
     def chance(self) -> Fraction:
-        good_faces = min(D20, max(0, D20 + 1 - self.dc + self.total_bonus))
-        once = Fraction(good_faces, D20)
+        needed = self.dc - self.total_bonus
+        if needed <= self.least_face:
+            return Fraction(1)
+        passes = Fraction(max(0, D20 + 1 - needed), D20)
+        rerolls = Fraction(self.lucky, D20)
         if self.edge is Edge.ADVANTAGE:
-            return 1 - (1 - once) ** 2
-        return once**2 if self.edge is Edge.DISADVANTAGE else once
+            both_fail, neither_rerolled = (1 - passes) ** 2, (1 - passes - rerolls) ** 2
+            return 1 - both_fail + (both_fail - neither_rerolled) * passes
+        if self.edge is Edge.DISADVANTAGE:
+            return passes**2 * (1 + 2 * rerolls)
+        return passes * (1 + rerolls)
 
 
 class Roll(Value, frozen=True):
-    """A roll whose DC has been taken out keeps its result in `verdict`."""
+    """`reroll` stands in for the first natural 1 among the `faces`.
+
+    A roll whose DC has been taken out keeps its result in `verdict`.
+    """
 
     check: Check
     faces: tuple[Face, ...]
+    reroll: Face | None = None
     verdict: bool | None = None
 
     @property
@@ -86,18 +105,25 @@ class Roll(Value, frozen=True):
     @property
     def kept(self) -> Face:
         keep = min if self.check.edge is Edge.DISADVANTAGE else max
-        return keep(self.faces, key=lambda face: face.value)
+        faces = self.faces
+        if self.reroll:
+            faces = (*sorted(faces, key=_value)[1:], self.reroll)
+        return keep(faces, key=_value)
 
     @property
     def total(self) -> int:
-        return self.kept.value + self.check.total_bonus
+        return max(self.kept.value, self.check.least_face) + self.check.total_bonus
 
     @property
     def passed(self) -> bool:
         return self.total >= self.check.dc if self.verdict is None else self.verdict
 
     def veiled(self) -> "Roll":
-        return Roll(self.check.but(dc=0), self.faces, self.passed)
+        return self.but(check=self.check.but(dc=0), verdict=self.passed)
+
+
+def _value(face: Face) -> int:
+    return face.value
 
 
 def roll_checks(checks: Sequence[Check], cup: Cup) -> tuple[Roll, ...]:
@@ -107,7 +133,20 @@ def roll_checks(checks: Sequence[Check], cup: Cup) -> tuple[Roll, ...]:
         )
         for check in checks
     ]
-    return tuple(map(Roll, checks, cup.throw(handfuls)))
+    rolls = tuple(map(Roll, checks, cup.throw(handfuls)))
+    if not any(check.lucky for check in checks):
+        return rolls
+    again = [
+        [handful[0].but(nth=REROLL)] if _is_rerolled(roll) else []
+        for roll, handful in zip(rolls, handfuls, strict=True)
+    ]
+    rerolls = (faces[0] if faces else None for faces in cup.throw(again))
+    return tuple(roll.but(reroll=face) for roll, face in zip(rolls, rerolls, strict=True))
+
+
+def _is_rerolled(roll: Roll) -> bool:
+    """Whoever typed a total has had their reroll at the table."""
+    return roll.check.lucky and any(e.value == 1 and not e.from_total for e in roll.faces)
 
 
 def group_chance(checks: Sequence[Check]) -> Fraction:

@@ -8,6 +8,7 @@ from rules.health import adjust_exhaustion, adjust_hit_points
 from rules.outcome import Outcome
 from rules.party import Party
 from rules.provisions import adjust_supply
+from rules.ruleset import Ruleset
 from rules.units import MILE, miles
 from rules.value import Adjustment, Value
 
@@ -23,7 +24,7 @@ class Correction(Value, frozen=True):
     exhaustion: dict[int, Adjustment] = {}
 
 
-def correct(party: Party, correction: Correction) -> Outcome:
+def correct(party: Party, correction: Correction, ruleset: Ruleset) -> Outcome:
     if correction.day > party.day:
         raise BadValue("day", f"It is only day {party.day}.")
     outcome = Outcome(party, (Corrected(correction.day, party.day, correction.note),))
@@ -32,9 +33,9 @@ def correct(party: Party, correction: Correction) -> Outcome:
     for supply, adjustment in correction.supplies.items():
         outcome = outcome.then(adjust_supply, supply, adjustment)
     for number, adjustment in correction.exhaustion.items():
-        outcome = outcome.then(adjust_exhaustion, number, adjustment)
+        outcome = outcome.then(adjust_exhaustion, number, adjustment, ruleset)
     for number, adjustment in correction.hit_points.items():
-        outcome = outcome.then(adjust_hit_points, number, adjustment)
+        outcome = outcome.then(adjust_hit_points, number, adjustment, ruleset)
     return outcome
 
 

@@ -47,7 +47,7 @@ def with_leg(party: Party, plan: Plan, leg: Leg) -> Plan:
 def with_suggested_roles(
     party: Party, plan: Plan, ruleset: Ruleset, atlas: Atlas | None = None
 ) -> Plan:
-    return plan.but(leg=plan.leg.but(roles=suggest_roles(party, plan.leg.but(roles={}))))
+    return plan.but(leg=plan.leg.but(roles=suggest_roles(party, plan.leg.but(roles={}), ruleset)))
 
 
 def with_remedy(party: Party, plan: Plan, ruleset: Ruleset, atlas: Atlas | None = None) -> Plan:
@@ -189,6 +189,8 @@ def _to_days_end(
 ) -> Outcome:
     if outcome.interrupted:
         return _meaning_to_end_day(outcome)
+    if not outcome.party.active:
+        return outcome
     return outcome.then(finish_day, plan, ruleset, dice, world)
 
 

@@ -7,6 +7,7 @@ from rules.caving.strays import require_ready_to_set_out
 from rules.encounters import require_calm
 from rules.errors import Refused
 from rules.events.world import Ending
+from rules.exhaustion import can_walk
 from rules.ground import ground
 from rules.party import Party
 from rules.plan import Leg, LegRefused, Role
@@ -42,14 +43,15 @@ def depart(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Dep
         raise Refused("The party has eaten and settled for the night. End the day first.")
     require_ready_to_set_out(party)
     _require_time(party, leg)
-    _require_walkers(party, leg)
+    _require_walkers(party, leg, ruleset)
     if leg.river:
         _require_boats(party, leg)
     course = _course(party, leg, ruleset, atlas)
     first = party.today.hours + 1
     marks = tuple(course.walk(party, ruleset, 0, range(first, first + leg.hours)))
-    met = as_one(course.legs_over(marks[-1]), ruleset)
-    if ground(met, ruleset).navigation_dc is not None and not holders(party, met, Role.NAVIGATOR):
+    met = as_one(party, course.legs_over(marks[-1]), ruleset)
+    needs_navigating = ground(party, met, ruleset).navigation_dc is not None
+    if needs_navigating and not holders(party, met, Role.NAVIGATOR):
         raise _no_navigator(party, leg)
     return Departure(party, course, marks, met)
 
@@ -92,9 +94,9 @@ def _require_time(party: Party, leg: Leg) -> None:
         )
 
 
-def _require_walkers(party: Party, leg: Leg) -> None:
+def _require_walkers(party: Party, leg: Leg, ruleset: Ruleset) -> None:
     afoot = walkers(party, leg)
-    fallen = [each for each in afoot if not each.can_walk]
+    fallen = [each for each in afoot if not can_walk(each, ruleset)]
     if len(fallen) == len(afoot):
         raise Refused("Nobody is able to walk. Spend the day in camp.")
     if fallen:

@@ -17,12 +17,14 @@ from rules.events.travel import (
 )
 from rules.gear import Stowage
 from rules.outcome import Outcome
+from rules.pace import is_sneaking, pace_reasons
 from rules.party import Party
 from rules.plan import Encounters, Evening, Leg
 from rules.roles import walkers
 from rules.ruleset import HOURS_A_DAY, REST_HOURS, Ruleset
 from rules.sentries import able_to_watch, camp_sentry, leg_sentry, watches
 from rules.today import Encounter, Moment, Threat
+from rules.trials import check_for
 from rules.units import MILE
 
 D100 = 100
@@ -44,10 +46,6 @@ def chance_in(terrain: str, ruleset: Ruleset) -> int:
     return ruleset.encounter_chance if own is None else own
 
 
-def is_sneaking(leg: Leg, ruleset: Ruleset) -> bool:
-    return leg.stealth and not leg.river and ruleset.pace(leg.pace).allows_stealth
-
-
 def armor_noise(party: Party, character: Character) -> list[Reason]:
     return [
         Reason(Cause.ARMOR, Edge.DISADVANTAGE, name=line.name)
@@ -60,6 +58,16 @@ def milestones(feet_before: int, feet_after: int, ruleset: Ruleset) -> range:
     """The miles of the day, between two distances, at which a check is due."""
     step = ruleset.encounter_miles
     return range((feet_before // (step * MILE) + 1) * step, feet_after // MILE + 1, step)
+
+
+def _stealth_checks(party: Party, leg: Leg, ruleset: Ruleset) -> list[Check]:
+    if not is_sneaking(party, leg, ruleset):
+        return []
+    haste, dc = pace_reasons(party, leg, ruleset, Purpose.SNEAK), Threat().perception
+    return [
+        check_for(party, e, Purpose.SNEAK, STEALTH, dc, ruleset, haste + armor_noise(party, e))
+        for e in walkers(party, leg)
+    ]
 
 
 class LegLookout:
@@ -107,7 +115,7 @@ class LegLookout:
     def _meet(self, party: Party, here: Leg) -> Outcome:
         hour = party.today.hours
         sentry = leg_sentry(self._party, here, self._ruleset)
-        sneaking = walkers(party, here) if is_sneaking(here, self._ruleset) else []
+        sneaking = _stealth_checks(party, here, self._ruleset)
         cup = Cup(self._dice, party.day, f"hour {hour}")
         hours_left = self._start + here.hours - hour
         return _begin(party, Moment.LEG, hour, sentry, cup, sneaking, hours_left)
@@ -169,14 +177,10 @@ def _begin(
     hour: int,
     sentry: Check | None,
     cup: Cup,
-    sneaking: Sequence[Character] = (),
+    sneaking: Sequence[Check] = (),
     hours_left: int = 0,
 ) -> Outcome:
-    threat = Threat()
-    checks = [
-        each.check(Purpose.SNEAK, STEALTH, threat.perception, armor_noise(party, each))
-        for each in sneaking
-    ]
     face = cup.one(Purpose.THREAT, D20)
-    encounter = Encounter(moment, hour, face, sentry, roll_checks(checks, cup), threat, hours_left)
+    sneaks = roll_checks(sneaking, cup)
+    encounter = Encounter(moment, hour, face, sentry, sneaks, hours_left=hours_left)
     return Outcome(party.with_today(encounter=encounter), (EncounterBegan(encounter),))

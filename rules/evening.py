@@ -31,10 +31,10 @@ def spend_evening(party: Party, evening: Evening, ruleset: Ruleset, dice: Dice) 
     outcome = outcome.then(check_night, evening, ruleset, dice)
     if outcome.interrupted:
         return outcome
-    return outcome.then(long_rest, evening).then(_age, party.day).then(_close_day, ruleset)
+    return outcome.then(long_rest, evening, ruleset).then(_age, party.day).then(_close_day, ruleset)
 
 
-def skip_days(party: Party, days: int, *, resting: bool) -> Outcome:
+def skip_days(party: Party, days: int, ruleset: Ruleset, *, resting: bool) -> Outcome:
     """Let days pass with no rolls and no supplies used. If `resting`, each is a fed night."""
     if not 1 <= days <= limits.DAYS_SKIPPED:
         raise BadValue("days", f"Skip from 1 to {limits.DAYS_SKIPPED:,} days at a time.")
@@ -44,17 +44,17 @@ def skip_days(party: Party, days: int, *, resting: bool) -> Outcome:
     require_ready_for_night(party)
     outcome = Outcome(party)
     if resting:
-        outcome = _convalesce(party, days)
+        outcome = _convalesce(party, days, ruleset)
     outcome = outcome.then(_age, party.day + days - 1).noting(DaysSkipped(days))
     return outcome.but(party=_turn(outcome.party, days))
 
 
-def _convalesce(party: Party, days: int) -> Outcome:
+def _convalesce(party: Party, days: int, ruleset: Ruleset) -> Outcome:
     """Rest night after night, and report only where each character ends up."""
-    after = party.with_characters(*(each.but(hunger=0) for each in party.active))
+    after = party.with_characters(*(each.but(hunger=0, locked=0) for each in party.active))
     after = after.but(today=Today(nourished=tuple(each.number for each in party.active)))
     for day in range(party.day, party.day + days):
-        after = long_rest(after, Evening()).then(expire_effects, day).party
+        after = long_rest(after, Evening(haven=True), ruleset).then(expire_effects, day).party
     pairs = list(zip(party.active, after.active, strict=True))
     recoveries = tuple(
         Recovery(old.who, new.hp - old.hp, new.hit_dice - old.hit_dice)

@@ -1,19 +1,24 @@
 from collections.abc import Sequence
+from fractions import Fraction
 
 from rules.abilities import Ability
+from rules.character import Character, Trait
 from rules.checks import Check, Roll
 from rules.dice import Cup, Face, Purpose
 from rules.events.travel import Foraged
 from rules.ground import ground
 from rules.inventory import store_food
 from rules.outcome import Outcome
+from rules.pace import allows_foraging, pace_in_force, pace_reasons
 from rules.party import Party
 from rules.plan import Leg, Role
 from rules.roles import holders, shared_check
 from rules.ruleset import Ruleset
 from rules.units import GALLON, POUND
-from rules.value import Named
+from rules.value import Named, Value, Who
 
+WANDERER_DC = 15
+WANDERER_FINDS = 6
 _FINDS = (Purpose.FOOD, Purpose.WATER)
 
 
@@ -26,25 +31,48 @@ class NoForaging(Named):
     BARREN = "barren"
 
 
+class Search(Value, frozen=True):
+    """One check to forage, with whoever among those who share it has a trait that counts."""
+
+    check: Check
+    wanderer: Who | None = None
+    explorer: Who | None = None
+
+    @classmethod
+    def by(cls, team: Sequence[Character], check: Check, terrain: str | None) -> "Search":
+        wanderers = [e.who for e in team if Trait.WANDERER in e.traits and check.dc <= WANDERER_DC]
+        explorers = [each.who for each in team if terrain in each.favored]
+        return cls(check, next(iter(wanderers), None), next(iter(explorers), None))
+
+    @property
+    def chance(self) -> Fraction:
+        return Fraction(1) if self.wanderer else self.check.chance
+
+
 def obstacle(party: Party, leg: Leg, ruleset: Ruleset) -> NoForaging | None:
     if party.today.foraged:
         return NoForaging.DONE_TODAY
-    if not ruleset.pace(leg.pace).allows_foraging:
+    if not allows_foraging(pace_in_force(party, leg, ruleset), ruleset):
         return NoForaging.PACE
     if leg.hours < ruleset.forage_hours:
         return NoForaging.SHORT_LEG
-    return NoForaging.BARREN if ground(leg, ruleset).forage_dc is None else None
+    return NoForaging.BARREN if ground(party, leg, ruleset).forage_dc is None else None
 
 
-def forage_check(party: Party, leg: Leg, ruleset: Ruleset) -> Check | None:
+def leg_searches(party: Party, leg: Leg, ruleset: Ruleset) -> list[Search]:
     foragers = holders(party, leg, Role.FORAGER)
-    dc = ground(leg, ruleset).forage_dc
+    dc = ground(party, leg, ruleset).forage_dc
     if not foragers or dc is None or obstacle(party, leg, ruleset):
-        return None
-    return shared_check(foragers, Purpose.FORAGE, dc, leg.boost(Role.FORAGER))
+        return []
+    reasons = pace_reasons(party, leg, ruleset, Purpose.FORAGE) + leg.boost(Role.FORAGER)
+    teams = [[each] for each in foragers] if ruleset.foragers_roll_alone else [foragers]
+    checks = (shared_check(party, e, Purpose.FORAGE, dc, reasons, leg, ruleset) for e in teams)
+    return [Search.by(team, check, leg.land) for team, check in zip(teams, checks, strict=True)]
 
 
-def forage(party: Party, rolls: Sequence[Roll], ruleset: Ruleset, cup: Cup) -> Outcome:
+def forage(
+    party: Party, searches: Sequence[Search], rolls: Sequence[Roll], ruleset: Ruleset, cup: Cup
+) -> Outcome:
     """Found food goes into the stores. Found water waits for the evening's meal."""
     finders = [roll.who.number for roll in rolls if roll.passed]
     handfuls = [
@@ -53,18 +81,30 @@ def forage(party: Party, rolls: Sequence[Roll], ruleset: Ruleset, cup: Cup) -> O
     ]
     finds = dict(zip(finders, cup.throw(handfuls), strict=True))
     outcome = Outcome(party)
-    for roll in rolls:
-        outcome = outcome.then(_gather, roll, finds.get(roll.who.number, ()), ruleset)
+    for search, roll in zip(searches, rolls, strict=True):
+        found = _found(party, search, roll, finds.get(roll.who.number, ()))
+        outcome = outcome.then(_gather, found, ruleset)
     return outcome
 
 
-def _gather(party: Party, roll: Roll, faces: tuple[Face, ...], ruleset: Ruleset) -> Outcome:
-    if not faces:
-        return Outcome(party, (Foraged(roll),))
-    modifier = party.character(roll.who.number).modifier(Ability.WISDOM)
-    food = max(0, faces[0].value + modifier) * POUND
-    water = max(0, faces[1].value + modifier) * GALLON
-    if ruleset.tracks_supplies:
-        party = store_food(party, "Foraged food", food)
-        party = party.with_today(found_water=party.today.found_water + water)
-    return Outcome(party, (Foraged(roll, faces, modifier, food, water),))
+def _found(party: Party, search: Search, roll: Roll, faces: tuple[Face, ...]) -> Foraged:
+    found = Foraged(roll)
+    if faces:
+        modifier = party.character(roll.who.number).modifier(Ability.WISDOM)
+        food, water = (max(0, face.value + modifier) for face in faces)
+        food *= 2 if search.explorer else 1
+        found = Foraged(roll, faces, modifier, food * POUND, water * GALLON, search.explorer)
+    if search.wanderer:
+        assured = found.but(
+            food=max(found.food, WANDERER_FINDS * POUND),
+            water=max(found.water, WANDERER_FINDS * GALLON),
+        )
+        return found if assured == found else assured.but(wanderer=search.wanderer)
+    return found
+
+
+def _gather(party: Party, found: Foraged, ruleset: Ruleset) -> Outcome:
+    if ruleset.tracks_supplies and (found.food or found.water):
+        party = store_food(party, "Foraged food", found.food)
+        party = party.with_today(found_water=party.today.found_water + found.water)
+    return Outcome(party, (found,))

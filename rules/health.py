@@ -1,7 +1,7 @@
 """Hit points, exhaustion, effects, death and return."""
 
 from rules import limits
-from rules.character import Character, Effect, Exhaustion
+from rules.character import Character, Effect
 from rules.errors import BadValue, Refused
 from rules.events.party import (
     Died,
@@ -13,17 +13,22 @@ from rules.events.party import (
     Raised,
     Toll,
 )
+from rules.exhaustion import Exhaustion, max_hp_of, settled
 from rules.outcome import Outcome
 from rules.party import Party
+from rules.ruleset import Ruleset
 from rules.value import Adjustment
 
 
-def adjust_hit_points(party: Party, number: int, adjustment: Adjustment) -> Outcome:
+def adjust_hit_points(
+    party: Party, number: int, adjustment: Adjustment, ruleset: Ruleset
+) -> Outcome:
     """Damage stops at 0 and healing at the maximum; a figure above the maximum is a slip."""
     before = _living(party, number)
-    if not adjustment.relative and adjustment.amount > before.current_max_hp:
-        raise Refused(f"{before.name} has at most {before.current_max_hp} hit points.")
-    after = before.but(hp=adjustment.applied_to(before.hp)).settled()
+    most = max_hp_of(before, ruleset)
+    if not adjustment.relative and adjustment.amount > most:
+        raise Refused(f"{before.name} has at most {most} hit points.")
+    after = settled(before.but(hp=adjustment.applied_to(min(before.hp, most))), ruleset)
     if after == before:
         return Outcome(party)
     return Outcome(
@@ -43,7 +48,7 @@ def adjust_hit_dice(party: Party, number: int, adjustment: Adjustment) -> Outcom
 
 
 def adjust_exhaustion(
-    party: Party, number: int, adjustment: Adjustment, toll: Toll = Toll.GM
+    party: Party, number: int, adjustment: Adjustment, ruleset: Ruleset, toll: Toll = Toll.GM
 ) -> Outcome:
     before = _living(party, number)
     if not adjustment.relative and adjustment.amount > Exhaustion.KILLS:
@@ -51,31 +56,34 @@ def adjust_exhaustion(
     level = min(max(adjustment.applied_to(before.exhaustion), 0), Exhaustion.KILLS)
     if level == before.exhaustion:
         return Outcome(party)
-    after = before.but(exhaustion=level).settled()
+    privation = level - before.exhaustion if toll in (Toll.THIRST, Toll.HUNGER) else 0
+    after = settled(before.but(exhaustion=level, locked=before.locked + privation), ruleset)
     changed = ExhaustionChanged(after.who, before.exhaustion, level, toll)
     outcome = Outcome(party.with_characters(after), (changed,))
     return outcome.noting(Died(after.who)) if after.dead else outcome
 
 
-def exhaust(party: Party, number: int, levels: int, toll: Toll) -> Outcome:
+def exhaust(party: Party, number: int, levels: int, toll: Toll, ruleset: Ruleset) -> Outcome:
     """Add levels to anyone who is still alive to suffer them."""
     if party.character(number).dead:
         return Outcome(party)
-    return adjust_exhaustion(party, number, Adjustment(levels), toll)
+    return adjust_exhaustion(party, number, Adjustment(levels), ruleset, toll)
 
 
 def kill(party: Party, number: int) -> Outcome:
-    character = _living(party, number).but(dead=True).settled()
+    character = _living(party, number).but(dead=True, hp=0)
     return Outcome(party.with_characters(character), (Died(character.who),))
 
 
-def raise_dead(party: Party, number: int, hp: int, exhaustion: int) -> Outcome:
+def raise_dead(party: Party, number: int, hp: int, exhaustion: int, ruleset: Ruleset) -> Outcome:
     corpse = party.character(number)
     if not corpse.dead:
         raise Refused(f"{corpse.name} is alive.")
     if exhaustion >= Exhaustion.KILLS:
         raise BadValue("exhaustion", f"Exhaustion {Exhaustion.KILLS} would kill them again.")
-    raised = corpse.but(dead=False, hp=hp, exhaustion=exhaustion, hunger=0).settled()
+    raised = settled(
+        corpse.but(dead=False, hp=hp, exhaustion=exhaustion, hunger=0, locked=0), ruleset
+    )
     return Outcome(party.with_characters(raised), (Raised(raised.who, raised.hp, exhaustion),))
 
 

@@ -11,6 +11,7 @@ from rules.party import Party
 from rules.plan import Leg
 from rules.roles import walkers
 from rules.ruleset import Ruleset
+from rules.trials import check_for
 
 
 def march_saves(party: Party, leg: Leg, ruleset: Ruleset, hour: int) -> list[Check]:
@@ -18,7 +19,10 @@ def march_saves(party: Party, leg: Leg, ruleset: Ruleset, hour: int) -> list[Che
     if hours_past <= 0:
         return []
     dc = ruleset.march_base_dc + hours_past
-    return [each.check(Purpose.MARCH, CONSTITUTION_SAVE, dc) for each in walkers(party, leg)]
+    return [
+        check_for(party, each, Purpose.MARCH, CONSTITUTION_SAVE, dc, ruleset)
+        for each in walkers(party, leg)
+    ]
 
 
 def force_march(party: Party, leg: Leg, ruleset: Ruleset, dice: Dice) -> Outcome:
@@ -30,5 +34,5 @@ def force_march(party: Party, leg: Leg, ruleset: Ruleset, dice: Dice) -> Outcome
     outcome = Outcome(party, (Marched(party.today.hours, rolls),))
     for roll in rolls:
         if not roll.passed:
-            outcome = outcome.then(exhaust, roll.who.number, 1, Toll.MARCH)
+            outcome = outcome.then(exhaust, roll.who.number, 1, Toll.MARCH, ruleset)
     return outcome

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from rules.abilities import CONSTITUTION_SAVE
-from rules.checks import Check, roll_checks
+from rules.character import Character
+from rules.checks import roll_checks
 from rules.dice import Cup, Dice, Purpose
 from rules.events.evening import Ate, Hungered, Serving, Thirsted
 from rules.events.party import Died, Toll
@@ -12,9 +13,17 @@ from rules.needs import grace
 from rules.outcome import Outcome
 from rules.party import Party
 from rules.plan import Evening
-from rules.ruleset import Ruleset
+from rules.ruleset import Edition, Ruleset
 from rules.serving import serve
-from rules.value import Who
+from rules.trials import check_for
+from rules.value import Value, Who
+
+
+class Thirst(Value, frozen=True):
+    """Levels of exhaustion: those that are `certain`, and those that a save would spare."""
+
+    certain: int = 0
+    unless_saved: int = 0
 
 
 def meal(party: Party, evening: Evening, ruleset: Ruleset, dice: Dice) -> Outcome:
@@ -22,50 +31,74 @@ def meal(party: Party, evening: Evening, ruleset: Ruleset, dice: Dice) -> Outcom
     outcome = outcome.then(_thirst, ate.water, ruleset, Cup(dice, party.day, "meal"))
     for serving in ate.food:
         outcome = outcome.then(_hunger, serving, ruleset)
-    nourished = tuple(
-        food.who.number
-        for food, water in zip(ate.food, ate.water, strict=True)
-        if food.full and water.at_least_half
+    servings = list(zip(ate.food, ate.water, strict=True))
+    nourished = tuple(f.who.number for f, w in servings if _can_recover(f, w, ruleset))
+    sated = {food.who.number for food, water in servings if food.full and water.full}
+    unlocked = (e.but(locked=0) for e in outcome.party.characters if e.locked and e.number in sated)
+    return outcome.but(
+        party=outcome.party.with_characters(*unlocked).with_today(nourished=nourished)
     )
-    return outcome.but(party=outcome.party.with_today(nourished=nourished))
 
 
 def imperiled(party: Party, ate: Ate, ruleset: Ruleset) -> tuple[Who, ...]:
     """Those whom this meal would kill, if they failed any save against thirst."""
     worst = Outcome(party)
     for food, water in zip(ate.food, ate.water, strict=True):
-        if not water.at_least_half:
-            worst = worst.then(_parch, water, saved=False)
+        thirst = _thirst_of(party.character(water.who.number), water, ruleset)
+        levels = thirst.certain + thirst.unless_saved
+        worst = worst.then(exhaust, water.who.number, levels, Toll.THIRST, ruleset)
         worst = worst.then(_hunger, food, ruleset)
     return tuple(event.who for event in worst.events if isinstance(event, Died))
 
 
-def thirst_save(party: Party, serving: Serving, ruleset: Ruleset) -> Check:
-    drinker = party.character(serving.who.number)
-    return drinker.check(Purpose.THIRST, CONSTITUTION_SAVE, ruleset.thirst_dc)
+def _thirst_of(drinker: Character, water: Serving, ruleset: Ruleset) -> Thirst:
+    if water.full:
+        return Thirst()
+    if ruleset.thirst is Edition.OF_2014:
+        levels = 2 if drinker.exhaustion else 1
+        return Thirst(unless_saved=levels) if water.at_least_half else Thirst(certain=levels)
+    if water.at_least_half:
+        return Thirst()
+    if ruleset.thirst is Edition.OF_2024:
+        return Thirst(certain=1)
+    return Thirst(certain=0 if water.got else 1, unless_saved=1)
 
 
 def _thirst(party: Party, water: Sequence[Serving], ruleset: Ruleset, cup: Cup) -> Outcome:
-    parched = [serving for serving in water if not serving.at_least_half]
+    short = [(party.character(each.who.number), each) for each in water if not each.full]
     outcome = Outcome(party)
-    if not parched:
+    if not short:
         return outcome
-    rolls = roll_checks([thirst_save(party, serving, ruleset) for serving in parched], cup)
-    for serving, roll in zip(parched, rolls, strict=True):
-        outcome = outcome.noting(Thirsted(roll)).then(_parch, serving, saved=roll.passed)
+    thirsts = {each.number: _thirst_of(each, serving, ruleset) for each, serving in short}
+    saves = [
+        check_for(party, each, Purpose.THIRST, CONSTITUTION_SAVE, ruleset.thirst_dc, ruleset)
+        for each, _ in short
+        if thirsts[each.number].unless_saved
+    ]
+    rolls = {roll.who.number: roll for roll in roll_checks(saves, cup)}
+    for number, thirst in thirsts.items():
+        levels = thirst.certain
+        if roll := rolls.get(number):
+            outcome = outcome.noting(Thirsted(roll))
+            levels += 0 if roll.passed else thirst.unless_saved
+        outcome = outcome.then(exhaust, number, levels, Toll.THIRST, ruleset)
     return outcome
-
-
-def _parch(party: Party, serving: Serving, *, saved: bool) -> Outcome:
-    return exhaust(party, serving.who.number, (not saved) + (not serving.got), Toll.THIRST)
 
 
 def _hunger(party: Party, serving: Serving, ruleset: Ruleset) -> Outcome:
     eater = party.character(serving.who.number)
-    if serving.full:
+    if serving.full or (serving.at_least_half and ruleset.hunger is Edition.OF_2024):
         return Outcome(party.with_characters(eater.but(hunger=0)) if eater.hunger else party)
     eater = eater.but(hunger=eater.hunger + (1 if serving.at_least_half else 2))
     hungered = Hungered(eater.who, eater.hunger, grace(eater, ruleset))
-    starving = hungered.hunger > hungered.grace
     outcome = Outcome(party.with_characters(eater), (hungered,))
-    return outcome.then(exhaust, eater.number, 1, Toll.HUNGER) if starving else outcome
+    if hungered.hunger > hungered.grace:
+        return outcome.then(exhaust, eater.number, 1, Toll.HUNGER, ruleset)
+    return outcome
+
+
+def _can_recover(food: Serving, water: Serving, ruleset: Ruleset) -> bool:
+    if ruleset.recovery is Edition.EXPEDITION:
+        return food.full and water.at_least_half
+    had_some = all(each.got or each.full for each in (food, water))
+    return had_some or ruleset.recovery is Edition.OF_2024

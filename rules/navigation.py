@@ -6,20 +6,24 @@ from rules.events.travel import Navigated
 from rules.gear import Use
 from rules.ground import ground
 from rules.outcome import Outcome
+from rules.pace import pace_reasons
 from rules.party import Party
 from rules.plan import Chart, Leg, Role, Sky
 from rules.roles import holders, shared_check
 from rules.ruleset import Ruleset
 
+MAP_BONUS = 5
+
 
 def navigation_check(party: Party, leg: Leg, ruleset: Ruleset) -> Check | None:
     """The check that the coming hour calls for, if it calls for one."""
-    dc = ground(leg, ruleset).navigation_dc
+    dc = ground(party, leg, ruleset).navigation_dc
     today = party.today
     if dc is None or today.lost_hours or (today.passed_dc is not None and today.passed_dc >= dc):
         return None
     navigators = holders(party, leg, Role.NAVIGATOR)
-    return shared_check(navigators, Purpose.NAVIGATE, dc, list(_reasons(party, leg, ruleset)))
+    reasons = list(_reasons(party, leg, ruleset))
+    return shared_check(party, navigators, Purpose.NAVIGATE, dc, reasons, leg, ruleset)
 
 
 def navigate(party: Party, roll: Roll, leg: Leg, ruleset: Ruleset, cup: Cup) -> Outcome:
@@ -27,7 +31,7 @@ def navigate(party: Party, roll: Roll, leg: Leg, ruleset: Ruleset, cup: Cup) -> 
     if roll.passed:
         return Outcome(party.with_today(passed_dc=roll.check.dc), (Navigated(hour, roll),))
     face = cup.one(Purpose.LOST, ruleset.lost_die)
-    surveyed = is_surveyed(party, leg)
+    surveyed = ruleset.survey_halves_lost_time and is_surveyed(party, leg)
     lost = max(1, face.value // 2) if surveyed else face.value
     return Outcome(
         party.with_today(lost_hours=lost), (Navigated(hour, roll, face, lost, surveyed),)
@@ -43,13 +47,15 @@ def is_surveyed(party: Party, leg: Leg) -> bool:
 
 def _reasons(party: Party, leg: Leg, ruleset: Ruleset) -> Iterator[Reason]:
     if leg.chart is not Chart.NONE:
-        yield Reason(Cause.MAP, Edge.ADVANTAGE)
-    for cartographer in holders(party, leg, Role.CARTOGRAPHER):
-        yield Reason(Cause.CARTOGRAPHER, Edge.ADVANTAGE, name=cartographer.name)
-    if edge := ruleset.pace(leg.pace).navigation:
-        yield Reason(Cause.PACE, edge, name=leg.pace)
-    if leg.night:
-        yield Reason(Cause.NIGHT, Edge.DISADVANTAGE)
-    if party.today.conditions.sky is Sky.STORM:
-        yield Reason(Cause.WEATHER, Edge.DISADVANTAGE, name=Sky.STORM.words)
+        flat = ruleset.map_is_a_bonus
+        yield Reason(Cause.MAP, bonus=MAP_BONUS) if flat else Reason(Cause.MAP, Edge.ADVANTAGE)
+    if ruleset.cartographer_helps:
+        for cartographer in holders(party, leg, Role.CARTOGRAPHER):
+            yield Reason(Cause.CARTOGRAPHER, Edge.ADVANTAGE, name=cartographer.name)
+    yield from pace_reasons(party, leg, ruleset, Purpose.NAVIGATE)
+    if ruleset.gloom_hinders_navigation:
+        if leg.night:
+            yield Reason(Cause.NIGHT, Edge.DISADVANTAGE)
+        if party.today.conditions.sky is Sky.STORM:
+            yield Reason(Cause.WEATHER, Edge.DISADVANTAGE, name=Sky.STORM.words)
     yield from leg.boost(Role.NAVIGATOR)

@@ -2,7 +2,8 @@
 
 from rules.abilities import Ability
 from rules.character import Character, Size
-from rules.ruleset import Ruleset
+from rules.plan import Weather
+from rules.ruleset import Edition, Ruleset
 
 # In eighths of a pound and in pints alike: a Medium creature needs a pound and a gallon.
 DAILY_NEED = {
@@ -19,6 +20,10 @@ def food_need(character: Character) -> int:
     return DAILY_NEED[character.size] if character.food_need is None else character.food_need
 
 
+def doubles_thirst(weather: Weather, ruleset: Ruleset) -> bool:
+    return weather.hot and ruleset.thirst is not Edition.OF_2024
+
+
 def water_need(character: Character, *, hot: bool) -> int:
     need = DAILY_NEED[character.size] if character.water_need is None else character.water_need
     return 2 * need if hot else need
@@ -26,4 +31,5 @@ def water_need(character: Character, *, hot: bool) -> int:
 
 def grace(character: Character, ruleset: Ruleset) -> int:
     """Half days without food that do no harm, the unit of `Character.hunger`."""
-    return 2 * max(1, ruleset.grace_days + character.modifier(Ability.CONSTITUTION))
+    hardiness = 0 if ruleset.hunger is Edition.OF_2024 else character.modifier(Ability.CONSTITUTION)
+    return 2 * max(1, ruleset.grace_days + hardiness)

@@ -9,15 +9,15 @@ from rules.checks import D20, Check
 from rules.departure import depart
 from rules.events.evening import Ate, Hindrance
 from rules.events.world import Ending
-from rules.ground import slowing
 from rules.march import march_saves
 from rules.meal import imperiled
 from rules.navigation import navigation_check
+from rules.pace import is_sneaking, pace_in_force, slowing
 from rules.party import Party
 from rules.plan import Encounters, Leg, Plan, Role
 from rules.rest import hindrance
-from rules.roles import holders, walkers
-from rules.ruleset import Ruleset
+from rules.roles import guides, holders, walkers
+from rules.ruleset import Pace, Ruleset
 from rules.sentries import leg_sentry
 from rules.serving import serve
 from rules.tracking import track_check
@@ -35,17 +35,22 @@ class MarchRisk(Value, frozen=True):
 
 
 class LegOutlook(Value, frozen=True):
-    """`feet`, `hours`, `end` and `ending` are as they will be if nothing new goes wrong."""
+    """`feet`, `hours`, `end` and `ending` are as they will be if nothing new goes wrong.
+
+    `pace` is the slowest that will be in force.
+    """
 
     feet: int
     hours: int
     end: Hex | None
     ending: Ending | None
+    pace: Pace
     slowing: tuple[Who, ...]
+    guides: tuple[Who, ...]
     sneaking: bool
     still_lost: int
     navigation: Check | None
-    forage: Check | None
+    searches: tuple[foraging.Search, ...]
     no_foraging: foraging.NoForaging | None
     sentry: Check | None
     tracking: Fraction | None
@@ -58,7 +63,7 @@ class NightOutlook(Value, frozen=True):
     """The meal is as it would be if no more food or water were found."""
 
     camp_minutes: int
-    forages: tuple[Check, ...]
+    searches: tuple[foraging.Search, ...]
     overtime: tuple[tuple[Who, int], ...]
     meal: Ate | None
     imperiled: tuple[Who, ...]
@@ -84,19 +89,22 @@ def leg_outlook(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None = 
     feet, hours = marks[-1], planned[: still_lost + len(marks) - 1]
     saves = {hour: each for hour in hours if (each := march_saves(party, leg, ruleset, hour))}
     has_forager = bool(holders(party, leg, Role.FORAGER))
+    crossed = course.legs_over(feet)
     return LegOutlook(
         feet=feet,
         hours=len(hours),
         end=course.path(feet)[-1] if course.stages else None,
         ending=course.ending if course.is_run(feet) else None,
-        slowing=tuple(each.who for each in slowing(party, leg)),
-        sneaking=encounters.is_sneaking(leg, ruleset),
+        pace=min((pace_in_force(party, each, ruleset) for each in crossed), key=Pace.rank),
+        slowing=tuple(each.who for each in slowing(party, leg, ruleset)),
+        guides=tuple({e.who: None for each in crossed for e in guides(party, each)}),
+        sneaking=is_sneaking(party, leg, ruleset),
         still_lost=still_lost,
         navigation=navigation if still_lost < leg.hours else None,
-        forage=foraging.forage_check(party, leg, ruleset),
+        searches=tuple(foraging.leg_searches(party, leg, ruleset)),
         no_foraging=foraging.obstacle(party, leg, ruleset) if has_forager else None,
         sentry=leg_sentry(party, leg, ruleset),
-        tracking=_tracking_chance(party, leg),
+        tracking=_tracking_chance(party, leg, ruleset),
         encounter=_encounter_chance(party, course, marks, ruleset),
         march_hours=tuple(saves),
         march=tuple(
@@ -111,11 +119,11 @@ def night_outlook(party: Party, plan: Plan, hours_to_go: int, ruleset: Ruleset) 
     scheduled = camp.schedule(party, {} if party.today.camped else plan.activities, ruleset)
     party = camp.spend_time(party, {n: each.minutes or 0 for n, each in scheduled.items()})
     free = [(each.who, camp.minutes_free(party, each.number)) for each in party.active]
-    hindered = [(each.who, hindrance(party, each, plan.evening)) for each in party.active]
+    hindered = [(each.who, hindrance(party, each, plan.evening, ruleset)) for each in party.active]
     meal = None if party.today.has_eaten else serve(party, plan.evening, ruleset)[1]
     return NightOutlook(
         camp_minutes=camp.camp_minutes(party),
-        forages=tuple(camp.camp_forage_checks(party, scheduled, ruleset)),
+        searches=tuple(camp.camp_searches(party, scheduled, ruleset)),
         overtime=tuple((who, -minutes) for who, minutes in free if minutes < 0),
         meal=meal,
         imperiled=imperiled(party, meal, ruleset) if meal else (),
@@ -123,8 +131,9 @@ def night_outlook(party: Party, plan: Plan, hours_to_go: int, ruleset: Ruleset) 
     )
 
 
-def _tracking_chance(party: Party, leg: Leg) -> Fraction | None:
-    checks = [check for face in range(1, D20 + 1) if (check := track_check(party, leg, face))]
+def _tracking_chance(party: Party, leg: Leg, ruleset: Ruleset) -> Fraction | None:
+    faces = range(1, D20 + 1)
+    checks = [check for face in faces if (check := track_check(party, leg, face, ruleset))]
     return Fraction(sum(check.chance for check in checks), D20) if checks else None
 
 

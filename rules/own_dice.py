@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from itertools import groupby
 
 from rules.caving.attempt import Attempt
-from rules.checks import Check, Edge
+from rules.checks import REROLL, Check, Edge
 from rules.dice import FROM_TOTAL, Dice, Die, Face, GivenDice, Purpose
 from rules.errors import BadValue
 from rules.units import counted
@@ -23,6 +23,7 @@ class Want(Value, frozen=True):
     keys: tuple[str, ...]
     check: Check | None
     attempt: Attempt | None = None
+    is_reroll: bool = False
 
     @property
     def bonus(self) -> int:
@@ -91,6 +92,6 @@ def _want(handful: Sequence[Die]) -> Want:
     die = handful[0]
     check = die.about if isinstance(die.about, Check) else None
     attempt = die.about if isinstance(die.about, Attempt) else None
-    return Want(
-        die.who, die.purpose, die.sides, tuple(each.key for each in handful), check, attempt
-    )
+    keys = tuple(each.key for each in handful)
+    is_reroll = check is not None and die.nth == REROLL
+    return Want(die.who, die.purpose, die.sides, keys, check, attempt, is_reroll)

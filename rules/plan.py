@@ -5,6 +5,7 @@ from typing import Any
 from rules.checks import Reason
 from rules.errors import Refused
 from rules.ruleset import TRAVEL_HOURS, Pace
+from rules.spells import NO_SPELLS, Spells
 from rules.value import Named, Value
 
 
@@ -117,6 +118,11 @@ class Leg(Value, frozen=True):
     encounter_hour: int | None = None
     to_destination: bool = False
 
+    @property
+    def land(self) -> str | None:
+        """The terrain underfoot, of which there is none afloat."""
+        return None if self.river else self.terrain
+
     def boost(self, role: Role) -> list[Reason]:
         return [self.boosts[role]] if role in self.boosts else []
 
@@ -183,6 +189,8 @@ class Evening(Value, frozen=True):
     strain_rounds: int = 0
     overtime_strains: bool = False
     encounters: Encounters = Encounters.ROLLED
+    spells: Spells = NO_SPELLS
+    haven: bool = False
 
     def repeated(self) -> "Evening":
         return self.but(strain_rounds=0, encounters=self.encounters.unforced())

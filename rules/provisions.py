@@ -36,13 +36,12 @@ class Stock(Value, frozen=True):
         return Fraction(self.amount, self.daily) if self.daily else None
 
 
-def stock_of(party: Party, supply: Supply, evening: Evening) -> Stock:
+def stock_of(party: Party, supply: Supply, evening: Evening, *, hot: bool = False) -> Stock:
     if supply is Supply.FOOD:
         amount, shares = food_at_hand(party), evening.food
         needs = {each.number: food_need(each) for each in party.active}
     else:
         amount, shares = water_at_hand(party) + party.today.found_water, evening.water
-        hot = party.today.conditions.hot
         needs = {each.number: water_need(each, hot=hot) for each in party.active}
     daily = sum(shares.get(number, Share.FULL).of(need) for number, need in needs.items())
     return Stock(supply, amount, daily)
@@ -62,8 +61,12 @@ def require_supplies(party: Party, evening: Evening, ruleset: Ruleset) -> None:
     if party.empty_handed or party.today.has_eaten:
         return
     if fare(party, evening, ruleset) is Fare.CARRIED:
-        watered = has_fresh_water(party, evening)
-        lacking = [s for s in never_entered(party) if s is Supply.FOOD or not watered]
+        spells = evening.spells
+        met = {
+            Supply.FOOD: spells.berries or spells.food,
+            Supply.WATER: spells.water or has_fresh_water(party, evening),
+        }
+        lacking = [supply for supply in never_entered(party) if not met[supply]]
         if lacking:
             raise NoSupplies(f"The party has no {listed(lacking, 'or')} entered yet.")
 

@@ -6,8 +6,11 @@ from rules.abilities import PERCEPTION, SURVIVAL
 from rules.character import Character
 from rules.checks import Cause, Check, Edge, Reason
 from rules.dice import Purpose
+from rules.exhaustion import can_walk
 from rules.party import Party
 from rules.plan import Leg, Role
+from rules.ruleset import Ruleset
+from rules.trials import check_for
 
 IDLE_AFLOAT = (Role.NAVIGATOR, Role.TRACKER, Role.FORAGER)
 
@@ -27,10 +30,18 @@ def role_of(character: Character, leg: Leg) -> Role | None:
     return Role.SENTRY if leg.river and role in IDLE_AFLOAT else role
 
 
+def guides(party: Party, leg: Leg) -> list[Character]:
+    """The Natural Explorers who are at home on the leg's ground, and on their feet."""
+    return [e for e in party.characters if e.favored and leg.land in e.favored and role_of(e, leg)]
+
+
 def holders(party: Party, leg: Leg, role: Role) -> list[Character]:
-    anyone, given = role is Role.SENTRY, leg.roles.get
-    able = (each for each in party.characters if anyone or given(each.number) is role)
-    return [each for each in able if role_of(each, leg) is role]
+    """A guide is a sentry whatever else they do."""
+    if role is Role.SENTRY:
+        roles = ((each, role_of(each, leg)) for each in party.characters)
+        return [e for e, held in roles if held is role or (held and leg.land in e.favored)]
+    given = leg.roles.get
+    return [e for e in party.characters if given(e.number) is role and role_of(e, leg) is role]
 
 
 def best_survivalist(candidates: Sequence[Character]) -> Character:
@@ -39,18 +50,24 @@ def best_survivalist(candidates: Sequence[Character]) -> Character:
 
 
 def shared_check(
-    team: Sequence[Character], purpose: Purpose, dc: int, reasons: Sequence[Reason]
+    party: Party,
+    team: Sequence[Character],
+    purpose: Purpose,
+    dc: int,
+    reasons: Sequence[Reason],
+    leg: Leg,
+    ruleset: Ruleset,
 ) -> Check:
     """The one Survival check of those who share a role. Company gives advantage."""
     leader = best_survivalist(team)
     help_ = [Reason(Cause.HELP, Edge.ADVANTAGE, name=e.name) for e in team if e is not leader]
-    return leader.check(purpose, SURVIVAL, dc, [*reasons, *help_])
+    return check_for(party, leader, purpose, SURVIVAL, dc, ruleset, [*reasons, *help_], leg.land)
 
 
-def suggest_roles(party: Party, leg: Leg) -> dict[int, Role]:
+def suggest_roles(party: Party, leg: Leg, ruleset: Ruleset) -> dict[int, Role]:
     """Keep the roles that the leg has, and give the others out by skill, most needed first."""
     people = [each for each in party.active if not each.is_animal]
-    afoot = [each for each in people if each.can_walk and each.number not in leg.carried]
+    afoot = [each for each in people if can_walk(each, ruleset) and each.number not in leg.carried]
     roles = dict(leg.roles)
 
     def fill(role: Role, choose: Callable[[list[Character]], Character | None]) -> None:
@@ -60,9 +77,10 @@ def suggest_roles(party: Party, leg: Leg) -> dict[int, Role]:
             roles[chosen.number] = role
 
     fill(Role.NAVIGATOR, best_survivalist)
-    if len(afoot) > 2:
+    if len(afoot) > 2 and (ruleset.cartographer_helps or ruleset.survey_halves_lost_time):
         fill(Role.CARTOGRAPHER, lambda free: next((e for e in free if e.mapmaker), None))
     fill(Role.SENTRY, lambda free: max(free, key=lambda each: each.bonus(PERCEPTION)))
     fill(Role.FORAGER, best_survivalist)
-    fill(Role.CARTOGRAPHER, lambda free: min(free, key=lambda each: each.bonus(PERCEPTION)))
+    if ruleset.cartographer_helps:
+        fill(Role.CARTOGRAPHER, lambda free: min(free, key=lambda each: each.bonus(PERCEPTION)))
     return {each.number: Role.SENTRY for each in people} | roles

@@ -6,24 +6,26 @@ from rules import limits
 from rules.character import Character, Presence
 from rules.errors import BadValue, Refused
 from rules.events.party import Died, Joined, PresenceChanged, Reordered, SheetRevised
+from rules.exhaustion import settled
 from rules.outcome import Outcome
 from rules.party import Party
 from rules.places import OUTSIDE
+from rules.ruleset import Ruleset
 
 
-def join(party: Party, character: Character) -> Outcome:
+def join(party: Party, character: Character, ruleset: Ruleset) -> Outcome:
     """A new animal grazes unless it is given a need for food."""
     _require_room(party)
     _require_free_name(party, character)
     party, number = party.new_number()
     last = max((each.position for each in party.characters), default=0)
-    character = character.but(number=number, position=last + 1).settled()
+    character = settled(character.but(number=number, position=last + 1), ruleset)
     if character.is_animal and character.food_need is None:
         character = character.but(food_need=0)
     return Outcome(party.with_characters(character), (Joined(character.who),))
 
 
-def revise(party: Party, number: int, changes: dict[str, Any]) -> Outcome:
+def revise(party: Party, number: int, changes: dict[str, Any], ruleset: Ruleset) -> Outcome:
     """Hit points and hit dice that were full stay full when their maximum rises."""
     before = party.character(number)
     after = before.revised(changes)
@@ -33,7 +35,7 @@ def revise(party: Party, number: int, changes: dict[str, Any]) -> Outcome:
         after = after.but(hp=after.max_hp)
     if "hit_dice" not in changes and before.hit_dice == before.level:
         after = after.but(hit_dice=after.level)
-    after = after.settled()
+    after = settled(after, ruleset)
     revised = SheetRevised(after.who, tuple(after.differences_from(before)))
     outcome = Outcome(party.with_characters(after), (revised,))
     return outcome.noting(Died(after.who)) if after.dead and not before.dead else outcome

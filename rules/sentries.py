@@ -7,26 +7,32 @@ from rules.character import Character
 from rules.checks import Cause, Check, Edge, Reason
 from rules.dice import Purpose
 from rules.ground import ground
+from rules.pace import pace_reasons
 from rules.party import Party
 from rules.plan import NO_WATCH, Evening, Leg, Role, Sky
 from rules.roles import holders
 from rules.ruleset import REST_HOURS, Ruleset, Terrain
+from rules.trials import check_for
 
 BLINDING_SKIES = (Sky.HEAVY_RAIN, Sky.STORM, Sky.FOG)
+SECOND_SENTRY_BONUS = 5
 
 
 def leg_sentry(party: Party, leg: Leg, ruleset: Ruleset) -> Check | None:
     """The check whose passive score is the party's, or None with nobody looking."""
-    reasons = leg.boost(Role.SENTRY) + _gloom(party, ground(leg, ruleset), night=leg.night)
-    if not leg.river and (bonus := ruleset.pace(leg.pace).perception):
-        reasons.append(Reason(Cause.PACE, bonus=bonus, name=leg.pace))
-    return _keenest(holders(party, leg, Role.SENTRY), reasons)
+    reasons = [
+        *leg.boost(Role.SENTRY),
+        *_gloom(party, ground(party, leg, ruleset), night=leg.night),
+        *pace_reasons(party, leg, ruleset, Purpose.NOTICE),
+    ]
+    return _keenest(party, holders(party, leg, Role.SENTRY), reasons, leg.land, ruleset)
 
 
 def camp_sentry(
     party: Party, awake: Sequence[Character], ruleset: Ruleset, *, night: bool
 ) -> Check | None:
-    return _keenest(awake, _gloom(party, ruleset.terrain(party.today.terrain), night=night))
+    reasons = _gloom(party, ruleset.terrain(party.today.terrain), night=night)
+    return _keenest(party, awake, reasons, party.today.wilds, ruleset)
 
 
 def able_to_watch(party: Party) -> list[Character]:
@@ -57,6 +63,17 @@ def _gloom(party: Party, terrain: Terrain, *, night: bool) -> list[Reason]:
     return [Reason(cause, Edge.DISADVANTAGE, name=name) for holds, cause, name in causes if holds]
 
 
-def _keenest(sentries: Sequence[Character], reasons: Sequence[Reason]) -> Check | None:
-    checks = [each.check(Purpose.NOTICE, PERCEPTION, 0, reasons) for each in sentries]
+def _keenest(
+    party: Party,
+    sentries: Sequence[Character],
+    reasons: Sequence[Reason],
+    terrain: str | None,
+    ruleset: Ruleset,
+) -> Check | None:
+    if ruleset.second_sentry_helps and len(sentries) > 1:
+        reasons = [*reasons, Reason(Cause.NAMED, bonus=SECOND_SENTRY_BONUS, name="a second sentry")]
+    checks = (
+        check_for(party, each, Purpose.NOTICE, PERCEPTION, 0, ruleset, reasons, terrain)
+        for each in sentries
+    )
     return max(checks, key=lambda check: check.passive, default=None)

@@ -5,7 +5,7 @@ import heapq
 from rules.character import Character
 from rules.events.evening import Ate, Fare, Serving, WaterLeftBehind
 from rules.larder import Larder, pour, room_for_water
-from rules.needs import food_need, grace, water_need
+from rules.needs import doubles_thirst, food_need, grace, water_need
 from rules.outcome import Outcome
 from rules.party import Party
 from rules.plan import DayKind, Evening, Share
@@ -24,16 +24,17 @@ def has_fresh_water(party: Party, evening: Evening) -> bool:
 
 def serve(party: Party, evening: Evening, ruleset: Ruleset) -> tuple[Outcome, Ate]:
     source, fresh_water = fare(party, evening, ruleset), has_fresh_water(party, evening)
+    hot = doubles_thirst(party.today.conditions, ruleset)
+    ate = Ate(source, fresh_water, (), ())
     if source is Fare.CARRIED:
-        party, food = _serve_food(party, evening, ruleset)
+        party, ate = _serve_food(party, ate, evening, ruleset)
     else:
-        food = tuple(_in_full(each, food_need(each)) for each in party.active)
+        ate = ate.but(food=tuple(_in_full(each, food_need(each)) for each in party.active))
     if source is Fare.CARRIED and not fresh_water:
-        party, water = _serve_water(party, evening)
+        party, water = _serve_water(party, evening, hot=hot)
     else:
-        hot = party.today.conditions.hot
         water = tuple(_in_full(each, water_need(each, hot=hot)) for each in party.active)
-    ate = Ate(source, fresh_water, food, water)
+    ate = ate.but(water=water)
     to_keep = room_for_water(party) if fresh_water else party.today.found_water
     party, spare = pour(party.with_today(found_water=0), to_keep)
     return Outcome(party, (ate, WaterLeftBehind(spare)) if spare else (ate,)), ate
@@ -43,29 +44,39 @@ def _in_full(character: Character, need: int) -> Serving:
     return Serving(character.who, need, need, need)
 
 
-def _serve_food(
-    party: Party, evening: Evening, ruleset: Ruleset
-) -> tuple[Party, tuple[Serving, ...]]:
-    larder = Larder.of_food(party)
-    served = {}
+def _serve_food(party: Party, ate: Ate, evening: Evening, ruleset: Ruleset) -> tuple[Party, Ate]:
+    """What spells make goes first, since it will not keep."""
+    larder, spells = Larder.of_food(party), evening.spells
+    berries, created = spells.berries, spells.food
+    served, conjured = {}, 0
     for each in sorted(party.active, key=lambda e: (e.is_animal, grace(e, ruleset) - e.hunger)):
         need = food_need(each)
         order = evening.food.get(each.number, Share.FULL).of(need)
-        left = larder.available(each.number)
-        portion = order if order <= left else min(order, Share.HALF.of(need))
-        portion = portion if portion <= left else 0
-        served[each.number] = Serving(each.who, need, order, larder.draw(each.number, portion))
-    return larder.after_eating(party), tuple(served[each.number] for each in party.active)
+        if order and berries:
+            berries -= 1
+            portion = by_magic = need
+        else:
+            left = created + larder.available(each.number)
+            portion = order if order <= left else min(order, Share.HALF.of(need))
+            portion = portion if portion <= left else 0
+            by_magic = min(portion, created)
+            created -= by_magic
+            larder.draw(each.number, portion - by_magic)
+        conjured += by_magic
+        served[each.number] = Serving(each.who, need, order, portion)
+    food = tuple(served[each.number] for each in party.active)
+    ate = ate.but(food=food, spells=spells, berries=spells.berries - berries, conjured=conjured)
+    return larder.after_eating(party), ate
 
 
-def _serve_water(party: Party, evening: Evening) -> tuple[Party, tuple[Serving, ...]]:
-    drinkers, hot = party.active, party.today.conditions.hot
+def _serve_water(party: Party, evening: Evening, *, hot: bool) -> tuple[Party, tuple[Serving, ...]]:
+    drinkers = party.active
     needs = [water_need(each, hot=hot) for each in drinkers]
     orders = [
         evening.water.get(each.number, Share.FULL).of(need)
         for each, need in zip(drinkers, needs, strict=True)
     ]
-    larder, found = Larder.of_water(party), party.today.found_water
+    larder, found = Larder.of_water(party), party.today.found_water + evening.spells.water
     if all(found + larder.available(each.number) >= sum(orders) for each in drinkers):
         drunk = orders
         for each, order in zip(drinkers, orders, strict=True):

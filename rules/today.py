@@ -90,5 +90,10 @@ class Today(Value, frozen=True):
         return self.nourished is not None
 
     @property
+    def wilds(self) -> str | None:
+        """The terrain that the party is out in, if it is not in town or at a site."""
+        return self.terrain if self.kind.is_wild else None
+
+    @property
     def conditions(self) -> Weather:
         return self.weather or Weather()

@@ -1,9 +1,11 @@
 from rules.checks import D20, Check, Roll
 from rules.dice import Cup, Purpose
 from rules.events.travel import QuarryHid, Tracked
+from rules.pace import pace_reasons
 from rules.party import Party
 from rules.plan import Leg, Role
 from rules.roles import holders, shared_check
+from rules.ruleset import Ruleset
 
 
 def cover_tracks(party: Party, leg: Leg, cup: Cup) -> QuarryHid | None:
@@ -13,12 +15,13 @@ def cover_tracks(party: Party, leg: Leg, cup: Cup) -> QuarryHid | None:
     return QuarryHid(leg.quarry.name, cup.one(Purpose.QUARRY, D20), leg.quarry.bonus)
 
 
-def track_check(party: Party, leg: Leg, quarry_face: int) -> Check | None:
+def track_check(party: Party, leg: Leg, quarry_face: int, ruleset: Ruleset) -> Check | None:
     trackers = holders(party, leg, Role.TRACKER)
     if not leg.quarry or not trackers:
         return None
     dc = quarry_face + leg.quarry.bonus if leg.quarry.dc is None else leg.quarry.dc
-    return shared_check(trackers, Purpose.TRACK, dc, leg.boost(Role.TRACKER))
+    reasons = pace_reasons(party, leg, ruleset, Purpose.TRACK) + leg.boost(Role.TRACKER)
+    return shared_check(party, trackers, Purpose.TRACK, dc, reasons, leg, ruleset)
 
 
 def tracked(leg: Leg, roll: Roll) -> Tracked:

@@ -7,18 +7,21 @@ from rules.departure import Departure, depart
 from rules.dice import Cup, Dice, Purpose
 from rules.events.travel import Traveled
 from rules.events.world import Reached
-from rules.foraging import forage, forage_check
+from rules.exhaustion import can_walk
+from rules.foraging import forage, leg_searches
 from rules.ground import ground
 from rules.march import force_march
 from rules.navigation import navigate, navigation_check
 from rules.outcome import Outcome
+from rules.pace import is_sneaking, pace_in_force
 from rules.party import Party
 from rules.plan import Leg
-from rules.roles import carried, walkers
-from rules.ruleset import HOURS_A_DAY, Ruleset
+from rules.roles import carried, guides, walkers
+from rules.ruleset import HOURS_A_DAY, Pace, Ruleset
 from rules.sentries import leg_sentry
 from rules.tracking import cover_tracks, track_check, tracked
 from rules.units import listed
+from rules.value import Who
 from rules.world.atlas import Atlas
 from rules.world.course import Course
 from rules.world.fog import explore
@@ -28,7 +31,7 @@ from rules.world.position import Position
 def travel(
     party: Party, leg: Leg, ruleset: Ruleset, dice: Dice, atlas: Atlas | None = None
 ) -> Outcome:
-    """Travel until the hours or the way run out, a walker collapses, or there is an encounter."""
+    """Travel until the hours or the way run out, someone falls, or there is an encounter."""
     departure = depart(party, leg, ruleset, atlas)
     course, leg = departure.course, departure.leg
     last_hour = party.today.hours + leg.hours
@@ -52,7 +55,8 @@ def travel(
         feet = after.feet - party.feet
         outcome = outcome.but(party=after).then(force_march, leg, ruleset, dice)
         outcome = outcome.then(lookout.after_hour, before.today.feet, course.leg_at(feet))
-        if outcome.interrupted or not all(e.can_walk for e in walkers(outcome.party, leg)):
+        has_lost_someone = len(outcome.party.active) < len(party.active)
+        if outcome.interrupted or has_lost_someone or _collapsed(outcome.party, leg, ruleset):
             break
     summary = _summary(party, outcome.party, departure, lost_hours, ruleset)
     outcome = Outcome(outcome.party, (summary, *outcome.events))
@@ -84,25 +88,32 @@ def _walk(party: Party, feet: int, hours: int, here: Leg) -> Party:
     return party.but(feet=party.feet + feet, today=today)
 
 
+def _collapsed(party: Party, leg: Leg, ruleset: Ruleset) -> tuple[Who, ...]:
+    return tuple(each.who for each in walkers(party, leg) if not can_walk(each, ruleset))
+
+
 def _summary(
     before: Party, after: Party, departure: Departure, lost_hours: int, ruleset: Ruleset
 ) -> Traveled:
     leg, feet = departure.leg, after.feet - before.feet
     crossed = departure.course.legs_over(feet)
+    paces = sorted({pace_in_force(before, each, ruleset) for each in crossed}, key=Pace.rank)
     return Traveled(
         direction=leg.direction,
         terrain=listed(dict.fromkeys(ruleset.terrain(each.terrain).name for each in crossed)),
-        pace=leg.pace,
+        pace=paces[-1],
+        slowed_to=paces[0] if paces[1:] else None,
+        guides=tuple({e.who: None for each in crossed for e in guides(before, each)}),
         river=all(each.river for each in crossed),
         road=all(each.road for each in crossed),
         night=leg.night,
-        stealth=encounters.is_sneaking(leg, ruleset),
+        stealth=is_sneaking(before, leg, ruleset),
         hours=after.today.hours - before.today.hours,
         lost_hours=lost_hours,
         feet=feet,
         sentry=leg_sentry(before, leg, ruleset),
         carried=tuple(each.who for each in carried(before, leg)),
-        collapsed=tuple(each.who for each in walkers(after, leg) if not each.can_walk),
+        collapsed=_collapsed(after, leg, ruleset),
     )
 
 
@@ -134,23 +145,24 @@ def _cup(party: Party, dice: Dice) -> Cup:
 def _set_out(party: Party, leg: Leg, ruleset: Ruleset, cup: Cup) -> Outcome:
     """The checks that open a leg. None depends on another, so they are rolled together."""
     party = party.with_today(legs=party.today.legs + 1)
-    if ground(leg, ruleset).navigation_dc is None:
+    if ground(party, leg, ruleset).navigation_dc is None:
         party = party.with_today(lost_hours=0)
     hid = cover_tracks(party, leg, cup)
-    foraging = forage_check(party, leg, ruleset)
+    searches = leg_searches(party, leg, ruleset)
     checks = (
         navigation_check(party, leg, ruleset),
-        track_check(party, leg, hid.face.value if hid else 0),
-        foraging,
+        track_check(party, leg, hid.face.value if hid else 0, ruleset),
+        *(each.check for each in searches),
     )
-    outcome = Outcome(party.with_today(foraged=True) if foraging else party, (hid,) if hid else ())
-    for roll in roll_checks([check for check in checks if check], cup):
+    outcome = Outcome(party.with_today(foraged=True) if searches else party, (hid,) if hid else ())
+    rolls = roll_checks([check for check in checks if check], cup)
+    for roll in rolls:
         if roll.check.purpose is Purpose.NAVIGATE:
             outcome = outcome.then(navigate, roll, leg, ruleset, cup)
         elif roll.check.purpose is Purpose.TRACK:
             outcome = outcome.noting(tracked(leg, roll))
-        else:
-            outcome = outcome.then(forage, [roll], ruleset, cup)
+    if searches:
+        return outcome.then(forage, searches, rolls[-len(searches) :], ruleset, cup)
     return outcome
 
 

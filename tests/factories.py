@@ -34,7 +34,7 @@ def start_expedition(gm, company=COMPANY, *, stocked=True):
     Campaign.objects.filter(pk=campaign.pk).update(seed=SEED)
     campaigns.configure(campaign.pk, campaign.name, None, encounter_chance=0)
     for character in company:
-        perform(campaign, Edit.of(roster.join, character), gm.username)
+        perform(campaign, Edit.of(roster.join, character, campaign.ruleset), gm.username)
     if stocked:
         perform(campaign, Edit.of(provisions.stock_up), gm.username)
     return Campaign.objects.get(pk=campaign.pk)

@@ -13,18 +13,20 @@ from rules.dice import Face
 from rules.errors import Refused
 from rules.evening import spend_evening
 from rules.events.travel import Foraged, Tracked, Traveled
+from rules.exhaustion import settled
 from rules.gear import Armor, Gear, Stowage, Use
 from rules.inventory import put, store_food
 from rules.larder import food_at_hand, water_at_hand
 from rules.party import Party
 from rules.plan import Chart, Evening, Leg, Quarry, Role, Share, Sky, Weather
-from rules.ruleset import Pace, Ruleset, Terrain
+from rules.presets import PRESETS
+from rules.ruleset import Pace, Terrain
 from rules.travel import travel
 from rules.units import GALLON, MILE, POUND, ROUNDS_A_MINUTE
 from rules.weather import set_weather
 from tests.scenario_caving import do_cave, do_pull
 
-RULESETS = {"expedition": Ruleset(encounter_chance=0)}
+RULESETS = {name: preset.but(encounter_chance=0) for name, preset in PRESETS.items()}
 
 
 class ScriptError(Exception):
@@ -52,7 +54,7 @@ class ScriptedDice:
             raise ScriptError(f"faces left unused for {', '.join(unused)}")
 
 
-def build_character(number, given):
+def build_character(number, given, ruleset):
     level, max_hp = given.get("level", 1), given.get("max_hp", 10)
     character = Character(
         number,
@@ -74,15 +76,16 @@ def build_character(number, given):
         mapmaker=given.get("surveyor", False),
     )
     saves = {"con_save": Ability.CONSTITUTION, "dex_save": Ability.DEXTERITY}
-    return character.but(
+    character = character.but(
         skill_bonuses={s: given[s] - character.bonus(Trial.of(s)) for s in Skill if s in given},
         save_bonuses={a: given[k] - character.modifier(a) for k, a in saves.items() if k in given},
-    ).settled()
+    )
+    return settled(character, ruleset)
 
 
-def build_party(scenario):
+def build_party(scenario, ruleset):
     members = scenario["party"]
-    characters = tuple(build_character(n, given) for n, given in enumerate(members, 1))
+    characters = tuple(build_character(n, given, ruleset) for n, given in enumerate(members, 1))
     party = Party(characters, next_number=len(characters) + 1)
     for holder, given in enumerate(members, 1):
         for name in given.get("gear", []):
@@ -112,6 +115,7 @@ def do_travel(party, step, ruleset, dice):
         given.get("forage_dc", 10),
         given.get("difficult", False),
         given.get("obscuring", False),
+        fastest=Pace(given.get("fastest", "fast")),
     )
     leg = Leg(
         terrain=terrain.key,
@@ -174,7 +178,7 @@ def observe(party):
 def run(scenario):
     """The observation after each step."""
     ruleset = RULESETS[scenario.get("rules", "expedition")]
-    party = build_party(scenario)
+    party = build_party(scenario, ruleset)
     observations = []
     for step in scenario["steps"]:
         dice = ScriptedDice(step.get("dice", {}), party)

@@ -69,7 +69,7 @@ def do_pull(party, step, ruleset, dice):
     way = WayOut.GREASED if step.get("greased") else WayOut.PULLED
     by = tuple(named(party, name).number for name in step["by"])
     oiled = put(party, Gear(0, "oil", use=Use.OIL))
-    outcome = free(oiled, Rescue(passage, Orders(), way, back=True, by=by), dice)
+    outcome = free(oiled, Rescue(passage, Orders(), way, back=True, by=by), ruleset, dice)
     (freed,) = (event for event in outcome.events if isinstance(event, Freed))
     still_stuck = outcome.party.character(stuck.number).is_stuck
     return outcome.party, {"stuck": still_stuck, "minutes": freed.minutes}

@@ -8,19 +8,25 @@ from django.db import transaction
 from campaign import words
 from campaign.journal.locking import writing
 from campaign.models import Campaign, Party, User
-from rules import limits
+from rules import limits, presets
 from rules.calendar import Calendar
 from rules.errors import BadValue, Refused
 from rules.plan import Plan
-from rules.ruleset import Ruleset, Terrain
+from rules.ruleset import Edition, Ruleset, Terrain
 
 
 @transaction.atomic
 def start_campaign(
-    gm: User, name: str, *, day: int = 1, feet: int = 0, calendar: Calendar | None = None
+    gm: User,
+    name: str,
+    *,
+    day: int = 1,
+    feet: int = 0,
+    calendar: Calendar | None = None,
+    preset: Edition = Edition.EXPEDITION,
 ) -> Campaign:
     campaign = Campaign(name=name)
-    campaign.ruleset, campaign.plan, campaign.calendar = Ruleset(), Plan(), calendar
+    campaign.ruleset, campaign.plan, campaign.calendar = presets.PRESETS[preset], Plan(), calendar
     campaign.save()
     campaign.gms.add(gm)
     Party.objects.create(campaign=campaign, day=day, feet=feet)
@@ -33,9 +39,9 @@ def configure(campaign_id: int, name: str, calendar: Calendar | None, **settings
         campaign.ruleset = campaign.ruleset.but(**settings)
 
 
-def stop_tracking_supplies(campaign_id: int) -> None:
+def revise_rules(campaign_id: int, revise: Callable[[Ruleset], Ruleset]) -> None:
     with writing(campaign_id) as campaign:
-        campaign.ruleset = campaign.ruleset.but(tracks_supplies=False)
+        campaign.ruleset = revise(campaign.ruleset)
 
 
 def save_terrain(campaign_id: int, terrain: Terrain) -> None:

@@ -10,6 +10,7 @@ from campaign.journal.locking import writing
 from campaign.models import Campaign, Entry
 from rules.outcome import Outcome
 from rules.party import Party
+from rules.ruleset import Ruleset
 
 Inputs = ParamSpec("Inputs")
 
@@ -28,7 +29,8 @@ class Edit:
         *args: Inputs.args,
         **kwargs: Inputs.kwargs,
     ) -> "Edit":
-        inputs = {"edit": rule.__name__, "with": args, **kwargs}
+        chosen = [each for each in args if not isinstance(each, Ruleset)]
+        inputs = {"edit": rule.__name__, "with": chosen, **kwargs}
         return cls(inputs, lambda party: rule(party, *args, **kwargs))
 
     @staticmethod

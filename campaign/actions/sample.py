@@ -31,10 +31,13 @@ from rules.plan import (
     Weather,
 )
 from rules.roles import suggest_roles
+from rules.ruleset import Ruleset
 from rules.today import Threat
 from rules.units import COINS, HOUR
 from rules.value import Adjustment
 from rules.world import fog
+
+_RULES = Ruleset()
 
 
 class _Table:
@@ -75,7 +78,7 @@ def seat_everyone(campaign: Campaign) -> list[Seat]:
 
 def _outfit(table: _Table) -> None:
     for character in COMPANY:
-        table.do(Edit.of(roster.join, character))
+        table.do(Edit.of(roster.join, character, _RULES))
     holders = [(each.number, OUTFITS[each.name]) for each in table.party.characters]
     for holder, outfit in (*holders, (None, STORES)):
         for name, count in outfit.items():
@@ -99,7 +102,7 @@ def _play(table: _Table) -> None:
     encounter is let in."""
     quiet = Encounters.SUPPRESSED
     ilse, dunmar, pim, oriel, *_ = (each.number for each in table.party.characters)
-    roles = suggest_roles(table.party, Leg())
+    roles = suggest_roles(table.party, Leg(), _RULES)
     leg = Leg(terrain="coast", roles=roles, known_way=True, encounters=quiet)
     chores = {dunmar: Activity(Pursuit.MAKE_CAMP), pim: Activity(Pursuit.COOK)}
     plan = Plan(leg=leg, activities=chores, evening=Evening(encounters=quiet))
@@ -112,7 +115,7 @@ def _play(table: _Table) -> None:
     ambush = leg.but(encounters=Encounters.FORCED, encounter_hour=3)
     table.do(steps.TravelLeg(plan.but(leg=ambush)))
     table.do(Edit.of(encounters.name_threat, Threat("A sow boar and her litter", 1, 9)))
-    table.do(Edit.of(health.adjust_hit_points, dunmar, Adjustment(-11)))
+    table.do(Edit.of(health.adjust_hit_points, dunmar, Adjustment(-11), _RULES))
     table.do(steps.Resume(plan, Sequel.GO_ON))
     table.do(steps.ResolveDay(plan))
 
@@ -129,7 +132,7 @@ def _play(table: _Table) -> None:
     plan = plan.but(leg=leg.but(hours=9), weather=Weather(hot=True), activities=chores)
     table.do(steps.ResolveDay(plan))
     table.do(Edit.of(pursuits.note_lead, Lead(0, "A cold wind from the hillside")))
-    table.do(Edit.of(health.adjust_hit_points, pim, Adjustment(-6)))
+    table.do(Edit.of(health.adjust_hit_points, pim, Adjustment(-6), _RULES))
     tomorrow = Plan(leg=leg.but(known_way=False, encounters=Encounters.ROLLED))
     campaigns.revise_plan(table.pk, lambda _: tomorrow.but(activities=chores))
     table.do(SetRoute([island.named("Mount Cinder").hex]))

@@ -4,7 +4,7 @@ from typing import Any
 
 from rules.abilities import Ability, Skill, Training
 from rules.caving.caves import OPEN_AIR, Bore, Chamber, Impediment, Passage
-from rules.character import Character, Kind, Size
+from rules.character import Character, Kind, Size, Trait
 
 
 def _member(
@@ -31,7 +31,7 @@ COMPANY = (
         hit_die=10,
         speed=35,
         purse=1400,
-        darkvision=True,
+        traits=(Trait.DARKVISION, Trait.TRANCE),
     ),
     _member(
         "Dunmar",
@@ -42,7 +42,7 @@ COMPANY = (
         hit_die=10,
         speed=25,
         purse=650,
-        darkvision=True,
+        traits=(Trait.DARKVISION,),
     ),
     _member(
         "Pim",
@@ -53,6 +53,7 @@ COMPANY = (
         size=Size.SMALL,
         speed=25,
         purse=4325,
+        traits=(Trait.LUCKY,),
     ),
     _member(
         "Oriel",
@@ -71,7 +72,7 @@ COMPANY = (
         "animal_handling medicine survival",
         "intelligence wisdom",
         purse=270,
-        darkvision=True,
+        traits=(Trait.DARKVISION,),
     ),
     _member(
         "Turnip",

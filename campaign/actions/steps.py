@@ -70,7 +70,7 @@ class SkipDays(Step, frozen=True, tag="skip"):
     resting: bool
 
     def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
-        return evening.skip_days(party, self.days, resting=self.resting)
+        return evening.skip_days(party, self.days, ruleset, resting=self.resting)
 
 
 class CallCheck(Step, frozen=True, tag="check"):
@@ -79,7 +79,7 @@ class CallCheck(Step, frozen=True, tag="check"):
     plan: Plan
 
     def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
-        return called.call_check(party, self.call, self.plan, dice)
+        return called.call_check(party, self.call, self.plan, ruleset, dice)
 
 
 class ShortRest(Step, frozen=True, tag="short_rest"):
@@ -87,7 +87,7 @@ class ShortRest(Step, frozen=True, tag="short_rest"):
     hit_dice: dict[int, int]
 
     def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
-        return rest.short_rest(party, self.hit_dice, dice)
+        return rest.short_rest(party, self.hit_dice, ruleset, dice)
 
 
 class Cross(Step, frozen=True, tag="cross"):
@@ -104,7 +104,7 @@ class StopInside(Step, frozen=True, tag="stop_inside"):
     orders: Orders
 
     def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
-        return moves.stop(party, self.passage, self.orders)
+        return moves.stop(party, self.passage, self.orders, ruleset)
 
 
 class Free(Step, frozen=True, tag="free"):
@@ -112,7 +112,7 @@ class Free(Step, frozen=True, tag="free"):
     rescue: Rescue
 
     def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
-        return free(party, self.rescue, dice)
+        return free(party, self.rescue, ruleset, dice)
 
 
 class Wait(Step, frozen=True, tag="wait"):

@@ -57,6 +57,7 @@ class GameForm(Crispy, forms.Form):
         # A dialog's fields share the document with the page's, and labels find them by id.
         super().__init__(data, files or None, auto_id=f"{type(self).__name__}-{number}-%s")
         self.game, self.party, self.number = game, game.party, number
+        self.ruleset = game.ruleset
         self.prepare()
 
     def prepare(self) -> None:

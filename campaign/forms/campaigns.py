@@ -8,13 +8,12 @@ from campaign.forms import amounts
 from campaign.forms.base import Crispy, GameForm
 from campaign.forms.dates import read_calendar, read_months, write_months
 from campaign.forms.fields import AmountField, ProseField, TextField, choice, dc_field, tick
-from campaign.forms.layout import Folded, row
-from rules import limits
+from campaign.forms.house_rules import PERCENT, RuleFields, preset_field
+from campaign.forms.layout import Folded, one_column, row
+from rules import limits, presets
 from rules.calendar import Calendar, Month
-from rules.ruleset import TERRAINS, WATERS, Climate, Terrain
+from rules.ruleset import TERRAINS, WATERS, Climate, Edition, Pace, Terrain
 from rules.units import MILE
-
-PERCENT = amounts.count_of("%,percent", example="5")
 
 
 class DatedForm(Crispy, forms.Form):
@@ -44,6 +43,7 @@ class DatedForm(Crispy, forms.Form):
 
 
 class NewCampaignForm(DatedForm):
+    preset = preset_field(initial=Edition.EXPEDITION, required=False)
     day = AmountField(
         label="Day number", least=1, most=limits.FIRST_DAY, required=False, placeholder="1"
     )
@@ -60,18 +60,22 @@ class NewCampaignForm(DatedForm):
         return day
 
     def layout(self) -> list[Any]:
-        return ["name", Folded("Already under way?", row("day", "feet"), "date", "months")]
+        under_way = Folded("Already under way?", row("day", "feet"), "date", "months")
+        return ["name", one_column("preset"), under_way]
+
+    def start(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        preset = data["preset"] or Edition.EXPEDITION
+        return {
+            "day": self.today(),
+            "feet": data["feet"] or 0,
+            "calendar": self.calendar,
+            "preset": preset,
+        }
 
 
-class SettingsForm(GameForm, DatedForm):
-    encounter_chance = AmountField(
-        PERCENT,
-        label="Encounter chance, in percent",
-        most=100,
-        help_text="5 gives few encounters that each matter. A classic hexcrawl uses 33.",
-    )
+class SettingsForm(RuleFields, DatedForm):
     climate = choice(Climate, help_text="It decides which rolled temperatures are hot.")
-    tracks_supplies = tick("Track food and water")
 
     def prepare(self) -> None:
         calendar = self.game.campaign.calendar
@@ -86,11 +90,13 @@ class SettingsForm(GameForm, DatedForm):
         return self.party.day
 
     def settings(self) -> dict[str, Any]:
-        names = ("encounter_chance", "climate", "tracks_supplies")
-        return {name: self.cleaned_data[name] for name in names}
+        return {name: self.cleaned_data[name] for name in ("climate", *presets.SETTINGS)}
 
     def layout(self) -> list[Any]:
-        return ["name", row("encounter_chance", "climate"), "tracks_supplies", "date", "months"]
+        own_months = Folded(
+            "A calendar of your own", "months", start_open=bool(self["months"].value())
+        )
+        return ["name", row("date", "climate"), own_months, *self.rule_groups()]
 
 
 class TerrainForm(GameForm):
@@ -105,6 +111,7 @@ class TerrainForm(GameForm):
     look = forms.ChoiceField(
         label="On the map, it looks like", choices=[(e.key, e.name) for e in TERRAINS + WATERS]
     )
+    fastest = choice(Pace, label="Fastest pace")
     difficult = tick("Difficult: it halves the distance")
     obscuring = tick("Obscuring: sentries have disadvantage")
 
@@ -113,10 +120,21 @@ class TerrainForm(GameForm):
         self.title = f"Edit {chosen[0].name}" if chosen else "Add a terrain"
         self.kept = chosen[0] if chosen else Terrain("", "", None, None, look="grassland")
         self.initial = msgspec.structs.asdict(self.kept) | {"look": self.kept.look or self.kept.key}
+        if self.ruleset.terrain_caps_pace:
+            self.fields["difficult"].label = "Difficult"
+        else:
+            del self.fields["fastest"]
 
     def terrain(self) -> Terrain:
-        return self.kept.but(**self.cleaned_data)
+        terrain = self.kept.but(**self.cleaned_data)
+        return terrain.but(look="") if terrain.look == terrain.key else terrain
 
     def layout(self) -> list[Any]:
         dcs = row("navigation_dc", "forage_dc", "encounter_chance")
-        return [row("name", "look"), dcs, "difficult", "obscuring"]
+        return [
+            row("name", "look"),
+            dcs,
+            *({"fastest"} & self.fields.keys()),
+            "difficult",
+            "obscuring",
+        ]

@@ -4,7 +4,6 @@ import re
 from typing import Any
 
 import msgspec
-from crispy_forms.layout import Div
 from django import forms
 from django.core.exceptions import ValidationError
 
@@ -15,7 +14,8 @@ from campaign.forms.fields import ScoreField, TextField, choice, optional, tick,
 from campaign.forms.layout import Folded, columns, row
 from rules import limits, roster
 from rules.abilities import Ability, Skill, Training
-from rules.character import Character, Exhaustion, Kind, Size
+from rules.character import Character, Kind, Size, Trait
+from rules.exhaustion import Exhaustion
 from rules.units import GALLON, POUND, signed
 
 BLANK = Character(0, "")
@@ -49,7 +49,7 @@ class SheetFields(ActionForm):
     saves = ticks(((a.value, a.label) for a in Ability), Ability, label="Saves", required=False)
     proficient = ticks(_SKILLS, Skill, label="Skills", required=False)
     mapmaker = tick("Proficient with cartographer’s tools")
-    darkvision = tick("Darkvision")
+    traits = ticks(((t.value, t.label) for t in Trait), Trait, label="Traits", required=False)
     hp = optional(label="Hit points", most=limits.HIT_POINTS, placeholder="full")
     hit_dice = optional(label="Hit dice left", most=30, placeholder="all")
     exhaustion = optional(most=Exhaustion.KILLS, placeholder="0")
@@ -75,6 +75,10 @@ class SheetFields(ActionForm):
         amounts.WATER, label="Water a day (gal)", most=_LARGEST_NEED * GALLON, placeholder="by size"
     )
 
+    def prepare(self) -> None:
+        lands = ((each.key, each.name) for each in self.ruleset.lands if each.key != "road")
+        self.fields["favored"] = ticks(lands, str, label="Favored terrains", required=False)
+
     def layout(self) -> list[Any]:
         return [
             row("name", "calling"),
@@ -82,7 +86,11 @@ class SheetFields(ActionForm):
             row(*(ability.value for ability in Ability), css_class="narrow"),
             columns("saves"),
             columns("proficient"),
-            Div("darkvision", "mapmaker", css_class="tick-row"),
+            columns("traits"),
+            "mapmaker",
+            Folded(
+                "Natural Explorer", columns("favored"), start_open=bool(self.initial.get("favored"))
+            ),
             Folded(
                 "As they stand: wounds, exhaustion, hunger, purse",
                 row("hp", "hit_dice", "exhaustion", "hunger", "purse"),
@@ -132,6 +140,8 @@ class SheetFields(ActionForm):
             hp=max_hp if data["hp"] is None else data["hp"],
             hit_dice=sheet.level if data["hit_dice"] is None else data["hit_dice"],
             saves=tuple(each for each in Ability if each in data["saves"]),
+            traits=tuple(each for each in Trait if each in data["traits"]),
+            favored=tuple(sorted(data["favored"])),
             skills={skill: level for level in Training for skill in data[level.value]},
             skill_bonuses={k: v for k, v in data["bonuses"].items() if isinstance(k, Skill)},
             save_bonuses={k: v for k, v in data["bonuses"].items() if isinstance(k, Ability)},
@@ -144,13 +154,14 @@ class NewCharacterForm(SheetFields):
     repeat_button = "Add, then another"
 
     def action(self) -> Edit:
-        return Edit.of(roster.join, self.filled(BLANK))
+        return Edit.of(roster.join, self.filled(BLANK), self.ruleset)
 
 
 class CharacterForm(SheetFields, RevisionForm[Character]):
     kind_of_row = Character
 
     def prepare(self) -> None:
+        super().prepare()
         sheet = self.party.character(self.number)
         self.title = f"Edit {sheet.name}"
         bonuses = [f"{skill.label} {signed(n)}" for skill, n in sheet.skill_bonuses.items()]
@@ -161,4 +172,4 @@ class CharacterForm(SheetFields, RevisionForm[Character]):
         self.draw(sheet)
 
     def action(self) -> Edit:
-        return Edit.of(roster.revise, self.number, self.changes())
+        return Edit.of(roster.revise, self.number, self.changes(), self.ruleset)

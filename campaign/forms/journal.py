@@ -13,9 +13,9 @@ from campaign.forms.supplies import supply_field
 from campaign.readers.journal import read_write_up
 from campaign.words import Working
 from rules import corrections, limits
-from rules.character import Exhaustion
 from rules.dice import Face
 from rules.events.gear import Supply
+from rules.exhaustion import Exhaustion
 from rules.units import MILE
 
 
@@ -94,7 +94,7 @@ class CorrectionForm(ActionForm):
             hit_points=by_member("hp"),
             exhaustion=by_member("exhaustion"),
         )
-        return Edit.of(corrections.correct, correction)
+        return Edit.of(corrections.correct, correction, self.ruleset)
 
 
 class UndoForm(ClickForm):

@@ -20,7 +20,8 @@ from campaign.forms.fields import (
 )
 from campaign.forms.layout import columns, row
 from rules import health, limits, roster
-from rules.character import Effect, Exhaustion, Presence, Scope
+from rules.character import Effect, Presence, Scope
+from rules.exhaustion import Exhaustion
 from rules.units import figure
 
 
@@ -35,7 +36,9 @@ class HitPointsForm(ActionForm):
         self.fields["amount"].label = f"{self.party.character(self.number).name}’s hit points"
 
     def action(self) -> Edit:
-        return Edit.of(health.adjust_hit_points, self.number, self.cleaned_data["amount"])
+        return Edit.of(
+            health.adjust_hit_points, self.number, self.cleaned_data["amount"], self.ruleset
+        )
 
 
 class HitDiceForm(ActionForm):
@@ -72,7 +75,9 @@ class NotesForm(ActionForm):
             self.data = {**dict(self.data.items()), "drawn": now}
 
     def action(self) -> Edit:
-        return Edit.of(roster.revise, self.number, {"notes": self.cleaned_data["notes"]})
+        return Edit.of(
+            roster.revise, self.number, {"notes": self.cleaned_data["notes"]}, self.ruleset
+        )
 
 
 class ExhaustionForm(ActionForm):
@@ -86,7 +91,9 @@ class ExhaustionForm(ActionForm):
         self.fields["amount"].label = f"{self.party.character(self.number).name}’s exhaustion"
 
     def action(self) -> Edit:
-        return Edit.of(health.adjust_exhaustion, self.number, self.cleaned_data["amount"])
+        return Edit.of(
+            health.adjust_exhaustion, self.number, self.cleaned_data["amount"], self.ruleset
+        )
 
 
 class EffectForm(ActionForm):
@@ -161,4 +168,4 @@ class RaiseForm(ActionForm):
 
     def action(self) -> Edit:
         data = self.cleaned_data
-        return Edit.of(health.raise_dead, self.number, data["hp"], data["exhaustion"])
+        return Edit.of(health.raise_dead, self.number, data["hp"], data["exhaustion"], self.ruleset)

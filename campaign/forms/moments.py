@@ -25,8 +25,8 @@ from campaign.words.checks import percent
 from rules import encounters, limits
 from rules.abilities import Ability, Skill, Trial
 from rules.called import Call, called_checks
-from rules.character import Exhaustion
 from rules.checks import group_chance
+from rules.exhaustion import Exhaustion, max_hp_of
 from rules.today import Threat
 from rules.units import counted
 
@@ -79,7 +79,7 @@ class CallCheckForm(StepForm):
         return Call(**data)
 
     def chances(self) -> list[tuple[str, str]]:
-        checks = called_checks(self.party, self.call(), self.game.plan)
+        checks = called_checks(self.party, self.call(), self.game.plan, self.ruleset)
         group = [("the group", percent(group_chance(checks)))] if self.call().group else []
         return group + [(check.who.name, percent(check.chance)) for check in checks]
 
@@ -99,7 +99,7 @@ class ShortRestForm(StepForm):
                 most=each.hit_dice,
                 required=False,
                 placeholder="0",
-                help_text=f"{each.hp} of {each.current_max_hp} hit points; "
+                help_text=f"{each.hp} of {max_hp_of(each, self.ruleset)} hit points; "
                 f"{counted(each.hit_dice, 'hit die', 'hit dice')} (d{each.hit_die})",
             )
 

@@ -10,7 +10,7 @@ from django.db.models import F, Q
 
 from campaign.models.campaign import Campaign
 from rules import limits
-from rules.character import Exhaustion
+from rules.exhaustion import Exhaustion
 
 
 def _choice() -> "models.CharField[str, str]":
@@ -89,7 +89,9 @@ class Character(Numbered):
     effects = models.JSONField()
     purse = models.PositiveIntegerField()
     notes = models.TextField(default="")
-    darkvision = models.BooleanField(default=False)
+    traits = models.JSONField(default=list)
+    favored = models.JSONField(default=list)
+    locked = models.PositiveSmallIntegerField(default=0)
     spot = models.JSONField(default=dict)
     crawl = models.JSONField(null=True)
 

@@ -90,7 +90,7 @@ class Scene:
     @property
     def helpless(self) -> str:
         inside = self.occupant
-        cause = helplessness(inside) if inside else ""
+        cause = helplessness(inside, self.game.ruleset) if inside else ""
         return f"{inside.name} is {cause}, and blocks the passage." if inside and cause else ""
 
     @property

@@ -89,7 +89,7 @@ class Game:
         return fog.as_known(self.party, atlas) if self.seat else (self.party, atlas)
 
     def with_plan(self, plan: Plan) -> "Game":
-        roles = suggest_roles(self.party, plan.leg)
+        roles = suggest_roles(self.party, plan.leg, self.ruleset)
         return replace(self, plan=plan.but(leg=plan.leg.but(roles=roles)))
 
     @property

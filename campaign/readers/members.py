@@ -3,14 +3,19 @@ from functools import cached_property
 
 from campaign.readers.game import Game
 from campaign.words.evening import days_without_food
-from campaign.words.party import effect_terms, exhaustion_effects
+from campaign.words.party import burden_effects, effect_terms, exhaustion_effects
+from campaign.words.rulesets import gifts
 from rules.abilities import Ability, Skill, Training, Trial
 from rules.character import Character, Effect, Presence
-from rules.load import Load, loads
+from rules.exhaustion import max_hp_of, speed_of
+from rules.load import FEET_LOST, Burden, Load, load_of, loads
 from rules.needs import food_need, grace, water_need
 from rules.places import OUTSIDE
 from rules.plan import DayKind
+from rules.rest import has_locks
 from rules.roles import role_of
+from rules.trials import passive_perception
+from rules.units import counted
 
 
 @dataclass(frozen=True)
@@ -57,8 +62,25 @@ class Member:
         return "" if spot == OUTSIDE else f"Underground, {self.game.place_name(spot)}"
 
     @property
+    def max_hp(self) -> int:
+        return max_hp_of(self.character, self.game.ruleset)
+
+    @property
+    def speed(self) -> int:
+        """With what a load takes off it, which the travel rules ignore."""
+        return max(0, speed_of(self.character, self.game.ruleset) - FEET_LOST[self.load.burden])
+
+    @property
+    def passive_perception(self) -> int:
+        return passive_perception(self.game.party, self.character, self.game.ruleset)
+
+    @property
+    def gifts(self) -> list[str]:
+        return gifts(self.character, self.game.ruleset)
+
+    @property
     def bloodied_below(self) -> float:
-        return (self.character.current_max_hp + 1) / 2
+        return (self.max_hp + 1) / 2
 
     @property
     def has_answered(self) -> bool:
@@ -66,9 +88,13 @@ class Member:
 
     @cached_property
     def troubles(self) -> list[str]:
-        level = self.character.exhaustion
-        weariness = [f"Exhaustion {level}: {exhaustion_effects(level)}"] if level else []
-        return weariness + self._hardships
+        level, locked, ruleset = self.character.exhaustion, self.character.locked, self.game.ruleset
+        troubles = [f"Exhaustion {level}: {exhaustion_effects(level, ruleset)}"] if level else []
+        if locked and has_locks(ruleset):
+            troubles.append(
+                f"{counted(locked, 'level')} will stay until a day of full food and water"
+            )
+        return troubles + self._hardships
 
     @property
     def state(self) -> str:
@@ -89,6 +115,8 @@ class Member:
             hardships.append(days_without_food(character.hunger, days))
         if self.load.over:
             hardships.append("Overloaded")
+        if self.load.burden is not Burden.NONE:
+            hardships.append(f"{self.load.burden.label}: {burden_effects(self.load.burden)}")
         return hardships
 
     @property
@@ -124,7 +152,7 @@ class Member:
 
 
 def read_members(game: Game, *, retired: bool = False) -> list[Member]:
-    load = loads(game.party)
+    load = loads(game.party, game.ruleset)
     return [
         Member(game, character, load[character.number])
         for character in game.party.characters
@@ -133,4 +161,5 @@ def read_members(game: Game, *, retired: bool = False) -> list[Member]:
 
 
 def read_member(game: Game, number: int) -> Member:
-    return Member(game, game.party.character(number), loads(game.party)[number])
+    character = game.party.character(number)
+    return Member(game, character, load_of(game.party, character, game.ruleset))

@@ -73,7 +73,7 @@ def _row(member: Member) -> tuple[str, ...]:
     state = member.state if character.is_active else member.duty
     return (
         character.name,
-        f"{character.hp}/{character.current_max_hp}",
+        f"{character.hp}/{member.max_hp}",
         str(character.exhaustion),
         state,
     )

@@ -4,8 +4,8 @@ import msgspec
 
 from campaign.drawing.charts import Chart
 from campaign.readers.game import Game
-from rules.character import Exhaustion
 from rules.events.evening import DayEnded
+from rules.exhaustion import Exhaustion
 from rules.units import GALLON, MILE, POUND
 
 

@@ -1,13 +1,12 @@
 """The figures for the rules reference, each taken from the ruleset or the rule that uses it."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from campaign.words.caving import MISHAPS, in_six
 from campaign.words.caving_odds import GRAVE_RULE, WAYS_OUT, cost_of, need_of
-from campaign.words.checks import boon
-from campaign.words.party import EXHAUSTION
-from rules import checks, load, needs, rest, weather
+from campaign.words.party import EXHAUSTION, burden_effects, exhaustion_effects
+from campaign.words.rulesets import TRAITS, pace_effects
+from rules import checks, load, needs, presets, rest, spells, weather
 from rules.caving import light, outfit
 from rules.caving.attempt import Mishap
 from rules.caving.caves import Bore
@@ -16,7 +15,8 @@ from rules.caving.footing import CHANCES
 from rules.caving.orders import Gait
 from rules.caving.ropes import COIL_FEET
 from rules.caving.stretches import FEET_A_TURN
-from rules.character import Exhaustion, Size
+from rules.character import Size
+from rules.exhaustion import Exhaustion, is_gradual
 from rules.gear import Armor
 from rules.ruleset import (
     HOURS_A_DAY,
@@ -24,20 +24,39 @@ from rules.ruleset import (
     TRAVEL_HOURS,
     WAKING_HOURS,
     Pace,
-    PaceRule,
     Ruleset,
 )
 from rules.today import Threat
-from rules.units import POUND, listed, signed
+from rules.units import MILE, POUND, listed
 
 
 def read_reference(ruleset: Ruleset) -> dict[str, Any]:
-    paces = [(pace, ruleset.pace(pace)) for pace in reversed(Pace)]
     return {
         "ruleset": ruleset,
-        "paces": [(pace, rule, list(_effects(rule))) for pace, rule in paces],
+        "house_rules": len(presets.house_rules(ruleset)) + len(presets.altered_terrains(ruleset)),
+        "paces": [
+            (
+                e,
+                ruleset.feet_a_day(e) / MILE,
+                ruleset.feet_an_hour(e) / MILE,
+                list(pace_effects(e, ruleset)),
+            )
+            for e in reversed(Pace)
+        ],
         "exhaustion": EXHAUSTION,
-        "slowed_at": Exhaustion.HALVES_SPEED,
+        "each_level": exhaustion_effects(1, ruleset) if is_gradual(ruleset) else "",
+        "kills_at": Exhaustion.KILLS,
+        "burdens": [
+            (pounds, burden_effects(burden))
+            for burden, pounds in reversed(load.POUNDS_PER_STRENGTH_BEFORE.items())
+        ],
+        "traits": TRAITS,
+        "spells": {
+            "berries": spells.BERRIES,
+            "food": spells.CREATED_FOOD,
+            "water": spells.WATER_WITH_FOOD,
+            "a_slot_level": spells.WATER_A_SLOT_LEVEL,
+        },
         "sizes": [
             (
                 size,
@@ -83,14 +102,3 @@ def _caving() -> dict[str, Any]:
         "mishaps": [MISHAPS[mishap] for mishap in Mishap],
         "ways_out": [(label, need_of(way), cost_of(way)) for way, label in WAYS_OUT.items()],
     }
-
-
-def _effects(rule: PaceRule) -> Iterator[str]:
-    if rule.navigation:
-        yield f"{boon(rule.navigation, 0)} to navigate"
-    if rule.perception:
-        yield f"{signed(rule.perception)} to passive Perception"
-    if not rule.allows_foraging:
-        yield "no foraging"
-    if rule.allows_stealth:
-        yield "stealth is possible"

@@ -78,7 +78,9 @@ def _figure(scene: Scene) -> Figure | None:
     feet = passage.feet_to(inside.spot) or 0
     heading = 1 if crawl.onward else -1
     to_go = f"{passage.feet - passage.along(feet, onward=crawl.onward):,} ft to go"
-    state = list(filter(None, [helplessness(inside), "stuck" if inside.is_stuck else ""]))
+    state = list(
+        filter(None, [helplessness(inside, scene.game.ruleset), "stuck" if inside.is_stuck else ""])
+    )
     state += [facing(feet_first=crawl.feet_first), to_go]
     state += ["gear out of reach"] if crawl.gear_locked else []
     drawn_at = feet if crawl.stuck_short_of is None else (feet + crawl.stuck_short_of) // 2

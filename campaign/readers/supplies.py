@@ -8,6 +8,7 @@ from rules.events.gear import Supply
 from rules.gear import Gear
 from rules.larder import room_for_water
 from rules.load import Load, loads
+from rules.needs import doubles_thirst
 from rules.provisions import Stock, restock_cost, run_down, stock_of
 from rules.purses import balance
 from rules.units import counted
@@ -67,8 +68,9 @@ def read_supplies(game: Game) -> Supplies:
     party = game.planned
     tracked = Supply if game.ruleset.tracks_supplies else ()
     cost = restock_cost(party) if run_down(party) else None
+    hot = doubles_thirst(party.today.conditions, game.ruleset)
     return Supplies(
-        gauges=[Gauge(stock_of(party, supply, game.plan.evening)) for supply in tracked],
+        gauges=[Gauge(stock_of(party, supply, game.plan.evening, hot=hot)) for supply in tracked],
         room=room_for_water(party),
         restock_cost=cost,
         affordable=(cost or 0) <= party.purse,
@@ -77,7 +79,7 @@ def read_supplies(game: Game) -> Supplies:
 
 def read_holdings(game: Game) -> list[Holding]:
     """The stores, then the roster, then anyone retired who still has something."""
-    party, load = game.party, loads(game.party)
+    party, load = game.party, loads(game.party, game.ruleset)
     listed = sorted(
         (line for line in party.gear if (line.quantity or line.usual) and not line.is_lost),
         key=lambda line: line.name.casefold(),

@@ -105,7 +105,7 @@ def read_outlook(game: Game, tab: Tab) -> Outlook:
             outlook.refusal = str(refusal)
             outlook.offer = refusal.offer if isinstance(refusal, LegRefused) else ""
         else:
-            hours, foraging = ahead.hours, ahead.forage is not None
+            hours, foraging = ahead.hours, bool(ahead.searches)
             party = _at_the_end(game, party, ahead)
             outlook.figures += words.leg_figures(ahead)
             outlook.warnings += words.leg_warnings(ahead)
@@ -122,7 +122,7 @@ def read_outlook(game: Game, tab: Tab) -> Outlook:
         outlook.remarks.append(tonight)
     if tab is Tab.CAMP or not hours:
         outlook.figures += words.night_figures(night)
-    outlook.warnings += words.night_warnings(night, foraging=foraging or bool(night.forages))
+    outlook.warnings += words.night_warnings(night, foraging=foraging or bool(night.searches))
     return outlook
 
 

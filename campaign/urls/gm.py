@@ -17,7 +17,7 @@ from campaign.forms import (
 )
 from campaign.forms.caving import crossing, layout, orders, rulings
 from campaign.forms.world import grid, pictures, places, strokes, tables
-from campaign.views import campaigns, caves, dashboard, encounter_tables, forecasts, maps, party
+from campaign.views import caves, dashboard, encounter_tables, forecasts, maps, party, settings
 from campaign.views import gear as gear_views
 from campaign.views import journal as journal_views
 from campaign.views import players as player_views
@@ -80,7 +80,7 @@ _supplies = [
     path("restock/", dialog(supplies.RestockForm), name="restock"),
     path("stock-up/", one_click(supplies.StockUpForm), name="stock_up"),
     path("go-without/", one_click(supplies.GoWithoutForm), name="go_without"),
-    path("stop-tracking/", campaigns.stop_tracking, name="stop_tracking"),
+    path("stop-tracking/", settings.stop_tracking, name="stop_tracking"),
 ]
 
 _caves = [
@@ -206,7 +206,9 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("players/", include(_players)),
     path("dice/", include(_dice)),
     path("posts/", include(_posts)),
-    path("rules/", campaigns.reference, name="reference"),
-    path("settings/", campaigns.settings, name="settings"),
-    path("settings/terrains/<n:number>/", campaigns.terrain, name="terrain"),
+    path("rules/", settings.reference, name="reference"),
+    path("settings/", settings.settings, name="settings"),
+    path("settings/preset/", settings.preset, name="preset"),
+    path("settings/reset/", settings.reset, name="reset_rules"),
+    path("settings/terrains/<n:number>/", settings.terrain, name="terrain"),
 ]

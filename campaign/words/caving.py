@@ -45,7 +45,7 @@ def facing(*, feet_first: bool) -> str:
 def _reckoned(attempt: Attempt) -> str:
     parts: Iterable[str] = map(modifier, attempt.modifiers)
     why = f" ({', '.join([str(attempt.base), *parts])})" if attempt.modifiers else ""
-    return in_six(attempt.chance) + why
+    return in_six(attempt.chance) + why + " by Darkvision" * attempt.by_darkvision
 
 
 @describe.register

@@ -15,6 +15,8 @@ _CAUSES = {
     Cause.MAP: "the party’s map",
     Cause.CARTOGRAPHER: "{} is mapping",
     Cause.HELP: "{} helps",
+    Cause.LOAD: "a heavy load",
+    Cause.EXPLORER: "Natural Explorer",
 }
 
 
@@ -43,7 +45,9 @@ def why(check: Check) -> str:
         for edge in (Edge.ADVANTAGE, Edge.DISADVANTAGE)
         if (reasons := [reason for reason in check.reasons if reason.edge is edge])
     ]
-    return "".join(sides) + (" They cancel." if len(sides) == 2 else "")
+    is_spared = any(reason.cause is Cause.POWERFUL_BUILD for reason in check.reasons)
+    spared = " Powerful Build bears the load." * is_spared
+    return "".join(sides) + " They cancel." * (len(sides) == 2) + spared
 
 
 def bonuses(check: Check) -> str:
@@ -55,8 +59,12 @@ def rolled(roll: Roll, action: str) -> Working:
     """Such as "Ash navigates: 7 and 15 + 5 = 20 against DC 15, a success."."""
     shown = (face for face in roll.faces if face is roll.kept or not face.from_total)
     dice = between((Shown(face, face is roll.kept) for face in shown), " and ")
-    added = bonuses(roll.check)
-    total = f"{added} = {roll.total}" if added else f", keeping {roll.total}," * (len(dice) > 1)
+    added, keeping = bonuses(roll.check), f", keeping {roll.total}," * (len(dice) > 1)
+    if roll.reroll:
+        dice += [" (Lucky rerolls the 1 as ", Shown(roll.reroll, roll.reroll is roll.kept), ")"]
+    if roll.kept.value < roll.check.least_face:
+        dice.append(f" (Reliable Talent makes it {roll.check.least_face})")
+    total = f"{added} = {roll.total}" if added else keeping
     result = "a success" if roll.passed else "a failure"
     against = f"{total} against DC {roll.check.dc}" if roll.verdict is None else total.rstrip(",")
     ending = f"{against}, {result}.{why(roll.check)}"
@@ -65,7 +73,9 @@ def rolled(roll: Roll, action: str) -> Working:
 
 def foreseen(check: Check) -> str:
     roll = f"{check.who.name} rolls d20{bonuses(check)}"
-    return f"{roll} against DC {check.dc}.{why(check)}"
+    traits = " Lucky rerolls a 1." * check.lucky
+    traits += f" Reliable Talent makes it at least {check.least_face}." * (check.least_face > 1)
+    return f"{roll} against DC {check.dc}.{why(check)}{traits}"
 
 
 def passive(check: Check) -> str:

@@ -6,12 +6,15 @@ from campaign.words.lines import Deed, Line, Told, Tone, describe, doing, names,
 from rules.events import evening as events
 from rules.events.evening import Fare, Halt, Hindrance, Serving
 from rules.ruleset import WAKING_HOURS
+from rules.spells import Spells
 from rules.units import counted, figure, gallons, listed, pounds
 from rules.value import Who
 
 HINDRANCES = {
     Hindrance.TRAVEL: f"more than {WAKING_HOURS} hours of travel",
     Hindrance.STRAIN: "an hour or more of strain",
+    Hindrance.FIGHT: "a fight made the rest an hour longer than the night",
+    Hindrance.NO_HAVEN: "this is no safe haven",
 }
 _HALTS = {
     Halt.DEATH: "someone has died",
@@ -45,6 +48,28 @@ def short_shares(meal: events.Ate) -> Iterator[str]:
                 yield f"Nobody gets any {supply}."
 
 
+def spells_cast(spells: Spells) -> str:
+    cast = {
+        "goodberry": spells.goodberry,
+        "create food and water": spells.create_food_and_water,
+        "create water": spells.create_water,
+    }
+    return listed(name for name, is_cast in cast.items() if is_cast)
+
+
+def _conjured(meal: events.Ate) -> Iterator[Line]:
+    spells = meal.spells
+    if spells.goodberry:
+        yield Line(f"Goodberry feeds {meal.berries or 'nobody'}.", Tone.GOOD)
+    made = [f"{pounds(spells.food)} of food"] if spells.food else []
+    if spells.water:
+        cast = spells_cast(spells.but(goodberry=False))
+        yield Line(
+            f"Casting {cast} makes {listed([*made, f'{gallons(spells.water)} of water'])}.",
+            Tone.GOOD,
+        )
+
+
 def _portion(serving: Serving) -> str:
     if not serving.got:
         return "no"
@@ -58,8 +83,9 @@ def _(event: events.Ate) -> Told:
     if event.fare is Fare.PROVIDED:
         yield Line("The meal is provided.")
     elif event.fare is Fare.CARRIED:
-        food, water = (sum(each.got for each in served) for served in (event.food, event.water))
-        used = [f"eats {pounds(food)}"] if food else []
+        yield from _conjured(event)
+        food, water = event.food_drawn, sum(each.got for each in event.water)
+        used = [f"eats {pounds(food)}{' of its own' * bool(event.conjured)}"] if food else []
         if event.fresh_water:
             used.append("drinks its fill of fresh water")
         elif water:
@@ -99,8 +125,15 @@ def _(event: events.RestMissed) -> Told:
 
 
 @describe.register
+def _(event: events.Tranced) -> Told:
+    yield Line(f"The short night is enough for {names(event.who)}, thanks to Trance.", Tone.GOOD)
+
+
+@describe.register
 def _(event: events.RecoveryBlocked) -> Told:
     cause = sentence(event.effect) if event.effect else "too little food or water."
+    if event.locked:
+        cause = "what thirst or hunger brought stays until a day of full food and water."
     yield Deed.of(event.who, ("sheds", "shed"), f" no exhaustion: {cause}")
 
 

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 
 from campaign.words import checks
 from campaign.words.checks import percent
-from campaign.words.evening import HINDRANCES, short_shares
+from campaign.words.evening import HINDRANCES, short_shares, spells_cast
 from campaign.words.lines import names
+from campaign.words.travel import guided
 from campaign.words.world import STOPS
 from rules.caving.strays import Fate
 from rules.events.evening import Ate
-from rules.foraging import NoForaging
+from rules.foraging import NoForaging, Search
 from rules.outlook import LegOutlook, NightOutlook
 from rules.plan import Chart, Encounters, Evening, Leg, Role
 from rules.ruleset import Ruleset
@@ -41,8 +42,7 @@ def leg_figures(outlook: LegOutlook) -> Iterator[Figure]:
     yield Figure(miles(outlook.feet), where or unless)
     if check := outlook.navigation:
         yield Figure(percent(1 - check.chance), "to get lost", checks.foreseen(check))
-    if check := outlook.forage:
-        yield Figure(percent(check.chance), "to find food", checks.foreseen(check))
+    yield from (_search(each, named=len(outlook.searches) > 1) for each in outlook.searches)
     if outlook.tracking is not None:
         yield Figure(percent(outlook.tracking), "to keep the trail")
     if check := outlook.sentry:
@@ -59,16 +59,20 @@ def leg_remarks(outlook: LegOutlook, leg: Leg, ruleset: Ruleset) -> Iterator[str
         yield f"After {counted(outlook.hours, 'hour')} {what}{unless}."
     if outlook.still_lost:
         yield f"The party is still lost, for {counted(outlook.still_lost, 'hour')}."
-    if outlook.slowing:
-        causes = (
-            f"{who.name} is {'carried' if who.number in leg.carried else 'exhausted'}"
-            for who in outlook.slowing
-        )
-        yield f"Distance is halved: {listed(causes)}."
+    causes = listed(
+        f"{who.name} is {'carried' if who.number in leg.carried else 'exhausted'}"
+        for who in outlook.slowing
+    )
+    if outlook.pace is not leg.pace:
+        yield f"The pace is held to {outlook.pace}: {causes or 'the ground allows no more'}."
+    elif causes and not ruleset.terrain_caps_pace:
+        yield f"Distance is halved: {causes}."
+    if outlook.guides:
+        yield guided(outlook.guides)
     if excuse := _no_foraging(outlook.no_foraging, leg, ruleset):
         yield excuse
     if leg.stealth and not outlook.sneaking:
-        yield "Stealth needs a slow pace, on foot."
+        yield "There is no stealth afloat." if leg.river else "Stealth needs a slow pace."
     if leg.quarry and outlook.tracking is None:
         yield f"Nobody is tracking {leg.quarry.name}."
 
@@ -85,9 +89,13 @@ def leg_warnings(outlook: LegOutlook) -> Iterator[str]:
 
 def night_figures(outlook: NightOutlook) -> Iterator[Figure]:
     yield Figure(duration(outlook.camp_minutes) if outlook.camp_minutes else "No", "camp time")
-    for check in outlook.forages:
-        label = f"for {check.who.name} to find food"
-        yield Figure(percent(check.chance), label, checks.foreseen(check))
+    yield from (_search(each, named=True) for each in outlook.searches)
+
+
+def _search(search: Search, *, named: bool) -> Figure:
+    label = f"for {search.check.who.name} to find food" if named else "to find food"
+    assured = f" {search.wanderer.name} is a Wanderer, and cannot fail." if search.wanderer else ""
+    return Figure(percent(search.chance), label, checks.foreseen(search.check) + assured)
 
 
 def night_warnings(outlook: NightOutlook, *, foraging: bool) -> Iterator[str]:
@@ -131,6 +139,8 @@ def evening_conditions(evening: Evening, today: Today) -> str:
     options = {
         "the meal is provided": evening.provided,
         "the camp is by fresh water": evening.fresh_water or today.by_water,
+        f"the party has {spells_cast(evening.spells)}": spells_cast(evening.spells),
+        "the party is in a safe haven": evening.haven,
         "an encounter is forced": evening.encounters is Encounters.FORCED,
         "no encounter is rolled": evening.encounters is Encounters.SUPPRESSED,
     }

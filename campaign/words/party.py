@@ -1,9 +1,12 @@
 from campaign.words.checks import boon
 from campaign.words.lines import Deed, Line, Told, Tone, describe, sentence
-from rules.character import Effect, Exhaustion, Presence
+from rules.character import Effect, Presence
 from rules.events import party as events
 from rules.events.party import Toll
-from rules.units import counted, listed, miles
+from rules.exhaustion import FEET_A_LEVEL, PENALTY_A_LEVEL, Exhaustion, is_gradual
+from rules.load import FEET_LOST, Burden
+from rules.ruleset import Ruleset
+from rules.units import counted, listed, miles, signed
 
 EXHAUSTION = {
     Exhaustion.HAMPERS_CHECKS: "disadvantage on ability checks",
@@ -25,11 +28,22 @@ _FIELDS = {
     "hunger": "days without food",
     "mapmaker": "cartographer’s tools",
     "calling": "description",
+    "favored": "favored terrains",
+    "locked": "lasting exhaustion",
 }
 
 
-def exhaustion_effects(level: int) -> str:
+def exhaustion_effects(level: int, ruleset: Ruleset) -> str:
+    if is_gradual(ruleset) and level < Exhaustion.KILLS:
+        return f"{signed(PENALTY_A_LEVEL * level)} on d20s and −{FEET_A_LEVEL * level} ft of speed"
+    if is_gradual(ruleset):
+        return EXHAUSTION[Exhaustion.KILLS]
     return listed(effect for begins, effect in EXHAUSTION.items() if begins <= level)
+
+
+def burden_effects(burden: Burden) -> str:
+    heavy = burden is Burden.HEAVILY_ENCUMBERED
+    return f"−{FEET_LOST[burden]} ft" + " and disadvantage on Str, Dex and Con rolls" * heavy
 
 
 def effect_terms(effect: Effect) -> str:

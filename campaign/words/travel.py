@@ -6,6 +6,7 @@ from rules.events.travel import Sequel
 from rules.plan import Sky, Temperature, Weather, Wind
 from rules.today import Encounter, Moment
 from rules.units import counted, gallons, listed, miles, pounds
+from rules.value import Who
 
 _STANDINGS = {
     (True, True): "the party may slip past or ambush",
@@ -53,6 +54,10 @@ def _meeting(moment: Moment, hour: int, threat: str) -> str:
     return sentence(f"An encounter {when(moment, hour)}{f': {threat}' if threat else ''}")
 
 
+def guided(guides: tuple[Who, ...]) -> str:
+    return f"{doing(guides, 'knows', 'know')} this country (Natural Explorer)."
+
+
 def dice_sum(dice: DiceSum) -> str:
     return f"{dice.count}d{dice.sides}{plus(dice.bonus)}" if dice.count else str(dice.bonus)
 
@@ -78,10 +83,13 @@ def _(event: events.Traveled) -> Told:
         if event.terrain.lower().startswith("road"):
             ground = "by road"
         distance = f"makes {miles(event.feet)}" if event.feet else "gains no ground heading"
-        pace = f"{event.pace} pace" + (", with stealth" if event.stealth else "")
+        pace = f"{event.pace}{f' to {event.slowed_to}' if event.slowed_to else ''} pace"
+        pace += ", with stealth" if event.stealth else ""
         going = f"{distance} {event.direction} {ground} in {time} at {pace}"
     carrying = f", carrying {names(event.carried)}" if event.carried else ""
     yield Line(f"The party {going}{carrying}.")
+    if event.guides:
+        yield Line(guided(event.guides), Tone.GOOD)
     if event.collapsed:
         yield Line(f"The leg ends there: {names(event.collapsed)} can go no farther.", Tone.BAD)
     yield Working.of(passive(event.sentry) if event.sentry else "Nobody stands sentry.")
@@ -105,16 +113,20 @@ def _(event: events.Foraged) -> Told:
     name = event.roll.who.name
     finds = [f"{pounds(event.food)} of food"] if event.food else []
     finds += [f"{gallons(event.water)} of water"] if event.water else []
-    yield (
-        Line(f"{name} finds {listed(finds)}.", Tone.GOOD)
-        if finds
-        else Line(f"{name} forages and finds nothing.")
-    )
+    if event.wanderer:
+        yield Line(f"{event.wanderer.name} finds {listed(finds)}, as a Wanderer can.", Tone.GOOD)
+    elif finds:
+        yield Line(f"{name} finds {listed(finds)}.", Tone.GOOD)
+    else:
+        yield Line(f"{name} forages and finds nothing.")
     yield rolled(event.roll, "forages")
     if event.faces:
         food, water = event.faces
         modifier = plus(event.modifier)
-        yield Working.of("Pounds found: ", food, f"{modifier}. Gallons: ", water, f"{modifier}.")
+        doubled = ", doubled by Natural Explorer" if event.explorer else ""
+        yield Working.of(
+            "Pounds found: ", food, f"{modifier}{doubled}. Gallons: ", water, f"{modifier}."
+        )
 
 
 @describe.register

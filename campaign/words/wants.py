@@ -28,7 +28,9 @@ _KEPT = {
 def asked(want: Want, *, shows_dc: bool) -> str:
     """Such as "Against the march: Constitution save, DC 11, with disadvantage"."""
     what = formula(want) + (f" against {want.attempt.target}" if want.attempt else "")
-    if check := want.check:
+    if want.is_reroll:
+        what = "Lucky rerolls the 1"
+    elif check := want.check:
         edge = f", with {check.edge.name.lower()}" if check.edge else ""
         what = f"{check.trial.label}{f', DC {check.dc}' if shows_dc else ''}{edge}"
     return f"{_PURPOSES[want.purpose]}: {what}" if want.purpose in _PURPOSES else what
@@ -36,5 +38,5 @@ def asked(want: Want, *, shows_dc: bool) -> str:
 
 def formula(want: Want) -> str:
     """What to type into a forum's roller."""
-    kept = _KEPT[want.check.edge] if want.check else ""
+    kept = _KEPT[want.check.edge] if want.check and not want.is_reroll else ""
     return f"{len(want.keys)}d{want.sides}{kept}{plus(want.bonus)}"

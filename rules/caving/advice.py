@@ -9,6 +9,7 @@ from rules.caving.light import douse
 from rules.caving.orders import Approach, Gait, Orders
 from rules.caving.outfit import hold, wear_armor
 from rules.caving.stretches import Odds, odds
+from rules.character import Trait
 from rules.errors import Refused
 from rules.gear import Armor, Stowage, Use
 from rules.outcome import Outcome
@@ -115,7 +116,7 @@ def _get_ready(
     if Tip.FREE_HANDS in tips:
         lights = [line.number for line in party.held_by(number) if line.lit]
         outcome = outcome.then(hold, number, lights)
-    if Tip.LIGHT_AWAY in tips and party.character(number).darkvision:
+    if Tip.LIGHT_AWAY in tips and Trait.DARKVISION in party.character(number).traits:
         outcome = outcome.then(douse, number)
     if Tip.ARMOR_OFF in tips:
         outcome = outcome.then(wear_armor, number, passage.cave, orders, on=False)

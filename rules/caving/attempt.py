@@ -52,6 +52,7 @@ class Attempt(Value, frozen=True):
     modifiers: tuple[Modifier, ...]
     dexterity: int
     save: Check
+    by_darkvision: bool = False
 
     @property
     def chance(self) -> int:

@@ -61,10 +61,10 @@ def cross(party: Party, crossing: Crossing, ruleset: Ruleset, dice: Dice) -> Out
 def _send(party: Party, number: int, crossing: Crossing, ruleset: Ruleset, dice: Dice) -> Outcome:
     passage, orders = crossing.passage, crossing.orders
     if party.character(number).spot.place == passage.number:
-        require_able(party, passage, party.character(number), orders.of(number))
+        require_able(party, passage, party.character(number), orders.of(number), ruleset)
         outcome = Outcome(party)
     else:
-        outcome = enter(party, passage, number, orders, onward=crossing.onward)
+        outcome = enter(party, passage, number, orders, ruleset, onward=crossing.onward)
     mover, crawl = inside(outcome.party, passage)
     gait = orders.of(number).gait
     ahead = list(stretches(passage, mover, gait, onward=crawl.onward, stops=crossing.stops))
@@ -76,7 +76,7 @@ def _send(party: Party, number: int, crossing: Crossing, ruleset: Ruleset, dice:
         if mover.is_stuck or mover.crawl is None:
             break
         if at_stop := stretch.end in crossing.stops:
-            outcome = outcome.then(stop, passage, orders)
+            outcome = outcome.then(stop, passage, orders, ruleset)
         if _is_far_enough(crossing.extent, outcome, at_stop=at_stop):
             feet = passage.along(stretch.end, onward=crawl.onward)
             return outcome.noting(Paused(mover.who, passage.title, feet))

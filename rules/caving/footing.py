@@ -10,13 +10,15 @@ from rules.caving.orders import Approach, Build, Gait
 from rules.caving.packs import pack_of
 from rules.caving.reach import able_at, rigged_ropes
 from rules.caving.ropes import obstacle_to_hauling
-from rules.character import Character, Size
+from rules.character import Character, Size, Trait
 from rules.dice import Purpose
 from rules.errors import Refused
+from rules.exhaustion import can_walk
 from rules.gear import HANDS, Armor, Stowage
 from rules.party import Party
 from rules.places import PackWay
 from rules.ruleset import Ruleset
+from rules.trials import check_for
 
 CHANCES = {
     Bore.CRAWL: {Gait.CREEP: 7, Gait.HALF_SPEED: 5},
@@ -40,17 +42,19 @@ def pack_way(
     return approach.pack or (PackWay.PUSHED if passage.bore is Bore.SQUEEZE else PackWay.WORN)
 
 
-def helplessness(mover: Character) -> str:
+def helplessness(mover: Character, ruleset: Ruleset) -> str:
     if not mover.is_active:
         return "dead" if mover.dead else "marked away"
-    return "" if mover.can_walk else "at speed 0" if mover.hp else "unconscious"
+    return "" if can_walk(mover, ruleset) else "at speed 0" if mover.hp else "unconscious"
 
 
-def require_able(party: Party, passage: Passage, mover: Character, approach: Approach) -> None:
+def require_able(
+    party: Party, passage: Passage, mover: Character, approach: Approach, ruleset: Ruleset
+) -> None:
     name = mover.name
     if mover.is_stuck:
         raise Refused(f"{name} is stuck, and must be freed first.")
-    if cause := helplessness(mover):
+    if cause := helplessness(mover, ruleset):
         raise Refused(f"{name} cannot move: they are {cause}.")
     if mover.crawl:
         return
@@ -78,14 +82,24 @@ def attempt_at(
     """The attempt at the stretch between two points. A grave needs none."""
     if passage.bore is Bore.GRAVE:
         return None
+    sees, by_darkvision = approach.overrides.sees, False
+    if sees is None:
+        in_the_dark = passage.dark and not is_lit(party, passage, mover, between)
+        by_darkvision = in_the_dark and Trait.DARKVISION in mover.traits
+        sees = by_darkvision or not in_the_dark
     modifiers = (
         *_aids(party, passage, mover, approach),
         *_burdens(party, passage, mover, approach),
-        *_surroundings(party, passage, mover, approach, between),
+        *_surroundings(passage, sees=sees),
     )
-    save = mover.check(Purpose.CAVE_SAVE, _DEXTERITY_SAVE, ruleset.cave_save_dc)
+    save = check_for(
+        party, mover, Purpose.CAVE_SAVE, _DEXTERITY_SAVE, ruleset.cave_save_dc, ruleset
+    )
+    dexterity = mover.modifier(Ability.DEXTERITY)
+    if ruleset.cave_dexterity_cap is not None:
+        dexterity = min(dexterity, ruleset.cave_dexterity_cap)
     base = CHANCES[passage.bore][approach.gait]
-    return Attempt(base, modifiers, mover.modifier(Ability.DEXTERITY), save)
+    return Attempt(base, modifiers, dexterity, save, by_darkvision and not passage.winding)
 
 
 def possible_helpers(party: Party, passage: Passage, mover: Character) -> list[Character]:
@@ -134,12 +148,7 @@ def _burdens(
         yield Modifier(Factor.HAND, name)
 
 
-def _surroundings(
-    party: Party, passage: Passage, mover: Character, approach: Approach, between: tuple[int, int]
-) -> Iterator[Modifier]:
-    sees = approach.overrides.sees
-    if sees is None:
-        sees = not passage.dark or mover.darkvision or is_lit(party, passage, mover, between)
+def _surroundings(passage: Passage, *, sees: bool) -> Iterator[Modifier]:
     if passage.winding or not sees:
         yield Modifier(Factor.HIDDEN_ROUTE if sees else Factor.DARKNESS)
     if passage.impediment is not Impediment.NONE:

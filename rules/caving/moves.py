@@ -27,9 +27,11 @@ def inside(party: Party, passage: Passage) -> tuple[Character, Crawl]:
     return mover, mover.crawl
 
 
-def enter(party: Party, passage: Passage, number: int, orders: Orders, *, onward: bool) -> Outcome:
+def enter(
+    party: Party, passage: Passage, number: int, orders: Orders, ruleset: Ruleset, *, onward: bool
+) -> Outcome:
     mover, approach = party.character(number), orders.of(number)
-    require_able(party, passage, mover, approach)
+    require_able(party, passage, mover, approach, ruleset)
     near = passage.behind(onward=onward)
     if mover.spot != passage.spot_of(near):
         raise Refused(f"{mover.name} is not at this end of {passage.title}.")
@@ -98,20 +100,20 @@ def arrive(party: Party, number: int, spot: Spot) -> Party:
     return take_pack_up(party, number, spot)
 
 
-def stop(party: Party, passage: Passage, orders: Orders) -> Outcome:
+def stop(party: Party, passage: Passage, orders: Orders, ruleset: Ruleset) -> Outcome:
     """A turn spent on the spot, which also picks up whatever lies there."""
     mover, crawl = inside(party, passage)
-    require_able(party, passage, mover, orders.of(mover.number))
+    require_able(party, passage, mover, orders.of(mover.number), ruleset)
     feet = passage.along(passage.feet_to(mover.spot) or 0, onward=crawl.onward)
     lying = [line for line in party.gear if line.lies == mover.spot]
     outcome = Outcome(party, (Stopped(mover.who, feet),)).then(pick_up, mover.number, lying)
     return outcome.then(pass_time, passage.cave, TURN, orders)
 
 
-def turn_back(party: Party, passage: Passage, orders: Orders) -> Outcome:
+def turn_back(party: Party, passage: Passage, orders: Orders, ruleset: Ruleset) -> Outcome:
     """Only a grave has room to turn around. Elsewhere one backs out, the other end leading."""
     mover, crawl = inside(party, passage)
-    require_able(party, passage, mover, orders.of(mover.number))
+    require_able(party, passage, mover, orders.of(mover.number), ruleset)
     feet_first = crawl.feet_first == (passage.bore is Bore.GRAVE)
     turned = mover.but(crawl=crawl.but(onward=not crawl.onward, feet_first=feet_first))
     outcome = Outcome(party.with_characters(turned), (TurnedBack(mover.who, feet_first),))

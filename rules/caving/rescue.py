@@ -16,6 +16,7 @@ from rules.gear import Gear, Use
 from rules.health import adjust_hit_points
 from rules.outcome import Outcome
 from rules.party import Party
+from rules.ruleset import Ruleset
 from rules.units import listed
 from rules.value import Adjustment, Value
 
@@ -63,7 +64,7 @@ def lacking(party: Party, passage: Passage, way: WayOut, team: Sequence[Characte
     return lacks
 
 
-def free(party: Party, rescue: Rescue, dice: Dice) -> Outcome:
+def free(party: Party, rescue: Rescue, ruleset: Ruleset, dice: Dice) -> Outcome:
     passage, way = rescue.passage, rescue.way
     stuck, crawl = inside(party, passage)
     if crawl.stuck_short_of is None:
@@ -84,7 +85,7 @@ def free(party: Party, rescue: Rescue, dice: Dice) -> Outcome:
     party = party.with_characters(stuck.but(crawl=crawl.but(stuck_short_of=None)))
     outcome = Outcome(party, (freed,)).then(pass_time, passage.cave, minutes, rescue.orders)
     if not stuck.dead:
-        outcome = outcome.then(adjust_hit_points, stuck.number, Adjustment(-damage))
+        outcome = outcome.then(adjust_hit_points, stuck.number, Adjustment(-damage), ruleset)
     if rescue.back:
         return outcome.but(party=arrive(outcome.party, stuck.number, crawl.entrance))
     return outcome.then(reach_point, passage, crawl.stuck_short_of)

@@ -89,7 +89,7 @@ def odds(
     onward: bool,
 ) -> Odds:
     """Raises what setting out itself would raise, other than that the passage is taken."""
-    require_able(party, passage, mover, approach)
+    require_able(party, passage, mover, approach, ruleset)
     ahead = list(stretches(passage, mover, approach.gait, onward=onward))
     attempts: list[Attempt | None] = []
     may_differ = True

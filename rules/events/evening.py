@@ -1,6 +1,7 @@
 from rules.checks import Roll
 from rules.events.base import Event, Public
 from rules.plan import DayKind
+from rules.spells import NO_SPELLS, Spells
 from rules.value import Named, Value, Who
 
 
@@ -32,10 +33,19 @@ class Fare(Named):
 
 
 class Ate(Public, frozen=True, tag="ate"):
+    """`conjured` is how much of the food came from `spells`, of which `berries` were eaten."""
+
     fare: Fare
     fresh_water: bool
     food: tuple[Serving, ...]
     water: tuple[Serving, ...]
+    spells: Spells = NO_SPELLS
+    berries: int = 0
+    conjured: int = 0
+
+    @property
+    def food_drawn(self) -> int:
+        return sum(each.got for each in self.food) - self.conjured
 
     @property
     def fell_short(self) -> bool:
@@ -69,6 +79,14 @@ class Rested(Public, frozen=True, tag="rested"):
 class Hindrance(Named):
     TRAVEL = "travel"
     STRAIN = "strain"
+    FIGHT = "fight"
+    NO_HAVEN = "no_haven"
+
+
+class Tranced(Public, frozen=True, tag="tranced"):
+    """They had a long rest in a night too short for anyone who sleeps."""
+
+    who: tuple[Who, ...]
 
 
 class RestMissed(Public, frozen=True, tag="rest_missed"):
@@ -77,10 +95,11 @@ class RestMissed(Public, frozen=True, tag="rest_missed"):
 
 
 class RecoveryBlocked(Public, frozen=True, tag="recovery_blocked"):
-    """Exhaustion stayed because of the named effect or, with no name, too little to eat."""
+    """Exhaustion stayed because of the named effect, a lock, or else too little to eat."""
 
     who: Who
     effect: str = ""
+    locked: bool = False
 
 
 class Woke(Public, frozen=True, tag="woke"):

@@ -16,6 +16,8 @@ class WeatherSet(Public, frozen=True, tag="weather"):
 
 
 class Traveled(Public, frozen=True, tag="traveled"):
+    """`pace` is the fastest that was in force, and `slowed_to` the slowest if it differs."""
+
     direction: Direction
     terrain: str
     pace: Pace
@@ -29,6 +31,8 @@ class Traveled(Public, frozen=True, tag="traveled"):
     sentry: Check | None
     carried: tuple[Who, ...]
     collapsed: tuple[Who, ...]
+    slowed_to: Pace | None = None
+    guides: tuple[Who, ...] = ()
 
 
 class Navigated(Public, frozen=True, tag="navigated"):
@@ -40,13 +44,18 @@ class Navigated(Public, frozen=True, tag="navigated"):
 
 
 class Foraged(Public, frozen=True, tag="foraged"):
-    """`faces` are the food die and the water die."""
+    """`faces` are the food die and the water die.
+
+    `explorer` doubled the food, and `wanderer` made up what the dice did not find.
+    """
 
     roll: Roll
     faces: tuple[Face, ...] = ()
     modifier: int = 0
     food: int = 0
     water: int = 0
+    explorer: Who | None = None
+    wanderer: Who | None = None
 
 
 class QuarryHid(Event, frozen=True, tag="quarry_hid"):

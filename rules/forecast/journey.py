@@ -7,7 +7,6 @@ import msgspec
 
 from rules import day, limits
 from rules.caving.strays import require_ready_to_set_out
-from rules.character import Exhaustion
 from rules.dice import Dice
 from rules.errors import Refused
 from rules.events import Event
@@ -15,6 +14,7 @@ from rules.events.evening import Ate, Fare
 from rules.events.gear import Supply
 from rules.events.party import Died, ExhaustionChanged
 from rules.events.travel import Foraged
+from rules.exhaustion import Exhaustion
 from rules.gear import Gear, Use
 from rules.larder import food_at_hand, water_at_hand
 from rules.outcome import Outcome
@@ -54,9 +54,9 @@ class Journey(Value, frozen=True):
             kind=DayKind.TRAVEL,
             leg=plan.leg.but(encounters=quiet, quarry=None, to_destination=True),
             activities={n: e for n, e in plan.activities.items() if e.pursuit is Pursuit.FORAGE},
-            evening=plan.evening.but(encounters=quiet, provided=False),
+            evening=plan.evening.but(encounters=quiet, provided=False, haven=False),
         )
-        gear = (e for e in party.gear if e.food or e.capacity or e.seats or e.use is Use.MAPPING)
+        gear = (e for e in party.gear if ruleset.variant_encumbrance or _bears_on_travel(e))
         party = party.but(gear=tuple(gear), leads=(), projects=(), empty_handed=True)
         numbers = [each.number for each in party.characters] + [e.number for e in party.gear]
         party = party.but(next_number=max(numbers) + 1)
@@ -79,6 +79,10 @@ class Journey(Value, frozen=True):
         party, number = self.party.new_number()
         store = Gear(number, "Plenty", food=_PLENTY, capacity=_PLENTY, water=_PLENTY)
         return self.but(party=party.with_gear(store))
+
+
+def _bears_on_travel(line: Gear) -> bool:
+    return bool(line.food or line.capacity or line.seats) or line.use is Use.MAPPING
 
 
 class Account:
@@ -114,11 +118,10 @@ class Account:
     def _add_meal(self, ate: Ate) -> None:
         if ate.fare is not Fare.CARRIED:
             return
-        eaten, drunk = (sum(each.got for each in served) for served in (ate.food, ate.water))
-        if eaten < sum(each.order for each in ate.food):
-            self.ran_out.setdefault(Supply.FOOD, self.days)
-        if drunk < sum(each.order for each in ate.water):
-            self.ran_out.setdefault(Supply.WATER, self.days)
+        for supply, served in zip(Supply, (ate.food, ate.water), strict=True):
+            if any(each.got < each.order for each in served):
+                self.ran_out.setdefault(supply, self.days)
+        eaten, drunk = ate.food_drawn, sum(each.got for each in ate.water) - ate.spells.water
         # Spare food is kept, but full containers take no more water.
         self._food_used += eaten
         self._water_used = 0 if ate.fresh_water else max(0, self._water_used + drunk)

@@ -4,11 +4,11 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
 
 from rules.events.world import Ending
-from rules.ground import feet_in_hour, ground
+from rules.ground import ground
+from rules.pace import feet_in_hour
 from rules.party import Party
 from rules.plan import Leg
-from rules.ruleset import TRAVEL_HOURS, Ruleset
-from rules.units import MILE
+from rules.ruleset import TRAVEL_HOURS, Pace, Ruleset
 from rules.value import Value
 from rules.world.atlas import Atlas
 from rules.world.hexes import Hex
@@ -109,9 +109,9 @@ def _kind(leg: Leg) -> tuple[str, bool, bool]:
     return leg.terrain, leg.road, leg.river
 
 
-def as_one(legs: Sequence[Leg], ruleset: Ruleset) -> Leg:
+def as_one(party: Party, legs: Sequence[Leg], ruleset: Ruleset) -> Leg:
     """The leg that checks are made for: the hardest ground to navigate, the easiest to forage."""
-    afoot = [(leg, ground(leg, ruleset)) for leg in legs if not leg.river]
+    afoot = [(leg, ground(party, leg, ruleset)) for leg in legs if not leg.river]
     if len(afoot) < 2:
         return afoot[0][0] if afoot else legs[0]
     hardest, _ = max(afoot, key=lambda each: each[1].navigation_dc or 0)
@@ -146,7 +146,7 @@ def lay_course(party: Party, start: Position, leg: Leg, ruleset: Ruleset, atlas:
     """It has no stages if the party cannot take a step."""
     half, stages, here = atlas.grid.feet // 2, list[Stage](), start.hex
     out = min(start.feet, half)
-    reach = leg.hours * _top_speed(party, leg, ruleset)
+    reach = leg.hours * _top_speed(party, leg.pace, ruleset)
 
     def add(hex: Hex, side: Hex, feet: int, *, inward: bool) -> None:
         end = feet + (stages[-1].end if stages else 0)
@@ -173,10 +173,10 @@ def lay_course(party: Party, start: Position, leg: Leg, ruleset: Ruleset, atlas:
     return Course(leg, tuple(stages), Ending.RIVER if leg.river else Ending.ROAD)
 
 
-def _top_speed(party: Party, leg: Leg, ruleset: Ruleset) -> float:
-    pace = ruleset.pace(leg.pace)
-    afloat = ruleset.river_miles_an_hour if party.has_boats else 0
-    return MILE * max(afloat, pace.miles_an_hour, pace.miles_a_day / TRAVEL_HOURS)
+def _top_speed(party: Party, pace: Pace, ruleset: Ruleset) -> float:
+    paces = list(Pace) if ruleset.terrain_caps_pace else [pace]
+    afoot = (max(ruleset.feet_an_hour(e), ruleset.feet_a_day(e) / TRAVEL_HOURS) for e in paces)
+    return max(ruleset.river_feet_an_hour if party.has_boats else 0, *afoot)
 
 
 def _heading(start: Hex, leg: Leg, ruleset: Ruleset, atlas: Atlas) -> Iterator[Hex]:

@@ -8,8 +8,9 @@ from math import dist, inf
 from rules import limits
 from rules.errors import BadValue, Refused
 from rules.events.world import RouteSet
-from rules.ground import feet_in_hour, ground
+from rules.ground import ground
 from rules.outcome import Outcome
+from rules.pace import feet_in_hour
 from rules.party import Party
 from rules.plan import Leg
 from rules.ruleset import Ruleset
@@ -95,7 +96,7 @@ def quickest(
         kind = (local.terrain, local.road, local.river)
         if kind not in costs:
             hours = grid.feet / 2 / feet_in_hour(party, local, ruleset, 1)
-            costs[kind] = hours + _FOR_EACH_DC * (ground(local, ruleset).navigation_dc or 0)
+            costs[kind] = hours + _FOR_EACH_DC * (ground(party, local, ruleset).navigation_dc or 0)
         return costs[kind]
 
     def straying(hex: Hex) -> float:

@@ -17,6 +17,7 @@ from rules.world.atlas import Atlas, Location
 from rules.world.hexes import Grid, Hex
 from rules.world.mapmaking import Way, draw
 from tests.factories import party_of, perform, start_expedition
+from tests.rules.builders import RULES
 
 CORNERS = (Hex(8, 8), Hex(22, 8), Hex(22, 22), Hex(8, 22))
 
@@ -47,7 +48,7 @@ def played(gm, *, days, lines, side):
         things = tuple(Gear(0, f"Trinket {n}") for n in range(seat, spare, len(holders)))
         perform(campaign, Edit.of(inventory.acquire, Goods("Loot", 0, things), 1, [holder], None))
     quiet = Encounters.SUPPRESSED
-    leg = Leg(terrain="forest", roles=suggest_roles(party, Leg()), encounters=quiet)
+    leg = Leg(terrain="forest", roles=suggest_roles(party, Leg(), RULES), encounters=quiet)
     plan = Plan(leg=leg, evening=Evening(fresh_water=True, encounters=quiet))
     for day in range(1, days + 1):
         perform(

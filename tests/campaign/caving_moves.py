@@ -1,7 +1,9 @@
 """The journal's caving actions. Each first brings about what it needs, by other actions."""
 
 from rules.caving.reach import occupant
+from rules.exhaustion import can_walk
 from tests.campaign.moves import Moves
+from tests.rules.builders import RULES
 
 PREPARATION = {
     *("caves", "passage", "cave", "chamber", "quick_passage", "add_passage", "edit_passage"),
@@ -44,7 +46,7 @@ class CavingMoves(Moves):
                 inside = occupant(self.table.party, self.passage)
                 if inside and inside.is_stuck == stuck:
                     return act()
-                if inside and not (inside.is_active and inside.can_walk and stuck):
+                if inside and not (inside.is_active and can_walk(inside, RULES) and stuck):
                     self.place([inside.number], end=False)
                 self.go("stretch")
             return None

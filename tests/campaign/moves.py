@@ -11,7 +11,7 @@ UNJOURNALED = {
     *("journal", "reference", "preview", "rearrange", "write_up", "settings", "terrain"),
     *("stop_tracking", "undo", "reveal", "players", "sharing", "curtain", "party_link", "seat"),
     *("replace_link", "remove_seat", "invite", "withdraw", "remove_gm", "call_off"),
-    *("post_days", "post_crossing", "post_correction", "post_status"),
+    *("post_days", "post_crossing", "post_correction", "post_status", "preset", "reset_rules"),
 }
 
 

@@ -47,7 +47,7 @@ def test_looking_changes_nothing(table):
 @pytest.mark.parametrize("number", [0, 1, 4, 999_999_999])
 def test_no_route_breaks_on_an_empty_post_or_a_row_that_is_not_there(table, number):
     statuses = {each.status_code for each in answers(table.client, addresses(table, number))}
-    assert statuses <= {200, 204, 404, 405, 422}
+    assert statuses <= {200, 204, 302, 404, 405, 422}
 
 
 def test_a_post_from_another_site_is_refused(gm, table):

@@ -3,9 +3,10 @@
 from hypothesis import strategies as st
 
 from rules.abilities import Skill
-from rules.character import Character, Effect, Kind, Presence, Scope, Size
+from rules.character import Character, Effect, Kind, Presence, Scope, Size, Trait
 from rules.checks import Cause, Edge, Reason
 from rules.dice import SeededDice
+from rules.exhaustion import can_walk, settled
 from rules.gear import Gear
 from rules.party import Party
 from rules.plan import (
@@ -23,6 +24,7 @@ from rules.plan import (
     Sky,
     Weather,
 )
+from rules.presets import PRESETS
 from rules.ruleset import TERRAINS, Pace, Ruleset
 
 scores = st.integers(3, 20)
@@ -30,7 +32,12 @@ edges = st.sampled_from(Edge)
 seldom = st.sampled_from([False, False, False, True])
 dice = st.builds(SeededDice, st.binary(min_size=4, max_size=4))
 reasons = st.builds(Reason, st.just(Cause.NAMED), edges, st.integers(-5, 5))
-rulesets = st.builds(Ruleset, encounter_chance=st.sampled_from([0, 5, 33]))
+rulesets = st.builds(
+    Ruleset.but,
+    st.sampled_from(list(PRESETS.values())),
+    encounter_chance=st.sampled_from([0, 5, 33]),
+    variant_encumbrance=seldom,
+)
 effects = st.builds(
     Effect, st.just("Fever"), st.sampled_from(Scope), edges, st.integers(-3, 3), seldom
 )
@@ -51,7 +58,9 @@ def characters(number):
         exhaustion=st.integers(0, 5),
         hunger=st.integers(0, 12),
         effects=st.lists(effects, max_size=1).map(tuple),
-    ).map(Character.settled)
+        traits=st.lists(st.sampled_from(Trait), max_size=3, unique=True).map(tuple),
+        favored=st.sampled_from([(), (), ("swamp", "forest")]),
+    ).map(lambda character: settled(character, Ruleset()))
 
 
 @st.composite
@@ -74,7 +83,7 @@ def plans(draw, party):
     def by_member(values):
         return st.dictionaries(st.sampled_from(numbers), values)
 
-    lame = tuple(each.number for each in party.active if not each.can_walk)
+    lame = tuple(each.number for each in party.active if not can_walk(each, Ruleset()))
     leg = Leg(
         terrain=draw(st.sampled_from(TERRAINS)).key,
         pace=draw(st.sampled_from(Pace)),

@@ -7,7 +7,7 @@ from rules.character import Effect, Scope
 from rules.checks import Edge
 from rules.dice import DiceSum, SeededDice
 from rules.plan import Role
-from tests.rules.builders import ASH, BRYN, CORA, Loaded, bare, changed, plan
+from tests.rules.builders import ASH, BRYN, CORA, RULES, Loaded, bare, changed, plan
 
 EVERYONE = (ASH, BRYN, CORA)
 DEX_SAVE = Trial(Ability.DEXTERITY, save=True)
@@ -15,7 +15,7 @@ RAPIDS = Call(EVERYONE, DEX_SAVE, 12, damage=DiceSum(2, 6, 1), exhaustion=1)
 
 
 def harm(call, faces):
-    party = call_check(bare(), call, plan(), Loaded(called=faces, damage=[2, 3])).party
+    party = call_check(bare(), call, plan(), RULES, Loaded(called=faces, damage=[2, 3])).party
     return [(each.max_hp - each.hp, each.exhaustion) for each in party.characters]
 
 
@@ -29,8 +29,8 @@ def test_a_group_passes_or_suffers_together(faces, each):
 
 
 def test_a_second_check_on_one_day_has_dice_of_its_own():
-    first = call_check(bare(), RAPIDS, plan(), SeededDice(b"seed"))
-    second = call_check(first.party, RAPIDS, plan(), SeededDice(b"seed"))
+    first = call_check(bare(), RAPIDS, plan(), RULES, SeededDice(b"seed"))
+    second = call_check(first.party, RAPIDS, plan(), RULES, SeededDice(b"seed"))
     assert first.events[0].rolls[0].kept.key != second.events[0].rolls[0].kept.key
 
 
@@ -41,7 +41,7 @@ def test_a_second_check_on_one_day_has_dice_of_its_own():
 def test_an_effect_reaches_only_its_scope(scope, on_check, on_save):
     party = health.add_effect(bare(), (ASH,), Effect("Fever", scope, bonus=-2)).party
     calls = (Call((ASH,), trial, 10) for trial in (Trial(Ability.DEXTERITY), DEX_SAVE))
-    assert [called_checks(party, call, plan())[0].total_bonus for call in calls] == [
+    assert [called_checks(party, call, plan(), RULES)[0].total_bonus for call in calls] == [
         on_check,
         on_save,
     ]
@@ -50,5 +50,5 @@ def test_an_effect_reaches_only_its_scope(scope, on_check, on_save):
 def test_two_sentries_roll_perception_with_advantage_which_exhaustion_cancels():
     watchful = plan(roles={ASH: Role.NAVIGATOR})
     party = changed(bare(), CORA, exhaustion=1)
-    checks = called_checks(party, Call(EVERYONE, PERCEPTION, 15), watchful)
+    checks = called_checks(party, Call(EVERYONE, PERCEPTION, 15), watchful, RULES)
     assert [check.edge for check in checks] == [Edge.NONE, Edge.ADVANTAGE, Edge.NONE]

@@ -49,10 +49,10 @@ def test_overtime_is_a_warning_unless_the_gm_counts_it_as_strain(strains, hp):
 @pytest.mark.parametrize(("constitution", "faces", "hp"), [(14, [3, 5], 17), (4, [1, 5], 7)])
 def test_each_hit_die_heals_its_roll_and_modifier_at_least_0(constitution, faces, hp):
     party = changed(stocked(), BRYN, hp=5, constitution=constitution)
-    bryn = rest.short_rest(party, {BRYN: 2}, Loaded(hit_die=faces)).party.character(BRYN)
+    bryn = rest.short_rest(party, {BRYN: 2}, RULES, Loaded(hit_die=faces)).party.character(BRYN)
     assert (bryn.hp, bryn.hit_dice) == (hp, 2)
 
 
 def test_nobody_spends_hit_dice_that_they_lack():
     with pytest.raises(Refused, match="Ash has"):
-        rest.short_rest(stocked(), {ASH: 2}, Loaded())
+        rest.short_rest(stocked(), {ASH: 2}, RULES, Loaded())

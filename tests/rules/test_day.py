@@ -112,11 +112,11 @@ def test_a_party_that_means_to_go_without_dies_of_it():
 def test_skipped_days_use_nothing_and_may_heal():
     fever = Effect("Fever", blocks_recovery=True, last_day=2)
     before = changed(stocked(), BRYN, hp=1, exhaustion=3, effects=(fever,))
-    after = evening.skip_days(before, 4, resting=True).party
+    after = evening.skip_days(before, 4, RULES, resting=True).party
     bryn = after.character(BRYN)
     assert (after.day, after.gear) == (5, before.gear)
     assert (bryn.hp, bryn.exhaustion, bryn.effects) == (24, 1, ())
-    assert evening.skip_days(before, 4, resting=False).party.character(BRYN).exhaustion == 3
+    assert evening.skip_days(before, 4, RULES, resting=False).party.character(BRYN).exhaustion == 3
 
 
 def test_the_away_neither_eat_nor_share_their_gear():

@@ -86,7 +86,10 @@ def test_load_counts_water_and_half_eaten_rations():
     party = given(given(bare(), "Waterskin", 2, ASH), "Rations", 2, ASH)
     party = provisions.adjust_supply(party, Supply.FOOD, Adjustment(-POUND // 2)).party
     skins = 2 * CATALOG["Waterskin"].contents[0].weight
-    assert (loads(party)[ASH].weight, loads(party)[ASH].capacity) == (skins + 8 + 3, 150)
+    assert (loads(party, RULES)[ASH].weight, loads(party, RULES)[ASH].capacity) == (
+        skins + 8 + 3,
+        150,
+    )
 
 
 def test_restocking_and_filling_bring_back_what_was_used():

@@ -7,7 +7,7 @@ from rules.character import Character, Kind
 from rules.errors import Refused
 from rules.needs import food_need
 from rules.value import Adjustment
-from tests.rules.builders import ASH, BRYN, bare, changed
+from tests.rules.builders import ASH, BRYN, RULES, bare, changed
 
 
 @pytest.mark.parametrize(("level", "bonus"), [(1, 2), (4, 2), (5, 3), (9, 4), (13, 5), (17, 6)])
@@ -31,25 +31,25 @@ def test_a_skill_adds_its_share_of_proficiency_and_any_flat_bonus(training, bonu
     [(Adjustment(-7), 3), (Adjustment(-99), 0), (Adjustment(99), 24), (Adjustment(12, False), 12)],
 )
 def test_hit_points_stay_between_0_and_the_maximum(adjustment, hp):
-    party = health.adjust_hit_points(changed(bare(), BRYN, hp=10), BRYN, adjustment).party
+    party = health.adjust_hit_points(changed(bare(), BRYN, hp=10), BRYN, adjustment, RULES).party
     assert party.character(BRYN).hp == hp
 
 
 def test_the_dead_are_raised_as_the_gm_chooses():
-    dead = health.adjust_exhaustion(bare(), BRYN, Adjustment(6)).party
+    dead = health.adjust_exhaustion(bare(), BRYN, Adjustment(6), RULES).party
     with pytest.raises(Refused, match="Bryn is dead"):
-        health.adjust_hit_points(dead, BRYN, Adjustment(5))
-    bryn = health.raise_dead(dead, BRYN, 20, 4).party.character(BRYN)
+        health.adjust_hit_points(dead, BRYN, Adjustment(5), RULES)
+    bryn = health.raise_dead(dead, BRYN, 20, 4, RULES).party.character(BRYN)
     assert (bryn.dead, bryn.hp, bryn.exhaustion) == (False, 12, 4)
 
 
 def test_a_level_up_leaves_the_unhurt_unhurt():
-    bryn = roster.revise(bare(), BRYN, {"level": 5, "max_hp": 30}).party.character(BRYN)
+    bryn = roster.revise(bare(), BRYN, {"level": 5, "max_hp": 30}, RULES).party.character(BRYN)
     assert (bryn.hp, bryn.hit_dice) == (30, 5)
 
 
 def test_a_new_animal_grazes():
-    party = roster.join(bare(), Character(0, "Mule", Kind.ANIMAL)).party
+    party = roster.join(bare(), Character(0, "Mule", Kind.ANIMAL), RULES).party
     assert food_need(party.characters[-1]) == 0
 
 
@@ -60,13 +60,13 @@ def test_members_can_be_reordered():
 
 def test_two_members_cannot_share_a_name():
     with pytest.raises(Refused, match="already has a member named Ash"):
-        roster.join(bare(), Character(0, "ASH"))
+        roster.join(bare(), Character(0, "ASH"), RULES)
 
 
 def test_the_roster_has_a_limit():
     full = bare(*(Character(n, f"Porter {n}") for n in range(1, limits.CHARACTERS + 1)))
     with pytest.raises(Refused, match="at most 40 members"):
-        roster.join(full, Character(0, "Ash"))
+        roster.join(full, Character(0, "Ash"), RULES)
 
 
 def test_dates_run_on_across_months_and_years():

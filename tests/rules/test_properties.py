@@ -12,6 +12,7 @@ from rules.errors import Refused
 from rules.events import AnyEvent
 from rules.events.evening import Ate, WaterLeftBehind
 from rules.events.travel import Foraged, Sequel
+from rules.exhaustion import max_hp_of
 from rules.plan import DayKind, Quarry, Role
 from rules.value import Who
 from tests.rules import builders
@@ -22,7 +23,7 @@ from tests.rules.strategies import dice, games, reasons, rulesets
 def whole_day(party, plan, ruleset, source):
     """Play a day to its end, camping wherever an encounter stops it."""
     outcome = day.resolve_day(party, plan, ruleset, source)
-    while outcome.party.day == party.day:
+    while outcome.party.day == party.day and outcome.party.active:
         if outcome.interrupted:
             outcome = outcome.then(day.resume, Sequel.CAMP, plan, ruleset, source)
         outcome = outcome.then(day.resolve_day, plan, ruleset, source)
@@ -63,7 +64,7 @@ def test_exhaustion_stays_within_0_to_6_and_6_is_death(game, ruleset, source):
         for each in party.characters:
             assert 0 <= each.exhaustion <= 6
             assert each.dead == (each.exhaustion == 6)
-            assert 0 <= each.hp <= each.current_max_hp
+            assert 0 <= each.hp <= max_hp_of(each, ruleset)
 
 
 @given(games, rulesets, dice)

@@ -85,7 +85,7 @@ class StopHereForm(InPassage, StepForm):
 
 class TurnBackForm(InPassage):
     def action(self) -> Edit:
-        return Edit.of(moves.turn_back, self.passage, self.orders)
+        return Edit.of(moves.turn_back, self.passage, self.orders, self.ruleset)
 
 
 class BestForm(InPassage):

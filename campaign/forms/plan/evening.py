@@ -2,6 +2,7 @@ from typing import Any
 
 import msgspec
 from crispy_forms.layout import Div
+from django import forms
 
 from campaign.forms import amounts
 from campaign.forms.fields import AmountField, choice, tick
@@ -10,7 +11,8 @@ from campaign.forms.plan.section import Section
 from campaign.forms.plan.travel import ENCOUNTERS
 from rules.plan import NO_WATCH, Encounters, Plan, Share
 from rules.ruleset import REST_HOURS
-from rules.units import HOUR, ROUNDS_A_MINUTE
+from rules.spells import HIGHEST_SLOT, WATER_A_SLOT_LEVEL, Spells
+from rules.units import HOUR, ROUNDS_A_MINUTE, gallons
 
 _SHARES = [(share.value, share.label) for share in Share]
 _WATCHES = [
@@ -24,10 +26,24 @@ class MealSection(Section):
     key = "meal"
     fresh_water = tick("Camped by fresh water")
     provided = tick("The meal is provided")
+    goodberry = tick("Goodberry")
+    create_food_and_water = tick("Create food and water")
+    create_water = forms.TypedChoiceField(
+        label="Create water",
+        choices=[
+            (0, "No create water"),
+            *(
+                (n, f"Create water, slot {n}: {gallons(n * WATER_A_SLOT_LEVEL)}")
+                for n in range(1, HIGHEST_SLOT + 1)
+            ),
+        ],
+        coerce=int,
+        required=False,
+    )
 
     def prepare(self) -> None:
         evening = self.game.plan.evening
-        self.initial = msgspec.structs.asdict(evening)
+        self.initial = msgspec.structs.asdict(evening) | msgspec.structs.asdict(evening.spells)
         for supply, shares in (("food", evening.food), ("water", evening.water)):
             self.add_for_everyone(supply, f"Everyone’s {supply}", _SHARES)
             for each in self.party.active:
@@ -48,6 +64,7 @@ class MealSection(Section):
         return [
             table(["Food", "Water", "Watch"], rows, "grid-meal"),
             Div("fresh_water", "provided", css_class="tick-row"),
+            Div(*Spells.__struct_fields__, css_class="tick-row spells"),
         ]
 
     def revised(self, plan: Plan) -> Plan:
@@ -60,6 +77,11 @@ class MealSection(Section):
             watches={n: int(turn) for n, turn in self.by_member("watch").items() if turn},
             fresh_water=self.cleaned_data["fresh_water"],
             provided=self.cleaned_data["provided"],
+            spells=Spells(
+                self.cleaned_data["goodberry"],
+                self.cleaned_data["create_food_and_water"],
+                self.cleaned_data["create_water"] or 0,
+            ),
         )
         return plan.but(evening=evening)
 
@@ -75,14 +97,18 @@ class NightSection(Section):
         placeholder="or 6 rounds",
     )
     overtime_strains = tick("Overtime in camp is strain")
+    haven = tick("Resting in a safe haven")
 
     def prepare(self) -> None:
         evening = self.game.plan.evening
         self.initial = msgspec.structs.asdict(evening)
         self.initial["strain_rounds"] = evening.strain_rounds or None
+        if not self.ruleset.rests_need_a_haven:
+            del self.fields["haven"]
 
     def layout(self) -> list[Any]:
-        return [row("encounters", "strain_rounds", "overtime_strains", css_class="day-night")]
+        night = row("encounters", "strain_rounds", "overtime_strains", css_class="day-night")
+        return [night, "haven"] if "haven" in self.fields else [night]
 
     def revised(self, plan: Plan) -> Plan:
         typed = self.cleaned_data | {"strain_rounds": self.cleaned_data["strain_rounds"] or 0}

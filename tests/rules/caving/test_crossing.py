@@ -18,6 +18,7 @@ from tests.rules.builders import (
     BRYN,
     COMPANY,
     CORA,
+    RULES,
     Loaded,
     bare,
     changed,
@@ -86,7 +87,7 @@ def test_the_pace_can_change_on_the_way():
 def test_turning_back_means_backing_out_unless_there_is_room(bore, feet_first):
     passage = CRAWL.but(bore=bore)
     party = moves.turn_back(
-        send(bare(), passage, extent=Extent.STRETCH).party, passage, Orders()
+        send(bare(), passage, extent=Extent.STRETCH).party, passage, Orders(), RULES
     ).party
     assert party.character(ASH).crawl.feet_first == feet_first
     out = send(party, passage)
@@ -120,7 +121,7 @@ def test_a_pack_that_is_left_waits_for_its_owner():
     before = packed()
     there = send(before, told=orders(pack=PackWay.LEFT)).party
     assert [line.name for line in there.held_by(ASH)] == ["Dagger"]
-    assert loads(there)[ASH].weight == 1
+    assert loads(there, RULES)[ASH].weight == 1
     assert send(there, who=ASH, onward=False).party.gear == before.gear
 
 
@@ -192,7 +193,7 @@ def test_nobody_holds_more_than_two_hands_can():
 
 def test_a_short_rest_underground_runs_the_clock_and_burns_the_torch():
     party = send(light.kindle(given(bare(), "Torch", holder=ASH), ASH, Use.TORCH).party).party
-    rested = rest.short_rest(party, {}, Loaded())
+    rested = rest.short_rest(party, {}, RULES, Loaded())
     assert (rested.party.today.cave_minutes, len(events_of(rested, LightOut))) == ({CAVE: 77}, 1)
 
 

@@ -10,7 +10,7 @@ from rules.caving.advice import Adviser, Tip
 from rules.caving.attempt import Factor
 from rules.caving.caves import Bore, Impediment
 from rules.caving.orders import Build, Gait, Orders, Overrides
-from rules.character import Size
+from rules.character import Size, Trait
 from rules.dice import Face
 from rules.errors import Refused
 from rules.events.caving import Stretched
@@ -118,7 +118,7 @@ def test_each_can_be_overridden():
 
 
 def test_darkvision_lifts_darkness_but_not_a_bend_and_the_two_count_once():
-    seeing, bent = changed(bare(), ASH, darkvision=True), DARK.but(winding=True)
+    seeing, bent = changed(bare(), ASH, traits=(Trait.DARKVISION,)), DARK.but(winding=True)
     assert factors(seeing, DARK) == []
     assert factors(seeing, bent) == [Factor.HIDDEN_ROUTE]
     assert factors(bare(), bent) == [Factor.DARKNESS]

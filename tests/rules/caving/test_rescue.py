@@ -35,7 +35,7 @@ def stuck(party=None):
 
 
 def rescued(party, way, **terms):
-    return free(party, Rescue(CRAWL, Orders(), way, **terms), Loaded(pull=[3])).party
+    return free(party, Rescue(CRAWL, Orders(), way, **terms), RULES, Loaded(pull=[3])).party
 
 
 def strong(party):
@@ -51,7 +51,7 @@ def test_the_freed_are_past_the_stretch_or_back_at_the_entrance(back, spot):
 
 def test_being_freed_from_the_last_stretch_is_being_through():
     party = strong(send(bare(), SQUEEZE, mishap(4)).party)
-    freed = free(party, Rescue(SQUEEZE, Orders(), WayOut.PULLED), Loaded()).party
+    freed = free(party, Rescue(SQUEEZE, Orders(), WayOut.PULLED), RULES, Loaded()).party
     assert (freed.character(ASH).spot, freed.character(ASH).crawl) == (BEYOND, None)
 
 
@@ -85,7 +85,7 @@ def test_the_gms_word_needs_nothing():
     [
         lambda party: day.travel_leg(party, plan(), RULES, Loaded()),
         lambda party: day.resolve_day(party, IN_CAMP, RULES, Loaded()),
-        lambda party: evening.skip_days(party, 2, resting=True),
+        lambda party: evening.skip_days(party, 2, RULES, resting=True),
     ],
     ids=["setting out", "ending the day", "skipping days"],
 )

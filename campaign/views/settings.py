@@ -1,0 +1,82 @@
+"""A campaign's settings, and the rules that follow from them."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_GET, require_POST
+
+from campaign.actions import campaigns
+from campaign.forms.campaigns import SettingsForm, TerrainForm
+from campaign.forms.house_rules import PresetForm
+from campaign.readers.game import Game
+from campaign.readers.reference import read_reference
+from campaign.views.access import for_gm
+from campaign.views.replies import DIALOG, carried_out, changed, posted, show_form, show_page
+from rules import presets
+
+
+@for_gm
+def settings(request: HttpRequest, game: Game) -> HttpResponse:
+    form = SettingsForm(game, posted(request))
+    if form.is_valid():
+        campaigns.configure(game.pk, form.cleaned_data["name"], form.calendar, **form.settings())
+        return _saved(request, game, "The settings are saved. They apply from now on.")
+    if form.errors:
+        messages.error(request, "Nothing is saved yet: a setting is marked in red.")
+    altered = presets.altered_terrains(game.ruleset)
+    return show_page(
+        request,
+        game,
+        "settings/page.html",
+        form=form,
+        preset_form=PresetForm(game),
+        altered=altered,
+    )
+
+
+@require_POST
+@for_gm
+def preset(request: HttpRequest, game: Game) -> HttpResponse:
+    form = PresetForm(game, request.POST)
+    if not form.is_valid():
+        messages.error(request, "Choose one of the presets.")
+        return redirect("settings", game.pk)
+    edition = form.cleaned_data["preset"]
+    campaigns.revise_rules(game.pk, lambda ruleset: presets.with_preset(ruleset, edition))
+    return _saved(request, game, f"From now on, the rules are {edition.label}.")
+
+
+@require_POST
+@for_gm
+def reset(request: HttpRequest, game: Game) -> HttpResponse:
+    everything = (*presets.SETTINGS, *presets.STOCK_TERRAINS)
+    names = everything if "everything" in request.POST else request.POST.getlist("reset")
+    campaigns.revise_rules(game.pk, lambda ruleset: presets.reset(ruleset, names))
+    return _saved(request, game, f"Reset to {game.ruleset.preset.label}, from now on.")
+
+
+@for_gm
+def terrain(request: HttpRequest, game: Game, number: int) -> HttpResponse:
+    form = TerrainForm(game, posted(request), number)
+    if carried_out(form, lambda: campaigns.save_terrain(game.pk, form.terrain())):
+        return changed()
+    return show_form(request, form, DIALOG)
+
+
+@require_POST
+@for_gm
+def stop_tracking(request: HttpRequest, game: Game) -> HttpResponse:
+    campaigns.revise_rules(game.pk, lambda ruleset: ruleset.but(tracks_supplies=False))
+    messages.success(request, "Food and water are not tracked. Settings can turn that back on.")
+    return changed()
+
+
+@require_GET
+@for_gm
+def reference(request: HttpRequest, game: Game) -> HttpResponse:
+    return show_page(request, game, "reference/page.html", **read_reference(game.ruleset))
+
+
+def _saved(request: HttpRequest, game: Game, notice: str) -> HttpResponse:
+    messages.success(request, notice)
+    return redirect("settings", game.pk)

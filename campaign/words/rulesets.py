@@ -1,0 +1,61 @@
+"""Presets, traits and paces, described."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from campaign.words.checks import boon
+from rules import pace as pacing
+from rules.character import Character, Trait
+from rules.checks import Reason
+from rules.dice import Purpose
+from rules.foraging import WANDERER_DC, WANDERER_FINDS
+from rules.rest import TRANCE_HOURS
+from rules.ruleset import HOURS_A_DAY, Edition, Pace, Ruleset
+from rules.trials import OBSERVANT_BONUS, RELIABLE_FACE
+from rules.units import listed
+
+PRESETS = {
+    Edition.EXPEDITION: "every role helps the others, rivers are fast, and half the water will do",
+    Edition.OF_2014: "pace is ±5 to navigate, foragers roll alone, and thirst is quick to kill",
+    Edition.OF_2024: "terrain caps the pace, exhaustion is −2 a level, and half shares will do",
+}
+TRAITS = {
+    Trait.DARKVISION: "needs no light in a cave",
+    Trait.LUCKY: "rerolls one natural 1 on a check or save, and keeps the new die",
+    Trait.RELIABLE_TALENT: f"counts a d20 as at least {RELIABLE_FACE} in a proficient skill",
+    Trait.OBSERVANT: f"has +{OBSERVANT_BONUS} passive Perception",
+    Trait.POWERFUL_BUILD: "carries as one size larger",
+    Trait.TRANCE: f"rests in {TRANCE_HOURS} hours, and so even after "
+    f"{HOURS_A_DAY - TRANCE_HOURS} hours of travel",
+    Trait.WANDERER: f"forages at least {WANDERER_FINDS} pounds and {WANDERER_FINDS} gallons, "
+    f"whatever the roll, where the DC is {WANDERER_DC} or less",
+}
+_CHECKS = {
+    Purpose.NAVIGATE: "navigating",
+    Purpose.FORAGE: "foraging",
+    Purpose.TRACK: "tracking",
+    Purpose.NOTICE: "passive Perception",
+    Purpose.SNEAK: "Stealth",
+}
+
+
+def gifts(character: Character, ruleset: Ruleset) -> list[str]:
+    """Traits and tools, as a sheet lists them."""
+    homes = [each.name.lower() for each in ruleset.terrains if each.key in character.favored]
+    return [
+        *(trait.label for trait in character.traits),
+        *([f"Natural Explorer ({', '.join(homes)})"] if homes else []),
+        *(["Proficient with cartographer’s tools"] if character.mapmaker else []),
+    ]
+
+
+def pace_effects(pace: Pace, ruleset: Ruleset) -> Iterator[str]:
+    checks: dict[Reason, list[str]] = defaultdict(list)
+    for purpose, effect in pacing.EFFECTS[ruleset.pace_effects][pace].items():
+        checks[effect].append(_CHECKS[purpose])
+    for effect, names in checks.items():
+        yield f"{boon(effect.edge, effect.bonus)} on {listed(names)}"
+    if not pacing.allows_foraging(pace, ruleset):
+        yield "no foraging"
+    if pacing.allows_stealth(pace, ruleset):
+        yield "stealth is possible"

@@ -1,0 +1,217 @@
+"""Each setting changes an outcome."""
+
+import pytest
+
+from rules import day, presets
+from rules.abilities import Ability, Trial
+from rules.called import Call, called_checks
+from rules.caving.footing import attempt_at
+from rules.caving.orders import Approach
+from rules.events.evening import Hindrance, RestMissed
+from rules.events.travel import EncounterChecked, Foraged, Navigated, Traveled
+from rules.larder import food_at_hand
+from rules.outlook import leg_outlook
+from rules.plan import Chart, DayKind, Encounters, Evening, Plan, Role, Share
+from rules.presets import PRESETS
+from rules.ruleset import Edition, Pace, Terrain
+from rules.travel import travel
+from rules.units import MILE, POUND
+from tests.rules.builders import (
+    ASH,
+    BRYN,
+    CORA,
+    ROLES,
+    RULES,
+    Loaded,
+    changed,
+    events_of,
+    given,
+    leg,
+    plan,
+    stocked,
+    told,
+)
+from tests.rules.caving.builders import SQUEEZE
+
+PARTY = given(stocked(), "Canoe")
+WEARY = changed(PARTY, BRYN, exhaustion=2)
+OF_2014, OF_2024 = PRESETS[Edition.OF_2014], PRESETS[Edition.OF_2024]
+
+
+def on_a_leg(figure, party=PARTY, dice=None, **fields):
+    return lambda rules: figure(travel(party, leg(**fields), rules, Loaded(**dice or {})))
+
+
+def miles(party=PARTY, **fields):
+    return on_a_leg(lambda outcome: outcome.party.feet / MILE, party, **fields)
+
+
+def first(kind, figure):
+    return lambda outcome: figure(events_of(outcome, kind)[0])
+
+
+def finds_the_way_on(*faces, **fields):
+    """Ash has +5, against DC 15."""
+    passed = first(Navigated, lambda event: event.roll.passed)
+    return on_a_leg(passed, dice={"navigate": faces}, terrain="forest", **fields)
+
+
+def hours_lost(**fields):
+    lost = first(Navigated, lambda event: event.lost_hours)
+    return on_a_leg(lost, dice={"navigate": [1, 1]}, terrain="forest", **fields)
+
+
+def food_found(**fields):
+    return on_a_leg(lambda o: sum(each.food for each in events_of(o, Foraged)) / POUND, **fields)
+
+
+def march(hours, face):
+    return on_a_leg(
+        lambda o: o.party.character(ASH).exhaustion, dice={"march": [face]}, hours=hours
+    )
+
+
+def night(rules, party=PARTY, dice=None, kind=DayKind.CAMP, **evening):
+    return day.resolve_day(
+        party, Plan(kind, evening=Evening(**evening)), rules, Loaded(**dice or {})
+    )
+
+
+def ash_next_morning(state=None, **evening):
+    party = changed(PARTY, ASH, **state or {})
+    return lambda rules: night(rules, party, **evening).party.character(ASH).exhaustion
+
+
+def squeeze(figure):
+    party = changed(PARTY, ASH, dexterity=18)
+    ash = party.character(ASH)
+    return lambda rules: figure(attempt_at(party, SQUEEZE, ash, Approach(), (0, 10), rules))
+
+
+def laden_climb(rules):
+    call = Call((ASH,), Trial(Ability.STRENGTH), 11)
+    return called_checks(given(PARTY, "Barrel", holder=ASH), call, Plan(), rules)[0].chance
+
+
+CHANGES = {
+    "slow_feet_a_day": (16 * MILE, miles(pace=Pace.SLOW), 18, 16),
+    "normal_feet_a_day": (20 * MILE, miles(), 24, 20),
+    "fast_feet_a_day": (36 * MILE, miles(pace=Pace.FAST), 30, 36),
+    "slow_feet_an_hour": (MILE, miles(pace=Pace.SLOW, hours=9), 20, 19),
+    "normal_feet_an_hour": (MILE, miles(hours=9), 27, 25),
+    "fast_feet_an_hour": (MILE, miles(pace=Pace.FAST, hours=9), 34, 31),
+    "river_feet_an_hour": (2 * MILE, miles(river=True), 48, 16),
+    "pace_effects": (Edition.OF_2014, finds_the_way_on(5, 5, pace=Pace.SLOW), False, True),
+    "terrain_caps_pace": (True, miles(terrain="swamp"), 12, 18),
+    "exhaustion_slows": (False, miles(WEARY), 12, 24),
+    "march_after_hours": (9, march(9, 1), 1, 0),
+    "march_base_dc": (5, march(9, 6), 1, 0),
+    "map_is_a_bonus": (True, finds_the_way_on(5, 5, chart=Chart.SKETCH), False, True),
+    "cartographer_helps": (
+        False,
+        finds_the_way_on(1, 20, roles=ROLES | {CORA: Role.CARTOGRAPHER}),
+        True,
+        False,
+    ),
+    "gloom_hinders_navigation": (False, finds_the_way_on(20, 1, night=True), False, True),
+    "lost_die": (4, hours_lost(), 6, 4),
+    "survey_halves_lost_time": (False, hours_lost(chart=Chart.SURVEYED), 3, 6),
+    "forage_hours": (2, food_found(hours=2), 0, 8),
+    "forage_die": (10, food_found(), 8, 12),
+    "fast_foraging": (True, food_found(pace=Pace.FAST), 0, 8),
+    "foragers_roll_alone": (True, food_found(roles=ROLES | {CORA: Role.FORAGER}), 8, 15),
+    "second_sentry_helps": (
+        True,
+        on_a_leg(first(Traveled, lambda e: e.sentry.passive), roles={ASH: Role.NAVIGATOR}),
+        13,
+        18,
+    ),
+    "encounter_chance": (33, on_a_leg(lambda o: o.interrupted, dice={"encounter": [33]}), 0, 1),
+    "encounter_miles": (12, on_a_leg(lambda o: len(events_of(o, EncounterChecked))), 4, 2),
+    "tracks_supplies": (False, lambda rules: food_at_hand(night(rules).party) / POUND, 27, 30),
+    "thirst": (
+        Edition.OF_2024,
+        ash_next_morning(water={ASH: Share.NONE}, dice={"thirst": [1]}),
+        2,
+        1,
+    ),
+    "thirst_dc": (10, ash_next_morning(water={ASH: Share.NONE}, dice={"thirst": [10]}), 2, 1),
+    "hunger": (Edition.OF_2024, ash_next_morning({"hunger": 6}, food={ASH: Share.HALF}), 1, 0),
+    "grace_days": (4, ash_next_morning({"hunger": 6}, food={ASH: Share.NONE}), 1, 0),
+    "exhaustion": (Edition.OF_2024, miles(WEARY), 12, 24),
+    "recovery": (
+        Edition.OF_2014,
+        ash_next_morning({"exhaustion": 1}, food={ASH: Share.HALF}),
+        1,
+        0,
+    ),
+    "rests_need_a_haven": (True, ash_next_morning({"exhaustion": 1}), 0, 1),
+    "variant_encumbrance": (True, laden_climb, 1 / 2, 1 / 4),
+    "cave_save_dc": (10, squeeze(lambda attempt: attempt.save.chance), 1 / 2, 3 / 4),
+    "cave_dexterity_cap": (1, squeeze(lambda attempt: attempt.passes_on(1)), True, False),
+}
+
+
+@pytest.mark.parametrize("name", presets.SETTINGS)
+def test_a_setting_changes_an_outcome(name):
+    value, outcome_under, usually, with_it = CHANGES[name]
+    assert (outcome_under(RULES), outcome_under(RULES.but(**{name: value}))) == (usually, with_it)
+
+
+@pytest.mark.parametrize("place", [{"haven": True}, {"kind": DayKind.TOWN}], ids=str)
+def test_a_town_or_a_marked_night_is_a_haven(place):
+    assert ash_next_morning({"exhaustion": 1}, **place)(RULES.but(rests_need_a_haven=True)) == 0
+
+
+def test_in_2024_a_road_lifts_the_cap_a_step_and_a_litter_brings_it_to_slow():
+    fast = {"terrain": "swamp", "pace": Pace.FAST}
+    assert miles(**fast)(OF_2024) == 18
+    assert miles(**fast, road=True)(OF_2024) == 24
+    assert miles(pace=Pace.FAST, carried=(CORA,))(OF_2024) == 18
+    assert leg_outlook(PARTY, leg(**fast), OF_2024).pace is Pace.SLOW
+
+
+def test_in_2024_the_pace_falls_in_the_hour_after_a_walker_is_down_to_half_speed():
+    assert miles(WEARY, hours=10, dice={"march": [20, 1]})(OF_2024) == 24 + 3 + 2
+
+
+def test_in_2024_stealth_is_possible_at_a_normal_pace_with_disadvantage():
+    sneaking = leg(stealth=True, encounters=Encounters.FORCED)
+    met = travel(PARTY, sneaking, OF_2024, Loaded(sneak=[20, 1])).party.today.encounter
+    assert [roll.total for roll in met.sneaks] == [1, 20, 20]
+    assert travel(PARTY, sneaking, OF_2014, Loaded()).party.today.encounter.sneaks == ()
+
+
+def test_in_2024_a_fight_spoils_a_rest_that_had_no_hour_to_spare():
+    late = PARTY.with_today(hours=16)
+    (missed,) = events_of(night(OF_2024, late, strain_rounds=3), RestMissed)
+    assert missed.hindrance is Hindrance.FIGHT
+    assert not events_of(night(OF_2014, late, strain_rounds=3), RestMissed)
+
+
+def test_a_locked_level_says_why_it_stays():
+    parched = night(OF_2024, water={ASH: Share.NONE})
+    assert any("stays until a day of full food and water" in line for line in told(parched))
+
+
+def test_house_rules_and_terrains_carry_over_to_another_preset_and_can_be_reset():
+    own = Terrain("own_11", "Salt flats", 12, None)
+    ours = RULES.but(thirst_dc=12).with_terrain(own)
+    ours = ours.with_terrain(ours.terrain("hills").but(difficult=True))
+    switched = presets.with_preset(ours, Edition.OF_2024)
+    assert switched == OF_2024.but(thirst_dc=12, terrains=ours.terrains)
+    assert presets.house_rules(switched) == ["thirst_dc"]
+    assert [each.key for each in presets.altered_terrains(switched)] == ["hills"]
+    assert presets.reset(switched, ["thirst_dc", "hills", own.key]) == OF_2024.with_terrain(own)
+
+
+@pytest.mark.parametrize(("spent", "next_day"), [((ASH,), 2), ((ASH, BRYN, CORA), 1)])
+def test_a_2024_march_ends_at_the_hour_that_kills(spent, next_day):
+    """Nobody collapses first under that rule, and with nobody left there is no evening."""
+    party = stocked()
+    for number in spent:
+        party = changed(party, number, exhaustion=5)
+    rules = PRESETS[Edition.OF_2024]
+    outcome = day.resolve_day(party, plan(hours=12), rules, Loaded(march=[1] * 12))
+    assert events_of(outcome, Traveled)[0].hours == 9
+    assert (outcome.party.character(ASH).dead, outcome.party.day) == (True, next_day)
