@@ -49,7 +49,8 @@ dialog.addEventListener("cancel", (event) => mayDiscard() || event.preventDefaul
 
 on("click", ({ target }) => {
   if (target.closest("[data-close]") && mayDiscard()) closeAll();
-  if (!target.closest(".menu")) document.querySelector(".menu").open = false;
+  if (target.closest("[data-print]")) print();
+  for (const menu of document.querySelectorAll(".menu")) menu.open &&= menu.contains(target);
 });
 
 // The second click of a double click would land on the next day's button, or on the next Undo.

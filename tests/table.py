@@ -88,6 +88,11 @@ class Table:
         """Open a dialog, type into it and send it."""
         return self.post(route, *numbers, **values(self.get(route, *numbers)) | typed)
 
+    def import_party(self, *sources, **chosen):
+        """Paste a text or upload files, and confirm the preview."""
+        sent = {"text": sources[0]} if isinstance(sources[0], str) else {"uploads": sources}
+        return self.post("confirm_import", **values(self.post("import_party", **sent)) | chosen)
+
     def plan(self, tab="", **typed):
         """The dashboard's values on a tab, with something typed over them."""
         drawn = values(self.get("dashboard"), "#plan, #step")

@@ -17,7 +17,7 @@ _WIKI_LINK = re.compile(r"!?\[\[(?:[^]|[]*\|)?([^][]*)\]\]")
 _LINK = re.compile(r"!?\[([^][]*)\]\([^()]*\)")
 _EMPHASIS = re.compile(r"(?<![\w\\])(\*{1,3}|_{1,3}|`)(?=\S)([^*_`]+)\1(?!\w)")
 _ESCAPE = re.compile(r"\\([!-/:-@[-`{-~])")
-_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff"))
+_INVISIBLE = re.compile(r"[\0-\x08\x0e-\x1b\x7f\u200b\u200e\u200f\u2060\ud800-\udfff\ufeff]")
 
 
 class Line(Value, frozen=True):
@@ -35,7 +35,7 @@ class Line(Value, frozen=True):
 
 
 def tidy(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", text).translate(_INVISIBLE).split())
+    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
 
 
 def without_markup(text: str) -> str:
@@ -61,6 +61,7 @@ def markdown_lines(text: str) -> Iterator[Line]:
 def delimited_lines(text: str) -> list[Line]:
     """Split at whichever of tab, semicolon and comma gives the most lines of the same width."""
     text = re.sub(r"\A\s*\"?sep=.\"?[ \t,;]*(?=[\r\n])", "", text)
+    text = re.sub(r"^```\w*[ \t]*(?=\r?$)", "", text, flags=re.MULTILINE)
     splits = [_split(text, delimiter) for delimiter in "\t;,"]
     return [line for line in max(splits, key=_evenness) if line.filled]
 

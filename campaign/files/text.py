@@ -16,9 +16,13 @@ def require_size(size: int, most: int) -> None:
 
 
 def read_text(data: bytes) -> str:
+    if data.startswith(b"%PDF"):
+        raise Unreadable("That is a PDF, which is not read. Use JSON, CSV or plain text.")
     text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
     if "\0" in text:
-        raise Unreadable("That is not a text file. Save it as CSV or plain text, or paste it.")
+        raise Unreadable(
+            "That is not a text file. From a spreadsheet, save CSV or paste the cells."
+        )
     return text
 
 

@@ -4,7 +4,7 @@ import msgspec
 from django import forms
 from django.core.exceptions import ValidationError
 
-from campaign.forms import amounts
+from campaign.files import amounts
 from campaign.forms.base import Crispy, GameForm
 from campaign.forms.dates import read_calendar, read_months, write_months
 from campaign.forms.fields import AmountField, ProseField, TextField, choice, dc_field, tick

@@ -1,16 +1,23 @@
 """The character sheet."""
 
-import re
 from typing import Any
 
 import msgspec
 from django import forms
-from django.core.exceptions import ValidationError
 
 from campaign.actions.edits import Edit
-from campaign.forms import amounts
+from campaign.files import amounts
+from campaign.files.party.known import read_bonuses
 from campaign.forms.base import ActionForm, RevisionForm
-from campaign.forms.fields import ScoreField, TextField, choice, optional, tick, ticks
+from campaign.forms.fields import (
+    ScoreField,
+    TextField,
+    as_a_fields_error,
+    choice,
+    optional,
+    tick,
+    ticks,
+)
 from campaign.forms.layout import Folded, columns, row
 from rules import limits, roster
 from rules.abilities import Ability, Skill, Training
@@ -20,7 +27,6 @@ from rules.units import GALLON, POUND, signed
 
 BLANK = Character(0, "")
 _SKILLS = [(skill.value, skill.label) for skill in Skill]
-_BONUS = re.compile(r"([a-z ]+?)(?: saves?| saving throws?)?:? ?([+-]? ?[0-9]{1,2})")
 _LARGEST_NEED = 1000
 
 
@@ -28,10 +34,10 @@ class SheetFields(ActionForm):
     name = TextField()
     calling = TextField(label="Description", required=False, placeholder="Wood elf ranger")
     kind = choice(Kind, required=False)
-    level = optional(least=1, most=30, placeholder="1")
+    level = optional(least=1, most=limits.LEVEL, placeholder="1")
     size = choice(Size, required=False, initial=Size.MEDIUM)
     hit_die = forms.TypedChoiceField(
-        choices=[(sides, f"d{sides}") for sides in (4, 6, 8, 10, 12, 20)],
+        choices=[(sides, f"d{sides}") for sides in limits.HIT_DICE],
         coerce=int,
         initial=BLANK.hit_die,
         required=False,
@@ -51,7 +57,7 @@ class SheetFields(ActionForm):
     mapmaker = tick("Proficient with cartographer’s tools")
     traits = ticks(((t.value, t.label) for t in Trait), Trait, label="Traits", required=False)
     hp = optional(label="Hit points", most=limits.HIT_POINTS, placeholder="full")
-    hit_dice = optional(label="Hit dice left", most=30, placeholder="all")
+    hit_dice = optional(label="Hit dice left", most=limits.LEVEL, placeholder="all")
     exhaustion = optional(most=Exhaustion.KILLS, placeholder="0")
     hunger = optional(amounts.HALF_DAYS, label="Days without food", most=2000, placeholder="0")
     purse = optional(amounts.MONEY, most=limits.COPPER, placeholder="0 gp")
@@ -63,7 +69,7 @@ class SheetFields(ActionForm):
         max_length=limits.NOTE_LENGTH,
         placeholder="Perception +2, Con save +1",
     )
-    speed = optional(amounts.FEET, most=500, placeholder="30")
+    speed = optional(amounts.FEET, most=limits.SPEED, placeholder="30")
     food_need = optional(
         amounts.FOOD,
         label="Food a day (lb)",
@@ -105,18 +111,8 @@ class SheetFields(ActionForm):
         ]
 
     def clean_bonuses(self) -> dict[Skill | Ability, int]:
-        bonuses = {}
-        typed = self.cleaned_data["bonuses"].casefold().replace("−", "-")
-        for part in filter(None, map(str.strip, re.split("[,;]", typed))):
-            match = _BONUS.fullmatch(part)
-            trials: list[Skill | Ability] = [*Ability] if "sav" in part else [*Skill]
-            named = [each for each in trials if match and each.words.startswith(match[1])]
-            if not match or len(named) != 1:
-                raise ValidationError(
-                    f"“{part}” is not a skill or a save with its bonus, such as Con save +1."
-                )
-            bonuses[named[0]] = int(match[2].replace(" ", ""))
-        return bonuses
+        with as_a_fields_error():
+            return read_bonuses(self.cleaned_data["bonuses"])
 
     def clean(self) -> None:
         if self.errors:

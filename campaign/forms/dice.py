@@ -8,7 +8,7 @@ from django.core.exceptions import ValidationError
 
 from campaign.actions import dice
 from campaign.actions.preparation import Preparation
-from campaign.forms import amounts
+from campaign.files import amounts
 from campaign.forms.base import ActionForm
 from campaign.forms.fields import TextField, optional
 from campaign.forms.layout import Text

@@ -1,20 +1,30 @@
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from fractions import Fraction
 from typing import Any, ClassVar
 
 from django import forms
 from django.core.exceptions import ValidationError
 
-from campaign.forms import amounts
-from campaign.forms.amounts import Measure, read_amount
+from campaign.files import amounts
+from campaign.files.amounts import Measure, read_amount
 from rules import limits, units
 from rules.character import Character
 from rules.checks import Edge
 from rules.dice import DiceSum
+from rules.errors import Refused
 from rules.value import Adjustment, Named
 
 MOST_DICE = 100
+
+
+@contextmanager
+def as_a_fields_error() -> Iterator[None]:
+    try:
+        yield
+    except Refused as refusal:
+        raise ValidationError(str(refusal)) from None
 
 
 class TextField(forms.CharField):
@@ -87,8 +97,8 @@ class AmountField(forms.Field):
     def to_python(self, value: Any) -> Any:
         if not (value or "").strip():
             return None
-        sign, amount = read_amount(value, self.measure)
-        return self.checked(sign, amount)
+        with as_a_fields_error():
+            return self.checked(*read_amount(value, self.measure))
 
     def checked(self, sign: str, amount: Fraction) -> Any:
         if not self.least <= amount <= self.most:
@@ -104,7 +114,7 @@ class ScoreField(AmountField):
     """An ability score, with or without its modifier after it: 14 (+2)."""
 
     def __init__(self, **options: Any) -> None:
-        super().__init__(least=1, most=30, required=False, placeholder="10", **options)
+        super().__init__(least=1, most=limits.SCORE, required=False, placeholder="10", **options)
 
     def to_python(self, value: Any) -> Any:
         return super().to_python((value or "").partition("(")[0])

@@ -7,7 +7,7 @@ from crispy_forms.layout import Field
 from django import forms
 
 from campaign.actions.edits import Edit
-from campaign.forms import amounts
+from campaign.files import amounts
 from campaign.forms.base import ActionForm, RevisionForm
 from campaign.forms.fields import AdjustmentField, AmountField, TextField, choice, optional, tick
 from campaign.forms.holders import at_hand, holder_choices, holder_of, payment_field, taker_field

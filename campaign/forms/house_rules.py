@@ -6,7 +6,7 @@ from typing import Any
 from crispy_forms.layout import HTML, Div
 from django import forms
 
-from campaign.forms import amounts
+from campaign.files import amounts
 from campaign.forms.base import GameForm
 from campaign.forms.fields import AmountField, choice, dc_field, optional, tick
 from campaign.forms.layout import one_column, row, table

@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 
 from campaign.actions.edits import Edit
-from campaign.forms import amounts
+from campaign.files import amounts
 from campaign.forms.base import ActionForm, ClickForm, Crispy, GameForm
 from campaign.forms.fields import AdjustmentField, AmountField, ProseField, TextField
 from campaign.forms.layout import Folded, Text, row, table

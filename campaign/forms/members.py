@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 
 from campaign.actions.edits import Edit
-from campaign.forms import amounts
+from campaign.files import amounts
 from campaign.forms.base import ActionForm
 from campaign.forms.fields import (
     AdjustmentField,

@@ -8,7 +8,7 @@ from django.utils.text import Truncator
 
 from campaign.actions import steps
 from campaign.actions.edits import Edit
-from campaign.forms import amounts
+from campaign.files import amounts
 from campaign.forms.base import ActionForm, StepForm
 from campaign.forms.fields import (
     AmountField,

@@ -8,7 +8,7 @@ from django import forms
 from campaign.actions import players
 from campaign.actions.edits import Edit
 from campaign.actions.preparation import Preparation
-from campaign.forms import amounts
+from campaign.files import amounts
 from campaign.forms.base import ActionForm
 from campaign.forms.fields import AmountField, TextField, choice, optional, tick
 from campaign.forms.gear import CountForm

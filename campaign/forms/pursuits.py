@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 
 from campaign.actions.edits import Edit
-from campaign.forms import amounts
+from campaign.files import amounts
 from campaign.forms.base import RevisionForm
 from campaign.forms.fields import AmountField, TextField, choice, tick
 from campaign.forms.layout import row

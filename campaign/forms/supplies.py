@@ -3,7 +3,7 @@
 from typing import Any, ClassVar
 
 from campaign.actions.edits import Edit
-from campaign.forms import amounts
+from campaign.files import amounts
 from campaign.forms.base import ActionForm
 from campaign.forms.fields import AdjustmentField, AmountField, ticks
 from campaign.forms.holders import at_hand, holder_of, payment_field

@@ -5,7 +5,7 @@ from django.core.exceptions import ValidationError
 
 from campaign.files.text import MOST_TEXT, Unreadable, read_text, require_size
 from campaign.forms.base import ActionForm
-from campaign.forms.fields import ProseField
+from campaign.forms.fields import ProseField, as_a_fields_error
 
 
 class UploadField(forms.FileField):
@@ -20,11 +20,29 @@ class UploadField(forms.FileField):
 
     def clean(self, data: Any, initial: Any = None) -> bytes:
         upload = super().clean(data, initial)
-        try:
+        with as_a_fields_error():
             require_size(upload.size if upload else 0, self.most)
-        except Unreadable as refusal:
-            raise ValidationError(str(refusal)) from None
         return bytes(upload.read()) if upload else b""
+
+
+class UploadsField(UploadField):
+    """Gives each file's name and bytes."""
+
+    def __init__(self, *, most_files: int, **options: Any) -> None:
+        super().__init__(**options)
+        self.most_files = most_files
+        self.widget.allow_multiple_selected = self.widget.attrs["multiple"] = True
+
+    def clean(self, data: Any, initial: Any = None) -> Any:
+        if len(data or ()) > self.most_files:
+            raise ValidationError(f"Choose at most {self.most_files} files at a time.")
+        uploads = []
+        for upload in data or ():
+            try:
+                uploads.append((upload.name, super().clean(upload)))
+            except ValidationError as error:
+                raise ValidationError(f"{upload.name}: {error.messages[0]}") from None
+        return uploads
 
 
 class PastedField(ProseField):

@@ -17,7 +17,16 @@ from campaign.forms import (
 )
 from campaign.forms.caving import crossing, layout, orders, rulings
 from campaign.forms.world import grid, pictures, places, strokes, tables
-from campaign.views import caves, dashboard, encounter_tables, forecasts, maps, party, settings
+from campaign.views import (
+    caves,
+    dashboard,
+    encounter_tables,
+    forecasts,
+    maps,
+    party,
+    party_files,
+    settings,
+)
 from campaign.views import gear as gear_views
 from campaign.views import journal as journal_views
 from campaign.views import players as player_views
@@ -157,6 +166,17 @@ _map = [
     path("forecast/sharpen/", require_POST(for_gm(forecasts.sharpen)), name="sharpen"),
 ]
 
+_files = [
+    path("import/", party_files.choose, name="import_party"),
+    path("import/confirm/", party_files.confirm, name="confirm_import"),
+    path("print/", party_files.printable, name="print_party"),
+    path("roster.csv", party_files.roster, name="export_roster"),
+    path("gear.csv", party_files.gear, name="export_gear"),
+    path("days.csv", party_files.days, name="export_days"),
+    path("roster-template.csv", party_files.roster_template, name="roster_template"),
+    path("gear-template.csv", party_files.gear_template, name="gear_template"),
+]
+
 _players = [
     path("", player_views.players, name="players"),
     path("sharing/", one_click(players.SharingForm), name="sharing"),
@@ -186,6 +206,7 @@ _posts = [
 urlpatterns: list[URLPattern | URLResolver] = [
     *_today,
     path("party/", party.party, name="party"),
+    path("party/", include(_files)),
     path("party/add/", dialog(character.NewCharacterForm), name="add_member"),
     path("party/<n:number>/", include(_member)),
     path("gear/", gear_views.gear, name="gear"),

@@ -7,6 +7,8 @@ from typing import Any
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
 from django_htmx.http import HttpResponseClientRedirect, trigger_client_event
 
 from campaign.forms.base import ActionForm, GameForm
@@ -61,6 +63,13 @@ def carried_out(form: GameForm, act: Callable[[], object]) -> bool:
 
 def performed(form: ActionForm) -> bool:
     return carried_out(form, lambda: form.action().perform(form.game.pk, form.click()))
+
+
+def download(content: bytes, game: Game, name: str, content_type: str) -> HttpResponse:
+    """A file whose name begins with the campaign's."""
+    filename = f"{slugify(game.campaign.name, allow_unicode=True) or 'campaign'}-{name}"
+    disposition = content_disposition_header(as_attachment=True, filename=filename) or ""
+    return HttpResponse(content, content_type, headers={"Content-Disposition": disposition})
 
 
 def show_page(request: HttpRequest, game: Game, template: str, **context: Any) -> HttpResponse:

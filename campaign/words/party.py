@@ -1,9 +1,12 @@
+from collections.abc import Iterable
+
 from campaign.words.checks import boon
-from campaign.words.lines import Deed, Line, Told, Tone, describe, sentence
-from rules.character import Effect, Presence
+from campaign.words.lines import Deed, Line, Told, Tone, describe, names, sentence
+from rules.character import Character, Effect, Presence
 from rules.events import party as events
 from rules.events.party import Toll
 from rules.exhaustion import FEET_A_LEVEL, PENALTY_A_LEVEL, Exhaustion, is_gradual
+from rules.intake import Sheet
 from rules.load import FEET_LOST, Burden
 from rules.ruleset import Ruleset
 from rules.units import counted, listed, miles, signed
@@ -41,6 +44,19 @@ def exhaustion_effects(level: int, ruleset: Ruleset) -> str:
     return listed(effect for begins, effect in EXHAUSTION.items() if begins <= level)
 
 
+def fields_in_words(fields: Iterable[str]) -> str:
+    return listed(_FIELDS.get(name, name.replace("_", " ")) for name in fields)
+
+
+def guessed(sheet: Sheet) -> list[str]:
+    """A sentence on what an import would guess about a newcomer, if anything."""
+    guesses = Character(0, "").revised(sheet.guesses)
+    words = [f"a d{guesses.hit_die} hit die"] * ("hit_die" in sheet.guesses)
+    words += [guesses.size.label] * ("size" in sheet.guesses)
+    words += [each.label for each in guesses.traits]
+    return [f"Guessed from their description: {listed(words)}."] * bool(words)
+
+
 def burden_effects(burden: Burden) -> str:
     heavy = burden is Burden.HEAVILY_ENCUMBERED
     return f"−{FEET_LOST[burden]} ft" + " and disadvantage on Str, Dex and Con rolls" * heavy
@@ -58,13 +74,21 @@ def effect_terms(effect: Effect) -> str:
 
 
 @describe.register
+def _(event: events.Imported) -> Told:
+    people = event.joined + event.updated
+    parts = [names(people)] * bool(people)
+    parts += [f"{counted(event.lines, 'line')} of gear"] * bool(event.lines)
+    yield Line(f"Import: {', with '.join(parts)}.", Tone.BOOKKEEPING)
+
+
+@describe.register
 def _(event: events.Joined) -> Told:
     yield Deed.of(event.who, ("joins", "join"), " the party.")
 
 
 @describe.register
 def _(event: events.SheetRevised) -> Told:
-    fields = listed(_FIELDS.get(name, name.replace("_", " ")) for name in event.fields)
+    fields = fields_in_words(event.fields)
     yield Line(f"{event.who.name}’s sheet changes: {fields}.", Tone.BOOKKEEPING)
 
 

@@ -7,6 +7,12 @@ class Joined(Public, frozen=True, tag="joined"):
     who: Who
 
 
+class Imported(Event, frozen=True, tag="imported"):
+    joined: tuple[Who, ...]
+    updated: tuple[Who, ...]
+    lines: int
+
+
 class SheetRevised(Public, frozen=True, tag="sheet_revised"):
     who: Who
     fields: tuple[str, ...]

@@ -40,6 +40,14 @@ def views(page):
     for link in ("Journal", "Caves", "Party", "Players", "Settings", "Map"):
         visit(page, link)
         yield link
+    visit(page, "Party")
+    press(page, "Import")
+    yield "an import"
+    page.get_by_label("Or paste a table").fill("Name,Class,Gear\nKip,Bard 2,Rope")
+    press(page, "Preview")
+    yield "its preview"
+    page.keyboard.press("Escape")
+    visit(page, "Map")
     visit(page, "Encounters", "The world")
     press(page, "Add tables")
     yield "encounter tables"

@@ -39,7 +39,8 @@ _ACCESS = {
         post_status reference settings terrain map chosen_hex grid stroke take_back_map delete_map
         import_map import_map_words picture upload_picture line_up remove_picture map_for_a_post
         location delete_location find_location place_party route encounter_tables encounter_table
-        delete_table forecast sharpen charts preset reset_rules""",
+        delete_table forecast sharpen charts preset reset_rules import_party confirm_import
+        print_party export_roster export_gear export_days roster_template gear_template""",
 }
 ACCESS = {route: who for who, routes in _ACCESS.items() for route in routes.split()}
 

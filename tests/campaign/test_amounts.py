@@ -5,8 +5,9 @@ from django.core.exceptions import ValidationError
 from hypothesis import given
 from hypothesis import strategies as st
 
-from campaign.forms import amounts
-from campaign.forms.amounts import COUNT, FOOD, MINUTES, MONEY, ROUNDS, WATER, WEIGHT, read_amount
+from campaign.files import amounts
+from campaign.files.amounts import COUNT, FOOD, MINUTES, MONEY, ROUNDS, WATER, WEIGHT, read_amount
+from campaign.files.text import Unreadable
 from campaign.forms.fields import AmountField, DiceField
 from rules.dice import DiceSum
 
@@ -35,12 +36,12 @@ def test_amounts_are_read_as_people_type_them(typed, measure, amount):
     "typed", ["lots", "1/0", "1e9", "nan", "--3", "5 gallons", "1 2", "1.2.3", "9" * 5000, "+"]
 )
 def test_what_cannot_be_read_gets_an_example(typed):
-    with pytest.raises(ValidationError, match="Enter pounds, such as 5"):
+    with pytest.raises(Unreadable, match="Enter pounds, such as 5"):
         read_amount(typed, FOOD)
 
 
 def test_an_ambiguous_comma_is_named():
-    with pytest.raises(ValidationError, match=r"1,250 could mean 1250 or 1\.25"):
+    with pytest.raises(Unreadable, match=r"1,250 could mean 1250 or 1\.25"):
         read_amount("1,250", FOOD)
 
 
@@ -68,3 +69,14 @@ def test_what_a_field_shows_reads_back_the_same(measure, amount):
 )
 def test_damage_is_dice_or_a_number(typed, dice):
     assert DiceField().clean(typed) == dice
+
+
+@pytest.mark.parametrize("typed", ["1.250,5", "1 250,5", "1'250.5", "1,250.5"])
+def test_thousands_as_each_country_writes_them(typed):
+    assert read_amount(typed, MONEY)[1] == 125_050
+
+
+def test_a_count_with_a_point_is_thousands_unless_it_could_be_whole():
+    assert read_amount("1.200", COUNT)[1] == 1200
+    with pytest.raises(Unreadable, match="could mean 2000 or 2"):
+        read_amount("2.000", COUNT)

@@ -8,7 +8,7 @@ from django import forms
 from campaign.actions import steps
 from campaign.actions.caves import BestForEveryone
 from campaign.actions.edits import Edit
-from campaign.forms import amounts
+from campaign.files import amounts
 from campaign.forms.base import ActionForm, StepForm
 from campaign.forms.fields import AmountField, TextField, choice, optional, tick
 from campaign.forms.layout import Text, row

@@ -6,7 +6,7 @@ from django import forms
 
 from campaign.actions import caves
 from campaign.actions.preparation import Preparation
-from campaign.forms import amounts
+from campaign.files import amounts
 from campaign.forms.base import ActionForm
 from campaign.forms.fields import AmountField, ProseField, TextField, choice, tick
 from campaign.forms.layout import Folded, Suggestions, row, segmented

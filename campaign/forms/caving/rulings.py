@@ -6,7 +6,7 @@ from django import forms
 
 from campaign.actions import steps
 from campaign.actions.edits import Edit
-from campaign.forms import amounts
+from campaign.files import amounts
 from campaign.forms.base import ActionForm, StepForm
 from campaign.forms.fields import AmountField, choice, members, tick
 from campaign.forms.layout import Text, columns

@@ -1,6 +1,6 @@
 from typing import Any
 
-from campaign.forms import amounts
+from campaign.files import amounts
 from campaign.forms.fields import AmountField, TextField
 from campaign.forms.layout import table
 from campaign.forms.plan.section import Section

@@ -8,7 +8,7 @@ from django.http import QueryDict
 
 from campaign.actions import steps
 from campaign.actions.stepping import PlanStep
-from campaign.forms import amounts
+from campaign.files import amounts
 from campaign.forms.base import PositionedForm
 from campaign.forms.fields import AmountField
 from campaign.forms.plan.camp import CampSection

@@ -4,7 +4,7 @@ import msgspec
 from crispy_forms.layout import Div
 from django import forms
 
-from campaign.forms import amounts
+from campaign.files import amounts
 from campaign.forms.fields import AmountField, TextField, bonus_field, choice, dc_field, tick
 from campaign.forms.layout import row, segmented, table
 from campaign.forms.plan.section import Section

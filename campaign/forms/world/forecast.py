@@ -6,7 +6,7 @@ from crispy_forms.layout import Div
 from django import forms
 from django.http import QueryDict
 
-from campaign.forms import amounts
+from campaign.files import amounts
 from campaign.forms.base import GameForm
 from campaign.forms.fields import AmountField, tick
 from campaign.forms.layout import row, segmented

@@ -6,7 +6,7 @@ from django import forms
 
 from campaign.actions import maps
 from campaign.actions.preparation import Preparation
-from campaign.forms import amounts
+from campaign.files import amounts
 from campaign.forms.base import ActionForm
 from campaign.forms.fields import AmountField
 from campaign.forms.layout import Text, row

@@ -6,8 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
-from django.core.exceptions import ValidationError
-
+from campaign.files.text import Unreadable
 from rules.caving.clock import TURN
 from rules.units import COINS, GALLON, HOUR, MILE, POUND, ROUNDS_A_MINUTE
 
@@ -18,6 +17,8 @@ _PART = re.compile(
     r"(?:(?:(?P<whole>[0-9]+)[ -])?(?P<fraction>[0-9]+ ?/ ?[0-9]+)|(?P<digits>[0-9.,]*[0-9]))"
     r" ?(?P<unit>[a-z%']*)\.?,? ?"
 )
+_SPACED = re.compile(r"(?<=[0-9])[ '](?=[0-9]{3}(?![0-9/]))")
+_POINTED = re.compile(r"[1-9][0-9]{0,2}(\.[0-9]{3})+(,[0-9]+)?")
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]+)?")
 
 
@@ -43,7 +44,10 @@ def count_of(words: str = "", example: str = "12") -> Measure:
 
 COUNT = count_of()
 _POUNDS = ",lb,pound"
-WEIGHT = Measure("pounds, such as 2 or ½", _worth(1, _POUNDS) | {"oz": Fraction(1, 16)})
+POUNDS_A_KILOGRAM = Fraction(11, 5)
+WEIGHT = Measure(
+    "pounds, such as 2 or ½", _worth(1, _POUNDS) | {"oz": Fraction(1, 16), "kg": POUNDS_A_KILOGRAM}
+)
 FOOD = Measure("pounds, such as 5 or 1½", _worth(POUND, f"{_POUNDS},ration"))
 WATER = Measure(
     "gallons, such as 2 or ½",
@@ -74,7 +78,7 @@ ROUNDS = Measure(
 
 def read_amount(typed: str, measure: Measure) -> tuple[str, Fraction]:
     """The sign that was typed, if any, and the signed amount in the stored unit."""
-    unreadable = ValidationError(f"Enter {measure.example}.")
+    unreadable = Unreadable(f"Enter {measure.example}.")
     text = _tidy(typed) if len(typed) <= LONGEST else ""
     sign = text[0] if text.startswith(("+", "-")) else ""
     rest, parts = text.removeprefix(sign).lstrip(), []
@@ -95,7 +99,7 @@ def read_amount(typed: str, measure: Measure) -> tuple[str, Fraction]:
 def _tidy(typed: str) -> str:
     spaced = _VULGAR.sub(lambda match: f" {match[0]}", typed)
     text = unicodedata.normalize("NFKC", spaced).replace("⁄", "/").translate(_MINUS_SIGNS)
-    return " ".join(text.casefold().split())
+    return _SPACED.sub("", " ".join(text.casefold().split()))
 
 
 def _unit(word: str, measure: Measure) -> Fraction | int:
@@ -106,10 +110,15 @@ def _number(part: re.Match[str], measure: Measure) -> Fraction:
     if part["fraction"]:
         return int(part["whole"] or 0) + Fraction(part["fraction"].replace(" ", ""))
     digits = part["digits"]
+    if _POINTED.fullmatch(digits) and ("," in digits or measure.whole or digits.count(".") > 1):
+        if digits.endswith(".000") and digits.count(".") == 1:
+            readings = f"{digits.replace('.', '')} or {digits.removesuffix('.000')}"
+            raise Unreadable(f"{digits} could mean {readings}. Type the one that you mean.")
+        return Fraction(digits.replace(".", "").replace(",", "."))
     if not _THOUSANDS.fullmatch(digits):
         return Fraction(digits.replace(",", "."))
     unclear = digits.count(",") == 1 and "." not in digits and not digits.endswith("000")
     if unclear and not measure.whole and measure is not MONEY:
         readings = f"{digits.replace(',', '')} or {digits.replace(',', '.').rstrip('0')}"
-        raise ValidationError(f"{digits} could mean {readings}. Type the one that you mean.")
+        raise Unreadable(f"{digits} could mean {readings}. Type the one that you mean.")
     return Fraction(digits.replace(",", ""))

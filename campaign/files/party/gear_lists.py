@@ -1,0 +1,143 @@
+"""The things in a gear list's records, and in a roster's."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from campaign.files import amounts
+from campaign.files.party import known
+from campaign.files.party.records import Cell, Record
+from campaign.files.party.things import Thing, recognized
+from campaign.files.text import Unreadable, quoted
+from rules import limits
+from rules.gear import Armor, Stowage, Use
+
+_COUNT = r"([0-9]{1,6})"
+_COUNTED = (
+    re.compile(rf"(?P<name>.+?) ?[(\[] ?[x×]? ?{_COUNT} ?[x×]? ?[)\]]", re.IGNORECASE),
+    re.compile(rf"(?P<name>.+?),? [x×] ?{_COUNT}", re.IGNORECASE),
+    re.compile(rf"{_COUNT} ?[x×] (?P<name>.+)", re.IGNORECASE),
+    re.compile(rf"{_COUNT} days?['’]?(?: of)? (?P<name>.*(?:rations?|food))", re.IGNORECASE),
+    re.compile(rf"(?P<name>.*(?:rations?|food)),? \(?{_COUNT} days\)?", re.IGNORECASE),
+    re.compile(rf"{_COUNT} (?!ft\b|feet|foot|m\b|lbs?\b|[csegp]p\b)(?P<name>\D+s)", re.IGNORECASE),
+)
+_QUANTITY = amounts.count_of("x,day,pc,ea,each")
+_FIGURES = {
+    "food": (amounts.FOOD, 8000),
+    "eaten": (amounts.FOOD, 8000),
+    "capacity": (amounts.WATER, 8000),
+    "water": (amounts.WATER, 8000 * limits.QUANTITY),
+    "seats": (amounts.COUNT, 1000),
+    "hands": (amounts.COUNT, 2),
+    "usual": (amounts.COUNT, limits.QUANTITY),
+    "keeps_until": (amounts.COUNT, limits.MILES),
+}
+_CHOICES: dict[str, list[Any]] = {"stowage": [*Stowage], "armor": [*Armor], "use": [*Use]}
+_EACH = re.compile(r" ?(?:/ ?)?\b(?:each|ea)\b\.?$", re.IGNORECASE)
+_TOTAL = re.compile(
+    r"(?:grand |sub-?)?totals?(?: (?:weight|carried|value|cost))?:?|sum", re.IGNORECASE
+)
+
+
+def is_total(cell: Cell) -> bool:
+    return bool(_TOTAL.fullmatch(cell.text))
+
+
+def weighs_stacks(records: Sequence[Record]) -> bool | None:
+    """Whether a plain "Weight" is for the whole line, going by the catalog. None if no matter."""
+    votes, matters = 0, False
+    for record in records:
+        name, quantity = _name_and_quantity(record)
+        if quantity > 1 and (cell := record.get("weight")):
+            matters = True
+            weight, usual = _weight(cell, []), recognized(name)
+            if weight and len(usual) == 1 and usual[0].weight:
+                one = usual[0].weight + usual[0].capacity
+                votes += 1 if abs(weight / quantity - one) < abs(weight - one) else -1
+    is_counted_apart = any("quantity" in each for each in records)
+    return (votes > 0 if votes else not is_counted_apart) if matters else None
+
+
+def read_thing(record: Record, remarks: list[str], *, by_stack: bool = False) -> Thing:
+    name, quantity = _name_and_quantity(record)
+    weight = None
+    for key, is_stack in (("weight_each", False), ("weight", by_stack), ("weight_of_all", True)):
+        if weight is None and (cell := record.get(key)):
+            weight = _weight(cell, remarks)
+            if weight and is_stack and not _EACH.search(cell.text):
+                weight /= quantity or 1
+    equipped = record["equipped"].is_yes if "equipped" in record else None
+    price = _price(record["price"], remarks) if "price" in record else None
+    if price and by_stack and not _EACH.search(f"{record['price'].heading}"):
+        price //= quantity or 1
+    return Thing(name, quantity, weight, price, equipped, does=_does(record))
+
+
+def things_of_a_member(record: Record, remarks: list[str]) -> Iterator[Thing]:
+    """From numbered groups of columns, a cell that lists gear, and a column of rations."""
+    groups: dict[str, Record] = defaultdict(dict)
+    for key in record:
+        if key[0].isdigit():
+            number, _, part = key.partition(" ")
+            groups[number][part] = record[key]
+    if cell := record.get("worn"):
+        if any(each.armor is not Armor.NONE for each in recognized(cell.text)):
+            yield Thing(cell.text, equipped=True)
+        else:
+            remarks.append(f"{cell.place}: {quoted(cell.text)} is no known armor, and is left out.")
+    yield from (read_thing(each, remarks) for each in groups.values() if "item" in each)
+    if cell := record.get("belongings"):
+        for part in re.split(r"[,;](?![^(]{0,80}\))", cell.text):
+            yield read_thing({"item": Cell(part.strip(), cell.row, cell.heading)}, remarks)
+    if cell := record.get("rations"):
+        yield read_thing({"item": Cell("Rations", cell.row, ""), "quantity": cell}, remarks)
+
+
+def _name_and_quantity(record: Record) -> tuple[str, int]:
+    name = record["item"].text
+    if cell := record.get("quantity"):
+        quantity = int(cell.amount(_QUANTITY, cell.text.casefold().replace("×", "x").lstrip("x")))
+        if not 0 <= quantity <= limits.QUANTITY:
+            raise cell.refusal(f"A quantity is 0 to {limits.QUANTITY:,}.")
+        return name, quantity
+    for pattern in _COUNTED if len(name) < 200 else ():
+        if match := pattern.fullmatch(name):
+            count = match[2] if match.start("name") == 0 else match[1]
+            return match["name"], int(count)
+    return name, 1
+
+
+def _weight(cell: Cell, remarks: list[str]) -> float | None:
+    if not any(each.isnumeric() for each in cell.text):
+        remarks.append(f"{cell.place}: {quoted(cell.text)} is no weight, and is left out.")
+        return None
+    weight = float(cell.amount(amounts.WEIGHT, _EACH.sub("", cell.text.partition("(")[0].strip())))
+    if weight < 0:
+        raise cell.refusal("A weight is 0 or more.")
+    return weight
+
+
+def _price(cell: Cell, remarks: list[str]) -> int | None:
+    try:
+        return round(cell.amount(amounts.MONEY, _EACH.sub("", cell.text)))
+    except Unreadable:
+        remarks.append(f"{cell.place}: {quoted(cell.text)} is no price, and is left out.")
+        return None
+
+
+def _does(record: Record) -> dict[str, Any]:
+    does: dict[str, Any] = {
+        key: record[key].is_yes for key in ("noisy", "private") if key in record
+    }
+    for key, (measure, most) in _FIGURES.items():
+        if cell := record.get(key):
+            does[key] = round(cell.amount(measure))
+            if not 0 <= does[key] <= most:
+                raise cell.refusal("That is out of bounds.")
+    for key, choices in _CHOICES.items():
+        if cell := record.get(key):
+            does[key] = known.one_of(choices, "none" if cell.text.casefold() == "no" else cell.text)
+            if does[key] is None:
+                raise cell.refusal(f"Enter one of {', '.join(each.words for each in choices)}.")
+    return does

@@ -1,0 +1,91 @@
+"""Telling what kind of file a party comes in, and reading several as one."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from campaign.files.party import beyond, foundry, spreadsheets
+from campaign.files.party.bounds import checked
+from campaign.files.party.documents import Node, read_document
+from campaign.files.party.records import find_tables
+from campaign.files.text import MEGABYTE, MOST_TEXT, Unreadable, require_size
+from rules import limits
+from rules.intake import Sheet
+
+MOST_BYTES = 10 * MEGABYTE
+MOST_FILES = limits.CHARACTERS
+_WRAPPERS = ("actor", "data", "character", "ddb.character", "ddb.character.data", "data.character")
+
+
+@dataclass
+class Reading:
+    sheets: list[Sheet] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+
+def is_json(text: str) -> bool:
+    start = "".join(text[:200].split())
+    return start.startswith(("{", "[{", "[[[", "[]"))
+
+
+def read_party(text: str) -> Reading:
+    if is_json(text):
+        return Reading([checked(each) for each in _from_json(read_document(text))])
+    require_size(len(text), MOST_TEXT)
+    sheets, warnings = spreadsheets.read_sheets(find_tables(text))
+    if not sheets:
+        raise Unreadable(
+            "No characters or gear were found. A table needs a row of headings, "
+            "such as Name and Level, or Item and Quantity, with rows beneath it."
+        )
+    return Reading([checked(each) for each in sheets], warnings)
+
+
+def joined(readings: Iterable[Reading]) -> Reading:
+    """Where several files name one character, the later adds to the earlier."""
+    sheets: dict[str, Sheet] = {}
+    warnings = []
+    for reading in readings:
+        warnings += reading.warnings
+        for sheet in reading.sheets:
+            earlier = sheets.get(sheet.name.casefold())
+            sheets[sheet.name.casefold()] = _overlaid(earlier, sheet) if earlier else sheet
+    if len(sheets) > limits.CHARACTERS + 1:
+        raise Unreadable(f"Those name over {limits.CHARACTERS} members, the most there can be.")
+    return Reading(list(sheets.values()), list(dict.fromkeys(warnings)))
+
+
+def _overlaid(earlier: Sheet, later: Sheet) -> Sheet:
+    differs = any(earlier.facts.get(name, fact) != fact for name, fact in later.facts.items())
+    clash = ["Two files differ on this character, and the later one stands."] * differs
+    recounted = {line.name.casefold() for line in later.gear}
+    return Sheet(
+        earlier.name,
+        earlier.facts | later.facts,
+        earlier.guesses | later.guesses,
+        tuple(dict(earlier.totals + later.totals).items()),
+        later.lands or earlier.lands,
+        (*(each for each in earlier.gear if each.name.casefold() not in recounted), *later.gear),
+        earlier.stocktake or later.stocktake,
+        earlier.is_person or later.is_person,
+        tuple(dict.fromkeys((*earlier.remarks, *later.remarks, *clash))),
+    )
+
+
+def _from_json(document: Node) -> list[Sheet]:
+    several = list(document) if isinstance(document.value, list) and document else [document]
+    if len(several) > limits.CHARACTERS:
+        raise Unreadable(f"That lists over {limits.CHARACTERS} things, so it is not a party.")
+    return [_unwrapped(each) for each in several]
+
+
+def _unwrapped(document: Node) -> Sheet:
+    for root in (document, *(document[path] for path in _WRAPPERS)):
+        if beyond.is_character(root):
+            return beyond.read_character(root)
+        if foundry.is_actor(root):
+            return foundry.read_actor(root)
+    if document["success"].value is False:
+        raise Unreadable(
+            "That is D&D Beyond’s refusal, not a character. Make them public, and save it again."
+        )
+    raise Unreadable("That JSON is not a character from Foundry’s dnd5e system or D&D Beyond.")

@@ -1,0 +1,71 @@
+"""What an import would do with one sheet."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from campaign.readers.game import Game
+from campaign.readers.members import Member
+from campaign.words.party import fields_in_words, guessed
+from rules import intake
+from rules.character import Character
+from rules.gear import Gear
+from rules.intake import Arrival, Sheet
+from rules.load import load_of
+from rules.party import Party
+from rules.units import listed
+
+_ESSENTIALS = {"level": "level", "max_hp": "hit points", "strength": "ability scores"}
+
+
+@dataclass(frozen=True)
+class Preview:
+    """Without an `arrival`, the sheet is to be left out."""
+
+    game: Game
+    sheet: Sheet
+    arrival: Arrival | None
+    keeping: bool
+
+    @cached_property
+    def before(self) -> Character | None:
+        return (
+            self.game.party.character(self.arrival.to) if self.arrival and self.arrival.to else None
+        )
+
+    @cached_property
+    def member(self) -> Member | None:
+        sheet, ruleset = self.sheet, self.game.ruleset
+        if self.arrival is None or self.arrival.to is None:
+            return None
+        if self.before:
+            after = intake.brought_up_to_date(self.before, sheet, ruleset, self.keeping)
+        else:
+            after = intake.newcomer(sheet, ruleset)
+        alone = Party((after,), tuple(line.but(holder=after.number) for line in sheet.gear))
+        return Member(self.game, after, load_of(alone, after, ruleset))
+
+    @property
+    def gear(self) -> list[Gear]:
+        if self.arrival is None:
+            return []
+        is_new = self.arrival.to == intake.NEWCOMER
+        held = [] if is_new else intake.in_the_care_of(self.game.party, self.arrival.to)
+        return intake.gear_taken(self.sheet, held, self.keeping)
+
+    @property
+    def remarks(self) -> list[str]:
+        if self.arrival is None:
+            return []
+        sheet, remarks = self.sheet, []
+        if self.before and self.member:
+            changed = fields_in_words(self.member.character.differences_from(self.before))
+            remarks += [f"Changes {changed}." if changed else "The sheet stays as it is."]
+        elif self.member:
+            missing = [words for name, words in _ESSENTIALS.items() if name not in sheet.facts]
+            remarks += [f"Not given, so set to the usual: {listed(missing)}."] * bool(missing)
+            remarks += guessed(sheet)
+        if len(self.gear) < len(sheet.gear):
+            remarks.append("The file’s food, water, torches and oil are left out: theirs stand.")
+        unknown = [e for e in sheet.lands if not intake.favored_terrains(e, self.game.ruleset)]
+        remarks += [f"There is no terrain named {listed(unknown, 'or')}."] * bool(unknown)
+        return [*remarks, *sheet.remarks]
