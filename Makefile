@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo test check bench screenshots
+.PHONY: run demo test check installs bench screenshots
 
 run: .venv/product
 	$(BIN)/hardtack serve $(ARGS)
@@ -17,6 +17,9 @@ check: .venv/tools
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+installs: .venv/tools
+	$(BIN)/python -m tests.installing
 
 bench: .venv/tools
 	$(BIN)/python -m tests.benchmarks

@@ -9,11 +9,15 @@ import os
 import signal
 import socket
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from campaign import data_folder
+from campaign.hosting import data_folder
 from rules.errors import Refused
+
+_SETTINGS_OF_A_REAL_SERVER = ("DATABASE_URL", "HARDTACK_URL", "HARDTACK_PROXY", "SECRET_KEY")
 
 
 def main() -> None:
@@ -22,43 +26,35 @@ def main() -> None:
     if len(sys.argv) > 1 and sys.argv[1] not in (*commands, "-h", "--help"):
         from django.core.management import execute_from_command_line
 
-        data_folder.prepare()
-        execute_from_command_line()
-        return
-    options = parser.parse_args()
-    if options.command == "inspect":
-        _inspect(options.file)
-        return
-    # Leave by an exception, so that the server closes and a demo's folder is removed.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    if options.lan:
-        os.environ["_HARDTACK_LAN_HOSTS"] = ",".join(_lan_hosts())
-    if options.command == "serve":
-        _serve(options)
-        return
-    with TemporaryDirectory(prefix="hardtack-demo-", ignore_cleanup_errors=True) as folder:
-        # Cookies ignore ports, so a demo would sign its visitor out of their real server.
-        os.environ.update(HARDTACK_DATA=folder, _HARDTACK_COOKIE_PREFIX="hardtack_demo")
-        for setting in ("DATABASE_URL", "HARDTACK_URL", "SECRET_KEY"):
-            os.environ.pop(setting, None)
-        _serve(options)
+        with _django():
+            execute_from_command_line()
+    else:
+        options = parser.parse_args()
+        options.run(options)
 
 
 def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
-    parser = argparse.ArgumentParser(prog="hardtack", description="Track a party's expedition.")
+    parser = argparse.ArgumentParser(
+        prog="hardtack",
+        description="Track a party's expedition.",
+        epilog="To reset a forgotten password: hardtack changepassword NAME",
+    )
     commands = parser.add_subparsers(dest="command", required=True)
-    for name, purpose in (
-        ("serve", "run the server"),
-        ("demo", "try the sample expedition; nothing is kept"),
+    for name, run, purpose in (
+        ("serve", _serve, "run the server"),
+        ("demo", _demo, "try the sample expedition; nothing is kept"),
+        ("backup", _back_up, "copy the whole database, even while the server runs"),
+        ("restore", _restore, "put a backup back, keeping what it replaces"),
+        ("inspect", _inspect, "print what an import would take from a file"),
     ):
         command = commands.add_parser(name, help=purpose, description=purpose)
-        command.add_argument("--port", type=_port, default=8000, help="default: 8000")
-        command.add_argument("--lan", action="store_true", help="let this network's devices in")
-        command.add_argument("--no-browser", action="store_true", help="do not open a browser")
-    purpose = "print what an import would take from a file"
-    commands.add_parser("inspect", help=purpose, description=purpose).add_argument(
-        "file", type=Path
-    )
+        command.set_defaults(run=run)
+        if run in (_serve, _demo):
+            command.add_argument("--port", type=_port, default=8000, help="default: 8000")
+            command.add_argument("--lan", action="store_true", help="let this network's devices in")
+            command.add_argument("--no-browser", action="store_true", help="do not open a browser")
+        else:
+            command.add_argument("file", type=Path, nargs=None if run is _inspect else "?")
     return parser, list(commands.choices)
 
 
@@ -68,13 +64,81 @@ def _port(text: str) -> int:
     return int(text)
 
 
-def _inspect(path: Path) -> None:
+@contextmanager
+def _django() -> Iterator[None]:
+    """Set Django up. Whatever is the user's to put right ends the command with one line."""
+    import django
+    from django.core.exceptions import ImproperlyConfigured
+
+    from campaign.hosting.troubles import trouble_behind
+
+    try:
+        data_folder.prepare()
+    except OSError as error:
+        sys.exit(f"Cannot use {error.filename}: {error.strerror}. Set HARDTACK_DATA to a folder.")
+    try:
+        django.setup()
+        yield
+    except (Refused, ImproperlyConfigured) as refusal:
+        sys.exit(str(refusal))
+    except Exception as error:
+        if trouble := trouble_behind(error):
+            where = "DATABASE_URL" if os.environ.get("DATABASE_URL") else data_folder.location()
+            sys.exit(f"{trouble} Check {where} ({' '.join(str(error).split())}).")
+        if isinstance(error, OSError) and error.filename:
+            sys.exit(f"Cannot use {error.filename}: {error.strerror}.")
+        raise
+
+
+def _serve(options: argparse.Namespace) -> None:
+    # Leave by an exception, so that the server closes and a demo's folder is removed.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if options.lan:
+        os.environ["_HARDTACK_LAN_HOSTS"] = ",".join(_lan_hosts())
+    with _django():
+        from campaign import server
+
+        demo = options.command == "demo"
+        server.run(options.port, lan=options.lan, demo=demo, open_browser=not options.no_browser)
+
+
+def _demo(options: argparse.Namespace) -> None:
+    with TemporaryDirectory(prefix="hardtack-demo-", ignore_cleanup_errors=True) as folder:
+        # Cookies ignore ports, so a demo would sign its visitor out of their real server.
+        os.environ.update(HARDTACK_DATA=folder, _HARDTACK_COOKIE_PREFIX="hardtack_demo")
+        for setting in _SETTINGS_OF_A_REAL_SERVER:
+            os.environ.pop(setting, None)
+        _serve(options)
+
+
+def _back_up(options: argparse.Namespace) -> None:
+    with _django():
+        from campaign.hosting import backups
+
+        backups.require_something_to_keep()
+        print(backups.back_up(to=options.file))
+
+
+def _restore(options: argparse.Namespace) -> None:
+    with _django():
+        from campaign.hosting import backups
+
+        if options.file is None:
+            print(*backups.listed(), sep="\n")
+            raise Refused("Name the backup to put back: hardtack restore FILE")
+        file = options.file if options.file.exists() else backups.folder() / options.file
+        if not file.is_file():
+            raise Refused(f"There is no file {options.file}. To list backups: hardtack restore")
+        print(f"Restored. What it replaced is kept in {backups.restore(file)}")
+
+
+def _inspect(options: argparse.Namespace) -> None:
     from campaign.files.inspection import inspect
 
     try:
-        print(json.dumps(inspect(path), indent=1))
+        print(json.dumps(inspect(options.file), indent=1))
     except Refused as refusal:
-        sys.exit(f"{path.name}: {refusal}")
+        sys.exit(f"{options.file.name}: {refusal}")
 
 
 def _lan_hosts() -> list[str]:
@@ -85,21 +149,3 @@ def _lan_hosts() -> list[str]:
     reachable = [ip for ip in addresses if isinstance(ip, str) and not ip.startswith(local)]
     name = socket.gethostname()
     return [*reachable, name, f"{name}.local"]
-
-
-def _serve(options: argparse.Namespace) -> None:
-    try:
-        data_folder.prepare()
-    except OSError as error:
-        sys.exit(f"Cannot use {error.filename}: {error.strerror}. Set HARDTACK_DATA to a folder.")
-    import django
-
-    django.setup()
-    from campaign import server  # It imports models, which need Django set up.
-
-    server.run(
-        options.port,
-        lan=options.lan,
-        demo=options.command == "demo",
-        open_browser=not options.no_browser,
-    )

@@ -1,10 +1,12 @@
-"""Bringing the database up to date, and serving."""
+"""Serving, from an up-to-date database."""
 
+import select
 import socket
 import sys
 import webbrowser
 from contextlib import suppress
 from threading import Thread
+from typing import Any
 
 from django.conf import settings
 from django.core.management import call_command
@@ -13,33 +15,57 @@ from django.urls import reverse
 from waitress.server import create_server
 
 from campaign.actions import accounts, forecasts, sample
+from campaign.hosting import backups
+from campaign.hosting.environment import LOOPBACK
 
-LOOPBACK = "127.0.0.1"
+# Room for the largest campaign file.
+_LARGEST_REQUEST = 64_000_000
+# Without poll, as on Windows, one process can watch only 512 sockets.
+_CONNECTIONS = 1000 if hasattr(select, "poll") else 500
 
 
 def run(port: int, *, lan: bool, demo: bool, open_browser: bool) -> None:
     listener = _listen("0.0.0.0" if lan else LOOPBACK, port)
     port = listener.getsockname()[1]
-    call_command("migrate", interactive=False, verbosity=0)
+    if backup := backups.upgrade():
+        print(f"The database is upgraded. It is kept as it was in {backup}")
     call_command("collectstatic", interactive=False, verbosity=0)
     forecasts.forget_all()
     server = create_server(
         get_wsgi_application(),
         sockets=[listener],
         threads=6,
-        connection_limit=1000,
+        connection_limit=_CONNECTIONS,
         asyncore_use_poll=True,
+        max_request_body_size=_LARGEST_REQUEST,
+        **_behind_a_proxy(),
     )
     address = settings.PUBLIC_URL or f"http://{LOOPBACK}:{port}"
     print(f"Hardtack is at {address}/")
+    if settings.PUBLIC_URL:
+        print(f"It listens at http://{LOOPBACK}:{port}/")
     for host in settings.LAN_HOSTS[:1]:
         print(f"On this network: http://{host}:{port}/")
     start = _open_demo(address) if demo else _offer_setup(address)
     print("Press Ctrl+C to stop.", flush=True)
+    if not demo:
+        Thread(target=backups.keep_backing_up, daemon=True).start()
     if open_browser:
         Thread(target=webbrowser.open, args=[start], daemon=True).start()
     with suppress(KeyboardInterrupt):
         server.run()
+
+
+def _behind_a_proxy() -> dict[str, Any]:
+    """Only the proxy is believed about a visitor's address, and only for its own last hop."""
+    if not settings.PROXY:
+        return {}
+    return {
+        "trusted_proxy": settings.PROXY,
+        "trusted_proxy_headers": {"x-forwarded-for", "x-forwarded-proto"},
+        # A proxy that does not say would otherwise be redirected to itself for ever.
+        "url_scheme": "https" if settings.SECURE_SSL_REDIRECT else "http",
+    }
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -1,28 +1,32 @@
 """Settings that users may change come from the environment, and are listed in docs/running.md."""
 
+from datetime import timedelta
 from pathlib import Path
-from urllib.parse import urlsplit
 
-import environ
 from csp.constants import NONE, SELF
 
-from campaign import data_folder
-
-env = environ.Env()
+from campaign.hosting import data_folder, environment
 
 DATA_FOLDER = data_folder.location()
-SECRET_KEY = env.str("SECRET_KEY", "") or data_folder.secret_key()
+SECRET_KEY = environment.given("SECRET_KEY") or data_folder.secret_key()
 DEBUG = False
 
-PUBLIC_URL = env.str("HARDTACK_URL", "").strip().rstrip("/")
-_public = urlsplit(PUBLIC_URL)
+_public = environment.public_address()
+PUBLIC_URL = _public.geturl()
+PROXY = environment.proxy(_public)
 # The command line passes on what its flags decide in variables that begin with an underscore.
-LAN_HOSTS = env.list("_HARDTACK_LAN_HOSTS", default=[])
-_cookie_prefix = env.str("_HARDTACK_COOKIE_PREFIX", "hardtack")
+LAN_HOSTS = list(filter(None, environment.given("_HARDTACK_LAN_HOSTS").split(",")))
+_cookie_prefix = environment.given("_HARDTACK_COOKIE_PREFIX") or "hardtack"
 
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *LAN_HOSTS, *filter(None, [_public.hostname])]
-CSRF_TRUSTED_ORIGINS = [f"{_public.scheme}://{_public.netloc}"] if PUBLIC_URL else []
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _public.scheme == "https"
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+if _public.scheme == "https":
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = _public.netloc
+    SECURE_REDIRECT_EXEMPT = ["^health/$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    # These would bind every subdomain to HTTPS, and the others are not ours to decide for.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 SESSION_COOKIE_NAME = f"{_cookie_prefix}_session"
 CSRF_COOKIE_NAME = f"{_cookie_prefix}_csrf"
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
@@ -47,6 +51,7 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.staticfiles",
     "django.forms",
+    "axes",
     "bootstrap",
     "crispy_forms",
     "crispy_bootstrap5",
@@ -66,23 +71,13 @@ MIDDLEWARE = [
     "campaign.middleware.SignInRequiredMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "axes.middleware.AxesMiddleware",
 ]
 
 ROOT_URLCONF = "campaign.urls"
 WSGI_APPLICATION = "campaign.wsgi.application"
 
-DATABASES = {
-    "default": env.db_url_config(url)
-    if (url := env.str("DATABASE_URL", ""))
-    else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_FOLDER / "hardtack.sqlite3"}
-}
-DATABASES["default"] |= {"CONN_MAX_AGE": None}
-if DATABASES["default"]["ENGINE"] == "django.db.backends.sqlite3":
-    DATABASES["default"]["OPTIONS"] = {
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-        "transaction_mode": "IMMEDIATE",
-        "timeout": 20,
-    }
+DATABASES = {"default": environment.database(DATA_FOLDER)}
 
 AUTH_USER_MODEL = "campaign.User"
 AUTH_PASSWORD_VALIDATORS = [
@@ -91,6 +86,18 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = LOGOUT_REDIRECT_URL = "sign_in"
 LOGIN_REDIRECT_URL = "home"
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "django.contrib.auth.backends.ModelBackend",
+]
+# A name and an address are locked together, so that a stranger cannot lock out the GM.
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_USERNAME_CALLABLE = "campaign.hosting.sign_in.throttled_name"
+AXES_FAILURE_LIMIT = 5
+AXES_COOLOFF_TIME = timedelta(minutes=15)
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_RESET_ON_SUCCESS = AXES_DISABLE_ACCESS_LOG = True
+AXES_LOCKOUT_TEMPLATE = "errors/locked_out.html"
 
 # A wheel holds templates and static inside this package, and a checkout beside it.
 _package = Path(__file__).resolve().parent
@@ -126,7 +133,8 @@ TIME_ZONE = "UTC"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"console": {"class": "logging.StreamHandler"}},
+    "formatters": {"discreet": {"()": "campaign.hosting.logs.Discreet"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "discreet"}},
     "root": {"handlers": ["console"], "level": "ERROR"},
     "loggers": {"django": {"handlers": [], "level": "ERROR"}, "waitress": {"level": "ERROR"}},
 }

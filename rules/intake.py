@@ -18,11 +18,26 @@ from rules.inventory import put
 from rules.outcome import Outcome
 from rules.party import Party
 from rules.ruleset import Ruleset
-from rules.value import Value
+from rules.value import Named, Value
 
 NEWCOMER = 0
 # What play in the wilds changes, so that a file from elsewhere is likely to have it wrong.
 _LIVED = ("hp", "hit_dice", "exhaustion", "hunger", "locked", "purse", "notes", "presence", "dead")
+
+
+class Listing(Named):
+    """How much a sheet's gear tells: a few things, all that they own, or a stocktaking."""
+
+    SOME = "some"
+    WHOLE = "whole"
+    COUNTED = "counted"
+
+
+class Terms(Value, frozen=True):
+    """With `keeping`, members keep their state and supplies. With `adding`, a list is of loot."""
+
+    keeping: bool = True
+    adding: bool = False
 
 
 class Sheet(Value, frozen=True):
@@ -30,7 +45,7 @@ class Sheet(Value, frozen=True):
 
     `facts` are fields of a `Character`, and `guesses` are more of them for a newcomer alone.
     `totals` are whole bonuses, for which training and flat bonuses must account. `lands` are
-    the words for favored terrains. A `stocktake` is a list of gear, whose figures always stand.
+    the words for favored terrains.
     """
 
     name: str
@@ -39,7 +54,7 @@ class Sheet(Value, frozen=True):
     totals: tuple[tuple[Trial, int], ...] = ()
     lands: tuple[str, ...] = ()
     gear: tuple[Gear, ...] = ()
-    stocktake: bool = False
+    listing: Listing = Listing.SOME
     is_person: bool = True
     remarks: tuple[str, ...] = ()
 
@@ -51,12 +66,10 @@ class Arrival(Value, frozen=True):
     to: int | None
 
 
-def take_in(
-    party: Party, arrivals: Sequence[Arrival], ruleset: Ruleset, *, keeping: bool
-) -> Outcome:
-    """With `keeping`, members keep what they have lived through, and their supplies."""
+def take_in(party: Party, arrivals: Sequence[Arrival], terms: Terms, ruleset: Ruleset) -> Outcome:
     _require_distinct(party, arrivals)
     outcome, joined, updated = Outcome(party), [], []
+    lots: dict[int | None, list[Sheet]] = defaultdict(list)
     for arrival in arrivals:
         sheet, holder = arrival.sheet, arrival.to
         if holder == NEWCOMER:
@@ -64,10 +77,14 @@ def take_in(
             holder = outcome.party.next_number - 1
             joined.append(outcome.party.character(holder).who)
         elif holder is not None:
-            member = brought_up_to_date(outcome.party.character(holder), sheet, ruleset, keeping)
+            member = brought_up_to_date(
+                outcome.party.character(holder), sheet, ruleset, terms.keeping
+            )
             outcome = outcome.but(party=outcome.party.with_characters(member))
             updated.append(member.who)
-        outcome = outcome.but(party=_equip(outcome.party, holder, sheet, keeping))
+        lots[holder].append(sheet)
+    for holder, sheets in lots.items():
+        outcome = outcome.but(party=_equip(outcome.party, holder, sheets, terms))
     lines = sum(len(each.sheet.gear) for each in arrivals)
     imported = Imported(tuple(joined), tuple(dict.fromkeys(updated)), lines)
     return Outcome(outcome.party, (imported, *outcome.events))
@@ -105,8 +122,16 @@ def in_the_care_of(party: Party, holder: int | None) -> list[Gear]:
 
 def gear_taken(sheet: Sheet, held: Sequence[Gear], keeping: bool) -> list[Gear]:
     """Someone who has no gear at all has no supplies to keep."""
-    keeps_supplies = keeping and held and not sheet.stocktake
+    keeps_supplies = keeping and held and sheet.listing is not Listing.COUNTED
     return [each for each in sheet.gear if not (keeps_supplies and _is_supply(each))]
+
+
+def replaces_gear(sheet: Sheet, terms: Terms) -> bool:
+    return sheet.listing is Listing.WHOLE and not terms.keeping
+
+
+def is_loot(sheet: Sheet, terms: Terms) -> bool:
+    return sheet.listing is Listing.COUNTED and terms.adding
 
 
 def favored_terrains(word: str, ruleset: Ruleset) -> list[str]:
@@ -155,12 +180,23 @@ def _is_supply(line: Gear) -> bool:
     return bool(line.food or line.capacity) or line.use in (Use.TORCH, Use.OIL)
 
 
-def _equip(party: Party, holder: int | None, sheet: Sheet, keeping: bool) -> Party:
-    """A line of the same name is counted anew, so that importing twice doubles nothing."""
+def _equip(party: Party, holder: int | None, sheets: list[Sheet], terms: Terms) -> Party:
     held = in_the_care_of(party, holder)
-    coming = [each.but(holder=holder) for each in gear_taken(sheet, held, keeping)]
-    if coming and not keeping:
+    counted: list[Gear] = []
+    loot: list[Gear] = []
+    for sheet in sheets:
+        lines = (each.but(holder=holder) for each in gear_taken(sheet, held, terms.keeping))
+        (loot if is_loot(sheet, terms) else counted).extend(lines)
+    if any(replaces_gear(each, terms) for each in sheets):
         party, held = party.without_gear(*held), []
+    party = _recount(party, held, counted)
+    for line in loot:
+        party = put(party, line.but(stowage=Stowage.PACKED))
+    return party
+
+
+def _recount(party: Party, held: list[Gear], coming: list[Gear]) -> Party:
+    """A line of the same name is counted anew, so that importing twice doubles nothing."""
     if any(map(_is_worn_armor, coming)):
         held = [e.but(stowage=Stowage.PACKED) if _is_worn_armor(e) else e for e in held]
         party = party.with_gear(*held)

@@ -141,7 +141,8 @@ for (const failure of ["htmx:sendError", "htmx:timeout"]) {
 
 on("htmx:responseError", ({ detail }) => {
   const page = new DOMParser().parseFromString(detail.xhr.responseText, "text/html");
-  warn(page.querySelector("main h1")?.textContent ?? "The server has failed at that.");
+  const otherwise = detail.xhr.status === 413 ? "That is too much to send at once." : "The server has failed at that.";
+  warn(page.querySelector("main h1")?.textContent ?? otherwise);
 });
 
 on("htmx:afterOnLoad", () => notices.querySelector(".unreachable")?.remove());

@@ -3,7 +3,7 @@ import os
 import shutil
 import tempfile
 
-from campaign import data_folder
+from campaign.hosting import data_folder
 
 os.environ["HARDTACK_DATA"] = tempfile.mkdtemp(prefix="hardtack-tests-")
 os.environ.pop("HARDTACK_URL", None)
@@ -15,7 +15,7 @@ from campaign.settings import *  # noqa: E402, F403
 from campaign.settings import DATA_FOLDER, DATABASES  # noqa: E402
 
 STORAGES = {"staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}}
-PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+PASSWORD_HASHERS = [f"django.contrib.auth.hashers.{e}PasswordHasher" for e in ("MD5", "PBKDF2")]
 
 # A file, as in use: in memory, SQLite would not lock as it really does.
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):

@@ -7,7 +7,7 @@ from django.db import transaction
 
 from campaign import words
 from campaign.journal.locking import writing
-from campaign.models import Campaign, Party, User
+from campaign.models import Campaign, Day, Party, User
 from rules import limits, presets
 from rules.calendar import Calendar
 from rules.errors import BadValue, Refused
@@ -31,6 +31,12 @@ def start_campaign(
     campaign.gms.add(gm)
     Party.objects.create(campaign=campaign, day=day, feet=feet)
     return campaign
+
+
+@transaction.atomic
+def delete_campaign(campaign_id: int) -> None:
+    for campaign in Campaign.objects.select_for_update().filter(pk=campaign_id):
+        campaign.delete()
 
 
 def configure(campaign_id: int, name: str, calendar: Calendar | None, **settings: Any) -> None:
@@ -68,6 +74,10 @@ def write_up(campaign_id: int, number: int, texts: dict[str, str]) -> None:
         day, _ = campaign.days.get_or_create(number=number)
         day.narration = texts.get("narration", day.narration)
         day.notes = texts.get("notes", day.notes)
-        day.text = words.searchable([day.narration, day.notes])
-        day.players_text = words.searchable([day.narration])
-        day.save()
+        made_searchable(day).save()
+
+
+def made_searchable(day: Day) -> Day:
+    day.text = words.searchable([day.narration, day.notes])
+    day.players_text = words.searchable([day.narration])
+    return day

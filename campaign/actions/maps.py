@@ -1,10 +1,10 @@
 """Preparing the map, which is outside the journal."""
 
 from collections.abc import Callable
-from hashlib import blake2b
 from typing import Concatenate, ParamSpec
 
 from campaign.actions.edits import Edit
+from campaign.drawing.pictures import digest_of
 from campaign.journal import tables
 from campaign.journal.entries import Click
 from campaign.models import Campaign, Map, Picture
@@ -69,7 +69,7 @@ def set_picture(campaign: Campaign, jpeg: bytes, size: tuple[int, int]) -> None:
     row = _start(campaign, Grid())
     old = row.backdrop
     box = old.box if old and (old.width, old.height) == size else None
-    row.backdrop = Backdrop(blake2b(jpeg, digest_size=8).hexdigest(), *size, box)
+    row.backdrop = Backdrop(digest_of(jpeg), *size, box)
     row.save(update_fields=["stored_backdrop"])
     Picture.objects.update_or_create(map=row, defaults={"jpeg": jpeg})
 

@@ -1,5 +1,6 @@
 """A map as pixels: an uploaded picture, the parts of it that are known, and a view for a post."""
 
+from hashlib import blake2b
 from io import BytesIO
 from itertools import pairwise
 from math import dist, sqrt
@@ -36,6 +37,19 @@ def prepared(upload: bytes) -> tuple[bytes, tuple[int, int]]:
         except (OSError, SyntaxError, ValueError):
             raise BadValue("picture", "That is not a whole PNG, JPEG or WebP picture.") from None
         return encoded(flat, "JPEG"), flat.size
+
+
+def digest_of(jpeg: bytes) -> str:
+    return blake2b(jpeg, digest_size=8).hexdigest()
+
+
+def is_kept(jpeg: bytes, digest: str) -> bool:
+    """Whether this is the picture of that digest, and one that `prepared` could have made."""
+    try:
+        with Image.open(BytesIO(jpeg), formats=["JPEG"]) as picture:
+            return max(picture.size) <= KEPT_SIDE and digest_of(jpeg) == digest
+    except (OSError, Image.DecompressionBombError):
+        return False
 
 
 def known_part(sheet: Sheet, picture: bytes, placed: Box) -> Image.Image:

@@ -44,9 +44,11 @@ def count_of(words: str = "", example: str = "12") -> Measure:
 
 COUNT = count_of()
 _POUNDS = ",lb,pound"
-POUNDS_A_KILOGRAM = Fraction(11, 5)
+POUNDS_A_KILOGRAM, FEET_A_METER = Fraction(11, 5), Fraction(10, 3)
 WEIGHT = Measure(
-    "pounds, such as 2 or ½", _worth(1, _POUNDS) | {"oz": Fraction(1, 16), "kg": POUNDS_A_KILOGRAM}
+    "pounds, such as 2 or ½",
+    _worth(1, _POUNDS)
+    | {"oz": Fraction(1, 16), "kg": POUNDS_A_KILOGRAM, "g": POUNDS_A_KILOGRAM / 1000},
 )
 FOOD = Measure("pounds, such as 5 or 1½", _worth(POUND, f"{_POUNDS},ration"))
 WATER = Measure(
@@ -57,7 +59,14 @@ DISTANCE = Measure("miles, such as 214 or 7½", _worth(MILE, ",mi,mile"))
 HALF_DAYS = Measure("days, such as 2 or 1½", _worth(2, ",d,day"))
 MONEY = Measure(
     "coins, such as 12 gp 5 sp",
-    {"": COINS["gp"], "gold": COINS["gp"], "silver": COINS["sp"], "copper": COINS["cp"]} | COINS,
+    {
+        "": COINS["gp"],
+        "gold": COINS["gp"],
+        "silver": COINS["sp"],
+        "copper": COINS["cp"],
+        "platinum": COINS["pp"],
+    }
+    | COINS,
 )
 _HOURS, _MINUTES = "h,hr,hour", "m,min,minute"
 MINUTES = Measure("hours, such as 2 or 1½", _worth(HOUR, f",{_HOURS}") | _worth(1, _MINUTES))

@@ -9,7 +9,7 @@ import msgspec
 from campaign.files import map_words
 from campaign.files.hexmaps import read_map
 from campaign.files.party import reading
-from campaign.files.party.records import find_tables
+from campaign.files.party.records import OTHER, find_tables
 from campaign.files.tables import read_tables
 from campaign.files.text import MOST_TEXT, Unreadable, read_text, require_size
 from campaign.words.party import guessed
@@ -25,7 +25,7 @@ from rules.units import POUND, WATER_POUNDS_A_PINT
 # A hex's four digits, which a table of up to 999 rows would not start a line with.
 _HEX_LINE = re.compile(r"^\s*(?:-?[0-9]{2}){2,3}\s|^\s*-?[0-9]{2,}\.-?[0-9]{2,}\s", re.MULTILINE)
 _ROW_LINE = re.compile(r"^\s*[0-9]{1,3}(?![0-9]|\.[0-9])", re.MULTILINE)
-_DICE = re.compile(r"\b[0-9]?d[0-9%]+\b|^(?:roll|dice|encounter)", re.IGNORECASE)
+_DICE = re.compile(r"\b[0-9]?d[0-9%]+\b|^(?:roll|dice|encounter|min|low|from)", re.IGNORECASE)
 _OF_ENCOUNTERS = {
     "",
     "name",
@@ -60,7 +60,7 @@ def inspect(path: Path) -> dict[str, Any]:
 def _is_about_a_party(text: str) -> bool:
     """Names beside nothing but weights or dice are an encounter table's."""
     return any(
-        not _OF_ENCOUNTERS.issuperset(table.keys)
+        any(key not in _OF_ENCOUNTERS and not key.startswith(OTHER) for key in table.keys)
         or table.keys == ["name"]
         or "Item" in map(str.title, table.headings)
         for table in find_tables(text)

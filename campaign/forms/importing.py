@@ -1,6 +1,5 @@
 """Importing a party: first the files are read, and then the GM says who is who."""
 
-import re
 from functools import cached_property
 from typing import Any
 
@@ -10,6 +9,7 @@ from django.core import signing
 
 from campaign.actions.edits import Edit
 from campaign.files.party import reading
+from campaign.files.party.names import is_alike, is_named_in
 from campaign.files.party.reading import Reading
 from campaign.files.text import Unreadable, read_text
 from campaign.forms.base import ActionForm
@@ -17,9 +17,8 @@ from campaign.forms.fields import tick
 from campaign.forms.uploads import PastedField, UploadsField
 from campaign.readers.arrivals import Preview
 from rules import intake
-from rules.character import Character
 from rules.errors import Refused
-from rules.intake import NEWCOMER, Arrival, Sheet
+from rules.intake import NEWCOMER, Arrival, Listing, Sheet, Terms
 
 _STORES, _NOWHERE = "stores", "nowhere"
 
@@ -33,7 +32,7 @@ class PartyFilesForm(ActionForm):
         most_files=reading.MOST_FILES,
         label="Choose files, or drop them here",
         required=False,
-        help_text="Foundry VTT actors, D&D Beyond JSON, CSV or Markdown, up to 10 MB each.",
+        help_text="JSON from Foundry VTT or D&D Beyond, up to 10 MB; CSV or Markdown, up to 1 MB.",
     )
     text = PastedField(rows=5, label="Or paste a table", placeholder="Name, Level, HP, Str, Dex…")
 
@@ -70,8 +69,9 @@ class ArrivalsForm(ActionForm):
     read = forms.CharField(widget=forms.HiddenInput)
     keeping = tick(
         "Members keep their exhaustion, hunger, wounds, purse and supplies",
-        help_text="Untick to take all of these from the file, and its gear in place of theirs.",
+        help_text="Untick to take these from the file.",
     )
+    adding = tick("Add the list to what is there, as with loot, and do not recount")
 
     @cached_property
     def reading(self) -> Reading:
@@ -95,17 +95,32 @@ class ArrivalsForm(ActionForm):
             self.data.setdefault(f"to_{place}", self._likeliest(sheet))
 
     def _likeliest(self, sheet: Sheet) -> str:
-        """A member of that name or, failing that, the only one who has its first word."""
-        roster, taken = self.party.roster, {each.name.casefold() for each in self.reading.sheets}
-        alike = [each for each in roster if each.name.casefold() == sheet.name.casefold()] or [
-            each for each in roster if each.name.casefold() not in taken and _is_alike(each, sheet)
-        ]
+        """A member of that name or, failing that, the only one whose name is like it."""
+        roster, sheets = self.party.roster, self.reading.sheets
+        taken = {each.name.casefold() for each in sheets}
+        is_gear = sheet.listing is Listing.COUNTED and not sheet.facts
+        if is_gear:
+            alike = [each for each in roster if is_named_in(each.name, sheet.name)]
+        else:
+            free = (each for each in roster if each.name.casefold() not in taken)
+            alike = [each for each in free if is_alike(each.name, sheet.name)]
+        alike = [each for each in roster if each.name.casefold() == sheet.name.casefold()] or alike
         if len(alike) == 1:
             return str(alike[0].number)
-        return str(NEWCOMER) if sheet.is_person else _STORES
+        has_people = roster or any(each.facts for each in sheets)
+        return str(NEWCOMER) if sheet.is_person and not (is_gear and has_people) else _STORES
 
     def layout(self) -> list[Any]:
-        return ["keeping"] * bool(self.party.roster or self.party.gear)
+        is_counted = [each.listing is Listing.COUNTED for each in self.reading.sheets]
+        may_update = any(each.facts for each in self.reading.sheets) or not all(is_counted)
+        return [
+            *["keeping"] * bool(self.party.roster and may_update),
+            *["adding"] * bool(self.party.gear and any(is_counted)),
+        ]
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(self.cleaned_data["keeping"], self.cleaned_data["adding"])
 
     def _arrival(self, place: int) -> Arrival | None:
         to = self.cleaned_data.get(f"to_{place}", _NOWHERE)
@@ -114,22 +129,11 @@ class ArrivalsForm(ActionForm):
 
     def previews(self) -> list[tuple[forms.BoundField, Preview]]:
         self.is_valid()
-        keeping = self.cleaned_data["keeping"]
         return [
-            (self[f"to_{place}"], Preview(self.game, sheet, self._arrival(place), keeping))
+            (self[f"to_{place}"], Preview(self.game, sheet, self._arrival(place), self.terms))
             for place, sheet in enumerate(self.reading.sheets)
         ]
 
     def action(self) -> Edit:
         arrivals = list(filter(None, map(self._arrival, range(len(self.reading.sheets)))))
-        keeping = self.cleaned_data["keeping"]
-        return Edit.of(intake.take_in, arrivals, self.ruleset, keeping=keeping)
-
-
-def _is_alike(member: Character, sheet: Sheet) -> bool:
-    """Ash is like "Ash Thornwood", "Ash (Elf Ranger)" and "Ash’s gear", but Guard 1 not Guard 2."""
-    ours, theirs = (re.findall(r"\w+", each.name.casefold()) for each in (member, sheet))
-    shared = min(len(ours), len(theirs))
-    is_possessive = theirs[1:2] == ["s"] and ours[:1] == theirs[:1]
-    is_numbered = any(word.isdigit() for word in (*ours[shared:], *theirs[shared:]))
-    return is_possessive or (shared > 0 and ours[:shared] == theirs[:shared] and not is_numbered)
+        return Edit.of(intake.take_in, arrivals, self.terms, self.ruleset)

@@ -92,12 +92,12 @@ def record(
         stored_changes=plain(changes),
     )
     Log.objects.bulk_create(
-        _log(entry, day, events) for day, events in _by_day(before.day, outcome.events).items()
+        log_of(entry, day, events) for day, events in _by_day(before.day, outcome.events).items()
     )
     return entry
 
 
-def _log(entry: Entry, day: int, events: Sequence[Event]) -> Log:
+def log_of(entry: Entry, day: int, events: Sequence[Event], revealed: Sequence[int] = ()) -> Log:
     text = words.searchable(line.text for line in words.tell(events))
     return Log(
         campaign=entry.campaign,
@@ -105,7 +105,8 @@ def _log(entry: Entry, day: int, events: Sequence[Event]) -> Log:
         day=day,
         stored_events=plain(events),
         text=text,
-        players_text=words.searchable_by_players(events),
+        players_text=words.searchable_by_players(events, revealed),
+        revealed=list(revealed),
         closing=plain(next((each for each in events if isinstance(each, DayEnded)), None)),
     )
 

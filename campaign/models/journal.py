@@ -2,6 +2,7 @@ from typing import Any
 
 from django.db import models
 from django.db.models import Q
+from django.utils import timezone
 
 from campaign.models.campaign import Campaign
 from campaign.models.decoded import Decoded
@@ -31,7 +32,7 @@ class Entry(models.Model):
     token = models.CharField(max_length=40)
     author = models.CharField(max_length=150)
     by_player = models.BooleanField(default=False)
-    made_at = models.DateTimeField(auto_now_add=True)
+    made_at = models.DateTimeField(default=timezone.now)
     day = models.PositiveIntegerField()
     summary = models.CharField(max_length=SUMMARY_LENGTH)
     is_step = models.BooleanField()

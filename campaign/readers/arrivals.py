@@ -1,15 +1,17 @@
 """What an import would do with one sheet."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
+from campaign.files.party.things import some
 from campaign.readers.game import Game
 from campaign.readers.members import Member
 from campaign.words.party import fields_in_words, guessed
 from rules import intake
 from rules.character import Character
 from rules.gear import Gear
-from rules.intake import Arrival, Sheet
+from rules.intake import Arrival, Sheet, Terms
 from rules.load import load_of
 from rules.party import Party
 from rules.units import listed
@@ -24,7 +26,7 @@ class Preview:
     game: Game
     sheet: Sheet
     arrival: Arrival | None
-    keeping: bool
+    terms: Terms
 
     @cached_property
     def before(self) -> Character | None:
@@ -38,19 +40,39 @@ class Preview:
         if self.arrival is None or self.arrival.to is None:
             return None
         if self.before:
-            after = intake.brought_up_to_date(self.before, sheet, ruleset, self.keeping)
+            after = intake.brought_up_to_date(self.before, sheet, ruleset, self.terms.keeping)
         else:
             after = intake.newcomer(sheet, ruleset)
         alone = Party((after,), tuple(line.but(holder=after.number) for line in sheet.gear))
         return Member(self.game, after, load_of(alone, after, ruleset))
 
+    @cached_property
+    def _held(self) -> list[Gear]:
+        if self.arrival is None or self.arrival.to == intake.NEWCOMER:
+            return []
+        return intake.in_the_care_of(self.game.party, self.arrival.to)
+
     @property
     def gear(self) -> list[Gear]:
-        if self.arrival is None:
-            return []
-        is_new = self.arrival.to == intake.NEWCOMER
-        held = [] if is_new else intake.in_the_care_of(self.game.party, self.arrival.to)
-        return intake.gear_taken(self.sheet, held, self.keeping)
+        return intake.gear_taken(self.sheet, self._held, self.terms.keeping) if self.arrival else []
+
+    @property
+    def _losses(self) -> list[str]:
+        """What they have that the import would count anew or take away."""
+        had, has = Counter[str](), Counter[str]()
+        for counts, lines in ((had, self._held), (has, self.gear)):
+            for line in lines:
+                counts[line.name.casefold()] += line.quantity
+        names = {line.name.casefold(): line.name for line in self._held}
+        differing = [key for key in names if key in has and had[key] != has[key]]
+        recounts = [f"{names[key]} {had[key]:,} → {has[key]:,}" for key in differing]
+        gone = [name for key, name in names.items() if key not in has]
+        return [
+            *[f"Recounts {some(recounts, 20)}."]
+            * bool(recounts and not intake.is_loot(self.sheet, self.terms)),
+            *[f"Removes {some(gone, 20)}."]
+            * bool(gone and intake.replaces_gear(self.sheet, self.terms)),
+        ]
 
     @property
     def remarks(self) -> list[str]:
@@ -68,4 +90,4 @@ class Preview:
             remarks.append("The file’s food, water, torches and oil are left out: theirs stand.")
         unknown = [e for e in sheet.lands if not intake.favored_terrains(e, self.game.ruleset)]
         remarks += [f"There is no terrain named {listed(unknown, 'or')}."] * bool(unknown)
-        return [*remarks, *sheet.remarks]
+        return [*remarks, *self._losses, *sheet.remarks]

@@ -2,7 +2,7 @@ from django.contrib.auth.views import LogoutView
 from django.urls import include, path, register_converter
 from django.urls.converters import IntConverter
 
-from campaign.views import accounts, campaigns, play
+from campaign.views import accounts, campaigns, errors, play
 
 
 class NumberConverter(IntConverter):
@@ -16,6 +16,7 @@ register_converter(NumberConverter, "n")
 urlpatterns = [
     path("", campaigns.home, name="home"),
     path("sample/", campaigns.start_sample, name="start_sample"),
+    path("load/", campaigns.load, name="load"),
     path("campaigns/<n:campaign_id>/", include("campaign.urls.gm")),
     path("campaigns/<n:campaign_id>/seats/<n:seat_id>/", include("campaign.urls.seat")),
     path("campaigns/<n:campaign_id>/poll/", play.poll, name="poll"),
@@ -29,4 +30,8 @@ urlpatterns = [
     path("sign-out/", LogoutView.as_view(), name="sign_out"),
     path("password/", accounts.change_password, name="change_password"),
     path("about/", accounts.about, name="about"),
+    path("health/", errors.health, name="health"),
 ]
+
+handler400 = errors.bad_request
+handler500 = errors.server_error

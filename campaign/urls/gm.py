@@ -18,6 +18,7 @@ from campaign.forms import (
 from campaign.forms.caving import crossing, layout, orders, rulings
 from campaign.forms.world import grid, pictures, places, strokes, tables
 from campaign.views import (
+    campaigns,
     caves,
     dashboard,
     encounter_tables,
@@ -229,6 +230,8 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("posts/", include(_posts)),
     path("rules/", settings.reference, name="reference"),
     path("settings/", settings.settings, name="settings"),
+    path("download/", campaigns.campaign_file, name="campaign_file"),
+    path("delete/", campaigns.delete, name="delete_campaign"),
     path("settings/preset/", settings.preset, name="preset"),
     path("settings/reset/", settings.reset, name="reset_rules"),
     path("settings/terrains/<n:number>/", settings.terrain, name="terrain"),

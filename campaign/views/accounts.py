@@ -30,7 +30,7 @@ def set_up(request: HttpRequest, secret: str) -> HttpResponse:
         return render(request, "accounts/set_up.html", {"form": form})
     data = form.cleaned_data
     try:
-        login(request, accounts.claim_server(secret, data["username"], data["password1"]))
+        _sign_in(request, accounts.claim_server(secret, data["username"], data["password1"]))
     except Refused as refusal:
         raise Http404 from refusal
     return redirect("home")
@@ -50,7 +50,7 @@ def invitation(request: HttpRequest, secret: str) -> HttpResponse:
             accounts.accept_invitation(link, gm)
         elif gm is None and form.is_valid():
             name, password = form.cleaned_data["username"], form.cleaned_data["password1"]
-            login(request, accounts.accept_invitation(link, None, name, password))
+            _sign_in(request, accounts.accept_invitation(link, None, name, password))
         else:
             return render(request, "accounts/invitation.html", {"form": form, "is_co_gm": is_co_gm})
     except Refused as refusal:
@@ -61,7 +61,7 @@ def invitation(request: HttpRequest, secret: str) -> HttpResponse:
 @login_not_required
 def enter(request: HttpRequest, secret: str) -> HttpResponse:
     link = get_object_or_404(Link.objects.opened_by(secret), purpose=Link.Purpose.SIGN_IN)
-    login(request, link.user)
+    _sign_in(request, link.user)
     return redirect(signed_in_gm(request).campaigns.first() or "home")
 
 
@@ -78,3 +78,7 @@ def change_password(request: HttpRequest) -> HttpResponse:
 @login_not_required
 def about(request: HttpRequest) -> HttpResponse:
     return render(request, "about.html")
+
+
+def _sign_in(request: HttpRequest, gm: User | None) -> None:
+    login(request, gm, "django.contrib.auth.backends.ModelBackend")

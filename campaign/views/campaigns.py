@@ -1,30 +1,77 @@
+"""Starting, loading, downloading and deleting campaigns."""
+
+from http import HTTPStatus
+from typing import Any
+
+from django.contrib import messages
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_POST
+from django.urls import reverse
+from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
-from campaign.actions import campaigns, sample
+from campaign.actions import archives, campaigns, sample
+from campaign.forms.archives import DeleteForm, LoadForm
 from campaign.forms.campaigns import NewCampaignForm
-from campaign.views.access import held_seats, signed_in_gm
-from campaign.views.replies import posted
+from campaign.readers.archives import read_campaign_file
+from campaign.readers.game import Game
+from campaign.views.access import for_gm, held_seats, signed_in_gm
+from campaign.views.replies import download, posted, sent_to, show_form
+from rules.errors import Refused
 
 
 @login_not_required
 def home(request: HttpRequest) -> HttpResponse:
     if not request.user.is_authenticated:
         return redirect("tables" if held_seats(request).exists() else "sign_in")
-    gm = signed_in_gm(request)
     form = NewCampaignForm(posted(request))
     if form.is_valid():
-        return redirect(campaigns.start_campaign(gm, form.cleaned_data["name"], **form.start()))
-    theirs = gm.campaigns.select_related("party").order_by("-changed_at")
-    return render(
-        request,
-        "campaigns/page.html",
-        {"form": form, "campaigns": theirs, "plays": held_seats(request).exists()},
-    )
+        name = form.cleaned_data["name"]
+        return redirect(campaigns.start_campaign(signed_in_gm(request), name, **form.start()))
+    return _home(request, form=form)
 
 
 @require_POST
 def start_sample(request: HttpRequest) -> HttpResponse:
     return redirect(sample.start_sample(signed_in_gm(request)))
+
+
+@require_http_methods(["GET", "POST"])
+def load(request: HttpRequest) -> HttpResponse:
+    form = LoadForm(posted(request), request.FILES or None)
+    if form.is_valid():
+        try:
+            campaign = archives.load_campaign(signed_in_gm(request), form.cleaned_data["file"])
+        except Refused as refusal:
+            form.refuse(refusal)
+        else:
+            messages.success(request, "The campaign is loaded. Its players need new links.")
+            return redirect(campaign)
+    response = _home(request, load_form=form)
+    response.status_code = HTTPStatus.UNPROCESSABLE_ENTITY if form.errors else HTTPStatus.OK
+    return response
+
+
+@require_GET
+@for_gm
+def campaign_file(request: HttpRequest, game: Game) -> HttpResponse:
+    name = f"day-{game.party.day}.hardtack"
+    return download(read_campaign_file(game.pk), game, name, "application/octet-stream")
+
+
+@require_http_methods(["GET", "POST"])
+@for_gm
+def delete(request: HttpRequest, game: Game) -> HttpResponse:
+    form = DeleteForm(game, posted(request))
+    if not form.is_valid():
+        return show_form(request, form, "settings/delete.html")
+    campaigns.delete_campaign(game.pk)
+    messages.success(request, f"{game.campaign.name} is deleted.")
+    return sent_to(request, reverse("home"))
+
+
+def _home(request: HttpRequest, **forms: Any) -> HttpResponse:
+    theirs = signed_in_gm(request).campaigns.select_related("party").order_by("-changed_at")
+    context = {"campaigns": theirs, "plays": held_seats(request).exists()}
+    blank = {"form": NewCampaignForm(), "load_form": LoadForm()}
+    return render(request, "campaigns/page.html", context | blank | forms)

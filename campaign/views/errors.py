@@ -1,8 +1,48 @@
+"""Pages for when something is wrong, and the check that nothing is."""
+
+import sys
 from http import HTTPStatus
 
+from django.contrib.auth.decorators import login_not_required
+from django.db import Error as DatabaseError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.views import defaults
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from campaign.hosting.troubles import trouble_behind
+from campaign.models import Campaign
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     return render(request, "errors/expired.html", status=HTTPStatus.FORBIDDEN)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    """Django reports a session that could not be written as a bad request."""
+    return _storage_trouble(exception) or defaults.bad_request(request, exception)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    return _storage_trouble(sys.exception()) or defaults.server_error(request)
+
+
+@require_safe
+@never_cache
+@login_not_required
+def health(request: HttpRequest) -> HttpResponse:
+    try:
+        Campaign.objects.exists()
+    except DatabaseError:
+        return HttpResponse("no database\n", "text/plain", HTTPStatus.SERVICE_UNAVAILABLE)
+    return HttpResponse("ok\n", "text/plain")
+
+
+def _storage_trouble(error: BaseException | None) -> HttpResponse | None:
+    """Drawn without the request, whose visitor could only be looked up in the database."""
+    if trouble := trouble_behind(error):
+        page = render_to_string("errors/storage.html", {"trouble": trouble})
+        return HttpResponse(page, status=HTTPStatus.SERVICE_UNAVAILABLE)
+    return None

@@ -2,13 +2,13 @@
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.cache import patch_cache_control
-from django.utils.http import content_disposition_header
 from PIL.Image import Image
 
 from campaign.drawing import pictures
 from campaign.drawing.sheet import Sheet
 from campaign.readers import maps
 from campaign.readers.game import Game
+from campaign.views.replies import download
 
 _A_YEAR = 365 * 24 * 60 * 60
 
@@ -32,8 +32,7 @@ def for_a_post(request: HttpRequest, game: Game) -> HttpResponse:
     if (sheet := maps.read_players_sheet(game)) is None:
         raise Http404
     png = pictures.encoded(pictures.for_a_post(sheet, _known_part(game, sheet)), "PNG")
-    name = content_disposition_header(True, f"map-day-{game.party.day}.png")
-    return HttpResponse(png, content_type="image/png", headers={"Content-Disposition": name})
+    return download(png, game, f"map-day-{game.party.day}.png", "image/png")
 
 
 def _known_part(game: Game, sheet: Sheet) -> Image | None:

@@ -6,10 +6,12 @@ from django.db import connection
 from django.http import QueryDict
 from django.test.utils import CaptureQueriesContext
 
+from campaign.actions import campaigns
 from campaign.forms.world.forecast import ForecastForm
 from campaign.worker import dice_for
 from rules.forecast.journey import play
-from tests.benchmarks import served
+from rules.plan import Evening, Leg
+from tests.benchmarks import load, served
 from tests.benchmarks.campaigns import played
 from tests.benchmarks.timing import medians, seconds
 from tests.factories import GMFactory
@@ -54,9 +56,9 @@ def forecasting(table, question):
     return trial
 
 
-def queries(table):
+def queries(table, route):
     with CaptureQueriesContext(connection) as captured:
-        table.get("dashboard")
+        table.get(route)
     return len(captured)
 
 
@@ -102,8 +104,24 @@ def report():
         )
         show(f"A forecast's party-day, {what}", times["usual"] / times["floor"], 0.25, "F")
         show("  at ten times", times["tenfold"] / times["floor"], None, "F")
-    show("Dashboard's queries", queries(usual), 12, "")
-    show("  at ten times", queries(tenfold), queries(usual), "")
+    for what, count_of in (
+        ("Dashboard", lambda table: queries(table, "dashboard")),
+        ("Player page", lambda table: queries(table.seat(1), "play")),
+    ):
+        show(f"{what}'s queries", count_of(usual), 12, "")
+        show("  at ten times", count_of(tenfold), count_of(usual), "")
     kilobytes, megabytes = served.weigh()
     show("Script and style, compressed", kilobytes, 65, "KB")
     show("The server's memory", megabytes, 120, "MB")
+    report_load(usual)
+
+
+def report_load(table):
+    endless = {"leg": Leg(known_way=True, hours=1), "evening": Evening(provided=True)}
+    campaigns.revise_plan(table.campaign.pk, lambda plan: plan.but(**endless))
+    slow, errors, megabytes = load.under_load(table.get("campaign_file").content)
+    print(f"{load.PLAYERS} players and {load.GMS} GMs for {load.SECONDS} s, 95th percentiles:")
+    for kind, (requests, milliseconds) in slow.items():
+        show(f"  {kind} ({requests:,} of them)", milliseconds, None, "ms")
+    show("  errors", errors.total(), 0, " ".join(errors))
+    show("  the server's memory afterward", megabytes, 120, "MB")

@@ -21,5 +21,8 @@ def weigh():
         compressed = sum(len(opener.open(request).read()) for request in requests)
         for path in ["", "journal/", "party/", "gear/", "rules/"] * 40:
             opener.open(dashboard + path).read()
-        resident = subprocess.check_output(["ps", "-o", "rss=", "-p", str(server.pid)])
-    return compressed / 1000, int(resident) * 1024 / 1e6
+        return compressed / 1000, megabytes(server)
+
+
+def megabytes(server):
+    return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(server.pid)])) * 1024 / 1e6

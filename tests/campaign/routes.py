@@ -15,9 +15,9 @@ def _routes(patterns, arguments=()):
 ARGUMENTS = dict(_routes(get_resolver().url_patterns))
 
 _ACCESS = {
-    "anyone": "home sign_in sign_out about tables shut_out",
+    "anyone": "home sign_in sign_out about tables shut_out health",
     "its secret": "set_up enter take_seat invitation",
-    "any GM": "start_sample change_password",
+    "any GM": "start_sample load change_password",
     "the table": "poll",
     "the seat": """
         play play_journal play_roll play_charts play_map play_hex play_picture play_map_for_a_post
@@ -40,7 +40,8 @@ _ACCESS = {
         import_map import_map_words picture upload_picture line_up remove_picture map_for_a_post
         location delete_location find_location place_party route encounter_tables encounter_table
         delete_table forecast sharpen charts preset reset_rules import_party confirm_import
-        print_party export_roster export_gear export_days roster_template gear_template""",
+        print_party export_roster export_gear export_days roster_template gear_template
+        campaign_file delete_campaign""",
 }
 ACCESS = {route: who for who, routes in _ACCESS.items() for route in routes.split()}
 

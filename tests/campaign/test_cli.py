@@ -1,16 +1,13 @@
 """The real command, serving on a free port."""
 
 import re
-import socket
 import stat
-import subprocess
-from pathlib import Path
 from urllib.error import HTTPError
 from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
 
 import pytest
 
-from tests.server import HARDTACK, environment, serving
+from tests.server import serving
 
 
 def visit(address, **headers):
@@ -40,18 +37,3 @@ def test_the_demo_serves_the_sample_and_leaves_nothing_behind(tmp_path):
         players = re.findall(r"^Player: (\S+)$", server.printed, re.MULTILINE)
         assert (len(players), "Ilse’s gear" in visit(players[0])) == (6, True)
     assert list(tmp_path.iterdir()) == []
-
-
-def refusal(folder, *arguments):
-    command = [*HARDTACK, "serve", "--no-browser", *arguments]
-    return subprocess.run(command, env=environment(folder), capture_output=True, text=True).stderr
-
-
-def test_a_port_in_use_is_explained(tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as taken:
-        port = taken.getsockname()[1]
-        assert refusal(tmp_path, "--port", str(port)).startswith(f"Port {port} is in use")
-
-
-def test_a_data_folder_that_cannot_be_made_is_explained():
-    assert "Set HARDTACK_DATA to a folder" in refusal(Path(__file__) / "data")

@@ -149,3 +149,18 @@ def test_the_printable_sheet_has_no_private_notes(table):
     table.submit("notes", ASH, notes="Owes the guild")
     sheet = text(table.get("print_party"), "main")
     assert ("Ash" in sheet, "Rations" in sheet, "guild" in sheet) == (True, True, False)
+
+
+def test_several_lots_for_the_stores_add_up_and_make_no_members(traveled):
+    traveled.import_party("Holder,Item,Qty\nCart,Torch,10\n,Torch,3\nShared,Torch,2")
+    assert (held(traveled)["Torch"], len(traveled.party.roster)) == (15, 1)
+
+
+def test_the_preview_names_what_is_recounted_or_removed_and_loot_can_be_added(traveled):
+    loot = "Holder,Item,Qty\nWren,Rations,1"
+    assert "Recounts Rations 3 → 1" in text(traveled.post("import_party", text=loot))
+    traveled.import_party(loot, adding="on", keeping="")
+    assert sum(each.food_left for each in traveled.party.gear) == 4 * 8
+    drawn = values(traveled.post("import_party", uploads=[wren()]))
+    preview = traveled.post("confirm_import", **drawn | {"keeping": "", "preview": 1})
+    assert "Removes Shovel" in text(preview)

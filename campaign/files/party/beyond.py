@@ -11,7 +11,7 @@ from campaign.files.party.things import Thing
 from rules.abilities import Ability, Skill, Training, Trial
 from rules.character import Character, Size, Trait
 from rules.gear import Armor, Stowage
-from rules.intake import Sheet
+from rules.intake import Listing, Sheet
 from rules.units import COINS
 
 _ABILITIES = dict(enumerate(Ability, 1))
@@ -62,7 +62,16 @@ def read_character(root: Node) -> Sheet:
     options = [each["definition.name"].text for each in root["options.class"]]
     lands, unchosen = known.explorers_lands(list(_class_features(root)), options)
     remarks += [*unchosen, *modifiers.skipped]
-    return Sheet(root["name"].text, facts, {}, tuple(totals), lands, gear, remarks=tuple(remarks))
+    return Sheet(
+        root["name"].text,
+        facts,
+        {},
+        tuple(totals),
+        lands,
+        gear,
+        Listing.WHOLE,
+        remarks=tuple(remarks),
+    )
 
 
 def _score(modifiers: Modifiers, number: int) -> int:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from campaign.files.amounts import POUNDS_A_KILOGRAM
+from campaign.files.amounts import FEET_A_METER, POUNDS_A_KILOGRAM
 from campaign.files.party import known, things
 from campaign.files.party.documents import Node
 from campaign.files.party.foundry_actor import Actor, block
@@ -14,7 +14,7 @@ from campaign.files.text import Unreadable, quoted
 from rules.abilities import Ability, Skill, Training, Trial
 from rules.character import Character, Size, Trait
 from rules.gear import Armor
-from rules.intake import Sheet
+from rules.intake import Listing, Sheet
 from rules.trials import OBSERVANT_BONUS
 from rules.units import COINS
 
@@ -30,7 +30,6 @@ _FLAGS = {
 }
 _THINGS = ("weapon", "equipment", "consumable", "tool", "loot", "backpack", "container")
 _POUNDS = {"kg": POUNDS_A_KILOGRAM, "Mg": 1000 * POUNDS_A_KILOGRAM, "tn": 2000}
-_FEET_A_METER = 10 / 3
 _ATHLETIC = (Ability.STRENGTH, Ability.DEXTERITY, Ability.CONSTITUTION)
 
 
@@ -73,7 +72,9 @@ def read_actor(root: Node) -> Sheet:
     if not callings:
         remarks.append(f"There is no class, so the level is taken to be {character.level}.")
     remarks += [*unchosen, *actor.skipped]
-    return Sheet(root["name"].text, facts, {}, totals, lands, gear, remarks=tuple(remarks))
+    return Sheet(
+        root["name"].text, facts, {}, totals, lands, gear, Listing.WHOLE, remarks=tuple(remarks)
+    )
 
 
 def _of(ability: Ability) -> str:
@@ -117,7 +118,7 @@ def _gains(actor: Actor, constitution: int) -> Iterator[int]:
 def _speed(actor: Actor, race: Node) -> int:
     speed = actor.figure("attributes.movement.walk", race["movement.walk"].number or 30)
     is_metric = (actor.data["attributes.movement.units"] or race["movement.units"]).text == "m"
-    return round(speed * _FEET_A_METER if is_metric else speed)
+    return round(speed * float(FEET_A_METER) if is_metric else speed)
 
 
 def _training(actor: Actor, skill: Skill) -> float:

@@ -19,7 +19,6 @@ _COUNTED = (
     re.compile(rf"(?P<name>.+?),? [x×] ?{_COUNT}", re.IGNORECASE),
     re.compile(rf"{_COUNT} ?[x×] (?P<name>.+)", re.IGNORECASE),
     re.compile(rf"{_COUNT} days?['’]?(?: of)? (?P<name>.*(?:rations?|food))", re.IGNORECASE),
-    re.compile(rf"(?P<name>.*(?:rations?|food)),? \(?{_COUNT} days\)?", re.IGNORECASE),
     re.compile(rf"{_COUNT} (?!ft\b|feet|foot|m\b|lbs?\b|[csegp]p\b)(?P<name>\D+s)", re.IGNORECASE),
 )
 _QUANTITY = amounts.count_of("x,day,pc,ea,each")
@@ -35,13 +34,7 @@ _FIGURES = {
 }
 _CHOICES: dict[str, list[Any]] = {"stowage": [*Stowage], "armor": [*Armor], "use": [*Use]}
 _EACH = re.compile(r" ?(?:/ ?)?\b(?:each|ea)\b\.?$", re.IGNORECASE)
-_TOTAL = re.compile(
-    r"(?:grand |sub-?)?totals?(?: (?:weight|carried|value|cost))?:?|sum", re.IGNORECASE
-)
-
-
-def is_total(cell: Cell) -> bool:
-    return bool(_TOTAL.fullmatch(cell.text))
+_DAYS = re.compile(r"(.*(?:rations?|food)),? \(?([0-9]{1,3}) (day|week)s?\)?", re.IGNORECASE)
 
 
 def weighs_stacks(records: Sequence[Record]) -> bool | None:
@@ -82,8 +75,9 @@ def things_of_a_member(record: Record, remarks: list[str]) -> Iterator[Thing]:
             number, _, part = key.partition(" ")
             groups[number][part] = record[key]
     if cell := record.get("worn"):
-        if any(each.armor is not Armor.NONE for each in recognized(cell.text)):
-            yield Thing(cell.text, equipped=True)
+        body, *others = re.split(r" ?[+,&] ?(?=shield)| and ", cell.text, flags=re.IGNORECASE)
+        if any(each.armor is not Armor.NONE for each in recognized(body)):
+            yield from (Thing(each, equipped=True) for each in (body, *others))
         else:
             remarks.append(f"{cell.place}: {quoted(cell.text)} is no known armor, and is left out.")
     yield from (read_thing(each, remarks) for each in groups.values() if "item" in each)
@@ -95,17 +89,19 @@ def things_of_a_member(record: Record, remarks: list[str]) -> Iterator[Thing]:
 
 
 def _name_and_quantity(record: Record) -> tuple[str, int]:
-    name = record["item"].text
+    name, each = record["item"].text, 1
+    if "food" not in record and (days := _DAYS.fullmatch(name[:200])):
+        name, each = days[1], int(days[2]) * (7 if days[3].casefold() == "week" else 1)
     if cell := record.get("quantity"):
         quantity = int(cell.amount(_QUANTITY, cell.text.casefold().replace("×", "x").lstrip("x")))
         if not 0 <= quantity <= limits.QUANTITY:
             raise cell.refusal(f"A quantity is 0 to {limits.QUANTITY:,}.")
-        return name, quantity
+        return name, quantity * each
     for pattern in _COUNTED if len(name) < 200 else ():
         if match := pattern.fullmatch(name):
             count = match[2] if match.start("name") == 0 else match[1]
             return match["name"], int(count)
-    return name, 1
+    return name, each
 
 
 def _weight(cell: Cell, remarks: list[str]) -> float | None:

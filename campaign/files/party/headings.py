@@ -1,6 +1,7 @@
 """The usual names of a roster's and a gear list's columns."""
 
 import re
+from collections.abc import Sequence
 
 from campaign.files.party import known
 from rules.abilities import Ability, Skill
@@ -16,7 +17,7 @@ _OF_A_MEMBER = {
     "level": "(?:character |total )?(?:level|lvl|lv|lev)",
     "hit_die": "hit die|hd",
     "hit_dice": "hit dice left",
-    "max_hp": "max(?:imum)? ?(?:hp|hit ?points)|(?:hp|hit ?points?) ?max(?:imum)?|total hp",
+    "max_hp": "max(?:imum)? ?(?:hp|hit ?points)|(?:hp|hit ?points?) ?max(?:imum)?|total hp|max",
     "hp": "current (?:hp|hit ?points)|(?:hp|hit ?points) (?:current|now|left)|cur+ hp",
     "hit_points": "hp|hit ?points|health|hp (?:cur|current) max",
     "speed": "(?:walking )?speed|spd|move|movement",
@@ -37,6 +38,8 @@ _OF_A_MEMBER = {
     "food_need": "food a day",
     "water_need": "water a day",
     "purse": "purse|gold|gp|coins?|money",
+    **{coin: coin for coin in ("ep", "sp", "cp")},
+    "platinum": "platinum",
     "status": "status",
     "notes": "notes?",
     "rations": "rations",
@@ -68,7 +71,7 @@ _OF_A_THING = {
 }
 OF_A_MEMBER = {*_OF_A_MEMBER, *Ability, *Skill, *(f"{each} save" for each in Ability)}
 OF_A_THING = set(_OF_A_THING)
-_UNIT = re.compile(r"[(\[]\s*(?:in )?([a-z]{1,8})\.?\s*[)\]]|\b(kg|[csegp]p)$")
+_UNIT = re.compile(r"[(\[]\s*(?:in )?([a-z]{1,8})\.?\s*[)\]]|\b(kg|[csegp]p|platinum)$")
 _GROUP = re.compile(r"(?:equip(?:ment)?|item|gear) ?([0-9]{1,3})(?: (.+))?")
 _TRIAL = re.compile(r"(.+?)(?: (score|bonus|mod|modifier|check|save|saving throw))?")
 
@@ -105,6 +108,17 @@ def meaning(heading: str, *, of_a_thing: bool = False) -> str:
         if key:
             return key
     return ""
+
+
+def meanings(row: Sequence[str]) -> list[str]:
+    """Beside Character, Name is the player's. Among other coins, PP is no passive Perception."""
+    keys = list(map(meaning, row))
+    for place, heading in enumerate(map(_plain, row)):
+        if heading == "name" and keys.count("name") > 1:
+            keys[place] = ""
+        elif heading == "pp" and {"sp", "cp", "ep"} & set(keys):
+            keys[place] = "platinum"
+    return keys
 
 
 def unit(heading: str) -> str:

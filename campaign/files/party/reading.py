@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from campaign.files.party import beyond, foundry, spreadsheets
 from campaign.files.party.bounds import checked
 from campaign.files.party.documents import Node, read_document
+from campaign.files.party.names import is_named_in
 from campaign.files.party.records import find_tables
 from campaign.files.text import MEGABYTE, MOST_TEXT, Unreadable, require_size
 from rules import limits
-from rules.intake import Sheet
+from rules.intake import Listing, Sheet
 
 MOST_BYTES = 10 * MEGABYTE
 MOST_FILES = limits.CHARACTERS
@@ -41,7 +42,10 @@ def read_party(text: str) -> Reading:
 
 
 def joined(readings: Iterable[Reading]) -> Reading:
-    """Where several files name one character, the later adds to the earlier."""
+    """Where several files name one character, the later adds to the earlier.
+
+    Gear under a label such as "Ash’s pack" is that character’s.
+    """
     sheets: dict[str, Sheet] = {}
     warnings = []
     for reading in readings:
@@ -51,6 +55,17 @@ def joined(readings: Iterable[Reading]) -> Reading:
             sheets[sheet.name.casefold()] = _overlaid(earlier, sheet) if earlier else sheet
     if len(sheets) > limits.CHARACTERS + 1:
         raise Unreadable(f"Those name over {limits.CHARACTERS} members, the most there can be.")
+    people = [key for key, each in sheets.items() if each.facts]
+    for key, sheet in list(sheets.items()):
+        owners = [each for each in people if is_named_in(each, key)]
+        if len(owners) == 1 and sheet.listing is Listing.COUNTED and not sheet.facts:
+            owner = sheets[owners[0]]
+            more = (
+                sheets.pop(key).but(gear=owner.gear + sheet.gear)
+                if owner.listing is Listing.COUNTED
+                else sheets.pop(key)
+            )
+            sheets[owners[0]] = _overlaid(owner, more)
     return Reading(list(sheets.values()), list(dict.fromkeys(warnings)))
 
 
@@ -65,7 +80,7 @@ def _overlaid(earlier: Sheet, later: Sheet) -> Sheet:
         tuple(dict(earlier.totals + later.totals).items()),
         later.lands or earlier.lands,
         (*(each for each in earlier.gear if each.name.casefold() not in recounted), *later.gear),
-        earlier.stocktake or later.stocktake,
+        max(earlier.listing, later.listing, key=list(Listing).index),
         earlier.is_person or later.is_person,
         tuple(dict.fromkeys((*earlier.remarks, *later.remarks, *clash))),
     )

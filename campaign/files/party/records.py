@@ -18,7 +18,12 @@ _TITLE = re.compile(r"#+ (.+)")
 _BOLD = re.compile(r"\s*\|?\s*(?:\*\*|__)")
 _YES, _NO = ("yes", "y", "true", "x", "1", "✓", "✔", "☑"), ("no", "n", "false", "0", "✗", "☐")
 _NAMES = ("name", "item")
+_PART_OF_A_SHEET = re.compile(
+    "inventory|gear|equipment|items|stats|abilities|ability scores|skills|saves", re.IGNORECASE
+)
 _MOST_COLUMNS = 400
+# The key of a column that has no known meaning is this, and then its heading.
+OTHER = "other: "
 
 
 @dataclass(frozen=True)
@@ -69,15 +74,17 @@ class Table:
     keys: list[str]
     records: list[Record] = field(default_factory=list)
 
+    def __post_init__(self) -> None:
+        columns = zip(self.keys, self.headings, strict=True)
+        self.keys = [key or (heading and OTHER + heading) for key, heading in columns]
+
     @property
     def lists_gear(self) -> bool:
         return "item" in self.keys
 
     @property
     def unused(self) -> list[str]:
-        return [
-            name for name, key in zip(self.headings, self.keys, strict=True) if name and not key
-        ]
+        return [key.removeprefix(OTHER) for key in self.keys if key.startswith(OTHER)]
 
     def add(self, line: Line) -> None:
         if any(line.cells[len(self.keys) :]):
@@ -100,16 +107,23 @@ def find_tables(text: str) -> list[Table]:
         raw = source[line.number - 1].lstrip() if line.number else ""
         if raw.startswith("|") if is_fenced else "|" in raw:
             is_section = len(line.filled) == 1 and _BOLD.match(raw)
-            rows += [] if is_section and _has_many_columns(rows) else [line]
+            if is_section and _has_many_columns(rows):
+                line = line.but(cells=tuple(each and f"{each.rstrip(':')}:" for each in line.cells))
+            rows.append(line)
             continue
         found = _turned(rows) or list(_tables(rows))
         for table in (*found, *_labeled(line)):
             table.title = title
             tables.append(table)
         rows = []
-        if heading := _TITLE.fullmatch(line.cells[0]):
+        if (heading := _TITLE.fullmatch(line.cells[0])) and not _is_a_part(heading[1]):
             title = heading[1]
     return tables
+
+
+def _is_a_part(heading: str) -> bool:
+    """What is under "Inventory" is still about the character whose heading is above that."""
+    return bool(_PART_OF_A_SHEET.fullmatch(heading))
 
 
 def _has_many_columns(rows: list[Line]) -> bool:
@@ -140,7 +154,7 @@ def _keys(line: Line, *, is_alone: bool) -> list[str]:
     """What each cell means, if these are headings."""
     if len(line.cells) > _MOST_COLUMNS:
         return []
-    keys = [headings.meaning(each) for each in line.cells]
+    keys = headings.meanings(line.cells)
     counts = {"item", "quantity", "weight", "weight_each", "weight_of_all", "price"} & set(keys)
     of_a_member = headings.OF_A_MEMBER & set(keys) - {"name", "calling", "notes", "belongings"}
     is_roster = bool({"level", "class", "hit_points", "max_hp", *Ability} & of_a_member)
@@ -175,17 +189,20 @@ def _as_gear_keys(line: Line) -> list[str]:
 
 def _turned(lines: list[Line]) -> list[Table]:
     """A roster with a column for each character."""
-    lines = [each for each in lines if len(each.filled) > 1][:_MOST_COLUMNS]
+    lines = [each for each in lines if any(each.cells[1:])][:_MOST_COLUMNS]
     keys = [headings.meaning(each.cells[0]) for each in lines]
     if len(headings.OF_A_MEMBER & set(keys[1:])) < 3 or _is_mostly_headings(lines[0]):
         return []
     if "name" not in keys:
         keys[0] = "name"
+    for place, key in enumerate(keys):
+        if key in keys[:place]:
+            keys[place] = f"{key} save" if key in tuple(Ability) else ""
     keys = [key if key in headings.OF_A_MEMBER else "" for key in keys]
     table = Table("", tuple(each.cells[0] for each in lines), keys)
     for column in range(1, min(len(lines[0].cells), _MOST_COLUMNS)):
         cells = (Cell(each.cell(column), each.number, each.cells[0] or "Name") for each in lines)
-        table.records.append(_record(zip(keys, cells, strict=True)))
+        table.records.append(_record(zip(table.keys, cells, strict=True)))
     return [table]
 
 

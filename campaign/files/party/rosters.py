@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from campaign.files import amounts
+from campaign.files.amounts import FEET_A_METER
 from campaign.files.party import bounds, known
 from campaign.files.party.records import Cell, Record
 from campaign.files.party.things import some
@@ -12,11 +13,10 @@ from rules.abilities import PERCEPTION, Ability, Skill, Training, Trial
 from rules.character import Kind, Presence, Size, Trait
 from rules.intake import Sheet
 from rules.trials import OBSERVANT_BONUS
-from rules.units import signed
 
 _MEASURES = {
     **dict.fromkeys(("max_hp", "hp", "hit_dice", "exhaustion", "locked"), amounts.count_of("hp")),
-    "speed": amounts.FEET,
+    "speed": amounts.Measure("feet, such as 30", amounts.FEET.units).also(FEET_A_METER, "m,meter"),
     "hunger": amounts.HALF_DAYS,
     "food_need": amounts.FOOD,
     "water_need": amounts.WATER,
@@ -27,6 +27,7 @@ _SCORE = re.compile(
     r"(?:[+−–-][0-9]+ ?\()?([0-9]+(?:[.,]0+)?)\)?(?: ?[(/\[]? ?[+−–-]? ?[0-9]+[)\]]?)?"
 )
 _PASSIVE = 10
+_FROM_MODIFIERS = "Each score is the lowest that has the modifier given."
 
 
 def read_member(record: Record) -> Sheet:
@@ -36,21 +37,29 @@ def read_member(record: Record) -> Sheet:
         for name, measure in _MEASURES.items()
         if (cell := record.get(name))
     }
+    if coins := [record[key] for key in ("platinum", "ep", "sp", "cp") if key in record]:
+        purse = facts.get("purse", 0) + sum(round(each.amount(amounts.MONEY)) for each in coins)
+        facts["purse"] = _within_bounds("purse", purse, coins[0])
     facts |= _description(record) | _hit_points(record) | _standing(record, remarks)
     facts |= {each.value: _score(record[each], remarks) for each in Ability if each in record}
     facts |= _training(record, remarks) | _traits(record, remarks)
+    if facts.get("hp", 0) > facts.get("max_hp", limits.HIT_POINTS):
+        cell = record.get("hit_points") or record["hp"]
+        raise cell.refusal("That is above the maximum, which comes second: 17/24.")
     usual = known.usual_for(facts.get("calling", ""))
     guesses = {name: guess for name, guess in usual.items() if name not in facts}
     if "size" in guesses and guesses["size"] is Size.MEDIUM:
         del guesses["size"]
     totals = tuple(_totals(record, Trait.OBSERVANT in facts.get("traits", ())).items())
     lands = tuple(record["lands"].parts) if "lands" in record else ()
-    return Sheet(record["name"].text, facts, guesses, totals, lands, remarks=tuple(remarks))
+    return Sheet(
+        record["name"].text, facts, guesses, totals, lands, remarks=tuple(dict.fromkeys(remarks))
+    )
 
 
 def _first(name: str, cell: Cell) -> str:
     """Of "30 ft, fly 50 ft", the walking speed."""
-    return re.split("[,;(/]", cell.text)[0] if name == "speed" else cell.text
+    return re.split(",(?![0-9])|[;(/]", cell.text)[0] if name == "speed" else cell.text
 
 
 def _within_bounds(name: str, figure: int, cell: Cell) -> int:
@@ -120,7 +129,7 @@ def _score(cell: Cell, remarks: list[str]) -> int:
             return _within_bounds("strength", score, cell)
     modifier = int(cell.amount(amounts.count_of(example="14 or +2")))
     score = _within_bounds("strength", 10 + 2 * modifier, cell)
-    remarks.append(f"{cell.place}: {signed(modifier)} is taken for a score of {score}.")
+    remarks.append(_FROM_MODIFIERS)
     return score
 
 

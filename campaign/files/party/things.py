@@ -18,6 +18,7 @@ _ALIASES = {
     "Scale mail": "scalemail",
     "Plate armor": "full plate, plate mail, platemail",
     "Splint armor": "splint mail",
+    "Studded leather armor": "studded",
     "Half plate": "halfplate",
     "Oil (flask)": "oil flask, lamp oil, lantern oil",
     "Waterskin": "water skin, wineskin, canteen, water flask, water bottle",
@@ -38,7 +39,7 @@ _NOUNS = {
     "backpack": "Backpack",
     "canoe": "Canoe",
 }
-_MOST_WEIGHT = 100_000
+_VERY_HEAVY, _MOST_WEIGHT = 300, 100_000
 
 
 class Thing(Value, frozen=True):
@@ -122,13 +123,14 @@ def _unpacked(thing: Thing) -> list[Gear]:
 def _line(thing: Thing) -> Gear:
     usual = next(iter(recognized(thing.name)), Gear(0, ""))
     line = usual.but(name=thing.name, quantity=thing.quantity, usual=thing.quantity)
-    if thing.weight is not None and (thing.weight or not usual.food):
+    if thing.weight is not None and (thing.weight or not usual.food or thing.does):
         line = line.but(weight=thing.weight)
     if usual.capacity == catalog.WATERSKIN.contents[0].capacity and "water" not in thing.does:
         # The books give the weight of a full one.
         empty = line.weight - line.capacity * WATER_POUNDS_A_PINT
         line = line.but(
-            water=line.quantity * line.capacity, weight=empty if empty > 0 else line.weight
+            water=0 if "empty" in thing.name.casefold() else line.quantity * line.capacity,
+            weight=empty if empty > 0 else line.weight,
         )
     line = line.but(price=line.price if thing.price is None else thing.price).but(**thing.does)
     if thing.equipped is not None and line.use is not Use.PACK:
@@ -156,6 +158,9 @@ def _remarks(things: list[Thing], lines: list[Gear], is_armored: bool) -> list[s
             e for e in lines if e.armor is not Armor.NONE and not is_armored
         ],
         "In a bag of holding, so given no weight": [each for each in things if each.weightless],
+        f"Over {_VERY_HEAVY} lb, so check the weight": [
+            e for e in lines if e.total_weight > _VERY_HEAVY
+        ],
         "Unpacked": [e for e in things if len(_unpacked(e)) > 1],
         "Weighed as in the catalog": [each for each in plain if len(recognized(each.name)) == 1],
         "No weight given": [each for each in plain if not recognized(each.name)],

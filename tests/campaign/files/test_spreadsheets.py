@@ -1,6 +1,6 @@
 import pytest
 
-from campaign.files.party.reading import read_party
+from campaign.files.party.reading import joined, read_party
 from campaign.files.party.things import recognized
 from campaign.files.text import Unreadable, read_text
 from rules.abilities import PERCEPTION, SURVIVAL, Ability, Skill, Training
@@ -127,3 +127,34 @@ def test_what_is_left_out_is_named():
         "Row 3 has no name, and is left out.",
         "Columns left out: AC.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "field", "value"),
+    [
+        ("Name,Perception\nKip,13", "skills", {Skill.PERCEPTION: Training.PROFICIENT}),
+        ("Name,Str,Dex,Con\nKip,3,1,-1", "strength", 16),
+        ("\tKip\nStr\t16\nDex\t9\nCon\t9\nSaves\nStr\t+5", "saves", (Ability.STRENGTH,)),
+        ("Name,PP,GP,SP\nKip,2,30,5", "purse", 5050),
+        ("Name,Character,Level\nSam,Kip,2", "name", "Kip"),
+        ("Name,HP,Max\nKip,30,44", "max_hp", 44),
+        ('Name,Speed\nKip,"7,5 m"', "speed", 25),
+        ("Name,Level\nNPCs,\nKip,2\n~~Finn~~,3\nParty average,2", "name", "Kip"),
+    ],
+)
+def test_columns_and_rows_that_are_not_what_they_seem(text, field, value):
+    assert getattr(character_of(text), field) == value
+
+
+@pytest.mark.parametrize(
+    "gear",
+    [
+        "Item\tKip\tZoë\nRations\t14\t1",
+        "Item\tQty\nKIP\nRations (1 week)\t2\nCarrying capacity\t150\nZOË\nRations\t1",
+        "Holder,Item,Qty\nKip’s pack,Rations,10\nKip (belt),Rations,4\nZoë,Rations,1",
+        "## Kip\n### Gear\n|Item|Qty|\n|-|-|\n|Rations|14|\n## Zoë\n|Item|\n|-|\n|Rations|",
+    ],
+)
+def test_gear_finds_its_owner(gear):
+    read = joined(map(read_party, ["Name,Level\nKip Tealeaf,1\nZoë,1", gear]))
+    assert [sum(line.quantity for line in each.gear) for each in read.sheets] == [14, 1]

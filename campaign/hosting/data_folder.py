@@ -1,4 +1,4 @@
-"""The folder that holds the database, the secret key and the collected static files."""
+"""The folder with the database, its backups, the secret key and the collected static files."""
 
 import os
 import secrets
@@ -16,7 +16,8 @@ def location() -> Path:
 
 def prepare() -> None:
     folder = location()
-    (folder / "static").mkdir(parents=True, exist_ok=True)
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    (folder / "static").mkdir(exist_ok=True)
     if not secret_key():
         (folder / KEY_FILE).touch(mode=0o600)
         (folder / KEY_FILE).write_text(secrets.token_urlsafe(50))

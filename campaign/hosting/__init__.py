@@ -1,0 +1,1 @@
+"""Running a server: its settings, data folder, database, backups and logs."""

@@ -1,0 +1,36 @@
+"""Failures of the disk or the database, in words that tell a GM what to put right."""
+
+import errno
+import sqlite3
+
+from django.db import InterfaceError, OperationalError
+
+NO_WRITING = "The server’s disk is full or read-only."
+_ERRNOS = (errno.ENOSPC, errno.EROFS, errno.EFBIG)
+_SQLITE = {
+    sqlite3.SQLITE_FULL: NO_WRITING,
+    sqlite3.SQLITE_IOERR: NO_WRITING,
+    sqlite3.SQLITE_READONLY: NO_WRITING,
+    sqlite3.SQLITE_CANTOPEN: NO_WRITING,
+    sqlite3.SQLITE_BUSY: "Another program is holding the database.",
+    **dict.fromkeys(
+        (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB),
+        "The database is damaged. Put a backup in its place with: hardtack restore",
+    ),
+}
+_POSTGRESQL = {"53100": NO_WRITING, "25006": NO_WRITING}
+
+
+def trouble_behind(error: BaseException | None) -> str | None:
+    """None if it is a fault of Hardtack's own."""
+    is_unreachable = False
+    while error is not None:
+        if isinstance(error, OSError) and error.errno in _ERRNOS:
+            return NO_WRITING
+        if hasattr(error, "sqlite_errorcode"):
+            return _SQLITE.get(error.sqlite_errorcode & 0xFF)
+        if trouble := _POSTGRESQL.get(getattr(error, "sqlstate", "")):
+            return trouble
+        is_unreachable |= isinstance(error, OperationalError | InterfaceError)
+        error = error.__cause__ or error.__context__
+    return "The database cannot be reached." if is_unreachable else None

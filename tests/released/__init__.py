@@ -1,0 +1,1 @@
+"""A played campaign as each release stored it. These files are never changed or removed."""

@@ -1,0 +1,34 @@
+import lzma
+import random
+from importlib.metadata import version
+from pathlib import Path
+
+from PIL import Image
+
+from campaign.actions import maps
+from campaign.actions.preparation import Preparation
+from campaign.actions.sample import start_sample
+from campaign.drawing.pictures import encoded
+from campaign.hosting import backups
+from tests.campaign.caving_moves import CavingMoves
+from tests.factories import GMFactory, perform
+from tests.table import Table
+
+
+def add_picture(campaign):
+    jpeg = encoded(Image.radial_gradient("L").resize((64, 64)), "JPEG")
+    perform(campaign, Preparation.of(maps.set_picture, jpeg, (64, 64)))
+    perform(campaign, Preparation.of(maps.line_up, campaign.map.atlas.grid, (0, 0, 900, 700)))
+
+
+def store():
+    """The sample, played on with every kind of action."""
+    gm = GMFactory(username="Morgan")
+    table, rng = Table(gm, start_sample(gm)), random.Random(1)
+    add_picture(table.campaign)
+    for move in [*CavingMoves(table, rng.choice).by_route().values()] * 2:
+        move()
+    folder = Path(__file__).with_name(version("hardtack"))
+    folder.mkdir()
+    (folder / "campaign.hardtack").write_bytes(table.get("campaign_file").content)
+    (folder / "hardtack.sqlite3.xz").write_bytes(lzma.compress(backups.back_up().read_bytes()))
