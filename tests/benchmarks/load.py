@@ -7,6 +7,7 @@ import time
 from collections import Counter, defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection, HTTPException
+from itertools import chain
 from statistics import quantiles
 from tempfile import TemporaryDirectory
 from urllib.parse import urljoin, urlsplit
@@ -18,15 +19,32 @@ from tests.benchmarks.served import megabytes
 from tests.server import serving
 from tests.visitor import Visitor
 
-GMS, PLAYERS, SECONDS = 10, 300, 60
+GMS, SECONDS = 10, 60
 POLL_EVERY, RESOLVE_EVERY = 2, 10
 _REVISION = re.compile(rb'name="revision" value="([0-9]+)"')
 
 
 class Run:
-    def __init__(self):
-        self.end = time.monotonic() + SECONDS
+    def __init__(self, gms, players):
+        """Every page is open and up to date before the clock starts."""
         self.times, self.errors = defaultdict(list), Counter()
+        plans = [each.plan() for each in gms]
+        revisions = [int(_REVISION.search(each.get().content)[1]) for each in players]
+        for each in players:
+            each.session.close()
+        self.end = time.monotonic() + SECONDS
+        with ThreadPoolExecutor(len(gms) + len(players)) as threads:
+            going = [
+                threads.map(self.play, gms, plans),
+                threads.map(self.follow, players, revisions),
+            ]
+            list(chain(*going))
+
+    @property
+    def slowest(self):
+        """Each kind of request's count, and its 95th percentile in ms."""
+        kinds = self.times | {"Any request": list(chain(*self.times.values()))}
+        return {kind: (len(e), 1000 * quantiles(e, n=20)[-1]) for kind, e in sorted(kinds.items())}
 
     def every(self, seconds):
         """From a moment of chance. A turn that is missed is dropped, as a browser drops it."""
@@ -46,7 +64,7 @@ class Run:
         self.times[kind].append(time.perf_counter() - start)
         return answer
 
-    def follow(self, player):
+    def follow(self, player, revision):
         """With a bare connection, as the load must leave the processors to the server."""
         page, poll = urlsplit(player.page), urlsplit(urljoin(player.page, "../../poll/")).path
         cookies = "; ".join(f"{name}={value}" for name, value in player.session.cookies.items())
@@ -59,15 +77,12 @@ class Run:
             assert reply.status in (200, 204), reply.status
             return gzip.decompress(body) if body else reply.getheader("HX-Trigger")
 
-        revision = player.revision
         for _ in self.every(POLL_EVERY):
             is_stale = self.timed("A poll", lambda r=revision: get(f"{poll}?revision={r}"))
             if is_stale and (body := self.timed("A player's page", lambda: get(page.path))):
                 revision = int(_REVISION.search(body)[1])
 
-    def play(self, gm):
-        plan = gm.plan()
-
+    def play(self, gm, plan):
         def resolve(day):
             reply = gm.resolve(plan | {"token": new_token(), "position": f"{day}.0"})
             assert (reply.status_code, f'value="{day + 1}.0"' in gm.get().text) == (204, True)
@@ -78,33 +93,20 @@ class Run:
 
 def seated(gm, count):
     players = [gm.seat(1 + n % 6) for n in range(count)]
-    revision = int(_REVISION.search(gm.get().content)[1])
     for each in players:
-        each.revision = revision
         each.session.close()
     return players
 
 
-def under_load(file):
-    """Each kind of request's count and 95th percentile in ms, the errors, and the memory."""
-    with TemporaryDirectory() as folder, serving("serve", folder) as server:
-        first = Visitor(server.address).make_account(server.link)
-        gms = [first.at(server.address).load(file) for _ in range(GMS)]
-        players = [player for gm in gms for player in seated(gm, PLAYERS // GMS)]
-        # Started afresh, so that its memory is that of serving and not of loading ten files.
-        server.process.terminate()
-        server.process.wait()
-        with serving("serve", folder, urlsplit(server.address).port) as server:
-            gms = [each.at(server.address) for each in gms]
-            run = Run()
-            with ThreadPoolExecutor(GMS + PLAYERS) as threads:
-                going = [threads.submit(run.play, each) for each in gms]
-                going += [threads.submit(run.follow, each) for each in players]
-            for each in going:
-                each.result()
-            memory = megabytes(server)
-    run.times["Any request"] = [each for times in list(run.times.values()) for each in times]
-    slow = {
-        kind: (len(times), 1000 * quantiles(times, n=20)[-1]) for kind, times in run.times.items()
-    }
-    return slow, run.errors, memory
+def under_load(file, crowds):
+    """For each number of players: the run, and the server's memory after it."""
+    with TemporaryDirectory() as folder:
+        with serving("serve", folder) as server:
+            first = Visitor(server.address).make_account(server.link)
+            gms = [first.at(server.address).load(file) for _ in range(GMS)]
+            tables = [seated(gm, max(crowds) // GMS) for gm in gms]
+        for crowd in crowds:
+            with serving("serve", folder, urlsplit(server.address).port) as server:
+                players = [each for table in tables for each in table[: crowd // GMS]]
+                run = Run([each.at(server.address) for each in gms], players)
+                yield crowd, run, megabytes(server)

@@ -119,9 +119,9 @@ def report():
 def report_load(table):
     endless = {"leg": Leg(known_way=True, hours=1), "evening": Evening(provided=True)}
     campaigns.revise_plan(table.campaign.pk, lambda plan: plan.but(**endless))
-    slow, errors, megabytes = load.under_load(table.get("campaign_file").content)
-    print(f"{load.PLAYERS} players and {load.GMS} GMs for {load.SECONDS} s, 95th percentiles:")
-    for kind, (requests, milliseconds) in slow.items():
-        show(f"  {kind} ({requests:,} of them)", milliseconds, None, "ms")
-    show("  errors", errors.total(), 0, " ".join(errors))
-    show("  the server's memory afterward", megabytes, 120, "MB")
+    for players, run, megabytes in load.under_load(table.get("campaign_file").content, (300, 60)):
+        print(f"{players} players and {load.GMS} GMs for {load.SECONDS} s, 95th percentiles:")
+        for kind, (requests, milliseconds) in run.slowest.items():
+            show(f"  {kind} ({requests:,} of them)", milliseconds, None, "ms")
+        show("  errors", run.errors.total(), 0, " ".join(run.errors))
+        show("  the server's memory afterward", megabytes, 120, "MB")
