@@ -4,9 +4,10 @@ const dialog = document.getElementById("dialog");
 let fill = null;
 
 function offer(filling) {
+  const opener = document.querySelector("[data-takes-files]");
   fill = filling;
   if (dialog.querySelector("[name=uploads]")) send();
-  else if (!dialog.open) document.querySelector("[data-takes-files]").click();
+  else if (opener && !dialog.open) opener.click();
   else fill = null;
 }
 

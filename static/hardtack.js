@@ -111,6 +111,14 @@ on("htmx:afterSwap", () => {
   for (const column of columns()) column.scrollTop = scrolled.get(placeOf(column)) ?? 0;
 });
 
+// What is unfolded by hand comes into view, and again once its fields have loaded.
+
+const bringIntoView = (details) => details?.open && details.scrollIntoView({ block: "nearest" });
+on("click", ({ target }) => requestAnimationFrame(() => bringIntoView(target.closest("summary")?.parentElement)));
+on("htmx:afterSettle", ({ target, detail }) => {
+  if (detail.requestConfig.triggeringEvent?.type === "toggle") bringIntoView(target.closest("details"));
+});
+
 // Notices fade by themselves. One about an error stays until it is clicked or the next change.
 
 function warn(text, kind = "") {

@@ -13,13 +13,29 @@ function isInUse(field) {
   return !field.readOnly && (field === document.activeElement || field.matches(".is-invalid"));
 }
 
-// A field that is being typed in is carried into the new page as it is.
+// A page that was asked for as the plan changed does not have that change yet.
+const justSet = new Set();
+on("input", ({ target }) => {
+  if (!target.closest("#plan")) return;
+  justSet.add(target.name);
+  setTimeout(() => justSet.delete(target.name), 1500);
+});
+
+// Any other request, such as an undo, may rightly change those fields.
+on("htmx:beforeRequest", ({ target }) => target.matches("#plan, #refresher, #poller") || justSet.clear());
+
+const positionOf = (page) => page.querySelector("#plan [name=position]")?.value;
+
+// Such a field, or one that is being typed in, is carried into the new page as it is.
 on("htmx:beforeSwap", ({ detail }) => {
-  if (detail.requestConfig.triggeringEvent?.type !== "changed-elsewhere") return;
-  const fields = document.querySelectorAll("#page :is(input[type=text], textarea, select)[id]");
+  const cause = detail.requestConfig.triggeringEvent?.type;
+  if (cause !== "changed-elsewhere" && !(cause === "changed" && justSet.size)) return;
   const fresh = new DOMParser().parseFromString(detail.serverResponse, "text/html");
-  for (const { id } of [...fields].filter(isInUse)) {
-    fresh.getElementById(id)?.setAttribute("hx-preserve", "");
+  const typed = document.querySelectorAll("#page :is(input[type=text], textarea, select)[id]");
+  const kept = cause === "changed" ? [] : [...typed].filter(isInUse);
+  if (positionOf(fresh) === positionOf(document)) {
+    kept.push(...[...document.querySelectorAll("#plan [id][name]")].filter(({ name }) => justSet.has(name)));
   }
+  for (const { id } of kept) fresh.getElementById(id)?.setAttribute("hx-preserve", "");
   detail.serverResponse = fresh.documentElement.outerHTML;
 });

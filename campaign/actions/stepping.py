@@ -8,7 +8,7 @@ from campaign.journal.entries import Click, dice_for, position_of, record
 from campaign.journal.locking import writing
 from campaign.models import Campaign, Entry
 from campaign.models.decoded import plain
-from campaign.models.sharing import Waiting
+from campaign.models.sharing import Circumstance, Waiting
 from campaign.models.world import world_of
 from rules import day
 from rules.dice import Dice
@@ -29,6 +29,10 @@ class Step(Value, frozen=True, tag_field="step"):
     def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
         raise NotImplementedError
 
+    @property
+    def circumstance(self) -> Circumstance:
+        return Circumstance()
+
     def perform(self, campaign_id: int, click: Click) -> Entry | None:
         with writing(campaign_id) as campaign:
             click.require_fresh(campaign)
@@ -48,7 +52,7 @@ class Step(Value, frozen=True, tag_field="step"):
             return self.run(campaign, click, typed_faces(answers), dice=dice)
         except Awaited as awaited:
             position = position_of(tables.load(campaign))
-            asked = (click.author, click.token, position, awaited.wants, answers)
+            asked = (click.author, click.token, position, awaited.wants, answers, self.circumstance)
             campaign.waiting = Waiting(plain(self), *asked)
             return None
 

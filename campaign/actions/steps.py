@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 
 from campaign.actions.stepping import PlanStep, Step
+from campaign.models.sharing import Circumstance
 from rules import called, day, evening, rest
 from rules.caving import clock, moves
 from rules.caving.caves import Passage
@@ -78,6 +79,10 @@ class CallCheck(Step, frozen=True, tag="check"):
     call: called.Call
     plan: Plan
 
+    @property
+    def circumstance(self) -> Circumstance:
+        return Circumstance(occasion=self.call.occasion)
+
     def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
         return called.call_check(party, self.call, self.plan, ruleset, dice)
 
@@ -93,6 +98,10 @@ class ShortRest(Step, frozen=True, tag="short_rest"):
 class Cross(Step, frozen=True, tag="cross"):
     label = "caving"
     crossing: Crossing
+
+    @property
+    def circumstance(self) -> Circumstance:
+        return Circumstance(passage=self.crossing.passage.number)
 
     def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
         return cross(party, self.crossing, ruleset, dice)

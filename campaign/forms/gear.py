@@ -91,6 +91,11 @@ class PropertiesForm(ActionForm):
     use = choice(Use, label="Serves for", labels={Use.NONE: "Nothing special"}, required=False)
     noisy = tick("Hampers stealth when worn")
 
+    def clean(self) -> None:
+        """Its water would go with each unit that is eaten."""
+        if self.cleaned_data.get("food") and self.cleaned_data.get("capacity"):
+            self.add_error("capacity", "A thing is food or holds water. Make two lines of it.")
+
     def properties(self) -> list[Any]:
         return [row("food", "keeps", "capacity"), row("seats", "hands", "armor", "use"), "noisy"]
 

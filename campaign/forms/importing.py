@@ -34,7 +34,9 @@ class PartyFilesForm(ActionForm):
         required=False,
         help_text="JSON from Foundry VTT or D&D Beyond, up to 10 MB; CSV or Markdown, up to 1 MB.",
     )
-    text = PastedField(rows=5, label="Or paste a table", placeholder="Name, Level, HP, Str, Dex…")
+    text = PastedField(
+        rows=5, label="Or paste a table, or only names", placeholder="Name, Level, HP, Str, Dex…"
+    )
 
     def clean(self) -> None:
         if self.errors:
@@ -45,7 +47,9 @@ class PartyFilesForm(ActionForm):
         readings = []
         for name, data in (*uploads, *[("", pasted)] * bool(pasted)):
             try:
-                readings.append(reading.read_party(read_text(data) if name else pasted))
+                readings.append(
+                    reading.read_party(read_text(data)) if name else reading.read_pasted(pasted)
+                )
             except Unreadable as refusal:
                 self.add_error(
                     "uploads" if name else "text", f"{name}: " * bool(name) + str(refusal)

@@ -59,6 +59,7 @@ def take_back(campaign: Campaign, entry: Entry, author: str, along: Collection[i
         campaign.waiting = None
     # Edits that outlive the days they were made on now belong to the day that has come back.
     today = campaign.party.day
-    campaign.logs.filter(day__gt=today, entry__undone_by="").update(day=today)
-    campaign.entries.filter(number__gt=entry.number, day__gt=today, undone_by="").update(day=today)
+    stranded = campaign.entries.filter(number__gt=entry.number, day__gt=today, undone_by="")
+    campaign.logs.filter(entry__in=list(stranded.only("campaign")), day__gt=today).update(day=today)
+    stranded.update(day=today)
     return going

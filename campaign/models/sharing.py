@@ -22,6 +22,13 @@ class Answer(Value, frozen=True):
     revision: int
 
 
+class Circumstance(Value, frozen=True):
+    """What a waiting step is for, or the passage that it is in, for the players' pages."""
+
+    occasion: str = ""
+    passage: int | None = None
+
+
 class Waiting(Value, frozen=True):
     """A step that waits for dice. It is run again at each answer, and applied only when whole."""
 
@@ -31,3 +38,4 @@ class Waiting(Value, frozen=True):
     position: str
     wants: tuple[Want, ...] = ()
     answers: dict[str, int | None] = {}
+    circumstance: Circumstance = Circumstance()

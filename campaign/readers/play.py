@@ -37,7 +37,7 @@ def read_crossing(game: Game) -> Scene | None:
     """The passage that a step waits in, else one with someone in it or people at both ends."""
     here = [each for each in game.party.roster if each.presence is Presence.HERE]
     waiting = game.campaign.waiting
-    awaited = waiting.step.get("crossing", {}).get("passage", {}).get("number") if waiting else None
+    awaited = waiting.circumstance.passage if waiting else None
     if not (awaited or any(each.spot.cave for each in here)):
         return None
     going = [each for each in here if each.crawl or game.campaign.caving_orders.goes(each)]

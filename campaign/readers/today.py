@@ -14,6 +14,7 @@ from rules.outlook import LegOutlook, leg_outlook, night_outlook
 from rules.party import Party
 from rules.plan import DayKind, LegRefused
 from rules.provisions import require_supplies
+from rules.serving import has_fresh_water
 from rules.today import Encounter, Moment
 from rules.value import Named
 from rules.world.position import Position
@@ -120,6 +121,8 @@ def read_outlook(game: Game, tab: Tab) -> Outlook:
         night = night.but(meal=None, imperiled=())
     if tab is not Tab.EVENING and (tonight := words.evening_conditions(plan.evening, party.today)):
         outlook.remarks.append(tonight)
+    if hours and leg.river and ruleset.tracks_supplies and not has_fresh_water(party, plan.evening):
+        outlook.remarks.append(words.DRINK_FROM_THE_RIVER)
     if tab is Tab.CAMP or not hours:
         outlook.figures += words.night_figures(night)
     outlook.warnings += words.night_warnings(night, foraging=foraging or bool(night.searches))

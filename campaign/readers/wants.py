@@ -33,7 +33,7 @@ def describe_want(game: Game, want: Want) -> Wanted:
     shows_dc = game.seat is None or not (hidden or want.purpose is Purpose.TRACK)
     name = next((e.name for e in game.party.characters if e.number == want.who), "Someone")
     waiting = game.campaign.waiting
-    occasion = waiting.step.get("call", {}).get("occasion") if waiting else ""
+    occasion = waiting.circumstance.occasion if waiting else ""
     asked = wants.asked(want, shows_dc=shows_dc)
     return Wanted(
         want.key, name, asked, wants.formula(want), sentence(occasion) if occasion else ""

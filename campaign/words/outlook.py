@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from campaign.words import checks
 from campaign.words.checks import percent
 from campaign.words.evening import HINDRANCES, short_shares, spells_cast
-from campaign.words.lines import names
+from campaign.words.lines import doing, names
 from campaign.words.travel import guided
 from campaign.words.world import STOPS
 from rules.caving.strays import Fate
@@ -20,6 +20,7 @@ from rules.units import counted, duration, gallons, listed, miles, pounds
 from rules.value import Value, Who
 
 # For people, and for packs.
+DRINK_FROM_THE_RIVER = "To drink from the river, tick “Camped by fresh water” on the Evening tab."
 FATES = {
     Fate.FETCH: ("Bring them all out", "Fetch the packs"),
     Fate.LEAVE: ("Leave them behind", "Give the packs up"),
@@ -59,10 +60,10 @@ def leg_remarks(outlook: LegOutlook, leg: Leg, ruleset: Ruleset) -> Iterator[str
         yield f"After {counted(outlook.hours, 'hour')} {what}{unless}."
     if outlook.still_lost:
         yield f"The party is still lost, for {counted(outlook.still_lost, 'hour')}."
-    causes = listed(
-        f"{who.name} is {'carried' if who.number in leg.carried else 'exhausted'}"
-        for who in outlook.slowing
-    )
+    carried = tuple(who for who in outlook.slowing if who.number in leg.carried)
+    weary = tuple(who for who in outlook.slowing if who not in carried)
+    states = ((weary, "exhausted"), (carried, "carried"))
+    causes = ", and ".join(f"{doing(who, 'is', 'are')} {state}" for who, state in states if who)
     if outlook.pace is not leg.pace:
         yield f"The pace is held to {outlook.pace}: {causes or 'the ground allows no more'}."
     elif causes and not ruleset.terrain_caps_pace:

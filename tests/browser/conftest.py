@@ -1,12 +1,19 @@
-"""A real Chromium against the real server. Any script error or blocked resource fails the test."""
+"""A real Chromium against the real server.
+
+Any script error, blocked resource or request to another host fails the test.
+"""
 
 import os
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser import chromium
 from tests.server import serving
+
+# A form that comes back with its errors, and a server that a test has stopped.
+EXPECTED = re.compile(r"status of 422|ERR_CONNECTION|^htmx:(sendError|afterRequest)")
 
 expect.set_options(timeout=15_000)
 
@@ -31,21 +38,26 @@ def window(browser):
     contexts, faults = [], []
 
     def note(message):
-        if message.type == "error" and "Failed to load resource" not in message.text:
+        if message.type == "error" and not EXPECTED.search(message.text):
             faults.append(message.text)
+
+    def watch(request):
+        if not request.url.startswith(("http://127.0.0.1:", "data:", "blob:")):
+            faults.append(f"a request to {request.url}")
 
     def open_window(address, **options):
         contexts.append(browser.new_context(**{"viewport": chromium.LAPTOP} | options))
         page = contexts[-1].new_page()
         page.on("pageerror", faults.append)
         page.on("console", note)
+        page.on("request", watch)
         page.goto(address)
         return page
 
     yield open_window
     for context in contexts:
         context.close()
-    assert [each for each in faults if "htmx:" not in str(each)] == []
+    assert faults == []
 
 
 @pytest.fixture

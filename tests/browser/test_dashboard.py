@@ -126,3 +126,16 @@ def test_the_journal_is_searched_as_one_types(page):
     page.get_by_label("Narration").fill("Tusks in the bracken.")
     press(page, "Save")
     expect(page.locator(".narration")).to_have_text(["Tusks in the bracken."])
+
+
+def test_a_choice_made_while_the_page_is_being_fetched_again_is_kept(page):
+    held = []
+    page.route("**/?*stage=*", lambda route: held.append((route, route.fetch())))
+    press(page, "Ilse’s hit points")
+    page.keyboard.type("-1\n")
+    while not held:
+        page.wait_for_timeout(20)
+    page.get_by_text("In town", exact=True).click()
+    held[0][0].fulfill(response=held[0][1])
+    expect(button(page, "Ilse’s hit points")).to_contain_text("31/32")
+    expect(page.get_by_label("In town")).to_be_checked()

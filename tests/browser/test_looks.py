@@ -1,11 +1,16 @@
+from urllib.parse import urljoin
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from PIL import Image
 from playwright.sync_api import expect
 
+from campaign.drawing.pictures import encoded
 from tests.browser.chromium import PHONE
 from tests.browser.hands import button, press, visit
 from tests.browser.test_caving import get_dunmar_stuck
 
+PARCHMENT = Image.new("RGB", (900, 700), "wheat")
 WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"], "resultTypes": ["violations"]}
 # Links within a sentence are exempt, and a checkbox or radio button is touched by its label.
 SMALL_TARGETS = """() => [...document.querySelectorAll(
@@ -19,6 +24,7 @@ OVERFLOW = """() => [document.documentElement, document.querySelector("dialog")]
 
 def views(page):
     """Brings each page, tab and kind of dialog into view in turn."""
+    dashboard = page.url
     page.get_by_text("River, night, map").click()
     page.get_by_label("Encounters").select_option("Force one")
     page.get_by_label("Forced after hours").fill("9")
@@ -66,7 +72,45 @@ def views(page):
     page.wait_for_load_state()
     yield "the rules"
     page.goto(page.url.split("campaigns")[0])
+    page.get_by_text("Load a campaign").click()
     yield "the campaigns"
+    yield from other_pages(page, dashboard)
+
+
+def other_pages(page, dashboard):
+    for path in ("party/print/", "caves/", "settings/"):
+        page.goto(dashboard + path)
+        yield path
+    press(page, "Delete the campaign")
+    yield "deleting"
+    page.goto(dashboard + "map/")
+    page.get_by_text("Grid, picture, import").click()
+    press(page, "Use a picture")
+    picture = {"name": "map.png", "mimeType": "image/png", "buffer": encoded(PARCHMENT, "PNG")}
+    page.get_by_label("Picture", exact=True).set_input_files(picture)
+    button(page, "Upload").click()
+    page.wait_for_url("**/line-up/")
+    yield "lining up"
+    page.goto(dashboard + "players/")
+    press(page, "Add a player")
+    page.get_by_role("dialog").get_by_label("Ilse").check()
+    press(page, "Add", "dialog")
+    yield "a link"
+    link = page.get_by_role("region", name="Ilse").get_by_label("Link").input_value()
+    press(page, "Invite a co-GM")
+    yield "inviting"
+    invitation = page.get_by_role("dialog").locator("input").input_value()
+    page.goto(urljoin(dashboard, "/password/"))
+    yield "a new password"
+    page.context.clear_cookies()
+    page.goto(link)
+    seat = page.url
+    for path in (seat, *(seat + each for each in ("journal/", "map/", "forecast/")), invitation):
+        page.goto(path)
+        yield path
+    for path in ("/tables/", "/sign-in/", "/about/"):
+        page.goto(urljoin(dashboard, path))
+        yield path
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

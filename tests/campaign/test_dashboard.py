@@ -189,7 +189,7 @@ def test_the_plan_names_who_slows_the_party_and_who_could_die(table):
     table.submit("exhaustion", BRYN, amount="4")
     table.submit("water", amount="0")
     shown = outlook(table, role_3="carried")
-    assert "Distance is halved: Bryn is exhausted and Cora is carried." in shown
+    assert "Distance is halved: Bryn is exhausted, and Cora is carried." in shown
     assert "Tonight could kill Bryn." in shown
 
 

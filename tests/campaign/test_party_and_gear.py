@@ -111,3 +111,8 @@ def test_users_text_stays_text_on_every_page(table):
     for reply in replies:
         assert MARKUP in text(reply)
         assert not soup(reply).select("#x")
+
+
+def test_a_thing_is_not_both_food_and_a_container(table):
+    reply = table.submit("own_gear", 0, name="Coconut", food="1", capacity="1 pint")
+    assert "food or holds water" in errors(reply)["capacity"]

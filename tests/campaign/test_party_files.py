@@ -164,3 +164,11 @@ def test_the_preview_names_what_is_recounted_or_removed_and_loot_can_be_added(tr
     drawn = values(traveled.post("import_party", uploads=[wren()]))
     preview = traveled.post("confirm_import", **drawn | {"keeping": "", "preview": 1})
     assert "Removes Shovel" in text(preview)
+
+
+@pytest.mark.parametrize(
+    "typed", ["Ash\nBryn O’Dell", "Ash, Bryn O’Dell", "- Ash\n- Bryn O’Dell\n"]
+)
+def test_nothing_but_names_can_be_pasted(empty, typed):
+    empty.import_party(typed)
+    assert [each.name for each in empty.party.roster] == ["Ash", "Bryn O’Dell"]

@@ -1,11 +1,14 @@
 """Telling what kind of file a party comes in, and reading several as one."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from campaign.files.cells import tidy
 from campaign.files.party import beyond, foundry, spreadsheets
 from campaign.files.party.bounds import checked
 from campaign.files.party.documents import Node, read_document
+from campaign.files.party.headings import meaning
 from campaign.files.party.names import is_named_in
 from campaign.files.party.records import find_tables
 from campaign.files.text import MEGABYTE, MOST_TEXT, Unreadable, require_size
@@ -14,6 +17,7 @@ from rules.intake import Listing, Sheet
 
 MOST_BYTES = 10 * MEGABYTE
 MOST_FILES = limits.CHARACTERS
+_NAME = re.compile(r"[^\W\d][\w'’. -]{0,40}")
 _WRAPPERS = ("actor", "data", "character", "ddb.character", "ddb.character.data", "data.character")
 
 
@@ -39,6 +43,17 @@ def read_party(text: str) -> Reading:
             "such as Name and Level, or Item and Quantity, with rows beneath it."
         )
     return Reading([checked(each) for each in sheets], warnings)
+
+
+def read_pasted(text: str) -> Reading:
+    """What is typed, unlike a file, may be nothing but names."""
+    names = [
+        tidy(each).lstrip("-*• ") for each in re.split("[\n,]", text[:MOST_TEXT]) if each.strip()
+    ]
+    is_bare = all(
+        _NAME.fullmatch(each) and not meaning(each) for each in names[: 2 * limits.CHARACTERS]
+    )
+    return read_party("\n".join(["Name", *names]) if is_bare else text)
 
 
 def joined(readings: Iterable[Reading]) -> Reading:

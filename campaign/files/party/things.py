@@ -146,6 +146,8 @@ def _checked(line: Gear) -> Gear:
     ):
         if not 0 <= figure <= most:
             raise Unreadable(f"The {what} of {quoted(line.name)} must be from 0 to {most:,}.")
+    if line.food and line.capacity:
+        raise Unreadable(f"{quoted(line.name)} cannot both be food and hold water.")
     return line.but(
         name=line.name[: limits.NAME_LENGTH], price=min(max(line.price, 0), limits.COPPER)
     )
