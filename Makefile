@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo test check installs bench screenshots
+.PHONY: run demo test check installs bench docs
 
 run: .venv/product
 	$(BIN)/hardtack serve $(ARGS)
@@ -24,8 +24,9 @@ installs: .venv/tools
 bench: .venv/tools
 	$(BIN)/python -m tests.benchmarks
 
-screenshots: .venv/tools
-	$(BIN)/python -m tests.browser.screenshot
+docs: .venv/tools
+	$(BIN)/python -m tests.manual
+	$(BIN)/python -m tests.browser.screenshots
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

@@ -15,7 +15,7 @@ from django.urls import reverse
 from waitress.server import create_server
 
 from campaign.actions import accounts, forecasts, sample
-from campaign.hosting import backups
+from campaign.hosting import backups, upgrades
 from campaign.hosting.environment import LOOPBACK
 
 # Room for the largest campaign file.
@@ -27,7 +27,7 @@ _CONNECTIONS = 1000 if hasattr(select, "poll") else 500
 def run(port: int, *, lan: bool, demo: bool, open_browser: bool) -> None:
     listener = _listen("0.0.0.0" if lan else LOOPBACK, port)
     port = listener.getsockname()[1]
-    if backup := backups.upgrade():
+    if backup := upgrades.upgrade():
         print(f"The database is upgraded. It is kept as it was in {backup}")
     call_command("collectstatic", interactive=False, verbosity=0)
     forecasts.forget_all()

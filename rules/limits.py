@@ -25,6 +25,10 @@ FORECAST_WORK = 1_000_000
 DAYS_SKIPPED = 3650
 FIRST_DAY = 100_000
 MILES = 1_000_000
+WEIGHT = 100_000
+# The pounds of food, gallons or seats that one thing has, or that one member needs in a day.
+BULK = 1000
+DAYS_WITHOUT_FOOD = 1000
 LEVEL = 30
 SCORE = 30
 SPEED = 500

@@ -68,18 +68,24 @@ def set_picture(campaign: Campaign, jpeg: bytes, size: tuple[int, int]) -> None:
     """A new picture of the same shape, such as a corrected one, stays lined up."""
     row = _start(campaign, Grid())
     old = row.backdrop
-    box = old.box if old and (old.width, old.height) == size else None
-    row.backdrop = Backdrop(digest_of(jpeg), *size, box)
+    like = old if old and (old.width, old.height) == size else Backdrop("", *size)
+    row.backdrop = like.but(digest=digest_of(jpeg))
     row.save(update_fields=["stored_backdrop"])
     Picture.objects.update_or_create(map=row, defaults={"jpeg": jpeg})
 
 
-def line_up(campaign: Campaign, grid: Grid, box: tuple[float, float, float, float]) -> None:
+def line_up(
+    campaign: Campaign,
+    grid: Grid,
+    box: tuple[float, float, float, float],
+    *,
+    has_numbers: bool = False,
+) -> None:
     row = require_map(campaign)
     if row.backdrop is None:
         raise Refused("The map has no picture.")
     lay_grid(campaign, grid)
-    row.backdrop = row.backdrop.but(box=box)
+    row.backdrop = row.backdrop.but(box=box, has_numbers=has_numbers)
     row.save(update_fields=["stored_backdrop"])
 
 

@@ -1,6 +1,6 @@
 """Who has a way into a campaign, what they may do, and the orders that they give."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any
 
 from campaign import words
@@ -9,6 +9,7 @@ from campaign.models import Campaign, Link, Seat
 from campaign.models.seats import new_secret
 from campaign.models.sharing import Answer
 from rules import limits
+from rules.character import Character
 from rules.errors import Refused
 from rules.plan import Plan
 
@@ -23,6 +24,14 @@ def save_seat(campaign: Campaign, number: int, name: str, characters: Collection
     seat.name, seat.characters = name, list(characters)
     seat.save()
     return seat
+
+
+def seat_each(campaign: Campaign, characters: Iterable[Character]) -> list[Seat]:
+    """A link for each of these who has none."""
+    seated = {number for seat in campaign.seats.all() for number in seat.characters}
+    return [
+        save_seat(campaign, 0, e.name, [e.number]) for e in characters if e.number not in seated
+    ]
 
 
 def open_to_party(campaign: Campaign) -> None:

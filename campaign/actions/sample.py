@@ -72,8 +72,7 @@ def start_sample(gm: User) -> Campaign:
 
 def seat_everyone(campaign: Campaign) -> list[Seat]:
     with writing(campaign.pk) as locked:
-        characters = tables.load(locked).characters
-        return [players.save_seat(locked, 0, each.name, [each.number]) for each in characters]
+        return players.seat_each(locked, tables.load(locked).characters)
 
 
 def _outfit(table: _Table) -> None:

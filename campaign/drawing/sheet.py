@@ -60,6 +60,7 @@ class Sheet:
     ruleset: Ruleset
     fogged: bool = False
     over_picture: bool = False
+    numbered: bool = True
 
     @property
     def grid(self) -> Grid:
@@ -129,7 +130,7 @@ class Sheet:
         def block(hex: Hex) -> tuple[int, int]:
             return hex.column // _BLOCK, hex.row // _BLOCK
 
-        centers = self.centers
+        centers = self.centers if self.numbered else {}
         for _, hexes in groupby(sorted(centers, key=block), block):
             yield [Label(str(hex), centers[hex][0], centers[hex][1] - 16) for hex in hexes]
 

@@ -9,14 +9,15 @@ import msgspec
 from campaign.files import map_words
 from campaign.files.hexmaps import read_map
 from campaign.files.party import reading
-from campaign.files.party.records import OTHER, find_tables
+from campaign.files.party.finding import find_tables
+from campaign.files.party.records import OTHER
 from campaign.files.tables import read_tables
 from campaign.files.text import MOST_TEXT, Unreadable, read_text, require_size
 from campaign.words.party import guessed
 from campaign.words.tables import faults
 from rules.abilities import PERCEPTION, STEALTH, SURVIVAL, Ability, Trial
 from rules.gear import Armor, Gear, Stowage
-from rules.intake import Sheet, newcomer
+from rules.intake.sheets import Sheet, newcomer
 from rules.party import Party
 from rules.ruleset import Ruleset
 from rules.trials import passive_perception

@@ -4,7 +4,7 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 import msgspec
 from crispy_forms.helper import FormHelper
-from crispy_forms.layout import Layout
+from crispy_forms.layout import HTML, Layout
 from django import forms
 from django.core.exceptions import ValidationError
 from django.core.files.uploadedfile import UploadedFile
@@ -28,7 +28,8 @@ class Crispy(forms.BaseForm):
     @cached_property
     def helper(self) -> FormHelper:
         helper = FormHelper()
-        helper.layout = Layout(*self.layout())
+        # Given an empty layout, crispy-forms would draw every field.
+        helper.layout = Layout(*self.layout() or [HTML("")])
         helper.form_tag = helper.include_media = False
         helper.disable_csrf = helper.render_hidden_fields = True
         return helper

@@ -7,7 +7,7 @@ from django import forms
 
 from campaign.actions.edits import Edit
 from campaign.files import amounts
-from campaign.files.party.known import read_bonuses
+from campaign.files.party.known import read_bonuses, write_bonuses
 from campaign.forms.base import ActionForm, RevisionForm
 from campaign.forms.fields import (
     ScoreField,
@@ -23,11 +23,10 @@ from rules import limits, roster
 from rules.abilities import Ability, Skill, Training
 from rules.character import Character, Kind, Size, Trait
 from rules.exhaustion import Exhaustion
-from rules.units import GALLON, POUND, signed
+from rules.units import GALLON, POUND
 
 BLANK = Character(0, "")
 _SKILLS = [(skill.value, skill.label) for skill in Skill]
-_LARGEST_NEED = 1000
 
 
 class SheetFields(ActionForm):
@@ -59,7 +58,12 @@ class SheetFields(ActionForm):
     hp = optional(label="Hit points", most=limits.HIT_POINTS, placeholder="full")
     hit_dice = optional(label="Hit dice left", most=limits.LEVEL, placeholder="all")
     exhaustion = optional(most=Exhaustion.KILLS, placeholder="0")
-    hunger = optional(amounts.HALF_DAYS, label="Days without food", most=2000, placeholder="0")
+    hunger = optional(
+        amounts.HALF_DAYS,
+        label="Days without food",
+        most=2 * limits.DAYS_WITHOUT_FOOD,
+        placeholder="0",
+    )
     purse = optional(amounts.MONEY, most=limits.COPPER, placeholder="0 gp")
     expert = ticks(_SKILLS, Skill, label="Expertise", required=False)
     half = ticks(_SKILLS, Skill, label="Half proficiency", required=False)
@@ -73,12 +77,12 @@ class SheetFields(ActionForm):
     food_need = optional(
         amounts.FOOD,
         label="Food a day (lb)",
-        most=_LARGEST_NEED * POUND,
+        most=limits.BULK * POUND,
         placeholder="by size",
         help_text="A new animal grazes and needs 0.",
     )
     water_need = optional(
-        amounts.WATER, label="Water a day (gal)", most=_LARGEST_NEED * GALLON, placeholder="by size"
+        amounts.WATER, label="Water a day (gal)", most=limits.BULK * GALLON, placeholder="by size"
     )
 
     def prepare(self) -> None:
@@ -160,9 +164,7 @@ class CharacterForm(SheetFields, RevisionForm[Character]):
         super().prepare()
         sheet = self.party.character(self.number)
         self.title = f"Edit {sheet.name}"
-        bonuses = [f"{skill.label} {signed(n)}" for skill, n in sheet.skill_bonuses.items()]
-        bonuses += [f"{save.label} save {signed(n)}" for save, n in sheet.save_bonuses.items()]
-        self.initial = msgspec.structs.asdict(sheet) | {"bonuses": ", ".join(bonuses)}
+        self.initial = msgspec.structs.asdict(sheet) | {"bonuses": write_bonuses(sheet)}
         for level in Training:
             self.initial[level.value] = [s for s, has in sheet.skills.items() if has is level]
         self.draw(sheet)

@@ -18,7 +18,6 @@ from rules.inventory import Goods
 from rules.units import GALLON, POUND
 
 EVERYONE = -1
-_LARGEST = 1000
 
 
 class AcquisitionForm(ActionForm):
@@ -71,10 +70,15 @@ class CatalogForm(AcquisitionForm):
 
 class PropertiesForm(ActionForm):
     name = TextField()
-    weight = optional(amounts.WEIGHT, label="Weight of one (lb)", most=100_000, placeholder="0")
+    weight = optional(
+        amounts.WEIGHT, label="Weight of one (lb)", most=limits.WEIGHT, placeholder="0"
+    )
     price = optional(amounts.MONEY, label="Price of one", most=limits.COPPER, placeholder="0 gp")
     food = optional(
-        amounts.FOOD, label="Feeds (lb of food)", most=_LARGEST * POUND, help_text="A ration is 1."
+        amounts.FOOD,
+        label="Feeds (lb of food)",
+        most=limits.BULK * POUND,
+        help_text="A ration is 1.",
     )
     keeps = optional(
         amounts.count_of("d,day", "3"),
@@ -84,8 +88,8 @@ class PropertiesForm(ActionForm):
         placeholder="forever",
         help_text="Counting today.",
     )
-    capacity = optional(amounts.WATER, label="Holds (gallons)", most=_LARGEST * GALLON)
-    seats = optional(label="Seats, as a boat", most=_LARGEST)
+    capacity = optional(amounts.WATER, label="Holds (gallons)", most=limits.BULK * GALLON)
+    seats = optional(label="Seats, as a boat", most=limits.BULK)
     hands = optional(label="Hands to hold it", most=2, placeholder="1")
     armor = choice(Armor, required=False)
     use = choice(Use, label="Serves for", labels={Use.NONE: "Nothing special"}, required=False)

@@ -16,9 +16,9 @@ from campaign.forms.base import ActionForm
 from campaign.forms.fields import tick
 from campaign.forms.uploads import PastedField, UploadsField
 from campaign.readers.arrivals import Preview
-from rules import intake
 from rules.errors import Refused
-from rules.intake import NEWCOMER, Arrival, Listing, Sheet, Terms
+from rules.intake.arrivals import NEWCOMER, Arrival, take_in
+from rules.intake.sheets import Listing, Sheet, Terms
 
 _STORES, _NOWHERE = "stores", "nowhere"
 
@@ -140,4 +140,4 @@ class ArrivalsForm(ActionForm):
 
     def action(self) -> Edit:
         arrivals = list(filter(None, map(self._arrival, range(len(self.reading.sheets)))))
-        return Edit.of(intake.take_in, arrivals, self.terms, self.ruleset)
+        return Edit.of(take_in, arrivals, self.terms, self.ruleset)

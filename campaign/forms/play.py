@@ -105,7 +105,7 @@ class TakeGearForm(ActionForm):
     repeat_button = "Add, then another"
     name = TextField(help_text="From the catalog, or your own.")
     quantity = AmountField(least=1, most=limits.QUANTITY, initial=1)
-    weight = optional(amounts.WEIGHT, label="Pounds each, if your own", most=100_000)
+    weight = optional(amounts.WEIGHT, label="Pounds each, if your own", most=limits.WEIGHT)
     bought = tick("Pay the catalog’s price from my purse")
 
     def layout(self) -> list[Any]:

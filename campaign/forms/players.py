@@ -10,6 +10,7 @@ from campaign.actions.preparation import Preparation
 from campaign.forms.base import ActionForm
 from campaign.forms.fields import TextField, members, tick, ticks
 from campaign.forms.layout import Text, columns, one_column
+from rules.character import Kind
 from rules.secrets import kept_from_players
 
 
@@ -38,6 +39,12 @@ class SeatForm(ActionForm):
 
     def confirmation(self) -> str:
         return "Their link is made."
+
+
+class EveryLinkForm(ActionForm):
+    def action(self) -> Preparation:
+        played = [each for each in self.party.roster if each.kind is Kind.ADVENTURER]
+        return Preparation.of(players.seat_each, played)
 
 
 class PartyLinkForm(ActionForm):

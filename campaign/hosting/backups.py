@@ -1,9 +1,8 @@
-"""Backups of the whole server, and keeping the database in step with this release."""
+"""Backups of the whole server."""
 
 import logging
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Protocol
@@ -20,7 +19,6 @@ from rules.errors import Refused
 # How many of each kind `serve` keeps. It never removes one that someone asked for.
 KEPT = {"daily": 14, "before-upgrade": 5}
 _HOUR = 60 * 60
-_UPGRADE_LOCK = 0x48415244
 
 
 class Engine(Protocol):
@@ -67,25 +65,12 @@ def restore(file: Path) -> Path:
     migrations = _engine().migrations_in(file)
     if not migrations:
         raise Refused(f"{file} is not a backup of Hardtack.")
-    _require_known(migrations, "That backup")
+    require_known(migrations, "That backup")
     kept = _new_name("replaced")
     _write(kept, _engine().keep)
     _engine().load(file)
     call_command("migrate", interactive=False, verbosity=0)
     return kept
-
-
-def upgrade() -> Path | None:
-    """Bring the database up to this release. Returns any backup that was made first."""
-    with _alone():
-        loader = MigrationLoader(connection)
-        applied = set(loader.applied_migrations)
-        _require_known({name for app, name in applied if app == "campaign"}, "The database")
-        is_behind = bool(loader.disk_migrations.keys() - applied)
-        backup = back_up("before-upgrade") if applied and is_behind else None
-        if is_behind:
-            call_command("migrate", interactive=False, verbosity=0)
-    return backup
 
 
 def back_up_if_due() -> None:
@@ -126,19 +111,7 @@ def _write(file: Path, write: Callable[[Path], None]) -> None:
         part.unlink(missing_ok=True)
 
 
-def _require_known(migrations: set[str], what: str) -> None:
+def require_known(migrations: set[str], what: str) -> None:
     known = {name for app, name in MigrationLoader(None).disk_migrations if app == "campaign"}
     if migrations - known:
         raise Refused(f"{what} is from a newer release of Hardtack. Upgrade Hardtack to use it.")
-
-
-@contextmanager
-def _alone() -> Iterator[None]:
-    """Several servers may start on one PostgreSQL at once. Closing lets go of the lock."""
-    if connection.vendor == "postgresql":
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_advisory_lock(%s)", [_UPGRADE_LOCK])
-    try:
-        yield
-    finally:
-        connection.close()

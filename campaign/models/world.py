@@ -18,6 +18,7 @@ class Backdrop(Value, frozen=True):
     width: int
     height: int
     box: tuple[float, float, float, float] | None = None
+    has_numbers: bool = False
 
 
 class Map(models.Model):

@@ -8,10 +8,11 @@ from campaign.files.party.things import some
 from campaign.readers.game import Game
 from campaign.readers.members import Member
 from campaign.words.party import fields_in_words, guessed
-from rules import intake
 from rules.character import Character
 from rules.gear import Gear
-from rules.intake import Arrival, Sheet, Terms
+from rules.intake.arrivals import NEWCOMER, Arrival
+from rules.intake.belongings import gear_taken, in_the_care_of, is_loot, replaces_gear
+from rules.intake.sheets import Sheet, Terms, brought_up_to_date, favored_terrains, newcomer
 from rules.load import load_of
 from rules.party import Party
 from rules.units import listed
@@ -40,21 +41,21 @@ class Preview:
         if self.arrival is None or self.arrival.to is None:
             return None
         if self.before:
-            after = intake.brought_up_to_date(self.before, sheet, ruleset, self.terms.keeping)
+            after = brought_up_to_date(self.before, sheet, ruleset, self.terms.keeping)
         else:
-            after = intake.newcomer(sheet, ruleset)
+            after = newcomer(sheet, ruleset)
         alone = Party((after,), tuple(line.but(holder=after.number) for line in sheet.gear))
         return Member(self.game, after, load_of(alone, after, ruleset))
 
     @cached_property
     def _held(self) -> list[Gear]:
-        if self.arrival is None or self.arrival.to == intake.NEWCOMER:
+        if self.arrival is None or self.arrival.to == NEWCOMER:
             return []
-        return intake.in_the_care_of(self.game.party, self.arrival.to)
+        return in_the_care_of(self.game.party, self.arrival.to)
 
     @property
     def gear(self) -> list[Gear]:
-        return intake.gear_taken(self.sheet, self._held, self.terms.keeping) if self.arrival else []
+        return gear_taken(self.sheet, self._held, self.terms.keeping) if self.arrival else []
 
     @property
     def _losses(self) -> list[str]:
@@ -69,9 +70,8 @@ class Preview:
         gone = [name for key, name in names.items() if key not in has]
         return [
             *[f"Recounts {some(recounts, 20)}."]
-            * bool(recounts and not intake.is_loot(self.sheet, self.terms)),
-            *[f"Removes {some(gone, 20)}."]
-            * bool(gone and intake.replaces_gear(self.sheet, self.terms)),
+            * bool(recounts and not is_loot(self.sheet, self.terms)),
+            *[f"Removes {some(gone, 20)}."] * bool(gone and replaces_gear(self.sheet, self.terms)),
         ]
 
     @property
@@ -88,6 +88,6 @@ class Preview:
             remarks += guessed(sheet)
         if len(self.gear) < len(sheet.gear):
             remarks.append("The file’s food, water, torches and oil are left out: theirs stand.")
-        unknown = [e for e in sheet.lands if not intake.favored_terrains(e, self.game.ruleset)]
+        unknown = [e for e in sheet.lands if not favored_terrains(e, self.game.ruleset)]
         remarks += [f"There is no terrain named {listed(unknown, 'or')}."] * bool(unknown)
         return [*remarks, *self._losses, *sheet.remarks]

@@ -52,7 +52,10 @@ def read_picture(game: Game) -> bytes:
 
 def sheet_of(game: Game, party: Party, atlas: Atlas, *, fogged: bool) -> Sheet:
     backdrop = read_backdrop(game)
-    return Sheet(atlas, party, game.ruleset, fogged, over_picture=bool(backdrop and backdrop.box))
+    if backdrop is None or backdrop.box is None:
+        return Sheet(atlas, party, game.ruleset, fogged)
+    numbered = not backdrop.has_numbers
+    return Sheet(atlas, party, game.ruleset, fogged, over_picture=True, numbered=numbered)
 
 
 def read_players_sheet(game: Game, *, near: bool = False) -> Sheet | None:

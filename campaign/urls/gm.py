@@ -182,6 +182,7 @@ _players = [
     path("", player_views.players, name="players"),
     path("sharing/", one_click(players.SharingForm), name="sharing"),
     path("curtain/", one_click(players.CurtainForm), name="curtain"),
+    path("every-link/", one_click(players.EveryLinkForm), name="every_link"),
     path("party-link/", one_click(players.PartyLinkForm), name="party_link"),
     path("<n:number>/", dialog(players.SeatForm), name="seat"),
     path("<n:number>/replace/", one_click(players.ReplaceLinkForm), name="replace_link"),

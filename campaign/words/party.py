@@ -6,7 +6,7 @@ from rules.character import Character, Effect, Presence
 from rules.events import party as events
 from rules.events.party import Toll
 from rules.exhaustion import FEET_A_LEVEL, PENALTY_A_LEVEL, Exhaustion, is_gradual
-from rules.intake import Sheet
+from rules.intake.sheets import Sheet
 from rules.load import FEET_LOST, Burden
 from rules.ruleset import Ruleset
 from rules.units import counted, listed, miles, signed

@@ -12,8 +12,10 @@ from playwright.sync_api import expect
 from tests.browser import chromium
 from tests.server import serving
 
-# A form that comes back with its errors, and a server that a test has stopped.
-EXPECTED = re.compile(r"status of 422|ERR_CONNECTION|^htmx:(sendError|afterRequest)")
+# A form with its errors, a server that a test has stopped, and a preview that a newer page overtook.
+EXPECTED = re.compile(
+    r"status of 422|ERR_CONNECTION|^htmx:(sendError|afterRequest|oobErrorNoTarget)"
+)
 
 expect.set_options(timeout=15_000)
 

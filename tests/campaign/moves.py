@@ -13,7 +13,7 @@ UNJOURNALED = {
     *("replace_link", "remove_seat", "invite", "withdraw", "remove_gm", "call_off"),
     *("post_days", "post_crossing", "post_correction", "post_status", "preset", "reset_rules"),
     *("import_party", "print_party", "export_roster", "export_gear", "export_days"),
-    *("roster_template", "gear_template", "campaign_file", "delete_campaign"),
+    *("roster_template", "gear_template", "campaign_file", "delete_campaign", "every_link"),
 }
 
 

@@ -172,3 +172,8 @@ def test_the_preview_names_what_is_recounted_or_removed_and_loot_can_be_added(tr
 def test_nothing_but_names_can_be_pasted(empty, typed):
     empty.import_party(typed)
     assert [each.name for each in empty.party.roster] == ["Ash", "Bryn O’Dell"]
+
+
+def test_a_preview_with_no_ticks_to_offer_draws_each_field_once(empty):
+    drawn = values(empty.post("import_party", text="Ash"))
+    assert {name: len(sent) for name, sent in drawn.items()} == {"token": 1, "read": 1, "to_0": 1}

@@ -5,7 +5,7 @@ from PIL import Image, ImageDraw
 
 from campaign.drawing import pictures
 from rules.world.hexes import Grid, Hex
-from tests.table import errors, upload
+from tests.table import errors, text, upload
 
 KNOWN, SECRET = (0, 0, 255), (255, 0, 0)
 MARKS = {"first": "0101", "first_at": "90, 104", "second": "0907", "second_at": "810 728"}
@@ -76,3 +76,10 @@ def test_a_photograph_is_turned_upright_and_loses_its_metadata(table):
 def test_a_bad_or_oversized_picture_is_refused(table, make, cause):
     assert cause in errors(table.submit("upload_picture", picture=upload(make())))["picture"]
     assert table.game.atlas is None
+
+
+@pytest.mark.parametrize("has_numbers", ["", "on"])
+def test_our_numbers_are_not_drawn_over_a_pictures_own(table, has_numbers):
+    table.submit("upload_picture", picture=upload(saved(drawn_map())))
+    table.submit("line_up", **MARKS, has_numbers=has_numbers)
+    assert ("0505" in text(table.get("map"), "#map")) == (not has_numbers)

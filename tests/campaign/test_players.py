@@ -196,3 +196,10 @@ def test_notes_saved_meanwhile_are_shown_before_they_are_replaced(table):
 def test_what_has_no_price_cannot_be_paid_for(table):
     reply = table.seat(ASH).submit("play_take_gear", ASH, name="Moonstone", bought="on")
     assert "no price" in text(reply, ".invalid-feedback")
+
+
+def test_one_click_gives_each_adventurer_a_link_once(table):
+    table.submit("add_member", name="Mule", kind="animal")
+    for _ in range(2):
+        table.post("every_link")
+    assert [each.name for each in table.campaign.seats.all()] == ["Ash", "Bryn", "Cora"]

@@ -11,7 +11,7 @@ from campaign.files.party.things import Thing
 from rules.abilities import Ability, Skill, Training, Trial
 from rules.character import Character, Size, Trait
 from rules.gear import Armor, Stowage
-from rules.intake import Listing, Sheet
+from rules.intake.sheets import Listing, Sheet
 from rules.units import COINS
 
 _ABILITIES = dict(enumerate(Ability, 1))

@@ -4,8 +4,10 @@ from campaign.files.text import Unreadable, quoted
 from rules import limits
 from rules.abilities import Ability
 from rules.exhaustion import Exhaustion
-from rules.intake import Sheet
+from rules.intake.sheets import Sheet
+from rules.units import GALLON, POUND
 
+_DAYS = limits.DAYS_WITHOUT_FOOD
 # In stored units. The last of each is how a message says it.
 _BOUNDS = {
     **{ability.value: (1, limits.SCORE, f"A score is 1 to {limits.SCORE}") for ability in Ability},
@@ -16,9 +18,9 @@ _BOUNDS = {
     "speed": (0, limits.SPEED, f"A speed is 0 to {limits.SPEED} feet"),
     "exhaustion": (0, Exhaustion.KILLS, f"Exhaustion is 0 to {Exhaustion.KILLS}"),
     "locked": (0, Exhaustion.KILLS, f"Exhaustion is 0 to {Exhaustion.KILLS}"),
-    "hunger": (0, 2000, "Days without food are 0 to 1,000"),
-    "food_need": (0, 8000, "A day’s food is 0 to 1,000 lb"),
-    "water_need": (0, 8000, "A day’s water is 0 to 1,000 gallons"),
+    "hunger": (0, 2 * _DAYS, f"Days without food are 0 to {_DAYS:,}"),
+    "food_need": (0, limits.BULK * POUND, f"A day’s food is 0 to {limits.BULK:,} lb"),
+    "water_need": (0, limits.BULK * GALLON, f"A day’s water is 0 to {limits.BULK:,} gallons"),
     "purse": (0, limits.COPPER, f"A purse holds 0 to {limits.COPPER // 100:,} gp"),
     "bonus": (-50, 50, "A bonus is −50 to +50"),
 }

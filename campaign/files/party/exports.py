@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from campaign.files.party.known import write_bonuses
 from rules.abilities import Ability, Training
 from rules.calendar import Calendar
 from rules.character import Character, Presence
@@ -107,8 +108,6 @@ def _member(sheet: Character, ruleset: Ruleset) -> Row:
     def trained(level: Training) -> str:
         return _listed(skill for skill, has in sheet.skills.items() if has is level)
 
-    bonuses = [f"{skill.label} {n:+}" for skill, n in sheet.skill_bonuses.items()]
-    bonuses += [f"{save.label} save {n:+}" for save, n in sheet.save_bonuses.items()]
     status = [sheet.presence] * (sheet.presence is not Presence.HERE) + ["dead"] * sheet.dead
     return {
         "Name": sheet.name,
@@ -126,7 +125,7 @@ def _member(sheet: Character, ruleset: Ruleset) -> Row:
         "Skills": trained(Training.PROFICIENT),
         "Expertise": trained(Training.EXPERT),
         "Half proficiency": trained(Training.HALF),
-        "Flat bonuses": ", ".join(bonuses),
+        "Flat bonuses": write_bonuses(sheet),
         "Cartographer’s tools": sheet.mapmaker,
         "Traits": _listed(sheet.traits),
         "Favored terrains": "; ".join(e.name for e in ruleset.lands if e.key in sheet.favored),

@@ -14,7 +14,7 @@ from campaign.files.text import Unreadable, quoted
 from rules.abilities import Ability, Skill, Training, Trial
 from rules.character import Character, Size, Trait
 from rules.gear import Armor
-from rules.intake import Listing, Sheet
+from rules.intake.sheets import Listing, Sheet
 from rules.trials import OBSERVANT_BONUS
 from rules.units import COINS
 

@@ -6,12 +6,13 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from campaign.files import amounts
-from campaign.files.party import known
 from campaign.files.party.records import Cell, Record
 from campaign.files.party.things import Thing, recognized
 from campaign.files.text import Unreadable, quoted
 from rules import limits
 from rules.gear import Armor, Stowage, Use
+from rules.units import GALLON, POUND
+from rules.value import Named
 
 _COUNT = r"([0-9]{1,6})"
 _COUNTED = (
@@ -23,16 +24,16 @@ _COUNTED = (
 )
 _QUANTITY = amounts.count_of("x,day,pc,ea,each")
 _FIGURES = {
-    "food": (amounts.FOOD, 8000),
-    "eaten": (amounts.FOOD, 8000),
-    "capacity": (amounts.WATER, 8000),
-    "water": (amounts.WATER, 8000 * limits.QUANTITY),
-    "seats": (amounts.COUNT, 1000),
+    "food": (amounts.FOOD, limits.BULK * POUND),
+    "eaten": (amounts.FOOD, limits.BULK * POUND),
+    "capacity": (amounts.WATER, limits.BULK * GALLON),
+    "water": (amounts.WATER, limits.BULK * GALLON * limits.QUANTITY),
+    "seats": (amounts.COUNT, limits.BULK),
     "hands": (amounts.COUNT, 2),
     "usual": (amounts.COUNT, limits.QUANTITY),
-    "keeps_until": (amounts.COUNT, limits.MILES),
+    "keeps_until": (amounts.COUNT, limits.FIRST_DAY + limits.DAYS_SKIPPED),
 }
-_CHOICES: dict[str, list[Any]] = {"stowage": [*Stowage], "armor": [*Armor], "use": [*Use]}
+_CHOICES: dict[str, type[Named]] = {"stowage": Stowage, "armor": Armor, "use": Use}
 _EACH = re.compile(r" ?(?:/ ?)?\b(?:each|ea)\b\.?$", re.IGNORECASE)
 _DAYS = re.compile(r"(.*(?:rations?|food)),? \(?([0-9]{1,3}) (day|week)s?\)?", re.IGNORECASE)
 
@@ -131,9 +132,4 @@ def _does(record: Record) -> dict[str, Any]:
             does[key] = round(cell.amount(measure))
             if not 0 <= does[key] <= most:
                 raise cell.refusal("That is out of bounds.")
-    for key, choices in _CHOICES.items():
-        if cell := record.get(key):
-            does[key] = known.one_of(choices, "none" if cell.text.casefold() == "no" else cell.text)
-            if does[key] is None:
-                raise cell.refusal(f"Enter one of {', '.join(each.words for each in choices)}.")
-    return does
+    return does | {key: record[key].choice(kind) for key, kind in _CHOICES.items() if key in record}

@@ -7,7 +7,8 @@ from typing import Any, TypeVar
 from campaign.files.text import Unreadable, quoted
 from rules import limits
 from rules.abilities import Ability, Skill
-from rules.character import Size, Trait
+from rules.character import Character, Size, Trait
+from rules.units import signed
 from rules.value import Named
 
 Choice = TypeVar("Choice", bound=Named)
@@ -101,3 +102,9 @@ def read_bonuses(typed: str) -> dict[Skill | Ability, int]:
             )
         bonuses[named] = int(match[2].replace(" ", ""))
     return bonuses
+
+
+def write_bonuses(sheet: Character) -> str:
+    skills = (f"{skill.label} {signed(n)}" for skill, n in sheet.skill_bonuses.items())
+    saves = (f"{save.label} save {signed(n)}" for save, n in sheet.save_bonuses.items())
+    return ", ".join([*skills, *saves])

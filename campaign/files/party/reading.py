@@ -8,12 +8,12 @@ from campaign.files.cells import tidy
 from campaign.files.party import beyond, foundry, spreadsheets
 from campaign.files.party.bounds import checked
 from campaign.files.party.documents import Node, read_document
+from campaign.files.party.finding import find_tables
 from campaign.files.party.headings import meaning
 from campaign.files.party.names import is_named_in
-from campaign.files.party.records import find_tables
 from campaign.files.text import MEGABYTE, MOST_TEXT, Unreadable, require_size
 from rules import limits
-from rules.intake import Listing, Sheet
+from rules.intake.sheets import Listing, Sheet
 
 MOST_BYTES = 10 * MEGABYTE
 MOST_FILES = limits.CHARACTERS

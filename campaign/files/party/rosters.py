@@ -11,7 +11,7 @@ from campaign.files.party.things import some
 from rules import limits
 from rules.abilities import PERCEPTION, Ability, Skill, Training, Trial
 from rules.character import Kind, Presence, Size, Trait
-from rules.intake import Sheet
+from rules.intake.sheets import Sheet
 from rules.trials import OBSERVANT_BONUS
 
 _MEASURES = {
@@ -81,19 +81,13 @@ def _description(record: Record) -> dict[str, Any]:
             facts["level"] = _within_bounds("level", level, cell)
     for name, kind in (("size", Size), ("kind", Kind)):
         if cell := record.get(name):
-            facts[name] = _choice(cell, list(kind))
+            facts[name] = cell.choice(kind)
     if cell := record.get("hit_die"):
         sides = int(
             cell.amount(amounts.count_of(example="d8"), cell.text.casefold().split("d")[-1])
         )
         facts["hit_die"] = _within_bounds("hit_die", sides, cell)
     return facts
-
-
-def _choice(cell: Cell, choices: list[Any]) -> Any:
-    if (choice := known.one_of(choices, cell.text)) is None:
-        raise cell.refusal(f"Enter one of {', '.join(each.words for each in choices)}.")
-    return choice
 
 
 def _hit_points(record: Record) -> dict[str, int]:

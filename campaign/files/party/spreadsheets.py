@@ -9,7 +9,7 @@ from campaign.files.party.records import Cell, Record, Table
 from campaign.files.party.things import Thing
 from campaign.files.text import Unreadable, quoted
 from rules import limits
-from rules.intake import Listing, Sheet
+from rules.intake.sheets import Listing, Sheet
 
 _STORES = ("party", "stores", "party stores", "the stores", "shared", "group", "all", "everyone")
 _SUMS = re.compile(

@@ -39,7 +39,7 @@ _NOUNS = {
     "backpack": "Backpack",
     "canoe": "Canoe",
 }
-_VERY_HEAVY, _MOST_WEIGHT = 300, 100_000
+_VERY_HEAVY = 300
 
 
 class Thing(Value, frozen=True):
@@ -142,7 +142,7 @@ def _line(thing: Thing) -> Gear:
 def _checked(line: Gear) -> Gear:
     for what, figure, most in (
         ("quantity", line.quantity, limits.QUANTITY),
-        ("weight", line.weight, _MOST_WEIGHT),
+        ("weight", line.weight, limits.WEIGHT),
     ):
         if not 0 <= figure <= most:
             raise Unreadable(f"The {what} of {quoted(line.name)} must be from 0 to {most:,}.")

@@ -10,7 +10,7 @@ from campaign.actions.preparation import Preparation
 from campaign.drawing import pictures
 from campaign.files.text import MEGABYTE
 from campaign.forms.base import ActionForm
-from campaign.forms.fields import TextField
+from campaign.forms.fields import TextField, tick
 from campaign.forms.layout import row
 from campaign.forms.uploads import UploadField
 from campaign.forms.world.grid import LayoutFields
@@ -58,13 +58,14 @@ class LineUpForm(LayoutFields):
     first = HexField(label="Its number", placeholder="such as 0101")
     second_at = PixelField(label="Center of a far one")
     second = HexField(label="Its number", placeholder="such as 2015")
+    has_numbers = tick("The picture has its own hex numbers, so draw none")
 
     def prepare(self) -> None:
         super().prepare()
         del self.initial["first"]
         if (backdrop := read_backdrop(self.game)) is None:
             raise Refused("The map has no picture.")
-        self.backdrop = backdrop
+        self.backdrop, self.initial["has_numbers"] = backdrop, backdrop.has_numbers
         if backdrop.box:
             left, top, width, height = backdrop.box
             for name, hex in (("first", self.grid.first), ("second", self.grid.last)):
@@ -74,7 +75,13 @@ class LineUpForm(LayoutFields):
                 self.initial.update({name: hex, f"{name}_at": pixel})
 
     def layout(self) -> list[Any]:
-        return [row("first_at", "first"), row("second_at", "second"), "shape", "feet"]
+        return [
+            row("first_at", "first"),
+            row("second_at", "second"),
+            "shape",
+            "feet",
+            "has_numbers",
+        ]
 
     def fitted(self) -> tuple[Grid, tuple[float, float, float, float]]:
         data = self.cleaned_data
@@ -82,4 +89,6 @@ class LineUpForm(LayoutFields):
         return lined_up(self.laid_out(), (one, other), (self.backdrop.width, self.backdrop.height))
 
     def action(self) -> Preparation:
-        return Preparation.of(maps.line_up, *self.fitted())
+        return Preparation.of(
+            maps.line_up, *self.fitted(), has_numbers=self.cleaned_data["has_numbers"]
+        )

@@ -1,0 +1,1 @@
+"""Taking in characters and gear that come from elsewhere."""
