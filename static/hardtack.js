@@ -113,11 +113,14 @@ on("htmx:afterSwap", () => {
 
 // What is unfolded by hand comes into view, and again once its fields have loaded.
 
-const bringIntoView = (details) => details?.open && details.scrollIntoView({ block: "nearest" });
-on("click", ({ target }) => requestAnimationFrame(() => bringIntoView(target.closest("summary")?.parentElement)));
-on("htmx:afterSettle", ({ target, detail }) => {
-  if (detail.requestConfig.triggeringEvent?.type === "toggle") bringIntoView(target.closest("details"));
+let opened;
+const bringIntoView = () => opened?.open && opened.scrollIntoView({ block: "nearest" });
+
+on("click", ({ target }) => {
+  opened = target.closest("summary")?.parentElement;
+  requestAnimationFrame(bringIntoView);
 });
+on("htmx:afterSettle", ({ detail }) => detail.requestConfig.triggeringEvent?.type === "toggle" && bringIntoView());
 
 // Notices fade by themselves. One about an error stays until it is clicked or the next change.
 

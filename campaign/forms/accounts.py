@@ -42,4 +42,5 @@ class PasswordForm(Crispy, auth.PasswordChangeForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["new_password1"].help_text = "At least 8 characters, and not a common one."
-        self.fields["new_password2"].label = "New password again"
+        again = self.fields["new_password2"]
+        again.label, again.help_text = "New password again", ""

@@ -44,7 +44,8 @@ def take_in(party: Party, arrivals: Sequence[Arrival], terms: Terms, ruleset: Ru
         outcome = outcome.but(party=equip(outcome.party, holder, sheets, terms))
     lines = sum(len(each.sheet.gear) for each in arrivals)
     imported = Imported(tuple(joined), tuple(dict.fromkeys(updated)), lines)
-    return Outcome(outcome.party, (imported, *outcome.events))
+    # A party that is entered all at once was there before, and has no arrivals to tell of.
+    return Outcome(outcome.party, (imported, *outcome.events) if party.roster else (imported,))
 
 
 def _require_distinct(party: Party, arrivals: Sequence[Arrival]) -> None:

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from tests.browser import chromium
 from tests.server import serving
 
-# A form with its errors, a server that a test has stopped, and a preview that a newer page overtook.
+# A form with its errors, a server that a test stopped, and a preview overtaken by a newer page.
 EXPECTED = re.compile(
     r"status of 422|ERR_CONNECTION|^htmx:(sendError|afterRequest|oobErrorNoTarget)"
 )

@@ -198,6 +198,7 @@ def second_thoughts(page):
     settle(page)
     expect(page.locator("#day-19")).to_contain_text("A sack went into the surf")
     expect(page.locator("#whereabouts")).to_contain_text("Day 21")
+    page.get_by_text("The expedition so far").click()
     expect(page.get_by_text("Worst exhaustion")).to_be_visible()
     yield "the journal"
 

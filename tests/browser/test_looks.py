@@ -47,6 +47,8 @@ def views(page):
         visit(page, link)
         yield link
     visit(page, "Party")
+    page.get_by_text("Export").click()
+    expect(page.get_by_text("Roster as CSV")).to_be_in_viewport(ratio=1)
     press(page, "Import")
     yield "an import"
     page.get_by_label("Or paste a table").fill("Name,Class,Gear\nKip,Bard 2,Rope")
@@ -96,7 +98,7 @@ def other_pages(page, dashboard):
     page.get_by_role("dialog").get_by_label("Ilse").check()
     press(page, "Add", "dialog")
     yield "a link"
-    link = page.get_by_role("region", name="Ilse").get_by_label("Link").input_value()
+    link = page.get_by_role("region", name="Ilse").get_by_label("Link").last.input_value()
     press(page, "Invite a co-GM")
     yield "inviting"
     invitation = page.get_by_role("dialog").locator("input").input_value()
