@@ -54,7 +54,7 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
             command.add_argument("--lan", action="store_true", help="let this network's devices in")
             command.add_argument("--no-browser", action="store_true", help="do not open a browser")
         else:
-            command.add_argument("file", type=Path, nargs=None if run is _inspect else "?")
+            command.add_argument("file", type=_path, nargs=None if run is _inspect else "?")
     return parser, list(commands.choices)
 
 
@@ -62,6 +62,12 @@ def _port(text: str) -> int:
     if not text.isdecimal() or int(text) > 65535:
         raise argparse.ArgumentTypeError("a port is a number from 0 to 65535")
     return int(text)
+
+
+def _path(text: str) -> Path:
+    if text.endswith(("/", os.sep)) and not Path(text).is_dir():
+        raise argparse.ArgumentTypeError(f"there is no folder {text}")
+    return Path(text)
 
 
 @contextmanager
@@ -81,6 +87,8 @@ def _django() -> Iterator[None]:
         yield
     except (Refused, ImproperlyConfigured) as refusal:
         sys.exit(str(refusal))
+    except EOFError:
+        sys.exit("Nothing was typed, so nothing has changed.")
     except Exception as error:
         if trouble := trouble_behind(error):
             where = "DATABASE_URL" if os.environ.get("DATABASE_URL") else data_folder.location()
@@ -115,7 +123,7 @@ def _back_up(options: argparse.Namespace) -> None:
     with _django():
         from campaign.hosting import backups
 
-        backups.require_something_to_keep()
+        backups.require_a_database()
         print(backups.back_up(to=options.file))
 
 
@@ -124,12 +132,13 @@ def _restore(options: argparse.Namespace) -> None:
         from campaign.hosting import backups
 
         if options.file is None:
-            print(*backups.listed(), sep="\n")
-            raise Refused("Name the backup to put back: hardtack restore FILE")
+            found = "\n".join(map(str, backups.listed())) or f"None is in {backups.folder()}."
+            raise Refused(f"Name the backup to put back: hardtack restore FILE\n{found}")
         file = options.file if options.file.exists() else backups.folder() / options.file
         if not file.is_file():
-            raise Refused(f"There is no file {options.file}. To list backups: hardtack restore")
-        print(f"Restored. What it replaced is kept in {backups.restore(file)}")
+            raise Refused(f"{options.file} is not a file. To list backups: hardtack restore")
+        print(f"Restored. The database as it was is kept in {backups.restore(file)}")
+        print("Accounts, passwords and players' links are now those of the backup too.")
 
 
 def _inspect(options: argparse.Namespace) -> None:

@@ -24,6 +24,7 @@ class Want(Value, frozen=True):
     check: Check | None
     attempt: Attempt | None = None
     is_reroll: bool = False
+    place: str = ""
 
     @property
     def bonus(self) -> int:
@@ -94,4 +95,4 @@ def _want(handful: Sequence[Die]) -> Want:
     attempt = die.about if isinstance(die.about, Attempt) else None
     keys = tuple(each.key for each in handful)
     is_reroll = check is not None and die.nth == REROLL
-    return Want(die.who, die.purpose, die.sides, keys, check, attempt, is_reroll)
+    return Want(die.who, die.purpose, die.sides, keys, check, attempt, is_reroll, die.place)

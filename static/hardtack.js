@@ -122,6 +122,13 @@ on("click", ({ target }) => {
 });
 on("htmx:afterSettle", ({ detail }) => detail.requestConfig.triggeringEvent?.type === "toggle" && bringIntoView());
 
+// The settings are one long form, beside other buttons that would leave the page.
+
+let unsaved = false;
+on("input", ({ target }) => (unsaved ||= Boolean(target.closest("#settings"))));
+on("submit", ({ target }) => (unsaved &&= !target.closest("#settings")));
+addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
+
 // Notices fade by themselves. One about an error stays until it is clicked or the next change.
 
 function warn(text, kind = "") {

@@ -52,7 +52,10 @@ def call_off(campaign: Campaign) -> None:
 
 def _answer(campaign: Campaign, waiting: Waiting, answers: dict[str, int | None]) -> None:
     click = Click(waiting.author, waiting.token, waiting.position)
-    decode_step(waiting.step).attempt(campaign, click, waiting.answers | answers)
+    try:
+        decode_step(waiting.step).attempt(campaign, click, waiting.answers | answers)
+    except Refused as refusal:
+        raise Refused(f"This step cannot go on, so call it off. {refusal}") from refusal
 
 
 def _faces(campaign: Campaign, want: Want, typed: Mapping[str, int]) -> list[int]:

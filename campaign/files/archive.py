@@ -124,6 +124,8 @@ def unpack(data: bytes) -> tuple[Archive, bytes]:
 
 
 def _unzipped(data: bytes) -> tuple[bytes, bytes]:
+    if data.startswith((b"SQLite", b"PGDMP")):
+        raise Unreadable("That is a backup of a whole server. Put it back with hardtack restore.")
     if not data.startswith(b"PK"):
         raise Unreadable("That is not a Hardtack campaign file, whose name ends in .hardtack.")
     try:

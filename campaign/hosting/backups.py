@@ -47,13 +47,15 @@ def back_up(kind: str = "by-hand", to: Path | None = None) -> Path:
     file = to if to and not to.is_dir() else _new_name(kind, to)
     if file.exists():
         raise Refused(f"{file} is there already. Choose another name.")
+    if not file.parent.is_dir():
+        raise Refused(f"There is no folder {file.parent}.")
     _write(file, _engine().dump)
     for old in listed(kind)[: -KEPT[kind]] if kind in KEPT else ():
         old.unlink(missing_ok=True)
     return file
 
 
-def require_something_to_keep() -> None:
+def require_a_database() -> None:
     if not MigrationLoader(connection).applied_migrations:
         raise Refused(
             f"There is no database yet. Is {settings.DATA_FOLDER} the right HARDTACK_DATA?"
@@ -62,6 +64,8 @@ def require_something_to_keep() -> None:
 
 def restore(file: Path) -> Path:
     """Returns where the database that it replaces is kept."""
+    if file.suffix == ".hardtack":
+        raise Refused("That is one campaign's file. Load it in a browser, from your campaigns.")
     migrations = _engine().migrations_in(file)
     if not migrations:
         raise Refused(f"{file} is not a backup of Hardtack.")

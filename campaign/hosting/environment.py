@@ -29,7 +29,7 @@ def public_address() -> SplitResult:
         is_whole = False
     if typed and (not is_whole or any(address[2:]) or "@" in typed or " " in typed):
         raise ImproperlyConfigured(
-            "Set HARDTACK_URL to an address with no path, such as https://hardtack.example.org"
+            "Set HARDTACK_URL to https:// and a host name, with no path: https://hardtack.example.org"
         )
     usual_port = ":443" if address.scheme == "https" else ":80"
     return address._replace(netloc=address.netloc.removesuffix(usual_port))

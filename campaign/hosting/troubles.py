@@ -15,7 +15,7 @@ _SQLITE = {
     sqlite3.SQLITE_BUSY: "Another program is holding the database.",
     **dict.fromkeys(
         (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB),
-        "The database is damaged. Put a backup in its place with: hardtack restore",
+        "The database is damaged, and `hardtack restore` can put a backup in its place.",
     ),
 }
 _POSTGRESQL = {"53100": NO_WRITING, "25006": NO_WRITING}

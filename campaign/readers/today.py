@@ -33,6 +33,7 @@ class Outlook:
     figures: list[Figure] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
+    peril: str = ""
     refusal: str = ""
     offer: str = ""
     no_supplies: str = ""
@@ -106,7 +107,7 @@ def read_outlook(game: Game, tab: Tab) -> Outlook:
             outlook.refusal = str(refusal)
             outlook.offer = refusal.offer if isinstance(refusal, LegRefused) else ""
         else:
-            hours, foraging = ahead.hours, bool(ahead.searches)
+            hours, foraging = ahead.hours, any(each.chance for each in ahead.searches)
             party = _at_the_end(game, party, ahead)
             outlook.figures += words.leg_figures(ahead)
             outlook.warnings += words.leg_warnings(ahead)
@@ -125,7 +126,9 @@ def read_outlook(game: Game, tab: Tab) -> Outlook:
         outlook.remarks.append(words.DRINK_FROM_THE_RIVER)
     if tab is Tab.CAMP or not hours:
         outlook.figures += words.night_figures(night)
-    outlook.warnings += words.night_warnings(night, foraging=foraging or bool(night.searches))
+    foraging = foraging or any(each.chance for each in night.searches)
+    outlook.warnings += words.night_warnings(night, foraging=foraging)
+    outlook.peril = words.peril(night)
     return outlook
 
 

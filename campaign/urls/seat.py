@@ -52,6 +52,7 @@ urlpatterns = [
     path("map/hex/", require_GET(unless_curtained(chosen_hex)), name="play_hex"),
     path("map/picture/", require_GET(unless_curtained(picture)), name="play_picture"),
     path("map/download/", require_GET(unless_curtained(for_a_post)), name="play_map_for_a_post"),
+    path("rules/", pages.rules, name="play_rules"),
     path("forecast/", pages.forecast, name="play_forecast"),
     path("forecast/sharpen/", require_POST(unless_curtained(sharpen)), name="play_sharpen"),
     path("dice/", for_seat(roll), name="play_roll"),

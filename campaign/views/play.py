@@ -5,6 +5,7 @@ from http import HTTPStatus
 from typing import Any
 
 from django.contrib.auth.decorators import login_not_required
+from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -18,6 +19,7 @@ from campaign.readers.journal import read_recent_days
 from campaign.readers.maps import read_bearings, read_near_view
 from campaign.readers.members import read_member, read_members
 from campaign.readers.play import read_crossing, read_own
+from campaign.readers.reference import read_reference
 from campaign.readers.side_view import read_side_view
 from campaign.readers.supplies import read_supplies
 from campaign.readers.wants import read_wants, still_to_roll
@@ -102,6 +104,13 @@ def play(request: HttpRequest, game: Game) -> dict[str, Any]:
     if scene:
         context |= {"scene": scene, "passage": scene.passage, "side": read_side_view(scene)}
     return context
+
+
+@_page("play/rules.html")
+def rules(request: HttpRequest, game: Game) -> dict[str, Any]:
+    if game.campaign.sharing.hides_dcs:
+        raise PermissionDenied("The GM keeps DCs hidden, and the rules would give them away.")
+    return read_reference(game.ruleset)
 
 
 journal = _page("play/journal.html")(read_journal)

@@ -99,13 +99,17 @@ def _search(search: Search, *, named: bool) -> Figure:
     return Figure(percent(search.chance), label, checks.foreseen(search.check) + assured)
 
 
+def peril(outlook: NightOutlook) -> str:
+    return f"Tonight could kill {names(outlook.imperiled)}." if outlook.imperiled else ""
+
+
 def night_warnings(outlook: NightOutlook, *, foraging: bool) -> Iterator[str]:
     for who, minutes in outlook.overtime:
         yield f"{who.name} goes {duration(minutes)} over their camp time."
     if outlook.meal:
         yield from _shortfall(outlook.meal, foraging=foraging)
     if outlook.imperiled:
-        yield f"Tonight could kill {names(outlook.imperiled)}."
+        yield peril(outlook)
     sleepless: dict[str, list[Who]] = defaultdict(list)
     for who, hindrance in outlook.sleepless:
         sleepless[HINDRANCES[hindrance]].append(who)

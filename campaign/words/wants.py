@@ -26,14 +26,16 @@ _KEPT = {
 
 
 def asked(want: Want, *, shows_dc: bool) -> str:
-    """Such as "Against the march: Constitution save, DC 11, with disadvantage"."""
+    """Such as "Against the march in hour 9: Constitution save, DC 11, with disadvantage"."""
     what = formula(want) + (f" against {want.attempt.target}" if want.attempt else "")
     if want.is_reroll:
         what = "Lucky rerolls the 1"
     elif check := want.check:
         edge = f", with {check.edge.name.lower()}" if check.edge else ""
         what = f"{check.trial.label}{f', DC {check.dc}' if shows_dc else ''}{edge}"
-    return f"{_PURPOSES[want.purpose]}: {what}" if want.purpose in _PURPOSES else what
+    # These can come several times in one step, and must not look like the same roll again.
+    when = f" in {want.place}" if want.purpose in (Purpose.NAVIGATE, Purpose.MARCH) else ""
+    return f"{_PURPOSES[want.purpose]}{when}: {what}" if want.purpose in _PURPOSES else what
 
 
 def formula(want: Want) -> str:

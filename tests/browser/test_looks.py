@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from campaign.drawing.pictures import encoded
 from tests.browser.chromium import PHONE
-from tests.browser.hands import button, press, visit
+from tests.browser.hands import button, edit_in_place, press, visit
 from tests.browser.test_caving import get_dunmar_stuck
 
 PARCHMENT = Image.new("RGB", (900, 700), "wheat")
@@ -107,7 +107,11 @@ def other_pages(page, dashboard):
     page.context.clear_cookies()
     page.goto(link)
     seat = page.url
-    for path in (seat, *(seat + each for each in ("journal/", "map/", "forecast/")), invitation):
+    for path in (
+        seat,
+        *(seat + each for each in ("journal/", "map/", "forecast/", "rules/")),
+        invitation,
+    ):
         page.goto(path)
         yield path
     for path in ("/tables/", "/sign-in/", "/about/"):
@@ -133,3 +137,12 @@ def test_the_dashboard_of_a_party_of_six_is_one_screen(page):
     for name in ("Resolve whole day", "Turnip’s hit points", "Water:", "Skip days"):
         expect(button(page, name)).to_be_in_viewport(ratio=1)
     assert page.evaluate("document.documentElement.scrollHeight") == 768
+
+
+def test_on_a_phone_the_danger_of_death_stays_beside_the_button(sample_window):
+    page = sample_window(viewport=PHONE, has_touch=True)
+    edit_in_place(page, "Pim’s exhaustion", "5")
+    edit_in_place(page, "Water:", "0")
+    page.get_by_text("In camp", exact=True).click()
+    expect(page.locator("#peril")).to_have_text("Tonight could kill Pim.")
+    expect(page.locator("#peril")).to_be_in_viewport()

@@ -39,7 +39,7 @@ def test_a_gm_and_two_players_play_a_day_together(page, invite):
     expect(page.locator("#plan")).to_contain_text("Orders are in from Ilse and Tamsin.")
     press(page, "Resolve whole day")
 
-    expect(ilse.locator("#wanted")).to_contain_text("To navigate: Survival check, DC 15")
+    expect(ilse.locator("#wanted")).to_contain_text("To navigate in hour 1: Survival check, DC 15")
     press(ilse, "Type real dice")
     ilse.keyboard.type("3 18\n")
     expect(page.locator("#wanted")).not_to_contain_text("Ilse")

@@ -21,7 +21,7 @@ _ACCESS = {
     "the table": "poll",
     "the seat": """
         play play_journal play_roll play_charts play_map play_hex play_picture play_map_for_a_post
-        play_forecast play_sharpen""",
+        play_forecast play_sharpen play_rules""",
     "the owner": """
         play_sheet play_orders play_keep_orders play_hit_points play_hit_dice play_notes play_purse
         play_share_coins play_take_gear play_gear play_stow play_hand_over play_remove_gear""",

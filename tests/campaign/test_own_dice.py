@@ -33,7 +33,7 @@ def test_a_step_asks_together_for_what_does_not_depend_and_applies_nothing(table
     table.submit("exhaustion", CORA, amount="3")
     table.step("travel", hours="9", forage_dc="1")
     assert asked(table) == [
-        "Ash. To navigate: Survival check, DC 5.",
+        "Ash. To navigate in hour 1: Survival check, DC 5.",
         "Bryn. To forage: Survival check, DC 15.",
     ]
     assert (table.party.feet, table.party.today) == (0, before.today)

@@ -64,3 +64,9 @@ def test_with_an_https_address_the_deployment_checks_are_clean(tmp_path):
     checks = ("check", "--deploy", "--fail-level", "WARNING")
     assert hardtack(tmp_path, *checks, HARDTACK_URL="https://Example.org:443/").returncode == 0
     assert hardtack(tmp_path, *checks).returncode == 1
+
+
+@pytest.mark.parametrize("command", [("backup",), ("changepassword", "Morgan")])
+def test_a_folder_with_no_database(tmp_path, command):
+    (line,) = hardtack(tmp_path, *command).stderr.splitlines()
+    assert "the right HARDTACK_DATA?" in line
