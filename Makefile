@@ -10,7 +10,7 @@ demo: .venv/product
 	$(BIN)/hardtack demo $(ARGS)
 
 test: .venv/tools
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 check: .venv/tools
 	$(BIN)/ruff check
@@ -19,7 +19,7 @@ check: .venv/tools
 	$(BIN)/lint-imports
 
 installs: .venv/tools
-	$(BIN)/python -m tests.installing
+	$(BIN)/python -m tests.installing $(ARGS)
 
 bench: .venv/tools
 	$(BIN)/python -m tests.benchmarks

@@ -1,4 +1,7 @@
-"""`make installs`: a wheel, and a git address, each put into an empty environment and played."""
+"""`make installs`: a wheel, and a git address, each put into an empty environment and played.
+
+With `ARGS=wheel` it tries only the wheel, which needs no repository.
+"""
 
 import os
 import re
@@ -42,5 +45,5 @@ if __name__ == "__main__":
         build = ["wheel", "--quiet", "--no-deps", "--wheel-dir", first, ROOT]
         subprocess.run([sys.executable, "-m", "pip", *build], check=True)
         install_and_play(next(Path(first).glob("*.whl")), Path(first))
-        if (ROOT / ".git").exists():
+        if "wheel" not in sys.argv[1:]:
             install_and_play(f"git+{ROOT.as_uri()}", Path(second))

@@ -4,6 +4,7 @@ from rules.caving.reach import occupant
 from rules.exhaustion import can_walk
 from tests.campaign.moves import Moves
 from tests.rules.builders import RULES
+from tests.table import soup
 
 PREPARATION = {
     *("caves", "passage", "cave", "chamber", "quick_passage", "add_passage", "edit_passage"),
@@ -49,9 +50,18 @@ class CavingMoves(Moves):
                 if inside and not (inside.is_active and can_walk(inside, RULES) and stuck):
                     self.place([inside.number], end=False)
                 self.go("stretch")
+                if stuck:
+                    self.load_the_dice()
             return None
 
         return move
+
+    def load_the_dice(self):
+        """A failed stretch, a failed save, and the mishap that leaves them stuck."""
+        for sides, face in ((6, 1), (20, 1), (4, 4)):
+            dice = soup(self.table.get("dashboard")).select(f"button.die[title$=' d{sides}']")
+            if dice:
+                self.table.send(dice[-1]["hx-get"], face=face)
 
     def rig(self, number):
         self.place([each.number for each in self.table.party.active], end=False)

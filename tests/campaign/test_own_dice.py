@@ -40,7 +40,8 @@ def test_a_step_asks_together_for_what_does_not_depend_and_applies_nothing(table
     while "march" not in asked(table)[0]:
         roll_the_rest(table)
     assert (
-        asked(table)[2] == "Cora. Against the march: Constitution save, DC 11, with disadvantage."
+        asked(table)[2]
+        == "Cora. Against the march in hour 9: Constitution save, DC 11, with disadvantage."
     )
     roll_the_rest(table)
     assert (asked(table), table.party.today.hours) == ([], 9)
