@@ -19,6 +19,10 @@ def settle(page):
 
 def edit_in_place(page, name, typed):
     press(page, name)
+    enter(page, typed)
+
+
+def enter(page, typed):
     page.keyboard.type(typed)
     page.keyboard.press("Enter")
     settle(page)

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.hands import button, edit_in_place, press, settle, visit
+from tests.browser.hands import button, edit_in_place, enter, press, visit
 from tests.browser.test_caving import set_die
 from tests.factories import PASSWORD, SEED
 from tests.server import hardtack, serving
@@ -50,6 +50,7 @@ def set_out(page, folder):
     assert hardtack(folder, "shell", "-c", loading).returncode == 0
     visit(page, "Settings").get_by_label("Encounter chance").fill("0")
     button(page, "Save the settings").click()
+    page.get_by_text("The settings are saved").wait_for()
     visit(page, "Today")
     press(page, "Add the first member")
     for name, skill in PARTY.items():
@@ -78,7 +79,7 @@ def through_the_jungle(page):
     page.get_by_label("Forced after hours").fill("3")
     press(page, "Resolve whole day")
     press(page, "Name the threat")
-    page.keyboard.type("Raptors\n")
+    enter(page, "Raptors")
     expect(page.locator(".encounter")).to_contain_text("Raptors, at hour 3")
     edit_in_place(page, "Dov’s hit points", "-14")
     yield "raptors"
@@ -97,7 +98,7 @@ def in_town(page):
         page.get_by_label("Quantity", exact=True).fill(str(count))
         page.get_by_label("Search the catalog").fill(thing)
         expect(page.locator(".shelves button")).to_have_count(1)
-        page.keyboard.press("Enter")
+        enter(page, "")
         expect(page.get_by_role("dialog").get_by_role("status")).to_contain_text(thing[1:])
     yield "shopping"
     press(page, "Done")
@@ -150,7 +151,7 @@ def into_the_desert(page):
 
 def underground(page):
     press(page, "Note a lead")
-    page.keyboard.type("A cave behind the spring\n")
+    enter(page, "A cave behind the spring")
     page.get_by_text("At a site", exact=True).click()
     press(page, "Evening", ".tabs")
     page.get_by_label("Camped by fresh water").check()
@@ -194,8 +195,7 @@ def second_thoughts(page):
     page.get_by_label("What was wrong").fill("A sack went into the surf")
     page.get_by_role("dialog").get_by_label("Food").fill("-3")
     yield "a correction"
-    page.keyboard.press("Enter")
-    settle(page)
+    enter(page, "")
     expect(page.locator("#day-19")).to_contain_text("A sack went into the surf")
     expect(page.locator("#whereabouts")).to_contain_text("Day 21")
     page.get_by_text("The expedition so far").click()
