@@ -114,7 +114,9 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
             ],
-            "builtins": ["campaign.templatetags.hardtack", "campaign.templatetags.drawing"],
+            "builtins": [
+                f"campaign.templatetags.{each}" for each in ("hardtack", "drawing", "lists")
+            ],
         },
     }
 ]

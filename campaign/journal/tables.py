@@ -36,10 +36,15 @@ class Table:
     def rows(self, party_id: int) -> QuerySet[Any]:
         return self.model._default_manager.filter(party_id=party_id)
 
-    def load(self, party_id: int) -> list[dict[str, Any]]:
+    @cached_property
+    def _as_values(self) -> QuerySet[Any]:
+        """Built once, and never run itself: naming thirty columns costs as much as reading them."""
         names = self.value.__struct_fields__
         columns = (f"{name}__number" if name in self.references else name for name in names)
-        rows = self.rows(party_id).values_list(*columns)
+        return self.model._default_manager.values_list(*columns)
+
+    def load(self, party_id: int) -> list[dict[str, Any]]:
+        names, rows = self.value.__struct_fields__, self._as_values.filter(party_id=party_id)
         return [dict(zip(names, row, strict=True)) for row in rows]
 
     def save(self, party_id: int, change: Change) -> None:
