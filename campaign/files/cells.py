@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from campaign.files.text import Unreadable
 from rules.value import Value
 
+TITLE = re.compile(r"#+ (.+)")
 _RULE = re.compile(r"[\s|:+=–—-]*")
 _PIPE = re.compile(r"(?<!\\)\|")
 _WIKI_LINK = re.compile(r"!?\[\[(?:[^]|[]*\|)?([^][]*)\]\]")

@@ -15,7 +15,7 @@ from campaign.files.tables import read_tables
 from campaign.files.text import MOST_TEXT, Unreadable, read_text, require_size
 from campaign.words.party import guessed
 from campaign.words.tables import faults
-from rules.abilities import PERCEPTION, STEALTH, SURVIVAL, Ability, Trial
+from rules.abilities import CONSTITUTION_SAVE, PERCEPTION, STEALTH, SURVIVAL, Ability, Trial
 from rules.gear import Armor, Gear, Stowage
 from rules.intake.sheets import Sheet, newcomer
 from rules.party import Party
@@ -96,7 +96,7 @@ def _character(sheet: Sheet) -> dict[str, Any]:
         "max_hp": character.max_hp,
         "hp": character.hp,
         **{str(each.skill): character.bonus(each) for each in (SURVIVAL, PERCEPTION, STEALTH)},
-        "con_save": character.bonus(Trial(Ability.CONSTITUTION, save=True)),
+        "con_save": character.bonus(CONSTITUTION_SAVE),
         "dex_save": character.bonus(Trial(Ability.DEXTERITY, save=True)),
         "passive_perception": passive_perception(Party((rested,)), rested, Ruleset()),
         "cartographers_tools_proficient": character.mapmaker,

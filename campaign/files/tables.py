@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from campaign.files import ranges
 from campaign.files.cells import (
+    TITLE,
     Line,
     delimited_lines,
     is_markdown,
@@ -25,7 +26,6 @@ _WEIGHTED = re.compile(
     r"([0-9]{1,6}) ?[x×] (.+)|(.+?) ?(?: [x×] ?|\^|[([]weight:? ?)([0-9]{1,6})[])]?", re.IGNORECASE
 )
 _BULLET = re.compile(r"^[-*+•] ")
-_TITLE = re.compile(r"#+ (.+)")
 # Tags, quotations and code fences.
 _ASIDE = ("#", ">", "```", "//")
 
@@ -78,7 +78,7 @@ def _weighted(plain: list[Line]) -> Iterator[Line]:
     for line in plain:
         text = line.cells[0]
         if text.startswith(_ASIDE) or text.endswith(":"):
-            is_first = is_first or not text.startswith(_ASIDE) or bool(_TITLE.fullmatch(text))
+            is_first = is_first or not text.startswith(_ASIDE) or bool(TITLE.fullmatch(text))
             yield line
             continue
         if is_first:
@@ -100,7 +100,7 @@ def _blocks(lines: Iterable[Line], warnings: list[str]) -> Iterator[Block]:
         is_heading = is_heading_row(line, block)
         if prose and (is_heading or not block.rows or _starts_again(line, block)):
             yield block
-            titled = [e.filled[0] for e in prose if _TITLE.fullmatch(e.filled[0])]
+            titled = [e.filled[0] for e in prose if TITLE.fullmatch(e.filled[0])]
             block = Block(titled[-1] if titled else prose[0].filled[0])
         else:
             warnings += (
@@ -118,7 +118,7 @@ def _blocks(lines: Iterable[Line], warnings: list[str]) -> Iterator[Block]:
 
 
 def _is_aside(filled: list[str]) -> bool:
-    return len(filled) == 1 and not _TITLE.fullmatch(filled[0])
+    return len(filled) == 1 and not TITLE.fullmatch(filled[0])
 
 
 def _starts_again(line: Line, block: Block) -> bool:

@@ -45,15 +45,16 @@ class PartyFilesForm(ActionForm):
         if not uploads and not pasted:
             self.add_error("text", "Choose a file or paste a table.")
         readings = []
-        for name, data in (*uploads, *[("", pasted)] * bool(pasted)):
+        for name, data in uploads:
             try:
-                readings.append(
-                    reading.read_party(read_text(data)) if name else reading.read_pasted(pasted)
-                )
+                readings.append(reading.read_party(read_text(data)))
             except Unreadable as refusal:
-                self.add_error(
-                    "uploads" if name else "text", f"{name}: " * bool(name) + str(refusal)
-                )
+                self.add_error("uploads", f"{name}: {refusal}")
+        if pasted:
+            try:
+                readings.append(reading.read_pasted(pasted))
+            except Unreadable as refusal:
+                self.add_error("text", str(refusal))
         try:
             self.read = signing.dumps(
                 msgspec.to_builtins(reading.joined(readings), str_keys=True),
@@ -102,8 +103,7 @@ class ArrivalsForm(ActionForm):
         """A member of that name or, failing that, the only one whose name is like it."""
         roster, sheets = self.party.roster, self.reading.sheets
         taken = {each.name.casefold() for each in sheets}
-        is_gear = sheet.listing is Listing.COUNTED and not sheet.facts
-        if is_gear:
+        if sheet.is_only_gear:
             alike = [each for each in roster if is_named_in(each.name, sheet.name)]
         else:
             free = (each for each in roster if each.name.casefold() not in taken)
@@ -112,14 +112,19 @@ class ArrivalsForm(ActionForm):
         if len(alike) == 1:
             return str(alike[0].number)
         has_people = roster or any(each.facts for each in sheets)
-        return str(NEWCOMER) if sheet.is_person and not (is_gear and has_people) else _STORES
+        return (
+            str(NEWCOMER)
+            if sheet.is_person and not (sheet.is_only_gear and has_people)
+            else _STORES
+        )
 
     def layout(self) -> list[Any]:
-        is_counted = [each.listing is Listing.COUNTED for each in self.reading.sheets]
-        may_update = any(each.facts for each in self.reading.sheets) or not all(is_counted)
+        sheets = self.reading.sheets
+        may_update = not all(each.is_only_gear for each in sheets)
+        has_a_list = any(each.listing is Listing.COUNTED for each in sheets)
         return [
             *["keeping"] * bool(self.party.roster and may_update),
-            *["adding"] * bool(self.party.gear and any(is_counted)),
+            *["adding"] * bool(self.party.gear and has_a_list),
         ]
 
     @property

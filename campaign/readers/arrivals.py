@@ -14,7 +14,6 @@ from rules.intake.arrivals import NEWCOMER, Arrival
 from rules.intake.belongings import gear_taken, in_the_care_of, is_loot, replaces_gear
 from rules.intake.sheets import Sheet, Terms, brought_up_to_date, favored_terrains, newcomer
 from rules.load import load_of
-from rules.party import Party
 from rules.units import listed
 
 _ESSENTIALS = {"level": "level", "max_hp": "hit points", "strength": "ability scores"}
@@ -44,8 +43,7 @@ class Preview:
             after = brought_up_to_date(self.before, sheet, ruleset, self.terms.keeping)
         else:
             after = newcomer(sheet, ruleset)
-        alone = Party((after,), tuple(line.but(holder=after.number) for line in sheet.gear))
-        return Member(self.game, after, load_of(alone, after, ruleset))
+        return Member(self.game, after, load_of(self.game.party, after, ruleset))
 
     @cached_property
     def _held(self) -> list[Gear]:

@@ -48,6 +48,10 @@ class Sheet(Value, frozen=True):
     is_person: bool = True
     remarks: tuple[str, ...] = ()
 
+    @property
+    def is_only_gear(self) -> bool:
+        return self.listing is Listing.COUNTED and not self.facts
+
 
 def newcomer(sheet: Sheet, ruleset: Ruleset) -> Character:
     character = _filled(Character(0, sheet.name), sheet, sheet.guesses | sheet.facts, ruleset)

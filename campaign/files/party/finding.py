@@ -3,12 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from campaign.files.cells import Line, delimited_lines, is_markdown, markdown_lines
+from campaign.files.cells import TITLE, Line, delimited_lines, is_markdown, markdown_lines
 from campaign.files.party import headings
 from campaign.files.party.records import Cell, Table, record_of
 from rules.abilities import Ability
 
-_TITLE = re.compile(r"#+ (.+)")
 _BOLD = re.compile(r"\s*\|?\s*(?:\*\*|__)")
 _NAMES = ("name", "item")
 _PART_OF_A_SHEET = re.compile(
@@ -37,7 +36,7 @@ def find_tables(text: str) -> list[Table]:
             table.title = title
             tables.append(table)
         rows = []
-        if (heading := _TITLE.fullmatch(line.cells[0])) and not _is_a_part(heading[1]):
+        if (heading := TITLE.fullmatch(line.cells[0])) and not _is_a_part(heading[1]):
             title = heading[1]
     return tables
 
@@ -95,7 +94,7 @@ def _as_gear_keys(line: Line) -> list[str]:
         for place in bare[:1]:
             keys[place] = "item"
     keys = ["holder" if key == "name" else key for key in keys]
-    if "quantity" not in keys and "#" in line.cells[keys.index("item") :] if "item" in keys else ():
+    if "item" in keys and "quantity" not in keys and "#" in line.cells[keys.index("item") :]:
         keys[line.cells.index("#")] = "quantity"
     return [key if key in headings.OF_A_THING else "" for key in keys]
 

@@ -11,6 +11,7 @@ from campaign.files.party.documents import Node
 from campaign.files.party.foundry_actor import Actor, block
 from campaign.files.party.things import Thing
 from campaign.files.text import Unreadable, quoted
+from rules import limits
 from rules.abilities import Ability, Skill, Training, Trial
 from rules.character import Character, Size, Trait
 from rules.gear import Armor
@@ -109,7 +110,7 @@ def _gains(actor: Actor, constitution: int) -> Iterator[int]:
         die = _hit_die(calling)
         for advancement in calling["advancement"]:
             if advancement["type"].text == "HitPoints":
-                for level in range(1, min(calling["levels"].whole, 30) + 1):
+                for level in range(1, min(calling["levels"].whole, limits.LEVEL) + 1):
                     if choice := advancement["value"][str(level)]:
                         rolled = {"max": die, "avg": die // 2 + 1}.get(choice.text, choice.whole)
                         yield max(1, rolled + constitution)

@@ -63,7 +63,7 @@ def read_thing(record: Record, remarks: list[str], *, by_stack: bool = False) ->
                 weight /= quantity or 1
     equipped = record["equipped"].is_yes if "equipped" in record else None
     price = _price(record["price"], remarks) if "price" in record else None
-    if price and by_stack and not _EACH.search(f"{record['price'].heading}"):
+    if price and by_stack and not _EACH.search(record["price"].heading):
         price //= quantity or 1
     return Thing(name, quantity, weight, price, equipped, does=_does(record))
 

@@ -73,14 +73,11 @@ def joined(readings: Iterable[Reading]) -> Reading:
     people = [key for key, each in sheets.items() if each.facts]
     for key, sheet in list(sheets.items()):
         owners = [each for each in people if is_named_in(each, key)]
-        if len(owners) == 1 and sheet.listing is Listing.COUNTED and not sheet.facts:
+        if len(owners) == 1 and sheet.is_only_gear:
             owner = sheets[owners[0]]
-            more = (
-                sheets.pop(key).but(gear=owner.gear + sheet.gear)
-                if owner.listing is Listing.COUNTED
-                else sheets.pop(key)
-            )
-            sheets[owners[0]] = _overlaid(owner, more)
+            counted_already = owner.gear if owner.listing is Listing.COUNTED else ()
+            sheets[owners[0]] = _overlaid(owner, sheet.but(gear=counted_already + sheet.gear))
+            del sheets[key]
     return Reading(list(sheets.values()), list(dict.fromkeys(warnings)))
 
 
