@@ -1,0 +1,149 @@
+"""A stored campaign must go on rolling the same dice, so no key and no face here may change."""
+
+import pytest
+
+from rules import day, rest
+from rules.abilities import PERCEPTION
+from rules.called import Call, call_check
+from rules.caving.orders import Orders
+from rules.caving.rescue import Rescue, free
+from rules.dice import DiceSum, Purpose, SeededDice
+from rules.events.caving import WayOut
+from rules.plan import Activity, DayKind, Encounters, Evening, Plan, Pursuit, Quarry, Role, Share
+from rules.ruleset import Pace
+from rules.world.setting import World
+from rules.world.tables import EncounterTable, Row
+from tests.rules.builders import ASH, BRYN, CORA, ROLES, RULES, Loaded, changed, plan, stocked
+from tests.rules.caving.builders import CRAWL, mishap, send
+
+SEEDED = SeededDice(bytes.fromhex("5eed" * 4))
+WOLVES = World(tables=(EncounterTable(9, "Wolves", (6,), (Row(1, 6, "1d4 wolves"),), ("forest",)),))
+
+
+class Watched(Loaded):
+    """Loaded, to reach each kind of roll, while noting what the seed would have given."""
+
+    def __init__(self, **faces):
+        super().__init__(**faces)
+        self.seeded = []
+
+    def roll(self, dice):
+        self.seeded += [f"{face.key} = {face.value}" for face in SEEDED.roll(dice)]
+        return super().roll(dice)
+
+
+def a_long_march(dice):
+    tracking = plan(
+        terrain="forest", hours=9, roles=ROLES | {CORA: Role.TRACKER}, quarry=Quarry("A boar")
+    )
+    day.resolve_day(stocked(), tracking.but(weather=None), RULES, dice)
+
+
+def an_ambush(dice):
+    sneaking = plan(
+        terrain="forest", hours=2, pace=Pace.SLOW, stealth=True, encounters=Encounters.FORCED
+    )
+    day.travel_leg(stocked(), sneaking, RULES, dice, WOLVES)
+
+
+def a_dry_camp(dice):
+    evening = Evening(water={ASH: Share.NONE})
+    foraging = {BRYN: Activity(Pursuit.FORAGE)}
+    day.resolve_day(
+        stocked(), Plan(DayKind.CAMP, activities=foraging, evening=evening), RULES, dice
+    )
+
+
+def a_fall_and_a_rest(dice):
+    call = Call((BRYN,), PERCEPTION, 40, damage=DiceSum(2, 4))
+    hurt = call_check(stocked(), call, plan(), RULES, dice).party
+    rest.short_rest(hurt, {BRYN: 2}, RULES, dice)
+
+
+def a_lost_thing(dice):
+    send(stocked(), CRAWL.but(feet=100), dice)
+
+
+def a_rescue(dice):
+    stuck = changed(send(stocked(), dice=mishap(4)).party, BRYN, strength=20)
+    free(stuck, Rescue(CRAWL, Orders(), WayOut.PULLED), RULES, dice)
+
+
+LOADED = {
+    a_long_march: {"navigate": [1, 1], "lost": [1]},
+    an_ambush: {"encounter_hour": [1]},
+    a_dry_camp: {"encounter": [100, 1]},
+    a_lost_thing: {"cave": [1], "cave_save": [1], "mishap": [2]},
+}
+ROLLED = {
+    a_long_march: [
+        "1/dawn/wind/0/0/d20 = 1",
+        "1/dawn/rain/0/0/d20 = 12",
+        "1/dawn/temperature/0/0/d20 = 17",
+        "1/hour 1/quarry/0/0/d20 = 9",
+        "1/hour 1/navigate/1/0/d20 = 5",
+        "1/hour 1/navigate/1/1/d20 = 7",
+        "1/hour 1/track/3/0/d20 = 17",
+        "1/hour 1/forage/2/0/d20 = 13",
+        "1/hour 1/lost/0/0/d6 = 5",
+        "1/hour 1/food/2/0/d6 = 5",
+        "1/hour 1/water/2/0/d6 = 5",
+        "1/hour 2/navigate/1/0/d20 = 18",
+        "1/hour 2/navigate/1/1/d20 = 16",
+        "1/mile 6/encounter/0/0/d100 = 37",
+        "1/mile 12/encounter/0/0/d100 = 77",
+        "1/mile 18/encounter/0/0/d100 = 36",
+        "1/hour 9/march/1/0/d20 = 4",
+        "1/hour 9/march/2/0/d20 = 5",
+        "1/hour 9/march/3/0/d20 = 9",
+        "1/mile 24/encounter/0/0/d100 = 20",
+        "1/night/encounter/0/0/d100 = 41",
+    ],
+    an_ambush: [
+        "1/hour 1/encounter_hour/0/0/d2 = 2",
+        "1/hour 1/navigate/1/0/d20 = 5",
+        "1/hour 1/navigate/1/1/d20 = 7",
+        "1/hour 1/threat/0/0/d20 = 1",
+        "1/hour 1/sneak/1/0/d20 = 14",
+        "1/hour 1/sneak/2/0/d20 = 10",
+        "1/hour 1/sneak/3/0/d20 = 2",
+        "1/leg 1 table 0 die 0/table/0/0/d6 = 6",
+        "1/leg 1 table 0 count 0/how_many/0/0/d4 = 1",
+    ],
+    a_dry_camp: [
+        "1/camp/forage/2/0/d20 = 7",
+        "1/camp/food/2/0/d6 = 6",
+        "1/camp/water/2/0/d6 = 3",
+        "1/before the meal/encounter/0/0/d100 = 78",
+        "1/meal/thirst/1/0/d20 = 17",
+        "1/night/encounter/0/0/d100 = 41",
+        "1/night/encounter_hour/0/0/d8 = 3",
+        "1/night/threat/0/0/d20 = 5",
+    ],
+    a_fall_and_a_rest: [
+        "1/check 1/called/2/0/d20 = 13",
+        "1/check 1/damage/0/0/d4 = 3",
+        "1/check 1/damage/0/1/d4 = 4",
+        "1/short rest 1/hit_die/2/0/d8 = 7",
+        "1/short rest 1/hit_die/2/1/d8 = 3",
+    ],
+    a_lost_thing: [
+        "1/passage 902 stretch 1/cave/1/0/d6 = 5",
+        "1/passage 902 stretch 1/cave_save/1/0/d20 = 13",
+        "1/passage 902 stretch 1/mishap/1/0/d4 = 2",
+        "1/passage 902 stretch 1/gear/1/0/d2 = 1",
+    ],
+    a_rescue: ["1/passage 902 stretch 1/pull/1/0/d4 = 1"],
+}
+
+
+@pytest.mark.parametrize("play", ROLLED)
+def test_every_key_and_its_face_are_as_released(play):
+    dice = Watched(**LOADED.get(play, {}))
+    play(dice)
+    assert dice.seeded == ROLLED[play]
+
+
+def test_every_purpose_that_has_a_die_is_pinned():
+    pinned = {roll.split("/")[2] for rolls in ROLLED.values() for roll in rolls}
+    assert set(Purpose) - pinned == {Purpose.NOTICE}  # It is passive.
