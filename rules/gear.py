@@ -84,11 +84,13 @@ class Gear(Value, frozen=True):
         quantity = -(-eighths // self.food)
         return self.but(quantity=quantity, eaten=quantity * self.food - eighths).settled()
 
+    @property
+    def without_amounts(self) -> "Gear":
+        return self.but(number=0, quantity=0, usual=0, eaten=0, water=0)
+
     def stacks_with(self, other: "Gear") -> bool:
-        amounts = {"number": 0, "quantity": 0, "usual": 0, "eaten": 0, "water": 0}
-        return (
-            self.name == other.name and not self.lit and self.but(**amounts) == other.but(**amounts)
-        )
+        is_namesake = self.name == other.name and not self.lit
+        return is_namesake and self.without_amounts == other.without_amounts
 
     def stacked_with(self, other: "Gear") -> "Gear":
         stack = self.but(

@@ -35,16 +35,27 @@ class Goods(Value, frozen=True):
         return cls(line.name, line.price, (line,))
 
 
-def put(party: Party, line: Gear) -> Party:
-    """Give a line to its holder, onto a stack of the same thing if they have one."""
-    line = line.settled()
-    stack = next((each for each in party.gear if each.stacks_with(line)), None)
-    if stack:
-        return party.with_gear(_within_limit(stack.stacked_with(line)))
-    if len(party.gear) >= limits.GEAR_LINES:
+def put(party: Party, *lines: Gear) -> Party:
+    """Give each line to its holder, onto a stack of the same thing if they have one."""
+    names = {line.name for line in lines}
+    stacks = {e.without_amounts: e for e in reversed(party.gear) if e.name in names}
+    placed = []
+    for line in map(Gear.settled, lines):
+        stack = stacks.get(line.without_amounts)
+        if stack and stack.stacks_with(line):
+            stack = stack.stacked_with(line)
+        else:
+            party, stack = party.numbered(line)
+        stacks[line.without_amounts] = stack
+        placed.append(_within_limit(stack))
+    fuller = party.with_gear(*placed)
+    require_room(party, fuller, limits.GEAR_LINES_IN_PLAY)
+    return fuller
+
+
+def require_room(before: Party, after: Party, most: int = limits.GEAR_LINES) -> None:
+    if len(after.gear) > max(most, len(before.gear)):
         raise Refused(f"A party can have at most {limits.GEAR_LINES:,} lines of gear.")
-    party, number = party.new_number()
-    return party.with_gear(_within_limit(line.but(number=number)))
 
 
 def store_food(party: Party, name: str, eighths: int) -> Party:
@@ -65,6 +76,7 @@ def acquire(
             water = quantity * line.capacity
             new = line.but(holder=holder, quantity=quantity, usual=quantity, water=water)
             outcome = outcome.but(party=put(outcome.party, _as_received(outcome.party, new)))
+    require_room(party, outcome.party)
     return outcome.then(pay, payment, cost)
 
 

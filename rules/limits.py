@@ -2,6 +2,8 @@
 
 CHARACTERS = 40
 GEAR_LINES = 3000
+# A full party can still forage, split a stack or drop something in a cave.
+GEAR_LINES_IN_PLAY = GEAR_LINES + 1000
 QUANTITY = 100_000
 EFFECTS = 20
 LEADS = 1000

@@ -1,5 +1,5 @@
 from collections.abc import Iterable
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar, cast
 
 from rules.character import Character, Presence
 from rules.errors import Refused
@@ -50,6 +50,7 @@ class Numbered(Protocol):
 
 
 Row = TypeVar("Row", bound=Numbered)
+NewRow = TypeVar("NewRow", bound=Character | Gear | Project | Lead)
 
 
 class Party(Value, frozen=True):
@@ -58,6 +59,9 @@ class Party(Value, frozen=True):
     Characters are in roster order. `next_number` is the first number that no row has ever
     had. `empty_handed` records that the lack of any supplies is meant. Without a `position`
     the party travels as if there were no map.
+
+    `former_numbers` is empty except while an action is run again. It has the rows that the action
+    made the first time, so that they keep the numbers by which plans and later edits know them.
     """
 
     characters: tuple[Character, ...] = ()
@@ -73,6 +77,11 @@ class Party(Value, frozen=True):
     position: Position | None = None
     fog: Layer = Layer()
     trail: Links = Links()
+    former_numbers: tuple[tuple[str, int], ...] = ()
+
+    @property
+    def rows(self) -> tuple[Character | Gear | Project | Lead, ...]:
+        return (*self.characters, *self.gear, *self.projects, *self.leads)
 
     @property
     def roster(self) -> list[Character]:
@@ -146,8 +155,20 @@ class Party(Value, frozen=True):
     def with_lead(self, lead: Lead) -> "Party":
         return self.but(leads=_put(self.leads, [lead]))
 
-    def new_number(self) -> tuple["Party", int]:
-        return self.but(next_number=self.next_number + 1), self.next_number
+    def numbered(self, row: NewRow) -> tuple["Party", NewRow]:
+        """A new row with its number, and the party with that number used up."""
+        for former in self.former_numbers:
+            description, number = former
+            if description == _described(row):
+                rest = tuple(each for each in self.former_numbers if each != former)
+                return self.but(former_numbers=rest), _with_number(row, number)
+        return self.but(next_number=self.next_number + 1), _with_number(row, self.next_number)
+
+    def keeping_numbers(self, before: "Party", after: "Party") -> "Party":
+        """Ready to run again the action that once led from `before` to `after`."""
+        old = {row.number for row in before.rows}
+        made = (row for row in after.rows if row.number not in old)
+        return self.but(former_numbers=tuple((_described(row), row.number) for row in made))
 
 
 def find(rows: Iterable[Row], number: int | None, refusal: str) -> Row:
@@ -159,3 +180,12 @@ def find(rows: Iterable[Row], number: int | None, refusal: str) -> Row:
 
 def _put(rows: Iterable[Row], changed: Iterable[Row]) -> tuple[Row, ...]:
     return tuple({row.number: row for row in (*rows, *changed)}.values())
+
+
+def _described(row: Character | Gear | Project | Lead) -> str:
+    holder = row.holder if isinstance(row, Gear) else None
+    return f"{type(row).__name__} {holder} {row.name}"
+
+
+def _with_number(row: NewRow, number: int) -> NewRow:
+    return cast(NewRow, row.but(number=number))

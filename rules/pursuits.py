@@ -12,8 +12,7 @@ from rules.party import Lead, Party, Project
 def note_lead(party: Party, lead: Lead) -> Outcome:
     if len(party.leads) >= limits.LEADS:
         raise Refused(f"A campaign can have at most {limits.LEADS} leads and locations.")
-    party, number = party.new_number()
-    lead = lead.but(number=number)
+    party, lead = party.numbered(lead)
     return Outcome(party.with_lead(lead), (LeadSet(lead, new=True),))
 
 
@@ -25,8 +24,7 @@ def revise_lead(party: Party, number: int, changes: dict[str, Any]) -> Outcome:
 def start_project(party: Party, project: Project) -> Outcome:
     if len(party.projects) >= limits.PROJECTS:
         raise Refused(f"A campaign can have at most {limits.PROJECTS} projects.")
-    party, number = party.new_number()
-    project = project.but(number=number)
+    party, project = party.numbered(project)
     return Outcome(party.with_project(project), (ProjectSet(project, new=True),))
 
 

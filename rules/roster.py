@@ -17,9 +17,9 @@ def join(party: Party, character: Character, ruleset: Ruleset) -> Outcome:
     """A new animal grazes unless it is given a need for food."""
     _require_room(party)
     _require_free_name(party, character)
-    party, number = party.new_number()
+    party, character = party.numbered(character)
     last = max((each.position for each in party.characters), default=0)
-    character = settled(character.but(number=number, position=last + 1), ruleset)
+    character = settled(character.but(position=last + 1), ruleset)
     if character.is_animal and character.food_need is None:
         character = character.but(food_need=0)
     return Outcome(party.with_characters(character), (Joined(character.who),))
@@ -59,6 +59,7 @@ def set_presence(party: Party, number: int, presence: Presence) -> Outcome:
     character = party.character(number)
     if character.presence is Presence.RETIRED and presence is not Presence.RETIRED:
         _require_room(party)
+        _require_free_name(party, character)
     if presence is Presence.RETIRED:
         character = character.but(spot=OUTSIDE, crawl=None)
     moved = party.with_characters(character.but(presence=presence))

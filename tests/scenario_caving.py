@@ -26,7 +26,7 @@ def gathered(party):
 
 def do_cave(party, step, ruleset, dice):
     mover = named(party, step["who"])
-    party, number = party.new_number()
+    party, number = party.but(next_number=party.next_number + 1), party.next_number
     passage = Passage(
         number,
         1,

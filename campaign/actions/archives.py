@@ -62,7 +62,7 @@ def load_campaign(gm: User, file: bytes) -> Campaign:
 
 def _require_sound(archive: Archive, picture: bytes) -> None:
     party, saved_map = archive.party, archive.map
-    if len(party.roster) > limits.CHARACTERS or len(party.gear) > limits.GEAR_LINES:
+    if len(party.roster) > limits.CHARACTERS or len(party.gear) > limits.GEAR_LINES_IN_PLAY:
         raise ValueError("it has more members or gear than a party can")
     standing = [each for each in reversed(archive.entries) if not each.undone_by]
     rewound(party, (change for each in standing for change in reversed(each.changes)))

@@ -72,7 +72,11 @@ TABLES = {
         Table("leads", models.Lead, Lead),
     )
 }
-PARTY_FIELDS = [name for name in Party.__struct_fields__ if name not in (*TABLES, "next_number")]
+PARTY_FIELDS = [
+    name
+    for name in Party.__struct_fields__
+    if name not in (*TABLES, "next_number", "former_numbers")
+]
 
 
 def load(campaign: models.Campaign) -> Party:

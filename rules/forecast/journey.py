@@ -76,8 +76,8 @@ class Journey(Value, frozen=True):
         return self.but(plan=self.plan.but(leg=self.plan.leg.but(pace=pace)))
 
     def with_plenty(self) -> "Journey":
-        party, number = self.party.new_number()
-        store = Gear(number, "Plenty", food=_PLENTY, capacity=_PLENTY, water=_PLENTY)
+        plenty = Gear(0, "Plenty", food=_PLENTY, capacity=_PLENTY, water=_PLENTY)
+        party, store = self.party.numbered(plenty)
         return self.but(party=party.with_gear(store))
 
 

@@ -8,6 +8,7 @@ from rules.errors import Refused
 from rules.events.party import Imported
 from rules.intake.belongings import equip
 from rules.intake.sheets import Sheet, Terms, brought_up_to_date, newcomer
+from rules.inventory import require_room
 from rules.outcome import Outcome
 from rules.party import Party
 from rules.ruleset import Ruleset
@@ -31,7 +32,7 @@ def take_in(party: Party, arrivals: Sequence[Arrival], terms: Terms, ruleset: Ru
         sheet, holder = arrival.sheet, arrival.to
         if holder == NEWCOMER:
             outcome = outcome.then(roster.join, newcomer(sheet, ruleset), ruleset)
-            holder = outcome.party.next_number - 1
+            holder = outcome.party.characters[-1].number
             joined.append(outcome.party.character(holder).who)
         elif holder is not None:
             member = brought_up_to_date(
@@ -42,6 +43,7 @@ def take_in(party: Party, arrivals: Sequence[Arrival], terms: Terms, ruleset: Ru
         lots[holder].append(sheet)
     for holder, sheets in lots.items():
         outcome = outcome.but(party=equip(outcome.party, holder, sheets, terms))
+    require_room(party, outcome.party)
     lines = sum(len(each.sheet.gear) for each in arrivals)
     imported = Imported(tuple(joined), tuple(dict.fromkeys(updated)), lines)
     # A party that is entered all at once was there before, and has no arrivals to tell of.

@@ -39,9 +39,7 @@ def equip(party: Party, holder: int | None, sheets: list[Sheet], terms: Terms) -
     if any(replaces_gear(each, terms) for each in sheets):
         party, held = party.without_gear(*held), []
     party = _recount(party, held, counted)
-    for line in loot:
-        party = put(party, line.but(stowage=Stowage.PACKED))
-    return party
+    return put(party, *(line.but(stowage=Stowage.PACKED) for line in loot))
 
 
 def _is_supply(line: Gear) -> bool:
@@ -60,10 +58,7 @@ def _recount(party: Party, held: list[Gear], coming: list[Gear]) -> Party:
     pairs = [pair for old, new in namesakes.values() if new for pair in zip_longest(old, new)]
     party = party.without_gear(*(old for old, new in pairs if new is None))
     party = party.with_gear(*(_recounted(old, new) for old, new in pairs if old and new))
-    for old, new in pairs:
-        if old is None:
-            party = put(party, new)
-    return party
+    return put(party, *(new for old, new in pairs if old is None))
 
 
 def _is_worn_armor(line: Gear) -> bool:

@@ -22,6 +22,7 @@ from tests.rules.builders import (
     changed,
     given,
     line_of,
+    plan,
     stocked,
 )
 
@@ -120,6 +121,19 @@ def test_water_needs_a_container():
 
 
 def test_lines_of_gear_have_a_limit():
-    full = bare().but(gear=tuple(Gear(n, f"Thing {n}") for n in range(limits.GEAR_LINES)))
+    things = tuple(Gear(n, f"Thing {n}") for n in range(10, 10 + limits.GEAR_LINES))
+    full = bare().but(gear=things, next_number=10 + limits.GEAR_LINES)
     with pytest.raises(Refused, match="at most 3,000 lines"):
         given(full, "Torch")
+
+
+def test_a_party_at_the_limit_of_gear_can_still_forage():
+    party = stocked()
+    numbers = range(party.next_number, party.next_number + limits.GEAR_LINES - len(party.gear))
+    things = (Gear(n, f"Thing {n}") for n in numbers)
+    full = party.with_gear(*things).but(next_number=numbers.stop)
+    foraged = day.travel_leg(full, plan(), RULES, Loaded()).party
+    assert len(foraged.gear) == limits.GEAR_LINES + 1
+    assert line_of(given(foraged, "Rations", 2, ASH), "Rations", ASH).quantity == 12
+    with pytest.raises(Refused, match="at most 3,000 lines"):
+        given(foraged, "Torch")
