@@ -1,18 +1,13 @@
-"""A plan carried out: one part of a day, all of it, or many days."""
+"""A plan carried out: one part of a day, or all of it."""
 
-from rules import limits
 from rules.camp import camp
 from rules.caving.strays import require_ready_for_night
 from rules.departure import depart
 from rules.dice import Dice
 from rules.encounters import pending, require_calm, settle
-from rules.errors import BadValue, Refused
+from rules.errors import Refused
 from rules.evening import spend_evening
-from rules.events.camp import LeadSet
-from rules.events.evening import Ate, Halt, RunStopped
-from rules.events.party import Died, ExhaustionChanged
 from rules.events.travel import Sequel
-from rules.events.world import Reached
 from rules.outcome import Outcome
 from rules.party import Party
 from rules.plan import DayKind, Leg, LegRefused, Plan
@@ -44,10 +39,15 @@ def with_leg(party: Party, plan: Plan, leg: Leg) -> Plan:
     return plan.but(leg=leg.but(hours=plan.leg.hours), further_hours=further)
 
 
+def with_roles(party: Party, plan: Plan, ruleset: Ruleset) -> Plan:
+    """Whoever has no role yet gets the suggested one."""
+    return plan.but(leg=plan.leg.but(roles=suggest_roles(party, plan.leg, ruleset)))
+
+
 def with_suggested_roles(
     party: Party, plan: Plan, ruleset: Ruleset, atlas: Atlas | None = None
 ) -> Plan:
-    return plan.but(leg=plan.leg.but(roles=suggest_roles(party, plan.leg.but(roles={}), ruleset)))
+    return with_roles(party, plan.but(leg=plan.leg.but(roles={})), ruleset)
 
 
 def with_remedy(party: Party, plan: Plan, ruleset: Ruleset, atlas: Atlas | None = None) -> Plan:
@@ -157,28 +157,6 @@ def resume(
     return _to_days_end(outcome, plan, ruleset, dice, world) if encounter.ends_day else outcome
 
 
-def go_on(
-    party: Party, plan: Plan, days: int, ruleset: Ruleset, dice: Dice, world: World = UNCHARTED
-) -> Outcome:
-    """Repeat the plan, and stop early at the first thing that wants the GM's eye."""
-    if not 1 <= days <= limits.DAYS_IN_A_RUN:
-        raise BadValue("days", f"Go on for 1 to {limits.DAYS_IN_A_RUN} days at a time.")
-    outcome = Outcome(party)
-    for done in range(days):
-        try:
-            day = resolve_day(outcome.party, plan, ruleset, dice, world)
-        except Refused as refusal:
-            if not done:
-                raise
-            return outcome.noting(RunStopped(done, days, Halt.REFUSAL, str(refusal)))
-        outcome = Outcome(day.party, outcome.events + day.events)
-        finished = day.party.day - party.day
-        if finished < days and (halt := _halt(day)):
-            return outcome.noting(RunStopped(finished, days, halt))
-        plan = plan.repeated()
-    return outcome
-
-
 def _travel(party: Party, leg: Leg, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
     outcome = travel(party, leg, ruleset, dice, world.atlas)
     return outcome.then(consult, world.tables, dice, night=leg.night)
@@ -199,19 +177,3 @@ def _meaning_to_end_day(outcome: Outcome) -> Outcome:
     if encounter := outcome.party.today.encounter:
         return outcome.but(party=outcome.party.with_today(encounter=encounter.but(ends_day=True)))
     return outcome
-
-
-def _halt(day: Outcome) -> Halt | None:
-    if any(isinstance(event, Died) for event in day.events):
-        return Halt.DEATH
-    if day.interrupted:
-        return Halt.ENCOUNTER
-    if any(isinstance(event, Ate) and event.fell_short for event in day.events):
-        return Halt.SHORTFALL
-    if any(isinstance(e, ExhaustionChanged) and e.after > e.before for e in day.events):
-        return Halt.EXHAUSTION
-    if any(isinstance(event, Reached) and event.ending for event in day.events):
-        return Halt.ARRIVAL
-    if any(isinstance(event, LeadSet) for event in day.events):
-        return Halt.FIND
-    return None

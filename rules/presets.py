@@ -1,9 +1,13 @@
 """The three rulesets that a campaign starts from, and how its own differs from them."""
 
 from collections.abc import Collection
+from typing import Any
+
+import msgspec
 
 from rules.ruleset import TERRAINS, WATERS, Edition, Ruleset, Terrain
 from rules.units import MILE
+from rules.value import Value
 
 _OF_2014 = Ruleset(
     preset=Edition.OF_2014,
@@ -49,17 +53,47 @@ def altered_terrains(ruleset: Ruleset) -> list[Terrain]:
     return [each for each in ruleset.terrains if each != STOCK_TERRAINS.get(each.key, each)]
 
 
-def reset(ruleset: Ruleset, names: Collection[str]) -> Ruleset:
-    """`names` are those of settings and the keys of terrains. The GM's own terrains stay."""
-    preset = PRESETS[ruleset.preset]
-    terrains = tuple(
-        STOCK_TERRAINS.get(each.key, each) if each.key in names else each
-        for each in ruleset.terrains
-    )
-    settings = {name: getattr(preset, name) for name in SETTINGS if name in names}
-    return ruleset.but(terrains=terrains, **settings)
+class HouseRules(Value, frozen=True):
+    """A ruleset as a campaign keeps it: a preset, and only what the GM has changed.
+
+    An override stays even under a preset that agrees with it, so that it is there for the next.
+    `terrains` has each one's key, with the fields in which it differs from the stock terrain.
+    """
+
+    preset: Edition = Edition.EXPEDITION
+    overrides: dict[str, Any] = {}
+    terrains: tuple[dict[str, Any], ...] = tuple({"key": each.key} for each in TERRAINS)
+
+    @property
+    def ruleset(self) -> Ruleset:
+        figures = PRESETS[self.preset].but(terrains=()).revised(self.overrides)
+        return figures.but(terrains=tuple(map(_terrain, self.terrains)))
+
+    def amended(self, ruleset: Ruleset) -> "HouseRules":
+        """To play by `ruleset`. A setting changed to the preset's is no longer overridden."""
+        changes = ruleset.but(terrains=self.ruleset.terrains).differences_from(self.ruleset)
+        unusual = ruleset.differences_from(PRESETS[self.preset])
+        overrides = {name: each for name, each in self.overrides.items() if name not in changes}
+        overrides |= {name: each for name, each in changes.items() if name in unusual}
+        return self.but(overrides=overrides, terrains=tuple(map(_own_part, ruleset.terrains)))
+
+    def reset(self, names: Collection[str]) -> "HouseRules":
+        """`names` are those of settings and the keys of terrains. The GM's own terrains stay."""
+        stock = STOCK_TERRAINS.keys() & names
+        return self.but(
+            overrides={name: each for name, each in self.overrides.items() if name not in names},
+            terrains=tuple({"key": e["key"]} if e["key"] in stock else e for e in self.terrains),
+        )
 
 
-def with_preset(ruleset: Ruleset, edition: Edition) -> Ruleset:
-    """House rules carry over to the other preset."""
-    return reset(ruleset.but(preset=edition), set(SETTINGS) - set(house_rules(ruleset)))
+def _terrain(own_part: dict[str, Any]) -> Terrain:
+    if stock := STOCK_TERRAINS.get(own_part["key"]):
+        return stock if len(own_part) == 1 else stock.revised(own_part)
+    return msgspec.convert(own_part, Terrain)
+
+
+def _own_part(terrain: Terrain) -> dict[str, Any]:
+    if stock := STOCK_TERRAINS.get(terrain.key):
+        return {"key": terrain.key} | terrain.differences_from(stock)
+    whole: dict[str, Any] = msgspec.to_builtins(terrain)
+    return whole

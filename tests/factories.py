@@ -1,11 +1,10 @@
 import factory
 
 from campaign.actions import campaigns
-from campaign.actions.edits import Edit
-from campaign.journal import tables
-from campaign.journal.entries import Click
+from campaign.actions.edits import members, supplies
+from campaign.actions.preparation import Preparation
+from campaign.journal import executor, tables
 from campaign.models import Campaign, User
-from rules import provisions, roster
 from tests.rules.builders import COMPANY
 
 PASSWORD = "salt pork and biscuit"
@@ -21,7 +20,15 @@ class GMFactory(factory.django.DjangoModelFactory):
 
 
 def perform(campaign, action, author="Morgan"):
-    return action.perform(campaign.pk, Click(author))
+    return executor.perform(campaign.pk, executor.Click(author), action)
+
+
+def prepare(campaign, change, *args, **kwargs):
+    return perform(campaign, Preparation.of(change, *args, **kwargs))
+
+
+def set_plan(campaign, **fields):
+    prepare(campaign, campaigns.revise_plan, lambda locked: locked.plan.but(**fields))
 
 
 def party_of(campaign):
@@ -32,9 +39,9 @@ def start_expedition(gm, company=COMPANY, *, stocked=True):
     """Fixed dice, no encounters unless a test forces one, and supplies for ten days."""
     campaign = campaigns.start_campaign(gm, "Isle of Thorns")
     Campaign.objects.filter(pk=campaign.pk).update(seed=SEED)
-    campaigns.configure(campaign.pk, campaign.name, None, encounter_chance=0)
+    prepare(campaign, campaigns.set_rules, encounter_chance=0)
     for character in company:
-        perform(campaign, Edit.of(roster.join, character, campaign.ruleset), gm.username)
+        perform(campaign, members.Join(character), gm.username)
     if stocked:
-        perform(campaign, Edit.of(provisions.stock_up), gm.username)
+        perform(campaign, supplies.StockUp(), gm.username)
     return Campaign.objects.get(pk=campaign.pk)

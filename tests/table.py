@@ -1,11 +1,13 @@
 """A signed-in GM without a browser, who fills in the forms that the server really draws."""
 
+import json
+
 from bs4 import BeautifulSoup
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 from django.urls import reverse
 
-from campaign.journal.entries import new_token
+from campaign.journal.executor import new_token
 from campaign.models import Campaign
 from campaign.readers.game import read_game
 from tests.factories import party_of
@@ -66,7 +68,7 @@ class Table:
 
     @property
     def standing(self):
-        return list(self.campaign.entries.filter(undone_by=""))
+        return list(self.campaign.entries.standing())
 
     def url(self, route, *numbers):
         return reverse(route, args=[self.campaign.pk, *numbers])
@@ -78,9 +80,9 @@ class Table:
         return self.send(self.url(route, *numbers), **data)
 
     def send(self, address, **data):
-        entries = self.campaign.entries.count()
-        reply = self.client.post(address, {"token": new_token()} | data)
-        if self.campaign.entries.count() > entries:
+        newest = self.campaign.logs.order_by("pk").values_list("pk", flat=True).last
+        log, reply = newest(), self.client.post(address, {"token": new_token()} | data)
+        if newest() != log:
             self.last_recorded = reply.resolver_match.url_name
         return reply
 
@@ -108,6 +110,21 @@ class Table:
 
     def undo(self, entry=None, **data):
         return self.post("undo", (entry or self.standing[-1]).number, **data)
+
+    def redo(self):
+        return self.send(soup(self.get("party")).select_one("#redo")["hx-post"])
+
+    def back_to(self, day):
+        """Press Back to here. The reply is its question."""
+        page = soup(self.get("journal", query=day))
+        button = page.select_one(f"#day-{day} [title^='Go back']")
+        return self.send(button["hx-post"], **json.loads(button["hx-vals"]))
+
+    def agreeing(self, reply):
+        """Say yes, if the reply is a question."""
+        if reply.status_code == 200 and (form := soup(reply).select_one("form[hx-post]")):
+            return self.send(form["hx-post"], **values(reply))
+        return reply
 
     def notices(self):
         return text(self.get("dashboard"), "#notices")

@@ -6,7 +6,7 @@ from urllib.parse import urljoin
 import requests
 
 from campaign.files.archive import unpack
-from campaign.journal.entries import new_token
+from campaign.journal.executor import new_token
 from tests.factories import PASSWORD
 from tests.table import soup, text, values
 
@@ -71,6 +71,6 @@ class Visitor:
         player = Visitor(self.page)
         return player.arrive(player.get(link))
 
-    def undo_everything(self):
-        while button := soup(self.get()).select_one("#undo"):
-            assert self.post(button["hx-post"]).status_code == 204
+    def press_while_it_is_there(self, button):
+        while found := soup(self.get("caves/")).select_one(button):
+            assert self.post(found["hx-post"]).status_code == 204

@@ -1,7 +1,8 @@
 from django.db import transaction
 
-from campaign.journal.locking import writing
-from campaign.models import Link, User
+from campaign.actions.preparation import Preparation
+from campaign.journal.executor import Click, perform
+from campaign.models import Campaign, Link, User
 from rules.errors import Refused
 
 
@@ -28,10 +29,13 @@ def accept_invitation(link: Link, gm: User | None, username: str = "", password:
         raise Refused("This link has been used.")
     gm = gm or User.objects.create_user(username, password=password)
     if link.campaign_id:
-        with writing(link.campaign_id) as campaign:
-            if link.purpose == Link.Purpose.CO_GM:
-                campaign.gms.add(gm)
+        perform(link.campaign_id, Click(gm.username), Preparation.of(_admit, link, gm))
     return gm
+
+
+def _admit(campaign: Campaign, link: Link, gm: User) -> None:
+    if link.purpose == Link.Purpose.CO_GM:
+        campaign.gms.add(gm)
 
 
 @transaction.atomic

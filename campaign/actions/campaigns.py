@@ -1,18 +1,18 @@
 """What a GM sets outside the journal: the campaign, its rules, the plan and the write-up."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any
 
 from django.db import transaction
 
 from campaign import words
-from campaign.journal.locking import writing
 from campaign.models import Campaign, Day, Party, User
-from rules import limits, presets
+from rules import limits
 from rules.calendar import Calendar
 from rules.errors import BadValue, Refused
 from rules.plan import Plan
-from rules.ruleset import Edition, Ruleset, Terrain
+from rules.presets import HouseRules
+from rules.ruleset import Edition, Terrain
 
 
 @transaction.atomic
@@ -26,7 +26,7 @@ def start_campaign(
     preset: Edition = Edition.EXPEDITION,
 ) -> Campaign:
     campaign = Campaign(name=name)
-    campaign.ruleset, campaign.plan, campaign.calendar = presets.PRESETS[preset], Plan(), calendar
+    campaign.house_rules, campaign.plan, campaign.calendar = HouseRules(preset), Plan(), calendar
     campaign.save()
     campaign.gms.add(gm)
     Party.objects.create(campaign=campaign, day=day, feet=feet)
@@ -39,42 +39,52 @@ def delete_campaign(campaign_id: int) -> None:
         campaign.delete()
 
 
-def configure(campaign_id: int, name: str, calendar: Calendar | None, **settings: Any) -> None:
-    with writing(campaign_id) as campaign:
-        campaign.name, campaign.calendar = name, calendar
-        campaign.ruleset = campaign.ruleset.but(**settings)
+def configure(campaign: Campaign, /, name: str, calendar: Calendar | None, **settings: Any) -> None:
+    campaign.name, campaign.calendar = name, calendar
+    set_rules(campaign, **settings)
 
 
-def revise_rules(campaign_id: int, revise: Callable[[Ruleset], Ruleset]) -> None:
-    with writing(campaign_id) as campaign:
-        campaign.ruleset = revise(campaign.ruleset)
+def set_rules(campaign: Campaign, /, **settings: Any) -> None:
+    campaign.ruleset = campaign.ruleset.but(**settings)
 
 
-def save_terrain(campaign_id: int, terrain: Terrain) -> None:
+def choose_preset(campaign: Campaign, preset: Edition) -> None:
+    campaign.house_rules = campaign.house_rules.but(preset=preset)
+
+
+def reset_rules(campaign: Campaign, names: Collection[str]) -> None:
+    campaign.house_rules = campaign.house_rules.reset(names)
+
+
+def save_terrain(campaign: Campaign, terrain: Terrain) -> None:
     """A terrain without a key is a new one."""
-    with writing(campaign_id) as campaign:
-        others = [each for each in campaign.ruleset.terrains if each.key != terrain.key]
-        if len(others) >= limits.TERRAINS:
-            raise Refused(f"A campaign can have at most {limits.TERRAINS} terrains.")
-        if any(each.name.casefold() == terrain.name.casefold() for each in others):
-            raise BadValue("name", f"There is already a terrain named {terrain.name}.")
-        keyed = terrain.but(key=terrain.key or f"own_{len(others)}")
-        campaign.ruleset = campaign.ruleset.with_terrain(keyed)
+    others = [each for each in campaign.ruleset.terrains if each.key != terrain.key]
+    if len(others) >= limits.TERRAINS:
+        raise Refused(f"A campaign can have at most {limits.TERRAINS} terrains.")
+    if any(each.name.casefold() == terrain.name.casefold() for each in others):
+        raise BadValue("name", f"There is already a terrain named {terrain.name}.")
+    keyed = terrain.but(key=terrain.key or f"own_{len(others)}")
+    campaign.ruleset = campaign.ruleset.with_terrain(keyed)
 
 
-def revise_plan(campaign_id: int, revise: Callable[[Plan], Plan]) -> Campaign:
-    with writing(campaign_id) as campaign:
-        campaign.plan = revise(campaign.plan)
+def revise_plan(campaign: Campaign, revise: Callable[[Campaign], Plan]) -> Campaign:
+    campaign.plan = revise(campaign)
     return campaign
 
 
-def write_up(campaign_id: int, number: int, texts: dict[str, str]) -> None:
-    """Set a day's narration, its private notes, or both."""
-    with writing(campaign_id) as campaign:
-        day, _ = campaign.days.get_or_create(number=number)
-        day.narration = texts.get("narration", day.narration)
-        day.notes = texts.get("notes", day.notes)
-        made_searchable(day).save()
+def write_up(campaign: Campaign, number: int, texts: dict[str, str]) -> None:
+    """Set a day's narration, which players then see, its private notes, or both."""
+    day, _ = campaign.days.get_or_create(number=number)
+    day.narration = texts.get("narration", day.narration)
+    day.notes = texts.get("notes", day.notes)
+    made_searchable(day).save()
+    if "narration" in texts:
+        show_narration(campaign, number)
+
+
+def show_narration(campaign: Campaign, number: int) -> None:
+    day = campaign.days.filter(number=number)
+    day.update(withheld=False, narrated_after=campaign.entries.last_number())
 
 
 def made_searchable(day: Day) -> Day:

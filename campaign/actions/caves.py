@@ -1,16 +1,12 @@
 """Preparing caves and giving orders for them, which are outside the journal."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
-from campaign.actions.edits import Edit
 from campaign.journal import tables
-from campaign.journal.entries import Click
-from campaign.journal.locking import writing
 from campaign.models import Campaign
 from campaign.models.decoded import plain
 from rules import limits
-from rules.caving import advice, layout
+from rules.caving import layout
 from rules.caving.caves import Cave, Passage
 from rules.caving.orders import Orders
 from rules.errors import Refused
@@ -50,23 +46,6 @@ def rename_chamber(campaign: Campaign, cave: int, number: int, name: str) -> Non
 
 def revise_orders(campaign: Campaign, revise: Callable[[Orders], Orders]) -> None:
     campaign.caving_orders = revise(campaign.caving_orders)
-
-
-@dataclass(frozen=True)
-class BestForEveryone:
-    """The changes of gear are one entry of the journal, and the rest become the orders."""
-
-    passage: Passage
-    onward: bool
-
-    def perform(self, campaign_id: int, click: Click) -> None:
-        with writing(campaign_id) as campaign:
-            click.require_fresh(campaign)
-            party, orders = tables.load(campaign), campaign.caving_orders
-            outcome, campaign.caving_orders = advice.best_for_everyone(
-                party, self.passage, orders, campaign.ruleset, onward=self.onward
-            )
-            Edit({"edit": "best_for_everyone"}, lambda _: outcome).run(campaign, click)
 
 
 def _load(campaign: Campaign, number: int) -> Cave:

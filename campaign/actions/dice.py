@@ -1,11 +1,10 @@
 """Answering a step that waits for dice."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
 from campaign.actions.steps import decode_step
-from campaign.journal.entries import Click, Stale
-from campaign.journal.locking import writing
+from campaign.journal.executor import Click, Stale, Write
 from campaign.models import Campaign
 from campaign.models.sharing import Waiting
 from rules.dice import SeededDice
@@ -20,40 +19,45 @@ class Roll:
     key: str
     faces: Mapping[str, int] = field(default_factory=dict)
 
-    def perform(self, campaign_id: int, click: Click) -> list[int]:
+    def run(self, write: Write) -> list[int]:
         """Returns the faces."""
-        with writing(campaign_id) as campaign:
-            waiting = campaign.waiting
-            want = next((e for e in waiting.wants if e.key == self.key), None) if waiting else None
-            if waiting is None or want is None:
-                raise Stale("That roll has been made, or is no longer wanted.")
-            try:
-                _answer(campaign, waiting, {**dict.fromkeys(want.keys), **self.faces})
-            except Refused as refusal:
-                if not click.by_player:
-                    raise
-                # The cause may be a secret.
-                raise Refused("The step cannot go on as things stand. Tell the GM.") from refusal
-            return _faces(campaign, want, self.faces)
+        waiting, by_player = write.campaign.waiting, write.click.by_player
+        want = next((e for e in waiting.wants if e.key == self.key), None) if waiting else None
+        if waiting is None or want is None:
+            raise Stale("That roll has been made, or is no longer wanted.")
+        try:
+            _answer(write, waiting, {**dict.fromkeys(want.keys), **self.faces})
+        except Refused as refusal:
+            if not by_player:
+                raise
+            # The cause may be a secret.
+            raise Refused("The step cannot go on as things stand. Tell the GM.") from refusal
+        return _faces(write.campaign, want, self.faces)
 
 
-def roll_the_rest(campaign: Campaign, keys: str) -> None:
+@dataclass(frozen=True)
+class RollTheRest:
     """`keys` names the rolls that the GM saw, so that a second click does not take the next."""
-    waiting = campaign.waiting
-    wants = [each for each in waiting.wants if each.key in keys.split("\n")] if waiting else []
-    if waiting is None or not wants:
-        raise Stale("Those rolls have been made, or are no longer wanted.")
-    _answer(campaign, waiting, {key: None for want in wants for key in want.keys})
+
+    keys: Collection[str]
+
+    def run(self, write: Write) -> None:
+        waiting = write.campaign.waiting
+        wants = [each for each in waiting.wants if each.key in self.keys] if waiting else []
+        if waiting is None or not wants:
+            raise Stale("Those rolls have been made, or are no longer wanted.")
+        _answer(write, waiting, {key: None for want in wants for key in want.keys})
 
 
 def call_off(campaign: Campaign) -> None:
     campaign.waiting = None
 
 
-def _answer(campaign: Campaign, waiting: Waiting, answers: dict[str, int | None]) -> None:
-    click = Click(waiting.author, waiting.token, waiting.position)
+def _answer(write: Write, waiting: Waiting, answers: dict[str, int | None]) -> None:
+    """The step stays that of whoever ordered it."""
+    write.click = Click(waiting.author)
     try:
-        decode_step(waiting.step).attempt(campaign, click, waiting.answers | answers)
+        decode_step(waiting.step).attempt(write, waiting.answers | answers)
     except Refused as refusal:
         raise Refused(f"This step cannot go on, so call it off. {refusal}") from refusal
 

@@ -1,77 +1,66 @@
-"""Preparing the map, which is outside the journal."""
+"""Preparing the map, which is outside the journal, and keeps its own way back."""
 
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
-from campaign.actions.edits import Edit
 from campaign.drawing.pictures import digest_of
 from campaign.journal import tables
-from campaign.journal.entries import Click
-from campaign.models import Campaign, Map, Picture
+from campaign.models import Campaign, Map
 from campaign.models.decoded import plain
-from campaign.models.world import Backdrop, map_of
+from campaign.models.journal import as_summary
+from campaign.models.world import Backdrop, MapChange, map_of, require_map
 from rules import limits
 from rules.errors import Refused
-from rules.world import fog, mapmaking
+from rules.party import find
+from rules.world import mapmaking
 from rules.world.atlas import Atlas, Location
 from rules.world.hexes import Grid
 
 Inputs = ParamSpec("Inputs")
 
 
-def require_map(campaign: Campaign) -> Map:
-    if (row := map_of(campaign)) is None:
-        raise Refused("This campaign has no map.")
-    return row
-
-
 def redraw(
     campaign: Campaign,
+    summary: str,
     change: Callable[Concatenate[Atlas, Inputs], Atlas],
     *args: Inputs.args,
     **kwargs: Inputs.kwargs,
 ) -> None:
     row = require_map(campaign)
-    before = row.atlas
-    after = change(before, *args, **kwargs)
-    if way_back := before.differences_from(after):
-        row.atlas, row.ways_back = after, [*row.ways_back, way_back][-limits.MAP_CHANGES :]
-        row.save(update_fields=["stored_atlas", "ways_back"])
-
-
-def take_back_change(campaign: Campaign) -> None:
-    row = require_map(campaign)
-    if not row.ways_back:
-        raise Refused("No earlier map is kept. Reveal, Hide and the party’s moves go with Undo.")
-    row.atlas = row.atlas.revised(row.ways_back.pop())
-    row.save()
+    _change(row, summary, change(row.atlas, *args, **kwargs), row.backdrop)
 
 
 def lay_grid(campaign: Campaign, grid: Grid) -> None:
     """It starts a map if there is none."""
-    _start(campaign, grid)
-    redraw(campaign, mapmaking.regridded, grid, tables.load(campaign).position)
+    row = _start(campaign, grid)
+    _change(row, "changing the grid", _regridded(row, grid), row.backdrop)
 
 
 def import_map(campaign: Campaign, imported: Atlas, *, keeping_locations: bool = False) -> None:
-    _start(campaign, imported.grid)
-    redraw(campaign, mapmaking.replaced, imported, campaign.take_number, keeping=keeping_locations)
+    row = _start(campaign, imported.grid)
+    atlas = mapmaking.replaced(row.atlas, imported, campaign.take_number, keeping=keeping_locations)
+    _change(row, "importing a map", atlas, row.backdrop)
 
 
 def save_location(campaign: Campaign, location: Location) -> None:
     """Number 0 is a new one."""
+    summary = f"{'editing' if location.number else 'adding'} the location {location.name}"
     numbered = location.but(number=location.number or campaign.take_number())
-    redraw(campaign, mapmaking.with_location, numbered)
+    redraw(campaign, summary, mapmaking.with_location, numbered)
+
+
+def delete_location(campaign: Campaign, number: int) -> None:
+    location = find(require_map(campaign).atlas.locations, number, "That location is gone.")
+    redraw(campaign, f"deleting the location {location.name}", mapmaking.without_location, number)
 
 
 def set_picture(campaign: Campaign, jpeg: bytes, size: tuple[int, int]) -> None:
     """A new picture of the same shape, such as a corrected one, stays lined up."""
-    row = _start(campaign, Grid())
+    row, digest = _start(campaign, Grid()), digest_of(jpeg)
     old = row.backdrop
     like = old if old and (old.width, old.height) == size else Backdrop("", *size)
-    row.backdrop = like.but(digest=digest_of(jpeg))
-    row.save(update_fields=["stored_backdrop"])
-    Picture.objects.update_or_create(map=row, defaults={"jpeg": jpeg})
+    _change_picture(row, "uploading a picture", like.but(digest=digest))
+    row.pictures.get_or_create(digest=digest, defaults={"jpeg": jpeg})
 
 
 def line_up(
@@ -84,21 +73,52 @@ def line_up(
     row = require_map(campaign)
     if row.backdrop is None:
         raise Refused("The map has no picture.")
-    lay_grid(campaign, grid)
-    row.backdrop = row.backdrop.but(box=box, has_numbers=has_numbers)
-    row.save(update_fields=["stored_backdrop"])
+    backdrop = row.backdrop.but(box=box, has_numbers=has_numbers)
+    _change(row, "lining the picture up", _regridded(row, grid), backdrop)
 
 
 def remove_picture(campaign: Campaign) -> None:
-    row = require_map(campaign)
-    row.backdrop = None
-    row.save(update_fields=["stored_backdrop"])
-    Picture.objects.filter(map=row).delete()
+    _change_picture(require_map(campaign), "removing the picture", None)
 
 
-def delete_map(campaign: Campaign, click: Click) -> None:
-    require_map(campaign).delete()
-    Edit.of(fog.forget).run(campaign, click)
+def revert(row: Map, change: MapChange) -> MapChange:
+    """Bring back the map that a change holds. Returns the change that would reverse that."""
+    atlas = row.atlas.revised(change.atlas)
+    if "grid" in change.atlas:
+        _regridded(row, atlas.grid)
+    opposite = change.but(atlas=row.atlas.differences_from(atlas), backdrop=row.backdrop)
+    row.atlas, row.backdrop = atlas, change.backdrop
+    return opposite
+
+
+def _change(row: Map, summary: str, atlas: Atlas, backdrop: Backdrop | None) -> None:
+    if (atlas, backdrop) == (row.atlas, row.backdrop):
+        return
+    campaign, was = row.campaign, row.atlas.differences_from(atlas)
+    way_back = MapChange(as_summary(summary), was, row.backdrop, campaign.entries.last_number())
+    row.changes = [*row.changes, way_back][-limits.MAP_CHANGES :]
+    row.atlas, row.backdrop = atlas, backdrop
+    row.save()
+    campaign.undos.filter(stored_map_change__isnull=False).delete()
+
+
+def _change_picture(row: Map, summary: str, backdrop: Backdrop | None) -> None:
+    """Only the picture that this replaces is kept, so the way back ends at any before it."""
+    if backdrop == row.backdrop:
+        return
+    digest = row.backdrop.digest if row.backdrop else ""
+    reachable: list[MapChange] = []
+    for change in reversed(row.changes):
+        if change.backdrop and change.backdrop.digest != digest:
+            break
+        reachable.insert(0, change)
+    row.changes = reachable
+    row.pictures.exclude(digest=digest).delete()
+    _change(row, summary, row.atlas, backdrop)
+
+
+def _regridded(row: Map, grid: Grid) -> Atlas:
+    return mapmaking.regridded(row.atlas, grid, tables.load(row.campaign).position)
 
 
 def _start(campaign: Campaign, grid: Grid) -> Map:

@@ -73,7 +73,7 @@ def give_orders(campaign: Campaign, number: int, revise: Callable[[Plan], Plan])
     campaign.plan = revise(campaign.plan)
     today = tables.load(campaign).today
     is_under_way = bool(campaign.waiting or today.legs or today.camped)
-    answer = Answer(campaign.party.day + is_under_way, campaign.revision + 1)
+    answer = Answer(campaign.party.day + is_under_way, campaign.revision)
     campaign.answers = campaign.answers | {number: answer}
 
 

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Concatenate, ParamSpec
+from typing import Any, Concatenate, ParamSpec
 
-from campaign.journal.entries import Click
-from campaign.journal.locking import writing
+from campaign.journal.executor import Write
 from campaign.models import Campaign
 
 Inputs = ParamSpec("Inputs")
@@ -15,7 +14,7 @@ Inputs = ParamSpec("Inputs")
 class Preparation:
     """One function with its inputs, waiting for the locked campaign."""
 
-    apply: Callable[[Campaign], object]
+    apply: Callable[[Campaign], Any]
 
     @classmethod
     def of(
@@ -26,6 +25,5 @@ class Preparation:
     ) -> "Preparation":
         return cls(lambda campaign: change(campaign, *args, **kwargs))
 
-    def perform(self, campaign_id: int, click: Click) -> object:
-        with writing(campaign_id) as campaign:
-            return self.apply(campaign)
+    def run(self, write: Write) -> Any:
+        return self.apply(write.campaign)

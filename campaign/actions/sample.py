@@ -4,16 +4,12 @@ from django.db import transaction
 
 from campaign.actions import campaigns, caves, encounter_tables, maps, players, steps
 from campaign.actions import sample_island as island
-from campaign.actions.edits import Edit
+from campaign.actions.edits import gear, members, story, supplies, world
 from campaign.actions.preparation import Preparation
 from campaign.actions.sample_party import CAVE, COMPANY, OUTFITS, PASSAGES, STORES, WRITE_UPS
-from campaign.actions.stepping import Step
-from campaign.actions.wayfinding import MapEdit, SetRoute
 from campaign.journal import tables
-from campaign.journal.entries import Click
-from campaign.journal.locking import writing
+from campaign.journal.executor import Action, Click, perform
 from campaign.models import Campaign, Seat, User
-from rules import encounters, health, inventory, purses, pursuits, roster
 from rules.calendar import COMMON_MONTHS, Calendar
 from rules.catalog import CATALOG
 from rules.events.travel import Sequel
@@ -35,7 +31,6 @@ from rules.ruleset import Ruleset
 from rules.today import Threat
 from rules.units import COINS, HOUR
 from rules.value import Adjustment
-from rules.world import fog
 
 _RULES = Ruleset()
 
@@ -46,8 +41,8 @@ class _Table:
     def __init__(self, campaign: Campaign, gm: User) -> None:
         self.pk, self.author = campaign.pk, gm.username
 
-    def do(self, action: Edit | Step | Preparation | MapEdit | SetRoute) -> None:
-        action.perform(self.pk, Click(self.author))
+    def do(self, action: Action[object]) -> None:
+        perform(self.pk, Click(self.author), action)
 
     @property
     def party(self) -> Party:
@@ -61,28 +56,29 @@ def start_sample(gm: User) -> Campaign:
     table = _Table(campaign, gm)
     _outfit(table)
     table.do(Preparation.of(_chart))
-    table.do(MapEdit.of(fog.place, island.LANDING))
+    table.do(world.PlaceParty(island.LANDING))
     _play(table)
     table.do(Preparation.of(_dig))
     for day, (narration, notes) in enumerate(WRITE_UPS, 1):
-        campaigns.write_up(campaign.pk, day, {"narration": narration, "notes": notes})
+        table.do(Preparation.of(campaigns.write_up, day, {"narration": narration, "notes": notes}))
     campaign.refresh_from_db()
     return campaign
 
 
 def seat_everyone(campaign: Campaign) -> list[Seat]:
-    with writing(campaign.pk) as locked:
-        return players.seat_each(locked, tables.load(locked).characters)
+    seating = Preparation.of(players.seat_each, tables.load(campaign).characters)
+    seats: list[Seat] = perform(campaign.pk, Click(""), seating)
+    return seats
 
 
 def _outfit(table: _Table) -> None:
     for character in COMPANY:
-        table.do(Edit.of(roster.join, character, _RULES))
+        table.do(members.Join(character))
     holders = [(each.number, OUTFITS[each.name]) for each in table.party.characters]
     for holder, outfit in (*holders, (None, STORES)):
         for name, count in outfit.items():
-            table.do(Edit.of(inventory.acquire, CATALOG[name], count, [holder], None))
-    table.do(Edit.of(purses.adjust_purse, None, Adjustment(120 * COINS["gp"])))
+            table.do(gear.Acquire(CATALOG[name], count, (holder,)))
+    table.do(supplies.AdjustPurse(None, Adjustment(120 * COINS["gp"])))
 
 
 def _chart(campaign: Campaign) -> None:
@@ -108,18 +104,18 @@ def _play(table: _Table) -> None:
     table.do(steps.ResolveDay(plan))
 
     tower = island.named("The leaning watchtower").hex
-    table.do(SetRoute([tower]))
+    table.do(world.SetRoute([tower]))
     leg = leg.but(direction=Direction.NORTHEAST, to_destination=True)
     plan = plan.but(leg=leg, weather=Weather(Sky.LIGHT_RAIN))
     ambush = leg.but(encounters=Encounters.FORCED, encounter_hour=3)
     table.do(steps.TravelLeg(plan.but(leg=ambush)))
-    table.do(Edit.of(encounters.name_threat, Threat("A sow boar and her litter", 1, 9)))
-    table.do(Edit.of(health.adjust_hit_points, dunmar, Adjustment(-11), _RULES))
+    table.do(story.NameThreat(Threat("A sow boar and her litter", 1, 9)))
+    table.do(members.AdjustHitPoints(dunmar, Adjustment(-11)))
     table.do(steps.Resume(plan, Sequel.GO_ON))
     table.do(steps.ResolveDay(plan))
 
     script = Project(0, "The tower’s tide script", Pursuit.RESEARCH, target=20 * HOUR)
-    table.do(Edit.of(pursuits.start_project, script))
+    table.do(story.StartProject(script))
     study = {oriel: Activity(Pursuit.RESEARCH, table.party.projects[0].number)}
     climb = Activity(Pursuit.EXPLORE, table.party.leads[0].number, 5 * HOUR)
     at_work = study | {ilse: Activity(Pursuit.FORAGE), dunmar: climb, pim: climb}
@@ -130,8 +126,8 @@ def _play(table: _Table) -> None:
     leg = leg.but(direction=Direction.EAST, to_destination=False)
     plan = plan.but(leg=leg.but(hours=9), weather=Weather(hot=True), activities=chores)
     table.do(steps.ResolveDay(plan))
-    table.do(Edit.of(pursuits.note_lead, Lead(0, "A cold wind from the hillside")))
-    table.do(Edit.of(health.adjust_hit_points, pim, Adjustment(-6), _RULES))
+    table.do(story.NoteLead(Lead(0, "A cold wind from the hillside")))
+    table.do(members.AdjustHitPoints(pim, Adjustment(-6)))
     tomorrow = Plan(leg=leg.but(known_way=False, encounters=Encounters.ROLLED))
-    campaigns.revise_plan(table.pk, lambda _: tomorrow.but(activities=chores))
-    table.do(SetRoute([island.named("Mount Cinder").hex]))
+    table.do(Preparation.of(campaigns.revise_plan, lambda _: tomorrow.but(activities=chores)))
+    table.do(world.SetRoute([island.named("Mount Cinder").hex]))

@@ -1,19 +1,17 @@
 """A step rolls dice or moves time. Its inputs are stored, so that it can be run again."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from typing import ClassVar
 
-from campaign.journal import tables
-from campaign.journal.entries import Click, dice_for, position_of, record
-from campaign.journal.locking import writing
-from campaign.models import Campaign, Entry
+from campaign.journal.entries import record
+from campaign.journal.executor import Write
+from campaign.models import Campaign
 from campaign.models.decoded import plain
 from campaign.models.sharing import Circumstance, Waiting
-from campaign.models.world import world_of
 from rules import day
 from rules.dice import Dice
 from rules.errors import Refused
-from rules.events import Event
 from rules.outcome import Outcome
 from rules.own_dice import Awaited, OwnDice, typed_faces
 from rules.party import Party
@@ -25,67 +23,102 @@ from rules.world.setting import World
 
 class Step(Value, frozen=True, tag_field="step"):
     label: ClassVar[str]
+    is_run: ClassVar[bool] = False
 
     def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
         raise NotImplementedError
+
+    def parts(
+        self, party: Party, ruleset: Ruleset, dice: Dice, world: World
+    ) -> list[tuple["Step", Outcome]]:
+        """What the journal records of it, an entry for each."""
+        return [(self, self.apply(party, ruleset, dice, world))]
 
     @property
     def circumstance(self) -> Circumstance:
         return Circumstance()
 
-    def perform(self, campaign_id: int, click: Click) -> Entry | None:
-        with writing(campaign_id) as campaign:
-            click.require_fresh(campaign)
-            if campaign.waiting:
-                raise Refused("A step is waiting for dice. Roll them, or call it off, first.")
-            if isinstance(self, PlanStep):
-                campaign.plan = self.plan
-            return self.attempt(campaign, click, {})
+    def plan_before(self, plan: Plan) -> Plan:
+        """The plan once this is undone."""
+        return plan
 
-    def attempt(
-        self, campaign: Campaign, click: Click, answers: dict[str, int | None]
-    ) -> Entry | None:
+    def plan_after(self, plan: Plan, before: Party, after: Party) -> Plan:
+        return plan
+
+    def summary(self, before: Party, after: Party) -> str:
+        if after.day > before.day + 1:
+            return f"{self.label}, days {before.day}–{after.day - 1}"
+        return f"{self.label}, day {before.day}"
+
+    def run(self, write: Write) -> None:
+        if write.campaign.waiting:
+            raise Refused("A step is waiting for dice. Roll them, or call it off, first.")
+        self.attempt(write, {})
+
+    def attempt(self, write: Write, answers: dict[str, int | None]) -> None:
         """Take the step or, if it comes to dice that a player has yet to roll, leave it waiting."""
-        dice = OwnDice(campaign.sharing.own_dice, answers, dice_for(campaign, {}))
-        campaign.waiting = None
+        campaign, prepared = write.campaign, write.prepared
+        dice = OwnDice(campaign.sharing.own_dice, answers, prepared.dice({}))
         try:
-            return self.run(campaign, click, typed_faces(answers), dice=dice)
+            parts = self.parts(write.party, prepared.ruleset, dice, prepared.world)
         except Awaited as awaited:
-            position = position_of(tables.load(campaign))
-            asked = (click.author, click.token, position, awaited.wants, answers, self.circumstance)
-            campaign.waiting = Waiting(plain(self), *asked)
-            return None
+            author = write.click.author
+            campaign.waiting = Waiting(
+                plain(self), author, awaited.wants, answers, self.circumstance
+            )
+            return
+        campaign.waiting = None
+        run = campaign.entries.last_number() + 1 if self.is_run else None
+        for step, outcome in parts:
+            step._record(write, outcome, typed_faces(answers), run)
 
-    def run(
-        self,
-        campaign: Campaign,
-        click: Click,
-        faces: Mapping[str, int],
-        remarks: Sequence[Event] = (),
-        dice: Dice | None = None,
-    ) -> Entry | None:
-        """Take the step in a locked campaign, with these faces in place of the seed's."""
-        before = tables.load(campaign)
-        click.require_current(before)
-        dice = dice or dice_for(campaign, faces)
-        outcome = self.apply(before, campaign.ruleset, dice, world_of(campaign))
-        after = outcome.party
-        if isinstance(self, PlanStep):
-            # The campaign's plan is this step's, with any change made while it waited for dice.
-            campaign.plan = day.carry_over(campaign.plan, before, after)
-        days = f"days {before.day}–{after.day - 1}" if after.day > before.day + 1 else None
-        return record(
-            campaign,
-            click,
-            before,
-            Outcome(after, (*remarks, *outcome.events)),
-            inputs=self,
-            step=f"{self.label}, {days or f'day {before.day}'}",
-            faces=faces,
+    def _record(
+        self, write: Write, outcome: Outcome, faces: Mapping[str, int], run: int | None
+    ) -> None:
+        before, after = write.party, outcome.party
+        # The campaign's plan is this step's, with any change made while it waited for dice.
+        write.campaign.plan = self.plan_after(write.campaign.plan, before, after)
+        record(
+            write,
+            self,
+            counted(before, outcome),
+            self.summary(before, after),
+            is_step=True,
+            run=run,
+            faces={key: face for key, face in faces.items() if key.startswith(f"{before.day}/")},
+            digests=write.prepared.digests,
         )
+
+
+def counted(before: Party, outcome: Outcome) -> Outcome:
+    """With one more step to its day, unless it has ended that day."""
+    if outcome.party.day != before.day:
+        return outcome
+    return outcome.but(party=outcome.party.with_today(steps=before.today.steps + 1))
 
 
 class PlanStep(Step, frozen=True):
     """A step that carries out part of the plan, and leaves the rest for next time."""
 
     plan: Plan
+
+    def plan_before(self, plan: Plan) -> Plan:
+        """Members' orders stay as they are."""
+        return self.plan.with_orders_of(plan)
+
+    def plan_after(self, plan: Plan, before: Party, after: Party) -> Plan:
+        return day.carry_over(plan, before, after)
+
+    def run(self, write: Write) -> None:
+        write.campaign.plan = self.plan
+        super().run(write)
+
+
+@dataclass(frozen=True)
+class PlannedStep:
+    """A step whose plan is made only under the lock, so that it misses no player's order."""
+
+    make: Callable[[Campaign, Party], PlanStep]
+
+    def run(self, write: Write) -> None:
+        self.make(write.campaign, write.party).run(write)

@@ -6,7 +6,7 @@ import msgspec
 
 from campaign.actions.stepping import PlanStep, Step
 from campaign.models.sharing import Circumstance
-from rules import called, day, evening, rest
+from rules import called, day, evening, rest, runs
 from rules.caving import clock, moves
 from rules.caving.caves import Passage
 from rules.caving.crossing import Crossing, cross
@@ -51,10 +51,29 @@ class ResolveDay(PlanStep, frozen=True, tag="day"):
 
 class GoOn(PlanStep, frozen=True, tag="days"):
     label = "go on"
+    is_run = True
     days: int
 
+    def parts(
+        self, party: Party, ruleset: Ruleset, dice: Dice, world: World
+    ) -> list[tuple[Step, Outcome]]:
+        run = runs.Run(self.plan, self.days)
+        played = enumerate(runs.go_on(party, run, ruleset, dice, world))
+        return [(DayOfRun(run.plan_after(done), self.days, done), day) for done, day in played]
+
     def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
-        return day.go_on(party, self.plan, self.days, ruleset, dice, world)
+        """All of its days as one entry, which is how version 1 stored a run."""
+        days = [outcome for _, outcome in self.parts(party, ruleset, dice, world)]
+        return Outcome(days[-1].party, tuple(event for each in days for event in each.events))
+
+
+class DayOfRun(PlanStep, frozen=True, tag="day_of_run"):
+    label = "go on"
+    days: int
+    done: int
+
+    def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
+        return runs.play_day(party, runs.Run(self.plan, self.days), self.done, ruleset, dice, world)
 
 
 class Resume(PlanStep, frozen=True, tag="resume"):
@@ -140,6 +159,7 @@ AnyStep = (
     | MakeCamp
     | ResolveDay
     | GoOn
+    | DayOfRun
     | Resume
     | SkipDays
     | CallCheck

@@ -1,6 +1,6 @@
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any, ClassVar, Generic, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 import msgspec
 from crispy_forms.helper import FormHelper
@@ -11,7 +11,7 @@ from django.core.files.uploadedfile import UploadedFile
 from django.http import QueryDict
 from django.utils.datastructures import MultiValueDict
 
-from campaign.journal.entries import Click, new_token
+from campaign.journal.executor import Action, Click, new_token
 from campaign.readers.game import Game
 from rules.errors import BadValue, Refused
 from rules.value import Value
@@ -65,15 +65,15 @@ class GameForm(Crispy, forms.Form):
         """Add the fields, choices and initial values that depend on the game."""
 
 
-class Action(Protocol):
-    def perform(self, campaign_id: int, click: Click) -> object: ...
-
-
 class ClickForm(GameForm):
+    """A form that `only_sets_values` is sent at each change, before it can get a new token."""
+
+    only_sets_values = False
     token = forms.CharField(widget=forms.HiddenInput, initial=new_token, max_length=40)
 
     def click(self) -> Click:
-        token, position = self.cleaned_data["token"], self.cleaned_data.get("position")
+        token = None if self.only_sets_values else self.cleaned_data["token"]
+        position = self.cleaned_data.get("position")
         return Click(self.game.author, token, position, by_player=self.game.seat is not None)
 
 
@@ -81,20 +81,20 @@ class ActionForm(ClickForm):
     """A form that comes to one action. `notice` is for a click whose effect is easy to miss.
 
     A dialog's address may give values for its hidden fields, and for those in `from_address`.
+    `result` is what the action returned.
     """
 
     notice = ""
     warnings: Sequence[str] = ()
     from_address: Sequence[str] = ()
+    result: Any = None
 
-    def action(self) -> Action:
+    def action(self) -> Action[object]:
         raise NotImplementedError
 
     def confirmation(self) -> str:
         """What a dialog that stays open says has been done."""
-        return str(
-            self.game.campaign.entries.filter(token=self.cleaned_data["token"]).first() or ""
-        )
+        return str(self.result or "")
 
 
 class PositionedForm(ClickForm):

@@ -4,8 +4,10 @@ import msgspec
 from django import forms
 from django.core.exceptions import ValidationError
 
+from campaign.actions import campaigns
+from campaign.actions.preparation import Preparation
 from campaign.files import amounts
-from campaign.forms.base import Crispy, GameForm
+from campaign.forms.base import ActionForm, Crispy
 from campaign.forms.dates import read_calendar, read_months, write_months
 from campaign.forms.fields import AmountField, ProseField, TextField, choice, dc_field, tick
 from campaign.forms.house_rules import PERCENT, RuleFields, preset_field
@@ -99,7 +101,7 @@ class SettingsForm(RuleFields, DatedForm):
         return ["name", row("date", "climate"), own_months, *self.rule_groups()]
 
 
-class TerrainForm(GameForm):
+class TerrainForm(ActionForm):
     """`number` counts from 1 in the ruleset's terrains, and 0 is a new one."""
 
     name = TextField()
@@ -125,9 +127,11 @@ class TerrainForm(GameForm):
         else:
             del self.fields["fastest"]
 
-    def terrain(self) -> Terrain:
-        terrain = self.kept.but(**self.cleaned_data)
-        return terrain.but(look="") if terrain.look == terrain.key else terrain
+    def action(self) -> Preparation:
+        typed = {name: value for name, value in self.cleaned_data.items() if name != "token"}
+        terrain = self.kept.but(**typed)
+        terrain = terrain.but(look="") if terrain.look == terrain.key else terrain
+        return Preparation.of(campaigns.save_terrain, terrain)
 
     def layout(self) -> list[Any]:
         dcs = row("navigation_dc", "forage_dc", "encounter_chance")

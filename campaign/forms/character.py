@@ -5,7 +5,8 @@ from typing import Any
 import msgspec
 from django import forms
 
-from campaign.actions.edits import Edit
+from campaign.actions import edits
+from campaign.actions.editing import Edit
 from campaign.files import amounts
 from campaign.files.party.known import read_bonuses, write_bonuses
 from campaign.forms.base import ActionForm, RevisionForm
@@ -19,7 +20,7 @@ from campaign.forms.fields import (
     ticks,
 )
 from campaign.forms.layout import Folded, columns, row
-from rules import limits, roster
+from rules import limits
 from rules.abilities import Ability, Skill, Training
 from rules.character import Character, Kind, Size, Trait
 from rules.exhaustion import Exhaustion
@@ -154,7 +155,7 @@ class NewCharacterForm(SheetFields):
     repeat_button = "Add, then another"
 
     def action(self) -> Edit:
-        return Edit.of(roster.join, self.filled(BLANK), self.ruleset)
+        return edits.members.Join(self.filled(BLANK))
 
 
 class CharacterForm(SheetFields, RevisionForm[Character]):
@@ -170,4 +171,4 @@ class CharacterForm(SheetFields, RevisionForm[Character]):
         self.draw(sheet)
 
     def action(self) -> Edit:
-        return Edit.of(roster.revise, self.number, self.changes(), self.ruleset)
+        return edits.members.ReviseSheet(self.number, self.changes())

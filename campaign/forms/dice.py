@@ -12,7 +12,7 @@ from campaign.files import amounts
 from campaign.forms.base import ActionForm
 from campaign.forms.fields import TextField, optional
 from campaign.forms.layout import Text
-from campaign.journal.entries import Stale
+from campaign.journal.executor import Stale
 from campaign.readers.wants import describe_want, open_wants
 
 
@@ -61,8 +61,8 @@ class RollForm(ActionForm):
 class RollTheRestForm(ActionForm):
     keys = forms.CharField()
 
-    def action(self) -> Preparation:
-        return Preparation.of(dice.roll_the_rest, self.cleaned_data["keys"].replace("\r", ""))
+    def action(self) -> dice.RollTheRest:
+        return dice.RollTheRest(self.cleaned_data["keys"].splitlines())
 
 
 class CallOffForm(ActionForm):

@@ -6,13 +6,14 @@ import msgspec
 from crispy_forms.layout import Field
 from django import forms
 
-from campaign.actions.edits import Edit
+from campaign.actions import edits
+from campaign.actions.editing import Edit
 from campaign.files import amounts
 from campaign.forms.base import ActionForm, RevisionForm
 from campaign.forms.fields import AdjustmentField, AmountField, TextField, choice, optional, tick
 from campaign.forms.holders import at_hand, holder_choices, holder_of, payment_field, taker_field
 from campaign.forms.layout import Folded, row
-from rules import catalog, inventory, limits
+from rules import catalog, limits
 from rules.gear import Armor, Gear, Stowage, Use
 from rules.inventory import Goods
 from rules.units import GALLON, POUND
@@ -40,7 +41,7 @@ class AcquisitionForm(ActionForm):
         data = self.cleaned_data
         people = [each.number for each in self.party.active if not each.is_animal]
         holders = people if data["holder"] == EVERYONE else [holder_of(data["holder"])]
-        return Edit.of(inventory.acquire, self.goods(), data["quantity"], holders, data["payment"])
+        return edits.gear.Acquire(self.goods(), data["quantity"], tuple(holders), data["payment"])
 
 
 class CatalogForm(AcquisitionForm):
@@ -142,7 +143,7 @@ class GearForm(PropertiesForm, RevisionForm[Gear]):
         return ["name", row("weight", "price", "usual", "water"), "private", *self.properties()]
 
     def action(self) -> Edit:
-        return Edit.of(inventory.revise_gear, self.number, self.changes())
+        return edits.gear.ReviseGear(self.number, self.changes())
 
 
 class CountForm(ActionForm):
@@ -152,19 +153,19 @@ class CountForm(ActionForm):
         self.fields["amount"].label = self.party.line(self.number).name
 
     def action(self) -> Edit:
-        return Edit.of(inventory.count_gear, self.number, self.cleaned_data["amount"])
+        return edits.gear.CountGear(self.number, self.cleaned_data["amount"])
 
 
 class StowForm(ActionForm):
     stowage = choice(Stowage)
 
     def action(self) -> Edit:
-        return Edit.of(inventory.stow, self.number, self.cleaned_data["stowage"])
+        return edits.gear.Stow(self.number, self.cleaned_data["stowage"])
 
 
 class RemoveForm(ActionForm):
     def action(self) -> Edit:
-        return Edit.of(inventory.remove_gear, self.number)
+        return edits.gear.RemoveGear(self.number)
 
 
 class HandOverForm(ActionForm):
@@ -188,7 +189,7 @@ class HandOverForm(ActionForm):
 
     def action(self) -> Edit:
         data = self.cleaned_data
-        return Edit.of(inventory.hand_over, self.number, data["quantity"], data["taker"])
+        return edits.gear.HandOver(self.number, data["quantity"], data["taker"])
 
 
 class HandOverAllForm(ActionForm):
@@ -200,4 +201,4 @@ class HandOverAllForm(ActionForm):
         self.fields["taker"] = taker_field(self.party, holder_of(self.number))
 
     def action(self) -> Edit:
-        return Edit.of(inventory.hand_over_all, holder_of(self.number), self.cleaned_data["taker"])
+        return edits.gear.HandOverAll(holder_of(self.number), self.cleaned_data["taker"])

@@ -176,7 +176,8 @@ class RuleFields(GameForm):
             HouseRule(
                 name, str(self[name].label), self._shown(name, ours), self._shown(name, usual)
             )
-            for name in presets.house_rules(ours)
+            for name in presets.SETTINGS
+            if name in self.game.campaign.house_rules.overrides
         ]
 
     def _shown(self, name: str, ruleset: Ruleset) -> str:

@@ -7,7 +7,8 @@ import msgspec
 from django import forms
 from django.core import signing
 
-from campaign.actions.edits import Edit
+from campaign.actions import edits
+from campaign.actions.editing import Edit
 from campaign.files.party import reading
 from campaign.files.party.names import is_alike, is_named_in
 from campaign.files.party.reading import Reading
@@ -17,7 +18,7 @@ from campaign.forms.fields import tick
 from campaign.forms.uploads import PastedField, UploadsField
 from campaign.readers.arrivals import Preview
 from rules.errors import Refused
-from rules.intake.arrivals import NEWCOMER, Arrival, take_in
+from rules.intake.arrivals import NEWCOMER, Arrival
 from rules.intake.sheets import Listing, Sheet, Terms
 
 _STORES, _NOWHERE = "stores", "nowhere"
@@ -145,4 +146,4 @@ class ArrivalsForm(ActionForm):
 
     def action(self) -> Edit:
         arrivals = list(filter(None, map(self._arrival, range(len(self.reading.sheets)))))
-        return Edit.of(take_in, arrivals, self.terms, self.ruleset)
+        return edits.members.Import(arrivals, self.terms)

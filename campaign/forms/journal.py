@@ -1,19 +1,19 @@
-"""Writing up, correcting and undoing days."""
+"""Searching, writing up and correcting days."""
 
 from typing import Any
 
 from django import forms
 
-from campaign.actions.edits import Edit
+from campaign.actions import campaigns, edits
+from campaign.actions.editing import Edit
+from campaign.actions.preparation import Preparation
 from campaign.files import amounts
-from campaign.forms.base import ActionForm, ClickForm, Crispy, GameForm
-from campaign.forms.fields import AdjustmentField, AmountField, ProseField, TextField
+from campaign.forms.base import ActionForm, Crispy
+from campaign.forms.fields import AdjustmentField, ProseField, TextField
 from campaign.forms.layout import Folded, Text, row, table
 from campaign.forms.supplies import supply_field
 from campaign.readers.journal import read_write_up
-from campaign.words import Working
 from rules import corrections, limits
-from rules.dice import Face
 from rules.events.gear import Supply
 from rules.exhaustion import Exhaustion
 from rules.units import MILE
@@ -28,7 +28,7 @@ class SearchForm(Crispy, forms.Form):
         return ["query"]
 
 
-class WriteUpForm(GameForm):
+class WriteUpForm(ActionForm):
     narration = ProseField(rows=7, help_text="The story of the day, in your words.")
     notes = ProseField(rows=3, label="Private notes", help_text="For GMs alone.")
 
@@ -36,11 +36,20 @@ class WriteUpForm(GameForm):
         self.title = f"Write up day {self.number}"
         day = read_write_up(self.game, self.number)
         self.initial = {"narration": day.narration, "notes": day.notes}
-        for field in self.fields.values():
-            field.show_hidden_initial = True
+        for name in self.initial:
+            self.fields[name].show_hidden_initial = True
+        if day.withheld:
+            self.fields["narration"].help_text = "Players see this again once you change it."
 
-    def changes(self) -> dict[str, str]:
-        return {name: self.cleaned_data[name] for name in self.changed_data}
+    def action(self) -> Preparation:
+        changed = (name for name in self.changed_data if name in self.initial)
+        texts = {name: self.cleaned_data[name] for name in changed}
+        return Preparation.of(campaigns.write_up, self.number, texts)
+
+
+class ShowNarrationForm(ActionForm):
+    def action(self) -> Preparation:
+        return Preparation.of(campaigns.show_narration, self.number)
 
 
 class CorrectionForm(ActionForm):
@@ -94,40 +103,4 @@ class CorrectionForm(ActionForm):
             hit_points=by_member("hp"),
             exhaustion=by_member("exhaustion"),
         )
-        return Edit.of(corrections.correct, correction, self.ruleset)
-
-
-class UndoForm(ClickForm):
-    """`along` lists the later entries that the GM has seen and agreed to lose."""
-
-    along = forms.RegexField(
-        r"^[0-9]{1,9}( [0-9]{1,9})*$", required=False, widget=forms.HiddenInput
-    )
-    day = forms.IntegerField(required=False, widget=forms.HiddenInput)
-
-    def agreed(self) -> list[int]:
-        return [int(number) for number in self.cleaned_data["along"].split()]
-
-
-class DieForm(UndoForm):
-    title = "Change a die"
-    button = "Set"
-
-    def show(self, working: Working, face: Face) -> None:
-        self.working = working
-        self.fields["face"] = AmountField(
-            label=f"The d{face.sides} shows",
-            least=1,
-            most=face.sides,
-            initial=face.value,
-            required=False,
-            help_text="The step is resolved again. Its other dice stay as they fell.",
-        )
-
-    def clean(self) -> None:
-        data = self.cleaned_data
-        if "reroll" in self.data:
-            data["face"] = None
-            self.errors.pop("face", None)
-        elif data.get("face", 0) is None:
-            self.add_error("face", "Type a face, or reroll.")
+        return edits.story.Correct(correction)

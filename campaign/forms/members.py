@@ -4,7 +4,8 @@ from typing import Any
 
 from django import forms
 
-from campaign.actions.edits import Edit
+from campaign.actions import edits
+from campaign.actions.editing import Edit
 from campaign.files import amounts
 from campaign.forms.base import ActionForm
 from campaign.forms.fields import (
@@ -19,7 +20,7 @@ from campaign.forms.fields import (
     tick,
 )
 from campaign.forms.layout import columns, row
-from rules import health, limits, roster
+from rules import limits
 from rules.character import Effect, Presence, Scope
 from rules.exhaustion import Exhaustion
 from rules.units import figure
@@ -36,9 +37,7 @@ class HitPointsForm(ActionForm):
         self.fields["amount"].label = f"{self.party.character(self.number).name}’s hit points"
 
     def action(self) -> Edit:
-        return Edit.of(
-            health.adjust_hit_points, self.number, self.cleaned_data["amount"], self.ruleset
-        )
+        return edits.members.AdjustHitPoints(self.number, self.cleaned_data["amount"])
 
 
 class HitDiceForm(ActionForm):
@@ -52,7 +51,7 @@ class HitDiceForm(ActionForm):
         self.fields["amount"].label = f"{self.party.character(self.number).name}’s hit dice"
 
     def action(self) -> Edit:
-        return Edit.of(health.adjust_hit_dice, self.number, self.cleaned_data["amount"])
+        return edits.members.AdjustHitDice(self.number, self.cleaned_data["amount"])
 
 
 class NotesForm(ActionForm):
@@ -75,9 +74,7 @@ class NotesForm(ActionForm):
             self.data = {**dict(self.data.items()), "drawn": now}
 
     def action(self) -> Edit:
-        return Edit.of(
-            roster.revise, self.number, {"notes": self.cleaned_data["notes"]}, self.ruleset
-        )
+        return edits.members.ReviseSheet(self.number, {"notes": self.cleaned_data["notes"]})
 
 
 class ExhaustionForm(ActionForm):
@@ -91,9 +88,7 @@ class ExhaustionForm(ActionForm):
         self.fields["amount"].label = f"{self.party.character(self.number).name}’s exhaustion"
 
     def action(self) -> Edit:
-        return Edit.of(
-            health.adjust_exhaustion, self.number, self.cleaned_data["amount"], self.ruleset
-        )
+        return edits.members.AdjustExhaustion(self.number, self.cleaned_data["amount"])
 
 
 class EffectForm(ActionForm):
@@ -124,33 +119,33 @@ class EffectForm(ActionForm):
         data = self.cleaned_data
         last_day = data["days"] and self.party.day + data["days"] - 1
         terms = (data["scope"], data["edge"], data["bonus"] or 0, data["blocks_recovery"], last_day)
-        return Edit.of(health.add_effect, tuple(data["who"]), Effect(data["name"], *terms))
+        return edits.members.AddEffect(tuple(data["who"]), Effect(data["name"], *terms))
 
 
 class EndEffectForm(ActionForm):
     name = TextField()
 
     def action(self) -> Edit:
-        return Edit.of(health.end_effect, self.number, self.cleaned_data["name"])
+        return edits.members.EndEffect(self.number, self.cleaned_data["name"])
 
 
 class PresenceForm(ActionForm):
     presence = choice(Presence)
 
     def action(self) -> Edit:
-        return Edit.of(roster.set_presence, self.number, self.cleaned_data["presence"])
+        return edits.members.SetPresence(self.number, self.cleaned_data["presence"])
 
 
 class MoveForm(ActionForm):
     places = forms.IntegerField(min_value=-1, max_value=1)
 
     def action(self) -> Edit:
-        return Edit.of(roster.move, self.number, self.cleaned_data["places"])
+        return edits.members.MoveInRoster(self.number, self.cleaned_data["places"])
 
 
 class KillForm(ActionForm):
     def action(self) -> Edit:
-        return Edit.of(health.kill, self.number)
+        return edits.members.Kill(self.number)
 
 
 class RaiseForm(ActionForm):
@@ -168,4 +163,4 @@ class RaiseForm(ActionForm):
 
     def action(self) -> Edit:
         data = self.cleaned_data
-        return Edit.of(health.raise_dead, self.number, data["hp"], data["exhaustion"], self.ruleset)
+        return edits.members.RaiseDead(self.number, data["hp"], data["exhaustion"])

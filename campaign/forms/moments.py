@@ -6,8 +6,8 @@ import msgspec
 from django import forms
 from django.utils.text import Truncator
 
-from campaign.actions import steps
-from campaign.actions.edits import Edit
+from campaign.actions import edits, steps
+from campaign.actions.editing import Edit
 from campaign.files import amounts
 from campaign.forms.base import ActionForm, StepForm
 from campaign.forms.fields import (
@@ -152,4 +152,4 @@ class ThreatForm(ActionForm):
     def action(self) -> Edit:
         data = self.cleaned_data
         threat = Threat(data["name"], data["stealth"] or 0, data["perception"])
-        return Edit.of(encounters.name_threat, threat)
+        return edits.story.NameThreat(threat)

@@ -5,8 +5,8 @@ from typing import Any
 from crispy_forms.layout import Field
 from django import forms
 
-from campaign.actions import players
-from campaign.actions.edits import Edit
+from campaign.actions import edits, players
+from campaign.actions.editing import Edit
 from campaign.actions.preparation import Preparation
 from campaign.files import amounts
 from campaign.forms.base import ActionForm
@@ -14,7 +14,7 @@ from campaign.forms.fields import AmountField, TextField, choice, optional, tick
 from campaign.forms.gear import CountForm
 from campaign.forms.layout import Suggestions, one_column, row
 from campaign.forms.plan.camp import activity_code, activity_options
-from rules import catalog, inventory, limits
+from rules import catalog, limits
 from rules.abilities import PERCEPTION, SURVIVAL
 from rules.catalog import CATALOG
 from rules.gear import Gear
@@ -123,9 +123,7 @@ class TakeGearForm(ActionForm):
         own = Goods.single(Gear(0, data["name"], weight=data["weight"] or 0))
         listed_as = catalog.named(data["name"])
         payment = Payment(self.number) if data["bought"] else None
-        return Edit.of(
-            inventory.acquire, listed_as or own, data["quantity"], [self.number], payment
-        )
+        return edits.gear.Acquire(listed_as or own, data["quantity"], (self.number,), payment)
 
 
 class LineForm(CountForm):

@@ -73,6 +73,7 @@ class WithdrawForm(ActionForm):
 
 
 class SharingForm(ActionForm):
+    only_sets_values = True
     players_edit = tick("Players change their own hit points, hit dice, gear and notes")
     hides_dcs = tick("Hide every DC from players")
 
@@ -107,7 +108,9 @@ class RevealForm(ActionForm):
     def prepare(self) -> None:
         self.title = f"Secrets of day {self.number}"
         campaign = self.game.campaign
-        self.logs = list(campaign.logs.filter(day=self.number, entry__undone_by="").order_by("pk"))
+        self.logs = list(
+            campaign.logs.filter(day=self.number, entry__undone_by="").order_by("entry__number")
+        )
         events = [(f"{log.pk}.{n}", e) for log in self.logs for n, e in enumerate(log.events)]
         secrets = kept_from_players([e for _, e in events], hide_dcs=campaign.sharing.hides_dcs)
         told = {events[place][0]: words.tell([event]) for place, event in secrets.items()}

@@ -4,12 +4,13 @@ from typing import Any
 
 import msgspec
 
-from campaign.actions.edits import Edit
+from campaign.actions import edits
+from campaign.actions.editing import Edit
 from campaign.files import amounts
 from campaign.forms.base import RevisionForm
 from campaign.forms.fields import AmountField, TextField, choice, tick
 from campaign.forms.layout import row
-from rules import limits, pursuits
+from rules import limits
 from rules.party import Lead, LeadKind, Project
 from rules.plan import Pursuit
 from rules.units import HOUR
@@ -40,8 +41,8 @@ class LeadForm(RevisionForm[Lead]):
 
     def action(self) -> Edit:
         if self.number:
-            return Edit.of(pursuits.revise_lead, self.number, self.changes())
-        return Edit.of(pursuits.note_lead, self.filled(Lead(0, "")))
+            return edits.story.ReviseLead(self.number, self.changes())
+        return edits.story.NoteLead(self.filled(Lead(0, "")))
 
 
 class ProjectForm(RevisionForm[Project]):
@@ -75,5 +76,5 @@ class ProjectForm(RevisionForm[Project]):
 
     def action(self) -> Edit:
         if self.number:
-            return Edit.of(pursuits.revise_project, self.number, self.changes())
-        return Edit.of(pursuits.start_project, self.filled(Project(0, "")))
+            return edits.story.ReviseProject(self.number, self.changes())
+        return edits.story.StartProject(self.filled(Project(0, "")))

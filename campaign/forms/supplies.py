@@ -2,14 +2,15 @@
 
 from typing import Any, ClassVar
 
-from campaign.actions.edits import Edit
+from campaign.actions import edits
+from campaign.actions.editing import Edit
 from campaign.files import amounts
 from campaign.forms.base import ActionForm
 from campaign.forms.fields import AdjustmentField, AmountField, ticks
 from campaign.forms.holders import at_hand, holder_of, payment_field
 from campaign.forms.layout import Text, columns
 from campaign.readers.game import Game
-from rules import limits, provisions, purses
+from rules import limits, provisions
 from rules.events.gear import Supply
 from rules.units import POUND, coins
 
@@ -31,7 +32,7 @@ class SupplyForm(ActionForm):
         self.fields["amount"] = supply_field(self.game, self.supply, help_text=hint)
 
     def action(self) -> Edit:
-        return Edit.of(provisions.adjust_supply, self.supply, self.cleaned_data["amount"])
+        return edits.supplies.AdjustSupply(self.supply, self.cleaned_data["amount"])
 
 
 class FoodForm(SupplyForm):
@@ -44,17 +45,17 @@ class WaterForm(SupplyForm):
 
 class StockUpForm(ActionForm):
     def action(self) -> Edit:
-        return Edit.of(provisions.stock_up)
+        return edits.supplies.StockUp()
 
 
 class GoWithoutForm(ActionForm):
     def action(self) -> Edit:
-        return Edit.of(provisions.go_without)
+        return edits.supplies.GoWithout()
 
 
 class FillForm(ActionForm):
     def action(self) -> Edit:
-        return Edit.of(provisions.fill_containers)
+        return edits.supplies.FillContainers()
 
 
 class RestockForm(ActionForm):
@@ -68,7 +69,7 @@ class RestockForm(ActionForm):
         return [Text(f"Bringing all that is run down back up costs {cost}.", "mb-3"), "payment"]
 
     def action(self) -> Edit:
-        return Edit.of(provisions.restock, self.cleaned_data["payment"])
+        return edits.supplies.Restock(self.cleaned_data["payment"])
 
 
 class PurseForm(ActionForm):
@@ -81,7 +82,7 @@ class PurseForm(ActionForm):
         self.fields["amount"].label = f"{owner}’s purse"
 
     def action(self) -> Edit:
-        return Edit.of(purses.adjust_purse, holder_of(self.number), self.cleaned_data["amount"])
+        return edits.supplies.AdjustPurse(holder_of(self.number), self.cleaned_data["amount"])
 
 
 class ShareCoinsForm(ActionForm):
@@ -105,4 +106,4 @@ class ShareCoinsForm(ActionForm):
 
     def action(self) -> Edit:
         takers, amount = tuple(self.cleaned_data["takers"]), self.cleaned_data["amount"]
-        return Edit.of(purses.share_coins, holder_of(self.number), takers, amount)
+        return edits.supplies.ShareCoins(holder_of(self.number), takers, amount)

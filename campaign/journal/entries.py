@@ -1,99 +1,58 @@
-"""Writing an entry."""
+"""Writing an entry, with a log for each day that it tells of."""
 
-import secrets
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
 from typing import Any
 
-from django.db.models import Max
-from django.utils.text import Truncator
-
 from campaign import words
-from campaign.journal import tables
+from campaign.journal.executor import Stale, Write
 from campaign.models import Campaign, Entry, Log
 from campaign.models.decoded import plain
-from campaign.models.journal import SUMMARY_LENGTH
-from rules.dice import Dice, GivenDice, SeededDice
-from rules.errors import Refused
+from campaign.models.journal import Change, as_summary
 from rules.events import Event
 from rules.events.evening import DayEnded, DaysSkipped, RunStopped
 from rules.events.party import Corrected
 from rules.outcome import Outcome
-from rules.party import Party
 
 
-class Stale(Refused):
-    """The click came twice, or from a page that no longer shows the game as it is."""
-
-
-def new_token() -> str:
-    return secrets.token_urlsafe(12)
-
-
-def position_of(party: Party) -> str:
-    return f"{party.day}.{party.today.steps}"
-
-
-@dataclass(frozen=True)
-class Click:
-    """Who acts, their form's one-use token, and for a step the position it was drawn for."""
-
-    author: str
-    token: str = field(default_factory=new_token)
-    position: str | None = None
-    by_player: bool = False
-
-    def require_fresh(self, campaign: Campaign) -> None:
-        if campaign.entries.filter(token=self.token).exists():
-            raise Stale("That was already done, so nothing more has changed.")
-
-    def require_current(self, party: Party) -> None:
-        if self.position not in (None, position_of(party)):
-            raise Stale("The game has moved on since that page was drawn. Nothing has changed.")
-
-
-def dice_for(campaign: Campaign, faces: Mapping[str, int]) -> Dice:
-    return GivenDice(faces, SeededDice(bytes.fromhex(campaign.seed)))
-
-
-def record(
-    campaign: Campaign,
-    click: Click,
-    before: Party,
-    outcome: Outcome,
-    *,
-    inputs: Any,
-    step: str = "",
-    faces: Mapping[str, int] | None = None,
-) -> Entry | None:
-    """Save an outcome in a locked campaign. `step` is its summary if it is one, not an edit.
-
-    An edit that changes nothing and corrects nothing makes no entry.
-    """
-    after = outcome.party
-    if step and after.day == before.day:
-        after = after.with_today(steps=before.today.steps + 1)
-    changes = tables.changes_between(before, after)
-    if not changes and not any(isinstance(event, Corrected) for event in outcome.events):
-        return None
-    tables.save(campaign, changes)
-    campaign.next_number = after.next_number
+def record(write: Write, inputs: object, outcome: Outcome, summary: str, **fields: Any) -> Entry:
+    """Save an outcome as the journal's next entry. What was undone can then not be redone."""
+    campaign, day = write.campaign, write.party.day
     entry = campaign.entries.create(
-        number=campaign.entries.aggregate(last=Max("number", default=0))["last"] + 1,
-        token=click.token,
-        author=click.author,
-        by_player=click.by_player,
-        day=before.day,
-        summary=Truncator(step or words.headline(outcome.events)).chars(SUMMARY_LENGTH),
-        is_step=bool(step),
+        number=campaign.entries.last_number() + 1,
+        author=write.click.author,
+        by_player=write.click.by_player,
+        day=day,
+        summary=as_summary(summary),
         inputs=plain(inputs),
-        faces=dict(faces or {}),
-        stored_changes=plain(changes),
+        stored_changes=plain(write.save(outcome.party)),
+        **fields,
     )
+    days = _by_day(day, outcome.events)
+    Log.objects.bulk_create(log_of(entry, number, events) for number, events in days.items())
+    campaign.undos.all().delete()
+    return entry
+
+
+def rewrite(
+    entry: Entry, day: int, changes: list[Change], events: Iterable[Event], summary: str
+) -> None:
+    """Give an entry what came of running it again. An event that was revealed stays so if it is
+    the same."""
+    shown = [log.events[place] for log in entry.logs.all() for place in log.revealed]
+    entry.changes, entry.summary = changes, as_summary(summary)
+    entry.save()
+    entry.logs.all().delete()
     Log.objects.bulk_create(
-        log_of(entry, day, events) for day, events in _by_day(before.day, outcome.events).items()
+        log_of(entry, number, told, [place for place, each in enumerate(told) if each in shown])
+        for number, told in _by_day(day, events).items()
     )
+
+
+def standing(campaign: Campaign, number: int) -> Entry:
+    entry = campaign.entries.standing().filter(number=number).first()
+    if entry is None:
+        raise Stale("That has already been undone, so nothing more has changed.")
     return entry
 
 

@@ -1,9 +1,10 @@
 from campaign.models.accounts import Link, User
 from campaign.models.campaign import Campaign
 from campaign.models.caves import Cave
-from campaign.models.journal import Day, Entry, Log
+from campaign.models.journal import Day, Entry, Log, SpentToken
 from campaign.models.seats import Seat
 from campaign.models.state import Character, Gear, Lead, Party, Project
+from campaign.models.undos import Undo
 from campaign.models.world import EncounterTable, Forecast, Map, Picture
 
 __all__ = [
@@ -23,5 +24,7 @@ __all__ = [
     "Picture",
     "Project",
     "Seat",
+    "SpentToken",
+    "Undo",
     "User",
 ]

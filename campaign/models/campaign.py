@@ -6,10 +6,12 @@ from django.urls import reverse
 from campaign.models.accounts import User
 from campaign.models.decoded import Decoded
 from campaign.models.sharing import Answer, Sharing, Waiting
+from campaign.versions import VERSION
 from rules import limits
 from rules.calendar import Calendar
 from rules.caving.orders import Orders
 from rules.plan import Plan
+from rules.presets import HouseRules
 from rules.ruleset import Ruleset
 
 
@@ -17,12 +19,22 @@ def new_seed() -> str:
     return secrets.token_hex(32)
 
 
+def current_version() -> int:
+    return VERSION
+
+
 class Campaign(models.Model):
-    """The world, and whatever else is outside the journal and so survives undo."""
+    """The world, and whatever else is outside the journal and so survives undo.
+
+    `version` is that of the values in its JSON columns, and in those of its rows. While its file
+    `is_loading`, it has no GM, and so nobody sees it.
+    """
 
     name = models.CharField(max_length=limits.NAME_LENGTH)
     gms = models.ManyToManyField(User, related_name="campaigns")
     seed = models.CharField(max_length=64, default=new_seed)
+    version = models.PositiveSmallIntegerField(default=current_version)
+    is_loading = models.BooleanField(default=False)
     revision = models.PositiveBigIntegerField(default=0)
     next_number = models.PositiveIntegerField(default=1)
     stored_ruleset = models.JSONField(default=dict)
@@ -34,7 +46,7 @@ class Campaign(models.Model):
     stored_waiting = models.JSONField(null=True)
     changed_at = models.DateTimeField(auto_now=True)
 
-    ruleset = Decoded[Ruleset]("stored_ruleset", Ruleset)
+    house_rules = Decoded[HouseRules]("stored_ruleset", HouseRules)
     plan = Decoded[Plan]("stored_plan", Plan)
     calendar = Decoded[Calendar | None]("stored_calendar", Calendar | None)
     caving_orders = Decoded[Orders]("stored_caving_orders", Orders)
@@ -47,6 +59,14 @@ class Campaign(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("dashboard", args=[self.pk])
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return self.house_rules.ruleset
+
+    @ruleset.setter
+    def ruleset(self, ruleset: Ruleset) -> None:
+        self.house_rules = self.house_rules.amended(ruleset)
 
     def take_number(self) -> int:
         self.next_number += 1

@@ -1,3 +1,4 @@
+import json
 from typing import Any, Generic, TypeVar, cast
 
 import msgspec
@@ -9,6 +10,12 @@ T = TypeVar("T")
 def plain(value: object) -> Any:
     """A rules value as data that a JSON column takes."""
     return msgspec.to_builtins(value, str_keys=True)
+
+
+class CompactEncoder(json.JSONEncoder):
+    """With no spaces, for the columns that grow with every day."""
+
+    item_separator, key_separator = ",", ":"
 
 
 class Decoded(Generic[T]):

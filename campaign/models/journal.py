@@ -1,15 +1,20 @@
 from typing import Any
 
 from django.db import models
-from django.db.models import Q
+from django.db.models import Max, Q
 from django.utils import timezone
+from django.utils.text import Truncator
 
 from campaign.models.campaign import Campaign
-from campaign.models.decoded import Decoded
+from campaign.models.decoded import CompactEncoder, Decoded
 from rules.events import AnyEvent, Event
 from rules.value import Value
 
 SUMMARY_LENGTH = 200
+
+
+def as_summary(text: str) -> str:
+    return Truncator(text).chars(SUMMARY_LENGTH)
 
 
 class Change(Value, frozen=True):
@@ -21,35 +26,48 @@ class Change(Value, frozen=True):
     after: dict[str, Any] | None
 
     def reversed(self) -> "Change":
-        return self.but(before=self.after, after=self.before)
+        return Change(self.table, self.number, self.after, self.before)
+
+
+class EntryQuerySet(models.QuerySet["Entry"]):
+    def standing(self) -> "EntryQuerySet":
+        return self.filter(undone_by="")
+
+    def last_number(self) -> int:
+        number: int = self.aggregate(last=Max("number", default=0))["last"]
+        return number
 
 
 class Entry(models.Model):
-    """One click that changed the game. `faces` holds the dice that were set by hand."""
+    """One change to the game, made on `day`. A run of days has an entry for each.
+
+    `run` is the number of its run's first entry, and `faces` holds the dice that were set by hand.
+    A step's `digests` are of the rules, the map and the tables that it was played by.
+    """
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="entries")
     number = models.PositiveIntegerField()
-    token = models.CharField(max_length=40)
     author = models.CharField(max_length=150)
     by_player = models.BooleanField(default=False)
     made_at = models.DateTimeField(default=timezone.now)
     day = models.PositiveIntegerField()
     summary = models.CharField(max_length=SUMMARY_LENGTH)
     is_step = models.BooleanField()
-    inputs = models.JSONField()
+    run = models.PositiveIntegerField(null=True)
+    inputs = models.JSONField(encoder=CompactEncoder)
     faces = models.JSONField(default=dict)
-    stored_changes = models.JSONField()
+    digests = models.JSONField(default=dict)
+    stored_changes = models.JSONField(encoder=CompactEncoder)
     undone_by = models.CharField(max_length=150, blank=True)
 
     changes = Decoded[list[Change]]("stored_changes", list[Change])
 
+    objects = EntryQuerySet.as_manager()
+
     class Meta:
         verbose_name_plural = "entries"
         ordering = ["number"]
-        constraints = [
-            models.UniqueConstraint(fields=["campaign", "number"], name="entry_number"),
-            models.UniqueConstraint(fields=["campaign", "token"], name="entry_token"),
-        ]
+        constraints = [models.UniqueConstraint(fields=["campaign", "number"], name="entry_number")]
         indexes = [
             models.Index(
                 fields=["campaign", "number"],
@@ -60,6 +78,19 @@ class Entry(models.Model):
 
     def __str__(self) -> str:
         return self.summary
+
+    @property
+    def summary_with_run(self) -> str:
+        """Of this entry and, if it is a day of a run, of the days before it."""
+        if self.run in (None, self.number):
+            return self.summary
+        label, _, _ = self.summary.rpartition(", ")
+        return f"{label}, days {self.day - (self.number - self.run)}–{self.day}"
+
+    @property
+    def corrected_day(self) -> int | None:
+        day: int | None = self.inputs.get("correction", {}).get("day")
+        return day
 
 
 class Log(models.Model):
@@ -73,7 +104,7 @@ class Log(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="logs", db_index=False)
     entry = models.ForeignKey(Entry, models.CASCADE, related_name="logs")
     day = models.PositiveIntegerField()
-    stored_events = models.JSONField()
+    stored_events = models.JSONField(encoder=CompactEncoder)
     text = models.TextField()
     players_text = models.TextField(default="")
     revealed = models.JSONField(default=list)
@@ -89,11 +120,17 @@ class Log(models.Model):
 
 
 class Day(models.Model):
-    """What the GM wrote about a day. It is outside the journal, so it survives undo."""
+    """What the GM wrote about a day. It is outside the journal, so it survives undo.
+
+    `narrated_after` is the journal's last number when the narration was written, if that is known.
+    Once a step that it may tell of is undone, the narration is `withheld` from players.
+    """
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="days", db_index=False)
     number = models.PositiveIntegerField()
     narration = models.TextField(blank=True)
+    narrated_after = models.PositiveIntegerField(null=True)
+    withheld = models.BooleanField(default=False)
     notes = models.TextField(blank=True)
     text = models.TextField(blank=True)
     players_text = models.TextField(default="")
@@ -103,3 +140,16 @@ class Day(models.Model):
 
     def __str__(self) -> str:
         return f"Day {self.number}"
+
+
+class SpentToken(models.Model):
+    """A form's one-use token, once the click that it came with has been carried out."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="tokens", db_index=False)
+    token = models.CharField(max_length=40)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["campaign", "token"], name="spent_token")]
+
+    def __str__(self) -> str:
+        return self.token

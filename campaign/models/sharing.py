@@ -34,8 +34,6 @@ class Waiting(Value, frozen=True):
 
     step: dict[str, Any]
     author: str
-    token: str
-    position: str
     wants: tuple[Want, ...] = ()
     answers: dict[str, int | None] = {}
     circumstance: Circumstance = Circumstance()

@@ -1,14 +1,16 @@
 """The GM's map and encounter tables, which are outside the journal, and forecasts."""
 
+from typing import Any
+
 from django.db import models
 
 from campaign.models.campaign import Campaign
 from campaign.models.decoded import Decoded
+from rules.errors import Refused
 from rules.forecast import tally
 from rules.value import Value
 from rules.world import tables
 from rules.world.atlas import Atlas
-from rules.world.setting import World
 
 
 class Backdrop(Value, frozen=True):
@@ -21,15 +23,26 @@ class Backdrop(Value, frozen=True):
     has_numbers: bool = False
 
 
-class Map(models.Model):
-    """`ways_back` has, for each of the latest changes, the atlas's fields as they were before."""
+class MapChange(Value, frozen=True):
+    """The way back from one change to the map: the atlas's fields and the picture as they were.
 
+    `after_entry`, the journal's last number at the time, places it among the map's entries.
+    """
+
+    summary: str
+    atlas: dict[str, Any]
+    backdrop: Backdrop | None
+    after_entry: int
+
+
+class Map(models.Model):
     campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="map")
     stored_atlas = models.JSONField()
     ways_back = models.JSONField(default=list)
     stored_backdrop = models.JSONField(null=True)
 
     atlas = Decoded[Atlas]("stored_atlas", Atlas)
+    changes = Decoded[list[MapChange]]("ways_back", list[MapChange])
     backdrop = Decoded[Backdrop | None]("stored_backdrop", Backdrop | None)
 
     def __str__(self) -> str:
@@ -37,9 +50,13 @@ class Map(models.Model):
 
 
 class Picture(models.Model):
-    """It is in the database so that a backup has it, and every server process."""
+    """It is in the database so that a backup has it, and every server process.
 
-    map = models.OneToOneField(Map, models.CASCADE, related_name="picture")
+    A map keeps the picture that its last upload or removal replaced, for taking that back.
+    """
+
+    map = models.ForeignKey(Map, models.CASCADE, related_name="pictures")
+    digest = models.CharField(max_length=16)
     jpeg = models.BinaryField()
 
     def __str__(self) -> str:
@@ -82,6 +99,7 @@ def map_of(campaign: Campaign) -> Map | None:
     return getattr(campaign, "map", None)
 
 
-def world_of(campaign: Campaign) -> World:
-    row = map_of(campaign)
-    return World(row.atlas if row else None, tuple(each.table for each in campaign.tables.all()))
+def require_map(campaign: Campaign) -> Map:
+    if (row := map_of(campaign)) is None:
+        raise Refused("This campaign has no map.")
+    return row

@@ -2,7 +2,15 @@
 
 from collections import defaultdict
 
-from campaign.files.archive import Archive, SavedDay, SavedEntry, SavedLog, SavedMap, pack
+from campaign.files.archive import (
+    Archive,
+    SavedDay,
+    SavedEntry,
+    SavedLog,
+    SavedMap,
+    SavedUndo,
+    pack,
+)
 from campaign.journal import tables
 from campaign.models import Campaign, Picture
 from campaign.models.world import map_of
@@ -17,31 +25,44 @@ def read_campaign_file(campaign_id: int) -> bytes:
     for _ in range(_TRIES):
         campaign = campaigns.get()
         archive = _archive(campaign)
-        pictures = Picture.objects.filter(map__campaign=campaign).values_list("jpeg", flat=True)
-        picture = bytes(pictures.first() or b"")
+        pictures = _pictures(campaign, archive)
         if campaigns.filter(revision=campaign.revision).exists():
-            return pack(archive, picture)
+            return pack(archive, pictures)
     raise Refused("The campaign kept changing while it was read. Try again in a quiet moment.")
 
 
 def _archive(campaign: Campaign) -> Archive:
-    row, waiting = map_of(campaign), campaign.waiting
+    row = map_of(campaign)
     return Archive(
         name=campaign.name,
         seed=campaign.seed,
-        ruleset=campaign.ruleset,
+        ruleset=campaign.house_rules,
         plan=campaign.plan,
         calendar=campaign.calendar,
         caving_orders=campaign.caving_orders,
         sharing=campaign.sharing,
-        waiting=waiting and waiting.but(token=""),
+        waiting=campaign.waiting,
         party=tables.load(campaign),
-        map=SavedMap(row.atlas, row.ways_back, row.backdrop) if row else None,
+        map=SavedMap(row.atlas, row.changes, row.backdrop) if row else None,
         caves=[each.layout for each in campaign.caves.all()],
         tables=[each.table for each in campaign.tables.all()],
-        days=[SavedDay(e.number, e.narration, e.notes) for e in campaign.days.order_by("number")],
+        days=[
+            SavedDay(*day)
+            for day in campaign.days.order_by("number").values_list(*SavedDay.__struct_fields__)
+        ],
         entries=_entries(campaign),
+        undos=[
+            SavedUndo(each.summary, each.taken, each.map_change) for each in campaign.undos.all()
+        ],
     )
+
+
+def _pictures(campaign: Campaign, archive: Archive) -> list[bytes]:
+    """The one in use first."""
+    backdrop = archive.map and archive.map.backdrop
+    pictures = Picture.objects.filter(map__campaign=campaign)
+    in_order = sorted(pictures, key=lambda each: not backdrop or each.digest != backdrop.digest)
+    return [bytes(each.jpeg) for each in in_order]
 
 
 def _entries(campaign: Campaign) -> list[SavedEntry]:

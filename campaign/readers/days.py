@@ -20,6 +20,11 @@ from rules.secrets import known_to_players
 from rules.units import counted, miles
 
 _STAYS = {DayKind.SITE: "at a site", DayKind.TOWN: "in town"}
+_UNREAD = (
+    "text",
+    "players_text",
+    *(f"entry__{e}" for e in ("inputs", "faces", "digests", "stored_changes")),
+)
 
 
 @dataclass(frozen=True)
@@ -136,23 +141,31 @@ def tell_days(
     numbers = sorted(numbers, reverse=True)
     campaign = game.campaign
     for_players = for_players or game.seat is not None
-    heavy = ("text", "players_text", "entry__inputs", "entry__faces", "entry__stored_changes")
     logs = defaultdict(list)
-    for log in shown.filter(day__in=numbers).select_related("entry").defer(*heavy):
+    for log in shown.filter(day__in=numbers).select_related("entry").defer(*_UNREAD):
         logs[log.day].append(log)
     write_ups = {day.number: day for day in campaign.days.filter(number__in=numbers)}
     if for_players:
-        write_ups = {n: Day(number=n, narration=day.narration) for n, day in write_ups.items()}
+        write_ups = {
+            n: Day(number=n, narration=day.narration)
+            for n, day in write_ups.items()
+            if not day.withheld
+        }
         latest = None
     elif is_latest:
         entries = (log.entry for day in logs.values() for log in day)
         latest = max((entry.number for entry in entries if entry.is_step), default=None)
     else:
-        steps = campaign.entries.filter(is_step=True, undone_by="")
+        steps = campaign.entries.standing().filter(is_step=True)
         latest = steps.values_list("number", flat=True).last()
     return [
         DayTold(
-            game, n, sorted(logs[n], key=lambda log: log.pk), write_ups.get(n), latest, for_players
+            game,
+            n,
+            sorted(logs[n], key=lambda log: log.entry.number),
+            write_ups.get(n),
+            latest,
+            for_players,
         )
         for n in numbers
     ]

@@ -2,18 +2,18 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from campaign.journal import tables
-from campaign.journal.entries import position_of
-from campaign.models import Campaign, Entry, Seat
+from campaign.journal.executor import position_of
+from campaign.models import Campaign, Entry, Seat, Undo
 from campaign.models.world import map_of
 from campaign.words.travel import weather
 from campaign.words.world import place
 from rules.caving.caves import Cave, Chamber, Passage
+from rules.day import with_roles
 from rules.errors import Refused
 from rules.outlook import as_planned
 from rules.party import Party, find
 from rules.places import OUTSIDE, Spot
 from rules.plan import Leg, Plan
-from rules.roles import suggest_roles
 from rules.ruleset import Ruleset
 from rules.units import miles
 from rules.world import fog
@@ -89,8 +89,7 @@ class Game:
         return fog.as_known(self.party, atlas) if self.seat else (self.party, atlas)
 
     def with_plan(self, plan: Plan) -> "Game":
-        roles = suggest_roles(self.party, plan.leg, self.ruleset)
-        return replace(self, plan=plan.but(leg=plan.leg.but(roles=roles)))
+        return replace(self, plan=with_roles(self.party, plan, self.ruleset))
 
     @property
     def whereabouts(self) -> list[str]:
@@ -147,9 +146,11 @@ class Game:
         return {n for n, answer in self.campaign.answers.items() if answer.day >= self.party.day}
 
     def latest_entry(self) -> Entry | None:
-        return (
-            self.campaign.entries.filter(undone_by="").only("campaign", "number", "summary").last()
-        )
+        entries = self.campaign.entries.standing()
+        return entries.only("campaign", "number", "day", "run", "summary").last()
+
+    def latest_undo(self) -> Undo | None:
+        return self.campaign.undos.only("campaign", "summary").last()
 
 
 def read_game(campaign: Campaign, author: str = "") -> Game:

@@ -86,7 +86,9 @@ def _matching_days(game: Game, query: str, side: str, bound: int | None) -> list
     logs, write_ups = _visible_logs(game), game.campaign.days.exclude(text="\n")
     contains = "players_text__contains" if game.seat else "text__contains"
     if game.seat:
-        write_ups = write_ups.filter(number__lte=game.party.day).exclude(narration="")
+        write_ups = write_ups.filter(number__lte=game.party.day, withheld=False).exclude(
+            narration=""
+        )
     standing = game.campaign.logs.filter(entry__undone_by="")
     order = "" if side == "gt" else "-"
     found: set[int] = set()

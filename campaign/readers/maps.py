@@ -46,8 +46,8 @@ def read_backdrop(game: Game) -> Backdrop | None:
     return row.backdrop if row else None
 
 
-def read_picture(game: Game) -> bytes:
-    return bytes(Picture.objects.get(map__campaign=game.campaign).jpeg)
+def read_picture(game: Game, backdrop: Backdrop) -> bytes:
+    return bytes(Picture.objects.get(map__campaign=game.campaign, digest=backdrop.digest).jpeg)
 
 
 def sheet_of(game: Game, party: Party, atlas: Atlas, *, fogged: bool) -> Sheet:

@@ -7,6 +7,7 @@ from campaign.forms import (
     character,
     dice,
     gear,
+    history,
     journal,
     members,
     moments,
@@ -15,6 +16,7 @@ from campaign.forms import (
     pursuits,
     supplies,
 )
+from campaign.forms.campaigns import TerrainForm
 from campaign.forms.caving import crossing, layout, orders, rulings
 from campaign.forms.world import grid, pictures, places, strokes, tables
 from campaign.views import (
@@ -29,6 +31,7 @@ from campaign.views import (
     settings,
 )
 from campaign.views import gear as gear_views
+from campaign.views import history as history_views
 from campaign.views import journal as journal_views
 from campaign.views import players as player_views
 from campaign.views.access import for_gm
@@ -138,7 +141,7 @@ _map = [
     path("hex/", require_GET(for_gm(maps.chosen_hex)), name="chosen_hex"),
     path("grid/", dialog(grid.GridForm), name="grid"),
     path("stroke/", one_click(strokes.StrokeForm), name="stroke"),
-    path("take-back/", one_click(grid.TakeBackForm), name="take_back_map"),
+    path("take-back/", history_views.button(history.TakeBackForm), name="take_back_map"),
     path("delete/", one_click(grid.DeleteMapForm), name="delete_map"),
     path("import/", maps.import_text, name="import_map"),
     path("import/words/", maps.import_words, name="import_map_words"),
@@ -223,8 +226,10 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("journal/", journal_views.journal, name="journal"),
     path("days/<n:number>/write/", journal_views.write_up, name="write_up"),
     path("days/<n:number>/correct/", dialog(journal.CorrectionForm), name="correct"),
-    path("entries/<n:number>/undo/", journal_views.undo, name="undo"),
-    path("entries/<n:number>/die/", journal_views.change_die, name="change_die"),
+    path("entries/<n:number>/undo/", history_views.button(history.UndoForm), name="undo"),
+    path("entries/<n:number>/die/", history_views.change_die, name="change_die"),
+    path("undos/<n:number>/redo/", history_views.button(history.RedoForm), name="redo"),
+    path("days/<n:number>/show/", one_click(journal.ShowNarrationForm), name="show_narration"),
     path("days/<n:number>/secrets/", dialog(players.RevealForm), name="reveal"),
     path("players/", include(_players)),
     path("dice/", include(_dice)),
@@ -235,5 +240,5 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("delete/", campaigns.delete, name="delete_campaign"),
     path("settings/preset/", settings.preset, name="preset"),
     path("settings/reset/", settings.reset, name="reset_rules"),
-    path("settings/terrains/<n:number>/", settings.terrain, name="terrain"),
+    path("settings/terrains/<n:number>/", dialog(TerrainForm), name="terrain"),
 ]

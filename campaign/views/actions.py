@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from campaign.forms.base import ActionForm
 from campaign.readers.game import Game
 from campaign.views.access import View, for_gm
-from campaign.views.replies import DIALOG, changed, performed, posted, show_form
+from campaign.views.replies import DIALOG, changed, performed, posted, refused, show_form
 
 Guard = Callable[[Any], View]
 _MOST_WARNINGS = 5
@@ -52,8 +52,8 @@ def one_click(kind: type[ActionForm], *, guard: Guard = for_gm) -> View:
     def view(request: HttpRequest, game: Game, number: int = 0) -> HttpResponse:
         form = kind(game, request.POST, number)
         if not performed(form):
-            messages.error(request, " ".join(str(e) for each in form.errors.values() for e in each))
-        elif form.notice:
+            return refused(request, form)
+        if form.notice:
             messages.success(request, form.notice)
         return changed()
 

@@ -56,7 +56,11 @@ def load(request: HttpRequest) -> HttpResponse:
 @for_gm
 def campaign_file(request: HttpRequest, game: Game) -> HttpResponse:
     name = f"day-{game.party.day}.hardtack"
-    return download(read_campaign_file(game.pk), game, name, "application/octet-stream")
+    try:
+        return download(read_campaign_file(game.pk), game, name, "application/octet-stream")
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+        return redirect("settings", game.pk)
 
 
 @require_http_methods(["GET", "POST"])

@@ -9,9 +9,12 @@ from django.shortcuts import render
 from django.views.decorators.http import require_GET, require_POST
 
 from campaign.actions.campaigns import revise_plan
+from campaign.actions.preparation import Preparation
 from campaign.forms.moments import CallCheckForm
 from campaign.forms.plan.sheet import PlanStepForm, Sections
 from campaign.forms.plan.travel import ConditionsSection
+from campaign.journal.executor import perform
+from campaign.models import Campaign
 from campaign.readers import today
 from campaign.readers.game import Game
 from campaign.readers.journal import read_recent_days
@@ -21,7 +24,7 @@ from campaign.readers.supplies import read_supplies
 from campaign.readers.today import Tab
 from campaign.readers.wants import waiting_for_dice
 from campaign.views.access import for_gm
-from campaign.views.replies import changed, show_page
+from campaign.views.replies import changed, prepared, show_page
 from rules import day
 from rules.plan import Plan
 
@@ -81,8 +84,8 @@ def rearrange(request: HttpRequest, game: Game) -> HttpResponse:
         return _as_typed(request, game, sections, _step_form(game, request.POST))
     amend = _AMENDMENTS.get(request.POST.get("amend", ""))
 
-    def revised(stored: Plan) -> Plan:
-        plan = sections.revised(stored)
+    def revised(campaign: Campaign) -> Plan:
+        plan = sections.revised(campaign)
         if amend is None:
             return plan
         return amend(game.party, game.with_plan(plan).plan, game.ruleset, game.atlas)
@@ -100,8 +103,7 @@ def take_step(request: HttpRequest, game: Game) -> HttpResponse:
     sections, form = Sections.posted(game, request.POST), PlanStepForm(game, request.POST)
     if not form.is_valid() or sections.faults():
         return _as_typed(request, game, sections, form)
-    step = form.action(game.with_plan(sections.revised(game.plan)).plan)
-    step.perform(game.pk, form.click())
+    perform(game.pk, form.click(), form.action(sections))
     return changed()
 
 
@@ -112,9 +114,12 @@ def check_odds(request: HttpRequest, game: Game) -> HttpResponse:
     return render(request, "dialogs/odds.html", {"chances": form.is_valid() and form.chances()})
 
 
-def _saved(request: HttpRequest, game: Game, revise: Callable[[Plan], Plan]) -> tuple[Game, str]:
+def _saved(
+    request: HttpRequest, game: Game, revise: Callable[[Campaign], Plan]
+) -> tuple[Game, str]:
     """The page moves on to the new revision only if that is nothing but its own change."""
-    drawn, campaign = request.POST.get("revision", ""), revise_plan(game.pk, revise)
+    drawn = request.POST.get("revision", "")
+    campaign = prepared(game, Preparation.of(revise_plan, revise))
     is_own = drawn == str(campaign.revision - 1)
     return game.with_plan(campaign.plan), str(campaign.revision) if is_own else drawn
 

@@ -3,7 +3,7 @@ from django.http import HttpRequest, HttpResponse
 
 from campaign.forms.dice import RollForm
 from campaign.readers.game import Game
-from campaign.views.replies import DIALOG, carried_out, changed, posted, show_form
+from campaign.views.replies import DIALOG, changed, performed, posted, show_form
 from rules.units import listed
 
 
@@ -12,10 +12,9 @@ def roll(request: HttpRequest, game: Game) -> HttpResponse:
     form = RollForm(game, posted(request))
     form.ask_for(request.GET.get("key", ""))
 
-    def act() -> None:
-        faces = form.action().perform(game.pk, form.click())
-        total = form.cleaned_data["total"]
-        result = listed(map(str, faces)) if total is None else f"a total of {total}"
-        messages.success(request, f"{form.wanted.name} rolled {result}.")
-
-    return changed() if carried_out(form, act) else show_form(request, form, DIALOG)
+    if not performed(form):
+        return show_form(request, form, DIALOG)
+    total = form.cleaned_data["total"]
+    rolled = listed(map(str, form.result)) if total is None else f"a total of {total}"
+    messages.success(request, f"{form.wanted.name} rolled {rolled}.")
+    return changed()

@@ -20,7 +20,8 @@ def picture(request: HttpRequest, game: Game) -> HttpResponse:
         part = sheet and _known_part(game, sheet)
         jpeg = part and pictures.encoded(part, "JPEG")
     else:
-        jpeg = maps.read_picture(game) if maps.read_backdrop(game) else None
+        backdrop = maps.read_backdrop(game)
+        jpeg = maps.read_picture(game, backdrop) if backdrop else None
     if not jpeg:
         raise Http404
     response = HttpResponse(jpeg, content_type="image/jpeg")
@@ -39,4 +40,4 @@ def _known_part(game: Game, sheet: Sheet) -> Image | None:
     backdrop = maps.read_backdrop(game)
     if backdrop is None or backdrop.box is None:
         return None
-    return pictures.known_part(sheet, maps.read_picture(game), backdrop.box)
+    return pictures.known_part(sheet, maps.read_picture(game, backdrop), backdrop.box)

@@ -8,12 +8,11 @@ from django.views.decorators.http import require_GET, require_POST
 from campaign.actions import players as actions
 from campaign.actions.preparation import Preparation
 from campaign.forms.players import SharingForm
-from campaign.journal.entries import Click
 from campaign.models import Link
 from campaign.readers.game import Game
 from campaign.readers.seats import read_seats
 from campaign.views.access import for_gm
-from campaign.views.replies import changed, show_page
+from campaign.views.replies import changed, prepared, show_page
 
 
 @require_GET
@@ -36,7 +35,7 @@ def players(request: HttpRequest, game: Game) -> HttpResponse:
 def invite(request: HttpRequest, game: Game) -> HttpResponse:
     is_co_gm = "co_gm" in request.POST
     purpose = Link.Purpose.CO_GM if is_co_gm else Link.Purpose.NEW_GM
-    secret = Preparation.of(actions.invite, purpose).perform(game.pk, Click(game.author))
+    secret = prepared(game, Preparation.of(actions.invite, purpose))
     address = _origin(request) + reverse("invitation", args=[secret])
     context = {"address": address, "is_co_gm": is_co_gm, "is_local_only": _is_local_only()}
     return changed(show_page(request, game, "players/invitation.html", **context))

@@ -11,9 +11,9 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django_htmx.http import HttpResponseClientRedirect, trigger_client_event
 
+from campaign.actions.preparation import Preparation
 from campaign.forms.base import ActionForm, GameForm
-from campaign.journal.entries import Stale
-from campaign.journal.undoing import Entangled
+from campaign.journal.executor import Click, Stale, perform
 from campaign.readers.game import Game
 from rules.errors import Refused
 
@@ -43,6 +43,12 @@ def turned_down(request: HttpRequest, refusal: Refused) -> HttpResponse:
     return changed()
 
 
+def refused(request: HttpRequest, form: GameForm) -> HttpResponse:
+    """For a form that is only a button, and has nowhere to show its errors."""
+    messages.error(request, " ".join(str(e) for each in form.errors.values() for e in each))
+    return changed()
+
+
 def show_form(request: HttpRequest, form: GameForm, template: str, **context: Any) -> HttpResponse:
     status = HTTPStatus.UNPROCESSABLE_ENTITY if form.errors else HTTPStatus.OK
     return render(request, template, {"form": form, "game": form.game, **context}, status=status)
@@ -54,7 +60,7 @@ def carried_out(form: GameForm, act: Callable[[], object]) -> bool:
         return False
     try:
         act()
-    except (Stale, Entangled):
+    except Stale:
         raise
     except Refused as refusal:
         form.refuse(refusal)
@@ -62,7 +68,15 @@ def carried_out(form: GameForm, act: Callable[[], object]) -> bool:
 
 
 def performed(form: ActionForm) -> bool:
-    return carried_out(form, lambda: form.action().perform(form.game.pk, form.click()))
+    def act() -> None:
+        form.result = perform(form.game.pk, form.click(), form.action())
+
+    return carried_out(form, act)
+
+
+def prepared(game: Game, preparation: Preparation) -> Any:
+    """For a request with no token, as one that only sets values needs none."""
+    return perform(game.pk, Click(game.author), preparation)
 
 
 def download(content: bytes, game: Game, name: str, content_type: str) -> HttpResponse:

@@ -6,12 +6,13 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_GET, require_POST
 
 from campaign.actions import campaigns
-from campaign.forms.campaigns import SettingsForm, TerrainForm
+from campaign.actions.preparation import Preparation
+from campaign.forms.campaigns import SettingsForm
 from campaign.forms.house_rules import PresetForm
 from campaign.readers.game import Game
 from campaign.readers.reference import read_reference
 from campaign.views.access import for_gm
-from campaign.views.replies import DIALOG, carried_out, changed, posted, show_form, show_page
+from campaign.views.replies import changed, posted, prepared, show_page
 from rules import presets
 
 
@@ -19,7 +20,8 @@ from rules import presets
 def settings(request: HttpRequest, game: Game) -> HttpResponse:
     form = SettingsForm(game, posted(request))
     if form.is_valid():
-        campaigns.configure(game.pk, form.cleaned_data["name"], form.calendar, **form.settings())
+        name, rules = form.cleaned_data["name"], form.settings()
+        prepared(game, Preparation.of(campaigns.configure, name, form.calendar, **rules))
         return _saved(request, game, "The settings are saved. They apply from now on.")
     if form.errors:
         messages.error(request, "Nothing is saved yet: a setting is marked in red.")
@@ -42,7 +44,7 @@ def preset(request: HttpRequest, game: Game) -> HttpResponse:
         messages.error(request, "Choose one of the presets.")
         return redirect("settings", game.pk)
     edition = form.cleaned_data["preset"]
-    campaigns.revise_rules(game.pk, lambda ruleset: presets.with_preset(ruleset, edition))
+    prepared(game, Preparation.of(campaigns.choose_preset, edition))
     return _saved(request, game, f"From now on, the rules are {edition.label}.")
 
 
@@ -51,22 +53,14 @@ def preset(request: HttpRequest, game: Game) -> HttpResponse:
 def reset(request: HttpRequest, game: Game) -> HttpResponse:
     everything = (*presets.SETTINGS, *presets.STOCK_TERRAINS)
     names = everything if "everything" in request.POST else request.POST.getlist("reset")
-    campaigns.revise_rules(game.pk, lambda ruleset: presets.reset(ruleset, names))
+    prepared(game, Preparation.of(campaigns.reset_rules, names))
     return _saved(request, game, f"Reset to {game.ruleset.preset.label}, from now on.")
-
-
-@for_gm
-def terrain(request: HttpRequest, game: Game, number: int) -> HttpResponse:
-    form = TerrainForm(game, posted(request), number)
-    if carried_out(form, lambda: campaigns.save_terrain(game.pk, form.terrain())):
-        return changed()
-    return show_form(request, form, DIALOG)
 
 
 @require_POST
 @for_gm
 def stop_tracking(request: HttpRequest, game: Game) -> HttpResponse:
-    campaigns.revise_rules(game.pk, lambda ruleset: ruleset.but(tracks_supplies=False))
+    prepared(game, Preparation.of(campaigns.set_rules, tracks_supplies=False))
     messages.success(request, "Food and water are not tracked. Settings can turn that back on.")
     return changed()
 

@@ -47,7 +47,26 @@ class Layer(Value, frozen=True):
             marks = rows.get(hex.row, "").ljust(place, _BLANK)
             rows[hex.row] = marks[:place] + chr(_ZERO + number) + marks[place + 1 :]
         kept = {row: marks.rstrip(_BLANK) for row, marks in rows.items()}
-        return self.but(left=left, rows={row: marks for row, marks in kept.items() if marks})
+        return self.but(left=left, rows={row: e for row, e in kept.items() if e})._trimmed()
+
+    def unlike(self, other: "Layer") -> list[Hex]:
+        """The hexes that have another number there."""
+        hexes = []
+        for row in sorted(self.rows.keys() | other.rows.keys()):
+            ours, theirs = self.rows.get(row, ""), other.rows.get(row, "")
+            if (self.left, ours) != (other.left, theirs):
+                end = max(self.left + len(ours), other.left + len(theirs))
+                hexes += [Hex(column, row) for column in range(min(self.left, other.left), end)]
+        return [hex for hex in hexes if self.at(hex) != other.at(hex)]
+
+    def _trimmed(self) -> Self:
+        """With no blank columns left of 0, so that layers which hold the same are equal."""
+        if not self.left:
+            return self
+        blanks = (len(marks) - len(marks.lstrip(_BLANK)) for marks in self.rows.values())
+        spare = min([-self.left, *blanks])
+        rows = {row: marks[spare:] for row, marks in self.rows.items()}
+        return self.but(left=self.left + spare, rows=rows)
 
 
 class Links(Layer, frozen=True):

@@ -47,11 +47,15 @@ function choose(hex) {
 
 const bring = (hex) => document.dispatchEvent(new CustomEvent("map:bring", { detail: center(hex) }));
 
-function send(hexes) {
+// In one queue, so that taking back never overtakes the stroke that it is meant for.
+function queue(address, values) {
   const token = crypto.getRandomValues(new Uint32Array(3)).join("-");
-  const values = { token, tool: tool(), hexes: hexes.map(named).join(" ") };
-  htmx.ajax("POST", byId("strokes").dataset.address, { source: "#strokes", swap: "none", values });
+  htmx.ajax("POST", address, { source: "#strokes", target: "#dialog", values: { token, ...values } });
 }
+
+const send = (hexes) => queue(byId("strokes").dataset.address, { tool: tool(), hexes: hexes.map(named).join(" ") });
+
+on("click", ({ target }) => target.closest("#take-back") && queue(byId("strokes").dataset.takeBack));
 
 on("map:tap", ({ detail }) => choose(hexAt(detail)));
 
@@ -123,7 +127,8 @@ function follow({ target }) {
 on("keydown", (event) => {
   if (event.target.closest("dialog, [type=text]")) return;
   if (event.key === "Escape") byId("tool-none")?.click();
-  if (event.key === "z" && (event.ctrlKey || event.metaKey)) byId("take-back")?.click();
+  if (event.key.toLowerCase() !== "z" || !(event.ctrlKey || event.metaKey) || event.repeat) return;
+  byId(event.shiftKey ? "redo" : "take-back")?.click();
 });
 
 on("htmx:afterSettle", follow);

@@ -1,22 +1,19 @@
 """Campaigns of a given size, played through the real actions."""
 
 from campaign.actions import campaigns, maps, steps
-from campaign.actions.edits import Edit
-from campaign.actions.preparation import Preparation
+from campaign.actions.edits.gear import Acquire
+from campaign.actions.edits.world import PlaceParty
 from campaign.actions.sample_party import COMPANY
-from campaign.actions.wayfinding import MapEdit
-from rules import inventory
 from rules.gear import Gear
 from rules.inventory import Goods
 from rules.plan import Encounters, Evening, Leg, Plan
 from rules.roles import suggest_roles
 from rules.ruleset import TERRAINS
 from rules.units import POUND
-from rules.world import fog
 from rules.world.atlas import Atlas, Location
 from rules.world.hexes import Grid, Hex
 from rules.world.mapmaking import Way, draw
-from tests.factories import party_of, perform, start_expedition
+from tests.factories import party_of, perform, prepare, start_expedition
 from tests.rules.builders import RULES
 
 CORNERS = (Hex(8, 8), Hex(22, 8), Hex(22, 22), Hex(8, 22))
@@ -36,26 +33,31 @@ def charted(side):
 
 def played(gm, *, days, lines, side):
     campaign = start_expedition(gm, COMPANY)
-    perform(campaign, Preparation.of(maps.import_map, charted(side)))
-    perform(campaign, MapEdit.of(fog.place, Hex(15, 15)))
+    prepare(campaign, maps.import_map, charted(side))
+    perform(campaign, PlaceParty(Hex(15, 15)))
     party = party_of(campaign)
     holders = [None, *(each.number for each in party.characters)]
     biscuit = Gear(0, "Biscuit", food=POUND)
-    perform(campaign, Edit.of(inventory.acquire, Goods.single(biscuit), 10_000, [None], None))
+    perform(campaign, Acquire(Goods.single(biscuit), 30_000, (None,)))
     # One more line comes with the first foraged food.
     spare = lines - len(party.gear) - 2
     for seat, holder in enumerate(holders):
         things = tuple(Gear(0, f"Trinket {n}") for n in range(seat, spare, len(holders)))
-        perform(campaign, Edit.of(inventory.acquire, Goods("Loot", 0, things), 1, [holder], None))
-    quiet = Encounters.SUPPRESSED
-    leg = Leg(terrain="forest", roles=suggest_roles(party, Leg(), RULES), encounters=quiet)
-    plan = Plan(leg=leg, evening=Evening(fresh_water=True, encounters=quiet))
+        perform(campaign, Acquire(Goods("Loot", 0, things), 1, (holder,)))
+    plan = quiet_plan(party)
+    leg = plan.leg
     for day in range(1, days + 1):
         perform(
             campaign, steps.ResolveDay(plan.but(leg=leg.but(direction=_heading(campaign, day))))
         )
-        campaigns.write_up(campaign.pk, day, {"narration": "The trees go on. " * 12})
+        prepare(campaign, campaigns.write_up, day, {"narration": "The trees go on. " * 12})
     return campaign
+
+
+def quiet_plan(party):
+    quiet = Encounters.SUPPRESSED
+    leg = Leg(terrain="forest", roles=suggest_roles(party, Leg(), RULES), encounters=quiet)
+    return Plan(leg=leg, evening=Evening(fresh_water=True, encounters=quiet))
 
 
 def _heading(campaign, day):

@@ -6,15 +6,14 @@ from django.db import connection
 from django.http import QueryDict
 from django.test.utils import CaptureQueriesContext
 
-from campaign.actions import campaigns
 from campaign.forms.world.forecast import ForecastForm
 from campaign.worker import dice_for
 from rules.forecast.journey import play
 from rules.plan import Evening, Leg
 from tests.benchmarks import load, served
 from tests.benchmarks.campaigns import played
-from tests.benchmarks.timing import medians, seconds
-from tests.factories import GMFactory
+from tests.benchmarks.timing import medians, seconds, show
+from tests.factories import GMFactory, set_plan
 from tests.table import Table
 
 
@@ -60,11 +59,6 @@ def queries(table, route):
     with CaptureQueriesContext(connection) as captured:
         table.get(route)
     return len(captured)
-
-
-def show(what, figure, budget, unit):
-    verdict = "" if budget is None else f"budget {budget:g}{'' if figure <= budget else ': MISSED'}"
-    print(f"{what:<56}{figure:>8.4g} {unit:<8}{verdict}")
 
 
 def report():
@@ -117,8 +111,7 @@ def report():
 
 
 def report_load(table):
-    endless = {"leg": Leg(known_way=True, hours=1), "evening": Evening(provided=True)}
-    campaigns.revise_plan(table.campaign.pk, lambda plan: plan.but(**endless))
+    set_plan(table.campaign, leg=Leg(known_way=True, hours=1), evening=Evening(provided=True))
     for players, run, megabytes in load.under_load(table.get("campaign_file").content, (300, 60)):
         print(f"{players} players and {load.GMS} GMs for {load.SECONDS} s, 95th percentiles:")
         for kind, (requests, milliseconds) in run.slowest.items():

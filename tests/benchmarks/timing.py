@@ -18,3 +18,8 @@ def medians(**trials):
     """
     rounds = [{name: trial() for name, trial in trials.items()} for _ in range(WARM_UP + ROUNDS)]
     return {name: median(each[name] for each in rounds[WARM_UP:]) for name in trials}
+
+
+def show(what, figure, budget, unit):
+    verdict = "" if budget is None else f"budget {budget:g}{'' if figure <= budget else ': MISSED'}"
+    print(f"{what:<56}{figure:>8.4g} {unit:<9}{verdict}")

@@ -14,6 +14,7 @@ UNJOURNALED = {
     *("post_days", "post_crossing", "post_correction", "post_status", "preset", "reset_rules"),
     *("import_party", "print_party", "export_roster", "export_gear", "export_days"),
     *("roster_template", "gear_template", "campaign_file", "delete_campaign", "every_link"),
+    *("redo", "show_narration"),
 }
 
 
@@ -49,7 +50,9 @@ class Moves:
 
     def change_die(self):
         if buttons := soup(self.table.get("dashboard")).select("button.die"):
-            self.table.send(self.pick(buttons)["hx-get"], face=self.pick("1234"))
+            self.table.agreeing(
+                self.table.send(self.pick(buttons)["hx-get"], face=self.pick("1234"))
+            )
 
     def with_own_dice(self, button):
         number = self.member()

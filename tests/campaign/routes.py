@@ -41,7 +41,7 @@ _ACCESS = {
         location delete_location find_location place_party route encounter_tables encounter_table
         delete_table forecast sharpen charts preset reset_rules import_party confirm_import
         print_party export_roster export_gear export_days roster_template gear_template
-        every_link campaign_file delete_campaign""",
+        every_link campaign_file delete_campaign redo show_narration""",
 }
 ACCESS = {route: who for who, routes in _ACCESS.items() for route in routes.split()}
 

@@ -2,23 +2,26 @@ import io
 import json
 import random
 import zipfile
+from datetime import timedelta
 
 import pytest
 from django.apps import apps
 from django.urls import reverse
+from django.utils import timezone
 
 from campaign.files import archive
 from campaign.models import Campaign
+from campaign.versions import VERSION
 from tests.campaign.caving_moves import CavingMoves
-from tests.campaign.test_undo import play_every_move, state
+from tests.campaign.model import play_every_move, state
 from tests.campaign.world_moves import WorldMoves
 from tests.factories import GMFactory, start_expedition
 from tests.released.making import add_picture
 from tests.table import Table, errors, text, upload
 
 # Access to a campaign stays with its server, and a forecast can be played again.
-NOT_IN_THE_FILE = {"User", "Link", "Seat", "Forecast"}
-OF_THIS_SERVER = {"id", "token", "revision", "changed_at", "stored_answers"}
+NOT_IN_THE_FILE = {"User", "Link", "Seat", "Forecast", "SpentToken"}
+OF_THIS_SERVER = {"id", "revision", "changed_at", "stored_answers"}
 
 
 def load(table, file):
@@ -57,7 +60,7 @@ def test_the_sample_with_a_picture_arrives_whole(gm, sample):
     assert theirs.get("picture").content == ours.get("picture").content
     assert archive.unpack(theirs.get("campaign_file").content) == archive.unpack(file)
     before, after = rows_of(sample), rows_of(theirs.campaign)
-    for model in ("Entry", "Day", "Map", "Picture", "Cave", "EncounterTable", "Gear", "Character"):
+    for model in ("Entry", "Day", "Undo", "Map", "Picture", "Cave", "EncounterTable", "Gear"):
         assert before[model]
     for model in ("Campaign", "Party"):
         # A value that was never set is stored as {} here, and with its defaults there.
@@ -81,11 +84,9 @@ def test_a_random_run_undoes_to_its_beginning_on_another_server(gm, kind, seed):
 
 
 def test_no_link_password_or_token_is_in_it(gm, table):
-    secret = table.seat(1).held.secret
+    secret, token = table.seat(1).held.secret, table.campaign.tokens.last().token
     contents = zipfile.ZipFile(io.BytesIO(table.get("campaign_file").content)).read("campaign.json")
-    assert [
-        e for e in (secret, gm.password, table.standing[0].token) if e.encode() in contents
-    ] == []
+    assert [e for e in (secret, gm.password, token) if e.encode() in contents] == []
 
 
 def edited(path, value):
@@ -113,14 +114,23 @@ def zipped(contents, name="campaign.json"):
         (lambda file: b"Name,Level", "not a Hardtack campaign file"),
         (lambda file: zipped("<sheet/>", "book.xml"), "not a Hardtack campaign file"),
         (lambda file: file + bytes(archive.MOST_BYTES), "over 50 MB"),
-        (lambda file: zipped(bytes(archive.MOST_UNPACKED + 1)), "unpacks to over 100 MB"),
+        (lambda file: zipped(bytes(archive.MOST_UNPACKED + 1)), "unpacks to over 250 MB"),
         (lambda file: zipped('{"a":' + "[" * 100_000), "damaged"),
-        (edited(["version"], archive.VERSION + 1), "newer release"),
+        (edited(["version"], VERSION + 1), "newer release"),
         (edited(["party", "day"], "soon"), "$.party.day"),
         (edited(["party", "characters", 0, "hp"], 999), "damaged"),
         (edited(["party", "gear", 0, "holder"], 999), "damaged"),
         (edited(["party", "gear"], []), "journal and the party disagree"),
         (edited(["entries", -1, "changes", -1, "before"], {"campaign_id": 1}), "unknown field"),
+        (edited(["entries", -1, "changes", -1, "table"], "users"), "unknown table"),
+        (edited(["entries", 0, "inputs"], {"edit": "wish"}), "damaged"),
+        (edited(["entries", -1, "number"], 1), "out of order"),
+        (edited(["ruleset", "overrides"], {"lost_die": "big"}), "lost_die"),
+        (
+            edited(["undos"], [{"summary": "", "taken": {"entries": [9]}, "map_change": None}]),
+            "damaged",
+        ),
+        (edited(["version"], 1), "damaged"),
         (edited(["entries", -1, "inputs"], {"step": "fly"}), "damaged"),
     ],
 )
@@ -141,3 +151,17 @@ def test_deleting_needs_the_name_and_offers_the_download(gm, sample, campaign):
     assert rows_of(campaign) == others
     assert player.get("play")["HX-Redirect"] == reverse("shut_out")
     assert "is deleted" in text(table.client.get(reverse("home")))
+
+
+def test_no_file_is_made_that_could_not_be_loaded(table, monkeypatch):
+    monkeypatch.setattr(archive, "MOST_UNPACKED", 1000)
+    assert table.get("campaign_file")["Location"] == table.url("settings")
+    assert "`hardtack backup` keeps it" in table.notices()
+
+
+def test_what_a_stopped_server_left_of_a_file_is_cleared_away(table):
+    for name, hours in (("Abandoned", 25), ("Still loading", 1)):
+        left = Campaign.objects.filter(pk=Campaign.objects.create(name=name, is_loading=True).pk)
+        left.update(changed_at=timezone.now() - timedelta(hours=hours))
+    loaded(table.get("campaign_file").content)
+    assert [each.name for each in Campaign.objects.filter(is_loading=True)] == ["Still loading"]

@@ -156,7 +156,7 @@ def test_a_party_with_no_supplies_is_asked_what_to_do(gm, way_out):
 
 
 @pytest.mark.parametrize(
-    ("page", "most"), [("dashboard", 12), ("journal", 14), ("party", 8), ("gear", 8)]
+    ("page", "most"), [("dashboard", 12), ("journal", 15), ("party", 9), ("gear", 9)]
 )
 def test_a_page_takes_as_many_queries_however_much_there_is(table, page, most):
     def queries():

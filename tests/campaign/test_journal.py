@@ -4,26 +4,13 @@ import pytest
 
 from rules import limits
 from rules.units import MILE
+from tests.campaign.test_changing_dice import change_die, rolls
 from tests.rules.builders import ASH, BRYN
 from tests.table import errors, soup, text, values
 
 
 def days_on(page):
     return [int(day["id"].removeprefix("day-")) for day in soup(page).select(".day")]
-
-
-def die_address(table, purpose):
-    buttons = soup(table.get("dashboard")).select("button.die")
-    return next(each["hx-get"] for each in buttons if purpose in each["hx-get"])
-
-
-def change_die(table, purpose, **typed):
-    address = die_address(table, purpose)
-    return table.client.post(address, values(table.client.get(address)) | typed)
-
-
-def rolls(table):
-    return [" ".join(each.text.split()) for each in soup(table.get("journal")).select(".rolls li")]
 
 
 def test_a_day_is_a_story_with_its_rolls_beneath(table):
@@ -34,38 +21,6 @@ def test_a_day_is_a_story_with_its_rolls_beneath(table):
         "7 (typed) and 15 (typed) + 5 = 20 against DC 15, a success. Advantage: Cora is mapping."
     )
     assert any(roll.startswith("Ash navigates") and navigation in roll for roll in rolls(table))
-
-
-def test_a_die_set_by_hand_resolves_the_step_again_and_leaves_the_others(table):
-    table.step(terrain="forest")
-    change_die(table, "navigate", face="20")
-    forage = [roll for roll in rolls(table) if "forages" in roll]
-    change_die(table, "navigate", face="1")
-    assert (table.party.day, len(forage)) == (2, 1)
-    assert table.party.feet < 24 * MILE
-    assert [roll for roll in rolls(table) if "forages" in roll] == forage
-    assert "The GM set a d20 by hand (20 → 1)" in table.story(1)
-
-
-def test_a_die_can_be_rerolled(table):
-    table.step()
-    change_die(table, "navigate", reroll="true", face="")
-    assert "The GM rerolled a d20" in table.story(1)
-
-
-def test_a_die_has_only_its_own_faces(table):
-    table.step()
-    assert errors(change_die(table, "navigate", face="21")) == {"face": "Enter 1 to 20."}
-
-
-def test_only_the_latest_steps_dice_can_be_changed(table):
-    table.step()
-    yesterdays = die_address(table, "navigate")
-    table.step()
-    before = table.party
-    table.client.post(yesterdays, {"token": "t", "face": "1"})
-    assert "Only the latest step’s dice" in table.notices()
-    assert table.party == before
 
 
 def test_a_correction_notes_the_old_day_and_adjusts_today(table):
@@ -127,12 +82,3 @@ def test_too_long_a_narration_is_refused_and_kept(table):
 def test_members_who_suffer_alike_share_a_sentence(table):
     table.submit("call_check", dc="40", exhaustion="1", who=[ASH, BRYN])
     assert "Ash and Bryn gain a level of exhaustion (0 → 1)." in table.story(1)
-
-
-def test_a_threat_keeps_its_name_when_its_die_is_changed(table):
-    table.step("day", "travel", encounters="forced")
-    table.submit("threat", name="Owlbear", stealth="+3")
-    change_die(table, "threat", face="1")
-    change_die(table, "threat", face="2")
-    encounter = table.party.today.encounter
-    assert (encounter.threat.name, encounter.threat_stealth) == ("Owlbear", 5)

@@ -6,6 +6,7 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
+from campaign.journal.executor import perform
 from campaign.models import Campaign, User
 from rules.plan import Role, Share
 from tests.factories import PASSWORD, GMFactory, start_expedition
@@ -212,3 +213,17 @@ def test_players_read_their_tables_rules_without_its_terrains_unless_dcs_are_hid
     assert ("DC 17" in rules, "Dense jungle" in rules) == (True, False)
     table.share(hides_dcs="on")
     assert player.get("play_rules").status_code == 403
+
+
+def test_an_order_given_just_as_the_gm_resolves_is_carried_out(table, monkeypatch):
+    cora = table.seat(CORA)
+    drawn = table.plan(role_3="sentry", revision=table.game.campaign.revision)
+
+    def as_the_order_comes(*arguments):
+        cora.submit("play_orders", CORA, role="forager")
+        return perform(*arguments)
+
+    monkeypatch.setattr("campaign.views.dashboard.perform", as_the_order_comes)
+    table.post("take_step", step="day", **drawn)
+    assert table.standing[-1].inputs["plan"]["leg"]["roles"][str(CORA)] == "forager"
+    assert table.plan()["role_3"] == ["forager"]

@@ -91,3 +91,21 @@ def test_a_haven_is_offered_only_where_rests_need_one(table):
     assert offered()
     table.step("day", "evening", haven="on")
     assert "No long rest" not in table.story(1)
+
+
+def test_house_rules_outlast_a_preset_that_agrees_with_them(table):
+    save(table, fast_foraging="on", map_is_a_bonus="on")
+    ours = table.game.ruleset
+    table.post("preset", preset="2024")
+    assert "fast pace: yes (as the preset has" in text(table.get("settings"), "#house-rules")
+    save(table)
+    table.post("preset", preset="expedition")
+    assert table.game.ruleset == ours
+
+
+def test_only_what_the_gm_changed_is_stored(table):
+    table.post("preset", preset="2024")
+    table.submit("terrain", 2, navigation_dc="20")
+    stored = table.game.campaign.stored_ruleset
+    assert (stored["preset"], stored["overrides"]) == ("2024", {"encounter_chance": 0})
+    assert stored["terrains"][:2] == [{"key": "road"}, {"key": "grassland", "navigation_dc": 20}]

@@ -1,87 +1,8 @@
-import random
-
 import pytest
 
-from campaign.models import Character, Gear, Lead, Project
-from tests.campaign.caving_moves import PREPARATION, CavingMoves
-from tests.campaign.moves import UNJOURNALED, Moves
-from tests.campaign.routes import CAMPAIGN_ROUTES
-from tests.campaign.world_moves import MAP_MAKING, WorldMoves
-from tests.factories import start_expedition
+from tests.campaign.model import state
 from tests.rules.builders import ASH, BRYN
-from tests.table import Table, text, values
-
-
-def state(table):
-    """The game as the rules see it, and every column of its rows but the database’s own keys."""
-    rows = []
-    for model in (Character, Gear, Project, Lead):
-        columns = [f.name for f in model._meta.fields if not f.is_relation and not f.primary_key]
-        columns += ["holder__number"] if model is Gear else []
-        rows.append(list(model.objects.filter(party__campaign=table.campaign).values(*columns)))
-    return table.party.but(next_number=0), rows
-
-
-def history(table):
-    return tuple(table.campaign.entries.filter(undone_by="").values_list("number", flat=True))
-
-
-def play_every_move(table, rng, kind):
-    """Play at random until each kind of action has made an entry. Returns the states between."""
-    states = {history(table): state(table)}
-    every_move = kind(table, rng.choice).by_route()
-    unplayed = set(kind(table, rng.choice).own())
-    for turn in range(600):
-        name = "stock_up" if turn == 0 else rng.choice(sorted(unplayed if turn % 2 else every_move))
-        every_move[name]()
-        if history(table) not in states:
-            states[history(table)] = state(table)
-            if table.last_recorded == name.split()[0]:
-                unplayed.discard(name)
-        if not unplayed:
-            return states
-    pytest.fail(f"never played: {unplayed}")
-
-
-def undo_with_dependents(table, entry):
-    reply = table.undo(entry)
-    if reply.status_code == 200:
-        table.post("undo", entry.number, **values(reply))
-
-
-@pytest.fixture
-def bare_table(gm):
-    return Table(gm, start_expedition(gm, stocked=False))
-
-
-def test_the_random_run_knows_every_route(table):
-    moves = (kind(table, random.choice).by_route() for kind in (CavingMoves, WorldMoves))
-    played = {name.split()[0] for each in moves for name in each}
-    assert played | UNJOURNALED | PREPARATION | MAP_MAKING == set(CAMPAIGN_ROUTES)
-
-
-@pytest.mark.parametrize(("kind", "seed"), [(Moves, 1), (CavingMoves, 2), (WorldMoves, 5)])
-def test_undoing_a_random_run_retraces_it_to_the_beginning(bare_table, kind, seed):
-    table = bare_table
-    start, beginning = len(table.standing), state(table)
-    states = play_every_move(table, random.Random(seed), kind)
-    assert table.get("journal").status_code == 200
-    while len(table.standing) > start:
-        table.undo()
-        if history(table) in states:  # A changed die makes histories that were never played.
-            assert state(table) == states[history(table)]
-    assert state(table) == beginning
-
-
-@pytest.mark.parametrize(("kind", "seed"), [(Moves, 3), (CavingMoves, 4), (WorldMoves, 6)])
-def test_undoing_a_random_run_in_any_order_ends_at_the_beginning(bare_table, kind, seed):
-    table, rng = bare_table, random.Random(seed)
-    start, beginning = len(table.standing), state(table)
-    play_every_move(table, rng, kind)
-    while later := table.standing[start:]:
-        undo_with_dependents(table, rng.choice(later[-8:]))
-        assert table.get("dashboard").status_code == 200
-    assert state(table) == beginning
+from tests.table import text, values
 
 
 def test_resolving_again_after_an_undo_gives_the_same_day(table):
@@ -134,15 +55,120 @@ def test_an_undo_sent_twice_undoes_one_thing(table):
     assert "already been undone" in table.notices()
 
 
-def test_back_to_here_keeps_the_earlier_days_of_a_run(table):
-    table.step("days", days="2", role_2="sentry")
-    after_two = state(table)
-    table.undo()
-    table.step("days", days="5")
-    question = table.undo(day=3)
-    assert (table.party.day, text(question, ".entries")) == (6, "Go on, days 1–5 by Morgan")
-    table.undo(**values(question))
-    assert state(table) == after_two
+def test_a_run_is_an_entry_a_day_and_undo_takes_it_as_one(table):
+    before = state(table)
+    table.step("days", days="4")
+    assert [each.summary for each in table.standing[-4:]] == [
+        f"go on, day {n}" for n in (1, 2, 3, 4)
+    ]
+    table.agreeing(table.back_to(4))
+    assert text(table.get("dashboard"), "#undo") == "Undo: go on, days 1–3"
+    assert table.undo().status_code == 204
+    assert state(table) == before
+
+
+def test_undoing_a_day_inside_a_run_asks_first(table):
+    table.step("days", days="3")
+    question = table.undo(table.standing[-2])
+    assert (text(question, "h2"), table.party.day) == ("Undo the whole run?", 4)
+    table.agreeing(question)
+    assert table.party.day == 1
+
+
+def undone_with(table, entry):
+    """Undo an entry, and return the summaries of those that went along."""
+    standing = table.standing
+    table.agreeing(table.undo(entry))
+    assert entry not in table.standing
+    return [each.summary for each in standing if each not in (entry, *table.standing)]
+
+
+def test_another_field_of_the_same_row_does_not_stand_on_it(table):
+    table.submit("grid")
+    table.post("place_party", hex="0505")
+    placed = table.standing[-1]
+    table.submit("purse", 0, amount="+40 gp")
+    table.post("stroke", tool="reveal", hexes="1212")
+    assert undone_with(table, placed) == []
+    party = table.party
+    assert (party.position, party.purse, party.fog.rows) == (None, 4000, {12: "0" * 12 + "1"})
+
+
+@pytest.mark.parametrize(
+    ("route", "number", "typed"),
+    [
+        ("notes", ASH, {"notes": "A tpyo"}),
+        ("purse", ASH, {"amount": "+5 gp"}),
+        ("edit_member", ASH, {"name": "Zed"}),
+        ("lead", 0, {"name": "Smoke"}),
+    ],
+)
+def test_days_do_not_stand_on_what_no_step_reads(table, route, number, typed):
+    before = table.party
+    table.submit(route, number, **typed)
+    edit = table.standing[-1]
+    table.step("days", days="2")
+    assert undone_with(table, edit) == []
+    assert (table.party.day, table.party.leads) == (3, ())
+    assert table.party.character(ASH) == before.character(ASH)
+
+
+def test_days_stand_on_what_a_step_reads_though_it_changes_none_of_it(table):
+    table.submit("edit_member", ASH, wisdom="8")
+    edit = table.standing[-1]
+    table.step()
+    assert undone_with(table, edit) == ["resolve, day 1"]
+
+
+def test_a_day_stands_on_the_lead_that_it_explored(table):
+    table.submit("lead", 0, name="Smoke")
+    noted, smoke = table.standing[-1], table.party.leads[0].number
+    table.step("camp", "camp", activity_1=f"explore:{smoke}")
+    assert undone_with(table, noted) == ["camp, day 1"]
+
+
+def test_no_undo_leaves_two_members_of_one_name(table):
+    table.submit("edit_member", ASH, name="Zed")
+    renamed = table.standing[-1]
+    table.submit("add_member", name="Ash")
+    assert undone_with(table, renamed) == ["Ash joins the party."]
+    assert [each.name for each in table.party.characters] == ["Ash", "Bryn", "Cora"]
+
+
+def test_no_undo_leaves_more_hit_points_than_the_maximum(table):
+    table.submit("hit_points", BRYN, amount="5")
+    table.submit("edit_member", BRYN, max_hp="40")
+    raised = table.standing[-1]
+    table.submit("hit_points", BRYN, amount="30")
+    assert undone_with(table, raised) == ["Bryn regains 25 hit points (5 → 30)."]
+
+
+def test_no_undo_leaves_gear_with_a_holder_who_never_joined(table):
+    table.submit("catalog", 0, item="Shovel")
+    table.submit("add_member", name="Dov")
+    joined, party = table.standing[-1], table.party
+    table.submit("hand_over", party.gear[-1].number, taker=party.characters[-1].number)
+    assert undone_with(table, joined) == ["Shovel: from the stores to Dov."]
+
+
+def test_a_correction_goes_with_the_day_that_it_corrects(table):
+    table.step()
+    table.step()
+    second = table.standing[-1]
+    table.submit("correct", 1, note="Snow")
+    table.submit("correct", 2, note="Rain")
+    assert undone_with(table, second) == ["Correction to day 2, made on day 3: Rain."]
+    assert [table.story(day).count("Snow") for day in (1, 2)] == [1, 1]
+
+
+def test_an_edit_that_outlives_its_day_is_told_today_until_that_is_redone(table):
+    table.step()
+    step = table.standing[-1]
+    table.submit("add_member", name="Dov")
+    table.undo(step)
+    assert "Dov joins" in table.story(1)
+    table.redo()
+    assert ["Dov joins" in table.story(day) for day in (1, 2)] == [False, True]
 
 
 def test_an_undone_entry_stays_marked_and_the_narration_survives(table):

@@ -8,9 +8,9 @@ from urllib.parse import urlsplit
 import psycopg
 import pytest
 
-from campaign.actions import campaigns
 from campaign.readers.archives import read_campaign_file
 from rules.plan import Evening, Leg
+from tests.factories import set_plan
 from tests.server import hardtack, serving
 from tests.visitor import Visitor
 
@@ -58,7 +58,6 @@ def site(tmp_path):
 @pytest.fixture
 def host(site, campaign):
     """The signed-in GM of a running server, with a party that can travel for ever."""
-    easy = {"leg": Leg(known_way=True), "evening": Evening(provided=True, fresh_water=True)}
-    campaigns.revise_plan(campaign.pk, lambda plan: plan.but(**easy))
+    set_plan(campaign, leg=Leg(known_way=True), evening=Evening(provided=True, fresh_water=True))
     server = site.serve()
     return Visitor(server.address).make_account(server.link).load(read_campaign_file(campaign.pk))

@@ -7,8 +7,8 @@ from threading import Barrier
 import pytest
 import requests
 
-from campaign.journal.entries import new_token
-from campaign.journal.rehearsing import rewound
+from campaign.journal.changes import rewound
+from campaign.journal.executor import new_token
 from rules.events.evening import DayEnded
 from rules.party import Party
 from rules.units import MILE
@@ -38,7 +38,7 @@ def whole_days(saved):
     assert [each.total_feet for each in ended] == [24 * MILE * each.day for each in steps]
     assert saved.party.feet == 24 * MILE * len(steps)
     changes = [change for each in saved.entries for change in each.changes]
-    assert rewound(saved.party, reversed(changes)).but(next_number=1) == Party()
+    assert rewound(saved.party, changes).but(next_number=1) == Party()
     return len(steps)
 
 

@@ -6,19 +6,18 @@ from pathlib import Path
 from PIL import Image
 
 from campaign.actions import maps
-from campaign.actions.preparation import Preparation
 from campaign.actions.sample import start_sample
 from campaign.drawing.pictures import encoded
 from campaign.hosting import backups
 from tests.campaign.caving_moves import CavingMoves
-from tests.factories import GMFactory, perform
+from tests.factories import GMFactory, prepare
 from tests.table import Table
 
 
 def add_picture(campaign):
     jpeg = encoded(Image.radial_gradient("L").resize((64, 64)), "JPEG")
-    perform(campaign, Preparation.of(maps.set_picture, jpeg, (64, 64)))
-    perform(campaign, Preparation.of(maps.line_up, campaign.map.atlas.grid, (0, 0, 900, 700)))
+    prepare(campaign, maps.set_picture, jpeg, (64, 64))
+    prepare(campaign, maps.line_up, campaign.map.atlas.grid, (0, 0, 900, 700))
 
 
 def store():

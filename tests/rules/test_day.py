@@ -9,6 +9,7 @@ from rules.events.travel import Foraged
 from rules.larder import food_at_hand, water_at_hand
 from rules.plan import DayKind, Evening, LegRefused, Plan, Role, Sky
 from rules.ruleset import Climate
+from rules.runs import Run, go_on
 from rules.units import GALLON, MILE, POUND
 from tests.rules.builders import (
     ASH,
@@ -73,20 +74,20 @@ def test_a_days_own_dcs_do_not_carry_over():
     ids=["encounter", "death", "exhaustion", "shortfall"],
 )
 def test_a_run_stops_early_and_says_why(party, dice, done, halt):
-    outcome = day.go_on(party, plan(hours=9), 9, RULES, Loaded(**dice))
+    *_, outcome = go_on(party, Run(plan(hours=9), 9), RULES, Loaded(**dice))
     assert events_of(outcome, RunStopped) == [RunStopped(done, 9, halt)]
     assert outcome.party.day == 1 + done
 
 
 def test_a_quiet_run_goes_the_whole_way():
-    outcome = day.go_on(stocked(), plan(), 7, RULES, Loaded())
-    assert (outcome.party.day, outcome.party.feet) == (8, 7 * 24 * MILE)
-    assert not events_of(outcome, RunStopped)
+    days = go_on(stocked(), Run(plan(), 7), RULES, Loaded())
+    assert [each.party.feet for each in days] == [n * 24 * MILE for n in range(1, 8)]
+    assert not any(events_of(each, RunStopped) for each in days)
 
 
 def test_a_run_has_a_limit():
     with pytest.raises(Refused, match=f"1 to {limits.DAYS_IN_A_RUN} days"):
-        day.go_on(stocked(), plan(), limits.DAYS_IN_A_RUN + 1, RULES, Loaded())
+        go_on(stocked(), Run(plan(), limits.DAYS_IN_A_RUN + 1), RULES, Loaded())
 
 
 def test_a_party_never_dies_of_an_empty_form():

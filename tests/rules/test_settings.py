@@ -198,11 +198,24 @@ def test_house_rules_and_terrains_carry_over_to_another_preset_and_can_be_reset(
     own = Terrain("own_11", "Salt flats", 12, None)
     ours = RULES.but(thirst_dc=12).with_terrain(own)
     ours = ours.with_terrain(ours.terrain("hills").but(difficult=True))
-    switched = presets.with_preset(ours, Edition.OF_2024)
-    assert switched == OF_2024.but(thirst_dc=12, terrains=ours.terrains)
-    assert presets.house_rules(switched) == ["thirst_dc"]
-    assert [each.key for each in presets.altered_terrains(switched)] == ["hills"]
-    assert presets.reset(switched, ["thirst_dc", "hills", own.key]) == OF_2024.with_terrain(own)
+    switched = presets.HouseRules().amended(ours).but(preset=Edition.OF_2024)
+    assert switched.ruleset == OF_2024.but(thirst_dc=12, terrains=ours.terrains)
+    assert switched.overrides == {"thirst_dc": 12}
+    assert [each.key for each in presets.altered_terrains(switched.ruleset)] == ["hills"]
+    assert switched.reset(["thirst_dc", "hills", own.key]).ruleset == OF_2024.with_terrain(own)
+
+
+def test_a_house_rule_outlasts_a_preset_that_agrees_with_it():
+    ours = RULES.but(fast_foraging=True, map_is_a_bonus=True)
+    agreeing = presets.HouseRules().amended(ours).but(preset=Edition.OF_2024)
+    amended = agreeing.amended(agreeing.ruleset.but(lost_die=4))
+    assert amended.but(preset=Edition.EXPEDITION).ruleset == ours.but(lost_die=4)
+
+
+def test_a_setting_changed_back_to_the_presets_is_no_house_rule():
+    assert (
+        presets.HouseRules().amended(RULES.but(lost_die=4)).amended(RULES) == presets.HouseRules()
+    )
 
 
 @pytest.mark.parametrize(("spent", "next_day"), [((ASH,), 2), ((ASH, BRYN, CORA), 1)])

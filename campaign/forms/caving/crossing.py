@@ -5,15 +5,14 @@ from typing import Any
 
 from django import forms
 
-from campaign.actions import steps
-from campaign.actions.caves import BestForEveryone
-from campaign.actions.edits import Edit
+from campaign.actions import edits, steps
+from campaign.actions.editing import Edit
 from campaign.files import amounts
 from campaign.forms.base import ActionForm, StepForm
 from campaign.forms.fields import AmountField, TextField, choice, optional, tick
 from campaign.forms.layout import Text, row
 from rules import limits
-from rules.caving import moves, reach, rescue, ropes
+from rules.caving import reach, rescue
 from rules.caving.caves import Passage
 from rules.caving.crossing import Crossing, Extent
 from rules.caving.orders import Orders
@@ -85,24 +84,24 @@ class StopHereForm(InPassage, StepForm):
 
 class TurnBackForm(InPassage):
     def action(self) -> Edit:
-        return Edit.of(moves.turn_back, self.passage, self.orders, self.ruleset)
+        return edits.caving.TurnBack(self.passage, self.orders)
 
 
 class BestForm(InPassage):
     notice = "Orders and gear are changed as advised. Undo puts back the gear, but not the orders."
 
-    def action(self) -> BestForEveryone:
-        return BestForEveryone(self.passage, self.onward)
+    def action(self) -> Edit:
+        return edits.caving.BestForEveryone(self.passage, self.onward)
 
 
 class RigForm(InPassage):
     def action(self) -> Edit:
-        return Edit.of(ropes.rig_rope, self.passage)
+        return edits.caving.RigRope(self.passage)
 
 
 class TakeRopeUpForm(InPassage):
     def action(self) -> Edit:
-        return Edit.of(ropes.take_rope_up, self.passage, onward=self.onward)
+        return edits.caving.TakeRopeUp(self.passage, onward=self.onward)
 
 
 class RescueForm(InPassage, StepForm):

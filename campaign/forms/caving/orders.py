@@ -5,13 +5,13 @@ from typing import Any
 import msgspec
 from django import forms
 
-from campaign.actions import caves
-from campaign.actions.edits import Edit
+from campaign.actions import caves, edits
+from campaign.actions.editing import Edit
 from campaign.actions.preparation import Preparation
 from campaign.forms.base import ActionForm
 from campaign.forms.fields import choice, tick, ticks
 from campaign.forms.layout import Text, columns, row
-from rules.caving import light, outfit, packs
+from rules.caving import packs
 from rules.caving.orders import Build, Gait, Orders, Overrides
 from rules.gear import HANDS, Armor, Stowage, Use
 from rules.places import PackWay
@@ -51,6 +51,8 @@ class OrderForm(ActionForm):
 
 class ApproachForm(OrderForm):
     """Someone who is inside can change only their pace and their helpers."""
+
+    only_sets_values = True
 
     def prepare(self) -> None:
         mover, orders = self.party.character(self.number), self.game.campaign.caving_orders
@@ -141,7 +143,7 @@ class HandsForm(ActionForm):
         return [columns("held")]
 
     def action(self) -> Edit:
-        return Edit.of(outfit.hold, self.number, self.cleaned_data["held"])
+        return edits.caving.Hold(self.number, self.cleaned_data["held"])
 
 
 class ArmorForm(ActionForm):
@@ -150,18 +152,16 @@ class ArmorForm(ActionForm):
 
     def action(self) -> Edit:
         cave, orders = self.game.cave(self.cleaned_data["cave"]), self.game.campaign.caving_orders
-        return Edit.of(
-            outfit.wear_armor, self.number, cave.number, orders, on=self.cleaned_data["on"]
-        )
+        return edits.caving.WearArmor(self.number, cave.number, orders, on=self.cleaned_data["on"])
 
 
 class KindleForm(ActionForm):
     use = choice(Use, only=(Use.TORCH, Use.LANTERN))
 
     def action(self) -> Edit:
-        return Edit.of(light.kindle, self.number, self.cleaned_data["use"])
+        return edits.caving.Kindle(self.number, self.cleaned_data["use"])
 
 
 class DouseForm(ActionForm):
     def action(self) -> Edit:
-        return Edit.of(light.douse, self.number)
+        return edits.caving.Douse(self.number)

@@ -4,13 +4,13 @@ from typing import Any
 
 from django import forms
 
-from campaign.actions import steps
-from campaign.actions.edits import Edit
+from campaign.actions import edits, steps
+from campaign.actions.editing import Edit
 from campaign.files import amounts
 from campaign.forms.base import ActionForm, StepForm
 from campaign.forms.fields import AmountField, choice, members, tick
 from campaign.forms.layout import Text, columns
-from rules.caving import reach, rulings
+from rules.caving import reach
 from rules.caving.clock import TURN
 from rules.caving.strays import Fate
 from rules.character import Presence
@@ -57,7 +57,7 @@ class PlaceForm(ActionForm):
     def action(self) -> Edit:
         chamber = self.chambers[self.cleaned_data["chamber"]]
         spot, name = chamber.spot_in(self.cave.number), chamber.name if chamber.number else ""
-        return Edit.of(rulings.place, self.cleaned_data["who"], spot, name)
+        return edits.caving.PlaceMembers(self.cleaned_data["who"], spot, name)
 
 
 class RecoverForm(ActionForm):
@@ -87,7 +87,7 @@ class RecoverForm(ActionForm):
 
     def action(self) -> Edit:
         taker, everything = self.cleaned_data.get("taker", 0), self.cleaned_data["everything"]
-        return Edit.of(rulings.recover, self.number, taker, everything=everything)
+        return edits.caving.Recover(self.number, taker, everything=everything)
 
 
 class StraysForm(ActionForm):
@@ -96,4 +96,4 @@ class StraysForm(ActionForm):
 
     def action(self) -> Edit:
         data = self.cleaned_data
-        return Edit.of(rulings.settle_strays, data["fate"], packs=data["packs"])
+        return edits.caving.SettleStrays(data["fate"], packs=data["packs"])

@@ -1,8 +1,10 @@
+from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from django import forms
 
 from campaign.forms.base import GameForm
+from campaign.models.sharing import Answer
 from rules.plan import Plan
 
 
@@ -13,13 +15,11 @@ class Section(GameForm):
         """The plan with this section's values in it."""
         raise NotImplementedError
 
-    def answered_since_drawn(self) -> list[int]:
+    def answered_since_drawn(self, answers: Mapping[int, Answer]) -> list[int]:
         drawn = self.data.get("revision", "")
         if not (drawn.isdecimal() and len(drawn) < 20):
             return []
-        return [
-            n for n, answer in self.game.campaign.answers.items() if answer.revision > int(drawn)
-        ]
+        return [number for number, answer in answers.items() if answer.revision > int(drawn)]
 
     def by_member(self, prefix: str) -> dict[int, Any]:
         """The values of fields such as `role_3`, but for anyone who joined after the drawing."""

@@ -7,7 +7,7 @@ from django import forms
 from django.http import QueryDict
 
 from campaign.actions import steps
-from campaign.actions.stepping import PlanStep
+from campaign.actions.stepping import PlannedStep, PlanStep
 from campaign.files import amounts
 from campaign.forms.base import PositionedForm
 from campaign.forms.fields import AmountField
@@ -15,10 +15,13 @@ from campaign.forms.plan.camp import CampSection
 from campaign.forms.plan.evening import MealSection, NightSection
 from campaign.forms.plan.section import Section
 from campaign.forms.plan.travel import ConditionsSection, LegSection, RolesSection
+from campaign.models import Campaign
 from campaign.readers.game import Game
 from campaign.readers.today import Tab
 from rules import limits
+from rules.day import with_roles
 from rules.events.travel import Sequel
+from rules.party import Party
 from rules.plan import Plan
 
 SECTIONS: tuple[type[Section], ...] = (
@@ -59,13 +62,13 @@ class Sections(dict[str, Section]):
     def faults(self) -> list[forms.BoundField]:
         return [field for section in self.values() for field in section if field.errors]
 
-    def revised(self, plan: Plan) -> Plan:
+    def revised(self, campaign: Campaign) -> Plan:
         """A player's orders stand if they came after the page was drawn, which never saw them."""
-        revised = plan
+        revised = stored = campaign.plan
         for section in self.values():
             revised = section.revised(revised)
-            for number in section.answered_since_drawn():
-                revised = revised.with_order_of(plan, number)
+            for number in section.answered_since_drawn(campaign.answers):
+                revised = revised.with_order_of(stored, number)
         return revised
 
 
@@ -89,7 +92,13 @@ class PlanStepForm(PositionedForm):
     def layout(self) -> list[Any]:
         return [Field("days", data_view=True)]
 
-    def action(self, plan: Plan) -> PlanStep:
+    def action(self, sections: Sections) -> PlannedStep:
+        def make(campaign: Campaign, party: Party) -> PlanStep:
+            return self._step(with_roles(party, sections.revised(campaign), campaign.ruleset))
+
+        return PlannedStep(make)
+
+    def _step(self, plan: Plan) -> PlanStep:
         name = self.cleaned_data["step"]
         if name == RUN:
             return steps.GoOn(plan, self.cleaned_data["days"])

@@ -4,7 +4,8 @@ from typing import Any
 
 from django import forms
 
-from campaign.actions import maps
+from campaign.actions import edits, maps
+from campaign.actions.editing import Edit
 from campaign.actions.preparation import Preparation
 from campaign.files import amounts
 from campaign.forms.base import ActionForm
@@ -57,11 +58,6 @@ class GridForm(LayoutFields):
         return Preparation.of(maps.lay_grid, self.laid_out().but(**corners))
 
 
-class TakeBackForm(ActionForm):
-    def action(self) -> Preparation:
-        return Preparation.of(maps.take_back_change)
-
-
 class DeleteMapForm(ActionForm):
-    def action(self) -> Preparation:
-        return Preparation.of(maps.delete_map, self.click())
+    def action(self) -> Edit:
+        return edits.world.DeleteMap()

@@ -4,18 +4,17 @@ from typing import Any
 
 import msgspec
 
-from campaign.actions import maps
-from campaign.actions.edits import Edit
+from campaign.actions import edits, maps
+from campaign.actions.editing import Edit
 from campaign.actions.preparation import Preparation
-from campaign.actions.wayfinding import MapEdit, SetRoute
 from campaign.forms.base import ActionForm, GameForm
 from campaign.forms.fields import ProseField, TextField, choice, tick
 from campaign.forms.layout import row
 from campaign.forms.world.hexes import HexField
+from campaign.journal.executor import Action
 from campaign.readers.game import Game
 from rules import limits
 from rules.party import find
-from rules.world import fog, mapmaking
 from rules.world.atlas import Location, Prominence, Sign
 
 _PROMINENCES = {
@@ -61,12 +60,12 @@ class LocationForm(ActionForm):
 
 class DeleteLocationForm(ActionForm):
     def action(self) -> Preparation:
-        return Preparation.of(maps.redraw, mapmaking.without_location, self.number)
+        return Preparation.of(maps.delete_location, self.number)
 
 
 class FindLocationForm(ActionForm):
     def action(self) -> Edit:
-        return Edit.of(fog.find, _location(self.game, self.number))
+        return edits.world.FindLocation(_location(self.game, self.number).but(secret=""))
 
 
 class PlacePartyForm(ActionForm):
@@ -74,8 +73,8 @@ class PlacePartyForm(ActionForm):
 
     hex = HexField(required=False)
 
-    def action(self) -> MapEdit:
-        return MapEdit.of(fog.place, self.cleaned_data["hex"])
+    def action(self) -> Edit:
+        return edits.world.PlaceParty(self.cleaned_data["hex"])
 
 
 class RouteForm(ActionForm):
@@ -84,6 +83,8 @@ class RouteForm(ActionForm):
     hex = HexField(required=False)
     waypoint = tick("As a waypoint")
 
-    def action(self) -> SetRoute:
+    def action(self) -> Action[object]:
         hex = self.cleaned_data["hex"]
-        return SetRoute([hex], self.cleaned_data["waypoint"]) if hex else SetRoute([])
+        if hex and self.cleaned_data["waypoint"]:
+            return edits.world.ToggleWaypoint(hex)
+        return edits.world.SetRoute([hex] if hex else [])

@@ -2,13 +2,13 @@
 
 from django import forms
 
-from campaign.actions import maps
-from campaign.actions.edits import Edit
+from campaign.actions import edits, maps
 from campaign.actions.preparation import Preparation
-from campaign.actions.wayfinding import MapEdit
-from campaign.forms.base import Action, ActionForm
+from campaign.forms.base import ActionForm
 from campaign.forms.world.hexes import StrokeField
-from rules.world import fog, mapmaking
+from campaign.journal.executor import Action
+from rules.units import counted
+from rules.world import mapmaking
 from rules.world.mapmaking import Way
 
 PAINT = "paint:"
@@ -29,15 +29,20 @@ class StrokeForm(ActionForm):
         paints = {PAINT + each.key: each.name for each in self.game.ruleset.terrains}
         self.fields["tool"] = forms.ChoiceField(choices=list((TOOLS | paints).items()))
 
-    def action(self) -> Action:
+    def action(self) -> Action[object]:
         tool, hexes = self.cleaned_data["tool"], self.cleaned_data["hexes"]
         if tool == "reveal":
-            return MapEdit.of(fog.reveal, hexes)
+            return edits.world.Reveal(hexes)
         if tool == "hide":
-            return Edit.of(fog.hide, hexes)
+            return edits.world.Hide(hexes)
         if tool == "erase":
-            return Preparation.of(maps.redraw, mapmaking.erase, hexes)
-        if tool.startswith(PAINT):
-            terrain = tool.removeprefix(PAINT) or None
-            return Preparation.of(maps.redraw, mapmaking.paint, hexes, terrain)
-        return Preparation.of(maps.redraw, mapmaking.draw, hexes, Way(tool))
+            return Preparation.of(maps.redraw, "erasing lines", mapmaking.erase, hexes)
+        if not tool.startswith(PAINT):
+            return Preparation.of(
+                maps.redraw, f"drawing a {tool}", mapmaking.draw, hexes, Way(tool)
+            )
+        terrain, some = tool.removeprefix(PAINT) or None, counted(len(set(hexes)), "hex", "hexes")
+        summary = f"unpainting {some}"
+        if terrain:
+            summary = f"painting {some} as {self.ruleset.terrain(terrain).name}"
+        return Preparation.of(maps.redraw, summary, mapmaking.paint, hexes, terrain)

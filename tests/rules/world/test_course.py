@@ -6,6 +6,7 @@ from rules.events.travel import Foraged, Navigated, Traveled
 from rules.events.world import Ending, Reached
 from rules.larder import water_at_hand
 from rules.plan import Direction, Encounters, LegRefused, Plan
+from rules.runs import Run, go_on
 from rules.travel import travel
 from rules.units import MILE
 from rules.world import routes
@@ -114,7 +115,7 @@ def test_arriving_ends_the_leg_and_the_route():
 def test_a_run_of_days_stops_on_arrival():
     atlas = field()
     routed, leg = bound_for(atlas, "0107")
-    assert day.go_on(routed.party, Plan(leg=leg), 9, RULES, Loaded(), World(atlas)).party.day == 3
+    assert len(go_on(routed.party, Run(Plan(leg=leg), 9), RULES, Loaded(), World(atlas))) == 2
 
 
 def test_the_quickest_route_goes_around_slow_ground():

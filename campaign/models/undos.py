@@ -1,0 +1,40 @@
+from django.db import models
+
+from campaign.models.campaign import Campaign
+from campaign.models.decoded import Decoded
+from campaign.models.journal import SUMMARY_LENGTH
+from campaign.models.sharing import Answer, Waiting
+from campaign.models.world import MapChange
+from rules.plan import Plan
+from rules.value import Value
+
+
+class Taken(Value, frozen=True):
+    """The entries that an undo took, by number, and what it altered beside them, as it was.
+
+    `withheld` has the days whose narration it hid from players.
+    """
+
+    entries: tuple[int, ...] = ()
+    plan: Plan | None = None
+    waiting: Waiting | None = None
+    answers: dict[int, Answer] = {}
+    withheld: tuple[int, ...] = ()
+
+
+class Undo(models.Model):
+    """An undo that Redo can still put back: of entries, or of one change to the map."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="undos")
+    summary = models.CharField(max_length=SUMMARY_LENGTH)
+    stored_taken = models.JSONField(default=dict)
+    stored_map_change = models.JSONField(null=True)
+
+    taken = Decoded[Taken]("stored_taken", Taken)
+    map_change = Decoded[MapChange | None]("stored_map_change", MapChange | None)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.summary

@@ -1,0 +1,41 @@
+"""From version 1, which release 1.0.0 stored."""
+
+from typing import Any
+
+from campaign.versions.to_2.changes import as_differences
+from campaign.versions.to_2.edits import with_named_inputs
+from campaign.versions.to_2.rulesets import as_house_rules
+
+_MAP_PARTS = {
+    "grid": "the grid",
+    "paint": "the terrain",
+    "rivers": "the rivers",
+    "roads": "the roads",
+    "locations": "the locations",
+}
+
+
+def campaign(campaign: dict[str, Any]) -> dict[str, Any]:
+    waiting, saved_map = campaign["waiting"], campaign["map"]
+    return campaign | {
+        "ruleset": as_house_rules(campaign["ruleset"]),
+        "waiting": waiting and {k: v for k, v in waiting.items() if k not in ("token", "position")},
+        "map": saved_map and saved_map | {"ways_back": _map_changes(saved_map)},
+    }
+
+
+def entry(entry: dict[str, Any]) -> dict[str, Any]:
+    inputs = entry["inputs"] if entry["is_step"] else with_named_inputs(entry)
+    return entry | {"inputs": inputs, "changes": as_differences(entry["changes"])}
+
+
+def _map_changes(saved_map: dict[str, Any]) -> list[dict[str, Any]]:
+    """Nothing says where the picture lay under an earlier grid, so there it is not lined up."""
+    changes, backdrop = [], saved_map["backdrop"]
+    for atlas in reversed(saved_map["ways_back"]):
+        if backdrop and "grid" in atlas:
+            backdrop = backdrop | {"box": None}
+        parts = " and ".join(words for name, words in _MAP_PARTS.items() if name in atlas)
+        summary = f"a change to {parts or 'the map'}"
+        changes.append({"summary": summary, "atlas": atlas, "backdrop": backdrop, "after_entry": 0})
+    return changes[::-1]

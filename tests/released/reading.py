@@ -1,0 +1,37 @@
+"""What the stored campaigns hold, read with none of today's code."""
+
+import io
+import json
+import zipfile
+from pathlib import Path
+
+RELEASES = {each.parent.name: each.parent for each in Path(__file__).parent.glob("*/*.hardtack")}
+
+
+def file_of(release):
+    return (RELEASES[release] / "campaign.hardtack").read_bytes()
+
+
+def contents(file):
+    bundle = zipfile.ZipFile(io.BytesIO(file))
+    return json.loads(bundle.read("campaign.json")) | {"map.jpg": bundle.read("map.jpg")}
+
+
+def losses(then, now, place=""):
+    """A later release may have added fields, and may have changed or dropped none."""
+    if isinstance(then, dict) and isinstance(now, dict):
+        return [each for key in then for each in losses(then[key], now.get(key), f"{place}.{key}")]
+    if isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
+        return [each for pair in zip(then, now, strict=True) for each in losses(*pair, place)]
+    return [] if then == now else [place]
+
+
+def comparable(party):
+    """A layer's margin and the next free number are no part of the game."""
+    layers = {name: sorted(_marks(party[name])) for name in ("fog", "trail")}
+    return party | layers | {"next_number": 0}
+
+
+def _marks(layer):
+    for row, marks in layer["rows"].items():
+        yield from ((row, n, mark) for n, mark in enumerate(marks, layer["left"]) if mark != "0")
