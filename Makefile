@@ -22,7 +22,7 @@ installs: .venv/tools
 	$(BIN)/python -m tests.installing $(ARGS)
 
 bench: .venv/tools
-	$(BIN)/python -m tests.benchmarks
+	$(BIN)/python -m tests.benchmarks $(ARGS)
 
 docs: .venv/tools
 	$(BIN)/python -m tests.manual

@@ -1,4 +1,5 @@
 import os
+import sys
 
 import django
 from django.conf import settings
@@ -10,7 +11,9 @@ settings.ROOT_URLCONF = "tests.benchmarks.urls"
 settings.ALLOWED_HOSTS = ["testserver"]
 django.setup()
 
-from tests.benchmarks.pages import report  # noqa: E402 (it imports models)
+from tests.benchmarks import journal, pages  # noqa: E402 (they import models)
 
 call_command("migrate", verbosity=0)
-report()
+for name, part in {"pages": pages, "journal": journal}.items():
+    if sys.argv[1:] in ([], [name]):
+        part.report()
