@@ -4,6 +4,7 @@ from hypothesis import HealthCheck, settings
 from campaign.actions.sample import start_sample
 from tests.factories import GMFactory, start_expedition
 
+pytest.register_assert_rewrite("tests.campaign.model")
 settings.register_profile(
     "seeded",
     derandomize=True,

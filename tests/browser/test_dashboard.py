@@ -98,7 +98,7 @@ def test_going_back_asks_before_later_days_go(page):
     page.get_by_role("link", name="All days").click()
     press(page, "Back to here", "#day-3")
     expect(page.get_by_role("dialog")).to_contain_text("Resolve, day 4")
-    press(page, "Undo them", "dialog")
+    press(page, "Go back to day 3", "dialog")
     expect(page.locator("#whereabouts")).to_contain_text("Day 3")
 
 

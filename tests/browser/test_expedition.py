@@ -186,7 +186,7 @@ def second_thoughts(page):
     resolve(page, 2)
     press(page, "Back to here", "#day-17")
     yield "going back"
-    press(page, "Undo them", "dialog")
+    press(page, "Go back to day 17", "dialog")
     expect(page.locator("#today-title")).to_have_text("Day 17")
     page.get_by_label("Terrain").select_option("Coast")
     resolve(page, 4)

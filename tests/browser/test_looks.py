@@ -46,6 +46,12 @@ def views(page):
     for link in ("Journal", "Caves", "Party", "Players", "Settings", "Map"):
         visit(page, link)
         yield link
+    visit(page, "Journal")
+    press(page, "Back to here", "#day-4")
+    yield "what going back would undo"
+    press(page, "Go back to day 4", "dialog")
+    yield "a day that can be redone"
+    press(page, "Redo")
     visit(page, "Party")
     page.get_by_text("Export").click()
     expect(page.get_by_text("Roster as CSV")).to_be_in_viewport(ratio=1)

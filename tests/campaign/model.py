@@ -1,9 +1,11 @@
 """A GM who plays at random, and holds the journal to its promises with snapshots of their own."""
 
 from dataclasses import dataclass
+from urllib.parse import urlsplit
 
 import pytest
 from django.db import transaction
+from django.urls import resolve
 
 from campaign import words
 from campaign.models import Character, Gear, Lead, Project
@@ -84,20 +86,25 @@ class Morning:
 
 
 class WatchedTable(Table):
-    """Takes a snapshot before each click, and keeps it if the click is a day's first step."""
+    """Takes a snapshot before each click. `states` has them by the entries that stood, and
+    `mornings` by day, for the clicks that were a day's first step."""
 
     def __init__(self, gm, campaign):
         super().__init__(gm, campaign)
-        self.mornings, self.latest_step = {}, (None, None)
+        self.states, self.mornings, self.latest_step = {}, {}, (None, None)
 
     def send(self, address, **data):
         steps, day = self.campaign.entries.filter(is_step=True), self.party.day
         count, mornings = steps.count(), {}
+        self.states[history(self)] = state(self)
         if not self.party.today.steps:
             mornings[day] = self.snapshot(history(self))
         if data.get("step") == "days":
             mornings |= self.played_singly(address, data)
         reply = super().send(address, **data)
+        if "/die/" in address:
+            changed = resolve(urlsplit(address).path).kwargs["number"]
+            self.states = {key: each for key, each in self.states.items() if changed not in key}
         if steps.count() > count:
             self.mornings |= mornings
             self.latest_step = steps.last().number, prepared(self)
@@ -169,7 +176,7 @@ class Checker:
             table.agreeing(table.back_to(day))
             assert state(table) == table.mornings[day].state
             assert stories(table) == table.mornings[day].stories
-            transaction.set_rollback(day < table.party.day or self.rng.random() < 0.8)
+            transaction.set_rollback(self.rng.random() < 0.8)
         return True
 
     def undo_then_redo(self):

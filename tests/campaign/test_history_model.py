@@ -26,10 +26,9 @@ def test_the_random_run_knows_every_route(table):
 @pytest.mark.parametrize(("kind", "seed"), [(Moves, 1), (CavingMoves, 2), (WorldMoves, 5)])
 def test_the_past_changes_only_as_the_gm_asks(gm, kind, seed):
     table, rng = WatchedTable(gm, start_expedition(gm, stocked=False)), random.Random(seed)
-    checker, made, states = Checker(table, rng), Counter(), {history(table): state(table)}
+    checker, made = Checker(table, rng), Counter()
 
     def between():
-        states[history(table)] = state(table)
         if rng.random() < 0.3:
             checker.change_preparation()
         for check in CHECKS:
@@ -42,17 +41,19 @@ def test_the_past_changes_only_as_the_gm_asks(gm, kind, seed):
             table.submit("call_check", dc="3")
             between()
     assert min(made[check] for check in CHECKS) >= 3, made
-    retrace(Table(gm, table.campaign), states)
+    retrace(Table(gm, table.campaign), table.states)
 
 
 def retrace(table, states):
     """Undo to the beginning, through each state that was seen, and redo to the end."""
-    end, undos = everything(table), 0
+    end, undos, seen = everything(table), 0, 0
     while table.standing:
         table.undo()
         undos += 1
-        assert state(table) == states.get(history(table), state(table))
-    assert table.party.rows == ()
+        if history(table) in states:  # A changed die makes states that were never played.
+            assert state(table) == states[history(table)]
+            seen += 1
+    assert (table.party.rows, seen > undos / 2) == ((), True)
     for _ in range(undos):
         table.post("redo", table.campaign.undos.last().pk)
     assert everything(table) == end

@@ -8,7 +8,7 @@ from campaign.drawing.pictures import encoded
 from campaign.models import Campaign
 from tests.campaign.test_archives import loaded
 from tests.factories import prepare
-from tests.table import text
+from tests.table import soup, text
 
 
 @pytest.fixture
@@ -92,7 +92,7 @@ def test_a_new_stroke_ends_redoing_an_old_one(mapped):
     mapped.post("stroke", tool="paint:forest", hexes="0101")
     take_back(mapped)
     mapped.post("stroke", tool="paint:swamp", hexes="0202")
-    assert text(mapped.get("map"), "#redo") == ""
+    assert soup(mapped.get("map")).select_one(".redo").has_attr("disabled")
 
 
 def test_one_replaced_picture_is_kept_and_travels_in_the_file(mapped):

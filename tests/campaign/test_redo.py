@@ -2,11 +2,11 @@ from campaign.journal.executor import new_token
 from tests.campaign.model import everything
 from tests.campaign.test_archives import loaded
 from tests.rules.builders import ASH, BRYN
-from tests.table import text
+from tests.table import soup, text
 
 
 def redo_button(table):
-    return text(table.get("dashboard"), "#redo")
+    return soup(table.get("dashboard")).select_one(".redo").get("title", "")
 
 
 def test_redo_puts_back_the_latest_undo_first(table):
