@@ -10,7 +10,7 @@ import signal
 import socket
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -26,7 +26,7 @@ def main() -> None:
     if len(sys.argv) > 1 and sys.argv[1] not in (*commands, "-h", "--help"):
         from django.core.management import execute_from_command_line
 
-        with _django():
+        with _django(), _as_a_request() if sys.argv[1] == "changepassword" else nullcontext():
             execute_from_command_line()
     else:
         options = parser.parse_args()
@@ -55,6 +55,9 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
             command.add_argument("--no-browser", action="store_true", help="do not open a browser")
         else:
             command.add_argument("file", type=_path, nargs=None if run is _inspect else "?")
+    commands.choices["serve"].add_argument(
+        "--start-afresh", action="store_true", help="make a new database though there are backups"
+    )
     return parser, list(commands.choices)
 
 
@@ -98,6 +101,26 @@ def _django() -> Iterator[None]:
         raise
 
 
+@contextmanager
+def _upkeep() -> Iterator[None]:
+    from campaign.hosting import locks, watching
+
+    with locks.upkeep():
+        watching.require_servers_in_step()
+        yield
+
+
+@contextmanager
+def _as_a_request() -> Iterator[None]:
+    """For a command that waits at a prompt, and so should not keep backups waiting too."""
+    from campaign.hosting import locks
+
+    with ExitStack() as held:
+        with _upkeep():
+            held.enter_context(locks.admitted(0))
+        yield
+
+
 def _serve(options: argparse.Namespace) -> None:
     # Leave by an exception, so that the server closes and a demo's folder is removed.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -107,7 +130,13 @@ def _serve(options: argparse.Namespace) -> None:
         from campaign import server
 
         demo = options.command == "demo"
-        server.run(options.port, lan=options.lan, demo=demo, open_browser=not options.no_browser)
+        server.run(
+            options.port,
+            lan=options.lan,
+            demo=demo,
+            afresh=demo or options.start_afresh,
+            open_browser=not options.no_browser,
+        )
 
 
 def _demo(options: argparse.Namespace) -> None:
@@ -120,7 +149,7 @@ def _demo(options: argparse.Namespace) -> None:
 
 
 def _back_up(options: argparse.Namespace) -> None:
-    with _django():
+    with _django(), _upkeep():
         from campaign.hosting import backups
 
         backups.require_a_database()
@@ -129,7 +158,7 @@ def _back_up(options: argparse.Namespace) -> None:
 
 def _restore(options: argparse.Namespace) -> None:
     with _django():
-        from campaign.hosting import backups
+        from campaign.hosting import backups, restoring
 
         if options.file is None:
             found = "\n".join(map(str, backups.listed())) or f"None is in {backups.folder()}."
@@ -137,7 +166,9 @@ def _restore(options: argparse.Namespace) -> None:
         file = options.file if options.file.exists() else backups.folder() / options.file
         if not file.is_file():
             raise Refused(f"{options.file} is not a file. To list backups: hardtack restore")
-        print(f"Restored. The database as it was is kept in {backups.restore(file)}")
+        with _upkeep():
+            kept = restoring.restore(file)
+        print(f"Restored. The database as it was is kept in {kept}" if kept else "Restored.")
         print("Accounts, passwords and players' links are now those of the backup too.")
 
 

@@ -2,11 +2,37 @@ from collections.abc import Callable
 from typing import Any
 
 from django.contrib.auth.middleware import LoginRequiredMiddleware
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django_htmx.http import HttpResponseClientRedirect
 
+from campaign.hosting import locks, watching
 from campaign.views.access import forbid_players
+
+# These only read, and come too often to pay for a lock.
+_UNLOCKED = ("/poll/", "/health/")
+# Less than a page waits for its answer.
+_SECONDS_FOR_A_RESTORE = 20
+
+
+class DatabaseGuardMiddleware:
+    """Lets a request use the database only while it is the one on disk and no restore runs."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        # Not in __init__, after which a WSGI server may fork: locks do not pass to its workers.
+        watching.begin()
+        watching.check()
+        is_read = request.method in ("GET", "HEAD")
+        if is_read and request.path_info.endswith(_UNLOCKED):
+            return self.get_response(request)
+        # A change does not wait, as it was meant for the game that is being replaced.
+        with locks.admitted(_SECONDS_FOR_A_RESTORE if is_read else 0):
+            response = self.get_response(request)
+        watching.check()
+        return response
 
 
 class SignInRequiredMiddleware(LoginRequiredMiddleware):

@@ -9,14 +9,17 @@ from threading import Thread
 from typing import Any
 
 from django.conf import settings
+from django.core.handlers.wsgi import WSGIHandler
 from django.core.management import call_command
 from django.core.wsgi import get_wsgi_application
+from django.db import connection
 from django.urls import reverse
 from waitress.server import create_server
 
 from campaign.actions import accounts, forecasts, sample
-from campaign.hosting import backups, upgrades
+from campaign.hosting import daily, locks, upgrades, watching
 from campaign.hosting.environment import LOOPBACK
+from campaign.hosting.troubles import Unavailable
 
 # Room for the largest campaign file.
 _LARGEST_REQUEST = 64_000_000
@@ -24,15 +27,13 @@ _LARGEST_REQUEST = 64_000_000
 _CONNECTIONS = 1000 if hasattr(select, "poll") else 500
 
 
-def run(port: int, *, lan: bool, demo: bool, open_browser: bool) -> None:
+def run(port: int, *, lan: bool, demo: bool, afresh: bool, open_browser: bool) -> None:
     listener = _listen("0.0.0.0" if lan else LOOPBACK, port)
     port = listener.getsockname()[1]
-    if backup := upgrades.upgrade():
-        print(f"The database is upgraded. It is kept as it was in {backup}")
-    call_command("collectstatic", interactive=False, verbosity=0)
-    forecasts.forget_all()
+    application = _prepare(afresh=afresh)
+    watching.begin()
     server = create_server(
-        get_wsgi_application(),
+        application,
         sockets=[listener],
         threads=6,
         connection_limit=_CONNECTIONS,
@@ -46,14 +47,32 @@ def run(port: int, *, lan: bool, demo: bool, open_browser: bool) -> None:
         print(f"It listens at http://{LOOPBACK}:{port}/")
     for host in settings.LAN_HOSTS[:1]:
         print(f"On this network: http://{host}:{port}/")
-    start = _open_demo(address) if demo else _offer_setup(address)
+    with locks.upkeep():
+        start = _open_demo(address) if demo else _offer_setup(address)
+    connection.close()
     print("Press Ctrl+C to stop.", flush=True)
     if not demo:
-        Thread(target=backups.keep_backing_up, daemon=True).start()
+        Thread(target=daily.keep_backing_up, daemon=True).start()
     if open_browser:
         Thread(target=webbrowser.open, args=[start], daemon=True).start()
     with suppress(KeyboardInterrupt):
         server.run()
+    # The last chance to rescue a database that was deleted since the latest request.
+    with suppress(Unavailable):
+        watching.check()
+
+
+def _prepare(*, afresh: bool) -> WSGIHandler:
+    """The application reads the static files, so it too is made before another start's turn."""
+    with locks.upkeep():
+        watching.require_servers_in_step()
+        if not afresh:
+            upgrades.require_no_lost_database()
+        if backup := upgrades.upgrade():
+            print(f"The database is upgraded. It is kept as it was in {backup}")
+        call_command("collectstatic", interactive=False, verbosity=0)
+        forecasts.forget_all()
+        return get_wsgi_application()
 
 
 def _behind_a_proxy() -> dict[str, Any]:

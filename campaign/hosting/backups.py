@@ -1,46 +1,48 @@
 """Backups of the whole server."""
 
-import logging
+import re
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Protocol
+from tempfile import mkdtemp
 
 from django.conf import settings
-from django.core.management import call_command
-from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 
-from campaign.hosting import postgresql, sqlite
-from campaign.models import Campaign
+from campaign.hosting.engines import engine
 from rules.errors import Refused
 
 # How many of each kind `serve` keeps. It never removes one that someone asked for.
 KEPT = {"daily": 14, "before-upgrade": 5}
 _HOUR = 60 * 60
-
-
-class Engine(Protocol):
-    SUFFIX: str
-
-    def dump(self, file: Path) -> None: ...
-    def keep(self, file: Path) -> None: ...
-    def load(self, file: Path) -> None: ...
-    def migrations_in(self, file: Path) -> set[str]: ...
-
-
-def _engine() -> Engine:
-    return sqlite if connection.vendor == "sqlite" else postgresql
+_NAME = re.compile(r"hardtack-(\d{4}-\d\d-\d\d-\d{6}\.\d{3}Z)-[\w-]+\.\w+")
 
 
 def folder() -> Path:
     return Path(settings.DATA_FOLDER) / "backups"
 
 
-def listed(kind: str = "*") -> list[Path]:
+def listed(kind: str = "*", suffix: str = "") -> list[Path]:
     """The oldest first."""
-    return sorted(folder().glob(f"hardtack-*Z-{kind}{_engine().SUFFIX}"))
+    found = folder().glob(f"hardtack-*Z-{kind}{suffix or engine().SUFFIX}")
+    return sorted(each for each in found if _NAME.fullmatch(each.name))
+
+
+def made_at(backup: Path) -> datetime:
+    """From its name, which unlike its modification time survives a copy of the folder."""
+    return datetime.strptime(_NAME.sub(r"\1", backup.name), "%Y-%m-%d-%H%M%S.%f%z")
+
+
+def latest() -> Path | None:
+    """The latest that is whole. One that is dated in the future is a last resort."""
+    now = datetime.now(UTC)
+    for backup in sorted(listed(), key=lambda each: (made_at(each) <= now, each), reverse=True):
+        with suppress(Refused):
+            if engine().migrations_in(backup):
+                return backup
+    return None
 
 
 def back_up(kind: str = "by-hand", to: Path | None = None) -> Path:
@@ -49,56 +51,56 @@ def back_up(kind: str = "by-hand", to: Path | None = None) -> Path:
         raise Refused(f"{file} is there already. Choose another name.")
     if not file.parent.is_dir():
         raise Refused(f"There is no folder {file.parent}.")
-    _write(file, _engine().dump)
-    for old in listed(kind)[: -KEPT[kind]] if kind in KEPT else ():
-        old.unlink(missing_ok=True)
+    _write(file, engine().dump)
+    if kind in KEPT:
+        _remove_old(kind, file)
+    return file
+
+
+def keep_replaced() -> Path:
+    file = _new_name("replaced")
+    _write(file, engine().keep)
+    return file
+
+
+def rescue(write: Callable[[Path], None]) -> Path:
+    """A data folder that is gone is not made again, which would be in the way of moving it back."""
+    has_folder = folder().parent.is_dir()
+    file = _new_name("rescued", None if has_folder else Path(mkdtemp(prefix="hardtack-rescued-")))
+    _write(file, write)
     return file
 
 
 def require_a_database() -> None:
-    if not MigrationLoader(connection).applied_migrations:
+    if engine().is_empty():
         raise Refused(
             f"There is no database yet. Is {settings.DATA_FOLDER} the right HARDTACK_DATA?"
         )
 
 
-def restore(file: Path) -> Path:
-    """Returns where the database that it replaces is kept."""
-    if file.suffix == ".hardtack":
-        raise Refused("That is one campaign's file. Load it in a browser, from your campaigns.")
-    migrations = _engine().migrations_in(file)
-    if not migrations:
-        raise Refused(f"{file} is not a backup of Hardtack.")
-    require_known(migrations, "That backup")
-    kept = _new_name("replaced")
-    _write(kept, _engine().keep)
-    _engine().load(file)
-    call_command("migrate", interactive=False, verbosity=0)
-    return kept
+def require_known(migrations: set[str], what: str) -> None:
+    known = {name for app, name in MigrationLoader(None).disk_migrations if app == "campaign"}
+    if migrations - known:
+        raise Refused(f"{what} is from a newer release of Hardtack. Upgrade Hardtack to use it.")
 
 
-def back_up_if_due() -> None:
-    latest = max((each.stat().st_mtime for each in listed("daily")), default=0)
-    if abs(time.time() - latest) >= 24 * _HOUR and Campaign.objects.exists():
-        back_up("daily")
-        call_command("clearsessions")
+def _remove_old(kind: str, newest: Path) -> None:
+    """Those dated after the newest mean that the clock is wrong now, or was then.
 
-
-def keep_backing_up() -> None:
-    """For a thread of the server. A failure is reported, and tried again in an hour."""
-    while True:
-        try:
-            back_up_if_due()
-        except Exception as error:
-            logging.getLogger(__name__).error("The daily backup failed: %s", error)
-        connection.close()
-        time.sleep(_HOUR)
+    Either way they are real backups, so they stay until there is a full set without them.
+    """
+    backups = listed(kind)
+    earlier = [each for each in backups if each <= newest]
+    if len(earlier) > KEPT[kind]:
+        for old in set(backups) - set(earlier[-KEPT[kind] :]):
+            old.unlink(missing_ok=True)
 
 
 def _new_name(kind: str, within: Path | None = None) -> Path:
-    folder().mkdir(mode=0o700, exist_ok=True)
+    if within is None:
+        folder().mkdir(mode=0o700, exist_ok=True)
     moment = datetime.now(UTC).strftime("%Y-%m-%d-%H%M%S.%f")[:-3]
-    return (within or folder()) / f"hardtack-{moment}Z-{kind}{_engine().SUFFIX}"
+    return (within or folder()) / f"hardtack-{moment}Z-{kind}{engine().SUFFIX}"
 
 
 def _write(file: Path, write: Callable[[Path], None]) -> None:
@@ -113,9 +115,3 @@ def _write(file: Path, write: Callable[[Path], None]) -> None:
         part.replace(file)
     finally:
         part.unlink(missing_ok=True)
-
-
-def require_known(migrations: set[str], what: str) -> None:
-    known = {name for app, name in MigrationLoader(None).disk_migrations if app == "campaign"}
-    if migrations - known:
-        raise Refused(f"{what} is from a newer release of Hardtack. Upgrade Hardtack to use it.")

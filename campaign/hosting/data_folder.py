@@ -2,9 +2,12 @@
 
 import os
 import secrets
+from math import inf
 from pathlib import Path
 
 from platformdirs import user_data_path
+
+from campaign.hosting.lock_files import try_lock, wait_for
 
 KEY_FILE = "secret-key"
 
@@ -19,11 +22,24 @@ def prepare() -> None:
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     (folder / "static").mkdir(exist_ok=True)
     if not secret_key():
-        (folder / KEY_FILE).touch(mode=0o600)
-        (folder / KEY_FILE).write_text(secrets.token_urlsafe(50))
+        _make_secret_key(folder / KEY_FILE)
 
 
 def secret_key() -> str:
     """Empty until the folder has been prepared."""
     file = location() / KEY_FILE
     return file.read_text().strip() if file.exists() else ""
+
+
+def _make_secret_key(file: Path) -> None:
+    """Of two first starts one makes the key, and neither can read half of it."""
+    release = wait_for(lambda: try_lock(file.with_suffix(".lock")), inf)
+    assert release
+    try:
+        if not secret_key():
+            part = file.with_suffix(".part")
+            part.touch(mode=0o600)
+            part.write_text(secrets.token_urlsafe(50))
+            part.replace(file)
+    finally:
+        release()

@@ -3,14 +3,42 @@
 import os
 import re
 import subprocess
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from django.db import connection
+from django.db import Error as DatabaseError
+from django.db import OperationalError, connection, transaction
 
+from campaign.hosting.lock_files import Release
 from rules.errors import Refused
 
 SUFFIX = ".pgdump"
+_ADVISORY_LOCKS = {"upkeep": 0x48415244, "door": 0x48415245, "requests": 0x48415246}
+_LOCK_NOT_AVAILABLE = "55P03"
+_TRIES_FOR_THE_TABLES = 100
+
+
+def is_empty() -> bool:
+    return "django_migrations" not in connection.introspection.table_names()
+
+
+def try_lock(name: str, *, shared: bool = False) -> Release | None:
+    """On the connection that does the work, so that neither can outlive the other."""
+    lock = f"{'_shared' if shared else ''}({_ADVISORY_LOCKS[name]})"
+
+    def release() -> None:
+        try:
+            with connection.cursor() as cursor:
+                cursor.execute(f"SELECT pg_advisory_unlock{lock}")
+        except DatabaseError:
+            connection.close()
+
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT pg_try_advisory_lock{lock}")
+        return release if cursor.fetchone()[0] else None
 
 
 def dump(file: Path) -> None:
@@ -26,17 +54,64 @@ def migrations_in(file: Path) -> set[str]:
     return set(re.findall(r"^[0-9]+\tcampaign\t(\w+)\t", rows, re.MULTILINE))
 
 
-def load(file: Path) -> None:
-    """In one transaction. Our tables go first, as the backup may be older than some of them."""
-    ours = connection.introspection.django_table_names(only_existing=True)
-    tables = ", ".join(map(connection.ops.quote_name, [*ours, "django_migrations"]))
-    connection.close()
+@contextmanager
+def staged(file: Path, update: Callable[[], None]) -> Iterator[Callable[[], None]]:
+    with connection.cursor() as cursor:
+        # If this machine drops off the network, its locks go in a minute and not in two hours.
+        cursor.execute(
+            "SET tcp_keepalives_idle = 30; SET tcp_keepalives_interval = 10; "
+            "SET tcp_keepalives_count = 3"
+        )
     with TemporaryDirectory() as folder:
-        script = f"--file={Path(folder) / 'restore.sql'}"
+        script = Path(folder) / "restore.sql"
         whole = ("--clean", "--if-exists", "--no-owner", "--no-privileges")
-        _run("pg_restore", *whole, script, str(file.resolve()), connected=False)
-        strict = ("--no-psqlrc", "--single-transaction", "--set=ON_ERROR_STOP=1")
-        _run("psql", *strict, f"--command=DROP TABLE IF EXISTS {tables} CASCADE", script)
+        _run("pg_restore", *whole, f"--file={script}", str(file.resolve()), connected=False)
+        yield partial(_load, script, update)
+
+
+def _load(script: Path, update: Callable[[], None]) -> None:
+    """Not through psql, which would commit before the update, and even after we were killed."""
+    try:
+        with transaction.atomic():
+            _drop_our_tables()
+            with script.open("rb") as lines, connection.wrap_database_errors:
+                _execute(lines)
+            update()
+    except DatabaseError as error:
+        raise Refused(f"The backup was not put back: {' '.join(str(error).split())}") from None
+
+
+def _drop_our_tables() -> None:
+    """The backup may be older than some of them."""
+    known = {*connection.introspection.django_table_names(), "django_migrations"}
+    present = connection.introspection.table_names()
+    ours = [name for name in present if name in known or name.startswith("campaign_")]
+    tables = ", ".join(map(connection.ops.quote_name, ours))
+    for tries_left in reversed(range(_TRIES_FOR_THE_TABLES if ours else 0)):
+        try:
+            with transaction.atomic(), connection.cursor() as cursor:
+                # A poll may hold one table and want another. Give way before that is a deadlock.
+                cursor.execute(f"SET LOCAL lock_timeout = 200; DROP TABLE {tables} CASCADE")
+            return
+        except OperationalError as error:
+            if not tries_left or getattr(error.__cause__, "sqlstate", "") != _LOCK_NOT_AVAILABLE:
+                raise
+
+
+def _execute(lines: Iterator[bytes]) -> None:
+    """The script is SQL, but for each table's rows and psql's own backslash commands."""
+    statements: list[bytes] = []
+    with connection.connection.cursor() as cursor:
+        for line in lines:
+            if line.startswith(b"COPY "):
+                cursor.execute(b"".join(statements))
+                statements.clear()
+                with cursor.copy(line) as copy:
+                    while (row := next(lines)).rstrip(b"\r\n") != b"\\.":
+                        copy.write(row)
+            elif not line.startswith(b"\\"):
+                statements.append(line)
+        cursor.execute(b"".join([*statements, b"RESET search_path; RESET client_encoding"]))
 
 
 def _run(program: str, *options: str, connected: bool = True) -> str:

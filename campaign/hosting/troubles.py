@@ -18,13 +18,27 @@ _SQLITE = {
         "The database is damaged, and `hardtack restore` can put a backup in its place.",
     ),
 }
-_POSTGRESQL = {"53100": NO_WRITING, "25006": NO_WRITING}
+_POSTGRESQL = {
+    "53100": NO_WRITING,
+    "25006": NO_WRITING,
+    "42P01": "The database lacks its tables, and `hardtack restore` can put a backup in its place.",
+}
+
+
+class Unavailable(Exception):
+    """A request must not go on. The trouble is a page's heading, and the advice its text."""
+
+    def __init__(self, trouble: str, advice: str) -> None:
+        super().__init__(trouble)
+        self.advice = advice
 
 
 def trouble_behind(error: BaseException | None) -> str | None:
     """None if it is a fault of Hardtack's own."""
     is_unreachable = False
     while error is not None:
+        if isinstance(error, Unavailable):
+            return str(error)
         if isinstance(error, OSError) and error.errno in _ERRNOS:
             return NO_WRITING
         if hasattr(error, "sqlite_errorcode"):

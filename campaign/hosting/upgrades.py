@@ -1,38 +1,40 @@
 """Keeping the database in step with this release."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 
-from campaign.hosting.backups import back_up, require_known
+from campaign.hosting import backups, locks, postgresql, sqlite
+from campaign.hosting.engines import engine
+from rules.errors import Refused
 
-_UPGRADE_LOCK = 0x48415244
+
+def require_no_lost_database() -> None:
+    """Backups with no database mean that one was lost, or that a setting is wrong."""
+    has_backups = any(backups.listed(suffix=each.SUFFIX) for each in (sqlite, postgresql))
+    if not has_backups or not engine().is_empty():
+        return
+    if latest := backups.latest():
+        remedy = f'To put the latest back: hardtack restore "{latest}"'
+    else:
+        remedy = "None is a whole backup of this kind of database. Is DATABASE_URL as it was?"
+    raise Refused(
+        f"The database is missing or empty, but there are backups in {backups.folder()}.\n"
+        f"{remedy}\n"
+        "To start a new, empty server instead: hardtack serve --start-afresh"
+    )
 
 
 def upgrade() -> Path | None:
-    """Bring the database up to this release. Returns any backup that was made first."""
-    with _alone():
-        loader = MigrationLoader(connection)
-        applied = set(loader.applied_migrations)
-        require_known({name for app, name in applied if app == "campaign"}, "The database")
-        is_behind = bool(loader.disk_migrations.keys() - applied)
-        backup = back_up("before-upgrade") if applied and is_behind else None
-        if is_behind:
-            call_command("migrate", interactive=False, verbosity=0)
+    """Under `locks.upkeep`. Returns any backup that was made first."""
+    loader = MigrationLoader(connection)
+    applied = set(loader.applied_migrations)
+    backups.require_known({name for app, name in applied if app == "campaign"}, "The database")
+    if loader.disk_migrations.keys() <= applied:
+        return None
+    with locks.requests_held_off():
+        backup = backups.back_up("before-upgrade") if applied else None
+        call_command("migrate", interactive=False, verbosity=0)
     return backup
-
-
-@contextmanager
-def _alone() -> Iterator[None]:
-    """Several servers may start on one PostgreSQL at once. Closing lets go of the lock."""
-    if connection.vendor == "postgresql":
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_advisory_lock(%s)", [_UPGRADE_LOCK])
-    try:
-        yield
-    finally:
-        connection.close()

@@ -8,11 +8,12 @@ from django.db import Error as DatabaseError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
+from django.urls import reverse
 from django.views import defaults
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from campaign.hosting.troubles import trouble_behind
+from campaign.hosting.troubles import Unavailable, trouble_behind
 from campaign.models import Campaign
 
 
@@ -26,6 +27,8 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    if request.path == reverse("health"):
+        return _unhealthy()
     return _storage_trouble(sys.exception()) or defaults.server_error(request)
 
 
@@ -36,13 +39,18 @@ def health(request: HttpRequest) -> HttpResponse:
     try:
         Campaign.objects.exists()
     except DatabaseError:
-        return HttpResponse("no database\n", "text/plain", HTTPStatus.SERVICE_UNAVAILABLE)
+        return _unhealthy()
     return HttpResponse("ok\n", "text/plain")
+
+
+def _unhealthy() -> HttpResponse:
+    return HttpResponse("no database\n", "text/plain", HTTPStatus.SERVICE_UNAVAILABLE)
 
 
 def _storage_trouble(error: BaseException | None) -> HttpResponse | None:
     """Drawn without the request, whose visitor could only be looked up in the database."""
     if trouble := trouble_behind(error):
-        page = render_to_string("errors/storage.html", {"trouble": trouble})
+        advice = error.advice if isinstance(error, Unavailable) else None
+        page = render_to_string("errors/storage.html", {"trouble": trouble, "advice": advice})
         return HttpResponse(page, status=HTTPStatus.SERVICE_UNAVAILABLE)
     return None

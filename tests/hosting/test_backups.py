@@ -1,7 +1,8 @@
-import os
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+
+import pytest
 
 from tests.hosting.conftest import on_sqlite
 from tests.hosting.test_faults import whole_days
@@ -77,14 +78,53 @@ def test_serve_backs_up_once_a_day_and_keeps_fourteen(site, host):
     for each in backups(site, "daily"):
         each.unlink()
     for day in range(10, 30):
-        (old := by_hand.with_stem(f"hardtack-2020-01-{day}-000000.000Z-daily")).touch()
-        os.utime(old, (0, time.time() - 25 * 60 * 60))
+        by_hand.with_stem(f"hardtack-2020-01-{day}-000000.000Z-daily").touch()
     site.serve()
     while len(backups(site, "daily")) != 14 or not backups(site, "daily")[-1].stat().st_size:
         assert "failed" not in site.server.log
         time.sleep(0.1)
     kept = backups(site, "daily")
-    due = "from campaign.hosting import backups; backups.back_up_if_due()"
+    due = "from campaign.hosting import daily; daily.back_up_if_due()"
     assert site.run("shell", "-c", due).returncode == 0
     assert (backups(site, "daily"), by_hand.exists()) == (kept, True)
     assert "2020-01-17" in kept[0].name
+
+
+LOOKS_AT_THE_CLOCK = """
+from datetime import UTC, datetime, timedelta
+from campaign.hosting import backups, daily
+
+class Clock(datetime):
+    now = staticmethod(lambda zone: datetime(2020, 1, 1, tzinfo=UTC) + timedelta(hours=hour))
+
+backups.datetime = daily.datetime = Clock
+for hour in {hours}:
+    daily.back_up_if_due()
+"""
+
+
+@pytest.mark.parametrize(
+    ("wrong_by", "wrong_day", "oldest"), [(366, "2021-01-14", 2), (-365, "2019-01-14", 1)]
+)
+def test_a_clock_that_was_once_wrong_costs_no_more_than_the_backup_it_made(
+    site, host, wrong_by, wrong_day, oldest
+):
+    def days_kept_after(hours):
+        done = site.run("shell", "-c", LOOKS_AT_THE_CLOCK.format(hours=list(hours)))
+        assert done.stderr == ""
+        return [each.name[9:19] for each in backups(site, "daily")]
+
+    def january(first, last):
+        return [f"2020-01-{day:02}" for day in range(first, last + 1)]
+
+    example = Path(site.run("backup").stdout.strip())
+    site.stop()
+    for each in backups(site, "daily"):
+        each.unlink()
+    for day in january(1, 14):
+        example.with_stem(f"hardtack-{day}-000000.000Z-daily").touch()
+    today = 13 * 24
+    wrong = [today + wrong_by * 24 + hour for hour in range(3)]
+    kept = days_kept_after([*wrong, *range(today + 1, today + 24)])
+    assert kept == sorted([wrong_day, *january(oldest, 14)])
+    assert days_kept_after(range(today + 24, today + 3 * 24)) == january(3, 16)
