@@ -11,6 +11,14 @@ from pathlib import Path
 from typing import IO
 
 HARDTACK = [sys.executable, str(Path(__file__).parents[1] / "manage.py")]
+_THROUGH_WSGI = """
+from waitress import create_server
+from campaign.wsgi import application
+server = create_server(application, host="127.0.0.1", port=0)
+print(f"http://127.0.0.1:{server.effective_port}/ Ctrl+C", flush=True)
+server.run()
+"""
+WSGI = [sys.executable, "-c", _THROUGH_WSGI]
 
 
 @dataclass
@@ -57,8 +65,8 @@ def hardtack(folder, *arguments, typed=None, **more):
 
 
 @contextmanager
-def serving(command, folder, port=0, program=HARDTACK, **more):
-    arguments = [*program, command, "--port", str(port), "--no-browser"]
+def serving(command, folder, port=0, program=HARDTACK, flags=(), **more):
+    arguments = [*program, command, "--port", str(port), "--no-browser", *flags]
     options = {"env": environment(folder, **more), "cwd": tempfile.gettempdir(), "text": True}
     with (
         tempfile.NamedTemporaryFile("a") as console,

@@ -5,7 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from tests.hosting.test_faults import at_once
 from tests.server import hardtack
+from tests.table import text
+from tests.visitor import Visitor
 
 
 def refusal(folder, *arguments, **settings):
@@ -70,3 +73,12 @@ def test_with_an_https_address_the_deployment_checks_are_clean(tmp_path):
 def test_a_folder_with_no_database(tmp_path, command):
     (line,) = hardtack(tmp_path, *command).stderr.splitlines()
     assert "the right HARDTACK_DATA?" in line
+
+
+def test_first_starts_at_once_all_serve_with_one_key(site):
+    servers = at_once(*[site.serve] * 3)
+    assert [each.log for each in servers if "Traceback" in each.log] == []
+    gm = Visitor(servers[0].address)
+    (link,) = [each.link for each in servers if gm.get(each.link).status_code == 200]
+    gm.make_account(link)
+    assert {text(gm.at(each.address).get("/"), "h1") for each in servers} == {"Your campaigns"}
