@@ -2,8 +2,11 @@
 
 import errno
 import sqlite3
+from pathlib import Path
 
 from django.db import InterfaceError, OperationalError
+
+from campaign.hosting import data_folder
 
 NO_WRITING = "The server’s disk is full or read-only."
 _ERRNOS = (errno.ENOSPC, errno.EROFS, errno.EFBIG)
@@ -41,6 +44,8 @@ def trouble_behind(error: BaseException | None) -> str | None:
             return str(error)
         if isinstance(error, OSError) and error.errno in _ERRNOS:
             return NO_WRITING
+        if isinstance(error, FileNotFoundError) and _is_static(error.filename):
+            return "The data folder has lost its styles and scripts. A restart makes them again."
         if hasattr(error, "sqlite_errorcode"):
             return _SQLITE.get(error.sqlite_errorcode & 0xFF)
         if trouble := _POSTGRESQL.get(getattr(error, "sqlstate", "")):
@@ -48,3 +53,7 @@ def trouble_behind(error: BaseException | None) -> str | None:
         is_unreachable |= isinstance(error, OperationalError | InterfaceError)
         error = error.__cause__ or error.__context__
     return "The database cannot be reached." if is_unreachable else None
+
+
+def _is_static(filename: object) -> bool:
+    return Path(str(filename)).is_relative_to(data_folder.location() / "static")

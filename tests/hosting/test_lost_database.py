@@ -10,7 +10,7 @@ import pytest
 from tests.hosting.conftest import POSTGRESQL, on_postgresql, on_sqlite
 from tests.hosting.test_faults import whole_days
 from tests.server import WSGI, environment
-from tests.table import text
+from tests.table import soup, text
 
 GONE = "That was not saved. The database was deleted, moved or replaced while the server ran."
 LOSSES = {
@@ -46,8 +46,9 @@ def test_a_server_that_loses_its_database_says_so_and_rescues_what_it_held(
 ):
     backup = Path(site.run("backup").stdout.strip())
     host.resolve()
-    plan = host.plan()
+    plan, style = host.plan(), soup(host.get()).select_one("[rel=stylesheet]")["href"]
     LOSSES[loss](database, backup)
+    assert host.get(style).status_code in (200, 503)
     is_there = database.exists()
     for reply in (host.resolve(plan), host.get("poll/")):
         assert (reply.status_code, text(reply, "h1")) == (503, GONE)
