@@ -139,7 +139,7 @@ def _inodes(files: list[os.stat_result]) -> list[int]:
 def _stamp(database: sqlite3.Connection) -> None:
     """A file that is copied over this one keeps its inode, but brings another number."""
     database.execute(f"PRAGMA user_version = {secrets.randbits(31)}")
-    is_held, *_ = database.execute("PRAGMA wal_checkpoint(FULL)").fetchone()
+    is_held, *_ = database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
     if is_held:
         raise Refused("Another program is holding the database.")
 
