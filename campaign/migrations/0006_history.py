@@ -13,6 +13,11 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        # On PostgreSQL, going back to 1.0.0 with its own restore leaves these behind.
+        migrations.RunSQL(
+            ["DROP TABLE IF EXISTS campaign_spenttoken", "DROP TABLE IF EXISTS campaign_undo"],
+            migrations.RunSQL.noop,
+        ),
         migrations.CreateModel(
             name="SpentToken",
             fields=[
