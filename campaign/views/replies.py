@@ -1,6 +1,5 @@
 """How views answer htmx. After a change, the page hears `changed` and fetches itself again."""
 
-from collections.abc import Callable
 from http import HTTPStatus
 from typing import Any
 
@@ -54,24 +53,17 @@ def show_form(request: HttpRequest, form: GameForm, template: str, **context: An
     return render(request, template, {"form": form, "game": form.game, **context}, status=status)
 
 
-def carried_out(form: GameForm, act: Callable[[], object]) -> bool:
-    """Act on a valid form. What the rules refuse becomes an error on it."""
+def performed(form: ActionForm) -> bool:
+    """Carry out a valid form's action. What the rules refuse becomes an error on it."""
     if not form.is_valid():
         return False
     try:
-        act()
+        form.result = perform(form.game.pk, form.click(), form.action())
     except Stale:
         raise
     except Refused as refusal:
         form.refuse(refusal)
     return not form.errors
-
-
-def performed(form: ActionForm) -> bool:
-    def act() -> None:
-        form.result = perform(form.game.pk, form.click(), form.action())
-
-    return carried_out(form, act)
 
 
 def prepared(game: Game, preparation: Preparation) -> Any:
