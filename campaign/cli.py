@@ -10,7 +10,7 @@ import signal
 import socket
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, nullcontext
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -26,7 +26,7 @@ def main() -> None:
     if len(sys.argv) > 1 and sys.argv[1] not in (*commands, "-h", "--help"):
         from django.core.management import execute_from_command_line
 
-        with _django(), _as_a_request() if sys.argv[1] == "changepassword" else nullcontext():
+        with _django():
             execute_from_command_line()
     else:
         options = parser.parse_args()
@@ -101,26 +101,6 @@ def _django() -> Iterator[None]:
         raise
 
 
-@contextmanager
-def _upkeep() -> Iterator[None]:
-    from campaign.hosting import locks, watching
-
-    with locks.upkeep():
-        watching.require_servers_in_step()
-        yield
-
-
-@contextmanager
-def _as_a_request() -> Iterator[None]:
-    """For a command that waits at a prompt, and so should not keep backups waiting too."""
-    from campaign.hosting import locks
-
-    with ExitStack() as held:
-        with _upkeep():
-            held.enter_context(locks.admitted(0))
-        yield
-
-
 def _serve(options: argparse.Namespace) -> None:
     # Leave by an exception, so that the server closes and a demo's folder is removed.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -149,16 +129,17 @@ def _demo(options: argparse.Namespace) -> None:
 
 
 def _back_up(options: argparse.Namespace) -> None:
-    with _django(), _upkeep():
-        from campaign.hosting import backups
+    with _django():
+        from campaign.hosting import backups, watching
 
-        backups.require_a_database()
-        print(backups.back_up(to=options.file))
+        with watching.safe_upkeep():
+            backups.require_a_database()
+            print(backups.back_up(to=options.file))
 
 
 def _restore(options: argparse.Namespace) -> None:
     with _django():
-        from campaign.hosting import backups, restoring
+        from campaign.hosting import backups, restoring, watching
 
         if options.file is None:
             found = "\n".join(map(str, backups.listed())) or f"None is in {backups.folder()}."
@@ -166,10 +147,11 @@ def _restore(options: argparse.Namespace) -> None:
         file = options.file if options.file.exists() else backups.folder() / options.file
         if not file.is_file():
             raise Refused(f"{options.file} is not a file. To list backups: hardtack restore")
-        with _upkeep():
+        with watching.safe_upkeep():
             kept = restoring.restore(file)
         print(f"Restored. The database as it was is kept in {kept}" if kept else "Restored.")
-        print("Accounts, passwords and players' links are now those of the backup too.")
+        print("Accounts, passwords, sign-ins and players' links are now those of the backup too.")
+        print("A server that was started before you last upgraded Hardtack must be restarted.")
 
 
 def _inspect(options: argparse.Namespace) -> None:

@@ -64,8 +64,7 @@ def run(port: int, *, lan: bool, demo: bool, afresh: bool, open_browser: bool) -
 
 def _prepare(*, afresh: bool) -> WSGIHandler:
     """The application reads the static files, so it too is made before another start's turn."""
-    with locks.upkeep():
-        watching.require_servers_in_step()
+    with watching.safe_upkeep():
         if not afresh:
             upgrades.require_no_lost_database()
         if backup := upgrades.upgrade():

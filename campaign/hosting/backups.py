@@ -36,9 +36,14 @@ def made_at(backup: Path) -> datetime:
 
 
 def latest() -> Path | None:
-    """The latest that is whole. One that is dated in the future is a last resort."""
-    now = datetime.now(UTC)
-    for backup in sorted(listed(), key=lambda each: (made_at(each) <= now, each), reverse=True):
+    """The latest that is whole. Last resorts are one that is dated in the future, and one that a
+    restore replaced, which someone chose to be rid of."""
+    now, replaced = datetime.now(UTC), listed("replaced")
+
+    def merit(backup: Path) -> tuple[bool, Path]:
+        return made_at(backup) <= now and backup not in replaced, backup
+
+    for backup in sorted(listed(), key=merit, reverse=True):
         with suppress(Refused):
             if engine().migrations_in(backup):
                 return backup

@@ -2,12 +2,11 @@
 
 import os
 import secrets
-from math import inf
 from pathlib import Path
 
 from platformdirs import user_data_path
 
-from campaign.hosting.lock_files import try_lock, wait_for
+from campaign.hosting.lock_files import try_lock, wait_until_free
 
 KEY_FILE = "secret-key"
 
@@ -33,8 +32,7 @@ def secret_key() -> str:
 
 def _make_secret_key(file: Path) -> None:
     """Of two first starts one makes the key, and neither can read half of it."""
-    release = wait_for(lambda: try_lock(file.with_suffix(".lock")), inf)
-    assert release
+    release = wait_until_free(lambda: try_lock(file.with_suffix(".lock")))
     try:
         if not secret_key():
             part = file.with_suffix(".part")

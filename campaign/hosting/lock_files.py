@@ -10,6 +10,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 Release = Callable[[], None]
+_PAUSE = 0.02
 
 
 def try_lock(file: Path, *, shared: bool = False) -> Release | None:
@@ -29,5 +30,11 @@ def try_lock(file: Path, *, shared: bool = False) -> Release | None:
 def wait_for(attempt: Callable[[], Release | None], seconds: float) -> Release | None:
     deadline = time.monotonic() + seconds
     while (release := attempt()) is None and time.monotonic() < deadline:
-        time.sleep(0.02)
+        time.sleep(_PAUSE)
+    return release
+
+
+def wait_until_free(attempt: Callable[[], Release | None]) -> Release:
+    while (release := attempt()) is None:
+        time.sleep(_PAUSE)
     return release

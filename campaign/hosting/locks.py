@@ -4,10 +4,9 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
-from math import inf
 
 from campaign.hosting.engines import engine
-from campaign.hosting.lock_files import Release, wait_for
+from campaign.hosting.lock_files import Release, wait_for, wait_until_free
 from campaign.hosting.troubles import Unavailable
 from rules.errors import Refused
 
@@ -20,8 +19,7 @@ def upkeep() -> Iterator[None]:
     attempt = partial(engine().try_lock, "upkeep")
     if (release := wait_for(attempt, 10)) is None:
         print("Waiting for another start, backup or restore to end.", file=sys.stderr)
-        release = wait_for(attempt, inf)
-    assert release
+        release = wait_until_free(attempt)
     try:
         yield
     finally:

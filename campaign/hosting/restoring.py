@@ -39,7 +39,7 @@ def _update() -> None:
     call_command("migrate", interactive=False, verbosity=0)
     # Another release may play the same journey differently.
     Forecast.objects.all().delete()
-    # By chance, because a damaged or lost database cannot say which revisions pages hold.
+    # Random, because a damaged or lost database cannot say which revisions pages hold.
     Campaign.objects.update(revision=F("revision") + _LEAP + secrets.randbelow(_LEAP))
 
 

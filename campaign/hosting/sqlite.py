@@ -16,8 +16,13 @@ SUFFIX = ".sqlite3"
 ENDINGS = ("", "-wal", "-shm")
 
 
+def named() -> Path:
+    """As the settings have it, which may be a link."""
+    return Path(connection.settings_dict["NAME"]).absolute()
+
+
 def live() -> Path:
-    return Path(connection.settings_dict["NAME"]).resolve()
+    return named().resolve()
 
 
 def opened(file: Path, mode: str) -> sqlite3.Connection:
@@ -39,7 +44,7 @@ def is_empty() -> bool:
 
 
 def lock_folder() -> Path:
-    return live().with_suffix(".locks")
+    return Path(f"{live()}.locks")
 
 
 def try_lock(name: str, *, shared: bool = False) -> lock_files.Release | None:
@@ -96,7 +101,7 @@ def keep(file: Path) -> None:
 @contextmanager
 def staged(file: Path, update: Callable[[], None]) -> Iterator[Callable[[], None]]:
     """It is updated in a copy, while servers go on with the live database."""
-    draft = live().with_suffix(".restoring")
+    draft = Path(f"{live()}.restoring")
     _remove(draft)
     try:
         draft.touch(mode=0o600)

@@ -5,15 +5,17 @@ SQLite would go on writing to a file that was deleted, and report every write as
 
 import logging
 import os
-import secrets
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from threading import Lock
 
 from django.db import connection
 
-from campaign.hosting import backups, locks, sqlite
+from campaign.hosting import backups, identity, locks, sqlite
+from campaign.hosting.identity import HEADER_BYTES, Identity
 from campaign.hosting.troubles import Unavailable
 from rules.errors import Refused
 
@@ -27,45 +29,37 @@ class Watch:
     """Holds the files open for the life of the process, so that no others can take their inodes."""
 
     def __init__(self) -> None:
-        require_servers_in_step()
-        if sqlite.is_empty():
-            raise Unavailable("The database is missing or empty.", "Run `hardtack serve` first.")
-        self._paths = _paths()
-        self._database = sqlite.opened(sqlite.live(), "rw")
-        self._database.executescript("PRAGMA journal_mode=WAL; SELECT 1 FROM sqlite_master")
-        if not sqlite.is_served():
-            _stamp(self._database)
+        self._paths, self._database = identity.paths(), _opened_and_stamped()
         # Never closed: closing any handle of a file drops the whole process's POSIX locks on it.
         self._file = sqlite.live().open("rb", buffering=0)
-        self._inodes = _inodes([path.stat() for path in self._paths])
-        self._marks = _marks(self._file.read(100))
-        _record().write_text(repr((self._inodes, self._marks)))
+        self._identity = Identity.of(self._database, self._file.read(HEADER_BYTES))
+        self._identity.record_for_commands()
         self._release = sqlite.try_lock("serving", shared=True)
         self._one_thread = Lock()
-        self._marks_read_at = 0
+        self._header_read_at = 0
         self._is_overwritten = False
         self._rescued: Path | None = None
 
     def check(self) -> None:
-        try:
-            found = [path.stat() for path in self._paths]
-        except OSError:
-            found = []
-        if _inodes(found) != self._inodes:
+        if identity.inodes(self._paths) != self._identity.inodes:
             self._rescue()
             raise Unavailable(_GONE, _ADVICE)
-        if found[0].st_mtime_ns != self._marks_read_at:
-            self._read_marks(found[0].st_mtime_ns)
+        # It is back, and whatever is written now is in no earlier rescue.
+        self._rescued = None
+        if (changed_at := os.fstat(self._file.fileno()).st_mtime_ns) != self._header_read_at:
+            self._read_header(changed_at)
         if self._is_overwritten:
             raise Unavailable(_OVERWRITTEN, _ADVICE)
 
-    def _read_marks(self, changed_at: int) -> None:
+    def _read_header(self, changed_at: int) -> None:
         with self._one_thread:
             self._file.seek(0)
-            if not self._is_overwritten and _marks(self._file.read(100)) != self._marks:
+            if not (self._is_overwritten or self._identity.has(self._file.read(HEADER_BYTES))):
                 self._is_overwritten = True
-                _log.error("%s Stop the server, then run: hardtack restore", _OVERWRITTEN)
-            self._marks_read_at = changed_at
+                _log.error(
+                    "%s Stop the server. To put a backup back: hardtack restore", _OVERWRITTEN
+                )
+            self._header_read_at = changed_at
 
     def _rescue(self) -> None:
         """What the server holds open is gone for good once it stops."""
@@ -74,16 +68,23 @@ class Watch:
                 return
             try:
                 # A file that was moved needs what is in the log, and one in its place must not.
-                self._database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+                identity.checkpoint(self._database)
                 self._rescued = backups.rescue(partial(sqlite.dump_from, self._database))
             except (OSError, sqlite3.Error, Refused) as error:
                 _log.error("%s What it held could not be copied: %s", _GONE, error)
             else:
-                _log.error(
-                    "%s Move it back, or stop the server. To go on from what it held, "
-                    "then run: hardtack restore %s",
-                    *(_GONE, self._rescued),
-                )
+                advice = "To go on with nothing lost, stop the server and run: hardtack restore"
+                _log.error('%s %s "%s"', _GONE, advice, self._rescued)
+
+
+def _opened_and_stamped() -> sqlite3.Connection:
+    if sqlite.is_empty():
+        raise Unavailable("The database is missing or empty.", "Run `hardtack serve` first.")
+    database = sqlite.opened(sqlite.live(), "rw")
+    database.executescript("PRAGMA journal_mode=WAL; SELECT 1 FROM sqlite_master")
+    if not sqlite.is_served():
+        identity.stamp(database)
+    return database
 
 
 _watch: Watch | None = None
@@ -95,7 +96,7 @@ def begin() -> None:
     global _watch
     if _watch is None and connection.vendor == "sqlite":
         try:
-            with _beginning, locks.upkeep():
+            with _beginning, safe_upkeep():
                 _watch = _watch or Watch()
         except Refused as refusal:
             raise Unavailable(str(refusal), _ADVICE) from None
@@ -107,43 +108,23 @@ def check() -> None:
         _watch.check()
 
 
-def require_servers_in_step() -> None:
-    """For a command, under `locks.upkeep`. A new file would be mixed with a server's old log."""
-    if connection.vendor != "sqlite" or not sqlite.is_served():
-        return
+@contextmanager
+def safe_upkeep() -> Iterator[None]:
+    """`locks.upkeep`, unless a server has lost the database: its log would spoil a new file."""
+    with locks.upkeep():
+        if connection.vendor == "sqlite" and sqlite.is_served() and not _is_the_served_one():
+            raise Refused(
+                "The database was damaged, deleted or replaced under a server that is still "
+                "running. Nothing has changed. Stop the server, then try again."
+            )
+        yield
+
+
+def _is_the_served_one() -> bool:
+    served = Identity.of_the_servers()
+    if identity.inodes(identity.paths()) != served.inodes:
+        return False
+    # Closing the file would drop an open connection's locks on it.
     connection.close()
-    try:
-        with sqlite.live().open("rb") as file:
-            on_disk = repr((_inodes([path.stat() for path in _paths()]), _marks(file.read(100))))
-    except FileNotFoundError:
-        on_disk = None
-    if on_disk != _record().read_text():
-        raise Refused(
-            "The database was damaged, deleted or replaced under a server that is still running. "
-            "Nothing has changed. Stop the server, then try again."
-        )
-
-
-def _record() -> Path:
-    return sqlite.lock_folder() / "served"
-
-
-def _paths() -> list[Path]:
-    return [Path(f"{sqlite.live()}{ending}") for ending in sqlite.ENDINGS]
-
-
-def _inodes(files: list[os.stat_result]) -> list[int]:
-    return [each.st_ino for each in files]
-
-
-def _stamp(database: sqlite3.Connection) -> None:
-    """A file that is copied over this one keeps its inode, but brings another number."""
-    database.execute(f"PRAGMA user_version = {secrets.randbits(31)}")
-    is_held, *_ = database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
-    if is_held:
-        raise Refused("Another program is holding the database.")
-
-
-def _marks(header: bytes) -> bytes:
-    """The format, the journal mode (which is another in a backup) and the stamp."""
-    return header[:20] + header[60:64]
+    with sqlite.live().open("rb") as file:
+        return served.has(file.read(HEADER_BYTES))

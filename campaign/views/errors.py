@@ -23,13 +23,13 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     """Django reports a session that could not be written as a bad request."""
-    return _storage_trouble(exception) or defaults.bad_request(request, exception)
+    return _storage_trouble(request, exception) or defaults.bad_request(request, exception)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
     if request.path == reverse("health"):
         return _unhealthy()
-    return _storage_trouble(sys.exception()) or defaults.server_error(request)
+    return _storage_trouble(request, sys.exception()) or defaults.server_error(request)
 
 
 @require_safe
@@ -47,10 +47,11 @@ def _unhealthy() -> HttpResponse:
     return HttpResponse("no database\n", "text/plain", HTTPStatus.SERVICE_UNAVAILABLE)
 
 
-def _storage_trouble(error: BaseException | None) -> HttpResponse | None:
+def _storage_trouble(request: HttpRequest, error: BaseException | None) -> HttpResponse | None:
     """Drawn without the request, whose visitor could only be looked up in the database."""
     if trouble := trouble_behind(error):
         advice = error.advice if isinstance(error, Unavailable) else None
-        page = render_to_string("errors/storage.html", {"trouble": trouble, "advice": advice})
+        context = {"trouble": trouble, "advice": advice, "is_change": request.method == "POST"}
+        page = render_to_string("errors/storage.html", context)
         return HttpResponse(page, status=HTTPStatus.SERVICE_UNAVAILABLE)
     return None

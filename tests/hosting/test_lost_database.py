@@ -2,7 +2,9 @@
 
 import re
 import shutil
+import sqlite3
 import subprocess
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -12,7 +14,7 @@ from tests.hosting.test_faults import whole_days
 from tests.server import WSGI, environment
 from tests.table import soup, text
 
-GONE = "That was not saved. The database was deleted, moved or replaced while the server ran."
+GONE = "The database was deleted, moved or replaced while the server ran."
 LOSSES = {
     "folder deleted": lambda file, backup: shutil.rmtree(file.parent),
     "folder moved": lambda file, backup: file.parent.rename(file.parent.with_name("moved")),
@@ -33,7 +35,8 @@ def database(site):
 
 
 def days_rescued(site, host):
-    assert site.run("restore", re.search(r"restore (/.+)", site.server.log)[1]).returncode == 0
+    *_, rescued = re.findall(r'restore "(.+)"', site.server.log)
+    assert site.run("restore", rescued).returncode == 0
     gm = host.at(site.serve().address)
     gm.sign_in()
     return whole_days(gm.saved())
@@ -50,8 +53,9 @@ def test_a_server_that_loses_its_database_says_so_and_rescues_what_it_held(
     LOSSES[loss](database, backup)
     assert host.get(style).status_code in (200, 503)
     is_there = database.exists()
-    for reply in (host.resolve(plan), host.get("poll/")):
-        assert (reply.status_code, text(reply, "h1")) == (503, GONE)
+    for reply, said in ((host.resolve(plan), f"That was not saved. {GONE}"), (host.get(), GONE)):
+        assert (reply.status_code, text(reply, "h1")) == (503, said)
+    assert host.get("poll/").status_code == 503
     assert host.get("/health/").status_code == 503
     site.stop()
     assert (database.exists(), "Traceback" in site.server.log) == (is_there, False)
@@ -80,6 +84,42 @@ def test_while_it_is_away_commands_refuse_and_once_it_is_back_play_goes_on(site,
     away.rename(database)
     gm.resolve()
     assert whole_days(host.saved()) == 2
+
+
+@on_sqlite
+def test_a_second_loss_is_rescued_too(site, host, database):
+    away = database.rename(site.folder / "away")
+    assert host.get("/health/").status_code == 503
+    away.rename(database)
+    host.resolve()
+    database.unlink()
+    site.stop()
+    assert days_rescued(site, host) == 1
+
+
+@on_sqlite
+def test_a_link_to_the_database_that_is_pointed_elsewhere_is_noticed(site, host, database):
+    backup = site.run("backup").stdout.strip()
+    site.stop()
+    database.symlink_to(database.rename(site.folder / "real"))
+    host = host.at(site.serve().address)
+    assert host.get("/health/").status_code == 200
+    database.unlink()
+    database.symlink_to(backup)
+    assert host.get("/health/").status_code == 503
+
+
+@on_sqlite
+def test_another_programs_reading_neither_stops_a_start_nor_raises_an_alarm(site, host, database):
+    site.stop()
+    with closing(sqlite3.connect(database)) as reader:
+        reader.executescript("BEGIN; SELECT count(*) FROM campaign_campaign")
+        host = host.at(site.serve().address)
+        host.resolve()
+        reader.rollback()
+        reader.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    host.resolve()
+    assert (whole_days(host.saved()), site.run("backup").returncode) == (2, 0)
 
 
 @on_sqlite
@@ -128,6 +168,7 @@ def test_a_start_with_backups_and_no_database_names_the_latest(site, host, datab
     site.run("backup")
     host.resolve()
     latest = Path(site.run("backup").stdout.strip())
+    site.run("restore", latest)
     site.stop()
     for daily in latest.parent.glob("*-daily.*"):
         daily.unlink()

@@ -152,7 +152,9 @@ def test_a_restore_that_is_killed_changes_nothing_and_holds_nobody_off(
 def test_over_a_damaged_database_it_says_to_stop_the_server(site, host, backup, offset):
     def stored():
         database = site.folder.glob("hardtack.sqlite3*")
-        return {each: each.read_bytes() for each in database if "-shm" not in each.name}
+        return {
+            each: each.read_bytes() for each in database if not each.name.endswith(("shm", "locks"))
+        }
 
     with (site.folder / "hardtack.sqlite3").open("r+b") as file:
         file.seek(offset)
@@ -163,3 +165,14 @@ def test_over_a_damaged_database_it_says_to_stop_the_server(site, host, backup, 
     site.stop()
     assert site.run("restore", backup).returncode == 0
     assert whole_days(host.at(site.serve().address).saved()) == 0
+
+
+def test_a_password_prompt_that_is_left_open_keeps_no_restore_waiting(site, host, backup):
+    settings = environment(site.folder, PYTHONUNBUFFERED="1", **site.settings)
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    command = [*HARDTACK, "changepassword", "Morgan"]
+    with subprocess.Popen(command, env=settings, start_new_session=True, **pipes) as prompt:
+        assert "Changing password" in prompt.stdout.readline()
+        assert site.run("restore", backup).returncode == 0
+        prompt.communicate("weevils and rum\n" * 2)
+    assert "Your campaigns" in text(host.sign_in("weevils and rum"), "h1")

@@ -1,24 +1,49 @@
+from getpass import getpass
 from typing import Any
 
 from axes.models import AccessAttempt
+from django.contrib.auth.forms import SetPasswordForm
 from django.contrib.auth.management.commands import changepassword
 
+from campaign.hosting import watching
 from campaign.hosting.backups import require_a_database
 from campaign.hosting.sign_in import throttled_name
 from campaign.models import User
 from rules.errors import Refused
 
+_TRIES = 3
+
 
 class Command(changepassword.Command):
-    """Django's, for someone who may have forgotten their name too, and is likely locked out."""
+    """For someone who may have forgotten their name too, and is likely locked out."""
 
-    def handle(self, *args: Any, **options: Any) -> str | None:
+    requires_migrations_checks = False
+
+    def handle(self, *args: Any, **options: Any) -> str:
         require_a_database()
-        gm = User.objects.filter(username__iexact=options["username"]).first()
-        if gm is None:
-            names = ", ".join(User.objects.order_by("pk").values_list("username", flat=True))
-            raise Refused(f"Name one of this server's accounts: {names or 'it has none'}")
-        done = super().handle(*args, **options | {"username": gm.username})
-        name = throttled_name(None, {"username": gm.username})
-        AccessAttempt.objects.filter(username=name).delete()
-        return done
+        password = self._typed_twice(_account(options["username"]))
+        # Only now, so that a prompt left open keeps no backup or restore waiting.
+        with watching.safe_upkeep():
+            gm = _account(options["username"])
+            gm.set_password(password)
+            gm.save(update_fields=["password"])
+            name = throttled_name(None, {"username": gm.username})
+            AccessAttempt.objects.filter(username=name).delete()
+        return f"Password changed successfully for user '{gm}'"
+
+    def _typed_twice(self, gm: User) -> str:
+        self.stdout.write(f"Changing password for user '{gm}'")
+        for _ in range(_TRIES):
+            typed = {"new_password1": getpass(), "new_password2": getpass("Password (again): ")}
+            if not (errors := SetPasswordForm(gm, typed).errors):
+                return typed["new_password1"]
+            self.stderr.write("\n".join(str(each) for field in errors.values() for each in field))
+        raise Refused(f"The password is unchanged after {_TRIES} tries.")
+
+
+def _account(name: str | None) -> User:
+    gm = User.objects.filter(username__iexact=name).first()
+    if gm is None:
+        names = ", ".join(User.objects.order_by("pk").values_list("username", flat=True))
+        raise Refused(f"Name one of this server's accounts: {names or 'it has none'}")
+    return gm
