@@ -211,6 +211,10 @@ class Plan(Value, frozen=True):
             leg=self.leg.repeated(), further_hours=None, evening=self.evening.repeated()
         )
 
+    def heading_as(self, leg: Leg) -> "Plan":
+        """With what setting a route decides taken from that leg."""
+        return self.but(leg=self.leg.but(to_destination=leg.to_destination, river=leg.river))
+
     def with_order_of(self, other: "Plan", number: int) -> "Plan":
         """This plan with one member's role, activity and shares taken from another."""
 

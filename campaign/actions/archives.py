@@ -96,7 +96,7 @@ def _fill(campaign: Campaign, archive: Archive, pictures: Sequence[bytes]) -> No
 
 
 def _save_map(campaign: Campaign, saved: SavedMap, pictures: Sequence[bytes]) -> None:
-    row = Map(campaign=campaign)
+    row = Map(campaign=campaign, forgotten_until=saved.forgotten_until)
     row.atlas, row.changes, row.backdrop = saved.atlas, saved.ways_back, saved.backdrop
     row.save()
     for jpeg in pictures:

@@ -96,7 +96,8 @@ def _change(row: Map, summary: str, atlas: Atlas, backdrop: Backdrop | None) -> 
         return
     campaign, was = row.campaign, row.atlas.differences_from(atlas)
     way_back = MapChange(as_summary(summary), was, row.backdrop, campaign.entries.last_number())
-    row.changes = [*row.changes, way_back][-limits.MAP_CHANGES :]
+    row.changes = [*row.changes, way_back]
+    _forget(row, len(row.changes) - limits.MAP_CHANGES)
     row.atlas, row.backdrop = atlas, backdrop
     row.save()
     campaign.undos.filter(stored_map_change__isnull=False).delete()
@@ -107,14 +108,19 @@ def _change_picture(row: Map, summary: str, backdrop: Backdrop | None) -> None:
     if backdrop == row.backdrop:
         return
     digest = row.backdrop.digest if row.backdrop else ""
-    reachable: list[MapChange] = []
-    for change in reversed(row.changes):
+    for count, change in reversed(list(enumerate(row.changes, 1))):
         if change.backdrop and change.backdrop.digest != digest:
+            _forget(row, count)
             break
-        reachable.insert(0, change)
-    row.changes = reachable
     row.pictures.exclude(digest=digest).delete()
     _change(row, summary, row.atlas, backdrop)
+
+
+def _forget(row: Map, count: int) -> None:
+    """The way back from this many of the earliest changes."""
+    if count > 0:
+        changes = row.changes
+        row.changes, row.forgotten_until = changes[count:], changes[count - 1].after_entry
 
 
 def _regridded(row: Map, grid: Grid) -> Atlas:
@@ -124,5 +130,7 @@ def _regridded(row: Map, grid: Grid) -> Atlas:
 def _start(campaign: Campaign, grid: Grid) -> Map:
     campaign.ruleset = campaign.ruleset.with_waters()
     return map_of(campaign) or Map.objects.create(
-        campaign=campaign, stored_atlas=plain(Atlas(grid))
+        campaign=campaign,
+        stored_atlas=plain(Atlas(grid)),
+        forgotten_until=campaign.entries.last_number(),
     )

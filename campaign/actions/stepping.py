@@ -13,7 +13,7 @@ from rules import day
 from rules.dice import Dice
 from rules.errors import Refused
 from rules.outcome import Outcome
-from rules.own_dice import Awaited, OwnDice, typed_faces
+from rules.own_dice import Awaited, OwnDice, Want, typed_faces
 from rules.party import Party
 from rules.plan import Plan
 from rules.ruleset import Ruleset
@@ -57,10 +57,9 @@ class Step(Value, frozen=True, tag_field="step"):
 
     def attempt(self, write: Write, answers: dict[str, int | None]) -> None:
         """Take the step or, if it comes to dice that a player has yet to roll, leave it waiting."""
-        campaign, prepared = write.campaign, write.prepared
-        dice = OwnDice(campaign.sharing.own_dice, answers, prepared.dice({}))
+        campaign = write.campaign
         try:
-            parts = self.parts(write.party, prepared.ruleset, dice, prepared.world)
+            parts = self._parts_with(write, write.party, answers)
         except Awaited as awaited:
             author = write.click.author
             campaign.waiting = Waiting(
@@ -72,6 +71,21 @@ class Step(Value, frozen=True, tag_field="step"):
         for step, outcome in parts:
             step._record(write, outcome, typed_faces(answers), run)
 
+    def wants(self, write: Write, party: Party, answers: dict[str, int | None]) -> tuple[Want, ...]:
+        """The players' rolls that it would wait for, from that party. Nothing is changed."""
+        try:
+            self._parts_with(write, party, answers)
+        except Awaited as awaited:
+            return awaited.wants
+        return ()
+
+    def _parts_with(
+        self, write: Write, party: Party, answers: dict[str, int | None]
+    ) -> list[tuple["Step", Outcome]]:
+        prepared = write.prepared
+        dice = OwnDice(write.campaign.sharing.own_dice, answers, prepared.dice({}))
+        return self.parts(party, prepared.ruleset, dice, prepared.world)
+
     def _record(
         self, write: Write, outcome: Outcome, faces: Mapping[str, int], run: int | None
     ) -> None:
@@ -81,7 +95,7 @@ class Step(Value, frozen=True, tag_field="step"):
         record(
             write,
             self,
-            counted(before, outcome),
+            with_step_counted(before, outcome),
             self.summary(before, after),
             is_step=True,
             run=run,
@@ -90,8 +104,8 @@ class Step(Value, frozen=True, tag_field="step"):
         )
 
 
-def counted(before: Party, outcome: Outcome) -> Outcome:
-    """With one more step to its day, unless it has ended that day."""
+def with_step_counted(before: Party, outcome: Outcome) -> Outcome:
+    """A step that ends its day leaves the next with none."""
     if outcome.party.day != before.day:
         return outcome
     return outcome.but(party=outcome.party.with_today(steps=before.today.steps + 1))

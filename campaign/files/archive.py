@@ -40,6 +40,7 @@ _CONTENTS = "campaign.json"
 # The picture that the map has, and one that taking a change back or redoing it would bring.
 _PICTURES = ("map.jpg", "other-map.jpg")
 _Number = Annotated[int, Meta(ge=1, lt=2**31)]
+_Count = Annotated[int, Meta(ge=0, lt=2**31)]
 _Summary = Annotated[str, Meta(max_length=SUMMARY_LENGTH)]
 _Author = Annotated[str, Meta(max_length=150)]
 
@@ -77,7 +78,7 @@ class SavedDay(Value, frozen=True):
     number: _Number
     narration: str
     notes: str
-    narrated_after: Annotated[int, Meta(ge=0, lt=2**31)] | None = None
+    narrated_after: _Count | None = None
     withheld: bool = False
 
 
@@ -85,6 +86,7 @@ class SavedMap(Value, frozen=True):
     atlas: Atlas
     ways_back: list[MapChange]
     backdrop: Backdrop | None
+    forgotten_until: _Count = 0
 
 
 class _Label(Value, frozen=True):
@@ -148,12 +150,11 @@ def unpack(data: bytes) -> tuple[Archive, list[bytes]]:
 def _upgraded(contents: bytes, version: int) -> Archive:
     """One entry at a time, since those of an older version may be many times the size."""
     parts = msgspec.json.decode(contents, type=dict[str, msgspec.Raw])
-    entries = (
-        versions.upgraded_entry(msgspec.json.decode(each), version)
-        for each in msgspec.json.decode(parts.pop("entries"), type=list[msgspec.Raw])
-    )
+    stored = msgspec.json.decode(parts.pop("entries"), type=list[msgspec.Raw])
+    entries = (versions.upgraded_entry(msgspec.json.decode(each), version) for each in stored)
     rest = {name: msgspec.json.decode(part) for name, part in parts.items()}
-    rest = versions.upgraded_campaign(rest, version) | {"version": versions.VERSION, "entries": []}
+    rest = versions.upgraded_campaign(rest | {"entries": len(stored)}, version)
+    rest |= {"version": versions.VERSION, "entries": []}
     archive = msgspec.convert(rest, Archive, str_keys=True)
     return archive.but(entries=[msgspec.convert(e, SavedEntry, str_keys=True) for e in entries])
 

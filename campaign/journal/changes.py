@@ -67,7 +67,7 @@ def applied(party: Party, changes: Iterable[Change]) -> Party:
         elif table == "route":
             route = msgspec.convert(after["start"], tuple[Hex, ...]) + route[len(before["start"]) :]
         elif table in LAYERS:
-            hexes = {_hex(key): number for key, number in after.items()}
+            hexes = {hex_of(key): number for key, number in after.items()}
             party = party.but(**{table: getattr(party, table).having(hexes)})
         else:
             raise ValueError(f"the journal changes an unknown table, {table}")
@@ -77,6 +77,16 @@ def applied(party: Party, changes: Iterable[Change]) -> Party:
 
 def rewound(party: Party, changes: Sequence[Change]) -> Party:
     return applied(party, (change.reversed() for change in reversed(changes)))
+
+
+def key_of(hex: Hex) -> str:
+    return f"{hex.column},{hex.row}"
+
+
+def hex_of(key: str) -> Hex:
+    if match := _HEX.fullmatch(key):
+        return Hex(int(match[1]), int(match[2]))
+    raise ValueError(f"the journal changes an unknown hex, {key}")
 
 
 def _row_changes(table: str, before: Party, after: Party) -> Iterator[Change]:
@@ -120,14 +130,8 @@ def _differing_starts(before: Sequence[Hex], after: Sequence[Hex]) -> tuple[Any,
 
 def _differing_hexes(before: Layer, after: Layer) -> tuple[Any, Any]:
     hexes = before.unlike(after) if before != after else []
-    old, new = ({f"{e.column},{e.row}": layer.at(e) for e in hexes} for layer in (before, after))
+    old, new = ({key_of(e): layer.at(e) for e in hexes} for layer in (before, after))
     return old, new
-
-
-def _hex(key: str) -> Hex:
-    if match := _HEX.fullmatch(key):
-        return Hex(int(match[1]), int(match[2]))
-    raise ValueError(f"the journal changes an unknown hex, {key}")
 
 
 def _route(party: Party) -> tuple[Hex, ...]:

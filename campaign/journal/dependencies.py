@@ -1,8 +1,10 @@
 """Which later entries stand on one that is to be undone."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import product
 
-from campaign.journal.changes import ROWS, applied
+from campaign.journal.changes import ROWS, applied, hex_of, key_of
 from campaign.journal.executor import Write
 from campaign.journal.timeline import stages
 from campaign.models import Entry
@@ -10,46 +12,66 @@ from campaign.models.journal import Change
 from rules.party import Party
 from rules.ruleset import Ruleset
 from rules.soundness import faults_of
+from rules.world.hexes import Hex
+
+# A table, a row's number and a field's name.
+Field = tuple[str, int, str]
 
 # The fields that decide nothing in a step. Any other counts as one that every step reads.
 _IGNORED_BY_STEPS = {
     "characters": {"name", "calling", "notes", "purse"},
+    "gear": {"name", "price", "usual"},
     "party": {"purse"},
     "projects": {"name"},
     "leads": {"name", "kind", "note"},
 }
 
 
-def with_dependents(write: Write, chosen: Sequence[Entry]) -> list[Entry]:
-    """The chosen entries and those that cannot stand without them, in their order.
+@dataclass
+class _Going:
+    """The entries that go, and what they would put back."""
 
-    An entry goes if it changed a field that is being put back, if it is a step and would read one,
-    if it corrects a day that is being undone, or if it would leave a party that cannot be.
-    """
+    entries: list[Entry] = field(default_factory=list)
+    fields: set[Field] = field(default_factory=set)
+    is_read_by_steps: bool = False
+    first_day: int | None = None
+    turns_days_back: bool = False
+
+    def add(self, entry: Entry, changes: Sequence[Change]) -> None:
+        self.entries.append(entry)
+        self.fields |= _written(changes)
+        self.is_read_by_steps |= entry.is_step or any(map(_is_read_by_steps, changes))
+        if entry.is_step:
+            self.first_day = self.first_day or entry.day
+            self.turns_days_back = ("party", 0, "day") in self.fields
+
+    def carries(self, entry: Entry, changes: Sequence[Change]) -> bool:
+        if not self.fields.isdisjoint(_written(changes)):
+            return True
+        if entry.is_step:
+            return self.is_read_by_steps or not self.fields.isdisjoint(_in_sight(changes))
+        if self.first_day and entry.corrected_day:
+            return entry.corrected_day >= self.first_day
+        return self.turns_days_back and any(map(_is_tied_to_its_day, changes))
+
+
+def with_dependents(write: Write, chosen: Sequence[Entry]) -> list[Entry]:
+    """The chosen entries and those that cannot stand without them, in their order."""
     later = list(write.campaign.entries.standing().filter(number__gte=chosen[0].number))
     party, *as_it_was = stages(write.party, later)
-    going: list[Entry] = []
-    put_back: set[tuple[str, int, str]] = set()
-    steps_go, undone_from = False, None
+    going = _Going()
     for entry, was in zip(later, as_it_was, strict=True):
         changes = entry.changes
-        fields = _fields_of(changes)
-        goes = entry in chosen or not put_back.isdisjoint(fields)
-        goes |= steps_go if entry.is_step else _corrects(entry, undone_from)
-        if not goes:
-            without = applied(party, changes)
-            if entry.is_step or _is_sound(without, was, write.prepared.ruleset):
-                party = without
+        if entry not in chosen and not going.carries(entry, changes):
+            if_it_stays = applied(party, changes)
+            if entry.is_step or _is_sound(if_it_stays, was, write.prepared.ruleset):
+                party = if_it_stays
                 continue
-        going.append(entry)
-        put_back |= fields
-        steps_go |= entry.is_step or any(map(_is_read_by_steps, changes))
-        if entry.is_step and undone_from is None:
-            undone_from = entry.day
-    return going
+        going.add(entry, changes)
+    return going.entries
 
 
-def _fields_of(changes: Iterable[Change]) -> set[tuple[str, int, str]]:
+def _written(changes: Iterable[Change]) -> set[Field]:
     """Adding or removing a row changes all of its fields. A route is part of the position."""
     fields = set()
     for change in changes:
@@ -63,17 +85,31 @@ def _fields_of(changes: Iterable[Change]) -> set[tuple[str, int, str]]:
     return fields
 
 
+def _in_sight(changes: Iterable[Change]) -> Iterator[Field]:
+    """The fog around the hexes that a step opened, which it would have lifted had it been down."""
+    for change in changes:
+        if change.table == "fog" and change.after:
+            for hex, across, down in product(map(hex_of, change.after), (-1, 0, 1), (-1, 0, 1)):
+                yield "fog", 0, key_of(Hex(hex.column + across, hex.row + down))
+
+
 def _is_read_by_steps(change: Change) -> bool:
-    """A new lead or project matters only to a step that works on it, and so changes it. One of a
-    location keeps that from being found again."""
+    """By all of them. Fog matters only to a step that passes near, and a new lead or project to
+    one that works on it, unless the lead keeps a location from being found again."""
+    if change.table == "fog":
+        return False
     if change.before is None and change.after and change.table in ("leads", "projects"):
         return change.after.get("location") is not None
     names = change.after or change.before or {}
     return not names.keys() <= _IGNORED_BY_STEPS.get(change.table, set())
 
 
-def _corrects(entry: Entry, first_day: int | None) -> bool:
-    return first_day is not None and (entry.corrected_day or 0) >= first_day
+def _is_tied_to_its_day(change: Change) -> bool:
+    """It uses up the day's time, or sets a date by counting from that day."""
+    before, after = change.before or {}, change.after or {}
+    new_effects = (e for e in after.get("effects", ()) if e not in before.get("effects", ()))
+    dates = (after.get("keeps_until"), *(effect["last_day"] for effect in new_effects))
+    return change.table == "today" or any(dates)
 
 
 def _is_sound(party: Party, as_it_was: Party, ruleset: Ruleset) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from hashlib import blake2b
+from itertools import groupby
 
 from campaign.models import Entry
 
@@ -22,6 +23,12 @@ class Question:
         """It changes if anything does, so an answer covers only what was shown."""
         shown = (self.title, [each.number for each in self.entries], list(self.remarks))
         return blake2b(repr(shown).encode(), digest_size=8).hexdigest()
+
+    @property
+    def rows(self) -> list[tuple[str, Entry]]:
+        """A summary and its entry, with the days of a run as one."""
+        runs = (list(each) for _, each in groupby(self.entries, lambda e: e.run or e.number))
+        return [(run[-1].summary_since(run[0].number), run[-1]) for run in runs]
 
     def require_answer(self, agreed: str) -> None:
         if agreed != self.key:

@@ -93,6 +93,11 @@ class Migration(migrations.Migration):
             field=models.PositiveIntegerField(null=True),
         ),
         migrations.AddField(
+            model_name="map",
+            name="forgotten_until",
+            field=models.PositiveIntegerField(default=0),
+        ),
+        migrations.AddField(
             model_name="picture",
             name="digest",
             field=models.CharField(default="", max_length=16),

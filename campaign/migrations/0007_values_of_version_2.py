@@ -15,6 +15,7 @@ def upgrade(apps: Any, schema_editor: Any) -> None:
         row = getattr(campaign, "map", None)
         stored = {
             "ruleset": campaign.stored_ruleset,
+            "entries": campaign.entries.count(),
             "waiting": campaign.stored_waiting,
             "map": row and {"ways_back": row.ways_back, "backdrop": row.stored_backdrop},
         }

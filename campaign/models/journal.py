@@ -33,6 +33,10 @@ class EntryQuerySet(models.QuerySet["Entry"]):
     def standing(self) -> "EntryQuerySet":
         return self.filter(undone_by="")
 
+    def edits(self, *kinds: type[Value]) -> "EntryQuerySet":
+        tags = [kind.__struct_config__.tag for kind in kinds]
+        return self.filter(is_step=False, inputs__edit__in=tags)
+
     def last_number(self) -> int:
         number: int = self.aggregate(last=Max("number", default=0))["last"]
         return number
@@ -79,13 +83,15 @@ class Entry(models.Model):
     def __str__(self) -> str:
         return self.summary
 
+    def summary_since(self, first: int | None) -> str:
+        """Of this day of a run together with those before it, from the entry of that number."""
+        if first in (None, self.number):
+            return self.summary
+        return f"go on, days {self.day - (self.number - first)}–{self.day}"
+
     @property
     def summary_with_run(self) -> str:
-        """Of this entry and, if it is a day of a run, of the days before it."""
-        if self.run in (None, self.number):
-            return self.summary
-        label, _, _ = self.summary.rpartition(", ")
-        return f"{label}, days {self.day - (self.number - self.run)}–{self.day}"
+        return self.summary_since(self.run)
 
     @property
     def corrected_day(self) -> int | None:

@@ -36,9 +36,12 @@ class MapChange(Value, frozen=True):
 
 
 class Map(models.Model):
+    """Taking back cannot reach what was done up to the entry numbered `forgotten_until`."""
+
     campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="map")
     stored_atlas = models.JSONField()
     ways_back = models.JSONField(default=list)
+    forgotten_until = models.PositiveIntegerField(default=0)
     stored_backdrop = models.JSONField(null=True)
 
     atlas = Decoded[Atlas]("stored_atlas", Atlas)

@@ -43,7 +43,7 @@ def _archive(campaign: Campaign) -> Archive:
         sharing=campaign.sharing,
         waiting=campaign.waiting,
         party=tables.load(campaign),
-        map=SavedMap(row.atlas, row.changes, row.backdrop) if row else None,
+        map=SavedMap(row.atlas, row.changes, row.backdrop, row.forgotten_until) if row else None,
         caves=[each.layout for each in campaign.caves.all()],
         tables=[each.table for each in campaign.tables.all()],
         days=[

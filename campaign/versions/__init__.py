@@ -16,7 +16,7 @@ Plain = dict[str, Any]
 
 class Upgrade(Protocol):
     def campaign(self, campaign: Plain) -> Plain:
-        """Everything but the entries, which may be too many to hold at once."""
+        """Of the entries, which may be too many to hold at once, it has only the count."""
 
     def entry(self, entry: Plain) -> Plain: ...
 

@@ -37,7 +37,7 @@ def test_ctrl_z_takes_back_strokes_of_either_kind_in_turn_and_says_what(page):
     page.locator(".palette").get_by_text("Reveal").click()
     drag(page, "2010", "2011")
     page.keyboard.press("Control+z")
-    expect(page.locator("#notices")).to_contain_text("Undone: The GM reveals 2 hexes.")
+    expect(page.locator("#notices")).to_contain_text("Undone: “The GM reveals 2 hexes”.")
     page.keyboard.press("Control+z")
     expect(page.locator("#notices")).to_contain_text("Undone: painting 3 hexes as Desert.")
     page.keyboard.press("Control+Shift+z")

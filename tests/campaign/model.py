@@ -194,6 +194,12 @@ class Checker:
         assert everything(table) == before
         return bool(undos)
 
+    def undo_an_edit_for_good(self):
+        """So that later edits stand on a party other than the one that they found."""
+        table = self.table
+        if edits := [each for each in table.standing[-4:-1] if not each.is_step]:
+            table.undo(self.rng.choice(edits))
+
     def an_idle_die(self):
         table, (number, played_by) = self.table, self.table.latest_step
         steps = [each for each in table.standing if each.is_step]

@@ -49,6 +49,13 @@ def test_the_days_of_a_run_that_stay_are_not_played_again(table, change):
     assert [stories(table)[day] for day in (1, 2, 3)] == [told[day] for day in (1, 2, 3)]
 
 
+def test_the_days_of_a_run_are_listed_as_one(table):
+    table.step("days", days="4")
+    table.step("days", days="2")
+    rows = [each.get_text() for each in soup(table.back_to(2)).select(".entries li")]
+    assert rows == ["Go on, days 2–4 by Morgan", "Go on, days 5–6 by Morgan"]
+
+
 def test_an_edit_made_while_the_question_is_open_is_asked_about(table):
     table.step()
     question = table.back_to(1)
@@ -114,7 +121,7 @@ def is_told(player, table):
 
 def test_the_narration_of_an_undone_day_is_hidden_until_the_gm_shows_it(table, narrated):
     question = table.back_to(1)
-    assert "Your narration of day 1 is kept, but hidden from players." in text(question)
+    assert "Players will not see your narration of day 1 until" in text(question)
     table.agreeing(question)
     assert not is_told(narrated, table)
     table.step()

@@ -183,7 +183,7 @@ def test_edits_of_a_day_that_no_longer_begins_move_with_a_word_and_move_back(tab
     table.submit("hit_points", BRYN, amount="-12")
     before = state(table)
     question = change_die(table, "mile%206", face="1")
-    assert "Day 1 no longer ends, so “Bryn loses 12 hit points" in text(question)
+    assert "Day 1 no longer ends. These edits move back to it: “Bryn loses 12" in text(question)
     table.agreeing(question)
     assert (table.party.day, "Bryn loses 12" in table.story(1)) == (1, True)
     table.agreeing(change_die(table, "mile%206", face="50"))
@@ -198,8 +198,8 @@ def test_wounds_of_an_encounter_that_no_longer_happens_are_asked_about(table):
     table.submit("threat", name="Owlbear")
     table.submit("hit_points", BRYN, amount="-12")
     question = change_die(table, "mile%206", face="50")
-    assert "no longer applies, and is undone. No encounter is waiting." in text(question)
-    assert "Day 1 now ends, and “Bryn loses 12" in text(question)
+    assert "no longer applies, and is undone for good. No encounter is waiting." in text(question)
+    assert "These edits take effect after its night: “Bryn loses 12" in text(question)
     table.agreeing(question)
     assert (table.party.day, table.party.character(BRYN).hp) == (2, 12)
     assert "Bryn loses 12" in table.story(1)
@@ -214,3 +214,37 @@ def test_a_revealed_secret_stays_so_only_while_it_is_the_same(table):
     shown = text(player.get("play_journal"), ".rolls").count("ncounter")
     change_die(table, "mile%206", face="99")
     assert text(player.get("play_journal"), ".rolls").count("ncounter") == shown - 1 > 0
+
+
+def test_a_die_with_the_same_result_does_not_work_the_edits_out_again(table):
+    set_rules(table, encounter_chance="1")
+    table.submit("grid")
+    table.step()
+    table.post("stroke", tool="reveal", hexes="1212")
+    first = table.standing[-1]
+    table.post("stroke", tool="reveal", hexes="1212 1213")
+    table.undo(first)
+    before = state(table)
+    assert change_die(table, "mile%206", face="99").status_code == 204
+    assert state(table) == before
+
+
+def test_rolling_players_own_dice_for_them_is_said_first(table):
+    set_rules(table, encounter_chance="1")
+    table.step(hours="9")
+    change_die(table, "mile%206", face="1")
+    table.share(own_dice=[BRYN])
+    assert "more of the players’ own dice" in text(change_die(table, "mile%206", face="99"))
+
+
+def test_the_narration_of_a_day_that_no_longer_ends_is_hidden(table):
+    set_rules(table, encounter_chance="1")
+    table.step()
+    table.submit("write_up", 1, narration="All slept.")
+    player = table.seat(ASH)
+    change_die(table, "mile%206", face="99")
+    assert "All slept." in player.sees()
+    question = change_die(table, "mile%206", face="1")
+    assert "Players will not see your narration of day 1" in text(question)
+    table.agreeing(question)
+    assert "All slept." not in player.sees()

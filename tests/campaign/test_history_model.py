@@ -31,6 +31,8 @@ def test_the_past_changes_only_as_the_gm_asks(gm, kind, seed):
     def between():
         if rng.random() < 0.3:
             checker.change_preparation()
+        if rng.random() < 0.1:
+            checker.undo_an_edit_for_good()
         for check in CHECKS:
             if rng.random() < 0.3:
                 made[check] += check(checker)
@@ -53,7 +55,7 @@ def retrace(table, states):
         if history(table) in states:  # A changed die makes states that were never played.
             assert state(table) == states[history(table)]
             seen += 1
-    assert (table.party.rows, seen > undos / 2) == ((), True)
+    assert (table.party.rows, seen > undos / 4) == ((), True)
     for _ in range(undos):
         table.post("redo", table.campaign.undos.last().pk)
     assert everything(table) == end

@@ -47,16 +47,16 @@ def test_each_thing_is_taken_back_in_its_turn_by_name_and_can_be_redone(mapped):
         ),
         "uploading a picture": lambda: upload(table, 10),
         "lining the picture up": lambda: line_up(table, 900),
-        "The GM reveals 1 hex": lambda: post("stroke", tool="reveal", hexes="1212"),
+        "“The GM reveals 1 hex”": lambda: post("stroke", tool="reveal", hexes="1212"),
         "drawing a river": lambda: post("stroke", tool="river", hexes="0101 0303"),
-        "The destination is hex 0909": lambda: post("route", hex="0909"),
+        "“The destination is hex 0909”": lambda: post("route", hex="0909"),
         "adding the location Ford": lambda: table.submit("location", 0, name="Ford", hex="0303"),
-        "The party finds a location: Ford": lambda: post(
+        "“The party finds a location: Ford”": lambda: post(
             "find_location", table.game.atlas.locations[0].number
         ),
-        "The GM hides 1 hex": lambda: post("stroke", tool="hide", hexes="1212"),
+        "“The GM hides 1 hex”": lambda: post("stroke", tool="hide", hexes="1212"),
         "changing the grid": lambda: table.submit("grid", last="3030"),
-        "The party is put in hex 2525": lambda: post("place_party", hex="2525"),
+        "“The party is put in hex 2525”": lambda: post("place_party", hex="2525"),
         "removing the picture": lambda: post("remove_picture"),
     }
     seen = [on_the_map(table)]
@@ -74,9 +74,9 @@ def test_each_thing_is_taken_back_in_its_turn_by_name_and_can_be_redone(mapped):
 def test_what_was_done_elsewhere_is_left_alone(mapped):
     mapped.post("stroke", tool="reveal", hexes="1212")
     mapped.submit("purse", 0, amount="+40 gp")
-    assert take_back(mapped) == "Undone: The GM reveals 1 hex."
-    assert take_back(mapped) == "Undone: The party is put in hex 0505."
-    assert take_back(mapped) == "There is nothing more to take back on this map."
+    assert take_back(mapped) == "Undone: “The GM reveals 1 hex”."
+    assert take_back(mapped) == "Undone: “The party is put in hex 0505”."
+    assert take_back(mapped).startswith("Nothing earlier can be taken back")
     assert mapped.party.purse == 4000
 
 
@@ -86,6 +86,14 @@ def test_days_that_stand_on_it_are_asked_about(mapped):
     assert (text(question, ".entries"), mapped.party.day) == ("Resolve, day 1 by Morgan", 2)
     mapped.agreeing(question)
     assert (mapped.party.day, mapped.party.position) == (1, None)
+
+
+def test_it_stops_at_a_stroke_that_is_forgotten(mapped, monkeypatch):
+    monkeypatch.setattr("rules.limits.MAP_CHANGES", 1)
+    for terrain in ("forest", "swamp"):
+        mapped.post("stroke", tool=f"paint:{terrain}", hexes="0101")
+    assert take_back(mapped) == "Undone: painting 1 hex as Swamp."
+    assert take_back(mapped).startswith("Nothing earlier can be taken back")
 
 
 def test_a_new_stroke_ends_redoing_an_old_one(mapped):
@@ -104,7 +112,7 @@ def test_one_replaced_picture_is_kept_and_travels_in_the_file(mapped):
     assert theirs.campaign.map.pictures.count() == 2
     assert take_back(theirs) == "Undone: uploading a picture."
     assert on_the_map(theirs) == second
-    assert "picture" not in take_back(theirs)
+    assert take_back(theirs).startswith("Nothing earlier can be taken back")
 
 
 def test_undoing_clear_the_route_has_the_party_follow_it_again(mapped):

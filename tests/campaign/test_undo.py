@@ -70,7 +70,7 @@ def test_a_run_is_an_entry_a_day_and_undo_takes_it_as_one(table):
 def test_undoing_a_day_inside_a_run_asks_first(table):
     table.step("days", days="3")
     question = table.undo(table.standing[-2])
-    assert (text(question, "h2"), table.party.day) == ("Undo the whole run?", 4)
+    assert (text(question, "h2"), table.party.day) == ("Undo all of “go on, days 1–3”?", 4)
     table.agreeing(question)
     assert table.party.day == 1
 
@@ -111,6 +111,59 @@ def test_days_do_not_stand_on_what_no_step_reads(table, route, number, typed):
     assert undone_with(table, edit) == []
     assert (table.party.day, table.party.leads) == (3, ())
     assert table.party.character(ASH) == before.character(ASH)
+
+
+def test_days_do_not_stand_on_the_name_of_a_thing(table):
+    table.submit("catalog", ASH, item="Shovel")
+    table.submit("edit_gear", table.party.gear[-1].number, name="Shvoel")
+    typo = table.standing[-1]
+    table.step()
+    assert undone_with(table, typo) == []
+
+
+@pytest.mark.parametrize(("hex", "along"), [("1512", []), ("0608", ["resolve, day 1"])])
+def test_a_day_stands_only_on_the_reveal_of_a_hex_that_it_passed(table, hex, along):
+    table.submit("grid")
+    table.post("place_party", hex="0510")
+    table.post("stroke", tool="reveal", hexes=hex)
+    revealed = table.standing[-1]
+    table.step("day", "travel", known_way="on")
+    assert undone_with(table, revealed) == along
+
+
+def test_an_effect_that_counts_days_goes_with_the_day_that_it_counts_from(table):
+    table.step()
+    step = table.standing[-1]
+    table.submit("add_effect", ASH, name="Cursed")
+    table.submit("add_effect", BRYN, name="Blessed", days="1")
+    assert "What does not depend on it stays: 1 later action." in text(table.undo(step))
+    assert undone_with(table, step) == ["An effect on Bryn: Blessed (through day 2)."]
+
+
+def test_a_route_that_stands_is_followed_when_an_earlier_step_is_undone(table):
+    table.submit("grid")
+    table.post("place_party", hex="0505")
+    table.step("weather", "travel", sky="rolled")
+    weather = table.standing[-1]
+    table.post("route", hex="1505")
+    assert undone_with(table, weather) == []
+    assert table.game.plan.leg.to_destination
+
+
+def test_an_undo_calls_off_a_waiting_step_only_if_that_cannot_go_on(table):
+    table.submit("add_member", name="Dov")
+    dov = table.party.characters[-1].number
+    table.submit("hit_points", BRYN, amount="-1")
+    table.share(own_dice=[dov])
+    table.submit("call_check", who=[dov])
+    waiting = table.game.campaign.waiting
+    table.undo()
+    assert table.game.campaign.waiting == waiting
+    table.undo()
+    assert "The step that waits for dice is called off." in table.notices()
+    assert table.game.campaign.waiting is None
+    table.redo()
+    assert table.game.campaign.waiting == waiting
 
 
 def test_days_stand_on_what_a_step_reads_though_it_changes_none_of_it(table):

@@ -127,3 +127,9 @@ def test_undoing_a_cleared_route_has_the_party_follow_it(midway):
     cleared = next(each for each in midway.standing if each.summary.endswith("is cleared."))
     midway.agreeing(midway.undo(cleared))
     assert midway.game.plan.leg.to_destination
+
+
+def test_the_maps_own_changes_are_taken_back_first_as_they_were(midway):
+    midway.post("take_back_map")
+    assert "Undone: a change to the grid." in midway.notices()
+    assert midway.game.campaign.map.backdrop.box is None

@@ -64,8 +64,7 @@ class SetRoute(Edit, frozen=True, tag="set_route"):
         return outcome
 
     def plan_before(self, plan: Plan) -> Plan:
-        leg = plan.leg.but(to_destination=self.leg.to_destination, river=self.leg.river)
-        return plan.but(leg=leg)
+        return plan.heading_as(self.leg)
 
     def run(self, write: Write) -> Entry | None:
         plan = write.campaign.plan

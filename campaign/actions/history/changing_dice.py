@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from campaign import words
-from campaign.actions.history.replaying import Replay, replay
-from campaign.actions.history.rewinding import CALLED_OFF
+from campaign.actions.history.replaying import Replay, Replayed, replay, same_but_for_dice
+from campaign.actions.history.rewinding import CALLED_OFF, about_hiding, narration_since
 from campaign.actions.steps import decode_step
 from campaign.journal.entries import rewrite, standing
 from campaign.journal.executor import Stale, Write
@@ -41,17 +41,22 @@ class ChangeDie:
             return
         faces = entry.faces | {self.key: self.value, self.key + FROM_TOTAL: 0}
         done = replay(write.party, [entry, *edits], faces, write.prepared)
-        calls_off = bool(campaign.waiting) and _sans_dice(done.party) != _sans_dice(write.party)
-        plan, is_gms_own = _plan_after(entry, campaign.plan, done)
+        calls_off = campaign.waiting and not same_but_for_dice(done.with_edits, write.party)
+        narrated = narration_since(write, entry if done.days_gained < 0 else None)
         if remarks := [
-            *_changed_since(entry, write.prepared.digests),
-            *_consequences(done, keeps_plan=is_gms_own),
+            *_about_the_preparation(entry, write.prepared.digests),
+            *_about_the_day(done, campaign.plan),
+            *_about_dropped_edits(done),
+            *_about_own_dice(write, done, dict.fromkeys(words.faces_in(events)) | faces),
             *([CALLED_OFF] if calls_off else []),
+            *about_hiding(narrated),
         ]:
             title = f"Change the die to {self.value}?"
             Question(title, "Change it", remarks=remarks).require_answer(self.agreed)
+        narrated.update(withheld=True)
         entry.faces, entry.digests = faces, write.prepared.digests
-        campaign.plan, campaign.waiting = plan, None if calls_off else campaign.waiting
+        campaign.plan = _plan_after(done, campaign.plan)
+        campaign.waiting = None if calls_off else campaign.waiting
         _save(write, done, _with_remarks(done, events, remark))
 
     def _remark(self, events: Sequence[Event]) -> DieChanged | None:
@@ -67,7 +72,7 @@ class ChangeDie:
 
 
 def _save(write: Write, done: Replay, events: Sequence[Event]) -> None:
-    write.save(done.party)
+    write.save(done.with_edits)
     rewrite(done.step.entry, done.step.day, done.step.changes, events, done.step.summary)
     for edit in done.edits:
         rewrite(edit.entry, edit.day, edit.changes, edit.events, edit.summary)
@@ -79,49 +84,60 @@ def _save(write: Write, done: Replay, events: Sequence[Event]) -> None:
 def _with_remarks(done: Replay, old: Sequence[Event], remark: DieChanged) -> list[Event]:
     """A run that stopped because its next day was refused still did, if this day is the same."""
     events = [*(each for each in old if isinstance(each, DieChanged)), remark, *done.step.events]
-    is_same = _sans_dice(done.now) == _sans_dice(done.was)
-    if is_same and not any(isinstance(each, RunStopped) for each in events):
+    if done.is_same and not any(isinstance(each, RunStopped) for each in events):
         events += [e for e in old if isinstance(e, RunStopped) and e.halt is Halt.REFUSAL]
     return events
 
 
-def _sans_dice(party: Party) -> tuple[Party, bool]:
-    """An encounter keeps its dice, which differ even where they come to the same."""
-    return party.with_today(encounter=None).but(next_number=0), party.today.encounter is not None
+def _plan_left_by(done: Replay, plan: Plan, result: Party) -> Plan:
+    step = decode_step(done.step.entry.inputs)
+    return step.plan_after(step.plan_before(plan), done.before_step, result)
 
 
-def _plan_after(entry: Entry, plan: Plan, done: Replay) -> tuple[Plan, bool]:
-    """The plan, and whether the GM has worked on it since the step, so that it stays theirs."""
-    step = decode_step(entry.inputs)
-    used = step.plan_before(plan)
-    if plan == step.plan_after(used, done.before, done.was):
-        return step.plan_after(used, done.before, done.now), False
-    return plan.repeated() if done.now.day > done.was.day else plan, True
+def _plan_after(done: Replay, plan: Plan) -> Plan:
+    """A plan that the GM has worked on since the step stays theirs."""
+    if plan == _plan_left_by(done, plan, done.old_result):
+        return _plan_left_by(done, plan, done.new_result)
+    return plan.repeated() if done.days_gained > 0 else plan
 
 
-def _changed_since(entry: Entry, digests: dict[str, str]) -> Iterator[str]:
-    again = "The step is resolved again by them as they are now."
+def _about_the_preparation(entry: Entry, digests: dict[str, str]) -> Iterator[str]:
     if not entry.digests:
         yield (
-            f"“{entry.summary.capitalize()}” was played before Hardtack was upgraded, so the "
-            f"rules, the map or the tables may have changed since. {again}"
+            f"“{entry.summary.capitalize()}” was played before Hardtack was upgraded. It is "
+            "resolved again with the current rules, map and tables, which may have changed since."
         )
     elif parts := [name for name, digest in digests.items() if digest != entry.digests.get(name)]:
-        if parts == ["map"]:
-            yield "The map has changed since. The step is resolved again on it as it is now."
-        else:
-            yield f"The {listed(parts)} have changed since. {again}"
+        has = "has" if parts == ["map"] else "have"
+        yield (
+            f"The {listed(parts)} {has} changed since. "
+            f"The step is resolved again with the current {listed(parts)}."
+        )
 
 
-def _consequences(done: Replay, *, keeps_plan: bool) -> Iterator[str]:
+def _about_the_day(done: Replay, plan: Plan) -> Iterator[str]:
+    """Only if something rests on whether it ends."""
+    day = min(done.old_result.day, done.new_result.day)
+    if done.days_gained < 0:
+        if moved := [each for each in done.edits if each.day < each.entry.day]:
+            yield f"Day {day} no longer ends. These edits move back to it: {_quoted(moved)}."
+        if plan != _plan_left_by(done, plan, done.old_result):
+            yield f"The rest of day {day} follows the plan as you have it now."
+    elif done.days_gained and (made := [each for each in done.edits if each.entry.day == day]):
+        yield f"Day {day} now ends. These edits take effect after its night: {_quoted(made)}."
+
+
+def _about_dropped_edits(done: Replay) -> Iterator[str]:
     for entry, reason in done.dropped.items():
-        yield f"“{entry.summary}” (by {entry.author}) no longer applies, and is undone. {reason}"
-    day = min(done.now.day, done.was.day)
-    for edit in done.edits:
-        made = f"“{edit.summary}” (by {edit.entry.author})"
-        if done.now.day < done.was.day and edit.day < edit.entry.day:
-            yield f"Day {day} no longer ends, so {made} moves to it from day {edit.entry.day}."
-        elif done.now.day > done.was.day and edit.entry.day == day:
-            yield f"Day {day} now ends, and {made} takes effect after its night."
-    if done.now.day < done.was.day and keeps_plan:
-        yield f"Day {day} no longer ends, and the rest of it follows the plan as you have it now."
+        edit = f"“{entry.summary}” (by {entry.author})"
+        yield f"{edit} no longer applies, and is undone for good. {reason}"
+
+
+def _about_own_dice(write: Write, done: Replay, rolled: dict[str, int | None]) -> Iterator[str]:
+    step = decode_step(done.step.entry.inputs)
+    if not done.is_same and step.wants(write, done.before_step, rolled):
+        yield "The step now calls for more of the players’ own dice. They are rolled for them."
+
+
+def _quoted(edits: Sequence[Replayed]) -> str:
+    return listed(f"“{each.summary.removesuffix('.')}” (by {each.entry.author})" for each in edits)

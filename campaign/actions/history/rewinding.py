@@ -6,6 +6,7 @@ from django.db.models import Q, QuerySet
 
 from campaign.actions.editing import Edit
 from campaign.actions.edits import decode_edit
+from campaign.actions.edits.world import SetRoute
 from campaign.actions.stepping import Step
 from campaign.actions.steps import decode_step
 from campaign.journal import timeline
@@ -13,57 +14,57 @@ from campaign.journal.executor import Write
 from campaign.models import Day, Entry
 from campaign.models.decoded import plain
 from campaign.models.journal import as_summary
+from campaign.models.sharing import Waiting
 from campaign.models.undos import Taken
 from rules.errors import Refused
+from rules.plan import Plan
 from rules.units import listed
 
 CALLED_OFF = "The step that waits for dice is called off."
+_MOST_DAYS_NAMED = 5
 
 
-def action_of(entry: Entry) -> Step | Edit:
+def _action_of(entry: Entry) -> Step | Edit:
     return decode_step(entry.inputs) if entry.is_step else decode_edit(entry.inputs)
 
 
 def side_effects(write: Write, entries: Sequence[Entry]) -> list[str]:
-    """What the GM should be told that `rewind` does beside undoing these."""
-    remarks = []
-    if write.campaign.waiting and _first_step(entries):
-        remarks.append(CALLED_OFF)
-    if days := list(_narrated(write, entries).values_list("number", flat=True)):
-        which = f"day{'s' if len(days) > 1 else ''} {listed(map(str, days))}"
-        remarks.append(f"Your narration of {which} is kept, but hidden from players.")
-    return remarks
+    """What can be told beforehand of what `undo_entries` does beside undoing these."""
+    step = _first_step(entries)
+    called_off = [CALLED_OFF] if step and write.campaign.waiting else []
+    return [*called_off, *about_hiding(narration_since(write, step))]
 
 
-def rewind(write: Write, entries: Sequence[Entry], summary: str) -> None:
-    campaign, plan, today = write.campaign, write.campaign.plan, write.party.day
-    narrated = _narrated(write, entries)
+def undo_entries(write: Write, entries: Sequence[Entry], summary: str) -> list[str]:
+    """Returns what it has done beside."""
+    campaign, today, step = write.campaign, write.party.day, _first_step(entries)
+    narrated = narration_since(write, step)
+    remarks = about_hiding(narrated)
     taken = Taken(
         entries=tuple(each.number for each in entries),
         withheld=tuple(narrated.values_list("number", flat=True)),
     )
     narrated.update(withheld=True)
     timeline.take_back(write, entries)
-    earlier = plan
-    for entry in reversed(entries):
-        earlier = action_of(entry).plan_before(earlier)
-    if earlier != plan:
-        taken, campaign.plan = taken.but(plan=plan), earlier
-    if _first_step(entries):
+    if (plan := _plan_without(write, entries)) != campaign.plan:
+        taken, campaign.plan = taken.but(plan=campaign.plan), plan
+    if campaign.waiting and (step or not _still_waits(write, campaign.waiting)):
         taken, campaign.waiting = taken.but(waiting=campaign.waiting), None
+        remarks.insert(0, CALLED_OFF)
     if write.party.day < today:
         # The orders themselves stand, but they were given for a day that is no longer next.
         ahead = {n: each for n, each in campaign.answers.items() if each.day > write.party.day}
         campaign.answers = campaign.answers | {n: each.but(day=0) for n, each in ahead.items()}
         taken = taken.but(answers=ahead)
     campaign.undos.create(summary=as_summary(summary), stored_taken=plain(taken))
+    return remarks
 
 
-def wind_forward(write: Write, taken: Taken) -> None:
+def redo_entries(write: Write, taken: Taken) -> None:
     """Orders that players have given since the undo stay."""
     campaign = write.campaign
     entries = list(campaign.entries.filter(number__in=taken.entries))
-    if _first_step(entries):
+    if taken.waiting or _first_step(entries):
         if campaign.waiting:
             raise Refused("A step is waiting for dice. Call it off to redo.")
         campaign.waiting = taken.waiting
@@ -77,14 +78,42 @@ def wind_forward(write: Write, taken: Taken) -> None:
     campaign.days.filter(number__in=taken.withheld).update(withheld=False)
 
 
+def narration_since(write: Write, step: Entry | None) -> QuerySet[Day]:
+    """The narration that players can read, and that may tell of this step or later ones."""
+    days = write.campaign.days.filter(withheld=False).exclude(narration="").order_by("number")
+    if step is None:
+        return days.none()
+    since = Q(narrated_after=None) | Q(narrated_after__gte=step.number)
+    return days.filter(since, number__range=(step.day, write.party.day))
+
+
+def about_hiding(narrated: QuerySet[Day]) -> list[str]:
+    days = [str(each) for each in narrated.values_list("number", flat=True)]
+    if not days:
+        return []
+    which = f"day {days[0]}" if len(days) == 1 else f"days {listed(days)}"
+    if len(days) > _MOST_DAYS_NAMED:
+        which = f"days {days[0]} to {days[-1]}"
+    return [f"Players will not see your narration of {which} until you show it again."]
+
+
 def _first_step(entries: Sequence[Entry]) -> Entry | None:
     return next((each for each in entries if each.is_step), None)
 
 
-def _narrated(write: Write, entries: Sequence[Entry]) -> QuerySet[Day]:
-    """The narration that players can read, and that may tell of these entries' steps."""
-    days = write.campaign.days.filter(withheld=False).exclude(narration="").order_by("number")
-    if (step := _first_step(entries)) is None:
-        return days.none()
-    since = Q(narrated_after=None) | Q(narrated_after__gte=step.number)
-    return days.filter(since, number__range=(step.day, write.party.day))
+def _plan_without(write: Write, undone: Sequence[Entry]) -> Plan:
+    """A route that was set since, and stands, is still followed."""
+    plan = now = write.campaign.plan
+    for entry in reversed(undone):
+        plan = _action_of(entry).plan_before(plan)
+    later = write.campaign.entries.standing().filter(number__gt=undone[0].number)
+    return plan.heading_as(now.leg) if plan != now and later.edits(SetRoute).exists() else plan
+
+
+def _still_waits(write: Write, waiting: Waiting) -> bool:
+    """For the same rolls."""
+    try:
+        wants = decode_step(waiting.step).wants(write, write.party, waiting.answers)
+    except Refused:
+        return False
+    return [each.keys for each in wants] == [each.keys for each in waiting.wants]

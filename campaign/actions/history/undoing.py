@@ -1,10 +1,11 @@
 """Undo, Back to here and Redo. Each returns what the GM is told."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from campaign.actions import maps
 from campaign.actions.edits import world
-from campaign.actions.history.rewinding import rewind, side_effects, wind_forward
+from campaign.actions.history.rewinding import redo_entries, side_effects, undo_entries
 from campaign.journal.dependencies import with_dependents
 from campaign.journal.entries import standing
 from campaign.journal.executor import Stale, Write
@@ -22,7 +23,6 @@ _DONE_ON_THE_MAP = (
     world.Reveal,
     world.Hide,
     world.FindLocation,
-    world.DeleteMap,
 )
 
 
@@ -38,19 +38,21 @@ class UndoEntry:
         run = write.campaign.entries.standing().filter(run=entry.run)
         chosen = list(run) if entry.run else [entry]
         going = with_dependents(write, chosen)
-        summary, remarks = chosen[-1].summary_with_run, side_effects(write, going)
+        summary, along = chosen[-1].summary_with_run, going[len(chosen) :]
+        remarks = [*side_effects(write, going), *_about_what_stays(write, going)]
         if entry != chosen[-1]:
-            lead = "That day is part of a run, which Undo takes as one. These would go:"
-            question = Question("Undo the whole run?", "Undo them", lead, going, remarks)
-            question.require_answer(self.agreed)
-        elif dependents := going[len(chosen) :]:
+            title = f"Undo all of “{summary}”?"
+            lead = "Days that were played in one go are undone as one. These would go:"
+            Question(title, "Undo them", lead, going, remarks).require_answer(self.agreed)
+        elif along:
             lead = f"These came after “{summary}” and depend on it:"
             title, button = "Later actions would be undone too", "Undo them too"
-            Question(title, button, lead, dependents, remarks).require_answer(self.agreed)
-        if more := len(going) - len(chosen):
-            summary = f"{summary.rstrip('.')}, and {counted(more, 'later action')}"
-        rewind(write, going, summary)
-        return " ".join([sentence(f"Undone: {summary}"), *remarks])
+            Question(title, button, lead, along, remarks).require_answer(self.agreed)
+        # An edit's summary is a sentence, which bare would read as what is now so.
+        summary = summary if entry.is_step else f"“{summary.removesuffix('.')}”"
+        if along:
+            summary = f"{summary}, and {counted(len(along), 'later action')}"
+        return " ".join([f"Undone: {summary}.", *undo_entries(write, going, summary)])
 
 
 @dataclass(frozen=True)
@@ -78,7 +80,7 @@ class BackToDay:
             )
         title, remarks = f"Go back to the start of day {day}?", side_effects(write, going)
         Question(title, f"Go back to day {day}", lead, going, remarks).require_answer(self.agreed)
-        rewind(write, going, f"everything from day {day} on")
+        undo_entries(write, going, f"everything from day {day} on")
         return f"Back at the start of day {day}."
 
 
@@ -89,12 +91,12 @@ class TakeBackOnMap:
     agreed: str = ""
 
     def run(self, write: Write) -> str:
-        row, entry = require_map(write.campaign), _last_on_the_map(write)
-        changes = row.changes
+        row = require_map(write.campaign)
+        entry, changes = _last_on_the_map(write, row.forgotten_until), row.changes
         if entry and (not changes or entry.number > changes[-1].after_entry):
             return UndoEntry(entry.number, self.agreed).run(write)
         if not changes:
-            raise Refused("There is nothing more to take back on this map.")
+            raise Refused("Nothing earlier can be taken back here. Undo covers the journal’s part.")
         way_forward = maps.revert(row, changes.pop())
         row.changes = changes
         row.save()
@@ -119,15 +121,20 @@ class Redo:
             row.changes = [*row.changes, maps.revert(row, latest.map_change)]
             row.save()
         else:
-            wind_forward(write, latest.taken)
+            redo_entries(write, latest.taken)
         latest.delete()
         return sentence(f"Redone: {latest.summary}")
 
 
-def _last_on_the_map(write: Write) -> Entry | None:
-    """What was done on a map that has since been deleted is not this one's."""
-    tags = {kind.__struct_config__.tag: kind for kind in _DONE_ON_THE_MAP}
-    entry = (
-        write.campaign.entries.standing().filter(is_step=False, inputs__edit__in=list(tags)).last()
+def _about_what_stays(write: Write, going: Sequence[Entry]) -> list[str]:
+    since = write.campaign.entries.standing().filter(number__gte=going[0].number)
+    staying = since.count() - len(going)
+    return [f"What does not depend on it stays: {counted(staying, 'later action')}."] * bool(
+        staying
     )
-    return entry if entry and tags[entry.inputs["edit"]] is not world.DeleteMap else None
+
+
+def _last_on_the_map(write: Write, forgotten_until: int) -> Entry | None:
+    """None from before a change that can no longer be taken back, which would be passed over."""
+    entries = write.campaign.entries.standing().filter(number__gt=forgotten_until)
+    return entries.edits(*_DONE_ON_THE_MAP).last()

@@ -20,7 +20,8 @@ def campaign(campaign: dict[str, Any]) -> dict[str, Any]:
     return campaign | {
         "ruleset": as_house_rules(campaign["ruleset"]),
         "waiting": waiting and {k: v for k, v in waiting.items() if k not in ("token", "position")},
-        "map": saved_map and saved_map | {"ways_back": _map_changes(saved_map)},
+        "map": saved_map
+        and saved_map | {"ways_back": _map_changes(saved_map, campaign["entries"])},
     }
 
 
@@ -29,13 +30,18 @@ def entry(entry: dict[str, Any]) -> dict[str, Any]:
     return entry | {"inputs": inputs, "changes": as_differences(entry["changes"])}
 
 
-def _map_changes(saved_map: dict[str, Any]) -> list[dict[str, Any]]:
-    """Nothing says where the picture lay under an earlier grid, so there it is not lined up."""
+def _map_changes(saved_map: dict[str, Any], last_entry: int) -> list[dict[str, Any]]:
+    """Nothing says when they were made, so they are taken back before any entry, as they were then.
+
+    Nor does it say where the picture lay under an earlier grid, so there it is not lined up.
+    """
     changes, backdrop = [], saved_map["backdrop"]
     for atlas in reversed(saved_map["ways_back"]):
         if backdrop and "grid" in atlas:
             backdrop = backdrop | {"box": None}
         parts = " and ".join(words for name, words in _MAP_PARTS.items() if name in atlas)
         summary = f"a change to {parts or 'the map'}"
-        changes.append({"summary": summary, "atlas": atlas, "backdrop": backdrop, "after_entry": 0})
+        changes.append(
+            {"summary": summary, "atlas": atlas, "backdrop": backdrop, "after_entry": last_entry}
+        )
     return changes[::-1]
