@@ -3,7 +3,7 @@ import factory
 from campaign.actions import campaigns
 from campaign.actions.edits import members, supplies
 from campaign.actions.preparation import Preparation
-from campaign.journal import executor, tables
+from campaign.journal import executor, tables, writing
 from campaign.models import Campaign, User
 from tests.rules.builders import COMPANY
 
@@ -20,7 +20,7 @@ class GMFactory(factory.django.DjangoModelFactory):
 
 
 def perform(campaign, action, author="Morgan"):
-    return executor.perform(campaign.pk, executor.Click(author), action)
+    return executor.perform(campaign.pk, writing.Click(author), action)
 
 
 def prepare(campaign, change, *args, **kwargs):

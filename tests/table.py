@@ -7,7 +7,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 from django.urls import reverse
 
-from campaign.journal.executor import new_token
+from campaign.journal.writing import new_token
 from campaign.models import Campaign
 from campaign.readers.game import read_game
 from tests.factories import party_of

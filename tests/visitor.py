@@ -6,7 +6,7 @@ from urllib.parse import urljoin
 import requests
 
 from campaign.files.archive import unpack
-from campaign.journal.executor import new_token
+from campaign.journal.writing import new_token
 from tests.factories import PASSWORD
 from tests.table import soup, text, values
 

@@ -1,7 +1,8 @@
 from django.db import transaction
 
 from campaign.actions.preparation import Preparation
-from campaign.journal.executor import Click, perform
+from campaign.journal.executor import perform
+from campaign.journal.writing import Click
 from campaign.models import Campaign, Link, User
 from rules.errors import Refused
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from campaign.actions.edits import decode_edit
-from campaign.actions.steps import decode_step
 from campaign.drawing import pictures
 from campaign.files.archive import Archive, SavedMap
 from campaign.journal.changes import applied, rewound
+from campaign.journal.steps import decode_step
 from campaign.models.world import MapChange
 from rules import limits
 

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
-from campaign.actions.steps import decode_step
-from campaign.journal.executor import Click, Stale, Write
+from campaign.journal.steps import decode_step
+from campaign.journal.writing import Click, Stale, Write
 from campaign.models import Campaign
 from campaign.models.sharing import Waiting
 from rules.dice import SeededDice

@@ -6,8 +6,8 @@ Its inputs are stored, so that it can be made again on top of a step whose die i
 from campaign import words
 from campaign.journal.changes import changes_between
 from campaign.journal.entries import record
-from campaign.journal.executor import Write
 from campaign.journal.prepared import Prepared
+from campaign.journal.writing import Write
 from campaign.models import Entry
 from rules.events.party import Corrected
 from rules.outcome import Outcome

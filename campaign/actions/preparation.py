@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Concatenate, ParamSpec
 
-from campaign.journal.executor import Write
+from campaign.journal.writing import Write
 from campaign.models import Campaign
 
 Inputs = ParamSpec("Inputs")

@@ -8,7 +8,8 @@ from campaign.actions.edits import gear, members, story, supplies, world
 from campaign.actions.preparation import Preparation
 from campaign.actions.sample_party import CAVE, COMPANY, OUTFITS, PASSAGES, STORES, WRITE_UPS
 from campaign.journal import tables
-from campaign.journal.executor import Action, Click, perform
+from campaign.journal.executor import perform
+from campaign.journal.writing import Action, Click
 from campaign.models import Campaign, Seat, User
 from rules.calendar import COMMON_MONTHS, Calendar
 from rules.catalog import CATALOG

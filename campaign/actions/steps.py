@@ -1,10 +1,6 @@
 """Each kind of step. A tag is stored with its inputs, and so never changes."""
 
-from typing import Any
-
-import msgspec
-
-from campaign.actions.stepping import PlanStep, Step
+from campaign.journal.steps import PlanStep, Step
 from campaign.models.sharing import Circumstance
 from rules import called, day, evening, rest, runs
 from rules.caving import clock, moves
@@ -151,26 +147,3 @@ class Wait(Step, frozen=True, tag="wait"):
 
     def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
         return clock.wait(party, self.cave, self.minutes, self.orders)
-
-
-AnyStep = (
-    RollWeather
-    | TravelLeg
-    | MakeCamp
-    | ResolveDay
-    | GoOn
-    | DayOfRun
-    | Resume
-    | SkipDays
-    | CallCheck
-    | ShortRest
-    | Cross
-    | StopInside
-    | Free
-    | Wait
-)
-
-
-def decode_step(inputs: dict[str, Any]) -> Step:
-    step: Step = msgspec.convert(inputs, AnyStep, str_keys=True)
-    return step

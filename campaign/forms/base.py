@@ -11,7 +11,7 @@ from django.core.files.uploadedfile import UploadedFile
 from django.http import QueryDict
 from django.utils.datastructures import MultiValueDict
 
-from campaign.journal.executor import Action, Click, new_token
+from campaign.journal.writing import Action, Click, new_token
 from campaign.readers.game import Game
 from rules.errors import BadValue, Refused
 from rules.value import Value

@@ -12,7 +12,7 @@ from campaign.files import amounts
 from campaign.forms.base import ActionForm
 from campaign.forms.fields import TextField, optional
 from campaign.forms.layout import Text
-from campaign.journal.executor import Stale
+from campaign.journal.writing import Stale
 from campaign.readers.wants import describe_want, open_wants
 
 

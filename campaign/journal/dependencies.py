@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from itertools import product
 
 from campaign.journal.changes import ROWS, applied, hex_of, key_of
-from campaign.journal.executor import Write
 from campaign.journal.timeline import stages
+from campaign.journal.writing import Write
 from campaign.models import Entry
 from campaign.models.journal import Change
 from rules.party import Party

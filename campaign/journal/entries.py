@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from campaign import words
-from campaign.journal.executor import Stale, Write
+from campaign.journal.writing import Stale, Write
 from campaign.models import Campaign, Entry, Log
 from campaign.models.decoded import plain
 from campaign.models.journal import Change, as_summary

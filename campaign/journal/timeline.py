@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from campaign.journal.changes import applied, rewound
-from campaign.journal.executor import Write
+from campaign.journal.writing import Write
 from campaign.models import Entry, Log
 from rules.party import Party
 

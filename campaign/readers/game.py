@@ -2,7 +2,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from campaign.journal import tables
-from campaign.journal.executor import position_of
+from campaign.journal.writing import position_of
 from campaign.models import Campaign, Entry, Seat, Undo
 from campaign.models.world import map_of
 from campaign.words.travel import weather

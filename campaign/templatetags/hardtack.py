@@ -11,7 +11,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from lucide.templatetags.lucide import lucide
 
-from campaign.journal.executor import new_token
+from campaign.journal.writing import new_token
 from campaign.readers.game import Game
 from campaign.readers.members import Member
 from campaign.words.camp import progress

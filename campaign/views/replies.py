@@ -12,7 +12,8 @@ from django_htmx.http import HttpResponseClientRedirect, trigger_client_event
 
 from campaign.actions.preparation import Preparation
 from campaign.forms.base import ActionForm, GameForm
-from campaign.journal.executor import Click, Stale, perform
+from campaign.journal.executor import perform
+from campaign.journal.writing import Click, Stale
 from campaign.readers.game import Game
 from rules.errors import Refused
 

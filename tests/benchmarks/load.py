@@ -14,7 +14,7 @@ from urllib.parse import urljoin, urlsplit
 
 from requests import RequestException
 
-from campaign.journal.executor import new_token
+from campaign.journal.writing import new_token
 from tests.benchmarks.served import megabytes
 from tests.server import serving
 from tests.visitor import Visitor

@@ -133,6 +133,16 @@ def test_a_waiting_step_is_stored_and_keeps_orders_given_meanwhile(table, ash):
     assert table.plan()["role_1"] == ["tracker"]
 
 
+@pytest.mark.parametrize("undone", [False, True])
+def test_a_typed_total_stands_though_the_bonus_changed_while_the_step_waited(table, ash, undone):
+    table.submit("add_effect", ASH, name="Blessed", bonus="+2")
+    table.submit("call_check", who=[ASH])
+    table.undo() if undone else table.submit("add_effect", ASH, name="Blessed", bonus="+4")
+    assert f"1d20 + {3 if undone else 7}" in text(ash.client.get(ash.rolls()[0]))
+    ash.send(ash.rolls()[0], total="14")
+    assert "= 14 against DC 15" in rolls(table)
+
+
 def test_no_other_step_is_taken_until_it_is_called_off(table, ash):
     table.step()
     assert "waiting for dice" in text(table.submit("skip_days"))

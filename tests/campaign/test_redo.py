@@ -1,4 +1,4 @@
-from campaign.journal.executor import new_token
+from campaign.journal.writing import new_token
 from tests.campaign.model import everything
 from tests.campaign.test_archives import loaded
 from tests.rules.builders import ASH, BRYN

@@ -5,10 +5,13 @@ from hashlib import blake2b
 import msgspec
 
 from campaign.actions.edits import AnyEdit
-from campaign.actions.steps import AnyStep
 from campaign.files.archive import Archive
+from campaign.journal.steps import Step
+from campaign.journal.unions import any_kind_of
 from campaign.versions import VERSION
 from rules.ruleset import Ruleset
+
+AnyStep = any_kind_of(Step)
 
 # Never change the line of a version that has been released: raise VERSION, and add one.
 SHAPES = {2: "b7d7363eeb52c246"}

@@ -136,7 +136,7 @@ def test_an_effect_that_counts_days_goes_with_the_day_that_it_counts_from(table)
     step = table.standing[-1]
     table.submit("add_effect", ASH, name="Cursed")
     table.submit("add_effect", BRYN, name="Blessed", days="1")
-    assert "What does not depend on it stays: 1 later action." in text(table.undo(step))
+    assert "What does not depend on these stays: 1 later action." in text(table.undo(step))
     assert undone_with(table, step) == ["An effect on Bryn: Blessed (through day 2)."]
 
 

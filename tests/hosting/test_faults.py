@@ -8,7 +8,7 @@ import pytest
 import requests
 
 from campaign.journal.changes import rewound
-from campaign.journal.executor import new_token
+from campaign.journal.writing import new_token
 from rules.events.evening import DayEnded
 from rules.party import Party
 from rules.units import MILE

@@ -1,8 +1,8 @@
 """Edits underground."""
 
 from campaign.actions.editing import Edit
-from campaign.journal.executor import Write
 from campaign.journal.prepared import Prepared
+from campaign.journal.writing import Write
 from campaign.models import Entry
 from rules.caving import advice, light, moves, outfit, ropes, rulings
 from rules.caving.caves import Passage

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from campaign.actions.editing import Edit
-from campaign.journal.executor import Write
 from campaign.journal.prepared import Prepared
+from campaign.journal.writing import Write
 from campaign.models import Entry
 from campaign.models.world import require_map
 from rules.outcome import Outcome

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from campaign import words
 from campaign.actions.history.replaying import Replay, Replayed, replay, same_but_for_dice
 from campaign.actions.history.rewinding import CALLED_OFF, about_hiding, narration_since
-from campaign.actions.steps import decode_step
 from campaign.journal.entries import rewrite, standing
-from campaign.journal.executor import Stale, Write
 from campaign.journal.questions import Question
+from campaign.journal.steps import decode_step
+from campaign.journal.writing import Stale, Write
 from campaign.models import Entry
 from rules.dice import FROM_TOTAL
 from rules.errors import BadValue, Refused

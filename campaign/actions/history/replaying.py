@@ -6,10 +6,9 @@ from dataclasses import dataclass, field
 from campaign import words
 from campaign.actions.editing import comes_to_nothing
 from campaign.actions.edits import decode_edit
-from campaign.actions.stepping import with_step_counted
-from campaign.actions.steps import decode_step
 from campaign.journal.changes import applied, changes_between
 from campaign.journal.prepared import Prepared
+from campaign.journal.steps import decode_step, with_step_counted
 from campaign.journal.timeline import stages
 from campaign.models import Entry
 from campaign.models.journal import Change

@@ -7,10 +7,9 @@ from django.db.models import Q, QuerySet
 from campaign.actions.editing import Edit
 from campaign.actions.edits import decode_edit
 from campaign.actions.edits.world import SetRoute
-from campaign.actions.stepping import Step
-from campaign.actions.steps import decode_step
 from campaign.journal import timeline
-from campaign.journal.executor import Write
+from campaign.journal.steps import Step, decode_step, wanted_now
+from campaign.journal.writing import Write
 from campaign.models import Day, Entry
 from campaign.models.decoded import plain
 from campaign.models.journal import as_summary
@@ -112,8 +111,5 @@ def _plan_without(write: Write, undone: Sequence[Entry]) -> Plan:
 
 def _still_waits(write: Write, waiting: Waiting) -> bool:
     """For the same rolls."""
-    try:
-        wants = decode_step(waiting.step).wants(write, write.party, waiting.answers)
-    except Refused:
-        return False
+    wants = wanted_now(write, waiting)
     return [each.keys for each in wants] == [each.keys for each in waiting.wants]

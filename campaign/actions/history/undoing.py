@@ -8,8 +8,8 @@ from campaign.actions.edits import world
 from campaign.actions.history.rewinding import redo_entries, side_effects, undo_entries
 from campaign.journal.dependencies import with_dependents
 from campaign.journal.entries import standing
-from campaign.journal.executor import Stale, Write
 from campaign.journal.questions import Question
+from campaign.journal.writing import Stale, Write
 from campaign.models import Entry
 from campaign.models.decoded import plain
 from campaign.models.world import require_map
@@ -45,7 +45,7 @@ class UndoEntry:
             lead = "Days that were played in one go are undone as one. These would go:"
             Question(title, "Undo them", lead, going, remarks).require_answer(self.agreed)
         elif along:
-            lead = f"These came after “{summary}” and depend on it:"
+            lead = f"These came after “{summary.removesuffix('.')}” and depend on it:"
             title, button = "Later actions would be undone too", "Undo them too"
             Question(title, button, lead, along, remarks).require_answer(self.agreed)
         # An edit's summary is a sentence, which bare would read as what is now so.
@@ -129,9 +129,9 @@ class Redo:
 def _about_what_stays(write: Write, going: Sequence[Entry]) -> list[str]:
     since = write.campaign.entries.standing().filter(number__gte=going[0].number)
     staying = since.count() - len(going)
-    return [f"What does not depend on it stays: {counted(staying, 'later action')}."] * bool(
-        staying
-    )
+    if not staying:
+        return []
+    return [f"What does not depend on these stays: {counted(staying, 'later action')}."]
 
 
 def _last_on_the_map(write: Write, forgotten_until: int) -> Entry | None:

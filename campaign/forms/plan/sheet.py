@@ -7,7 +7,6 @@ from django import forms
 from django.http import QueryDict
 
 from campaign.actions import steps
-from campaign.actions.stepping import PlannedStep, PlanStep
 from campaign.files import amounts
 from campaign.forms.base import PositionedForm
 from campaign.forms.fields import AmountField
@@ -15,6 +14,7 @@ from campaign.forms.plan.camp import CampSection
 from campaign.forms.plan.evening import MealSection, NightSection
 from campaign.forms.plan.section import Section
 from campaign.forms.plan.travel import ConditionsSection, LegSection, RolesSection
+from campaign.journal.steps import PlannedStep, PlanStep
 from campaign.models import Campaign
 from campaign.readers.game import Game
 from campaign.readers.today import Tab

@@ -11,7 +11,7 @@ from campaign.forms.base import ActionForm, GameForm
 from campaign.forms.fields import ProseField, TextField, choice, tick
 from campaign.forms.layout import row
 from campaign.forms.world.hexes import HexField
-from campaign.journal.executor import Action
+from campaign.journal.writing import Action
 from campaign.readers.game import Game
 from rules import limits
 from rules.party import find

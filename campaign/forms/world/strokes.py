@@ -6,7 +6,7 @@ from campaign.actions import edits, maps
 from campaign.actions.preparation import Preparation
 from campaign.forms.base import ActionForm
 from campaign.forms.world.hexes import StrokeField
-from campaign.journal.executor import Action
+from campaign.journal.writing import Action
 from rules.units import counted
 from rules.world import mapmaking
 from rules.world.mapmaking import Way

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Any, ClassVar
+
+import msgspec
 
 from campaign.journal.entries import record
-from campaign.journal.executor import Write
+from campaign.journal.unions import any_kind_of
+from campaign.journal.writing import Write
 from campaign.models import Campaign
 from campaign.models.decoded import plain
 from campaign.models.sharing import Circumstance, Waiting
@@ -136,3 +139,16 @@ class PlannedStep:
 
     def run(self, write: Write) -> None:
         self.make(write.campaign, write.party).run(write)
+
+
+def decode_step(inputs: dict[str, Any]) -> Step:
+    step: Step = msgspec.convert(inputs, any_kind_of(Step), str_keys=True)
+    return step
+
+
+def wanted_now(write: Write, waiting: Waiting) -> tuple[Want, ...]:
+    """The rolls that a waiting step would ask for as things stand. None if it cannot go on."""
+    try:
+        return decode_step(waiting.step).wants(write, write.party, waiting.answers)
+    except Refused:
+        return ()
