@@ -15,7 +15,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from campaign.hosting import data_folder
-from rules.errors import Refused
+from rules.core.errors import Refused
 
 _SETTINGS_OF_A_REAL_SERVER = ("DATABASE_URL", "HARDTACK_URL", "HARDTACK_PROXY", "SECRET_KEY")
 

@@ -11,9 +11,9 @@ from functools import cache
 from random import Random
 from threading import BoundedSemaphore, Thread
 
-from rules.dice import Dice, FastDice
-from rules.forecast.journey import Journey
-from rules.forecast.tally import Forecast, sharpen
+from rules.core.dice import Dice, FastDice
+from rules.day.forecast.journey import Journey
+from rules.day.forecast.tally import Forecast, sharpen
 
 # About a third of a second.
 BATCH = 4000

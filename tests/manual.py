@@ -21,7 +21,7 @@ and house rules. A **ruling** is Hardtack's, where the written rules are silent 
 
 def rules_as_markdown():
     from campaign.readers.reference import read_reference
-    from rules.ruleset import Ruleset
+    from rules.state.ruleset import Ruleset
 
     context = read_reference(Ruleset()) | {"game": {"pk": 1}}
     html = "".join(render_to_string(f"reference/{part}.html", context) for part in PARTS)

@@ -7,23 +7,23 @@ import json
 import sys
 from pathlib import Path
 
-from rules.abilities import Ability, Skill, Trial
-from rules.character import Character, Kind, Size
-from rules.dice import Face
-from rules.errors import Refused
-from rules.evening import spend_evening
-from rules.events.travel import Foraged, Tracked, Traveled
-from rules.exhaustion import settled
-from rules.gear import Armor, Gear, Stowage, Use
-from rules.inventory import put, store_food
-from rules.larder import food_at_hand, water_at_hand
-from rules.party import Party
-from rules.plan import Chart, Evening, Leg, Quarry, Role, Share, Sky, Weather
-from rules.presets import PRESETS
-from rules.ruleset import Pace, Terrain
-from rules.travel import travel
-from rules.units import GALLON, MILE, POUND, ROUNDS_A_MINUTE
-from rules.weather import set_weather
+from rules.core.abilities import Ability, Skill, Trial
+from rules.core.dice import Face
+from rules.core.errors import Refused
+from rules.core.units import GALLON, MILE, POUND, ROUNDS_A_MINUTE
+from rules.day.evening import spend_evening
+from rules.party.exhaustion import settled
+from rules.party.inventory import put, store_food
+from rules.state.character import Character, Kind, Size
+from rules.state.events.travel import Foraged, Tracked, Traveled
+from rules.state.gear import Armor, Gear, Stowage, Use
+from rules.state.party import Party
+from rules.state.plan import Chart, Evening, Leg, Quarry, Role, Share, Sky, Weather
+from rules.state.presets import PRESETS
+from rules.state.ruleset import Pace, Terrain
+from rules.survival.larder import food_at_hand, water_at_hand
+from rules.survival.weather import set_weather
+from rules.travel.leg import travel
 from tests.scenario_caving import do_cave, do_pull
 
 RULESETS = {name: preset.but(encounter_chance=0) for name, preset in PRESETS.items()}

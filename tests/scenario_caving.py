@@ -4,11 +4,11 @@ from rules.caving.caves import OPEN_AIR, Bore, Chamber, Impediment, Passage
 from rules.caving.crossing import Crossing, cross
 from rules.caving.orders import Approach, Gait, Orders, Overrides
 from rules.caving.rescue import Rescue, free
-from rules.character import Character
-from rules.events.caving import Freed, Stretched, WayOut
-from rules.gear import Armor, Gear, Use
-from rules.inventory import put
-from rules.places import OUTSIDE
+from rules.party.inventory import put
+from rules.state.character import Character
+from rules.state.events.caving import Freed, Stretched, WayOut
+from rules.state.gear import Armor, Gear, Use
+from rules.state.places import OUTSIDE
 
 FAR_SIDE = Chamber(-1, "The far side")
 GAITS = {"half": Gait.HALF_SPEED, "creep": Gait.CREEP}

@@ -4,7 +4,7 @@ from campaign.actions.preparation import Preparation
 from campaign.journal.executor import perform
 from campaign.journal.writing import Click
 from campaign.models import Campaign, Link, User
-from rules.errors import Refused
+from rules.core.errors import Refused
 
 
 @transaction.atomic

@@ -8,7 +8,7 @@ from campaign.files.archive import Archive, SavedMap
 from campaign.journal.changes import applied, rewound
 from campaign.journal.steps import decode_step
 from campaign.models.world import MapChange
-from rules import limits
+from rules.core import limits
 
 
 def require_sound(archive: Archive, jpegs: Sequence[bytes]) -> None:

@@ -21,9 +21,9 @@ from campaign.journal.changes import changes_between
 from campaign.journal.entries import log_of
 from campaign.models import Campaign, Cave, Day, EncounterTable, Entry, Log, Map, Party, Undo, User
 from campaign.models.decoded import plain
-from rules import limits
-from rules import party as rules
-from rules.errors import Refused
+from rules.core import limits
+from rules.core.errors import Refused
+from rules.state import party
 
 _BATCH = 200
 _GIVEN_UP_AFTER = timedelta(days=1)
@@ -68,7 +68,7 @@ def _campaign(archive: Archive, gm: User) -> Campaign:
 def _fill(campaign: Campaign, archive: Archive, pictures: Sequence[bytes]) -> None:
     with transaction.atomic():
         Party.objects.create(campaign=campaign)
-        tables.save(campaign, archive.party, changes_between(rules.Party(), archive.party))
+        tables.save(campaign, archive.party, changes_between(party.Party(), archive.party))
     Cave.objects.bulk_create(
         Cave(campaign=campaign, number=e.number, stored_layout=plain(e)) for e in archive.caves
     )

@@ -7,12 +7,12 @@ from django.db import transaction
 
 from campaign import words
 from campaign.models import Campaign, Day, Party, User
-from rules import limits
-from rules.calendar import Calendar
-from rules.errors import BadValue, Refused
-from rules.plan import Plan
-from rules.presets import HouseRules
-from rules.ruleset import Edition, Terrain
+from rules.core import limits
+from rules.core.calendar import Calendar
+from rules.core.errors import BadValue, Refused
+from rules.state.plan import Plan
+from rules.state.presets import HouseRules
+from rules.state.ruleset import Edition, Terrain
 
 
 @transaction.atomic

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from campaign.journal import tables
 from campaign.models import Campaign
 from campaign.models.decoded import plain
-from rules import limits
 from rules.caving import layout
 from rules.caving.caves import Cave, Passage
 from rules.caving.orders import Orders
-from rules.errors import Refused
+from rules.core import limits
+from rules.core.errors import Refused
 
 
 def save_cave(campaign: Campaign, number: int, name: str, notes: str) -> Cave:

@@ -7,9 +7,9 @@ from campaign.journal.steps import decode_step
 from campaign.journal.writing import Click, Stale, Write
 from campaign.models import Campaign
 from campaign.models.sharing import Waiting
-from rules.dice import SeededDice
-from rules.errors import Refused
-from rules.own_dice import Want
+from rules.core.dice import SeededDice
+from rules.core.errors import Refused
+from rules.state.own_dice import Want
 
 
 @dataclass(frozen=True)

@@ -9,11 +9,11 @@ from campaign.journal.entries import record
 from campaign.journal.prepared import Prepared
 from campaign.journal.writing import Write
 from campaign.models import Entry
-from rules.events.party import Corrected
-from rules.outcome import Outcome
-from rules.party import Party
-from rules.plan import Plan
-from rules.value import Value
+from rules.core.value import Value
+from rules.state.events.party import Corrected
+from rules.state.outcome import Outcome
+from rules.state.party import Party
+from rules.state.plan import Plan
 
 
 class Edit(Value, frozen=True, tag_field="edit"):

@@ -2,8 +2,8 @@ from collections.abc import Sequence
 
 from campaign.models import Campaign
 from campaign.models.decoded import plain
-from rules import limits
-from rules.errors import Refused
+from rules.core import limits
+from rules.core.errors import Refused
 from rules.world.tables import EncounterTable
 
 

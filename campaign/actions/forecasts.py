@@ -3,8 +3,8 @@
 from campaign import worker
 from campaign.models import Forecast
 from campaign.models.decoded import plain
-from rules.forecast import tally
-from rules.forecast.journey import Journey
+from rules.day.forecast import tally
+from rules.day.forecast.journey import Journey
 
 KEPT = 8
 

@@ -9,12 +9,12 @@ from campaign.models import Campaign, Map
 from campaign.models.decoded import plain
 from campaign.models.journal import as_summary
 from campaign.models.world import Backdrop, MapChange, map_of, require_map
-from rules import limits
-from rules.errors import Refused
-from rules.party import find
+from rules.core import limits
+from rules.core.errors import Refused
+from rules.state.hexes import Grid
+from rules.state.party import find
 from rules.world import mapmaking
 from rules.world.atlas import Atlas, Location
-from rules.world.hexes import Grid
 
 Inputs = ParamSpec("Inputs")
 

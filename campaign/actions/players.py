@@ -8,10 +8,10 @@ from campaign.journal import tables
 from campaign.models import Campaign, Link, Seat
 from campaign.models.seats import new_secret
 from campaign.models.sharing import Answer
-from rules import limits
-from rules.character import Character
-from rules.errors import Refused
-from rules.plan import Plan
+from rules.core import limits
+from rules.core.errors import Refused
+from rules.state.character import Character
+from rules.state.plan import Plan
 
 PARTY_SEAT = "The whole party"
 

@@ -11,11 +11,13 @@ from campaign.journal import tables
 from campaign.journal.executor import perform
 from campaign.journal.writing import Action, Click
 from campaign.models import Campaign, Seat, User
-from rules.calendar import COMMON_MONTHS, Calendar
-from rules.catalog import CATALOG
-from rules.events.travel import Sequel
-from rules.party import Lead, Party, Project
-from rules.plan import (
+from rules.core.calendar import COMMON_MONTHS, Calendar
+from rules.core.units import COINS, HOUR
+from rules.core.value import Adjustment
+from rules.party.catalog import CATALOG
+from rules.state.events.travel import Sequel
+from rules.state.party import Lead, Party, Project
+from rules.state.plan import (
     Activity,
     DayKind,
     Direction,
@@ -27,11 +29,9 @@ from rules.plan import (
     Sky,
     Weather,
 )
-from rules.roles import suggest_roles
-from rules.ruleset import Ruleset
-from rules.today import Threat
-from rules.units import COINS, HOUR
-from rules.value import Adjustment
+from rules.state.ruleset import Ruleset
+from rules.state.today import Threat
+from rules.travel.roles import suggest_roles
 
 _RULES = Ruleset()
 

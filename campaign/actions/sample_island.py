@@ -1,8 +1,8 @@
 """The sample expedition's island, and what lives on it."""
 
 from campaign.files.tables import read_tables
+from rules.state.hexes import Grid, Hex
 from rules.world.atlas import Atlas, Location, Prominence, Sign
-from rules.world.hexes import Grid, Hex
 from rules.world.mapmaking import Way, draw
 from rules.world.tables import ANYWHERE, EncounterTable, Hours
 

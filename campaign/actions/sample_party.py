@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from rules.abilities import Ability, Skill, Training
 from rules.caving.caves import OPEN_AIR, Bore, Chamber, Impediment, Passage
-from rules.character import Character, Kind, Size, Trait
+from rules.core.abilities import Ability, Skill, Training
+from rules.state.character import Character, Kind, Size, Trait
 
 
 def _member(

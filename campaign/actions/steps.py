@@ -2,18 +2,19 @@
 
 from campaign.journal.steps import PlanStep, Step
 from campaign.models.sharing import Circumstance
-from rules import called, day, evening, rest, runs
 from rules.caving import clock, moves
 from rules.caving.caves import Passage
 from rules.caving.crossing import Crossing, cross
 from rules.caving.orders import Orders
 from rules.caving.rescue import Rescue, free
-from rules.dice import Dice
-from rules.events.travel import Sequel
-from rules.outcome import Outcome
-from rules.party import Party
-from rules.plan import Plan
-from rules.ruleset import Ruleset
+from rules.core.dice import Dice
+from rules.day import called, evening, resolution, runs
+from rules.state.events.travel import Sequel
+from rules.state.outcome import Outcome
+from rules.state.party import Party
+from rules.state.plan import Plan
+from rules.state.ruleset import Ruleset
+from rules.survival import rest
 from rules.world.setting import World
 
 
@@ -21,28 +22,28 @@ class RollWeather(PlanStep, frozen=True, tag="weather"):
     label = "weather"
 
     def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
-        return day.begin(party, self.plan, ruleset, dice, world)
+        return resolution.begin(party, self.plan, ruleset, dice, world)
 
 
 class TravelLeg(PlanStep, frozen=True, tag="travel"):
     label = "travel"
 
     def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
-        return day.travel_leg(party, self.plan, ruleset, dice, world)
+        return resolution.travel_leg(party, self.plan, ruleset, dice, world)
 
 
 class MakeCamp(PlanStep, frozen=True, tag="camp"):
     label = "camp"
 
     def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
-        return day.make_camp(party, self.plan, ruleset, dice, world)
+        return resolution.make_camp(party, self.plan, ruleset, dice, world)
 
 
 class ResolveDay(PlanStep, frozen=True, tag="day"):
     label = "resolve"
 
     def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
-        return day.resolve_day(party, self.plan, ruleset, dice, world)
+        return resolution.resolve_day(party, self.plan, ruleset, dice, world)
 
 
 class GoOn(PlanStep, frozen=True, tag="days"):
@@ -77,7 +78,7 @@ class Resume(PlanStep, frozen=True, tag="resume"):
     sequel: Sequel
 
     def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
-        return day.resume(party, self.sequel, self.plan, ruleset, dice, world)
+        return resolution.resume(party, self.sequel, self.plan, ruleset, dice, world)
 
 
 class SkipDays(Step, frozen=True, tag="skip"):

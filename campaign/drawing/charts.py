@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import ceil, floor, log10
 
-from rules.units import figure
+from rules.core.units import figure
 
 LEFT, RIGHT, TOP, BOTTOM = 38, 292, 8, 108
 

@@ -2,8 +2,8 @@
 
 from math import cos, radians, sin
 
-from rules.ruleset import Terrain
-from rules.value import Value
+from rules.core.value import Value
+from rules.state.ruleset import Terrain
 from rules.world.atlas import Sign
 
 Point = tuple[float, float]

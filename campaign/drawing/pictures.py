@@ -10,7 +10,7 @@ from PIL import Image, ImageColor, ImageDraw, ImageFont, ImageOps
 
 from campaign.drawing.looks import INK, PAPER, Point
 from campaign.drawing.sheet import Box, Sheet, Stamp
-from rules.errors import BadValue
+from rules.core.errors import BadValue
 
 MOST_BYTES = 25_000_000
 MOST_PIXELS = 50_000_000

@@ -8,13 +8,13 @@ from itertools import groupby
 
 from campaign.drawing import looks
 from campaign.drawing.looks import INK, PAPER, RED, Lines, Point
-from rules.party import Party
-from rules.ruleset import Ruleset
+from rules.state.hexes import Grid, Hex
+from rules.state.layers import Links
+from rules.state.party import Party
+from rules.state.position import Position
+from rules.state.ruleset import Ruleset
 from rules.world.atlas import Atlas, Prominence
 from rules.world.fog import Sight
-from rules.world.hexes import Grid, Hex
-from rules.world.layers import Links
-from rules.world.position import Position
 
 RADIUS = 30
 _FLAT = ((-30, 0), (-15, -26), (15, -26), (30, 0), (15, 26), (-15, 26), (-30, 0))

@@ -8,7 +8,7 @@ from fractions import Fraction
 
 from campaign.files.text import Unreadable
 from rules.caving.clock import TURN
-from rules.units import COINS, GALLON, HOUR, MILE, POUND, ROUNDS_A_MINUTE
+from rules.core.units import COINS, GALLON, HOUR, MILE, POUND, ROUNDS_A_MINUTE
 
 LONGEST = 40
 _MINUS_SIGNS = str.maketrans("−–—‐’′", "----''")

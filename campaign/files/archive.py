@@ -19,16 +19,16 @@ from campaign.models.journal import SUMMARY_LENGTH, Change
 from campaign.models.sharing import Sharing, Waiting
 from campaign.models.undos import Taken
 from campaign.models.world import Backdrop, MapChange
-from rules import limits
-from rules.calendar import Calendar
 from rules.caving.caves import Cave
 from rules.caving.orders import Orders
-from rules.errors import Refused
-from rules.events import AnyEvent
-from rules.party import Party
-from rules.plan import Plan
-from rules.presets import HouseRules
-from rules.value import Value
+from rules.core import limits
+from rules.core.calendar import Calendar
+from rules.core.errors import Refused
+from rules.core.value import Value
+from rules.state.events import AnyEvent
+from rules.state.party import Party
+from rules.state.plan import Plan
+from rules.state.presets import HouseRules
 from rules.world.atlas import Atlas
 from rules.world.tables import EncounterTable
 

@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from campaign.files.text import Unreadable
-from rules.value import Value
+from rules.core.value import Value
 
 TITLE = re.compile(r"#+ (.+)")
 _RULE = re.compile(r"[\s|:+=–—-]*")

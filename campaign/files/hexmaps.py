@@ -9,12 +9,12 @@ from itertools import pairwise
 from campaign.files import map_words
 from campaign.files.cells import tidy
 from campaign.files.text import MOST_TEXT, Unreadable, quoted, require_size
-from rules import limits
-from rules.units import counted, listed
-from rules.value import Value
+from rules.core import limits
+from rules.core.units import counted, listed
+from rules.core.value import Value
+from rules.state.hexes import Grid, Hex
+from rules.state.layers import Links
 from rules.world.atlas import Atlas, Location, Prominence, Sign
-from rules.world.hexes import Grid, Hex
-from rules.world.layers import Links
 
 MOST_WORDS = 200
 _MOST_STEPS = 100_000

@@ -15,13 +15,13 @@ from campaign.files.tables import read_tables
 from campaign.files.text import MOST_TEXT, Unreadable, read_text, require_size
 from campaign.words.party import guessed
 from campaign.words.tables import faults
-from rules.abilities import CONSTITUTION_SAVE, PERCEPTION, STEALTH, SURVIVAL, Ability, Trial
-from rules.gear import Armor, Gear, Stowage
-from rules.intake.sheets import Sheet, newcomer
-from rules.party import Party
-from rules.ruleset import Ruleset
-from rules.trials import passive_perception
-from rules.units import POUND, WATER_POUNDS_A_PINT
+from rules.core.abilities import CONSTITUTION_SAVE, PERCEPTION, STEALTH, SURVIVAL, Ability, Trial
+from rules.core.units import POUND, WATER_POUNDS_A_PINT
+from rules.party.intake.sheets import Sheet, newcomer
+from rules.party.trials import passive_perception
+from rules.state.gear import Armor, Gear, Stowage
+from rules.state.party import Party
+from rules.state.ruleset import Ruleset
 
 # A hex's four digits, which a table of up to 999 rows would not start a line with.
 _HEX_LINE = re.compile(r"^\s*(?:-?[0-9]{2}){2,3}\s|^\s*-?[0-9]{2,}\.-?[0-9]{2,}\s", re.MULTILINE)

@@ -1,6 +1,6 @@
 """What the words of a Text Mapper file most likely mean."""
 
-from rules.ruleset import Ruleset
+from rules.state.ruleset import Ruleset
 from rules.world.atlas import Sign
 
 PLACE = "place:"

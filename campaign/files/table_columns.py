@@ -10,8 +10,8 @@ from math import lcm
 from campaign.files import ranges
 from campaign.files.cells import Line
 from campaign.files.text import Unreadable, quoted
-from rules import limits
-from rules.ruleset import TERRAINS
+from rules.core import limits
+from rules.state.ruleset import TERRAINS
 from rules.world.tables import EncounterTable, Row
 
 UNNAMED = "Encounters"

@@ -15,7 +15,7 @@ from campaign.files.cells import (
 )
 from campaign.files.table_columns import Block, is_heading_row, read_block
 from campaign.files.text import MOST_TEXT, Unreadable, quoted, require_size
-from rules import limits
+from rules.core import limits
 from rules.world.tables import EncounterTable
 
 _FRONT_MATTER = re.compile(r"\A---\s*$.*?^---\s*$", re.DOTALL | re.MULTILINE)

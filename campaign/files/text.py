@@ -1,6 +1,6 @@
 from bs4.dammit import UnicodeDammit
 
-from rules.errors import Refused
+from rules.core.errors import Refused
 
 MEGABYTE = 1_000_000
 MOST_TEXT = MEGABYTE

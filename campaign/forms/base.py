@@ -13,8 +13,8 @@ from django.utils.datastructures import MultiValueDict
 
 from campaign.journal.writing import Action, Click, new_token
 from campaign.readers.game import Game
-from rules.errors import BadValue, Refused
-from rules.value import Value
+from rules.core.errors import BadValue, Refused
+from rules.core.value import Value
 
 Row = TypeVar("Row", bound=Value)
 

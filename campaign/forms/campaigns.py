@@ -12,10 +12,11 @@ from campaign.forms.dates import read_calendar, read_months, write_months
 from campaign.forms.fields import AmountField, ProseField, TextField, choice, dc_field, tick
 from campaign.forms.house_rules import PERCENT, RuleFields, preset_field
 from campaign.forms.layout import Folded, one_column, row
-from rules import limits, presets
-from rules.calendar import Calendar, Month
-from rules.ruleset import TERRAINS, WATERS, Climate, Edition, Pace, Terrain
-from rules.units import MILE
+from rules.core import limits
+from rules.core.calendar import Calendar, Month
+from rules.core.units import MILE
+from rules.state import presets
+from rules.state.ruleset import TERRAINS, WATERS, Climate, Edition, Pace, Terrain
 
 
 class DatedForm(Crispy, forms.Form):

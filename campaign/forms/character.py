@@ -20,11 +20,11 @@ from campaign.forms.fields import (
     ticks,
 )
 from campaign.forms.layout import Folded, columns, row
-from rules import limits
-from rules.abilities import Ability, Skill, Training
-from rules.character import Character, Kind, Size, Trait
-from rules.exhaustion import Exhaustion
-from rules.units import GALLON, POUND
+from rules.core import limits
+from rules.core.abilities import Ability, Skill, Training
+from rules.core.units import GALLON, POUND
+from rules.party.exhaustion import Exhaustion
+from rules.state.character import Character, Kind, Size, Trait
 
 BLANK = Character(0, "")
 _SKILLS = [(skill.value, skill.label) for skill in Skill]

@@ -4,8 +4,8 @@ import re
 
 from django.core.exceptions import ValidationError
 
-from rules.calendar import COMMON_MONTHS, Calendar, Month
-from rules.units import listed
+from rules.core.calendar import COMMON_MONTHS, Calendar, Month
+from rules.core.units import listed
 
 MOST_MONTHS = 100
 _MONTH = re.compile(r"(?P<name>[^0-9]*[^0-9\s:(])[\s:(]*(?P<days>[0-9]{1,3})?(?: ?days?)?\)?")

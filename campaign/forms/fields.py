@@ -9,12 +9,12 @@ from django.core.exceptions import ValidationError
 
 from campaign.files import amounts
 from campaign.files.amounts import Measure, read_amount
-from rules import limits, units
-from rules.character import Character
-from rules.checks import Edge
-from rules.dice import DiceSum
-from rules.errors import Refused
-from rules.value import Adjustment, Named
+from rules.core import limits, units
+from rules.core.checks import Edge
+from rules.core.dice import DiceSum
+from rules.core.errors import Refused
+from rules.core.value import Adjustment, Named
+from rules.state.character import Character
 
 MOST_DICE = 100
 

@@ -13,10 +13,11 @@ from campaign.forms.base import ActionForm, RevisionForm
 from campaign.forms.fields import AdjustmentField, AmountField, TextField, choice, optional, tick
 from campaign.forms.holders import at_hand, holder_choices, holder_of, payment_field, taker_field
 from campaign.forms.layout import Folded, row
-from rules import catalog, limits
-from rules.gear import Armor, Gear, Stowage, Use
-from rules.inventory import Goods
-from rules.units import GALLON, POUND
+from rules.core import limits
+from rules.core.units import GALLON, POUND
+from rules.party import catalog
+from rules.party.inventory import Goods
+from rules.state.gear import Armor, Gear, Stowage, Use
 
 EVERYONE = -1
 

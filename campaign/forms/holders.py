@@ -5,10 +5,10 @@ from typing import Any
 
 from django import forms
 
-from rules.character import Character, Presence
-from rules.party import Party
-from rules.purses import Payment
-from rules.units import coins
+from rules.core.units import coins
+from rules.party.purses import Payment
+from rules.state.character import Character, Presence
+from rules.state.party import Party
 
 FOUND = "found"
 

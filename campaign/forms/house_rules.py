@@ -11,9 +11,9 @@ from campaign.forms.base import GameForm
 from campaign.forms.fields import AmountField, choice, dc_field, optional, tick
 from campaign.forms.layout import one_column, row, table
 from campaign.words.rulesets import PRESETS
-from rules import presets
-from rules.ruleset import HOURS_A_DAY, Edition, Pace, Ruleset
-from rules.units import MILE
+from rules.core.units import MILE
+from rules.state import presets
+from rules.state.ruleset import HOURS_A_DAY, Edition, Pace, Ruleset
 
 PERCENT = amounts.count_of("%,percent", example="5")
 _HOURS = amounts.count_of("h,hr,hour", example="8")

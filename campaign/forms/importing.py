@@ -17,9 +17,9 @@ from campaign.forms.base import ActionForm
 from campaign.forms.fields import tick
 from campaign.forms.uploads import PastedField, UploadsField
 from campaign.readers.arrivals import Preview
-from rules.errors import Refused
-from rules.intake.arrivals import NEWCOMER, Arrival
-from rules.intake.sheets import Listing, Sheet, Terms
+from rules.core.errors import Refused
+from rules.party.intake.arrivals import NEWCOMER, Arrival
+from rules.party.intake.sheets import Listing, Sheet, Terms
 
 _STORES, _NOWHERE = "stores", "nowhere"
 

@@ -13,10 +13,11 @@ from campaign.forms.fields import AdjustmentField, ProseField, TextField
 from campaign.forms.layout import Folded, Text, row, table
 from campaign.forms.supplies import supply_field
 from campaign.readers.journal import read_write_up
-from rules import corrections, limits
-from rules.events.gear import Supply
-from rules.exhaustion import Exhaustion
-from rules.units import MILE
+from rules.core import limits
+from rules.core.units import MILE
+from rules.day import corrections
+from rules.party.exhaustion import Exhaustion
+from rules.state.events.gear import Supply
 
 
 class SearchForm(Crispy, forms.Form):

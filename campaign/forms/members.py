@@ -20,10 +20,10 @@ from campaign.forms.fields import (
     tick,
 )
 from campaign.forms.layout import columns, row
-from rules import limits
-from rules.character import Effect, Presence, Scope
-from rules.exhaustion import Exhaustion
-from rules.units import figure
+from rules.core import limits
+from rules.core.units import figure
+from rules.party.exhaustion import Exhaustion
+from rules.state.character import Effect, Presence, Scope
 
 
 class HitPointsForm(ActionForm):

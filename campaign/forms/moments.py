@@ -22,13 +22,14 @@ from campaign.forms.fields import (
 )
 from campaign.forms.layout import Text, columns, row, table
 from campaign.words.checks import percent
-from rules import encounters, limits
-from rules.abilities import Ability, Skill, Trial
-from rules.called import Call, called_checks
-from rules.checks import group_chance
-from rules.exhaustion import Exhaustion, max_hp_of
-from rules.today import Threat
-from rules.units import counted
+from rules.core import limits
+from rules.core.abilities import Ability, Skill, Trial
+from rules.core.checks import group_chance
+from rules.core.units import counted
+from rules.day.called import Call, called_checks
+from rules.party.exhaustion import Exhaustion, max_hp_of
+from rules.state.today import Threat
+from rules.travel import encounters
 
 _TRIALS = {
     "Skills": [Trial.of(skill) for skill in Skill],

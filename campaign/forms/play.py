@@ -14,15 +14,16 @@ from campaign.forms.fields import AmountField, TextField, choice, optional, tick
 from campaign.forms.gear import CountForm
 from campaign.forms.layout import Suggestions, one_column, row
 from campaign.forms.plan.camp import activity_code, activity_options
-from rules import catalog, limits
-from rules.abilities import PERCEPTION, SURVIVAL
-from rules.catalog import CATALOG
-from rules.gear import Gear
-from rules.inventory import Goods
-from rules.plan import Activity, Plan, Pursuit, Role, Share
-from rules.purses import Payment
-from rules.roles import holders
-from rules.units import listed, signed
+from rules.core import limits
+from rules.core.abilities import PERCEPTION, SURVIVAL
+from rules.core.units import listed, signed
+from rules.party import catalog
+from rules.party.catalog import CATALOG
+from rules.party.inventory import Goods
+from rules.party.purses import Payment
+from rules.state.gear import Gear
+from rules.state.plan import Activity, Plan, Pursuit, Role, Share
+from rules.travel.roles import holders
 
 _ORDERS = ("role", "food", "water", "activity", "note")
 

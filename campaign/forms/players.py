@@ -10,8 +10,8 @@ from campaign.actions.preparation import Preparation
 from campaign.forms.base import ActionForm
 from campaign.forms.fields import TextField, members, tick, ticks
 from campaign.forms.layout import Text, columns, one_column
-from rules.character import Kind
-from rules.secrets import kept_from_players
+from rules.state.character import Kind
+from rules.state.secrets import kept_from_players
 
 
 class SeatForm(ActionForm):

@@ -12,7 +12,7 @@ from campaign.forms.layout import row
 from campaign.posts.blocks import Block, Fold, Prose
 from campaign.posts.markup import MARKUPS
 from campaign.readers import posts
-from rules import limits
+from rules.core import limits
 
 
 class PostForm(GameForm):

@@ -10,10 +10,10 @@ from campaign.files import amounts
 from campaign.forms.base import RevisionForm
 from campaign.forms.fields import AmountField, TextField, choice, tick
 from campaign.forms.layout import row
-from rules import limits
-from rules.party import Lead, LeadKind, Project
-from rules.plan import Pursuit
-from rules.units import HOUR
+from rules.core import limits
+from rules.core.units import HOUR
+from rules.state.party import Lead, LeadKind, Project
+from rules.state.plan import Pursuit
 
 _LONGEST = 100_000 * HOUR
 

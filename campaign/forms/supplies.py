@@ -10,9 +10,10 @@ from campaign.forms.fields import AdjustmentField, AmountField, ticks
 from campaign.forms.holders import at_hand, holder_of, payment_field
 from campaign.forms.layout import Text, columns
 from campaign.readers.game import Game
-from rules import limits, provisions
-from rules.events.gear import Supply
-from rules.units import POUND, coins
+from rules.core import limits
+from rules.core.units import POUND, coins
+from rules.state.events.gear import Supply
+from rules.survival import provisions
 
 
 def supply_field(game: Game, supply: Supply, **options: Any) -> AdjustmentField:

@@ -12,7 +12,7 @@ from django.conf import settings
 from django.db.migrations.loader import MigrationLoader
 
 from campaign.hosting.engines import engine
-from rules.errors import Refused
+from rules.core.errors import Refused
 
 # How many of each kind `serve` keeps. It never removes one that someone asked for.
 KEPT = {"daily": 14, "before-upgrade": 5}

@@ -8,7 +8,7 @@ from functools import partial
 from campaign.hosting.engines import engine
 from campaign.hosting.lock_files import Release, wait_for, wait_until_free
 from campaign.hosting.troubles import Unavailable
-from rules.errors import Refused
+from rules.core.errors import Refused
 
 _SECONDS_FOR_REQUESTS_TO_END = 60
 

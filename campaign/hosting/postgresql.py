@@ -13,7 +13,7 @@ from django.db import Error as DatabaseError
 from django.db import OperationalError, connection, transaction
 
 from campaign.hosting.lock_files import Release
-from rules.errors import Refused
+from rules.core.errors import Refused
 
 SUFFIX = ".pgdump"
 _ADVISORY_LOCKS = {"upkeep": 0x48415244, "door": 0x48415245, "requests": 0x48415246}

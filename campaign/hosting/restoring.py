@@ -11,7 +11,7 @@ from django.db.models import F
 from campaign.hosting import backups, locks
 from campaign.hosting.engines import engine
 from campaign.models import Campaign, Forecast
-from rules.errors import Refused
+from rules.core.errors import Refused
 
 # More changes than any campaign will see.
 _LEAP = 2**40

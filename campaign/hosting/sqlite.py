@@ -9,7 +9,7 @@ from pathlib import Path
 from django.db import connection
 
 from campaign.hosting import lock_files
-from rules.errors import Refused
+from rules.core.errors import Refused
 
 SUFFIX = ".sqlite3"
 # The database, its log of the latest writes, and the log's index.

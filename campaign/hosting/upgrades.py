@@ -8,7 +8,7 @@ from django.db.migrations.loader import MigrationLoader
 
 from campaign.hosting import backups, locks, postgresql, sqlite
 from campaign.hosting.engines import engine
-from rules.errors import Refused
+from rules.core.errors import Refused
 
 
 def require_no_lost_database() -> None:

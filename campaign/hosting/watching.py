@@ -17,7 +17,7 @@ from django.db import connection
 from campaign.hosting import backups, identity, locks, sqlite
 from campaign.hosting.identity import HEADER_BYTES, Identity
 from campaign.hosting.troubles import Unavailable
-from rules.errors import Refused
+from rules.core.errors import Refused
 
 _log = logging.getLogger(__name__)
 _GONE = "The database was deleted, moved or replaced while the server ran."

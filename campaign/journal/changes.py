@@ -12,12 +12,12 @@ import msgspec
 
 from campaign.models.decoded import plain
 from campaign.models.journal import Change
-from rules.character import Character
-from rules.gear import Gear
-from rules.party import Lead, Party, Project
-from rules.value import Value
-from rules.world.hexes import Hex
-from rules.world.layers import Layer
+from rules.core.value import Value
+from rules.state.character import Character
+from rules.state.gear import Gear
+from rules.state.hexes import Hex
+from rules.state.layers import Layer
+from rules.state.party import Lead, Party, Project
 
 # Each is a field of `Party`, and comes after those that it refers to.
 ROWS: dict[str, type[Value]] = {

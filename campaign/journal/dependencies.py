@@ -9,10 +9,10 @@ from campaign.journal.timeline import stages
 from campaign.journal.writing import Write
 from campaign.models import Entry
 from campaign.models.journal import Change
-from rules.party import Party
-from rules.ruleset import Ruleset
-from rules.soundness import faults_of
-from rules.world.hexes import Hex
+from rules.party.soundness import faults_of
+from rules.state.hexes import Hex
+from rules.state.party import Party
+from rules.state.ruleset import Ruleset
 
 # A table, a row's number and a field's name.
 Field = tuple[str, int, str]

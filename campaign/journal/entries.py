@@ -9,10 +9,10 @@ from campaign.journal.writing import Stale, Write
 from campaign.models import Campaign, Entry, Log
 from campaign.models.decoded import plain
 from campaign.models.journal import Change, as_summary
-from rules.events import Event
-from rules.events.evening import DayEnded, DaysSkipped, RunStopped
-from rules.events.party import Corrected
-from rules.outcome import Outcome
+from rules.state.events import Event
+from rules.state.events.evening import DayEnded, DaysSkipped, RunStopped
+from rules.state.events.party import Corrected
+from rules.state.outcome import Outcome
 
 
 def record(write: Write, inputs: object, outcome: Outcome, summary: str, **fields: Any) -> Entry:

@@ -5,7 +5,7 @@ from django.db import transaction
 from campaign.journal.steps import wanted_now
 from campaign.journal.writing import Action, Click, Result, Stale, Write, position_of
 from campaign.models import Campaign
-from rules.errors import Refused
+from rules.core.errors import Refused
 
 
 def perform(campaign_id: int, click: Click, action: Action[Result]) -> Result:

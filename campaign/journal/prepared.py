@@ -7,8 +7,8 @@ import msgspec
 from campaign.models import Campaign
 from campaign.models.decoded import plain
 from campaign.models.world import map_of, require_map
-from rules.dice import Dice, GivenDice, SeededDice
-from rules.ruleset import Ruleset
+from rules.core.dice import Dice, GivenDice, SeededDice
+from rules.state.ruleset import Ruleset
 from rules.world.atlas import Atlas
 from rules.world.setting import World
 

@@ -12,15 +12,15 @@ from campaign.journal.writing import Write
 from campaign.models import Campaign
 from campaign.models.decoded import plain
 from campaign.models.sharing import Circumstance, Waiting
-from rules import day
-from rules.dice import Dice
-from rules.errors import Refused
-from rules.outcome import Outcome
-from rules.own_dice import Awaited, OwnDice, Want, typed_faces
-from rules.party import Party
-from rules.plan import Plan
-from rules.ruleset import Ruleset
-from rules.value import Value
+from rules.core.dice import Dice
+from rules.core.errors import Refused
+from rules.core.value import Value
+from rules.day import resolution
+from rules.state.outcome import Outcome
+from rules.state.own_dice import Awaited, OwnDice, Want, typed_faces
+from rules.state.party import Party
+from rules.state.plan import Plan
+from rules.state.ruleset import Ruleset
 from rules.world.setting import World
 
 
@@ -124,7 +124,7 @@ class PlanStep(Step, frozen=True):
         return self.plan.with_orders_of(plan)
 
     def plan_after(self, plan: Plan, before: Party, after: Party) -> Plan:
-        return day.carry_over(plan, before, after)
+        return resolution.carry_over(plan, before, after)
 
     def run(self, write: Write) -> None:
         write.campaign.plan = self.plan

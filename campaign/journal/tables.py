@@ -12,7 +12,7 @@ from campaign import models
 from campaign.journal.changes import PARTY_COLUMNS, ROWS
 from campaign.models.decoded import plain
 from campaign.models.journal import Change
-from rules.party import Party
+from rules.state.party import Party
 
 
 @dataclass(frozen=True)

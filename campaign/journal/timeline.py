@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from campaign.journal.changes import applied, rewound
 from campaign.journal.writing import Write
 from campaign.models import Entry, Log
-from rules.party import Party
+from rules.state.party import Party
 
 
 def stages(party: Party, entries: Sequence[Entry]) -> list[Party]:

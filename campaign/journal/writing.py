@@ -10,8 +10,8 @@ from campaign.journal.changes import changes_between
 from campaign.journal.prepared import Prepared
 from campaign.models import Campaign
 from campaign.models.journal import Change
-from rules.errors import Refused
-from rules.party import Party
+from rules.core.errors import Refused
+from rules.state.party import Party
 
 Result = TypeVar("Result", covariant=True)
 

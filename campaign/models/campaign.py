@@ -7,12 +7,12 @@ from campaign.models.accounts import User
 from campaign.models.decoded import Decoded
 from campaign.models.sharing import Answer, Sharing, Waiting
 from campaign.versions import VERSION
-from rules import limits
-from rules.calendar import Calendar
 from rules.caving.orders import Orders
-from rules.plan import Plan
-from rules.presets import HouseRules
-from rules.ruleset import Ruleset
+from rules.core import limits
+from rules.core.calendar import Calendar
+from rules.state.plan import Plan
+from rules.state.presets import HouseRules
+from rules.state.ruleset import Ruleset
 
 
 def new_seed() -> str:

@@ -7,8 +7,8 @@ from django.utils.text import Truncator
 
 from campaign.models.campaign import Campaign
 from campaign.models.decoded import CompactEncoder, Decoded
-from rules.events import AnyEvent, Event
-from rules.value import Value
+from rules.core.value import Value
+from rules.state.events import AnyEvent, Event
 
 SUMMARY_LENGTH = 200
 

@@ -4,7 +4,7 @@ from django.db import models
 from django.urls import reverse
 
 from campaign.models.campaign import Campaign
-from rules import limits
+from rules.core import limits
 
 
 def new_secret() -> str:

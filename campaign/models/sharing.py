@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from rules.own_dice import Want
-from rules.value import Value
+from rules.core.value import Value
+from rules.state.own_dice import Want
 
 
 class Sharing(Value, frozen=True):

@@ -9,8 +9,8 @@ from django.db import models
 from django.db.models import F, Q
 
 from campaign.models.campaign import Campaign
-from rules import limits
-from rules.exhaustion import Exhaustion
+from rules.core import limits
+from rules.party.exhaustion import Exhaustion
 
 
 def _choice() -> "models.CharField[str, str]":

@@ -5,8 +5,8 @@ from campaign.models.decoded import Decoded
 from campaign.models.journal import SUMMARY_LENGTH
 from campaign.models.sharing import Answer, Waiting
 from campaign.models.world import MapChange
-from rules.plan import Plan
-from rules.value import Value
+from rules.core.value import Value
+from rules.state.plan import Plan
 
 
 class Taken(Value, frozen=True):

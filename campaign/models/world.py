@@ -6,9 +6,9 @@ from django.db import models
 
 from campaign.models.campaign import Campaign
 from campaign.models.decoded import Decoded
-from rules.errors import Refused
-from rules.forecast import tally
-from rules.value import Value
+from rules.core.errors import Refused
+from rules.core.value import Value
+from rules.day.forecast import tally
 from rules.world import tables
 from rules.world.atlas import Atlas
 

@@ -14,7 +14,7 @@ from campaign.files.archive import (
 from campaign.journal import tables
 from campaign.models import Campaign, Picture
 from campaign.models.world import map_of
-from rules.errors import Refused
+from rules.core.errors import Refused
 
 _TRIES = 5
 

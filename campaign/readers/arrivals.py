@@ -8,13 +8,13 @@ from campaign.files.party.things import some
 from campaign.readers.game import Game
 from campaign.readers.members import Member
 from campaign.words.party import fields_in_words, guessed
-from rules.character import Character
-from rules.gear import Gear
-from rules.intake.arrivals import NEWCOMER, Arrival
-from rules.intake.belongings import gear_taken, in_the_care_of, is_loot, replaces_gear
-from rules.intake.sheets import Sheet, Terms, brought_up_to_date, favored_terrains, newcomer
-from rules.load import load_of
-from rules.units import listed
+from rules.core.units import listed
+from rules.party.intake.arrivals import NEWCOMER, Arrival
+from rules.party.intake.belongings import gear_taken, in_the_care_of, is_loot, replaces_gear
+from rules.party.intake.sheets import Sheet, Terms, brought_up_to_date, favored_terrains, newcomer
+from rules.party.load import load_of
+from rules.state.character import Character
+from rules.state.gear import Gear
 
 _ESSENTIALS = {"level": "level", "max_hp": "hit points", "strength": "ability scores"}
 

@@ -11,11 +11,11 @@ from rules.caving.light import unlit_at_hand
 from rules.caving.orders import Gait, Overrides
 from rules.caving.outfit import armor_of
 from rules.caving.stretches import Odds, odds
-from rules.character import Character
-from rules.errors import Refused
-from rules.gear import Gear, Stowage, Use
-from rules.places import PackWay
-from rules.units import counted, listed
+from rules.core.errors import Refused
+from rules.core.units import counted, listed
+from rules.state.character import Character
+from rules.state.gear import Gear, Stowage, Use
+from rules.state.places import PackWay
 
 
 @dataclass(frozen=True)

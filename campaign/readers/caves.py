@@ -7,10 +7,10 @@ from campaign.readers.game import Game
 from campaign.words import caving_odds
 from campaign.words.gear import goods
 from rules.caving.caves import Cave, Chamber, Passage
-from rules.character import Character
-from rules.gear import Gear
-from rules.places import OUTSIDE, Spot
-from rules.units import listed
+from rules.core.units import listed
+from rules.state.character import Character
+from rules.state.gear import Gear
+from rules.state.places import OUTSIDE, Spot
 
 
 @dataclass(frozen=True)

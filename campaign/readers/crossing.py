@@ -6,17 +6,17 @@ from functools import cached_property
 from campaign.readers.caves import Heap, read_heaps
 from campaign.readers.game import Game
 from campaign.words import caving_odds
-from rules.camp import camp_minutes, minutes_free
 from rules.caving import clock, reach, rescue, ropes
 from rules.caving.caves import Bore, Chamber, Impediment, Passage
 from rules.caving.crossing import waiting
 from rules.caving.footing import breath, helplessness
 from rules.caving.orders import Orders
-from rules.character import Character
-from rules.events.caving import WayOut
-from rules.gear import Gear
-from rules.party import Party
-from rules.units import counted, listed
+from rules.core.units import counted, listed
+from rules.day.camp import camp_minutes, minutes_free
+from rules.state.character import Character
+from rules.state.events.caving import WayOut
+from rules.state.gear import Gear
+from rules.state.party import Party
 
 
 @dataclass(frozen=True)

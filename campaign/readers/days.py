@@ -11,13 +11,13 @@ from campaign import words
 from campaign.models import Day, Entry, Log
 from campaign.readers.game import Game
 from campaign.words import Line, Tone, Working
-from rules.events import Event
-from rules.events.evening import DayEnded, DaysSkipped
-from rules.events.party import Corrected
-from rules.events.travel import Traveled
-from rules.plan import DayKind
-from rules.secrets import known_to_players
-from rules.units import counted, miles
+from rules.core.units import counted, miles
+from rules.state.events import Event
+from rules.state.events.evening import DayEnded, DaysSkipped
+from rules.state.events.party import Corrected
+from rules.state.events.travel import Traveled
+from rules.state.plan import DayKind
+from rules.state.secrets import known_to_players
 
 _STAYS = {DayKind.SITE: "at a site", DayKind.TOWN: "in town"}
 _UNREAD = (

@@ -2,7 +2,7 @@ from dataclasses import dataclass
 
 from campaign.readers.game import Game
 from campaign.words import tables as words
-from rules.units import listed
+from rules.core.units import listed
 from rules.world.tables import ANYWHERE, EncounterTable, Hours, led_to, table_for
 
 

@@ -8,12 +8,12 @@ from campaign.drawing.charts import Chart
 from campaign.readers.game import Game
 from campaign.words.checks import percent
 from campaign.words.gear import amount_of
-from rules.events.gear import Supply
-from rules.forecast.journey import WORN_OUT, Journey
-from rules.forecast.tally import Forecast, Tally, quantile
-from rules.larder import food_at_hand, water_at_hand
-from rules.ruleset import Pace
-from rules.units import GALLON, POUND, counted, figure, miles
+from rules.core.units import GALLON, POUND, counted, figure, miles
+from rules.day.forecast.journey import WORN_OUT, Journey
+from rules.day.forecast.tally import Forecast, Tally, quantile
+from rules.state.events.gear import Supply
+from rules.state.ruleset import Pace
+from rules.survival.larder import food_at_hand, water_at_hand
 
 TYPICAL, NINE_IN_TEN, SAFE = Fraction(1, 2), Fraction(9, 10), Fraction(19, 20)
 _UNITS = {Supply.FOOD: (POUND, "pounds"), Supply.WATER: (GALLON, "gallons")}

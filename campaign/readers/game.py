@@ -8,14 +8,14 @@ from campaign.models.world import map_of
 from campaign.words.travel import weather
 from campaign.words.world import place
 from rules.caving.caves import Cave, Chamber, Passage
-from rules.day import with_roles
-from rules.errors import Refused
-from rules.outlook import as_planned
-from rules.party import Party, find
-from rules.places import OUTSIDE, Spot
-from rules.plan import Leg, Plan
-from rules.ruleset import Ruleset
-from rules.units import miles
+from rules.core.errors import Refused
+from rules.core.units import miles
+from rules.day.outlook import as_planned
+from rules.day.resolution import with_roles
+from rules.state.party import Party, find
+from rules.state.places import OUTSIDE, Spot
+from rules.state.plan import Leg, Plan
+from rules.state.ruleset import Ruleset
 from rules.world import fog
 from rules.world.atlas import Atlas
 from rules.world.tables import EncounterTable

@@ -10,8 +10,8 @@ from campaign.models import Day, Log
 from campaign.readers.days import DayTold, tell_days
 from campaign.readers.game import Game
 from campaign.words import Working
-from rules.dice import Face
-from rules.errors import Refused
+from rules.core.dice import Face
+from rules.core.errors import Refused
 
 DAYS_A_PAGE = 10
 DAYS_ON_DASHBOARD = 2

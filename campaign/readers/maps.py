@@ -11,13 +11,13 @@ from campaign.models import Picture
 from campaign.models.world import Backdrop, map_of
 from campaign.readers.game import Game
 from campaign.words.world import place
-from rules.party import Party
-from rules.ruleset import Terrain
-from rules.units import listed, miles
+from rules.core.units import listed, miles
+from rules.state.hexes import Hex
+from rules.state.party import Party
+from rules.state.ruleset import Terrain
 from rules.world import fog
 from rules.world.atlas import Atlas, Location
 from rules.world.fog import Sight
-from rules.world.hexes import Hex
 
 _NEAR_VIEW = (330, 170)
 

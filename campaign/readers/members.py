@@ -5,17 +5,17 @@ from campaign.readers.game import Game
 from campaign.words.evening import days_without_food
 from campaign.words.party import burden_effects, effect_terms, exhaustion_effects
 from campaign.words.rulesets import gifts
-from rules.abilities import Ability, Skill, Training, Trial
-from rules.character import Character, Effect, Presence
-from rules.exhaustion import max_hp_of, speed_of
-from rules.load import FEET_LOST, Burden, Load, load_of, loads
-from rules.needs import food_need, grace, water_need
-from rules.places import OUTSIDE
-from rules.plan import DayKind
-from rules.rest import has_locks
-from rules.roles import role_of
-from rules.trials import passive_perception
-from rules.units import counted
+from rules.core.abilities import Ability, Skill, Training, Trial
+from rules.core.units import counted
+from rules.party.exhaustion import max_hp_of, speed_of
+from rules.party.load import FEET_LOST, Burden, Load, load_of, loads
+from rules.party.trials import passive_perception
+from rules.state.character import Character, Effect, Presence
+from rules.state.places import OUTSIDE
+from rules.state.plan import DayKind
+from rules.survival.needs import food_need, grace, water_need
+from rules.survival.rest import has_locks
+from rules.travel.roles import role_of
 
 
 @dataclass(frozen=True)

@@ -7,12 +7,12 @@ from campaign.readers.game import Game
 from campaign.readers.members import Member
 from campaign.words.camp import activity_label
 from rules.caving.caves import Chamber, Passage
-from rules.character import Presence
-from rules.gear import Gear
-from rules.needs import food_need, grace
-from rules.places import Spot
-from rules.plan import Share
-from rules.units import counted
+from rules.core.units import counted
+from rules.state.character import Presence
+from rules.state.gear import Gear
+from rules.state.places import Spot
+from rules.state.plan import Share
+from rules.survival.needs import food_need, grace
 
 UNSEEN = "Beyond"
 

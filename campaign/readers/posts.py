@@ -10,8 +10,8 @@ from campaign.readers.game import Game
 from campaign.readers.members import Member, read_members
 from campaign.readers.supplies import read_supplies
 from campaign.words.lines import sentence
-from rules.errors import Refused
-from rules.events.party import Corrected
+from rules.core.errors import Refused
+from rules.state.events.party import Corrected
 
 
 def days(game: Game, first: int, last: int) -> Iterator[Block]:

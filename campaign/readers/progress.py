@@ -4,9 +4,9 @@ import msgspec
 
 from campaign.drawing.charts import Chart
 from campaign.readers.game import Game
-from rules.events.evening import DayEnded
-from rules.exhaustion import Exhaustion
-from rules.units import GALLON, MILE, POUND
+from rules.core.units import GALLON, MILE, POUND
+from rules.party.exhaustion import Exhaustion
+from rules.state.events.evening import DayEnded
 
 
 def read_closings(game: Game) -> dict[int, DayEnded]:

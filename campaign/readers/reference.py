@@ -6,28 +6,24 @@ from campaign.words.caving import MISHAPS, in_six
 from campaign.words.caving_odds import GRAVE_RULE, WAYS_OUT, cost_of, need_of
 from campaign.words.party import EXHAUSTION, burden_effects, exhaustion_effects
 from campaign.words.rulesets import TRAITS, pace_effects
-from rules import checks, load, needs, presets, rest, spells, weather
 from rules.caving import light, outfit
-from rules.caving.attempt import Mishap
 from rules.caving.caves import Bore
 from rules.caving.clock import TURN
 from rules.caving.footing import CHANCES
 from rules.caving.orders import Gait
 from rules.caving.ropes import COIL_FEET
 from rules.caving.stretches import FEET_A_TURN
-from rules.character import Size
-from rules.exhaustion import Exhaustion, is_gradual
-from rules.gear import Armor
-from rules.ruleset import (
-    HOURS_A_DAY,
-    REST_HOURS,
-    TRAVEL_HOURS,
-    WAKING_HOURS,
-    Pace,
-    Ruleset,
-)
-from rules.today import Threat
-from rules.units import MILE, POUND, listed
+from rules.core import checks
+from rules.core.units import MILE, POUND, listed
+from rules.party import load
+from rules.party.exhaustion import Exhaustion, is_gradual
+from rules.state import presets, spells
+from rules.state.attempt import Mishap
+from rules.state.character import Size
+from rules.state.gear import Armor
+from rules.state.ruleset import HOURS_A_DAY, REST_HOURS, TRAVEL_HOURS, WAKING_HOURS, Pace, Ruleset
+from rules.state.today import Threat
+from rules.survival import needs, rest, weather
 
 
 def read_reference(ruleset: Ruleset) -> dict[str, Any]:

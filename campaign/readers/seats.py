@@ -6,7 +6,7 @@ import segno
 
 from campaign.models import Seat
 from campaign.readers.game import Game
-from rules.units import listed
+from rules.core.units import listed
 
 
 @dataclass(frozen=True)

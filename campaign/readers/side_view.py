@@ -6,8 +6,8 @@ from campaign.readers.crossing import Scene
 from campaign.words.caving import facing
 from rules.caving.caves import Bore
 from rules.caving.footing import helplessness
-from rules.character import Character
-from rules.units import listed
+from rules.core.units import listed
+from rules.state.character import Character
 
 WIDTH, MOUTH, FLOOR = 640, 150, 118
 HEIGHTS = {Bore.GRAVE: 62, Bore.CRAWL: 34, Bore.SQUEEZE: 20}

@@ -3,15 +3,15 @@ from fractions import Fraction
 
 from campaign.readers.game import Game
 from campaign.words.gear import amount_of
-from rules.character import Character, Presence
-from rules.events.gear import Supply
-from rules.gear import Gear
-from rules.larder import room_for_water
-from rules.load import Load, loads
-from rules.needs import doubles_thirst
-from rules.provisions import Stock, restock_cost, run_down, stock_of
-from rules.purses import balance
-from rules.units import counted
+from rules.core.units import counted
+from rules.party.load import Load, loads
+from rules.party.purses import balance
+from rules.state.character import Character, Presence
+from rules.state.events.gear import Supply
+from rules.state.gear import Gear
+from rules.survival.larder import room_for_water
+from rules.survival.needs import doubles_thirst
+from rules.survival.provisions import Stock, restock_cost, run_down, stock_of
 
 
 @dataclass(frozen=True)

@@ -7,17 +7,17 @@ from campaign.words import outlook as words
 from campaign.words import travel
 from campaign.words.lines import Working
 from campaign.words.outlook import Figure
-from rules import day
 from rules.caving.strays import Fate, Scattered, require_ready_for_night
-from rules.errors import NoSupplies, Refused
-from rules.outlook import LegOutlook, leg_outlook, night_outlook
-from rules.party import Party
-from rules.plan import DayKind, LegRefused
-from rules.provisions import require_supplies
-from rules.serving import has_fresh_water
-from rules.today import Encounter, Moment
-from rules.value import Named
-from rules.world.position import Position
+from rules.core.errors import NoSupplies, Refused
+from rules.core.value import Named
+from rules.day import resolution
+from rules.day.outlook import LegOutlook, leg_outlook, night_outlook
+from rules.state.party import Party
+from rules.state.plan import DayKind, LegRefused
+from rules.state.position import Position
+from rules.state.today import Encounter, Moment
+from rules.survival.provisions import require_supplies
+from rules.survival.serving import has_fresh_water
 
 
 class Tab(Named):
@@ -72,7 +72,7 @@ def natural_tab(game: Game) -> Tab:
     today = game.party.today
     if today.encounter:
         return Tab.TRAVEL if today.encounter.moment is Moment.LEG else Tab.EVENING
-    if day.will_travel(game.party, game.plan) or not (today.legs or today.camped):
+    if resolution.will_travel(game.party, game.plan) or not (today.legs or today.camped):
         return Tab.TRAVEL
     return Tab.EVENING if today.camped else Tab.CAMP
 
@@ -93,12 +93,12 @@ def read_interruption(game: Game) -> Interruption | None:
 
 def read_outlook(game: Game, tab: Tab) -> Outlook:
     party, plan, ruleset = game.planned, game.plan, game.ruleset
-    leg = day.next_leg(game.party, plan)
+    leg = resolution.next_leg(game.party, plan)
     outlook = Outlook(conditions=words.leg_conditions(leg))
     today = game.party.today
     considering = tab is Tab.TRAVEL and not (today.has_eaten or today.encounter)
     hours, foraging = 0, False
-    if day.will_travel(game.party, plan) or (considering and plan.kind is DayKind.TRAVEL):
+    if resolution.will_travel(game.party, plan) or (considering and plan.kind is DayKind.TRAVEL):
         try:
             ahead = leg_outlook(party, leg, ruleset, game.atlas)
         except Scattered as strays:
@@ -136,7 +136,9 @@ def _at_the_end(game: Game, party: Party, ahead: LegOutlook) -> Party:
     """The night is foreseen where the leg would end."""
     if ahead.end is None:
         return party
-    return day.situate(party.but(position=Position(ahead.end)), game.plan, game.ruleset, game.atlas)
+    return resolution.situate(
+        party.but(position=Position(ahead.end)), game.plan, game.ruleset, game.atlas
+    )
 
 
 def _strays_tonight(party: Party) -> Scattered | None:

@@ -6,9 +6,9 @@ from typing import Any
 from campaign.readers.game import Game
 from campaign.words import wants
 from campaign.words.lines import sentence
-from rules.dice import Purpose
-from rules.own_dice import Want
-from rules.units import listed
+from rules.core.dice import Purpose
+from rules.core.units import listed
+from rules.state.own_dice import Want
 
 
 @dataclass(frozen=True)

@@ -15,8 +15,8 @@ from campaign.journal.writing import new_token
 from campaign.readers.game import Game
 from campaign.readers.members import Member
 from campaign.words.camp import progress
-from rules import units
-from rules.places import Spot
+from rules.core import units
+from rules.state.places import Spot
 
 register = template.Library()
 

@@ -13,7 +13,7 @@ from django.urls import reverse
 from campaign.models import Campaign, Seat, User
 from campaign.readers.game import Game, read_game
 from campaign.views.replies import sent_to, turned_down
-from rules.errors import Refused
+from rules.core.errors import Refused
 
 Rest = ParamSpec("Rest")
 GameView = Callable[Concatenate[HttpRequest, Game, Rest], HttpResponse]

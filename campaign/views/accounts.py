@@ -11,7 +11,7 @@ from campaign.forms.accounts import PasswordForm, SetupForm, SignInForm
 from campaign.models import Link, User
 from campaign.views.access import signed_in_gm
 from campaign.views.replies import posted
-from rules.errors import Refused
+from rules.core.errors import Refused
 
 sign_in = LoginView.as_view(
     form_class=SignInForm,

@@ -17,7 +17,7 @@ from campaign.readers.archives import read_campaign_file
 from campaign.readers.game import Game
 from campaign.views.access import for_gm, held_seats, signed_in_gm
 from campaign.views.replies import download, posted, sent_to, show_form
-from rules.errors import Refused
+from rules.core.errors import Refused
 
 
 @login_not_required

@@ -14,7 +14,7 @@ from campaign.readers.side_view import read_side_view
 from campaign.readers.wants import waiting_for_dice
 from campaign.views.access import for_gm
 from campaign.views.replies import DIALOG, performed, posted, sent_to, show_form, show_page
-from rules.errors import Refused
+from rules.core.errors import Refused
 
 
 @require_GET

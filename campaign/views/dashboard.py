@@ -25,10 +25,10 @@ from campaign.readers.today import Tab
 from campaign.readers.wants import waiting_for_dice
 from campaign.views.access import for_gm
 from campaign.views.replies import changed, prepared, show_page
-from rules import day
-from rules.plan import Plan
+from rules.day import resolution
+from rules.state.plan import Plan
 
-_AMENDMENTS = {"roles": day.with_suggested_roles, "remedy": day.with_remedy}
+_AMENDMENTS = {"roles": resolution.with_suggested_roles, "remedy": resolution.with_remedy}
 
 
 @require_GET

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from campaign.forms.dice import RollForm
 from campaign.readers.game import Game
 from campaign.views.replies import DIALOG, changed, performed, posted, show_form
-from rules.units import listed
+from rules.core.units import listed
 
 
 def roll(request: HttpRequest, game: Game) -> HttpResponse:

@@ -12,8 +12,8 @@ from campaign.readers.forecasts import Shown, read_forecast
 from campaign.readers.game import Game
 from campaign.views.access import for_gm
 from campaign.views.replies import show_page
-from rules.errors import Refused
-from rules.forecast.journey import Journey
+from rules.core.errors import Refused
+from rules.day.forecast.journey import Journey
 
 
 @require_GET

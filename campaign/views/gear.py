@@ -6,7 +6,7 @@ from campaign.readers.game import Game
 from campaign.readers.supplies import read_holdings, read_supplies
 from campaign.views.access import for_gm
 from campaign.views.replies import DIALOG, changed, performed, posted, show_form, show_page
-from rules.gear import Stowage
+from rules.state.gear import Stowage
 
 CATALOG = "gear/catalog.html"
 _KEPT = ("holder", "payment", "quantity")

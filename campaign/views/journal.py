@@ -16,7 +16,7 @@ from campaign.views.replies import (
     show_form,
     show_page,
 )
-from rules import limits
+from rules.core import limits
 
 
 @require_GET

@@ -18,8 +18,8 @@ from campaign.readers import maps
 from campaign.readers.game import Game
 from campaign.views.access import for_gm
 from campaign.views.replies import DIALOG, changed, performed, posted, sent_to, show_form, show_page
-from rules.errors import Refused
-from rules.party import Party
+from rules.core.errors import Refused
+from rules.state.party import Party
 from rules.world.atlas import Atlas
 
 WORDS = "map/words.html"

@@ -15,7 +15,7 @@ from campaign.forms.base import ActionForm, GameForm
 from campaign.journal.executor import perform
 from campaign.journal.writing import Click, Stale
 from campaign.readers.game import Game
-from rules.errors import Refused
+from rules.core.errors import Refused
 
 DIALOG = "dialogs/form.html"
 

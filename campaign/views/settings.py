@@ -13,7 +13,7 @@ from campaign.readers.game import Game
 from campaign.readers.reference import read_reference
 from campaign.views.access import for_gm
 from campaign.views.replies import changed, posted, prepared, show_page
-from rules import presets
+from rules.state import presets
 
 
 @for_gm

@@ -1,10 +1,10 @@
 from campaign.words.checks import between, plus
 from campaign.words.lines import Line, Told, Tone, Working, describe, doing, sentence
-from rules.camp import is_open
-from rules.events import camp as events
-from rules.party import Party, Project
-from rules.plan import Activity, Pursuit
-from rules.units import counted, duration
+from rules.core.units import counted, duration
+from rules.day.camp import is_open
+from rules.state.events import camp
+from rules.state.party import Party, Project
+from rules.state.plan import Activity, Pursuit
 
 _PURSUITS = {
     Pursuit.MAKE_CAMP: "making camp",
@@ -34,14 +34,14 @@ def progress(project: Project) -> str:
 
 
 @describe.register
-def _(event: events.Worked) -> Told:
+def _(event: camp.Worked) -> Told:
     spending = f"{doing(event.who, 'spends', 'spend')} {duration(event.minutes)}"
     work = " ".join(filter(None, (spending, _PURSUITS.get(event.pursuit), event.subject)))
     yield Line(sentence(f"{work}: {event.note}" if event.note else work))
 
 
 @describe.register
-def _(event: events.ProjectAdvanced) -> Told:
+def _(event: camp.ProjectAdvanced) -> Told:
     if event.project.finished:
         yield Line(sentence(f"Finished: {event.project.name}"), Tone.GOOD)
     else:
@@ -49,12 +49,12 @@ def _(event: events.ProjectAdvanced) -> Told:
 
 
 @describe.register
-def _(event: events.Overworked) -> Told:
+def _(event: camp.Overworked) -> Told:
     yield Line(f"{event.who.name} is {duration(event.minutes)} over their camp time.", Tone.BAD)
 
 
 @describe.register
-def _(event: events.ShortRested) -> Told:
+def _(event: camp.ShortRested) -> Told:
     yield Line("The party takes a short rest.")
     for healing in event.healings:
         spent = counted(len(healing.faces), "hit die", "hit dice")
@@ -66,7 +66,7 @@ def _(event: events.ShortRested) -> Told:
 
 
 @describe.register
-def _(event: events.ProjectSet) -> Told:
+def _(event: camp.ProjectSet) -> Told:
     if event.new:
         yield Line(sentence(f"A project begins: {event.project.name}"))
     else:
@@ -74,7 +74,7 @@ def _(event: events.ProjectSet) -> Told:
 
 
 @describe.register
-def _(event: events.LeadSet) -> Told:
+def _(event: camp.LeadSet) -> Told:
     lead = event.lead
     if event.new:
         note = f" {sentence(lead.note)}" if lead.note else ""

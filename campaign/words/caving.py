@@ -3,10 +3,10 @@ from collections.abc import Iterable
 from campaign.words.checks import plus, rolled
 from campaign.words.gear import goods
 from campaign.words.lines import Deed, Line, Told, Tone, Working, describe, names, sentence
-from rules.caving.attempt import Attempt, Factor, Mishap, Modifier
-from rules.events import caving as events
-from rules.events.caving import WayOut
-from rules.units import counted, duration, signed
+from rules.core.units import counted, duration, signed
+from rules.state.attempt import Attempt, Factor, Mishap, Modifier
+from rules.state.events import caving
+from rules.state.events.caving import WayOut
 
 MISHAPS = {
     Mishap.NO_GEAR: "cannot reach any gear until they are out",
@@ -49,13 +49,13 @@ def _reckoned(attempt: Attempt) -> str:
 
 
 @describe.register
-def _(event: events.Entered) -> Told:
+def _(event: caving.Entered) -> Told:
     way_in = f"{facing(feet_first=event.feet_first)} ({event.chamber})"
     yield Working.of(f"{event.who.name} enters {event.passage} {way_in}.")
 
 
 @describe.register
-def _(event: events.Stretched) -> Told:
+def _(event: caving.Stretched) -> Told:
     name, tried = event.who.name, event.tried
     span = f"{event.start:,} to {event.end:,} ft"
     opening = f"{name}, {span} ({event.gait.words}, {duration(event.minutes)})"
@@ -81,7 +81,7 @@ def _(event: events.Stretched) -> Told:
 
 
 @describe.register
-def _(event: events.GearLost) -> Told:
+def _(event: caving.GearLost) -> Told:
     if event.face:
         yield Working.of("Which thing is lost: ", event.face, f" on a d{event.face.sides}.")
     loss = f"loses something in the passage: {event.name}" if event.name else "has nothing to lose"
@@ -89,34 +89,34 @@ def _(event: events.GearLost) -> Told:
 
 
 @describe.register
-def _(event: events.Stopped) -> Told:
+def _(event: caving.Stopped) -> Told:
     yield Line(f"{event.who.name} stops for a turn, {event.feet:,} ft in.")
 
 
 @describe.register
-def _(event: events.Paused) -> Told:
+def _(event: caving.Paused) -> Told:
     yield Working.of(f"{event.who.name} is {event.feet:,} ft into {event.passage}.")
 
 
 @describe.register
-def _(event: events.TurnedBack) -> Told:
+def _(event: caving.TurnedBack) -> Told:
     yield Line(f"{event.who.name} turns back, {facing(feet_first=event.feet_first)}.")
 
 
 @describe.register
-def _(event: events.Emerged) -> Told:
+def _(event: caving.Emerged) -> Told:
     way = "through" if event.through else "back out of"
     rest = f"{event.passage}, to {event.chamber or 'the open air'}"
     yield Deed.of(event.who, ("gets", "get"), f" {way} {rest}.", Tone.GOOD)
 
 
 @describe.register
-def _(event: events.Halted) -> Told:
+def _(event: caving.Halted) -> Told:
     yield Line(f"The crossing waits. {event.refusal}", Tone.ASIDE)
 
 
 @describe.register
-def _(event: events.Freed) -> Told:
+def _(event: caving.Freed) -> Told:
     by = f" by {names(event.rescuers)}" if event.rescuers else ""
     time = f" after {duration(event.minutes)}" if event.minutes else ""
     where = ", and is back at the entrance" if event.back else ""
@@ -127,7 +127,7 @@ def _(event: events.Freed) -> Told:
 
 
 @describe.register
-def _(event: events.PackLeft) -> Told:
+def _(event: caving.PackLeft) -> Told:
     if event.to_haul:
         yield Deed.of(event.who, ("ropes a pack", "rope their packs"), " to haul afterward.")
     else:
@@ -135,51 +135,51 @@ def _(event: events.PackLeft) -> Told:
 
 
 @describe.register
-def _(event: events.PickedUp) -> Told:
+def _(event: caving.PickedUp) -> Told:
     yield Line(sentence(f"{event.who.name} recovers {goods(event.goods)}"))
 
 
 @describe.register
-def _(event: events.RopeRigged) -> Told:
+def _(event: caving.RopeRigged) -> Told:
     yield Line(f"A line is rigged through {event.passage}, from {counted(event.coils, 'coil')}.")
 
 
 @describe.register
-def _(event: events.Lit) -> Told:
+def _(event: caving.Lit) -> Told:
     yield Line(
         f"{event.who.name} strikes a light ({event.name}), good for {duration(event.minutes)}."
     )
 
 
 @describe.register
-def _(event: events.Doused) -> Told:
+def _(event: caving.Doused) -> Told:
     yield Line(f"{event.who.name} puts out a light: {event.name}.")
 
 
 @describe.register
-def _(event: events.LightOut) -> Told:
+def _(event: caving.LightOut) -> Told:
     whose = f"{event.bearer.name}’s" if event.bearer else "A fallen"
     yield Line(f"{whose} light burns out: {event.name}.", Tone.BAD)
 
 
 @describe.register
-def _(event: events.Waited) -> Told:
+def _(event: caving.Waited) -> Told:
     yield Line(f"The party spends {duration(event.minutes)} in the cave.")
 
 
 @describe.register
-def _(event: events.Moved) -> Told:
+def _(event: caving.Moved) -> Told:
     where = f"to {event.chamber}" if event.chamber else "outside"
     yield Deed.of(event.who, ("is", "are"), f" brought {where}, by the GM’s word.")
 
 
 @describe.register
-def _(event: events.PacksSettled) -> Told:
+def _(event: caving.PacksSettled) -> Told:
     verbs = ("gets a pack back", "get their packs back")
     verbs = verbs if event.fetched else ("gives up a pack", "give up their packs")
     yield from (Deed.of(who, verbs, ".") for who in event.owners)
 
 
 @describe.register
-def _(event: events.StayedApart) -> Told:
+def _(event: caving.StayedApart) -> Told:
     yield Line("Everyone and everything stays where it is for the night.")

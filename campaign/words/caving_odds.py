@@ -10,8 +10,8 @@ from rules.caving.advice import Advice, Tip
 from rules.caving.caves import Impediment, Passage
 from rules.caving.orders import Gait
 from rules.caving.stretches import Odds
-from rules.events.caving import WayOut
-from rules.units import counted, duration, listed
+from rules.core.units import counted, duration, listed
+from rules.state.events.caving import WayOut
 
 GRAVE_RULE = (
     "Single file. A two-handed melee weapon other than a spear counts as a 1d4 club, "

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from campaign.words.lines import Shown, Working
-from rules.checks import PASSIVE_BASE, PASSIVE_EDGE, Cause, Check, Edge, Reason, Roll
-from rules.dice import Face
-from rules.units import signed
+from rules.core.checks import PASSIVE_BASE, PASSIVE_EDGE, Cause, Check, Edge, Reason, Roll
+from rules.core.dice import Face
+from rules.core.units import signed
 
 _CAUSES = {
     Cause.EXHAUSTION: "exhaustion",

@@ -3,12 +3,12 @@ from collections.abc import Iterator
 
 from campaign.words.checks import rolled
 from campaign.words.lines import Deed, Line, Told, Tone, describe, doing, names, sentence
-from rules.events import evening as events
-from rules.events.evening import Fare, Halt, Hindrance, Serving
-from rules.ruleset import WAKING_HOURS
-from rules.spells import Spells
-from rules.units import counted, figure, gallons, listed, pounds
-from rules.value import Who
+from rules.core.units import counted, figure, gallons, listed, pounds
+from rules.core.value import Who
+from rules.state.events import evening
+from rules.state.events.evening import Fare, Halt, Hindrance, Serving
+from rules.state.ruleset import WAKING_HOURS
+from rules.state.spells import Spells
 
 HINDRANCES = {
     Hindrance.TRAVEL: f"more than {WAKING_HOURS} hours of travel",
@@ -32,7 +32,7 @@ def days_without_food(hunger: int, grace: int) -> str:
     return f"{figure(hunger / 2)} of {counted(grace / 2, 'day')} without food"
 
 
-def short_shares(meal: events.Ate) -> Iterator[str]:
+def short_shares(meal: evening.Ate) -> Iterator[str]:
     """Who gets less than they need, grouped by how much."""
     for supply, servings in (("food", meal.food), ("water", meal.water)):
         groups: dict[str, list[Who]] = defaultdict(list)
@@ -57,7 +57,7 @@ def spells_cast(spells: Spells) -> str:
     return listed(name for name, is_cast in cast.items() if is_cast)
 
 
-def _conjured(meal: events.Ate) -> Iterator[Line]:
+def _conjured(meal: evening.Ate) -> Iterator[Line]:
     spells = meal.spells
     if spells.goodberry:
         yield Line(f"Goodberry feeds {meal.berries or 'nobody'}.", Tone.GOOD)
@@ -79,7 +79,7 @@ def _portion(serving: Serving) -> str:
 
 
 @describe.register
-def _(event: events.Ate) -> Told:
+def _(event: evening.Ate) -> Told:
     if event.fare is Fare.PROVIDED:
         yield Line("The meal is provided.")
     elif event.fare is Fare.CARRIED:
@@ -96,23 +96,23 @@ def _(event: events.Ate) -> Told:
 
 
 @describe.register
-def _(event: events.WaterLeftBehind) -> Told:
+def _(event: evening.WaterLeftBehind) -> Told:
     yield Line(f"With nothing to carry it in, the party leaves {gallons(event.pints)} of water.")
 
 
 @describe.register
-def _(event: events.Thirsted) -> Told:
+def _(event: evening.Thirsted) -> Told:
     yield rolled(event.roll, "saves against thirst")
 
 
 @describe.register
-def _(event: events.Hungered) -> Told:
+def _(event: evening.Hungered) -> Told:
     verbs = ("is", "are") if event.hunger > event.grace else ("has gone", "have gone")
     yield Deed.of(event.who, verbs, f" {days_without_food(event.hunger, event.grace)}.")
 
 
 @describe.register
-def _(event: events.Rested) -> Told:
+def _(event: evening.Rested) -> Told:
     for recovery in event.recoveries:
         gains = [counted(recovery.hp, "hit point")] if recovery.hp else []
         gains += [counted(recovery.hit_dice, "hit die", "hit dice")] if recovery.hit_dice else []
@@ -120,17 +120,17 @@ def _(event: events.Rested) -> Told:
 
 
 @describe.register
-def _(event: events.RestMissed) -> Told:
+def _(event: evening.RestMissed) -> Told:
     yield Line(f"No long rest for {names(event.who)}: {HINDRANCES[event.hindrance]}.", Tone.BAD)
 
 
 @describe.register
-def _(event: events.Tranced) -> Told:
+def _(event: evening.Tranced) -> Told:
     yield Line(f"The short night is enough for {names(event.who)}, thanks to Trance.", Tone.GOOD)
 
 
 @describe.register
-def _(event: events.RecoveryBlocked) -> Told:
+def _(event: evening.RecoveryBlocked) -> Told:
     cause = sentence(event.effect) if event.effect else "too little food or water."
     if event.locked:
         cause = "what thirst or hunger brought stays until a day of full food and water."
@@ -138,17 +138,17 @@ def _(event: events.RecoveryBlocked) -> Told:
 
 
 @describe.register
-def _(event: events.Woke) -> Told:
+def _(event: evening.Woke) -> Told:
     yield Line(f"{event.who.name} wakes with 1 hit point.")
 
 
 @describe.register
-def _(event: events.Spoiled) -> Told:
+def _(event: evening.Spoiled) -> Told:
     yield Line(f"Spoiled: {event.name}, {pounds(event.food)} of food.", Tone.BAD)
 
 
 @describe.register
-def _(event: events.DayEnded) -> Told:
+def _(event: evening.DayEnded) -> Told:
     if event.food is None or event.water is None:
         yield Line("The day ends.", Tone.ASIDE)
     else:
@@ -157,12 +157,12 @@ def _(event: events.DayEnded) -> Told:
 
 
 @describe.register
-def _(event: events.DaysSkipped) -> Told:
+def _(event: evening.DaysSkipped) -> Told:
     yield Line("A day passes." if event.days == 1 else f"{event.days:,} days pass.")
 
 
 @describe.register
-def _(event: events.RunStopped) -> Told:
+def _(event: evening.RunStopped) -> Told:
     done = f"{event.days_done} of {event.days_planned} days"
     reason = event.refusal or sentence(_HALTS[event.halt])
     yield Line(f"Stopped after {done}. {reason}", Tone.ASIDE)

@@ -1,10 +1,10 @@
 from collections.abc import Iterable
 
 from campaign.words.lines import Line, Told, Tone, describe, sentence
-from rules.events import gear as events
-from rules.events.gear import Supply
-from rules.units import coins, gallons, listed, pounds
-from rules.value import Who
+from rules.core.units import coins, gallons, listed, pounds
+from rules.core.value import Who
+from rules.state.events import gear
+from rules.state.events.gear import Supply
 
 _GOODS_LISTED = 6
 
@@ -33,7 +33,7 @@ def _noted(text: str) -> Line:
 
 
 @describe.register
-def _(event: events.GearAdded) -> Told:
+def _(event: gear.GearAdded) -> Told:
     holders = listed(map(_holder, event.holders))
     each = " each" if len(event.holders) > 1 else ""
     paid = f", paid for with {coins(event.cost)}" if event.cost else ""
@@ -41,70 +41,70 @@ def _(event: events.GearAdded) -> Told:
 
 
 @describe.register
-def _(event: events.GearCounted) -> Told:
+def _(event: gear.GearCounted) -> Told:
     yield _noted(f"{event.name} ({_holder(event.holder)}): {event.before:,} → {event.after:,}")
 
 
 @describe.register
-def _(event: events.GearRevised) -> Told:
+def _(event: gear.GearRevised) -> Told:
     yield _noted(f"{event.name} ({_holder(event.holder)}) is edited")
 
 
 @describe.register
-def _(event: events.GearRemoved) -> Told:
+def _(event: gear.GearRemoved) -> Told:
     yield _noted(f"{event.name} ({_holder(event.holder)}) is removed")
 
 
 @describe.register
-def _(event: events.GearStowed) -> Told:
+def _(event: gear.GearStowed) -> Told:
     yield _noted(f"{event.name} ({event.holder.name}) is now {event.stowage}")
 
 
 @describe.register
-def _(event: events.HandedOver) -> Told:
+def _(event: gear.HandedOver) -> Told:
     yield _noted(f"{goods(event.goods)}: from {_holder(event.giver)} to {_holder(event.taker)}")
 
 
 @describe.register
-def _(event: events.Restocked) -> Told:
+def _(event: gear.Restocked) -> Told:
     yield Line(sentence(f"The party restocks: {goods(event.goods)}"))
 
 
 @describe.register
-def _(event: events.StockedUp) -> Told:
+def _(event: gear.StockedUp) -> Told:
     amounts = ((Supply.FOOD, event.food), (Supply.WATER, event.water))
     stock = listed(f"{amount_of(s, amount)} of {s}" for s, amount in amounts if amount)
     yield Line(f"The party stocks up for {event.days} days: {stock}.")
 
 
 @describe.register
-def _(event: events.WentWithout) -> Told:
+def _(event: gear.WentWithout) -> Told:
     yield Line("The party will make do with what it finds.")
 
 
 @describe.register
-def _(event: events.Filled) -> Told:
+def _(event: gear.Filled) -> Told:
     yield Line(f"Every container is filled, which adds {gallons(event.pints)}.")
 
 
 @describe.register
-def _(event: events.SupplyAdjusted) -> Told:
+def _(event: gear.SupplyAdjusted) -> Told:
     before, after = (amount_of(event.supply, amount) for amount in (event.before, event.after))
     yield Line(f"The party’s {event.supply} goes from {before} to {after}.")
 
 
 @describe.register
-def _(event: events.Paid) -> Told:
+def _(event: gear.Paid) -> Told:
     yield _noted(f"{coins(event.copper)} is paid from {_purse(event.purse)}")
 
 
 @describe.register
-def _(event: events.PurseAdjusted) -> Told:
+def _(event: gear.PurseAdjusted) -> Told:
     yield _noted(f"{_purse(event.purse)} goes from {coins(event.before)} to {coins(event.after)}")
 
 
 @describe.register
-def _(event: events.CoinsShared) -> Told:
+def _(event: gear.CoinsShared) -> Told:
     takers = listed(who.name if who else "the party" for who in event.takers)
     each = " each" if len(event.takers) > 1 else ""
     yield _noted(f"{coins(event.each)}{each} from {_purse(event.giver)} to {takers}")

@@ -2,10 +2,10 @@ from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from functools import singledispatch
 
-from rules.dice import Face
-from rules.events import Event
-from rules.units import listed
-from rules.value import Value, Who
+from rules.core.dice import Face
+from rules.core.units import listed
+from rules.core.value import Value, Who
+from rules.state.events import Event
 
 
 class Tone(StrEnum):

@@ -10,14 +10,14 @@ from campaign.words.lines import doing, names
 from campaign.words.travel import guided
 from campaign.words.world import STOPS
 from rules.caving.strays import Fate
-from rules.events.evening import Ate
-from rules.foraging import NoForaging, Search
-from rules.outlook import LegOutlook, NightOutlook
-from rules.plan import Chart, Encounters, Evening, Leg, Role
-from rules.ruleset import Ruleset
-from rules.today import Today
-from rules.units import counted, duration, gallons, listed, miles, pounds
-from rules.value import Value, Who
+from rules.core.units import counted, duration, gallons, listed, miles, pounds
+from rules.core.value import Value, Who
+from rules.day.outlook import LegOutlook, NightOutlook
+from rules.state.events.evening import Ate
+from rules.state.plan import Chart, Encounters, Evening, Leg, Role
+from rules.state.ruleset import Ruleset
+from rules.state.today import Today
+from rules.travel.foraging import NoForaging, Search
 
 # For people, and for packs.
 DRINK_FROM_THE_RIVER = "To drink from the river, tick “Camped by fresh water” on the Evening tab."

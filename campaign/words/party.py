@@ -2,14 +2,14 @@ from collections.abc import Iterable
 
 from campaign.words.checks import boon
 from campaign.words.lines import Deed, Line, Told, Tone, describe, names, sentence
-from rules.character import Character, Effect, Presence
-from rules.events import party as events
-from rules.events.party import Toll
-from rules.exhaustion import FEET_A_LEVEL, PENALTY_A_LEVEL, Exhaustion, is_gradual
-from rules.intake.sheets import Sheet
-from rules.load import FEET_LOST, Burden
-from rules.ruleset import Ruleset
-from rules.units import counted, listed, miles, signed
+from rules.core.units import counted, listed, miles, signed
+from rules.party.exhaustion import FEET_A_LEVEL, PENALTY_A_LEVEL, Exhaustion, is_gradual
+from rules.party.intake.sheets import Sheet
+from rules.party.load import FEET_LOST, Burden
+from rules.state.character import Character, Effect, Presence
+from rules.state.events import party
+from rules.state.events.party import Toll
+from rules.state.ruleset import Ruleset
 
 EXHAUSTION = {
     Exhaustion.HAMPERS_CHECKS: "disadvantage on ability checks",
@@ -74,7 +74,7 @@ def effect_terms(effect: Effect) -> str:
 
 
 @describe.register
-def _(event: events.Imported) -> Told:
+def _(event: party.Imported) -> Told:
     people = event.joined + event.updated
     parts = [names(people)] * bool(people)
     parts += [f"{counted(event.lines, 'line')} of gear"] * bool(event.lines)
@@ -82,28 +82,28 @@ def _(event: events.Imported) -> Told:
 
 
 @describe.register
-def _(event: events.Joined) -> Told:
+def _(event: party.Joined) -> Told:
     yield Deed.of(event.who, ("joins", "join"), " the party.")
 
 
 @describe.register
-def _(event: events.SheetRevised) -> Told:
+def _(event: party.SheetRevised) -> Told:
     fields = fields_in_words(event.fields)
     yield Line(f"{event.who.name}’s sheet changes: {fields}.", Tone.BOOKKEEPING)
 
 
 @describe.register
-def _(event: events.Reordered) -> Told:
+def _(event: party.Reordered) -> Told:
     yield Line(f"{event.who.name} moves to place {event.place} in the roster.", Tone.BOOKKEEPING)
 
 
 @describe.register
-def _(event: events.PresenceChanged) -> Told:
+def _(event: party.PresenceChanged) -> Told:
     yield Line(f"{event.who.name} {_PRESENCES[event.presence]}.")
 
 
 @describe.register
-def _(event: events.HitPointsChanged) -> Told:
+def _(event: party.HitPointsChanged) -> Told:
     change, span = event.after - event.before, f"({event.before} → {event.after})"
     if change < 0:
         yield Line(f"{event.who.name} loses {counted(-change, 'hit point')} {span}.", Tone.BAD)
@@ -112,12 +112,12 @@ def _(event: events.HitPointsChanged) -> Told:
 
 
 @describe.register
-def _(event: events.HitDiceChanged) -> Told:
+def _(event: party.HitDiceChanged) -> Told:
     yield Line(f"{event.who.name}’s hit dice: {event.before} → {event.after}.", Tone.BOOKKEEPING)
 
 
 @describe.register
-def _(event: events.ExhaustionChanged) -> Told:
+def _(event: party.ExhaustionChanged) -> Told:
     change = event.after - event.before
     levels = "a level" if abs(change) == 1 else f"{abs(change)} levels"
     verb, tone = ("gain", Tone.BAD) if change > 0 else ("shed", Tone.GOOD)
@@ -126,41 +126,41 @@ def _(event: events.ExhaustionChanged) -> Told:
 
 
 @describe.register
-def _(event: events.Died) -> Told:
+def _(event: party.Died) -> Told:
     yield Deed.of(event.who, ("dies", "die"), ".", Tone.ALERT)
 
 
 @describe.register
-def _(event: events.Raised) -> Told:
+def _(event: party.Raised) -> Told:
     weary = f" and exhaustion {event.exhaustion}" if event.exhaustion else ""
     state = f"{counted(event.hp, 'hit point')}{weary}"
     yield Line(f"{event.who.name} is raised from the dead with {state}.", Tone.GOOD)
 
 
 @describe.register
-def _(event: events.EffectBegan) -> Told:
+def _(event: party.EffectBegan) -> Told:
     terms = f" ({terms})" if (terms := effect_terms(event.effect)) else ""
     yield Line(sentence(f"An effect on {event.who.name}: {event.effect.name}{terms}"))
 
 
 @describe.register
-def _(event: events.EffectEnded) -> Told:
+def _(event: party.EffectEnded) -> Told:
     yield Line(sentence(f"An effect on {event.who.name} ends: {event.name}"))
 
 
 @describe.register
-def _(event: events.Corrected) -> Told:
+def _(event: party.Corrected) -> Told:
     made = f", made on day {event.made_on}" if event.made_on != event.day else ""
     yield Line(f"Correction to day {event.day}{made}: {sentence(event.note)}", Tone.ALERT)
 
 
 @describe.register
-def _(event: events.MilesAdjusted) -> Told:
+def _(event: party.MilesAdjusted) -> Told:
     yield Line(f"The journey so far goes from {miles(event.before)} to {miles(event.after)}.")
 
 
 @describe.register
-def _(event: events.DieChanged) -> Told:
+def _(event: party.DieChanged) -> Told:
     change = f"rerolled a d{event.sides}" if event.rerolled else f"set a d{event.sides} by hand"
     ending = f"({event.before} → {event.after}), and the step was resolved again."
     yield Line(f"The GM {change} {ending}", Tone.ASIDE)

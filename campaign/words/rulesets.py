@@ -4,15 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from campaign.words.checks import boon
-from rules import pace as pacing
-from rules.character import Character, Trait
-from rules.checks import Reason
-from rules.dice import Purpose
-from rules.foraging import WANDERER_DC, WANDERER_FINDS
-from rules.rest import TRANCE_HOURS
-from rules.ruleset import HOURS_A_DAY, Edition, Pace, Ruleset
-from rules.trials import OBSERVANT_BONUS, RELIABLE_FACE
-from rules.units import listed
+from rules.core.checks import Reason
+from rules.core.dice import Purpose
+from rules.core.units import listed
+from rules.party.trials import OBSERVANT_BONUS, RELIABLE_FACE
+from rules.state.character import Character, Trait
+from rules.state.ruleset import HOURS_A_DAY, Edition, Pace, Ruleset
+from rules.survival.rest import TRANCE_HOURS
+from rules.travel import pace as travel_pace
+from rules.travel.foraging import WANDERER_DC, WANDERER_FINDS
 
 PRESETS = {
     Edition.EXPEDITION: "every role helps the others, rivers are fast, and half the water will do",
@@ -51,11 +51,11 @@ def gifts(character: Character, ruleset: Ruleset) -> list[str]:
 
 def pace_effects(pace: Pace, ruleset: Ruleset) -> Iterator[str]:
     checks: dict[Reason, list[str]] = defaultdict(list)
-    for purpose, effect in pacing.EFFECTS[ruleset.pace_effects][pace].items():
+    for purpose, effect in travel_pace.EFFECTS[ruleset.pace_effects][pace].items():
         checks[effect].append(_CHECKS[purpose])
     for effect, names in checks.items():
         yield f"{boon(effect.edge, effect.bonus)} on {listed(names)}"
-    if not pacing.allows_foraging(pace, ruleset):
+    if not travel_pace.allows_foraging(pace, ruleset):
         yield "no foraging"
-    if pacing.allows_stealth(pace, ruleset):
+    if travel_pace.allows_stealth(pace, ruleset):
         yield "stealth is possible"

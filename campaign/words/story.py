@@ -1,10 +1,10 @@
 from collections.abc import Collection, Iterable, Sequence
 
 from campaign.words.lines import Deed, Line, Tone, Working, describe
-from rules.dice import Face
-from rules.events import Event
-from rules.events.travel import as_last_described
-from rules.secrets import known_to_players
+from rules.core.dice import Face
+from rules.state.events import Event
+from rules.state.events.travel import as_last_described
+from rules.state.secrets import known_to_players
 
 
 def tell(events: Iterable[Event]) -> list[Line | Working]:

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from rules.units import listed, signed
+from rules.core.units import listed, signed
 from rules.world.tables import EncounterTable, Row
 
 _MOST_LISTED = 12

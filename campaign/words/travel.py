@@ -1,12 +1,12 @@
 from campaign.words.checks import between, passive, plus, rolled
 from campaign.words.lines import Line, Told, Tone, Working, describe, doing, names, sentence
-from rules.dice import DiceSum
-from rules.events import travel as events
-from rules.events.travel import Sequel
-from rules.plan import Sky, Temperature, Weather, Wind
-from rules.today import Encounter, Moment
-from rules.units import counted, gallons, listed, miles, pounds
-from rules.value import Who
+from rules.core.dice import DiceSum
+from rules.core.units import counted, gallons, listed, miles, pounds
+from rules.core.value import Who
+from rules.state.events import travel
+from rules.state.events.travel import Sequel
+from rules.state.plan import Sky, Temperature, Weather, Wind
+from rules.state.today import Encounter, Moment
 
 _STANDINGS = {
     (True, True): "the party may slip past or ambush",
@@ -63,7 +63,7 @@ def dice_sum(dice: DiceSum) -> str:
 
 
 @describe.register
-def _(event: events.WeatherSet) -> Told:
+def _(event: travel.WeatherSet) -> Told:
     if event.weather != Weather():
         yield Line(f"Weather: {weather(event.weather)}.")
     if event.faces:
@@ -74,7 +74,7 @@ def _(event: events.WeatherSet) -> Told:
 
 
 @describe.register
-def _(event: events.Traveled) -> Told:
+def _(event: travel.Traveled) -> Told:
     time = counted(event.hours, "hour") + (" by night" if event.night else "")
     if event.river:
         going = f"paddles {miles(event.feet)} {event.direction} in {time}"
@@ -96,7 +96,7 @@ def _(event: events.Traveled) -> Told:
 
 
 @describe.register
-def _(event: events.Navigated) -> Told:
+def _(event: travel.Navigated) -> Told:
     yield rolled(event.roll, f"navigates in hour {event.hour}")
     if event.lost_face:
         lost = counted(event.lost_hours, "hour")
@@ -109,7 +109,7 @@ def _(event: events.Navigated) -> Told:
 
 
 @describe.register
-def _(event: events.Foraged) -> Told:
+def _(event: travel.Foraged) -> Told:
     name = event.roll.who.name
     finds = [f"{pounds(event.food)} of food"] if event.food else []
     finds += [f"{gallons(event.water)} of water"] if event.water else []
@@ -130,13 +130,13 @@ def _(event: events.Foraged) -> Told:
 
 
 @describe.register
-def _(event: events.QuarryHid) -> Told:
+def _(event: travel.QuarryHid) -> Told:
     total = f"{plus(event.bonus)} = {event.face.value + event.bonus}" if event.bonus else ""
     yield Working.of(f"The quarry ({event.quarry}) covers its tracks: ", event.face, f"{total}.")
 
 
 @describe.register
-def _(event: events.Tracked) -> Told:
+def _(event: travel.Tracked) -> Told:
     result, tone = ("keeps", Tone.GOOD) if event.kept else ("loses", Tone.BAD)
     yield Line(sentence(f"{event.who.name} {result} the trail of {event.quarry}"), tone)
     if event.roll:
@@ -144,7 +144,7 @@ def _(event: events.Tracked) -> Told:
 
 
 @describe.register
-def _(event: events.Marched) -> Told:
+def _(event: travel.Marched) -> Told:
     if all(roll.passed for roll in event.rolls):
         yield Line(f"Everyone bears hour {event.hour} of the forced march.")
     for roll in event.rolls:
@@ -152,7 +152,7 @@ def _(event: events.Marched) -> Told:
 
 
 @describe.register
-def _(event: events.EncounterChecked) -> Told:
+def _(event: travel.EncounterChecked) -> Told:
     time = "for the night" if event.moment is Moment.NIGHT else when(event.moment, event.hour)
     result = "an encounter" if event.face.value <= event.chance else "nothing"
     yield Working.of(
@@ -161,13 +161,13 @@ def _(event: events.EncounterChecked) -> Told:
 
 
 @describe.register
-def _(event: events.EncounterTimed) -> Told:
+def _(event: travel.EncounterTimed) -> Told:
     yield Working.of("The encounter’s hour: ", event.face, f" of {event.face.sides}.")
 
 
-@describe.register(events.EncounterBegan)
-@describe.register(events.ThreatNamed)
-def _(event: events.EncounterBegan | events.ThreatNamed) -> Told:
+@describe.register(travel.EncounterBegan)
+@describe.register(travel.ThreatNamed)
+def _(event: travel.EncounterBegan | travel.ThreatNamed) -> Told:
     met = event.encounter
     threat = met.threat.name or met.rolled
     yield Line(f"{_meeting(met.moment, met.hour, threat)} {standing(met)}", Tone.ALERT)
@@ -175,13 +175,13 @@ def _(event: events.EncounterBegan | events.ThreatNamed) -> Told:
 
 
 @describe.register
-def _(event: events.ThreatSeen) -> Told:
+def _(event: travel.ThreatSeen) -> Told:
     outcome = sentence(_STANDINGS[True, event.unseen])
     yield Line(f"{_meeting(event.moment, event.hour, event.name)} {outcome}", Tone.ALERT)
 
 
 @describe.register
-def _(event: events.EncounterSettled) -> Told:
+def _(event: travel.EncounterSettled) -> Told:
     if event.sequel is Sequel.IGNORE:
         yield Line("The GM ignores the encounter.", Tone.ASIDE)
     elif event.sequel is Sequel.CAMP:
@@ -191,7 +191,7 @@ def _(event: events.EncounterSettled) -> Told:
 
 
 @describe.register
-def _(event: events.CheckCalled) -> Told:
+def _(event: travel.CheckCalled) -> Told:
     check = event.rolls[0].check
     passed = tuple(roll.who for roll in event.rolls if roll.passed)
     failed = tuple(roll.who for roll in event.rolls if not roll.passed)
@@ -209,6 +209,6 @@ def _(event: events.CheckCalled) -> Told:
 
 
 @describe.register
-def _(event: events.DamageRolled) -> Told:
+def _(event: travel.DamageRolled) -> Told:
     total = f"{plus(event.damage.bonus)} = {event.damage.total(event.faces)}."
     yield Working.of(f"Damage, {dice_sum(event.damage)}: ", *between(event.faces, " + "), total)

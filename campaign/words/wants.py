@@ -1,9 +1,9 @@
 """Rolls that are waited for, as they are asked for at the table."""
 
 from campaign.words.checks import plus
-from rules.checks import Edge
-from rules.dice import Purpose
-from rules.own_dice import Want
+from rules.core.checks import Edge
+from rules.core.dice import Purpose
+from rules.state.own_dice import Want
 
 _PURPOSES = {
     Purpose.NAVIGATE: "To navigate",

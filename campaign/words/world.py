@@ -2,10 +2,10 @@ from campaign.words.checks import between, plus
 from campaign.words.lines import Line, Told, Tone, Working, describe, sentence
 from campaign.words.tables import dice_of
 from campaign.words.travel import dice_sum
-from rules.events import world as events
-from rules.events.world import Ending
-from rules.units import counted, listed
-from rules.world.hexes import Hex
+from rules.core.units import counted, listed
+from rules.state.events import world
+from rules.state.events.world import Ending
+from rules.state.hexes import Hex
 
 STOPS = {
     Ending.WATER: "open water bars the way",
@@ -20,7 +20,7 @@ def place(hex: Hex, name: str) -> str:
 
 
 @describe.register
-def _(event: events.Reached) -> Told:
+def _(event: world.Reached) -> Told:
     where = place(event.hex, event.place)
     if event.ending is Ending.ARRIVED:
         yield Line(f"The party arrives at {where}.", Tone.GOOD)
@@ -31,13 +31,13 @@ def _(event: events.Reached) -> Told:
 
 
 @describe.register
-def _(event: events.PartyPlaced) -> Told:
+def _(event: world.PartyPlaced) -> Told:
     where = f"put in hex {event.hex}" if event.hex else "taken off the map"
     yield Line(f"The party is {where}.", Tone.BOOKKEEPING)
 
 
 @describe.register
-def _(event: events.RouteSet) -> Told:
+def _(event: world.RouteSet) -> Told:
     *via, goal = event.stops or (None,)
     way = f", by way of {listed(map(str, via))}" if via else ""
     text = f"The destination is hex {goal}{way}." if goal else "The destination is cleared."
@@ -45,13 +45,13 @@ def _(event: events.RouteSet) -> Told:
 
 
 @describe.register
-def _(event: events.FogChanged) -> Told:
+def _(event: world.FogChanged) -> Told:
     change = "reveals" if event.revealed else "hides"
     yield Line(f"The GM {change} {counted(event.hexes, 'hex', 'hexes')}.", Tone.BOOKKEEPING)
 
 
 @describe.register
-def _(event: events.TableRolled) -> Told:
+def _(event: world.TableRolled) -> Told:
     dice = dice_of([face.sides for face in event.faces])
     result = sentence(event.text) if event.text else "No row covers that."
     yield Working.of(f"{event.table}, on {dice}: ", *between(event.faces, " + "), f". {result}")

@@ -9,14 +9,14 @@ from rules.caving.light import douse
 from rules.caving.orders import Approach, Gait, Orders
 from rules.caving.outfit import hold, wear_armor
 from rules.caving.stretches import Odds, odds
-from rules.character import Trait
-from rules.errors import Refused
-from rules.gear import Armor, Stowage, Use
-from rules.outcome import Outcome
-from rules.party import Party
-from rules.places import PackWay
-from rules.ruleset import Ruleset
-from rules.value import Named, Value
+from rules.core.errors import Refused
+from rules.core.value import Named, Value
+from rules.state.character import Trait
+from rules.state.gear import Armor, Stowage, Use
+from rules.state.outcome import Outcome
+from rules.state.party import Party
+from rules.state.places import PackWay
+from rules.state.ruleset import Ruleset
 
 
 class Tip(Named):

@@ -1,7 +1,7 @@
 """A cave as the GM prepares it: passages, and the chambers that they join."""
 
-from rules.places import OUTSIDE, Spot
-from rules.value import Named, Value
+from rules.core.value import Named, Value
+from rules.state.places import OUTSIDE, Spot
 
 
 class Bore(Named):

@@ -1,16 +1,16 @@
 """A cave has one clock. Its minutes burn every light and come out of camp time."""
 
-from rules.camp import spend_time
 from rules.caving.light import burn
 from rules.caving.orders import Orders
-from rules.character import Character
-from rules.errors import Refused
-from rules.events.caving import Waited
-from rules.outcome import Outcome
-from rules.party import Party
-from rules.places import OUTSIDE
-from rules.ruleset import HOURS_A_DAY
-from rules.units import HOUR
+from rules.core.errors import Refused
+from rules.core.units import HOUR
+from rules.day.camp import spend_time
+from rules.state.character import Character
+from rules.state.events.caving import Waited
+from rules.state.outcome import Outcome
+from rules.state.party import Party
+from rules.state.places import OUTSIDE
+from rules.state.ruleset import HOURS_A_DAY
 
 TURN = 10
 

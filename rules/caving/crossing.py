@@ -6,14 +6,14 @@ from rules.caving.moves import enter, inside, make_stretch, stop
 from rules.caving.orders import Orders
 from rules.caving.reach import occupant
 from rules.caving.stretches import stretches
-from rules.character import Character
-from rules.dice import Dice
-from rules.errors import BadValue, Refused
-from rules.events.caving import Halted, LightOut, Paused, Stretched
-from rules.outcome import Outcome
-from rules.party import Party
-from rules.ruleset import Ruleset
-from rules.value import Named, Value
+from rules.core.dice import Dice
+from rules.core.errors import BadValue, Refused
+from rules.core.value import Named, Value
+from rules.state.character import Character
+from rules.state.events.caving import Halted, LightOut, Paused, Stretched
+from rules.state.outcome import Outcome
+from rules.state.party import Party
+from rules.state.ruleset import Ruleset
 
 
 class Extent(Named):

@@ -2,23 +2,23 @@
 
 from collections.abc import Iterator
 
-from rules.abilities import Ability, Trial
-from rules.caving.attempt import Attempt, Factor, Modifier
 from rules.caving.caves import Bore, Impediment, Passage
 from rules.caving.light import is_lit
 from rules.caving.orders import Approach, Build, Gait
 from rules.caving.packs import pack_of
 from rules.caving.reach import able_at, rigged_ropes
 from rules.caving.ropes import obstacle_to_hauling
-from rules.character import Character, Size, Trait
-from rules.dice import Purpose
-from rules.errors import Refused
-from rules.exhaustion import can_walk
-from rules.gear import HANDS, Armor, Stowage
-from rules.party import Party
-from rules.places import PackWay
-from rules.ruleset import Ruleset
-from rules.trials import check_for
+from rules.core.abilities import Ability, Trial
+from rules.core.dice import Purpose
+from rules.core.errors import Refused
+from rules.party.exhaustion import can_walk
+from rules.party.trials import check_for
+from rules.state.attempt import Attempt, Factor, Modifier
+from rules.state.character import Character, Size, Trait
+from rules.state.gear import HANDS, Armor, Stowage
+from rules.state.party import Party
+from rules.state.places import PackWay
+from rules.state.ruleset import Ruleset
 
 CHANCES = {
     Bore.CRAWL: {Gait.CREEP: 7, Gait.HALF_SPEED: 5},

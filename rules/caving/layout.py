@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from rules import limits
 from rules.caving.caves import Cave, Chamber, Passage
-from rules.errors import BadValue, Refused
-from rules.party import Party
+from rules.core import limits
+from rules.core.errors import BadValue, Refused
+from rules.state.party import Party
 
 
 def with_passage(

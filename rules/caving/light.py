@@ -2,15 +2,15 @@
 
 from rules.caving.caves import Impediment, Passage
 from rules.caving.reach import things_at
-from rules.character import Character
-from rules.errors import Refused
-from rules.events.caving import Doused, LightOut, Lit
-from rules.gear import HANDS, Gear, Stowage, Use
-from rules.inventory import move, put, require_free_to_rummage
-from rules.outcome import Outcome
-from rules.party import Party
-from rules.purses import owner
-from rules.units import HOUR
+from rules.core.errors import Refused
+from rules.core.units import HOUR
+from rules.party.inventory import move, put, require_free_to_rummage
+from rules.party.purses import owner
+from rules.state.character import Character
+from rules.state.events.caving import Doused, LightOut, Lit
+from rules.state.gear import HANDS, Gear, Stowage, Use
+from rules.state.outcome import Outcome
+from rules.state.party import Party
 
 BURNS_FOR = {Use.TORCH: HOUR, Use.LANTERN: 6 * HOUR}
 SHINES_FEET = {Use.TORCH: 40, Use.LANTERN: 60}

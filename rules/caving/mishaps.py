@@ -1,15 +1,15 @@
 """Rolling for a stretch, and what a failure does."""
 
-from rules.caving.attempt import D6, Attempt, Mishap
 from rules.caving.caves import Passage
 from rules.caving.stretches import Stretch
-from rules.checks import roll_checks
-from rules.dice import Cup, Purpose
-from rules.events.caving import GearLost, Tried
-from rules.gear import Armor, Stowage
-from rules.inventory import move
-from rules.outcome import Outcome
-from rules.party import Party
+from rules.core.checks import roll_checks
+from rules.core.dice import Cup, Purpose
+from rules.party.inventory import move
+from rules.state.attempt import D6, Attempt, Mishap
+from rules.state.events.caving import GearLost, Tried
+from rules.state.gear import Armor, Stowage
+from rules.state.outcome import Outcome
+from rules.state.party import Party
 
 
 def roll_for(attempt: Attempt, cup: Cup) -> Tried:

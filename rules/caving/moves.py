@@ -1,6 +1,5 @@
 """One character's moves: entering, a stretch, a stop, turning back and coming out."""
 
-from rules.caving.attempt import Mishap
 from rules.caving.caves import Bore, Impediment, Passage
 from rules.caving.clock import TURN, pass_time
 from rules.caving.footing import pack_way, require_able
@@ -10,14 +9,15 @@ from rules.caving.orders import Orders
 from rules.caving.packs import pick_up, set_pack_down, take_pack_up
 from rules.caving.reach import occupant
 from rules.caving.stretches import Stretch, next_attempt, outlasts_breath
-from rules.character import Character
-from rules.dice import Cup, Dice
-from rules.errors import Refused
-from rules.events.caving import Emerged, Entered, Stopped, Stretched, TurnedBack
-from rules.outcome import Outcome
-from rules.party import Party
-from rules.places import Crawl, PackWay, Spot
-from rules.ruleset import Ruleset
+from rules.core.dice import Cup, Dice
+from rules.core.errors import Refused
+from rules.state.attempt import Mishap
+from rules.state.character import Character
+from rules.state.events.caving import Emerged, Entered, Stopped, Stretched, TurnedBack
+from rules.state.outcome import Outcome
+from rules.state.party import Party
+from rules.state.places import Crawl, PackWay, Spot
+from rules.state.ruleset import Ruleset
 
 
 def inside(party: Party, passage: Passage) -> tuple[Character, Crawl]:

@@ -1,9 +1,9 @@
 """How each character means to cross. Orders carry over from one passage to the next."""
 
-from rules.character import Character
-from rules.party import Party
-from rules.places import PackWay
-from rules.value import Named, Value
+from rules.core.value import Named, Value
+from rules.state.character import Character
+from rules.state.party import Party
+from rules.state.places import PackWay
 
 
 class Gait(Named):

@@ -4,11 +4,11 @@ from collections.abc import Collection
 
 from rules.caving.clock import pass_time
 from rules.caving.orders import Orders
-from rules.errors import BadValue, Refused
-from rules.gear import HANDS, Armor, Gear, Stowage
-from rules.inventory import stow
-from rules.outcome import Outcome
-from rules.party import Party
+from rules.core.errors import BadValue, Refused
+from rules.party.inventory import stow
+from rules.state.gear import HANDS, Armor, Gear, Stowage
+from rules.state.outcome import Outcome
+from rules.state.party import Party
 
 MINUTES_TO_DOFF = {Armor.LIGHT: 1, Armor.MEDIUM: 1, Armor.HEAVY: 5}
 MINUTES_TO_DON = {Armor.LIGHT: 1, Armor.MEDIUM: 5, Armor.HEAVY: 10}

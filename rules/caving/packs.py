@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from rules.character import Character
-from rules.events.caving import PackLeft, PickedUp
-from rules.gear import Gear, Stowage, Use
-from rules.inventory import move
-from rules.outcome import Outcome
-from rules.party import Party
-from rules.places import Spot
+from rules.party.inventory import move
+from rules.state.character import Character
+from rules.state.events.caving import PackLeft, PickedUp
+from rules.state.gear import Gear, Stowage, Use
+from rules.state.outcome import Outcome
+from rules.state.party import Party
+from rules.state.places import Spot
 
 
 def pack_of(party: Party, number: int) -> list[Gear]:

@@ -3,10 +3,10 @@
 from collections.abc import Collection
 
 from rules.caving.caves import Passage
-from rules.character import Character
-from rules.gear import Gear, Use
-from rules.party import Party
-from rules.places import Spot
+from rules.state.character import Character
+from rules.state.gear import Gear, Use
+from rules.state.party import Party
+from rules.state.places import Spot
 
 
 def able_at(party: Party, spots: Collection[Spot]) -> list[Character]:

@@ -8,17 +8,17 @@ from rules.caving.light import use_one
 from rules.caving.moves import arrive, inside, reach_point
 from rules.caving.orders import Orders
 from rules.caving.reach import able_at, things_at
-from rules.character import Character
-from rules.dice import Cup, Dice, Purpose
-from rules.errors import Refused
-from rules.events.caving import Freed, WayOut
-from rules.gear import Gear, Use
-from rules.health import adjust_hit_points
-from rules.outcome import Outcome
-from rules.party import Party
-from rules.ruleset import Ruleset
-from rules.units import listed
-from rules.value import Adjustment, Value
+from rules.core.dice import Cup, Dice, Purpose
+from rules.core.errors import Refused
+from rules.core.units import listed
+from rules.core.value import Adjustment, Value
+from rules.party.health import adjust_hit_points
+from rules.state.character import Character
+from rules.state.events.caving import Freed, WayOut
+from rules.state.gear import Gear, Use
+from rules.state.outcome import Outcome
+from rules.state.party import Party
+from rules.state.ruleset import Ruleset
 
 PULL_DIE = 4
 STRENGTH = {WayOut.PULLED: 30, WayOut.GREASED: 20}

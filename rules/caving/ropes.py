@@ -5,15 +5,15 @@ from collections.abc import Collection
 from rules.caving.caves import Passage
 from rules.caving.packs import pick_up
 from rules.caving.reach import able_at, rigged_ropes, things_at
-from rules.character import Character
-from rules.errors import Refused
-from rules.events.caving import RopeRigged
-from rules.gear import Use
-from rules.inventory import move
-from rules.outcome import Outcome
-from rules.party import Party
-from rules.places import Spot
-from rules.units import counted
+from rules.core.errors import Refused
+from rules.core.units import counted
+from rules.party.inventory import move
+from rules.state.character import Character
+from rules.state.events.caving import RopeRigged
+from rules.state.gear import Use
+from rules.state.outcome import Outcome
+from rules.state.party import Party
+from rules.state.places import Spot
 
 COIL_FEET = 50
 

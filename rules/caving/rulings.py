@@ -5,14 +5,14 @@ from collections.abc import Collection
 from rules.caving.moves import arrive
 from rules.caving.packs import pick_up, take_pack_up
 from rules.caving.strays import Fate, dropped_gear, underground
-from rules.character import Presence
-from rules.errors import Refused
-from rules.events.caving import Moved, PacksSettled, StayedApart
-from rules.inventory import move
-from rules.outcome import Outcome
-from rules.party import Party
-from rules.places import OUTSIDE, Spot
-from rules.roster import set_presence
+from rules.core.errors import Refused
+from rules.party.inventory import move
+from rules.party.roster import set_presence
+from rules.state.character import Presence
+from rules.state.events.caving import Moved, PacksSettled, StayedApart
+from rules.state.outcome import Outcome
+from rules.state.party import Party
+from rules.state.places import OUTSIDE, Spot
 
 
 def place(party: Party, numbers: Collection[int], spot: Spot, chamber: str) -> Outcome:

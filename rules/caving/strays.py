@@ -1,12 +1,12 @@
 """Those who are stuck or apart, and packs left lying, when the party wants to move on."""
 
-from rules.character import Character, Presence
-from rules.errors import Refused
-from rules.gear import Gear
-from rules.party import Party
-from rules.places import OUTSIDE
-from rules.units import listed
-from rules.value import Named
+from rules.core.errors import Refused
+from rules.core.units import listed
+from rules.core.value import Named
+from rules.state.character import Character, Presence
+from rules.state.gear import Gear
+from rules.state.party import Party
+from rules.state.places import OUTSIDE
 
 
 class Fate(Named):

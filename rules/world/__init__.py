@@ -1,1 +1,1 @@
-"""The hex map, the party's way across it, and what it may meet there."""
+"""The hex map, what the party knows of it, and the encounter tables."""

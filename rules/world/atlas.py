@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 
-from rules.errors import BadValue
-from rules.ruleset import Ruleset, Water
-from rules.value import Named, Value
-from rules.world.hexes import Grid, Hex
-from rules.world.layers import Layer, Links
+from rules.core.errors import BadValue
+from rules.core.value import Named, Value
+from rules.state.hexes import Grid, Hex
+from rules.state.layers import Layer, Links
+from rules.state.ruleset import Ruleset, Water
 
 
 class Sign(Named):

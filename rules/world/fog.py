@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
 
-from rules import limits
-from rules.events.world import FogChanged, PartyPlaced
-from rules.outcome import Outcome
-from rules.party import Lead, LeadKind, Party
-from rules.pursuits import note_lead
+from rules.core import limits
+from rules.party.pursuits import note_lead
+from rules.state.events.world import FogChanged, PartyPlaced
+from rules.state.hexes import Grid, Hex
+from rules.state.layers import Layer, Links
+from rules.state.outcome import Outcome
+from rules.state.party import Lead, LeadKind, Party
+from rules.state.position import Position
 from rules.world.atlas import Atlas, Location, Prominence
-from rules.world.hexes import Grid, Hex
-from rules.world.layers import Layer, Links
-from rules.world.position import Position
 
 
 class Sight(IntEnum):

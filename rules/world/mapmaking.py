@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from math import ceil, floor
 
-from rules import limits
-from rules.errors import BadValue, Refused
-from rules.value import Named, Value
+from rules.core import limits
+from rules.core.errors import BadValue, Refused
+from rules.core.value import Named, Value
+from rules.state.hexes import ACROSS, DOWN, Grid, Hex
+from rules.state.position import Position
 from rules.world.atlas import Atlas, Location
-from rules.world.hexes import ACROSS, DOWN, Grid, Hex
-from rules.world.position import Position
 
 # Two marks that are nearer than this along an axis say too little about its scale.
 _FAR_ENOUGH = 2 * DOWN

@@ -1,4 +1,4 @@
-from rules.value import Value
+from rules.core.value import Value
 from rules.world.atlas import Atlas
 from rules.world.tables import EncounterTable
 

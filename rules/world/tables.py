@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
-from rules.dice import Cup, Dice, DiceSum, Purpose
-from rules.events.travel import ThreatNamed
-from rules.events.world import Counted, TableRolled
-from rules.outcome import Outcome
-from rules.party import Party
-from rules.today import Encounter, Moment, Threat
-from rules.value import Named, Value
+from rules.core.dice import Cup, Dice, DiceSum, Purpose
+from rules.core.value import Named, Value
+from rules.state.events.travel import ThreatNamed
+from rules.state.events.world import Counted, TableRolled
+from rules.state.outcome import Outcome
+from rules.state.party import Party
+from rules.state.today import Encounter, Moment, Threat
 
 ANYWHERE = "anywhere"
 ROAD = "road"

@@ -4,14 +4,14 @@ from campaign.actions import campaigns, maps, steps
 from campaign.actions.edits.gear import Acquire
 from campaign.actions.edits.world import PlaceParty
 from campaign.actions.sample_party import COMPANY
-from rules.gear import Gear
-from rules.inventory import Goods
-from rules.plan import Encounters, Evening, Leg, Plan
-from rules.roles import suggest_roles
-from rules.ruleset import TERRAINS
-from rules.units import POUND
+from rules.core.units import POUND
+from rules.party.inventory import Goods
+from rules.state.gear import Gear
+from rules.state.hexes import Grid, Hex
+from rules.state.plan import Encounters, Evening, Leg, Plan
+from rules.state.ruleset import TERRAINS
+from rules.travel.roles import suggest_roles
 from rules.world.atlas import Atlas, Location
-from rules.world.hexes import Grid, Hex
 from rules.world.mapmaking import Way, draw
 from tests.factories import party_of, perform, prepare, start_expedition
 from tests.rules.builders import RULES

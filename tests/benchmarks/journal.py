@@ -12,8 +12,8 @@ from django.db import connection
 
 from campaign.actions import steps
 from campaign.actions.edits.world import SetRoute
-from rules import limits
-from rules.world.hexes import Hex
+from rules.core import limits
+from rules.state.hexes import Hex
 from tests.benchmarks.campaigns import played, quiet_plan
 from tests.benchmarks.timing import seconds, show
 from tests.campaign.test_archives import loaded

@@ -8,8 +8,8 @@ from django.test.utils import CaptureQueriesContext
 
 from campaign.forms.world.forecast import ForecastForm
 from campaign.worker import dice_for
-from rules.forecast.journey import play
-from rules.plan import Evening, Leg
+from rules.day.forecast.journey import play
+from rules.state.plan import Evening, Leg
 from tests.benchmarks import load, served
 from tests.benchmarks.campaigns import played
 from tests.benchmarks.timing import medians, seconds, show

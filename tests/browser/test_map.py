@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from rules.world.hexes import Grid
+from rules.state.hexes import Grid
 from tests.browser.chromium import PHONE
 from tests.browser.hands import press, settle, visit
 from tests.rules.world.builders import hexes

@@ -1,7 +1,7 @@
 """The journal's caving actions. Each first brings about what it needs, by other actions."""
 
 from rules.caving.reach import occupant
-from rules.exhaustion import can_walk
+from rules.party.exhaustion import can_walk
 from tests.campaign.moves import Moves
 from tests.rules.builders import RULES
 from tests.table import soup

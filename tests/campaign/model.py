@@ -10,10 +10,10 @@ from django.urls import resolve
 from campaign import words
 from campaign.models import Character, Gear, Lead, Project
 from campaign.readers.days import tell_days
-from rules.checks import Roll
-from rules.dice import Purpose
-from rules.events.travel import EncounterChecked
-from rules.value import Value
+from rules.core.checks import Roll
+from rules.core.dice import Purpose
+from rules.core.value import Value
+from rules.state.events.travel import EncounterChecked
 from tests.table import Table, soup, values
 
 

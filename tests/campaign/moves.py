@@ -2,7 +2,7 @@
 
 import json
 
-from rules.catalog import CATALOG
+from rules.party.catalog import CATALOG
 from tests.table import soup, values
 
 # Routes that only show something, or change what is kept outside the journal.

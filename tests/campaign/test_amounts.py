@@ -9,7 +9,7 @@ from campaign.files import amounts
 from campaign.files.amounts import COUNT, FOOD, MINUTES, MONEY, ROUNDS, WATER, WEIGHT, read_amount
 from campaign.files.text import Unreadable
 from campaign.forms.fields import AmountField, DiceField
-from rules.dice import DiceSum
+from rules.core.dice import DiceSum
 
 
 @pytest.mark.parametrize(

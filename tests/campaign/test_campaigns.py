@@ -2,8 +2,8 @@ import pytest
 from django.core.management import call_command
 from django.urls import reverse
 
-from rules.character import Kind
-from rules.units import MILE
+from rules.core.units import MILE
+from rules.state.character import Kind
 from tests.factories import party_of
 from tests.table import errors, text, values
 

@@ -2,8 +2,8 @@ import pytest
 
 from campaign.models import Campaign
 from campaign.readers.game import read_game
-from rules import limits
-from rules.places import OUTSIDE
+from rules.core import limits
+from rules.state.places import OUTSIDE
 from tests.rules.builders import ASH, BRYN, CORA
 from tests.table import Table, errors, soup, text, values
 

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.units import MILE
+from rules.core.units import MILE
 from tests.campaign.model import state, stories
 from tests.rules.builders import ASH, BRYN, CORA
 from tests.table import errors, soup, text, values

@@ -4,8 +4,8 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from rules import limits
-from rules.units import MILE
+from rules.core import limits
+from rules.core.units import MILE
 from tests.factories import GMFactory, start_expedition
 from tests.rules.builders import ASH, BRYN, CORA
 from tests.table import Table, errors, text, values

@@ -1,7 +1,7 @@
 import subprocess
 import sys
 
-from rules import limits
+from rules.core import limits
 from tests.table import errors, soup, text
 
 

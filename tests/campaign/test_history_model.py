@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from rules.soundness import faults_of
+from rules.party.soundness import faults_of
 from tests.campaign.caving_moves import PREPARATION, CavingMoves
 from tests.campaign.model import Checker, WatchedTable, everything, history, play_every_move, state
 from tests.campaign.moves import UNJOURNALED, Moves

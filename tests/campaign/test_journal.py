@@ -2,8 +2,8 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from rules import limits
-from rules.units import MILE
+from rules.core import limits
+from rules.core.units import MILE
 from tests.campaign.test_changing_dice import change_die, rolls
 from tests.rules.builders import ASH, BRYN
 from tests.table import errors, soup, text, values

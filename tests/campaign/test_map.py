@@ -1,6 +1,6 @@
 import pytest
 
-from rules.world.hexes import Hex
+from rules.state.hexes import Hex
 from tests.campaign.files.test_hexmaps import ISLE
 from tests.rules.builders import ASH
 from tests.table import errors, soup, text, upload, values

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from rules.units import MILE
+from rules.core.units import MILE
 from tests.factories import start_expedition
 from tests.rules.builders import ASH, BRYN, CORA
 from tests.table import Player, Table, errors, soup, text

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.units import POUND
+from rules.core.units import POUND
 from tests.rules.builders import ASH, BRYN, CORA, line_of
 from tests.table import Table, errors, soup, text, values
 

@@ -7,7 +7,7 @@ import pytest
 from campaign.actions.campaigns import start_campaign
 from campaign.files.party.reading import MOST_BYTES
 from campaign.journal import tables
-from rules.character import Trait
+from rules.state.character import Trait
 from tests.campaign.files.sheets import actor, beyond, item
 from tests.rules.builders import ASH
 from tests.table import Table, errors, text, upload, values

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from campaign.drawing import pictures
-from rules.world.hexes import Grid, Hex
+from rules.state.hexes import Grid, Hex
 from tests.table import errors, text, upload
 
 KNOWN, SECRET = (0, 0, 255), (255, 0, 0)

@@ -8,7 +8,7 @@ from django.urls import reverse
 
 from campaign.journal.executor import perform
 from campaign.models import Campaign, User
-from rules.plan import Role, Share
+from rules.state.plan import Role, Share
 from tests.factories import PASSWORD, GMFactory, start_expedition
 from tests.rules.builders import ASH, BRYN, CORA, line_of
 from tests.table import Player, Table, soup, text, values

@@ -1,10 +1,10 @@
 import pytest
 from django.urls import reverse
 
-from rules.character import Trait
-from rules.presets import PRESETS, SETTINGS
-from rules.ruleset import Edition
-from rules.units import MILE
+from rules.core.units import MILE
+from rules.state.character import Trait
+from rules.state.presets import PRESETS, SETTINGS
+from rules.state.ruleset import Edition
 from tests.rules.builders import ASH, BRYN
 from tests.table import errors, text, values
 

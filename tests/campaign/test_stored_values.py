@@ -9,7 +9,7 @@ from campaign.files.archive import Archive
 from campaign.journal.steps import Step
 from campaign.journal.unions import any_kind_of
 from campaign.versions import VERSION
-from rules.ruleset import Ruleset
+from rules.state.ruleset import Ruleset
 
 AnyStep = any_kind_of(Step)
 

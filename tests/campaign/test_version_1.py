@@ -10,8 +10,8 @@ from campaign.journal.prepared import Prepared
 from campaign.journal.timeline import stages
 from campaign.models.decoded import plain
 from campaign.versions import upgraded_campaign
-from rules.presets import PRESETS, HouseRules
-from rules.ruleset import Edition
+from rules.state.presets import PRESETS, HouseRules
+from rules.state.ruleset import Edition
 from tests.campaign.model import stories
 from tests.campaign.test_archives import loaded
 from tests.campaign.test_changing_dice import change_die

@@ -9,7 +9,7 @@ import psycopg
 import pytest
 
 from campaign.readers.archives import read_campaign_file
-from rules.plan import Evening, Leg
+from rules.state.plan import Evening, Leg
 from tests.factories import set_plan
 from tests.server import hardtack, serving
 from tests.visitor import Visitor

@@ -9,9 +9,9 @@ import requests
 
 from campaign.journal.changes import rewound
 from campaign.journal.writing import new_token
-from rules.events.evening import DayEnded
-from rules.party import Party
-from rules.units import MILE
+from rules.core.units import MILE
+from rules.state.events.evening import DayEnded
+from rules.state.party import Party
 from tests.hosting.conftest import on_postgresql, on_sqlite
 from tests.rules.builders import ASH, BRYN, CORA
 from tests.table import text, values

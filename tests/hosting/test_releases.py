@@ -9,7 +9,7 @@ import pytest
 from campaign.files.archive import unpack
 from campaign.models.decoded import plain
 from campaign.versions import VERSION
-from rules.party import Party
+from rules.state.party import Party
 from tests.hosting.conftest import on_postgresql
 from tests.released.reading import RELEASES, comparable, contents, file_of
 from tests.server import hardtack, serving

@@ -1,15 +1,15 @@
 """A small company, and dice that do as a test says."""
 
 from campaign import words
-from rules.abilities import Skill, Training
-from rules.catalog import CATALOG
-from rules.character import Character
-from rules.dice import Face
-from rules.inventory import acquire
-from rules.party import Party
-from rules.plan import Leg, Plan, Role
-from rules.provisions import stock_up
-from rules.ruleset import Ruleset
+from rules.core.abilities import Skill, Training
+from rules.core.dice import Face
+from rules.party.catalog import CATALOG
+from rules.party.inventory import acquire
+from rules.state.character import Character
+from rules.state.party import Party
+from rules.state.plan import Leg, Plan, Role
+from rules.state.ruleset import Ruleset
+from rules.survival.provisions import stock_up
 
 ASH, BRYN, CORA = 1, 2, 3
 COMPANY = (

@@ -2,14 +2,14 @@
 
 from hypothesis import strategies as st
 
-from rules.abilities import Skill
-from rules.character import Character, Effect, Kind, Presence, Scope, Size, Trait
-from rules.checks import Cause, Edge, Reason
-from rules.dice import SeededDice
-from rules.exhaustion import can_walk, settled
-from rules.gear import Gear
-from rules.party import Party
-from rules.plan import (
+from rules.core.abilities import Skill
+from rules.core.checks import Cause, Edge, Reason
+from rules.core.dice import SeededDice
+from rules.party.exhaustion import can_walk, settled
+from rules.state.character import Character, Effect, Kind, Presence, Scope, Size, Trait
+from rules.state.gear import Gear
+from rules.state.party import Party
+from rules.state.plan import (
     Activity,
     Chart,
     DayKind,
@@ -24,8 +24,8 @@ from rules.plan import (
     Sky,
     Weather,
 )
-from rules.presets import PRESETS
-from rules.ruleset import TERRAINS, Pace, Ruleset
+from rules.state.presets import PRESETS
+from rules.state.ruleset import TERRAINS, Pace, Ruleset
 
 scores = st.integers(3, 20)
 edges = st.sampled_from(Edge)

@@ -1,12 +1,12 @@
 import pytest
 
-from rules import health
-from rules.abilities import PERCEPTION, Ability, Trial
-from rules.called import Call, call_check, called_checks
-from rules.character import Effect, Scope
-from rules.checks import Edge
-from rules.dice import DiceSum, SeededDice
-from rules.plan import Role
+from rules.core.abilities import PERCEPTION, Ability, Trial
+from rules.core.checks import Edge
+from rules.core.dice import DiceSum, SeededDice
+from rules.day.called import Call, call_check, called_checks
+from rules.party import health
+from rules.state.character import Effect, Scope
+from rules.state.plan import Role
 from tests.rules.builders import ASH, BRYN, CORA, RULES, Loaded, bare, changed, plan
 
 EVERYONE = (ASH, BRYN, CORA)

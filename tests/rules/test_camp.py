@@ -1,13 +1,15 @@
 import pytest
 
-from rules import day, pursuits, rest
-from rules.camp import camp
-from rules.errors import Refused
-from rules.events.camp import Overworked
-from rules.events.travel import Foraged
-from rules.party import Lead, Project
-from rules.plan import Activity, Evening, Pursuit
-from rules.units import HOUR
+from rules.core.errors import Refused
+from rules.core.units import HOUR
+from rules.day import resolution
+from rules.day.camp import camp
+from rules.party import pursuits
+from rules.state.events.camp import Overworked
+from rules.state.events.travel import Foraged
+from rules.state.party import Lead, Project
+from rules.state.plan import Activity, Evening, Pursuit
+from rules.survival import rest
 from tests.rules.builders import ASH, BRYN, CORA, RULES, Loaded, changed, events_of, plan, stocked
 
 COOK_ALL_NIGHT = {ASH: Activity(Pursuit.COOK, minutes=9 * HOUR)}
@@ -41,7 +43,7 @@ def test_each_member_forages_from_camp_once_a_day():
 @pytest.mark.parametrize(("strains", "hp"), [(False, 10), (True, 3)])
 def test_overtime_is_a_warning_unless_the_gm_counts_it_as_strain(strains, hp):
     late = plan().but(activities=COOK_ALL_NIGHT, evening=Evening(overtime_strains=strains))
-    outcome = day.resolve_day(changed(stocked(), ASH, hp=3), late, RULES, Loaded())
+    outcome = resolution.resolve_day(changed(stocked(), ASH, hp=3), late, RULES, Loaded())
     assert [each.minutes for each in events_of(outcome, Overworked)] == [HOUR]
     assert outcome.party.character(ASH).hp == hp
 

@@ -1,16 +1,18 @@
 import pytest
 
-from rules import day, evening, limits, outlook, provisions
-from rules.character import Effect, Presence
-from rules.dice import GivenDice, SeededDice
-from rules.errors import NoSupplies, Refused
-from rules.events.evening import Halt, RunStopped
-from rules.events.travel import Foraged
-from rules.larder import food_at_hand, water_at_hand
-from rules.plan import DayKind, Evening, LegRefused, Plan, Role, Sky
-from rules.ruleset import Climate
-from rules.runs import Run, go_on
-from rules.units import GALLON, MILE, POUND
+from rules.core import limits
+from rules.core.dice import GivenDice, SeededDice
+from rules.core.errors import NoSupplies, Refused
+from rules.core.units import GALLON, MILE, POUND
+from rules.day import evening, outlook, resolution
+from rules.day.runs import Run, go_on
+from rules.state.character import Effect, Presence
+from rules.state.events.evening import Halt, RunStopped
+from rules.state.events.travel import Foraged
+from rules.state.plan import DayKind, Evening, LegRefused, Plan, Role, Sky
+from rules.state.ruleset import Climate
+from rules.survival import provisions
+from rules.survival.larder import food_at_hand, water_at_hand
 from tests.rules.builders import (
     ASH,
     BRYN,
@@ -29,33 +31,33 @@ from tests.rules.builders import (
 
 def test_step_by_step_comes_to_the_same_as_one_click():
     dice, quiet, march = SeededDice(b"seed"), RULES.but(encounter_chance=0), plan(hours=11)
-    in_steps = day.travel_leg(stocked(), march, quiet, dice)
-    for step in (day.make_camp, day.resolve_day):
+    in_steps = resolution.travel_leg(stocked(), march, quiet, dice)
+    for step in (resolution.make_camp, resolution.resolve_day):
         in_steps = in_steps.then(step, march, quiet, dice)
-    assert in_steps == day.resolve_day(stocked(), march, quiet, dice)
+    assert in_steps == resolution.resolve_day(stocked(), march, quiet, dice)
 
 
 def test_changing_one_die_leaves_the_others():
     def forage_roll(dice):
-        (find,) = events_of(day.travel_leg(stocked(), plan(), RULES, dice), Foraged)
+        (find,) = events_of(resolution.travel_leg(stocked(), plan(), RULES, dice), Foraged)
         return find.roll
 
     seeded = SeededDice(b"seed")
     lost = GivenDice({"1/hour 1/navigate/1/0/d20": 1}, seeded)
     thick = plan(terrain="jungle")
-    assert day.travel_leg(stocked(), thick, RULES, lost).party.feet < 24 * MILE
+    assert resolution.travel_leg(stocked(), thick, RULES, lost).party.feet < 24 * MILE
     assert forage_roll(lost) == forage_roll(seeded)
 
 
 def test_a_second_leg_starts_at_what_is_left_of_eight_hours():
-    party = day.travel_leg(stocked(), plan(hours=3), RULES, Loaded()).party
-    assert day.next_leg(party, plan(hours=3)).hours == 5
+    party = resolution.travel_leg(stocked(), plan(hours=3), RULES, Loaded()).party
+    assert resolution.next_leg(party, plan(hours=3)).hours == 5
 
 
 def test_a_days_own_dcs_do_not_carry_over():
     before, special = stocked(), plan(navigation_dc=20, night=True)
-    after = day.resolve_day(before, special, RULES, Loaded()).party
-    assert day.carry_over(special, before, after) == plan(night=True)
+    after = resolution.resolve_day(before, special, RULES, Loaded()).party
+    assert resolution.carry_over(special, before, after) == plan(night=True)
 
 
 @pytest.mark.parametrize(
@@ -92,21 +94,25 @@ def test_a_run_has_a_limit():
 
 def test_a_party_never_dies_of_an_empty_form():
     with pytest.raises(NoSupplies, match="no food or water entered"):
-        day.resolve_day(bare(), plan(), RULES, Loaded())
+        resolution.resolve_day(bare(), plan(), RULES, Loaded())
 
 
 @pytest.mark.parametrize(
     ("kind", "ruleset"), [(DayKind.TOWN, RULES), (DayKind.CAMP, RULES.but(tracks_supplies=False))]
 )
 def test_in_town_or_untracked_everyone_has_their_fill(kind, ruleset):
-    party = day.resolve_day(changed(bare(), ASH, hunger=4), Plan(kind), ruleset, Loaded()).party
+    party = resolution.resolve_day(
+        changed(bare(), ASH, hunger=4), Plan(kind), ruleset, Loaded()
+    ).party
     assert [(each.hunger, each.exhaustion) for each in party.characters] == [(0, 0)] * 3
 
 
 def test_a_party_that_means_to_go_without_dies_of_it():
     party = provisions.go_without(bare()).party
     for _ in range(3):
-        party = day.resolve_day(party, Plan(DayKind.CAMP), RULES, Loaded(thirst=[1] * 6)).party
+        party = resolution.resolve_day(
+            party, Plan(DayKind.CAMP), RULES, Loaded(thirst=[1] * 6)
+        ).party
     assert [each.dead for each in party.characters] == [True] * 3
 
 
@@ -122,7 +128,7 @@ def test_skipped_days_use_nothing_and_may_heal():
 
 def test_the_away_neither_eat_nor_share_their_gear():
     before = changed(stocked(), CORA, presence=Presence.AWAY)
-    after = day.resolve_day(before, Plan(DayKind.CAMP), RULES, Loaded()).party
+    after = resolution.resolve_day(before, Plan(DayKind.CAMP), RULES, Loaded()).party
     assert food_at_hand(before) == 20 * POUND
     assert food_at_hand(before) - food_at_hand(after) == 2 * POUND
     assert water_at_hand(before) - water_at_hand(after) == 2 * GALLON
@@ -139,7 +145,9 @@ def test_the_away_neither_eat_nor_share_their_gear():
     ],
 )
 def test_rolled_weather(wind, rain, sky):
-    party = day.begin(stocked(), Plan(weather=None), RULES, Loaded(wind=[wind], rain=[rain])).party
+    party = resolution.begin(
+        stocked(), Plan(weather=None), RULES, Loaded(wind=[wind], rain=[rain])
+    ).party
     assert party.today.weather.sky is sky
 
 
@@ -154,21 +162,23 @@ def test_rolled_weather(wind, rain, sky):
 def test_the_climate_says_which_temperatures_are_hot(climate, hot_faces):
     def is_hot(face):
         dice, ruleset = Loaded(temperature=[face]), RULES.but(climate=climate)
-        return day.begin(stocked(), Plan(weather=None), ruleset, dice).party.today.weather.hot
+        return resolution.begin(
+            stocked(), Plan(weather=None), ruleset, dice
+        ).party.today.weather.hot
 
     assert [face for face in range(1, 21) if is_hot(face)] == hot_faces
 
 
 def test_roles_are_suggested_by_skill():
-    assert day.with_suggested_roles(bare(), Plan(), RULES).leg.roles == ROLES
+    assert resolution.with_suggested_roles(bare(), Plan(), RULES).leg.roles == ROLES
 
 
 def test_a_leg_without_a_navigator_is_refused_with_the_way_out():
     leaderless = plan(roles={})
     with pytest.raises(LegRefused, match="Nobody is navigating") as refusal:
-        day.travel_leg(stocked(), leaderless, RULES, Loaded())
+        resolution.travel_leg(stocked(), leaderless, RULES, Loaded())
     assert "Ash (+5)" in refusal.value.offer
-    assert day.with_remedy(stocked(), leaderless, RULES).leg.roles[ASH] is Role.NAVIGATOR
+    assert resolution.with_remedy(stocked(), leaderless, RULES).leg.roles[ASH] is Role.NAVIGATOR
 
 
 def test_tonights_shortfall_is_known_beforehand():

@@ -2,15 +2,26 @@
 
 import pytest
 
-from rules import day, rest
-from rules.abilities import PERCEPTION
-from rules.called import Call, call_check
 from rules.caving.orders import Orders
 from rules.caving.rescue import Rescue, free
-from rules.dice import DiceSum, Purpose, SeededDice
-from rules.events.caving import WayOut
-from rules.plan import Activity, DayKind, Encounters, Evening, Plan, Pursuit, Quarry, Role, Share
-from rules.ruleset import Pace
+from rules.core.abilities import PERCEPTION
+from rules.core.dice import DiceSum, Purpose, SeededDice
+from rules.day import resolution
+from rules.day.called import Call, call_check
+from rules.state.events.caving import WayOut
+from rules.state.plan import (
+    Activity,
+    DayKind,
+    Encounters,
+    Evening,
+    Plan,
+    Pursuit,
+    Quarry,
+    Role,
+    Share,
+)
+from rules.state.ruleset import Pace
+from rules.survival import rest
 from rules.world.setting import World
 from rules.world.tables import EncounterTable, Row
 from tests.rules.builders import ASH, BRYN, CORA, ROLES, RULES, Loaded, changed, plan, stocked
@@ -36,20 +47,20 @@ def a_long_march(dice):
     tracking = plan(
         terrain="forest", hours=9, roles=ROLES | {CORA: Role.TRACKER}, quarry=Quarry("A boar")
     )
-    day.resolve_day(stocked(), tracking.but(weather=None), RULES, dice)
+    resolution.resolve_day(stocked(), tracking.but(weather=None), RULES, dice)
 
 
 def an_ambush(dice):
     sneaking = plan(
         terrain="forest", hours=2, pace=Pace.SLOW, stealth=True, encounters=Encounters.FORCED
     )
-    day.travel_leg(stocked(), sneaking, RULES, dice, WOLVES)
+    resolution.travel_leg(stocked(), sneaking, RULES, dice, WOLVES)
 
 
 def a_dry_camp(dice):
     evening = Evening(water={ASH: Share.NONE})
     foraging = {BRYN: Activity(Pursuit.FORAGE)}
-    day.resolve_day(
+    resolution.resolve_day(
         stocked(), Plan(DayKind.CAMP, activities=foraging, evening=evening), RULES, dice
     )
 

@@ -5,17 +5,17 @@ from fractions import Fraction
 import pytest
 
 from campaign.worker import dice_for
-from rules import limits
-from rules.character import Character
-from rules.events.gear import Supply
-from rules.forecast.journey import Journey
-from rules.forecast.tally import Forecast, quantile, sharpen
-from rules.gear import Gear
-from rules.plan import Evening, Plan, Role
-from rules.ruleset import Pace
-from rules.units import GALLON, MILE, POUND
-from rules.world import routes
-from rules.world.hexes import Hex
+from rules.core import limits
+from rules.core.units import GALLON, MILE, POUND
+from rules.day.forecast.journey import Journey
+from rules.day.forecast.tally import Forecast, quantile, sharpen
+from rules.state.character import Character
+from rules.state.events.gear import Supply
+from rules.state.gear import Gear
+from rules.state.hexes import Hex
+from rules.state.plan import Evening, Plan, Role
+from rules.state.ruleset import Pace
+from rules.travel import routes
 from tests.rules.builders import bare, stocked
 from tests.rules.world.builders import RULES, on, south, strip
 

@@ -1,17 +1,20 @@
 import pytest
 
-from rules import catalog, day, inventory, limits, provisions, purses
-from rules.catalog import CATALOG
-from rules.character import Presence
-from rules.errors import Refused
-from rules.events.gear import Supply
-from rules.gear import Gear, Stowage
-from rules.larder import food_at_hand, water_at_hand
-from rules.load import loads
-from rules.plan import DayKind, Evening, Plan
-from rules.purses import Payment
-from rules.units import GALLON, POUND
-from rules.value import Adjustment
+from rules.core import limits
+from rules.core.errors import Refused
+from rules.core.units import GALLON, POUND
+from rules.core.value import Adjustment
+from rules.day import resolution
+from rules.party import catalog, inventory, purses
+from rules.party.catalog import CATALOG
+from rules.party.load import loads
+from rules.party.purses import Payment
+from rules.state.character import Presence
+from rules.state.events.gear import Supply
+from rules.state.gear import Gear, Stowage
+from rules.state.plan import DayKind, Evening, Plan
+from rules.survival import provisions
+from rules.survival.larder import food_at_hand, water_at_hand
 from tests.rules.builders import (
     ASH,
     BRYN,
@@ -28,7 +31,7 @@ from tests.rules.builders import (
 
 
 def after_a_meal(party):
-    return day.resolve_day(party, Plan(DayKind.CAMP), RULES, Loaded()).party
+    return resolution.resolve_day(party, Plan(DayKind.CAMP), RULES, Loaded()).party
 
 
 def test_an_explorers_pack_unpacks():
@@ -132,7 +135,7 @@ def test_a_party_at_the_limit_of_gear_can_still_forage():
     numbers = range(party.next_number, party.next_number + limits.GEAR_LINES - len(party.gear))
     things = (Gear(n, f"Thing {n}") for n in numbers)
     full = party.with_gear(*things).but(next_number=numbers.stop)
-    foraged = day.travel_leg(full, plan(), RULES, Loaded()).party
+    foraged = resolution.travel_leg(full, plan(), RULES, Loaded()).party
     assert len(foraged.gear) == limits.GEAR_LINES + 1
     assert line_of(given(foraged, "Rations", 2, ASH), "Rations", ASH).quantity == 12
     with pytest.raises(Refused, match="at most 3,000 lines"):

@@ -1,12 +1,13 @@
 import pytest
 
-from rules import health, limits, roster
-from rules.abilities import Ability, Skill, Training, Trial
-from rules.calendar import COMMON_MONTHS, Calendar, Month
-from rules.character import Character, Kind
-from rules.errors import Refused
-from rules.needs import food_need
-from rules.value import Adjustment
+from rules.core import limits
+from rules.core.abilities import Ability, Skill, Training, Trial
+from rules.core.calendar import COMMON_MONTHS, Calendar, Month
+from rules.core.errors import Refused
+from rules.core.value import Adjustment
+from rules.party import health, roster
+from rules.state.character import Character, Kind
+from rules.survival.needs import food_need
 from tests.rules.builders import ASH, BRYN, RULES, bare, changed
 
 

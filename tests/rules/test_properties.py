@@ -4,17 +4,17 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from campaign import words
-from rules import day, outlook
-from rules.abilities import SURVIVAL
-from rules.checks import Check, Edge, Roll, group_chance
-from rules.dice import Face, GivenDice, Purpose
-from rules.errors import Refused
-from rules.events import AnyEvent
-from rules.events.evening import Ate, WaterLeftBehind
-from rules.events.travel import Foraged, Sequel
-from rules.exhaustion import max_hp_of
-from rules.plan import DayKind, Quarry, Role
-from rules.value import Who
+from rules.core.abilities import SURVIVAL
+from rules.core.checks import Check, Edge, Roll, group_chance
+from rules.core.dice import Face, GivenDice, Purpose
+from rules.core.errors import Refused
+from rules.core.value import Who
+from rules.day import outlook, resolution
+from rules.party.exhaustion import max_hp_of
+from rules.state.events import AnyEvent
+from rules.state.events.evening import Ate, WaterLeftBehind
+from rules.state.events.travel import Foraged, Sequel
+from rules.state.plan import DayKind, Quarry, Role
 from tests.rules import builders
 from tests.rules.builders import ASH, BRYN, CORA, RULES, changed, events_of, leg, stocked
 from tests.rules.strategies import dice, games, reasons, rulesets
@@ -22,11 +22,11 @@ from tests.rules.strategies import dice, games, reasons, rulesets
 
 def whole_day(party, plan, ruleset, source):
     """Play a day to its end, camping wherever an encounter stops it."""
-    outcome = day.resolve_day(party, plan, ruleset, source)
+    outcome = resolution.resolve_day(party, plan, ruleset, source)
     while outcome.party.day == party.day and outcome.party.active:
         if outcome.interrupted:
-            outcome = outcome.then(day.resume, Sequel.CAMP, plan, ruleset, source)
-        outcome = outcome.then(day.resolve_day, plan, ruleset, source)
+            outcome = outcome.then(resolution.resume, Sequel.CAMP, plan, ruleset, source)
+        outcome = outcome.then(resolution.resolve_day, plan, ruleset, source)
     return outcome
 
 
@@ -139,7 +139,7 @@ def test_a_leg_on_which_nothing_goes_wrong_covers_the_miles_shown(game, ruleset)
     assume(plan.kind is DayKind.TRAVEL)
     plan = plan.but(leg=plan.leg.unforced().but(hours=min(plan.leg.hours, 8), known_way=True))
     ahead = outlook.leg_outlook(outlook.as_planned(party, plan, ruleset), plan.leg, ruleset)
-    assert day.travel_leg(party, plan, ruleset, builders.Loaded()).party.feet == ahead.feet
+    assert resolution.travel_leg(party, plan, ruleset, builders.Loaded()).party.feet == ahead.feet
 
 
 @given(st.lists(st.integers(-5, 15), min_size=1, max_size=7))

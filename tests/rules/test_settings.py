@@ -2,20 +2,21 @@
 
 import pytest
 
-from rules import day, presets
-from rules.abilities import Ability, Trial
-from rules.called import Call, called_checks
 from rules.caving.footing import attempt_at
 from rules.caving.orders import Approach
-from rules.events.evening import Hindrance, RestMissed
-from rules.events.travel import EncounterChecked, Foraged, Navigated, Traveled
-from rules.larder import food_at_hand
-from rules.outlook import leg_outlook
-from rules.plan import Chart, DayKind, Encounters, Evening, Plan, Role, Share
-from rules.presets import PRESETS
-from rules.ruleset import Edition, Pace, Terrain
-from rules.travel import travel
-from rules.units import MILE, POUND
+from rules.core.abilities import Ability, Trial
+from rules.core.units import MILE, POUND
+from rules.day import resolution
+from rules.day.called import Call, called_checks
+from rules.day.outlook import leg_outlook
+from rules.state import presets
+from rules.state.events.evening import Hindrance, RestMissed
+from rules.state.events.travel import EncounterChecked, Foraged, Navigated, Traveled
+from rules.state.plan import Chart, DayKind, Encounters, Evening, Plan, Role, Share
+from rules.state.presets import PRESETS
+from rules.state.ruleset import Edition, Pace, Terrain
+from rules.survival.larder import food_at_hand
+from rules.travel.leg import travel
 from tests.rules.builders import (
     ASH,
     BRYN,
@@ -72,7 +73,7 @@ def march(hours, face):
 
 
 def night(rules, party=PARTY, dice=None, kind=DayKind.CAMP, **evening):
-    return day.resolve_day(
+    return resolution.resolve_day(
         party, Plan(kind, evening=Evening(**evening)), rules, Loaded(**dice or {})
     )
 
@@ -225,6 +226,6 @@ def test_a_2024_march_ends_at_the_hour_that_kills(spent, next_day):
     for number in spent:
         party = changed(party, number, exhaustion=5)
     rules = PRESETS[Edition.OF_2024]
-    outcome = day.resolve_day(party, plan(hours=12), rules, Loaded(march=[1] * 12))
+    outcome = resolution.resolve_day(party, plan(hours=12), rules, Loaded(march=[1] * 12))
     assert events_of(outcome, Traveled)[0].hours == 9
     assert (outcome.party.character(ASH).dead, outcome.party.day) == (True, next_day)

@@ -6,25 +6,25 @@ import pytest
 
 from campaign.words.lines import describe
 from campaign.words.wants import asked, formula
-from rules import day
-from rules.abilities import PERCEPTION, STEALTH, SURVIVAL, Ability, Trial
-from rules.called import Call, call_check, called_checks
 from rules.caving.crossing import Crossing, cross
 from rules.caving.orders import Orders
-from rules.character import Size, Trait
-from rules.checks import Edge, roll_checks
-from rules.dice import Cup
-from rules.events.caving import Stretched
-from rules.events.evening import Ate
-from rules.events.travel import CheckCalled, Foraged, Navigated, Traveled
-from rules.larder import food_at_hand, water_at_hand
-from rules.load import loads
-from rules.outlook import leg_outlook
-from rules.own_dice import Awaited, OwnDice
-from rules.plan import Activity, DayKind, Evening, Plan, Pursuit, Role
-from rules.spells import Spells
-from rules.travel import travel
-from rules.units import GALLON, MILE, POUND
+from rules.core.abilities import PERCEPTION, STEALTH, SURVIVAL, Ability, Trial
+from rules.core.checks import Edge, roll_checks
+from rules.core.dice import Cup
+from rules.core.units import GALLON, MILE, POUND
+from rules.day import resolution
+from rules.day.called import Call, call_check, called_checks
+from rules.day.outlook import leg_outlook
+from rules.party.load import loads
+from rules.state.character import Size, Trait
+from rules.state.events.caving import Stretched
+from rules.state.events.evening import Ate
+from rules.state.events.travel import CheckCalled, Foraged, Navigated, Traveled
+from rules.state.own_dice import Awaited, OwnDice
+from rules.state.plan import Activity, DayKind, Evening, Plan, Pursuit, Role
+from rules.state.spells import Spells
+from rules.survival.larder import food_at_hand, water_at_hand
+from rules.travel.leg import travel
 from tests.rules.builders import (
     ASH,
     BRYN,
@@ -124,7 +124,7 @@ def test_powerful_build_carries_as_one_size_larger():
 @pytest.mark.parametrize(("hours", "hp"), [(20, [10, 1]), (21, [1, 1])])
 def test_trance_rests_after_up_to_20_hours_of_travel(hours, hp):
     hurt = changed(changed(having(Trait.TRANCE), ASH, hp=1), CORA, hp=1).with_today(hours=hours)
-    outcome = day.finish_day(hurt, Plan(), RULES, Loaded())
+    outcome = resolution.finish_day(hurt, Plan(), RULES, Loaded())
     assert [outcome.party.character(each).hp for each in (ASH, CORA)] == hp
     assert ("Trance" in log(outcome)) == (hours == 20)
 
@@ -180,13 +180,15 @@ def test_a_carried_explorer_guides_nobody():
 
 def test_traits_count_when_foraging_from_camp():
     plan = Plan(DayKind.CAMP, activities={ASH: Activity(Pursuit.FORAGE)})
-    outcome = day.make_camp(changed(PARTY, ASH, favored=("grassland",)), plan, RULES, Loaded())
+    outcome = resolution.make_camp(
+        changed(PARTY, ASH, favored=("grassland",)), plan, RULES, Loaded()
+    )
     assert events_of(outcome, Foraged)[0].food == 18 * POUND
 
 
 def meal_with(party, **spells):
     plan = Plan(DayKind.CAMP, evening=Evening(spells=Spells(**spells)))
-    return day.resolve_day(party, plan, RULES, Loaded())
+    return resolution.resolve_day(party, plan, RULES, Loaded())
 
 
 def test_goodberry_feeds_ten_creatures_of_any_size():

@@ -9,9 +9,9 @@ import msgspec
 from campaign.actions.editing import Edit
 from campaign.actions.edits import caving, gear, members, story, supplies, world
 from campaign.journal.prepared import Prepared
-from rules.errors import Refused
-from rules.outcome import Outcome
-from rules.party import Party
+from rules.core.errors import Refused
+from rules.state.outcome import Outcome
+from rules.state.party import Party
 
 __all__ = ["AnyEdit", "caving", "decode_edit", "gear", "members", "story", "supplies", "world"]
 

@@ -8,10 +8,10 @@ from rules.caving import advice, light, moves, outfit, ropes, rulings
 from rules.caving.caves import Passage
 from rules.caving.orders import Orders
 from rules.caving.strays import Fate
-from rules.gear import Use
-from rules.outcome import Outcome
-from rules.party import Party
-from rules.places import Spot
+from rules.state.gear import Use
+from rules.state.outcome import Outcome
+from rules.state.party import Party
+from rules.state.places import Spot
 
 
 class TurnBack(Edit, frozen=True, tag="turn_back"):

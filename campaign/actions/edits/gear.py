@@ -4,12 +4,12 @@ from typing import Any
 
 from campaign.actions.editing import Edit
 from campaign.journal.prepared import Prepared
-from rules import inventory
-from rules.gear import Stowage
-from rules.outcome import Outcome
-from rules.party import Party
-from rules.purses import Payment
-from rules.value import Adjustment
+from rules.core.value import Adjustment
+from rules.party import inventory
+from rules.party.purses import Payment
+from rules.state.gear import Stowage
+from rules.state.outcome import Outcome
+from rules.state.party import Party
 
 
 class Acquire(Edit, frozen=True, tag="acquire"):

@@ -4,13 +4,13 @@ from typing import Any
 
 from campaign.actions.editing import Edit
 from campaign.journal.prepared import Prepared
-from rules import health, roster
-from rules.character import Character, Effect, Presence
-from rules.intake.arrivals import Arrival, take_in
-from rules.intake.sheets import Terms
-from rules.outcome import Outcome
-from rules.party import Party
-from rules.value import Adjustment
+from rules.core.value import Adjustment
+from rules.party import health, roster
+from rules.party.intake.arrivals import Arrival, take_in
+from rules.party.intake.sheets import Terms
+from rules.state.character import Character, Effect, Presence
+from rules.state.outcome import Outcome
+from rules.state.party import Party
 
 
 class Join(Edit, frozen=True, tag="join"):

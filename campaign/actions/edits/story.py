@@ -4,10 +4,12 @@ from typing import Any
 
 from campaign.actions.editing import Edit
 from campaign.journal.prepared import Prepared
-from rules import corrections, encounters, pursuits
-from rules.outcome import Outcome
-from rules.party import Lead, Party, Project
-from rules.today import Threat
+from rules.day import corrections
+from rules.party import pursuits
+from rules.state.outcome import Outcome
+from rules.state.party import Lead, Party, Project
+from rules.state.today import Threat
+from rules.travel import encounters
 
 
 class NoteLead(Edit, frozen=True, tag="note_lead"):

@@ -2,11 +2,12 @@
 
 from campaign.actions.editing import Edit
 from campaign.journal.prepared import Prepared
-from rules import provisions, purses
-from rules.events.gear import Supply
-from rules.outcome import Outcome
-from rules.party import Party
-from rules.value import Adjustment
+from rules.core.value import Adjustment
+from rules.party import purses
+from rules.state.events.gear import Supply
+from rules.state.outcome import Outcome
+from rules.state.party import Party
+from rules.survival import provisions
 
 
 class AdjustSupply(Edit, frozen=True, tag="adjust_supply"):

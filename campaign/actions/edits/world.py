@@ -7,12 +7,13 @@ from campaign.journal.prepared import Prepared
 from campaign.journal.writing import Write
 from campaign.models import Entry
 from campaign.models.world import require_map
-from rules.outcome import Outcome
-from rules.party import Party
-from rules.plan import Leg, Plan
-from rules.world import fog, routes
+from rules.state.hexes import Hex
+from rules.state.outcome import Outcome
+from rules.state.party import Party
+from rules.state.plan import Leg, Plan
+from rules.travel import routes
+from rules.world import fog
 from rules.world.atlas import Location
-from rules.world.hexes import Hex
 
 
 class PlaceParty(Edit, frozen=True, tag="place_party"):

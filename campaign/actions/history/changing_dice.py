@@ -11,14 +11,14 @@ from campaign.journal.questions import Question
 from campaign.journal.steps import decode_step
 from campaign.journal.writing import Stale, Write
 from campaign.models import Entry
-from rules.dice import FROM_TOTAL
-from rules.errors import BadValue, Refused
-from rules.events import Event
-from rules.events.evening import Halt, RunStopped
-from rules.events.party import DieChanged
-from rules.party import Party
-from rules.plan import Plan
-from rules.units import listed
+from rules.core.dice import FROM_TOTAL
+from rules.core.errors import BadValue, Refused
+from rules.core.units import listed
+from rules.state.events import Event
+from rules.state.events.evening import Halt, RunStopped
+from rules.state.events.party import DieChanged
+from rules.state.party import Party
+from rules.state.plan import Plan
 
 
 @dataclass(frozen=True)

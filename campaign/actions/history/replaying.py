@@ -12,10 +12,10 @@ from campaign.journal.steps import decode_step, with_step_counted
 from campaign.journal.timeline import stages
 from campaign.models import Entry
 from campaign.models.journal import Change
-from rules.errors import Refused
-from rules.events import Event
-from rules.outcome import Outcome
-from rules.party import Party
+from rules.core.errors import Refused
+from rules.state.events import Event
+from rules.state.outcome import Outcome
+from rules.state.party import Party
 
 
 @dataclass(frozen=True)

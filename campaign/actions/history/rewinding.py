@@ -15,9 +15,9 @@ from campaign.models.decoded import plain
 from campaign.models.journal import as_summary
 from campaign.models.sharing import Waiting
 from campaign.models.undos import Taken
-from rules.errors import Refused
-from rules.plan import Plan
-from rules.units import listed
+from rules.core.errors import Refused
+from rules.core.units import listed
+from rules.state.plan import Plan
 
 CALLED_OFF = "The step that waits for dice is called off."
 _MOST_DAYS_NAMED = 5

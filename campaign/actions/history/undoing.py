@@ -14,8 +14,8 @@ from campaign.models import Entry
 from campaign.models.decoded import plain
 from campaign.models.world import require_map
 from campaign.words.lines import sentence
-from rules.errors import Refused
-from rules.units import counted
+from rules.core.errors import Refused
+from rules.core.units import counted
 
 _DONE_ON_THE_MAP = (
     world.PlaceParty,

@@ -8,11 +8,11 @@ from campaign.files.party import known, things
 from campaign.files.party.beyond_modifiers import Modifiers, features_of, value_of
 from campaign.files.party.documents import Node
 from campaign.files.party.things import Thing
-from rules.abilities import Ability, Skill, Training, Trial
-from rules.character import Character, Size, Trait
-from rules.gear import Armor, Stowage
-from rules.intake.sheets import Listing, Sheet
-from rules.units import COINS
+from rules.core.abilities import Ability, Skill, Training, Trial
+from rules.core.units import COINS
+from rules.party.intake.sheets import Listing, Sheet
+from rules.state.character import Character, Size, Trait
+from rules.state.gear import Armor, Stowage
 
 _ABILITIES = dict(enumerate(Ability, 1))
 _SKILL_IDS = dict(

@@ -1,11 +1,11 @@
 """What a sheet's figures may be, wherever it comes from."""
 
 from campaign.files.text import Unreadable, quoted
-from rules import limits
-from rules.abilities import Ability
-from rules.exhaustion import Exhaustion
-from rules.intake.sheets import Sheet
-from rules.units import GALLON, POUND
+from rules.core import limits
+from rules.core.abilities import Ability
+from rules.core.units import GALLON, POUND
+from rules.party.exhaustion import Exhaustion
+from rules.party.intake.sheets import Sheet
 
 _DAYS = limits.DAYS_WITHOUT_FOOD
 # In stored units. The last of each is how a message says it.

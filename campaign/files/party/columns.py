@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from campaign.files.party.records import OTHER, Cell, Record, Table
-from rules.abilities import Ability, Skill
+from rules.core.abilities import Ability, Skill
 
 _LEAST_PASSIVE, _LARGEST_MODIFIER = 8, 5
 

@@ -7,14 +7,14 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from campaign.files.party.known import write_bonuses
-from rules.abilities import Ability, Training
-from rules.calendar import Calendar
-from rules.character import Character, Presence
-from rules.events.evening import DayEnded
-from rules.gear import Armor, Gear, Use
-from rules.party import Party
-from rules.ruleset import Ruleset
-from rules.units import COINS, GALLON, MILE, POUND
+from rules.core.abilities import Ability, Training
+from rules.core.calendar import Calendar
+from rules.core.units import COINS, GALLON, MILE, POUND
+from rules.state.character import Character, Presence
+from rules.state.events.evening import DayEnded
+from rules.state.gear import Armor, Gear, Use
+from rules.state.party import Party
+from rules.state.ruleset import Ruleset
 
 Row = dict[str, Any]
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from campaign.files.cells import TITLE, Line, delimited_lines, is_markdown, markdown_lines
 from campaign.files.party import headings
 from campaign.files.party.records import Cell, Table, record_of
-from rules.abilities import Ability
+from rules.core.abilities import Ability
 
 _BOLD = re.compile(r"\s*\|?\s*(?:\*\*|__)")
 _NAMES = ("name", "item")

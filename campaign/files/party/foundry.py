@@ -11,13 +11,13 @@ from campaign.files.party.documents import Node
 from campaign.files.party.foundry_actor import Actor, block
 from campaign.files.party.things import Thing
 from campaign.files.text import Unreadable, quoted
-from rules import limits
-from rules.abilities import Ability, Skill, Training, Trial
-from rules.character import Character, Size, Trait
-from rules.gear import Armor
-from rules.intake.sheets import Listing, Sheet
-from rules.trials import OBSERVANT_BONUS
-from rules.units import COINS
+from rules.core import limits
+from rules.core.abilities import Ability, Skill, Training, Trial
+from rules.core.units import COINS
+from rules.party.intake.sheets import Listing, Sheet
+from rules.party.trials import OBSERVANT_BONUS
+from rules.state.character import Character, Size, Trait
+from rules.state.gear import Armor
 
 _SKILL_KEYS = "acr ani arc ath dec his ins itm inv med nat prc prf per rel slt ste sur"
 _SKILLS = dict(zip(Skill, _SKILL_KEYS.split(), strict=True))

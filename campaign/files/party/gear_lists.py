@@ -9,10 +9,10 @@ from campaign.files import amounts
 from campaign.files.party.records import Cell, Record
 from campaign.files.party.things import Thing, recognized
 from campaign.files.text import Unreadable, quoted
-from rules import limits
-from rules.gear import Armor, Stowage, Use
-from rules.units import GALLON, POUND
-from rules.value import Named
+from rules.core import limits
+from rules.core.units import GALLON, POUND
+from rules.core.value import Named
+from rules.state.gear import Armor, Stowage, Use
 
 _COUNT = r"([0-9]{1,6})"
 _COUNTED = (

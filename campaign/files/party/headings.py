@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from campaign.files.party import known
-from rules.abilities import Ability, Skill
+from rules.core.abilities import Ability, Skill
 
 # Each pattern is for the heading in lower case, without brackets or punctuation.
 _OF_A_MEMBER = {

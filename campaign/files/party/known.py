@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, TypeVar
 
 from campaign.files.text import Unreadable, quoted
-from rules import limits
-from rules.abilities import Ability, Skill
-from rules.character import Character, Size, Trait
-from rules.units import signed
-from rules.value import Named
+from rules.core import limits
+from rules.core.abilities import Ability, Skill
+from rules.core.units import signed
+from rules.core.value import Named
+from rules.state.character import Character, Size, Trait
 
 Choice = TypeVar("Choice", bound=Named)
 

@@ -12,8 +12,8 @@ from campaign.files.party.finding import find_tables
 from campaign.files.party.headings import meaning
 from campaign.files.party.names import is_named_in
 from campaign.files.text import MEGABYTE, MOST_TEXT, Unreadable, require_size
-from rules import limits
-from rules.intake.sheets import Listing, Sheet
+from rules.core import limits
+from rules.party.intake.sheets import Listing, Sheet
 
 MOST_BYTES = 10 * MEGABYTE
 MOST_FILES = limits.CHARACTERS

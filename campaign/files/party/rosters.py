@@ -8,11 +8,11 @@ from campaign.files.amounts import FEET_A_METER
 from campaign.files.party import bounds, known
 from campaign.files.party.records import Cell, Record
 from campaign.files.party.things import some
-from rules import limits
-from rules.abilities import PERCEPTION, Ability, Skill, Training, Trial
-from rules.character import Kind, Presence, Size, Trait
-from rules.intake.sheets import Sheet
-from rules.trials import OBSERVANT_BONUS
+from rules.core import limits
+from rules.core.abilities import PERCEPTION, Ability, Skill, Training, Trial
+from rules.party.intake.sheets import Sheet
+from rules.party.trials import OBSERVANT_BONUS
+from rules.state.character import Kind, Presence, Size, Trait
 
 _MEASURES = {
     **dict.fromkeys(("max_hp", "hp", "hit_dice", "exhaustion", "locked"), amounts.count_of("hp")),

@@ -8,8 +8,8 @@ from campaign.files.party import columns, gear_lists, headings, rosters, things
 from campaign.files.party.records import Cell, Record, Table
 from campaign.files.party.things import Thing
 from campaign.files.text import Unreadable, quoted
-from rules import limits
-from rules.intake.sheets import Listing, Sheet
+from rules.core import limits
+from rules.party.intake.sheets import Listing, Sheet
 
 _STORES = ("party", "stores", "party stores", "the stores", "shared", "group", "all", "everyone")
 _SUMS = re.compile(

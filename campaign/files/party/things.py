@@ -6,10 +6,11 @@ from itertools import islice
 from typing import Any
 
 from campaign.files.text import Unreadable, quoted
-from rules import catalog, limits
-from rules.gear import Armor, Gear, Stowage, Use
-from rules.units import WATER_POUNDS_A_PINT, listed
-from rules.value import Value
+from rules.core import limits
+from rules.core.units import WATER_POUNDS_A_PINT, listed
+from rules.core.value import Value
+from rules.party import catalog
+from rules.state.gear import Armor, Gear, Stowage, Use
 
 _ASIDE = re.compile(r"\([^()]*\)|\+[0-9]|[0-9]+[ -]?(?:ft|feet|foot|m|days?|lbs?)?\b|['’′]")
 _SMALL_WORDS = {"of", "a", "the", "armor", "armour"}

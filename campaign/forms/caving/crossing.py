@@ -11,14 +11,14 @@ from campaign.files import amounts
 from campaign.forms.base import ActionForm, StepForm
 from campaign.forms.fields import AmountField, TextField, choice, optional, tick
 from campaign.forms.layout import Text, row
-from rules import limits
 from rules.caving import reach, rescue
 from rules.caving.caves import Passage
 from rules.caving.crossing import Crossing, Extent
 from rules.caving.orders import Orders
-from rules.events.caving import WayOut
-from rules.ruleset import HOURS_A_DAY
-from rules.units import HOUR
+from rules.core import limits
+from rules.core.units import HOUR
+from rules.state.events.caving import WayOut
+from rules.state.ruleset import HOURS_A_DAY
 
 
 class InPassage(ActionForm):

@@ -10,8 +10,8 @@ from campaign.files import amounts
 from campaign.forms.base import ActionForm
 from campaign.forms.fields import AmountField, ProseField, TextField, choice, tick
 from campaign.forms.layout import Folded, Suggestions, row, segmented
-from rules import limits
 from rules.caving.caves import OPEN_AIR, Bore, Cave, Chamber, Impediment, Passage
+from rules.core import limits
 
 FAR_SIDE = "The far side"
 _IMPEDIMENTS = {

@@ -13,9 +13,9 @@ from campaign.forms.fields import choice, tick, ticks
 from campaign.forms.layout import Text, columns, row
 from rules.caving import packs
 from rules.caving.orders import Build, Gait, Orders, Overrides
-from rules.gear import HANDS, Armor, Stowage, Use
-from rules.places import PackWay
-from rules.units import counted
+from rules.core.units import counted
+from rules.state.gear import HANDS, Armor, Stowage, Use
+from rules.state.places import PackWay
 
 _PACK_WAYS = {
     "": "Pack as fits",

@@ -13,9 +13,9 @@ from campaign.forms.layout import Text, columns
 from rules.caving import reach
 from rules.caving.clock import TURN
 from rules.caving.strays import Fate
-from rules.character import Presence
-from rules.ruleset import HOURS_A_DAY
-from rules.units import HOUR
+from rules.core.units import HOUR
+from rules.state.character import Presence
+from rules.state.ruleset import HOURS_A_DAY
 
 
 class WaitForm(StepForm):

@@ -5,12 +5,12 @@ from campaign.forms.fields import AmountField, TextField
 from campaign.forms.layout import table
 from campaign.forms.plan.section import Section
 from campaign.words.camp import activity_label
-from rules.camp import OPEN_ENDED, is_open
-from rules.character import Character
-from rules.party import Party
-from rules.plan import Activity, Plan, Pursuit
-from rules.ruleset import HOURS_A_DAY
-from rules.units import HOUR
+from rules.core.units import HOUR
+from rules.day.camp import OPEN_ENDED, is_open
+from rules.state.character import Character
+from rules.state.party import Party
+from rules.state.plan import Activity, Plan, Pursuit
+from rules.state.ruleset import HOURS_A_DAY
 
 
 def activity_code(activity: Activity) -> str:

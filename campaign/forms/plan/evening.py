@@ -9,10 +9,10 @@ from campaign.forms.fields import AmountField, choice, tick
 from campaign.forms.layout import row, table
 from campaign.forms.plan.section import Section
 from campaign.forms.plan.travel import ENCOUNTERS
-from rules.plan import NO_WATCH, Encounters, Plan, Share
-from rules.ruleset import REST_HOURS
-from rules.spells import HIGHEST_SLOT, WATER_A_SLOT_LEVEL, Spells
-from rules.units import HOUR, ROUNDS_A_MINUTE, gallons
+from rules.core.units import HOUR, ROUNDS_A_MINUTE, gallons
+from rules.state.plan import NO_WATCH, Encounters, Plan, Share
+from rules.state.ruleset import REST_HOURS
+from rules.state.spells import HIGHEST_SLOT, WATER_A_SLOT_LEVEL, Spells
 
 _SHARES = [(share.value, share.label) for share in Share]
 _WATCHES = [

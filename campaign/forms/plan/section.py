@@ -5,7 +5,7 @@ from django import forms
 
 from campaign.forms.base import GameForm
 from campaign.models.sharing import Answer
-from rules.plan import Plan
+from rules.state.plan import Plan
 
 
 class Section(GameForm):

@@ -18,11 +18,11 @@ from campaign.journal.steps import PlannedStep, PlanStep
 from campaign.models import Campaign
 from campaign.readers.game import Game
 from campaign.readers.today import Tab
-from rules import limits
-from rules.day import with_roles
-from rules.events.travel import Sequel
-from rules.party import Party
-from rules.plan import Plan
+from rules.core import limits
+from rules.day.resolution import with_roles
+from rules.state.events.travel import Sequel
+from rules.state.party import Party
+from rules.state.plan import Plan
 
 SECTIONS: tuple[type[Section], ...] = (
     LegSection,

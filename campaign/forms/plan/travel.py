@@ -8,11 +8,11 @@ from campaign.files import amounts
 from campaign.forms.fields import AmountField, TextField, bonus_field, choice, dc_field, tick
 from campaign.forms.layout import row, segmented, table
 from campaign.forms.plan.section import Section
-from rules import day
-from rules.checks import Cause, Edge, Reason
-from rules.plan import Chart, DayKind, Direction, Encounters, Plan, Quarry, Role, Sky, Weather
-from rules.ruleset import HOURS_A_DAY, Pace
-from rules.units import signed
+from rules.core.checks import Cause, Edge, Reason
+from rules.core.units import signed
+from rules.day import resolution
+from rules.state.plan import Chart, DayKind, Direction, Encounters, Plan, Quarry, Role, Sky, Weather
+from rules.state.ruleset import HOURS_A_DAY, Pace
 
 ROLLED = "rolled"
 CARRIED = "carried"
@@ -54,7 +54,7 @@ class LegSection(Section):
         if (destination := self.game.destination) or is_bound:
             ways.insert(0, (DESTINATION, f"To {destination}" if destination else "Choose…"))
         self.fields["direction"] = forms.ChoiceField(choices=ways)
-        self.initial = msgspec.structs.asdict(day.next_leg(self.party, plan)) | {
+        self.initial = msgspec.structs.asdict(resolution.next_leg(self.party, plan)) | {
             "kind": plan.kind,
             "direction": DESTINATION if is_bound else plan.leg.direction,
             "sky": plan.weather.sky if plan.weather else ROLLED,
@@ -75,7 +75,7 @@ class LegSection(Section):
         leg = leg.but(to_destination=data["direction"] == DESTINATION)
         if not leg.to_destination:
             leg = leg.but(direction=Direction(data["direction"]))
-        return day.with_leg(self.party, plan.but(kind=data["kind"], weather=weather), leg)
+        return resolution.with_leg(self.party, plan.but(kind=data["kind"], weather=weather), leg)
 
 
 class RolesSection(Section):

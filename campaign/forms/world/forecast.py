@@ -12,11 +12,11 @@ from campaign.forms.fields import AmountField, tick
 from campaign.forms.layout import row, segmented
 from campaign.forms.world.hexes import HexField
 from campaign.readers.game import Game
-from rules import limits
-from rules.forecast.journey import Journey
-from rules.plan import Weather
-from rules.ruleset import HOURS_A_DAY
-from rules.world import routes
+from rules.core import limits
+from rules.day.forecast.journey import Journey
+from rules.state.plan import Weather
+from rules.state.ruleset import HOURS_A_DAY
+from rules.travel import routes
 
 ROUTE, DAYS = "route", "days"
 _WEATHERS = {"mild": Weather(), "hot": Weather(hot=True), "rolled": None}

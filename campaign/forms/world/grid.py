@@ -12,8 +12,8 @@ from campaign.forms.base import ActionForm
 from campaign.forms.fields import AmountField
 from campaign.forms.layout import Text, row
 from campaign.forms.world.hexes import HexField
-from rules.units import MILE
-from rules.world.hexes import Grid
+from rules.core.units import MILE
+from rules.state.hexes import Grid
 
 _LAYOUTS = {
     "flat even": "Flat tops; even columns lower",

@@ -5,8 +5,8 @@ from django import forms
 from django.core.exceptions import ValidationError
 
 from campaign.forms.fields import TextField
-from rules import limits
-from rules.world.hexes import Hex
+from rules.core import limits
+from rules.state.hexes import Hex
 
 _APART = re.compile(r"(-?[0-9]{1,4}) ?[.,/ ] ?(-?[0-9]{1,4})")
 _TOGETHER = re.compile(r"(-?[0-9]{1,2})(-?[0-9]{2})")

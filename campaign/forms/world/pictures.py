@@ -16,8 +16,8 @@ from campaign.forms.uploads import UploadField
 from campaign.forms.world.grid import LayoutFields
 from campaign.forms.world.hexes import HexField
 from campaign.readers.maps import read_backdrop
-from rules.errors import Refused
-from rules.world.hexes import Grid
+from rules.core.errors import Refused
+from rules.state.hexes import Grid
 from rules.world.mapmaking import Mark, lined_up
 
 

@@ -13,8 +13,8 @@ from campaign.forms.layout import row
 from campaign.forms.world.hexes import HexField
 from campaign.journal.writing import Action
 from campaign.readers.game import Game
-from rules import limits
-from rules.party import find
+from rules.core import limits
+from rules.state.party import find
 from rules.world.atlas import Location, Prominence, Sign
 
 _PROMINENCES = {

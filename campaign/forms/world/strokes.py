@@ -7,7 +7,7 @@ from campaign.actions.preparation import Preparation
 from campaign.forms.base import ActionForm
 from campaign.forms.world.hexes import StrokeField
 from campaign.journal.writing import Action
-from rules.units import counted
+from rules.core.units import counted
 from rules.world import mapmaking
 from rules.world.mapmaking import Way
 

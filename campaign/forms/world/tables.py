@@ -16,9 +16,9 @@ from campaign.forms.fields import TextField, choice, ticks
 from campaign.forms.layout import columns, row
 from campaign.forms.uploads import PastedField, TextOrFileForm
 from campaign.words.tables import as_text
-from rules import limits
-from rules.party import find
-from rules.units import counted
+from rules.core import limits
+from rules.core.units import counted
+from rules.state.party import find
 from rules.world.tables import ANYWHERE, EncounterTable, Hours, led_to
 
 _EXAMPLE = "1-3 2d6 raptors (Stealth +4, passive 13)\n4-5 A lost porter\n6 Quicksand"

@@ -9,7 +9,7 @@ from campaign.hosting import watching
 from campaign.hosting.backups import require_a_database
 from campaign.hosting.sign_in import throttled_name
 from campaign.models import User
-from rules.errors import Refused
+from rules.core.errors import Refused
 
 _TRIES = 3
 

@@ -3,7 +3,7 @@
 import json
 
 from campaign.files.party.reading import read_party
-from rules.intake.sheets import newcomer
+from rules.party.intake.sheets import newcomer
 from tests.rules.builders import RULES
 
 SCORES = {"str": 10, "dex": 16, "con": 14, "int": 8, "wis": 14, "cha": 12}

@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from campaign.files.text import Unreadable
-from rules.abilities import CONSTITUTION_SAVE, PERCEPTION, STEALTH, SURVIVAL
-from rules.character import Size, Trait
-from rules.gear import Armor, Stowage
+from rules.core.abilities import CONSTITUTION_SAVE, PERCEPTION, STEALTH, SURVIVAL
+from rules.state.character import Size, Trait
+from rules.state.gear import Armor, Stowage
 from tests.campaign.files.sheets import (
     actor,
     beyond,

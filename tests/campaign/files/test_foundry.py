@@ -3,10 +3,10 @@ import json
 import pytest
 
 from campaign.files.text import Unreadable
-from rules.abilities import CONSTITUTION_SAVE, STEALTH, SURVIVAL, Ability, Trial
-from rules.character import Size, Trait
-from rules.gear import Armor, Stowage
-from rules.units import POUND
+from rules.core.abilities import CONSTITUTION_SAVE, STEALTH, SURVIVAL, Ability, Trial
+from rules.core.units import POUND
+from rules.state.character import Size, Trait
+from rules.state.gear import Armor, Stowage
 from tests.campaign.files.sheets import actor, character_of, effect, item, sheet_of
 
 SAVES = "system.bonuses.abilities.save"

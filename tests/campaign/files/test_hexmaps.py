@@ -3,8 +3,8 @@ import pytest
 from campaign.files.hexmaps import read_map
 from campaign.files.map_words import guess
 from campaign.files.text import Unreadable
+from rules.state.hexes import Hex
 from rules.world.atlas import Sign
-from rules.world.hexes import Hex
 from tests.rules.world.builders import RULES, hexes
 
 ISLE = """# An isle

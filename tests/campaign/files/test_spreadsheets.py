@@ -3,9 +3,9 @@ import pytest
 from campaign.files.party.reading import joined, read_party
 from campaign.files.party.things import recognized
 from campaign.files.text import Unreadable, read_text
-from rules.abilities import PERCEPTION, SURVIVAL, Ability, Skill, Training
-from rules.character import Size, Trait
-from rules.gear import Armor, Stowage, Use
+from rules.core.abilities import PERCEPTION, SURVIVAL, Ability, Skill, Training
+from rules.state.character import Size, Trait
+from rules.state.gear import Armor, Stowage, Use
 from tests.campaign.files.sheets import character_of, sheet_of
 
 CLEAN = "Name,Level,HP,Wis,Gear\nZoë,5,31/40,14 (+2),Rope\nKip,2,12,9,\n"

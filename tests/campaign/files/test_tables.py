@@ -3,7 +3,7 @@ import pytest
 from campaign.files.tables import read_tables
 from campaign.files.text import Unreadable, read_text
 from campaign.words.tables import as_text, faults
-from rules import limits
+from rules.core import limits
 
 ROWS = [(1, 5, "2d6 wolves, hungry"), (6, 95, "Café owner"), (96, 100, "A troll")]
 PLAIN = "01-05 2d6 wolves, hungry\n06-95 Café owner\n96-00 A troll\n"

@@ -2,7 +2,7 @@ from rules.caving.caves import OPEN_AIR, Bore, Chamber, Passage
 from rules.caving.crossing import Crossing, Extent, cross
 from rules.caving.orders import Approach, Orders
 from rules.caving.stretches import odds
-from rules.places import Spot
+from rules.state.places import Spot
 from tests.rules.builders import ASH, RULES, Loaded
 
 CAVE = 900

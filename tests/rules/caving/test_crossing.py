@@ -1,18 +1,20 @@
 import pytest
 
-from rules import camp, inventory, provisions, rest
 from rules.caving import clock, light, moves, outfit, ropes, rulings
-from rules.caving.attempt import Factor
 from rules.caving.caves import Bore, Impediment
 from rules.caving.crossing import Extent
 from rules.caving.orders import Approach, Gait, Orders
-from rules.character import Character, Kind
-from rules.errors import Refused
-from rules.events.caving import Emerged, Halted, LightOut
-from rules.gear import Stowage, Use
-from rules.load import loads
-from rules.places import OUTSIDE, PackWay
-from rules.units import HOUR
+from rules.core.errors import Refused
+from rules.core.units import HOUR
+from rules.day import camp
+from rules.party import inventory
+from rules.party.load import loads
+from rules.state.attempt import Factor
+from rules.state.character import Character, Kind
+from rules.state.events.caving import Emerged, Halted, LightOut
+from rules.state.gear import Stowage, Use
+from rules.state.places import OUTSIDE, PackWay
+from rules.survival import provisions, rest
 from tests.rules.builders import (
     ASH,
     BRYN,

@@ -7,16 +7,16 @@ from hypothesis import strategies as st
 
 from rules.caving import advice, clock, light
 from rules.caving.advice import Adviser, Tip
-from rules.caving.attempt import Factor
 from rules.caving.caves import Bore, Impediment
 from rules.caving.orders import Build, Gait, Orders, Overrides
-from rules.character import Size, Trait
-from rules.dice import Face
-from rules.errors import Refused
-from rules.events.caving import Stretched
-from rules.gear import Stowage, Use
-from rules.inventory import stow
-from rules.places import PackWay
+from rules.core.dice import Face
+from rules.core.errors import Refused
+from rules.party.inventory import stow
+from rules.state.attempt import Factor
+from rules.state.character import Size, Trait
+from rules.state.events.caving import Stretched
+from rules.state.gear import Stowage, Use
+from rules.state.places import PackWay
 from tests.rules.builders import ASH, BRYN, CORA, RULES, bare, changed, events_of, given, line_of
 from tests.rules.caving.builders import (
     BEYOND,

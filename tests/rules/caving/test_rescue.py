@@ -1,16 +1,16 @@
 import pytest
 
-from rules import camp, day, evening
 from rules.caving import rulings
 from rules.caving.crossing import Extent
 from rules.caving.orders import Orders
 from rules.caving.rescue import Rescue, free
 from rules.caving.strays import Fate, Scattered
-from rules.character import Character, Kind, Presence
-from rules.errors import Refused
-from rules.events.caving import WayOut
-from rules.places import OUTSIDE, PackWay
-from rules.plan import Activity, DayKind, Plan, Pursuit
+from rules.core.errors import Refused
+from rules.day import camp, evening, resolution
+from rules.state.character import Character, Kind, Presence
+from rules.state.events.caving import WayOut
+from rules.state.places import OUTSIDE, PackWay
+from rules.state.plan import Activity, DayKind, Plan, Pursuit
 from tests.rules.builders import (
     ASH,
     BRYN,
@@ -83,8 +83,8 @@ def test_the_gms_word_needs_nothing():
 @pytest.mark.parametrize(
     "move_on",
     [
-        lambda party: day.travel_leg(party, plan(), RULES, Loaded()),
-        lambda party: day.resolve_day(party, IN_CAMP, RULES, Loaded()),
+        lambda party: resolution.travel_leg(party, plan(), RULES, Loaded()),
+        lambda party: resolution.resolve_day(party, IN_CAMP, RULES, Loaded()),
         lambda party: evening.skip_days(party, 2, RULES, resting=True),
     ],
     ids=["setting out", "ending the day", "skipping days"],
@@ -96,19 +96,19 @@ def test_the_party_does_not_move_on_without_asking_about_the_stuck(move_on):
 
 def test_a_party_all_in_one_chamber_may_sleep_there_but_not_set_out():
     party = send(stocked(), extent=Extent.EVERYONE).party
-    assert day.resolve_day(party, IN_CAMP, RULES, Loaded()).party.day == 2
+    assert resolution.resolve_day(party, IN_CAMP, RULES, Loaded()).party.day == 2
     with pytest.raises(Scattered, match="Ash, Bryn and Cora are underground") as asked:
-        day.travel_leg(party, plan(), RULES, Loaded())
+        resolution.travel_leg(party, plan(), RULES, Loaded())
     assert asked.value.fates == [Fate.FETCH]
 
 
 def test_those_who_stay_apart_eat_only_what_is_within_reach_and_are_asked_again():
     party = send(given(given(bare(), "Rations", 9), "Barrel")).party
     party = rulings.settle_strays(party, Fate.STAY, packs=False).party
-    morning = day.resolve_day(party, IN_CAMP, RULES, Loaded()).party
+    morning = resolution.resolve_day(party, IN_CAMP, RULES, Loaded()).party
     assert [each.hunger for each in morning.characters] == [2, 0, 0]
     with pytest.raises(Scattered):
-        day.resolve_day(morning, IN_CAMP, RULES, Loaded())
+        resolution.resolve_day(morning, IN_CAMP, RULES, Loaded())
 
 
 def test_the_stuck_can_be_brought_out_or_left_behind():
@@ -123,20 +123,20 @@ def test_a_pack_left_behind_is_asked_about_and_fetched_or_given_up():
     party = send(given(stocked(), "Backpack", holder=ASH)).party
     party = send(party, who=ASH, onward=False, told=orders(pack=PackWay.LEFT)).party
     with pytest.raises(Scattered, match="Ash left a pack behind"):
-        day.travel_leg(party, plan(), RULES, Loaded())
+        resolution.travel_leg(party, plan(), RULES, Loaded())
     fetched, lost = (
         rulings.settle_strays(party, f, packs=True).party for f in (Fate.FETCH, Fate.LEAVE)
     )
     assert line_of(fetched, "Rations", ASH).lies is None
     assert line_of(lost, "Rations").lies == BEYOND
-    assert day.resolve_day(lost, plan(), RULES, Loaded()).party.day == 2
+    assert resolution.resolve_day(lost, plan(), RULES, Loaded()).party.day == 2
 
 
 def test_a_mule_at_the_mouth_is_not_a_party_to_go_on_with():
     party = stuck(stocked(*COMPANY, Character(4, "Mule", Kind.ANIMAL)))
     party = rulings.place(party, [BRYN, CORA], BEYOND, "The Gallery").party
     with pytest.raises(Scattered) as asked:
-        day.travel_leg(party, plan(), RULES, Loaded())
+        resolution.travel_leg(party, plan(), RULES, Loaded())
     assert asked.value.fates == [Fate.FETCH, Fate.LEAVE_THE_STUCK]
     after = rulings.settle_strays(party, Fate.LEAVE_THE_STUCK, packs=False).party
     assert [(e.name, e.spot) for e in after.active] == [

@@ -1,9 +1,9 @@
 """Small maps. A strip is one column, so going south crosses its terrains in order."""
 
-from rules.plan import Direction, Encounters
+from rules.state.hexes import Grid, Hex
+from rules.state.plan import Direction, Encounters
 from rules.world import fog
 from rules.world.atlas import Atlas
-from rules.world.hexes import Grid, Hex
 from tests.rules import builders
 
 RULES = builders.RULES.with_waters()

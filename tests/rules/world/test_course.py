@@ -1,16 +1,16 @@
 import pytest
 
-from rules import day
-from rules.errors import Refused
-from rules.events.travel import Foraged, Navigated, Traveled
-from rules.events.world import Ending, Reached
-from rules.larder import water_at_hand
-from rules.plan import Direction, Encounters, LegRefused, Plan
-from rules.runs import Run, go_on
-from rules.travel import travel
-from rules.units import MILE
-from rules.world import routes
-from rules.world.hexes import Hex
+from rules.core.errors import Refused
+from rules.core.units import MILE
+from rules.day import resolution
+from rules.day.runs import Run, go_on
+from rules.state.events.travel import Foraged, Navigated, Traveled
+from rules.state.events.world import Ending, Reached
+from rules.state.hexes import Hex
+from rules.state.plan import Direction, Encounters, LegRefused, Plan
+from rules.survival.larder import water_at_hand
+from rules.travel import routes
+from rules.travel.leg import travel
 from rules.world.mapmaking import Way, draw
 from rules.world.setting import World
 from tests.rules.builders import Loaded, events_of, stocked
@@ -40,7 +40,9 @@ def test_part_of_a_hex_carries_over_to_the_next_day():
     atlas, party = strip(*["swamp"] * 4), None
     for _ in range(4):
         plan = Plan(leg=south(hours=1))
-        party = day.resolve_day(party or on(atlas), plan, RULES, Loaded(), World(atlas)).party
+        party = resolution.resolve_day(
+            party or on(atlas), plan, RULES, Loaded(), World(atlas)
+        ).party
     assert (party.day, party.position.hex, party.position.feet) == (5, Hex(1, 2), 0)
 
 
@@ -157,7 +159,9 @@ def test_no_route_crosses_open_water_on_foot():
 )
 def test_camp_on_a_river_or_a_lake_is_by_fresh_water(atlas, is_fresh):
     party = on(atlas)
-    after = day.resolve_day(party, Plan(leg=south(hours=2)), RULES, Loaded(), World(atlas)).party
+    after = resolution.resolve_day(
+        party, Plan(leg=south(hours=2)), RULES, Loaded(), World(atlas)
+    ).party
     assert (water_at_hand(after) >= water_at_hand(party)) is is_fresh
 
 

@@ -1,8 +1,9 @@
-from rules.travel import travel
-from rules.world import fog, routes
+from rules.state.hexes import Hex
+from rules.travel import routes
+from rules.travel.leg import travel
+from rules.world import fog
 from rules.world.atlas import Location, Prominence
 from rules.world.fog import Sight
-from rules.world.hexes import Hex
 from rules.world.mapmaking import Way, draw
 from tests.rules.builders import Loaded
 from tests.rules.world.builders import RULES, field, hexes, on, south

@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rules.errors import BadValue
-from rules.plan import Direction
-from rules.world.hexes import Grid, Hex
-from rules.world.layers import Layer, Links
+from rules.core.errors import BadValue
+from rules.state.hexes import Grid, Hex
+from rules.state.layers import Layer, Links
+from rules.state.plan import Direction
 from rules.world.mapmaking import Mark, lined_up
 from tests.rules.world.builders import hexes
 

@@ -1,8 +1,8 @@
 import pytest
 
-from rules import day
-from rules.events.world import TableRolled
-from rules.plan import Encounters, Evening, Plan
+from rules.day import resolution
+from rules.state.events.world import TableRolled
+from rules.state.plan import Encounters, Evening, Plan
 from rules.world.setting import World
 from rules.world.tables import ANYWHERE, MOST_ROLLS, EncounterTable, Hours, Row
 from tests.rules.builders import RULES, Loaded, events_of, plan, stocked
@@ -15,7 +15,7 @@ def table(*texts, name="Wilds", terrains=(ANYWHERE,), **more):
 
 def meet(*tables, dice=None, **leg):
     forced = plan(encounters=Encounters.FORCED, encounter_hour=1, **leg)
-    return day.travel_leg(stocked(), forced, RULES, dice or Loaded(), World(tables=tables))
+    return resolution.travel_leg(stocked(), forced, RULES, dice or Loaded(), World(tables=tables))
 
 
 def met(*tables, **options):
@@ -45,7 +45,7 @@ def test_the_table_is_that_of_the_terrain_and_the_hour(leg, rolled):
 
 def test_the_nights_watch_rolls_on_the_nights_table():
     night = Plan(leg=plan(terrain="forest").leg, evening=Evening(encounters=Encounters.FORCED))
-    outcome = day.resolve_day(stocked(), night, RULES, Loaded(), World(tables=TABLES))
+    outcome = resolution.resolve_day(stocked(), night, RULES, Loaded(), World(tables=TABLES))
     assert outcome.party.today.encounter.rolled == "Owls"
 
 

@@ -1,0 +1,1 @@
+"""What every rule is made of: values, units, limits, dice and checks."""

@@ -1,0 +1,79 @@
+from rules.core.value import Named, Value
+
+
+class Ability(Named):
+    STRENGTH = "strength"
+    DEXTERITY = "dexterity"
+    CONSTITUTION = "constitution"
+    INTELLIGENCE = "intelligence"
+    WISDOM = "wisdom"
+    CHARISMA = "charisma"
+
+
+class Skill(Named):
+    ACROBATICS = "acrobatics"
+    ANIMAL_HANDLING = "animal_handling"
+    ARCANA = "arcana"
+    ATHLETICS = "athletics"
+    DECEPTION = "deception"
+    HISTORY = "history"
+    INSIGHT = "insight"
+    INTIMIDATION = "intimidation"
+    INVESTIGATION = "investigation"
+    MEDICINE = "medicine"
+    NATURE = "nature"
+    PERCEPTION = "perception"
+    PERFORMANCE = "performance"
+    PERSUASION = "persuasion"
+    RELIGION = "religion"
+    SLEIGHT_OF_HAND = "sleight_of_hand"
+    STEALTH = "stealth"
+    SURVIVAL = "survival"
+
+    @property
+    def ability(self) -> Ability:
+        return _ABILITY_OF[self]
+
+
+_SKILLS_OF = {
+    Ability.STRENGTH: "athletics",
+    Ability.DEXTERITY: "acrobatics sleight_of_hand stealth",
+    Ability.INTELLIGENCE: "arcana history investigation nature religion",
+    Ability.WISDOM: "animal_handling insight medicine perception survival",
+    Ability.CHARISMA: "deception intimidation performance persuasion",
+}
+_ABILITY_OF = {
+    Skill(name): ability for ability, names in _SKILLS_OF.items() for name in names.split()
+}
+
+
+class Training(Named):
+    HALF = "half"
+    PROFICIENT = "proficient"
+    EXPERT = "expert"
+
+    def share_of(self, proficiency: int) -> int:
+        halves = {Training.HALF: 1, Training.PROFICIENT: 2, Training.EXPERT: 4}[self]
+        return proficiency * halves // 2
+
+
+class Trial(Value, frozen=True):
+    """What a d20 is rolled for: an ability check, a skill check or a save."""
+
+    ability: Ability
+    skill: Skill | None = None
+    save: bool = False
+
+    @classmethod
+    def of(cls, skill: Skill) -> "Trial":
+        return cls(skill.ability, skill)
+
+    @property
+    def label(self) -> str:
+        return f"{(self.skill or self.ability).label} {'save' if self.save else 'check'}"
+
+
+SURVIVAL = Trial.of(Skill.SURVIVAL)
+PERCEPTION = Trial.of(Skill.PERCEPTION)
+STEALTH = Trial.of(Skill.STEALTH)
+CONSTITUTION_SAVE = Trial(Ability.CONSTITUTION, save=True)

@@ -1,0 +1,164 @@
+"""A check is one value that is rolled, explained and asked for its chance."""
+
+from collections.abc import Sequence
+from enum import IntEnum, StrEnum
+from fractions import Fraction
+
+from rules.core.abilities import Trial
+from rules.core.dice import Cup, Face, Purpose
+from rules.core.value import Value, Who
+
+D20 = 20
+PASSIVE_BASE = 10
+PASSIVE_EDGE = 5
+# A check's own dice are the 0th and the 1st.
+REROLL = 2
+
+
+class Edge(IntEnum):
+    DISADVANTAGE = -1
+    NONE = 0
+    ADVANTAGE = 1
+
+
+class Cause(StrEnum):
+    NAMED = "named"
+    EXHAUSTION = "exhaustion"
+    PACE = "pace"
+    NIGHT = "night"
+    WEATHER = "weather"
+    TERRAIN = "terrain"
+    MAP = "map"
+    CARTOGRAPHER = "cartographer"
+    HELP = "help"
+    ARMOR = "armor"
+    LOAD = "load"
+    POWERFUL_BUILD = "powerful_build"
+    EXPLORER = "explorer"
+
+
+class Reason(Value, frozen=True):
+    """Why a check is easier or harder. `name` says which effect, helper, pace or weather."""
+
+    cause: Cause
+    edge: Edge = Edge.NONE
+    bonus: int = 0
+    name: str = ""
+
+
+class Check(Value, frozen=True):
+    """A `lucky` check rerolls one natural 1. A die below `least_face` counts as that."""
+
+    who: Who
+    purpose: Purpose
+    trial: Trial
+    bonus: int
+    dc: int
+    reasons: tuple[Reason, ...] = ()
+    hides_dc: bool = False
+    lucky: bool = False
+    least_face: int = 1
+
+    @property
+    def edge(self) -> Edge:
+        """Any of one side cancels all of the other."""
+        return Edge(sum({reason.edge for reason in self.reasons}))
+
+    @property
+    def total_bonus(self) -> int:
+        return self.bonus + sum(reason.bonus for reason in self.reasons)
+
+    @property
+    def passive(self) -> int:
+        return PASSIVE_BASE + self.total_bonus + PASSIVE_EDGE * self.edge
+
+    @property
+    def chance(self) -> Fraction:
+        needed = self.dc - self.total_bonus
+        if needed <= self.least_face:
+            return Fraction(1)
+        passes = Fraction(max(0, D20 + 1 - needed), D20)
+        rerolls = Fraction(self.lucky, D20)
+        if self.edge is Edge.ADVANTAGE:
+            both_fail, neither_rerolled = (1 - passes) ** 2, (1 - passes - rerolls) ** 2
+            return 1 - both_fail + (both_fail - neither_rerolled) * passes
+        if self.edge is Edge.DISADVANTAGE:
+            return passes**2 * (1 + 2 * rerolls)
+        return passes * (1 + rerolls)
+
+
+class Roll(Value, frozen=True):
+    """`reroll` stands in for the first natural 1 among the `faces`.
+
+    A roll whose DC has been taken out keeps its result in `verdict`.
+    """
+
+    check: Check
+    faces: tuple[Face, ...]
+    reroll: Face | None = None
+    verdict: bool | None = None
+
+    @property
+    def who(self) -> Who:
+        return self.check.who
+
+    @property
+    def kept(self) -> Face:
+        keep = min if self.check.edge is Edge.DISADVANTAGE else max
+        faces = self.faces
+        if self.reroll:
+            faces = (*sorted(faces, key=_value)[1:], self.reroll)
+        return keep(faces, key=_value)
+
+    @property
+    def total(self) -> int:
+        return max(self.kept.value, self.check.least_face) + self.check.total_bonus
+
+    @property
+    def passed(self) -> bool:
+        return self.total >= self.check.dc if self.verdict is None else self.verdict
+
+    def veiled(self) -> "Roll":
+        return self.but(check=self.check.but(dc=0), verdict=self.passed)
+
+
+def _value(face: Face) -> int:
+    return face.value
+
+
+def roll_checks(checks: Sequence[Check], cup: Cup) -> tuple[Roll, ...]:
+    handfuls = [
+        cup.take(
+            check.purpose, D20, who=check.who.number, count=2 if check.edge else 1, about=check
+        )
+        for check in checks
+    ]
+    rolls = tuple(map(Roll, checks, cup.throw(handfuls)))
+    if not any(check.lucky for check in checks):
+        return rolls
+    again = [
+        [handful[0].but(nth=REROLL)] if _is_rerolled(roll) else []
+        for roll, handful in zip(rolls, handfuls, strict=True)
+    ]
+    rerolls = (faces[0] if faces else None for faces in cup.throw(again))
+    return tuple(roll.but(reroll=face) for roll, face in zip(rolls, rerolls, strict=True))
+
+
+def _is_rerolled(roll: Roll) -> bool:
+    """Whoever typed a total has had their reroll at the table."""
+    return roll.check.lucky and any(e.value == 1 and not e.from_total for e in roll.faces)
+
+
+def group_chance(checks: Sequence[Check]) -> Fraction:
+    by_successes = [Fraction(1)]
+    for check in checks:
+        failing, passing = [*by_successes, Fraction(0)], [Fraction(0), *by_successes]
+        by_successes = [
+            fails * (1 - check.chance) + passes * check.chance
+            for fails, passes in zip(failing, passing, strict=True)
+        ]
+    return sum(by_successes[(len(checks) + 1) // 2 :], Fraction(0))
+
+
+def group_passes(rolls: Sequence[Roll]) -> bool:
+    return 2 * sum(roll.passed for roll in rolls) >= len(rolls)

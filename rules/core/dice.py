@@ -1,0 +1,150 @@
+"""Keyed dice. A die's key names its place in the game, so one die never shifts another."""
+
+from collections.abc import Callable, Mapping, Sequence
+from enum import StrEnum
+from hashlib import blake2b
+from typing import Protocol
+
+from rules.core.value import Value
+
+# Among given faces, a 1 under a key with this ending marks the die as worked back from a total.
+FROM_TOTAL = "/from total"
+
+
+class Purpose(StrEnum):
+    """What a die is for. These values are part of every key, so they never change."""
+
+    WIND = "wind"
+    RAIN = "rain"
+    TEMPERATURE = "temperature"
+    NAVIGATE = "navigate"
+    LOST = "lost"
+    MARCH = "march"
+    TRACK = "track"
+    QUARRY = "quarry"
+    FORAGE = "forage"
+    FOOD = "food"
+    WATER = "water"
+    ENCOUNTER = "encounter"
+    ENCOUNTER_HOUR = "encounter_hour"
+    THREAT = "threat"
+    NOTICE = "notice"
+    SNEAK = "sneak"
+    CALLED = "called"
+    DAMAGE = "damage"
+    HIT_DIE = "hit_die"
+    THIRST = "thirst"
+    CAVE = "cave"
+    CAVE_SAVE = "cave_save"
+    MISHAP = "mishap"
+    GEAR = "gear"
+    PULL = "pull"
+    TABLE = "table"
+    HOW_MANY = "how_many"
+
+
+class Die(Value, frozen=True):
+    """`about` is the check or attempt that it is for, so that its owner can be asked for it."""
+
+    day: int
+    place: str
+    purpose: Purpose
+    sides: int
+    who: int = 0
+    nth: int = 0
+    about: object = None
+
+    @property
+    def key(self) -> str:
+        return f"{self.day}/{self.place}/{self.purpose}/{self.who}/{self.nth}/d{self.sides}"
+
+
+class Face(Value, frozen=True, array_like=True):
+    """A face `from_total` was worked back from a typed total: the die may have shown another."""
+
+    key: str
+    sides: int
+    value: int
+    given: bool = False
+    from_total: bool = False
+
+
+class Dice(Protocol):
+    def roll(self, dice: Sequence[Die]) -> list[Face]:
+        """One face for each die. Dice that do not depend on each other come in one call."""
+
+
+class SeededDice:
+    """The same seed and key always give the same face."""
+
+    def __init__(self, seed: bytes) -> None:
+        self._seed = seed
+
+    def roll(self, dice: Sequence[Die]) -> list[Face]:
+        return [self.face(die.key, die.sides) for die in dice]
+
+    def face(self, key: str, sides: int) -> Face:
+        digest = blake2b(key.encode(), key=self._seed, digest_size=16).digest()
+        return Face(key, sides, int.from_bytes(digest) % sides + 1)
+
+
+class FastDice:
+    """For forecasts, whose dice nobody sees or changes: they take their turn, and have no keys."""
+
+    def __init__(self, random: Callable[[], float]) -> None:
+        self._random = random
+
+    def roll(self, dice: Sequence[Die]) -> list[Face]:
+        return [Face("", die.sides, int(self._random() * die.sides) + 1) for die in dice]
+
+
+class GivenDice:
+    """Faces that someone chose, by key, over another source."""
+
+    def __init__(self, faces: Mapping[str, int], otherwise: Dice) -> None:
+        self._faces = faces
+        self._otherwise = otherwise
+
+    def roll(self, dice: Sequence[Die]) -> list[Face]:
+        return [self._given(face) for face in self._otherwise.roll(dice)]
+
+    def _given(self, face: Face) -> Face:
+        if face.key not in self._faces:
+            return face
+        from_total = bool(self._faces.get(face.key + FROM_TOTAL))
+        return face.but(value=self._faces[face.key], given=True, from_total=from_total)
+
+
+class Cup:
+    """The dice at one place in one day, such as hour 3 of day 12."""
+
+    def __init__(self, dice: Dice, day: int, place: str) -> None:
+        self._dice = dice
+        self._day = day
+        self._place = place
+
+    def take(
+        self, purpose: Purpose, sides: int, *, who: int = 0, count: int = 1, about: object = None
+    ) -> list[Die]:
+        return [
+            Die(self._day, self._place, purpose, sides, who, nth, about) for nth in range(count)
+        ]
+
+    def throw(self, handfuls: Sequence[Sequence[Die]]) -> list[tuple[Face, ...]]:
+        """Roll several handfuls in one call, and return their faces in the same groups."""
+        faces = iter(self._dice.roll([die for handful in handfuls for die in handful]))
+        return [tuple(next(faces) for _ in handful) for handful in handfuls]
+
+    def one(self, purpose: Purpose, sides: int, *, who: int = 0) -> Face:
+        return self._dice.roll(self.take(purpose, sides, who=who))[0]
+
+
+class DiceSum(Value, frozen=True):
+    """Such as 2d6 + 1. A plain number has no dice."""
+
+    count: int = 0
+    sides: int = 6
+    bonus: int = 0
+
+    def total(self, faces: Sequence[Face]) -> int:
+        return max(0, sum(face.value for face in faces) + self.bonus)

@@ -1,0 +1,133 @@
+"""Camp time and what it is spent on."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+
+from rules.core.abilities import SURVIVAL
+from rules.core.checks import roll_checks
+from rules.core.dice import Cup, Dice, Purpose
+from rules.core.units import HOUR
+from rules.party.trials import check_for
+from rules.state.character import Character
+from rules.state.events.camp import Overworked, ProjectAdvanced, Worked
+from rules.state.outcome import Outcome
+from rules.state.party import Party
+from rules.state.plan import Activity, Pursuit
+from rules.state.ruleset import WAKING_HOURS, Ruleset
+from rules.travel.encounters import require_calm
+from rules.travel.foraging import Search, forage
+
+WORKING_DAY = 8 * HOUR
+OPEN_ENDED = (Pursuit.EXPLORE, Pursuit.CRAFT, Pursuit.RESEARCH)
+
+
+def camp_minutes(party: Party) -> int:
+    return max(0, WAKING_HOURS - party.today.hours) * HOUR
+
+
+def minutes_free(party: Party, number: int) -> int:
+    """The camp time that a character has left; below zero when they have gone over."""
+    return camp_minutes(party) - party.today.busy.get(number, 0)
+
+
+def spend_time(party: Party, minutes: Mapping[int, int]) -> Party:
+    busy = party.today.busy
+    return party.with_today(busy=busy | {n: busy.get(n, 0) + more for n, more in minutes.items()})
+
+
+def is_open(party: Party, activity: Activity) -> bool:
+    """False once the activity's lead is closed, or its project finished, or either undone."""
+    if activity.pursuit is Pursuit.EXPLORE:
+        return any(e.number == activity.subject and not e.closed for e in party.leads)
+    if activity.pursuit in OPEN_ENDED:
+        return any(e.number == activity.subject and not e.finished for e in party.projects)
+    return True
+
+
+def schedule(
+    party: Party, activities: Mapping[int, Activity], ruleset: Ruleset
+) -> dict[int, Activity]:
+    """The activities that will really take place, each with its minutes filled in."""
+    scheduled = {}
+    for character in party.active:
+        activity = activities.get(character.number)
+        if activity and not character.crawl and _can_do(party, character, activity, ruleset):
+            minutes = _minutes(party, character, activity, ruleset)
+            if minutes:
+                scheduled[character.number] = activity.but(minutes=minutes)
+    return scheduled
+
+
+def camp_searches(
+    party: Party, scheduled: Mapping[int, Activity], ruleset: Ruleset
+) -> list[Search]:
+    dc, wilds = ruleset.terrain(party.today.terrain).forage_dc, party.today.wilds
+    foragers = [party.character(n) for n, e in scheduled.items() if e.pursuit is Pursuit.FORAGE]
+    return [
+        Search.by([e], check_for(party, e, Purpose.FORAGE, SURVIVAL, dc, ruleset, (), wilds), wilds)
+        for e in foragers
+        if dc is not None
+    ]
+
+
+def camp(party: Party, activities: Mapping[int, Activity], ruleset: Ruleset, dice: Dice) -> Outcome:
+    require_calm(party)
+    scheduled = schedule(party, activities, ruleset)
+    if not scheduled:
+        return Outcome(party.with_today(camped=True))
+    crews: dict[Activity, list[int]] = defaultdict(list)
+    for number, activity in scheduled.items():
+        crews[activity].append(number)
+    outcome = Outcome(party.with_today(camped=True))
+    for activity, crew in crews.items():
+        outcome = outcome.then(_work, activity, crew)
+    cup = Cup(dice, party.day, "camp")
+    searches = camp_searches(party, scheduled, ruleset)
+    rolls = roll_checks([each.check for each in searches], cup)
+    outcome = outcome.then(forage, searches, rolls, ruleset, cup)
+    after = outcome.party
+    over = {number: -minutes_free(after, number) for number in scheduled}
+    return outcome.noting(
+        *(ProjectAdvanced(each) for each in after.projects if each not in party.projects),
+        *(
+            Overworked(party.character(n).who, minutes)
+            for n, minutes in over.items()
+            if minutes > 0
+        ),
+    )
+
+
+def _can_do(party: Party, character: Character, activity: Activity, ruleset: Ruleset) -> bool:
+    if character.is_animal or not character.hp:
+        return False
+    if activity.pursuit is Pursuit.FORAGE:
+        barren = ruleset.terrain(party.today.terrain).forage_dc is None
+        return not barren and character.number not in party.today.camp_foragers
+    return is_open(party, activity)
+
+
+def _minutes(party: Party, character: Character, activity: Activity, ruleset: Ruleset) -> int:
+    if activity.pursuit is Pursuit.FORAGE:
+        return ruleset.forage_hours * HOUR
+    if activity.minutes is not None:
+        return activity.minutes
+    if activity.pursuit in OPEN_ENDED:
+        return min(WORKING_DAY, max(0, minutes_free(party, character.number)))
+    return HOUR
+
+
+def _work(party: Party, activity: Activity, crew: list[int]) -> Outcome:
+    minutes = activity.minutes or 0
+    party = spend_time(party, dict.fromkeys(crew, minutes))
+    subject = ""
+    if activity.pursuit is Pursuit.FORAGE:
+        party = party.with_today(camp_foragers=(*party.today.camp_foragers, *crew))
+    elif activity.pursuit is Pursuit.EXPLORE:
+        lead = party.lead(activity.subject)
+        party, subject = party.with_lead(lead.but(minutes=lead.minutes + minutes)), lead.name
+    elif activity.pursuit in OPEN_ENDED:
+        project = party.project(activity.subject)
+        advanced = project.but(minutes=project.minutes + minutes * len(crew))
+        party, subject = party.with_project(advanced), project.name
+    who = tuple(party.character(number).who for number in crew)
+    return Outcome(party, (Worked(who, activity.pursuit, minutes, subject, activity.note),))

@@ -1,0 +1,149 @@
+"""What a plan will come to, worked out from the very checks that will be rolled."""
+
+from fractions import Fraction
+from itertools import pairwise
+from math import prod
+
+from rules.core.checks import D20, Check
+from rules.core.value import Value, Who
+from rules.day import camp, resolution
+from rules.state.events.evening import Ate, Hindrance
+from rules.state.events.world import Ending
+from rules.state.hexes import Hex
+from rules.state.party import Party
+from rules.state.plan import Encounters, Leg, Plan, Role
+from rules.state.ruleset import Pace, Ruleset
+from rules.survival.meal import imperiled
+from rules.survival.rest import hindrance
+from rules.survival.serving import serve
+from rules.travel import encounters, foraging
+from rules.travel.course import Course
+from rules.travel.departure import depart
+from rules.travel.march import march_saves
+from rules.travel.navigation import navigation_check
+from rules.travel.pace import is_sneaking, pace_in_force, slowing
+from rules.travel.roles import guides, holders, walkers
+from rules.travel.sentries import leg_sentry
+from rules.travel.tracking import track_check
+from rules.world.atlas import Atlas
+
+
+class MarchRisk(Value, frozen=True):
+    """The chance of failing at least one of the leg's saves."""
+
+    who: Who
+    chance: Fraction
+
+
+class LegOutlook(Value, frozen=True):
+    """`feet`, `hours`, `end` and `ending` are as they will be if nothing new goes wrong.
+
+    `pace` is the slowest that will be in force.
+    """
+
+    feet: int
+    hours: int
+    end: Hex | None
+    ending: Ending | None
+    pace: Pace
+    slowing: tuple[Who, ...]
+    guides: tuple[Who, ...]
+    sneaking: bool
+    still_lost: int
+    navigation: Check | None
+    searches: tuple[foraging.Search, ...]
+    no_foraging: foraging.NoForaging | None
+    sentry: Check | None
+    tracking: Fraction | None
+    encounter: Fraction
+    march_hours: tuple[int, ...]
+    march: tuple[MarchRisk, ...]
+
+
+class NightOutlook(Value, frozen=True):
+    """The meal is as it would be if no more food or water were found."""
+
+    camp_minutes: int
+    searches: tuple[foraging.Search, ...]
+    overtime: tuple[tuple[Who, int], ...]
+    meal: Ate | None
+    imperiled: tuple[Who, ...]
+    sleepless: tuple[tuple[Who, Hindrance], ...]
+
+
+def as_planned(party: Party, plan: Plan, ruleset: Ruleset, atlas: Atlas | None = None) -> Party:
+    """The party as the plan's next step will find it. Weather not yet rolled counts as clear."""
+    today = party.today
+    rolled = today.weather if today.weather and today.weather.rolled else None
+    situated = resolution.situate(party, plan, ruleset, atlas)
+    return situated.with_today(encounter=None, weather=plan.weather or rolled)
+
+
+def leg_outlook(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None = None) -> LegOutlook:
+    """Raises what the leg itself would raise."""
+    departure = depart(party, leg, ruleset, atlas)
+    today, course, leg = party.today, departure.course, departure.leg
+    planned = range(today.hours + 1, today.hours + leg.hours + 1)
+    navigation = navigation_check(party.with_today(lost_hours=0), leg, ruleset)
+    still_lost = min(today.lost_hours, leg.hours) if navigation else 0
+    marks = [0, *course.walk(party, ruleset, 0, planned[still_lost:])]
+    feet, hours = marks[-1], planned[: still_lost + len(marks) - 1]
+    saves = {hour: each for hour in hours if (each := march_saves(party, leg, ruleset, hour))}
+    has_forager = bool(holders(party, leg, Role.FORAGER))
+    crossed = course.legs_over(feet)
+    return LegOutlook(
+        feet=feet,
+        hours=len(hours),
+        end=course.path(feet)[-1] if course.stages else None,
+        ending=course.ending if course.is_run(feet) else None,
+        pace=min((pace_in_force(party, each, ruleset) for each in crossed), key=Pace.rank),
+        slowing=tuple(each.who for each in slowing(party, leg, ruleset)),
+        guides=tuple({e.who: None for each in crossed for e in guides(party, each)}),
+        sneaking=is_sneaking(party, leg, ruleset),
+        still_lost=still_lost,
+        navigation=navigation if still_lost < leg.hours else None,
+        searches=tuple(foraging.leg_searches(party, leg, ruleset)),
+        no_foraging=foraging.obstacle(party, leg, ruleset) if has_forager else None,
+        sentry=leg_sentry(party, leg, ruleset),
+        tracking=_tracking_chance(party, leg, ruleset),
+        encounter=_encounter_chance(party, course, marks, ruleset),
+        march_hours=tuple(saves),
+        march=tuple(
+            MarchRisk(walker.who, 1 - Fraction(prod(each[seat].chance for each in saves.values())))
+            for seat, walker in enumerate(walkers(party, leg) if saves else [])
+        ),
+    )
+
+
+def night_outlook(party: Party, plan: Plan, hours_to_go: int, ruleset: Ruleset) -> NightOutlook:
+    party = party.with_today(hours=party.today.hours + hours_to_go)
+    scheduled = camp.schedule(party, {} if party.today.camped else plan.activities, ruleset)
+    party = camp.spend_time(party, {n: each.minutes or 0 for n, each in scheduled.items()})
+    free = [(each.who, camp.minutes_free(party, each.number)) for each in party.active]
+    hindered = [(each.who, hindrance(party, each, plan.evening, ruleset)) for each in party.active]
+    meal = None if party.today.has_eaten else serve(party, plan.evening, ruleset)[1]
+    return NightOutlook(
+        camp_minutes=camp.camp_minutes(party),
+        searches=tuple(camp.camp_searches(party, scheduled, ruleset)),
+        overtime=tuple((who, -minutes) for who, minutes in free if minutes < 0),
+        meal=meal,
+        imperiled=imperiled(party, meal, ruleset) if meal else (),
+        sleepless=tuple((who, cause) for who, cause in hindered if cause),
+    )
+
+
+def _tracking_chance(party: Party, leg: Leg, ruleset: Ruleset) -> Fraction | None:
+    faces = range(1, D20 + 1)
+    checks = [check for face in faces if (check := track_check(party, leg, face, ruleset))]
+    return Fraction(sum(check.chance for check in checks), D20) if checks else None
+
+
+def _encounter_chance(party: Party, course: Course, marks: list[int], ruleset: Ruleset) -> Fraction:
+    if course.leg.encounters is not Encounters.ROLLED:
+        return Fraction(course.leg.encounters is Encounters.FORCED)
+    start, quiet = party.today.feet, Fraction(1)
+    for before, after in pairwise(marks):
+        chance = encounters.chance_in(course.leg_at(after).terrain, ruleset)
+        for _ in encounters.milestones(start + before, start + after, ruleset):
+            quiet *= Fraction(encounters.D100 - chance, encounters.D100)
+    return 1 - quiet

@@ -1,0 +1,179 @@
+"""A plan carried out: one part of a day, or all of it."""
+
+from rules.caving.strays import require_ready_for_night
+from rules.core.dice import Dice
+from rules.core.errors import Refused
+from rules.day.camp import camp
+from rules.day.evening import spend_evening
+from rules.state.events.travel import Sequel
+from rules.state.outcome import Outcome
+from rules.state.party import Party
+from rules.state.plan import DayKind, Leg, LegRefused, Plan
+from rules.state.ruleset import TRAVEL_HOURS, Ruleset
+from rules.state.today import Moment
+from rules.survival.provisions import require_supplies
+from rules.survival.weather import set_weather
+from rules.travel.departure import depart
+from rules.travel.encounters import pending, require_calm, settle
+from rules.travel.leg import travel
+from rules.travel.roles import suggest_roles
+from rules.world.atlas import Atlas
+from rules.world.setting import UNCHARTED, World
+from rules.world.tables import consult
+
+
+def next_leg(party: Party, plan: Plan) -> Leg:
+    """The plan's leg. After the first, it has what an encounter or the usual day leaves."""
+    today = party.today
+    if not today.legs:
+        return plan.leg
+    usual = today.encounter.hours_left if today.encounter else TRAVEL_HOURS - today.hours
+    return plan.leg.but(hours=plan.further_hours or max(1, usual))
+
+
+def with_leg(party: Party, plan: Plan, leg: Leg) -> Plan:
+    """The plan whose `next_leg` is `leg`. A later leg's hours do not become tomorrow's."""
+    if not party.today.legs:
+        return plan.but(leg=leg)
+    further = plan.further_hours if leg.hours == next_leg(party, plan).hours else leg.hours
+    return plan.but(leg=leg.but(hours=plan.leg.hours), further_hours=further)
+
+
+def with_roles(party: Party, plan: Plan, ruleset: Ruleset) -> Plan:
+    """Whoever has no role yet gets the suggested one."""
+    return plan.but(leg=plan.leg.but(roles=suggest_roles(party, plan.leg, ruleset)))
+
+
+def with_suggested_roles(
+    party: Party, plan: Plan, ruleset: Ruleset, atlas: Atlas | None = None
+) -> Plan:
+    return with_roles(party, plan.but(leg=plan.leg.but(roles={})), ruleset)
+
+
+def with_remedy(party: Party, plan: Plan, ruleset: Ruleset, atlas: Atlas | None = None) -> Plan:
+    """The plan with the way out that its leg's refusal offers, if it is refused."""
+    try:
+        depart(party.with_today(encounter=None), next_leg(party, plan), ruleset, atlas)
+    except LegRefused as refusal:
+        return with_leg(party, plan, refusal.remedy)
+    return plan
+
+
+def carry_over(plan: Plan, before: Party, after: Party) -> Plan:
+    """What is left of the plan once a step has taken the party from `before` to `after`."""
+    if after.day != before.day:
+        return plan.repeated()
+    if after.today.legs == before.today.legs:
+        return plan
+    leg = plan.leg.unforced() if after.today.encounter else plan.leg.repeated()
+    hours = max(leg.hours, min(TRAVEL_HOURS, after.today.hours))
+    return plan.but(leg=leg.but(hours=hours), further_hours=None)
+
+
+def will_travel(party: Party, plan: Plan) -> bool:
+    """Whether resolving the rest of the day starts with a leg."""
+    today = party.today
+    if plan.kind is not DayKind.TRAVEL or today.has_eaten:
+        return False
+    if encounter := today.encounter:
+        return encounter.moment is Moment.LEG and bool(encounter.hours_left or plan.further_hours)
+    return not today.legs
+
+
+def situate(party: Party, plan: Plan, ruleset: Ruleset, atlas: Atlas | None) -> Party:
+    if atlas is None or party.position is None:
+        return party.with_today(kind=plan.kind, terrain=plan.leg.terrain, by_water=False)
+    hex = party.position.hex
+    return party.with_today(
+        kind=plan.kind,
+        terrain=atlas.terrain_at(hex) or plan.leg.terrain,
+        by_water=atlas.has_fresh_water(hex, ruleset),
+    )
+
+
+def begin(
+    party: Party, plan: Plan, ruleset: Ruleset, dice: Dice, world: World = UNCHARTED
+) -> Outcome:
+    """Settle where the party is and what the weather does."""
+    if not party.active:
+        raise Refused("Nobody is with the party. Add a member first.")
+    return set_weather(situate(party, plan, ruleset, world.atlas), plan.weather, ruleset, dice)
+
+
+def travel_leg(
+    party: Party, plan: Plan, ruleset: Ruleset, dice: Dice, world: World = UNCHARTED
+) -> Outcome:
+    return begin(party, plan, ruleset, dice, world).then(
+        _travel, next_leg(party, plan), ruleset, dice, world
+    )
+
+
+def make_camp(
+    party: Party, plan: Plan, ruleset: Ruleset, dice: Dice, world: World = UNCHARTED
+) -> Outcome:
+    return begin(party, plan, ruleset, dice, world).then(camp, plan.activities, ruleset, dice)
+
+
+def finish_day(
+    party: Party, plan: Plan, ruleset: Ruleset, dice: Dice, world: World = UNCHARTED
+) -> Outcome:
+    """Camp, unless that is done, and the evening. No more travel."""
+    require_ready_for_night(party)
+    outcome = begin(party, plan, ruleset, dice, world)
+    require_supplies(outcome.party, plan.evening, ruleset)
+    if not party.today.camped:
+        outcome = outcome.then(camp, plan.activities, ruleset, dice)
+    outcome = outcome.then(spend_evening, plan.evening, ruleset, dice)
+    return _meaning_to_end_day(outcome.then(consult, world.tables, dice, night=False))
+
+
+def resolve_day(
+    party: Party, plan: Plan, ruleset: Ruleset, dice: Dice, world: World = UNCHARTED
+) -> Outcome:
+    require_calm(party)
+    if not will_travel(party, plan):
+        return finish_day(party, plan, ruleset, dice, world)
+    outcome = begin(party, plan, ruleset, dice, world)
+    require_supplies(outcome.party, plan.evening, ruleset)
+    outcome = outcome.then(_travel, next_leg(party, plan), ruleset, dice, world)
+    return _to_days_end(outcome, plan, ruleset, dice, world)
+
+
+def resume(
+    party: Party, sequel: Sequel, plan: Plan, ruleset: Ruleset, dice: Dice, world: World = UNCHARTED
+) -> Outcome:
+    """Put an encounter behind the party and, unless it camps there, do what was interrupted."""
+    encounter = pending(party)
+    outcome = settle(party, sequel)
+    if sequel is Sequel.CAMP:
+        return outcome
+    if will_travel(party, plan):
+        leg = next_leg(party, plan)
+        if sequel is Sequel.IGNORE:
+            leg = leg.but(quarry=None)
+        outcome = outcome.then(begin, plan, ruleset, dice, world).then(
+            _travel, leg, ruleset, dice, world
+        )
+    return _to_days_end(outcome, plan, ruleset, dice, world) if encounter.ends_day else outcome
+
+
+def _travel(party: Party, leg: Leg, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
+    outcome = travel(party, leg, ruleset, dice, world.atlas)
+    return outcome.then(consult, world.tables, dice, night=leg.night)
+
+
+def _to_days_end(
+    outcome: Outcome, plan: Plan, ruleset: Ruleset, dice: Dice, world: World
+) -> Outcome:
+    if outcome.interrupted:
+        return _meaning_to_end_day(outcome)
+    if not outcome.party.active:
+        return outcome
+    return outcome.then(finish_day, plan, ruleset, dice, world)
+
+
+def _meaning_to_end_day(outcome: Outcome) -> Outcome:
+    """Have an encounter remember that going on after it should finish the day."""
+    if encounter := outcome.party.today.encounter:
+        return outcome.but(party=outcome.party.with_today(encounter=encounter.but(ends_day=True)))
+    return outcome

@@ -1,0 +1,75 @@
+"""A plan repeated day after day, until something wants the GM's eye."""
+
+from rules.core import limits
+from rules.core.dice import Dice
+from rules.core.errors import BadValue, Refused
+from rules.core.value import Value
+from rules.day.resolution import resolve_day
+from rules.state.events.camp import LeadSet
+from rules.state.events.evening import Ate, Halt, RunStopped
+from rules.state.events.party import Died, ExhaustionChanged
+from rules.state.events.world import Reached
+from rules.state.outcome import Outcome
+from rules.state.party import Party
+from rules.state.plan import Plan
+from rules.state.ruleset import Ruleset
+from rules.world.setting import UNCHARTED, World
+
+
+class Run(Value, frozen=True):
+    """`plan` is the first day's."""
+
+    plan: Plan
+    days: int
+
+    def plan_after(self, done: int) -> Plan:
+        return self.plan.repeated() if done else self.plan
+
+
+def go_on(
+    party: Party, run: Run, ruleset: Ruleset, dice: Dice, world: World = UNCHARTED
+) -> list[Outcome]:
+    """One outcome for each day that was played."""
+    if not 1 <= run.days <= limits.DAYS_IN_A_RUN:
+        raise BadValue("days", f"Go on for 1 to {limits.DAYS_IN_A_RUN} days at a time.")
+    played: list[Outcome] = []
+    for done in range(run.days):
+        try:
+            day = play_day(party, run, done, ruleset, dice, world)
+        except Refused as refusal:
+            if not played:
+                raise
+            stopped = RunStopped(done, run.days, Halt.REFUSAL, str(refusal))
+            return [*played[:-1], played[-1].noting(stopped)]
+        played.append(day)
+        party = day.party
+        if _halt(day):
+            break
+    return played
+
+
+def play_day(
+    party: Party, run: Run, done: int, ruleset: Ruleset, dice: Dice, world: World
+) -> Outcome:
+    """The day after `done` others. It says so if the run must stop early."""
+    day = resolve_day(party, run.plan_after(done), ruleset, dice, world)
+    finished = done + day.party.day - party.day
+    if finished < run.days and (halt := _halt(day)):
+        return day.noting(RunStopped(finished, run.days, halt))
+    return day
+
+
+def _halt(day: Outcome) -> Halt | None:
+    if any(isinstance(event, Died) for event in day.events):
+        return Halt.DEATH
+    if day.interrupted:
+        return Halt.ENCOUNTER
+    if any(isinstance(event, Ate) and event.fell_short for event in day.events):
+        return Halt.SHORTFALL
+    if any(isinstance(e, ExhaustionChanged) and e.after > e.before for e in day.events):
+        return Halt.EXHAUSTION
+    if any(isinstance(event, Reached) and event.ending for event in day.events):
+        return Halt.ARRIVAL
+    if any(isinstance(event, LeadSet) for event in day.events):
+        return Halt.FIND
+    return None

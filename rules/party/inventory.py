@@ -1,0 +1,193 @@
+"""Gaining, changing and handing over gear. A holder of None is the party's stores."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rules.core import limits
+from rules.core.errors import BadValue, Refused
+from rules.core.units import POUND
+from rules.core.value import Adjustment, Value
+from rules.party.purses import Payment, owner, pay
+from rules.state.character import Presence
+from rules.state.events.gear import (
+    GearAdded,
+    GearCounted,
+    GearRemoved,
+    GearRevised,
+    GearStowed,
+    HandedOver,
+)
+from rules.state.gear import Armor, Gear, Stowage
+from rules.state.outcome import Outcome
+from rules.state.party import Party
+from rules.state.places import Spot
+
+
+class Goods(Value, frozen=True):
+    """Something to be had for one price: a single thing, or a kit that unpacks into several."""
+
+    name: str
+    price: int
+    contents: tuple[Gear, ...]
+
+    @classmethod
+    def single(cls, line: Gear) -> "Goods":
+        return cls(line.name, line.price, (line,))
+
+
+def put(party: Party, *lines: Gear) -> Party:
+    """Give each line to its holder, onto a stack of the same thing if they have one."""
+    names = {line.name for line in lines}
+    stacks = {e.without_amounts: e for e in reversed(party.gear) if e.name in names}
+    placed = []
+    for line in map(Gear.settled, lines):
+        stack = stacks.get(line.without_amounts)
+        if stack and stack.stacks_with(line):
+            stack = stack.stacked_with(line)
+        else:
+            party, stack = party.numbered(line)
+        stacks[line.without_amounts] = stack
+        placed.append(_within_limit(stack))
+    fuller = party.with_gear(*placed)
+    require_room(party, fuller, limits.GEAR_LINES_IN_PLAY)
+    return fuller
+
+
+def require_room(before: Party, after: Party, most: int = limits.GEAR_LINES) -> None:
+    if len(after.gear) > max(most, len(before.gear)):
+        raise Refused(f"A party can have at most {limits.GEAR_LINES:,} lines of gear.")
+
+
+def store_food(party: Party, name: str, eighths: int) -> Party:
+    """Loose food, by the pound, into the stores."""
+    return put(party, Gear(0, name, weight=1, food=POUND).with_food(eighths)) if eighths else party
+
+
+def acquire(
+    party: Party, goods: Goods, count: int, holders: Sequence[int | None], payment: Payment | None
+) -> Outcome:
+    """Give `count` to each holder. Containers come full."""
+    cost = goods.price * count * len(holders) if payment else 0
+    takers = tuple(owner(party, holder) for holder in holders)
+    outcome = Outcome(party, (GearAdded(takers, goods.name, count, cost),))
+    for holder in holders:
+        for line in goods.contents:
+            quantity = line.quantity * count
+            water = quantity * line.capacity
+            new = line.but(holder=holder, quantity=quantity, usual=quantity, water=water)
+            outcome = outcome.but(party=put(outcome.party, _as_received(outcome.party, new)))
+    require_room(party, outcome.party)
+    return outcome.then(pay, payment, cost)
+
+
+def count_gear(party: Party, number: int, adjustment: Adjustment) -> Outcome:
+    line = party.line(number)
+    quantity = adjustment.applied_to(line.quantity)
+    if quantity < 0:
+        raise Refused(f"There are only {line.quantity:,} to take away.")
+    counted = _within_limit(line.but(quantity=quantity, usual=max(line.usual, quantity)))
+    event = GearCounted(owner(party, line.holder), line.name, line.quantity, quantity)
+    return Outcome(party.with_gear(counted.settled()), (event,))
+
+
+def revise_gear(party: Party, number: int, changes: dict[str, Any]) -> Outcome:
+    line = party.line(number).revised(changes).settled()
+    return Outcome(party.with_gear(line), (GearRevised(owner(party, line.holder), line.name),))
+
+
+def remove_gear(party: Party, number: int) -> Outcome:
+    line = party.line(number)
+    return Outcome(party.without_gear(line), (GearRemoved(owner(party, line.holder), line.name),))
+
+
+def stow(party: Party, number: int, stowage: Stowage) -> Outcome:
+    """One unit of a stack is worn or taken in hand; the others stay where they are."""
+    line = party.line(number)
+    if line.holder is None:
+        raise Refused("Gear in the stores stays packed. Hand it to someone first.")
+    if not line.quantity:
+        raise Refused(f"There is no {line.name} left.")
+    if line.stowage is stowage:
+        return Outcome(party)
+    if line.lies:
+        raise Refused(f"{line.name} has been left behind.")
+    require_free_to_rummage(party, line.holder)
+    moved = line.quantity if stowage is Stowage.PACKED else 1
+    stowed = GearStowed(party.character(line.holder).who, line.name, stowage)
+    return Outcome(move(party, line, moved, stowage=stowage), (stowed,))
+
+
+def hand_over(party: Party, number: int, quantity: int | None, taker: int | None) -> Outcome:
+    """A quantity of None is all of it."""
+    line = party.line(number)
+    quantity = line.quantity if quantity is None else quantity
+    if not 1 <= quantity <= line.quantity:
+        left = f"are only {line.quantity:,}" if line.quantity > 1 else "is only 1"
+        raise BadValue("quantity", f"There {left if line.quantity else 'is none left'} to give.")
+    _require_within_reach(party, line.holder, taker, party.where(line))
+    handed = HandedOver(owner(party, line.holder), owner(party, taker), ((line.name, quantity),))
+    return Outcome(_give(party, line, quantity, taker), (handed,))
+
+
+def hand_over_all(party: Party, giver: int | None, taker: int | None) -> Outcome:
+    _require_within_reach(party, giver, taker, party.spot_of(giver))
+    lines = party.held_by(giver)
+    if not lines:
+        raise Refused("There is nothing to hand over.")
+    for line in lines:
+        party = _give(party, line, line.quantity, taker)
+    goods = tuple((line.name, line.quantity) for line in lines)
+    return Outcome(party, (HandedOver(owner(party, giver), owner(party, taker), goods),))
+
+
+def _as_received(party: Party, line: Gear) -> Gear:
+    """Armor and packs are put on, unless the holder already wears one."""
+    worn = [each for each in party.held_by(line.holder) if each.stowage is Stowage.WORN]
+    doubled = any(
+        each.armor is not Armor.NONE if line.armor is not Armor.NONE else each.name == line.name
+        for each in worn
+    )
+    return line.but(stowage=Stowage.PACKED) if doubled or line.quantity > 1 else line
+
+
+def _give(party: Party, line: Gear, quantity: int, taker: int | None) -> Party:
+    stowage = Stowage.HELD if line.lit else Stowage.PACKED
+    return move(party, line, quantity, holder=taker, lies=None, stowage=stowage, private=False)
+
+
+def move(party: Party, line: Gear, quantity: int, **destination: Any) -> Party:
+    """Move some units of a line. Water goes with its containers, and an opened ration last."""
+    if quantity == line.quantity:
+        moved = line.but(**destination).settled()
+        others = party.without_gear(line)
+        stacks = any(each.stacks_with(moved) for each in others.gear)
+        return put(others, moved) if stacks else party.with_gear(moved)
+    water = min(line.water, quantity * line.capacity)
+    usual = min(line.usual, quantity)
+    rest = line.but(
+        quantity=line.quantity - quantity, usual=line.usual - usual, water=line.water - water
+    )
+    part = line.but(quantity=quantity, usual=usual, water=water, eaten=0, **destination)
+    return put(party.with_gear(rest), part)
+
+
+def require_free_to_rummage(party: Party, holder: int) -> None:
+    if (character := party.character(holder)).gear_is_locked:
+        raise Refused(f"{character.name} cannot reach any gear until they leave the passage.")
+
+
+def _require_within_reach(party: Party, giver: int | None, taker: int | None, spot: Spot) -> None:
+    if giver == taker:
+        raise BadValue("taker", "It is there already. Choose someone else.")
+    for number in (giver, taker):
+        if number is not None and (each := party.character(number)).presence is Presence.AWAY:
+            raise BadValue("taker", f"{each.name} is away, and their gear is with them.")
+    if spot != party.spot_of(taker):
+        who = "The stores stay outside," if taker is None else f"{party.character(taker).name} is"
+        raise BadValue("taker", f"{who} out of reach. Bring them together on the Caves page.")
+
+
+def _within_limit(line: Gear) -> Gear:
+    if line.quantity > limits.QUANTITY:
+        raise BadValue("quantity", f"A line of gear holds at most {limits.QUANTITY:,}.")
+    return line

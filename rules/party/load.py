@@ -1,0 +1,75 @@
+"""What the party carries, against what it can. Being over is a warning, never a block."""
+
+from collections import defaultdict
+
+from rules.core.value import Named, Value
+from rules.party.exhaustion import can_walk
+from rules.state.character import Character, Size, Trait
+from rules.state.party import Party
+from rules.state.ruleset import Ruleset
+
+POUNDS_PER_STRENGTH = 15
+SIZE_FACTOR = {
+    Size.TINY: 0.5,
+    Size.SMALL: 1,
+    Size.MEDIUM: 1,
+    Size.LARGE: 2,
+    Size.HUGE: 4,
+    Size.GARGANTUAN: 8,
+}
+
+
+class Burden(Named):
+    """What a load does under variant encumbrance."""
+
+    NONE = "none"
+    ENCUMBERED = "encumbered"
+    HEAVILY_ENCUMBERED = "heavily_encumbered"
+
+
+POUNDS_PER_STRENGTH_BEFORE = {Burden.HEAVILY_ENCUMBERED: 10, Burden.ENCUMBERED: 5}
+FEET_LOST = {Burden.NONE: 0, Burden.ENCUMBERED: 10, Burden.HEAVILY_ENCUMBERED: 20}
+
+
+class Load(Value, frozen=True):
+    weight: float
+    capacity: float
+    burden: Burden = Burden.NONE
+
+    @property
+    def over(self) -> bool:
+        return round(self.weight, 2) > self.capacity
+
+
+def capacity(character: Character) -> float:
+    return POUNDS_PER_STRENGTH * _might(character)
+
+
+def load_of(party: Party, character: Character, ruleset: Ruleset) -> Load:
+    weight = sum(line.total_weight for line in party.held_by(character.number))
+    return _borne(weight, character, ruleset)
+
+
+def loads(party: Party, ruleset: Ruleset) -> dict[int | None, Load]:
+    """Each character's load and, under None, the stores against what the walkers can spare."""
+    weights: dict[int | None, float] = defaultdict(float)
+    for line in party.gear:
+        weights[line.holder] += 0 if line.lies else line.total_weight
+    own = {each.number: _borne(weights[each.number], each, ruleset) for each in party.characters}
+    bearers = [own[each.number] for each in party.active if can_walk(each, ruleset)]
+    spare = sum(max(0, load.capacity - load.weight) for load in bearers)
+    return {None: Load(weights[None], spare)} | own
+
+
+def _might(character: Character) -> float:
+    """Strength, scaled by the size that they carry as."""
+    size = character.size.larger if Trait.POWERFUL_BUILD in character.traits else character.size
+    return character.strength * SIZE_FACTOR[size]
+
+
+def _borne(weight: float, character: Character, ruleset: Ruleset) -> Load:
+    if ruleset.variant_encumbrance:
+        for burden, pounds in POUNDS_PER_STRENGTH_BEFORE.items():
+            if round(weight, 2) > pounds * _might(character):
+                return Load(weight, capacity(character), burden)
+    return Load(weight, capacity(character))

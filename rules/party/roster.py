@@ -1,0 +1,77 @@
+"""Who is in the party, and in what order."""
+
+from typing import Any
+
+from rules.core import limits
+from rules.core.errors import BadValue, Refused
+from rules.party.exhaustion import settled
+from rules.state.character import Character, Presence
+from rules.state.events.party import Died, Joined, PresenceChanged, Reordered, SheetRevised
+from rules.state.outcome import Outcome
+from rules.state.party import Party
+from rules.state.places import OUTSIDE
+from rules.state.ruleset import Ruleset
+
+
+def join(party: Party, character: Character, ruleset: Ruleset) -> Outcome:
+    """A new animal grazes unless it is given a need for food."""
+    _require_room(party)
+    _require_free_name(party, character)
+    party, character = party.numbered(character)
+    last = max((each.position for each in party.characters), default=0)
+    character = settled(character.but(position=last + 1), ruleset)
+    if character.is_animal and character.food_need is None:
+        character = character.but(food_need=0)
+    return Outcome(party.with_characters(character), (Joined(character.who),))
+
+
+def revise(party: Party, number: int, changes: dict[str, Any], ruleset: Ruleset) -> Outcome:
+    """Hit points and hit dice that were full stay full when their maximum rises."""
+    before = party.character(number)
+    after = before.revised(changes)
+    if "name" in changes:
+        _require_free_name(party, after)
+    if "hp" not in changes and before.hp == before.max_hp:
+        after = after.but(hp=after.max_hp)
+    if "hit_dice" not in changes and before.hit_dice == before.level:
+        after = after.but(hit_dice=after.level)
+    after = settled(after, ruleset)
+    revised = SheetRevised(after.who, tuple(after.differences_from(before)))
+    outcome = Outcome(party.with_characters(after), (revised,))
+    return outcome.noting(Died(after.who)) if after.dead and not before.dead else outcome
+
+
+def move(party: Party, number: int, places: int) -> Outcome:
+    """Swap with whoever is `places` further down the roster."""
+    roster, mover = party.roster, party.character(number)
+    place = roster.index(mover) + places if mover in roster else -1
+    if not 0 <= place < len(roster):
+        raise Refused(f"{mover.name} can move no further that way.")
+    other = roster[place]
+    party = party.with_characters(
+        mover.but(position=other.position), other.but(position=mover.position)
+    )
+    in_order = tuple(sorted(party.characters, key=lambda each: (each.position, each.number)))
+    return Outcome(party.but(characters=in_order), (Reordered(mover.who, place + 1),))
+
+
+def set_presence(party: Party, number: int, presence: Presence) -> Outcome:
+    character = party.character(number)
+    if character.presence is Presence.RETIRED and presence is not Presence.RETIRED:
+        _require_room(party)
+        _require_free_name(party, character)
+    if presence is Presence.RETIRED:
+        character = character.but(spot=OUTSIDE, crawl=None)
+    moved = party.with_characters(character.but(presence=presence))
+    return Outcome(moved, (PresenceChanged(character.who, presence),))
+
+
+def _require_room(party: Party) -> None:
+    if len(party.roster) >= limits.CHARACTERS:
+        raise Refused(f"A party can have at most {limits.CHARACTERS} members. Retire one first.")
+
+
+def _require_free_name(party: Party, character: Character) -> None:
+    for other in party.roster:
+        if other.number != character.number and other.name.casefold() == character.name.casefold():
+            raise BadValue("name", f"The party already has a member named {other.name}.")

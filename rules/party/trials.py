@@ -1,0 +1,69 @@
+"""A character's check: their sheet, their traits and their state, in one place for every roll."""
+
+from collections.abc import Iterable, Iterator
+
+from rules.core.abilities import PERCEPTION, Ability, Training, Trial
+from rules.core.checks import Cause, Check, Edge, Reason
+from rules.core.dice import Purpose
+from rules.party.exhaustion import weariness
+from rules.party.load import Burden, load_of
+from rules.state.character import Character, Trait
+from rules.state.party import Party
+from rules.state.ruleset import Ruleset
+
+OBSERVANT_BONUS = 5
+RELIABLE_FACE = 10
+_BODILY = (Ability.STRENGTH, Ability.DEXTERITY, Ability.CONSTITUTION)
+
+
+def check_for(
+    party: Party,
+    character: Character,
+    purpose: Purpose,
+    trial: Trial,
+    dc: int,
+    ruleset: Ruleset,
+    reasons: Iterable[Reason] = (),
+    terrain: str | None = None,
+) -> Check:
+    """`reasons` are those of the occasion, and `terrain` is the wild country that it is in."""
+    every_reason = [*reasons]
+    if character.exhaustion:
+        every_reason += weariness(character, trial, ruleset)
+    for effect in character.effects:
+        if effect.scope.covers(trial) and (effect.edge or effect.bonus):
+            every_reason.append(Reason(Cause.NAMED, effect.edge, effect.bonus, effect.name))
+    if ruleset.variant_encumbrance and trial.ability in _BODILY:
+        every_reason += _encumbrance(party, character, ruleset)
+    check = Check(character.who, purpose, trial, character.bonus(trial), dc, tuple(every_reason))
+    return (
+        _with_traits(check, character, terrain) if character.traits or character.favored else check
+    )
+
+
+def passive_perception(party: Party, character: Character, ruleset: Ruleset) -> int:
+    """As on the sheet, wherever they are."""
+    return check_for(party, character, Purpose.NOTICE, PERCEPTION, 0, ruleset).passive
+
+
+def _encumbrance(party: Party, character: Character, ruleset: Ruleset) -> Iterator[Reason]:
+    if load_of(party, character, ruleset).burden is Burden.HEAVILY_ENCUMBERED:
+        yield Reason(Cause.LOAD, Edge.DISADVANTAGE)
+    elif load_of(party, character.but(traits=()), ruleset).burden is Burden.HEAVILY_ENCUMBERED:
+        yield Reason(Cause.POWERFUL_BUILD)
+
+
+def _with_traits(check: Check, character: Character, terrain: str | None) -> Check:
+    trial, traits, reasons = check.trial, character.traits, list(check.reasons)
+    training = character.skills.get(trial.skill) if trial.skill else None
+    if Trait.OBSERVANT in traits and check.purpose is Purpose.NOTICE:
+        reasons.append(Reason(Cause.NAMED, bonus=OBSERVANT_BONUS, name=Trait.OBSERVANT.label))
+    at_home = terrain in character.favored and trial.ability is Ability.WISDOM
+    if at_home and training is Training.PROFICIENT:
+        reasons.append(Reason(Cause.EXPLORER, bonus=character.proficiency))
+    reliable = Trait.RELIABLE_TALENT in traits and training not in (None, Training.HALF)
+    return check.but(
+        reasons=tuple(reasons),
+        lucky=Trait.LUCKY in traits,
+        least_face=RELIABLE_FACE if reliable else 1,
+    )

@@ -1,0 +1,161 @@
+from rules.core.abilities import Ability, Skill, Training, Trial
+from rules.core.checks import Edge
+from rules.core.value import Named, Value, Who
+from rules.state.places import OUTSIDE, Crawl, Spot
+
+
+class Kind(Named):
+    ADVENTURER = "adventurer"
+    HIRELING = "hireling"
+    ANIMAL = "animal"
+
+
+class Presence(Named):
+    HERE = "here"
+    AWAY = "away"
+    RETIRED = "retired"
+
+
+class Size(Named):
+    TINY = "tiny"
+    SMALL = "small"
+    MEDIUM = "medium"
+    LARGE = "large"
+    HUGE = "huge"
+    GARGANTUAN = "gargantuan"
+
+    @property
+    def larger(self) -> "Size":
+        sizes = list(Size)
+        return sizes[min(sizes.index(self) + 1, len(sizes) - 1)]
+
+
+class Trait(Named):
+    """Natural Explorer is no tick: a character has it in each of their `favored` terrains."""
+
+    DARKVISION = "darkvision"
+    LUCKY = "lucky"
+    RELIABLE_TALENT = "reliable_talent"
+    OBSERVANT = "observant"
+    POWERFUL_BUILD = "powerful_build"
+    TRANCE = "trance"
+    WANDERER = "wanderer"
+
+    @property
+    def label(self) -> str:
+        return self.words.title()
+
+
+class Scope(Named):
+    CHECKS = "checks"
+    SAVES = "saves"
+    BOTH = "checks_and_saves"
+
+    def covers(self, trial: Trial) -> bool:
+        return self is Scope.BOTH or trial.save == (self is Scope.SAVES)
+
+
+class Effect(Value, frozen=True):
+    name: str
+    scope: Scope = Scope.CHECKS
+    edge: Edge = Edge.NONE
+    bonus: int = 0
+    blocks_recovery: bool = False
+    last_day: int | None = None
+
+
+class Character(Value, frozen=True):
+    """A member of the party.
+
+    `hunger` counts half days without food. `food_need` (eighths of a pound) and
+    `water_need` (pints) replace what their size needs. `locked` is how many of their levels of
+    exhaustion came from thirst or hunger since they last ate and drank in full.
+    """
+
+    number: int
+    name: str
+    kind: Kind = Kind.ADVENTURER
+    calling: str = ""
+    position: int = 0
+    presence: Presence = Presence.HERE
+    dead: bool = False
+    level: int = 1
+    size: Size = Size.MEDIUM
+    speed: int = 30
+    strength: int = 10
+    dexterity: int = 10
+    constitution: int = 10
+    intelligence: int = 10
+    wisdom: int = 10
+    charisma: int = 10
+    skills: dict[Skill, Training] = {}
+    skill_bonuses: dict[Skill, int] = {}
+    saves: tuple[Ability, ...] = ()
+    save_bonuses: dict[Ability, int] = {}
+    mapmaker: bool = False
+    max_hp: int = 10
+    hp: int = 10
+    hit_die: int = 8
+    hit_dice: int = 1
+    exhaustion: int = 0
+    hunger: int = 0
+    food_need: int | None = None
+    water_need: int | None = None
+    effects: tuple[Effect, ...] = ()
+    purse: int = 0
+    notes: str = ""
+    traits: tuple[Trait, ...] = ()
+    favored: tuple[str, ...] = ()
+    locked: int = 0
+    spot: Spot = OUTSIDE
+    crawl: Crawl | None = None
+
+    @property
+    def who(self) -> Who:
+        return Who(self.number, self.name)
+
+    @property
+    def is_animal(self) -> bool:
+        return self.kind is Kind.ANIMAL
+
+    @property
+    def is_active(self) -> bool:
+        """Alive and with the party."""
+        return self.presence is Presence.HERE and not self.dead
+
+    @property
+    def is_stuck(self) -> bool:
+        return self.crawl is not None and self.crawl.stuck_short_of is not None
+
+    @property
+    def gear_is_locked(self) -> bool:
+        return self.crawl is not None and self.crawl.gear_locked
+
+    @property
+    def proficiency(self) -> int:
+        return 2 + (self.level - 1) // 4
+
+    @property
+    def average_max_hp(self) -> int:
+        """A full hit die at first level and the average after, for a sheet that gives none."""
+        dice = self.hit_die + (self.level - 1) * (self.hit_die // 2 + 1)
+        return max(self.level, dice + self.level * self.modifier(Ability.CONSTITUTION))
+
+    def score(self, ability: Ability) -> int:
+        score: int = getattr(self, ability)
+        return score
+
+    def modifier(self, ability: Ability) -> int:
+        return (self.score(ability) - 10) // 2
+
+    def bonus(self, trial: Trial) -> int:
+        """The bonus on the sheet, before exhaustion and effects."""
+        bonus = self.modifier(trial.ability)
+        if trial.save:
+            bonus += self.proficiency if trial.ability in self.saves else 0
+            return bonus + self.save_bonuses.get(trial.ability, 0)
+        if trial.skill is None:
+            return bonus
+        if training := self.skills.get(trial.skill):
+            bonus += training.share_of(self.proficiency)
+        return bonus + self.skill_bonuses.get(trial.skill, 0)

@@ -1,0 +1,33 @@
+"""What happened, in figures. Events are stored, so a tag never changes and fields only grow."""
+
+from collections.abc import Iterator
+from functools import reduce
+from operator import or_
+from typing import Any
+
+from rules.state.events import camp, caving, evening, gear, party, travel, world
+from rules.state.events.base import Event, Public
+
+__all__ = [
+    "EVENT_TYPES",
+    "AnyEvent",
+    "Event",
+    "camp",
+    "caving",
+    "evening",
+    "gear",
+    "party",
+    "travel",
+    "world",
+]
+
+
+def _kinds_of(base: type[Event]) -> Iterator[type[Event]]:
+    for kind in base.__subclasses__():
+        if kind is not Public:
+            yield kind
+        yield from _kinds_of(kind)
+
+
+EVENT_TYPES = tuple(_kinds_of(Event))
+AnyEvent: Any = reduce(or_, EVENT_TYPES)

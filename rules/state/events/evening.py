@@ -1,0 +1,143 @@
+from rules.core.checks import Roll
+from rules.core.value import Named, Value, Who
+from rules.state.events.base import Event, Public
+from rules.state.plan import DayKind
+from rules.state.spells import NO_SPELLS, Spells
+
+
+class Serving(Value, frozen=True):
+    """One character's food or water: what they needed, ordered and got."""
+
+    who: Who
+    need: int
+    order: int
+    got: int
+
+    @property
+    def full(self) -> bool:
+        return self.got >= self.need
+
+    @property
+    def at_least_half(self) -> bool:
+        return 2 * self.got >= self.need
+
+    @property
+    def missing(self) -> int:
+        return max(0, self.order - self.got)
+
+
+class Fare(Named):
+    CARRIED = "carried"
+    PROVIDED = "provided"
+    UNTRACKED = "untracked"
+
+
+class Ate(Public, frozen=True, tag="ate"):
+    """`conjured` is how much of the food came from `spells`, of which `berries` were eaten."""
+
+    fare: Fare
+    fresh_water: bool
+    food: tuple[Serving, ...]
+    water: tuple[Serving, ...]
+    spells: Spells = NO_SPELLS
+    berries: int = 0
+    conjured: int = 0
+
+    @property
+    def food_drawn(self) -> int:
+        return sum(each.got for each in self.food) - self.conjured
+
+    @property
+    def fell_short(self) -> bool:
+        return any(serving.missing for serving in self.food + self.water)
+
+
+class WaterLeftBehind(Public, frozen=True, tag="water_left_behind"):
+    pints: int
+
+
+class Thirsted(Public, frozen=True, tag="thirsted"):
+    roll: Roll
+
+
+class Hungered(Public, frozen=True, tag="hungered"):
+    who: Who
+    hunger: int
+    grace: int
+
+
+class Recovery(Value, frozen=True):
+    who: Who
+    hp: int
+    hit_dice: int
+
+
+class Rested(Public, frozen=True, tag="rested"):
+    recoveries: tuple[Recovery, ...]
+
+
+class Hindrance(Named):
+    TRAVEL = "travel"
+    STRAIN = "strain"
+    FIGHT = "fight"
+    NO_HAVEN = "no_haven"
+
+
+class Tranced(Public, frozen=True, tag="tranced"):
+    """They had a long rest in a night too short for anyone who sleeps."""
+
+    who: tuple[Who, ...]
+
+
+class RestMissed(Public, frozen=True, tag="rest_missed"):
+    who: tuple[Who, ...]
+    hindrance: Hindrance
+
+
+class RecoveryBlocked(Public, frozen=True, tag="recovery_blocked"):
+    """Exhaustion stayed because of the named effect, a lock, or else too little to eat."""
+
+    who: Who
+    effect: str = ""
+    locked: bool = False
+
+
+class Woke(Public, frozen=True, tag="woke"):
+    who: Who
+
+
+class Spoiled(Public, frozen=True, tag="spoiled"):
+    name: str
+    food: int
+
+
+class DayEnded(Public, frozen=True, tag="day_ended"):
+    """The figures as the day closed. Food and water are None when they are not tracked."""
+
+    kind: DayKind
+    feet: int
+    total_feet: int
+    food: int | None
+    water: int | None
+    exhaustion: dict[int, int]
+
+
+class DaysSkipped(Public, frozen=True, tag="days_skipped"):
+    days: int
+
+
+class Halt(Named):
+    DEATH = "death"
+    ENCOUNTER = "encounter"
+    EXHAUSTION = "exhaustion"
+    SHORTFALL = "shortfall"
+    REFUSAL = "refusal"
+    ARRIVAL = "arrival"
+    FIND = "find"
+
+
+class RunStopped(Event, frozen=True, tag="run_stopped"):
+    days_done: int
+    days_planned: int
+    halt: Halt
+    refusal: str = ""

@@ -1,0 +1,87 @@
+"""In these events a holder or purse of None is the party's own."""
+
+from rules.core.value import Named, Who
+from rules.state.events.base import Public
+from rules.state.gear import Stowage
+
+
+class GearAdded(Public, frozen=True, tag="gear_added"):
+    holders: tuple[Who | None, ...]
+    name: str
+    quantity: int
+    cost: int
+
+
+class GearCounted(Public, frozen=True, tag="gear_counted"):
+    holder: Who | None
+    name: str
+    before: int
+    after: int
+
+
+class GearRevised(Public, frozen=True, tag="gear_revised"):
+    holder: Who | None
+    name: str
+
+
+class GearRemoved(Public, frozen=True, tag="gear_removed"):
+    holder: Who | None
+    name: str
+
+
+class GearStowed(Public, frozen=True, tag="gear_stowed"):
+    holder: Who
+    name: str
+    stowage: Stowage
+
+
+class HandedOver(Public, frozen=True, tag="handed_over"):
+    giver: Who | None
+    taker: Who | None
+    goods: tuple[tuple[str, int], ...]
+
+
+class Restocked(Public, frozen=True, tag="restocked"):
+    goods: tuple[tuple[str, int], ...]
+
+
+class StockedUp(Public, frozen=True, tag="stocked_up"):
+    days: int
+    food: int
+    water: int
+
+
+class WentWithout(Public, frozen=True, tag="went_without"):
+    pass
+
+
+class Filled(Public, frozen=True, tag="filled"):
+    pints: int
+
+
+class Supply(Named):
+    FOOD = "food"
+    WATER = "water"
+
+
+class SupplyAdjusted(Public, frozen=True, tag="supply_adjusted"):
+    supply: Supply
+    before: int
+    after: int
+
+
+class Paid(Public, frozen=True, tag="paid"):
+    purse: Who | None
+    copper: int
+
+
+class PurseAdjusted(Public, frozen=True, tag="purse_adjusted"):
+    purse: Who | None
+    before: int
+    after: int
+
+
+class CoinsShared(Public, frozen=True, tag="coins_shared"):
+    giver: Who | None
+    takers: tuple[Who | None, ...]
+    each: int

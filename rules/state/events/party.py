@@ -1,0 +1,96 @@
+from rules.core.value import Named, Who
+from rules.state.character import Effect, Presence
+from rules.state.events.base import Event, Public
+
+
+class Joined(Public, frozen=True, tag="joined"):
+    who: Who
+
+
+class Imported(Event, frozen=True, tag="imported"):
+    joined: tuple[Who, ...]
+    updated: tuple[Who, ...]
+    lines: int
+
+
+class SheetRevised(Public, frozen=True, tag="sheet_revised"):
+    who: Who
+    fields: tuple[str, ...]
+
+
+class Reordered(Public, frozen=True, tag="reordered"):
+    who: Who
+    place: int
+
+
+class PresenceChanged(Public, frozen=True, tag="presence_changed"):
+    who: Who
+    presence: Presence
+
+
+class HitPointsChanged(Public, frozen=True, tag="hit_points_changed"):
+    who: Who
+    before: int
+    after: int
+
+
+class HitDiceChanged(Public, frozen=True, tag="hit_dice_changed"):
+    who: Who
+    before: int
+    after: int
+
+
+class Toll(Named):
+    """Why exhaustion changed."""
+
+    GM = "gm"
+    MARCH = "march"
+    THIRST = "thirst"
+    HUNGER = "hunger"
+    CHECK = "check"
+    REST = "rest"
+
+
+class ExhaustionChanged(Public, frozen=True, tag="exhaustion_changed"):
+    who: Who
+    before: int
+    after: int
+    toll: Toll
+
+
+class Died(Public, frozen=True, tag="died"):
+    who: Who
+
+
+class Raised(Public, frozen=True, tag="raised"):
+    who: Who
+    hp: int
+    exhaustion: int
+
+
+class EffectBegan(Public, frozen=True, tag="effect_began"):
+    who: Who
+    effect: Effect
+
+
+class EffectEnded(Public, frozen=True, tag="effect_ended"):
+    who: Who
+    name: str
+
+
+class Corrected(Public, frozen=True, tag="corrected"):
+    day: int
+    made_on: int
+    note: str
+
+
+class MilesAdjusted(Public, frozen=True, tag="miles_adjusted"):
+    before: int
+    after: int
+
+
+class DieChanged(Event, frozen=True, tag="die_changed"):
+    sides: int
+    before: int
+    after: int
+    rerolled: bool

@@ -1,0 +1,157 @@
+from collections.abc import Iterable
+from typing import Self
+
+from rules.core.checks import Check, Roll
+from rules.core.dice import DiceSum, Face
+from rules.core.value import Named, Who
+from rules.state.events.base import Event, Public
+from rules.state.plan import Direction, Weather
+from rules.state.ruleset import Pace
+from rules.state.today import Encounter, Moment
+
+
+class WeatherSet(Public, frozen=True, tag="weather"):
+    weather: Weather
+    faces: tuple[Face, ...] = ()
+
+
+class Traveled(Public, frozen=True, tag="traveled"):
+    """`pace` is the fastest that was in force, and `slowed_to` the slowest if it differs."""
+
+    direction: Direction
+    terrain: str
+    pace: Pace
+    river: bool
+    road: bool
+    night: bool
+    stealth: bool
+    hours: int
+    lost_hours: int
+    feet: int
+    sentry: Check | None
+    carried: tuple[Who, ...]
+    collapsed: tuple[Who, ...]
+    slowed_to: Pace | None = None
+    guides: tuple[Who, ...] = ()
+
+
+class Navigated(Public, frozen=True, tag="navigated"):
+    hour: int
+    roll: Roll
+    lost_face: Face | None = None
+    lost_hours: int = 0
+    surveyed: bool = False
+
+
+class Foraged(Public, frozen=True, tag="foraged"):
+    """`faces` are the food die and the water die.
+
+    `explorer` doubled the food, and `wanderer` made up what the dice did not find.
+    """
+
+    roll: Roll
+    faces: tuple[Face, ...] = ()
+    modifier: int = 0
+    food: int = 0
+    water: int = 0
+    explorer: Who | None = None
+    wanderer: Who | None = None
+
+
+class QuarryHid(Event, frozen=True, tag="quarry_hid"):
+    quarry: str
+    face: Face
+    bonus: int
+
+
+class Tracked(Public, frozen=True, tag="tracked"):
+    """The roll's DC is the quarry's own roll, so players get the result alone."""
+
+    quarry: str
+    who: Who
+    kept: bool
+    roll: Roll | None
+
+    def for_players(self) -> Self:
+        return self.but(roll=None)
+
+
+class Marched(Public, frozen=True, tag="marched"):
+    hour: int
+    rolls: tuple[Roll, ...]
+
+
+class EncounterChecked(Event, frozen=True, tag="encounter_checked"):
+    moment: Moment
+    hour: int
+    face: Face
+    chance: int
+
+
+class EncounterTimed(Event, frozen=True, tag="encounter_timed"):
+    face: Face
+
+
+class ThreatSeen(Public, frozen=True, tag="threat_seen"):
+    """An encounter as a party that has noticed it knows it: no dice, and none of its figures."""
+
+    moment: Moment
+    hour: int
+    name: str
+    unseen: bool
+
+
+def _as_seen(met: Encounter) -> ThreatSeen | None:
+    return ThreatSeen(met.moment, met.hour, met.threat.name, met.unseen) if met.noticed else None
+
+
+class EncounterBegan(Event, frozen=True, tag="encounter_began"):
+    encounter: Encounter
+
+    def for_players(self) -> ThreatSeen | None:
+        return _as_seen(self.encounter)
+
+
+class ThreatNamed(Event, frozen=True, tag="threat_named"):
+    encounter: Encounter
+
+    def for_players(self) -> ThreatSeen | None:
+        return _as_seen(self.encounter)
+
+
+def as_last_described(events: Iterable[Event]) -> dict[int, Event]:
+    """The events by their place, with each encounter once, as the GM last described it."""
+    told: dict[int, Event] = {}
+    began = None
+    for place, event in enumerate(events):
+        if isinstance(event, ThreatNamed) and began is not None:
+            told[began] = EncounterBegan(event.encounter)
+            continue
+        if isinstance(event, EncounterBegan):
+            began = place
+        told[place] = event
+    return told
+
+
+class Sequel(Named):
+    GO_ON = "go_on"
+    CAMP = "camp_there"
+    IGNORE = "ignore"
+
+
+class EncounterSettled(Event, frozen=True, tag="encounter_settled"):
+    moment: Moment
+    sequel: Sequel
+
+
+class CheckCalled(Public, frozen=True, tag="check_called"):
+    """`group_passed` is None when each rolled for themselves."""
+
+    occasion: str
+    rolls: tuple[Roll, ...]
+    group_passed: bool | None
+
+
+class DamageRolled(Public, frozen=True, tag="damage_rolled"):
+    damage: DiceSum
+    faces: tuple[Face, ...]

@@ -1,0 +1,49 @@
+from rules.core.dice import DiceSum, Face
+from rules.core.value import Named, Value
+from rules.state.events.base import Event, Public
+from rules.state.hexes import Hex
+
+
+class Ending(Named):
+    """Why a leg can go no farther on the map."""
+
+    ARRIVED = "arrived"
+    WATER = "water"
+    EDGE = "edge"
+    RIVER = "river"
+    ROAD = "road"
+
+
+class Reached(Public, frozen=True, tag="reached"):
+    """Where a leg ended. `place` names a location there."""
+
+    hex: Hex
+    place: str
+    ending: Ending | None
+
+
+class PartyPlaced(Public, frozen=True, tag="party_placed"):
+    hex: Hex | None
+
+
+class RouteSet(Event, frozen=True, tag="route_set"):
+    stops: tuple[Hex, ...]
+
+
+class FogChanged(Event, frozen=True, tag="fog_changed"):
+    hexes: int
+    revealed: bool
+
+
+class Counted(Value, frozen=True):
+    dice: DiceSum
+    faces: tuple[Face, ...]
+
+
+class TableRolled(Event, frozen=True, tag="table_rolled"):
+    """`text` has its dice rolled, and is empty if the roll fell in a gap."""
+
+    table: str
+    faces: tuple[Face, ...]
+    text: str
+    counts: tuple[Counted, ...]

@@ -1,0 +1,118 @@
+from rules.core.units import WATER_POUNDS_A_PINT
+from rules.core.value import Named, Value
+from rules.state.places import Spot
+
+HANDS = 2
+
+
+class Stowage(Named):
+    PACKED = "packed"
+    WORN = "worn"
+    HELD = "held"
+
+
+class Armor(Named):
+    NONE = "none"
+    LIGHT = "light"
+    MEDIUM = "medium"
+    HEAVY = "heavy"
+
+
+class Use(Named):
+    """A job that the rules look for, whatever the thing is called."""
+
+    NONE = "none"
+    MAPPING = "mapping"
+    PACK = "pack"
+    ROPE = "rope"
+    OIL = "oil"
+    TORCH = "torch"
+    LANTERN = "lantern"
+    BREAKING_ROCK = "breaking_rock"
+
+
+class Gear(Value, frozen=True):
+    """A line of gear: some units of one thing, held by a character or (None) by the stores.
+
+    Weight (pounds), price (copper), food (eighths), capacity (pints), seats and hands are
+    for one unit. `eaten` is what is gone from the opened unit, `water` what the whole line
+    holds, and `usual` the quantity that restocking brings it back to. `lies` is where it was
+    put down or lost, and `fuel` the minutes left in a light that has been started.
+    """
+
+    number: int
+    name: str
+    holder: int | None = None
+    quantity: int = 1
+    usual: int = 0
+    weight: float = 0
+    price: int = 0
+    stowage: Stowage = Stowage.PACKED
+    private: bool = False
+    food: int = 0
+    eaten: int = 0
+    keeps_until: int | None = None
+    capacity: int = 0
+    water: int = 0
+    seats: int = 0
+    armor: Armor = Armor.NONE
+    noisy: bool = False
+    hands: int = 1
+    use: Use = Use.NONE
+    lies: Spot | None = None
+    fuel: int = 0
+    lit: bool = False
+
+    @property
+    def is_lost(self) -> bool:
+        return self.lies is not None and self.holder is None
+
+    @property
+    def food_left(self) -> int:
+        return self.quantity * self.food - self.eaten
+
+    @property
+    def room(self) -> int:
+        return self.quantity * self.capacity - self.water
+
+    @property
+    def total_weight(self) -> float:
+        units = self.food_left / self.food if self.food else self.quantity
+        return units * self.weight + self.water * WATER_POUNDS_A_PINT
+
+    def with_food(self, eighths: int) -> "Gear":
+        quantity = -(-eighths // self.food)
+        return self.but(quantity=quantity, eaten=quantity * self.food - eighths).settled()
+
+    @property
+    def without_amounts(self) -> "Gear":
+        return self.but(number=0, quantity=0, usual=0, eaten=0, water=0)
+
+    def stacks_with(self, other: "Gear") -> bool:
+        is_namesake = self.name == other.name and not self.lit
+        return is_namesake and self.without_amounts == other.without_amounts
+
+    def stacked_with(self, other: "Gear") -> "Gear":
+        stack = self.but(
+            quantity=self.quantity + other.quantity,
+            usual=self.usual + other.usual,
+            water=self.water + other.water,
+        )
+        return stack.with_food(self.food_left + other.food_left) if self.food else stack
+
+    @property
+    def _can_burn(self) -> bool:
+        in_the_open = self.lies is not None or (self.stowage is Stowage.HELD and bool(self.holder))
+        return (
+            in_the_open and self.use in (Use.TORCH, Use.LANTERN) and self.fuel * self.quantity > 0
+        )
+
+    def settled(self) -> "Gear":
+        """The same line with every figure brought within what the others allow."""
+        return self.but(
+            eaten=self.eaten if self.quantity and self.eaten < self.food else 0,
+            water=min(self.water, self.quantity * self.capacity),
+            stowage=Stowage.PACKED if self.holder is None else self.stowage,
+            private=self.private and self.holder is not None,
+            lit=self.lit and self._can_burn,
+        )

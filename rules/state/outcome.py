@@ -1,0 +1,31 @@
+from collections.abc import Callable
+from typing import Concatenate, ParamSpec
+
+from rules.core.value import Value
+from rules.state.events.base import Event
+from rules.state.party import Party
+
+Inputs = ParamSpec("Inputs")
+
+
+class Outcome(Value, frozen=True):
+    """The new state of the game, and what happened on the way there."""
+
+    party: Party
+    events: tuple[Event, ...] = ()
+
+    def then(
+        self,
+        rule: Callable[Concatenate[Party, Inputs], "Outcome"],
+        *args: Inputs.args,
+        **kwargs: Inputs.kwargs,
+    ) -> "Outcome":
+        following = rule(self.party, *args, **kwargs)
+        return Outcome(following.party, self.events + following.events)
+
+    def noting(self, *events: Event) -> "Outcome":
+        return Outcome(self.party, self.events + events)
+
+    @property
+    def interrupted(self) -> bool:
+        return self.party.today.encounter is not None

@@ -1,0 +1,98 @@
+"""Dice that a character's own player rolls. A step that comes to one stops and asks for it."""
+
+from collections.abc import Collection, Mapping, Sequence
+from itertools import groupby
+
+from rules.core.checks import REROLL, Check, Edge
+from rules.core.dice import FROM_TOTAL, Dice, Die, Face, GivenDice, Purpose
+from rules.core.errors import BadValue
+from rules.core.units import counted
+from rules.core.value import Value
+from rules.state.attempt import Attempt
+
+# Asking for Stealth would give away a threat that the party has not noticed.
+_ROLLED_BY_THE_GM = (Purpose.SNEAK, Purpose.GEAR, Purpose.PULL)
+
+
+class Want(Value, frozen=True):
+    """One roll that is waited for: the dice that one character throws together."""
+
+    who: int
+    purpose: Purpose
+    sides: int
+    keys: tuple[str, ...]
+    check: Check | None
+    attempt: Attempt | None = None
+    is_reroll: bool = False
+    place: str = ""
+
+    @property
+    def bonus(self) -> int:
+        if self.check:
+            return self.check.total_bonus
+        return self.attempt.dexterity if self.attempt else 0
+
+    @property
+    def key(self) -> str:
+        return self.keys[0]
+
+    def as_faces(self, faces: Sequence[int]) -> dict[str, int]:
+        if len(faces) != len(self.keys):
+            raise BadValue("faces", f"This roll has {counted(len(self.keys), 'die', 'dice')}.")
+        if not all(1 <= face <= self.sides for face in faces):
+            raise BadValue("faces", f"A d{self.sides} shows 1 to {self.sides}.")
+        return dict(zip(self.keys, faces, strict=True))
+
+    def as_total(self, total: int) -> dict[str, int]:
+        """A check's total has its bonus in it and the other die dropped. Other dice add up."""
+        counting = self.keys[:1] if self.check else self.keys
+        least, most = len(counting) + self.bonus, len(counting) * self.sides + self.bonus
+        if not least <= total <= most:
+            raise BadValue("total", f"This roll comes to between {least} and {most}.")
+        each, spare = divmod(total - self.bonus, len(counting))
+        dropped = self.sides if self.check and self.check.edge is Edge.DISADVANTAGE else 1
+        faces = {key: each + (place < spare) for place, key in enumerate(counting)}
+        marks = {key + FROM_TOTAL: 1 for key in self.keys}
+        return {**dict.fromkeys(self.keys, dropped), **faces, **marks}
+
+
+class Awaited(Exception):
+    def __init__(self, wants: tuple[Want, ...]) -> None:
+        super().__init__("The step waits for dice.")
+        self.wants = wants
+
+
+class OwnDice:
+    """`answers` holds a typed face or, for a die that its owner has had rolled, None."""
+
+    def __init__(
+        self, owners: Collection[int], answers: Mapping[str, int | None], otherwise: Dice
+    ) -> None:
+        self._owners, self._answers = owners, answers
+        self._dice = GivenDice(typed_faces(answers), otherwise)
+
+    def roll(self, dice: Sequence[Die]) -> list[Face]:
+        unrolled = [
+            die
+            for die in dice
+            if die.who in self._owners
+            and die.purpose not in _ROLLED_BY_THE_GM
+            and die.key not in self._answers
+        ]
+        if unrolled:
+            handfuls = groupby(unrolled, lambda die: (die.who, die.purpose))
+            raise Awaited(tuple(_want(list(handful)) for _, handful in handfuls))
+        return self._dice.roll(dice)
+
+
+def typed_faces(answers: Mapping[str, int | None]) -> dict[str, int]:
+    return {key: face for key, face in answers.items() if face is not None}
+
+
+def _want(handful: Sequence[Die]) -> Want:
+    die = handful[0]
+    check = die.about if isinstance(die.about, Check) else None
+    attempt = die.about if isinstance(die.about, Attempt) else None
+    keys = tuple(each.key for each in handful)
+    is_reroll = check is not None and die.nth == REROLL
+    return Want(die.who, die.purpose, die.sides, keys, check, attempt, is_reroll, die.place)

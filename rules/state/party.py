@@ -1,0 +1,191 @@
+from collections.abc import Iterable
+from typing import Any, Protocol, TypeVar, cast
+
+from rules.core.errors import Refused
+from rules.core.value import Named, Value
+from rules.state.character import Character, Presence
+from rules.state.gear import Gear, Stowage, Use
+from rules.state.layers import Layer, Links
+from rules.state.places import OUTSIDE, Spot
+from rules.state.plan import Pursuit
+from rules.state.position import Position
+from rules.state.today import Today
+
+# Looking a member up on its enumeration is slow, and the rules ask who is here very often.
+_HERE = Presence.HERE
+
+
+class Project(Value, frozen=True):
+    number: int
+    name: str
+    pursuit: Pursuit = Pursuit.CRAFT
+    minutes: int = 0
+    target: int | None = None
+
+    @property
+    def finished(self) -> bool:
+        return self.target is not None and self.minutes >= self.target
+
+
+class LeadKind(Named):
+    LEAD = "lead"
+    LOCATION = "location"
+
+
+class Lead(Value, frozen=True):
+    """Something that the party has found and may explore, perhaps a `location` on the map."""
+
+    number: int
+    name: str
+    kind: LeadKind = LeadKind.LEAD
+    note: str = ""
+    minutes: int = 0
+    closed: bool = False
+    location: int | None = None
+
+
+class Numbered(Protocol):
+    @property
+    def number(self) -> int: ...
+
+
+Row = TypeVar("Row", bound=Numbered)
+NewRow = TypeVar("NewRow", bound=Character | Gear | Project | Lead)
+
+
+class Party(Value, frozen=True):
+    """The whole state of a game.
+
+    Characters are in roster order. `next_number` is the first number that no row has ever
+    had. `empty_handed` records that the lack of any supplies is meant. Without a `position`
+    the party travels as if there were no map.
+
+    `former_numbers` is empty except while an action is run again. It has the rows that the action
+    made the first time, so that they keep the numbers by which plans and later edits know them.
+    """
+
+    characters: tuple[Character, ...] = ()
+    gear: tuple[Gear, ...] = ()
+    projects: tuple[Project, ...] = ()
+    leads: tuple[Lead, ...] = ()
+    day: int = 1
+    feet: int = 0
+    purse: int = 0
+    empty_handed: bool = False
+    today: Today = Today()
+    next_number: int = 1
+    position: Position | None = None
+    fog: Layer = Layer()
+    trail: Links = Links()
+    former_numbers: tuple[tuple[str, int], ...] = ()
+
+    @property
+    def rows(self) -> tuple[Character | Gear | Project | Lead, ...]:
+        return (*self.characters, *self.gear, *self.projects, *self.leads)
+
+    @property
+    def roster(self) -> list[Character]:
+        return [each for each in self.characters if each.presence is not Presence.RETIRED]
+
+    @property
+    def active(self) -> list[Character]:
+        return [each for each in self.characters if each.presence is _HERE and not each.dead]
+
+    @property
+    def gear_at_hand(self) -> list[Gear]:
+        """Everything but what is lost, and what those who are away or retired took with them."""
+        gone = {each.number for each in self.characters if each.presence is not _HERE}
+        return [e for e in self.gear if e.holder not in gone and not (e.lies and e.is_lost)]
+
+    @property
+    def seats(self) -> int:
+        return sum(line.seats * line.quantity for line in self.gear_at_hand if line.seats)
+
+    @property
+    def has_boats(self) -> bool:
+        return self.seats >= len(self.active)
+
+    def character(self, number: int) -> Character:
+        return find(self.characters, number, "That member is no longer in the party.")
+
+    def line(self, number: int) -> Gear:
+        return find(self.gear, number, "That gear is no longer there.")
+
+    def project(self, number: int | None) -> Project:
+        return find(self.projects, number, "That project is no longer there. Choose another.")
+
+    def lead(self, number: int | None) -> Lead:
+        return find(self.leads, number, "That lead is no longer there. Choose another.")
+
+    def held_by(self, holder: int | None) -> list[Gear]:
+        return [e for e in self.gear if e.holder == holder and e.quantity and e.lies is None]
+
+    def hands_full(self, number: int) -> int:
+        held = (line for line in self.held_by(number) if line.stowage is Stowage.HELD)
+        return sum(line.hands * line.quantity for line in held)
+
+    def spot_of(self, holder: int | None) -> Spot:
+        """The party's stores stay outside."""
+        return OUTSIDE if holder is None else self.character(holder).spot
+
+    def where(self, line: Gear) -> Spot:
+        return line.lies or self.spot_of(line.holder)
+
+    def carries(self, holder: int, use: Use) -> bool:
+        return any(line.use is use for line in self.held_by(holder))
+
+    def with_today(self, **changes: Any) -> "Party":
+        return self.but(today=self.today.but(**changes))
+
+    def with_characters(self, *characters: Character) -> "Party":
+        return self.but(characters=_put(self.characters, characters)) if characters else self
+
+    def with_gear(self, *lines: Gear) -> "Party":
+        return self.but(gear=_put(self.gear, lines)) if lines else self
+
+    def without_gear(self, *lines: Gear) -> "Party":
+        if not lines:
+            return self
+        gone = {line.number for line in lines}
+        return self.but(gear=tuple(line for line in self.gear if line.number not in gone))
+
+    def with_project(self, project: Project) -> "Party":
+        return self.but(projects=_put(self.projects, [project]))
+
+    def with_lead(self, lead: Lead) -> "Party":
+        return self.but(leads=_put(self.leads, [lead]))
+
+    def numbered(self, row: NewRow) -> tuple["Party", NewRow]:
+        """A new row with its number, and the party with that number used up."""
+        for former in self.former_numbers:
+            description, number = former
+            if description == _described(row):
+                rest = tuple(each for each in self.former_numbers if each != former)
+                return self.but(former_numbers=rest), _with_number(row, number)
+        return self.but(next_number=self.next_number + 1), _with_number(row, self.next_number)
+
+    def keeping_numbers(self, before: "Party", after: "Party") -> "Party":
+        """Ready to run again the action that once led from `before` to `after`."""
+        old = {row.number for row in before.rows}
+        made = (row for row in after.rows if row.number not in old)
+        return self.but(former_numbers=tuple((_described(row), row.number) for row in made))
+
+
+def find(rows: Iterable[Row], number: int | None, refusal: str) -> Row:
+    for row in rows:
+        if row.number == number:
+            return row
+    raise Refused(refusal)
+
+
+def _put(rows: Iterable[Row], changed: Iterable[Row]) -> tuple[Row, ...]:
+    return tuple({row.number: row for row in (*rows, *changed)}.values())
+
+
+def _described(row: Character | Gear | Project | Lead) -> str:
+    holder = row.holder if isinstance(row, Gear) else None
+    return f"{type(row).__name__} {holder} {row.name}"
+
+
+def _with_number(row: NewRow, number: int) -> NewRow:
+    return cast(NewRow, row.but(number=number))

@@ -1,0 +1,240 @@
+"""What the party means to do: the inputs of a day. Characters are named by number."""
+
+from typing import Any
+
+from rules.core.checks import Reason
+from rules.core.errors import Refused
+from rules.core.value import Named, Value
+from rules.state.ruleset import TRAVEL_HOURS, Pace
+from rules.state.spells import NO_SPELLS, Spells
+
+
+class DayKind(Named):
+    TRAVEL = "travel"
+    CAMP = "camp"
+    SITE = "site"
+    TOWN = "town"
+
+    @property
+    def is_wild(self) -> bool:
+        return self in (DayKind.TRAVEL, DayKind.CAMP)
+
+
+class Sky(Named):
+    CLEAR = "clear"
+    LIGHT_RAIN = "light_rain"
+    HEAVY_RAIN = "heavy_rain"
+    FOG = "fog"
+    STORM = "storm"
+
+
+class Wind(Named):
+    NONE = "none"
+    LIGHT = "light"
+    STRONG = "strong"
+
+
+class Temperature(Named):
+    SEASONAL = "seasonal"
+    COLDER = "colder"
+    HOTTER = "hotter"
+
+
+class Weather(Value, frozen=True):
+    sky: Sky = Sky.CLEAR
+    hot: bool = False
+    wind: Wind = Wind.NONE
+    temperature: Temperature = Temperature.SEASONAL
+    rolled: bool = False
+
+
+class Direction(Named):
+    NORTH = "north"
+    NORTHEAST = "northeast"
+    EAST = "east"
+    SOUTHEAST = "southeast"
+    SOUTH = "south"
+    SOUTHWEST = "southwest"
+    WEST = "west"
+    NORTHWEST = "northwest"
+
+
+class Role(Named):
+    SENTRY = "sentry"
+    NAVIGATOR = "navigator"
+    CARTOGRAPHER = "cartographer"
+    TRACKER = "tracker"
+    FORAGER = "forager"
+
+
+class Chart(Named):
+    """The map that the party already has of the area."""
+
+    NONE = "none"
+    SKETCH = "sketch"
+    SURVEYED = "surveyed"
+
+
+class Encounters(Named):
+    ROLLED = "rolled"
+    FORCED = "forced"
+    SUPPRESSED = "suppressed"
+
+    def unforced(self) -> "Encounters":
+        return Encounters.ROLLED if self is Encounters.FORCED else self
+
+
+class Quarry(Value, frozen=True):
+    """Tracked against `dc`, or without one against its own d20 + `bonus`."""
+
+    name: str
+    bonus: int = 0
+    dc: int | None = None
+
+
+class Leg(Value, frozen=True):
+    """`encounter_hour` counts from the leg's start; a forced encounter without one rolls it.
+
+    `to_destination` follows the party's route, for as long as it has one, in place of `direction`.
+    """
+
+    direction: Direction = Direction.NORTH
+    terrain: str = "grassland"
+    pace: Pace = Pace.NORMAL
+    hours: int = TRAVEL_HOURS
+    roles: dict[int, Role] = {}
+    carried: tuple[int, ...] = ()
+    river: bool = False
+    road: bool = False
+    night: bool = False
+    stealth: bool = False
+    known_way: bool = False
+    chart: Chart = Chart.NONE
+    quarry: Quarry | None = None
+    navigation_dc: int | None = None
+    forage_dc: int | None = None
+    boosts: dict[Role, Reason] = {}
+    encounters: Encounters = Encounters.ROLLED
+    encounter_hour: int | None = None
+    to_destination: bool = False
+
+    @property
+    def land(self) -> str | None:
+        """The terrain underfoot, of which there is none afloat."""
+        return None if self.river else self.terrain
+
+    def boost(self, role: Role) -> list[Reason]:
+        return [self.boosts[role]] if role in self.boosts else []
+
+    def unforced(self) -> "Leg":
+        return self.but(encounters=self.encounters.unforced(), encounter_hour=None)
+
+    def repeated(self) -> "Leg":
+        """The leg without what the GM gave for that one leg alone."""
+        return self.unforced().but(navigation_dc=None, forage_dc=None, boosts={})
+
+
+class LegRefused(Refused):
+    """A refusal that comes with the way out: `offer` describes `remedy`, a leg that would do."""
+
+    def __init__(self, message: str, offer: str, remedy: Leg) -> None:
+        super().__init__(message)
+        self.offer = offer
+        self.remedy = remedy
+
+
+class Pursuit(Named):
+    MAKE_CAMP = "make_camp"
+    COOK = "cook"
+    MEND_GEAR = "mend_gear"
+    FORAGE = "forage"
+    USE_A_KIT = "use_a_kit"
+    EXPLORE = "explore"
+    CRAFT = "craft"
+    RESEARCH = "research"
+    OTHER = "other"
+
+
+class Activity(Value, frozen=True):
+    """`subject` is the number of the lead or project. Without `minutes`, it takes the usual."""
+
+    pursuit: Pursuit
+    subject: int | None = None
+    minutes: int | None = None
+    note: str = ""
+
+
+class Share(Named):
+    FULL = "full"
+    HALF = "half"
+    NONE = "none"
+
+    def of(self, need: int) -> int:
+        if self is Share.HALF:
+            return (need + 1) // 2
+        return need if self is Share.FULL else 0
+
+
+NO_WATCH = 0
+
+
+class Evening(Value, frozen=True):
+    """`watches` gives a character's turn, 1 being first. Anyone left out takes a later turn."""
+
+    food: dict[int, Share] = {}
+    water: dict[int, Share] = {}
+    watches: dict[int, int] = {}
+    fresh_water: bool = False
+    provided: bool = False
+    strain_rounds: int = 0
+    overtime_strains: bool = False
+    encounters: Encounters = Encounters.ROLLED
+    spells: Spells = NO_SPELLS
+    haven: bool = False
+
+    def repeated(self) -> "Evening":
+        return self.but(strain_rounds=0, encounters=self.encounters.unforced())
+
+
+class Plan(Value, frozen=True):
+    """`weather` of None is rolled. `further_hours` is the length of a leg after the first."""
+
+    kind: DayKind = DayKind.TRAVEL
+    weather: Weather | None = Weather()
+    leg: Leg = Leg()
+    further_hours: int | None = None
+    activities: dict[int, Activity] = {}
+    evening: Evening = Evening()
+
+    def repeated(self) -> "Plan":
+        return self.but(
+            leg=self.leg.repeated(), further_hours=None, evening=self.evening.repeated()
+        )
+
+    def heading_as(self, leg: Leg) -> "Plan":
+        """With what setting a route decides taken from that leg."""
+        return self.but(leg=self.leg.but(to_destination=leg.to_destination, river=leg.river))
+
+    def with_order_of(self, other: "Plan", number: int) -> "Plan":
+        """This plan with one member's role, activity and shares taken from another."""
+
+        def taken(own: dict[int, Any], theirs: dict[int, Any]) -> dict[int, Any]:
+            kept = {n: order for n, order in own.items() if n != number}
+            return kept | {n: order for n, order in theirs.items() if n == number}
+
+        return self.but(
+            leg=self.leg.but(roles=taken(self.leg.roles, other.leg.roles)),
+            activities=taken(self.activities, other.activities),
+            evening=self.evening.but(
+                food=taken(self.evening.food, other.evening.food),
+                water=taken(self.evening.water, other.evening.water),
+            ),
+        )
+
+    def with_orders_of(self, other: "Plan") -> "Plan":
+        """This plan with each member's role, activity and shares taken from another."""
+        return self.but(
+            leg=self.leg.but(roles=other.leg.roles),
+            activities=other.activities,
+            evening=self.evening.but(food=other.evening.food, water=other.evening.water),
+        )

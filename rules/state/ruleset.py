@@ -1,0 +1,173 @@
+"""The figures that the rules run on. The defaults are the Expedition rules."""
+
+from rules.core.errors import Refused
+from rules.core.units import MILE
+from rules.core.value import Named, Value
+
+
+class Edition(Named):
+    EXPEDITION = "expedition"
+    OF_2014 = "2014"
+    OF_2024 = "2024"
+
+    @property
+    def label(self) -> str:
+        return "Expedition" if self is Edition.EXPEDITION else f"5e ({self.value})"
+
+
+class Pace(Named):
+    SLOW = "slow"
+    NORMAL = "normal"
+    FAST = "fast"
+
+    def rank(self) -> int:
+        return _RANKS[self]
+
+    @property
+    def faster(self) -> "Pace":
+        return Pace.NORMAL if self is Pace.SLOW else Pace.FAST
+
+
+_RANKS = {pace: rank for rank, pace in enumerate(Pace)}
+
+
+class Climate(Named):
+    COLD = "cold"
+    TEMPERATE = "temperate"
+    SCORCHING = "scorching"
+
+
+class Water(Named):
+    FRESH = "fresh"
+    SALT = "salt"
+
+
+class Terrain(Value, frozen=True):
+    """A DC of None means no check to navigate, or nothing to forage.
+
+    Open `water` is found only on a map. `look` is the key of the terrain that it is drawn like.
+    `fastest` counts only where the ruleset has terrain cap the pace.
+    """
+
+    key: str
+    name: str
+    navigation_dc: int | None
+    forage_dc: int | None
+    difficult: bool = False
+    obscuring: bool = False
+    encounter_chance: int | None = None
+    water: Water | None = None
+    look: str = ""
+    fastest: Pace = Pace.NORMAL
+
+    def by_road(self) -> "Terrain":
+        return self.but(
+            navigation_dc=None, difficult=False, obscuring=False, fastest=self.fastest.faster
+        )
+
+    def with_a_guide(self) -> "Terrain":
+        """As it is to a party with a Natural Explorer who is at home in it."""
+        held_back = self.difficult and self.fastest is Pace.SLOW
+        fastest = Pace.NORMAL if held_back else self.fastest
+        return self.but(navigation_dc=None, difficult=False, fastest=fastest)
+
+
+TERRAINS = (
+    Terrain("road", "Road or trail", None, 15, fastest=Pace.FAST),
+    Terrain("grassland", "Grassland", 5, 15, fastest=Pace.FAST),
+    Terrain("coast", "Coast", 5, 10),
+    Terrain("hills", "Hills", 10, 15),
+    Terrain("forest", "Forest", 15, 10),
+    Terrain("jungle", "Jungle", 15, 10),
+    Terrain(
+        "dense_jungle", "Dense jungle", 15, 10, difficult=True, obscuring=True, fastest=Pace.SLOW
+    ),
+    Terrain("swamp", "Swamp", 15, 10, difficult=True, fastest=Pace.SLOW),
+    Terrain("mountains", "Mountains", 15, 15, difficult=True, fastest=Pace.SLOW),
+    Terrain("desert", "Desert", 10, 20),
+    Terrain("arctic", "Arctic", 10, 20),
+)
+WATERS = (
+    Terrain("lake", "Lake", None, None, water=Water.FRESH),
+    Terrain("sea", "Sea", None, None, water=Water.SALT),
+)
+
+HOURS_A_DAY = 24
+TRAVEL_HOURS = 8
+REST_HOURS = 8
+WAKING_HOURS = HOURS_A_DAY - REST_HOURS
+
+
+class Ruleset(Value, frozen=True):
+    """A setting that holds an `Edition` follows that edition's rule on the matter."""
+
+    preset: Edition = Edition.EXPEDITION
+
+    slow_feet_a_day: int = 18 * MILE
+    normal_feet_a_day: int = 24 * MILE
+    fast_feet_a_day: int = 30 * MILE
+    slow_feet_an_hour: int = 2 * MILE
+    normal_feet_an_hour: int = 3 * MILE
+    fast_feet_an_hour: int = 4 * MILE
+    river_feet_an_hour: int = 6 * MILE
+    pace_effects: Edition = Edition.EXPEDITION
+    terrain_caps_pace: bool = False
+    exhaustion_slows: bool = True
+    march_after_hours: int = 8
+    march_base_dc: int = 10
+
+    map_is_a_bonus: bool = False
+    cartographer_helps: bool = True
+    gloom_hinders_navigation: bool = True
+    lost_die: int = 6
+    survey_halves_lost_time: bool = True
+
+    forage_hours: int = 4
+    forage_die: int = 6
+    fast_foraging: bool = False
+    foragers_roll_alone: bool = False
+
+    second_sentry_helps: bool = False
+    encounter_chance: int = 5
+    encounter_miles: int = 6
+
+    tracks_supplies: bool = True
+    thirst: Edition = Edition.EXPEDITION
+    thirst_dc: int = 15
+    hunger: Edition = Edition.EXPEDITION
+    grace_days: int = 3
+    exhaustion: Edition = Edition.EXPEDITION
+    recovery: Edition = Edition.EXPEDITION
+    rests_need_a_haven: bool = False
+    variant_encumbrance: bool = False
+
+    cave_save_dc: int = 15
+    cave_dexterity_cap: int | None = None
+
+    climate: Climate = Climate.TEMPERATE
+    terrains: tuple[Terrain, ...] = TERRAINS
+
+    def feet_a_day(self, pace: Pace) -> int:
+        return (self.slow_feet_a_day, self.normal_feet_a_day, self.fast_feet_a_day)[pace.rank()]
+
+    def feet_an_hour(self, pace: Pace) -> int:
+        paces = (self.slow_feet_an_hour, self.normal_feet_an_hour, self.fast_feet_an_hour)
+        return paces[pace.rank()]
+
+    def terrain(self, key: str) -> Terrain:
+        for terrain in self.terrains:
+            if terrain.key == key:
+                return terrain
+        raise Refused("This campaign has no such terrain. Choose another.")
+
+    @property
+    def lands(self) -> list[Terrain]:
+        return [each for each in self.terrains if each.water is None]
+
+    def with_waters(self) -> "Ruleset":
+        keys = {each.key for each in self.terrains}
+        return self.but(terrains=(*self.terrains, *(e for e in WATERS if e.key not in keys)))
+
+    def with_terrain(self, terrain: Terrain) -> "Ruleset":
+        by_key = {old.key: old for old in self.terrains} | {terrain.key: terrain}
+        return self.but(terrains=tuple(by_key.values()))

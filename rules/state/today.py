@@ -1,0 +1,99 @@
+"""How far the current day has come."""
+
+from rules.core.checks import Check, Roll, group_passes
+from rules.core.dice import Face
+from rules.core.value import Named, Value
+from rules.state.plan import DayKind, Weather
+
+
+class Moment(Named):
+    LEG = "leg"
+    CAMP = "camp"
+    NIGHT = "night"
+
+
+class Threat(Value, frozen=True):
+    name: str = ""
+    stealth: int = 0
+    perception: int = 10
+
+
+class Encounter(Value, frozen=True):
+    """It keeps its dice, so the GM can say afterward what the threat is without a new roll.
+
+    `rolled` is what a table gave, which is for the GM alone.
+    """
+
+    moment: Moment
+    hour: int
+    threat_face: Face
+    sentry: Check | None
+    sneaks: tuple[Roll, ...] = ()
+    threat: Threat = Threat()
+    hours_left: int = 0
+    ends_day: bool = False
+    rolled: str = ""
+
+    @property
+    def threat_stealth(self) -> int:
+        return self.threat_face.value + self.threat.stealth
+
+    @property
+    def noticed(self) -> bool:
+        return self.sentry is not None and self.sentry.passive >= self.threat_stealth
+
+    @property
+    def unseen(self) -> bool:
+        return bool(self.sneaks) and group_passes(self.sneaks)
+
+    def against(self, threat: Threat) -> "Encounter":
+        sneaks = tuple(roll.but(check=roll.check.but(dc=threat.perception)) for roll in self.sneaks)
+        return self.but(threat=threat, sneaks=sneaks)
+
+
+class Today(Value, frozen=True):
+    """`busy` is each character's minutes of camp time used.
+
+    `nourished` is None until the meal, then those who had enough to recover.
+    `cave_minutes` is each cave's clock, and `stretches` how many each character has tried.
+    `terrain`, `by_road` and `by_water` (fresh, on the map) are of where the party now stands.
+    """
+
+    steps: int = 0
+    kind: DayKind = DayKind.TRAVEL
+    terrain: str = "grassland"
+    weather: Weather | None = None
+    legs: int = 0
+    hours: int = 0
+    feet: int = 0
+    lost_hours: int = 0
+    passed_dc: int | None = None
+    foraged: bool = False
+    found_water: int = 0
+    checked_by_day: bool = False
+    checked_by_night: bool = False
+    encounter: Encounter | None = None
+    called_checks: int = 0
+    short_rests: int = 0
+    camped: bool = False
+    camp_foragers: tuple[int, ...] = ()
+    busy: dict[int, int] = {}
+    nourished: tuple[int, ...] | None = None
+    cave_minutes: dict[int, int] = {}
+    stretches: dict[int, int] = {}
+    staying_apart: bool = False
+    by_road: bool = False
+    by_water: bool = False
+
+    @property
+    def has_eaten(self) -> bool:
+        return self.nourished is not None
+
+    @property
+    def wilds(self) -> str | None:
+        """The terrain that the party is out in, if it is not in town or at a site."""
+        return self.terrain if self.kind.is_wild else None
+
+    @property
+    def conditions(self) -> Weather:
+        return self.weather or Weather()

@@ -1,0 +1,1 @@
+"""Food, water, rest and weather."""

@@ -1,0 +1,104 @@
+"""The meal, and the thirst and hunger that follow a poor one."""
+
+from collections.abc import Sequence
+
+from rules.core.abilities import CONSTITUTION_SAVE
+from rules.core.checks import roll_checks
+from rules.core.dice import Cup, Dice, Purpose
+from rules.core.value import Value, Who
+from rules.party.health import exhaust
+from rules.party.trials import check_for
+from rules.state.character import Character
+from rules.state.events.evening import Ate, Hungered, Serving, Thirsted
+from rules.state.events.party import Died, Toll
+from rules.state.outcome import Outcome
+from rules.state.party import Party
+from rules.state.plan import Evening
+from rules.state.ruleset import Edition, Ruleset
+from rules.survival.needs import grace
+from rules.survival.serving import serve
+
+
+class Thirst(Value, frozen=True):
+    """Levels of exhaustion: those that are `certain`, and those that a save would spare."""
+
+    certain: int = 0
+    unless_saved: int = 0
+
+
+def meal(party: Party, evening: Evening, ruleset: Ruleset, dice: Dice) -> Outcome:
+    outcome, ate = serve(party, evening, ruleset)
+    outcome = outcome.then(_thirst, ate.water, ruleset, Cup(dice, party.day, "meal"))
+    for serving in ate.food:
+        outcome = outcome.then(_hunger, serving, ruleset)
+    servings = list(zip(ate.food, ate.water, strict=True))
+    nourished = tuple(f.who.number for f, w in servings if _can_recover(f, w, ruleset))
+    sated = {food.who.number for food, water in servings if food.full and water.full}
+    unlocked = (e.but(locked=0) for e in outcome.party.characters if e.locked and e.number in sated)
+    return outcome.but(
+        party=outcome.party.with_characters(*unlocked).with_today(nourished=nourished)
+    )
+
+
+def imperiled(party: Party, ate: Ate, ruleset: Ruleset) -> tuple[Who, ...]:
+    """Those whom this meal would kill, if they failed any save against thirst."""
+    worst = Outcome(party)
+    for food, water in zip(ate.food, ate.water, strict=True):
+        thirst = _thirst_of(party.character(water.who.number), water, ruleset)
+        levels = thirst.certain + thirst.unless_saved
+        worst = worst.then(exhaust, water.who.number, levels, Toll.THIRST, ruleset)
+        worst = worst.then(_hunger, food, ruleset)
+    return tuple(event.who for event in worst.events if isinstance(event, Died))
+
+
+def _thirst_of(drinker: Character, water: Serving, ruleset: Ruleset) -> Thirst:
+    if water.full:
+        return Thirst()
+    if ruleset.thirst is Edition.OF_2014:
+        levels = 2 if drinker.exhaustion else 1
+        return Thirst(unless_saved=levels) if water.at_least_half else Thirst(certain=levels)
+    if water.at_least_half:
+        return Thirst()
+    if ruleset.thirst is Edition.OF_2024:
+        return Thirst(certain=1)
+    return Thirst(certain=0 if water.got else 1, unless_saved=1)
+
+
+def _thirst(party: Party, water: Sequence[Serving], ruleset: Ruleset, cup: Cup) -> Outcome:
+    short = [(party.character(each.who.number), each) for each in water if not each.full]
+    outcome = Outcome(party)
+    if not short:
+        return outcome
+    thirsts = {each.number: _thirst_of(each, serving, ruleset) for each, serving in short}
+    saves = [
+        check_for(party, each, Purpose.THIRST, CONSTITUTION_SAVE, ruleset.thirst_dc, ruleset)
+        for each, _ in short
+        if thirsts[each.number].unless_saved
+    ]
+    rolls = {roll.who.number: roll for roll in roll_checks(saves, cup)}
+    for number, thirst in thirsts.items():
+        levels = thirst.certain
+        if roll := rolls.get(number):
+            outcome = outcome.noting(Thirsted(roll))
+            levels += 0 if roll.passed else thirst.unless_saved
+        outcome = outcome.then(exhaust, number, levels, Toll.THIRST, ruleset)
+    return outcome
+
+
+def _hunger(party: Party, serving: Serving, ruleset: Ruleset) -> Outcome:
+    eater = party.character(serving.who.number)
+    if serving.full or (serving.at_least_half and ruleset.hunger is Edition.OF_2024):
+        return Outcome(party.with_characters(eater.but(hunger=0)) if eater.hunger else party)
+    eater = eater.but(hunger=eater.hunger + (1 if serving.at_least_half else 2))
+    hungered = Hungered(eater.who, eater.hunger, grace(eater, ruleset))
+    outcome = Outcome(party.with_characters(eater), (hungered,))
+    if hungered.hunger > hungered.grace:
+        return outcome.then(exhaust, eater.number, 1, Toll.HUNGER, ruleset)
+    return outcome
+
+
+def _can_recover(food: Serving, water: Serving, ruleset: Ruleset) -> bool:
+    if ruleset.recovery is Edition.EXPEDITION:
+        return food.full and water.at_least_half
+    had_some = all(each.got or each.full for each in (food, water))
+    return had_some or ruleset.recovery is Edition.OF_2024

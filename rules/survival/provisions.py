@@ -1,0 +1,166 @@
+"""The party's food and water as a whole: how long it lasts, and getting more."""
+
+from collections import Counter
+from fractions import Fraction
+
+from rules.core.errors import NoSupplies, Refused
+from rules.core.units import gallons, listed, pounds
+from rules.core.value import Adjustment, Value
+from rules.party import catalog
+from rules.party.inventory import acquire, store_food
+from rules.party.purses import Payment, pay
+from rules.state.events.evening import Fare
+from rules.state.events.gear import (
+    Filled,
+    Restocked,
+    StockedUp,
+    Supply,
+    SupplyAdjusted,
+    WentWithout,
+)
+from rules.state.gear import Gear
+from rules.state.outcome import Outcome
+from rules.state.party import Party
+from rules.state.plan import Evening, Share
+from rules.state.ruleset import Ruleset
+from rules.survival.larder import Larder, food_at_hand, pour, room_for_water, water_at_hand
+from rules.survival.needs import food_need, water_need
+from rules.survival.serving import fare, has_fresh_water
+
+STOCK_DAYS = 10
+SKINS_EACH = 2
+
+
+class Stock(Value, frozen=True):
+    """How much there is of one supply, and what a day of the present shares takes."""
+
+    supply: Supply
+    amount: int
+    daily: int
+
+    @property
+    def days(self) -> Fraction | None:
+        return Fraction(self.amount, self.daily) if self.daily else None
+
+
+def stock_of(party: Party, supply: Supply, evening: Evening, *, hot: bool = False) -> Stock:
+    if supply is Supply.FOOD:
+        amount, shares = food_at_hand(party), evening.food
+        needs = {each.number: food_need(each) for each in party.active}
+    else:
+        amount, shares = water_at_hand(party) + party.today.found_water, evening.water
+        needs = {each.number: water_need(each, hot=hot) for each in party.active}
+    daily = sum(shares.get(number, Share.FULL).of(need) for number, need in needs.items())
+    return Stock(supply, amount, daily)
+
+
+def never_entered(party: Party) -> list[Supply]:
+    """What the party needs and has no line of gear for, not even an empty one."""
+    entered = {
+        Supply.FOOD: any(line.food for line in party.gear),
+        Supply.WATER: any(line.capacity for line in party.gear),
+    }
+    return [s for s in Supply if not entered[s] and stock_of(party, s, Evening()).daily]
+
+
+def require_supplies(party: Party, evening: Evening, ruleset: Ruleset) -> None:
+    """A party may starve, but not because a form was left empty."""
+    if party.empty_handed or party.today.has_eaten:
+        return
+    if fare(party, evening, ruleset) is Fare.CARRIED:
+        spells = evening.spells
+        met = {
+            Supply.FOOD: spells.berries or spells.food,
+            Supply.WATER: spells.water or has_fresh_water(party, evening),
+        }
+        lacking = [supply for supply in never_entered(party) if not met[supply]]
+        if lacking:
+            raise NoSupplies(f"The party has no {listed(lacking, 'or')} entered yet.")
+
+
+def stock_up(party: Party) -> Outcome:
+    """Provide whatever was never entered: rations and skins to each, the rest to the stores."""
+    lacking = never_entered(party)
+    if not lacking:
+        raise Refused("The party has food and water entered already.")
+    people = [each.number for each in party.active if not each.is_animal]
+    sources = {
+        Supply.FOOD: (catalog.RATIONS, STOCK_DAYS, catalog.RATIONS),
+        Supply.WATER: (catalog.WATERSKIN, SKINS_EACH, catalog.KEG),
+    }
+    stocked = party
+    for supply in lacking:
+        personal, count, bulk = sources[supply]
+        stocked = acquire(stocked, personal, count, people, None).party
+        stock = stock_of(stocked, supply, Evening())
+        unit = bulk.contents[0].food or bulk.contents[0].capacity
+        if (short := stock.daily * STOCK_DAYS - stock.amount) > 0:
+            stocked = acquire(stocked, bulk, -(-short // unit), [None], None).party
+    food = food_at_hand(stocked) - food_at_hand(party)
+    water = water_at_hand(stocked) - water_at_hand(party)
+    return Outcome(stocked, (StockedUp(STOCK_DAYS, food, water),))
+
+
+def go_without(party: Party) -> Outcome:
+    return Outcome(party.but(empty_handed=True), (WentWithout(),))
+
+
+def run_down(party: Party) -> list[Gear]:
+    """The lines, of the stores and the living, that are below their usual quantity."""
+    holders = {None, *(each.number for each in party.active)}
+    return [e for e in party.gear if e.quantity < e.usual and e.holder in holders and not e.lies]
+
+
+def restock_cost(party: Party) -> int:
+    return sum((line.usual - line.quantity) * line.price for line in run_down(party))
+
+
+def restock(party: Party, payment: Payment | None) -> Outcome:
+    lines = run_down(party)
+    if not lines:
+        raise Refused("Everything is at its usual quantity.")
+    goods: Counter[str] = Counter()
+    for line in lines:
+        goods[line.name] += line.usual - line.quantity
+    stocked = party.with_gear(*(line.but(quantity=line.usual) for line in lines))
+    outcome = Outcome(stocked, (Restocked(tuple(goods.items())),))
+    return outcome.then(pay, payment, restock_cost(party))
+
+
+def fill_containers(party: Party) -> Outcome:
+    room = room_for_water(party)
+    if not room:
+        raise Refused("The party has no container with room in it.")
+    return Outcome(pour(party, room)[0], (Filled(room),))
+
+
+def adjust_supply(party: Party, supply: Supply, adjustment: Adjustment) -> Outcome:
+    before = stock_of(party, supply, Evening()).amount
+    after = adjustment.applied_to(before)
+    if after < 0:
+        has = pounds(before) if supply is Supply.FOOD else gallons(before)
+        raise Refused(f"The party has only {has} of {supply}.")
+    if after == before:
+        return Outcome(party)
+    change = _change_food if supply is Supply.FOOD else _change_water
+    return Outcome(change(party, after - before), (SupplyAdjusted(supply, before, after),))
+
+
+def _change_food(party: Party, eighths: int) -> Party:
+    if eighths > 0:
+        return store_food(party, "Food", eighths)
+    larder = Larder.of_food(party)
+    larder.draw(None, -eighths)
+    return larder.after_eating(party)
+
+
+def _change_water(party: Party, pints: int) -> Party:
+    if pints > (room := room_for_water(party)):
+        has = f"room for only {gallons(room)} more" if room else "no room for more"
+        raise Refused(f"The containers have {has}. Add a waterskin or a keg to the gear.")
+    if pints > 0:
+        return pour(party, pints)[0]
+    found = min(-pints, party.today.found_water)
+    larder = Larder.of_water(party)
+    larder.draw(None, -pints - found)
+    return larder.after_drinking(party).with_today(found_water=party.today.found_water - found)

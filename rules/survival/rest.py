@@ -1,0 +1,132 @@
+"""Short and long rests."""
+
+from collections.abc import Mapping, Sequence
+
+from rules.caving.clock import let_burn
+from rules.core.abilities import Ability
+from rules.core.dice import Cup, Dice, Purpose
+from rules.core.errors import Refused
+from rules.core.units import HOUR, ROUNDS_A_MINUTE, counted
+from rules.day.camp import minutes_free, spend_time
+from rules.party.exhaustion import max_hp_of, settled
+from rules.party.health import exhaust
+from rules.state.character import Character, Trait
+from rules.state.events.camp import Healing, ShortRested
+from rules.state.events.evening import (
+    Hindrance,
+    Recovery,
+    RecoveryBlocked,
+    Rested,
+    RestMissed,
+    Tranced,
+    Woke,
+)
+from rules.state.events.party import Toll
+from rules.state.outcome import Outcome
+from rules.state.party import Party
+from rules.state.plan import DayKind, Evening
+from rules.state.ruleset import HOURS_A_DAY, REST_HOURS, Edition, Ruleset
+
+BREAKING_ROUNDS = HOUR * ROUNDS_A_MINUTE
+TRANCE_HOURS = 4
+
+
+def short_rest(party: Party, hit_dice: Mapping[int, int], ruleset: Ruleset, dice: Dice) -> Outcome:
+    """An hour of everyone's camp time. `hit_dice` is how many each character spends."""
+    spenders = [each for each in party.active if hit_dice.get(each.number)]
+    for each in spenders:
+        if hit_dice[each.number] > each.hit_dice:
+            raise Refused(f"{each.name} has {counted(each.hit_dice, 'hit die', 'hit dice')} left.")
+    nth = party.today.short_rests + 1
+    cup = Cup(dice, party.day, f"short rest {nth}")
+    handfuls = [
+        cup.take(Purpose.HIT_DIE, each.hit_die, who=each.number, count=hit_dice[each.number])
+        for each in spenders
+    ]
+    healings = []
+    for each, faces in zip(spenders, cup.throw(handfuls), strict=True):
+        modifier = each.modifier(Ability.CONSTITUTION)
+        gain = sum(max(0, face.value + modifier) for face in faces)
+        rested = settled(each.but(hp=each.hp + gain, hit_dice=each.hit_dice - len(faces)), ruleset)
+        healings.append(Healing(each.who, faces, modifier, rested.hp - each.hp))
+        party = party.with_characters(rested)
+    party = spend_time(party, {each.number: HOUR for each in party.active})
+    outcome = Outcome(party.with_today(short_rests=nth), (ShortRested(tuple(healings)),))
+    return outcome.then(let_burn, HOUR)
+
+
+def hindrance(
+    party: Party, character: Character, evening: Evening, ruleset: Ruleset
+) -> Hindrance | None:
+    """What keeps a character from tonight's long rest, if anything."""
+    if ruleset.rests_need_a_haven and not (evening.haven or party.today.kind is DayKind.TOWN):
+        return Hindrance.NO_HAVEN
+    spare = HOURS_A_DAY - party.today.hours
+    spare -= TRANCE_HOURS if Trait.TRANCE in character.traits else REST_HOURS
+    if spare < 0:
+        return Hindrance.TRAVEL
+    if not spare and evening.strain_rounds and ruleset.recovery is Edition.OF_2024:
+        return Hindrance.FIGHT
+    strain = evening.strain_rounds
+    if evening.overtime_strains:
+        strain += max(0, -minutes_free(party, character.number)) * ROUNDS_A_MINUTE
+    return Hindrance.STRAIN if strain >= BREAKING_ROUNDS else None
+
+
+def has_locks(ruleset: Ruleset) -> bool:
+    """Whether levels from thirst or hunger stay until a day of full food and water."""
+    return ruleset.recovery is not Edition.EXPEDITION
+
+
+def long_rest(party: Party, evening: Evening, ruleset: Ruleset) -> Outcome:
+    outcome = Outcome(party)
+    sleepers = [each for each in party.active if each.hp]
+    hindered = {each.number: hindrance(party, each, evening, ruleset) for each in sleepers}
+    for cause in filter(None, dict.fromkeys(hindered.values())):
+        if missed := tuple(each.who for each in sleepers if hindered[each.number] is cause):
+            outcome = outcome.noting(RestMissed(missed, cause))
+    if resting := [each for each in sleepers if not hindered[each.number]]:
+        entranced = [e for e in resting if Trait.TRANCE in e.traits]
+        if who := [
+            e.who for e in entranced if hindrance(party, e.but(traits=()), evening, ruleset)
+        ]:
+            outcome = outcome.noting(Tranced(tuple(who)))
+        outcome = outcome.then(_recover, resting, ruleset)
+    for each in party.active:
+        if not each.hp:
+            woken = outcome.party.with_characters(each.but(hp=1))
+            outcome = outcome.but(party=woken).noting(Woke(each.who))
+    return outcome
+
+
+def _recover(party: Party, resting: Sequence[Character], ruleset: Ruleset) -> Outcome:
+    eased = Outcome(party)
+    for each in resting:
+        if each.exhaustion:
+            eased = eased.then(_ease_exhaustion, each, ruleset)
+    restored, recoveries = [], []
+    for before in resting:
+        each = eased.party.character(before.number) if before.exhaustion else before
+        if each.hp == each.max_hp and each.hit_dice == each.level:
+            continue
+        regained = each.level if ruleset.recovery is Edition.OF_2024 else max(1, each.level // 2)
+        hp = max_hp_of(each, ruleset)
+        after = settled(each.but(hp=hp, hit_dice=each.hit_dice + regained), ruleset)
+        if after != each:
+            restored.append(after)
+            recoveries.append(
+                Recovery(each.who, max(0, after.hp - each.hp), after.hit_dice - each.hit_dice)
+            )
+    rested = Rested(tuple(recoveries))
+    return Outcome(eased.party.with_characters(*restored), (rested, *eased.events))
+
+
+def _ease_exhaustion(party: Party, character: Character, ruleset: Ruleset) -> Outcome:
+    for effect in character.effects:
+        if effect.blocks_recovery:
+            return Outcome(party, (RecoveryBlocked(character.who, effect.name),))
+    if character.number not in (party.today.nourished or ()):
+        return Outcome(party, (RecoveryBlocked(character.who),))
+    if has_locks(ruleset) and character.locked == character.exhaustion:
+        return Outcome(party, (RecoveryBlocked(character.who, locked=True),))
+    return exhaust(party, character.number, -1, Toll.REST, ruleset)

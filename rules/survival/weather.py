@@ -1,0 +1,48 @@
+from rules.core.checks import D20
+from rules.core.dice import Cup, Dice, Purpose
+from rules.state.events.travel import WeatherSet
+from rules.state.outcome import Outcome
+from rules.state.party import Party
+from rules.state.plan import Sky, Temperature, Weather, Wind
+from rules.state.ruleset import Climate, Ruleset
+
+# The lowest d20 face for each result.
+LIGHT_FROM = 13
+COLDER_FROM = 15
+EXTREME_FROM = 18
+
+HOT = {
+    Climate.COLD: (),
+    Climate.TEMPERATE: (Temperature.HOTTER,),
+    Climate.SCORCHING: (Temperature.SEASONAL, Temperature.HOTTER),
+}
+
+
+def set_weather(party: Party, chosen: Weather | None, ruleset: Ruleset, dice: Dice) -> Outcome:
+    """Take the GM's choice or, without one, roll once for the day."""
+    current = party.today.weather
+    if chosen is None:
+        return Outcome(party) if current and current.rolled else _roll(party, ruleset, dice)
+    if chosen == current:
+        return Outcome(party)
+    return Outcome(party.with_today(weather=chosen), (WeatherSet(chosen),))
+
+
+def _roll(party: Party, ruleset: Ruleset, dice: Dice) -> Outcome:
+    cup = Cup(dice, party.day, "dawn")
+    purposes = (Purpose.WIND, Purpose.RAIN, Purpose.TEMPERATURE)
+    (wind,), (rain,), (heat,) = cup.throw([cup.take(purpose, D20) for purpose in purposes])
+    temperature = tuple(Temperature)[_band(heat.value, COLDER_FROM)]
+    sky = (Sky.CLEAR, Sky.LIGHT_RAIN, Sky.HEAVY_RAIN)[_band(rain.value, LIGHT_FROM)]
+    weather = Weather(
+        sky=Sky.STORM if min(wind.value, rain.value) >= EXTREME_FROM else sky,
+        hot=temperature in HOT[ruleset.climate],
+        wind=tuple(Wind)[_band(wind.value, LIGHT_FROM)],
+        temperature=temperature,
+        rolled=True,
+    )
+    return Outcome(party.with_today(weather=weather), (WeatherSet(weather, (wind, rain, heat)),))
+
+
+def _band(face: int, middle_from: int) -> int:
+    return (face >= middle_from) + (face >= EXTREME_FROM)

@@ -1,0 +1,1 @@
+"""One leg overland: its route, pace and roles, and what befalls the party on it."""

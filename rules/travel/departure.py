@@ -1,0 +1,133 @@
+"""Whether a leg can start, and if not, what would let it."""
+
+from collections.abc import Sequence
+
+from rules.caving.strays import require_ready_to_set_out
+from rules.core.abilities import SURVIVAL
+from rules.core.errors import Refused
+from rules.core.units import counted, listed, signed
+from rules.core.value import Value
+from rules.party.exhaustion import can_walk
+from rules.state.events.world import Ending
+from rules.state.party import Party
+from rules.state.plan import Leg, LegRefused, Role
+from rules.state.ruleset import HOURS_A_DAY, Ruleset
+from rules.travel.course import Course, as_one, lay_course
+from rules.travel.encounters import require_calm
+from rules.travel.ground import ground
+from rules.travel.roles import best_survivalist, holders, role_of, walkers
+from rules.travel.routes import position_on
+from rules.world.atlas import Atlas
+
+
+class Departure(Value, frozen=True):
+    """`marks` is how far each hour would take the party, and `leg` has that stretch's DCs."""
+
+    party: Party
+    course: Course
+    marks: tuple[int, ...]
+    leg: Leg
+
+    def marks_for(self, party: Party, feet: int, hours: range, ruleset: Ruleset) -> Sequence[int]:
+        """The same for some of the hours, worked out anew if the party is late or has tired."""
+        done = hours.start - self.party.today.hours - 1
+        on_time = (0, *self.marks)[done : done + 1] == (feet,)
+        if on_time and party.characters == self.party.characters:
+            return self.marks[done : done + len(hours)]
+        return list(self.course.walk(party, ruleset, feet, hours))
+
+
+def depart(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Departure:
+    require_calm(party)
+    if party.today.has_eaten:
+        raise Refused("The party has eaten and settled for the night. End the day first.")
+    require_ready_to_set_out(party)
+    _require_time(party, leg)
+    _require_walkers(party, leg, ruleset)
+    if leg.river:
+        _require_boats(party, leg)
+    course = _course(party, leg, ruleset, atlas)
+    first = party.today.hours + 1
+    marks = tuple(course.walk(party, ruleset, 0, range(first, first + leg.hours)))
+    met = as_one(party, course.legs_over(marks[-1]), ruleset)
+    needs_navigating = ground(party, met, ruleset).navigation_dc is not None
+    if needs_navigating and not holders(party, met, Role.NAVIGATOR):
+        raise _no_navigator(party, leg)
+    return Departure(party, course, marks, met)
+
+
+def _course(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Course:
+    if atlas is None or party.position is None:
+        return Course(leg)
+    if leg.to_destination and not party.position.route:
+        raise LegRefused(
+            "Where next? Choose a direction, or a destination on the map.",
+            f"Go {leg.direction}",
+            leg.but(to_destination=False),
+        )
+    course = lay_course(party, position_on(party, atlas), leg, ruleset, atlas)
+    if course.stages:
+        return course
+    way = "ahead" if leg.to_destination else f"to the {leg.direction}"
+    if course.ending is Ending.RIVER:
+        raise LegRefused(
+            f"No river leads {leg.direction} from here.", "Go on foot", leg.but(river=False)
+        )
+    if course.ending is Ending.ROAD:
+        raise LegRefused(
+            f"No road leads {leg.direction} from here.", "Leave the road", leg.but(road=False)
+        )
+    if course.ending is Ending.WATER:
+        raise Refused(f"Open water lies {way}. Choose another way, or add boats to the gear.")
+    raise Refused(f"The map ends {way}. Choose another way or, on the Map page, enlarge the map.")
+
+
+def _require_time(party: Party, leg: Leg) -> None:
+    left = HOURS_A_DAY - party.today.hours
+    if not left:
+        raise Refused(f"The party has traveled all {HOURS_A_DAY} hours. End the day.")
+    if not 1 <= leg.hours <= left:
+        raise LegRefused(
+            f"Today has {counted(left, 'hour')} left for travel.",
+            f"Travel {counted(left, 'hour')}",
+            leg.but(hours=left),
+        )
+
+
+def _require_walkers(party: Party, leg: Leg, ruleset: Ruleset) -> None:
+    afoot = walkers(party, leg)
+    fallen = [each for each in afoot if not can_walk(each, ruleset)]
+    if len(fallen) == len(afoot):
+        raise Refused("Nobody is able to walk. Spend the day in camp.")
+    if fallen:
+        names = listed(each.name for each in fallen)
+        raise LegRefused(
+            f"{names} cannot walk. Carry them, or stay in camp.",
+            f"Carry {names}",
+            leg.but(carried=(*leg.carried, *(each.number for each in fallen))),
+        )
+
+
+def _require_boats(party: Party, leg: Leg) -> None:
+    if not party.has_boats:
+        has = f"Its boats seat {party.seats}" if party.seats else "It has no boats"
+        raise LegRefused(
+            f"The party needs {counted(len(party.active), 'seat')} on the river. {has}: "
+            "add a canoe or a raft to its gear.",
+            "Go on foot",
+            leg.but(river=False),
+        )
+
+
+def _no_navigator(party: Party, leg: Leg) -> LegRefused:
+    candidates = [each for each in party.characters if role_of(each, leg)]
+    if not candidates:
+        return LegRefused(
+            "Nobody who is walking can navigate.", "The way is known", leg.but(known_way=True)
+        )
+    best = best_survivalist(candidates)
+    return LegRefused(
+        "Nobody is navigating.",
+        f"Make {best.name} ({signed(best.bonus(SURVIVAL))}) the navigator",
+        leg.but(roles=leg.roles | {best.number: Role.NAVIGATOR}),
+    )

@@ -1,0 +1,186 @@
+"""When an encounter comes, and how it finds the party."""
+
+from collections.abc import Sequence
+
+from rules.core.abilities import STEALTH
+from rules.core.checks import D20, Cause, Check, Edge, Reason, roll_checks
+from rules.core.dice import Cup, Dice, Purpose
+from rules.core.errors import Refused
+from rules.core.units import MILE
+from rules.party.trials import check_for
+from rules.state.character import Character
+from rules.state.events.travel import (
+    EncounterBegan,
+    EncounterChecked,
+    EncounterSettled,
+    EncounterTimed,
+    Sequel,
+    ThreatNamed,
+)
+from rules.state.gear import Stowage
+from rules.state.outcome import Outcome
+from rules.state.party import Party
+from rules.state.plan import Encounters, Evening, Leg
+from rules.state.ruleset import HOURS_A_DAY, REST_HOURS, Ruleset
+from rules.state.today import Encounter, Moment, Threat
+from rules.travel.pace import is_sneaking, pace_reasons
+from rules.travel.roles import walkers
+from rules.travel.sentries import able_to_watch, camp_sentry, leg_sentry, watches
+
+D100 = 100
+
+
+def require_calm(party: Party) -> None:
+    if party.today.encounter:
+        raise Refused("An encounter has stopped the day. Go on, camp there or ignore it first.")
+
+
+def pending(party: Party) -> Encounter:
+    if party.today.encounter is None:
+        raise Refused("No encounter is waiting.")
+    return party.today.encounter
+
+
+def chance_in(terrain: str, ruleset: Ruleset) -> int:
+    own = ruleset.terrain(terrain).encounter_chance
+    return ruleset.encounter_chance if own is None else own
+
+
+def armor_noise(party: Party, character: Character) -> list[Reason]:
+    return [
+        Reason(Cause.ARMOR, Edge.DISADVANTAGE, name=line.name)
+        for line in party.held_by(character.number)
+        if line.noisy and line.stowage is Stowage.WORN
+    ]
+
+
+def milestones(feet_before: int, feet_after: int, ruleset: Ruleset) -> range:
+    """The miles of the day, between two distances, at which a check is due."""
+    step = ruleset.encounter_miles
+    return range((feet_before // (step * MILE) + 1) * step, feet_after // MILE + 1, step)
+
+
+def _stealth_checks(party: Party, leg: Leg, ruleset: Ruleset) -> list[Check]:
+    if not is_sneaking(party, leg, ruleset):
+        return []
+    haste, dc = pace_reasons(party, leg, ruleset, Purpose.SNEAK), Threat().perception
+    return [
+        check_for(party, e, Purpose.SNEAK, STEALTH, dc, ruleset, haste + armor_noise(party, e))
+        for e in walkers(party, leg)
+    ]
+
+
+class LegLookout:
+    """Watches one leg for encounters. Its sentries are as they were when the leg began."""
+
+    def __init__(self, party: Party, leg: Leg, ruleset: Ruleset, dice: Dice) -> None:
+        self._party, self._leg, self._ruleset, self._dice = party, leg, ruleset, dice
+        self._start = party.today.hours
+        self._timing = None
+        self._forced_hour = None
+        if leg.encounters is Encounters.FORCED:
+            if (hour := leg.encounter_hour) is None:
+                cup = Cup(dice, party.day, f"hour {self._start + 1}")
+                self._timing = EncounterTimed(cup.one(Purpose.ENCOUNTER_HOUR, leg.hours))
+                hour = self._timing.face.value
+            self._forced_hour = self._start + min(hour, leg.hours)
+
+    def prepare(self, party: Party) -> Outcome:
+        """A leg whose encounters the GM has decided stands for the day's check."""
+        if self._leg.encounters is not Encounters.ROLLED:
+            party = party.with_today(checked_by_day=True)
+        return Outcome(party, (self._timing,) if self._timing else ())
+
+    def hours_of_peace(self, party: Party) -> int:
+        """How many hours can pass before `after_hour` has anything to do."""
+        if self._leg.encounters is Encounters.ROLLED:
+            return 1
+        return (self._forced_hour or HOURS_A_DAY) - party.today.hours
+
+    def after_hour(self, party: Party, feet_before: int, here: Leg) -> Outcome:
+        """`here` is the leg on the ground where the hour ended."""
+        if party.today.hours == self._forced_hour:
+            return self._meet(party, here)
+        outcome = Outcome(party)
+        if self._leg.encounters is not Encounters.ROLLED:
+            return outcome
+        for mile in milestones(feet_before, party.today.feet, self._ruleset):
+            cup = Cup(self._dice, party.day, f"mile {mile}")
+            checked, met = _check(party, Moment.LEG, self._ruleset, cup)
+            outcome = Outcome(party.with_today(checked_by_day=True), outcome.events + checked)
+            if met:
+                return outcome.then(self._meet, here)
+        return outcome
+
+    def _meet(self, party: Party, here: Leg) -> Outcome:
+        hour = party.today.hours
+        sentry = leg_sentry(self._party, here, self._ruleset)
+        sneaking = _stealth_checks(party, here, self._ruleset)
+        cup = Cup(self._dice, party.day, f"hour {hour}")
+        hours_left = self._start + here.hours - hour
+        return _begin(party, Moment.LEG, hour, sentry, cup, sneaking, hours_left)
+
+
+def check_before_meal(party: Party, evening: Evening, ruleset: Ruleset, dice: Dice) -> Outcome:
+    if party.today.checked_by_day or not _rolls(party, evening):
+        return Outcome(party)
+    cup = Cup(dice, party.day, "before the meal")
+    checked, met = _check(party, Moment.CAMP, ruleset, cup)
+    outcome = Outcome(party.with_today(checked_by_day=True), checked)
+    if not met:
+        return outcome
+    sentry = camp_sentry(party, able_to_watch(party), ruleset, night=False)
+    return outcome.then(_begin, Moment.CAMP, party.today.hours, sentry, cup)
+
+
+def check_night(party: Party, evening: Evening, ruleset: Ruleset, dice: Dice) -> Outcome:
+    forced = evening.encounters is Encounters.FORCED
+    if party.today.checked_by_night or not party.active or not (forced or _rolls(party, evening)):
+        return Outcome(party)
+    cup = Cup(dice, party.day, "night")
+    checked, met = ((), True) if forced else _check(party, Moment.NIGHT, ruleset, cup)
+    outcome = Outcome(party.with_today(checked_by_night=True), checked)
+    if not met:
+        return outcome
+    hour = cup.one(Purpose.ENCOUNTER_HOUR, REST_HOURS)
+    sentry = camp_sentry(party, watches(party, evening)[hour.value - 1], ruleset, night=True)
+    return outcome.noting(EncounterTimed(hour)).then(_begin, Moment.NIGHT, hour.value, sentry, cup)
+
+
+def name_threat(party: Party, threat: Threat) -> Outcome:
+    encounter = pending(party).against(threat)
+    return Outcome(party.with_today(encounter=encounter), (ThreatNamed(encounter),))
+
+
+def settle(party: Party, sequel: Sequel) -> Outcome:
+    settled = EncounterSettled(pending(party).moment, sequel)
+    return Outcome(party.with_today(encounter=None), (settled,))
+
+
+def _rolls(party: Party, evening: Evening) -> bool:
+    return party.today.kind.is_wild and evening.encounters is not Encounters.SUPPRESSED
+
+
+def _check(
+    party: Party, moment: Moment, ruleset: Ruleset, cup: Cup
+) -> tuple[tuple[EncounterChecked, ...], bool]:
+    chance = chance_in(party.today.terrain, ruleset)
+    if not chance:
+        return (), False
+    face = cup.one(Purpose.ENCOUNTER, D100)
+    return (EncounterChecked(moment, party.today.hours, face, chance),), face.value <= chance
+
+
+def _begin(
+    party: Party,
+    moment: Moment,
+    hour: int,
+    sentry: Check | None,
+    cup: Cup,
+    sneaking: Sequence[Check] = (),
+    hours_left: int = 0,
+) -> Outcome:
+    face = cup.one(Purpose.THREAT, D20)
+    sneaks = roll_checks(sneaking, cup)
+    encounter = Encounter(moment, hour, face, sentry, sneaks, hours_left=hours_left)
+    return Outcome(party.with_today(encounter=encounter), (EncounterBegan(encounter),))

@@ -1,0 +1,110 @@
+from collections.abc import Sequence
+from fractions import Fraction
+
+from rules.core.abilities import Ability
+from rules.core.checks import Check, Roll
+from rules.core.dice import Cup, Face, Purpose
+from rules.core.units import GALLON, POUND
+from rules.core.value import Named, Value, Who
+from rules.party.inventory import store_food
+from rules.state.character import Character, Trait
+from rules.state.events.travel import Foraged
+from rules.state.outcome import Outcome
+from rules.state.party import Party
+from rules.state.plan import Leg, Role
+from rules.state.ruleset import Ruleset
+from rules.travel.ground import ground
+from rules.travel.pace import allows_foraging, pace_in_force, pace_reasons
+from rules.travel.roles import holders, shared_check
+
+WANDERER_DC = 15
+WANDERER_FINDS = 6
+_FINDS = (Purpose.FOOD, Purpose.WATER)
+
+
+class NoForaging(Named):
+    """Why a forager makes no check on a leg."""
+
+    DONE_TODAY = "done_today"
+    PACE = "pace"
+    SHORT_LEG = "short_leg"
+    BARREN = "barren"
+
+
+class Search(Value, frozen=True):
+    """One check to forage, with whoever among those who share it has a trait that counts."""
+
+    check: Check
+    wanderer: Who | None = None
+    explorer: Who | None = None
+
+    @classmethod
+    def by(cls, team: Sequence[Character], check: Check, terrain: str | None) -> "Search":
+        wanderers = [e.who for e in team if Trait.WANDERER in e.traits and check.dc <= WANDERER_DC]
+        explorers = [each.who for each in team if terrain in each.favored]
+        return cls(check, next(iter(wanderers), None), next(iter(explorers), None))
+
+    @property
+    def chance(self) -> Fraction:
+        return Fraction(1) if self.wanderer else self.check.chance
+
+
+def obstacle(party: Party, leg: Leg, ruleset: Ruleset) -> NoForaging | None:
+    if party.today.foraged:
+        return NoForaging.DONE_TODAY
+    if not allows_foraging(pace_in_force(party, leg, ruleset), ruleset):
+        return NoForaging.PACE
+    if leg.hours < ruleset.forage_hours:
+        return NoForaging.SHORT_LEG
+    return NoForaging.BARREN if ground(party, leg, ruleset).forage_dc is None else None
+
+
+def leg_searches(party: Party, leg: Leg, ruleset: Ruleset) -> list[Search]:
+    foragers = holders(party, leg, Role.FORAGER)
+    dc = ground(party, leg, ruleset).forage_dc
+    if not foragers or dc is None or obstacle(party, leg, ruleset):
+        return []
+    reasons = pace_reasons(party, leg, ruleset, Purpose.FORAGE) + leg.boost(Role.FORAGER)
+    teams = [[each] for each in foragers] if ruleset.foragers_roll_alone else [foragers]
+    checks = (shared_check(party, e, Purpose.FORAGE, dc, reasons, leg, ruleset) for e in teams)
+    return [Search.by(team, check, leg.land) for team, check in zip(teams, checks, strict=True)]
+
+
+def forage(
+    party: Party, searches: Sequence[Search], rolls: Sequence[Roll], ruleset: Ruleset, cup: Cup
+) -> Outcome:
+    """Found food goes into the stores. Found water waits for the evening's meal."""
+    finders = [roll.who.number for roll in rolls if roll.passed]
+    handfuls = [
+        [die for find in _FINDS for die in cup.take(find, ruleset.forage_die, who=number)]
+        for number in finders
+    ]
+    finds = dict(zip(finders, cup.throw(handfuls), strict=True))
+    outcome = Outcome(party)
+    for search, roll in zip(searches, rolls, strict=True):
+        found = _found(party, search, roll, finds.get(roll.who.number, ()))
+        outcome = outcome.then(_gather, found, ruleset)
+    return outcome
+
+
+def _found(party: Party, search: Search, roll: Roll, faces: tuple[Face, ...]) -> Foraged:
+    found = Foraged(roll)
+    if faces:
+        modifier = party.character(roll.who.number).modifier(Ability.WISDOM)
+        food, water = (max(0, face.value + modifier) for face in faces)
+        food *= 2 if search.explorer else 1
+        found = Foraged(roll, faces, modifier, food * POUND, water * GALLON, search.explorer)
+    if search.wanderer:
+        assured = found.but(
+            food=max(found.food, WANDERER_FINDS * POUND),
+            water=max(found.water, WANDERER_FINDS * GALLON),
+        )
+        return found if assured == found else assured.but(wanderer=search.wanderer)
+    return found
+
+
+def _gather(party: Party, found: Foraged, ruleset: Ruleset) -> Outcome:
+    if ruleset.tracks_supplies and (found.food or found.water):
+        party = store_food(party, "Foraged food", found.food)
+        party = party.with_today(found_water=party.today.found_water + found.water)
+    return Outcome(party, (found,))

@@ -1,0 +1,22 @@
+"""The ground that a leg crosses, as the party meets it."""
+
+from rules.state.party import Party
+from rules.state.plan import Leg
+from rules.state.ruleset import Ruleset, Terrain
+from rules.travel.roles import guides
+
+
+def ground(party: Party, leg: Leg, ruleset: Ruleset) -> Terrain:
+    """The leg's terrain by road or river, with the GM's own DCs, and under any guide."""
+    terrain = ruleset.terrain(leg.terrain)
+    if leg.river:
+        return terrain.by_road().but(forage_dc=None)
+    if leg.road:
+        terrain = terrain.by_road()
+    if leg.navigation_dc is not None:
+        terrain = terrain.but(navigation_dc=leg.navigation_dc)
+    if leg.forage_dc is not None:
+        terrain = terrain.but(forage_dc=leg.forage_dc)
+    if guides(party, leg):
+        return terrain.with_a_guide()
+    return terrain.but(navigation_dc=None) if leg.known_way else terrain

@@ -1,0 +1,175 @@
+"""One leg, hour by hour."""
+
+from rules.caving.light import douse_all
+from rules.core.checks import roll_checks
+from rules.core.dice import Cup, Dice, Purpose
+from rules.core.units import listed
+from rules.core.value import Who
+from rules.party.exhaustion import can_walk
+from rules.state.events.travel import Traveled
+from rules.state.events.world import Reached
+from rules.state.outcome import Outcome
+from rules.state.party import Party
+from rules.state.plan import Leg
+from rules.state.position import Position
+from rules.state.ruleset import HOURS_A_DAY, Pace, Ruleset
+from rules.travel import encounters
+from rules.travel.course import Course
+from rules.travel.departure import Departure, depart
+from rules.travel.foraging import forage, leg_searches
+from rules.travel.ground import ground
+from rules.travel.march import force_march
+from rules.travel.navigation import navigate, navigation_check
+from rules.travel.pace import is_sneaking, pace_in_force
+from rules.travel.roles import carried, guides, walkers
+from rules.travel.sentries import leg_sentry
+from rules.travel.tracking import cover_tracks, track_check, tracked
+from rules.world.atlas import Atlas
+from rules.world.fog import explore
+
+
+def travel(
+    party: Party, leg: Leg, ruleset: Ruleset, dice: Dice, atlas: Atlas | None = None
+) -> Outcome:
+    """Travel until the hours or the way run out, someone falls, or there is an encounter."""
+    departure = depart(party, leg, ruleset, atlas)
+    course, leg = departure.course, departure.leg
+    last_hour = party.today.hours + leg.hours
+    lookout = encounters.LegLookout(party, leg, ruleset, dice)
+    here = course.leg_at(0)
+    outcome = lookout.prepare(party.with_today(terrain=here.terrain, by_road=here.road))
+    outcome = outcome.then(douse_all).then(_set_out, leg, ruleset, _cup(party, dice))
+    lost_hours = feet = 0
+    while outcome.party.today.hours < last_hour and not course.is_run(feet):
+        outcome = outcome.then(_find_the_way, leg, ruleset, dice)
+        before = outcome.party
+        hours = _hours_without_dice(before, last_hour, lookout, ruleset)
+        if before.today.lost_hours:
+            lost_hours += len(hours)
+            after = before.with_today(
+                hours=hours[-1], lost_hours=before.today.lost_hours - len(hours)
+            )
+        else:
+            marks = departure.marks_for(before, feet, hours, ruleset)
+            after = _walk(before, marks[-1] - feet, len(marks), course.leg_at(marks[-1]))
+        feet = after.feet - party.feet
+        outcome = outcome.but(party=after).then(force_march, leg, ruleset, dice)
+        outcome = outcome.then(lookout.after_hour, before.today.feet, course.leg_at(feet))
+        has_lost_someone = len(outcome.party.active) < len(party.active)
+        if outcome.interrupted or has_lost_someone or _collapsed(outcome.party, leg, ruleset):
+            break
+    summary = _summary(party, outcome.party, departure, lost_hours, ruleset)
+    outcome = Outcome(outcome.party, (summary, *outcome.events))
+    if atlas and party.position:
+        return _on_the_map(outcome, party.position, course, ruleset, atlas)
+    return outcome
+
+
+def _hours_without_dice(
+    party: Party, last_hour: int, lookout: encounters.LegLookout, ruleset: Ruleset
+) -> range:
+    """The coming hours, up to the first that may end with a roll. They pass together."""
+    today = party.today
+    until_the_march = max(1, ruleset.march_after_hours + 1 - today.hours)
+    count = min(
+        last_hour - today.hours,
+        today.lost_hours or HOURS_A_DAY,
+        until_the_march,
+        lookout.hours_of_peace(party),
+    )
+    return range(today.hours + 1, today.hours + count + 1)
+
+
+def _walk(party: Party, feet: int, hours: int, here: Leg) -> Party:
+    today = party.today
+    today = today.but(
+        hours=today.hours + hours, feet=today.feet + feet, terrain=here.terrain, by_road=here.road
+    )
+    return party.but(feet=party.feet + feet, today=today)
+
+
+def _collapsed(party: Party, leg: Leg, ruleset: Ruleset) -> tuple[Who, ...]:
+    return tuple(each.who for each in walkers(party, leg) if not can_walk(each, ruleset))
+
+
+def _summary(
+    before: Party, after: Party, departure: Departure, lost_hours: int, ruleset: Ruleset
+) -> Traveled:
+    leg, feet = departure.leg, after.feet - before.feet
+    crossed = departure.course.legs_over(feet)
+    paces = sorted({pace_in_force(before, each, ruleset) for each in crossed}, key=Pace.rank)
+    return Traveled(
+        direction=leg.direction,
+        terrain=listed(dict.fromkeys(ruleset.terrain(each.terrain).name for each in crossed)),
+        pace=paces[-1],
+        slowed_to=paces[0] if paces[1:] else None,
+        guides=tuple({e.who: None for each in crossed for e in guides(before, each)}),
+        river=all(each.river for each in crossed),
+        road=all(each.road for each in crossed),
+        night=leg.night,
+        stealth=is_sneaking(before, leg, ruleset),
+        hours=after.today.hours - before.today.hours,
+        lost_hours=lost_hours,
+        feet=feet,
+        sentry=leg_sentry(before, leg, ruleset),
+        carried=tuple(each.who for each in carried(before, leg)),
+        collapsed=_collapsed(after, leg, ruleset),
+    )
+
+
+def _on_the_map(
+    outcome: Outcome, start: Position, course: Course, ruleset: Ruleset, atlas: Atlas
+) -> Outcome:
+    """Move the party by what it traveled. Where the way has ended, no hours are left to go on."""
+    summary, *events = outcome.events
+    assert isinstance(summary, Traveled)
+    position = course.position_at(start, summary.feet, atlas.grid.feet // 2)
+    ending = course.ending if course.is_run(summary.feet) else None
+    party = outcome.party.but(position=position)
+    if ending and (met := party.today.encounter):
+        party = party.with_today(encounter=met.but(hours_left=0))
+    leg = course.leg
+    if position.hex != start.hex and (leg.to_destination or leg.river or leg.road):
+        summary = summary.but(direction=atlas.grid.bearing(start.hex, position.hex))
+    elif leg.to_destination:
+        summary = summary.but(direction=atlas.grid.bearing(start.hex, start.route[0]))
+    reached = Reached(position.hex, atlas.open_name(position.hex), ending)
+    path = course.path(summary.feet) if summary.feet else [start.hex]
+    return Outcome(party, (summary, *events)).then(explore, path, atlas).noting(reached)
+
+
+def _cup(party: Party, dice: Dice) -> Cup:
+    return Cup(dice, party.day, f"hour {party.today.hours + 1}")
+
+
+def _set_out(party: Party, leg: Leg, ruleset: Ruleset, cup: Cup) -> Outcome:
+    """The checks that open a leg. None depends on another, so they are rolled together."""
+    party = party.with_today(legs=party.today.legs + 1)
+    if ground(party, leg, ruleset).navigation_dc is None:
+        party = party.with_today(lost_hours=0)
+    hid = cover_tracks(party, leg, cup)
+    searches = leg_searches(party, leg, ruleset)
+    checks = (
+        navigation_check(party, leg, ruleset),
+        track_check(party, leg, hid.face.value if hid else 0, ruleset),
+        *(each.check for each in searches),
+    )
+    outcome = Outcome(party.with_today(foraged=True) if searches else party, (hid,) if hid else ())
+    rolls = roll_checks([check for check in checks if check], cup)
+    for roll in rolls:
+        if roll.check.purpose is Purpose.NAVIGATE:
+            outcome = outcome.then(navigate, roll, leg, ruleset, cup)
+        elif roll.check.purpose is Purpose.TRACK:
+            outcome = outcome.noting(tracked(leg, roll))
+    if searches:
+        return outcome.then(forage, searches, rolls[-len(searches) :], ruleset, cup)
+    return outcome
+
+
+def _find_the_way(party: Party, leg: Leg, ruleset: Ruleset, dice: Dice) -> Outcome:
+    check = navigation_check(party, leg, ruleset)
+    if check is None:
+        return Outcome(party)
+    cup = _cup(party, dice)
+    (roll,) = roll_checks([check], cup)
+    return navigate(party, roll, leg, ruleset, cup)

@@ -1,0 +1,61 @@
+from collections.abc import Iterator
+
+from rules.core.checks import Cause, Check, Edge, Reason, Roll
+from rules.core.dice import Cup, Purpose
+from rules.state.events.travel import Navigated
+from rules.state.gear import Use
+from rules.state.outcome import Outcome
+from rules.state.party import Party
+from rules.state.plan import Chart, Leg, Role, Sky
+from rules.state.ruleset import Ruleset
+from rules.travel.ground import ground
+from rules.travel.pace import pace_reasons
+from rules.travel.roles import holders, shared_check
+
+MAP_BONUS = 5
+
+
+def navigation_check(party: Party, leg: Leg, ruleset: Ruleset) -> Check | None:
+    """The check that the coming hour calls for, if it calls for one."""
+    dc = ground(party, leg, ruleset).navigation_dc
+    today = party.today
+    if dc is None or today.lost_hours or (today.passed_dc is not None and today.passed_dc >= dc):
+        return None
+    navigators = holders(party, leg, Role.NAVIGATOR)
+    reasons = list(_reasons(party, leg, ruleset))
+    return shared_check(party, navigators, Purpose.NAVIGATE, dc, reasons, leg, ruleset)
+
+
+def navigate(party: Party, roll: Roll, leg: Leg, ruleset: Ruleset, cup: Cup) -> Outcome:
+    hour = party.today.hours + 1
+    if roll.passed:
+        return Outcome(party.with_today(passed_dc=roll.check.dc), (Navigated(hour, roll),))
+    face = cup.one(Purpose.LOST, ruleset.lost_die)
+    surveyed = ruleset.survey_halves_lost_time and is_surveyed(party, leg)
+    lost = max(1, face.value // 2) if surveyed else face.value
+    return Outcome(
+        party.with_today(lost_hours=lost), (Navigated(hour, roll, face, lost, surveyed),)
+    )
+
+
+def is_surveyed(party: Party, leg: Leg) -> bool:
+    return leg.chart is Chart.SURVEYED or any(
+        each.mapmaker and party.carries(each.number, Use.MAPPING)
+        for each in holders(party, leg, Role.CARTOGRAPHER)
+    )
+
+
+def _reasons(party: Party, leg: Leg, ruleset: Ruleset) -> Iterator[Reason]:
+    if leg.chart is not Chart.NONE:
+        flat = ruleset.map_is_a_bonus
+        yield Reason(Cause.MAP, bonus=MAP_BONUS) if flat else Reason(Cause.MAP, Edge.ADVANTAGE)
+    if ruleset.cartographer_helps:
+        for cartographer in holders(party, leg, Role.CARTOGRAPHER):
+            yield Reason(Cause.CARTOGRAPHER, Edge.ADVANTAGE, name=cartographer.name)
+    yield from pace_reasons(party, leg, ruleset, Purpose.NAVIGATE)
+    if ruleset.gloom_hinders_navigation:
+        if leg.night:
+            yield Reason(Cause.NIGHT, Edge.DISADVANTAGE)
+        if party.today.conditions.sky is Sky.STORM:
+            yield Reason(Cause.WEATHER, Edge.DISADVANTAGE, name=Sky.STORM.words)
+    yield from leg.boost(Role.NAVIGATOR)
