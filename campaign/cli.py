@@ -155,7 +155,7 @@ def _restore(options: argparse.Namespace) -> None:
 
 
 def _inspect(options: argparse.Namespace) -> None:
-    from campaign.files.inspection import inspect
+    from campaign.transfer.files.inspection import inspect
 
     try:
         print(json.dumps(inspect(options.file), indent=1))

@@ -16,7 +16,9 @@ from django.db import connection
 from django.urls import reverse
 from waitress.server import create_server
 
-from campaign.actions import accounts, forecasts, sample
+from campaign.accounts import actions
+from campaign.campaigns.actions import sample
+from campaign.forecast.actions import forget_all
 from campaign.hosting import daily, locks, upgrades, watching
 from campaign.hosting.environment import LOOPBACK
 from campaign.hosting.troubles import Unavailable
@@ -70,7 +72,7 @@ def _prepare(*, afresh: bool) -> WSGIHandler:
         if backup := upgrades.upgrade():
             print(f"The database is upgraded. It is kept as it was in {backup}")
         call_command("collectstatic", interactive=False, verbosity=0)
-        forecasts.forget_all()
+        forget_all()
         return get_wsgi_application()
 
 
@@ -94,7 +96,7 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def _offer_setup(address: str) -> str:
-    secret = accounts.offer_setup()
+    secret = actions.offer_setup()
     if secret is None:
         return address
     link = address + reverse("set_up", args=[secret])
@@ -103,7 +105,7 @@ def _offer_setup(address: str) -> str:
 
 
 def _open_demo(address: str) -> str:
-    gm, secret = accounts.make_demo_gm()
+    gm, secret = actions.make_demo_gm()
     campaign = sample.start_sample(gm)
     link = address + reverse("enter", args=[secret])
     print(f"GM: {link}")

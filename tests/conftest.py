@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-from campaign.actions.sample import start_sample
+from campaign.campaigns.actions.sample import start_sample
 from tests.factories import GMFactory, start_expedition
 
 pytest.register_assert_rewrite("tests.campaign.model")

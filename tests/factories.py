@@ -1,10 +1,10 @@
 import factory
 
-from campaign.actions import campaigns
-from campaign.actions.edits import members, supplies
-from campaign.actions.preparation import Preparation
+from campaign.campaigns.actions import campaigns
 from campaign.journal import executor, tables, writing
+from campaign.journal.preparation import Preparation
 from campaign.models import Campaign, User
+from campaign.party.actions import members, supplies
 from tests.rules.builders import COMPANY
 
 PASSWORD = "salt pork and biscuit"

@@ -20,7 +20,7 @@ and house rules. A **ruling** is Hardtack's, where the written rules are silent 
 
 
 def rules_as_markdown():
-    from campaign.readers.reference import read_reference
+    from campaign.reference.readers import read_reference
     from rules.state.ruleset import Ruleset
 
     context = read_reference(Ruleset()) | {"game": {"pk": 1}}

@@ -9,7 +9,7 @@ from django.urls import reverse
 
 from campaign.journal.writing import new_token
 from campaign.models import Campaign
-from campaign.readers.game import read_game
+from campaign.web.game import read_game
 from tests.factories import party_of
 
 

@@ -5,8 +5,8 @@ from urllib.parse import urljoin
 
 import requests
 
-from campaign.files.archive import unpack
 from campaign.journal.writing import new_token
+from campaign.transfer.files.archive import unpack
 from tests.factories import PASSWORD
 from tests.table import soup, text, values
 

@@ -2,7 +2,10 @@ from django.contrib.auth.views import LogoutView
 from django.urls import include, path, register_converter
 from django.urls.converters import IntConverter
 
-from campaign.views import accounts, campaigns, errors, play
+from campaign.accounts import views
+from campaign.campaigns.views import campaigns
+from campaign.players.views import play
+from campaign.web import errors
 
 
 class NumberConverter(IntConverter):
@@ -23,13 +26,13 @@ urlpatterns = [
     path("join/<slug:secret>/", play.take_seat, name="take_seat"),
     path("tables/", play.tables, name="tables"),
     path("shut-out/", play.shut_out, name="shut_out"),
-    path("invitation/<slug:secret>/", accounts.invitation, name="invitation"),
-    path("setup/<slug:secret>/", accounts.set_up, name="set_up"),
-    path("enter/<slug:secret>/", accounts.enter, name="enter"),
-    path("sign-in/", accounts.sign_in, name="sign_in"),
+    path("invitation/<slug:secret>/", views.invitation, name="invitation"),
+    path("setup/<slug:secret>/", views.set_up, name="set_up"),
+    path("enter/<slug:secret>/", views.enter, name="enter"),
+    path("sign-in/", views.sign_in, name="sign_in"),
     path("sign-out/", LogoutView.as_view(), name="sign_out"),
-    path("password/", accounts.change_password, name="change_password"),
-    path("about/", accounts.about, name="about"),
+    path("password/", views.change_password, name="change_password"),
+    path("about/", views.about, name="about"),
     path("health/", errors.health, name="health"),
 ]
 

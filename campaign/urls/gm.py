@@ -3,51 +3,40 @@
 from django.urls import URLPattern, URLResolver, include, path
 from django.views.decorators.http import require_GET, require_POST
 
-from campaign.forms import (
-    character,
-    dice,
-    gear,
-    history,
-    journal,
-    members,
-    moments,
-    players,
-    posts,
-    pursuits,
-    supplies,
-)
-from campaign.forms.campaigns import TerrainForm
-from campaign.forms.caving import crossing, layout, orders, rulings
-from campaign.forms.world import grid, pictures, places, strokes, tables
-from campaign.views import (
-    campaigns,
-    caves,
-    dashboard,
-    encounter_tables,
-    forecasts,
-    maps,
-    party,
-    party_files,
-    settings,
-)
-from campaign.views import gear as gear_views
-from campaign.views import history as history_views
-from campaign.views import journal as journal_views
-from campaign.views import players as player_views
-from campaign.views.access import for_gm
-from campaign.views.actions import dialog, in_place, one_click
-from campaign.views.dice import roll
-from campaign.views.pictures import for_a_post, picture
-from campaign.views.posts import post
+from campaign.campaigns.forms.campaigns import TerrainForm
+from campaign.campaigns.views import campaigns, settings
+from campaign.caves import views
+from campaign.caves.forms import crossing, layout, orders, rulings
+from campaign.dice import forms
+from campaign.dice.views import roll
+from campaign.forecast import views as forecast_views
+from campaign.history.forms import journal, undoing
+from campaign.history.views import journal as history_views_journal
+from campaign.history.views import undoing as undoing_views
+from campaign.party.forms import character, gear, members, supplies
+from campaign.party.views import gear as party_views_gear
+from campaign.party.views import members as members_views
+from campaign.players.forms import seats
+from campaign.players.views import seats as seats_views
+from campaign.posts import forms as posts_forms
+from campaign.posts.views import post
+from campaign.today import views as today_views
+from campaign.today.forms import moments, pursuits
+from campaign.transfer.views import party as party_views
+from campaign.web.access import for_gm
+from campaign.web.form_views import dialog, in_place, one_click
+from campaign.world.forms import grid, pictures, places, strokes, tables
+from campaign.world.views import encounter_tables, maps
+from campaign.world.views.pictures import for_a_post, picture
 
 _today = [
-    path("", dashboard.dashboard, name="dashboard"),
-    path("plan/", dashboard.preview, name="preview"),
-    path("plan/conditions/", dashboard.conditions, name="conditions"),
-    path("plan/rearrange/", dashboard.rearrange, name="rearrange"),
-    path("plan/step/", dashboard.take_step, name="take_step"),
+    path("", today_views.dashboard, name="dashboard"),
+    path("plan/", today_views.preview, name="preview"),
+    path("plan/conditions/", today_views.conditions, name="conditions"),
+    path("plan/rearrange/", today_views.rearrange, name="rearrange"),
+    path("plan/step/", today_views.take_step, name="take_step"),
     path("check/", dialog(moments.CallCheckForm, "dialogs/check.html"), name="call_check"),
-    path("check/odds/", dashboard.check_odds, name="check_odds"),
+    path("check/odds/", today_views.check_odds, name="check_odds"),
     path("short-rest/", dialog(moments.ShortRestForm), name="short_rest"),
     path("skip/", dialog(moments.SkipDaysForm), name="skip_days"),
     path("threat/", dialog(moments.ThreatForm), name="threat"),
@@ -56,7 +45,7 @@ _today = [
 ]
 
 _member = [
-    path("", party.sheet, name="sheet"),
+    path("", members_views.sheet, name="sheet"),
     path("edit/", dialog(character.CharacterForm), name="edit_member"),
     path("hit-points/", in_place(members.HitPointsForm), name="hit_points"),
     path("notes/", dialog(members.NotesForm), name="notes"),
@@ -70,9 +59,9 @@ _member = [
 ]
 
 _holder = [
-    path("catalog/", gear_views.catalog, name="catalog"),
-    path("catalog/search/", gear_views.search_catalog, name="search_catalog"),
-    path("own/", gear_views.own_gear, name="own_gear"),
+    path("catalog/", party_views_gear.catalog, name="catalog"),
+    path("catalog/search/", party_views_gear.search_catalog, name="search_catalog"),
+    path("own/", party_views_gear.own_gear, name="own_gear"),
     path("hand-over/", dialog(gear.HandOverAllForm), name="hand_over_all"),
     path("purse/", in_place(supplies.PurseForm), name="purse"),
     path("split/", dialog(supplies.ShareCoinsForm), name="share_coins"),
@@ -97,8 +86,8 @@ _supplies = [
 ]
 
 _caves = [
-    path("", caves.caves, name="caves"),
-    path("quick/", caves.quick_passage, name="quick_passage"),
+    path("", views.caves, name="caves"),
+    path("quick/", views.quick_passage, name="quick_passage"),
     path("strays/", one_click(rulings.StraysForm), name="settle_strays"),
     path("gear/<n:number>/", dialog(rulings.RecoverForm), name="recover"),
     path("chambers/<n:number>/", dialog(layout.ChamberForm), name="chamber"),
@@ -110,7 +99,7 @@ _caves = [
 ]
 
 _passage = [
-    path("", caves.passage, name="passage"),
+    path("", views.passage, name="passage"),
     path("edit/", dialog(layout.PassageForm, "caves/edit_passage.html"), name="edit_passage"),
     path("delete/", one_click(layout.DeletePassageForm), name="delete_passage"),
     path("best/", one_click(crossing.BestForm), name="best"),
@@ -141,7 +130,7 @@ _map = [
     path("hex/", require_GET(for_gm(maps.chosen_hex)), name="chosen_hex"),
     path("grid/", dialog(grid.GridForm), name="grid"),
     path("stroke/", one_click(strokes.StrokeForm), name="stroke"),
-    path("take-back/", history_views.button(history.TakeBackForm), name="take_back_map"),
+    path("take-back/", undoing_views.button(undoing.TakeBackForm), name="take_back_map"),
     path("delete/", one_click(grid.DeleteMapForm), name="delete_map"),
     path("import/", maps.import_text, name="import_map"),
     path("import/words/", maps.import_words, name="import_map_words"),
@@ -166,71 +155,71 @@ _map = [
         name="encounter_table",
     ),
     path("encounters/<n:number>/delete/", one_click(tables.DeleteTableForm), name="delete_table"),
-    path("forecast/", forecasts.page, name="forecast"),
-    path("forecast/sharpen/", require_POST(for_gm(forecasts.sharpen)), name="sharpen"),
+    path("forecast/", forecast_views.page, name="forecast"),
+    path("forecast/sharpen/", require_POST(for_gm(forecast_views.sharpen)), name="sharpen"),
 ]
 
 _files = [
-    path("import/", party_files.choose, name="import_party"),
-    path("import/confirm/", party_files.confirm, name="confirm_import"),
-    path("print/", party_files.printable, name="print_party"),
-    path("roster.csv", party_files.roster, name="export_roster"),
-    path("gear.csv", party_files.gear, name="export_gear"),
-    path("days.csv", party_files.days, name="export_days"),
-    path("roster-template.csv", party_files.roster_template, name="roster_template"),
-    path("gear-template.csv", party_files.gear_template, name="gear_template"),
+    path("import/", party_views.choose, name="import_party"),
+    path("import/confirm/", party_views.confirm, name="confirm_import"),
+    path("print/", party_views.printable, name="print_party"),
+    path("roster.csv", party_views.roster, name="export_roster"),
+    path("gear.csv", party_views.gear, name="export_gear"),
+    path("days.csv", party_views.days, name="export_days"),
+    path("roster-template.csv", party_views.roster_template, name="roster_template"),
+    path("gear-template.csv", party_views.gear_template, name="gear_template"),
 ]
 
 _players = [
-    path("", player_views.players, name="players"),
-    path("sharing/", one_click(players.SharingForm), name="sharing"),
-    path("curtain/", one_click(players.CurtainForm), name="curtain"),
-    path("every-link/", one_click(players.EveryLinkForm), name="every_link"),
-    path("party-link/", one_click(players.PartyLinkForm), name="party_link"),
-    path("<n:number>/", dialog(players.SeatForm), name="seat"),
-    path("<n:number>/replace/", one_click(players.ReplaceLinkForm), name="replace_link"),
-    path("<n:number>/remove/", one_click(players.RemoveSeatForm), name="remove_seat"),
-    path("invite/", player_views.invite, name="invite"),
-    path("invite/withdraw/", one_click(players.WithdrawForm), name="withdraw"),
-    path("gms/<n:number>/remove/", one_click(players.RemoveGMForm), name="remove_gm"),
+    path("", seats_views.players, name="players"),
+    path("sharing/", one_click(seats.SharingForm), name="sharing"),
+    path("curtain/", one_click(seats.CurtainForm), name="curtain"),
+    path("every-link/", one_click(seats.EveryLinkForm), name="every_link"),
+    path("party-link/", one_click(seats.PartyLinkForm), name="party_link"),
+    path("<n:number>/", dialog(seats.SeatForm), name="seat"),
+    path("<n:number>/replace/", one_click(seats.ReplaceLinkForm), name="replace_link"),
+    path("<n:number>/remove/", one_click(seats.RemoveSeatForm), name="remove_seat"),
+    path("invite/", seats_views.invite, name="invite"),
+    path("invite/withdraw/", one_click(seats.WithdrawForm), name="withdraw"),
+    path("gms/<n:number>/remove/", one_click(seats.RemoveGMForm), name="remove_gm"),
 ]
 
 _dice = [
     path("", for_gm(roll), name="roll"),
-    path("rest/", one_click(dice.RollTheRestForm), name="roll_the_rest"),
-    path("call-off/", one_click(dice.CallOffForm), name="call_off"),
+    path("rest/", one_click(forms.RollTheRestForm), name="roll_the_rest"),
+    path("call-off/", one_click(forms.CallOffForm), name="call_off"),
 ]
 
 _posts = [
-    path("days/<n:number>/", post(posts.DaysPostForm), name="post_days"),
-    path("crossing/<n:number>/", post(posts.CrossingPostForm), name="post_crossing"),
-    path("correction/<n:number>/", post(posts.CorrectionPostForm), name="post_correction"),
-    path("status/", post(posts.StatusPostForm), name="post_status"),
+    path("days/<n:number>/", post(posts_forms.DaysPostForm), name="post_days"),
+    path("crossing/<n:number>/", post(posts_forms.CrossingPostForm), name="post_crossing"),
+    path("correction/<n:number>/", post(posts_forms.CorrectionPostForm), name="post_correction"),
+    path("status/", post(posts_forms.StatusPostForm), name="post_status"),
 ]
 
 urlpatterns: list[URLPattern | URLResolver] = [
     *_today,
-    path("party/", party.party, name="party"),
+    path("party/", members_views.party, name="party"),
     path("party/", include(_files)),
     path("party/add/", dialog(character.NewCharacterForm), name="add_member"),
     path("party/<n:number>/", include(_member)),
-    path("gear/", gear_views.gear, name="gear"),
+    path("gear/", party_views_gear.gear, name="gear"),
     path("gear/<n:number>/", include(_line)),
     path("holders/<n:number>/", include(_holder)),
     path("supplies/", include(_supplies)),
     path("map/", include(_map)),
-    path("journal/charts/", require_GET(for_gm(journal_views.charts)), name="charts"),
+    path("journal/charts/", require_GET(for_gm(history_views_journal.charts)), name="charts"),
     path("caves/", include(_caves)),
     path("caves/passages/<n:number>/", include(_passage)),
     path("caves/members/<n:number>/", include(_caver)),
-    path("journal/", journal_views.journal, name="journal"),
-    path("days/<n:number>/write/", journal_views.write_up, name="write_up"),
+    path("journal/", history_views_journal.journal, name="journal"),
+    path("days/<n:number>/write/", history_views_journal.write_up, name="write_up"),
     path("days/<n:number>/correct/", dialog(journal.CorrectionForm), name="correct"),
-    path("entries/<n:number>/undo/", history_views.button(history.UndoForm), name="undo"),
-    path("entries/<n:number>/die/", history_views.change_die, name="change_die"),
-    path("undos/<n:number>/redo/", history_views.button(history.RedoForm), name="redo"),
+    path("entries/<n:number>/undo/", undoing_views.button(undoing.UndoForm), name="undo"),
+    path("entries/<n:number>/die/", undoing_views.change_die, name="change_die"),
+    path("undos/<n:number>/redo/", undoing_views.button(undoing.RedoForm), name="redo"),
     path("days/<n:number>/show/", one_click(journal.ShowNarrationForm), name="show_narration"),
-    path("days/<n:number>/secrets/", dialog(players.RevealForm), name="reveal"),
+    path("days/<n:number>/secrets/", dialog(seats.RevealForm), name="reveal"),
     path("players/", include(_players)),
     path("dice/", include(_dice)),
     path("posts/", include(_posts)),

@@ -1,9 +1,11 @@
 """Campaigns of a given size, played through the real actions."""
 
-from campaign.actions import campaigns, maps, steps
-from campaign.actions.edits.gear import Acquire
-from campaign.actions.edits.world import PlaceParty
-from campaign.actions.sample_party import COMPANY
+from campaign.campaigns.actions import campaigns
+from campaign.campaigns.actions.sample_party import COMPANY
+from campaign.party.actions.gear import Acquire
+from campaign.today.actions import steps
+from campaign.world.actions import maps
+from campaign.world.actions.edits import PlaceParty
 from rules.core.units import POUND
 from rules.party.inventory import Goods
 from rules.state.gear import Gear

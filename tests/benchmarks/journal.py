@@ -10,8 +10,8 @@ from time import sleep
 
 from django.db import connection
 
-from campaign.actions import steps
-from campaign.actions.edits.world import SetRoute
+from campaign.today.actions import steps
+from campaign.world.actions.edits import SetRoute
 from rules.core import limits
 from rules.state.hexes import Hex
 from tests.benchmarks.campaigns import played, quiet_plan

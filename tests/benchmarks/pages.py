@@ -6,8 +6,8 @@ from django.db import connection
 from django.http import QueryDict
 from django.test.utils import CaptureQueriesContext
 
-from campaign.forms.world.forecast import ForecastForm
-from campaign.worker import dice_for
+from campaign.forecast.forms import ForecastForm
+from campaign.forecast.worker import dice_for
 from rules.day.forecast.journey import play
 from rules.state.plan import Evening, Leg
 from tests.benchmarks import load, served

@@ -5,7 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 from playwright.sync_api import expect
 
-from campaign.drawing.pictures import encoded
+from campaign.world.drawing.pictures import encoded
 from tests.browser.chromium import PHONE
 from tests.browser.hands import button, edit_in_place, press, visit
 from tests.browser.test_caving import get_dunmar_stuck

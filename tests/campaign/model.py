@@ -8,8 +8,8 @@ from django.db import transaction
 from django.urls import resolve
 
 from campaign import words
+from campaign.history.readers.days import tell_days
 from campaign.models import Character, Gear, Lead, Project
-from campaign.readers.days import tell_days
 from rules.core.checks import Roll
 from rules.core.dice import Purpose
 from rules.core.value import Value

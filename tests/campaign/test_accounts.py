@@ -3,7 +3,7 @@ from django.contrib import auth
 from django.test import Client
 from django.urls import reverse
 
-from campaign.actions import accounts
+from campaign.accounts import actions
 from campaign.models import User
 from tests.factories import PASSWORD
 from tests.table import errors, text
@@ -21,28 +21,28 @@ def signed_in(client):
 
 
 def test_the_setup_link_makes_the_first_gm_and_works_once(client):
-    secret = accounts.offer_setup()
+    secret = actions.offer_setup()
     set_up(client, secret)
     assert signed_in(client)
     assert set_up(Client(), secret, "Latecomer").status_code == 404
     assert [each.username for each in User.objects.all()] == ["Morgan"]
-    assert accounts.offer_setup() is None
+    assert actions.offer_setup() is None
 
 
 def test_only_the_latest_setup_link_works(client):
-    old = accounts.offer_setup()
-    accounts.offer_setup()
+    old = actions.offer_setup()
+    actions.offer_setup()
     assert [set_up(client, secret).status_code for secret in (old, "guessed")] == [404, 404]
 
 
 def test_a_weak_password_does_not_spend_the_link(client):
-    secret = accounts.offer_setup()
+    secret = actions.offer_setup()
     assert "too common" in text(set_up(client, secret, password="password"))
     assert set_up(client, secret).status_code == 302
 
 
 def test_a_setup_link_signs_nobody_in(client):
-    assert client.get(reverse("enter", args=[accounts.offer_setup()])).status_code == 404
+    assert client.get(reverse("enter", args=[actions.offer_setup()])).status_code == 404
 
 
 def test_with_no_account_the_sign_in_page_says_where_the_link_is(client):

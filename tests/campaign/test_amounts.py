@@ -5,10 +5,10 @@ from django.core.exceptions import ValidationError
 from hypothesis import given
 from hypothesis import strategies as st
 
-from campaign.files import amounts
-from campaign.files.amounts import COUNT, FOOD, MINUTES, MONEY, ROUNDS, WATER, WEIGHT, read_amount
-from campaign.files.text import Unreadable
-from campaign.forms.fields import AmountField, DiceField
+from campaign.parsing import amounts
+from campaign.parsing.amounts import COUNT, FOOD, MINUTES, MONEY, ROUNDS, WATER, WEIGHT, read_amount
+from campaign.parsing.text import Unreadable
+from campaign.web.fields import AmountField, DiceField
 from rules.core.dice import DiceSum
 
 

@@ -9,8 +9,8 @@ from django.apps import apps
 from django.urls import reverse
 from django.utils import timezone
 
-from campaign.files import archive
 from campaign.models import Campaign
+from campaign.transfer.files import archive
 from campaign.versions import VERSION
 from tests.campaign.caving_moves import CavingMoves
 from tests.campaign.model import play_every_move, state

@@ -1,7 +1,7 @@
 import pytest
 
 from campaign.models import Campaign
-from campaign.readers.game import read_game
+from campaign.web.game import read_game
 from rules.core import limits
 from rules.state.places import OUTSIDE
 from tests.rules.builders import ASH, BRYN, CORA

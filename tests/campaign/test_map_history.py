@@ -3,9 +3,9 @@
 import pytest
 from PIL import Image
 
-from campaign.actions import maps
-from campaign.drawing.pictures import encoded
 from campaign.models import Campaign
+from campaign.world.actions import maps
+from campaign.world.drawing.pictures import encoded
 from tests.campaign.test_archives import loaded
 from tests.factories import prepare
 from tests.table import soup, text

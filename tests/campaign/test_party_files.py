@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from campaign.actions.campaigns import start_campaign
-from campaign.files.party.reading import MOST_BYTES
+from campaign.campaigns.actions.campaigns import start_campaign
 from campaign.journal import tables
+from campaign.transfer.files.party.reading import MOST_BYTES
 from rules.state.character import Trait
 from tests.campaign.files.sheets import actor, beyond, item
 from tests.rules.builders import ASH

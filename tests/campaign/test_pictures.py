@@ -3,7 +3,7 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageDraw
 
-from campaign.drawing import pictures
+from campaign.world.drawing import pictures
 from rules.state.hexes import Grid, Hex
 from tests.table import errors, text, upload
 

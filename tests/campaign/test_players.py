@@ -223,7 +223,7 @@ def test_an_order_given_just_as_the_gm_resolves_is_carried_out(table, monkeypatc
         cora.submit("play_orders", CORA, role="forager")
         return perform(*arguments)
 
-    monkeypatch.setattr("campaign.views.dashboard.perform", as_the_order_comes)
+    monkeypatch.setattr("campaign.today.views.perform", as_the_order_comes)
     table.post("take_step", step="day", **drawn)
     assert table.standing[-1].inputs["plan"]["leg"]["roles"][str(CORA)] == "forager"
     assert table.plan()["role_3"] == ["forager"]

@@ -4,14 +4,14 @@ from hashlib import blake2b
 
 import msgspec
 
-from campaign.actions.edits import AnyEdit
-from campaign.files.archive import Archive
+from campaign.journal.edits import Edit
 from campaign.journal.steps import Step
 from campaign.journal.unions import any_kind_of
+from campaign.transfer.files.archive import Archive
 from campaign.versions import VERSION
 from rules.state.ruleset import Ruleset
 
-AnyStep = any_kind_of(Step)
+AnyStep, AnyEdit = any_kind_of(Step), any_kind_of(Edit)
 
 # Never change the line of a version that has been released: raise VERSION, and add one.
 SHAPES = {2: "b7d7363eeb52c246"}

@@ -5,7 +5,7 @@ import json
 import msgspec
 import pytest
 
-from campaign.actions.edits import Unrepeatable, decode_edit
+from campaign.journal.edits import Unrepeatable, decode_edit
 from campaign.journal.prepared import Prepared
 from campaign.journal.timeline import stages
 from campaign.models.decoded import plain

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import psycopg
 import pytest
 
-from campaign.readers.archives import read_campaign_file
+from campaign.transfer.readers.archives import read_campaign_file
 from rules.state.plan import Evening, Leg
 from tests.factories import set_plan
 from tests.server import hardtack, serving

@@ -6,8 +6,8 @@ from importlib.metadata import version
 import psycopg
 import pytest
 
-from campaign.files.archive import unpack
 from campaign.models.decoded import plain
+from campaign.transfer.files.archive import unpack
 from campaign.versions import VERSION
 from rules.state.party import Party
 from tests.hosting.conftest import on_postgresql

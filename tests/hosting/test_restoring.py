@@ -87,7 +87,10 @@ def test_during_a_restore_a_change_is_refused_and_a_page_waits(site, host, backu
 def test_a_request_that_was_let_in_before_a_restore_ends_in_the_old_database(
     site, host, backup, tmp_path
 ):
-    file, pause = host.get("download/").content, Pause(tmp_path, "campaign.actions.archives.unpack")
+    file, pause = (
+        host.get("download/").content,
+        Pause(tmp_path, "campaign.transfer.actions.archives.unpack"),
+    )
     slow = host.at(site.serve(program=pause.program).address)
     slow.session.get_redirect_target = lambda reply: None
     with ThreadPoolExecutor(1) as thread:

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from PIL import Image
 
-from campaign.actions import maps
-from campaign.actions.sample import start_sample
-from campaign.drawing.pictures import encoded
+from campaign.campaigns.actions.sample import start_sample
 from campaign.hosting import backups
+from campaign.world.actions import maps
+from campaign.world.drawing.pictures import encoded
 from tests.campaign.caving_moves import CavingMoves
 from tests.factories import GMFactory, prepare
 from tests.table import Table

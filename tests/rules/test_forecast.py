@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from campaign.worker import dice_for
+from campaign.forecast.worker import dice_for
 from rules.core import limits
 from rules.core.units import GALLON, MILE, POUND
 from rules.day.forecast.journey import Journey

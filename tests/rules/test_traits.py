@@ -4,8 +4,8 @@ from itertools import product
 
 import pytest
 
+from campaign.dice.words import asked, formula
 from campaign.words.lines import describe
-from campaign.words.wants import asked, formula
 from rules.caving.crossing import Crossing, cross
 from rules.caving.orders import Orders
 from rules.core.abilities import PERCEPTION, STEALTH, SURVIVAL, Ability, Trial

@@ -2,7 +2,7 @@
 
 import json
 
-from campaign.files.party.reading import read_party
+from campaign.transfer.files.party.reading import read_party
 from rules.party.intake.sheets import newcomer
 from tests.rules.builders import RULES
 

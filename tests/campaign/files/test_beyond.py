@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from campaign.files.text import Unreadable
+from campaign.parsing.text import Unreadable
 from rules.core.abilities import CONSTITUTION_SAVE, PERCEPTION, STEALTH, SURVIVAL
 from rules.state.character import Size, Trait
 from rules.state.gear import Armor, Stowage

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from campaign.files.text import Unreadable
+from campaign.parsing.text import Unreadable
 from rules.core.abilities import CONSTITUTION_SAVE, STEALTH, SURVIVAL, Ability, Trial
 from rules.core.units import POUND
 from rules.state.character import Size, Trait

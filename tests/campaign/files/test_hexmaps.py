@@ -1,8 +1,8 @@
 import pytest
 
-from campaign.files.hexmaps import read_map
-from campaign.files.map_words import guess
-from campaign.files.text import Unreadable
+from campaign.parsing.text import Unreadable
+from campaign.world.files.hexmaps import read_map
+from campaign.world.files.map_words import guess
 from rules.state.hexes import Hex
 from rules.world.atlas import Sign
 from tests.rules.world.builders import RULES, hexes

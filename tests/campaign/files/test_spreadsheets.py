@@ -1,8 +1,8 @@
 import pytest
 
-from campaign.files.party.reading import joined, read_party
-from campaign.files.party.things import recognized
-from campaign.files.text import Unreadable, read_text
+from campaign.parsing.text import Unreadable, read_text
+from campaign.transfer.files.party.reading import joined, read_party
+from campaign.transfer.files.party.things import recognized
 from rules.core.abilities import PERCEPTION, SURVIVAL, Ability, Skill, Training
 from rules.state.character import Size, Trait
 from rules.state.gear import Armor, Stowage, Use

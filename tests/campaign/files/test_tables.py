@@ -1,8 +1,8 @@
 import pytest
 
-from campaign.files.tables import read_tables
-from campaign.files.text import Unreadable, read_text
+from campaign.parsing.text import Unreadable, read_text
 from campaign.words.tables import as_text, faults
+from campaign.world.files.tables import read_tables
 from rules.core import limits
 
 ROWS = [(1, 5, "2d6 wolves, hungry"), (6, 95, "Café owner"), (96, 100, "A troll")]

@@ -1,0 +1,1 @@
+"""GMs: making the first, inviting others, signing in and passwords."""

@@ -1,0 +1,46 @@
+from django.db import transaction
+
+from campaign.journal.executor import perform
+from campaign.journal.preparation import Preparation
+from campaign.journal.writing import Click
+from campaign.models import Campaign, Link, User
+from rules.core.errors import Refused
+
+
+@transaction.atomic
+def offer_setup() -> str | None:
+    """A fresh secret for the setup link, in place of any older one; None once there is a GM."""
+    Link.objects.filter(purpose=Link.Purpose.SETUP).delete()
+    return None if User.objects.exists() else Link.objects.issue(purpose=Link.Purpose.SETUP)
+
+
+@transaction.atomic
+def claim_server(secret: str, username: str, password: str) -> User:
+    spent, _ = Link.objects.opened_by(secret).filter(purpose=Link.Purpose.SETUP).delete()
+    if not spent:
+        raise Refused("This link has been used.")
+    return User.objects.create_user(username, password=password)
+
+
+@transaction.atomic
+def accept_invitation(link: Link, gm: User | None, username: str = "", password: str = "") -> User:
+    """Without a GM, it makes one."""
+    spent, _ = Link.objects.filter(pk=link.pk).delete()
+    if not spent:
+        raise Refused("This link has been used.")
+    gm = gm or User.objects.create_user(username, password=password)
+    if link.campaign_id:
+        perform(link.campaign_id, Click(gm.username), Preparation.of(_admit, link, gm))
+    return gm
+
+
+def _admit(campaign: Campaign, link: Link, gm: User) -> None:
+    if link.purpose == Link.Purpose.CO_GM:
+        campaign.gms.add(gm)
+
+
+@transaction.atomic
+def make_demo_gm() -> tuple[User, str]:
+    """A GM with no password, and the secret of a link that signs them in."""
+    gm = User.objects.create_user("GM")
+    return gm, Link.objects.issue(purpose=Link.Purpose.SIGN_IN, user=gm)

@@ -1,1 +1,0 @@
-"""Everything that writes. An action takes a campaign's id, and locks and reads it afresh."""

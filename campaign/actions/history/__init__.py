@@ -1,1 +1,0 @@
-"""Going back and forth. The past changes only when the GM asks, and exactly as asked."""

@@ -1,0 +1,1 @@
+"""Starting, loading and deleting campaigns, their settings, and the sample."""

@@ -1,0 +1,145 @@
+"""The sample expedition, made and played through the same actions as any other."""
+
+from django.db import transaction
+
+from campaign.campaigns.actions import campaigns, sample_island
+from campaign.campaigns.actions.sample_party import (
+    CAVE,
+    COMPANY,
+    OUTFITS,
+    PASSAGES,
+    STORES,
+    WRITE_UPS,
+)
+from campaign.caves.actions import caves
+from campaign.journal import tables
+from campaign.journal.executor import perform
+from campaign.journal.preparation import Preparation
+from campaign.journal.writing import Action, Click
+from campaign.models import Campaign, Seat, User
+from campaign.party.actions import gear, members, supplies
+from campaign.players import actions
+from campaign.today.actions import edits, steps
+from campaign.world.actions import edits as map_edits
+from campaign.world.actions import encounter_tables, maps
+from rules.core.calendar import COMMON_MONTHS, Calendar
+from rules.core.units import COINS, HOUR
+from rules.core.value import Adjustment
+from rules.party.catalog import CATALOG
+from rules.state.events.travel import Sequel
+from rules.state.party import Lead, Party, Project
+from rules.state.plan import (
+    Activity,
+    DayKind,
+    Direction,
+    Encounters,
+    Evening,
+    Leg,
+    Plan,
+    Pursuit,
+    Sky,
+    Weather,
+)
+from rules.state.ruleset import Ruleset
+from rules.state.today import Threat
+from rules.travel.roles import suggest_roles
+
+_RULES = Ruleset()
+
+
+class _Table:
+    """The sample's GM at work."""
+
+    def __init__(self, campaign: Campaign, gm: User) -> None:
+        self.pk, self.author = campaign.pk, gm.username
+
+    def do(self, action: Action[object]) -> None:
+        perform(self.pk, Click(self.author), action)
+
+    @property
+    def party(self) -> Party:
+        return tables.load(Campaign.objects.get(pk=self.pk))
+
+
+@transaction.atomic
+def start_sample(gm: User) -> Campaign:
+    calendar = Calendar.anchored(COMMON_MONTHS, 1, (812, 3, 9))
+    campaign = campaigns.start_campaign(gm, "The Saltmarrow Survey", calendar=calendar)
+    table = _Table(campaign, gm)
+    _outfit(table)
+    table.do(Preparation.of(_chart))
+    table.do(map_edits.PlaceParty(sample_island.LANDING))
+    _play(table)
+    table.do(Preparation.of(_dig))
+    for day, (narration, notes) in enumerate(WRITE_UPS, 1):
+        table.do(Preparation.of(campaigns.write_up, day, {"narration": narration, "notes": notes}))
+    campaign.refresh_from_db()
+    return campaign
+
+
+def seat_everyone(campaign: Campaign) -> list[Seat]:
+    seating = Preparation.of(actions.seat_each, tables.load(campaign).characters)
+    seats: list[Seat] = perform(campaign.pk, Click(""), seating)
+    return seats
+
+
+def _outfit(table: _Table) -> None:
+    for character in COMPANY:
+        table.do(members.Join(character))
+    holders = [(each.number, OUTFITS[each.name]) for each in table.party.characters]
+    for holder, outfit in (*holders, (None, STORES)):
+        for name, count in outfit.items():
+            table.do(gear.Acquire(CATALOG[name], count, (holder,)))
+    table.do(supplies.AdjustPurse(None, Adjustment(120 * COINS["gp"])))
+
+
+def _chart(campaign: Campaign) -> None:
+    maps.import_map(campaign, sample_island.ATLAS)
+    encounter_tables.save_tables(campaign, sample_island.TABLES)
+
+
+def _dig(campaign: Campaign) -> None:
+    cave = caves.save_cave(campaign, 0, *CAVE)
+    for passage in PASSAGES:
+        caves.save_passage(campaign, passage.but(cave=cave.number))
+
+
+def _play(table: _Table) -> None:
+    """Four days. The dice are the campaign's own, so the way is known, and only the one planned
+    encounter is let in."""
+    quiet = Encounters.SUPPRESSED
+    ilse, dunmar, pim, oriel, *_ = (each.number for each in table.party.characters)
+    roles = suggest_roles(table.party, Leg(), _RULES)
+    leg = Leg(terrain="coast", roles=roles, known_way=True, encounters=quiet)
+    chores = {dunmar: Activity(Pursuit.MAKE_CAMP), pim: Activity(Pursuit.COOK)}
+    plan = Plan(leg=leg, activities=chores, evening=Evening(encounters=quiet))
+    table.do(steps.ResolveDay(plan))
+
+    tower = sample_island.named("The leaning watchtower").hex
+    table.do(map_edits.SetRoute([tower]))
+    leg = leg.but(direction=Direction.NORTHEAST, to_destination=True)
+    plan = plan.but(leg=leg, weather=Weather(Sky.LIGHT_RAIN))
+    ambush = leg.but(encounters=Encounters.FORCED, encounter_hour=3)
+    table.do(steps.TravelLeg(plan.but(leg=ambush)))
+    table.do(edits.NameThreat(Threat("A sow boar and her litter", 1, 9)))
+    table.do(members.AdjustHitPoints(dunmar, Adjustment(-11)))
+    table.do(steps.Resume(plan, Sequel.GO_ON))
+    table.do(steps.ResolveDay(plan))
+
+    script = Project(0, "The tower’s tide script", Pursuit.RESEARCH, target=20 * HOUR)
+    table.do(edits.StartProject(script))
+    study = {oriel: Activity(Pursuit.RESEARCH, table.party.projects[0].number)}
+    climb = Activity(Pursuit.EXPLORE, table.party.leads[0].number, 5 * HOUR)
+    at_work = study | {ilse: Activity(Pursuit.FORAGE), dunmar: climb, pim: climb}
+    table.do(
+        steps.ResolveDay(Plan(DayKind.CAMP, leg=leg, activities=at_work, evening=plan.evening))
+    )
+
+    leg = leg.but(direction=Direction.EAST, to_destination=False)
+    plan = plan.but(leg=leg.but(hours=9), weather=Weather(hot=True), activities=chores)
+    table.do(steps.ResolveDay(plan))
+    table.do(edits.NoteLead(Lead(0, "A cold wind from the hillside")))
+    table.do(members.AdjustHitPoints(pim, Adjustment(-6)))
+    tomorrow = Plan(leg=leg.but(known_way=False, encounters=Encounters.ROLLED))
+    table.do(Preparation.of(campaigns.revise_plan, lambda _: tomorrow.but(activities=chores)))
+    table.do(map_edits.SetRoute([sample_island.named("Mount Cinder").hex]))

@@ -1,0 +1,155 @@
+"""The sample expedition's island, and what lives on it."""
+
+from campaign.world.files.tables import read_tables
+from rules.state.hexes import Grid, Hex
+from rules.world.atlas import Atlas, Location, Prominence, Sign
+from rules.world.mapmaking import Way, draw
+from rules.world.tables import ANYWHERE, EncounterTable, Hours
+
+_KEYS = {
+    "~": "sea",
+    "o": "lake",
+    "c": "coast",
+    "g": "grassland",
+    "f": "forest",
+    "h": "hills",
+    "j": "jungle",
+    "J": "dense_jungle",
+    "s": "swamp",
+    "M": "mountains",
+    "d": "desert",
+}
+_ROWS = """
+~~~~~~~~~~~~~~~~~~~~~~~~
+~~~~~cc~~~~cccc~~~~~~~~~
+~~~ccffccccjjjjcc~~ccc~~
+~~cfffffhhjjJJjjjccdddc~
+~~cffffhhhjJJJJjjhhdddc~
+~cfffffhhhjJJJJJhMMhddc~
+~cffffhhhhjjJJJhMMMMhc~~
+~cfffghhhjjjoojhMMMhhc~~
+~cfffgghgjjjoojjhMhhc~~~
+~cfgggggggsjjjjjhhggc~~~
+~ccggggggsssjjjjgggcc~~~
+~cccgggcssssscjjggc~~~c~
+~c~~ccc~~ss~~~cccc~~~cc~
+~~~~~~~~~~~~~~~~~~~~~~~~
+"""
+
+
+def _hexes(numbers: str) -> list[Hex]:
+    return [Hex(int(each[:2]), int(each[2:])) for each in numbers.split()]
+
+
+def _place(
+    number: str, name: str, sign: Sign, note: str, secret: str = "", *, seen: Prominence
+) -> Location:
+    return Location(0, _hexes(number)[0], name, sign, seen, note, secret)
+
+
+LANDING = Hex(2, 12)
+_PLAIN, _LANDMARK, _HIDDEN = Prominence
+_LOCATIONS = (
+    _place(
+        "0507",
+        "The leaning watchtower",
+        Sign.TOWER,
+        "Its stair still holds.",
+        "It leans toward the volcano, a little more each year.",
+        seen=_LANDMARK,
+    ),
+    _place(
+        "0907", "The Wind Hole", Sign.CAVE, "A crack in the hillside that breathes.", seen=_HIDDEN
+    ),
+    _place(
+        "0612",
+        "Gull Haven",
+        Sign.VILLAGE,
+        "Nine huts and a smokehouse.",
+        "They will sell canoes, but not lend a guide.",
+        seen=_LANDMARK,
+    ),
+    _place(
+        "1305",
+        "The Green Stair",
+        Sign.RUIN,
+        "Steps that climb into the canopy, and stop.",
+        seen=_PLAIN,
+    ),
+    _place(
+        "1807",
+        "Mount Cinder",
+        Sign.SHRINE,
+        "Its smoke can be seen from the sea.",
+        "The tide script ends here, with the date of the next eruption.",
+        seen=_LANDMARK,
+    ),
+    _place("2105", "The Glass Fort", Sign.CASTLE, "Walls of fused sand.", seen=_PLAIN),
+)
+
+
+def _atlas() -> Atlas:
+    rows = _ROWS.split()
+    grid = Grid(last=Hex(len(rows[0]), len(rows)))
+    terrains = {hex: _KEYS[rows[hex.row - 1][hex.column - 1]] for hex in grid}
+    atlas = Atlas(grid, locations=_LOCATIONS).painted(terrains)
+    for river in ("1707 1508 1408", "1309 1210 1112 1113", "0705 0507 0408 0209", "1506 1404 1402"):
+        atlas = draw(atlas, _hexes(river), Way.RIVER)
+    return draw(atlas, _hexes("0212 0412 0612 0810 0809"), Way.ROAD)
+
+
+def _table(name: str, terrains: str, hours: Hours, rows: str) -> EncounterTable:
+    (table,) = read_tables(rows).tables
+    return table.but(name=name, terrains=tuple(terrains.split()), hours=hours)
+
+
+ATLAS = _atlas()
+TABLES = (
+    _table(
+        "Under the canopy",
+        "jungle dense_jungle swamp",
+        Hours.DAY,
+        """
+        1-3 2d4 raptors, hunting in a fan (Stealth +4, passive 13)
+        4-5 A python across the path (Stealth +6, passive 10)
+        6-7 1d6+2 apes, throwing fruit (Stealth -2, passive 13)
+        8 Quicksand under a skin of leaves (Stealth +8, passive 1)
+        9-10 Castaways
+        """,
+    ),
+    _table(
+        "Open country",
+        ANYWHERE,
+        Hours.DAY,
+        """
+        1-2 A boar, rooting (Stealth +1, passive 9)
+        3-4 3d6 wild goats (Stealth +0, passive 12)
+        5 An axe-beak guarding 1d4 eggs (Stealth +1, passive 10)
+        6 Castaways
+        """,
+    ),
+    _table(
+        "After dark",
+        ANYWHERE,
+        Hours.NIGHT,
+        """
+        1-3 4d10 land crabs, after the rations (Stealth +2, passive 9)
+        4-5 A panther (Stealth +6, passive 14)
+        6 A drowned sailor, walking inland (Stealth -1, passive 8)
+        """,
+    ),
+    _table(
+        "Castaways",
+        "",
+        Hours.ALWAYS,
+        """
+        1-2 1d4+1 mutineers, who say that they were wrecked
+        3 The last survey’s cook
+        4 A hermit who knows the tides by heart
+        """,
+    ),
+)
+
+
+def named(name: str) -> Location:
+    return next(each for each in _LOCATIONS if each.name == name)

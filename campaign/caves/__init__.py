@@ -1,0 +1,1 @@
+"""The Caves page: preparing caves, and taking the party through a passage."""

@@ -1,0 +1,133 @@
+"""The table of odds: a row for each character at a passage's near end, or inside it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from campaign.caves import words
+from campaign.caves.readers.crossing import Scene
+from campaign.words import caving
+from rules.caving.advice import Adviser
+from rules.caving.footing import breath, pack_way
+from rules.caving.light import unlit_at_hand
+from rules.caving.orders import Gait, Overrides
+from rules.caving.outfit import armor_of
+from rules.caving.stretches import Odds, odds
+from rules.core.errors import Refused
+from rules.core.units import counted, listed
+from rules.state.character import Character
+from rules.state.gear import Gear, Stowage, Use
+from rules.state.places import PackWay
+
+
+@dataclass(frozen=True)
+class Prospect:
+    """The rest of one character's crossing at one pace."""
+
+    gait: Gait
+    chosen: bool
+    odds: Odds
+
+    @property
+    def chances(self) -> str:
+        return words.chances(self.odds)
+
+    @property
+    def rolls(self) -> str:
+        return words.rolls(self.odds)
+
+    @property
+    def risk(self) -> str:
+        return words.risk(self.odds) if self.odds.rolls else ""
+
+
+class Caver:
+    def __init__(self, scene: Scene, character: Character) -> None:
+        self.scene, self.character = scene, character
+        self.approach = approach = scene.orders.of(character.number)
+        self.goes = bool(character.crawl) or scene.orders.goes(character)
+        self.onward = character.crawl.onward if character.crawl else scene.onward
+        self.prospects: list[Prospect] = []
+        self.refusal = ""
+        try:
+            self.prospects = [Prospect(g, g is approach.gait, self._odds_at(g)) for g in Gait]
+        except Refused as refusal:
+            self.refusal = str(refusal)
+
+    def _odds_at(self, gait: Gait) -> Odds:
+        scene, approach = self.scene, self.approach.but(gait=gait)
+        ruleset = scene.game.ruleset
+        return odds(
+            scene.party, scene.passage, self.character, approach, ruleset, onward=self.onward
+        )
+
+    @property
+    def _chosen(self) -> Odds | None:
+        return next((each.odds for each in self.prospects if each.chosen), None)
+
+    @property
+    def modifiers(self) -> list[tuple[str, int]]:
+        first = self._chosen.attempts[:1] if self._chosen else ()
+        return [(caving.modifier(each), each.amount) for one in first for each in one.modifiers]
+
+    @property
+    def breath_warning(self) -> str:
+        if not (self._chosen and self._chosen.outlasts_breath):
+            return ""
+        return f"A stretch outlasts their breath of {counted(breath(self.character), 'minute')}."
+
+    @cached_property
+    def advice(self) -> str:
+        scene = self.scene
+        if not self.goes:
+            return ""
+        ruleset = scene.game.ruleset
+        adviser = Adviser(scene.party, scene.passage, scene.orders, ruleset, onward=self.onward)
+        advice = adviser.advise(self.character.number)
+        return words.advised(advice, self.approach.gait) if advice else ""
+
+    @property
+    def leaves_pack(self) -> bool:
+        scene, mover = self.scene, self.character
+        way = pack_way(scene.party, scene.passage, mover, self.approach)
+        return self.goes and not mover.crawl and way is PackWay.LEFT
+
+    @property
+    def is_overridden(self) -> bool:
+        return self.approach.overrides != Overrides()
+
+    @property
+    def armor(self) -> Gear | None:
+        return None if self.character.crawl else armor_of(self.scene.party, self.character.number)
+
+    @cached_property
+    def held(self) -> list[Gear]:
+        gear = self.scene.party.held_by(self.character.number)
+        return [line for line in gear if line.stowage is Stowage.HELD]
+
+    @property
+    def held_names(self) -> str:
+        return listed(line.name for line in self.held)
+
+    @property
+    def wears_armor(self) -> bool:
+        return self.armor is not None and self.armor.stowage is Stowage.WORN
+
+    @property
+    def behind(self) -> Character | None:
+        file = self.scene.members_in(self.scene.near)
+        place = file.index(self.character) if self.character in file else 0
+        return file[place - 1] if place else None
+
+    @property
+    def has_light(self) -> bool:
+        return any(line.lit for line in self.held)
+
+    @property
+    def could_light(self) -> list[Use]:
+        lights = () if self.has_light else (Use.TORCH, Use.LANTERN)
+        return [use for use in lights if unlit_at_hand(self.scene.party, self.character, use)]
+
+
+def read_cavers(scene: Scene) -> list[Caver]:
+    inside = [scene.occupant] if scene.occupant else []
+    return [Caver(scene, each) for each in (*inside, *scene.members_in(scene.near))]

@@ -1,0 +1,56 @@
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.views.decorators.http import require_GET, require_http_methods
+from django_htmx.http import HttpResponseClientRedirect
+
+from campaign.caves.forms.layout import NewPassageForm
+from campaign.caves.forms.orders import ApproachForm
+from campaign.caves.readers.cavers import read_cavers
+from campaign.caves.readers.caves import read_astray, read_caves
+from campaign.caves.readers.crossing import read_scene
+from campaign.caves.readers.side_view import read_side_view
+from campaign.dice.readers import waiting_for_dice
+from campaign.history.readers.journal import read_today
+from campaign.web.access import for_gm
+from campaign.web.game import Game
+from campaign.web.replies import DIALOG, performed, posted, sent_to, show_form, show_page
+from rules.core.errors import Refused
+
+
+@require_GET
+@for_gm
+def caves(request: HttpRequest, game: Game) -> HttpResponse:
+    return show_page(
+        request, game, "caves/page.html", caves=read_caves(game), astray=read_astray(game)
+    )
+
+
+@require_GET
+@for_gm
+def passage(request: HttpRequest, game: Game, number: int) -> HttpResponse:
+    try:
+        scene = read_scene(game, number, back="back" in request.GET)
+    except Refused:
+        return sent_to(request, reverse("caves", args=[game.pk]))
+    cavers = read_cavers(scene)
+    context = {
+        "has_advice": any(each.advice for each in cavers if not each.character.crawl),
+        "scene": scene,
+        "passage": scene.passage,
+        "cave": game.cave(scene.passage.cave),
+        "rows": [(each, ApproachForm(game, None, each.character.number)) for each in cavers],
+        "side": read_side_view(scene),
+        "day": read_today(game),
+    }
+    return show_page(request, game, "caves/passage.html", **context, **waiting_for_dice(game))
+
+
+@require_http_methods(["GET", "POST"])
+@for_gm
+def quick_passage(request: HttpRequest, game: Game) -> HttpResponse:
+    """It is made to be crossed at once, so it opens."""
+    form = NewPassageForm(game, posted(request))
+    if not performed(form):
+        return show_form(request, form, DIALOG)
+    newest = game.read_again().caves[-1].passages[0]
+    return HttpResponseClientRedirect(reverse("passage", args=[game.pk, newest.number]))

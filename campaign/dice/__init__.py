@@ -1,0 +1,1 @@
+"""Players' own dice: the rolls that a step waits for."""

@@ -1,0 +1,20 @@
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+
+from campaign.dice.forms import RollForm
+from campaign.web.game import Game
+from campaign.web.replies import DIALOG, changed, performed, posted, show_form
+from rules.core.units import listed
+
+
+def roll(request: HttpRequest, game: Game) -> HttpResponse:
+    """For a GM or a player. The game knows which rolls are open to its viewer."""
+    form = RollForm(game, posted(request))
+    form.ask_for(request.GET.get("key", ""))
+
+    if not performed(form):
+        return show_form(request, form, DIALOG)
+    total = form.cleaned_data["total"]
+    rolled = listed(map(str, form.result)) if total is None else f"a total of {total}"
+    messages.success(request, f"{form.wanted.name} rolled {rolled}.")
+    return changed()

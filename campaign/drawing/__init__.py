@@ -1,1 +1,0 @@
-"""Maps and charts as shapes, for a page's SVG or for a picture."""

@@ -1,0 +1,1 @@
+"""The forecast of a journey, for a GM or a player."""

@@ -1,0 +1,132 @@
+"""A forecast's counts as figures, pace by pace."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+
+from campaign.web.charts import Chart
+from campaign.web.game import Game
+from campaign.words.checks import percent
+from campaign.words.gear import amount_of
+from rules.core.units import GALLON, POUND, counted, figure, miles
+from rules.day.forecast.journey import WORN_OUT, Journey
+from rules.day.forecast.tally import Forecast, Tally, quantile
+from rules.state.events.gear import Supply
+from rules.state.ruleset import Pace
+from rules.survival.larder import food_at_hand, water_at_hand
+
+TYPICAL, NINE_IN_TEN, SAFE = Fraction(1, 2), Fraction(9, 10), Fraction(19, 20)
+_UNITS = {Supply.FOOD: (POUND, "pounds"), Supply.WATER: (GALLON, "gallons")}
+
+
+@dataclass(frozen=True)
+class Cell:
+    figure: str
+    remark: str = ""
+    is_bad: bool = False
+
+
+@dataclass(frozen=True)
+class Band:
+    """One supply by day: a chart for each pace, and the same figures as rows."""
+
+    title: str
+    charts: list[Chart]
+    rows: list[tuple[int, list[Cell]]]
+
+
+@dataclass(frozen=True)
+class Shown:
+    journey: Journey
+    forecast: Forecast
+
+    @property
+    def percent_done(self) -> int:
+        return int(100 * self.forecast.progress)
+
+    @property
+    def rows(self) -> Iterator[tuple[str, list[Cell]]]:
+        def across(label: str, cell: Callable[[Tally], Cell]) -> tuple[str, list[Cell]]:
+            return label, [cell(self.forecast.paces[pace]) for pace in Pace]
+
+        if self.journey.atlas:
+            yield across("Days to arrive, typically", lambda t: self._arrival(t, TYPICAL))
+            yield across("9 times in 10, within", lambda t: self._arrival(t, NINE_IN_TEN))
+        else:
+            yield across("Distance, typically", lambda t: self._distance(t, TYPICAL))
+            yield across("9 times in 10, at least", lambda t: self._distance(t, 1 - NINE_IN_TEN))
+        for supply in self._supplies:
+            yield across(f"{supply.label} runs out", lambda t, s=supply: self._shortage(t, s))  # type: ignore[misc]
+        yield across(f"Anyone at exhaustion {WORN_OUT}", lambda t: self._risk(t.worn_out))
+        yield across("A death", lambda t: self._risk(t.deaths))
+        for supply in self._supplies:
+            yield across(f"{supply.label} to be 95% safe", lambda t, s=supply: self._pack(t, s))  # type: ignore[misc]
+
+    @property
+    def bands(self) -> list[Band]:
+        return [self._band(supply) for supply in self._supplies]
+
+    @property
+    def _supplies(self) -> list[Supply]:
+        return list(Supply) if self.journey.ruleset.tracks_supplies else []
+
+    def _at(self, counts: dict[int, int], share: Fraction) -> int:
+        return quantile(counts, share, sum(counts.values())) or 0
+
+    def _arrival(self, tally: Tally, share: Fraction) -> Cell:
+        days = quantile(tally.arrivals, share, self.forecast.runs)
+        if days is None:
+            arrive = percent(self.forecast.share(sum(tally.arrivals.values())))
+            return Cell("Never", f"{arrive} arrive within {self.journey.days} days", is_bad=True)
+        return Cell(counted(days, "day"))
+
+    def _distance(self, tally: Tally, share: Fraction) -> Cell:
+        return Cell(miles(self._at(tally.feet, share)))
+
+    def _risk(self, count: int, remark: str = "") -> Cell:
+        share = self.forecast.share(count)
+        return Cell(percent(share), remark, is_bad=share > 1 - SAFE)
+
+    def _shortage(self, tally: Tally, supply: Supply) -> Cell:
+        days = tally.supplies[supply].ran_out
+        if not days:
+            return self._risk(0)
+        usual = self._at(days, TYPICAL)
+        earliest = f", at worst day {min(days)}" if min(days) < usual else ""
+        return self._risk(sum(days.values()), f"usually on day {usual}{earliest}")
+
+    def _pack(self, tally: Tally, supply: Supply) -> Cell:
+        wanted = self._at(tally.supplies[supply].wanted, SAFE)
+        has = (food_at_hand if supply is Supply.FOOD else water_at_hand)(self.journey.party)
+        more = f"{amount_of(supply, wanted - has)} more" if wanted > has else "the party has that"
+        return Cell(amount_of(supply, wanted), more, is_bad=wanted > has)
+
+    def _band(self, supply: Supply) -> Band:
+        unit, units = _UNITS[supply]
+        levels = {pace: self._levels(self.forecast.paces[pace], supply, unit) for pace in Pace}
+        most = max(high for days in levels.values() for _, _, high in days)
+        charts = []
+        for pace, days in levels.items():
+            low, line, high = zip(*days, strict=True)
+            charts.append(Chart(pace.label, range(len(days)), line, low, high, most))
+
+        def cell(days: list[tuple[float, ...]], day: int) -> Cell:
+            low, usual, high = map(figure, days[day]) if day < len(days) else ("", "", "")
+            return Cell(usual, f"{low} to {high}" if low != high else "")
+
+        longest = max(map(len, levels.values()))
+        rows = [(day, [cell(days, day) for days in levels.values()]) for day in range(longest)]
+        return Band(f"{supply.label} left, in {units}", charts, rows)
+
+    def _levels(self, tally: Tally, supply: Supply, unit: int) -> list[tuple[float, ...]]:
+        """Low, typical and high, for each day until 19 journeys in 20 are over."""
+        ledger = tally.supplies[supply]
+        last = self._at({day: sum(each.values()) for day, each in ledger.at_end.items()}, SAFE)
+        shares = (1 - NINE_IN_TEN, TYPICAL, NINE_IN_TEN)
+        days = (ledger.on_day(day) for day in range(last + 1))
+        return [tuple(self._at(counts, share) / unit for share in shares) for counts in days]
+
+
+def read_forecast(game: Game, journey: Journey) -> Shown:
+    row = game.campaign.forecasts.filter(key=journey.key).first()
+    return Shown(journey, row.so_far if row else Forecast())

@@ -1,1 +1,0 @@
-"""The map, the party's way across it, encounter tables and forecasts."""

@@ -1,0 +1,104 @@
+"""Which days a page shows: the latest, a page of them, or those that a search finds."""
+
+import re
+from dataclasses import dataclass
+
+from django.db.models import Q, QuerySet
+
+from campaign import words
+from campaign.history.readers.days import DayTold, tell_days
+from campaign.models import Day, Log
+from campaign.web.game import Game
+from campaign.words import Working
+from rules.core.dice import Face
+from rules.core.errors import Refused
+
+DAYS_A_PAGE = 10
+DAYS_ON_DASHBOARD = 2
+
+
+@dataclass(frozen=True)
+class JournalPage:
+    """`older` and `newer` are the `before` and `after` of the pages on either side."""
+
+    days: list[DayTold]
+    older: int | None
+    newer: int | None
+
+
+def read_recent_days(game: Game) -> list[DayTold]:
+    today = game.party.day
+    logs = game.campaign.logs.filter(day__lte=today, entry__undone_by="")
+    numbers = logs.values_list("day", flat=True).distinct().order_by("-day")[:DAYS_ON_DASHBOARD]
+    return tell_days(game, {today, *numbers}, logs, is_latest=True)
+
+
+def read_today(game: Game) -> DayTold:
+    logs = game.campaign.logs.filter(entry__undone_by="")
+    return tell_days(game, [game.party.day], logs, is_latest=True)[0]
+
+
+def read_page(game: Game, query: str, before: int | None, after: int | None) -> JournalPage:
+    """A query such as "day 12" turns to that day; any other finds the days with every word."""
+    if wanted := re.fullmatch(r"(?:day\s*)?([0-9]{1,9})", query.strip(), re.IGNORECASE):
+        query = ""
+        before = int(wanted[1]) + 1 if before is None and after is None else before
+    if after is not None:
+        found = _matching_days(game, query, "gt", after)
+        numbers, has_newer, has_older = found[:DAYS_A_PAGE], len(found) > DAYS_A_PAGE, True
+    else:
+        # Days that were undone lie beyond today, a page away.
+        bound = before if before is not None or query else game.party.day + 1
+        found = _matching_days(game, query, "lt", bound)
+        numbers, has_older = found[:DAYS_A_PAGE], len(found) > DAYS_A_PAGE
+        has_newer = bound is not None and _visible_logs(game).filter(day__gte=bound).exists()
+    if not numbers:
+        return JournalPage([], None, None)
+    older, newer = min(numbers) if has_older else None, max(numbers) if has_newer else None
+    days = tell_days(game, numbers, _visible_logs(game))
+    if game.seat:
+        # What was kept for searching does not know that the GM has since described a threat anew.
+        days = [day for day in days if day.mentions(words.searchable([query]).split())]
+    return JournalPage(days, older, newer)
+
+
+def read_write_up(game: Game, number: int) -> Day:
+    return game.campaign.days.filter(number=number).first() or Day(number=number)
+
+
+def read_die(game: Game, entry: int, key: str) -> tuple[Working, Face]:
+    """One die of an entry, and the roll that it belongs to."""
+    logs = game.campaign.logs.filter(entry__number=entry).order_by("pk")
+    for told in words.tell(event for log in logs for event in log.events):
+        if isinstance(told, Working) and key in told.faces:
+            return told, told.faces[key]
+    raise Refused("That die is not part of this step.")
+
+
+def _visible_logs(game: Game) -> QuerySet[Log]:
+    logs = game.campaign.logs.all()
+    return logs.filter(entry__undone_by="") if game.seat else logs
+
+
+def _matching_days(game: Game, query: str, side: str, bound: int | None) -> list[int]:
+    """One more than a page of day numbers, the nearest to the bound first."""
+    terms = words.searchable([query]).split()
+    logs, write_ups = _visible_logs(game), game.campaign.days.exclude(text="\n")
+    contains = "players_text__contains" if game.seat else "text__contains"
+    if game.seat:
+        write_ups = write_ups.filter(number__lte=game.party.day, withheld=False).exclude(
+            narration=""
+        )
+    standing = game.campaign.logs.filter(entry__undone_by="")
+    order = "" if side == "gt" else "-"
+    found: set[int] = set()
+    for rows, column in ((logs, "day"), (write_ups, "number")):
+        conditions = [] if bound is None else [Q(**{f"{column}__{side}": bound})]
+        conditions += [
+            Q(**{f"{column}__in": standing.filter(**{contains: term}).values("day")})
+            | Q(**{f"{column}__in": write_ups.filter(**{contains: term}).values("number")})
+            for term in terms
+        ]
+        numbers = rows.filter(*conditions).values_list(column, flat=True).distinct()
+        found.update(numbers.order_by(order + column)[: DAYS_A_PAGE + 1])
+    return sorted(found, reverse=side == "lt")[: DAYS_A_PAGE + 1]

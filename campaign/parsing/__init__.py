@@ -1,0 +1,1 @@
+"""Text as people type or save it, read into amounts and cells."""

@@ -1,0 +1,133 @@
+"""Reading amounts as people type them: 1/2, ½, 1,5, +3, 5 lb, 12 gp 5 sp."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+
+from campaign.parsing.text import Unreadable
+from rules.caving.clock import TURN
+from rules.core.units import COINS, GALLON, HOUR, MILE, POUND, ROUNDS_A_MINUTE
+
+LONGEST = 40
+_MINUS_SIGNS = str.maketrans("−–—‐’′", "----''")
+_VULGAR = re.compile(r"[¼-¾⅐-⅞]")
+_PART = re.compile(
+    r"(?:(?:(?P<whole>[0-9]+)[ -])?(?P<fraction>[0-9]+ ?/ ?[0-9]+)|(?P<digits>[0-9.,]*[0-9]))"
+    r" ?(?P<unit>[a-z%']*)\.?,? ?"
+)
+_SPACED = re.compile(r"(?<=[0-9])[ '](?=[0-9]{3}(?![0-9/]))")
+_POINTED = re.compile(r"[1-9][0-9]{0,2}(\.[0-9]{3})+(,[0-9]+)?")
+_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]+)?")
+
+
+@dataclass(frozen=True)
+class Measure:
+    """`units` gives each word's worth in the stored unit; the empty word is a bare number."""
+
+    example: str
+    units: Mapping[str, Fraction | int]
+    whole: bool = False
+
+    def also(self, worth: Fraction | int, words: str) -> "Measure":
+        return Measure(self.example, {**self.units, **_worth(worth, words)}, self.whole)
+
+
+def _worth(worth: Fraction | int, words: str) -> dict[str, Fraction | int]:
+    return dict.fromkeys(words.split(","), worth)
+
+
+def count_of(words: str = "", example: str = "12") -> Measure:
+    return Measure(f"a whole number, such as {example}", {"": 1} | _worth(1, words), whole=True)
+
+
+COUNT = count_of()
+_POUNDS = ",lb,pound"
+POUNDS_A_KILOGRAM, FEET_A_METER = Fraction(11, 5), Fraction(10, 3)
+WEIGHT = Measure(
+    "pounds, such as 2 or ½",
+    _worth(1, _POUNDS)
+    | {"oz": Fraction(1, 16), "kg": POUNDS_A_KILOGRAM, "g": POUNDS_A_KILOGRAM / 1000},
+)
+FOOD = Measure("pounds, such as 5 or 1½", _worth(POUND, f"{_POUNDS},ration"))
+WATER = Measure(
+    "gallons, such as 2 or ½",
+    _worth(GALLON, ",gal,gallon") | _worth(2, "qt,quart") | _worth(1, "pt,pint"),
+)
+DISTANCE = Measure("miles, such as 214 or 7½", _worth(MILE, ",mi,mile"))
+HALF_DAYS = Measure("days, such as 2 or 1½", _worth(2, ",d,day"))
+MONEY = Measure(
+    "coins, such as 12 gp 5 sp",
+    {
+        "": COINS["gp"],
+        "gold": COINS["gp"],
+        "silver": COINS["sp"],
+        "copper": COINS["cp"],
+        "platinum": COINS["pp"],
+    }
+    | COINS,
+)
+_HOURS, _MINUTES = "h,hr,hour", "m,min,minute"
+MINUTES = Measure("hours, such as 2 or 1½", _worth(HOUR, f",{_HOURS}") | _worth(1, _MINUTES))
+SHORT_TIME = Measure(
+    "a time, such as 20 minutes or 3 turns",
+    _worth(1, f",{_MINUTES}") | _worth(HOUR, _HOURS) | _worth(TURN, "turn"),
+)
+FEET = Measure(
+    "whole feet, such as 60", _worth(1, ",ft,feet,foot,'") | _worth(3, "yd,yard"), whole=True
+)
+ROUNDS = Measure(
+    "a time, such as 20 minutes or 6 rounds",
+    _worth(ROUNDS_A_MINUTE, f",{_MINUTES}")
+    | _worth(HOUR * ROUNDS_A_MINUTE, _HOURS)
+    | _worth(1, "r,round"),
+)
+
+
+def read_amount(typed: str, measure: Measure) -> tuple[str, Fraction]:
+    """The sign that was typed, if any, and the signed amount in the stored unit."""
+    unreadable = Unreadable(f"Enter {measure.example}.")
+    text = _tidy(typed) if len(typed) <= LONGEST else ""
+    sign = text[0] if text.startswith(("+", "-")) else ""
+    rest, parts = text.removeprefix(sign).lstrip(), []
+    while part := _PART.match(rest):
+        parts.append(part)
+        rest = rest[part.end() :]
+    if rest or not parts or (len(parts) > 1 and not all(part["unit"] for part in parts)):
+        raise unreadable
+    try:
+        amount = sum(_number(part, measure) * _unit(part["unit"], measure) for part in parts)
+    except (KeyError, ValueError, ZeroDivisionError):
+        raise unreadable from None
+    if measure.whole and amount != int(amount):
+        raise unreadable
+    return sign, Fraction(-amount if sign == "-" else amount)
+
+
+def _tidy(typed: str) -> str:
+    spaced = _VULGAR.sub(lambda match: f" {match[0]}", typed)
+    text = unicodedata.normalize("NFKC", spaced).replace("⁄", "/").translate(_MINUS_SIGNS)
+    return _SPACED.sub("", " ".join(text.casefold().split()))
+
+
+def _unit(word: str, measure: Measure) -> Fraction | int:
+    return measure.units[word if word in measure.units or word == "s" else word.removesuffix("s")]
+
+
+def _number(part: re.Match[str], measure: Measure) -> Fraction:
+    if part["fraction"]:
+        return int(part["whole"] or 0) + Fraction(part["fraction"].replace(" ", ""))
+    digits = part["digits"]
+    if _POINTED.fullmatch(digits) and ("," in digits or measure.whole or digits.count(".") > 1):
+        if digits.endswith(".000") and digits.count(".") == 1:
+            readings = f"{digits.replace('.', '')} or {digits.removesuffix('.000')}"
+            raise Unreadable(f"{digits} could mean {readings}. Type the one that you mean.")
+        return Fraction(digits.replace(".", "").replace(",", "."))
+    if not _THOUSANDS.fullmatch(digits):
+        return Fraction(digits.replace(",", "."))
+    unclear = digits.count(",") == 1 and "." not in digits and not digits.endswith("000")
+    if unclear and not measure.whole and measure is not MONEY:
+        readings = f"{digits.replace(',', '')} or {digits.replace(',', '.').rstrip('0')}"
+        raise Unreadable(f"{digits} could mean {readings}. Type the one that you mean.")
+    return Fraction(digits.replace(",", ""))

@@ -1,0 +1,80 @@
+"""Text as lines of cells, whether it is a Markdown table, CSV or a pasted spreadsheet range."""
+
+import csv
+import html
+import io
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator
+
+from campaign.parsing.text import Unreadable
+from rules.core.value import Value
+
+TITLE = re.compile(r"#+ (.+)")
+_RULE = re.compile(r"[\s|:+=–—-]*")
+_PIPE = re.compile(r"(?<!\\)\|")
+_WIKI_LINK = re.compile(r"!?\[\[(?:[^]|[]*\|)?([^][]*)\]\]")
+_LINK = re.compile(r"!?\[([^][]*)\]\([^()]*\)")
+_EMPHASIS = re.compile(r"(?<![\w\\])(\*{1,3}|_{1,3}|`)(?=\S)([^*_`]+)\1(?!\w)")
+_ESCAPE = re.compile(r"\\([!-/:-@[-`{-~])")
+_INVISIBLE = re.compile(r"[\0-\x08\x0e-\x1b\x7f\u200b\u200e\u200f\u2060\ud800-\udfff\ufeff]")
+
+
+class Line(Value, frozen=True):
+    """`number` counts from 1, as an editor or a spreadsheet shows it."""
+
+    number: int
+    cells: tuple[str, ...]
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+
+def tidy(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
+
+
+def without_markup(text: str) -> str:
+    text = _LINK.sub(r"\1", _WIKI_LINK.sub(r"\1", re.sub(r"<br ?/?>", " ", text)))
+    return tidy(html.unescape(_ESCAPE.sub(r"\1", _EMPHASIS.sub(r"\2", text))))
+
+
+def is_markdown(text: str) -> bool:
+    lines = [line.strip() for line in text.splitlines() if line.strip()]
+    piped = [line for line in lines if "|" in line]
+    return any(_RULE.fullmatch(line) for line in piped) or 2 * len(piped) > len(lines)
+
+
+def markdown_lines(text: str) -> Iterator[Line]:
+    """Prose is a line of one cell. Empty lines and a table's rules are left out."""
+    for number, line in enumerate(text.splitlines(), 1):
+        if not _RULE.fullmatch(line):
+            inner = _WIKI_LINK.sub(r"\1", line).strip().removeprefix("|")
+            cells = _PIPE.split(inner) if "|" in line else [inner]
+            yield Line(number, tuple(map(without_markup, cells)))
+
+
+def delimited_lines(text: str) -> list[Line]:
+    """Split at whichever of tab, semicolon and comma gives the most lines of the same width."""
+    text = re.sub(r"\A\s*\"?sep=.\"?[ \t,;]*(?=[\r\n])", "", text)
+    text = re.sub(r"^```\w*[ \t]*(?=\r?$)", "", text, flags=re.MULTILINE)
+    splits = [_split(text, delimiter) for delimiter in "\t;,"]
+    return [line for line in max(splits, key=_evenness) if line.filled]
+
+
+def _split(text: str, delimiter: str) -> list[Line]:
+    reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
+    try:
+        return [Line(number, tuple(map(tidy, cells))) for number, cells in enumerate(reader, 1)]
+    except csv.Error:
+        raise Unreadable(f"Line {reader.line_num} is too long, or has an unclosed quote.") from None
+
+
+def _evenness(lines: list[Line]) -> int:
+    widths = Counter(len(line.cells) for line in lines if len(line.cells) > 1)
+    return max(widths.values(), default=0)

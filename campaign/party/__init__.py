@@ -1,0 +1,1 @@
+"""The Party and Gear pages: members, gear, supplies and purses."""

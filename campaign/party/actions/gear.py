@@ -1,0 +1,70 @@
+"""Edits to lines of gear. A holder of None is the party's stores."""
+
+from typing import Any
+
+from campaign.journal.edits import Edit
+from campaign.journal.prepared import Prepared
+from rules.core.value import Adjustment
+from rules.party import inventory
+from rules.party.purses import Payment
+from rules.state.gear import Stowage
+from rules.state.outcome import Outcome
+from rules.state.party import Party
+
+
+class Acquire(Edit, frozen=True, tag="acquire"):
+    goods: inventory.Goods
+    count: int
+    holders: tuple[int | None, ...]
+    payment: Payment | None = None
+
+    def apply(self, party: Party, prepared: Prepared) -> Outcome:
+        return inventory.acquire(party, self.goods, self.count, self.holders, self.payment)
+
+
+class ReviseGear(Edit, frozen=True, tag="revise_gear"):
+    line: int
+    changes: dict[str, Any]
+
+    def apply(self, party: Party, prepared: Prepared) -> Outcome:
+        return inventory.revise_gear(party, self.line, self.changes)
+
+
+class CountGear(Edit, frozen=True, tag="count_gear"):
+    line: int
+    adjustment: Adjustment
+
+    def apply(self, party: Party, prepared: Prepared) -> Outcome:
+        return inventory.count_gear(party, self.line, self.adjustment)
+
+
+class Stow(Edit, frozen=True, tag="stow"):
+    line: int
+    stowage: Stowage
+
+    def apply(self, party: Party, prepared: Prepared) -> Outcome:
+        return inventory.stow(party, self.line, self.stowage)
+
+
+class RemoveGear(Edit, frozen=True, tag="remove_gear"):
+    line: int
+
+    def apply(self, party: Party, prepared: Prepared) -> Outcome:
+        return inventory.remove_gear(party, self.line)
+
+
+class HandOver(Edit, frozen=True, tag="hand_over"):
+    line: int
+    quantity: int | None
+    taker: int | None
+
+    def apply(self, party: Party, prepared: Prepared) -> Outcome:
+        return inventory.hand_over(party, self.line, self.quantity, self.taker)
+
+
+class HandOverAll(Edit, frozen=True, tag="hand_over_all"):
+    giver: int | None
+    taker: int | None
+
+    def apply(self, party: Party, prepared: Prepared) -> Outcome:
+        return inventory.hand_over_all(party, self.giver, self.taker)

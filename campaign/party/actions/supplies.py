@@ -1,0 +1,57 @@
+"""Edits to food, water and money. An owner of None is the party."""
+
+from campaign.journal.edits import Edit
+from campaign.journal.prepared import Prepared
+from rules.core.value import Adjustment
+from rules.party import purses
+from rules.state.events.gear import Supply
+from rules.state.outcome import Outcome
+from rules.state.party import Party
+from rules.survival import provisions
+
+
+class AdjustSupply(Edit, frozen=True, tag="adjust_supply"):
+    supply: Supply
+    adjustment: Adjustment
+
+    def apply(self, party: Party, prepared: Prepared) -> Outcome:
+        return provisions.adjust_supply(party, self.supply, self.adjustment)
+
+
+class StockUp(Edit, frozen=True, tag="stock_up"):
+    def apply(self, party: Party, prepared: Prepared) -> Outcome:
+        return provisions.stock_up(party)
+
+
+class GoWithout(Edit, frozen=True, tag="go_without"):
+    def apply(self, party: Party, prepared: Prepared) -> Outcome:
+        return provisions.go_without(party)
+
+
+class FillContainers(Edit, frozen=True, tag="fill_containers"):
+    def apply(self, party: Party, prepared: Prepared) -> Outcome:
+        return provisions.fill_containers(party)
+
+
+class Restock(Edit, frozen=True, tag="restock"):
+    payment: purses.Payment | None
+
+    def apply(self, party: Party, prepared: Prepared) -> Outcome:
+        return provisions.restock(party, self.payment)
+
+
+class AdjustPurse(Edit, frozen=True, tag="adjust_purse"):
+    owner: int | None
+    adjustment: Adjustment
+
+    def apply(self, party: Party, prepared: Prepared) -> Outcome:
+        return purses.adjust_purse(party, self.owner, self.adjustment)
+
+
+class ShareCoins(Edit, frozen=True, tag="share_coins"):
+    giver: int | None
+    takers: tuple[int | None, ...]
+    copper: int
+
+    def apply(self, party: Party, prepared: Prepared) -> Outcome:
+        return purses.share_coins(party, self.giver, self.takers, self.copper)

@@ -1,0 +1,219 @@
+"""Adding, changing and handing over gear."""
+
+from typing import Any
+
+import msgspec
+from crispy_forms.layout import Field
+from django import forms
+
+from campaign.journal.edits import Edit
+from campaign.parsing import amounts
+from campaign.party.actions.gear import (
+    Acquire,
+    CountGear,
+    HandOver,
+    HandOverAll,
+    RemoveGear,
+    ReviseGear,
+    Stow,
+)
+from campaign.party.forms.holders import (
+    at_hand,
+    holder_choices,
+    holder_of,
+    payment_field,
+    taker_field,
+)
+from campaign.web.fields import AdjustmentField, AmountField, TextField, choice, optional, tick
+from campaign.web.forms import ActionForm, RevisionForm
+from campaign.web.layout import Folded, row
+from rules.core import limits
+from rules.core.units import GALLON, POUND
+from rules.party import catalog
+from rules.party.inventory import Goods
+from rules.state.gear import Armor, Gear, Stowage, Use
+
+EVERYONE = -1
+
+
+class AcquisitionForm(ActionForm):
+    """`number` is the holder to begin with."""
+
+    button = "Add"
+    quantity = AmountField(least=1, most=limits.QUANTITY, initial=1)
+
+    def prepare(self) -> None:
+        choices = [*holder_choices(at_hand(self.party)), (EVERYONE, "Each person")]
+        self.fields["holder"] = forms.TypedChoiceField(
+            label="For", choices=choices, coerce=int, initial=self.number
+        )
+        self.fields["payment"] = payment_field(self.party)
+
+    def goods(self) -> Goods:
+        raise NotImplementedError
+
+    def action(self) -> Edit:
+        data = self.cleaned_data
+        people = [each.number for each in self.party.active if not each.is_animal]
+        holders = people if data["holder"] == EVERYONE else [holder_of(data["holder"])]
+        return Acquire(self.goods(), data["quantity"], tuple(holders), data["payment"])
+
+
+class CatalogForm(AcquisitionForm):
+    title = "Add gear"
+    query = TextField(label="Search the catalog", required=False, placeholder="rope, armor, water…")
+    item = TextField(required=False)
+
+    def layout(self) -> list[Any]:
+        return [row("holder", "quantity", "payment"), Field("query", autofocus=True)]
+
+    def found(self) -> dict[str, list[Goods]]:
+        return catalog.search(self.data.get("query", "")[: limits.NAME_LENGTH])
+
+    def clean(self) -> None:
+        """Enter in the search box adds the one thing that it has found."""
+        found = [goods.name for shelf in self.found().values() for goods in shelf]
+        query = self.cleaned_data.get("query", "").casefold()
+        exact = [name for name in found if name.casefold() == query]
+        item = self.cleaned_data.get("item") or "".join(exact or (found if len(found) == 1 else []))
+        if item not in catalog.CATALOG:
+            self.add_error("query", "Choose something from the list, or type your own.")
+        self.cleaned_data["item"] = item
+
+    def goods(self) -> Goods:
+        return catalog.CATALOG[self.cleaned_data["item"]]
+
+
+class PropertiesForm(ActionForm):
+    name = TextField()
+    weight = optional(
+        amounts.WEIGHT, label="Weight of one (lb)", most=limits.WEIGHT, placeholder="0"
+    )
+    price = optional(amounts.MONEY, label="Price of one", most=limits.COPPER, placeholder="0 gp")
+    food = optional(
+        amounts.FOOD,
+        label="Feeds (lb of food)",
+        most=limits.BULK * POUND,
+        help_text="A ration is 1.",
+    )
+    keeps = optional(
+        amounts.count_of("d,day", "3"),
+        label="Keeps for days",
+        least=1,
+        most=limits.DAYS_SKIPPED,
+        placeholder="forever",
+        help_text="Counting today.",
+    )
+    capacity = optional(amounts.WATER, label="Holds (gallons)", most=limits.BULK * GALLON)
+    seats = optional(label="Seats, as a boat", most=limits.BULK)
+    hands = optional(label="Hands to hold it", most=2, placeholder="1")
+    armor = choice(Armor, required=False)
+    use = choice(Use, label="Serves for", labels={Use.NONE: "Nothing special"}, required=False)
+    noisy = tick("Hampers stealth when worn")
+
+    def clean(self) -> None:
+        """Its water would go with each unit that is eaten."""
+        if self.cleaned_data.get("food") and self.cleaned_data.get("capacity"):
+            self.add_error("capacity", "A thing is food or holds water. Make two lines of it.")
+
+    def properties(self) -> list[Any]:
+        return [row("food", "keeps", "capacity"), row("seats", "hands", "armor", "use"), "noisy"]
+
+    def filled(self, row: Gear) -> Gear:
+        data, blank = self.cleaned_data, Gear(0, "")
+        names = [n for n in Gear.__struct_fields__ if n in data and n not in ("holder", "quantity")]
+        line = row.but(**{n: getattr(blank, n) if data[n] is None else data[n] for n in names})
+        return line.but(keeps_until=data["keeps"] and self.party.day + data["keeps"] - 1)
+
+
+class OwnGearForm(PropertiesForm, AcquisitionForm):
+    title = "Add gear of your own"
+
+    def layout(self) -> list[Any]:
+        return [
+            "name",
+            row("holder", "quantity", "payment"),
+            row("weight", "price"),
+            Folded("What it does: food, water, seats, armor", *self.properties()),
+        ]
+
+    def goods(self) -> Goods:
+        return Goods.single(self.filled(Gear(0, "")))
+
+
+class GearForm(PropertiesForm, RevisionForm[Gear]):
+    kind_of_row = Gear
+    usual = optional(label="Restock up to", most=limits.QUANTITY)
+    water = optional(amounts.WATER, label="Water in it (gallons)", most=limits.COPPER)
+    private = tick("Private: others do not eat or drink from it")
+
+    def prepare(self) -> None:
+        line = self.party.line(self.number)
+        self.title = f"Edit {line.name}"
+        self.initial = msgspec.structs.asdict(line)
+        self.initial["keeps"] = line.keeps_until and line.keeps_until - self.party.day + 1
+        self.draw(line)
+
+    def layout(self) -> list[Any]:
+        return ["name", row("weight", "price", "usual", "water"), "private", *self.properties()]
+
+    def action(self) -> Edit:
+        return ReviseGear(self.number, self.changes())
+
+
+class CountForm(ActionForm):
+    amount = AdjustmentField(most=limits.QUANTITY, help_text="-1 to use one, +3, or 12 to set.")
+
+    def prepare(self) -> None:
+        self.fields["amount"].label = self.party.line(self.number).name
+
+    def action(self) -> Edit:
+        return CountGear(self.number, self.cleaned_data["amount"])
+
+
+class StowForm(ActionForm):
+    stowage = choice(Stowage)
+
+    def action(self) -> Edit:
+        return Stow(self.number, self.cleaned_data["stowage"])
+
+
+class RemoveForm(ActionForm):
+    def action(self) -> Edit:
+        return RemoveGear(self.number)
+
+
+class HandOverForm(ActionForm):
+    button = "Hand over"
+
+    def prepare(self) -> None:
+        line = self.party.line(self.number)
+        self.title = f"Hand over {line.name}"
+        self.fields["taker"] = taker_field(self.party, line.holder)
+        if self.game.seat:
+            # A player cannot take back what goes to the stores.
+            self.initial["taker"] = next(
+                (e.number for e in self.party.active if e.number != line.holder), 0
+            )
+        self.fields["quantity"] = optional(
+            label="How many", least=1, most=limits.QUANTITY, placeholder=f"all {line.quantity:,}"
+        )
+
+    def layout(self) -> list[Any]:
+        return [row("taker", "quantity")]
+
+    def action(self) -> Edit:
+        data = self.cleaned_data
+        return HandOver(self.number, data["quantity"], data["taker"])
+
+
+class HandOverAllForm(ActionForm):
+    button = "Hand over"
+
+    def prepare(self) -> None:
+        owner = f"{self.party.character(self.number).name}’s" if self.number else "the stores’"
+        self.title = f"Hand over all of {owner} gear"
+        self.fields["taker"] = taker_field(self.party, holder_of(self.number))
+
+    def action(self) -> Edit:
+        return HandOverAll(holder_of(self.number), self.cleaned_data["taker"])

@@ -1,0 +1,177 @@
+"""Small changes to one member."""
+
+from typing import Any
+
+from django import forms
+
+from campaign.journal.edits import Edit
+from campaign.parsing import amounts
+from campaign.party.actions.members import (
+    AddEffect,
+    AdjustExhaustion,
+    AdjustHitDice,
+    AdjustHitPoints,
+    EndEffect,
+    Kill,
+    MoveInRoster,
+    RaiseDead,
+    ReviseSheet,
+    SetPresence,
+)
+from campaign.web.fields import (
+    AdjustmentField,
+    AmountField,
+    ProseField,
+    TextField,
+    bonus_field,
+    choice,
+    edge_field,
+    members,
+    tick,
+)
+from campaign.web.forms import ActionForm
+from campaign.web.layout import columns, row
+from rules.core import limits
+from rules.core.units import figure
+from rules.party.exhaustion import Exhaustion
+from rules.state.character import Effect, Presence, Scope
+
+
+class HitPointsForm(ActionForm):
+    amount = AdjustmentField(
+        amounts.count_of("hp", "-7, +3 or 12"),
+        most=limits.HIT_POINTS,
+        help_text="-7 to hurt, +3 to heal, or 12 to set.",
+    )
+
+    def prepare(self) -> None:
+        self.fields["amount"].label = f"{self.party.character(self.number).name}’s hit points"
+
+    def action(self) -> Edit:
+        return AdjustHitPoints(self.number, self.cleaned_data["amount"])
+
+
+class HitDiceForm(ActionForm):
+    amount = AdjustmentField(
+        amounts.count_of(example="-1 or 3"),
+        most=limits.HIT_POINTS,
+        help_text="-1 to spend one, or 3 to set.",
+    )
+
+    def prepare(self) -> None:
+        self.fields["amount"].label = f"{self.party.character(self.number).name}’s hit dice"
+
+    def action(self) -> Edit:
+        return AdjustHitDice(self.number, self.cleaned_data["amount"])
+
+
+class NotesForm(ActionForm):
+    drawn = ProseField(rows=1, max_length=limits.CHARACTER_NOTES_LENGTH)
+    notes = ProseField(
+        rows=10, max_length=limits.CHARACTER_NOTES_LENGTH, help_text="For the player and the GM."
+    )
+
+    def prepare(self) -> None:
+        character = self.party.character(self.number)
+        self.title = f"{character.name}’s notes"
+        self.fields["drawn"].widget = forms.HiddenInput()
+        self.initial = dict.fromkeys(("notes", "drawn"), character.notes)
+
+    def clean(self) -> None:
+        """Someone else may have saved meanwhile. Once their text has been shown, it can go."""
+        now = self.initial["notes"]
+        if not self.errors and now not in (self.cleaned_data["drawn"], self.cleaned_data["notes"]):
+            self.add_error("notes", f"Meanwhile these became: “{now}” Save again to replace that.")
+            self.data = {**dict(self.data.items()), "drawn": now}
+
+    def action(self) -> Edit:
+        return ReviseSheet(self.number, {"notes": self.cleaned_data["notes"]})
+
+
+class ExhaustionForm(ActionForm):
+    amount = AdjustmentField(
+        amounts.count_of("level", "+1, -1 or 2"),
+        most=Exhaustion.KILLS,
+        help_text="+1 to add, -1 to ease, or 2 to set.",
+    )
+
+    def prepare(self) -> None:
+        self.fields["amount"].label = f"{self.party.character(self.number).name}’s exhaustion"
+
+    def action(self) -> Edit:
+        return AdjustExhaustion(self.number, self.cleaned_data["amount"])
+
+
+class EffectForm(ActionForm):
+    title = "Add an effect"
+    button = "Add"
+    name = TextField(placeholder="Poisoned")
+    edge = edge_field()
+    bonus = bonus_field("Bonus or penalty", placeholder="0")
+    scope = choice(Scope, label="On")
+    blocks_recovery = tick("Blocks recovery from exhaustion")
+    days = AmountField(
+        amounts.count_of("d,day", "3"),
+        label="Lasts for days, counting today",
+        least=1,
+        most=limits.DAYS_SKIPPED,
+        required=False,
+        placeholder="until removed",
+    )
+
+    def prepare(self) -> None:
+        living = (each for each in self.party.roster if not each.dead)
+        self.fields["who"] = members(living, label="Who", initial=[self.number])
+
+    def layout(self) -> list[Any]:
+        return ["name", row("edge", "bonus", "scope"), "blocks_recovery", "days", columns("who")]
+
+    def action(self) -> Edit:
+        data = self.cleaned_data
+        last_day = data["days"] and self.party.day + data["days"] - 1
+        terms = (data["scope"], data["edge"], data["bonus"] or 0, data["blocks_recovery"], last_day)
+        return AddEffect(tuple(data["who"]), Effect(data["name"], *terms))
+
+
+class EndEffectForm(ActionForm):
+    name = TextField()
+
+    def action(self) -> Edit:
+        return EndEffect(self.number, self.cleaned_data["name"])
+
+
+class PresenceForm(ActionForm):
+    presence = choice(Presence)
+
+    def action(self) -> Edit:
+        return SetPresence(self.number, self.cleaned_data["presence"])
+
+
+class MoveForm(ActionForm):
+    places = forms.IntegerField(min_value=-1, max_value=1)
+
+    def action(self) -> Edit:
+        return MoveInRoster(self.number, self.cleaned_data["places"])
+
+
+class KillForm(ActionForm):
+    def action(self) -> Edit:
+        return Kill(self.number)
+
+
+class RaiseForm(ActionForm):
+    button = "Raise"
+    hp = AmountField(label="Hit points", least=1, most=limits.HIT_POINTS, initial=1)
+    exhaustion = AmountField(most=Exhaustion.KILLS - 1, initial=0)
+
+    def prepare(self) -> None:
+        corpse = self.party.character(self.number)
+        self.title = f"Raise {corpse.name}"
+        self.fields["hp"].help_text = f"Up to {figure(corpse.max_hp)}."
+
+    def layout(self) -> list[Any]:
+        return [row("hp", "exhaustion")]
+
+    def action(self) -> Edit:
+        data = self.cleaned_data
+        return RaiseDead(self.number, data["hp"], data["exhaustion"])

@@ -1,0 +1,165 @@
+from dataclasses import dataclass
+from functools import cached_property
+
+from campaign.web.game import Game
+from campaign.words.evening import days_without_food
+from campaign.words.party import burden_effects, effect_terms, exhaustion_effects
+from campaign.words.rulesets import gifts
+from rules.core.abilities import Ability, Skill, Training, Trial
+from rules.core.units import counted
+from rules.party.exhaustion import max_hp_of, speed_of
+from rules.party.load import FEET_LOST, Burden, Load, load_of, loads
+from rules.party.trials import passive_perception
+from rules.state.character import Character, Effect, Presence
+from rules.state.places import OUTSIDE
+from rules.state.plan import DayKind
+from rules.survival.needs import food_need, grace, water_need
+from rules.survival.rest import has_locks
+from rules.travel.roles import role_of
+
+
+@dataclass(frozen=True)
+class Score:
+    ability: Ability
+    score: int
+    modifier: int
+    save: int
+    proficient: bool
+
+
+@dataclass(frozen=True)
+class SkillBonus:
+    skill: Skill
+    bonus: int
+    training: Training | None
+
+
+@dataclass(frozen=True)
+class Member:
+    """A character with what a page derives from their sheet."""
+
+    game: Game
+    character: Character
+    load: Load
+
+    @property
+    def duty(self) -> str:
+        character, plan = self.character, self.game.plan
+        if character.dead:
+            return "Dead"
+        if character.presence is not Presence.HERE:
+            return character.presence.label
+        if plan.kind is not DayKind.TRAVEL:
+            return ""
+        if character.number in plan.leg.carried:
+            return "Carried"
+        role = role_of(character, plan.leg)
+        return role.label if role else ""
+
+    @property
+    def whereabouts(self) -> str:
+        spot = self.character.spot
+        return "" if spot == OUTSIDE else f"Underground, {self.game.place_name(spot)}"
+
+    @property
+    def max_hp(self) -> int:
+        return max_hp_of(self.character, self.game.ruleset)
+
+    @property
+    def speed(self) -> int:
+        """With what a load takes off it, which the travel rules ignore."""
+        return max(0, speed_of(self.character, self.game.ruleset) - FEET_LOST[self.load.burden])
+
+    @property
+    def passive_perception(self) -> int:
+        return passive_perception(self.game.party, self.character, self.game.ruleset)
+
+    @property
+    def gifts(self) -> list[str]:
+        return gifts(self.character, self.game.ruleset)
+
+    @property
+    def bloodied_below(self) -> float:
+        return (self.max_hp + 1) / 2
+
+    @property
+    def has_answered(self) -> bool:
+        return self.character.number in self.game.answered
+
+    @cached_property
+    def troubles(self) -> list[str]:
+        level, locked, ruleset = self.character.exhaustion, self.character.locked, self.game.ruleset
+        troubles = [f"Exhaustion {level}: {exhaustion_effects(level, ruleset)}"] if level else []
+        if locked and has_locks(ruleset):
+            troubles.append(
+                f"{counted(locked, 'level')} will stay until a day of full food and water"
+            )
+        return troubles + self._hardships
+
+    @property
+    def state(self) -> str:
+        """All that is out of the ordinary but for exhaustion, in a line."""
+        where = "" if self.character.is_stuck else self.whereabouts
+        effects = (effect.name for effect in self.character.effects)
+        return ", ".join(filter(None, (where, *self._hardships, *effects)))
+
+    @property
+    def _hardships(self) -> list[str]:
+        character, hardships = self.character, []
+        if character.is_stuck:
+            hardships.append(f"Stuck {self.game.place_name(character.spot)}")
+        if not character.hp:
+            hardships.append("Down at 0 hit points")
+        if character.hunger:
+            days = grace(character, self.game.ruleset)
+            hardships.append(days_without_food(character.hunger, days))
+        if self.load.over:
+            hardships.append("Overloaded")
+        if self.load.burden is not Burden.NONE:
+            hardships.append(f"{self.load.burden.label}: {burden_effects(self.load.burden)}")
+        return hardships
+
+    @property
+    def effects(self) -> list[tuple[Effect, str]]:
+        return [(effect, effect_terms(effect)) for effect in self.character.effects]
+
+    @property
+    def food_need(self) -> int:
+        return food_need(self.character)
+
+    @property
+    def water_need(self) -> int:
+        return water_need(self.character, hot=False)
+
+    @cached_property
+    def scores(self) -> list[Score]:
+        sheet = self.character
+        return [
+            Score(
+                ability,
+                sheet.score(ability),
+                sheet.modifier(ability),
+                sheet.bonus(Trial(ability, save=True)),
+                ability in sheet.saves,
+            )
+            for ability in Ability
+        ]
+
+    @property
+    def skills(self) -> list[SkillBonus]:
+        sheet = self.character
+        return [SkillBonus(s, sheet.bonus(Trial.of(s)), sheet.skills.get(s)) for s in Skill]
+
+
+def read_members(game: Game, *, retired: bool = False) -> list[Member]:
+    load = loads(game.party, game.ruleset)
+    return [
+        Member(game, character, load[character.number])
+        for character in game.party.characters
+        if (character.presence is Presence.RETIRED) == retired
+    ]
+
+
+def read_member(game: Game, number: int) -> Member:
+    character = game.party.character(number)
+    return Member(game, character, load_of(game.party, character, game.ruleset))

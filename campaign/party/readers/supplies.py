@@ -1,0 +1,93 @@
+from dataclasses import dataclass
+from fractions import Fraction
+
+from campaign.web.game import Game
+from campaign.words.gear import amount_of
+from rules.core.units import counted
+from rules.party.load import Load, loads
+from rules.party.purses import balance
+from rules.state.character import Character, Presence
+from rules.state.events.gear import Supply
+from rules.state.gear import Gear
+from rules.survival.larder import room_for_water
+from rules.survival.needs import doubles_thirst
+from rules.survival.provisions import Stock, restock_cost, run_down, stock_of
+
+
+@dataclass(frozen=True)
+class Gauge:
+    stock: Stock
+
+    @property
+    def amount(self) -> str:
+        return amount_of(self.stock.supply, self.stock.amount)
+
+    @property
+    def days(self) -> Fraction:
+        """Rounded down to a half, so that it never promises more than there is."""
+        return Fraction(int(2 * (self.stock.days or 0)), 2)
+
+    @property
+    def lasts(self) -> str:
+        if self.stock.days is None:
+            return "unused" if self.stock.amount else "none"
+        if not self.days:
+            return "under ½ day" if self.stock.amount else "none"
+        return counted(self.days, "day")
+
+    @property
+    def low(self) -> bool:
+        return self.stock.days is not None and self.stock.days < 2
+
+
+@dataclass(frozen=True)
+class Supplies:
+    """`restock_cost` is None when nothing is run down."""
+
+    gauges: list[Gauge]
+    room: int
+    restock_cost: int | None
+    affordable: bool
+
+
+@dataclass(frozen=True)
+class Holding:
+    """What one character has or, with no character, the stores."""
+
+    character: Character | None
+    lines: list[Gear]
+    load: Load
+    purse: int
+
+    @property
+    def number(self) -> int:
+        return self.character.number if self.character else 0
+
+
+def read_supplies(game: Game) -> Supplies:
+    party = game.planned
+    tracked = Supply if game.ruleset.tracks_supplies else ()
+    cost = restock_cost(party) if run_down(party) else None
+    hot = doubles_thirst(party.today.conditions, game.ruleset)
+    return Supplies(
+        gauges=[Gauge(stock_of(party, supply, game.plan.evening, hot=hot)) for supply in tracked],
+        room=room_for_water(party),
+        restock_cost=cost,
+        affordable=(cost or 0) <= party.purse,
+    )
+
+
+def read_holdings(game: Game) -> list[Holding]:
+    """The stores, then the roster, then anyone retired who still has something."""
+    party, load = game.party, loads(game.party, game.ruleset)
+    listed = sorted(
+        (line for line in party.gear if (line.quantity or line.usual) and not line.is_lost),
+        key=lambda line: line.name.casefold(),
+    )
+    holdings = []
+    for holder in (None, *party.characters):
+        number = holder.number if holder else None
+        lines = [line for line in listed if line.holder == number]
+        if lines or holder is None or holder.presence is not Presence.RETIRED:
+            holdings.append(Holding(holder, lines, load[number], balance(party, number)))
+    return holdings

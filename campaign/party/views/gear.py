@@ -1,0 +1,49 @@
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_GET, require_http_methods
+
+from campaign.party.forms.gear import CatalogForm, OwnGearForm
+from campaign.party.readers.supplies import read_holdings, read_supplies
+from campaign.web.access import for_gm
+from campaign.web.game import Game
+from campaign.web.replies import DIALOG, changed, performed, posted, show_form, show_page
+from rules.state.gear import Stowage
+
+CATALOG = "gear/catalog.html"
+_KEPT = ("holder", "payment", "quantity")
+
+
+@require_GET
+@for_gm
+def gear(request: HttpRequest, game: Game) -> HttpResponse:
+    context = {"holdings": read_holdings(game), "supplies": read_supplies(game)}
+    return show_page(request, game, "gear/page.html", stowages=list(Stowage), **context)
+
+
+@require_http_methods(["GET", "POST"])
+@for_gm
+def catalog(request: HttpRequest, game: Game, number: int) -> HttpResponse:
+    """The dialog stays open after each thing, with the same holder and purse."""
+    form = CatalogForm(game, posted(request), number)
+    if not performed(form):
+        return show_form(request, form, CATALOG)
+    following = CatalogForm(game.read_again(), None, number)
+    following.initial = {name: request.POST[name] for name in ("holder", "payment")}
+    return changed(show_form(request, following, CATALOG, added=form.confirmation()))
+
+
+@require_GET
+@for_gm
+def search_catalog(request: HttpRequest, game: Game, number: int) -> HttpResponse:
+    return show_page(
+        request, game, "gear/shelves.html", form=CatalogForm(game, request.GET, number)
+    )
+
+
+@require_http_methods(["GET", "POST"])
+@for_gm
+def own_gear(request: HttpRequest, game: Game, number: int) -> HttpResponse:
+    """It begins with whatever was typed into the catalog."""
+    form = OwnGearForm(game, posted(request), number)
+    form.initial = {name: request.GET[name] for name in _KEPT if name in request.GET}
+    form.initial["name"] = request.GET.get("query", "")
+    return changed() if performed(form) else show_form(request, form, DIALOG)

@@ -1,0 +1,20 @@
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_GET
+
+from campaign.party.readers.members import read_member, read_members
+from campaign.web.access import for_gm
+from campaign.web.game import Game
+from campaign.web.replies import show_page
+
+
+@require_GET
+@for_gm
+def party(request: HttpRequest, game: Game) -> HttpResponse:
+    members, retired = read_members(game), read_members(game, retired=True)
+    return show_page(request, game, "party/page.html", members=members, retired=retired)
+
+
+@require_GET
+@for_gm
+def sheet(request: HttpRequest, game: Game, number: int) -> HttpResponse:
+    return show_page(request, game, "party/sheet_dialog.html", member=read_member(game, number))

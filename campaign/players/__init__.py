@@ -1,0 +1,1 @@
+"""Players' links, and the pages that they open."""

@@ -1,0 +1,139 @@
+"""What only players fill in. `number` is their character's."""
+
+from typing import Any
+
+from crispy_forms.layout import Field
+from django import forms
+
+from campaign.journal.edits import Edit
+from campaign.journal.preparation import Preparation
+from campaign.parsing import amounts
+from campaign.party.actions.gear import Acquire
+from campaign.party.forms.gear import CountForm
+from campaign.players import actions
+from campaign.today.forms.plan.camp import activity_code, activity_options
+from campaign.web.fields import AmountField, TextField, choice, optional, tick
+from campaign.web.forms import ActionForm
+from campaign.web.layout import Suggestions, one_column, row
+from rules.core import limits
+from rules.core.abilities import PERCEPTION, SURVIVAL
+from rules.core.units import listed, signed
+from rules.party import catalog
+from rules.party.catalog import CATALOG
+from rules.party.inventory import Goods
+from rules.party.purses import Payment
+from rules.state.gear import Gear
+from rules.state.plan import Activity, Plan, Pursuit, Role, Share
+from rules.travel.roles import holders
+
+_ORDERS = ("role", "food", "water", "activity", "note")
+
+
+class OrdersForm(ActionForm):
+    button = "Give orders"
+    food = choice(Share)
+    water = choice(Share)
+
+    def prepare(self) -> None:
+        self.character, plan = self.party.character(self.number), self.game.plan
+        self.title = f"{self.character.name}’s orders"
+        shares = {"food": plan.evening.food, "water": plan.evening.water}
+        self.initial = {name: each.get(self.number, Share.FULL) for name, each in shares.items()}
+        if not self.character.is_animal:
+            self._add_duties(plan)
+        for name in _ORDERS:
+            was = forms.CharField(widget=forms.HiddenInput, required=False)
+            self.fields[f"was_{name}"], self.initial[f"was_{name}"] = was, self.initial.get(name)
+
+    def _add_duties(self, plan: Plan) -> None:
+        self.options = activity_options(self.party)
+        activities = [
+            ("", "Nothing"),
+            *((code, label) for code, (_, label) in self.options.items()),
+        ]
+        roles = {role: self._describe(role) for role in Role}
+        self.fields["role"] = choice(Role, labels=roles, widget=forms.RadioSelect)
+        self.fields["activity"] = forms.ChoiceField(
+            label="In camp", choices=activities, required=False
+        )
+        self.fields["note"] = TextField(label="What exactly", required=False)
+        self.initial["role"] = plan.leg.roles.get(self.number, Role.SENTRY)
+        if activity := plan.activities.get(self.number):
+            self.initial.update(activity=activity_code(activity), note=activity.note)
+
+    def _describe(self, role: Role) -> str:
+        trial = {Role.SENTRY: PERCEPTION, Role.CARTOGRAPHER: None}.get(role, SURVIVAL)
+        bonus = signed(self.character.bonus(trial)) if trial else "(no roll)"
+        others = (e for e in holders(self.party, self.game.plan.leg, role) if e != self.character)
+        held = listed(each.name for each in others)
+        return f"{role.label} {bonus}: {f'also {held}' if held else 'nobody else'}"
+
+    def layout(self) -> list[Any]:
+        if self.character.is_animal:
+            return [row("food", "water")]
+        return [one_column("role"), row("food", "water"), "activity", "note"]
+
+    def revised(self, plan: Plan) -> Plan:
+        """Only what the player changed, since the GM may have changed the rest meanwhile."""
+        data, number, evening = self.cleaned_data, self.number, plan.evening
+        changed = {name for name in _ORDERS if name in data and data[name] != data[f"was_{name}"]}
+        for supply in changed & {"food", "water"}:
+            evening = evening.but(**{supply: getattr(evening, supply) | {number: data[supply]}})
+        # The others keep the roles that they were shown, suggested ones too.
+        roles = self.game.plan.leg.roles | plan.leg.roles
+        roles |= {number: data["role"]} if "role" in changed else {}
+        activities = dict(plan.activities)
+        if changed & {"activity", "note"}:
+            activities.pop(number, None)
+            if data["activity"] or data["note"]:
+                chosen = self.options.get(data["activity"], (Activity(Pursuit.OTHER), ""))[0]
+                activities[number] = chosen.but(note=data["note"])
+        return plan.but(leg=plan.leg.but(roles=roles), activities=activities, evening=evening)
+
+    def action(self) -> Preparation:
+        return Preparation.of(actions.give_orders, self.number, self.revised)
+
+
+class KeepOrdersForm(ActionForm):
+    def action(self) -> Preparation:
+        return Preparation.of(actions.give_orders, self.number, lambda plan: plan)
+
+
+class TakeGearForm(ActionForm):
+    """A name from the catalog brings the catalog's weight, price and uses with it."""
+
+    title = "Add gear"
+    button = "Add"
+    repeat_button = "Add, then another"
+    name = TextField(help_text="From the catalog, or your own.")
+    quantity = AmountField(least=1, most=limits.QUANTITY, initial=1)
+    weight = optional(amounts.WEIGHT, label="Pounds each, if your own", most=limits.WEIGHT)
+    bought = tick("Pay the catalog’s price from my purse")
+
+    def layout(self) -> list[Any]:
+        names = Suggestions("catalog", list(CATALOG))
+        return [Field("name", list="catalog"), names, row("quantity", "weight"), "bought"]
+
+    def clean(self) -> None:
+        if self.cleaned_data.get("bought") and not catalog.named(self.cleaned_data.get("name", "")):
+            self.add_error(
+                "name", "The catalog has no price for that. Pay from your purse by hand."
+            )
+
+    def action(self) -> Edit:
+        data = self.cleaned_data
+        own = Goods.single(Gear(0, data["name"], weight=data["weight"] or 0))
+        listed_as = catalog.named(data["name"])
+        payment = Payment(self.number) if data["bought"] else None
+        return Acquire(listed_as or own, data["quantity"], (self.number,), payment)
+
+
+class LineForm(CountForm):
+    """`number` is the line's."""
+
+    button = "Save"
+
+    def prepare(self) -> None:
+        line = self.party.line(self.number)
+        self.title = line.name
+        self.fields["amount"].label = f"Quantity, now {line.quantity:,}"

@@ -1,0 +1,100 @@
+"""A player's page."""
+
+from dataclasses import dataclass
+
+from campaign.caves.readers.crossing import Scene
+from campaign.party.readers.members import Member
+from campaign.web.game import Game
+from campaign.words.camp import activity_label
+from rules.caving.caves import Chamber, Passage
+from rules.core.units import counted
+from rules.state.character import Presence
+from rules.state.gear import Gear
+from rules.state.places import Spot
+from rules.state.plan import Share
+from rules.survival.needs import food_need, grace
+
+UNSEEN = "Beyond"
+
+
+@dataclass(frozen=True)
+class Own:
+    """One of the viewer's own characters."""
+
+    member: Member
+    gear: list[Gear]
+    orders: list[tuple[str, str]]
+    has_answered: bool
+    hunger: str
+
+
+def read_own(game: Game, members: list[Member]) -> list[Own]:
+    mine = game.seat.characters if game.seat else []
+    return [_own(game, member) for member in members if member.character.number in mine]
+
+
+def read_crossing(game: Game) -> Scene | None:
+    """The passage that a step waits in, else one with someone in it or people at both ends."""
+    here = [each for each in game.party.roster if each.presence is Presence.HERE]
+    waiting = game.campaign.waiting
+    awaited = waiting.circumstance.passage if waiting else None
+    if not (awaited or any(each.spot.cave for each in here)):
+        return None
+    going = [each for each in here if each.crawl or game.campaign.caving_orders.goes(each)]
+    spots = {each.spot for each in going}
+    crawls = {each.spot.place: each.crawl for each in going if each.crawl}
+    own = {each.spot for each in going if game.seat and each.number in game.seat.characters}
+
+    def interest(passage: Passage) -> tuple[bool, ...]:
+        in_use = passage.number in crawls or set(passage.ends) <= spots
+        is_near = any(passage.feet_to(spot) is not None for spot in own)
+        return passage.number == awaited, in_use and is_near, passage.number in crawls, in_use
+
+    passage = max(
+        (each for cave in game.caves for each in cave.passages), key=interest, default=None
+    )
+    if passage is None or not any(interest(passage)):
+        return None
+    crawl = crawls.get(passage.number)
+    known = spots | ({crawl.entrance} if crawl else set())
+    return Scene(game, _as_seen(passage, known), onward=crawl.onward if crawl else True)
+
+
+def _as_seen(passage: Passage, known: set[Spot]) -> Passage:
+    def seen(chamber: Chamber) -> Chamber:
+        return chamber if passage.spot_of(chamber) in known else chamber.but(name=UNSEEN)
+
+    return passage.but(notes="", start=seen(passage.start), end=seen(passage.end))
+
+
+def _own(game: Game, member: Member) -> Own:
+    character, plan = member.character, game.plan
+    number = character.number
+    gear = (e for e in game.party.gear if e.holder == number and (e.quantity or e.usual))
+    shares = (plan.evening.food, plan.evening.water)
+    food, water = (each.get(number, Share.FULL).label for each in shares)
+    orders = [("Food", food), ("Water", water)]
+    if not character.is_animal:
+        activity = activity_label(game.party, plan.activities.get(number))
+        orders = [
+            ("Role", plan.leg.roles[number].label if number in plan.leg.roles else "None"),
+            *orders,
+            ("In camp", activity),
+        ]
+    return Own(
+        member,
+        sorted(gear, key=lambda line: line.name.casefold()),
+        orders,
+        number in game.answered,
+        _hunger(game, member),
+    )
+
+
+def _hunger(game: Game, member: Member) -> str:
+    character = member.character
+    if not (game.ruleset.tracks_supplies and food_need(character)):
+        return ""
+    left = grace(character, game.ruleset) - character.hunger
+    if left < 2:
+        return "Hunger bites on the next day without food."
+    return f"Can go {counted(left // 2, 'more day' if character.hunger else 'day')} without food."

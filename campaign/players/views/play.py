@@ -1,0 +1,123 @@
+"""What players see."""
+
+from collections.abc import Callable
+from http import HTTPStatus
+from typing import Any
+
+from django.contrib.auth.decorators import login_not_required
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_GET, require_safe
+from django_htmx.http import trigger_client_event
+
+from campaign.caves.readers.side_view import read_side_view
+from campaign.dice.readers import read_wants, still_to_roll
+from campaign.forecast import views
+from campaign.history.readers.journal import read_recent_days
+from campaign.history.views.journal import read_journal
+from campaign.models import Seat
+from campaign.party.readers.members import read_member, read_members
+from campaign.party.readers.supplies import read_supplies
+from campaign.players.readers.play import read_crossing, read_own
+from campaign.reference.readers import read_reference
+from campaign.web.access import View, for_seat, held_seats, hold, revision_seen_by
+from campaign.web.game import Game
+from campaign.web.replies import sent_to
+from campaign.words.gear import goods
+from campaign.world.readers.maps import read_bearings, read_near_view
+from campaign.world.views import maps
+
+
+@require_safe
+@never_cache
+@login_not_required
+def take_seat(request: HttpRequest, secret: str) -> HttpResponse:
+    """A link is never used up, so a chat program's preview of it does no harm."""
+    seat = Seat.objects.filter(secret=secret).first()
+    if seat is None:
+        return shut_out(request)
+    hold(request, seat)
+    return redirect(seat)
+
+
+@login_not_required
+def shut_out(request: HttpRequest) -> HttpResponse:
+    return render(request, "play/shut_out.html", status=HTTPStatus.NOT_FOUND)
+
+
+@require_GET
+@login_not_required
+def tables(request: HttpRequest) -> HttpResponse:
+    return render(
+        request, "play/tables.html", {"seats": held_seats(request).select_related("campaign")}
+    )
+
+
+@require_GET
+@login_not_required
+def poll(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    revision = revision_seen_by(request, campaign_id)
+    if revision is None:
+        return sent_to(request, reverse("shut_out"))
+    response = HttpResponse(status=HTTPStatus.NO_CONTENT)
+    is_current = request.GET.get("revision") == str(revision)
+    return response if is_current else trigger_client_event(response, "changed-elsewhere")
+
+
+def _page(template: str) -> Callable[[Callable[[HttpRequest, Game], dict[str, Any]]], View]:
+    """Makes a view of a function that reads a page's context, unless the curtain is drawn."""
+
+    def decorate(read: Callable[[HttpRequest, Game], dict[str, Any]]) -> View:
+        @require_GET
+        @for_seat
+        def view(request: HttpRequest, game: Game) -> HttpResponse:
+            seen = {
+                "game": game,
+                "seat": game.seat,
+                "wants": read_wants(game),
+                "rolling": still_to_roll(game),
+            }
+            if game.campaign.sharing.curtain:
+                return render(request, "play/curtain.html", seen)
+            return render(request, template, seen | read(request, game))
+
+        return view
+
+    return decorate
+
+
+@_page("play/page.html")
+def play(request: HttpRequest, game: Game) -> dict[str, Any]:
+    members, scene = read_members(game), read_crossing(game)
+    context = {
+        "members": members,
+        "own": read_own(game, members),
+        "supplies": read_supplies(game),
+        "days": read_recent_days(game),
+        "stores": [goods([(line.name, line.quantity)]) for line in game.party.held_by(None)],
+        "can_edit": game.campaign.sharing.players_edit,
+        "near": read_near_view(game),
+        "bearings": read_bearings(game),
+    }
+    if scene:
+        context |= {"scene": scene, "passage": scene.passage, "side": read_side_view(scene)}
+    return context
+
+
+@_page("play/rules.html")
+def rules(request: HttpRequest, game: Game) -> dict[str, Any]:
+    if game.campaign.sharing.hides_dcs:
+        raise PermissionDenied("The GM keeps DCs hidden, and the rules would give them away.")
+    return read_reference(game.ruleset)
+
+
+journal = _page("play/journal.html")(read_journal)
+known_map = _page("play/map.html")(maps.read_page)
+forecast = _page("play/forecast.html")(views.read_page)
+
+
+def sheet(request: HttpRequest, game: Game, number: int) -> HttpResponse:
+    return render(request, "play/sheet.html", {"member": read_member(game, number)})

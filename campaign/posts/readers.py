@@ -1,0 +1,79 @@
+"""What goes into a post. It is always what players may know, whoever asks."""
+
+from collections.abc import Iterator
+
+from django.db.models import Q
+
+from campaign.history.readers.days import DayTold, tell_days
+from campaign.party.readers.members import Member, read_members
+from campaign.party.readers.supplies import read_supplies
+from campaign.posts.blocks import Block, Bullets, Fold, Heading, Prose, Table
+from campaign.web.game import Game
+from campaign.words.lines import sentence
+from rules.core.errors import Refused
+from rules.state.events.party import Corrected
+
+
+def days(game: Game, first: int, last: int) -> Iterator[Block]:
+    logs = game.campaign.logs.all()
+    for day in reversed(tell_days(game, range(first, last + 1), logs, for_players=True)):
+        if day.story or day.narration:
+            yield Heading(" · ".join(filter(None, (f"Day {day.number:,}", day.date, day.gist))))
+            yield from [Prose(day.narration)] if day.narration else []
+            yield from _happenings(day)
+
+
+def crossing(game: Game, number: int) -> Iterator[Block]:
+    """The steps in one passage on the last day that it had any."""
+    in_it = Q()
+    for path in ("crossing__passage", "rescue__passage", "passage"):
+        in_it |= Q(**{f"entry__inputs__{path}__number": number})
+    logs = game.campaign.logs.filter(in_it, entry__undone_by="")
+    if (latest := logs.order_by("day").last()) is None:
+        raise Refused("Nobody has been in this passage yet, so there is nothing to post.")
+    yield Heading(f"Day {latest.day:,} · {game.passage(number).title}")
+    (day,) = tell_days(game, [latest.day], logs, for_players=True)
+    yield from [Prose(day.narration)] if day.narration else []
+    yield from _happenings(day)
+
+
+def correction(game: Game, number: int) -> Iterator[Block]:
+    logs = game.campaign.logs.filter(entry__number=number, entry__undone_by="")
+    made = logs.order_by("day").last()
+    if made is None or not any(isinstance(event, Corrected) for event in made.events):
+        raise Refused("That correction has been undone.")
+    yield Heading("A correction")
+    yield from _happenings(tell_days(game, [made.day], logs, for_players=True)[0])
+
+
+def status(game: Game) -> Iterator[Block]:
+    yield Heading(f"The party now: {' · '.join(game.whereabouts)}")
+    if members := read_members(game):
+        yield Table(("Member", "Hit points", "Exhaustion", "State"), [_row(e) for e in members])
+    if gauges := read_supplies(game).gauges:
+        stocks = (f"{each.stock.supply.label}: {each.amount} ({each.lasts})." for each in gauges)
+        yield Prose(" ".join(stocks))
+
+
+def question(game: Game) -> str:
+    if game.party.today.steps:
+        return "What do you do?"
+    return sentence(f"day {game.party.day:,}: which way, at what pace, and who takes which role?")
+
+
+def _happenings(day: DayTold) -> Iterator[Block]:
+    if day.story:
+        yield Bullets([line.text for line in day.story])
+    if day.workings:
+        yield Fold("Rolls", [working.text for working in day.workings])
+
+
+def _row(member: Member) -> tuple[str, ...]:
+    character = member.character
+    state = member.state if character.is_active else member.duty
+    return (
+        character.name,
+        f"{character.hp}/{member.max_hp}",
+        str(character.exhaustion),
+        state,
+    )

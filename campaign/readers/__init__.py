@@ -1,1 +1,0 @@
-"""Everything that a page shows, read from the database and arranged. Nothing here writes."""

@@ -1,0 +1,1 @@
+"""The Rules page, with the campaign's own figures."""

@@ -1,0 +1,100 @@
+"""The figures for the rules reference, each taken from the ruleset or the rule that uses it."""
+
+from typing import Any
+
+from campaign.caves.words import GRAVE_RULE, WAYS_OUT, cost_of, need_of
+from campaign.words.caving import MISHAPS, in_six
+from campaign.words.party import EXHAUSTION, burden_effects, exhaustion_effects
+from campaign.words.rulesets import TRAITS, pace_effects
+from rules.caving import light, outfit
+from rules.caving.caves import Bore
+from rules.caving.clock import TURN
+from rules.caving.footing import CHANCES
+from rules.caving.orders import Gait
+from rules.caving.ropes import COIL_FEET
+from rules.caving.stretches import FEET_A_TURN
+from rules.core import checks
+from rules.core.units import MILE, POUND, listed
+from rules.party import load
+from rules.party.exhaustion import Exhaustion, is_gradual
+from rules.state import presets, spells
+from rules.state.attempt import Mishap
+from rules.state.character import Size
+from rules.state.gear import Armor
+from rules.state.ruleset import HOURS_A_DAY, REST_HOURS, TRAVEL_HOURS, WAKING_HOURS, Pace, Ruleset
+from rules.state.today import Threat
+from rules.survival import needs, rest, weather
+
+
+def read_reference(ruleset: Ruleset) -> dict[str, Any]:
+    return {
+        "ruleset": ruleset,
+        "house_rules": len(presets.house_rules(ruleset)) + len(presets.altered_terrains(ruleset)),
+        "paces": [
+            (
+                e,
+                ruleset.feet_a_day(e) / MILE,
+                ruleset.feet_an_hour(e) / MILE,
+                list(pace_effects(e, ruleset)),
+            )
+            for e in reversed(Pace)
+        ],
+        "exhaustion": EXHAUSTION,
+        "each_level": exhaustion_effects(1, ruleset) if is_gradual(ruleset) else "",
+        "kills_at": Exhaustion.KILLS,
+        "burdens": [
+            (pounds, burden_effects(burden))
+            for burden, pounds in reversed(load.POUNDS_PER_STRENGTH_BEFORE.items())
+        ],
+        "traits": TRAITS,
+        "spells": {
+            "berries": spells.BERRIES,
+            "food": spells.CREATED_FOOD,
+            "water": spells.WATER_WITH_FOOD,
+            "a_slot_level": spells.WATER_A_SLOT_LEVEL,
+        },
+        "sizes": [
+            (
+                size,
+                needs.DAILY_NEED[size] / POUND,
+                load.SIZE_FACTOR[size] * load.POUNDS_PER_STRENGTH,
+            )
+            for size in Size
+        ],
+        "hours": {
+            "day": HOURS_A_DAY,
+            "travel": TRAVEL_HOURS,
+            "rest": REST_HOURS,
+            "waking": WAKING_HOURS,
+        },
+        "passive": {"base": checks.PASSIVE_BASE, "edge": checks.PASSIVE_EDGE},
+        "threat": Threat(),
+        "weather": {
+            "light": weather.LIGHT_FROM,
+            "colder": weather.COLDER_FROM,
+            "extreme": weather.EXTREME_FROM,
+            "hot": listed(weather.HOT[ruleset.climate], "or"),
+        },
+        "breaking_rounds": rest.BREAKING_ROUNDS,
+        "caving": _caving(),
+    }
+
+
+def _caving() -> dict[str, Any]:
+    def chances(bore: Bore) -> list[str]:
+        return [in_six(CHANCES[bore][gait]) if bore in CHANCES else "no roll" for gait in Gait]
+
+    return {
+        "gaits": [(gait, FEET_A_TURN[gait]) for gait in Gait],
+        "bores": [(bore, chances(bore)) for bore in Bore],
+        "grave_rule": GRAVE_RULE,
+        "turn": TURN,
+        "coil_feet": COIL_FEET,
+        "doff": outfit.MINUTES_TO_DOFF[Armor.HEAVY],
+        "don": outfit.MINUTES_TO_DON[Armor.HEAVY],
+        **{
+            use.value: (minutes, light.SHINES_FEET[use]) for use, minutes in light.BURNS_FOR.items()
+        },
+        "mishaps": [MISHAPS[mishap] for mishap in Mishap],
+        "ways_out": [(label, need_of(way), cost_of(way)) for way, label in WAYS_OUT.items()],
+    }

@@ -1,0 +1,56 @@
+"""Edits to the story: leads, projects, a threat's name and corrections."""
+
+from typing import Any
+
+from campaign.journal.edits import Edit
+from campaign.journal.prepared import Prepared
+from rules.day import corrections
+from rules.party import pursuits
+from rules.state.outcome import Outcome
+from rules.state.party import Lead, Party, Project
+from rules.state.today import Threat
+from rules.travel import encounters
+
+
+class NoteLead(Edit, frozen=True, tag="note_lead"):
+    lead: Lead
+
+    def apply(self, party: Party, prepared: Prepared) -> Outcome:
+        return pursuits.note_lead(party, self.lead)
+
+
+class ReviseLead(Edit, frozen=True, tag="revise_lead"):
+    lead: int
+    changes: dict[str, Any]
+
+    def apply(self, party: Party, prepared: Prepared) -> Outcome:
+        return pursuits.revise_lead(party, self.lead, self.changes)
+
+
+class StartProject(Edit, frozen=True, tag="start_project"):
+    project: Project
+
+    def apply(self, party: Party, prepared: Prepared) -> Outcome:
+        return pursuits.start_project(party, self.project)
+
+
+class ReviseProject(Edit, frozen=True, tag="revise_project"):
+    project: int
+    changes: dict[str, Any]
+
+    def apply(self, party: Party, prepared: Prepared) -> Outcome:
+        return pursuits.revise_project(party, self.project, self.changes)
+
+
+class NameThreat(Edit, frozen=True, tag="name_threat"):
+    threat: Threat
+
+    def apply(self, party: Party, prepared: Prepared) -> Outcome:
+        return encounters.name_threat(party, self.threat)
+
+
+class Correct(Edit, frozen=True, tag="correct"):
+    correction: corrections.Correction
+
+    def apply(self, party: Party, prepared: Prepared) -> Outcome:
+        return corrections.correct(party, self.correction, prepared.ruleset)

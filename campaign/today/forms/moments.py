@@ -1,0 +1,157 @@
+"""What a GM can call for at any point of a day."""
+
+from typing import Any
+
+import msgspec
+from django import forms
+from django.utils.text import Truncator
+
+from campaign.journal.edits import Edit
+from campaign.parsing import amounts
+from campaign.today.actions import steps
+from campaign.today.actions.edits import NameThreat
+from campaign.web.fields import (
+    AmountField,
+    DiceField,
+    TextField,
+    bonus_field,
+    dc_field,
+    edge_field,
+    members,
+    tick,
+)
+from campaign.web.forms import ActionForm, StepForm
+from campaign.web.layout import Text, columns, row, table
+from campaign.words.checks import percent
+from rules.core import limits
+from rules.core.abilities import Ability, Skill, Trial
+from rules.core.checks import group_chance
+from rules.core.units import counted
+from rules.day.called import Call, called_checks
+from rules.party.exhaustion import Exhaustion, max_hp_of
+from rules.state.today import Threat
+from rules.travel import encounters
+
+_TRIALS = {
+    "Skills": [Trial.of(skill) for skill in Skill],
+    "Saves": [Trial(ability, save=True) for ability in Ability],
+    "Abilities": [Trial(ability) for ability in Ability],
+}
+_BY_LABEL = {trial.label: trial for trials in _TRIALS.values() for trial in trials}
+
+
+class CallCheckForm(StepForm):
+    title = "Call for a check"
+    button = "Roll"
+    trial = forms.TypedChoiceField(
+        label="Roll",
+        choices=[(group, [(t.label, t.label) for t in each]) for group, each in _TRIALS.items()],
+        coerce=_BY_LABEL.__getitem__,
+        initial=Trial.of(Skill.PERCEPTION).label,
+    )
+    dc = dc_field(initial=15)
+    edge = edge_field()
+    group = tick("As a group: it succeeds if at least half do")
+    hides_dc = tick("Hide the DC from players")
+    damage = DiceField(label="Damage on a failure", required=False, placeholder="such as 2d6")
+    exhaustion = AmountField(
+        label="Exhaustion on a failure", most=Exhaustion.KILLS, required=False, placeholder="0"
+    )
+    occasion = TextField(label="What for", required=False, placeholder="Running the rapids")
+
+    def prepare(self) -> None:
+        super().prepare()
+        people = [each.number for each in self.party.active if not each.is_animal]
+        self.fields["who"] = members(self.party.active, label="Who", initial=people)
+
+    def layout(self) -> list[Any]:
+        failure = row("damage", "exhaustion")
+        return [
+            row("trial", "dc", "edge"),
+            columns("who"),
+            "group",
+            "hides_dc",
+            failure,
+            "occasion",
+        ]
+
+    def call(self) -> Call:
+        data = {name: self.cleaned_data[name] for name in Call.__struct_fields__}
+        data.update(who=tuple(data["who"]), exhaustion=data["exhaustion"] or 0)
+        return Call(**data)
+
+    def chances(self) -> list[tuple[str, str]]:
+        checks = called_checks(self.party, self.call(), self.game.plan, self.ruleset)
+        group = [("the group", percent(group_chance(checks)))] if self.call().group else []
+        return group + [(check.who.name, percent(check.chance)) for check in checks]
+
+    def action(self) -> steps.CallCheck:
+        return steps.CallCheck(self.call(), self.game.plan)
+
+
+class ShortRestForm(StepForm):
+    title = "Take a short rest"
+    button = "Rest for an hour"
+
+    def prepare(self) -> None:
+        super().prepare()
+        for each in self.party.active:
+            self.fields[f"dice_{each.number}"] = AmountField(
+                label=f"Hit dice that {each.name} spends",
+                most=each.hit_dice,
+                required=False,
+                placeholder="0",
+                help_text=f"{each.hp} of {max_hp_of(each, self.ruleset)} hit points; "
+                f"{counted(each.hit_dice, 'hit die', 'hit dice')} (d{each.hit_die})",
+            )
+
+    def layout(self) -> list[Any]:
+        rows = [(each.name, [f"dice_{each.number}"]) for each in self.party.active]
+        return [table(["Hit dice to spend"], rows, "grid-rest")]
+
+    def action(self) -> steps.ShortRest:
+        data = self.cleaned_data
+        return steps.ShortRest({e.number: data[f"dice_{e.number}"] or 0 for e in self.party.active})
+
+
+class SkipDaysForm(StepForm):
+    title = "Skip days"
+    button = "Skip"
+    days = AmountField(
+        amounts.count_of("d,day", "7").also(7, "week").also(10, "tenday"),
+        least=1,
+        most=limits.DAYS_SKIPPED,
+        initial=1,
+    )
+    resting = tick("The party rests and recovers meanwhile", initial=True)
+
+    def layout(self) -> list[Any]:
+        return [Text("Nothing is rolled, and no supplies are used.", "mb-3"), "days", "resting"]
+
+    def action(self) -> steps.SkipDays:
+        return steps.SkipDays(self.cleaned_data["days"], self.cleaned_data["resting"])
+
+
+class ThreatForm(ActionForm):
+    title = "What is the threat?"
+    name = TextField(
+        required=False,
+        placeholder="Three raptors",
+        help_text="Players see this name if the party has noticed the threat.",
+    )
+    stealth = bonus_field("Its Stealth bonus")
+    perception = dc_field("Its passive Perception")
+
+    def prepare(self) -> None:
+        met = encounters.pending(self.party)
+        suggestion = Truncator(met.rolled.rpartition(" · ")[2]).chars(limits.NAME_LENGTH)
+        self.initial = msgspec.structs.asdict(met.threat) | {"name": met.threat.name or suggestion}
+
+    def layout(self) -> list[Any]:
+        note = Text("The dice stand, and are judged again with these figures.", "form-text mb-3")
+        return ["name", row("stealth", "perception"), note]
+
+    def action(self) -> Edit:
+        data = self.cleaned_data
+        threat = Threat(data["name"], data["stealth"] or 0, data["perception"])
+        return NameThreat(threat)

@@ -1,0 +1,115 @@
+from typing import Any
+
+import msgspec
+from crispy_forms.layout import Div
+from django import forms
+
+from campaign.parsing import amounts
+from campaign.today.forms.plan.section import Section
+from campaign.today.forms.plan.travel import ENCOUNTERS
+from campaign.web.fields import AmountField, choice, tick
+from campaign.web.layout import row, table
+from rules.core.units import HOUR, ROUNDS_A_MINUTE, gallons
+from rules.state.plan import NO_WATCH, Encounters, Plan, Share
+from rules.state.ruleset import REST_HOURS
+from rules.state.spells import HIGHEST_SLOT, WATER_A_SLOT_LEVEL, Spells
+
+_SHARES = [(share.value, share.label) for share in Share]
+_WATCHES = [
+    ("", "Takes a turn"),
+    *enumerate(("First", "Second", "Third", "Fourth"), 1),
+    (NO_WATCH, "Sleeps"),
+]
+
+
+class MealSection(Section):
+    key = "meal"
+    fresh_water = tick("Camped by fresh water")
+    provided = tick("The meal is provided")
+    goodberry = tick("Goodberry")
+    create_food_and_water = tick("Create food and water")
+    create_water = forms.TypedChoiceField(
+        label="Create water",
+        choices=[
+            (0, "No create water"),
+            *(
+                (n, f"Create water, slot {n}: {gallons(n * WATER_A_SLOT_LEVEL)}")
+                for n in range(1, HIGHEST_SLOT + 1)
+            ),
+        ],
+        coerce=int,
+        required=False,
+    )
+
+    def prepare(self) -> None:
+        evening = self.game.plan.evening
+        self.initial = msgspec.structs.asdict(evening) | msgspec.structs.asdict(evening.spells)
+        for supply, shares in (("food", evening.food), ("water", evening.water)):
+            self.add_for_everyone(supply, f"Everyone’s {supply}", _SHARES)
+            for each in self.party.active:
+                share = shares.get(each.number, Share.FULL)
+                self.add_select(
+                    f"{supply}_{each.number}", f"{each.name}’s {supply}", _SHARES, share
+                )
+        for each in self.party.active:
+            if not each.is_animal:
+                turn = evening.watches.get(each.number, "")
+                self.add_select(f"watch_{each.number}", f"{each.name}’s watch", _WATCHES, turn)
+
+    def layout(self) -> list[Any]:
+        rows = [("Everyone", ["all_food", "all_water"])]
+        for each in self.party.active:
+            names = (f"{prefix}_{each.number}" for prefix in ("food", "water", "watch"))
+            rows.append((each.name, [name for name in names if name in self.fields]))
+        return [
+            table(["Food", "Water", "Watch"], rows, "grid-meal"),
+            Div("fresh_water", "provided", css_class="tick-row"),
+            Div(*Spells.__struct_fields__, css_class="tick-row spells"),
+        ]
+
+    def revised(self, plan: Plan) -> Plan:
+        def shares(supply: str) -> dict[int, Share]:
+            return {n: Share(share) for n, share in self.by_member(supply).items() if share}
+
+        evening = plan.evening.but(
+            food=plan.evening.food | shares("food"),
+            water=plan.evening.water | shares("water"),
+            watches={n: int(turn) for n, turn in self.by_member("watch").items() if turn},
+            fresh_water=self.cleaned_data["fresh_water"],
+            provided=self.cleaned_data["provided"],
+            spells=Spells(
+                self.cleaned_data["goodberry"],
+                self.cleaned_data["create_food_and_water"],
+                self.cleaned_data["create_water"] or 0,
+            ),
+        )
+        return plan.but(evening=evening)
+
+
+class NightSection(Section):
+    key = "night"
+    encounters = choice(Encounters, labels=ENCOUNTERS, label="Encounters tonight")
+    strain_rounds = AmountField(
+        amounts.ROUNDS,
+        label="Minutes of strain",
+        most=REST_HOURS * HOUR * ROUNDS_A_MINUTE,
+        required=False,
+        placeholder="or 6 rounds",
+    )
+    overtime_strains = tick("Overtime in camp is strain")
+    haven = tick("Resting in a safe haven")
+
+    def prepare(self) -> None:
+        evening = self.game.plan.evening
+        self.initial = msgspec.structs.asdict(evening)
+        self.initial["strain_rounds"] = evening.strain_rounds or None
+        if not self.ruleset.rests_need_a_haven:
+            del self.fields["haven"]
+
+    def layout(self) -> list[Any]:
+        night = row("encounters", "strain_rounds", "overtime_strains", css_class="day-night")
+        return [night, "haven"] if "haven" in self.fields else [night]
+
+    def revised(self, plan: Plan) -> Plan:
+        typed = self.cleaned_data | {"strain_rounds": self.cleaned_data["strain_rounds"] or 0}
+        return plan.but(evening=plan.evening.but(**typed))

@@ -1,0 +1,52 @@
+"""Whether the parts of a campaign file fit together. One that was edited by hand may not."""
+
+from collections.abc import Sequence
+
+from campaign.journal.changes import applied, rewound
+from campaign.journal.edits import decode_edit
+from campaign.journal.steps import decode_step
+from campaign.models.world import MapChange
+from campaign.transfer.files.archive import Archive, SavedMap
+from campaign.world.drawing import pictures
+from rules.core import limits
+
+
+def require_sound(archive: Archive, jpegs: Sequence[bytes]) -> None:
+    """ValueError, or what reading a value raises, says why not."""
+    party = archive.party
+    if len(party.roster) > limits.CHARACTERS or len(party.gear) > limits.GEAR_LINES_IN_PLAY:
+        raise ValueError("it has more members or gear than a party can")
+    if not archive.ruleset.ruleset.terrains:
+        raise ValueError("its rules have no terrain")
+    _require_a_fitting_journal(archive)
+    for waiting in filter(None, (archive.waiting, *(each.taken.waiting for each in archive.undos))):
+        decode_step(waiting.step)
+    ways_forward = [each.map_change for each in archive.undos if each.map_change]
+    if archive.map:
+        _require_a_sound_map(archive.map, ways_forward, jpegs)
+
+
+def _require_a_fitting_journal(archive: Archive) -> None:
+    """It is undone to its start, and redone as far as it can be, in memory."""
+    entries = {each.number: each for each in archive.entries}
+    if [each.number for each in archive.entries] != sorted(entries):
+        raise ValueError("its journal is out of order")
+    standing = [each for each in archive.entries if not each.undone_by]
+    to_redo = [entries[n] for undo in reversed(archive.undos) for n in undo.taken.entries]
+    rewound(archive.party, [change for each in standing for change in each.changes])
+    applied(archive.party, (change for each in to_redo for change in each.changes))
+    for entry in (*standing, *to_redo):
+        (decode_step if entry.is_step else decode_edit)(entry.inputs)
+
+
+def _require_a_sound_map(
+    saved: SavedMap, ways_forward: Sequence[MapChange], jpegs: Sequence[bytes]
+) -> None:
+    changes = (*saved.ways_back, *ways_forward)
+    for atlas in (saved.atlas, *(saved.atlas.revised(each.atlas) for each in changes)):
+        if max(len(atlas.grid.columns), len(atlas.grid.rows)) > limits.MAP_SIDE:
+            raise ValueError("its map is larger than a map can be")
+    backdrops = filter(None, (saved.backdrop, *(each.backdrop for each in changes)))
+    for digest in {each.digest for each in backdrops}:
+        if not any(pictures.is_kept(jpeg, digest) for jpeg in jpegs):
+            raise ValueError("the map’s picture is missing, or is another one")

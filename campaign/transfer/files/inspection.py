@@ -1,0 +1,148 @@
+"""`hardtack inspect`: what an import would take from a file, as plain data."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from campaign.parsing.text import MOST_TEXT, Unreadable, read_text, require_size
+from campaign.transfer.files.party import reading
+from campaign.transfer.files.party.finding import find_tables
+from campaign.transfer.files.party.records import OTHER
+from campaign.words.party import guessed
+from campaign.words.tables import faults
+from campaign.world.files import map_words
+from campaign.world.files.hexmaps import read_map
+from campaign.world.files.tables import read_tables
+from rules.core.abilities import CONSTITUTION_SAVE, PERCEPTION, STEALTH, SURVIVAL, Ability, Trial
+from rules.core.units import POUND, WATER_POUNDS_A_PINT
+from rules.party.intake.sheets import Sheet, newcomer
+from rules.party.trials import passive_perception
+from rules.state.gear import Armor, Gear, Stowage
+from rules.state.party import Party
+from rules.state.ruleset import Ruleset
+
+# A hex's four digits, which a table of up to 999 rows would not start a line with.
+_HEX_LINE = re.compile(r"^\s*(?:-?[0-9]{2}){2,3}\s|^\s*-?[0-9]{2,}\.-?[0-9]{2,}\s", re.MULTILINE)
+_ROW_LINE = re.compile(r"^\s*[0-9]{1,3}(?![0-9]|\.[0-9])", re.MULTILINE)
+_DICE = re.compile(r"\b[0-9]?d[0-9%]+\b|^(?:roll|dice|encounter|min|low|from)", re.IGNORECASE)
+_OF_ENCOUNTERS = {
+    "",
+    "name",
+    "item",
+    "weight",
+    "calling",
+    "notes",
+    "stealth",
+    "passive",
+    "perception",
+}
+
+
+def inspect(path: Path) -> dict[str, Any]:
+    try:
+        with path.open("rb") as file:
+            data = file.read(reading.MOST_BYTES + 1)
+    except OSError as error:
+        raise Unreadable(f"Cannot open it: {error.strerror}.") from None
+    require_size(len(data), reading.MOST_BYTES)
+    text = read_text(data)
+    if reading.is_json(text):
+        return _party(text)
+    require_size(len(data), MOST_TEXT)
+    if _is_about_a_party(text):
+        return _party(text)
+    lines = "\n".join(line for line in text.splitlines() if line.strip())
+    is_map = len(_HEX_LINE.findall(lines)) > len(_ROW_LINE.findall(lines))
+    return _hexes(text) if is_map else _tables(text)
+
+
+def _is_about_a_party(text: str) -> bool:
+    """Names beside nothing but weights or dice are an encounter table's."""
+    return any(
+        any(key not in _OF_ENCOUNTERS and not key.startswith(OTHER) for key in table.keys)
+        or table.keys == ["name"]
+        or "Item" in map(str.title, table.headings)
+        for table in find_tables(text)
+        if not any(map(_DICE.search, table.headings)) or "hit_die" in table.keys
+    )
+
+
+def _party(text: str) -> dict[str, Any]:
+    read = reading.joined([reading.read_party(text)])
+    remarks = [
+        f"{sheet.name}: " * bool(sheet.name) + remark
+        for sheet in read.sheets
+        for remark in (*sheet.remarks, *guessed(sheet))
+    ]
+    return {
+        "characters": [_character(each) for each in read.sheets if each.is_person],
+        "stores": [_line(line) for each in read.sheets if not each.is_person for line in each.gear],
+        "warnings": read.warnings + remarks,
+    }
+
+
+def _character(sheet: Sheet) -> dict[str, Any]:
+    """Bonuses are the sheet's own, before exhaustion."""
+    character = newcomer(sheet, Ruleset())
+    rested = character.but(exhaustion=0)
+    worn = [each.armor for each in sheet.gear if each.stowage is Stowage.WORN]
+    return {
+        "name": character.name,
+        "level": character.level,
+        "size": character.size,
+        "abilities": {each[:3]: character.score(each) for each in Ability},
+        "max_hp": character.max_hp,
+        "hp": character.hp,
+        **{str(each.skill): character.bonus(each) for each in (SURVIVAL, PERCEPTION, STEALTH)},
+        "con_save": character.bonus(CONSTITUTION_SAVE),
+        "dex_save": character.bonus(Trial(Ability.DEXTERITY, save=True)),
+        "passive_perception": passive_perception(Party((rested,)), rested, Ruleset()),
+        "cartographers_tools_proficient": character.mapmaker,
+        "worn_armor": max(worn, key=list(Armor).index, default=Armor.NONE),
+        "rations": sum(each.food_left for each in sheet.gear) // POUND,
+        "exhaustion": character.exhaustion,
+        "traits": character.traits,
+        "gear": [_line(each) for each in sheet.gear],
+    }
+
+
+def _line(line: Gear) -> dict[str, Any]:
+    """The weight is that of one, with any water in it."""
+    weight = line.weight + line.water * WATER_POUNDS_A_PINT / (line.quantity or 1)
+    return {"name": line.name, "quantity": line.quantity, "weight": round(weight, 4)}
+
+
+def _hexes(text: str) -> dict[str, Any]:
+    hexmap, ruleset = read_map(text), Ruleset().with_waters()
+    meanings = {word: map_words.guess(word, ruleset) for word in hexmap.words}
+    unknown = [
+        f"The word “{word}” has no meaning yet." for word, key in meanings.items() if not key
+    ]
+    hexes = [
+        {
+            "column": hex.column,
+            "row": hex.row,
+            "terrain": hexmap.terrain_of(hex, meanings),
+            "label": drawn.label or None,
+            "words": drawn.words,
+        }
+        for hex, drawn in hexmap.hexes.items()
+    ]
+    return {
+        "hexes": hexes,
+        "rivers": [list(map(str, pair)) for pair in hexmap.rivers.pairs(hexmap.grid)],
+        "roads": [list(map(str, pair)) for pair in hexmap.roads.pairs(hexmap.grid)],
+        "warnings": hexmap.warnings + unknown,
+    }
+
+
+def _tables(text: str) -> dict[str, Any]:
+    read = read_tables(text, unnumbered=False)
+    tables = [
+        {"name": each.name, "dice": each.dice, "rows": msgspec.to_builtins(each.rows)}
+        for each in read.tables
+    ]
+    found = [f"{each.name}: {fault}" for each in read.tables for fault in faults(each)]
+    return {"tables": tables, "warnings": read.warnings + found}

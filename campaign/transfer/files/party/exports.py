@@ -1,0 +1,162 @@
+"""The party as CSV that a spreadsheet opens, and that imports again."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from campaign.party.known import write_bonuses
+from rules.core.abilities import Ability, Training
+from rules.core.calendar import Calendar
+from rules.core.units import COINS, GALLON, MILE, POUND
+from rules.state.character import Character, Presence
+from rules.state.events.evening import DayEnded
+from rules.state.gear import Armor, Gear, Use
+from rules.state.party import Party
+from rules.state.ruleset import Ruleset
+
+Row = dict[str, Any]
+
+# What a spreadsheet would take for a formula, a number, a date or a truth value.
+_NOT_TEXT = re.compile(r"[-=+@']|[0-9.(][^a-z]*(?:e[-+]?[0-9]+)?$|true$|false$", re.IGNORECASE)
+
+_EXAMPLE: Row = {
+    "Name": "Example",
+    "Race": "Wood elf",
+    "Class": "Ranger",
+    "Level": 3,
+    "HP": 28,
+    "Str": 12,
+    "Dex": 16,
+    "Con": 14,
+    "Int": 10,
+    "Wis": 15,
+    "Cha": 8,
+    "Saves": "Str, Dex",
+    "Skills": "Survival, Perception, Stealth",
+    "Traits": "Darkvision, Trance",
+    "Gold": 25,
+}
+_EXAMPLE_GEAR = [
+    ("Holder", "Item", "Quantity", "Weight each (lb)"),
+    ("Example", "Rations", 10, 2),
+    ("Example", "Leather armor", 1, 10),
+    ("Party", "Canoe", 1, 100),
+]
+
+
+def _as_csv(rows: Iterable[Iterable[Any]]) -> bytes:
+    """The byte-order mark is how Excel knows UTF-8. An apostrophe keeps text from being run."""
+    file = io.StringIO()
+    csv.writer(file, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_cell, row) for row in rows)
+    return file.getvalue().encode("utf-8-sig")
+
+
+def _cell(value: Any) -> Any:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, float):
+        return int(value) if value.is_integer() else round(value, 4)
+    return f"'{value}" if isinstance(value, str) and _NOT_TEXT.match(value) else value
+
+
+def roster_template() -> bytes:
+    return _as_csv([_EXAMPLE, _EXAMPLE.values()])
+
+
+def gear_template() -> bytes:
+    return _as_csv(_EXAMPLE_GEAR)
+
+
+def roster(party: Party, ruleset: Ruleset) -> bytes:
+    rows = [_member(each, ruleset).values() for each in party.roster]
+    return _as_csv([_member(Character(0, ""), ruleset), *rows])
+
+
+def gear(party: Party) -> bytes:
+    holders = {None: ""} | {each.number: each.name for each in party.roster}
+    lines = [each for each in party.gear if each.holder in holders and not each.is_lost]
+    rows = [_line(each, name) for n, name in holders.items() for each in lines if each.holder == n]
+    return _as_csv([_line(Gear(0, ""), ""), *(row.values() for row in rows)])
+
+
+def days(closings: Mapping[int, DayEnded], party: Party, calendar: Calendar | None) -> bytes:
+    headings = ["Day", "Date", "Spent", "Miles", "Miles so far", "Food (lb)", "Water (gal)"]
+    headings += (f"Exhaustion of {each.name}" for each in party.characters)
+    rows = [
+        (
+            *(number, calendar.date(number) if calendar else None, day.kind.words),
+            *(round(day.feet / MILE, 2), round(day.total_feet / MILE, 2)),
+            *(_in(day.food, POUND), _in(day.water, GALLON)),
+            *(day.exhaustion.get(each.number) for each in party.characters),
+        )
+        for number, day in closings.items()
+    ]
+    return _as_csv([headings, *rows])
+
+
+def _in(amount: int | None, unit: int) -> float | None:
+    return None if amount is None else amount / unit
+
+
+def _listed(choices: Iterable[Any]) -> str:
+    return ", ".join(each.label for each in choices)
+
+
+def _member(sheet: Character, ruleset: Ruleset) -> Row:
+    def trained(level: Training) -> str:
+        return _listed(skill for skill, has in sheet.skills.items() if has is level)
+
+    status = [sheet.presence] * (sheet.presence is not Presence.HERE) + ["dead"] * sheet.dead
+    return {
+        "Name": sheet.name,
+        "Description": sheet.calling,
+        "Kind": sheet.kind.label,
+        "Size": sheet.size.label,
+        "Level": sheet.level,
+        "Current HP": sheet.hp,
+        "Max HP": sheet.max_hp,
+        "Hit die": f"d{sheet.hit_die}",
+        "Hit dice left": sheet.hit_dice,
+        "Speed": sheet.speed,
+        **{each.label[:3]: sheet.score(each) for each in Ability},
+        "Saves": _listed(sheet.saves),
+        "Skills": trained(Training.PROFICIENT),
+        "Expertise": trained(Training.EXPERT),
+        "Half proficiency": trained(Training.HALF),
+        "Flat bonuses": write_bonuses(sheet),
+        "Cartographer’s tools": sheet.mapmaker,
+        "Traits": _listed(sheet.traits),
+        "Favored terrains": "; ".join(e.name for e in ruleset.lands if e.key in sheet.favored),
+        "Exhaustion": sheet.exhaustion,
+        "Lasting exhaustion": sheet.locked,
+        "Days without food": sheet.hunger / 2,
+        "Food a day (lb)": _in(sheet.food_need, POUND),
+        "Water a day (gal)": _in(sheet.water_need, GALLON),
+        "Purse (gp)": sheet.purse / COINS["gp"],
+        "Status": ", ".join(status),
+    }
+
+
+def _line(line: Gear, holder: str) -> Row:
+    return {
+        "Holder": holder,
+        "Item": line.name,
+        "Quantity": line.quantity,
+        "Weight each (lb)": line.weight,
+        "Price each (gp)": line.price / COINS["gp"],
+        "How carried": line.stowage.label,
+        "Food each (lb)": line.food / POUND,
+        "Food eaten (lb)": line.eaten / POUND,
+        "Keeps until day": line.keeps_until,
+        "Holds each (gal)": line.capacity / GALLON,
+        "Water held (gal)": line.water / GALLON,
+        "Seats": line.seats,
+        "Armor type": "no" if line.armor is Armor.NONE else line.armor.label,
+        "Hampers stealth": line.noisy,
+        "Hands": line.hands,
+        "Serves for": "no" if line.use is Use.NONE else line.use.label,
+        "Private": line.private,
+        "Restock to": line.usual,
+    }

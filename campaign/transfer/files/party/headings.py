@@ -1,0 +1,127 @@
+"""The usual names of a roster's and a gear list's columns."""
+
+import re
+from collections.abc import Sequence
+
+from campaign.party import known
+from rules.core.abilities import Ability, Skill
+
+# Each pattern is for the heading in lower case, without brackets or punctuation.
+_OF_A_MEMBER = {
+    "name": "(?:character|char|pc|hero|member|adventurer|party member)s?(?: name)?|name|full name",
+    "calling": "description",
+    "race": "race|species|ancestry|lineage",
+    "class": "class(?:es)?|class(?: and)? (?:levels?|lvl)|race class",
+    "kind": "kind",
+    "size": "size",
+    "level": "(?:character |total )?(?:level|lvl|lv|lev)",
+    "hit_die": "hit die|hd",
+    "hit_dice": "hit dice left",
+    "max_hp": "max(?:imum)? ?(?:hp|hit ?points)|(?:hp|hit ?points?) ?max(?:imum)?|total hp|max",
+    "hp": "current (?:hp|hit ?points)|(?:hp|hit ?points) (?:current|now|left)|cur+ hp",
+    "hit_points": "hp|hit ?points|health|hp (?:cur|current) max",
+    "speed": "(?:walking )?speed|spd|move|movement",
+    "saves": "(?:proficient )?(?:saves|saving throws)|(?:save|saving throw) proficiencies",
+    "proficient": "(?:proficient )?skills|skill proficiencies",
+    "expert": "expertise",
+    "half": "half proficiency",
+    "bonuses": "(?:flat )?bonuses",
+    "passive": "passive(?: perception| perc| wisdom| wis)?|pp|pass perc(?:eption)?",
+    "mapmaker": "cartographers? tools(?: proficient)?|mapmaker",
+    "tools": "tools|tool proficiencies",
+    "traits": "traits|features|feats|senses",
+    "darkvision": "darkvision",
+    "lands": "favou?red terrains?|natural explorer",
+    "exhaustion": "exhaustion(?: level)?|exh",
+    "locked": "lasting exhaustion",
+    "hunger": "days without food",
+    "food_need": "food a day",
+    "water_need": "water a day",
+    "purse": "purse|gold|gp|coins?|money",
+    **{coin: coin for coin in ("ep", "sp", "cp")},
+    "platinum": "platinum",
+    "status": "status",
+    "notes": "notes?",
+    "rations": "rations",
+    "worn": "armou?r(?: worn)?|worn armou?r",
+    "belongings": "gear|equipment|inventory|items",
+}
+_OF_A_THING = {
+    "item": "(?:item|gear|equipment|equip|object|thing)s?(?: name)?|inventory",
+    "holder": "holder|owner|carrier|who|(?:carried|held|owned) by",
+    "quantity": "quantity|qty|qnty|count|amount|amt|number|num",
+    "weight_each": "(?:weight|wt|lbs?) (?:each|ea|per(?: unit| item)?|unit)|unit (?:weight|wt)",
+    "weight_of_all": "(?:total|stack) (?:weight|wt|lbs?)|(?:weight|wt) total",
+    "weight": "weight|wt|wgt|lbs?|pounds|kg",
+    "price": "(?:unit )?(?:price|cost|value)(?: each| ea| of one)?",
+    "equipped": "equipped|worn",
+    "stowage": "how carried",
+    "food": "food each",
+    "eaten": "food eaten",
+    "keeps_until": "keeps until day",
+    "capacity": "holds each",
+    "water": "water held",
+    "seats": "seats",
+    "armor": "armou?r type",
+    "noisy": "hampers stealth",
+    "hands": "hands",
+    "use": "serves for",
+    "private": "private",
+    "usual": "restock to",
+}
+OF_A_MEMBER = {*_OF_A_MEMBER, *Ability, *Skill, *(f"{each} save" for each in Ability)}
+OF_A_THING = set(_OF_A_THING)
+_UNIT = re.compile(r"[(\[]\s*(?:in )?([a-z]{1,8})\.?\s*[)\]]|\b(kg|[csegp]p|platinum)$")
+_GROUP = re.compile(r"(?:equip(?:ment)?|item|gear) ?([0-9]{1,3})(?: (.+))?")
+_TRIAL = re.compile(r"(.+?)(?: (score|bonus|mod|modifier|check|save|saving throw))?")
+
+
+def _plain(heading: str) -> str:
+    bare = re.sub(r"[(\[][^()\[\]]*[)\]]|['’]", "", heading.casefold())
+    return " ".join(re.findall(r"[^\W_]+", bare))
+
+
+def _among(patterns: dict[str, str], words: str) -> str:
+    return next((key for key, pattern in patterns.items() if re.fullmatch(pattern, words)), "")
+
+
+def _trial(words: str) -> str:
+    match = _TRIAL.fullmatch(words)
+    if match is None or len(match[1]) < 3:
+        return ""
+    if ability := known.ability(match[1]):
+        return f"{ability} save" if "sav" in (match[2] or "") else ability
+    return known.one_of(Skill, match[1]) or "" if len(match[1]) > 3 else ""
+
+
+def meaning(heading: str, *, of_a_thing: bool = False) -> str:
+    """A column's key, if it has one. In a numbered group of gear, that is such as "2 quantity"."""
+    if len(heading) > 60:
+        return ""
+    for words in (_plain(re.sub(r"[()]", " ", heading)), _plain(heading)):
+        if group := _GROUP.fullmatch(words):
+            part = "item" if group[2] in (None, "name") else _among(_OF_A_THING, group[2])
+            key = part and f"{group[1]} {part}"
+        else:
+            member, thing = _among(_OF_A_MEMBER, words) or _trial(words), _among(_OF_A_THING, words)
+            key = (thing or member) if of_a_thing else (member or thing)
+        if key:
+            return key
+    return ""
+
+
+def meanings(row: Sequence[str]) -> list[str]:
+    """Beside Character, Name is the player's. Among other coins, PP is no passive Perception."""
+    keys = list(map(meaning, row))
+    for place, heading in enumerate(map(_plain, row)):
+        if heading == "name" and keys.count("name") > 1:
+            keys[place] = ""
+        elif heading == "pp" and {"sp", "cp", "ep"} & set(keys):
+            keys[place] = "platinum"
+    return keys
+
+
+def unit(heading: str) -> str:
+    """The unit that a heading gives its bare numbers, as "Weight (kg)" does."""
+    match = _UNIT.search(heading.casefold())
+    return (match[1] or match[2]) if match else ""

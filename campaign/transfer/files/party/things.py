@@ -1,0 +1,178 @@
+"""Gear as a file lists it, given the meaning that the catalog has for it."""
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from typing import Any
+
+from campaign.parsing.text import Unreadable, quoted
+from rules.core import limits
+from rules.core.units import WATER_POUNDS_A_PINT, listed
+from rules.core.value import Value
+from rules.party import catalog
+from rules.state.gear import Armor, Gear, Stowage, Use
+
+_ASIDE = re.compile(r"\([^()]*\)|\+[0-9]|[0-9]+[ -]?(?:ft|feet|foot|m|days?|lbs?)?\b|['’′]")
+_SMALL_WORDS = {"of", "a", "the", "armor", "armour"}
+_ALIASES = {
+    "Chain mail": "chainmail",
+    "Scale mail": "scalemail",
+    "Plate armor": "full plate, plate mail, platemail",
+    "Splint armor": "splint mail",
+    "Studded leather armor": "studded",
+    "Half plate": "halfplate",
+    "Oil (flask)": "oil flask, lamp oil, lantern oil",
+    "Waterskin": "water skin, wineskin, canteen, water flask, water bottle",
+    "Backpack": "pack, rucksack, knapsack",
+    "Rations": "food, provisions, day food, days food",
+    "Miner’s pick": "pickaxe, pick axe",
+    "Cartographer’s tools": "cartographers supplies, cartographers kit",
+    "Lantern, hooded": "lamp",
+    "Tent, two-person": "tent",
+}
+# Whatever else is said of it, such a thing does what the catalog's does.
+_NOUNS = {
+    "ration": "Rations",
+    "waterskin": "Waterskin",
+    "rope": "Rope, hempen (50 ft)",
+    "torch": "Torch",
+    "lantern": "Lantern, hooded",
+    "backpack": "Backpack",
+    "canoe": "Canoe",
+}
+_VERY_HEAVY = 300
+
+
+class Thing(Value, frozen=True):
+    """Weight and price are for one, and None where the file is silent, as is `equipped`.
+
+    `does` has any fields of `Gear` that the file gives itself. What is `weightless` is in a bag of
+    holding.
+    """
+
+    name: str
+    quantity: int = 1
+    weight: float | None = None
+    price: int | None = None
+    equipped: bool | None = None
+    weightless: bool = False
+    does: dict[str, Any] = {}
+
+
+def _words(name: str) -> list[str]:
+    words = re.findall(r"[^\W\d]+", _ASIDE.sub("", name[:200].casefold()))
+    return [re.sub("(?<=ch)es$|s$", "", each) for each in words if each not in _SMALL_WORDS]
+
+
+_GOODS = {frozenset(_words(name)): goods for name, goods in catalog.CATALOG.items()} | {
+    frozenset(_words(alias)): catalog.CATALOG[name]
+    for name, aliases in _ALIASES.items()
+    for alias in aliases.split(", ")
+}
+
+
+def recognized(name: str) -> tuple[Gear, ...]:
+    """The catalog's line for a name, or all that a kit holds. Whole words only are matched."""
+    if goods := _GOODS.get(frozenset(_words(name))):
+        return goods.contents
+    before_comma = _words(name.partition(",")[0])
+    first = before_comma[:1] if re.match(r"(?:rope|lantern) of ", name, re.IGNORECASE) else []
+    nouns = [_NOUNS[word] for word in (*before_comma[-1:], *first) if word in _NOUNS]
+    return catalog.CATALOG[nouns[0]].contents if nouns else ()
+
+
+def as_gear(things: Iterable[Thing]) -> tuple[tuple[Gear, ...], list[str]]:
+    """One holder's lines, and remarks on what was guessed."""
+    named = list(islice((each for each in things if each.name), limits.GEAR_LINES + 1))
+    if len(named) > limits.GEAR_LINES:
+        raise Unreadable(
+            f"That has over {limits.GEAR_LINES:,} lines of gear, the most there can be."
+        )
+    # Foundry lists the water in a waterskin apart, and here a waterskin comes full.
+    if any(line.capacity for each in named for line in recognized(each.name)):
+        named = [
+            each
+            for each in named
+            if _words(each.name) != ["water"] or "pint" not in each.name.casefold()
+        ]
+    lines: list[Gear] = []
+    is_armored = any(each.equipped and _line(each).armor is not Armor.NONE for each in named)
+    for thing in named:
+        for line in _unpacked(thing):
+            if (
+                line.armor is not Armor.NONE
+                and thing.equipped is None
+                and "stowage" not in thing.does
+            ):
+                line, is_armored = line.but(stowage=_worn_if(not is_armored)), True
+            lines.append(_checked(line))
+    return tuple(lines), _remarks(named, lines, is_armored)
+
+
+def _worn_if(is_worn: bool) -> Stowage:
+    return Stowage.WORN if is_worn else Stowage.PACKED
+
+
+def _unpacked(thing: Thing) -> list[Gear]:
+    """A sheet that marks what is equipped lists a kit's contents too, and a plain list does not."""
+    contents = recognized(thing.name)
+    if len(contents) < 2 or thing.equipped is not None or "use" in thing.does:
+        return [_line(thing)]
+    return [_line(Thing(each.name, each.quantity * thing.quantity)) for each in contents]
+
+
+def _line(thing: Thing) -> Gear:
+    usual = next(iter(recognized(thing.name)), Gear(0, ""))
+    line = usual.but(name=thing.name, quantity=thing.quantity, usual=thing.quantity)
+    if thing.weight is not None and (thing.weight or not usual.food or thing.does):
+        line = line.but(weight=thing.weight)
+    if usual.capacity == catalog.WATERSKIN.contents[0].capacity and "water" not in thing.does:
+        # The books give the weight of a full one.
+        empty = line.weight - line.capacity * WATER_POUNDS_A_PINT
+        line = line.but(
+            water=0 if "empty" in thing.name.casefold() else line.quantity * line.capacity,
+            weight=empty if empty > 0 else line.weight,
+        )
+    line = line.but(price=line.price if thing.price is None else thing.price).but(**thing.does)
+    if thing.equipped is not None and line.use is not Use.PACK:
+        is_wearable = line.armor is not Armor.NONE or usual.stowage is Stowage.WORN
+        line = line.but(stowage=_worn_if(thing.equipped and is_wearable))
+    return line.but(weight=0 if thing.weightless else round(line.weight, 6))
+
+
+def _checked(line: Gear) -> Gear:
+    for what, figure, most in (
+        ("quantity", line.quantity, limits.QUANTITY),
+        ("weight", line.weight, limits.WEIGHT),
+    ):
+        if not 0 <= figure <= most:
+            raise Unreadable(f"The {what} of {quoted(line.name)} must be from 0 to {most:,}.")
+    if line.food and line.capacity:
+        raise Unreadable(f"{quoted(line.name)} cannot both be food and hold water.")
+    return line.but(
+        name=line.name[: limits.NAME_LENGTH], price=min(max(line.price, 0), limits.COPPER)
+    )
+
+
+def _remarks(things: list[Thing], lines: list[Gear], is_armored: bool) -> list[str]:
+    plain = [each for each in things if each.weight is None]
+    groups: dict[str, Sequence[Gear | Thing]] = {
+        "Not equipped, so packed": [
+            e for e in lines if e.armor is not Armor.NONE and not is_armored
+        ],
+        "In a bag of holding, so given no weight": [each for each in things if each.weightless],
+        f"Over {_VERY_HEAVY} lb, so check the weight": [
+            e for e in lines if e.total_weight > _VERY_HEAVY
+        ],
+        "Unpacked": [e for e in things if len(_unpacked(e)) > 1],
+        "Weighed as in the catalog": [each for each in plain if len(recognized(each.name)) == 1],
+        "No weight given": [each for each in plain if not recognized(each.name)],
+        f"Cut to {limits.NAME_LENGTH} letters": [e for e in things if e.name[limits.NAME_LENGTH :]],
+    }
+    return [f"{what}: {some(e.name for e in each)}." for what, each in groups.items() if each]
+
+
+def some(names: Iterable[str], most: int = 6) -> str:
+    distinct = [name[: limits.NAME_LENGTH] for name in dict.fromkeys(names)]
+    more = len(distinct) - most
+    return listed([*distinct[:most], f"{more:,} more"] if more > 1 else distinct)

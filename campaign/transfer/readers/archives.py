@@ -1,0 +1,76 @@
+"""A whole campaign, for its file."""
+
+from collections import defaultdict
+
+from campaign.journal import tables
+from campaign.models import Campaign, Picture
+from campaign.models.world import map_of
+from campaign.transfer.files.archive import (
+    Archive,
+    SavedDay,
+    SavedEntry,
+    SavedLog,
+    SavedMap,
+    SavedUndo,
+    pack,
+)
+from rules.core.errors import Refused
+
+_TRIES = 5
+
+
+def read_campaign_file(campaign_id: int) -> bytes:
+    """It takes no lock, so that it works on a full disk, and reads again if anyone has written."""
+    campaigns = Campaign.objects.filter(pk=campaign_id)
+    for _ in range(_TRIES):
+        campaign = campaigns.get()
+        archive = _archive(campaign)
+        pictures = _pictures(campaign, archive)
+        if campaigns.filter(revision=campaign.revision).exists():
+            return pack(archive, pictures)
+    raise Refused("The campaign kept changing while it was read. Try again in a quiet moment.")
+
+
+def _archive(campaign: Campaign) -> Archive:
+    row = map_of(campaign)
+    return Archive(
+        name=campaign.name,
+        seed=campaign.seed,
+        ruleset=campaign.house_rules,
+        plan=campaign.plan,
+        calendar=campaign.calendar,
+        caving_orders=campaign.caving_orders,
+        sharing=campaign.sharing,
+        waiting=campaign.waiting,
+        party=tables.load(campaign),
+        map=SavedMap(row.atlas, row.changes, row.backdrop, row.forgotten_until) if row else None,
+        caves=[each.layout for each in campaign.caves.all()],
+        tables=[each.table for each in campaign.tables.all()],
+        days=[
+            SavedDay(*day)
+            for day in campaign.days.order_by("number").values_list(*SavedDay.__struct_fields__)
+        ],
+        entries=_entries(campaign),
+        undos=[
+            SavedUndo(each.summary, each.taken, each.map_change) for each in campaign.undos.all()
+        ],
+    )
+
+
+def _pictures(campaign: Campaign, archive: Archive) -> list[bytes]:
+    """The one in use first."""
+    backdrop = archive.map and archive.map.backdrop
+    pictures = Picture.objects.filter(map__campaign=campaign)
+    in_order = sorted(pictures, key=lambda each: not backdrop or each.digest != backdrop.digest)
+    return [bytes(each.jpeg) for each in in_order]
+
+
+def _entries(campaign: Campaign) -> list[SavedEntry]:
+    logs = defaultdict(list)
+    for log in campaign.logs.defer("text", "players_text").order_by("pk").iterator(200):
+        logs[log.entry_id].append(SavedLog(log.day, log.events, log.revealed))
+    columns = [name for name in SavedEntry.__struct_fields__ if name != "logs"]
+    return [
+        SavedEntry(**{name: getattr(entry, name) for name in columns}, logs=logs[entry.pk])
+        for entry in campaign.entries.iterator(200)
+    ]

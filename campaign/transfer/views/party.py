@@ -1,0 +1,62 @@
+"""The party in and out: imports, downloads and the sheet for printing."""
+
+from collections.abc import Callable
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.views.decorators.http import require_GET, require_http_methods, require_POST
+
+from campaign.history.readers.progress import read_closings
+from campaign.party.readers.members import read_members
+from campaign.transfer.files.party import exports
+from campaign.transfer.forms import ArrivalsForm, PartyFilesForm
+from campaign.web.access import View, for_gm
+from campaign.web.game import Game
+from campaign.web.replies import changed, download, performed, posted, show_form, show_page
+
+CHOOSE, CHECK = "party/import.html", "party/import_check.html"
+
+
+@require_http_methods(["GET", "POST"])
+@for_gm
+def choose(request: HttpRequest, game: Game) -> HttpResponse:
+    form = PartyFilesForm(game, posted(request), 0, request.FILES)
+    if not form.is_valid():
+        return show_form(request, form, CHOOSE)
+    data = QueryDict(mutable=True)
+    data.update({"read": form.read, "token": form.cleaned_data["token"], "keeping": "on"})
+    return show_form(request, ArrivalsForm(game, data), CHECK)
+
+
+@require_POST
+@for_gm
+def confirm(request: HttpRequest, game: Game) -> HttpResponse:
+    form = ArrivalsForm(game, request.POST)
+    if "preview" not in request.POST and performed(form):
+        messages.success(request, form.confirmation() or "There was nothing to change.")
+        return changed()
+    return show_form(request, form, CHECK)
+
+
+@require_GET
+@for_gm
+def printable(request: HttpRequest, game: Game) -> HttpResponse:
+    members = [(each, game.party.held_by(each.character.number)) for each in read_members(game)]
+    stores = game.party.held_by(None)
+    return show_page(request, game, "party/print.html", members=members, stores=stores)
+
+
+def _csv(what: str, write: Callable[[Game], bytes]) -> View:
+    @require_GET
+    @for_gm
+    def view(request: HttpRequest, game: Game) -> HttpResponse:
+        return download(write(game), game, f"{what}.csv", "text/csv; charset=utf-8")
+
+    return view
+
+
+roster = _csv("roster", lambda game: exports.roster(game.party, game.ruleset))
+gear = _csv("gear", lambda game: exports.gear(game.party))
+days = _csv("days", lambda g: exports.days(read_closings(g), g.party, g.campaign.calendar))
+roster_template = _csv("roster-template", lambda game: exports.roster_template())
+gear_template = _csv("gear-template", lambda game: exports.gear_template())

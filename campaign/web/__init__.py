@@ -1,0 +1,1 @@
+"""What every page uses: access, replies, form fields, template tags and error pages."""

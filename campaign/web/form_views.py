@@ -1,0 +1,60 @@
+"""Views for the many forms that come to one action. The routes say which form goes where."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_http_methods, require_POST
+
+from campaign.web.access import View, for_gm
+from campaign.web.forms import ActionForm
+from campaign.web.game import Game
+from campaign.web.replies import DIALOG, changed, performed, posted, refused, show_form
+
+Guard = Callable[[Any], View]
+_MOST_WARNINGS = 5
+
+
+def dialog(kind: type[ActionForm], template: str = DIALOG, *, guard: Guard = for_gm) -> View:
+    """A form that loads on demand, and comes back with its errors until it is right."""
+
+    @require_http_methods(["GET", "POST"])
+    @guard
+    def view(request: HttpRequest, game: Game, number: int = 0) -> HttpResponse:
+        form = kind(game, posted(request), number, request.FILES)
+        given = {*form.from_address, *(field.name for field in form.hidden_fields())}
+        form.initial.update({name: request.GET[name] for name in given & request.GET.keys()})
+        if not performed(form):
+            return show_form(request, form, template)
+        if form.notice:
+            messages.success(request, form.notice)
+        if form.warnings:
+            messages.error(request, " ".join(form.warnings[:_MOST_WARNINGS]))
+        if "again" in request.POST:
+            following = kind(game.read_again(), None, number)
+            return changed(show_form(request, following, template, added=form.confirmation()))
+        return changed()
+
+    return view
+
+
+def in_place(kind: type[ActionForm], *, guard: Guard = for_gm) -> View:
+    """A one-field editor that opens where its figure is shown."""
+    return dialog(kind, "dialogs/in_place.html", guard=guard)
+
+
+def one_click(kind: type[ActionForm], *, guard: Guard = for_gm) -> View:
+    """A button that needs nothing typed."""
+
+    @require_POST
+    @guard
+    def view(request: HttpRequest, game: Game, number: int = 0) -> HttpResponse:
+        form = kind(game, request.POST, number)
+        if not performed(form):
+            return refused(request, form)
+        if form.notice:
+            messages.success(request, form.notice)
+        return changed()
+
+    return view

@@ -1,0 +1,134 @@
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any, ClassVar, Generic, TypeVar
+
+import msgspec
+from crispy_forms.helper import FormHelper
+from crispy_forms.layout import HTML, Layout
+from django import forms
+from django.core.exceptions import ValidationError
+from django.core.files.uploadedfile import UploadedFile
+from django.http import QueryDict
+from django.utils.datastructures import MultiValueDict
+
+from campaign.journal.writing import Action, Click, new_token
+from campaign.web.game import Game
+from rules.core.errors import BadValue, Refused
+from rules.core.value import Value
+
+Row = TypeVar("Row", bound=Value)
+
+
+class Crispy(forms.BaseForm):
+    """Renders as its `layout`, inside a form element that the template provides."""
+
+    def layout(self) -> list[Any]:
+        return [field.name for field in self.visible_fields()]
+
+    @cached_property
+    def helper(self) -> FormHelper:
+        helper = FormHelper()
+        # Given an empty layout, crispy-forms would draw every field.
+        helper.layout = Layout(*self.layout() or [HTML("")])
+        helper.form_tag = helper.include_media = False
+        helper.disable_csrf = helper.render_hidden_fields = True
+        return helper
+
+    def refuse(self, refusal: Refused) -> None:
+        """Show what the rules said, at the field that it is about if there is one."""
+        shown = [field.name for field in self.visible_fields()]
+        named = refusal.field if isinstance(refusal, BadValue) else None
+        only = shown[0] if len(shown) == 1 else None
+        self.add_error(named if named in shown else only, str(refusal))
+
+
+class GameForm(Crispy, forms.Form):
+    """A form about one game. `number` names the row or day that it is about, if any."""
+
+    title = ""
+    button = "Save"
+
+    def __init__(
+        self,
+        game: Game,
+        data: QueryDict | None = None,
+        number: int = 0,
+        files: "MultiValueDict[str, UploadedFile[bytes]] | None" = None,
+    ) -> None:
+        # A dialog's fields share the document with the page's, and labels find them by id.
+        super().__init__(data, files or None, auto_id=f"{type(self).__name__}-{number}-%s")
+        self.game, self.party, self.number = game, game.party, number
+        self.ruleset = game.ruleset
+        self.prepare()
+
+    def prepare(self) -> None:
+        """Add the fields, choices and initial values that depend on the game."""
+
+
+class ClickForm(GameForm):
+    """A form that `only_sets_values` is sent at each change, before it can get a new token."""
+
+    only_sets_values = False
+    token = forms.CharField(widget=forms.HiddenInput, initial=new_token, max_length=40)
+
+    def click(self) -> Click:
+        token = None if self.only_sets_values else self.cleaned_data["token"]
+        position = self.cleaned_data.get("position")
+        return Click(self.game.author, token, position, by_player=self.game.seat is not None)
+
+
+class ActionForm(ClickForm):
+    """A form that comes to one action. `notice` is for a click whose effect is easy to miss.
+
+    A dialog's address may give values for its hidden fields, and for those in `from_address`.
+    `result` is what the action returned.
+    """
+
+    notice = ""
+    warnings: Sequence[str] = ()
+    from_address: Sequence[str] = ()
+    result: Any = None
+
+    def action(self) -> Action[object]:
+        raise NotImplementedError
+
+    def confirmation(self) -> str:
+        """What a dialog that stays open says has been done."""
+        return str(self.result or "")
+
+
+class PositionedForm(ClickForm):
+    """Names the day and step that it was drawn for."""
+
+    position = forms.CharField(widget=forms.HiddenInput, max_length=40)
+
+    def prepare(self) -> None:
+        self.initial["position"] = self.game.position
+
+
+class StepForm(PositionedForm, ActionForm):
+    pass
+
+
+class RevisionForm(ActionForm, Generic[Row]):
+    """Remembers the row as it was drawn, and sends only the fields that were changed."""
+
+    kind_of_row: ClassVar[type[Value]]
+    drawn = forms.CharField(widget=forms.HiddenInput)
+
+    def draw(self, row: Row) -> None:
+        self.initial["drawn"] = msgspec.json.encode(row).decode()
+
+    def clean_drawn(self) -> Value:
+        try:
+            return msgspec.json.decode(self.cleaned_data["drawn"], type=self.kind_of_row)
+        except msgspec.DecodeError:
+            raise ValidationError("This form is damaged. Close it and open it again.") from None
+
+    def filled(self, row: Row) -> Row:
+        """The row with the form's values in it."""
+        raise NotImplementedError
+
+    def changes(self) -> dict[str, Any]:
+        drawn = self.cleaned_data["drawn"]
+        return self.filled(drawn).differences_from(drawn)

@@ -1,0 +1,46 @@
+from collections.abc import Callable
+from typing import Any
+
+from django.contrib.auth.middleware import LoginRequiredMiddleware
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django_htmx.http import HttpResponseClientRedirect
+
+from campaign.hosting import locks, watching
+from campaign.web.access import forbid_players
+
+# These only read, and come too often to pay for a lock.
+_UNLOCKED = ("/poll/", "/health/")
+# Less than a page waits for its answer.
+_SECONDS_FOR_A_RESTORE = 20
+
+
+class DatabaseGuardMiddleware:
+    """Lets a request use the database only while it is the one on disk and no restore runs."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        # Not in __init__, after which a WSGI server may fork: locks do not pass to its workers.
+        watching.begin()
+        watching.check()
+        is_read = request.method in ("GET", "HEAD")
+        if is_read and request.path_info.endswith(_UNLOCKED):
+            return self.get_response(request)
+        # A change does not wait, as it was meant for the game that is being replaced.
+        with locks.admitted(_SECONDS_FOR_A_RESTORE if is_read else 0):
+            response = self.get_response(request)
+        watching.check()
+        return response
+
+
+class SignInRequiredMiddleware(LoginRequiredMiddleware):
+    """Sends the whole window to the sign-in page, where htmx would load it into a panel."""
+
+    def handle_no_permission(self, request: HttpRequest, view_func: Callable[..., Any]) -> Any:
+        if request.resolver_match and "campaign_id" in request.resolver_match.kwargs:
+            forbid_players(request, request.resolver_match.kwargs["campaign_id"])
+        if "HX-Request" in request.headers:
+            return HttpResponseClientRedirect(reverse("sign_in"))
+        return super().handle_no_permission(request, view_func)

@@ -1,0 +1,77 @@
+"""Tags and filters that every template has."""
+
+import json
+from functools import cache
+from typing import Any
+
+from django import template
+from django.forms import BoundField
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from lucide.templatetags.lucide import lucide
+
+from campaign.journal.writing import new_token
+from campaign.party.readers.members import Member
+from campaign.web.game import Game
+from campaign.words.camp import progress
+from rules.core import units
+from rules.state.places import Spot
+
+register = template.Library()
+
+for wording in (
+    units.coins,
+    units.counted,
+    units.duration,
+    units.figure,
+    units.gallons,
+    units.miles,
+    units.pounds,
+    units.signed,
+    progress,
+):
+    register.filter(wording.__name__, wording)
+
+
+@register.filter
+def weight(pounds: float) -> str:
+    return f"{units.figure(pounds) if pounds < 10 else format(round(pounds), ',')} lb"
+
+
+@register.filter
+def place_name(game: Game, spot: Spot) -> str:
+    return game.place_name(spot)
+
+
+@register.filter
+def answered(members: list[Member]) -> str:
+    return units.listed(each.character.name for each in members if each.has_answered)
+
+
+@register.filter
+def control_class(field: BoundField) -> str:
+    kind = "form-select" if field.widget_type == "select" else "form-control"
+    return f"{kind} is-invalid" if field.errors else kind
+
+
+@register.simple_tag
+def once(**values: Any) -> SafeString:
+    """The attribute that gives a button its one-use token, and any values beside it."""
+    return format_html('hx-vals="{}"', json.dumps({"token": new_token(), **values}))
+
+
+@register.simple_tag(takes_context=True)
+def page_link(
+    context: template.RequestContext, route: str, label: str, exact: bool = False
+) -> SafeString:
+    address, path = reverse(route, args=[context["game"].pk]), context.request.path
+    if path == address or (path.startswith(address) and not exact):
+        return format_html('<a href="{}" aria-current="page">{}</a>', address, label)
+    return format_html('<a href="{}">{}</a>', address, label)
+
+
+@register.simple_tag
+@cache
+def icon(name: str) -> str:
+    return lucide(name, size=16, aria_hidden="true", **{"class": "icon"})

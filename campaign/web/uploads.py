@@ -1,0 +1,77 @@
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+
+from campaign.parsing.text import MOST_TEXT, Unreadable, read_text, require_size
+from campaign.web.fields import ProseField, as_a_fields_error
+from campaign.web.forms import ActionForm
+
+
+class UploadField(forms.FileField):
+    """Gives the file's bytes. The page's script refuses one that is too large before sending it."""
+
+    default_error_messages = {"required": "Choose a file.", "empty": "That file is empty."}
+
+    def __init__(self, *, most: int, accept: str = "", **options: Any) -> None:
+        self.most = most
+        widget = forms.FileInput({"accept": accept or False, "data-most": most})
+        super().__init__(widget=widget, **options)
+
+    def clean(self, data: Any, initial: Any = None) -> bytes:
+        upload = super().clean(data, initial)
+        with as_a_fields_error():
+            require_size(upload.size if upload else 0, self.most)
+        return bytes(upload.read()) if upload else b""
+
+
+class UploadsField(UploadField):
+    """Gives each file's name and bytes."""
+
+    def __init__(self, *, most_files: int, **options: Any) -> None:
+        super().__init__(**options)
+        self.most_files = most_files
+        self.widget.allow_multiple_selected = self.widget.attrs["multiple"] = True
+
+    def clean(self, data: Any, initial: Any = None) -> Any:
+        if len(data or ()) > self.most_files:
+            raise ValidationError(f"Choose at most {self.most_files} files at a time.")
+        uploads = []
+        for upload in data or ():
+            try:
+                uploads.append((upload.name, super().clean(upload)))
+            except ValidationError as error:
+                raise ValidationError(f"{upload.name}: {error.messages[0]}") from None
+        return uploads
+
+
+class PastedField(ProseField):
+    """Space at the start is kept: in a pasted range it is an empty cell."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(max_length=MOST_TEXT, **options)
+        self.widget.attrs |= {"class": "pasted", "spellcheck": "false", "wrap": "off"}
+
+    def to_python(self, value: Any) -> str:
+        return str(value or "").rstrip()
+
+
+class TextOrFileForm(ActionForm):
+    """What is pasted or uploaded goes to `read`, and a refusal back to where it came from."""
+
+    file = UploadField(most=MOST_TEXT, label="Or choose a file", required=False)
+
+    def read(self, text: str) -> None:
+        raise NotImplementedError
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        upload, pasted = self.cleaned_data["file"], self.cleaned_data["text"]
+        if bool(upload) == bool(pasted):
+            self.add_error("text", "Paste the text or choose a file, one or the other.")
+            return
+        try:
+            self.read(read_text(upload) if upload else pasted)
+        except Unreadable as refusal:
+            self.add_error("file" if upload else "text", str(refusal))

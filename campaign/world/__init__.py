@@ -1,0 +1,1 @@
+"""The Map page: hexes, pictures, locations, routes and encounter tables."""

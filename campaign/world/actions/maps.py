@@ -1,0 +1,136 @@
+"""Preparing the map, which is outside the journal, and keeps its own way back."""
+
+from collections.abc import Callable
+from typing import Concatenate, ParamSpec
+
+from campaign.journal import tables
+from campaign.models import Campaign, Map
+from campaign.models.decoded import plain
+from campaign.models.journal import as_summary
+from campaign.models.world import Backdrop, MapChange, map_of, require_map
+from campaign.world.drawing.pictures import digest_of
+from rules.core import limits
+from rules.core.errors import Refused
+from rules.state.hexes import Grid
+from rules.state.party import find
+from rules.world import mapmaking
+from rules.world.atlas import Atlas, Location
+
+Inputs = ParamSpec("Inputs")
+
+
+def redraw(
+    campaign: Campaign,
+    summary: str,
+    change: Callable[Concatenate[Atlas, Inputs], Atlas],
+    *args: Inputs.args,
+    **kwargs: Inputs.kwargs,
+) -> None:
+    row = require_map(campaign)
+    _change(row, summary, change(row.atlas, *args, **kwargs), row.backdrop)
+
+
+def lay_grid(campaign: Campaign, grid: Grid) -> None:
+    """It starts a map if there is none."""
+    row = _start(campaign, grid)
+    _change(row, "changing the grid", _regridded(row, grid), row.backdrop)
+
+
+def import_map(campaign: Campaign, imported: Atlas, *, keeping_locations: bool = False) -> None:
+    row = _start(campaign, imported.grid)
+    atlas = mapmaking.replaced(row.atlas, imported, campaign.take_number, keeping=keeping_locations)
+    _change(row, "importing a map", atlas, row.backdrop)
+
+
+def save_location(campaign: Campaign, location: Location) -> None:
+    """Number 0 is a new one."""
+    summary = f"{'editing' if location.number else 'adding'} the location {location.name}"
+    numbered = location.but(number=location.number or campaign.take_number())
+    redraw(campaign, summary, mapmaking.with_location, numbered)
+
+
+def delete_location(campaign: Campaign, number: int) -> None:
+    location = find(require_map(campaign).atlas.locations, number, "That location is gone.")
+    redraw(campaign, f"deleting the location {location.name}", mapmaking.without_location, number)
+
+
+def set_picture(campaign: Campaign, jpeg: bytes, size: tuple[int, int]) -> None:
+    """A new picture of the same shape, such as a corrected one, stays lined up."""
+    row, digest = _start(campaign, Grid()), digest_of(jpeg)
+    old = row.backdrop
+    like = old if old and (old.width, old.height) == size else Backdrop("", *size)
+    _change_picture(row, "uploading a picture", like.but(digest=digest))
+    row.pictures.get_or_create(digest=digest, defaults={"jpeg": jpeg})
+
+
+def line_up(
+    campaign: Campaign,
+    grid: Grid,
+    box: tuple[float, float, float, float],
+    *,
+    has_numbers: bool = False,
+) -> None:
+    row = require_map(campaign)
+    if row.backdrop is None:
+        raise Refused("The map has no picture.")
+    backdrop = row.backdrop.but(box=box, has_numbers=has_numbers)
+    _change(row, "lining the picture up", _regridded(row, grid), backdrop)
+
+
+def remove_picture(campaign: Campaign) -> None:
+    _change_picture(require_map(campaign), "removing the picture", None)
+
+
+def revert(row: Map, change: MapChange) -> MapChange:
+    """Bring back the map that a change holds. Returns the change that would reverse that."""
+    atlas = row.atlas.revised(change.atlas)
+    if "grid" in change.atlas:
+        _regridded(row, atlas.grid)
+    opposite = change.but(atlas=row.atlas.differences_from(atlas), backdrop=row.backdrop)
+    row.atlas, row.backdrop = atlas, change.backdrop
+    return opposite
+
+
+def _change(row: Map, summary: str, atlas: Atlas, backdrop: Backdrop | None) -> None:
+    if (atlas, backdrop) == (row.atlas, row.backdrop):
+        return
+    campaign, was = row.campaign, row.atlas.differences_from(atlas)
+    way_back = MapChange(as_summary(summary), was, row.backdrop, campaign.entries.last_number())
+    row.changes = [*row.changes, way_back]
+    _forget(row, len(row.changes) - limits.MAP_CHANGES)
+    row.atlas, row.backdrop = atlas, backdrop
+    row.save()
+    campaign.undos.filter(stored_map_change__isnull=False).delete()
+
+
+def _change_picture(row: Map, summary: str, backdrop: Backdrop | None) -> None:
+    """Only the picture that this replaces is kept, so the way back ends at any before it."""
+    if backdrop == row.backdrop:
+        return
+    digest = row.backdrop.digest if row.backdrop else ""
+    for count, change in reversed(list(enumerate(row.changes, 1))):
+        if change.backdrop and change.backdrop.digest != digest:
+            _forget(row, count)
+            break
+    row.pictures.exclude(digest=digest).delete()
+    _change(row, summary, row.atlas, backdrop)
+
+
+def _forget(row: Map, count: int) -> None:
+    """The way back from this many of the earliest changes."""
+    if count > 0:
+        changes = row.changes
+        row.changes, row.forgotten_until = changes[count:], changes[count - 1].after_entry
+
+
+def _regridded(row: Map, grid: Grid) -> Atlas:
+    return mapmaking.regridded(row.atlas, grid, tables.load(row.campaign).position)
+
+
+def _start(campaign: Campaign, grid: Grid) -> Map:
+    campaign.ruleset = campaign.ruleset.with_waters()
+    return map_of(campaign) or Map.objects.create(
+        campaign=campaign,
+        stored_atlas=plain(Atlas(grid)),
+        forgotten_until=campaign.entries.last_number(),
+    )

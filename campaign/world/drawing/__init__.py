@@ -1,0 +1,1 @@
+"""A map as shapes, for a page's SVG or for a picture."""

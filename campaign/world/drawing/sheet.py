@@ -1,0 +1,216 @@
+"""A map as shapes, which a page's SVG and a picture for a post both draw."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from itertools import groupby
+
+from campaign.world.drawing import looks
+from campaign.world.drawing.looks import INK, PAPER, RED, Lines, Point
+from rules.state.hexes import Grid, Hex
+from rules.state.layers import Links
+from rules.state.party import Party
+from rules.state.position import Position
+from rules.state.ruleset import Ruleset
+from rules.world.atlas import Atlas, Prominence
+from rules.world.fog import Sight
+
+RADIUS = 30
+_FLAT = ((-30, 0), (-15, -26), (15, -26), (30, 0), (15, 26), (-15, 26), (-30, 0))
+_BLOCK = 10
+_VEILS = {Sight.UNKNOWN: 0.55, Sight.SEEN: 0.25}
+
+Box = tuple[float, float, float, float]
+
+
+@dataclass(frozen=True)
+class Stamp:
+    """The same lines at each of some points. `kind` lets a page's style find it."""
+
+    lines: Lines
+    at: Sequence[Point]
+    fill: str = "none"
+    stroke: str = "none"
+    width: float = 1
+    opacity: float = 1
+    dash: str = ""
+    kind: str = ""
+
+    @property
+    def path(self) -> str:
+        relative = _relative(self.lines)
+        return "".join([f"M{x} {y}{relative}" for x, y in self.at])
+
+
+@dataclass(frozen=True)
+class Label:
+    text: str
+    x: float
+    y: float
+    is_secret: bool = False
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """With `fogged`, the unknown hexes are not there at all. Over a picture, paint is a tint."""
+
+    atlas: Atlas
+    party: Party
+    ruleset: Ruleset
+    fogged: bool = False
+    over_picture: bool = False
+    numbered: bool = True
+
+    @property
+    def grid(self) -> Grid:
+        return self.atlas.grid
+
+    @cached_property
+    def centers(self) -> dict[Hex, Point]:
+        known = (hex for hex, _ in self.party.fog.within(self.grid))
+        center = self.grid.center
+        return {hex: center(hex) for hex in (known if self.fogged else self.grid)}
+
+    @cached_property
+    def outline(self) -> Lines:
+        return (tuple((y, x) for x, y in _FLAT) if self.grid.pointy else _FLAT,)
+
+    @property
+    def cursor(self) -> str:
+        """A hex's outline as a path that starts from its center."""
+        return _relative(self.outline)
+
+    @cached_property
+    def box(self) -> Box:
+        """Left, top, width and height."""
+        xs, ys = zip(*(self.centers.values() or [(0, 0)]), strict=True)
+        left, top, margin = min(xs), min(ys), RADIUS + 8
+        return left - margin, top - margin, max(xs) - left + 2 * margin, max(ys) - top + 2 * margin
+
+    @cached_property
+    def marker(self) -> Point | None:
+        position = self.party.position
+        return self._point_of(position) if position and position.hex in self.grid else None
+
+    @property
+    def stamps(self) -> Iterator[Stamp]:
+        """In the order that they are drawn."""
+        atlas, centers = self.atlas, self.centers
+        yield from self._ground()
+        yield Stamp(self.outline, list(centers.values()), stroke=INK, width=0.6, opacity=0.35)
+        yield from self._lines(atlas.rivers, Stamp((), (), stroke=looks.RIVER, width=4))
+        yield from self._lines(atlas.roads, Stamp((), (), stroke=looks.ROAD, width=2.5, dash="7 4"))
+        yield from self._fog()
+        yield from self._lines(self.party.trail, Stamp((), (), stroke=RED, width=3, dash="0.1 6"))
+        yield from self._route()
+        for each in atlas.locations:
+            if each.hex in centers:
+                fill = PAPER if each.prominence is Prominence.HIDDEN else INK
+                edge = INK if each.prominence is Prominence.HIDDEN else PAPER
+                yield Stamp(looks.SIGNS[each.sign], [centers[each.hex]], fill, edge, 1.2)
+        if self.marker:
+            yield Stamp(looks.circle(5), [self.marker], RED, PAPER, 2)
+            yield Stamp(looks.PENNANT, [self.marker], RED, INK, 1.5, kind="party")
+
+    @property
+    def labels(self) -> Iterator[Label]:
+        lines: dict[Hex, int] = defaultdict(int)
+        for each in self.atlas.locations:
+            if each.hex in self.centers:
+                x, y = self.centers[each.hex]
+                is_secret = each.prominence is Prominence.HIDDEN
+                yield Label(each.name, x, y + 20 + 11 * lines[each.hex], is_secret)
+                lines[each.hex] += 1
+
+    @property
+    def numbers(self) -> Iterator[list[Label]]:
+        """In blocks, so that a page can leave out those that are not in view."""
+
+        def block(hex: Hex) -> tuple[int, int]:
+            return hex.column // _BLOCK, hex.row // _BLOCK
+
+        centers = self.centers if self.numbered else {}
+        for _, hexes in groupby(sorted(centers, key=block), block):
+            yield [Label(str(hex), centers[hex][0], centers[hex][1] - 16) for hex in hexes]
+
+    def _ground(self) -> Iterator[Stamp]:
+        painted: dict[int, list[Point]] = defaultdict(list)
+        for hex, place in self.atlas.paint.within(self.grid):
+            painted[place].append(self.centers[hex])
+        if not self.over_picture:
+            yield Stamp(self.outline, self._unpainted(), "#e9dfc6")
+        elif self.fogged:
+            return
+        opacity = 0.4 if self.over_picture else 1
+        for place, points in painted.items():
+            look = looks.look_of(self.ruleset.terrain(self.atlas.legend[place - 1]))
+            yield Stamp(self.outline, points, look.fill, opacity=opacity)
+            yield Stamp(look.glyph, points, stroke=look.ink, width=1.4)
+
+    def _unpainted(self) -> list[Point]:
+        return [point for hex, point in self.centers.items() if not self.atlas.paint.at(hex)]
+
+    def _fog(self) -> Iterator[Stamp]:
+        if self.party.position is None and not self.party.fog.rows:
+            return
+        sights = dict(self.party.fog.within(self.grid))
+        for sight, opacity in _VEILS.items():
+            points = [point for hex, point in self.centers.items() if sights.get(hex, 0) == sight]
+            yield Stamp(self.outline, points, PAPER, opacity=opacity, kind="fog")
+
+    def _lines(self, links: Links, pen: Stamp) -> Iterator[Stamp]:
+        """Each hex draws its own part, from side to side."""
+        shapes: dict[Lines, list[Point]] = defaultdict(list)
+        margin = self.grid.but(
+            first=Hex(self.grid.first.column - 1, self.grid.first.row - 1),
+            last=Hex(self.grid.last.column, self.grid.last.row + 1),
+        )
+        sides: dict[Hex, list[Hex]] = defaultdict(list)
+        for one, other in links.pairs(margin):
+            sides[one].append(other)
+            sides[other].append(one)
+        for hex, others in sides.items():
+            if center := self.centers.get(hex):
+                ends = (self.grid.center(each) for each in others)
+                halves = tuple(((x - center[0]) / 2, (y - center[1]) / 2) for x, y in ends)
+                shapes[_through(halves)].append(center)
+        return (replace(pen, lines=lines, at=points) for lines, points in shapes.items())
+
+    def _route(self) -> Iterator[Stamp]:
+        position = self.party.position
+        if position and position.route and self.marker:
+            way = (self.marker, *map(self.grid.center, position.route))
+            if position.side not in (None, position.route[0]):
+                way = (way[0], self.grid.center(position.hex), *way[1:])
+            yield Stamp((way,), [(0, 0)], stroke=PAPER, width=5, opacity=0.7)
+            yield Stamp((way,), [(0, 0)], stroke=RED, width=2)
+            stops = [self.grid.center(each) for each in position.stops]
+            yield Stamp(looks.circle(7), stops[:-1], PAPER, RED, 2)
+            yield Stamp(looks.circle(15), stops[-1:], stroke=RED, width=2.5)
+
+    def _point_of(self, position: Position) -> Point:
+        x, y = self.grid.center(position.hex)
+        to_x, to_y = self.grid.center(position.side or position.hex)
+        share = min(0.5, position.feet / self.grid.feet)
+        return round(x + share * (to_x - x)), round(y + share * (to_y - y))
+
+
+@cache
+def _through(sides: tuple[Point, ...]) -> Lines:
+    """A curve between two sides, or else a spoke to each."""
+    if len(sides) != 2:
+        return tuple(((0, 0), side) for side in sides)
+    (x, y), (to_x, to_y) = sides
+    weights = (((1 - n / 8) ** 2, (n / 8) ** 2) for n in range(9))
+    return (tuple((round(a * x + b * to_x, 1), round(a * y + b * to_y, 1)) for a, b in weights),)
+
+
+def _relative(lines: Iterable[Sequence[Point]]) -> str:
+    x, y, steps = 0.0, 0.0, []
+    for line in lines:
+        for place, (to_x, to_y) in enumerate(line):
+            command = "m" if place == 0 else " "
+            steps.append(f"{command}{round(to_x - x, 1):g} {round(to_y - y, 1):g}")
+            x, y = to_x, to_y
+    return "".join(steps).replace(" -", "-")

@@ -1,0 +1,1 @@
+"""Maps and encounter tables, read from text. Nothing here needs a database."""

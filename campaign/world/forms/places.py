@@ -1,0 +1,91 @@
+"""Locations, where the party is, and where it is bound."""
+
+from typing import Any
+
+import msgspec
+
+from campaign.journal.edits import Edit
+from campaign.journal.preparation import Preparation
+from campaign.journal.writing import Action
+from campaign.web.fields import ProseField, TextField, choice, tick
+from campaign.web.forms import ActionForm, GameForm
+from campaign.web.game import Game
+from campaign.web.layout import row
+from campaign.world.actions import maps
+from campaign.world.actions.edits import FindLocation, PlaceParty, SetRoute, ToggleWaypoint
+from campaign.world.forms.hexes import HexField
+from rules.core import limits
+from rules.state.party import find
+from rules.world.atlas import Location, Prominence, Sign
+
+_PROMINENCES = {
+    Prominence.PLAIN: "When the party enters its hex",
+    Prominence.LANDMARK: "As soon as its hex is seen",
+    Prominence.HIDDEN: "Only when you say that it is found",
+}
+
+
+def _location(game: Game, number: int) -> Location:
+    return find(game.atlas.locations if game.atlas else (), number, "That location is gone.")
+
+
+class ChosenHexForm(GameForm):
+    hex = HexField(label="Go to hex", required=False, placeholder="0412")
+
+
+class LocationForm(ActionForm):
+    """`number` is 0 for a new one."""
+
+    from_address = ("hex",)
+
+    name = TextField(placeholder="The drowned bell tower")
+    hex = HexField()
+    sign = choice(Sign, label="Drawn as")
+    prominence = choice(Prominence, labels=_PROMINENCES, label="Players learn of it")
+    note = ProseField(rows=2, label="What players read", max_length=limits.NOTE_LENGTH)
+    secret = ProseField(rows=4, label="Private notes", max_length=limits.SECRET_LENGTH)
+
+    def prepare(self) -> None:
+        self.title = "Add a location"
+        if self.number:
+            location = _location(self.game, self.number)
+            self.title, self.initial = f"Edit {location.name}", msgspec.structs.asdict(location)
+
+    def layout(self) -> list[Any]:
+        return ["name", row("hex", "sign"), "prominence", "note", "secret"]
+
+    def action(self) -> Preparation:
+        typed = {name: self.cleaned_data[name] for name in Location.__struct_fields__[1:]}
+        return Preparation.of(maps.save_location, Location(self.number, **typed))
+
+
+class DeleteLocationForm(ActionForm):
+    def action(self) -> Preparation:
+        return Preparation.of(maps.delete_location, self.number)
+
+
+class FindLocationForm(ActionForm):
+    def action(self) -> Edit:
+        return FindLocation(_location(self.game, self.number).but(secret=""))
+
+
+class PlacePartyForm(ActionForm):
+    """With no hex, the party leaves the map."""
+
+    hex = HexField(required=False)
+
+    def action(self) -> Edit:
+        return PlaceParty(self.cleaned_data["hex"])
+
+
+class RouteForm(ActionForm):
+    """With no hex, the destination is cleared."""
+
+    hex = HexField(required=False)
+    waypoint = tick("As a waypoint")
+
+    def action(self) -> Action[object]:
+        hex = self.cleaned_data["hex"]
+        if hex and self.cleaned_data["waypoint"]:
+            return ToggleWaypoint(hex)
+        return SetRoute([hex] if hex else [])

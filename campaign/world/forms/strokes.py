@@ -1,0 +1,49 @@
+"""A drag across the map, with one of its tools."""
+
+from django import forms
+
+from campaign.journal.preparation import Preparation
+from campaign.journal.writing import Action
+from campaign.web.forms import ActionForm
+from campaign.world.actions import maps
+from campaign.world.actions.edits import Hide, Reveal
+from campaign.world.forms.hexes import StrokeField
+from rules.core.units import counted
+from rules.world import mapmaking
+from rules.world.mapmaking import Way
+
+PAINT = "paint:"
+TOOLS = {
+    Way.RIVER.value: "River",
+    Way.ROAD.value: "Road",
+    "erase": "Erase lines",
+    PAINT: "Unpaint",
+    "reveal": "Reveal",
+    "hide": "Hide",
+}
+
+
+class StrokeForm(ActionForm):
+    hexes = StrokeField()
+
+    def prepare(self) -> None:
+        paints = {PAINT + each.key: each.name for each in self.game.ruleset.terrains}
+        self.fields["tool"] = forms.ChoiceField(choices=list((TOOLS | paints).items()))
+
+    def action(self) -> Action[object]:
+        tool, hexes = self.cleaned_data["tool"], self.cleaned_data["hexes"]
+        if tool == "reveal":
+            return Reveal(hexes)
+        if tool == "hide":
+            return Hide(hexes)
+        if tool == "erase":
+            return Preparation.of(maps.redraw, "erasing lines", mapmaking.erase, hexes)
+        if not tool.startswith(PAINT):
+            return Preparation.of(
+                maps.redraw, f"drawing a {tool}", mapmaking.draw, hexes, Way(tool)
+            )
+        terrain, some = tool.removeprefix(PAINT) or None, counted(len(set(hexes)), "hex", "hexes")
+        summary = f"unpainting {some}"
+        if terrain:
+            summary = f"painting {some} as {self.ruleset.terrain(terrain).name}"
+        return Preparation.of(maps.redraw, summary, mapmaking.paint, hexes, terrain)

@@ -1,0 +1,142 @@
+"""The map as a page shows it. For a player, the game has already left the unknown out."""
+
+from dataclasses import dataclass
+from hashlib import blake2b
+
+from django.urls import reverse
+
+from campaign.models import Picture
+from campaign.models.world import Backdrop, map_of
+from campaign.web.game import Game
+from campaign.words.world import place
+from campaign.world.drawing import looks
+from campaign.world.drawing.sheet import Box, Sheet, Stamp
+from rules.core.units import listed, miles
+from rules.state.hexes import Hex
+from rules.state.party import Party
+from rules.state.ruleset import Terrain
+from rules.world import fog
+from rules.world.atlas import Atlas, Location
+from rules.world.fog import Sight
+
+_NEAR_VIEW = (330, 170)
+
+
+@dataclass(frozen=True)
+class View:
+    """`picture` is an address, and `picture_box` where it lies."""
+
+    sheet: Sheet
+    box: Box
+    picture: str = ""
+    picture_box: Box | None = None
+
+
+@dataclass(frozen=True)
+class HexShown:
+    hex: Hex
+    terrain: Terrain | None
+    features: list[str]
+    locations: list[tuple[Location, bool]]
+    is_party_here: bool
+
+
+def read_backdrop(game: Game) -> Backdrop | None:
+    row = map_of(game.campaign)
+    return row.backdrop if row else None
+
+
+def read_picture(game: Game, backdrop: Backdrop) -> bytes:
+    return bytes(Picture.objects.get(map__campaign=game.campaign, digest=backdrop.digest).jpeg)
+
+
+def sheet_of(game: Game, party: Party, atlas: Atlas, *, fogged: bool) -> Sheet:
+    backdrop = read_backdrop(game)
+    if backdrop is None or backdrop.box is None:
+        return Sheet(atlas, party, game.ruleset, fogged)
+    numbered = not backdrop.has_numbers
+    return Sheet(atlas, party, game.ruleset, fogged, over_picture=True, numbered=numbered)
+
+
+def read_players_sheet(game: Game, *, near: bool = False) -> Sheet | None:
+    """What players see, whoever asks."""
+    charted = game.nearby if near else game.charted
+    if charted is None:
+        return None
+    party, atlas = charted if game.seat else fog.as_known(*charted)
+    return sheet_of(game, party, atlas, fogged=True)
+
+
+def read_view(game: Game) -> View | None:
+    if game.charted is None:
+        return None
+    sheet = sheet_of(game, *game.charted, fogged=game.seat is not None)
+    return _view(game, sheet, sheet.box, "")
+
+
+def read_near_view(game: Game) -> View | None:
+    if game.nearby is None:
+        return None
+    sheet = sheet_of(game, *game.nearby, fogged=game.seat is not None)
+    (x, y), (width, height) = sheet.marker or (0, 0), _NEAR_VIEW
+    return _view(game, sheet, (x - width // 2, y - height // 2, width, height), "&near")
+
+
+def read_hex(game: Game, hex: Hex) -> HexShown | None:
+    party, atlas = game.charted or (game.party, None)
+    if atlas is None or hex not in atlas.grid or (game.seat and not party.fog.at(hex)):
+        return None
+    key = atlas.terrain_at(hex)
+    features = {
+        Sight(party.fog.at(hex)).name.lower(): True,
+        "river": atlas.rivers.from_hex(hex, atlas.grid),
+        "road": atlas.roads.from_hex(hex, atlas.grid),
+        "fresh water": atlas.has_fresh_water(hex, game.ruleset),
+    }
+    return HexShown(
+        hex,
+        game.ruleset.terrain(key) if key else None,
+        [name for name, holds in features.items() if holds],
+        [(each, fog.is_found(party, each)) for each in atlas.locations_at(hex)],
+        is_party_here=party.position is not None and party.position.hex == hex,
+    )
+
+
+def read_bearings(game: Game) -> str:
+    """Where the party is, and where it is bound."""
+    position = game.party.position
+    if position is None or game.nearby is None:
+        return ""
+    here = f"At {place(position.hex, game.nearby[1].open_name(position.hex))}"
+    if not position.route:
+        return f"{here}."
+    half_done = position.feet if position.side == position.route[0] else -position.feet
+    hexes = sum(hex != position.hex for hex in position.route[:1]) + len(position.route) - 1
+    way = miles(hexes * game.nearby[1].grid.feet - half_done)
+    stops = f", by way of {listed(map(str, position.stops[:-1]))}" if position.stops[1:] else ""
+    if game.seat:
+        return f"{here}. The way ahead is known for {way}, to {game.destination}."
+    return f"{here}, {way} from {game.destination}{stops}."
+
+
+def read_palette(game: Game) -> list[tuple[Terrain, list[Stamp]]]:
+    def swatch(terrain: Terrain) -> list[Stamp]:
+        look = looks.look_of(terrain)
+        ground = Stamp(looks.circle(21), [(0, 3)], look.fill)
+        return [ground, Stamp(look.glyph, [(0, 0)], stroke=look.ink, width=2)]
+
+    return [(each, swatch(each)) for each in game.ruleset.terrains]
+
+
+def _view(game: Game, sheet: Sheet, box: Box, query: str) -> View:
+    backdrop = read_backdrop(game)
+    if backdrop is None or backdrop.box is None:
+        return View(sheet, box)
+    if game.seat is None:
+        address = reverse("picture", args=[game.pk])
+        return View(sheet, box, f"{address}?v={backdrop.digest}", backdrop.box)
+    shown = repr((backdrop, sheet.grid, list(sheet.centers))).encode()
+    address = reverse("play_picture", args=[game.pk, game.seat.pk])
+    return View(
+        sheet, box, f"{address}?v={blake2b(shown, digest_size=8).hexdigest()}{query}", sheet.box
+    )

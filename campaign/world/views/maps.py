@@ -1,0 +1,117 @@
+"""The map, for a GM or a player."""
+
+from contextlib import suppress
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.http import require_GET, require_http_methods, require_POST
+from django_htmx.http import HttpResponseClientRedirect
+
+from campaign.web.access import for_gm
+from campaign.web.game import Game
+from campaign.web.replies import DIALOG, changed, performed, posted, sent_to, show_form, show_page
+from campaign.world.drawing.sheet import Sheet, Stamp
+from campaign.world.forms.importing import MapTextForm, MapWordsForm
+from campaign.world.forms.pictures import LineUpForm, PictureForm
+from campaign.world.forms.places import ChosenHexForm
+from campaign.world.forms.strokes import TOOLS
+from campaign.world.readers import maps
+from rules.core.errors import Refused
+from rules.state.party import Party
+from rules.world.atlas import Atlas
+
+WORDS = "map/words.html"
+
+
+@require_GET
+@for_gm
+def page(request: HttpRequest, game: Game) -> HttpResponse:
+    tools = {
+        "tool": request.GET.get("tool", ""),
+        "tools": TOOLS,
+        "palette": maps.read_palette(game),
+    }
+    context = read_page(request, game) | {"backdrop": maps.read_backdrop(game)}
+    return show_page(request, game, "map/page.html", **context, **tools)
+
+
+def read_page(request: HttpRequest, game: Game) -> dict[str, Any]:
+    form = ChosenHexForm(game, request.GET)
+    shown = {"view": maps.read_view(game), "bearings": maps.read_bearings(game), "form": form}
+    return shown | _chosen(form)
+
+
+def chosen_hex(request: HttpRequest, game: Game) -> HttpResponse:
+    form = ChosenHexForm(game, request.GET)
+    return render(request, "map/hex.html", {"game": game, "form": form} | _chosen(form))
+
+
+@require_http_methods(["GET", "POST"])
+@for_gm
+def upload_picture(request: HttpRequest, game: Game) -> HttpResponse:
+    form = PictureForm(game, posted(request), 0, request.FILES)
+    if not performed(form):
+        return show_form(request, form, DIALOG)
+    backdrop = maps.read_backdrop(game.read_again())
+    is_lined_up = backdrop is not None and backdrop.box is not None
+    return (
+        changed() if is_lined_up else HttpResponseClientRedirect(reverse("line_up", args=[game.pk]))
+    )
+
+
+@require_http_methods(["GET", "POST"])
+@for_gm
+def line_up(request: HttpRequest, game: Game) -> HttpResponse:
+    if maps.read_backdrop(game) is None:
+        return sent_to(request, reverse("map", args=[game.pk]))
+    form = LineUpForm(game, posted(request))
+    if "preview" in request.POST:
+        return render(request, "map/fit.html", {"backdrop": form.backdrop} | _fit(form))
+    if performed(form):
+        return sent_to(request, reverse("map", args=[game.pk]))
+    return show_page(request, game, "map/line_up.html", form=form, backdrop=form.backdrop)
+
+
+@require_http_methods(["GET", "POST"])
+@for_gm
+def import_text(request: HttpRequest, game: Game) -> HttpResponse:
+    form = MapTextForm(game, posted(request), 0, request.FILES)
+    if not form.is_valid():
+        return show_form(request, form, DIALOG)
+    data = QueryDict(mutable=True)
+    data.update({"source": form.source, "token": form.cleaned_data["token"], "keeping": "on"})
+    return _preview(request, MapWordsForm(game, data), WORDS)
+
+
+@require_POST
+@for_gm
+def import_words(request: HttpRequest, game: Game) -> HttpResponse:
+    form = MapWordsForm(game, request.POST)
+    if "preview" in request.POST:
+        return _preview(request, form, "map/preview.html")
+    return changed() if performed(form) else _preview(request, form, WORDS)
+
+
+def _preview(request: HttpRequest, form: MapWordsForm, template: str) -> HttpResponse:
+    form.is_valid()
+    sheet = Sheet(form.atlas(), Party(), form.game.ruleset.with_waters())
+    return show_form(request, form, template, view=maps.View(sheet, sheet.box))
+
+
+def _fit(form: LineUpForm) -> dict[str, Any]:
+    """The grid as the marks would lay it, once they are whole."""
+    with suppress(Refused):
+        if form.is_valid():
+            grid, box = form.fitted()
+            sheet = Sheet(Atlas(grid), Party(), form.game.ruleset)
+            return {"box": box, "path": Stamp(sheet.outline, list(sheet.centers.values())).path}
+    return {}
+
+
+def _chosen(form: ChosenHexForm) -> dict[str, Any]:
+    """With no hex asked for, the party's."""
+    game, position = form.game, form.game.party.position
+    hex = form.cleaned_data["hex"] or (position and position.hex) if form.is_valid() else None
+    return {"asked": hex, "chosen": hex and maps.read_hex(game, hex), "seat": game.seat}
