@@ -1,6 +1,9 @@
 from importlib import import_module
 
 from django.apps import AppConfig
+from django.urls import register_converter
+
+from campaign.web.converters import NumberConverter
 
 # The journal knows a stored step or edit by its tag, once its class has been imported.
 _JOURNALED = (
@@ -8,9 +11,12 @@ _JOURNALED = (
     "party.actions.gear",
     "party.actions.supplies",
     "world.actions.edits",
+    "history.actions.edits",
     "caves.actions.edits",
+    "caves.actions.steps",
     "today.actions.edits",
     "today.actions.steps",
+    "transfer.actions.edits",
 )
 
 
@@ -19,5 +25,6 @@ class CampaignConfig(AppConfig):
     default_auto_field = "django.db.models.BigAutoField"
 
     def ready(self) -> None:
+        register_converter(NumberConverter, "n")
         for module in _JOURNALED:
             import_module(f"campaign.{module}")

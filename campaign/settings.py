@@ -115,7 +115,9 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
             ],
-            "builtins": [f"campaign.{each}.templatetags" for each in ("web", "world", "history")],
+            "builtins": [
+                f"campaign.{each}.templatetags" for each in ("web", "world", "history", "today")
+            ],
         },
     }
 ]

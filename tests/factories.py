@@ -5,6 +5,7 @@ from campaign.journal import executor, tables, writing
 from campaign.journal.preparation import Preparation
 from campaign.models import Campaign, User
 from campaign.party.actions import members, supplies
+from campaign.today.actions.plan import revise_plan
 from tests.rules.builders import COMPANY
 
 PASSWORD = "salt pork and biscuit"
@@ -28,7 +29,7 @@ def prepare(campaign, change, *args, **kwargs):
 
 
 def set_plan(campaign, **fields):
-    prepare(campaign, campaigns.revise_plan, lambda locked: locked.plan.but(**fields))
+    prepare(campaign, revise_plan, lambda locked: locked.plan.but(**fields))
 
 
 def party_of(campaign):

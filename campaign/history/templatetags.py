@@ -1,19 +1,16 @@
-"""Markup that a page repeats by the hundred, which a template's loops would be slow to draw."""
+"""A page has rolls by the hundred, which a template's loops would be slow to draw."""
 
-from typing import Any
 from urllib.parse import quote
 
 from django import template
-from django.forms.utils import flatatt
 from django.urls import reverse
-from django.utils.html import conditional_escape, escape
+from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 
 from campaign.history.readers.days import DayTold
 from campaign.words.lines import Shown
 
 register = template.Library()
-register.filter("flatatt", flatatt)
 
 
 @register.simple_tag
@@ -32,17 +29,3 @@ def workings(day: DayTold) -> SafeString:
         return f'<button class="{kind}" {does}>{face.value}</button>{mark}'
 
     return mark_safe("".join(f"<li>{''.join(map(drawn, e.parts))}</li>" for e in day.workings))
-
-
-@register.filter
-def options(groups: list[tuple[str | None, list[dict[str, Any]], int]]) -> SafeString:
-    parts = []
-    for label, choices, _ in groups:
-        drawn = "".join(map(_option, choices))
-        parts.append(f'<optgroup label="{escape(label)}">{drawn}</optgroup>' if label else drawn)
-    return mark_safe("".join(parts))
-
-
-def _option(choice: dict[str, Any]) -> str:
-    value, selected = escape(choice["value"]), " selected" * choice["selected"]
-    return f'<option value="{value}"{selected}>{conditional_escape(choice["label"])}</option>'

@@ -1,6 +1,7 @@
 """An edit changes the game without dice or time: damage, a new member, a rope handed over.
 
 Its inputs are stored, so that it can be made again on top of a step whose die is changed.
+Its tag is stored with them, and so never changes.
 """
 
 from typing import Any

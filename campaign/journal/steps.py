@@ -1,7 +1,9 @@
-"""A step rolls dice or moves time. Its inputs are stored, so that it can be run again."""
+"""A step rolls dice or moves time. Its inputs are stored, so that it can be run again.
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+A step's tag is stored with them, and so never changes.
+"""
+
+from collections.abc import Mapping
 from typing import Any, ClassVar
 
 import msgspec
@@ -9,13 +11,11 @@ import msgspec
 from campaign.journal.entries import record
 from campaign.journal.unions import any_kind_of
 from campaign.journal.writing import Write
-from campaign.models import Campaign
 from campaign.models.decoded import plain
 from campaign.models.sharing import Circumstance, Waiting
 from rules.core.dice import Dice
 from rules.core.errors import Refused
 from rules.core.value import Value
-from rules.day import resolution
 from rules.state.outcome import Outcome
 from rules.state.own_dice import Awaited, OwnDice, Want, typed_faces
 from rules.state.party import Party
@@ -112,33 +112,6 @@ def with_step_counted(before: Party, outcome: Outcome) -> Outcome:
     if outcome.party.day != before.day:
         return outcome
     return outcome.but(party=outcome.party.with_today(steps=before.today.steps + 1))
-
-
-class PlanStep(Step, frozen=True):
-    """A step that carries out part of the plan, and leaves the rest for next time."""
-
-    plan: Plan
-
-    def plan_before(self, plan: Plan) -> Plan:
-        """Members' orders stay as they are."""
-        return self.plan.with_orders_of(plan)
-
-    def plan_after(self, plan: Plan, before: Party, after: Party) -> Plan:
-        return resolution.carry_over(plan, before, after)
-
-    def run(self, write: Write) -> None:
-        write.campaign.plan = self.plan
-        super().run(write)
-
-
-@dataclass(frozen=True)
-class PlannedStep:
-    """A step whose plan is made only under the lock, so that it misses no player's order."""
-
-    make: Callable[[Campaign, Party], PlanStep]
-
-    def run(self, write: Write) -> None:
-        self.make(write.campaign, write.party).run(write)
 
 
 def decode_step(inputs: dict[str, Any]) -> Step:

@@ -1,9 +1,8 @@
 """Who has a way into a campaign, what they may do, and the orders that they give."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable
 from typing import Any
 
-from campaign import words
 from campaign.journal import tables
 from campaign.models import Campaign, Link, Seat
 from campaign.models.seats import new_secret
@@ -75,14 +74,6 @@ def give_orders(campaign: Campaign, number: int, revise: Callable[[Plan], Plan])
     is_under_way = bool(campaign.waiting or today.legs or today.camped)
     answer = Answer(campaign.party.day + is_under_way, campaign.revision)
     campaign.answers = campaign.answers | {number: answer}
-
-
-def reveal(campaign: Campaign, places: Mapping[int, Collection[int]]) -> None:
-    """For each log, exactly which of its events players see whole."""
-    for log in campaign.logs.filter(pk__in=places):
-        log.revealed = sorted(places[log.pk])
-        log.players_text = words.searchable_by_players(log.events, log.revealed)
-        log.save(update_fields=["revealed", "players_text"])
 
 
 def find_seat(campaign: Campaign, number: int) -> Seat:

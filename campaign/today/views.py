@@ -8,7 +8,6 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.views.decorators.http import require_GET, require_POST
 
-from campaign.campaigns.actions.campaigns import revise_plan
 from campaign.dice.readers import waiting_for_dice
 from campaign.history.readers.journal import read_recent_days
 from campaign.journal.executor import perform
@@ -17,6 +16,7 @@ from campaign.models import Campaign
 from campaign.party.readers.members import read_members
 from campaign.party.readers.supplies import read_supplies
 from campaign.today import readers
+from campaign.today.actions.plan import revise_plan
 from campaign.today.forms.moments import CallCheckForm
 from campaign.today.forms.plan.sheet import PlanStepForm, Sections
 from campaign.today.forms.plan.travel import ConditionsSection

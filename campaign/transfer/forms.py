@@ -9,7 +9,7 @@ from django.core import signing
 
 from campaign.journal.edits import Edit
 from campaign.parsing.text import Unreadable, read_text
-from campaign.party.actions.members import Import
+from campaign.transfer.actions.edits import Import
 from campaign.transfer.files.party import reading
 from campaign.transfer.files.party.names import is_alike, is_named_in
 from campaign.transfer.files.party.reading import Reading

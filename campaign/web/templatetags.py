@@ -6,19 +6,20 @@ from typing import Any
 
 from django import template
 from django.forms import BoundField
+from django.forms.utils import flatatt
 from django.urls import reverse
-from django.utils.html import format_html
-from django.utils.safestring import SafeString
+from django.utils.html import conditional_escape, escape, format_html
+from django.utils.safestring import SafeString, mark_safe
 from lucide.templatetags.lucide import lucide
 
 from campaign.journal.writing import new_token
-from campaign.party.readers.members import Member
 from campaign.web.game import Game
 from campaign.words.camp import progress
 from rules.core import units
 from rules.state.places import Spot
 
 register = template.Library()
+register.filter("flatatt", flatatt)
 
 for wording in (
     units.coins,
@@ -42,11 +43,6 @@ def weight(pounds: float) -> str:
 @register.filter
 def place_name(game: Game, spot: Spot) -> str:
     return game.place_name(spot)
-
-
-@register.filter
-def answered(members: list[Member]) -> str:
-    return units.listed(each.character.name for each in members if each.has_answered)
 
 
 @register.filter
@@ -75,3 +71,18 @@ def page_link(
 @cache
 def icon(name: str) -> str:
     return lucide(name, size=16, aria_hidden="true", **{"class": "icon"})
+
+
+@register.filter
+def options(groups: list[tuple[str | None, list[dict[str, Any]], int]]) -> SafeString:
+    """A page has them by the hundred, which a template's loops would be slow to draw."""
+    parts = []
+    for label, choices, _ in groups:
+        drawn = "".join(map(_option, choices))
+        parts.append(f'<optgroup label="{escape(label)}">{drawn}</optgroup>' if label else drawn)
+    return mark_safe("".join(parts))
+
+
+def _option(choice: dict[str, Any]) -> str:
+    value, selected = escape(choice["value"]), " selected" * choice["selected"]
+    return f'<option value="{value}"{selected}>{conditional_escape(choice["label"])}</option>'

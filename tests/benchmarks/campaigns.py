@@ -1,7 +1,7 @@
 """Campaigns of a given size, played through the real actions."""
 
-from campaign.campaigns.actions import campaigns
 from campaign.campaigns.actions.sample_party import COMPANY
+from campaign.history.actions import write_ups
 from campaign.party.actions.gear import Acquire
 from campaign.today.actions import steps
 from campaign.world.actions import maps
@@ -52,7 +52,7 @@ def played(gm, *, days, lines, side):
         perform(
             campaign, steps.ResolveDay(plan.but(leg=leg.but(direction=_heading(campaign, day))))
         )
-        prepare(campaign, campaigns.write_up, day, {"narration": "The trees go on. " * 12})
+        prepare(campaign, write_ups.write_up, day, {"narration": "The trees go on. " * 12})
     return campaign
 
 

@@ -1,12 +1,11 @@
-"""What a GM sets outside the journal: the campaign, its rules, the plan and the write-up."""
+"""Starting and deleting a campaign, and setting its name, calendar and rules."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from typing import Any
 
 from django.db import transaction
 
-from campaign import words
-from campaign.models import Campaign, Day, Party, User
+from campaign.models import Campaign, Party, User
 from rules.core import limits
 from rules.core.calendar import Calendar
 from rules.core.errors import BadValue, Refused
@@ -65,29 +64,3 @@ def save_terrain(campaign: Campaign, terrain: Terrain) -> None:
         raise BadValue("name", f"There is already a terrain named {terrain.name}.")
     keyed = terrain.but(key=terrain.key or f"own_{len(others)}")
     campaign.ruleset = campaign.ruleset.with_terrain(keyed)
-
-
-def revise_plan(campaign: Campaign, revise: Callable[[Campaign], Plan]) -> Campaign:
-    campaign.plan = revise(campaign)
-    return campaign
-
-
-def write_up(campaign: Campaign, number: int, texts: dict[str, str]) -> None:
-    """Set a day's narration, which players then see, its private notes, or both."""
-    day, _ = campaign.days.get_or_create(number=number)
-    day.narration = texts.get("narration", day.narration)
-    day.notes = texts.get("notes", day.notes)
-    made_searchable(day).save()
-    if "narration" in texts:
-        show_narration(campaign, number)
-
-
-def show_narration(campaign: Campaign, number: int) -> None:
-    day = campaign.days.filter(number=number)
-    day.update(withheld=False, narrated_after=campaign.entries.last_number())
-
-
-def made_searchable(day: Day) -> Day:
-    day.text = words.searchable([day.narration, day.notes])
-    day.players_text = words.searchable([day.narration])
-    return day

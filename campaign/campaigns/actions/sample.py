@@ -12,6 +12,7 @@ from campaign.campaigns.actions.sample_party import (
     WRITE_UPS,
 )
 from campaign.caves.actions import caves
+from campaign.history.actions import write_ups
 from campaign.journal import tables
 from campaign.journal.executor import perform
 from campaign.journal.preparation import Preparation
@@ -20,6 +21,7 @@ from campaign.models import Campaign, Seat, User
 from campaign.party.actions import gear, members, supplies
 from campaign.players import actions
 from campaign.today.actions import edits, steps
+from campaign.today.actions.plan import revise_plan
 from campaign.world.actions import edits as map_edits
 from campaign.world.actions import encounter_tables, maps
 from rules.core.calendar import COMMON_MONTHS, Calendar
@@ -72,7 +74,7 @@ def start_sample(gm: User) -> Campaign:
     _play(table)
     table.do(Preparation.of(_dig))
     for day, (narration, notes) in enumerate(WRITE_UPS, 1):
-        table.do(Preparation.of(campaigns.write_up, day, {"narration": narration, "notes": notes}))
+        table.do(Preparation.of(write_ups.write_up, day, {"narration": narration, "notes": notes}))
     campaign.refresh_from_db()
     return campaign
 
@@ -141,5 +143,5 @@ def _play(table: _Table) -> None:
     table.do(edits.NoteLead(Lead(0, "A cold wind from the hillside")))
     table.do(members.AdjustHitPoints(pim, Adjustment(-6)))
     tomorrow = Plan(leg=leg.but(known_way=False, encounters=Encounters.ROLLED))
-    table.do(Preparation.of(campaigns.revise_plan, lambda _: tomorrow.but(activities=chores)))
+    table.do(Preparation.of(revise_plan, lambda _: tomorrow.but(activities=chores)))
     table.do(map_edits.SetRoute([sample_island.named("Mount Cinder").hex]))

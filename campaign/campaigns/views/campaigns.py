@@ -1,4 +1,4 @@
-"""Starting, loading, downloading and deleting campaigns."""
+"""Starting, loading and deleting campaigns."""
 
 from http import HTTPStatus
 from typing import Any
@@ -8,16 +8,15 @@ from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.views.decorators.http import require_GET, require_http_methods, require_POST
+from django.views.decorators.http import require_http_methods, require_POST
 
 from campaign.campaigns.actions import campaigns, sample
 from campaign.campaigns.forms.archives import DeleteForm, LoadForm
 from campaign.campaigns.forms.campaigns import NewCampaignForm
 from campaign.transfer.actions import archives
-from campaign.transfer.readers.archives import read_campaign_file
 from campaign.web.access import for_gm, held_seats, signed_in_gm
 from campaign.web.game import Game
-from campaign.web.replies import download, posted, sent_to, show_form
+from campaign.web.replies import posted, sent_to, show_form
 from rules.core.errors import Refused
 
 
@@ -51,17 +50,6 @@ def load(request: HttpRequest) -> HttpResponse:
     response = _home(request, load_form=form)
     response.status_code = HTTPStatus.UNPROCESSABLE_ENTITY if form.errors else HTTPStatus.OK
     return response
-
-
-@require_GET
-@for_gm
-def campaign_file(request: HttpRequest, game: Game) -> HttpResponse:
-    name = f"day-{game.party.day}.hardtack"
-    try:
-        return download(read_campaign_file(game.pk), game, name, "application/octet-stream")
-    except Refused as refusal:
-        messages.error(request, str(refusal))
-        return redirect("settings", game.pk)
 
 
 @require_http_methods(["GET", "POST"])

@@ -1,15 +1,14 @@
-"""A campaign's settings, and the rules that follow from them."""
+"""A campaign's settings and house rules."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.views.decorators.http import require_GET, require_POST
+from django.views.decorators.http import require_POST
 
 from campaign.campaigns.actions import campaigns
 from campaign.campaigns.forms.campaigns import SettingsForm
 from campaign.campaigns.forms.house_rules import PresetForm
 from campaign.journal.preparation import Preparation
-from campaign.reference.readers import read_reference
 from campaign.web.access import for_gm
 from campaign.web.game import Game
 from campaign.web.replies import changed, posted, prepared, show_page
@@ -63,12 +62,6 @@ def stop_tracking(request: HttpRequest, game: Game) -> HttpResponse:
     prepared(game, Preparation.of(campaigns.set_rules, tracks_supplies=False))
     messages.success(request, "Food and water are not tracked. Settings can turn that back on.")
     return changed()
-
-
-@require_GET
-@for_gm
-def reference(request: HttpRequest, game: Game) -> HttpResponse:
-    return show_page(request, game, "reference/page.html", **read_reference(game.ruleset))
 
 
 def _saved(request: HttpRequest, game: Game, notice: str) -> HttpResponse:

@@ -5,10 +5,10 @@ from typing import Any
 
 from django import forms
 
+from campaign.caves.actions import steps as steps
 from campaign.caves.actions.edits import BestForEveryone, RigRope, TakeRopeUp, TurnBack
 from campaign.journal.edits import Edit
 from campaign.parsing import amounts
-from campaign.today.actions import steps
 from campaign.web.fields import AmountField, TextField, choice, optional, tick
 from campaign.web.forms import ActionForm, StepForm
 from campaign.web.layout import Text, row

@@ -4,21 +4,23 @@ from typing import Any
 
 from django import forms
 
-from campaign.campaigns.actions import campaigns
+from campaign import words
+from campaign.history.actions import write_ups
+from campaign.history.actions.edits import Correct
 from campaign.history.readers.journal import read_write_up
 from campaign.journal.edits import Edit
 from campaign.journal.preparation import Preparation
 from campaign.parsing import amounts
 from campaign.party.forms.supplies import supply_field
-from campaign.today.actions.edits import Correct
-from campaign.web.fields import AdjustmentField, ProseField, TextField
+from campaign.web.fields import AdjustmentField, ProseField, TextField, ticks
 from campaign.web.forms import ActionForm, Crispy
-from campaign.web.layout import Folded, Text, row, table
+from campaign.web.layout import Folded, Text, one_column, row, table
 from rules.core import limits
 from rules.core.units import MILE
 from rules.day import corrections
 from rules.party.exhaustion import Exhaustion
 from rules.state.events.gear import Supply
+from rules.state.secrets import kept_from_players
 
 
 class SearchForm(Crispy, forms.Form):
@@ -46,12 +48,12 @@ class WriteUpForm(ActionForm):
     def action(self) -> Preparation:
         changed = (name for name in self.changed_data if name in self.initial)
         texts = {name: self.cleaned_data[name] for name in changed}
-        return Preparation.of(campaigns.write_up, self.number, texts)
+        return Preparation.of(write_ups.write_up, self.number, texts)
 
 
 class ShowNarrationForm(ActionForm):
     def action(self) -> Preparation:
-        return Preparation.of(campaigns.show_narration, self.number)
+        return Preparation.of(write_ups.show_narration, self.number)
 
 
 class CorrectionForm(ActionForm):
@@ -106,3 +108,32 @@ class CorrectionForm(ActionForm):
             exhaustion=by_member("exhaustion"),
         )
         return Correct(correction)
+
+
+class RevealForm(ActionForm):
+    """`number` is the day's. An event is named by its log and its place there."""
+
+    def prepare(self) -> None:
+        self.title = f"Secrets of day {self.number}"
+        campaign = self.game.campaign
+        self.logs = list(
+            campaign.logs.filter(day=self.number, entry__undone_by="").order_by("entry__number")
+        )
+        events = [(f"{log.pk}.{n}", e) for log in self.logs for n, e in enumerate(log.events)]
+        secrets = kept_from_players([e for _, e in events], hide_dcs=campaign.sharing.hides_dcs)
+        told = {events[place][0]: words.tell([event]) for place, event in secrets.items()}
+        choices = [(name, " ".join(line.text for line in lines)) for name, lines in told.items()]
+        self.fields["revealed"] = ticks(choices, str, label="Show to players", required=False)
+        self.initial["revealed"] = [f"{log.pk}.{n}" for log in self.logs for n in log.revealed]
+        self.is_empty = not choices
+
+    def layout(self) -> list[Any]:
+        if self.is_empty:
+            return [Text("Nothing that happened on this day is kept from players.")]
+        note = Text("Players see these in part, or not at all. Tick one to show it whole.", "mb-3")
+        return [note, one_column("revealed")]
+
+    def action(self) -> Preparation:
+        chosen = [tuple(map(int, name.split("."))) for name in self.cleaned_data["revealed"]]
+        places = {log.pk: [n for pk, n in chosen if pk == log.pk] for log in self.logs}
+        return Preparation.of(write_ups.reveal, places)

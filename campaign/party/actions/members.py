@@ -6,8 +6,6 @@ from campaign.journal.edits import Edit
 from campaign.journal.prepared import Prepared
 from rules.core.value import Adjustment
 from rules.party import health, roster
-from rules.party.intake.arrivals import Arrival, take_in
-from rules.party.intake.sheets import Terms
 from rules.state.character import Character, Effect, Presence
 from rules.state.outcome import Outcome
 from rules.state.party import Party
@@ -18,14 +16,6 @@ class Join(Edit, frozen=True, tag="join"):
 
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
         return roster.join(party, self.character, prepared.ruleset)
-
-
-class Import(Edit, frozen=True, tag="take_in"):
-    arrivals: list[Arrival]
-    terms: Terms
-
-    def apply(self, party: Party, prepared: Prepared) -> Outcome:
-        return take_in(party, self.arrivals, self.terms, prepared.ruleset)
 
 
 class ReviseSheet(Edit, frozen=True, tag="revise"):

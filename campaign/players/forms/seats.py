@@ -4,14 +4,12 @@ from typing import Any
 
 import msgspec
 
-from campaign import words
 from campaign.journal.preparation import Preparation
 from campaign.players import actions
-from campaign.web.fields import TextField, members, tick, ticks
+from campaign.web.fields import TextField, members, tick
 from campaign.web.forms import ActionForm
-from campaign.web.layout import Text, columns, one_column
+from campaign.web.layout import columns
 from rules.state.character import Kind
-from rules.state.secrets import kept_from_players
 
 
 class SeatForm(ActionForm):
@@ -100,32 +98,3 @@ class CurtainForm(ActionForm):
 
     def action(self) -> Preparation:
         return Preparation.of(actions.share, curtain=self.cleaned_data["drawn"])
-
-
-class RevealForm(ActionForm):
-    """`number` is the day's. An event is named by its log and its place there."""
-
-    def prepare(self) -> None:
-        self.title = f"Secrets of day {self.number}"
-        campaign = self.game.campaign
-        self.logs = list(
-            campaign.logs.filter(day=self.number, entry__undone_by="").order_by("entry__number")
-        )
-        events = [(f"{log.pk}.{n}", e) for log in self.logs for n, e in enumerate(log.events)]
-        secrets = kept_from_players([e for _, e in events], hide_dcs=campaign.sharing.hides_dcs)
-        told = {events[place][0]: words.tell([event]) for place, event in secrets.items()}
-        choices = [(name, " ".join(line.text for line in lines)) for name, lines in told.items()]
-        self.fields["revealed"] = ticks(choices, str, label="Show to players", required=False)
-        self.initial["revealed"] = [f"{log.pk}.{n}" for log in self.logs for n in log.revealed]
-        self.is_empty = not choices
-
-    def layout(self) -> list[Any]:
-        if self.is_empty:
-            return [Text("Nothing that happened on this day is kept from players.")]
-        note = Text("Players see these in part, or not at all. Tick one to show it whole.", "mb-3")
-        return [note, one_column("revealed")]
-
-    def action(self) -> Preparation:
-        chosen = [tuple(map(int, name.split("."))) for name in self.cleaned_data["revealed"]]
-        places = {log.pk: [n for pk, n in chosen if pk == log.pk] for log in self.logs}
-        return Preparation.of(actions.reveal, places)

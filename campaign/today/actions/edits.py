@@ -1,10 +1,9 @@
-"""Edits to the story: leads, projects, a threat's name and corrections."""
+"""Edits made from the dashboard: leads, projects and a threat's name."""
 
 from typing import Any
 
 from campaign.journal.edits import Edit
 from campaign.journal.prepared import Prepared
-from rules.day import corrections
 from rules.party import pursuits
 from rules.state.outcome import Outcome
 from rules.state.party import Lead, Party, Project
@@ -47,10 +46,3 @@ class NameThreat(Edit, frozen=True, tag="name_threat"):
 
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
         return encounters.name_threat(party, self.threat)
-
-
-class Correct(Edit, frozen=True, tag="correct"):
-    correction: corrections.Correction
-
-    def apply(self, party: Party, prepared: Prepared) -> Outcome:
-        return corrections.correct(party, self.correction, prepared.ruleset)

@@ -1,12 +1,8 @@
-"""Each kind of step. A tag is stored with its inputs, and so never changes."""
+"""Steps above ground."""
 
-from campaign.journal.steps import PlanStep, Step
+from campaign.journal.steps import Step
 from campaign.models.sharing import Circumstance
-from rules.caving import clock, moves
-from rules.caving.caves import Passage
-from rules.caving.crossing import Crossing, cross
-from rules.caving.orders import Orders
-from rules.caving.rescue import Rescue, free
+from campaign.today.actions.plan import PlanStep
 from rules.core.dice import Dice
 from rules.day import called, evening, resolution, runs
 from rules.state.events.travel import Sequel
@@ -109,42 +105,3 @@ class ShortRest(Step, frozen=True, tag="short_rest"):
 
     def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
         return rest.short_rest(party, self.hit_dice, ruleset, dice)
-
-
-class Cross(Step, frozen=True, tag="cross"):
-    label = "caving"
-    crossing: Crossing
-
-    @property
-    def circumstance(self) -> Circumstance:
-        return Circumstance(passage=self.crossing.passage.number)
-
-    def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
-        return cross(party, self.crossing, ruleset, dice)
-
-
-class StopInside(Step, frozen=True, tag="stop_inside"):
-    label = "a stop in the passage"
-    passage: Passage
-    orders: Orders
-
-    def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
-        return moves.stop(party, self.passage, self.orders, ruleset)
-
-
-class Free(Step, frozen=True, tag="free"):
-    label = "rescue"
-    rescue: Rescue
-
-    def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
-        return free(party, self.rescue, ruleset, dice)
-
-
-class Wait(Step, frozen=True, tag="wait"):
-    label = "time in the cave"
-    cave: int
-    minutes: int
-    orders: Orders
-
-    def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
-        return clock.wait(party, self.cave, self.minutes, self.orders)

@@ -12,7 +12,7 @@ import msgspec
 from django.db import DataError, IntegrityError, transaction
 from django.utils import timezone
 
-from campaign.campaigns.actions.campaigns import made_searchable
+from campaign.history.actions.write_ups import made_searchable
 from campaign.journal import tables
 from campaign.journal.changes import changes_between
 from campaign.journal.entries import log_of

@@ -6,10 +6,10 @@ from crispy_forms.layout import Field
 from django import forms
 from django.http import QueryDict
 
-from campaign.journal.steps import PlannedStep, PlanStep
 from campaign.models import Campaign
 from campaign.parsing import amounts
 from campaign.today.actions import steps
+from campaign.today.actions.plan import PlannedStep, PlanStep
 from campaign.today.forms.plan.camp import CampSection
 from campaign.today.forms.plan.evening import MealSection, NightSection
 from campaign.today.forms.plan.section import Section

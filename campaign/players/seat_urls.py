@@ -8,7 +8,7 @@ from campaign.forecast.views import sharpen
 from campaign.history.views.journal import charts
 from campaign.party.forms import gear, members, supplies
 from campaign.players.forms import play
-from campaign.players.views import play as play_views
+from campaign.players.views import play as pages
 from campaign.web.access import for_owner, for_seat, unless_curtained
 from campaign.web.form_views import dialog, in_place, one_click
 from campaign.web.game import Game
@@ -27,7 +27,7 @@ def _holder(game: Game, number: int) -> int | None:
 plays, edits, holds = for_owner(_itself, edits=False), for_owner(_itself), for_owner(_holder)
 
 _character = [
-    path("", plays(play_views.sheet), name="play_sheet"),
+    path("", plays(pages.sheet), name="play_sheet"),
     path("orders/", dialog(play.OrdersForm, guard=plays), name="play_orders"),
     path("orders/keep/", one_click(play.KeepOrdersForm, guard=plays), name="play_keep_orders"),
     path("hit-points/", in_place(members.HitPointsForm, guard=edits), name="play_hit_points"),
@@ -46,15 +46,15 @@ _line = [
 ]
 
 urlpatterns = [
-    path("", play_views.play, name="play"),
-    path("journal/", play_views.journal, name="play_journal"),
+    path("", pages.play, name="play"),
+    path("journal/", pages.journal, name="play_journal"),
     path("journal/charts/", require_GET(unless_curtained(charts)), name="play_charts"),
-    path("map/", play_views.known_map, name="play_map"),
+    path("map/", pages.known_map, name="play_map"),
     path("map/hex/", require_GET(unless_curtained(chosen_hex)), name="play_hex"),
     path("map/picture/", require_GET(unless_curtained(picture)), name="play_picture"),
     path("map/download/", require_GET(unless_curtained(for_a_post)), name="play_map_for_a_post"),
-    path("rules/", play_views.rules, name="play_rules"),
-    path("forecast/", play_views.forecast, name="play_forecast"),
+    path("rules/", pages.rules, name="play_rules"),
+    path("forecast/", pages.forecast, name="play_forecast"),
     path("forecast/sharpen/", require_POST(unless_curtained(sharpen)), name="play_sharpen"),
     path("dice/", for_seat(roll), name="play_roll"),
     path("characters/<n:number>/", include(_character)),

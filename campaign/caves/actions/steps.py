@@ -1,0 +1,53 @@
+"""Steps underground."""
+
+from campaign.journal.steps import Step
+from campaign.models.sharing import Circumstance
+from rules.caving import clock, moves
+from rules.caving.caves import Passage
+from rules.caving.crossing import Crossing, cross
+from rules.caving.orders import Orders
+from rules.caving.rescue import Rescue, free
+from rules.core.dice import Dice
+from rules.state.outcome import Outcome
+from rules.state.party import Party
+from rules.state.ruleset import Ruleset
+from rules.world.setting import World
+
+
+class Cross(Step, frozen=True, tag="cross"):
+    label = "caving"
+    crossing: Crossing
+
+    @property
+    def circumstance(self) -> Circumstance:
+        return Circumstance(passage=self.crossing.passage.number)
+
+    def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
+        return cross(party, self.crossing, ruleset, dice)
+
+
+class StopInside(Step, frozen=True, tag="stop_inside"):
+    label = "a stop in the passage"
+    passage: Passage
+    orders: Orders
+
+    def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
+        return moves.stop(party, self.passage, self.orders, ruleset)
+
+
+class Free(Step, frozen=True, tag="free"):
+    label = "rescue"
+    rescue: Rescue
+
+    def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
+        return free(party, self.rescue, ruleset, dice)
+
+
+class Wait(Step, frozen=True, tag="wait"):
+    label = "time in the cave"
+    cave: int
+    minutes: int
+    orders: Orders
+
+    def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
+        return clock.wait(party, self.cave, self.minutes, self.orders)

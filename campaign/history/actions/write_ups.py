@@ -1,0 +1,35 @@
+"""What a GM says about a day: its narration and notes, and which of its secrets are shown."""
+
+from collections.abc import Collection, Mapping
+
+from campaign import words
+from campaign.models import Campaign, Day
+
+
+def write_up(campaign: Campaign, number: int, texts: dict[str, str]) -> None:
+    """Set a day's narration, which players then see, its private notes, or both."""
+    day, _ = campaign.days.get_or_create(number=number)
+    day.narration = texts.get("narration", day.narration)
+    day.notes = texts.get("notes", day.notes)
+    made_searchable(day).save()
+    if "narration" in texts:
+        show_narration(campaign, number)
+
+
+def show_narration(campaign: Campaign, number: int) -> None:
+    day = campaign.days.filter(number=number)
+    day.update(withheld=False, narrated_after=campaign.entries.last_number())
+
+
+def made_searchable(day: Day) -> Day:
+    day.text = words.searchable([day.narration, day.notes])
+    day.players_text = words.searchable([day.narration])
+    return day
+
+
+def reveal(campaign: Campaign, places: Mapping[int, Collection[int]]) -> None:
+    """For each log, exactly which of its events players see whole."""
+    for log in campaign.logs.filter(pk__in=places):
+        log.revealed = sorted(places[log.pk])
+        log.players_text = words.searchable_by_players(log.events, log.revealed)
+        log.save(update_fields=["revealed", "players_text"])

@@ -1,0 +1,43 @@
+"""Saving the plan, and the steps that carry part of it out."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from campaign.journal.steps import Step
+from campaign.journal.writing import Write
+from campaign.models import Campaign
+from rules.day import resolution
+from rules.state.party import Party
+from rules.state.plan import Plan
+
+
+class PlanStep(Step, frozen=True):
+    """A step that carries out part of the plan, and leaves the rest for next time."""
+
+    plan: Plan
+
+    def plan_before(self, plan: Plan) -> Plan:
+        """Members' orders stay as they are."""
+        return self.plan.with_orders_of(plan)
+
+    def plan_after(self, plan: Plan, before: Party, after: Party) -> Plan:
+        return resolution.carry_over(plan, before, after)
+
+    def run(self, write: Write) -> None:
+        write.campaign.plan = self.plan
+        super().run(write)
+
+
+@dataclass(frozen=True)
+class PlannedStep:
+    """A step whose plan is made only under the lock, so that it misses no player's order."""
+
+    make: Callable[[Campaign, Party], PlanStep]
+
+    def run(self, write: Write) -> None:
+        self.make(write.campaign, write.party).run(write)
+
+
+def revise_plan(campaign: Campaign, revise: Callable[[Campaign], Plan]) -> Campaign:
+    campaign.plan = revise(campaign)
+    return campaign

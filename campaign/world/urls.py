@@ -1,0 +1,41 @@
+from django.urls import include, path
+from django.views.decorators.http import require_GET
+
+from campaign.web.access import for_gm
+from campaign.web.form_views import dialog, one_click
+from campaign.world.forms import grid, pictures, places, strokes, tables
+from campaign.world.views import encounter_tables, maps
+from campaign.world.views.pictures import for_a_post, picture
+
+_map = [
+    path("", maps.page, name="map"),
+    path("hex/", require_GET(for_gm(maps.chosen_hex)), name="chosen_hex"),
+    path("grid/", dialog(grid.GridForm), name="grid"),
+    path("stroke/", one_click(strokes.StrokeForm), name="stroke"),
+    path("delete/", one_click(grid.DeleteMapForm), name="delete_map"),
+    path("import/", maps.import_text, name="import_map"),
+    path("import/words/", maps.import_words, name="import_map_words"),
+    path("picture/", require_GET(for_gm(picture)), name="picture"),
+    path("picture/upload/", maps.upload_picture, name="upload_picture"),
+    path("picture/line-up/", maps.line_up, name="line_up"),
+    path("picture/remove/", one_click(pictures.RemovePictureForm), name="remove_picture"),
+    path("players-view/", require_GET(for_gm(for_a_post)), name="map_for_a_post"),
+    path(
+        "locations/<n:number>/", dialog(places.LocationForm, "map/location.html"), name="location"
+    ),
+    path(
+        "locations/<n:number>/delete/", one_click(places.DeleteLocationForm), name="delete_location"
+    ),
+    path("locations/<n:number>/find/", one_click(places.FindLocationForm), name="find_location"),
+    path("party/", one_click(places.PlacePartyForm), name="place_party"),
+    path("route/", one_click(places.RouteForm), name="route"),
+    path("encounters/", encounter_tables.page, name="encounter_tables"),
+    path(
+        "encounters/<n:number>/",
+        dialog(tables.TableForm, "tables/edit.html"),
+        name="encounter_table",
+    ),
+    path("encounters/<n:number>/delete/", one_click(tables.DeleteTableForm), name="delete_table"),
+]
+
+urlpatterns = [path("map/", include(_map))]
