@@ -98,7 +98,7 @@ AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_RESET_ON_SUCCESS = AXES_DISABLE_ACCESS_LOG = True
-AXES_LOCKOUT_TEMPLATE = "errors/locked_out.html"
+AXES_LOCKOUT_TEMPLATE = "web/errors/locked_out.html"
 
 # A wheel holds templates and static inside this package, and a checkout beside it.
 _package = Path(__file__).resolve().parent

@@ -77,7 +77,7 @@ def change_password(request: HttpRequest) -> HttpResponse:
 
 @login_not_required
 def about(request: HttpRequest) -> HttpResponse:
-    return render(request, "about.html")
+    return render(request, "accounts/about.html")
 
 
 def _sign_in(request: HttpRequest, gm: User | None) -> None:

@@ -29,7 +29,7 @@ _holder = [
 ]
 
 _line = [
-    path("", dialog(gear.GearForm, "gear/edit.html"), name="edit_gear"),
+    path("", dialog(gear.GearForm, "party/gear/edit.html"), name="edit_gear"),
     path("count/", in_place(gear.CountForm), name="count_gear"),
     path("stow/", one_click(gear.StowForm), name="stow"),
     path("hand-over/", dialog(gear.HandOverForm), name="hand_over"),

@@ -39,7 +39,7 @@ _character = [
 ]
 
 _line = [
-    path("", dialog(play.LineForm, "play/line.html", guard=holds), name="play_gear"),
+    path("", dialog(play.LineForm, "players/play/line.html", guard=holds), name="play_gear"),
     path("stow/", one_click(gear.StowForm, guard=holds), name="play_stow"),
     path("hand-over/", dialog(gear.HandOverForm, guard=holds), name="play_hand_over"),
     path("remove/", one_click(gear.RemoveForm, guard=holds), name="play_remove_gear"),

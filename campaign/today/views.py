@@ -44,13 +44,13 @@ def dashboard(request: HttpRequest, game: Game) -> HttpResponse:
         "near": read_near_view(game),
         "bearings": read_bearings(game),
     }
-    return show_page(request, game, "dashboard/page.html", **context)
+    return show_page(request, game, "today/page.html", **context)
 
 
 @require_GET
 @for_gm
 def conditions(request: HttpRequest, game: Game) -> HttpResponse:
-    return render(request, "dashboard/section.html", {"section": ConditionsSection(game)})
+    return render(request, "today/section.html", {"section": ConditionsSection(game)})
 
 
 @require_POST
@@ -66,7 +66,7 @@ def preview(request: HttpRequest, game: Game) -> HttpResponse:
     return show_page(
         request,
         game,
-        "dashboard/preview.html",
+        "today/preview.html",
         faults=sections.faults(),
         revision=revision,
         **context,
@@ -94,7 +94,7 @@ def rearrange(request: HttpRequest, game: Game) -> HttpResponse:
     tab = _tab(game, request.POST.get("show") or request.POST.get("tab"))
     fresh = Sections.of_tab(game, tab, conditions="conditions" in sections)
     context = _panel(game, tab, fresh, _step_form(game, request.POST))
-    return show_page(request, game, "dashboard/rearranged.html", revision=revision, **context)
+    return show_page(request, game, "today/rearranged.html", revision=revision, **context)
 
 
 @require_POST
@@ -111,7 +111,7 @@ def take_step(request: HttpRequest, game: Game) -> HttpResponse:
 @for_gm
 def check_odds(request: HttpRequest, game: Game) -> HttpResponse:
     form = CallCheckForm(game, request.POST)
-    return render(request, "dialogs/odds.html", {"chances": form.is_valid() and form.chances()})
+    return render(request, "today/odds.html", {"chances": form.is_valid() and form.chances()})
 
 
 def _saved(
@@ -164,6 +164,6 @@ def _as_typed(
 ) -> HttpResponse:
     tab = _tab(game, request.POST.get("tab"))
     context = _panel(game, tab, Sections(Sections.of_tab(game, tab) | sections), form)
-    response = show_page(request, game, "dashboard/rearranged.html", **context)
+    response = show_page(request, game, "today/rearranged.html", **context)
     response.status_code = HTTPStatus.UNPROCESSABLE_ENTITY
     return response

@@ -18,7 +18,7 @@ from campaign.models import Campaign
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    return render(request, "errors/expired.html", status=HTTPStatus.FORBIDDEN)
+    return render(request, "web/errors/expired.html", status=HTTPStatus.FORBIDDEN)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -52,6 +52,6 @@ def _storage_trouble(request: HttpRequest, error: BaseException | None) -> HttpR
     if trouble := trouble_behind(error):
         advice = error.advice if isinstance(error, Unavailable) else None
         context = {"trouble": trouble, "advice": advice, "is_change": request.method == "POST"}
-        page = render_to_string("errors/storage.html", context)
+        page = render_to_string("web/errors/storage.html", context)
         return HttpResponse(page, status=HTTPStatus.SERVICE_UNAVAILABLE)
     return None

@@ -41,7 +41,7 @@ def dialog(kind: type[ActionForm], template: str = DIALOG, *, guard: Guard = for
 
 def in_place(kind: type[ActionForm], *, guard: Guard = for_gm) -> View:
     """A one-field editor that opens where its figure is shown."""
-    return dialog(kind, "dialogs/in_place.html", guard=guard)
+    return dialog(kind, "web/dialogs/in_place.html", guard=guard)
 
 
 def one_click(kind: type[ActionForm], *, guard: Guard = for_gm) -> View:

@@ -17,7 +17,7 @@ from campaign.web.forms import ActionForm, GameForm
 from campaign.web.game import Game
 from rules.core.errors import Refused
 
-DIALOG = "dialogs/form.html"
+DIALOG = "web/dialogs/form.html"
 
 
 def posted(request: HttpRequest) -> QueryDict | None:

@@ -21,7 +21,9 @@ _map = [
     path("picture/remove/", one_click(pictures.RemovePictureForm), name="remove_picture"),
     path("players-view/", require_GET(for_gm(for_a_post)), name="map_for_a_post"),
     path(
-        "locations/<n:number>/", dialog(places.LocationForm, "map/location.html"), name="location"
+        "locations/<n:number>/",
+        dialog(places.LocationForm, "world/map/location.html"),
+        name="location",
     ),
     path(
         "locations/<n:number>/delete/", one_click(places.DeleteLocationForm), name="delete_location"
@@ -32,7 +34,7 @@ _map = [
     path("encounters/", encounter_tables.page, name="encounter_tables"),
     path(
         "encounters/<n:number>/",
-        dialog(tables.TableForm, "tables/edit.html"),
+        dialog(tables.TableForm, "world/tables/edit.html"),
         name="encounter_table",
     ),
     path("encounters/<n:number>/delete/", one_click(tables.DeleteTableForm), name="delete_table"),

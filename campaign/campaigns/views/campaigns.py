@@ -57,7 +57,7 @@ def load(request: HttpRequest) -> HttpResponse:
 def delete(request: HttpRequest, game: Game) -> HttpResponse:
     form = DeleteForm(game, posted(request))
     if not form.is_valid():
-        return show_form(request, form, "settings/delete.html")
+        return show_form(request, form, "campaigns/settings/delete.html")
     campaigns.delete_campaign(game.pk)
     messages.success(request, f"{game.campaign.name} is deleted.")
     return sent_to(request, reverse("home"))

@@ -28,7 +28,7 @@ def settings(request: HttpRequest, game: Game) -> HttpResponse:
     return show_page(
         request,
         game,
-        "settings/page.html",
+        "campaigns/settings/page.html",
         form=form,
         preset_form=PresetForm(game),
         altered=altered,

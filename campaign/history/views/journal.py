@@ -15,7 +15,7 @@ from rules.core import limits
 @require_GET
 @for_gm
 def journal(request: HttpRequest, game: Game) -> HttpResponse:
-    return show_page(request, game, "journal/page.html", **read_journal(request, game))
+    return show_page(request, game, "history/page.html", **read_journal(request, game))
 
 
 def read_journal(request: HttpRequest, game: Game) -> dict[str, Any]:
@@ -25,7 +25,7 @@ def read_journal(request: HttpRequest, game: Game) -> dict[str, Any]:
 
 
 def charts(request: HttpRequest, game: Game) -> HttpResponse:
-    return show_page(request, game, "journal/charts.html", charts=read_charts(game))
+    return show_page(request, game, "history/charts.html", charts=read_charts(game))
 
 
 @require_http_methods(["GET", "POST"])

@@ -35,7 +35,7 @@ def change_die(request: HttpRequest, game: Game, number: int) -> HttpResponse:
     form = DieForm(game, posted(request), number)
     form.show(request.GET.get("key", ""))
     try:
-        return changed() if performed(form) else show_form(request, form, "journal/die.html")
+        return changed() if performed(form) else show_form(request, form, "history/die.html")
     except Unanswered as unanswered:
         return _ask(request, form, unanswered)
 
@@ -43,4 +43,4 @@ def change_die(request: HttpRequest, game: Game, number: int) -> HttpResponse:
 def _ask(request: HttpRequest, form: AskingForm, unanswered: Unanswered) -> HttpResponse:
     question = unanswered.question
     again = form.to_send_again() | {"agreed": question.key}
-    return show_form(request, form, "journal/question.html", question=question, again=again)
+    return show_form(request, form, "history/question.html", question=question, again=again)

@@ -8,7 +8,7 @@ from campaign.web.game import Game
 from campaign.web.replies import DIALOG, changed, performed, posted, show_form, show_page
 from rules.state.gear import Stowage
 
-CATALOG = "gear/catalog.html"
+CATALOG = "party/gear/catalog.html"
 _KEPT = ("holder", "payment", "quantity")
 
 
@@ -16,7 +16,7 @@ _KEPT = ("holder", "payment", "quantity")
 @for_gm
 def gear(request: HttpRequest, game: Game) -> HttpResponse:
     context = {"holdings": read_holdings(game), "supplies": read_supplies(game)}
-    return show_page(request, game, "gear/page.html", stowages=list(Stowage), **context)
+    return show_page(request, game, "party/gear/page.html", stowages=list(Stowage), **context)
 
 
 @require_http_methods(["GET", "POST"])
@@ -35,7 +35,7 @@ def catalog(request: HttpRequest, game: Game, number: int) -> HttpResponse:
 @for_gm
 def search_catalog(request: HttpRequest, game: Game, number: int) -> HttpResponse:
     return show_page(
-        request, game, "gear/shelves.html", form=CatalogForm(game, request.GET, number)
+        request, game, "party/gear/shelves.html", form=CatalogForm(game, request.GET, number)
     )
 
 

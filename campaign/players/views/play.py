@@ -45,14 +45,16 @@ def take_seat(request: HttpRequest, secret: str) -> HttpResponse:
 
 @login_not_required
 def shut_out(request: HttpRequest) -> HttpResponse:
-    return render(request, "play/shut_out.html", status=HTTPStatus.NOT_FOUND)
+    return render(request, "players/play/shut_out.html", status=HTTPStatus.NOT_FOUND)
 
 
 @require_GET
 @login_not_required
 def tables(request: HttpRequest) -> HttpResponse:
     return render(
-        request, "play/tables.html", {"seats": held_seats(request).select_related("campaign")}
+        request,
+        "players/play/tables.html",
+        {"seats": held_seats(request).select_related("campaign")},
     )
 
 
@@ -81,7 +83,7 @@ def _page(template: str) -> Callable[[Callable[[HttpRequest, Game], dict[str, An
                 "rolling": still_to_roll(game),
             }
             if game.campaign.sharing.curtain:
-                return render(request, "play/curtain.html", seen)
+                return render(request, "players/play/curtain.html", seen)
             return render(request, template, seen | read(request, game))
 
         return view
@@ -89,7 +91,7 @@ def _page(template: str) -> Callable[[Callable[[HttpRequest, Game], dict[str, An
     return decorate
 
 
-@_page("play/page.html")
+@_page("players/play/page.html")
 def play(request: HttpRequest, game: Game) -> dict[str, Any]:
     members, scene = read_members(game), read_crossing(game)
     context = {
@@ -107,17 +109,17 @@ def play(request: HttpRequest, game: Game) -> dict[str, Any]:
     return context
 
 
-@_page("play/rules.html")
+@_page("players/play/rules.html")
 def rules(request: HttpRequest, game: Game) -> dict[str, Any]:
     if game.campaign.sharing.hides_dcs:
         raise PermissionDenied("The GM keeps DCs hidden, and the rules would give them away.")
     return read_reference(game.ruleset)
 
 
-journal = _page("play/journal.html")(read_journal)
-known_map = _page("play/map.html")(maps.read_page)
-forecast = _page("play/forecast.html")(views.read_page)
+journal = _page("players/play/journal.html")(read_journal)
+known_map = _page("players/play/map.html")(maps.read_page)
+forecast = _page("players/play/forecast.html")(views.read_page)
 
 
 def sheet(request: HttpRequest, game: Game, number: int) -> HttpResponse:
-    return render(request, "play/sheet.html", {"member": read_member(game, number)})
+    return render(request, "players/play/sheet.html", {"member": read_member(game, number)})

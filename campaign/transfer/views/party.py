@@ -14,7 +14,7 @@ from campaign.web.access import View, for_gm
 from campaign.web.game import Game
 from campaign.web.replies import changed, download, performed, posted, show_form, show_page
 
-CHOOSE, CHECK = "party/import.html", "party/import_check.html"
+CHOOSE, CHECK = "transfer/import.html", "transfer/import_check.html"
 
 
 @require_http_methods(["GET", "POST"])
@@ -43,7 +43,7 @@ def confirm(request: HttpRequest, game: Game) -> HttpResponse:
 def printable(request: HttpRequest, game: Game) -> HttpResponse:
     members = [(each, game.party.held_by(each.character.number)) for each in read_members(game)]
     stores = game.party.held_by(None)
-    return show_page(request, game, "party/print.html", members=members, stores=stores)
+    return show_page(request, game, "transfer/print.html", members=members, stores=stores)
 
 
 def _csv(what: str, write: Callable[[Game], bytes]) -> View:

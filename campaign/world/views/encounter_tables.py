@@ -10,4 +10,4 @@ from campaign.world.readers.encounter_tables import read_tables
 @require_GET
 @for_gm
 def page(request: HttpRequest, game: Game) -> HttpResponse:
-    return show_page(request, game, "tables/page.html", tables=read_tables(game))
+    return show_page(request, game, "world/tables/page.html", tables=read_tables(game))

@@ -22,7 +22,7 @@ from rules.core.errors import Refused
 from rules.state.party import Party
 from rules.world.atlas import Atlas
 
-WORDS = "map/words.html"
+WORDS = "world/map/words.html"
 
 
 @require_GET
@@ -34,7 +34,7 @@ def page(request: HttpRequest, game: Game) -> HttpResponse:
         "palette": maps.read_palette(game),
     }
     context = read_page(request, game) | {"backdrop": maps.read_backdrop(game)}
-    return show_page(request, game, "map/page.html", **context, **tools)
+    return show_page(request, game, "world/map/page.html", **context, **tools)
 
 
 def read_page(request: HttpRequest, game: Game) -> dict[str, Any]:
@@ -45,7 +45,7 @@ def read_page(request: HttpRequest, game: Game) -> dict[str, Any]:
 
 def chosen_hex(request: HttpRequest, game: Game) -> HttpResponse:
     form = ChosenHexForm(game, request.GET)
-    return render(request, "map/hex.html", {"game": game, "form": form} | _chosen(form))
+    return render(request, "world/map/hex.html", {"game": game, "form": form} | _chosen(form))
 
 
 @require_http_methods(["GET", "POST"])
@@ -68,10 +68,10 @@ def line_up(request: HttpRequest, game: Game) -> HttpResponse:
         return sent_to(request, reverse("map", args=[game.pk]))
     form = LineUpForm(game, posted(request))
     if "preview" in request.POST:
-        return render(request, "map/fit.html", {"backdrop": form.backdrop} | _fit(form))
+        return render(request, "world/map/fit.html", {"backdrop": form.backdrop} | _fit(form))
     if performed(form):
         return sent_to(request, reverse("map", args=[game.pk]))
-    return show_page(request, game, "map/line_up.html", form=form, backdrop=form.backdrop)
+    return show_page(request, game, "world/map/line_up.html", form=form, backdrop=form.backdrop)
 
 
 @require_http_methods(["GET", "POST"])
@@ -90,7 +90,7 @@ def import_text(request: HttpRequest, game: Game) -> HttpResponse:
 def import_words(request: HttpRequest, game: Game) -> HttpResponse:
     form = MapWordsForm(game, request.POST)
     if "preview" in request.POST:
-        return _preview(request, form, "map/preview.html")
+        return _preview(request, form, "world/map/preview.html")
     return changed() if performed(form) else _preview(request, form, WORDS)
 
 
