@@ -3,8 +3,10 @@ from hypothesis import HealthCheck, settings
 
 from campaign.campaigns.actions.sample import start_sample
 from tests.factories import GMFactory, start_expedition
+from tests.table import Table
 
-pytest.register_assert_rewrite("tests.campaign.model")
+pytest_plugins = ["tests.browser.fixtures"]
+pytest.register_assert_rewrite("tests.history.model")
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -29,3 +31,8 @@ def campaign(gm):
 @pytest.fixture
 def sample(gm):
     return start_sample(gm)
+
+
+@pytest.fixture
+def table(gm, campaign):
+    return Table(gm, campaign)

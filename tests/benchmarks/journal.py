@@ -16,9 +16,9 @@ from rules.core import limits
 from rules.state.hexes import Hex
 from tests.benchmarks.campaigns import played, quiet_plan
 from tests.benchmarks.timing import seconds, show
-from tests.campaign.test_archives import loaded
 from tests.factories import GMFactory, party_of, perform, start_expedition
 from tests.table import Table
+from tests.transfer.test_archives import loaded
 
 DAYS = 3000
 SIDE = limits.MAP_SIDE

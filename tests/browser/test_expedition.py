@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.hands import button, edit_in_place, enter, press, visit
-from tests.browser.test_caving import set_die
+from tests.caves.test_in_browser import set_die
 from tests.factories import PASSWORD, SEED
 from tests.server import hardtack, serving
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from campaign.world.drawing.pictures import encoded
 from tests.browser.chromium import PHONE
 from tests.browser.hands import button, edit_in_place, press, visit
-from tests.browser.test_caving import get_dunmar_stuck
+from tests.caves.test_in_browser import get_dunmar_stuck
 
 PARCHMENT = Image.new("RGB", (900, 700), "wheat")
 WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"], "resultTypes": ["violations"]}

@@ -9,8 +9,8 @@ from django.test import Client
 from django.urls import reverse
 
 from campaign.hosting.logs import Discreet
-from tests.campaign.routes import ACCESS
 from tests.factories import PASSWORD
+from tests.routes import ACCESS
 from tests.table import text
 from tests.visitor import Visitor
 

@@ -9,8 +9,8 @@ from campaign.campaigns.actions.sample import start_sample
 from campaign.hosting import backups
 from campaign.world.actions import maps
 from campaign.world.drawing.pictures import encoded
-from tests.campaign.caving_moves import CavingMoves
 from tests.factories import GMFactory, prepare
+from tests.history.caving_moves import CavingMoves
 from tests.table import Table
 
 

@@ -1,8 +1,0 @@
-import pytest
-
-from tests.table import Table
-
-
-@pytest.fixture
-def table(gm, campaign):
-    return Table(gm, campaign)

@@ -1,0 +1,123 @@
+"""The journal's caving actions. Each first brings about what it needs, by other actions."""
+
+from rules.caving.reach import occupant
+from rules.party.exhaustion import can_walk
+from tests.history.moves import Moves
+from tests.rules.builders import RULES
+from tests.table import soup
+
+PREPARATION = {
+    *("caves", "passage", "cave", "chamber", "quick_passage", "add_passage", "edit_passage"),
+    *("delete_cave", "delete_passage", "approach", "goes", "ahead", "overrides"),
+}
+
+
+class CavingMoves(Moves):
+    @property
+    def game(self):
+        return self.table.game
+
+    @property
+    def passage(self):
+        if not self.game.caves:
+            self.dialog("quick_passage", feet="130", impediment="rubble", winding="on")
+        return self.game.caves[0].passages[0]
+
+    def press(self, route, **values):
+        self.table.post(route, self.passage.number, position=self.game.position, **values)
+
+    def go(self, extent):
+        self.press("go", extent=extent, back=self.pick([False, False, True]))
+
+    def place(self, who, end):
+        chamber = self.passage.end if end else self.passage.start
+        self.dialog("place", self.passage.cave, who=who, chamber=chamber.number)
+
+    def outfitted(self, item, act):
+        def move():
+            number = self.member()
+            self.dialog("catalog", number, item=item, quantity=3 if "Rope" in item else 1)
+            act(number)
+
+        return move
+
+    def when_inside(self, act, *, stuck=False):
+        def move():
+            for _ in range(12):
+                inside = occupant(self.table.party, self.passage)
+                if inside and inside.is_stuck == stuck:
+                    return act()
+                if inside and not (inside.is_active and can_walk(inside, RULES) and stuck):
+                    self.place([inside.number], end=False)
+                self.go("stretch")
+                if stuck:
+                    self.load_the_dice()
+            return None
+
+        return move
+
+    def load_the_dice(self):
+        """A failed stretch, a failed save, and the mishap that leaves them stuck."""
+        for sides, face in ((6, 1), (20, 1), (4, 4)):
+            dice = soup(self.table.get("dashboard")).select(f"button.die[title$=' d{sides}']")
+            if dice:
+                self.table.send(dice[-1]["hx-get"], face=face)
+
+    def rig(self, number):
+        self.place([each.number for each in self.table.party.active], end=False)
+        self.place([number], end=True)
+        self.press("rig")
+
+    def unrig(self, number):
+        self.rig(number)
+        self.press("take_rope_up")
+
+    def recover(self):
+        lying = [line.number for line in self.table.party.gear if line.lies]
+        self.dialog("recover", self.pick(lying or [0]))
+
+    def light(self, number):
+        self.table.post("kindle", number, use="torch")
+
+    def douse(self, number):
+        self.light(number)
+        self.table.post("douse", number)
+
+    def own(self):
+        def in_passage(route, **typed):
+            return lambda: self.dialog(route, self.passage.number, **typed)
+
+        def armor(number):
+            self.table.post("armor", number, cave=self.passage.cave)
+
+        def hold(number):
+            self.dialog("hands", number, held=self.table.party.gear[-1].number)
+
+        def grease(_):
+            self.when_inside(lambda: self.press("rescue", way="greased"), stuck=True)()
+
+        def chip(_):
+            self.when_inside(in_passage("chip"), stuck=True)()
+
+        return {
+            "go": lambda: self.go(self.pick(["stretch", "member", "everyone"])),
+            "stop_on_the_way": in_passage("stop_on_the_way", stop="60"),
+            "stop_here": self.when_inside(lambda: self.press("stop_here")),
+            "turn_back": self.when_inside(lambda: self.press("turn_back")),
+            "rescue": self.outfitted("Oil (flask)", grease),
+            "chip": self.outfitted("Miner’s pick", chip),
+            "rescue_otherwise": self.when_inside(in_passage("rescue_otherwise"), stuck=True),
+            "rig": self.outfitted("Rope, silk (50 ft)", self.rig),
+            "take_rope_up": self.outfitted("Rope, silk (50 ft)", self.unrig),
+            "best": self.outfitted("Plate armor", lambda _: self.press("best")),
+            "armor": self.outfitted("Chain mail", armor),
+            "hands": self.outfitted("Shovel", hold),
+            "kindle": self.outfitted("Torch", self.light),
+            "douse": self.outfitted("Torch", self.douse),
+            "wait": lambda: self.dialog("wait", self.passage.cave, minutes="45"),
+            "place": lambda: self.place([self.member()], self.pick([True, False])),
+            "recover": self.recover,
+            "settle_strays": lambda: self.table.post(
+                "settle_strays", fate=self.pick(["fetch", "stay"]), packs=self.pick(["", "on"])
+            ),
+        }

@@ -1,0 +1,40 @@
+"""The journal's actions on a map."""
+
+from tests.history.moves import Moves
+
+MAP_MAKING = {
+    *("map", "chosen_hex", "grid", "take_back_map", "import_map", "import_map_words", "picture"),
+    *("upload_picture", "line_up", "remove_picture", "map_for_a_post", "location", "charts"),
+    *("delete_location", "encounter_tables", "encounter_table", "delete_table", "forecast"),
+    "sharpen",
+}
+
+
+class WorldMoves(Moves):
+    def hex(self):
+        return f"0{self.pick('2468')}0{self.pick('2468')}"
+
+    def on_the_map(self, act):
+        def move():
+            self.dialog("grid")
+            self.table.post("place_party", hex=self.hex())
+            act()
+
+        return move
+
+    def find_location(self):
+        self.dialog("location", 0, name=self.name(), hex=self.hex(), prominence="hidden")
+        self.table.post("find_location", self.table.game.atlas.locations[-1].number)
+
+    def own(self):
+        post = self.table.post
+        moves = {
+            "place_party": lambda: None,
+            "stroke reveal": lambda: post("stroke", tool="reveal", hexes=f"{self.hex()} 1212"),
+            "stroke hide": lambda: post("stroke", tool="hide", hexes=f"{self.hex()} 1212"),
+            "route": lambda: post("route", hex=self.hex()),
+            "find_location": self.find_location,
+            "delete_map": lambda: post("delete_map"),
+            "take_step mapped": lambda: self.step("day"),
+        }
+        return {name: self.on_the_map(act) for name, act in moves.items()}

@@ -1,0 +1,129 @@
+import json
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from campaign.parsing.text import Unreadable
+from rules.core.abilities import CONSTITUTION_SAVE, PERCEPTION, STEALTH, SURVIVAL
+from rules.state.character import Size, Trait
+from rules.state.gear import Armor, Stowage
+from tests.transfer.sheets import (
+    actor,
+    beyond,
+    calling,
+    character_of,
+    effect,
+    item,
+    modifier,
+    owned,
+    sheet_of,
+)
+
+
+def with_modifiers(group, *modifiers, **fields):
+    return character_of(beyond(modifiers={group: list(modifiers)}, **fields))
+
+
+def test_every_wrapper_reads_the_same_and_no_user_name_is_kept():
+    bare = sheet_of(beyond())
+    assert sheet_of({"success": True, "data": beyond()}) == bare
+    assert sheet_of({"success": True, "ddb": {"character": beyond()}}) == bare
+    assert "private" not in repr(bare.facts)
+
+
+def test_fixed_hit_points_come_from_the_dice_and_rolled_ones_from_the_file():
+    assert character_of(beyond(removedHitPoints=4)).hp == 8 + 5 + 5 + 3 * 2 - 4
+    assert character_of(beyond(preferences={"hitPointType": 2})).max_hp == 99 + 6
+    assert character_of(beyond(overrideHitPoints=31)).max_hp == 31
+
+
+@pytest.mark.parametrize(
+    ("modifiers", "fields", "dexterity"),
+    [
+        ([modifier("bonus", "dexterity-score", 2, isGranted=False)], {}, 18),
+        ([modifier("bonus", "dexterity-score", 2)] * 3, {}, 20),
+        ([modifier("bonus", "choose-an-ability-score", 1)], {}, 16),
+        ([modifier("set", "dexterity-score", 19)], {}, 19),
+        ([modifier("bonus", "dexterity-score", 2)], {"overrideStats": [{"id": 2, "value": 9}]}, 9),
+    ],
+)
+def test_scores(modifiers, fields, dexterity):
+    assert with_modifiers("feat", *modifiers, **fields).dexterity == dexterity
+
+
+def test_the_best_training_counts_and_a_players_edits_too():
+    trained = [modifier(kind, "stealth") for kind in ("proficiency", "expertise")]
+    edits = [{"typeId": 26, "valueId": "15", "value": 3}, {"typeId": 24, "valueId": 15, "value": 1}]
+    jack = modifier("half-proficiency", "ability-checks")
+    tam = with_modifiers("class", *trained, jack, characterValues=edits)
+    assert [tam.bonus(each) for each in (STEALTH, PERCEPTION, SURVIVAL)] == [7, 3, 5]
+
+
+def test_a_second_class_gives_no_saves_and_hit_points_for_its_own_levels():
+    second = calling("Sorcerer", 6, 2, (7, "Origin", 1), (8, "Reliable Talent", 11), first=False)
+    save = modifier("proficiency", "constitution-saving-throws", availableToMulticlass=False)
+    hardy = modifier("bonus", "hit-points-per-level", 1)
+    both = [each | {"componentId": 7} for each in (save, hardy)]
+    tam = with_modifiers("class", *both, classes=[calling("Rogue", 8, 3), second])
+    assert (tam.level, tam.saves, tam.traits) == (5, (), ())
+    assert tam.max_hp == 18 + 2 * 4 + 5 * 2 + 2
+
+
+@pytest.mark.parametrize(("equipped", "attuned", "save"), [(1, 1, 3), (1, 0, 2), (0, 1, 2)])
+def test_an_item_counts_only_in_use(equipped, attuned, save):
+    cloak = owned(9, "Cloak", equipped=equipped, attuned=attuned, canAttune=True)
+    boon = modifier("bonus", "saving-throws", 1, componentId=9)
+    assert with_modifiers("item", boon, inventory=[cloak]).bonus(CONSTITUTION_SAVE) == save
+
+
+def test_an_aura_adds_a_modifier():
+    aura = modifier("bonus", "saving-throws", statId=2)
+    assert with_modifiers("class", aura).bonus(CONSTITUTION_SAVE) == 2 + 3
+
+
+def test_size_traits_and_exhaustion():
+    race = {"sizeId": 4, "racialTraits": [{"definition": {"name": "Luck"}}]}
+    gifts = [modifier("size", "small"), modifier("bonus", "passive-perception", 5)]
+    tam = with_modifiers("race", *gifts, race=race, conditions=[{"id": 4, "level": 2}])
+    assert (tam.size, tam.traits, tam.exhaustion) == (Size.SMALL, (Trait.LUCKY, Trait.OBSERVANT), 2)
+
+
+def test_gear_is_weighed_by_the_bundle():
+    inventory = [
+        owned(1, "Arrows", 20, 1, bundleSize=20),
+        owned(2, "Mirrorskin", 1, 20, equipped=True, armorTypeId=2, stealthCheck=2),
+        owned(3, "Shield", 1, 6, equipped=True, armorTypeId=4),
+    ]
+    custom = [{"name": "Odd key", "quantity": 2, "weight": 0.5}]
+    arrows, mail, shield, key = sheet_of(beyond(inventory=inventory, customItems=custom)).gear
+    assert (arrows.total_weight, key.total_weight, shield.armor) == (1, 1, Armor.NONE)
+    assert (mail.armor, mail.noisy, mail.stowage) == (Armor.MEDIUM, True, Stowage.WORN)
+
+
+def places(value, path=()):
+    yield path
+    if isinstance(value, dict | list):
+        for key in value if isinstance(value, dict) else range(len(value)):
+            yield from places(value[key], (*path, key))
+
+
+WHOLE = [
+    beyond(inventory=[owned(1, "Rations")], modifiers={"feat": [modifier("bonus", "stealth", 1)]}),
+    actor(item("Torch", "loot", [effect("system.abilities.con.value", "2")], quantity=1, weight=1)),
+]
+JUNK = [None, True, -1, 1e300, float("nan"), 10**30, "", "x" * 500, "\ud800\0", [], [[]], {"a": 1}]
+
+
+@given(st.sampled_from(WHOLE), st.data())
+def test_any_value_in_any_place_gives_a_sound_character_or_a_refusal(whole, data):
+    damaged = inner = json.loads(json.dumps(whole))
+    *path, last = data.draw(st.sampled_from(list(places(whole))[1:]))
+    for key in path:
+        inner = inner[key]
+    inner[last] = data.draw(st.sampled_from(JUNK))
+    with suppress(Unreadable):
+        character = character_of(damaged)
+        assert 0 <= character.hp <= character.max_hp <= 9999
+        assert character.name.encode()

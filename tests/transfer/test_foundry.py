@@ -1,0 +1,113 @@
+import json
+
+import pytest
+
+from campaign.parsing.text import Unreadable
+from rules.core.abilities import CONSTITUTION_SAVE, STEALTH, SURVIVAL, Ability, Trial
+from rules.core.units import POUND
+from rules.state.character import Size, Trait
+from rules.state.gear import Armor, Stowage
+from tests.transfer.sheets import actor, character_of, effect, item, sheet_of
+
+SAVES = "system.bonuses.abilities.save"
+
+
+def test_hit_points_and_bonuses_are_worked_out():
+    wren = character_of(actor())
+    assert (wren.level, wren.size, wren.hit_die) == (3, Size.SMALL, 10)
+    assert (wren.hp, wren.max_hp) == (20, 10 + 6 + 4 + 3 * 2)
+    trials = (SURVIVAL, STEALTH, Trial(Ability.DEXTERITY, save=True))
+    assert [wren.bonus(each) for each in trials] == [4, 3, 5]
+
+
+def test_an_old_export_and_a_wrapped_one_read_the_same():
+    new = actor(item("Rations", "consumable", quantity=4, weight={"value": 2, "units": "lb"}))
+    old = json.loads(json.dumps(new).replace('"system"', '"data"'))
+    old["items"][1]["data"]["weight"] = 2
+    assert sheet_of(old) == sheet_of(new) == sheet_of({"actor": new})
+
+
+@pytest.mark.parametrize(
+    ("state", "more", "bonus"),
+    [
+        ({"equipped": True, "attunement": "required", "attuned": True}, {}, 1),
+        ({"equipped": True, "attunement": 2}, {}, 1),
+        ({"equipped": True, "attunement": "required", "attuned": False}, {}, 0),
+        ({"equipped": True, "attunement": 1}, {}, 0),
+        ({"equipped": False}, {}, 0),
+        ({"equipped": True}, {"transfer": False}, 0),
+        ({"equipped": True}, {"disabled": True}, 0),
+    ],
+)
+def test_an_items_effect_counts_only_while_it_is_in_force(state, more, bonus):
+    cloak = item("Cloak", "equipment", [effect(SAVES, "+1", **more)], **state)
+    assert character_of(actor(cloak)).bonus(CONSTITUTION_SAVE) == 2 + bonus
+
+
+def test_an_effect_copied_to_the_actor_counts_once_and_a_passing_one_not_at_all():
+    cloak = item("Cloak", "equipment", [effect(SAVES, "1")], equipped=True)
+    copy = effect(SAVES, "1", origin="Actor.x.Item.Cloak")
+    spell = effect(SAVES, "4", name="Blessing", duration={"seconds": 60})
+    assert character_of(actor(cloak, effects=[copy, spell])).bonus(CONSTITUTION_SAVE) == 3
+
+
+def test_effects_can_raise_a_score_and_set_a_flag():
+    changes = [
+        effect("system.abilities.con.value", "19", 4),
+        effect("flags.dnd5e.jackOfAllTrades", "true", 5),
+    ]
+    wren = character_of(actor(item("Amulet", "feat", changes)))
+    assert (wren.constitution, wren.max_hp, wren.bonus(STEALTH)) == (19, 20 + 3 * 4, 4)
+
+
+def test_a_formula_is_left_out_and_named():
+    source = actor(item("Aura", "feat", [effect(SAVES, "@abilities.cha.mod")]))
+    assert character_of(source).bonus(CONSTITUTION_SAVE) == 2
+    assert "Charm has the formula “@abilities.cha.mod”" in sheet_of(source).remarks[0]
+
+
+def test_known_gear_gets_its_meaning():
+    rations, water, plate, bow = sheet_of(
+        actor(
+            item("Rations (1 day)", "consumable", quantity=7, weight=2),
+            item("Waterskin", "consumable", quantity=1, weight=5, type={"value": "food"}),
+            item("Water (Pint)", "consumable", quantity=4, weight=1),
+            item("Dawnguard", "equipment", weight=65, equipped=True, type={"value": "heavy"}),
+            item("Bow of Inspiration", "weapon", weight={"value": 1, "units": "kg"}),
+            item("Bardic Inspiration", "feat"),
+        )
+    ).gear
+    assert (rations.food_left, water.food, water.water, water.total_weight) == (7 * POUND, 0, 4, 5)
+    assert (plate.armor, plate.stowage, bow.food, bow.weight) == (Armor.HEAVY, Stowage.WORN, 0, 2.2)
+
+
+def test_traits_tools_and_exhaustion():
+    features = [item(name, "feat") for name in ("Trance", "Lucky", "Natural Explorer: Forest")]
+    race = item("Elf", "race", senses={"ranges": {"darkvision": 60}})
+    tired = {"name": "Exhaustion", "flags": {"dnd5e": {"exhaustionLevel": 2}}}
+    wren = character_of(
+        actor(race, *features, item("Cartographer's Tools", "tool"), effects=[tired])
+    )
+    assert (wren.traits, wren.favored) == ((Trait.DARKVISION, Trait.TRANCE), ("forest",))
+    assert (wren.mapmaker, wren.exhaustion) == (False, 2)
+    assert character_of(actor(tools={"cartographer": {"value": 1}})).mapmaker
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        (actor(abilities={"str": {"mod": 2}}), "not a character of the dnd5e system"),
+        (actor() | {"type": "vehicle"}, "“vehicle”"),
+        (actor(level=400), "A level is 1 to 30"),
+        (actor(item("Sand", quantity=1e9)), "quantity of “Sand”"),
+        (json.dumps(actor())[:300], "cut short"),
+        ('{"a":' * 100_000, "nested too deeply"),
+        ("[" * 100_000, "nested too deeply"),
+        ({"success": False, "data": {}}, "Make them public"),
+        ({"name": "package"}, "not a character from"),
+    ],
+    ids=lambda each: str(each)[:20],
+)
+def test_any_other_file_is_refused_by_its_cause(source, cause):
+    with pytest.raises(Unreadable, match=cause):
+        sheet_of(source)
