@@ -2,13 +2,13 @@
 
 from rules.caving.caves import OPEN_AIR, Bore, Chamber, Impediment, Passage
 from rules.caving.crossing import Crossing, cross
-from rules.caving.orders import Approach, Gait, Orders, Overrides
+from rules.caving.orders import Approach, Orders, Overrides
 from rules.caving.rescue import Rescue, free
 from rules.party.inventory import put
 from rules.state.character import Character
 from rules.state.events.caving import Freed, Stretched, WayOut
 from rules.state.gear import Armor, Gear, Use
-from rules.state.places import OUTSIDE
+from rules.state.places import OUTSIDE, Gait
 
 FAR_SIDE = Chamber(-1, "The far side")
 GAITS = {"half": Gait.HALF_SPEED, "creep": Gait.CREEP}

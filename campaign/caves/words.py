@@ -8,10 +8,10 @@ from campaign.words.lines import sentence
 from rules.caving import rescue
 from rules.caving.advice import Advice, Tip
 from rules.caving.caves import Impediment, Passage
-from rules.caving.orders import Gait
 from rules.caving.stretches import Odds
 from rules.core.units import counted, duration, listed
 from rules.state.events.caving import WayOut
+from rules.state.places import Gait
 
 GRAVE_RULE = (
     "Single file. A two-handed melee weapon other than a spear counts as a 1d4 club, "

@@ -10,7 +10,6 @@ from rules.caving import light, outfit
 from rules.caving.caves import Bore
 from rules.caving.clock import TURN
 from rules.caving.footing import CHANCES
-from rules.caving.orders import Gait
 from rules.caving.ropes import COIL_FEET
 from rules.caving.stretches import FEET_A_TURN
 from rules.core import checks
@@ -21,6 +20,7 @@ from rules.state import presets, spells
 from rules.state.attempt import Mishap
 from rules.state.character import Size
 from rules.state.gear import Armor
+from rules.state.places import Gait
 from rules.state.ruleset import HOURS_A_DAY, REST_HOURS, TRAVEL_HOURS, WAKING_HOURS, Pace, Ruleset
 from rules.state.today import Threat
 from rules.survival import needs, rest, weather

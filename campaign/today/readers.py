@@ -7,11 +7,11 @@ from campaign.today.words import Figure
 from campaign.web.game import Game
 from campaign.words import travel
 from campaign.words.lines import Working
-from rules.caving.strays import Fate, Scattered, require_ready_for_night
 from rules.core.errors import NoSupplies, Refused
 from rules.core.value import Named
 from rules.day import resolution
 from rules.day.outlook import LegOutlook, leg_outlook, night_outlook
+from rules.state.left_behind import Fate, Scattered, require_ready_for_night
 from rules.state.party import Party
 from rules.state.plan import DayKind, LegRefused
 from rules.state.position import Position

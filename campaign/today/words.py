@@ -9,11 +9,11 @@ from campaign.words.evening import HINDRANCES, short_shares, spells_cast
 from campaign.words.lines import doing, names
 from campaign.words.travel import guided
 from campaign.words.world import STOPS
-from rules.caving.strays import Fate
 from rules.core.units import counted, duration, gallons, listed, miles, pounds
 from rules.core.value import Value, Who
 from rules.day.outlook import LegOutlook, NightOutlook
 from rules.state.events.evening import Ate
+from rules.state.left_behind import Fate
 from rules.state.plan import Chart, Encounters, Evening, Leg, Role
 from rules.state.ruleset import Ruleset
 from rules.state.today import Today

@@ -6,7 +6,7 @@ from fractions import Fraction
 from rules.caving.caves import Passage
 from rules.caving.crossing import waiting
 from rules.caving.light import douse
-from rules.caving.orders import Approach, Gait, Orders
+from rules.caving.orders import Approach, Orders
 from rules.caving.outfit import hold, wear_armor
 from rules.caving.stretches import Odds, odds
 from rules.core.errors import Refused
@@ -15,7 +15,7 @@ from rules.state.character import Trait
 from rules.state.gear import Armor, Stowage, Use
 from rules.state.outcome import Outcome
 from rules.state.party import Party
-from rules.state.places import PackWay
+from rules.state.places import Gait, PackWay
 from rules.state.ruleset import Ruleset
 
 

@@ -1,12 +1,12 @@
 """A cave has one clock. Its minutes burn every light and come out of camp time."""
 
-from rules.caving.light import burn
 from rules.caving.orders import Orders
 from rules.core.errors import Refused
 from rules.core.units import HOUR
-from rules.day.camp import spend_time
 from rules.state.character import Character
+from rules.state.clock import spend_time
 from rules.state.events.caving import Waited
+from rules.state.lights import burn
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.places import OUTSIDE
@@ -29,13 +29,6 @@ def pass_time(party: Party, cave: int, minutes: int, orders: Orders) -> Outcome:
     party = party.with_today(cave_minutes=clocks | {cave: clocks.get(cave, 0) + minutes})
     party = spend_time(party, {each.number: minutes for each in company(party, cave, orders)})
     return burn(party.with_today(staying_apart=False), minutes)
-
-
-def let_burn(party: Party, minutes: int) -> Outcome:
-    """Time that the whole party spends otherwise, such as in a short rest."""
-    clocks, caves = party.today.cave_minutes, {each.spot.cave for each in party.active} - {0}
-    later = {cave: clocks.get(cave, 0) + minutes for cave in caves}
-    return burn(party.with_today(cave_minutes=clocks | later), minutes)
 
 
 def wait(party: Party, cave: int, minutes: int, orders: Orders) -> Outcome:

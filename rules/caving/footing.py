@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.caving.caves import Bore, Impediment, Passage
 from rules.caving.light import is_lit
-from rules.caving.orders import Approach, Build, Gait
+from rules.caving.orders import Approach, Build
 from rules.caving.packs import pack_of
 from rules.caving.reach import able_at, rigged_ropes
 from rules.caving.ropes import obstacle_to_hauling
@@ -17,7 +17,7 @@ from rules.state.attempt import Attempt, Factor, Modifier
 from rules.state.character import Character, Size, Trait
 from rules.state.gear import HANDS, Armor, Stowage
 from rules.state.party import Party
-from rules.state.places import PackWay
+from rules.state.places import Gait, PackWay
 from rules.state.ruleset import Ruleset
 
 CHANCES = {

@@ -5,9 +5,8 @@ from rules.caving.reach import things_at
 from rules.core.errors import Refused
 from rules.core.units import HOUR
 from rules.party.inventory import move, put, require_free_to_rummage
-from rules.party.purses import owner
 from rules.state.character import Character
-from rules.state.events.caving import Doused, LightOut, Lit
+from rules.state.events.caving import Doused, Lit
 from rules.state.gear import HANDS, Gear, Stowage, Use
 from rules.state.outcome import Outcome
 from rules.state.party import Party
@@ -56,20 +55,6 @@ def douse(party: Party, number: int) -> Outcome:
     flames = [line for line in party.held_by(number) if line.lit]
     stowed = party.with_gear(*(line.but(lit=False, stowage=Stowage.PACKED) for line in flames))
     return Outcome(stowed, tuple(Doused(party.character(number).who, e.name) for e in flames))
-
-
-def douse_all(party: Party) -> Outcome:
-    """Nobody tends a light on the road or through the night."""
-    flames = [line for line in party.gear if line.lit]
-    return Outcome(party.with_gear(*(e.but(lit=False, stowage=Stowage.PACKED) for e in flames)))
-
-
-def burn(party: Party, minutes: int) -> Outcome:
-    flames = [line.but(fuel=max(0, line.fuel - minutes)) for line in party.gear if line.lit]
-    spent = [line for line in flames if not line.fuel]
-    burned = party.with_gear(*(line.settled() for line in flames))
-    burned = burned.without_gear(*(line for line in spent if line.use is Use.TORCH))
-    return Outcome(burned, tuple(LightOut(owner(party, e.holder), e.name) for e in spent))
 
 
 def is_lit(party: Party, passage: Passage, mover: Character, between: tuple[int, int]) -> bool:

@@ -3,12 +3,7 @@
 from rules.core.value import Named, Value
 from rules.state.character import Character
 from rules.state.party import Party
-from rules.state.places import PackWay
-
-
-class Gait(Named):
-    CREEP = "creep"
-    HALF_SPEED = "half_speed"
+from rules.state.places import Gait, PackWay
 
 
 class Build(Named):

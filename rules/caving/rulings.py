@@ -4,12 +4,12 @@ from collections.abc import Collection
 
 from rules.caving.moves import arrive
 from rules.caving.packs import pick_up, take_pack_up
-from rules.caving.strays import Fate, dropped_gear, underground
 from rules.core.errors import Refused
 from rules.party.inventory import move
 from rules.party.roster import set_presence
 from rules.state.character import Presence
 from rules.state.events.caving import Moved, PacksSettled, StayedApart
+from rules.state.left_behind import Fate, dropped_gear, underground
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.places import OUTSIDE, Spot

@@ -7,12 +7,13 @@ from math import prod
 from rules.caving.caves import Impediment, Passage
 from rules.caving.clock import TURN
 from rules.caving.footing import attempt_at, breath, require_able
-from rules.caving.light import burn
-from rules.caving.orders import Approach, Gait
+from rules.caving.orders import Approach
 from rules.core.value import Value
 from rules.state.attempt import Attempt, Mishap
 from rules.state.character import Character
+from rules.state.lights import burn
 from rules.state.party import Party
+from rules.state.places import Gait
 from rules.state.ruleset import Ruleset
 
 FEET_A_TURN = {Gait.CREEP: 60, Gait.HALF_SPEED: 120}

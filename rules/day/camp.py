@@ -9,30 +9,17 @@ from rules.core.dice import Cup, Dice, Purpose
 from rules.core.units import HOUR
 from rules.party.trials import check_for
 from rules.state.character import Character
+from rules.state.clock import minutes_free, spend_time
 from rules.state.events.camp import Overworked, ProjectAdvanced, Worked
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import Activity, Pursuit
-from rules.state.ruleset import WAKING_HOURS, Ruleset
+from rules.state.ruleset import Ruleset
 from rules.travel.encounters import require_calm
 from rules.travel.foraging import Search, forage
 
 WORKING_DAY = 8 * HOUR
 OPEN_ENDED = (Pursuit.EXPLORE, Pursuit.CRAFT, Pursuit.RESEARCH)
-
-
-def camp_minutes(party: Party) -> int:
-    return max(0, WAKING_HOURS - party.today.hours) * HOUR
-
-
-def minutes_free(party: Party, number: int) -> int:
-    """The camp time that a character has left; below zero when they have gone over."""
-    return camp_minutes(party) - party.today.busy.get(number, 0)
-
-
-def spend_time(party: Party, minutes: Mapping[int, int]) -> Party:
-    busy = party.today.busy
-    return party.with_today(busy=busy | {n: busy.get(n, 0) + more for n, more in minutes.items()})
 
 
 def is_open(party: Party, activity: Activity) -> bool:

@@ -1,13 +1,13 @@
 """The end of a day: the meal, the night, the rest, and the turn of the calendar."""
 
-from rules.caving.light import douse_all
-from rules.caving.strays import require_ready_for_night
 from rules.core import limits
 from rules.core.dice import Dice
 from rules.core.errors import BadValue, Refused
 from rules.party.health import expire_effects
 from rules.state.events.evening import DayEnded, DaysSkipped, Recovery, Rested, Spoiled
 from rules.state.events.party import ExhaustionChanged, Toll
+from rules.state.left_behind import require_ready_for_night
+from rules.state.lights import douse_all
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import Evening

@@ -7,6 +7,7 @@ from math import prod
 from rules.core.checks import D20, Check
 from rules.core.value import Value, Who
 from rules.day import camp, resolution
+from rules.state import clock
 from rules.state.events.evening import Ate, Hindrance
 from rules.state.events.world import Ending
 from rules.state.hexes import Hex
@@ -118,12 +119,12 @@ def leg_outlook(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None = 
 def night_outlook(party: Party, plan: Plan, hours_to_go: int, ruleset: Ruleset) -> NightOutlook:
     party = party.with_today(hours=party.today.hours + hours_to_go)
     scheduled = camp.schedule(party, {} if party.today.camped else plan.activities, ruleset)
-    party = camp.spend_time(party, {n: each.minutes or 0 for n, each in scheduled.items()})
-    free = [(each.who, camp.minutes_free(party, each.number)) for each in party.active]
+    party = clock.spend_time(party, {n: each.minutes or 0 for n, each in scheduled.items()})
+    free = [(each.who, clock.minutes_free(party, each.number)) for each in party.active]
     hindered = [(each.who, hindrance(party, each, plan.evening, ruleset)) for each in party.active]
     meal = None if party.today.has_eaten else serve(party, plan.evening, ruleset)[1]
     return NightOutlook(
-        camp_minutes=camp.camp_minutes(party),
+        camp_minutes=clock.camp_minutes(party),
         searches=tuple(camp.camp_searches(party, scheduled, ruleset)),
         overtime=tuple((who, -minutes) for who, minutes in free if minutes < 0),
         meal=meal,

@@ -1,11 +1,11 @@
 """A plan carried out: one part of a day, or all of it."""
 
-from rules.caving.strays import require_ready_for_night
 from rules.core.dice import Dice
 from rules.core.errors import Refused
 from rules.day.camp import camp
 from rules.day.evening import spend_evening
 from rules.state.events.travel import Sequel
+from rules.state.left_behind import require_ready_for_night
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import DayKind, Leg, LegRefused, Plan

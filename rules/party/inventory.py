@@ -7,7 +7,7 @@ from rules.core import limits
 from rules.core.errors import BadValue, Refused
 from rules.core.units import POUND
 from rules.core.value import Adjustment, Value
-from rules.party.purses import Payment, owner, pay
+from rules.party.purses import Payment, pay
 from rules.state.character import Presence
 from rules.state.events.gear import (
     GearAdded,
@@ -19,7 +19,7 @@ from rules.state.events.gear import (
 )
 from rules.state.gear import Armor, Gear, Stowage
 from rules.state.outcome import Outcome
-from rules.state.party import Party
+from rules.state.party import Party, owner
 from rules.state.places import Spot
 
 

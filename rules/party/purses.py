@@ -3,20 +3,16 @@
 from rules.core import limits
 from rules.core.errors import BadValue, Refused
 from rules.core.units import coins
-from rules.core.value import Adjustment, Value, Who
+from rules.core.value import Adjustment, Value
 from rules.state.events.gear import CoinsShared, Paid, PurseAdjusted
 from rules.state.outcome import Outcome
-from rules.state.party import Party
+from rules.state.party import Party, owner
 
 
 class Payment(Value, frozen=True):
     """Whose purse pays. Goods that were found have no payment at all."""
 
     purse: int | None = None
-
-
-def owner(party: Party, number: int | None) -> Who | None:
-    return None if number is None else party.character(number).who
 
 
 def balance(party: Party, number: int | None) -> int:

@@ -2,7 +2,7 @@ from collections.abc import Iterable
 from typing import Any, Protocol, TypeVar, cast
 
 from rules.core.errors import Refused
-from rules.core.value import Named, Value
+from rules.core.value import Named, Value, Who
 from rules.state.character import Character, Presence
 from rules.state.gear import Gear, Stowage, Use
 from rules.state.layers import Layer, Links
@@ -189,3 +189,7 @@ def _described(row: Character | Gear | Project | Lead) -> str:
 
 def _with_number(row: NewRow, number: int) -> NewRow:
     return cast(NewRow, row.but(number=number))
+
+
+def owner(party: Party, number: int | None) -> Who | None:
+    return None if number is None else party.character(number).who

@@ -38,3 +38,8 @@ class Crawl(Value, frozen=True):
     has_rolled: bool = False
     gear_locked: bool = False
     stuck_short_of: int | None = None
+
+
+class Gait(Named):
+    CREEP = "creep"
+    HALF_SPEED = "half_speed"

@@ -2,15 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
-from rules.caving.clock import let_burn
 from rules.core.abilities import Ability
 from rules.core.dice import Cup, Dice, Purpose
 from rules.core.errors import Refused
 from rules.core.units import HOUR, ROUNDS_A_MINUTE, counted
-from rules.day.camp import minutes_free, spend_time
 from rules.party.exhaustion import max_hp_of, settled
 from rules.party.health import exhaust
 from rules.state.character import Character, Trait
+from rules.state.clock import let_burn, minutes_free, spend_time
 from rules.state.events.camp import Healing, ShortRested
 from rules.state.events.evening import (
     Hindrance,

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from rules.caving.strays import require_ready_to_set_out
 from rules.core.abilities import SURVIVAL
 from rules.core.errors import Refused
 from rules.core.units import counted, listed, signed
 from rules.core.value import Value
 from rules.party.exhaustion import can_walk
 from rules.state.events.world import Ending
+from rules.state.left_behind import require_ready_to_set_out
 from rules.state.party import Party
 from rules.state.plan import Leg, LegRefused, Role
 from rules.state.ruleset import HOURS_A_DAY, Ruleset

@@ -1,6 +1,5 @@
 """One leg, hour by hour."""
 
-from rules.caving.light import douse_all
 from rules.core.checks import roll_checks
 from rules.core.dice import Cup, Dice, Purpose
 from rules.core.units import listed
@@ -8,6 +7,7 @@ from rules.core.value import Who
 from rules.party.exhaustion import can_walk
 from rules.state.events.travel import Traveled
 from rules.state.events.world import Reached
+from rules.state.lights import douse_all
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import Leg

@@ -7,8 +7,8 @@ from campaign.models import Entry
 from rules.caving import advice, light, moves, outfit, ropes, rulings
 from rules.caving.caves import Passage
 from rules.caving.orders import Orders
-from rules.caving.strays import Fate
 from rules.state.gear import Use
+from rules.state.left_behind import Fate
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.places import Spot

@@ -13,10 +13,10 @@ from campaign.web.fields import choice, tick, ticks
 from campaign.web.forms import ActionForm
 from campaign.web.layout import Text, columns, row
 from rules.caving import packs
-from rules.caving.orders import Build, Gait, Orders, Overrides
+from rules.caving.orders import Build, Orders, Overrides
 from rules.core.units import counted
 from rules.state.gear import HANDS, Armor, Stowage, Use
-from rules.state.places import PackWay
+from rules.state.places import Gait, PackWay
 
 _PACK_WAYS = {
     "": "Pack as fits",

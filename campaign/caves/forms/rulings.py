@@ -13,9 +13,9 @@ from campaign.web.forms import ActionForm, StepForm
 from campaign.web.layout import Text, columns
 from rules.caving import reach
 from rules.caving.clock import TURN
-from rules.caving.strays import Fate
 from rules.core.units import HOUR
 from rules.state.character import Presence
+from rules.state.left_behind import Fate
 from rules.state.ruleset import HOURS_A_DAY
 
 

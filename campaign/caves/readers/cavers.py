@@ -9,14 +9,14 @@ from campaign.words import caving
 from rules.caving.advice import Adviser
 from rules.caving.footing import breath, pack_way
 from rules.caving.light import unlit_at_hand
-from rules.caving.orders import Gait, Overrides
+from rules.caving.orders import Overrides
 from rules.caving.outfit import armor_of
 from rules.caving.stretches import Odds, odds
 from rules.core.errors import Refused
 from rules.core.units import counted, listed
 from rules.state.character import Character
 from rules.state.gear import Gear, Stowage, Use
-from rules.state.places import PackWay
+from rules.state.places import Gait, PackWay
 
 
 @dataclass(frozen=True)

@@ -12,8 +12,8 @@ from rules.caving.crossing import waiting
 from rules.caving.footing import breath, helplessness
 from rules.caving.orders import Orders
 from rules.core.units import counted, listed
-from rules.day.camp import camp_minutes, minutes_free
 from rules.state.character import Character
+from rules.state.clock import camp_minutes, minutes_free
 from rules.state.events.caving import WayOut
 from rules.state.gear import Gear
 from rules.state.party import Party

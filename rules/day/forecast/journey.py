@@ -5,7 +5,6 @@ from hashlib import blake2b
 
 import msgspec
 
-from rules.caving.strays import require_ready_to_set_out
 from rules.core import limits
 from rules.core.dice import Dice
 from rules.core.errors import Refused
@@ -18,6 +17,7 @@ from rules.state.events.gear import Supply
 from rules.state.events.party import Died, ExhaustionChanged
 from rules.state.events.travel import Foraged
 from rules.state.gear import Gear, Use
+from rules.state.left_behind import require_ready_to_set_out
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import DayKind, Encounters, LegRefused, Plan, Pursuit

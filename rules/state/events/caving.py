@@ -1,11 +1,11 @@
 """Places are remembered by name, and feet count from where the character came in."""
 
-from rules.caving.orders import Gait
 from rules.core.checks import Roll
 from rules.core.dice import Face
 from rules.core.value import Named, Value, Who
 from rules.state.attempt import Attempt, Mishap
 from rules.state.events.base import Public
+from rules.state.places import Gait
 
 
 class Entered(Public, frozen=True, tag="entered"):

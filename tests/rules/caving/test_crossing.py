@@ -3,17 +3,17 @@ import pytest
 from rules.caving import clock, light, moves, outfit, ropes, rulings
 from rules.caving.caves import Bore, Impediment
 from rules.caving.crossing import Extent
-from rules.caving.orders import Approach, Gait, Orders
+from rules.caving.orders import Approach, Orders
 from rules.core.errors import Refused
 from rules.core.units import HOUR
-from rules.day import camp
 from rules.party import inventory
 from rules.party.load import loads
+from rules.state import clock as state_clock
 from rules.state.attempt import Factor
 from rules.state.character import Character, Kind
 from rules.state.events.caving import Emerged, Halted, LightOut
 from rules.state.gear import Stowage, Use
-from rules.state.places import OUTSIDE, PackWay
+from rules.state.places import OUTSIDE, Gait, PackWay
 from rules.survival import provisions, rest
 from tests.rules.builders import (
     ASH,
@@ -52,7 +52,11 @@ def test_one_clock_takes_camp_time_from_everyone_who_is_going():
     told = Orders(approaches={CORA: Approach(goes=False)})
     party = send(bare(), extent=Extent.EVERYONE, told=told).party
     assert party.today.cave_minutes == {CAVE: 2 * 17}
-    assert [16 * HOUR - camp.minutes_free(party, n) for n in (ASH, BRYN, CORA)] == [34, 34, 0]
+    assert [16 * HOUR - state_clock.minutes_free(party, n) for n in (ASH, BRYN, CORA)] == [
+        34,
+        34,
+        0,
+    ]
 
 
 def test_sending_everyone_stops_where_something_goes_wrong():

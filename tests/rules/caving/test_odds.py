@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from rules.caving import advice, clock, light
 from rules.caving.advice import Adviser, Tip
 from rules.caving.caves import Bore, Impediment
-from rules.caving.orders import Build, Gait, Orders, Overrides
+from rules.caving.orders import Build, Orders, Overrides
 from rules.core.dice import Face
 from rules.core.errors import Refused
 from rules.party.inventory import stow
@@ -16,7 +16,7 @@ from rules.state.attempt import Factor
 from rules.state.character import Size, Trait
 from rules.state.events.caving import Stretched
 from rules.state.gear import Stowage, Use
-from rules.state.places import PackWay
+from rules.state.places import Gait, PackWay
 from tests.rules.builders import ASH, BRYN, CORA, RULES, bare, changed, events_of, given, line_of
 from tests.rules.caving.builders import (
     BEYOND,

@@ -4,11 +4,11 @@ from rules.caving import rulings
 from rules.caving.crossing import Extent
 from rules.caving.orders import Orders
 from rules.caving.rescue import Rescue, free
-from rules.caving.strays import Fate, Scattered
 from rules.core.errors import Refused
 from rules.day import camp, evening, resolution
 from rules.state.character import Character, Kind, Presence
 from rules.state.events.caving import WayOut
+from rules.state.left_behind import Fate, Scattered
 from rules.state.places import OUTSIDE, PackWay
 from rules.state.plan import Activity, DayKind, Plan, Pursuit
 from tests.rules.builders import (
