@@ -1,8 +1,8 @@
 import factory
 
 from campaign.campaigns.actions import campaigns
-from campaign.journal import executor, tables, writing
-from campaign.journal.preparation import Preparation
+from campaign.journal import executor, storage, writing
+from campaign.journal.unjournaled import Preparation
 from campaign.models import Campaign, User
 from campaign.party.actions import members, supplies
 from campaign.today.actions.plan import revise_plan
@@ -33,7 +33,7 @@ def set_plan(campaign, **fields):
 
 
 def party_of(campaign):
-    return tables.load(Campaign.objects.get(pk=campaign.pk))
+    return storage.load(Campaign.objects.get(pk=campaign.pk))
 
 
 def start_expedition(gm, company=COMPANY, *, stocked=True):

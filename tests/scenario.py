@@ -21,7 +21,7 @@ from rules.state.party import Party
 from rules.state.plan import Chart, Evening, Leg, Quarry, Role, Share, Sky, Weather
 from rules.state.presets import PRESETS
 from rules.state.ruleset import Pace, Terrain
-from rules.survival.larder import food_at_hand, water_at_hand
+from rules.survival.supply_pool import food_at_hand, water_at_hand
 from rules.survival.weather import set_weather
 from rules.travel.leg import travel
 from tests.scenario_caving import do_cave, do_pull

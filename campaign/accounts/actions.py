@@ -1,7 +1,7 @@
 from django.db import transaction
 
 from campaign.journal.executor import perform
-from campaign.journal.preparation import Preparation
+from campaign.journal.unjournaled import Preparation
 from campaign.journal.writing import Click
 from campaign.models import Campaign, Link, User
 from rules.core.errors import Refused

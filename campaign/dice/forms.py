@@ -8,12 +8,12 @@ from django.core.exceptions import ValidationError
 
 from campaign.dice import actions
 from campaign.dice.readers import describe_want, open_wants
-from campaign.journal.preparation import Preparation
+from campaign.journal.unjournaled import Preparation
 from campaign.journal.writing import Stale
 from campaign.parsing import amounts
 from campaign.web.fields import TextField, optional
+from campaign.web.form_layout import Text
 from campaign.web.forms import ActionForm
-from campaign.web.layout import Text
 
 
 class RollForm(ActionForm):

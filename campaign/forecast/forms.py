@@ -8,9 +8,9 @@ from django.http import QueryDict
 
 from campaign.parsing import amounts
 from campaign.web.fields import AmountField, tick
+from campaign.web.form_layout import row, segmented
 from campaign.web.forms import GameForm
 from campaign.web.game import Game
-from campaign.web.layout import row, segmented
 from campaign.world.forms.hexes import HexField
 from rules.core import limits
 from rules.day.forecast.journey import Journey

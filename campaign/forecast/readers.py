@@ -13,7 +13,7 @@ from rules.day.forecast.journey import WORN_OUT, Journey
 from rules.day.forecast.tally import Forecast, Tally, quantile
 from rules.state.events.gear import Supply
 from rules.state.ruleset import Pace
-from rules.survival.larder import food_at_hand, water_at_hand
+from rules.survival.supply_pool import food_at_hand, water_at_hand
 
 TYPICAL, NINE_IN_TEN, SAFE = Fraction(1, 2), Fraction(9, 10), Fraction(19, 20)
 _UNITS = {Supply.FOOD: (POUND, "pounds"), Supply.WATER: (GALLON, "gallons")}

@@ -10,7 +10,7 @@ from campaign.models.world import map_of, require_map
 from rules.core.dice import Dice, GivenDice, SeededDice
 from rules.state.ruleset import Ruleset
 from rules.world.atlas import Atlas
-from rules.world.setting import World
+from rules.world.prepared import World
 
 
 class Prepared:

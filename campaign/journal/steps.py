@@ -21,7 +21,7 @@ from rules.state.own_dice import Awaited, OwnDice, Want, typed_faces
 from rules.state.party import Party
 from rules.state.plan import Plan
 from rules.state.ruleset import Ruleset
-from rules.world.setting import World
+from rules.world.prepared import World
 
 
 class Step(Value, frozen=True, tag_field="step"):

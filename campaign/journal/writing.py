@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Protocol, TypeVar
 
-from campaign.journal import tables
+from campaign.journal import storage
 from campaign.journal.changes import changes_between
 from campaign.journal.prepared import Prepared
 from campaign.models import Campaign
@@ -50,12 +50,12 @@ class Write:
 
     @cached_property
     def party(self) -> Party:
-        return tables.load(self.campaign)
+        return storage.load(self.campaign)
 
     def save(self, party: Party) -> list[Change]:
         """Make this the party, and return what that changes."""
         changes = changes_between(self.party, party)
-        tables.save(self.campaign, party, changes)
+        storage.save(self.campaign, party, changes)
         self.campaign.next_number = max(self.campaign.next_number, party.next_number)
         self.party = party
         return changes

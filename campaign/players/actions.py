@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable
 from typing import Any
 
-from campaign.journal import tables
+from campaign.journal import storage
 from campaign.models import Campaign, Link, Seat
 from campaign.models.seats import new_secret
 from campaign.models.sharing import Answer
@@ -70,7 +70,7 @@ def remove_gm(campaign: Campaign, user: int, remover: str) -> None:
 
 def give_orders(campaign: Campaign, number: int, revise: Callable[[Plan], Plan]) -> None:
     campaign.plan = revise(campaign.plan)
-    today = tables.load(campaign).today
+    today = storage.load(campaign).today
     is_under_way = bool(campaign.waiting or today.legs or today.camped)
     answer = Answer(campaign.party.day + is_under_way, campaign.revision)
     campaign.answers = campaign.answers | {number: answer}

@@ -10,8 +10,8 @@ from campaign.posts import readers
 from campaign.posts.blocks import Block, Fold, Prose
 from campaign.posts.markup import MARKUPS
 from campaign.web.fields import AmountField, TextField, tick
+from campaign.web.form_layout import row
 from campaign.web.forms import GameForm
-from campaign.web.layout import row
 from rules.core import limits
 
 

@@ -6,10 +6,10 @@ from campaign.caves.words import GRAVE_RULE, WAYS_OUT, cost_of, need_of
 from campaign.words.caving import MISHAPS, in_six
 from campaign.words.party import EXHAUSTION, burden_effects, exhaustion_effects
 from campaign.words.rulesets import TRAITS, pace_effects
-from rules.caving import light, outfit
+from rules.caving import lighting, outfit
 from rules.caving.caves import Bore
 from rules.caving.clock import TURN
-from rules.caving.footing import CHANCES
+from rules.caving.passage_modifiers import CHANCES
 from rules.caving.ropes import COIL_FEET
 from rules.caving.stretches import FEET_A_TURN
 from rules.core import checks
@@ -93,7 +93,8 @@ def _caving() -> dict[str, Any]:
         "doff": outfit.MINUTES_TO_DOFF[Armor.HEAVY],
         "don": outfit.MINUTES_TO_DON[Armor.HEAVY],
         **{
-            use.value: (minutes, light.SHINES_FEET[use]) for use, minutes in light.BURNS_FOR.items()
+            use.value: (minutes, lighting.SHINES_FEET[use])
+            for use, minutes in lighting.BURNS_FOR.items()
         },
         "mishaps": [MISHAPS[mishap] for mishap in Mishap],
         "ways_out": [(label, need_of(way), cost_of(way)) for way, label in WAYS_OUT.items()],

@@ -16,8 +16,8 @@ from rules.state.party import Party
 from rules.state.plan import DayKind, LegRefused
 from rules.state.position import Position
 from rules.state.today import Encounter, Moment
-from rules.survival.provisions import require_supplies
-from rules.survival.serving import has_fresh_water
+from rules.survival.rationing import has_fresh_water
+from rules.survival.stocking import require_supplies
 
 
 class Tab(Named):

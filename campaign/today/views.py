@@ -11,13 +11,13 @@ from django.views.decorators.http import require_GET, require_POST
 from campaign.dice.readers import waiting_for_dice
 from campaign.history.readers.journal import read_recent_days
 from campaign.journal.executor import perform
-from campaign.journal.preparation import Preparation
+from campaign.journal.unjournaled import Preparation
 from campaign.models import Campaign
 from campaign.party.readers.members import read_members
 from campaign.party.readers.supplies import read_supplies
 from campaign.today import readers
 from campaign.today.actions.plan import revise_plan
-from campaign.today.forms.moments import CallCheckForm
+from campaign.today.forms.dialogs import CallCheckForm
 from campaign.today.forms.plan.sheet import PlanStepForm, Sections
 from campaign.today.forms.plan.travel import ConditionsSection
 from campaign.today.readers import Tab

@@ -1,7 +1,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from campaign.journal import tables
+from campaign.journal import storage
 from campaign.journal.writing import position_of
 from campaign.models import Campaign, Entry, Seat, Undo
 from campaign.models.world import map_of
@@ -155,4 +155,4 @@ class Game:
 
 def read_game(campaign: Campaign, author: str = "") -> Game:
     plan = campaign.plan
-    return Game(campaign, tables.load(campaign), campaign.ruleset, plan, author).with_plan(plan)
+    return Game(campaign, storage.load(campaign), campaign.ruleset, plan, author).with_plan(plan)

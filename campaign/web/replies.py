@@ -11,7 +11,7 @@ from django.utils.text import slugify
 from django_htmx.http import HttpResponseClientRedirect, trigger_client_event
 
 from campaign.journal.executor import perform
-from campaign.journal.preparation import Preparation
+from campaign.journal.unjournaled import Preparation
 from campaign.journal.writing import Click, Stale
 from campaign.web.forms import ActionForm, GameForm
 from campaign.web.game import Game

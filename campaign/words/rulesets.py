@@ -7,7 +7,7 @@ from campaign.words.checks import boon
 from rules.core.checks import Reason
 from rules.core.dice import Purpose
 from rules.core.units import listed
-from rules.party.trials import OBSERVANT_BONUS, RELIABLE_FACE
+from rules.party.member_checks import OBSERVANT_BONUS, RELIABLE_FACE
 from rules.state.character import Character, Trait
 from rules.state.ruleset import HOURS_A_DAY, Edition, Pace, Ruleset
 from rules.survival.rest import TRANCE_HOURS

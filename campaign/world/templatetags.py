@@ -4,7 +4,7 @@ from django import template
 from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 
-from campaign.world.drawing.sheet import Label, Sheet, Stamp
+from campaign.world.drawing.shapes import Label, Sheet, Stamp
 
 register = template.Library()
 

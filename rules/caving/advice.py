@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from rules.caving.caves import Passage
 from rules.caving.crossing import waiting
-from rules.caving.light import douse
+from rules.caving.lighting import douse
 from rules.caving.orders import Approach, Orders
 from rules.caving.outfit import hold, wear_armor
 from rules.caving.stretches import Odds, odds

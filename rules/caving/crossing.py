@@ -1,9 +1,9 @@
 """Sending characters through: a stretch, one of them, or everyone."""
 
 from rules.caving.caves import Passage
-from rules.caving.footing import require_able
 from rules.caving.moves import enter, inside, make_stretch, stop
 from rules.caving.orders import Orders
+from rules.caving.passage_modifiers import require_able
 from rules.caving.reach import occupant
 from rules.caving.stretches import stretches
 from rules.core.dice import Dice

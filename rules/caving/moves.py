@@ -2,11 +2,11 @@
 
 from rules.caving.caves import Bore, Impediment, Passage
 from rules.caving.clock import TURN, pass_time
-from rules.caving.footing import pack_way, require_able
-from rules.caving.light import douse
+from rules.caving.lighting import douse
 from rules.caving.mishaps import roll_for, suffer
 from rules.caving.orders import Orders
 from rules.caving.packs import pick_up, set_pack_down, take_pack_up
+from rules.caving.passage_modifiers import pack_way, require_able
 from rules.caving.reach import occupant
 from rules.caving.stretches import Stretch, next_attempt, outlasts_breath
 from rules.core.dice import Cup, Dice

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.caving.caves import Passage
 from rules.caving.clock import TURN, pass_time
-from rules.caving.light import use_one
+from rules.caving.lighting import use_one
 from rules.caving.moves import arrive, inside, reach_point
 from rules.caving.orders import Orders
 from rules.caving.reach import able_at, things_at

@@ -6,8 +6,8 @@ from math import prod
 
 from rules.caving.caves import Impediment, Passage
 from rules.caving.clock import TURN
-from rules.caving.footing import attempt_at, breath, require_able
 from rules.caving.orders import Approach
+from rules.caving.passage_modifiers import attempt_at, breath, require_able
 from rules.core.value import Value
 from rules.state.attempt import Attempt, Mishap
 from rules.state.character import Character

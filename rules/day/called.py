@@ -8,7 +8,7 @@ from rules.core.dice import Cup, Dice, DiceSum, Purpose
 from rules.core.errors import BadValue
 from rules.core.value import Adjustment, Value
 from rules.party.health import adjust_hit_points, exhaust
-from rules.party.trials import check_for
+from rules.party.member_checks import check_for
 from rules.state.character import Character
 from rules.state.events.party import Toll
 from rules.state.events.travel import CheckCalled, DamageRolled

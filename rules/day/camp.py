@@ -7,7 +7,7 @@ from rules.core.abilities import SURVIVAL
 from rules.core.checks import roll_checks
 from rules.core.dice import Cup, Dice, Purpose
 from rules.core.units import HOUR
-from rules.party.trials import check_for
+from rules.party.member_checks import check_for
 from rules.state.character import Character
 from rules.state.clock import minutes_free, spend_time
 from rules.state.events.camp import Overworked, ProjectAdvanced, Worked

@@ -13,9 +13,9 @@ from rules.state.party import Party
 from rules.state.plan import Evening
 from rules.state.ruleset import Ruleset
 from rules.state.today import Today
-from rules.survival.larder import food_at_hand, water_at_hand
 from rules.survival.meal import meal
 from rules.survival.rest import long_rest
+from rules.survival.supply_pool import food_at_hand, water_at_hand
 from rules.travel.encounters import check_before_meal, check_night, require_calm
 
 

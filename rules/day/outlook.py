@@ -15,8 +15,8 @@ from rules.state.party import Party
 from rules.state.plan import Encounters, Leg, Plan, Role
 from rules.state.ruleset import Pace, Ruleset
 from rules.survival.meal import imperiled
+from rules.survival.rationing import serve
 from rules.survival.rest import hindrance
-from rules.survival.serving import serve
 from rules.travel import encounters, foraging
 from rules.travel.course import Course
 from rules.travel.departure import depart

@@ -11,14 +11,14 @@ from rules.state.party import Party
 from rules.state.plan import DayKind, Leg, LegRefused, Plan
 from rules.state.ruleset import TRAVEL_HOURS, Ruleset
 from rules.state.today import Moment
-from rules.survival.provisions import require_supplies
+from rules.survival.stocking import require_supplies
 from rules.survival.weather import set_weather
 from rules.travel.departure import depart
 from rules.travel.encounters import pending, require_calm, settle
 from rules.travel.leg import travel
 from rules.travel.roles import suggest_roles
 from rules.world.atlas import Atlas
-from rules.world.setting import UNCHARTED, World
+from rules.world.prepared import UNCHARTED, World
 from rules.world.tables import consult
 
 

@@ -13,7 +13,7 @@ from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import Plan
 from rules.state.ruleset import Ruleset
-from rules.world.setting import UNCHARTED, World
+from rules.world.prepared import UNCHARTED, World
 
 
 class Run(Value, frozen=True):

@@ -7,7 +7,7 @@ from rules.core.checks import roll_checks
 from rules.core.dice import Cup, Dice, Purpose
 from rules.core.value import Value, Who
 from rules.party.health import exhaust
-from rules.party.trials import check_for
+from rules.party.member_checks import check_for
 from rules.state.character import Character
 from rules.state.events.evening import Ate, Hungered, Serving, Thirsted
 from rules.state.events.party import Died, Toll
@@ -16,7 +16,7 @@ from rules.state.party import Party
 from rules.state.plan import Evening
 from rules.state.ruleset import Edition, Ruleset
 from rules.survival.needs import grace
-from rules.survival.serving import serve
+from rules.survival.rationing import serve
 
 
 class Thirst(Value, frozen=True):

@@ -7,7 +7,7 @@ from rules.core.checks import D20, Cause, Check, Edge, Reason, roll_checks
 from rules.core.dice import Cup, Dice, Purpose
 from rules.core.errors import Refused
 from rules.core.units import MILE
-from rules.party.trials import check_for
+from rules.party.member_checks import check_for
 from rules.state.character import Character
 from rules.state.events.travel import (
     EncounterBegan,

@@ -4,7 +4,7 @@ from rules.core.abilities import CONSTITUTION_SAVE
 from rules.core.checks import Check, roll_checks
 from rules.core.dice import Cup, Dice, Purpose
 from rules.party.health import exhaust
-from rules.party.trials import check_for
+from rules.party.member_checks import check_for
 from rules.state.events.party import Toll
 from rules.state.events.travel import Marched
 from rules.state.outcome import Outcome

@@ -6,7 +6,7 @@ from rules.core.abilities import PERCEPTION, SURVIVAL
 from rules.core.checks import Cause, Check, Edge, Reason
 from rules.core.dice import Purpose
 from rules.party.exhaustion import can_walk
-from rules.party.trials import check_for
+from rules.party.member_checks import check_for
 from rules.state.character import Character
 from rules.state.party import Party
 from rules.state.plan import Leg, Role

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules.core.abilities import PERCEPTION
 from rules.core.checks import Cause, Check, Edge, Reason
 from rules.core.dice import Purpose
-from rules.party.trials import check_for
+from rules.party.member_checks import check_for
 from rules.state.character import Character
 from rules.state.party import Party
 from rules.state.plan import NO_WATCH, Evening, Leg, Role, Sky

@@ -9,7 +9,7 @@ from rules.state.character import Character
 from rules.state.party import Party
 from rules.state.plan import Leg, Plan, Role
 from rules.state.ruleset import Ruleset
-from rules.survival.provisions import stock_up
+from rules.survival.stocking import stock_up
 
 ASH, BRYN, CORA = 1, 2, 3
 COMPANY = (

@@ -13,9 +13,9 @@ from campaign.campaigns.actions.sample_party import (
 )
 from campaign.caves.actions import caves
 from campaign.history.actions import write_ups
-from campaign.journal import tables
+from campaign.journal import storage
 from campaign.journal.executor import perform
-from campaign.journal.preparation import Preparation
+from campaign.journal.unjournaled import Preparation
 from campaign.journal.writing import Action, Click
 from campaign.models import Campaign, Seat, User
 from campaign.party.actions import gear, members, supplies
@@ -60,7 +60,7 @@ class _Table:
 
     @property
     def party(self) -> Party:
-        return tables.load(Campaign.objects.get(pk=self.pk))
+        return storage.load(Campaign.objects.get(pk=self.pk))
 
 
 @transaction.atomic
@@ -80,7 +80,7 @@ def start_sample(gm: User) -> Campaign:
 
 
 def seat_everyone(campaign: Campaign) -> list[Seat]:
-    seating = Preparation.of(actions.seat_each, tables.load(campaign).characters)
+    seating = Preparation.of(actions.seat_each, storage.load(campaign).characters)
     seats: list[Seat] = perform(campaign.pk, Click(""), seating)
     return seats
 

@@ -7,11 +7,11 @@ from django.core.exceptions import ValidationError
 from campaign.campaigns.actions import campaigns
 from campaign.campaigns.forms.dates import read_calendar, read_months, write_months
 from campaign.campaigns.forms.house_rules import PERCENT, RuleFields, preset_field
-from campaign.journal.preparation import Preparation
+from campaign.journal.unjournaled import Preparation
 from campaign.parsing import amounts
 from campaign.web.fields import AmountField, ProseField, TextField, choice, dc_field, tick
+from campaign.web.form_layout import Folded, one_column, row
 from campaign.web.forms import ActionForm, Crispy
-from campaign.web.layout import Folded, one_column, row
 from rules.core import limits
 from rules.core.calendar import Calendar, Month
 from rules.core.units import MILE

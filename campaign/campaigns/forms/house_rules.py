@@ -8,8 +8,8 @@ from django import forms
 
 from campaign.parsing import amounts
 from campaign.web.fields import AmountField, choice, dc_field, optional, tick
+from campaign.web.form_layout import one_column, row, table
 from campaign.web.forms import GameForm
-from campaign.web.layout import one_column, row, table
 from campaign.words.rulesets import PRESETS
 from rules.core.units import MILE
 from rules.state import presets

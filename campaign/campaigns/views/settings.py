@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST
 from campaign.campaigns.actions import campaigns
 from campaign.campaigns.forms.campaigns import SettingsForm
 from campaign.campaigns.forms.house_rules import PresetForm
-from campaign.journal.preparation import Preparation
+from campaign.journal.unjournaled import Preparation
 from campaign.web.access import for_gm
 from campaign.web.game import Game
 from campaign.web.replies import changed, posted, prepared, show_page

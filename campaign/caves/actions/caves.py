@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from campaign.journal import tables
+from campaign.journal import storage
 from campaign.models import Campaign
 from campaign.models.decoded import plain
 from rules.caving import layout
@@ -21,13 +21,13 @@ def save_cave(campaign: Campaign, number: int, name: str, notes: str) -> Cave:
 
 
 def delete_cave(campaign: Campaign, number: int) -> None:
-    layout.require_empty(_load(campaign, number), tables.load(campaign))
+    layout.require_empty(_load(campaign, number), storage.load(campaign))
     campaign.caves.filter(number=number).delete()
 
 
 def save_passage(campaign: Campaign, drawn: Passage) -> Passage:
     """A passage of cave 0 gets a new cave of its own."""
-    party = tables.load(campaign)
+    party = storage.load(campaign)
     found = f"A {drawn.bore} found on day {party.day}"
     cave = _load(campaign, drawn.cave) if drawn.cave else save_cave(campaign, 0, found, "")
     cave, passage = layout.with_passage(cave, drawn, party, campaign.take_number)
@@ -37,7 +37,7 @@ def save_passage(campaign: Campaign, drawn: Passage) -> Passage:
 
 def delete_passage(campaign: Campaign, passage: Passage) -> None:
     cave = _load(campaign, passage.cave)
-    _store(campaign, layout.without_passage(cave, passage.number, tables.load(campaign)))
+    _store(campaign, layout.without_passage(cave, passage.number, storage.load(campaign)))
 
 
 def rename_chamber(campaign: Campaign, cave: int, number: int, name: str) -> None:

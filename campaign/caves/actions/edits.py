@@ -4,7 +4,7 @@ from campaign.journal.edits import Edit
 from campaign.journal.prepared import Prepared
 from campaign.journal.writing import Write
 from campaign.models import Entry
-from rules.caving import advice, light, moves, outfit, ropes, rulings
+from rules.caving import advice, lighting, moves, outfit, ropes, rulings
 from rules.caving.caves import Passage
 from rules.caving.orders import Orders
 from rules.state.gear import Use
@@ -60,14 +60,14 @@ class Kindle(Edit, frozen=True, tag="kindle"):
     use: Use
 
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
-        return light.kindle(party, self.member, self.use)
+        return lighting.kindle(party, self.member, self.use)
 
 
 class Douse(Edit, frozen=True, tag="douse"):
     member: int
 
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
-        return light.douse(party, self.member)
+        return lighting.douse(party, self.member)
 
 
 class PlaceMembers(Edit, frozen=True, tag="place"):

@@ -11,7 +11,7 @@ from rules.core.dice import Dice
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.ruleset import Ruleset
-from rules.world.setting import World
+from rules.world.prepared import World
 
 
 class Cross(Step, frozen=True, tag="cross"):

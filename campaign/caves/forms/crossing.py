@@ -10,8 +10,8 @@ from campaign.caves.actions.edits import BestForEveryone, RigRope, TakeRopeUp, T
 from campaign.journal.edits import Edit
 from campaign.parsing import amounts
 from campaign.web.fields import AmountField, TextField, choice, optional, tick
+from campaign.web.form_layout import Text, row
 from campaign.web.forms import ActionForm, StepForm
-from campaign.web.layout import Text, row
 from rules.caving import reach, rescue
 from rules.caving.caves import Passage
 from rules.caving.crossing import Crossing, Extent

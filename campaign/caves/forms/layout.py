@@ -5,11 +5,11 @@ from crispy_forms.layout import Div, Field
 from django import forms
 
 from campaign.caves.actions import caves
-from campaign.journal.preparation import Preparation
+from campaign.journal.unjournaled import Preparation
 from campaign.parsing import amounts
 from campaign.web.fields import AmountField, ProseField, TextField, choice, tick
+from campaign.web.form_layout import Folded, Suggestions, row, segmented
 from campaign.web.forms import ActionForm
-from campaign.web.layout import Folded, Suggestions, row, segmented
 from rules.caving.caves import OPEN_AIR, Bore, Cave, Chamber, Impediment, Passage
 from rules.core import limits
 

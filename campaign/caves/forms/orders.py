@@ -8,10 +8,10 @@ from django import forms
 from campaign.caves.actions import caves
 from campaign.caves.actions.edits import Douse, Hold, Kindle, WearArmor
 from campaign.journal.edits import Edit
-from campaign.journal.preparation import Preparation
+from campaign.journal.unjournaled import Preparation
 from campaign.web.fields import choice, tick, ticks
+from campaign.web.form_layout import Text, columns, row
 from campaign.web.forms import ActionForm
-from campaign.web.layout import Text, columns, row
 from rules.caving import packs
 from rules.caving.orders import Build, Orders, Overrides
 from rules.core.units import counted

@@ -9,8 +9,8 @@ from campaign.caves.actions.edits import PlaceMembers, Recover, SettleStrays
 from campaign.journal.edits import Edit
 from campaign.parsing import amounts
 from campaign.web.fields import AmountField, choice, members, tick
+from campaign.web.form_layout import Text, columns
 from campaign.web.forms import ActionForm, StepForm
-from campaign.web.layout import Text, columns
 from rules.caving import reach
 from rules.caving.clock import TURN
 from rules.core.units import HOUR

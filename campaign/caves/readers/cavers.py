@@ -7,10 +7,10 @@ from campaign.caves import words
 from campaign.caves.readers.crossing import Scene
 from campaign.words import caving
 from rules.caving.advice import Adviser
-from rules.caving.footing import breath, pack_way
-from rules.caving.light import unlit_at_hand
+from rules.caving.lighting import unlit_at_hand
 from rules.caving.orders import Overrides
 from rules.caving.outfit import armor_of
+from rules.caving.passage_modifiers import breath, pack_way
 from rules.caving.stretches import Odds, odds
 from rules.core.errors import Refused
 from rules.core.units import counted, listed

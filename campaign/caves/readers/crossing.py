@@ -9,8 +9,8 @@ from campaign.web.game import Game
 from rules.caving import clock, reach, rescue, ropes
 from rules.caving.caves import Bore, Chamber, Impediment, Passage
 from rules.caving.crossing import waiting
-from rules.caving.footing import breath, helplessness
 from rules.caving.orders import Orders
+from rules.caving.passage_modifiers import breath, helplessness
 from rules.core.units import counted, listed
 from rules.state.character import Character
 from rules.state.clock import camp_minutes, minutes_free

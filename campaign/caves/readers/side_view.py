@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from campaign.caves.readers.crossing import Scene
 from campaign.words.caving import facing
 from rules.caving.caves import Bore
-from rules.caving.footing import helplessness
+from rules.caving.passage_modifiers import helplessness
 from rules.core.units import listed
 from rules.state.character import Character
 

@@ -9,12 +9,12 @@ from campaign.history.actions import write_ups
 from campaign.history.actions.edits import Correct
 from campaign.history.readers.journal import read_write_up
 from campaign.journal.edits import Edit
-from campaign.journal.preparation import Preparation
+from campaign.journal.unjournaled import Preparation
 from campaign.parsing import amounts
 from campaign.party.forms.supplies import supply_field
 from campaign.web.fields import AdjustmentField, ProseField, TextField, ticks
+from campaign.web.form_layout import Folded, Text, one_column, row, table
 from campaign.web.forms import ActionForm, Crispy
-from campaign.web.layout import Folded, Text, one_column, row, table
 from rules.core import limits
 from rules.core.units import MILE
 from rules.day import corrections

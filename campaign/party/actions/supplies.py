@@ -7,7 +7,7 @@ from rules.party import purses
 from rules.state.events.gear import Supply
 from rules.state.outcome import Outcome
 from rules.state.party import Party
-from rules.survival import provisions
+from rules.survival import stocking
 
 
 class AdjustSupply(Edit, frozen=True, tag="adjust_supply"):
@@ -15,29 +15,29 @@ class AdjustSupply(Edit, frozen=True, tag="adjust_supply"):
     adjustment: Adjustment
 
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
-        return provisions.adjust_supply(party, self.supply, self.adjustment)
+        return stocking.adjust_supply(party, self.supply, self.adjustment)
 
 
 class StockUp(Edit, frozen=True, tag="stock_up"):
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
-        return provisions.stock_up(party)
+        return stocking.stock_up(party)
 
 
 class GoWithout(Edit, frozen=True, tag="go_without"):
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
-        return provisions.go_without(party)
+        return stocking.go_without(party)
 
 
 class FillContainers(Edit, frozen=True, tag="fill_containers"):
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
-        return provisions.fill_containers(party)
+        return stocking.fill_containers(party)
 
 
 class Restock(Edit, frozen=True, tag="restock"):
     payment: purses.Payment | None
 
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
-        return provisions.restock(party, self.payment)
+        return stocking.restock(party, self.payment)
 
 
 class AdjustPurse(Edit, frozen=True, tag="adjust_purse"):

@@ -8,7 +8,7 @@ from django import forms
 from campaign.journal.edits import Edit
 from campaign.parsing import amounts
 from campaign.party.actions.members import Join, ReviseSheet
-from campaign.party.known import read_bonuses, write_bonuses
+from campaign.party.vocabulary import read_bonuses, write_bonuses
 from campaign.web.fields import (
     ScoreField,
     TextField,
@@ -18,8 +18,8 @@ from campaign.web.fields import (
     tick,
     ticks,
 )
+from campaign.web.form_layout import Folded, columns, row
 from campaign.web.forms import ActionForm, RevisionForm
-from campaign.web.layout import Folded, columns, row
 from rules.core import limits
 from rules.core.abilities import Ability, Skill, Training
 from rules.core.units import GALLON, POUND

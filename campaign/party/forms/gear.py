@@ -25,8 +25,8 @@ from campaign.party.forms.holders import (
     taker_field,
 )
 from campaign.web.fields import AdjustmentField, AmountField, TextField, choice, optional, tick
+from campaign.web.form_layout import Folded, row
 from campaign.web.forms import ActionForm, RevisionForm
-from campaign.web.layout import Folded, row
 from rules.core import limits
 from rules.core.units import GALLON, POUND
 from rules.party import catalog

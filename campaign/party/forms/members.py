@@ -29,8 +29,8 @@ from campaign.web.fields import (
     members,
     tick,
 )
+from campaign.web.form_layout import columns, row
 from campaign.web.forms import ActionForm
-from campaign.web.layout import columns, row
 from rules.core import limits
 from rules.core.units import figure
 from rules.party.exhaustion import Exhaustion

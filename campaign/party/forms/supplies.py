@@ -15,19 +15,19 @@ from campaign.party.actions.supplies import (
 )
 from campaign.party.forms.holders import at_hand, holder_of, payment_field
 from campaign.web.fields import AdjustmentField, AmountField, ticks
+from campaign.web.form_layout import Text, columns
 from campaign.web.forms import ActionForm
 from campaign.web.game import Game
-from campaign.web.layout import Text, columns
 from rules.core import limits
 from rules.core.units import POUND, coins
 from rules.state.events.gear import Supply
-from rules.survival import provisions
+from rules.survival import stocking
 
 
 def supply_field(game: Game, supply: Supply, **options: Any) -> AdjustmentField:
     """In pounds or gallons, or in days at the present shares."""
     measure = amounts.FOOD if supply is Supply.FOOD else amounts.WATER
-    if daily := provisions.stock_of(game.planned, supply, game.plan.evening).daily:
+    if daily := stocking.stock_of(game.planned, supply, game.plan.evening).daily:
         measure = measure.also(daily, "d,day")
     label = "Food, in pounds" if supply is Supply.FOOD else "Water, in gallons"
     return AdjustmentField(measure, label=label, most=limits.QUANTITY * POUND, **options)
@@ -74,7 +74,7 @@ class RestockForm(ActionForm):
         self.fields["payment"] = payment_field(self.party)
 
     def layout(self) -> list[Any]:
-        cost = coins(provisions.restock_cost(self.party))
+        cost = coins(stocking.restock_cost(self.party))
         return [Text(f"Bringing all that is run down back up costs {cost}.", "mb-3"), "payment"]
 
     def action(self) -> Edit:

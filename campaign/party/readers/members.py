@@ -9,7 +9,7 @@ from rules.core.abilities import Ability, Skill, Training, Trial
 from rules.core.units import counted
 from rules.party.exhaustion import max_hp_of, speed_of
 from rules.party.load import FEET_LOST, Burden, Load, load_of, loads
-from rules.party.trials import passive_perception
+from rules.party.member_checks import passive_perception
 from rules.state.character import Character, Effect, Presence
 from rules.state.places import OUTSIDE
 from rules.state.plan import DayKind

@@ -9,9 +9,9 @@ from rules.party.purses import balance
 from rules.state.character import Character, Presence
 from rules.state.events.gear import Supply
 from rules.state.gear import Gear
-from rules.survival.larder import room_for_water
 from rules.survival.needs import doubles_thirst
-from rules.survival.provisions import Stock, restock_cost, run_down, stock_of
+from rules.survival.stocking import Stock, restock_cost, run_down, stock_of
+from rules.survival.supply_pool import room_for_water
 
 
 @dataclass(frozen=True)

@@ -6,15 +6,15 @@ from crispy_forms.layout import Field
 from django import forms
 
 from campaign.journal.edits import Edit
-from campaign.journal.preparation import Preparation
+from campaign.journal.unjournaled import Preparation
 from campaign.parsing import amounts
 from campaign.party.actions.gear import Acquire
 from campaign.party.forms.gear import CountForm
 from campaign.players import actions
 from campaign.today.forms.plan.camp import activity_code, activity_options
 from campaign.web.fields import AmountField, TextField, choice, optional, tick
+from campaign.web.form_layout import Suggestions, one_column, row
 from campaign.web.forms import ActionForm
-from campaign.web.layout import Suggestions, one_column, row
 from rules.core import limits
 from rules.core.abilities import PERCEPTION, SURVIVAL
 from rules.core.units import listed, signed

@@ -4,11 +4,11 @@ from typing import Any
 
 import msgspec
 
-from campaign.journal.preparation import Preparation
+from campaign.journal.unjournaled import Preparation
 from campaign.players import actions
 from campaign.web.fields import TextField, members, tick
+from campaign.web.form_layout import columns
 from campaign.web.forms import ActionForm
-from campaign.web.layout import columns
 from rules.state.character import Kind
 
 

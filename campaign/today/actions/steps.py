@@ -11,7 +11,7 @@ from rules.state.party import Party
 from rules.state.plan import Plan
 from rules.state.ruleset import Ruleset
 from rules.survival import rest
-from rules.world.setting import World
+from rules.world.prepared import World
 
 
 class RollWeather(PlanStep, frozen=True, tag="weather"):

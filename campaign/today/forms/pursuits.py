@@ -8,8 +8,8 @@ from campaign.journal.edits import Edit
 from campaign.parsing import amounts
 from campaign.today.actions.edits import NoteLead, ReviseLead, ReviseProject, StartProject
 from campaign.web.fields import AmountField, TextField, choice, tick
+from campaign.web.form_layout import row
 from campaign.web.forms import RevisionForm
-from campaign.web.layout import row
 from rules.core import limits
 from rules.core.units import HOUR
 from rules.state.party import Lead, LeadKind, Project

@@ -13,7 +13,7 @@ from django.db import DataError, IntegrityError, transaction
 from django.utils import timezone
 
 from campaign.history.actions.write_ups import made_searchable
-from campaign.journal import tables
+from campaign.journal import storage
 from campaign.journal.changes import changes_between
 from campaign.journal.entries import log_of
 from campaign.models import Campaign, Cave, Day, EncounterTable, Entry, Log, Map, Party, Undo, User
@@ -68,7 +68,7 @@ def _campaign(archive: Archive, gm: User) -> Campaign:
 def _fill(campaign: Campaign, archive: Archive, pictures: Sequence[bytes]) -> None:
     with transaction.atomic():
         Party.objects.create(campaign=campaign)
-        tables.save(campaign, archive.party, changes_between(party.Party(), archive.party))
+        storage.save(campaign, archive.party, changes_between(party.Party(), archive.party))
     Cave.objects.bulk_create(
         Cave(campaign=campaign, number=e.number, stored_layout=plain(e)) for e in archive.caves
     )

@@ -18,7 +18,7 @@ from campaign.world.files.tables import read_tables
 from rules.core.abilities import CONSTITUTION_SAVE, PERCEPTION, STEALTH, SURVIVAL, Ability, Trial
 from rules.core.units import POUND, WATER_POUNDS_A_PINT
 from rules.party.intake.sheets import Sheet, newcomer
-from rules.party.trials import passive_perception
+from rules.party.member_checks import passive_perception
 from rules.state.gear import Armor, Gear, Stowage
 from rules.state.party import Party
 from rules.state.ruleset import Ruleset

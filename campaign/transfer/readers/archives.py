@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from campaign.journal import tables
+from campaign.journal import storage
 from campaign.models import Campaign, Picture
 from campaign.models.world import map_of
 from campaign.transfer.files.archive import (
@@ -42,7 +42,7 @@ def _archive(campaign: Campaign) -> Archive:
         caving_orders=campaign.caving_orders,
         sharing=campaign.sharing,
         waiting=campaign.waiting,
-        party=tables.load(campaign),
+        party=storage.load(campaign),
         map=SavedMap(row.atlas, row.changes, row.backdrop, row.forgotten_until) if row else None,
         caves=[each.layout for each in campaign.caves.all()],
         tables=[each.table for each in campaign.tables.all()],

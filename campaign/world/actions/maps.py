@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
-from campaign.journal import tables
+from campaign.journal import storage
 from campaign.models import Campaign, Map
 from campaign.models.decoded import plain
 from campaign.models.journal import as_summary
@@ -124,7 +124,7 @@ def _forget(row: Map, count: int) -> None:
 
 
 def _regridded(row: Map, grid: Grid) -> Atlas:
-    return mapmaking.regridded(row.atlas, grid, tables.load(row.campaign).position)
+    return mapmaking.regridded(row.atlas, grid, storage.load(row.campaign).position)
 
 
 def _start(campaign: Campaign, grid: Grid) -> Map:

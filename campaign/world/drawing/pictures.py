@@ -9,7 +9,7 @@ from threading import Lock
 from PIL import Image, ImageColor, ImageDraw, ImageFont, ImageOps
 
 from campaign.world.drawing.looks import INK, PAPER, Point
-from campaign.world.drawing.sheet import Box, Sheet, Stamp
+from campaign.world.drawing.shapes import Box, Sheet, Stamp
 from rules.core.errors import BadValue
 
 MOST_BYTES = 25_000_000

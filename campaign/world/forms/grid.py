@@ -5,11 +5,11 @@ from typing import Any
 from django import forms
 
 from campaign.journal.edits import Edit
-from campaign.journal.preparation import Preparation
+from campaign.journal.unjournaled import Preparation
 from campaign.parsing import amounts
 from campaign.web.fields import AmountField
+from campaign.web.form_layout import Text, row
 from campaign.web.forms import ActionForm
-from campaign.web.layout import Text, row
 from campaign.world.actions import maps
 from campaign.world.actions.edits import DeleteMap
 from campaign.world.forms.hexes import HexField

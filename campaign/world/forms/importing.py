@@ -5,10 +5,10 @@ from typing import Any
 
 from django import forms
 
-from campaign.journal.preparation import Preparation
+from campaign.journal.unjournaled import Preparation
 from campaign.web.fields import tick
+from campaign.web.form_layout import row
 from campaign.web.forms import ActionForm
-from campaign.web.layout import row
 from campaign.web.uploads import PastedField, TextOrFileForm
 from campaign.world.actions import maps
 from campaign.world.files import map_words

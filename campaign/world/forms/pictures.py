@@ -5,11 +5,11 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 
-from campaign.journal.preparation import Preparation
+from campaign.journal.unjournaled import Preparation
 from campaign.parsing.text import MEGABYTE
 from campaign.web.fields import TextField, tick
+from campaign.web.form_layout import row
 from campaign.web.forms import ActionForm
-from campaign.web.layout import row
 from campaign.web.uploads import UploadField
 from campaign.world.actions import maps
 from campaign.world.drawing import pictures

@@ -5,12 +5,12 @@ from typing import Any
 import msgspec
 
 from campaign.journal.edits import Edit
-from campaign.journal.preparation import Preparation
+from campaign.journal.unjournaled import Preparation
 from campaign.journal.writing import Action
 from campaign.web.fields import ProseField, TextField, choice, tick
+from campaign.web.form_layout import row
 from campaign.web.forms import ActionForm, GameForm
 from campaign.web.game import Game
-from campaign.web.layout import row
 from campaign.world.actions import maps
 from campaign.world.actions.edits import FindLocation, PlaceParty, SetRoute, ToggleWaypoint
 from campaign.world.forms.hexes import HexField

@@ -2,7 +2,7 @@
 
 from django import forms
 
-from campaign.journal.preparation import Preparation
+from campaign.journal.unjournaled import Preparation
 from campaign.journal.writing import Action
 from campaign.web.forms import ActionForm
 from campaign.world.actions import maps

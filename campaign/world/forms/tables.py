@@ -6,11 +6,11 @@ from typing import Any
 
 import msgspec
 
-from campaign.journal.preparation import Preparation
+from campaign.journal.unjournaled import Preparation
 from campaign.parsing.text import Unreadable
 from campaign.web.fields import TextField, choice, ticks
+from campaign.web.form_layout import columns, row
 from campaign.web.forms import ActionForm
-from campaign.web.layout import columns, row
 from campaign.web.uploads import PastedField, TextOrFileForm
 from campaign.words.tables import as_text
 from campaign.world.actions import encounter_tables

@@ -10,7 +10,7 @@ from campaign.models.world import Backdrop, map_of
 from campaign.web.game import Game
 from campaign.words.world import place
 from campaign.world.drawing import looks
-from campaign.world.drawing.sheet import Box, Sheet, Stamp
+from campaign.world.drawing.shapes import Box, Sheet, Stamp
 from rules.core.units import listed, miles
 from rules.state.hexes import Hex
 from rules.state.party import Party

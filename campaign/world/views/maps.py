@@ -12,7 +12,7 @@ from django_htmx.http import HttpResponseClientRedirect
 from campaign.web.access import for_gm
 from campaign.web.game import Game
 from campaign.web.replies import DIALOG, changed, performed, posted, sent_to, show_form, show_page
-from campaign.world.drawing.sheet import Sheet, Stamp
+from campaign.world.drawing.shapes import Sheet, Stamp
 from campaign.world.forms.importing import MapTextForm, MapWordsForm
 from campaign.world.forms.pictures import LineUpForm, PictureForm
 from campaign.world.forms.places import ChosenHexForm

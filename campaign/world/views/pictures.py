@@ -7,7 +7,7 @@ from PIL.Image import Image
 from campaign.web.game import Game
 from campaign.web.replies import download
 from campaign.world.drawing import pictures
-from campaign.world.drawing.sheet import Sheet
+from campaign.world.drawing.shapes import Sheet
 from campaign.world.readers import maps
 
 _A_YEAR = 365 * 24 * 60 * 60

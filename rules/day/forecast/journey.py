@@ -22,10 +22,10 @@ from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import DayKind, Encounters, LegRefused, Plan, Pursuit
 from rules.state.ruleset import Pace, Ruleset
-from rules.survival.larder import food_at_hand, water_at_hand
+from rules.survival.supply_pool import food_at_hand, water_at_hand
 from rules.world.atlas import Atlas
 from rules.world.fog import explore
-from rules.world.setting import World
+from rules.world.prepared import World
 
 WORN_OUT = Exhaustion.HAMPERS_SAVES
 _PLENTY = 10**9

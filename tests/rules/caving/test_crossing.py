@@ -1,6 +1,6 @@
 import pytest
 
-from rules.caving import clock, light, moves, outfit, ropes, rulings
+from rules.caving import clock, lighting, moves, outfit, ropes, rulings
 from rules.caving.caves import Bore, Impediment
 from rules.caving.crossing import Extent
 from rules.caving.orders import Approach, Orders
@@ -14,7 +14,7 @@ from rules.state.character import Character, Kind
 from rules.state.events.caving import Emerged, Halted, LightOut
 from rules.state.gear import Stowage, Use
 from rules.state.places import OUTSIDE, Gait, PackWay
-from rules.survival import provisions, rest
+from rules.survival import rest, stocking
 from tests.rules.builders import (
     ASH,
     BRYN,
@@ -103,10 +103,10 @@ def test_turning_back_means_backing_out_unless_there_is_room(bore, feet_first):
 def test_locked_gear_is_out_of_reach_until_the_member_is_out():
     party = send(packed(), dice=mishap(1), extent=Extent.STRETCH).party
     with pytest.raises(Refused, match="cannot reach any gear"):
-        light.kindle(party, ASH, Use.TORCH)
+        lighting.kindle(party, ASH, Use.TORCH)
     with pytest.raises(Refused, match="cannot reach any gear"):
         inventory.stow(party, line_of(party, "Dagger", ASH).number, Stowage.HELD)
-    assert light.kindle(send(party).party, ASH, Use.TORCH).party.hands_full(ASH) == 1
+    assert lighting.kindle(send(party).party, ASH, Use.TORCH).party.hands_full(ASH) == 1
 
 
 def test_a_lost_thing_lies_in_the_passage_until_someone_stops_for_it():
@@ -160,27 +160,27 @@ def test_gear_is_handed_over_only_within_reach():
 
 
 def test_a_torch_burns_for_an_hour_and_is_restocked():
-    party = light.kindle(given(bare(), "Torch", 2, ASH), ASH, Use.TORCH).party
+    party = lighting.kindle(given(bare(), "Torch", 2, ASH), ASH, Use.TORCH).party
     party = clock.wait(party, CAVE, 59, Orders()).party
     assert party.hands_full(ASH) == 1
     dark = clock.wait(party, CAVE, 1, Orders())
     assert (len(events_of(dark, LightOut)), line_of(dark.party, "Torch", ASH).quantity) == (1, 1)
-    assert line_of(provisions.restock(dark.party, None).party, "Torch", ASH).quantity == 2
+    assert line_of(stocking.restock(dark.party, None).party, "Torch", ASH).quantity == 2
 
 
 def test_a_lantern_takes_a_flask_and_keeps_its_fuel_when_put_out():
     party = given(bare(), "Lantern, hooded", holder=ASH)
     with pytest.raises(Refused, match="no oil within Ash’s reach"):
-        light.kindle(party, ASH, Use.LANTERN)
-    party = light.kindle(given(party, "Oil (flask)", holder=BRYN), ASH, Use.LANTERN).party
-    party = light.douse(clock.wait(party, CAVE, HOUR, Orders()).party, ASH).party
-    relit = light.kindle(clock.wait(party, CAVE, HOUR, Orders()).party, ASH, Use.LANTERN).party
+        lighting.kindle(party, ASH, Use.LANTERN)
+    party = lighting.kindle(given(party, "Oil (flask)", holder=BRYN), ASH, Use.LANTERN).party
+    party = lighting.douse(clock.wait(party, CAVE, HOUR, Orders()).party, ASH).party
+    relit = lighting.kindle(clock.wait(party, CAVE, HOUR, Orders()).party, ASH, Use.LANTERN).party
     assert line_of(relit, "Lantern, hooded", ASH).fuel == 5 * HOUR
     assert line_of(relit, "Oil (flask)", BRYN).quantity == 0
 
 
 def test_going_underwater_puts_a_flame_out():
-    party = light.kindle(given(bare(), "Torch", holder=ASH), ASH, Use.TORCH).party
+    party = lighting.kindle(given(bare(), "Torch", holder=ASH), ASH, Use.TORCH).party
     after = send(party, SQUEEZE.but(impediment=Impediment.UNDERWATER), Loaded()).party
     assert not any(line.lit for line in after.gear)
 
@@ -198,7 +198,7 @@ def test_nobody_holds_more_than_two_hands_can():
 
 
 def test_a_short_rest_underground_runs_the_clock_and_burns_the_torch():
-    party = send(light.kindle(given(bare(), "Torch", holder=ASH), ASH, Use.TORCH).party).party
+    party = send(lighting.kindle(given(bare(), "Torch", holder=ASH), ASH, Use.TORCH).party).party
     rested = rest.short_rest(party, {}, RULES, Loaded())
     assert (rested.party.today.cave_minutes, len(events_of(rested, LightOut))) == ({CAVE: 77}, 1)
 

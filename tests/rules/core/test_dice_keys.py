@@ -22,7 +22,7 @@ from rules.state.plan import (
 )
 from rules.state.ruleset import Pace
 from rules.survival import rest
-from rules.world.setting import World
+from rules.world.prepared import World
 from rules.world.tables import EncounterTable, Row
 from tests.rules.builders import ASH, BRYN, CORA, ROLES, RULES, Loaded, changed, plan, stocked
 from tests.rules.caving.builders import CRAWL, mishap, send

@@ -11,8 +11,8 @@ from rules.state.events.evening import Halt, RunStopped
 from rules.state.events.travel import Foraged
 from rules.state.plan import DayKind, Evening, LegRefused, Plan, Role, Sky
 from rules.state.ruleset import Climate
-from rules.survival import provisions
-from rules.survival.larder import food_at_hand, water_at_hand
+from rules.survival import stocking
+from rules.survival.supply_pool import food_at_hand, water_at_hand
 from tests.rules.builders import (
     ASH,
     BRYN,
@@ -108,7 +108,7 @@ def test_in_town_or_untracked_everyone_has_their_fill(kind, ruleset):
 
 
 def test_a_party_that_means_to_go_without_dies_of_it():
-    party = provisions.go_without(bare()).party
+    party = stocking.go_without(bare()).party
     for _ in range(3):
         party = resolution.resolve_day(
             party, Plan(DayKind.CAMP), RULES, Loaded(thirst=[1] * 6)

@@ -13,8 +13,8 @@ from rules.state.character import Presence
 from rules.state.events.gear import Supply
 from rules.state.gear import Gear, Stowage
 from rules.state.plan import DayKind, Evening, Plan
-from rules.survival import provisions
-from rules.survival.larder import food_at_hand, water_at_hand
+from rules.survival import stocking
+from rules.survival.supply_pool import food_at_hand, water_at_hand
 from tests.rules.builders import (
     ASH,
     BRYN,
@@ -88,7 +88,7 @@ def test_one_torch_of_a_stack_is_taken_in_hand():
 
 def test_load_counts_water_and_half_eaten_rations():
     party = given(given(bare(), "Waterskin", 2, ASH), "Rations", 2, ASH)
-    party = provisions.adjust_supply(party, Supply.FOOD, Adjustment(-POUND // 2)).party
+    party = stocking.adjust_supply(party, Supply.FOOD, Adjustment(-POUND // 2)).party
     skins = 2 * CATALOG["Waterskin"].contents[0].weight
     assert (loads(party, RULES)[ASH].weight, loads(party, RULES)[ASH].capacity) == (
         skins + 8 + 3,
@@ -98,13 +98,13 @@ def test_load_counts_water_and_half_eaten_rations():
 
 def test_restocking_and_filling_bring_back_what_was_used():
     before = stocked().but(purse=1000)
-    restocked = provisions.restock(after_a_meal(before), Payment()).party
-    assert provisions.fill_containers(restocked).party.gear == before.gear
+    restocked = stocking.restock(after_a_meal(before), Payment()).party
+    assert stocking.fill_containers(restocked).party.gear == before.gear
     assert restocked.purse == 1000 - 3 * catalog.RATIONS.price
 
 
 def test_stocking_up_lasts_ten_days():
-    assert all(provisions.stock_of(stocked(), each, Evening()).days >= 10 for each in Supply)
+    assert all(stocking.stock_of(stocked(), each, Evening()).days >= 10 for each in Supply)
 
 
 def test_what_spoils_is_eaten_first_and_the_rest_of_it_is_lost():
@@ -120,7 +120,7 @@ def test_private_food_feeds_only_its_owner():
 
 def test_water_needs_a_container():
     with pytest.raises(Refused, match="no room for more"):
-        provisions.adjust_supply(stocked(), Supply.WATER, Adjustment(1))
+        stocking.adjust_supply(stocked(), Supply.WATER, Adjustment(1))
 
 
 def test_lines_of_gear_have_a_limit():

@@ -23,7 +23,7 @@ from rules.state.events.travel import CheckCalled, Foraged, Navigated, Traveled
 from rules.state.own_dice import Awaited, OwnDice
 from rules.state.plan import Activity, DayKind, Evening, Plan, Pursuit, Role
 from rules.state.spells import Spells
-from rules.survival.larder import food_at_hand, water_at_hand
+from rules.survival.supply_pool import food_at_hand, water_at_hand
 from rules.travel.leg import travel
 from tests.rules.builders import (
     ASH,

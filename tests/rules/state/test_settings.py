@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.caving.footing import attempt_at
 from rules.caving.orders import Approach
+from rules.caving.passage_modifiers import attempt_at
 from rules.core.abilities import Ability, Trial
 from rules.core.units import MILE, POUND
 from rules.day import resolution
@@ -15,7 +15,7 @@ from rules.state.events.travel import EncounterChecked, Foraged, Navigated, Trav
 from rules.state.plan import Chart, DayKind, Encounters, Evening, Plan, Role, Share
 from rules.state.presets import PRESETS
 from rules.state.ruleset import Edition, Pace, Terrain
-from rules.survival.larder import food_at_hand
+from rules.survival.supply_pool import food_at_hand
 from rules.travel.leg import travel
 from tests.rules.builders import (
     ASH,

@@ -8,11 +8,11 @@ from rules.state.events.travel import Foraged, Navigated, Traveled
 from rules.state.events.world import Ending, Reached
 from rules.state.hexes import Hex
 from rules.state.plan import Direction, Encounters, LegRefused, Plan
-from rules.survival.larder import water_at_hand
+from rules.survival.supply_pool import water_at_hand
 from rules.travel import routes
 from rules.travel.leg import travel
 from rules.world.mapmaking import Way, draw
-from rules.world.setting import World
+from rules.world.prepared import World
 from tests.rules.builders import Loaded, events_of, stocked
 from tests.rules.world.builders import RULES, field, hexes, on, south, strip, with_canoes
 

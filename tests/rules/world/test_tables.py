@@ -3,7 +3,7 @@ import pytest
 from rules.day import resolution
 from rules.state.events.world import TableRolled
 from rules.state.plan import Encounters, Evening, Plan
-from rules.world.setting import World
+from rules.world.prepared import World
 from rules.world.tables import ANYWHERE, MOST_ROLLS, EncounterTable, Hours, Row
 from tests.rules.builders import RULES, Loaded, events_of, plan, stocked
 

@@ -3,7 +3,7 @@ from typing import Any
 from campaign.parsing import amounts
 from campaign.today.forms.plan.section import Section
 from campaign.web.fields import AmountField, TextField
-from campaign.web.layout import table
+from campaign.web.form_layout import table
 from campaign.words.camp import activity_label
 from rules.core.units import HOUR
 from rules.day.camp import OPEN_ENDED, is_open

@@ -8,7 +8,7 @@ from campaign.parsing import amounts
 from campaign.today.forms.plan.section import Section
 from campaign.today.forms.plan.travel import ENCOUNTERS
 from campaign.web.fields import AmountField, choice, tick
-from campaign.web.layout import row, table
+from campaign.web.form_layout import row, table
 from rules.core.units import HOUR, ROUNDS_A_MINUTE, gallons
 from rules.state.plan import NO_WATCH, Encounters, Plan, Share
 from rules.state.ruleset import REST_HOURS

@@ -7,7 +7,7 @@ from django import forms
 from campaign.parsing import amounts
 from campaign.today.forms.plan.section import Section
 from campaign.web.fields import AmountField, TextField, bonus_field, choice, dc_field, tick
-from campaign.web.layout import row, segmented, table
+from campaign.web.form_layout import row, segmented, table
 from rules.core.checks import Cause, Edge, Reason
 from rules.core.units import signed
 from rules.day import resolution

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from typing import Any
 
-from campaign.party import known
+from campaign.party import vocabulary
 from campaign.transfer.files.party import things
 from campaign.transfer.files.party.beyond_modifiers import Modifiers, features_of, value_of
 from campaign.transfer.files.party.documents import Node
@@ -45,7 +45,7 @@ def read_character(root: Node) -> Sheet:
     callings = [each["definition.name"].text for each in classes]
     conditions = (each for each in root["conditions"] if each["id"].whole == _EXHAUSTION)
     facts |= {
-        "calling": known.calling(root["race.fullName"].text, callings),
+        "calling": vocabulary.calling(root["race.fullName"].text, callings),
         "size": _size(modifiers),
         "speed": _speed(modifiers, is_armored),
         "max_hp": max_hp,
@@ -54,14 +54,14 @@ def read_character(root: Node) -> Sheet:
         "skills": {skill: training for skill in Skill if (training := rolls.training(skill))},
         "saves": tuple(each for each in Ability if rolls.is_trained(each)),
         "mapmaker": _is_mapmaker(modifiers),
-        "traits": known.in_order(_traits(modifiers)),
+        "traits": vocabulary.in_order(_traits(modifiers)),
         "exhaustion": max((each["level"].whole for each in conditions), default=0),
         "purse": sum(root["currencies"][coin].whole * worth for coin, worth in COINS.items()),
     }
     totals = [(Trial.of(each), rolls.check(each)) for each in Skill]
     totals += [(Trial(each, save=True), rolls.save(each)) for each in Ability]
     options = [each["definition.name"].text for each in root["options.class"]]
-    lands, unchosen = known.explorers_lands(list(_class_features(root)), options)
+    lands, unchosen = vocabulary.explorers_lands(list(_class_features(root)), options)
     remarks += [*unchosen, *modifiers.skipped]
     return Sheet(
         root["name"].text,
@@ -183,9 +183,9 @@ def _class_features(root: Node) -> Iterator[str]:
 def _traits(modifiers: Modifiers) -> Iterator[Trait]:
     root = modifiers.root
     inborn = [each["definition.name"].text for each in root["race.racialTraits"]]
-    yield from known.traits_among(inborn, lucky=True)
+    yield from vocabulary.traits_among(inborn, lucky=True)
     learned = [root["background.definition.featureName"].text, *_class_features(root)]
-    yield from known.traits_among(learned, lucky=False)
+    yield from vocabulary.traits_among(learned, lucky=False)
     if modifiers.find("set-base", "darkvision") or modifiers.find("sense", "darkvision"):
         yield Trait.DARKVISION
     if modifiers.find("bonus", "passive-perception"):

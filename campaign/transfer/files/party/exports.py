@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from campaign.party.known import write_bonuses
+from campaign.party.vocabulary import write_bonuses
 from rules.core.abilities import Ability, Training
 from rules.core.calendar import Calendar
 from rules.core.units import COINS, GALLON, MILE, POUND

@@ -7,7 +7,7 @@ from typing import Any
 
 from campaign.parsing.amounts import FEET_A_METER, POUNDS_A_KILOGRAM
 from campaign.parsing.text import Unreadable, quoted
-from campaign.party import known
+from campaign.party import vocabulary
 from campaign.transfer.files.party import things
 from campaign.transfer.files.party.documents import Node
 from campaign.transfer.files.party.foundry_actor import Actor, block
@@ -16,7 +16,7 @@ from rules.core import limits
 from rules.core.abilities import Ability, Skill, Training, Trial
 from rules.core.units import COINS
 from rules.party.intake.sheets import Listing, Sheet
-from rules.party.trials import OBSERVANT_BONUS
+from rules.party.member_checks import OBSERVANT_BONUS
 from rules.state.character import Character, Size, Trait
 from rules.state.gear import Armor
 
@@ -57,18 +57,18 @@ def read_actor(root: Node) -> Sheet:
     callings = [each["name"].text for each in actor.of_type("class")]
     gear, remarks = things.as_gear(_things(actor))
     facts |= _hit_points(actor, character) | {
-        "calling": known.calling(lineage, callings),
+        "calling": vocabulary.calling(lineage, callings),
         "size": _SIZES.get(actor.data["traits.size"].text, Size.MEDIUM),
         "speed": _speed(actor, block(race)),
         "skills": {s: _TRAINING[n] for s in Skill if (n := _training(actor, s)) in _TRAINING},
         "saves": tuple(each for each in Ability if _is_trained(actor, each)),
         "mapmaker": _is_mapmaker(actor),
-        "traits": known.in_order(_traits(actor, block(race), lineage, features)),
+        "traits": vocabulary.in_order(_traits(actor, block(race), lineage, features)),
         "exhaustion": _exhaustion(actor),
         "purse": sum(actor.data["currency"][coin].whole * n for coin, n in COINS.items()),
     }
     totals = tuple(_totals(actor, character))
-    lands, unchosen = known.explorers_lands(features)
+    lands, unchosen = vocabulary.explorers_lands(features)
     if (passive := actor.whole("skills.prc.bonuses.passive")) not in (0, OBSERVANT_BONUS):
         remarks.append(f"A bonus of {passive} to passive Perception is left out.")
     if not callings:
@@ -135,7 +135,7 @@ def _is_trained(actor: Actor, ability: Ability) -> bool:
 def _totals(actor: Actor, character: Character) -> Iterator[tuple[Trial, int]]:
     proficiency = character.proficiency
     for skill, key in _SKILLS.items():
-        ability = known.ability(actor.data[f"skills.{key}.ability"].text) or skill.ability
+        ability = vocabulary.ability(actor.data[f"skills.{key}.ability"].text) or skill.ability
         trained = int(_training(actor, skill) * proficiency)
         if ability in _ATHLETIC and actor.has_flag("remarkableAthlete"):
             trained = max(trained, math.ceil(proficiency / 2))
@@ -158,7 +158,7 @@ def _is_mapmaker(actor: Actor) -> bool:
 
 def _traits(actor: Actor, race: Node, lineage: str, features: list[str]) -> Iterator[Trait]:
     yield from (trait for flag, trait in _FLAGS.items() if actor.has_flag(flag))
-    yield from known.traits_among(features, lucky="halfling" in lineage.casefold())
+    yield from vocabulary.traits_among(features, lucky="halfling" in lineage.casefold())
     for path in ("senses.darkvision", "senses.ranges.darkvision"):
         if actor.figure(f"attributes.{path}", race[path].number):
             yield Trait.DARKVISION

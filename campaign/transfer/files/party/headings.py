@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from campaign.party import known
+from campaign.party import vocabulary
 from rules.core.abilities import Ability, Skill
 
 # Each pattern is for the heading in lower case, without brackets or punctuation.
@@ -89,9 +89,9 @@ def _trial(words: str) -> str:
     match = _TRIAL.fullmatch(words)
     if match is None or len(match[1]) < 3:
         return ""
-    if ability := known.ability(match[1]):
+    if ability := vocabulary.ability(match[1]):
         return f"{ability} save" if "sav" in (match[2] or "") else ability
-    return known.one_of(Skill, match[1]) or "" if len(match[1]) > 3 else ""
+    return vocabulary.one_of(Skill, match[1]) or "" if len(match[1]) > 3 else ""
 
 
 def meaning(heading: str, *, of_a_thing: bool = False) -> str:

@@ -9,7 +9,7 @@ from fractions import Fraction
 from campaign.parsing.amounts import Measure, read_amount
 from campaign.parsing.cells import Line
 from campaign.parsing.text import Unreadable, quoted
-from campaign.party.known import Choice, one_of
+from campaign.party.vocabulary import Choice, one_of
 from campaign.transfer.files.party import headings
 
 _NOTHING = re.compile(r"[-–—?.\s]*|n/?a|none|null", re.IGNORECASE)

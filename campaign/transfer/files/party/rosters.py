@@ -5,14 +5,14 @@ from typing import Any
 
 from campaign.parsing import amounts
 from campaign.parsing.amounts import FEET_A_METER
-from campaign.party import known
+from campaign.party import vocabulary
 from campaign.transfer.files.party import bounds
 from campaign.transfer.files.party.records import Cell, Record
 from campaign.transfer.files.party.things import some
 from rules.core import limits
 from rules.core.abilities import PERCEPTION, Ability, Skill, Training, Trial
 from rules.party.intake.sheets import Sheet
-from rules.party.trials import OBSERVANT_BONUS
+from rules.party.member_checks import OBSERVANT_BONUS
 from rules.state.character import Kind, Presence, Size, Trait
 
 _MEASURES = {
@@ -47,7 +47,7 @@ def read_member(record: Record) -> Sheet:
     if facts.get("hp", 0) > facts.get("max_hp", limits.HIT_POINTS):
         cell = record.get("hit_points") or record["hp"]
         raise cell.refusal("That is above the maximum, which comes second: 17/24.")
-    usual = known.usual_for(facts.get("calling", ""))
+    usual = vocabulary.usual_for(facts.get("calling", ""))
     guesses = {name: guess for name, guess in usual.items() if name not in facts}
     if "size" in guesses and guesses["size"] is Size.MEDIUM:
         del guesses["size"]
@@ -131,9 +131,9 @@ def _score(cell: Cell, remarks: list[str]) -> int:
 def _chosen(cell: Cell | None, kind: list[Any], remarks: list[str]) -> list[Any]:
     """The choices that a cell lists, with or without a bonus after each."""
     parts = [re.sub(r"[ :]*[(+−-].*| [0-9].*", "", e) for e in cell.parts] if cell else []
-    if cell and (unknown := [each for each in parts if not known.one_of(kind, each)]):
+    if cell and (unknown := [each for each in parts if not vocabulary.one_of(kind, each)]):
         remarks.append(f"{cell.place}: left out {some(unknown)}.")
-    return [choice for each in parts if (choice := known.one_of(kind, each))]
+    return [choice for each in parts if (choice := vocabulary.one_of(kind, each))]
 
 
 def _training(record: Record, remarks: list[str]) -> dict[str, Any]:
@@ -149,7 +149,7 @@ def _training(record: Record, remarks: list[str]) -> dict[str, Any]:
         facts["saves"] = tuple(each for each in Ability if each in saves)
     if cell := record.get("bonuses"):
         with cell.reading():
-            bonuses = known.read_bonuses(cell.text)
+            bonuses = vocabulary.read_bonuses(cell.text)
         facts["skill_bonuses"] = {k: n for k, n in bonuses.items() if isinstance(k, Skill)}
         facts["save_bonuses"] = {k: n for k, n in bonuses.items() if isinstance(k, Ability)}
     if cell := record.get("tools"):
@@ -164,7 +164,7 @@ def _traits(record: Record, remarks: list[str]) -> dict[str, Any]:
     if (cell := record.get("darkvision")) and (re.search("[1-9]", cell.text) or cell.is_yes):
         traits.append(Trait.DARKVISION)
     is_given = record.keys() & {"traits", "darkvision"} or "kind" in record
-    return {"traits": known.in_order(traits)} if is_given else {}
+    return {"traits": vocabulary.in_order(traits)} if is_given else {}
 
 
 def _totals(record: Record, is_observant: bool) -> dict[Trial, int]:
@@ -175,7 +175,7 @@ def _totals(record: Record, is_observant: bool) -> dict[Trial, int]:
     for key in ("proficient", "saves"):
         for part in record[key].parts if key in record else ():
             if match := re.fullmatch(r"([A-Za-z ]+?):? \(?([+−-][0-9]{1,2})\)?", part):
-                skill, ability = known.one_of(Skill, match[1]), known.ability(match[1])
+                skill, ability = vocabulary.one_of(Skill, match[1]), vocabulary.ability(match[1])
                 trial = (
                     ability and Trial(ability, save=True)
                     if key == "saves"

@@ -8,8 +8,8 @@ from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import DayKind, Evening, Share
 from rules.state.ruleset import Ruleset
-from rules.survival.larder import Larder, pour, room_for_water
 from rules.survival.needs import doubles_thirst, food_need, grace, water_need
+from rules.survival.supply_pool import Larder, pour, room_for_water
 
 
 def fare(party: Party, evening: Evening, ruleset: Ruleset) -> Fare:

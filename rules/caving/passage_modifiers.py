@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.caving.caves import Bore, Impediment, Passage
-from rules.caving.light import is_lit
+from rules.caving.lighting import is_lit
 from rules.caving.orders import Approach, Build
 from rules.caving.packs import pack_of
 from rules.caving.reach import able_at, rigged_ropes
@@ -12,7 +12,7 @@ from rules.core.abilities import Ability, Trial
 from rules.core.dice import Purpose
 from rules.core.errors import Refused
 from rules.party.exhaustion import can_walk
-from rules.party.trials import check_for
+from rules.party.member_checks import check_for
 from rules.state.attempt import Attempt, Factor, Modifier
 from rules.state.character import Character, Size, Trait
 from rules.state.gear import HANDS, Armor, Stowage

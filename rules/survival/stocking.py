@@ -23,9 +23,9 @@ from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import Evening, Share
 from rules.state.ruleset import Ruleset
-from rules.survival.larder import Larder, food_at_hand, pour, room_for_water, water_at_hand
 from rules.survival.needs import food_need, water_need
-from rules.survival.serving import fare, has_fresh_water
+from rules.survival.rationing import fare, has_fresh_water
+from rules.survival.supply_pool import Larder, food_at_hand, pour, room_for_water, water_at_hand
 
 STOCK_DAYS = 10
 SKINS_EACH = 2

@@ -20,8 +20,8 @@ from campaign.web.fields import (
     members,
     tick,
 )
+from campaign.web.form_layout import Text, columns, row, table
 from campaign.web.forms import ActionForm, StepForm
-from campaign.web.layout import Text, columns, row, table
 from campaign.words.checks import percent
 from rules.core import limits
 from rules.core.abilities import Ability, Skill, Trial
