@@ -2,7 +2,7 @@ import factory
 
 from campaign.campaigns.actions import campaigns
 from campaign.journal import executor, storage, writing
-from campaign.journal.unjournaled import Preparation
+from campaign.journal.unjournaled import UnjournaledChange
 from campaign.models import Campaign, User
 from campaign.party.actions import members, supplies
 from campaign.today.actions.plan import revise_plan
@@ -25,7 +25,7 @@ def perform(campaign, action, author="Morgan"):
 
 
 def prepare(campaign, change, *args, **kwargs):
-    return perform(campaign, Preparation.of(change, *args, **kwargs))
+    return perform(campaign, UnjournaledChange.of(change, *args, **kwargs))
 
 
 def set_plan(campaign, **fields):

@@ -21,16 +21,16 @@ _ACCESS = {
     "the table": "poll",
     "the seat": """
         play play_journal play_roll play_charts play_map play_hex play_picture play_map_for_a_post
-        play_forecast play_sharpen play_rules""",
+        play_forecast play_run_batch play_rules""",
     "the owner": """
         play_sheet play_orders play_keep_orders play_hit_points play_hit_dice play_notes play_purse
         play_share_coins play_take_gear play_gear play_stow play_hand_over play_remove_gear""",
     "the GM": """
-        dashboard preview conditions rearrange take_step call_check check_odds short_rest skip_days
+        dashboard preview conditions redraw_plan take_step call_check check_odds short_rest skip_days
         threat lead project party add_member sheet edit_member hit_points notes exhaustion
         add_effect end_effect presence move_member kill raise gear edit_gear count_gear stow
         hand_over remove_gear catalog search_catalog own_gear hand_over_all purse share_coins food
-        water fill restock stock_up go_without stop_tracking caves quick_passage settle_strays
+        water fill restock stock_up go_without stop_tracking caves quick_passage
         recover chamber cave delete_cave add_passage wait place passage edit_passage delete_passage
         best go stop_on_the_way stop_here turn_back rig take_rope_up rescue chip rescue_otherwise
         approach goes ahead overrides hands armor kindle douse journal write_up correct undo
@@ -39,9 +39,9 @@ _ACCESS = {
         post_status reference settings terrain map chosen_hex grid stroke take_back_map delete_map
         import_map import_map_words picture upload_picture line_up remove_picture map_for_a_post
         location delete_location find_location place_party route encounter_tables encounter_table
-        delete_table forecast sharpen charts preset reset_rules import_party confirm_import
+        delete_table forecast run_batch charts preset reset_rules import_party confirm_import
         print_party export_roster export_gear export_days roster_template gear_template
-        every_link campaign_file delete_campaign redo show_narration""",
+        every_link campaign_file delete_campaign redo show_narration settle_left_behind""",
 }
 ACCESS = {route: who for who, routes in _ACCESS.items() for route in routes.split()}
 

@@ -7,18 +7,18 @@ import json
 import sys
 from pathlib import Path
 
-from rules.core.abilities import Ability, Skill, Trial
+from rules.core.abilities import Ability, CheckKind, Skill
 from rules.core.dice import Face
 from rules.core.errors import Refused
 from rules.core.units import GALLON, MILE, POUND, ROUNDS_A_MINUTE
 from rules.day.evening import spend_evening
-from rules.party.exhaustion import settled
+from rules.party.exhaustion import clamped
 from rules.party.inventory import put, store_food
-from rules.state.character import Character, Kind, Size
+from rules.state.character import Character, MemberKind, Size
 from rules.state.events.travel import Foraged, Tracked, Traveled
 from rules.state.gear import Armor, Gear, Stowage, Use
 from rules.state.party import Party
-from rules.state.plan import Chart, Evening, Leg, Quarry, Role, Share, Sky, Weather
+from rules.state.plan import Evening, Leg, MapQuality, Quarry, Role, Share, Sky, Weather
 from rules.state.presets import PRESETS
 from rules.state.ruleset import Pace, Terrain
 from rules.survival.supply_pool import food_at_hand, water_at_hand
@@ -59,8 +59,8 @@ def build_character(number, given, ruleset):
     character = Character(
         number,
         given["name"],
-        kind=Kind.ANIMAL if given.get("animal") else Kind.ADVENTURER,
-        position=number,
+        kind=MemberKind.ANIMAL if given.get("animal") else MemberKind.ADVENTURER,
+        roster_order=number,
         size=Size(given.get("size", "medium")),
         level=level,
         speed=given.get("speed", 30),
@@ -77,10 +77,10 @@ def build_character(number, given, ruleset):
     )
     saves = {"con_save": Ability.CONSTITUTION, "dex_save": Ability.DEXTERITY}
     character = character.but(
-        skill_bonuses={s: given[s] - character.bonus(Trial.of(s)) for s in Skill if s in given},
+        skill_bonuses={s: given[s] - character.bonus(CheckKind.of(s)) for s in Skill if s in given},
         save_bonuses={a: given[k] - character.modifier(a) for k, a in saves.items() if k in given},
     )
-    return settled(character, ruleset)
+    return clamped(character, ruleset)
 
 
 def build_party(scenario, ruleset):
@@ -125,7 +125,7 @@ def do_travel(party, step, ruleset, dice):
         carried=tuple(numbers(party)[name] for name in step.get("carried", [])),
         river=step.get("river", False),
         night=step.get("night", False),
-        chart=Chart(step.get("map") or "none"),
+        chart=MapQuality(step.get("map") or "none"),
         quarry=Quarry("quarry", dc=step["track_dc"]) if "track_dc" in step else None,
     )
     weather = Weather(Sky(step.get("weather", "clear")))

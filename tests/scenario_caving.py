@@ -1,12 +1,12 @@
 """The caving steps of worked cases. Each crossing is a passage of its own, entered from outside."""
 
-from rules.caving.caves import OPEN_AIR, Bore, Chamber, Impediment, Passage
+from rules.caving.caves import OPEN_AIR, Chamber, Impediment, Passage, PassageKind
 from rules.caving.crossing import Crossing, cross
 from rules.caving.orders import Approach, Orders, Overrides
 from rules.caving.rescue import Rescue, free
 from rules.party.inventory import put
 from rules.state.character import Character
-from rules.state.events.caving import Freed, Stretched, WayOut
+from rules.state.events.caving import Freed, RescueMethod, Stretched
 from rules.state.gear import Armor, Gear, Use
 from rules.state.places import OUTSIDE, Gait
 
@@ -32,7 +32,7 @@ def do_cave(party, step, ruleset, dice):
         1,
         OPEN_AIR,
         FAR_SIDE,
-        Bore(step["passage"]),
+        PassageKind(step["passage"]),
         step["feet"],
         handholds=step.get("rope", False),
         dark=step.get("dark", False),
@@ -66,7 +66,7 @@ def do_pull(party, step, ruleset, dice):
     stuck = named(party, step["who"])
     # Once free they leave by the entrance, so the passage's length does not matter.
     passage = Passage(stuck.spot.place or -2, 1, OPEN_AIR, FAR_SIDE)
-    way = WayOut.GREASED if step.get("greased") else WayOut.PULLED
+    way = RescueMethod.GREASED if step.get("greased") else RescueMethod.PULLED
     by = tuple(named(party, name).number for name in step["by"])
     oiled = put(party, Gear(0, "oil", use=Use.OIL))
     outcome = free(oiled, Rescue(passage, Orders(), way, back=True, by=by), ruleset, dice)

@@ -99,7 +99,7 @@ class Table:
         """The dashboard's values on a tab, with something typed over them."""
         drawn = values(self.get("dashboard"), "#plan, #step")
         if tab:
-            drawn = values(self.post("rearrange", show=tab, **drawn), "#plan, #step")
+            drawn = values(self.post("redraw_plan", show=tab, **drawn), "#plan, #step")
         if tab == "travel":
             conditions = values(self.get("conditions"), "div")
             drawn |= conditions | {"section": [*drawn["section"], "conditions"]}

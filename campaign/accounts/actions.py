@@ -1,7 +1,7 @@
 from django.db import transaction
 
 from campaign.journal.executor import perform
-from campaign.journal.unjournaled import Preparation
+from campaign.journal.unjournaled import UnjournaledChange
 from campaign.journal.writing import Click
 from campaign.models import Campaign, Link, User
 from rules.core.errors import Refused
@@ -30,7 +30,7 @@ def accept_invitation(link: Link, gm: User | None, username: str = "", password:
         raise Refused("This link has been used.")
     gm = gm or User.objects.create_user(username, password=password)
     if link.campaign_id:
-        perform(link.campaign_id, Click(gm.username), Preparation.of(_admit, link, gm))
+        perform(link.campaign_id, Click(gm.username), UnjournaledChange.of(_admit, link, gm))
     return gm
 
 

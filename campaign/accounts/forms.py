@@ -4,10 +4,10 @@ from django.contrib.auth import forms as auth
 from django.views.decorators.debug import sensitive_variables
 
 from campaign.models import User
-from campaign.web.forms import Crispy
+from campaign.web.forms import CrispyForm
 
 
-class SetupForm(Crispy, auth.BaseUserCreationForm):  # type: ignore[type-arg]
+class SetupForm(CrispyForm, auth.BaseUserCreationForm):  # type: ignore[type-arg]
     class Meta:
         model = User
         fields = ["username"]
@@ -20,7 +20,7 @@ class SetupForm(Crispy, auth.BaseUserCreationForm):  # type: ignore[type-arg]
         self.fields["password2"].label, self.fields["password2"].help_text = "Password again", ""
 
 
-class SignInForm(Crispy, auth.AuthenticationForm):
+class SignInForm(CrispyForm, auth.AuthenticationForm):
     error_messages = {
         **auth.AuthenticationForm.error_messages,
         "invalid_login": "That name and password do not match an account.",
@@ -38,7 +38,7 @@ class SignInForm(Crispy, auth.AuthenticationForm):
         return match.username if match else typed
 
 
-class PasswordForm(Crispy, auth.PasswordChangeForm):
+class PasswordForm(CrispyForm, auth.PasswordChangeForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["new_password1"].help_text = "At least 8 characters, and not a common one."

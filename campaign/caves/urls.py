@@ -7,7 +7,7 @@ from campaign.web.form_views import dialog, one_click
 _caves = [
     path("", views.caves, name="caves"),
     path("quick/", views.quick_passage, name="quick_passage"),
-    path("strays/", one_click(rulings.StraysForm), name="settle_strays"),
+    path("strays/", one_click(rulings.LeftBehindForm), name="settle_left_behind"),
     path("gear/<n:number>/", dialog(rulings.RecoverForm), name="recover"),
     path("chambers/<n:number>/", dialog(layout.ChamberForm), name="chamber"),
     path("<n:number>/", dialog(layout.CaveForm, "caves/edit_cave.html"), name="cave"),

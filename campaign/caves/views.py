@@ -6,7 +6,7 @@ from django_htmx.http import HttpResponseClientRedirect
 from campaign.caves.forms.layout import NewPassageForm
 from campaign.caves.forms.orders import ApproachForm
 from campaign.caves.readers.cavers import read_cavers
-from campaign.caves.readers.caves import read_astray, read_caves
+from campaign.caves.readers.caves import read_caves, read_in_deleted_places
 from campaign.caves.readers.crossing import read_scene
 from campaign.caves.readers.side_view import read_side_view
 from campaign.dice.readers import waiting_for_dice
@@ -21,7 +21,11 @@ from rules.core.errors import Refused
 @for_gm
 def caves(request: HttpRequest, game: Game) -> HttpResponse:
     return show_page(
-        request, game, "caves/page.html", caves=read_caves(game), astray=read_astray(game)
+        request,
+        game,
+        "caves/page.html",
+        caves=read_caves(game),
+        in_deleted_places=read_in_deleted_places(game),
     )
 
 

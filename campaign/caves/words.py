@@ -10,7 +10,7 @@ from rules.caving.advice import Advice, Tip
 from rules.caving.caves import Impediment, Passage
 from rules.caving.stretches import Odds
 from rules.core.units import counted, duration, listed
-from rules.state.events.caving import WayOut
+from rules.state.events.caving import RescueMethod
 from rules.state.places import Gait
 
 GRAVE_RULE = (
@@ -18,10 +18,10 @@ GRAVE_RULE = (
     "and attacks with disadvantage."
 )
 WAYS_OUT = {
-    WayOut.PULLED: "Pulled",
-    WayOut.GREASED: "Greased and pulled",
-    WayOut.CHIPPED: "Chipped out",
-    WayOut.OTHER: "Anything else",
+    RescueMethod.PULLED: "Pulled",
+    RescueMethod.GREASED: "Greased and pulled",
+    RescueMethod.CHIPPED: "Chipped out",
+    RescueMethod.OTHER: "Anything else",
 }
 _TIPS = {
     Tip.FREE_HANDS: "put away what is in hand",
@@ -38,7 +38,7 @@ _GAITS = {Gait.CREEP: "creep", Gait.HALF_SPEED: "go at half speed"}
 def features(passage: Passage) -> list[str]:
     impediment = {Impediment.OTHER: "an impediment"}.get(passage.impediment, passage.impediment)
     options = {
-        f"{passage.feet:,} ft {passage.bore}": True,
+        f"{passage.feet:,} ft {passage.kind}": True,
         "handholds": passage.handholds,
         "dark": passage.dark,
         "cannot be seen whole": passage.winding,
@@ -73,21 +73,21 @@ def advised(advice: Advice, gait: Gait) -> str:
     return sentence(f"{listed(changes)}: {risk(advice.odds)}")
 
 
-def need_of(way: WayOut) -> str:
+def need_of(way: RescueMethod) -> str:
     strength = f"Strength {rescue.STRENGTH.get(way)}"
     return {
-        WayOut.PULLED: strength,
-        WayOut.GREASED: f"{strength} and a flask of oil",
-        WayOut.CHIPPED: "a tool for rock",
-        WayOut.OTHER: "your word",
+        RescueMethod.PULLED: strength,
+        RescueMethod.GREASED: f"{strength} and a flask of oil",
+        RescueMethod.CHIPPED: "a tool for rock",
+        RescueMethod.OTHER: "your word",
     }[way]
 
 
-def cost_of(way: WayOut) -> str:
+def cost_of(way: RescueMethod) -> str:
     time = duration(rescue.MINUTES[way])
     return {
-        WayOut.PULLED: f"1d{rescue.PULL_DIE} damage and {time}",
-        WayOut.GREASED: f"{rescue.GREASED_DAMAGE} damage, the oil and {time}",
-        WayOut.CHIPPED: f"{time} and noise",
-        WayOut.OTHER: "what you say",
+        RescueMethod.PULLED: f"1d{rescue.PULL_DIE} damage and {time}",
+        RescueMethod.GREASED: f"{rescue.GREASED_DAMAGE} damage, the oil and {time}",
+        RescueMethod.CHIPPED: f"{time} and noise",
+        RescueMethod.OTHER: "what you say",
     }[way]

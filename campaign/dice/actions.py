@@ -9,11 +9,11 @@ from campaign.models import Campaign
 from campaign.models.sharing import Waiting
 from rules.core.dice import SeededDice
 from rules.core.errors import Refused
-from rules.state.own_dice import Want
+from rules.state.own_dice import PendingRoll
 
 
 @dataclass(frozen=True)
-class Roll:
+class MakeRoll:
     """The roll with this key, by its typed faces or, with none, by the campaign's own dice."""
 
     key: str
@@ -22,17 +22,19 @@ class Roll:
     def run(self, write: Write) -> list[int]:
         """Returns the faces."""
         waiting, by_player = write.campaign.waiting, write.click.by_player
-        want = next((e for e in waiting.wants if e.key == self.key), None) if waiting else None
-        if waiting is None or want is None:
+        pending = (
+            next((e for e in waiting.pending_rolls if e.key == self.key), None) if waiting else None
+        )
+        if waiting is None or pending is None:
             raise Stale("That roll has been made, or is no longer wanted.")
         try:
-            _answer(write, waiting, {**dict.fromkeys(want.keys), **self.faces})
+            _answer(write, waiting, {**dict.fromkeys(pending.keys), **self.faces})
         except Refused as refusal:
             if not by_player:
                 raise
             # The cause may be a secret.
             raise Refused("The step cannot go on as things stand. Tell the GM.") from refusal
-        return _faces(write.campaign, want, self.faces)
+        return _faces(write.campaign, pending, self.faces)
 
 
 @dataclass(frozen=True)
@@ -43,10 +45,12 @@ class RollTheRest:
 
     def run(self, write: Write) -> None:
         waiting = write.campaign.waiting
-        wants = [each for each in waiting.wants if each.key in self.keys] if waiting else []
-        if waiting is None or not wants:
+        pending_rolls = (
+            [each for each in waiting.pending_rolls if each.key in self.keys] if waiting else []
+        )
+        if waiting is None or not pending_rolls:
             raise Stale("Those rolls have been made, or are no longer wanted.")
-        _answer(write, waiting, {key: None for want in wants for key in want.keys})
+        _answer(write, waiting, {key: None for pending in pending_rolls for key in pending.keys})
 
 
 def call_off(campaign: Campaign) -> None:
@@ -62,6 +66,6 @@ def _answer(write: Write, waiting: Waiting, answers: dict[str, int | None]) -> N
         raise Refused(f"This step cannot go on, so call it off. {refusal}") from refusal
 
 
-def _faces(campaign: Campaign, want: Want, typed: Mapping[str, int]) -> list[int]:
+def _faces(campaign: Campaign, pending: PendingRoll, typed: Mapping[str, int]) -> list[int]:
     seeded = SeededDice(bytes.fromhex(campaign.seed))
-    return [typed.get(key) or seeded.face(key, want.sides).value for key in want.keys]
+    return [typed.get(key) or seeded.face(key, pending.sides).value for key in pending.keys]

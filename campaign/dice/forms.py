@@ -7,8 +7,8 @@ from django import forms
 from django.core.exceptions import ValidationError
 
 from campaign.dice import actions
-from campaign.dice.readers import describe_want, open_wants
-from campaign.journal.unjournaled import Preparation
+from campaign.dice.readers import describe_roll, open_rolls
+from campaign.journal.unjournaled import UnjournaledChange
 from campaign.journal.writing import Stale
 from campaign.parsing import amounts
 from campaign.web.fields import TextField, optional
@@ -24,18 +24,18 @@ class RollForm(ActionForm):
     total = optional(amounts.count_of(example="17"), label="Or the total", least=-99, most=999)
 
     def ask_for(self, key: str) -> None:
-        want = next((each for each in open_wants(self.game) if each.key == key), None)
-        if want is None:
+        pending = next((each for each in open_rolls(self.game) if each.key == key), None)
+        if pending is None:
             raise Stale("That roll has been made, or is no longer wanted.")
-        self.want, self.wanted = want, describe_want(self.game, want)
-        self.title, count = f"{self.wanted.name} rolls", len(want.keys)
+        self.pending, self.shown = pending, describe_roll(self.game, pending)
+        self.title, count = f"{self.shown.name} rolls", len(pending.keys)
         self.fields["faces"].label = (
             "The die’s face" if count == 1 else f"The faces of all {count} dice"
         )
-        self.fields["total"].help_text = f"What a roller gave for {self.wanted.formula}."
+        self.fields["total"].help_text = f"What a roller gave for {self.shown.formula}."
 
     def layout(self) -> list[Any]:
-        return [Text(f"{self.wanted.text}.", "mb-3"), "faces", "total"]
+        return [Text(f"{self.shown.text}.", "mb-3"), "faces", "total"]
 
     def clean_faces(self) -> list[int]:
         parts = re.split(r"(?:[\s,;+/&]|and)+", self.cleaned_data["faces"].strip("[]()., "))
@@ -50,12 +50,14 @@ class RollForm(ActionForm):
         ):
             self.add_error("faces", "Type either the faces or the total.")
 
-    def action(self) -> actions.Roll:
-        want, data = self.want, self.cleaned_data
+    def action(self) -> actions.MakeRoll:
+        pending, data = self.pending, self.cleaned_data
         if "tap" in self.data:
-            return actions.Roll(want.key)
-        faces = want.as_faces(data["faces"]) if data["faces"] else want.as_total(data["total"])
-        return actions.Roll(want.key, faces)
+            return actions.MakeRoll(pending.key)
+        faces = (
+            pending.as_faces(data["faces"]) if data["faces"] else pending.as_total(data["total"])
+        )
+        return actions.MakeRoll(pending.key, faces)
 
 
 class RollTheRestForm(ActionForm):
@@ -66,5 +68,5 @@ class RollTheRestForm(ActionForm):
 
 
 class CallOffForm(ActionForm):
-    def action(self) -> Preparation:
-        return Preparation.of(actions.call_off)
+    def action(self) -> UnjournaledChange:
+        return UnjournaledChange.of(actions.call_off)

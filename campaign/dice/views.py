@@ -16,5 +16,5 @@ def roll(request: HttpRequest, game: Game) -> HttpResponse:
         return show_form(request, form, DIALOG)
     total = form.cleaned_data["total"]
     rolled = listed(map(str, form.result)) if total is None else f"a total of {total}"
-    messages.success(request, f"{form.wanted.name} rolled {rolled}.")
+    messages.success(request, f"{form.shown.name} rolled {rolled}.")
     return changed()

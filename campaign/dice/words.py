@@ -3,7 +3,7 @@
 from campaign.words.checks import plus
 from rules.core.checks import Edge
 from rules.core.dice import Purpose
-from rules.state.own_dice import Want
+from rules.state.own_dice import PendingRoll
 
 _PURPOSES = {
     Purpose.NAVIGATE: "To navigate",
@@ -25,20 +25,20 @@ _KEPT = {
 }
 
 
-def asked(want: Want, *, shows_dc: bool) -> str:
+def asked(pending: PendingRoll, *, shows_dc: bool) -> str:
     """Such as "Against the march in hour 9: Constitution save, DC 11, with disadvantage"."""
-    what = formula(want) + (f" against {want.attempt.target}" if want.attempt else "")
-    if want.is_reroll:
+    what = formula(pending) + (f" against {pending.attempt.target}" if pending.attempt else "")
+    if pending.is_reroll:
         what = "Lucky rerolls the 1"
-    elif check := want.check:
+    elif check := pending.check:
         edge = f", with {check.edge.name.lower()}" if check.edge else ""
-        what = f"{check.trial.label}{f', DC {check.dc}' if shows_dc else ''}{edge}"
+        what = f"{check.kind.label}{f', DC {check.dc}' if shows_dc else ''}{edge}"
     # These can come several times in one step, and must not look like the same roll again.
-    when = f" in {want.place}" if want.purpose in (Purpose.NAVIGATE, Purpose.MARCH) else ""
-    return f"{_PURPOSES[want.purpose]}{when}: {what}" if want.purpose in _PURPOSES else what
+    when = f" in {pending.place}" if pending.purpose in (Purpose.NAVIGATE, Purpose.MARCH) else ""
+    return f"{_PURPOSES[pending.purpose]}{when}: {what}" if pending.purpose in _PURPOSES else what
 
 
-def formula(want: Want) -> str:
+def formula(pending: PendingRoll) -> str:
     """What to type into a forum's roller."""
-    kept = _KEPT[want.check.edge] if want.check and not want.is_reroll else ""
-    return f"{len(want.keys)}d{want.sides}{kept}{plus(want.bonus)}"
+    kept = _KEPT[pending.check.edge] if pending.check and not pending.is_reroll else ""
+    return f"{len(pending.keys)}d{pending.sides}{kept}{plus(pending.bonus)}"

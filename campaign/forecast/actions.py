@@ -18,7 +18,7 @@ def carry_on(campaign_id: int, journey: Journey) -> tally.Forecast:
         ).delete()
     so_far = row.so_far
     if so_far.progress < 1:
-        so_far = worker.sharpened(so_far, journey)
+        so_far = worker.after_a_batch(so_far, journey)
         behind = forecasts.filter(pk=row.pk, runs__lt=so_far.runs)
         behind.update(runs=so_far.runs, stored_tally=plain(so_far))
     return so_far

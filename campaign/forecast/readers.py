@@ -20,7 +20,7 @@ _UNITS = {Supply.FOOD: (POUND, "pounds"), Supply.WATER: (GALLON, "gallons")}
 
 
 @dataclass(frozen=True)
-class Cell:
+class ForecastCell:
     figure: str
     remark: str = ""
     is_bad: bool = False
@@ -32,11 +32,11 @@ class Band:
 
     title: str
     charts: list[Chart]
-    rows: list[tuple[int, list[Cell]]]
+    rows: list[tuple[int, list[ForecastCell]]]
 
 
 @dataclass(frozen=True)
-class Shown:
+class ForecastShown:
     journey: Journey
     forecast: Forecast
 
@@ -45,8 +45,10 @@ class Shown:
         return int(100 * self.forecast.progress)
 
     @property
-    def rows(self) -> Iterator[tuple[str, list[Cell]]]:
-        def across(label: str, cell: Callable[[Tally], Cell]) -> tuple[str, list[Cell]]:
+    def rows(self) -> Iterator[tuple[str, list[ForecastCell]]]:
+        def across(
+            label: str, cell: Callable[[Tally], ForecastCell]
+        ) -> tuple[str, list[ForecastCell]]:
             return label, [cell(self.forecast.paces[pace]) for pace in Pace]
 
         if self.journey.atlas:
@@ -73,21 +75,23 @@ class Shown:
     def _at(self, counts: dict[int, int], share: Fraction) -> int:
         return quantile(counts, share, sum(counts.values())) or 0
 
-    def _arrival(self, tally: Tally, share: Fraction) -> Cell:
+    def _arrival(self, tally: Tally, share: Fraction) -> ForecastCell:
         days = quantile(tally.arrivals, share, self.forecast.runs)
         if days is None:
             arrive = percent(self.forecast.share(sum(tally.arrivals.values())))
-            return Cell("Never", f"{arrive} arrive within {self.journey.days} days", is_bad=True)
-        return Cell(counted(days, "day"))
+            return ForecastCell(
+                "Never", f"{arrive} arrive within {self.journey.days} days", is_bad=True
+            )
+        return ForecastCell(counted(days, "day"))
 
-    def _distance(self, tally: Tally, share: Fraction) -> Cell:
-        return Cell(miles(self._at(tally.feet, share)))
+    def _distance(self, tally: Tally, share: Fraction) -> ForecastCell:
+        return ForecastCell(miles(self._at(tally.feet, share)))
 
-    def _risk(self, count: int, remark: str = "") -> Cell:
+    def _risk(self, count: int, remark: str = "") -> ForecastCell:
         share = self.forecast.share(count)
-        return Cell(percent(share), remark, is_bad=share > 1 - SAFE)
+        return ForecastCell(percent(share), remark, is_bad=share > 1 - SAFE)
 
-    def _shortage(self, tally: Tally, supply: Supply) -> Cell:
+    def _shortage(self, tally: Tally, supply: Supply) -> ForecastCell:
         days = tally.supplies[supply].ran_out
         if not days:
             return self._risk(0)
@@ -95,11 +99,11 @@ class Shown:
         earliest = f", at worst day {min(days)}" if min(days) < usual else ""
         return self._risk(sum(days.values()), f"usually on day {usual}{earliest}")
 
-    def _pack(self, tally: Tally, supply: Supply) -> Cell:
+    def _pack(self, tally: Tally, supply: Supply) -> ForecastCell:
         wanted = self._at(tally.supplies[supply].wanted, SAFE)
         has = (food_at_hand if supply is Supply.FOOD else water_at_hand)(self.journey.party)
         more = f"{amount_of(supply, wanted - has)} more" if wanted > has else "the party has that"
-        return Cell(amount_of(supply, wanted), more, is_bad=wanted > has)
+        return ForecastCell(amount_of(supply, wanted), more, is_bad=wanted > has)
 
     def _band(self, supply: Supply) -> Band:
         unit, units = _UNITS[supply]
@@ -110,9 +114,9 @@ class Shown:
             low, line, high = zip(*days, strict=True)
             charts.append(Chart(pace.label, range(len(days)), line, low, high, most))
 
-        def cell(days: list[tuple[float, ...]], day: int) -> Cell:
+        def cell(days: list[tuple[float, ...]], day: int) -> ForecastCell:
             low, usual, high = map(figure, days[day]) if day < len(days) else ("", "", "")
-            return Cell(usual, f"{low} to {high}" if low != high else "")
+            return ForecastCell(usual, f"{low} to {high}" if low != high else "")
 
         longest = max(map(len, levels.values()))
         rows = [(day, [cell(days, day) for days in levels.values()]) for day in range(longest)]
@@ -127,6 +131,6 @@ class Shown:
         return [tuple(self._at(counts, share) / unit for share in shares) for counts in days]
 
 
-def read_forecast(game: Game, journey: Journey) -> Shown:
+def read_forecast(game: Game, journey: Journey) -> ForecastShown:
     row = game.campaign.forecasts.filter(key=journey.key).first()
-    return Shown(journey, row.so_far if row else Forecast())
+    return ForecastShown(journey, row.so_far if row else Forecast())

@@ -6,5 +6,5 @@ from campaign.web.access import for_gm
 
 urlpatterns = [
     path("map/forecast/", views.page, name="forecast"),
-    path("map/forecast/sharpen/", require_POST(for_gm(views.sharpen)), name="sharpen"),
+    path("map/forecast/sharpen/", require_POST(for_gm(views.run_batch)), name="run_batch"),
 ]

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_GET
 
 from campaign.forecast.actions import carry_on
 from campaign.forecast.forms import ForecastForm
-from campaign.forecast.readers import Shown, read_forecast
+from campaign.forecast.readers import ForecastShown, read_forecast
 from campaign.web.access import for_gm
 from campaign.web.game import Game
 from campaign.web.replies import show_page
@@ -27,10 +27,10 @@ def read_page(request: HttpRequest, game: Game) -> dict[str, Any]:
     return {"form": form, "shown": journey and read_forecast(game, journey)}
 
 
-def sharpen(request: HttpRequest, game: Game) -> HttpResponse:
+def run_batch(request: HttpRequest, game: Game) -> HttpResponse:
     """One more batch. The figures that it answers with ask for the next, until there are enough."""
     form, journey = _asked(game, request.GET)
-    shown = journey and Shown(journey, carry_on(game.pk, journey))
+    shown = journey and ForecastShown(journey, carry_on(game.pk, journey))
     context = {"game": game, "seat": game.seat, "form": form, "shown": shown, "is_later": True}
     return render(request, "forecast/figures.html", context)
 

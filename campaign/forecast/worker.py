@@ -13,7 +13,7 @@ from threading import BoundedSemaphore, Thread
 
 from rules.core.dice import Dice, FastDice
 from rules.day.forecast.journey import Journey
-from rules.day.forecast.tally import Forecast, sharpen
+from rules.day.forecast.tally import Forecast, run_batch
 
 # About a third of a second.
 BATCH = 4000
@@ -22,12 +22,12 @@ BATCH = 4000
 _waiting = BoundedSemaphore(2)
 
 
-def sharpened(forecast: Forecast, journey: Journey) -> Forecast:
+def after_a_batch(forecast: Forecast, journey: Journey) -> Forecast:
     """The forecast after one more batch, or as it was if the worker has enough to do."""
     if not _waiting.acquire(blocking=False):
         return forecast
     try:
-        return _pool().submit(sharpen, forecast, journey, dice_for, BATCH).result()
+        return _pool().submit(run_batch, forecast, journey, dice_for, BATCH).result()
     except BrokenExecutor:
         _pool.cache_clear()
         return forecast

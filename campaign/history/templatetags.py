@@ -8,17 +8,17 @@ from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 
 from campaign.history.readers.days import DayTold
-from campaign.words.lines import Shown
+from campaign.words.lines import ShownDie
 
 register = template.Library()
 
 
 @register.simple_tag
-def workings(day: DayTold) -> SafeString:
+def explanations(day: DayTold) -> SafeString:
     """A day's rolls as list items, with a button for each die that can still be changed."""
     address = reverse("change_die", args=[day.game.pk, day.latest_step]) if day.changeable else ""
 
-    def drawn(part: str | Shown) -> str:
+    def drawn(part: str | ShownDie) -> str:
         if isinstance(part, str):
             return escape(part)
         face, kind = part.face, "die kept" if part.kept else "die"
@@ -28,4 +28,4 @@ def workings(day: DayTold) -> SafeString:
         does = f'hx-get="{address}?key={quote(face.key, "")}" title="Change this d{face.sides}"'
         return f'<button class="{kind}" {does}>{face.value}</button>{mark}'
 
-    return mark_safe("".join(f"<li>{''.join(map(drawn, e.parts))}</li>" for e in day.workings))
+    return mark_safe("".join(f"<li>{''.join(map(drawn, e.parts))}</li>" for e in day.explanations))

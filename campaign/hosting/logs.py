@@ -8,7 +8,7 @@ from campaign.hosting.troubles import trouble_behind
 _SECRET = re.compile(r"(/(?:join|invitation|setup|enter)/)[\w-]+")
 
 
-class Discreet(logging.Formatter):
+class RedactingFormatter(logging.Formatter):
     """A traceback is for a fault of Hardtack's own. A full disk or a stranger gets one line."""
 
     def format(self, record: logging.LogRecord) -> str:

@@ -113,7 +113,7 @@ def _change_row(rows: dict[int, Any], change: Change) -> None:
 
 def _in_order(rows: Iterable[Any]) -> tuple[Any, ...]:
     """As the database gives them: characters by their place in the roster, the rest by number."""
-    return tuple(sorted(rows, key=lambda row: (getattr(row, "position", 0), row.number)))
+    return tuple(sorted(rows, key=lambda row: (getattr(row, "roster_order", 0), row.number)))
 
 
 def _differing(before: V, after: V) -> tuple[dict[str, Any], dict[str, Any]]:

@@ -2,8 +2,8 @@
 
 from django.db import transaction
 
-from campaign.journal.steps import wanted_now
-from campaign.journal.writing import Action, Click, Result, Stale, Write, position_of
+from campaign.journal.steps import pending_rolls_now
+from campaign.journal.writing import Action, Click, Result, Stale, Write, day_and_step_of
 from campaign.models import Campaign
 from rules.core.errors import Refused
 
@@ -17,13 +17,13 @@ def perform(campaign_id: int, click: Click, action: Action[Result]) -> Result:
         write = Write(campaign, click)
         if click.token:
             _spend(campaign, click.token)
-        if click.position and click.position != position_of(write.party):
+        if click.day_and_step and click.day_and_step != day_and_step_of(write.party):
             raise Stale("The game has moved on since that page was drawn. Nothing has changed.")
         campaign.revision += 1
         result = action.run(write)
         # A typed total is worked back by its roll's bonus, which the action may have changed.
-        if campaign.waiting and (wants := wanted_now(write, campaign.waiting)):
-            campaign.waiting = campaign.waiting.but(wants=wants)
+        if campaign.waiting and (pending_rolls := pending_rolls_now(write, campaign.waiting)):
+            campaign.waiting = campaign.waiting.but(pending_rolls=pending_rolls)
         campaign.save()
     return result
 

@@ -12,12 +12,12 @@ from campaign.journal.entries import record
 from campaign.journal.unions import any_kind_of
 from campaign.journal.writing import Write
 from campaign.models.decoded import plain
-from campaign.models.sharing import Circumstance, Waiting
+from campaign.models.sharing import StepContext, Waiting
 from rules.core.dice import Dice
 from rules.core.errors import Refused
 from rules.core.value import Value
 from rules.state.outcome import Outcome
-from rules.state.own_dice import Awaited, OwnDice, Want, typed_faces
+from rules.state.own_dice import OwnDice, PendingRoll, WaitingForDice, typed_faces
 from rules.state.party import Party
 from rules.state.plan import Plan
 from rules.state.ruleset import Ruleset
@@ -38,8 +38,8 @@ class Step(Value, frozen=True, tag_field="step"):
         return [(self, self.apply(party, ruleset, dice, world))]
 
     @property
-    def circumstance(self) -> Circumstance:
-        return Circumstance()
+    def circumstance(self) -> StepContext:
+        return StepContext()
 
     def plan_before(self, plan: Plan) -> Plan:
         """The plan once this is undone."""
@@ -63,10 +63,10 @@ class Step(Value, frozen=True, tag_field="step"):
         campaign = write.campaign
         try:
             parts = self._parts_with(write, write.party, answers)
-        except Awaited as awaited:
+        except WaitingForDice as awaited:
             author = write.click.author
             campaign.waiting = Waiting(
-                plain(self), author, awaited.wants, answers, self.circumstance
+                plain(self), author, awaited.pending_rolls, answers, self.circumstance
             )
             return
         campaign.waiting = None
@@ -74,12 +74,14 @@ class Step(Value, frozen=True, tag_field="step"):
         for step, outcome in parts:
             step._record(write, outcome, typed_faces(answers), run)
 
-    def wants(self, write: Write, party: Party, answers: dict[str, int | None]) -> tuple[Want, ...]:
+    def pending_rolls(
+        self, write: Write, party: Party, answers: dict[str, int | None]
+    ) -> tuple[PendingRoll, ...]:
         """The players' rolls that it would wait for, from that party. Nothing is changed."""
         try:
             self._parts_with(write, party, answers)
-        except Awaited as awaited:
-            return awaited.wants
+        except WaitingForDice as awaited:
+            return awaited.pending_rolls
         return ()
 
     def _parts_with(
@@ -119,9 +121,9 @@ def decode_step(inputs: dict[str, Any]) -> Step:
     return step
 
 
-def wanted_now(write: Write, waiting: Waiting) -> tuple[Want, ...]:
+def pending_rolls_now(write: Write, waiting: Waiting) -> tuple[PendingRoll, ...]:
     """The rolls that a waiting step would ask for as things stand. None if it cannot go on."""
     try:
-        return decode_step(waiting.step).wants(write, write.party, waiting.answers)
+        return decode_step(waiting.step).pending_rolls(write, write.party, waiting.answers)
     except Refused:
         return ()

@@ -16,7 +16,7 @@ from rules.state.party import Party
 
 
 @dataclass(frozen=True)
-class Table:
+class RowStore:
     """`name` is the field of `Party` that holds these rows."""
 
     name: str
@@ -62,28 +62,28 @@ class Table:
 
 
 # A table comes after those that it refers to.
-_TABLES = (
-    Table("characters", models.Character),
-    Table("gear", models.Gear),
-    Table("projects", models.Project),
-    Table("leads", models.Lead),
+_STORES = (
+    RowStore("characters", models.Character),
+    RowStore("gear", models.Gear),
+    RowStore("projects", models.Project),
+    RowStore("leads", models.Lead),
 )
 
 
 def load(campaign: models.Campaign) -> Party:
     row = campaign.party
     fields = {name: getattr(row, name) for name in PARTY_COLUMNS}
-    fields |= {table.name: table.load(row.pk) for table in _TABLES}
+    fields |= {table.name: table.load(row.pk) for table in _STORES}
     return msgspec.convert(fields | {"next_number": campaign.next_number}, Party, str_keys=True)
 
 
 def save(campaign: models.Campaign, party: Party, changes: Sequence[Change]) -> None:
     """Write those parts of the party that the changes name."""
     row = campaign.party
-    for table in _TABLES:
+    for table in _STORES:
         if numbers := {e.number for e in changes if e.table == table.name and e.after}:
             table.put(row.pk, (e for e in getattr(party, table.name) if e.number in numbers))
-    for table in reversed(_TABLES):
+    for table in reversed(_STORES):
         if numbers := {e.number for e in changes if e.table == table.name and not e.after}:
             table.delete(row.pk, numbers)
     if any(change.table not in ROWS for change in changes):

@@ -16,5 +16,8 @@ def any_kind_of(base: type) -> Any:
 
 
 def _leaves(base: type) -> Iterator[type]:
-    for kind in base.__subclasses__():
-        yield from _leaves(kind) if kind.__subclasses__() else [kind]
+    kinds: list[type] = base.__subclasses__()
+    if not kinds:
+        yield base
+    for kind in kinds:
+        yield from _leaves(kind)

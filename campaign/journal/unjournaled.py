@@ -11,7 +11,7 @@ Inputs = ParamSpec("Inputs")
 
 
 @dataclass(frozen=True)
-class Preparation:
+class UnjournaledChange:
     """One function with its inputs, waiting for the locked campaign."""
 
     apply: Callable[[Campaign], Any]
@@ -22,7 +22,7 @@ class Preparation:
         change: Callable[Concatenate[Campaign, Inputs], object],
         *args: Inputs.args,
         **kwargs: Inputs.kwargs,
-    ) -> "Preparation":
+    ) -> "UnjournaledChange":
         return cls(lambda campaign: change(campaign, *args, **kwargs))
 
     def run(self, write: Write) -> Any:

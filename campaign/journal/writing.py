@@ -24,20 +24,20 @@ def new_token() -> str:
     return secrets.token_urlsafe(12)
 
 
-def position_of(party: Party) -> str:
+def day_and_step_of(party: Party) -> str:
     return f"{party.day}.{party.today.steps}"
 
 
 @dataclass(frozen=True)
 class Click:
-    """Who acts, their form's one-use token, and for a step the position that it was drawn for.
+    """Who acts, their form's one-use token, and for a step when in the game it was drawn.
 
     A form that only sets values, and so does no harm by coming twice, has no token.
     """
 
     author: str
     token: str | None = None
-    position: str | None = None
+    day_and_step: str | None = None
     by_player: bool = False
 
 

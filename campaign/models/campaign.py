@@ -5,7 +5,7 @@ from django.urls import reverse
 
 from campaign.models.accounts import User
 from campaign.models.decoded import Decoded
-from campaign.models.sharing import Answer, Sharing, Waiting
+from campaign.models.sharing import OrdersGiven, Sharing, Waiting
 from campaign.versions import VERSION
 from rules.caving.orders import Orders
 from rules.core import limits
@@ -51,7 +51,7 @@ class Campaign(models.Model):
     calendar = Decoded[Calendar | None]("stored_calendar", Calendar | None)
     caving_orders = Decoded[Orders]("stored_caving_orders", Orders)
     sharing = Decoded[Sharing]("stored_sharing", Sharing)
-    answers = Decoded[dict[int, Answer]]("stored_answers", dict[int, Answer])
+    answers = Decoded[dict[int, OrdersGiven]]("stored_answers", dict[int, OrdersGiven])
     waiting = Decoded[Waiting | None]("stored_waiting", Waiting | None)
 
     def __str__(self) -> str:

@@ -2,8 +2,10 @@
 
 from typing import Any
 
+import msgspec
+
 from rules.core.value import Value
-from rules.state.own_dice import Want
+from rules.state.own_dice import PendingRoll
 
 
 class Sharing(Value, frozen=True):
@@ -15,14 +17,14 @@ class Sharing(Value, frozen=True):
     own_dice: tuple[int, ...] = ()
 
 
-class Answer(Value, frozen=True):
+class OrdersGiven(Value, frozen=True):
     """The day that a player last gave orders for, and the revision that they made."""
 
     day: int
     revision: int
 
 
-class Circumstance(Value, frozen=True):
+class StepContext(Value, frozen=True):
     """What a waiting step is for, or the passage that it is in, for the players' pages."""
 
     occasion: str = ""
@@ -34,6 +36,6 @@ class Waiting(Value, frozen=True):
 
     step: dict[str, Any]
     author: str
-    wants: tuple[Want, ...] = ()
+    pending_rolls: tuple[PendingRoll, ...] = msgspec.field(default=(), name="wants")
     answers: dict[str, int | None] = {}
-    circumstance: Circumstance = Circumstance()
+    circumstance: StepContext = StepContext()

@@ -61,7 +61,7 @@ class Numbered(models.Model):
 class Character(Numbered):
     kind = _choice()
     calling = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
-    position = models.PositiveIntegerField()
+    roster_order = models.PositiveIntegerField()
     presence = _choice()
     dead = models.BooleanField()
     level = models.PositiveSmallIntegerField()
@@ -96,7 +96,7 @@ class Character(Numbered):
     crawl = models.JSONField(null=True)
 
     class Meta(Numbered.Meta):
-        ordering = ["position", "number"]
+        ordering = ["roster_order", "number"]
         constraints = [
             *Numbered.Meta.constraints,
             _rule("level", Q(level__gte=1)),

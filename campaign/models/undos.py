@@ -3,7 +3,7 @@ from django.db import models
 from campaign.models.campaign import Campaign
 from campaign.models.decoded import Decoded
 from campaign.models.journal import SUMMARY_LENGTH
-from campaign.models.sharing import Answer, Waiting
+from campaign.models.sharing import OrdersGiven, Waiting
 from campaign.models.world import MapChange
 from rules.core.value import Value
 from rules.state.plan import Plan
@@ -18,7 +18,7 @@ class Taken(Value, frozen=True):
     entries: tuple[int, ...] = ()
     plan: Plan | None = None
     waiting: Waiting | None = None
-    answers: dict[int, Answer] = {}
+    answers: dict[int, OrdersGiven] = {}
     withheld: tuple[int, ...] = ()
 
 

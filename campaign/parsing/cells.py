@@ -21,7 +21,7 @@ _ESCAPE = re.compile(r"\\([!-/:-@[-`{-~])")
 _INVISIBLE = re.compile(r"[\0-\x08\x0e-\x1b\x7f\u200b\u200e\u200f\u2060\ud800-\udfff\ufeff]")
 
 
-class Line(Value, frozen=True):
+class CellLine(Value, frozen=True):
     """`number` counts from 1, as an editor or a spreadsheet shows it."""
 
     number: int
@@ -50,16 +50,16 @@ def is_markdown(text: str) -> bool:
     return any(_RULE.fullmatch(line) for line in piped) or 2 * len(piped) > len(lines)
 
 
-def markdown_lines(text: str) -> Iterator[Line]:
+def markdown_lines(text: str) -> Iterator[CellLine]:
     """Prose is a line of one cell. Empty lines and a table's rules are left out."""
     for number, line in enumerate(text.splitlines(), 1):
         if not _RULE.fullmatch(line):
             inner = _WIKI_LINK.sub(r"\1", line).strip().removeprefix("|")
             cells = _PIPE.split(inner) if "|" in line else [inner]
-            yield Line(number, tuple(map(without_markup, cells)))
+            yield CellLine(number, tuple(map(without_markup, cells)))
 
 
-def delimited_lines(text: str) -> list[Line]:
+def delimited_lines(text: str) -> list[CellLine]:
     """Split at whichever of tab, semicolon and comma gives the most lines of the same width."""
     text = re.sub(r"\A\s*\"?sep=.\"?[ \t,;]*(?=[\r\n])", "", text)
     text = re.sub(r"^```\w*[ \t]*(?=\r?$)", "", text, flags=re.MULTILINE)
@@ -67,14 +67,14 @@ def delimited_lines(text: str) -> list[Line]:
     return [line for line in max(splits, key=_evenness) if line.filled]
 
 
-def _split(text: str, delimiter: str) -> list[Line]:
+def _split(text: str, delimiter: str) -> list[CellLine]:
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
     try:
-        return [Line(number, tuple(map(tidy, cells))) for number, cells in enumerate(reader, 1)]
+        return [CellLine(number, tuple(map(tidy, cells))) for number, cells in enumerate(reader, 1)]
     except csv.Error:
         raise Unreadable(f"Line {reader.line_num} is too long, or has an unclosed quote.") from None
 
 
-def _evenness(lines: list[Line]) -> int:
+def _evenness(lines: list[CellLine]) -> int:
     widths = Counter(len(line.cells) for line in lines if len(line.cells) > 1)
     return max(widths.values(), default=0)

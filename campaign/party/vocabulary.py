@@ -8,10 +8,10 @@ from campaign.parsing.text import Unreadable, quoted
 from rules.core import limits
 from rules.core.abilities import Ability, Skill
 from rules.core.units import signed
-from rules.core.value import Named
+from rules.core.value import LabeledChoice
 from rules.state.character import Character, Size, Trait
 
-Choice = TypeVar("Choice", bound=Named)
+Choice = TypeVar("Choice", bound=LabeledChoice)
 
 _BONUS = re.compile(r"([a-z ]+?)(?: saves?| saving throws?)?:? ?([+-]? ?[0-9]{1,2})")
 _FEATURES = {
@@ -95,8 +95,8 @@ def read_bonuses(typed: str) -> dict[Skill | Ability, int]:
     bonuses: dict[Skill | Ability, int] = {}
     for part in filter(None, map(str.strip, re.split("[,;]", typed.casefold().replace("−", "-")))):
         match = _BONUS.fullmatch(part[: limits.NAME_LENGTH])
-        trials: list[Skill | Ability] = [*Ability] if "sav" in part else [*Skill]
-        if not match or not (named := one_of(trials, match[1])):
+        kinds: list[Skill | Ability] = [*Ability] if "sav" in part else [*Skill]
+        if not match or not (named := one_of(kinds, match[1])):
             raise Unreadable(
                 f"{quoted(part)} is not a skill or a save with its bonus, such as Con save +1."
             )

@@ -6,7 +6,7 @@ from typing import Any
 from campaign.journal import storage
 from campaign.models import Campaign, Link, Seat
 from campaign.models.seats import new_secret
-from campaign.models.sharing import Answer
+from campaign.models.sharing import OrdersGiven
 from rules.core import limits
 from rules.core.errors import Refused
 from rules.state.character import Character
@@ -72,7 +72,7 @@ def give_orders(campaign: Campaign, number: int, revise: Callable[[Plan], Plan])
     campaign.plan = revise(campaign.plan)
     today = storage.load(campaign).today
     is_under_way = bool(campaign.waiting or today.legs or today.camped)
-    answer = Answer(campaign.party.day + is_under_way, campaign.revision)
+    answer = OrdersGiven(campaign.party.day + is_under_way, campaign.revision)
     campaign.answers = campaign.answers | {number: answer}
 
 

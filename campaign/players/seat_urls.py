@@ -4,7 +4,7 @@ from django.urls import include, path
 from django.views.decorators.http import require_GET, require_POST
 
 from campaign.dice.views import roll
-from campaign.forecast.views import sharpen
+from campaign.forecast.views import run_batch
 from campaign.history.views.journal import charts
 from campaign.party.forms import gear, members, supplies
 from campaign.players.forms import play
@@ -55,7 +55,7 @@ urlpatterns = [
     path("map/download/", require_GET(unless_curtained(for_a_post)), name="play_map_for_a_post"),
     path("rules/", pages.rules, name="play_rules"),
     path("forecast/", pages.forecast, name="play_forecast"),
-    path("forecast/sharpen/", require_POST(unless_curtained(sharpen)), name="play_sharpen"),
+    path("forecast/sharpen/", require_POST(unless_curtained(run_batch)), name="play_run_batch"),
     path("dice/", for_seat(roll), name="play_roll"),
     path("characters/<n:number>/", include(_character)),
     path("gear/<n:number>/", include(_line)),

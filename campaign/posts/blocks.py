@@ -26,7 +26,7 @@ class Fold:
 
 
 @dataclass(frozen=True)
-class Table:
+class TableBlock:
     """The first cell of a row names it."""
 
     head: Sequence[str]
@@ -45,4 +45,4 @@ class Table:
         ]
 
 
-Block = Heading | Prose | Bullets | Fold | Table
+Block = Heading | Prose | Bullets | Fold | TableBlock

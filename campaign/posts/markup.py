@@ -4,7 +4,7 @@ import re
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 
-from campaign.posts.blocks import Block, Bullets, Fold, Heading, Prose, Table
+from campaign.posts.blocks import Block, Bullets, Fold, Heading, Prose, TableBlock
 
 # It cannot be seen, and it breaks up a mention or a tag where markup has no escape of its own.
 BREAK = "\N{ZERO WIDTH SPACE}"
@@ -27,7 +27,7 @@ class Markup:
                 return self.bullets([self.plain(line) for line in lines])
             case Fold(title, lines):
                 return self.fold(title, [self.plain(line) for line in lines])
-            case Table():
+            case TableBlock():
                 return self.table(block)
 
     def plain(self, text: str) -> str:
@@ -48,7 +48,7 @@ class Markup:
     def fold(self, title: str, lines: Sequence[str]) -> Iterable[str]:
         raise NotImplementedError
 
-    def table(self, table: Table) -> Iterable[str]:
+    def table(self, table: TableBlock) -> Iterable[str]:
         rows = table.as_lines()
         return self.bullets(
             [f"{self.bold(self.plain(n))} – {self.plain(rest)}" for n, rest in rows]
@@ -78,7 +78,7 @@ class Markdown(Markup):
     def fold(self, title: str, lines: Sequence[str]) -> Iterable[str]:
         return [f"<details><summary>{title}</summary>", "", *self.bullets(lines), "", "</details>"]
 
-    def table(self, table: Table) -> Iterable[str]:
+    def table(self, table: TableBlock) -> Iterable[str]:
         head, *rows = (
             f"| {' | '.join(map(self.plain, row))} |" for row in (table.head, *table.rows)
         )
@@ -118,7 +118,7 @@ class Discord(Markdown):
                 return Bullets(list(wrapped(lines)))
             case Fold(title, lines):
                 return Fold(title, list(wrapped(lines)))
-            case Table():
+            case TableBlock():
                 return Bullets(list(wrapped(f"{name} – {rest}" for name, rest in block.as_lines())))
         return block
 
@@ -155,7 +155,7 @@ class GamersPlane(BBCode):
     def fold(self, title: str, lines: Sequence[str]) -> Iterable[str]:
         return [f'[spoiler="{title}"]', *lines, "[/spoiler]"]
 
-    def table(self, table: Table) -> Iterable[str]:
+    def table(self, table: TableBlock) -> Iterable[str]:
         """A bar always splits a cell there, so one in the text becomes its look-alike."""
         rows = ((self.plain(c).replace("|", "∣") for c in row) for row in (table.head, *table.rows))
         return ['[table="ht grid"]', *(" | ".join(row) for row in rows), "[/table]"]

@@ -7,7 +7,7 @@ from django.db.models import Q
 from campaign.history.readers.days import DayTold, tell_days
 from campaign.party.readers.members import Member, read_members
 from campaign.party.readers.supplies import read_supplies
-from campaign.posts.blocks import Block, Bullets, Fold, Heading, Prose, Table
+from campaign.posts.blocks import Block, Bullets, Fold, Heading, Prose, TableBlock
 from campaign.web.game import Game
 from campaign.words.lines import sentence
 from rules.core.errors import Refused
@@ -49,7 +49,9 @@ def correction(game: Game, number: int) -> Iterator[Block]:
 def status(game: Game) -> Iterator[Block]:
     yield Heading(f"The party now: {' · '.join(game.whereabouts)}")
     if members := read_members(game):
-        yield Table(("Member", "Hit points", "Exhaustion", "State"), [_row(e) for e in members])
+        yield TableBlock(
+            ("Member", "Hit points", "Exhaustion", "State"), [_row(e) for e in members]
+        )
     if gauges := read_supplies(game).gauges:
         stocks = (f"{each.stock.supply.label}: {each.amount} ({each.lasts})." for each in gauges)
         yield Prose(" ".join(stocks))
@@ -64,8 +66,8 @@ def question(game: Game) -> str:
 def _happenings(day: DayTold) -> Iterator[Block]:
     if day.story:
         yield Bullets([line.text for line in day.story])
-    if day.workings:
-        yield Fold("Rolls", [working.text for working in day.workings])
+    if day.explanations:
+        yield Fold("Rolls", [explanation.text for explanation in day.explanations])
 
 
 def _row(member: Member) -> tuple[str, ...]:

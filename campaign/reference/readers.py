@@ -7,7 +7,7 @@ from campaign.words.caving import MISHAPS, in_six
 from campaign.words.party import EXHAUSTION, burden_effects, exhaustion_effects
 from campaign.words.rulesets import TRAITS, pace_effects
 from rules.caving import lighting, outfit
-from rules.caving.caves import Bore
+from rules.caving.caves import PassageKind
 from rules.caving.clock import TURN
 from rules.caving.passage_modifiers import CHANCES
 from rules.caving.ropes import COIL_FEET
@@ -81,12 +81,12 @@ def read_reference(ruleset: Ruleset) -> dict[str, Any]:
 
 
 def _caving() -> dict[str, Any]:
-    def chances(bore: Bore) -> list[str]:
-        return [in_six(CHANCES[bore][gait]) if bore in CHANCES else "no roll" for gait in Gait]
+    def chances(kind: PassageKind) -> list[str]:
+        return [in_six(CHANCES[kind][gait]) if kind in CHANCES else "no roll" for gait in Gait]
 
     return {
         "gaits": [(gait, FEET_A_TURN[gait]) for gait in Gait],
-        "bores": [(bore, chances(bore)) for bore in Bore],
+        "kinds": [(kind, chances(kind)) for kind in PassageKind],
         "grave_rule": GRAVE_RULE,
         "turn": TURN,
         "coil_feet": COIL_FEET,

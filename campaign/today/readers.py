@@ -6,12 +6,12 @@ from campaign.today import words
 from campaign.today.words import Figure
 from campaign.web.game import Game
 from campaign.words import travel
-from campaign.words.lines import Working
+from campaign.words.lines import RollExplanation
 from rules.core.errors import NoSupplies, Refused
-from rules.core.value import Named
+from rules.core.value import LabeledChoice
 from rules.day import resolution
 from rules.day.outlook import LegOutlook, leg_outlook, night_outlook
-from rules.state.left_behind import Fate, Scattered, require_ready_for_night
+from rules.state.left_behind import LeftBehind, LeftBehindChoice, require_ready_for_night
 from rules.state.party import Party
 from rules.state.plan import DayKind, LegRefused
 from rules.state.position import Position
@@ -20,7 +20,7 @@ from rules.survival.rationing import has_fresh_water
 from rules.survival.stocking import require_supplies
 
 
-class Tab(Named):
+class Tab(LabeledChoice):
     TRAVEL = "travel"
     CAMP = "camp"
     EVENING = "evening"
@@ -37,13 +37,17 @@ class Outlook:
     refusal: str = ""
     offer: str = ""
     no_supplies: str = ""
-    strays: Scattered | None = None
+    left_behind: LeftBehind | None = None
     conditions: list[str] = field(default_factory=list)
 
     @property
-    def fates(self) -> list[tuple[Fate, str]]:
-        strays = self.strays
-        return [(fate, words.FATES[fate][strays.packs]) for fate in strays.fates] if strays else []
+    def fates(self) -> list[tuple[LeftBehindChoice, str]]:
+        left_behind = self.left_behind
+        return (
+            [(fate, words.FATES[fate][left_behind.packs]) for fate in left_behind.fates]
+            if left_behind
+            else []
+        )
 
     @property
     def reckonings(self) -> list[str]:
@@ -55,7 +59,7 @@ class Interruption:
     encounter: Encounter
     when: str
     standing: str
-    workings: list[Working]
+    explanations: list[RollExplanation]
 
     @property
     def on_the_way(self) -> bool:
@@ -87,7 +91,7 @@ def read_interruption(game: Game) -> Interruption | None:
         return None
     when = travel.when(encounter.moment, encounter.hour)
     return Interruption(
-        encounter, when, travel.standing(encounter), travel.encounter_workings(encounter)
+        encounter, when, travel.standing(encounter), travel.encounter_rolls(encounter)
     )
 
 
@@ -101,8 +105,8 @@ def read_outlook(game: Game, tab: Tab) -> Outlook:
     if resolution.will_travel(game.party, plan) or (considering and plan.kind is DayKind.TRAVEL):
         try:
             ahead = leg_outlook(party, leg, ruleset, game.atlas)
-        except Scattered as strays:
-            outlook.strays = strays
+        except LeftBehind as left_behind:
+            outlook.left_behind = left_behind
         except Refused as refusal:
             outlook.refusal = str(refusal)
             outlook.offer = refusal.offer if isinstance(refusal, LegRefused) else ""
@@ -112,14 +116,14 @@ def read_outlook(game: Game, tab: Tab) -> Outlook:
             outlook.figures += words.leg_figures(ahead)
             outlook.warnings += words.leg_warnings(ahead)
             outlook.remarks += words.leg_remarks(ahead, leg, ruleset)
-    if outlook.strays is None:
-        outlook.strays = _strays_tonight(party)
+    if outlook.left_behind is None:
+        outlook.left_behind = _left_behind_tonight(party)
     night = night_outlook(party, plan, hours, ruleset)
     try:
         require_supplies(party, plan.evening, ruleset)
     except NoSupplies as lack:
         outlook.no_supplies = str(lack)
-        night = night.but(meal=None, imperiled=())
+        night = night.but(meal=None, at_risk_of_death=())
     if tab is not Tab.EVENING and (tonight := words.evening_conditions(plan.evening, party.today)):
         outlook.remarks.append(tonight)
     if hours and leg.river and ruleset.tracks_supplies and not has_fresh_water(party, plan.evening):
@@ -136,14 +140,14 @@ def _at_the_end(game: Game, party: Party, ahead: LegOutlook) -> Party:
     """The night is foreseen where the leg would end."""
     if ahead.end is None:
         return party
-    return resolution.situate(
+    return resolution.locate(
         party.but(position=Position(ahead.end)), game.plan, game.ruleset, game.atlas
     )
 
 
-def _strays_tonight(party: Party) -> Scattered | None:
+def _left_behind_tonight(party: Party) -> LeftBehind | None:
     try:
         require_ready_for_night(party)
-    except Scattered as strays:
-        return strays
+    except LeftBehind as left_behind:
+        return left_behind
     return None

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_GET, require_POST
 from campaign.dice.readers import waiting_for_dice
 from campaign.history.readers.journal import read_recent_days
 from campaign.journal.executor import perform
-from campaign.journal.unjournaled import Preparation
+from campaign.journal.unjournaled import UnjournaledChange
 from campaign.models import Campaign
 from campaign.party.readers.members import read_members
 from campaign.party.readers.supplies import read_supplies
@@ -56,7 +56,7 @@ def conditions(request: HttpRequest, game: Game) -> HttpResponse:
 @require_POST
 @for_gm
 def preview(request: HttpRequest, game: Game) -> HttpResponse:
-    if request.POST.get("position") != game.position:
+    if request.POST.get("day_and_step") != game.day_and_step:
         return changed(HttpResponse(status=HTTPStatus.NO_CONTENT))
     sections = Sections.posted(game, request.POST)
     revision = request.POST.get("revision", "")
@@ -75,9 +75,9 @@ def preview(request: HttpRequest, game: Game) -> HttpResponse:
 
 @require_POST
 @for_gm
-def rearrange(request: HttpRequest, game: Game) -> HttpResponse:
+def redraw_plan(request: HttpRequest, game: Game) -> HttpResponse:
     """Save the plan and draw it again: on another tab, or with an amendment."""
-    if request.POST.get("position") != game.position:
+    if request.POST.get("day_and_step") != game.day_and_step:
         return changed()
     sections = Sections.posted(game, request.POST)
     if sections.faults():
@@ -94,7 +94,7 @@ def rearrange(request: HttpRequest, game: Game) -> HttpResponse:
     tab = _tab(game, request.POST.get("show") or request.POST.get("tab"))
     fresh = Sections.of_tab(game, tab, conditions="conditions" in sections)
     context = _panel(game, tab, fresh, _step_form(game, request.POST))
-    return show_page(request, game, "today/rearranged.html", revision=revision, **context)
+    return show_page(request, game, "today/redrawn.html", revision=revision, **context)
 
 
 @require_POST
@@ -119,7 +119,7 @@ def _saved(
 ) -> tuple[Game, str]:
     """The page moves on to the new revision only if that is nothing but its own change."""
     drawn = request.POST.get("revision", "")
-    campaign = prepared(game, Preparation.of(revise_plan, revise))
+    campaign = prepared(game, UnjournaledChange.of(revise_plan, revise))
     is_own = drawn == str(campaign.revision - 1)
     return game.with_plan(campaign.plan), str(campaign.revision) if is_own else drawn
 
@@ -164,6 +164,6 @@ def _as_typed(
 ) -> HttpResponse:
     tab = _tab(game, request.POST.get("tab"))
     context = _panel(game, tab, Sections(Sections.of_tab(game, tab) | sections), form)
-    response = show_page(request, game, "today/rearranged.html", **context)
+    response = show_page(request, game, "today/redrawn.html", **context)
     response.status_code = HTTPStatus.UNPROCESSABLE_ENTITY
     return response

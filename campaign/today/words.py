@@ -13,19 +13,19 @@ from rules.core.units import counted, duration, gallons, listed, miles, pounds
 from rules.core.value import Value, Who
 from rules.day.outlook import LegOutlook, NightOutlook
 from rules.state.events.evening import Ate
-from rules.state.left_behind import Fate
-from rules.state.plan import Chart, Encounters, Evening, Leg, Role
+from rules.state.left_behind import LeftBehindChoice
+from rules.state.plan import Encounters, Evening, Leg, MapQuality, Role
 from rules.state.ruleset import Ruleset
 from rules.state.today import Today
-from rules.travel.foraging import NoForaging, Search
+from rules.travel.foraging import ForageCheck, NoForaging
 
 # For people, and for packs.
 DRINK_FROM_THE_RIVER = "To drink from the river, tick “Camped by fresh water” on the Evening tab."
 FATES = {
-    Fate.FETCH: ("Bring them all out", "Fetch the packs"),
-    Fate.LEAVE: ("Leave them behind", "Give the packs up"),
-    Fate.LEAVE_THE_STUCK: ("Leave only the stuck", ""),
-    Fate.STAY: ("Stay as they are tonight", "Leave them lying tonight"),
+    LeftBehindChoice.FETCH: ("Bring them all out", "Fetch the packs"),
+    LeftBehindChoice.LEAVE: ("Leave them behind", "Give the packs up"),
+    LeftBehindChoice.LEAVE_THE_STUCK: ("Leave only the stuck", ""),
+    LeftBehindChoice.STAY: ("Stay as they are tonight", "Leave them lying tonight"),
 }
 
 
@@ -60,8 +60,8 @@ def leg_remarks(outlook: LegOutlook, leg: Leg, ruleset: Ruleset) -> Iterator[str
         yield f"After {counted(outlook.hours, 'hour')} {what}{unless}."
     if outlook.still_lost:
         yield f"The party is still lost, for {counted(outlook.still_lost, 'hour')}."
-    carried = tuple(who for who in outlook.slowing if who.number in leg.carried)
-    weary = tuple(who for who in outlook.slowing if who not in carried)
+    carried = tuple(who for who in outlook.slowed_by if who.number in leg.carried)
+    weary = tuple(who for who in outlook.slowed_by if who not in carried)
     states = ((weary, "exhausted"), (carried, "carried"))
     causes = ", and ".join(f"{doing(who, 'is', 'are')} {state}" for who, state in states if who)
     if outlook.pace is not leg.pace:
@@ -93,14 +93,16 @@ def night_figures(outlook: NightOutlook) -> Iterator[Figure]:
     yield from (_search(each, named=True) for each in outlook.searches)
 
 
-def _search(search: Search, *, named: bool) -> Figure:
+def _search(search: ForageCheck, *, named: bool) -> Figure:
     label = f"for {search.check.who.name} to find food" if named else "to find food"
     assured = f" {search.wanderer.name} is a Wanderer, and cannot fail." if search.wanderer else ""
     return Figure(percent(search.chance), label, checks.foreseen(search.check) + assured)
 
 
 def peril(outlook: NightOutlook) -> str:
-    return f"Tonight could kill {names(outlook.imperiled)}." if outlook.imperiled else ""
+    return (
+        f"Tonight could kill {names(outlook.at_risk_of_death)}." if outlook.at_risk_of_death else ""
+    )
 
 
 def night_warnings(outlook: NightOutlook, *, foraging: bool) -> Iterator[str]:
@@ -108,7 +110,7 @@ def night_warnings(outlook: NightOutlook, *, foraging: bool) -> Iterator[str]:
         yield f"{who.name} goes {duration(minutes)} over their camp time."
     if outlook.meal:
         yield from _shortfall(outlook.meal, foraging=foraging)
-    if outlook.imperiled:
+    if outlook.at_risk_of_death:
         yield peril(outlook)
     sleepless: dict[str, list[Who]] = defaultdict(list)
     for who, hindrance in outlook.sleepless:
@@ -125,7 +127,7 @@ def leg_conditions(leg: Leg) -> list[str]:
         "by night": leg.night,
         "with stealth": leg.stealth,
         "the way is known": leg.known_way,
-        f"{leg.chart} map": leg.chart is not Chart.NONE,
+        f"{leg.chart} map": leg.chart is not MapQuality.NONE,
         f"tracking {leg.quarry and leg.quarry.name}": leg.quarry,
         f"navigation DC {leg.navigation_dc}": leg.navigation_dc is not None,
         f"forage DC {leg.forage_dc}": leg.forage_dc is not None,
@@ -133,7 +135,7 @@ def leg_conditions(leg: Leg) -> list[str]:
         "no encounters": leg.encounters is Encounters.SUPPRESSED,
     }
     return [name for name, chosen in options.items() if chosen] + [
-        f"{role}: {checks.boon(leg.boosts[role].edge, leg.boosts[role].bonus)}"
+        f"{role}: {checks.edge_and_bonus(leg.boosts[role].edge, leg.boosts[role].bonus)}"
         for role in Role
         if role in leg.boosts
     ]

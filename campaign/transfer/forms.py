@@ -12,14 +12,14 @@ from campaign.parsing.text import Unreadable, read_text
 from campaign.transfer.actions.edits import Import
 from campaign.transfer.files.party import reading
 from campaign.transfer.files.party.names import is_alike, is_named_in
-from campaign.transfer.files.party.reading import Reading
+from campaign.transfer.files.party.reading import PartyReading
 from campaign.transfer.readers.arrivals import Preview
 from campaign.web.fields import tick
 from campaign.web.forms import ActionForm
 from campaign.web.uploads import PastedField, UploadsField
 from rules.core.errors import Refused
 from rules.party.intake.arrivals import NEWCOMER, Arrival
-from rules.party.intake.sheets import Listing, Sheet, Terms
+from rules.party.intake.sheets import GearListing, ImportedSheet, ImportOptions
 
 _STORES, _NOWHERE = "stores", "nowhere"
 
@@ -80,12 +80,12 @@ class ArrivalsForm(ActionForm):
     adding = tick("Add the list to what is there, as with loot, and do not recount")
 
     @cached_property
-    def reading(self) -> Reading:
+    def reading(self) -> PartyReading:
         try:
             plain = signing.loads(self.data.get("read", ""), salt=__name__)
         except signing.BadSignature:
             raise Refused("That preview is damaged. Choose the files again.") from None
-        return msgspec.convert(plain, Reading)
+        return msgspec.convert(plain, PartyReading)
 
     def prepare(self) -> None:
         self.data = self.data.copy()  # type: ignore[attr-defined]
@@ -100,7 +100,7 @@ class ArrivalsForm(ActionForm):
             )
             self.data.setdefault(f"to_{place}", self._likeliest(sheet))
 
-    def _likeliest(self, sheet: Sheet) -> str:
+    def _likeliest(self, sheet: ImportedSheet) -> str:
         """A member of that name or, failing that, the only one whose name is like it."""
         roster, sheets = self.party.roster, self.reading.sheets
         taken = {each.name.casefold() for each in sheets}
@@ -122,15 +122,15 @@ class ArrivalsForm(ActionForm):
     def layout(self) -> list[Any]:
         sheets = self.reading.sheets
         may_update = not all(each.is_only_gear for each in sheets)
-        has_a_list = any(each.listing is Listing.COUNTED for each in sheets)
+        has_a_list = any(each.listing is GearListing.COUNTED for each in sheets)
         return [
             *["keeping"] * bool(self.party.roster and may_update),
             *["adding"] * bool(self.party.gear and has_a_list),
         ]
 
     @property
-    def terms(self) -> Terms:
-        return Terms(self.cleaned_data["keeping"], self.cleaned_data["adding"])
+    def terms(self) -> ImportOptions:
+        return ImportOptions(self.cleaned_data["keeping"], self.cleaned_data["adding"])
 
     def _arrival(self, place: int) -> Arrival | None:
         to = self.cleaned_data.get(f"to_{place}", _NOWHERE)

@@ -13,7 +13,7 @@ from rules.core import limits, units
 from rules.core.checks import Edge
 from rules.core.dice import DiceSum
 from rules.core.errors import Refused
-from rules.core.value import Adjustment, Named
+from rules.core.value import Adjustment, LabeledChoice
 from rules.state.character import Character
 
 MOST_DICE = 100
@@ -153,9 +153,9 @@ def optional(measure: Measure = amounts.COUNT, **options: Any) -> AmountField:
 
 
 def choice(
-    kind: type[Named],
+    kind: type[LabeledChoice],
     *,
-    only: Iterable[Named] = (),
+    only: Iterable[LabeledChoice] = (),
     labels: dict[Any, str] | None = None,
     **options: Any,
 ) -> forms.TypedChoiceField:

@@ -19,7 +19,7 @@ from rules.core.value import Value
 Row = TypeVar("Row", bound=Value)
 
 
-class Crispy(forms.BaseForm):
+class CrispyForm(forms.BaseForm):
     """Renders as its `layout`, inside a form element that the template provides."""
 
     def layout(self) -> list[Any]:
@@ -42,7 +42,7 @@ class Crispy(forms.BaseForm):
         self.add_error(named if named in shown else only, str(refusal))
 
 
-class GameForm(Crispy, forms.Form):
+class GameForm(CrispyForm, forms.Form):
     """A form about one game. `number` names the row or day that it is about, if any."""
 
     title = ""
@@ -73,8 +73,8 @@ class ClickForm(GameForm):
 
     def click(self) -> Click:
         token = None if self.only_sets_values else self.cleaned_data["token"]
-        position = self.cleaned_data.get("position")
-        return Click(self.game.author, token, position, by_player=self.game.seat is not None)
+        day_and_step = self.cleaned_data.get("day_and_step")
+        return Click(self.game.author, token, day_and_step, by_player=self.game.seat is not None)
 
 
 class ActionForm(ClickForm):
@@ -97,16 +97,16 @@ class ActionForm(ClickForm):
         return str(self.result or "")
 
 
-class PositionedForm(ClickForm):
+class DayAndStepForm(ClickForm):
     """Names the day and step that it was drawn for."""
 
-    position = forms.CharField(widget=forms.HiddenInput, max_length=40)
+    day_and_step = forms.CharField(widget=forms.HiddenInput, max_length=40)
 
     def prepare(self) -> None:
-        self.initial["position"] = self.game.position
+        self.initial["day_and_step"] = self.game.day_and_step
 
 
-class StepForm(PositionedForm, ActionForm):
+class StepForm(DayAndStepForm, ActionForm):
     pass
 
 

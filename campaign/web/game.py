@@ -2,7 +2,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from campaign.journal import storage
-from campaign.journal.writing import position_of
+from campaign.journal.writing import day_and_step_of
 from campaign.models import Campaign, Entry, Seat, Undo
 from campaign.models.world import map_of
 from campaign.words.travel import weather
@@ -43,8 +43,8 @@ class Game:
         return self.campaign.pk
 
     @property
-    def position(self) -> str:
-        return position_of(self.party)
+    def day_and_step(self) -> str:
+        return day_and_step_of(self.party)
 
     @cached_property
     def planned(self) -> Party:

@@ -11,7 +11,7 @@ from django.utils.text import slugify
 from django_htmx.http import HttpResponseClientRedirect, trigger_client_event
 
 from campaign.journal.executor import perform
-from campaign.journal.unjournaled import Preparation
+from campaign.journal.unjournaled import UnjournaledChange
 from campaign.journal.writing import Click, Stale
 from campaign.web.forms import ActionForm, GameForm
 from campaign.web.game import Game
@@ -67,9 +67,9 @@ def performed(form: ActionForm) -> bool:
     return not form.errors
 
 
-def prepared(game: Game, preparation: Preparation) -> Any:
+def prepared(game: Game, change: UnjournaledChange) -> Any:
     """For a request with no token, as one that only sets values needs none."""
-    return perform(game.pk, Click(game.author), preparation)
+    return perform(game.pk, Click(game.author), change)
 
 
 def download(content: bytes, game: Game, name: str, content_type: str) -> HttpResponse:

@@ -1,7 +1,7 @@
 """Events put into words: the one wording that every page and export shares."""
 
 from campaign.words import camp, caving, evening, gear, party, travel, world
-from campaign.words.lines import Line, Tone, Working
+from campaign.words.lines import Line, RollExplanation, Tone
 from campaign.words.story import (
     faces_in,
     headline,
@@ -14,8 +14,8 @@ from campaign.words.story import (
 # Importing a module registers the words for its events.
 __all__ = [
     "Line",
+    "RollExplanation",
     "Tone",
-    "Working",
     "camp",
     "caving",
     "evening",

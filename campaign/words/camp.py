@@ -1,5 +1,5 @@
 from campaign.words.checks import between, plus
-from campaign.words.lines import Line, Told, Tone, Working, describe, doing, sentence
+from campaign.words.lines import Line, RollExplanation, Told, Tone, describe, doing, sentence
 from rules.core.units import counted, duration
 from rules.day.camp import is_open
 from rules.state.events import camp
@@ -62,7 +62,7 @@ def _(event: camp.ShortRested) -> Told:
         yield Line(f"{healing.who.name} spends {spent} and regains {healed}.", Tone.GOOD)
         each = f", each{plus(healing.modifier)}" if healing.modifier else ""
         faces = between(healing.faces, ", ")
-        yield Working.of(f"{healing.who.name}’s hit dice: ", *faces, f"{each}.")
+        yield RollExplanation.of(f"{healing.who.name}’s hit dice: ", *faces, f"{each}.")
 
 
 @describe.register

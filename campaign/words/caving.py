@@ -2,11 +2,20 @@ from collections.abc import Iterable
 
 from campaign.words.checks import plus, rolled
 from campaign.words.gear import goods
-from campaign.words.lines import Deed, Line, Told, Tone, Working, describe, names, sentence
+from campaign.words.lines import (
+    Line,
+    RollExplanation,
+    SharedLine,
+    Told,
+    Tone,
+    describe,
+    names,
+    sentence,
+)
 from rules.core.units import counted, duration, signed
 from rules.state.attempt import Attempt, Factor, Mishap, Modifier
 from rules.state.events import caving
-from rules.state.events.caving import WayOut
+from rules.state.events.caving import RescueMethod
 
 MISHAPS = {
     Mishap.NO_GEAR: "cannot reach any gear until they are out",
@@ -22,10 +31,10 @@ _FACTORS = {
     Factor.IMPEDIMENT: "{}",
 }
 _RESCUES = {
-    WayOut.PULLED: "pulled free",
-    WayOut.GREASED: "greased and pulled free",
-    WayOut.CHIPPED: "chipped out, noisily,",
-    WayOut.OTHER: "freed",
+    RescueMethod.PULLED: "pulled free",
+    RescueMethod.GREASED: "greased and pulled free",
+    RescueMethod.CHIPPED: "chipped out, noisily,",
+    RescueMethod.OTHER: "freed",
 }
 
 
@@ -51,7 +60,7 @@ def _reckoned(attempt: Attempt) -> str:
 @describe.register
 def _(event: caving.Entered) -> Told:
     way_in = f"{facing(feet_first=event.feet_first)} ({event.chamber})"
-    yield Working.of(f"{event.who.name} enters {event.passage} {way_in}.")
+    yield RollExplanation.of(f"{event.who.name} enters {event.passage} {way_in}.")
 
 
 @describe.register
@@ -60,20 +69,22 @@ def _(event: caving.Stretched) -> Told:
     span = f"{event.start:,} to {event.end:,} ft"
     opening = f"{name}, {span} ({event.gait.words}, {duration(event.minutes)})"
     if event.out_of_breath:
-        yield Deed.of(event.who, ("runs", "run"), " out of breath underwater.", Tone.ALERT)
+        yield SharedLine.of(event.who, ("runs", "run"), " out of breath underwater.", Tone.ALERT)
     if tried is None or tried.face is None:
-        yield Working.of(f"{opening}: {f'{_reckoned(tried.attempt)}, ' if tried else ''}no roll.")
+        yield RollExplanation.of(
+            f"{opening}: {f'{_reckoned(tried.attempt)}, ' if tried else ''}no roll."
+        )
         return
     attempt, face = tried.attempt, tried.face
     total = f"{plus(attempt.dexterity)} = {face.value + attempt.dexterity}" * bool(
         attempt.dexterity
     )
     result = f"{total} against {attempt.target}, {'a failure' if tried.save else 'a success'}."
-    yield Working.of(f"{opening} at {_reckoned(attempt)}: ", face, result)
+    yield RollExplanation.of(f"{opening} at {_reckoned(attempt)}: ", face, result)
     if tried.save:
         yield rolled(tried.save, "saves against a mishap")
     if (mishap := event.mishap) and tried.mishap_face:
-        yield Working.of("Mishap: ", tried.mishap_face, f", {name} {MISHAPS[mishap]}.")
+        yield RollExplanation.of("Mishap: ", tried.mishap_face, f", {name} {MISHAPS[mishap]}.")
         if mishap is Mishap.STUCK:
             yield Line(f"{name} is stuck in {event.passage}, and blocks it.", Tone.ALERT)
         elif mishap is not Mishap.LOST_GEAR:
@@ -83,7 +94,7 @@ def _(event: caving.Stretched) -> Told:
 @describe.register
 def _(event: caving.GearLost) -> Told:
     if event.face:
-        yield Working.of("Which thing is lost: ", event.face, f" on a d{event.face.sides}.")
+        yield RollExplanation.of("Which thing is lost: ", event.face, f" on a d{event.face.sides}.")
     loss = f"loses something in the passage: {event.name}" if event.name else "has nothing to lose"
     yield Line(sentence(f"{event.who.name} {loss}"), Tone.BAD if event.name else Tone.PLAIN)
 
@@ -95,7 +106,7 @@ def _(event: caving.Stopped) -> Told:
 
 @describe.register
 def _(event: caving.Paused) -> Told:
-    yield Working.of(f"{event.who.name} is {event.feet:,} ft into {event.passage}.")
+    yield RollExplanation.of(f"{event.who.name} is {event.feet:,} ft into {event.passage}.")
 
 
 @describe.register
@@ -107,7 +118,7 @@ def _(event: caving.TurnedBack) -> Told:
 def _(event: caving.Emerged) -> Told:
     way = "through" if event.through else "back out of"
     rest = f"{event.passage}, to {event.chamber or 'the open air'}"
-    yield Deed.of(event.who, ("gets", "get"), f" {way} {rest}.", Tone.GOOD)
+    yield SharedLine.of(event.who, ("gets", "get"), f" {way} {rest}.", Tone.GOOD)
 
 
 @describe.register
@@ -123,15 +134,17 @@ def _(event: caving.Freed) -> Told:
     note = f" {sentence(event.note)}" if event.note else ""
     yield Line(f"{event.who.name} is {_RESCUES[event.way]}{by}{time}{where}.{note}", Tone.GOOD)
     if event.face:
-        yield Working.of(f"Pulling with Strength {event.strength}, for ", event.face, " damage.")
+        yield RollExplanation.of(
+            f"Pulling with Strength {event.strength}, for ", event.face, " damage."
+        )
 
 
 @describe.register
 def _(event: caving.PackLeft) -> Told:
     if event.to_haul:
-        yield Deed.of(event.who, ("ropes a pack", "rope their packs"), " to haul afterward.")
+        yield SharedLine.of(event.who, ("ropes a pack", "rope their packs"), " to haul afterward.")
     else:
-        yield Deed.of(event.who, ("leaves a pack", "leave their packs"), " at the entrance.")
+        yield SharedLine.of(event.who, ("leaves a pack", "leave their packs"), " at the entrance.")
 
 
 @describe.register
@@ -170,14 +183,14 @@ def _(event: caving.Waited) -> Told:
 @describe.register
 def _(event: caving.Moved) -> Told:
     where = f"to {event.chamber}" if event.chamber else "outside"
-    yield Deed.of(event.who, ("is", "are"), f" brought {where}, by the GM’s word.")
+    yield SharedLine.of(event.who, ("is", "are"), f" brought {where}, by the GM’s word.")
 
 
 @describe.register
 def _(event: caving.PacksSettled) -> Told:
     verbs = ("gets a pack back", "get their packs back")
     verbs = verbs if event.fetched else ("gives up a pack", "give up their packs")
-    yield from (Deed.of(who, verbs, ".") for who in event.owners)
+    yield from (SharedLine.of(who, verbs, ".") for who in event.owners)
 
 
 @describe.register

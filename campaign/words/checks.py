@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from campaign.words.lines import Shown, Working
+from campaign.words.lines import RollExplanation, ShownDie
 from rules.core.checks import PASSIVE_BASE, PASSIVE_EDGE, Cause, Check, Edge, Reason, Roll
 from rules.core.dice import Face
 from rules.core.units import signed
@@ -31,8 +31,8 @@ def plus(bonus: int) -> str:
     return f" {'−' if bonus < 0 else '+'} {abs(bonus)}" if bonus else ""
 
 
-def between(parts: Iterable[Face | Shown], joint: str) -> list[str | Face | Shown]:
-    joined: list[str | Face | Shown] = []
+def between(parts: Iterable[Face | ShownDie], joint: str) -> list[str | Face | ShownDie]:
+    joined: list[str | Face | ShownDie] = []
     for part in parts:
         joined += [joint, part] if joined else [part]
     return joined
@@ -55,20 +55,20 @@ def bonuses(check: Check) -> str:
     return plus(check.bonus) + "".join(extras)
 
 
-def rolled(roll: Roll, action: str) -> Working:
+def rolled(roll: Roll, action: str) -> RollExplanation:
     """Such as "Ash navigates: 7 and 15 + 5 = 20 against DC 15, a success."."""
     shown = (face for face in roll.faces if face is roll.kept or not face.from_total)
-    dice = between((Shown(face, face is roll.kept) for face in shown), " and ")
+    dice = between((ShownDie(face, face is roll.kept) for face in shown), " and ")
     added, keeping = bonuses(roll.check), f", keeping {roll.total}," * (len(dice) > 1)
     if roll.reroll:
-        dice += [" (Lucky rerolls the 1 as ", Shown(roll.reroll, roll.reroll is roll.kept), ")"]
+        dice += [" (Lucky rerolls the 1 as ", ShownDie(roll.reroll, roll.reroll is roll.kept), ")"]
     if roll.kept.value < roll.check.least_face:
         dice.append(f" (Reliable Talent makes it {roll.check.least_face})")
     total = f"{added} = {roll.total}" if added else keeping
     result = "a success" if roll.passed else "a failure"
     against = f"{total} against DC {roll.check.dc}" if roll.verdict is None else total.rstrip(",")
     ending = f"{against}, {result}.{why(roll.check)}"
-    return Working.of(f"{roll.who.name} {action}: ", *dice, ending)
+    return RollExplanation.of(f"{roll.who.name} {action}: ", *dice, ending)
 
 
 def foreseen(check: Check) -> str:
@@ -84,7 +84,7 @@ def passive(check: Check) -> str:
     return f"{check.who.name}’s passive Perception is {total}.{why(check)}"
 
 
-def boon(edge: Edge, bonus: int) -> str:
+def edge_and_bonus(edge: Edge, bonus: int) -> str:
     parts = [edge.name.lower()] if edge else []
     return " and ".join([*parts, signed(bonus)] if bonus else parts)
 

@@ -2,27 +2,27 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from campaign.words.checks import rolled
-from campaign.words.lines import Deed, Line, Told, Tone, describe, doing, names, sentence
+from campaign.words.lines import Line, SharedLine, Told, Tone, describe, doing, names, sentence
 from rules.core.units import counted, figure, gallons, listed, pounds
 from rules.core.value import Who
 from rules.state.events import evening
-from rules.state.events.evening import Fare, Halt, Hindrance, Serving
+from rules.state.events.evening import MealSource, RestObstacle, Serving, StopReason
 from rules.state.ruleset import WAKING_HOURS
 from rules.state.spells import Spells
 
 HINDRANCES = {
-    Hindrance.TRAVEL: f"more than {WAKING_HOURS} hours of travel",
-    Hindrance.STRAIN: "an hour or more of strain",
-    Hindrance.FIGHT: "a fight made the rest an hour longer than the night",
-    Hindrance.NO_HAVEN: "this is no safe haven",
+    RestObstacle.TRAVEL: f"more than {WAKING_HOURS} hours of travel",
+    RestObstacle.STRAIN: "an hour or more of strain",
+    RestObstacle.FIGHT: "a fight made the rest an hour longer than the night",
+    RestObstacle.NO_HAVEN: "this is no safe haven",
 }
 _HALTS = {
-    Halt.DEATH: "someone has died",
-    Halt.ENCOUNTER: "there is an encounter",
-    Halt.EXHAUSTION: "someone has a new level of exhaustion",
-    Halt.ARRIVAL: "the party has come to the end of its way",
-    Halt.FIND: "the party has found something",
-    Halt.SHORTFALL: "food or water has run short",
+    StopReason.DEATH: "someone has died",
+    StopReason.ENCOUNTER: "there is an encounter",
+    StopReason.EXHAUSTION: "someone has a new level of exhaustion",
+    StopReason.ARRIVAL: "the party has come to the end of its way",
+    StopReason.FIND: "the party has found something",
+    StopReason.SHORTFALL: "food or water has run short",
 }
 
 
@@ -80,9 +80,9 @@ def _portion(serving: Serving) -> str:
 
 @describe.register
 def _(event: evening.Ate) -> Told:
-    if event.fare is Fare.PROVIDED:
+    if event.fare is MealSource.PROVIDED:
         yield Line("The meal is provided.")
-    elif event.fare is Fare.CARRIED:
+    elif event.fare is MealSource.CARRIED:
         yield from _conjured(event)
         food, water = event.food_drawn, sum(each.got for each in event.water)
         used = [f"eats {pounds(food)}{' of its own' * bool(event.conjured)}"] if food else []
@@ -108,7 +108,7 @@ def _(event: evening.Thirsted) -> Told:
 @describe.register
 def _(event: evening.Hungered) -> Told:
     verbs = ("is", "are") if event.hunger > event.grace else ("has gone", "have gone")
-    yield Deed.of(event.who, verbs, f" {days_without_food(event.hunger, event.grace)}.")
+    yield SharedLine.of(event.who, verbs, f" {days_without_food(event.hunger, event.grace)}.")
 
 
 @describe.register
@@ -134,7 +134,7 @@ def _(event: evening.RecoveryBlocked) -> Told:
     cause = sentence(event.effect) if event.effect else "too little food or water."
     if event.locked:
         cause = "what thirst or hunger brought stays until a day of full food and water."
-    yield Deed.of(event.who, ("sheds", "shed"), f" no exhaustion: {cause}")
+    yield SharedLine.of(event.who, ("sheds", "shed"), f" no exhaustion: {cause}")
 
 
 @describe.register

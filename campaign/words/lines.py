@@ -24,7 +24,7 @@ class Line(Value, frozen=True):
     tone: Tone = Tone.PLAIN
 
 
-class Deed(Line, frozen=True):
+class SharedLine(Line, frozen=True):
     """A sentence that several members can share: "Ash dies", or "Ash and Bryn die"."""
 
     people: tuple[Who, ...] = ()
@@ -32,16 +32,18 @@ class Deed(Line, frozen=True):
     rest: str = ""
 
     @classmethod
-    def of(cls, who: Who, verbs: tuple[str, str], rest: str, tone: Tone = Tone.PLAIN) -> "Deed":
+    def of(
+        cls, who: Who, verbs: tuple[str, str], rest: str, tone: Tone = Tone.PLAIN
+    ) -> "SharedLine":
         """`verbs` are the singular and the plural, and `rest` has the closing mark."""
         return cls(f"{who.name} {verbs[0]}{rest}", tone, (who,), verbs, rest)
 
-    def joined(self, other: "Deed") -> "Deed":
+    def joined(self, other: "SharedLine") -> "SharedLine":
         people = tuple(sorted(self.people + other.people, key=lambda who: who.number))
         return self.but(text=doing(people, *self.verbs) + self.rest, people=people)
 
 
-class Shown(Value, frozen=True):
+class ShownDie(Value, frozen=True):
     """A die in a working. The other d20 of a pair is not kept."""
 
     face: Face
@@ -56,25 +58,25 @@ class Shown(Value, frozen=True):
         return f"{self.face.value}{self.mark}"
 
 
-class Working(Value, frozen=True):
+class RollExplanation(Value, frozen=True):
     """A roll explained, with its dice left apart so that a page can make buttons of them."""
 
-    parts: tuple[str | Shown, ...]
+    parts: tuple[str | ShownDie, ...]
 
     @classmethod
-    def of(cls, *parts: str | Face | Shown) -> "Working":
-        return cls(tuple(Shown(part) if isinstance(part, Face) else part for part in parts))
+    def of(cls, *parts: str | Face | ShownDie) -> "RollExplanation":
+        return cls(tuple(ShownDie(part) if isinstance(part, Face) else part for part in parts))
 
     @property
     def faces(self) -> dict[str, Face]:
-        return {part.face.key: part.face for part in self.parts if isinstance(part, Shown)}
+        return {part.face.key: part.face for part in self.parts if isinstance(part, ShownDie)}
 
     @property
     def text(self) -> str:
         return "".join(p if isinstance(p, str) else p.text for p in self.parts)
 
 
-Told = Iterator[Line | Working]
+Told = Iterator[Line | RollExplanation]
 
 
 @singledispatch

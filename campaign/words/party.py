@@ -1,14 +1,14 @@
 from collections.abc import Iterable
 
-from campaign.words.checks import boon
-from campaign.words.lines import Deed, Line, Told, Tone, describe, names, sentence
+from campaign.words.checks import edge_and_bonus
+from campaign.words.lines import Line, SharedLine, Told, Tone, describe, names, sentence
 from rules.core.units import counted, listed, miles, signed
 from rules.party.exhaustion import FEET_A_LEVEL, PENALTY_A_LEVEL, Exhaustion, is_gradual
-from rules.party.intake.sheets import Sheet
-from rules.party.load import FEET_LOST, Burden
+from rules.party.intake.sheets import ImportedSheet
+from rules.party.load import FEET_LOST, Encumbrance
 from rules.state.character import Character, Effect, Presence
 from rules.state.events import party
-from rules.state.events.party import Toll
+from rules.state.events.party import ExhaustionCause
 from rules.state.ruleset import Ruleset
 
 EXHAUSTION = {
@@ -19,7 +19,11 @@ EXHAUSTION = {
     Exhaustion.STOPS: "speed 0",
     Exhaustion.KILLS: "death",
 }
-_TOLLS = {Toll.MARCH: " from the march", Toll.THIRST: " from thirst", Toll.HUNGER: " from hunger"}
+_TOLLS = {
+    ExhaustionCause.MARCH: " from the march",
+    ExhaustionCause.THIRST: " from thirst",
+    ExhaustionCause.HUNGER: " from hunger",
+}
 _PRESENCES = {
     Presence.HERE: "is back with the party",
     Presence.AWAY: "is away",
@@ -48,7 +52,7 @@ def fields_in_words(fields: Iterable[str]) -> str:
     return listed(_FIELDS.get(name, name.replace("_", " ")) for name in fields)
 
 
-def guessed(sheet: Sheet) -> list[str]:
+def guessed(sheet: ImportedSheet) -> list[str]:
     """A sentence on what an import would guess about a newcomer, if anything."""
     guesses = Character(0, "").revised(sheet.guesses)
     words = [f"a d{guesses.hit_die} hit die"] * ("hit_die" in sheet.guesses)
@@ -57,15 +61,15 @@ def guessed(sheet: Sheet) -> list[str]:
     return [f"Guessed from their description: {listed(words)}."] * bool(words)
 
 
-def burden_effects(burden: Burden) -> str:
-    heavy = burden is Burden.HEAVILY_ENCUMBERED
+def burden_effects(burden: Encumbrance) -> str:
+    heavy = burden is Encumbrance.HEAVILY_ENCUMBERED
     return f"−{FEET_LOST[burden]} ft" + " and disadvantage on Str, Dex and Con rolls" * heavy
 
 
 def effect_terms(effect: Effect) -> str:
     terms = []
     if effect.edge or effect.bonus:
-        terms.append(f"{boon(effect.edge, effect.bonus)} on {effect.scope.words}")
+        terms.append(f"{edge_and_bonus(effect.edge, effect.bonus)} on {effect.scope.words}")
     if effect.blocks_recovery:
         terms.append("no recovery from exhaustion")
     if effect.last_day is not None:
@@ -83,7 +87,7 @@ def _(event: party.Imported) -> Told:
 
 @describe.register
 def _(event: party.Joined) -> Told:
-    yield Deed.of(event.who, ("joins", "join"), " the party.")
+    yield SharedLine.of(event.who, ("joins", "join"), " the party.")
 
 
 @describe.register
@@ -121,13 +125,13 @@ def _(event: party.ExhaustionChanged) -> Told:
     change = event.after - event.before
     levels = "a level" if abs(change) == 1 else f"{abs(change)} levels"
     verb, tone = ("gain", Tone.BAD) if change > 0 else ("shed", Tone.GOOD)
-    ending = f"{_TOLLS.get(event.toll, '')} ({event.before} → {event.after})"
-    yield Deed.of(event.who, (f"{verb}s", verb), f" {levels} of exhaustion{ending}.", tone)
+    ending = f"{_TOLLS.get(event.cause, '')} ({event.before} → {event.after})"
+    yield SharedLine.of(event.who, (f"{verb}s", verb), f" {levels} of exhaustion{ending}.", tone)
 
 
 @describe.register
 def _(event: party.Died) -> Told:
-    yield Deed.of(event.who, ("dies", "die"), ".", Tone.ALERT)
+    yield SharedLine.of(event.who, ("dies", "die"), ".", Tone.ALERT)
 
 
 @describe.register

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from campaign.words.checks import boon
+from campaign.words.checks import edge_and_bonus
 from rules.core.checks import Reason
 from rules.core.dice import Purpose
 from rules.core.units import listed
@@ -39,7 +39,7 @@ _CHECKS = {
 }
 
 
-def gifts(character: Character, ruleset: Ruleset) -> list[str]:
+def traits_and_tools(character: Character, ruleset: Ruleset) -> list[str]:
     """Traits and tools, as a sheet lists them."""
     homes = [each.name.lower() for each in ruleset.terrains if each.key in character.favored]
     return [
@@ -54,7 +54,7 @@ def pace_effects(pace: Pace, ruleset: Ruleset) -> Iterator[str]:
     for purpose, effect in travel_pace.EFFECTS[ruleset.pace_effects][pace].items():
         checks[effect].append(_CHECKS[purpose])
     for effect, names in checks.items():
-        yield f"{boon(effect.edge, effect.bonus)} on {listed(names)}"
+        yield f"{edge_and_bonus(effect.edge, effect.bonus)} on {listed(names)}"
     if not travel_pace.allows_foraging(pace, ruleset):
         yield "no foraging"
     if travel_pace.allows_stealth(pace, ruleset):

@@ -1,17 +1,17 @@
 from collections.abc import Collection, Iterable, Sequence
 
-from campaign.words.lines import Deed, Line, Tone, Working, describe
+from campaign.words.lines import Line, RollExplanation, SharedLine, Tone, describe
 from rules.core.dice import Face
 from rules.state.events import Event
 from rules.state.events.travel import as_last_described
 from rules.state.secrets import known_to_players
 
 
-def tell(events: Iterable[Event]) -> list[Line | Working]:
-    told: list[Line | Working] = []
+def tell(events: Iterable[Event]) -> list[Line | RollExplanation]:
+    told: list[Line | RollExplanation] = []
     for event in as_last_described(events).values():
         for line in describe(event):
-            if not (isinstance(line, Deed) and _shared(told, line)):
+            if not (isinstance(line, SharedLine) and _shared(told, line)):
                 told.append(line)
     return told
 
@@ -21,8 +21,8 @@ def headline(events: Sequence[Event]) -> str:
 
 
 def faces_in(events: Iterable[Event]) -> dict[str, Face]:
-    workings = (line for line in tell(events) if isinstance(line, Working))
-    return {key: face for working in workings for key, face in working.faces.items()}
+    explanations = (line for line in tell(events) if isinstance(line, RollExplanation))
+    return {key: face for explanation in explanations for key, face in explanation.faces.items()}
 
 
 def searchable(texts: Iterable[str]) -> str:
@@ -35,17 +35,17 @@ def searchable_by_players(events: Sequence[Event], revealed: Collection[int] = (
     return searchable(on_the_page(tell(known_to_players(events, revealed, hide_dcs=True))))
 
 
-def on_the_page(told: Iterable[Line | Working]) -> list[str]:
+def on_the_page(told: Iterable[Line | RollExplanation]) -> list[str]:
     return [e.text for e in told if not (isinstance(e, Line) and e.tone is Tone.BOOKKEEPING)]
 
 
-def _shared(told: list[Line | Working], deed: Deed) -> bool:
+def _shared(told: list[Line | RollExplanation], deed: SharedLine) -> bool:
     """Fold a deed into a like one just before it, if that keeps each member's deeds in order."""
     for place in reversed(range(len(told))):
         earlier = told[place]
-        if isinstance(earlier, Working):
+        if isinstance(earlier, RollExplanation):
             continue
-        if not isinstance(earlier, Deed) or set(earlier.people) & set(deed.people):
+        if not isinstance(earlier, SharedLine) or set(earlier.people) & set(deed.people):
             break
         if (earlier.verbs, earlier.rest) == (deed.verbs, deed.rest):
             told[place] = earlier.joined(deed)

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from rules.core.units import listed, signed
-from rules.world.tables import EncounterTable, Row
+from rules.world.tables import EncounterTable, TableRow
 
 _MOST_LISTED = 12
 
@@ -27,7 +27,7 @@ def faults(table: EncounterTable) -> Iterator[str]:
         yield f"{dice_of(table.dice)} never comes to {_spans(beyond)}."
 
 
-def figures(row: Row) -> str:
+def figures(row: TableRow) -> str:
     stealth = [] if row.stealth is None else [f"Stealth {signed(row.stealth)}"]
     return ", ".join(stealth + ([] if row.perception is None else [f"passive {row.perception}"]))
 
@@ -40,7 +40,7 @@ def as_text(table: EncounterTable) -> str:
     return "\n".join(f"| {' | '.join(cells[:width])} |" for cells in lines)
 
 
-def _cells(row: Row) -> tuple[str, ...]:
+def _cells(row: TableRow) -> tuple[str, ...]:
     return (
         span(row.low, row.high),
         re.sub(r"[\\|*_`[\]<]", r"\\\g<0>", row.text),

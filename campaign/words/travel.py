@@ -1,10 +1,10 @@
 from campaign.words.checks import between, passive, plus, rolled
-from campaign.words.lines import Line, Told, Tone, Working, describe, doing, names, sentence
+from campaign.words.lines import Line, RollExplanation, Told, Tone, describe, doing, names, sentence
 from rules.core.dice import DiceSum
 from rules.core.units import counted, gallons, listed, miles, pounds
 from rules.core.value import Who
 from rules.state.events import travel
-from rules.state.events.travel import Sequel
+from rules.state.events.travel import EncounterChoice
 from rules.state.plan import Sky, Temperature, Weather, Wind
 from rules.state.today import Encounter, Moment
 
@@ -39,12 +39,12 @@ def standing(encounter: Encounter) -> str:
     return sentence(_STANDINGS[encounter.noticed, encounter.unseen])
 
 
-def encounter_workings(encounter: Encounter) -> list[Working]:
+def encounter_rolls(encounter: Encounter) -> list[RollExplanation]:
     bonus = plus(encounter.threat.stealth)
     stealth = f"{bonus} = {encounter.threat_stealth}" if bonus else ""
     lookout = passive(encounter.sentry) if encounter.sentry else "Nobody is keeping watch."
     noticed = "It is noticed." if encounter.noticed else "It goes unnoticed."
-    hiding = Working.of(
+    hiding = RollExplanation.of(
         "The threat’s Stealth: ", encounter.threat_face, f"{stealth}. {lookout} {noticed}"
     )
     return [hiding, *(rolled(roll, "sneaks") for roll in encounter.sneaks)]
@@ -68,7 +68,7 @@ def _(event: travel.WeatherSet) -> Told:
         yield Line(f"Weather: {weather(event.weather)}.")
     if event.faces:
         wind, rain, heat = event.faces
-        yield Working.of(
+        yield RollExplanation.of(
             "Weather, on d20s: ", wind, " for wind, ", rain, " for rain, ", heat, " for heat."
         )
 
@@ -92,7 +92,7 @@ def _(event: travel.Traveled) -> Told:
         yield Line(guided(event.guides), Tone.GOOD)
     if event.collapsed:
         yield Line(f"The leg ends there: {names(event.collapsed)} can go no farther.", Tone.BAD)
-    yield Working.of(passive(event.sentry) if event.sentry else "Nobody stands sentry.")
+    yield RollExplanation.of(passive(event.sentry) if event.sentry else "Nobody stands sentry.")
 
 
 @describe.register
@@ -105,7 +105,7 @@ def _(event: travel.Navigated) -> Told:
         )
         shortened = event.lost_hours < event.lost_face.value
         halved = f", halved by a surveyed map to {event.lost_hours}" if shortened else ""
-        yield Working.of("Hours lost: ", event.lost_face, f"{halved}.")
+        yield RollExplanation.of("Hours lost: ", event.lost_face, f"{halved}.")
 
 
 @describe.register
@@ -124,7 +124,7 @@ def _(event: travel.Foraged) -> Told:
         food, water = event.faces
         modifier = plus(event.modifier)
         doubled = ", doubled by Natural Explorer" if event.explorer else ""
-        yield Working.of(
+        yield RollExplanation.of(
             "Pounds found: ", food, f"{modifier}{doubled}. Gallons: ", water, f"{modifier}."
         )
 
@@ -132,7 +132,9 @@ def _(event: travel.Foraged) -> Told:
 @describe.register
 def _(event: travel.QuarryHid) -> Told:
     total = f"{plus(event.bonus)} = {event.face.value + event.bonus}" if event.bonus else ""
-    yield Working.of(f"The quarry ({event.quarry}) covers its tracks: ", event.face, f"{total}.")
+    yield RollExplanation.of(
+        f"The quarry ({event.quarry}) covers its tracks: ", event.face, f"{total}."
+    )
 
 
 @describe.register
@@ -155,14 +157,14 @@ def _(event: travel.Marched) -> Told:
 def _(event: travel.EncounterChecked) -> Told:
     time = "for the night" if event.moment is Moment.NIGHT else when(event.moment, event.hour)
     result = "an encounter" if event.face.value <= event.chance else "nothing"
-    yield Working.of(
+    yield RollExplanation.of(
         f"Encounter check {time}: ", event.face, f" against {event.chance}%, {result}."
     )
 
 
 @describe.register
 def _(event: travel.EncounterTimed) -> Told:
-    yield Working.of("The encounter’s hour: ", event.face, f" of {event.face.sides}.")
+    yield RollExplanation.of("The encounter’s hour: ", event.face, f" of {event.face.sides}.")
 
 
 @describe.register(travel.EncounterBegan)
@@ -171,7 +173,7 @@ def _(event: travel.EncounterBegan | travel.ThreatNamed) -> Told:
     met = event.encounter
     threat = met.threat.name or met.rolled
     yield Line(f"{_meeting(met.moment, met.hour, threat)} {standing(met)}", Tone.ALERT)
-    yield from encounter_workings(met)
+    yield from encounter_rolls(met)
 
 
 @describe.register
@@ -182,9 +184,9 @@ def _(event: travel.ThreatSeen) -> Told:
 
 @describe.register
 def _(event: travel.EncounterSettled) -> Told:
-    if event.sequel is Sequel.IGNORE:
+    if event.choice is EncounterChoice.IGNORE:
         yield Line("The GM ignores the encounter.", Tone.ASIDE)
-    elif event.sequel is Sequel.CAMP:
+    elif event.choice is EncounterChoice.CAMP:
         yield Line("Afterward, the party camps where it stands.")
     else:
         yield Line(f"Afterward, the {'night' if event.moment is Moment.NIGHT else 'day'} goes on.")
@@ -203,12 +205,14 @@ def _(event: travel.CheckCalled) -> Told:
         result = f"The group {verdict}, with {len(passed)} of {len(event.rolls)}"
     occasion = f"{sentence(event.occasion)} " if event.occasion else ""
     dc = f", DC {check.dc}" if event.rolls[0].verdict is None else ""
-    yield Line(f"{occasion}{check.trial.label}{dc}: {result}.")
+    yield Line(f"{occasion}{check.kind.label}{dc}: {result}.")
     for roll in event.rolls:
-        yield rolled(roll, f"makes the {check.trial.label}")
+        yield rolled(roll, f"makes the {check.kind.label}")
 
 
 @describe.register
 def _(event: travel.DamageRolled) -> Told:
     total = f"{plus(event.damage.bonus)} = {event.damage.total(event.faces)}."
-    yield Working.of(f"Damage, {dice_sum(event.damage)}: ", *between(event.faces, " + "), total)
+    yield RollExplanation.of(
+        f"Damage, {dice_sum(event.damage)}: ", *between(event.faces, " + "), total
+    )

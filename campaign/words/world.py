@@ -1,5 +1,5 @@
 from campaign.words.checks import between, plus
-from campaign.words.lines import Line, Told, Tone, Working, describe, sentence
+from campaign.words.lines import Line, RollExplanation, Told, Tone, describe, sentence
 from campaign.words.tables import dice_of
 from campaign.words.travel import dice_sum
 from rules.core.units import counted, listed
@@ -54,7 +54,9 @@ def _(event: world.FogChanged) -> Told:
 def _(event: world.TableRolled) -> Told:
     dice = dice_of([face.sides for face in event.faces])
     result = sentence(event.text) if event.text else "No row covers that."
-    yield Working.of(f"{event.table}, on {dice}: ", *between(event.faces, " + "), f". {result}")
+    yield RollExplanation.of(
+        f"{event.table}, on {dice}: ", *between(event.faces, " + "), f". {result}"
+    )
     for count in event.counts:
         faces = between(count.faces, " + ")
-        yield Working.of(f"{dice_sum(count.dice)}: ", *faces, f"{plus(count.dice.bonus)}.")
+        yield RollExplanation.of(f"{dice_sum(count.dice)}: ", *faces, f"{plus(count.dice.bonus)}.")

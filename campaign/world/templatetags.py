@@ -4,7 +4,7 @@ from django import template
 from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 
-from campaign.world.drawing.shapes import Label, Sheet, Stamp
+from campaign.world.drawing.shapes import Label, MapDrawing, Stamp
 
 register = template.Library()
 
@@ -23,7 +23,7 @@ def stamped(stamp: Stamp) -> SafeString:
 
 
 @register.simple_tag
-def drawing(sheet: Sheet, numbers: bool = False) -> SafeString:
+def drawing(sheet: MapDrawing, numbers: bool = False) -> SafeString:
     parts = [stamped(stamp) for stamp in sheet.stamps if stamp.at]
     blocks = map(_block, sheet.numbers if numbers else ())
     return mark_safe("".join([*parts, *blocks, *map(_name, sheet.labels)]))

@@ -10,16 +10,16 @@ from rules.caving.orders import Approach, Orders
 from rules.caving.outfit import hold, wear_armor
 from rules.caving.stretches import Odds, odds
 from rules.core.errors import Refused
-from rules.core.value import Named, Value
+from rules.core.value import LabeledChoice, Value
 from rules.state.character import Trait
 from rules.state.gear import Armor, Stowage, Use
 from rules.state.outcome import Outcome
 from rules.state.party import Party
-from rules.state.places import Gait, PackWay
+from rules.state.places import Gait, PackHandling
 from rules.state.ruleset import Ruleset
 
 
-class Tip(Named):
+class Tip(LabeledChoice):
     """From the least trouble to the most. More than two helpers is left to the GM."""
 
     FREE_HANDS = "free_hands"
@@ -104,8 +104,8 @@ def _risk(advice: Advice | None) -> Fraction:
 
 def _following(approach: Approach, tips: Collection[Tip], gait: Gait) -> Approach:
     helpers = 2 if Tip.TWO_HELPERS in tips else 1 if Tip.ONE_HELPER in tips else 0
-    pack = PackWay.HAULED if Tip.HAUL_PACK in tips else approach.pack
-    pack = PackWay.LEFT if Tip.LEAVE_PACK in tips else pack
+    pack = PackHandling.HAULED if Tip.HAUL_PACK in tips else approach.pack
+    pack = PackHandling.LEFT if Tip.LEAVE_PACK in tips else pack
     return approach.but(gait=gait, helpers=max(approach.helpers, helpers), pack=pack)
 
 

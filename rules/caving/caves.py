@@ -1,16 +1,18 @@
 """A cave as the GM prepares it: passages, and the chambers that they join."""
 
-from rules.core.value import Named, Value
+import msgspec
+
+from rules.core.value import LabeledChoice, Value
 from rules.state.places import OUTSIDE, Spot
 
 
-class Bore(Named):
+class PassageKind(LabeledChoice):
     GRAVE = "grave"
     CRAWL = "crawl"
     SQUEEZE = "squeeze"
 
 
-class Impediment(Named):
+class Impediment(LabeledChoice):
     NONE = "none"
     WATER = "water"
     UNDERWATER = "underwater"
@@ -36,7 +38,7 @@ class Passage(Value, frozen=True):
     cave: int
     start: Chamber
     end: Chamber
-    bore: Bore = Bore.CRAWL
+    kind: PassageKind = msgspec.field(default=PassageKind.CRAWL, name="bore")
     feet: int = 60
     name: str = ""
     handholds: bool = False
@@ -48,7 +50,7 @@ class Passage(Value, frozen=True):
 
     @property
     def title(self) -> str:
-        return self.name or f"the {self.feet:,} ft {self.bore}"
+        return self.name or f"the {self.feet:,} ft {self.kind}"
 
     @property
     def ends(self) -> tuple[Spot, Spot]:

@@ -15,7 +15,7 @@ from rules.state.ruleset import HOURS_A_DAY
 TURN = 10
 
 
-def company(party: Party, cave: int, orders: Orders) -> list[Character]:
+def in_or_entering(party: Party, cave: int, orders: Orders) -> list[Character]:
     """Those in the cave, and those outside who wait to go in."""
     return [
         each
@@ -27,7 +27,9 @@ def company(party: Party, cave: int, orders: Orders) -> list[Character]:
 def pass_time(party: Party, cave: int, minutes: int, orders: Orders) -> Outcome:
     clocks = party.today.cave_minutes
     party = party.with_today(cave_minutes=clocks | {cave: clocks.get(cave, 0) + minutes})
-    party = spend_time(party, {each.number: minutes for each in company(party, cave, orders)})
+    party = spend_time(
+        party, {each.number: minutes for each in in_or_entering(party, cave, orders)}
+    )
     return burn(party.with_today(staying_apart=False), minutes)
 
 

@@ -8,7 +8,7 @@ from rules.caving.reach import occupant
 from rules.caving.stretches import stretches
 from rules.core.dice import Dice
 from rules.core.errors import BadValue, Refused
-from rules.core.value import Named, Value
+from rules.core.value import LabeledChoice, Value
 from rules.state.character import Character
 from rules.state.events.caving import Halted, LightOut, Paused, Stretched
 from rules.state.outcome import Outcome
@@ -16,7 +16,7 @@ from rules.state.party import Party
 from rules.state.ruleset import Ruleset
 
 
-class Extent(Named):
+class Extent(LabeledChoice):
     STRETCH = "stretch"
     TO_STOP = "to_stop"
     MEMBER = "member"

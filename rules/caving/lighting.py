@@ -4,7 +4,7 @@ from rules.caving.caves import Impediment, Passage
 from rules.caving.reach import things_at
 from rules.core.errors import Refused
 from rules.core.units import HOUR
-from rules.party.inventory import move, put, require_free_to_rummage
+from rules.party.inventory import move, put, require_gear_in_reach
 from rules.state.character import Character
 from rules.state.events.caving import Doused, Lit
 from rules.state.gear import HANDS, Gear, Stowage, Use
@@ -24,7 +24,7 @@ def unlit_at_hand(party: Party, bearer: Character, use: Use) -> Gear | None:
 def kindle(party: Party, number: int, use: Use) -> Outcome:
     """Take a torch or a lantern in hand and light it. An empty lantern takes a flask of oil."""
     bearer = party.character(number)
-    require_free_to_rummage(party, number)
+    require_gear_in_reach(party, number)
     line = unlit_at_hand(party, bearer, use)
     if line is None:
         raise Refused(f"There is no {use} within {bearer.name}’s reach.")

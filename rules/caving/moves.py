@@ -1,22 +1,22 @@
 """One character's moves: entering, a stretch, a stop, turning back and coming out."""
 
-from rules.caving.caves import Bore, Impediment, Passage
+from rules.caving.caves import Impediment, Passage, PassageKind
 from rules.caving.clock import TURN, pass_time
 from rules.caving.lighting import douse
 from rules.caving.mishaps import roll_for, suffer
 from rules.caving.orders import Orders
 from rules.caving.packs import pick_up, set_pack_down, take_pack_up
-from rules.caving.passage_modifiers import pack_way, require_able
+from rules.caving.passage_modifiers import pack_handling, require_able
 from rules.caving.reach import occupant
 from rules.caving.stretches import Stretch, next_attempt, outlasts_breath
-from rules.core.dice import Cup, Dice
+from rules.core.dice import Dice, DiceScope
 from rules.core.errors import Refused
 from rules.state.attempt import Mishap
 from rules.state.character import Character
 from rules.state.events.caving import Emerged, Entered, Stopped, Stretched, TurnedBack
 from rules.state.outcome import Outcome
 from rules.state.party import Party
-from rules.state.places import Crawl, PackWay, Spot
+from rules.state.places import Crawl, PackHandling, Spot
 from rules.state.ruleset import Ruleset
 
 
@@ -41,9 +41,9 @@ def enter(
     outcome = Outcome(party)
     if passage.impediment is Impediment.UNDERWATER:
         outcome = outcome.then(douse, number)
-    way = pack_way(party, passage, mover, approach)
-    if way in (PackWay.HAULED, PackWay.LEFT):
-        outcome = outcome.then(set_pack_down, mover, to_haul=way is PackWay.HAULED)
+    way = pack_handling(party, passage, mover, approach)
+    if way in (PackHandling.HAULED, PackHandling.LEFT):
+        outcome = outcome.then(set_pack_down, mover, to_haul=way is PackHandling.HAULED)
     crawl = Crawl(mover.spot, onward, approach.feet_first, way)
     mover = mover.but(spot=passage.at(passage.along(0, onward=onward)), crawl=crawl)
     entered = Entered(mover.who, passage.title, near.name, crawl.feet_first)
@@ -57,7 +57,7 @@ def make_stretch(
     number, approach = mover.number, orders.of(mover.number)
     attempt = next_attempt(party, passage, mover, approach, stretch, ruleset)
     nth = party.today.stretches.get(number, 0) + 1
-    cup = Cup(dice, party.day, f"passage {passage.number} stretch {nth}")
+    scope = DiceScope(dice, party.day, f"passage {passage.number} stretch {nth}")
     stretched = Stretched(
         who=mover.who,
         passage=passage.title,
@@ -66,14 +66,14 @@ def make_stretch(
         end=passage.along(stretch.end, onward=crawl.onward),
         minutes=stretch.minutes,
         out_of_breath=outlasts_breath(passage, mover, stretch),
-        tried=roll_for(attempt, cup) if attempt else None,
+        tried=roll_for(attempt, scope) if attempt else None,
     )
     party = party.with_characters(mover.but(crawl=crawl.but(has_rolled=True)))
     outcome = Outcome(
         party.with_today(stretches=party.today.stretches | {number: nth}), (stretched,)
     )
     if stretched.mishap:
-        outcome = outcome.then(suffer, number, stretched.mishap, passage, stretch, cup)
+        outcome = outcome.then(suffer, number, stretched.mishap, passage, stretch, scope)
     outcome = outcome.then(pass_time, passage.cave, stretch.minutes, orders)
     if stretched.mishap is Mishap.STUCK:
         return outcome
@@ -88,7 +88,7 @@ def reach_point(party: Party, passage: Passage, feet: int) -> Outcome:
     far = passage.ahead(onward=crawl.onward)
     spot = passage.spot_of(far)
     through = spot != crawl.entrance
-    if crawl.pack is PackWay.HAULED:
+    if crawl.pack is PackHandling.HAULED:
         party = take_pack_up(party, mover.number, crawl.entrance)
     emerged = Emerged(mover.who, passage.title, far.name if far.number else "", through)
     return Outcome(arrive(party, mover.number, spot), (emerged,))
@@ -114,7 +114,7 @@ def turn_back(party: Party, passage: Passage, orders: Orders, ruleset: Ruleset) 
     """Only a grave has room to turn around. Elsewhere one backs out, the other end leading."""
     mover, crawl = inside(party, passage)
     require_able(party, passage, mover, orders.of(mover.number), ruleset)
-    feet_first = crawl.feet_first == (passage.bore is Bore.GRAVE)
+    feet_first = crawl.feet_first == (passage.kind is PassageKind.GRAVE)
     turned = mover.but(crawl=crawl.but(onward=not crawl.onward, feet_first=feet_first))
     outcome = Outcome(party.with_characters(turned), (TurnedBack(mover.who, feet_first),))
     return outcome.then(reach_point, passage, mover.spot.feet or 0)

@@ -1,12 +1,12 @@
 """How each character means to cross. Orders carry over from one passage to the next."""
 
-from rules.core.value import Named, Value
+from rules.core.value import LabeledChoice, Value
 from rules.state.character import Character
 from rules.state.party import Party
-from rules.state.places import Gait, PackWay
+from rules.state.places import Gait, PackHandling
 
 
-class Build(Named):
+class Build(LabeledChoice):
     SMALL = "small"
     ORDINARY = "ordinary"
     VERY_LARGE = "very_large"
@@ -29,7 +29,7 @@ class Approach(Value, frozen=True):
     gait: Gait = Gait.HALF_SPEED
     feet_first: bool = False
     helpers: int = 0
-    pack: PackWay | None = None
+    pack: PackHandling | None = None
     overrides: Overrides = Overrides()
 
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from rules.caving.caves import Bore, Impediment, Passage
+from rules.caving.caves import Impediment, Passage, PassageKind
 from rules.caving.lighting import is_lit
 from rules.caving.orders import Approach, Build
 from rules.caving.packs import pack_of
 from rules.caving.reach import able_at, rigged_ropes
 from rules.caving.ropes import obstacle_to_hauling
-from rules.core.abilities import Ability, Trial
+from rules.core.abilities import Ability, CheckKind
 from rules.core.dice import Purpose
 from rules.core.errors import Refused
 from rules.party.exhaustion import can_walk
@@ -17,32 +17,34 @@ from rules.state.attempt import Attempt, Factor, Modifier
 from rules.state.character import Character, Size, Trait
 from rules.state.gear import HANDS, Armor, Stowage
 from rules.state.party import Party
-from rules.state.places import Gait, PackWay
+from rules.state.places import Gait, PackHandling
 from rules.state.ruleset import Ruleset
 
 CHANCES = {
-    Bore.CRAWL: {Gait.CREEP: 7, Gait.HALF_SPEED: 5},
-    Bore.SQUEEZE: {Gait.CREEP: 4, Gait.HALF_SPEED: 3},
+    PassageKind.CRAWL: {Gait.CREEP: 7, Gait.HALF_SPEED: 5},
+    PassageKind.SQUEEZE: {Gait.CREEP: 4, Gait.HALF_SPEED: 3},
 }
 _BUILDS = {Size.TINY: Build.SMALL, Size.SMALL: Build.SMALL, Size.MEDIUM: Build.ORDINARY}
 _TOO_BIG = (Size.HUGE, Size.GARGANTUAN)
-_DEXTERITY_SAVE = Trial(Ability.DEXTERITY, save=True)
+_DEXTERITY_SAVE = CheckKind(Ability.DEXTERITY, save=True)
 
 
-def pack_way(
+def pack_handling(
     party: Party, passage: Passage, mover: Character, approach: Approach
-) -> PackWay | None:
+) -> PackHandling | None:
     """What becomes of the pack is settled on entering. Losing the bag changes nothing."""
     if mover.crawl:
         return mover.crawl.pack
     if not pack_of(party, mover.number):
         return None
-    if passage.bore is Bore.GRAVE and approach.pack is not PackWay.LEFT:
-        return PackWay.WORN
-    return approach.pack or (PackWay.PUSHED if passage.bore is Bore.SQUEEZE else PackWay.WORN)
+    if passage.kind is PassageKind.GRAVE and approach.pack is not PackHandling.LEFT:
+        return PackHandling.WORN
+    return approach.pack or (
+        PackHandling.PUSHED if passage.kind is PassageKind.SQUEEZE else PackHandling.WORN
+    )
 
 
-def helplessness(mover: Character, ruleset: Ruleset) -> str:
+def why_helpless(mover: Character, ruleset: Ruleset) -> str:
     if not mover.is_active:
         return "dead" if mover.dead else "marked away"
     return "" if can_walk(mover, ruleset) else "at speed 0" if mover.hp else "unconscious"
@@ -54,20 +56,24 @@ def require_able(
     name = mover.name
     if mover.is_stuck:
         raise Refused(f"{name} is stuck, and must be freed first.")
-    if cause := helplessness(mover, ruleset):
+    if cause := why_helpless(mover, ruleset):
         raise Refused(f"{name} cannot move: they are {cause}.")
     if mover.crawl:
         return
-    if passage.bore is not Bore.GRAVE and mover.size in _TOO_BIG and not approach.overrides.build:
-        raise Refused(f"{name} is {mover.size.label}, and fits no {passage.bore}.")
-    way = pack_way(party, passage, mover, approach)
-    if passage.bore is Bore.SQUEEZE and _wears_pack(way, approach):
+    if (
+        passage.kind is not PassageKind.GRAVE
+        and mover.size in _TOO_BIG
+        and not approach.overrides.build
+    ):
+        raise Refused(f"{name} is {mover.size.label}, and fits no {passage.kind}.")
+    way = pack_handling(party, passage, mover, approach)
+    if passage.kind is PassageKind.SQUEEZE and _wears_pack(way, approach):
         remedy = "Clear that override" if approach.overrides.pack_on else "Push, haul or leave it"
         raise Refused(f"{name} cannot wear a pack in a squeeze. {remedy}.")
     counted = approach.overrides.hands is None
-    if way is PackWay.PUSHED and counted and party.hands_full(mover.number) >= HANDS:
+    if way is PackHandling.PUSHED and counted and party.hands_full(mover.number) >= HANDS:
         raise Refused(f"{name} needs a free hand to push a pack. Put something away.")
-    if way is PackWay.HAULED and (obstacle := obstacle_to_hauling(party, passage)):
+    if way is PackHandling.HAULED and (obstacle := obstacle_to_hauling(party, passage)):
         raise Refused(f"{name} cannot haul a pack. {obstacle}")
 
 
@@ -80,7 +86,7 @@ def attempt_at(
     ruleset: Ruleset,
 ) -> Attempt | None:
     """The attempt at the stretch between two points. A grave needs none."""
-    if passage.bore is Bore.GRAVE:
+    if passage.kind is PassageKind.GRAVE:
         return None
     sees, by_darkvision = approach.overrides.sees, False
     if sees is None:
@@ -98,7 +104,7 @@ def attempt_at(
     dexterity = mover.modifier(Ability.DEXTERITY)
     if ruleset.cave_dexterity_cap is not None:
         dexterity = min(dexterity, ruleset.cave_dexterity_cap)
-    base = CHANCES[passage.bore][approach.gait]
+    base = CHANCES[passage.kind][approach.gait]
     return Attempt(base, modifiers, dexterity, save, by_darkvision and not passage.winding)
 
 
@@ -107,13 +113,13 @@ def possible_helpers(party: Party, passage: Passage, mover: Character) -> list[C
     return [each for each in at_ends if not each.is_animal and each.number != mover.number]
 
 
-def breath(character: Character) -> float:
+def minutes_of_breath(character: Character) -> float:
     """In minutes."""
     return max(0.5, 1 + character.modifier(Ability.CONSTITUTION))
 
 
-def _wears_pack(way: PackWay | None, approach: Approach) -> bool:
-    return way is PackWay.WORN if (on := approach.overrides.pack_on) is None else on
+def _wears_pack(way: PackHandling | None, approach: Approach) -> bool:
+    return way is PackHandling.WORN if (on := approach.overrides.pack_on) is None else on
 
 
 def _aids(
@@ -137,13 +143,13 @@ def _burdens(
     armor = [e.name for e in gear if e.armor is Armor.HEAVY and e.stowage is Stowage.WORN]
     if overrides.heavy_armor or (armor and overrides.heavy_armor is None):
         yield Modifier(Factor.HEAVY_ARMOR, "".join(armor[:1]))
-    way = pack_way(party, passage, mover, approach)
+    way = pack_handling(party, passage, mover, approach)
     if _wears_pack(way, approach):
         yield Modifier(Factor.PACK)
     drowned = passage.impediment is Impediment.UNDERWATER
     held = [e for e in gear if e.stowage is Stowage.HELD and not (drowned and e.lit)]
     hands = [line.name for line in held for _ in range(min(HANDS, line.hands * line.quantity))]
-    hands += ["the pack"] if way is PackWay.PUSHED else []
+    hands += ["the pack"] if way is PackHandling.PUSHED else []
     for name in hands[:HANDS] if overrides.hands is None else [""] * overrides.hands:
         yield Modifier(Factor.HAND, name)
 

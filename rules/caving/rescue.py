@@ -8,25 +8,30 @@ from rules.caving.lighting import use_one
 from rules.caving.moves import arrive, inside, reach_point
 from rules.caving.orders import Orders
 from rules.caving.reach import able_at, things_at
-from rules.core.dice import Cup, Dice, Purpose
+from rules.core.dice import Dice, DiceScope, Purpose
 from rules.core.errors import Refused
 from rules.core.units import listed
 from rules.core.value import Adjustment, Value
 from rules.party.health import adjust_hit_points
 from rules.state.character import Character
-from rules.state.events.caving import Freed, WayOut
+from rules.state.events.caving import Freed, RescueMethod
 from rules.state.gear import Gear, Use
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.ruleset import Ruleset
 
 PULL_DIE = 4
-STRENGTH = {WayOut.PULLED: 30, WayOut.GREASED: 20}
-MINUTES = {WayOut.PULLED: TURN, WayOut.GREASED: TURN, WayOut.CHIPPED: 6 * TURN, WayOut.OTHER: 0}
+STRENGTH = {RescueMethod.PULLED: 30, RescueMethod.GREASED: 20}
+MINUTES = {
+    RescueMethod.PULLED: TURN,
+    RescueMethod.GREASED: TURN,
+    RescueMethod.CHIPPED: 6 * TURN,
+    RescueMethod.OTHER: 0,
+}
 GREASED_DAMAGE = 1
 _TOOLS = {
-    WayOut.GREASED: (Use.OIL, "a flask of oil"),
-    WayOut.CHIPPED: (Use.BREAKING_ROCK, "a tool for rock"),
+    RescueMethod.GREASED: (Use.OIL, "a flask of oil"),
+    RescueMethod.CHIPPED: (Use.BREAKING_ROCK, "a tool for rock"),
 }
 
 
@@ -35,7 +40,7 @@ class Rescue(Value, frozen=True):
 
     passage: Passage
     orders: Orders
-    way: WayOut
+    way: RescueMethod
     back: bool = False
     by: tuple[int, ...] | None = None
     minutes: int | None = None
@@ -47,19 +52,23 @@ def rescuers(party: Party, passage: Passage, by: Sequence[int] | None = None) ->
     return [each for each in able_at(party, passage.ends) if by is None or each.number in by]
 
 
-def tool_for(party: Party, passage: Passage, way: WayOut, team: Sequence[Character]) -> Gear | None:
+def tool_for(
+    party: Party, passage: Passage, way: RescueMethod, team: Sequence[Character]
+) -> Gear | None:
     """From where the rescuers stand, or from the one who is stuck if they can reach it."""
     spots = [*(each.spot for each in team), inside(party, passage)[0].spot]
     return next(iter(things_at(party, spots, _TOOLS[way][0])), None) if way in _TOOLS else None
 
 
-def lacking(party: Party, passage: Passage, way: WayOut, team: Sequence[Character]) -> list[str]:
+def lacking(
+    party: Party, passage: Passage, way: RescueMethod, team: Sequence[Character]
+) -> list[str]:
     lacks = []
     if (short := STRENGTH.get(way, 0) - sum(each.strength for each in team)) > 0:
         lacks.append(f"{short} more Strength")
     if way in _TOOLS and not tool_for(party, passage, way, team):
         lacks.append(_TOOLS[way][1])
-    if way is WayOut.CHIPPED and all(each.is_animal for each in team):
+    if way is RescueMethod.CHIPPED and all(each.is_animal for each in team):
         lacks.append("someone to work the rock")
     return lacks
 
@@ -69,15 +78,19 @@ def free(party: Party, rescue: Rescue, ruleset: Ruleset, dice: Dice) -> Outcome:
     stuck, crawl = inside(party, passage)
     if crawl.stuck_short_of is None:
         raise Refused(f"{stuck.name} is not stuck.")
-    team = [] if way is WayOut.OTHER else rescuers(party, passage, rescue.by)
+    team = [] if way is RescueMethod.OTHER else rescuers(party, passage, rescue.by)
     if lacks := lacking(party, passage, way, team):
         raise Refused(f"That needs {listed(lacks)} within reach.")
-    if way is WayOut.GREASED and (oil := tool_for(party, passage, way, team)):
+    if way is RescueMethod.GREASED and (oil := tool_for(party, passage, way, team)):
         party = use_one(party, oil)
     place = f"passage {passage.number} stretch {party.today.stretches.get(stuck.number, 0)}"
-    cup = Cup(dice, party.day, place)
-    face = cup.one(Purpose.PULL, PULL_DIE, who=stuck.number) if way is WayOut.PULLED else None
-    damage = face.value if face else GREASED_DAMAGE if way is WayOut.GREASED else rescue.damage
+    scope = DiceScope(dice, party.day, place)
+    face = (
+        scope.one(Purpose.PULL, PULL_DIE, who=stuck.number) if way is RescueMethod.PULLED else None
+    )
+    damage = (
+        face.value if face else GREASED_DAMAGE if way is RescueMethod.GREASED else rescue.damage
+    )
     minutes = MINUTES[way] if rescue.minutes is None else rescue.minutes
     strength = sum(each.strength for each in team)
     helpers = tuple(each.who for each in team)

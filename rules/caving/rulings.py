@@ -9,7 +9,7 @@ from rules.party.inventory import move
 from rules.party.roster import set_presence
 from rules.state.character import Presence
 from rules.state.events.caving import Moved, PacksSettled, StayedApart
-from rules.state.left_behind import Fate, dropped_gear, underground
+from rules.state.left_behind import LeftBehindChoice, dropped_gear, underground
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.places import OUTSIDE, Spot
@@ -35,14 +35,16 @@ def recover(party: Party, line: int, taker: int, *, everything: bool = False) ->
     return Outcome(take_pack_up(party, lying.holder, lying.lies), (fetched,))
 
 
-def settle_strays(party: Party, fate: Fate, *, packs: bool) -> Outcome:
-    if fate is Fate.STAY:
+def settle_left_behind(party: Party, fate: LeftBehindChoice, *, packs: bool) -> Outcome:
+    if fate is LeftBehindChoice.STAY:
         return Outcome(party.with_today(staying_apart=True), (StayedApart(),))
     if packs:
-        return _settle_packs(party, fetched=fate is Fate.FETCH)
+        return _settle_packs(party, fetched=fate is LeftBehindChoice.FETCH)
     outcome = Outcome(party)
     for each in underground(party):
-        if fate is Fate.LEAVE or (fate is Fate.LEAVE_THE_STUCK and each.is_stuck):
+        if fate is LeftBehindChoice.LEAVE or (
+            fate is LeftBehindChoice.LEAVE_THE_STUCK and each.is_stuck
+        ):
             outcome = outcome.then(set_presence, each.number, Presence.AWAY)
         else:
             outcome = outcome.then(place, [each.number], OUTSIDE, "")

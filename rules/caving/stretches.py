@@ -7,7 +7,7 @@ from math import prod
 from rules.caving.caves import Impediment, Passage
 from rules.caving.clock import TURN
 from rules.caving.orders import Approach
-from rules.caving.passage_modifiers import attempt_at, breath, require_able
+from rules.caving.passage_modifiers import attempt_at, minutes_of_breath, require_able
 from rules.core.value import Value
 from rules.state.attempt import Attempt, Mishap
 from rules.state.character import Character
@@ -77,7 +77,9 @@ def next_attempt(
 
 
 def outlasts_breath(passage: Passage, mover: Character, stretch: Stretch) -> bool:
-    return passage.impediment is Impediment.UNDERWATER and stretch.minutes > breath(mover)
+    return passage.impediment is Impediment.UNDERWATER and stretch.minutes > minutes_of_breath(
+        mover
+    )
 
 
 def odds(

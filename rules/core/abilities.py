@@ -1,7 +1,7 @@
-from rules.core.value import Named, Value
+from rules.core.value import LabeledChoice, Value
 
 
-class Ability(Named):
+class Ability(LabeledChoice):
     STRENGTH = "strength"
     DEXTERITY = "dexterity"
     CONSTITUTION = "constitution"
@@ -10,7 +10,7 @@ class Ability(Named):
     CHARISMA = "charisma"
 
 
-class Skill(Named):
+class Skill(LabeledChoice):
     ACROBATICS = "acrobatics"
     ANIMAL_HANDLING = "animal_handling"
     ARCANA = "arcana"
@@ -47,7 +47,7 @@ _ABILITY_OF = {
 }
 
 
-class Training(Named):
+class Training(LabeledChoice):
     HALF = "half"
     PROFICIENT = "proficient"
     EXPERT = "expert"
@@ -57,7 +57,7 @@ class Training(Named):
         return proficiency * halves // 2
 
 
-class Trial(Value, frozen=True):
+class CheckKind(Value, frozen=True):
     """What a d20 is rolled for: an ability check, a skill check or a save."""
 
     ability: Ability
@@ -65,7 +65,7 @@ class Trial(Value, frozen=True):
     save: bool = False
 
     @classmethod
-    def of(cls, skill: Skill) -> "Trial":
+    def of(cls, skill: Skill) -> "CheckKind":
         return cls(skill.ability, skill)
 
     @property
@@ -73,7 +73,7 @@ class Trial(Value, frozen=True):
         return f"{(self.skill or self.ability).label} {'save' if self.save else 'check'}"
 
 
-SURVIVAL = Trial.of(Skill.SURVIVAL)
-PERCEPTION = Trial.of(Skill.PERCEPTION)
-STEALTH = Trial.of(Skill.STEALTH)
-CONSTITUTION_SAVE = Trial(Ability.CONSTITUTION, save=True)
+SURVIVAL = CheckKind.of(Skill.SURVIVAL)
+PERCEPTION = CheckKind.of(Skill.PERCEPTION)
+STEALTH = CheckKind.of(Skill.STEALTH)
+CONSTITUTION_SAVE = CheckKind(Ability.CONSTITUTION, save=True)

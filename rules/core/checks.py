@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from enum import IntEnum, StrEnum
 from fractions import Fraction
 
-from rules.core.abilities import Trial
-from rules.core.dice import Cup, Face, Purpose
+import msgspec
+
+from rules.core.abilities import CheckKind
+from rules.core.dice import DiceScope, Face, Purpose
 from rules.core.value import Value, Who
 
 D20 = 20
@@ -51,7 +53,7 @@ class Check(Value, frozen=True):
 
     who: Who
     purpose: Purpose
-    trial: Trial
+    kind: CheckKind = msgspec.field(name="trial")
     bonus: int
     dc: int
     reasons: tuple[Reason, ...] = ()
@@ -118,7 +120,7 @@ class Roll(Value, frozen=True):
     def passed(self) -> bool:
         return self.total >= self.check.dc if self.verdict is None else self.verdict
 
-    def veiled(self) -> "Roll":
+    def without_dc(self) -> "Roll":
         return self.but(check=self.check.but(dc=0), verdict=self.passed)
 
 
@@ -126,21 +128,21 @@ def _value(face: Face) -> int:
     return face.value
 
 
-def roll_checks(checks: Sequence[Check], cup: Cup) -> tuple[Roll, ...]:
+def roll_checks(checks: Sequence[Check], scope: DiceScope) -> tuple[Roll, ...]:
     handfuls = [
-        cup.take(
+        scope.take(
             check.purpose, D20, who=check.who.number, count=2 if check.edge else 1, about=check
         )
         for check in checks
     ]
-    rolls = tuple(map(Roll, checks, cup.throw(handfuls)))
+    rolls = tuple(map(Roll, checks, scope.throw(handfuls)))
     if not any(check.lucky for check in checks):
         return rolls
     again = [
         [handful[0].but(nth=REROLL)] if _is_rerolled(roll) else []
         for roll, handful in zip(rolls, handfuls, strict=True)
     ]
-    rerolls = (faces[0] if faces else None for faces in cup.throw(again))
+    rerolls = (faces[0] if faces else None for faces in scope.throw(again))
     return tuple(roll.but(reroll=face) for roll, face in zip(rolls, rerolls, strict=True))
 
 

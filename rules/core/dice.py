@@ -115,7 +115,7 @@ class GivenDice:
         return face.but(value=self._faces[face.key], given=True, from_total=from_total)
 
 
-class Cup:
+class DiceScope:
     """The dice at one place in one day, such as hour 3 of day 12."""
 
     def __init__(self, dice: Dice, day: int, place: str) -> None:

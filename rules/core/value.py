@@ -27,7 +27,7 @@ class Value(msgspec.Struct, frozen=True):
         return msgspec.convert(fields, type(self), str_keys=True)
 
 
-class Named(StrEnum):
+class LabeledChoice(StrEnum):
     """A choice whose value, with spaces for underscores, is its name at the table."""
 
     @property

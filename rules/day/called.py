@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator
 
-from rules.core.abilities import PERCEPTION, STEALTH, Trial
+import msgspec
+
+from rules.core.abilities import PERCEPTION, STEALTH, CheckKind
 from rules.core.checks import Cause, Check, Edge, Reason, group_passes, roll_checks
-from rules.core.dice import Cup, Dice, DiceSum, Purpose
+from rules.core.dice import Dice, DiceScope, DiceSum, Purpose
 from rules.core.errors import BadValue
 from rules.core.value import Adjustment, Value
 from rules.party.health import adjust_hit_points, exhaust
 from rules.party.member_checks import check_for
 from rules.state.character import Character
-from rules.state.events.party import Toll
+from rules.state.events.party import ExhaustionCause
 from rules.state.events.travel import CheckCalled, DamageRolled
 from rules.state.outcome import Outcome
 from rules.state.party import Party
@@ -20,11 +22,11 @@ from rules.travel.encounters import armor_noise
 from rules.travel.roles import holders
 
 
-class Call(Value, frozen=True):
+class CalledCheck(Value, frozen=True):
     """Damage and exhaustion fall on each who fails, or on everyone if a group check fails."""
 
     who: tuple[int, ...]
-    trial: Trial
+    kind: CheckKind = msgspec.field(name="trial")
     dc: int
     occasion: str = ""
     group: bool = False
@@ -34,7 +36,7 @@ class Call(Value, frozen=True):
     hides_dc: bool = False
 
 
-def called_checks(party: Party, call: Call, plan: Plan, ruleset: Ruleset) -> list[Check]:
+def called_checks(party: Party, call: CalledCheck, plan: Plan, ruleset: Ruleset) -> list[Check]:
     rolling = [each for each in party.active if each.number in call.who]
     if not rolling:
         raise BadValue("who", "Choose someone who is alive and with the party.")
@@ -42,41 +44,45 @@ def called_checks(party: Party, call: Call, plan: Plan, ruleset: Ruleset) -> lis
     for each in rolling:
         reasons = _reasons(party, each, call, plan)
         check = check_for(
-            party, each, Purpose.CALLED, call.trial, call.dc, ruleset, reasons, party.today.wilds
+            party, each, Purpose.CALLED, call.kind, call.dc, ruleset, reasons, party.today.wilds
         )
         checks.append(check.but(hides_dc=call.hides_dc))
     return checks
 
 
-def call_check(party: Party, call: Call, plan: Plan, ruleset: Ruleset, dice: Dice) -> Outcome:
+def call_check(
+    party: Party, call: CalledCheck, plan: Plan, ruleset: Ruleset, dice: Dice
+) -> Outcome:
     nth = party.today.called_checks + 1
-    cup = Cup(dice, party.day, f"check {nth}")
-    rolls = roll_checks(called_checks(party, call, plan, ruleset), cup)
+    scope = DiceScope(dice, party.day, f"check {nth}")
+    rolls = roll_checks(called_checks(party, call, plan, ruleset), scope)
     group_passed = group_passes(rolls) if call.group else None
     called = CheckCalled(call.occasion, rolls, group_passed)
     outcome = Outcome(party.with_today(called_checks=nth), (called,))
     failed = [r.who.number for r in rolls if not (group_passed if call.group else r.passed)]
     if failed and call.damage:
-        outcome = outcome.then(_hurt, failed, call.damage, ruleset, cup)
+        outcome = outcome.then(_hurt, failed, call.damage, ruleset, scope)
     for number in failed:
-        outcome = outcome.then(exhaust, number, call.exhaustion, Toll.CHECK, ruleset)
+        outcome = outcome.then(exhaust, number, call.exhaustion, ExhaustionCause.CHECK, ruleset)
     return outcome
 
 
-def _hurt(party: Party, numbers: list[int], damage: DiceSum, ruleset: Ruleset, cup: Cup) -> Outcome:
-    (faces,) = cup.throw([cup.take(Purpose.DAMAGE, damage.sides, count=damage.count)])
+def _hurt(
+    party: Party, numbers: list[int], damage: DiceSum, ruleset: Ruleset, scope: DiceScope
+) -> Outcome:
+    (faces,) = scope.throw([scope.take(Purpose.DAMAGE, damage.sides, count=damage.count)])
     outcome = Outcome(party, (DamageRolled(damage, faces),) if faces else ())
     for number in numbers:
         outcome = outcome.then(adjust_hit_points, number, Adjustment(-damage.total(faces)), ruleset)
     return outcome
 
 
-def _reasons(party: Party, character: Character, call: Call, plan: Plan) -> Iterator[Reason]:
+def _reasons(party: Party, character: Character, call: CalledCheck, plan: Plan) -> Iterator[Reason]:
     if call.edge:
         yield Reason(Cause.NAMED, call.edge, name="the GM’s ruling")
-    if call.trial == STEALTH:
+    if call.kind == STEALTH:
         yield from armor_noise(party, character)
-    if call.trial == PERCEPTION and plan.kind is DayKind.TRAVEL:
+    if call.kind == PERCEPTION and plan.kind is DayKind.TRAVEL:
         sentries = holders(party, plan.leg, Role.SENTRY)
         if character in sentries:
             others = (each for each in sentries if each is not character)

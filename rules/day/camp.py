@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from rules.core.abilities import SURVIVAL
 from rules.core.checks import roll_checks
-from rules.core.dice import Cup, Dice, Purpose
+from rules.core.dice import Dice, DiceScope, Purpose
 from rules.core.units import HOUR
 from rules.party.member_checks import check_for
 from rules.state.character import Character
@@ -15,8 +15,8 @@ from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import Activity, Pursuit
 from rules.state.ruleset import Ruleset
-from rules.travel.encounters import require_calm
-from rules.travel.foraging import Search, forage
+from rules.travel.encounters import require_no_encounter
+from rules.travel.foraging import ForageCheck, forage
 
 WORKING_DAY = 8 * HOUR
 OPEN_ENDED = (Pursuit.EXPLORE, Pursuit.CRAFT, Pursuit.RESEARCH)
@@ -45,20 +45,22 @@ def schedule(
     return scheduled
 
 
-def camp_searches(
+def camp_forage_checks(
     party: Party, scheduled: Mapping[int, Activity], ruleset: Ruleset
-) -> list[Search]:
+) -> list[ForageCheck]:
     dc, wilds = ruleset.terrain(party.today.terrain).forage_dc, party.today.wilds
     foragers = [party.character(n) for n, e in scheduled.items() if e.pursuit is Pursuit.FORAGE]
     return [
-        Search.by([e], check_for(party, e, Purpose.FORAGE, SURVIVAL, dc, ruleset, (), wilds), wilds)
+        ForageCheck.by(
+            [e], check_for(party, e, Purpose.FORAGE, SURVIVAL, dc, ruleset, (), wilds), wilds
+        )
         for e in foragers
         if dc is not None
     ]
 
 
 def camp(party: Party, activities: Mapping[int, Activity], ruleset: Ruleset, dice: Dice) -> Outcome:
-    require_calm(party)
+    require_no_encounter(party)
     scheduled = schedule(party, activities, ruleset)
     if not scheduled:
         return Outcome(party.with_today(camped=True))
@@ -68,10 +70,10 @@ def camp(party: Party, activities: Mapping[int, Activity], ruleset: Ruleset, dic
     outcome = Outcome(party.with_today(camped=True))
     for activity, crew in crews.items():
         outcome = outcome.then(_work, activity, crew)
-    cup = Cup(dice, party.day, "camp")
-    searches = camp_searches(party, scheduled, ruleset)
-    rolls = roll_checks([each.check for each in searches], cup)
-    outcome = outcome.then(forage, searches, rolls, ruleset, cup)
+    scope = DiceScope(dice, party.day, "camp")
+    searches = camp_forage_checks(party, scheduled, ruleset)
+    rolls = roll_checks([each.check for each in searches], scope)
+    outcome = outcome.then(forage, searches, rolls, ruleset, scope)
     after = outcome.party
     over = {number: -minutes_free(after, number) for number in scheduled}
     return outcome.noting(

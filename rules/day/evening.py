@@ -5,7 +5,7 @@ from rules.core.dice import Dice
 from rules.core.errors import BadValue, Refused
 from rules.party.health import expire_effects
 from rules.state.events.evening import DayEnded, DaysSkipped, Recovery, Rested, Spoiled
-from rules.state.events.party import ExhaustionChanged, Toll
+from rules.state.events.party import ExhaustionCause, ExhaustionChanged
 from rules.state.left_behind import require_ready_for_night
 from rules.state.lights import douse_all
 from rules.state.outcome import Outcome
@@ -16,12 +16,12 @@ from rules.state.today import Today
 from rules.survival.meal import meal
 from rules.survival.rest import long_rest
 from rules.survival.supply_pool import food_at_hand, water_at_hand
-from rules.travel.encounters import check_before_meal, check_night, require_calm
+from rules.travel.encounters import check_before_meal, check_night, require_no_encounter
 
 
 def spend_evening(party: Party, evening: Evening, ruleset: Ruleset, dice: Dice) -> Outcome:
     """Do whatever is left of the evening. An encounter stops it, and a later call goes on."""
-    require_calm(party)
+    require_no_encounter(party)
     outcome = Outcome(party)
     if not party.today.has_eaten:
         outcome = outcome.then(check_before_meal, evening, ruleset, dice)
@@ -31,25 +31,29 @@ def spend_evening(party: Party, evening: Evening, ruleset: Ruleset, dice: Dice) 
     outcome = outcome.then(check_night, evening, ruleset, dice)
     if outcome.interrupted:
         return outcome
-    return outcome.then(long_rest, evening, ruleset).then(_age, party.day).then(_close_day, ruleset)
+    return (
+        outcome.then(long_rest, evening, ruleset)
+        .then(_expire_with_time, party.day)
+        .then(_close_day, ruleset)
+    )
 
 
 def skip_days(party: Party, days: int, ruleset: Ruleset, *, resting: bool) -> Outcome:
     """Let days pass with no rolls and no supplies used. If `resting`, each is a fed night."""
     if not 1 <= days <= limits.DAYS_SKIPPED:
         raise BadValue("days", f"Skip from 1 to {limits.DAYS_SKIPPED:,} days at a time.")
-    require_calm(party)
+    require_no_encounter(party)
     if party.today.hours or party.today.camped or party.today.has_eaten:
         raise Refused("Today is under way. Finish it first, then skip the days that follow.")
     require_ready_for_night(party)
     outcome = Outcome(party)
     if resting:
-        outcome = _convalesce(party, days, ruleset)
-    outcome = outcome.then(_age, party.day + days - 1).noting(DaysSkipped(days))
-    return outcome.but(party=_turn(outcome.party, days))
+        outcome = _rest_for_days(party, days, ruleset)
+    outcome = outcome.then(_expire_with_time, party.day + days - 1).noting(DaysSkipped(days))
+    return outcome.but(party=_advance_days(outcome.party, days))
 
 
-def _convalesce(party: Party, days: int, ruleset: Ruleset) -> Outcome:
+def _rest_for_days(party: Party, days: int, ruleset: Ruleset) -> Outcome:
     """Rest night after night, and report only where each character ends up."""
     after = party.with_characters(*(each.but(hunger=0, locked=0) for each in party.active))
     after = after.but(today=Today(nourished=tuple(each.number for each in party.active)))
@@ -62,7 +66,7 @@ def _convalesce(party: Party, days: int, ruleset: Ruleset) -> Outcome:
         if (old.hp, old.hit_dice) != (new.hp, new.hit_dice)
     )
     eased = [
-        ExhaustionChanged(old.who, old.exhaustion, new.exhaustion, Toll.REST)
+        ExhaustionChanged(old.who, old.exhaustion, new.exhaustion, ExhaustionCause.REST)
         for old, new in pairs
         if old.exhaustion != new.exhaustion
     ]
@@ -70,7 +74,7 @@ def _convalesce(party: Party, days: int, ruleset: Ruleset) -> Outcome:
     return Outcome(rested, (Rested(recoveries), *eased))
 
 
-def _age(party: Party, last_day: int) -> Outcome:
+def _expire_with_time(party: Party, last_day: int) -> Outcome:
     stale = [e for e in party.gear if e.keeps_until is not None and e.keeps_until <= last_day]
     spoiled = tuple(Spoiled(line.name, line.food_left) for line in stale if line.quantity)
     outcome = Outcome(party.without_gear(*stale), spoiled)
@@ -86,8 +90,8 @@ def _close_day(party: Party, ruleset: Ruleset) -> Outcome:
         water=water_at_hand(party) if ruleset.tracks_supplies else None,
         exhaustion={each.number: each.exhaustion for each in party.active},
     )
-    return Outcome(_turn(party, 1), (ended,))
+    return Outcome(_advance_days(party, 1), (ended,))
 
 
-def _turn(party: Party, days: int) -> Party:
+def _advance_days(party: Party, days: int) -> Party:
     return party.but(day=party.day + days, today=Today(terrain=party.today.terrain))

@@ -8,21 +8,21 @@ from rules.core.checks import D20, Check
 from rules.core.value import Value, Who
 from rules.day import camp, resolution
 from rules.state import clock
-from rules.state.events.evening import Ate, Hindrance
+from rules.state.events.evening import Ate, RestObstacle
 from rules.state.events.world import Ending
 from rules.state.hexes import Hex
 from rules.state.party import Party
 from rules.state.plan import Encounters, Leg, Plan, Role
 from rules.state.ruleset import Pace, Ruleset
-from rules.survival.meal import imperiled
+from rules.survival.meal import at_risk_of_death
 from rules.survival.rationing import serve
-from rules.survival.rest import hindrance
+from rules.survival.rest import rest_obstacle
 from rules.travel import encounters, foraging
 from rules.travel.course import Course
 from rules.travel.departure import depart
 from rules.travel.march import march_saves
 from rules.travel.navigation import navigation_check
-from rules.travel.pace import is_sneaking, pace_in_force, slowing
+from rules.travel.pace import is_sneaking, pace_in_force, slowed_by
 from rules.travel.roles import guides, holders, walkers
 from rules.travel.sentries import leg_sentry
 from rules.travel.tracking import track_check
@@ -47,12 +47,12 @@ class LegOutlook(Value, frozen=True):
     end: Hex | None
     ending: Ending | None
     pace: Pace
-    slowing: tuple[Who, ...]
+    slowed_by: tuple[Who, ...]
     guides: tuple[Who, ...]
     sneaking: bool
     still_lost: int
     navigation: Check | None
-    searches: tuple[foraging.Search, ...]
+    searches: tuple[foraging.ForageCheck, ...]
     no_foraging: foraging.NoForaging | None
     sentry: Check | None
     tracking: Fraction | None
@@ -65,18 +65,18 @@ class NightOutlook(Value, frozen=True):
     """The meal is as it would be if no more food or water were found."""
 
     camp_minutes: int
-    searches: tuple[foraging.Search, ...]
+    searches: tuple[foraging.ForageCheck, ...]
     overtime: tuple[tuple[Who, int], ...]
     meal: Ate | None
-    imperiled: tuple[Who, ...]
-    sleepless: tuple[tuple[Who, Hindrance], ...]
+    at_risk_of_death: tuple[Who, ...]
+    sleepless: tuple[tuple[Who, RestObstacle], ...]
 
 
 def as_planned(party: Party, plan: Plan, ruleset: Ruleset, atlas: Atlas | None = None) -> Party:
     """The party as the plan's next step will find it. Weather not yet rolled counts as clear."""
     today = party.today
     rolled = today.weather if today.weather and today.weather.rolled else None
-    situated = resolution.situate(party, plan, ruleset, atlas)
+    situated = resolution.locate(party, plan, ruleset, atlas)
     return situated.with_today(encounter=None, weather=plan.weather or rolled)
 
 
@@ -98,12 +98,12 @@ def leg_outlook(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None = 
         end=course.path(feet)[-1] if course.stages else None,
         ending=course.ending if course.is_run(feet) else None,
         pace=min((pace_in_force(party, each, ruleset) for each in crossed), key=Pace.rank),
-        slowing=tuple(each.who for each in slowing(party, leg, ruleset)),
+        slowed_by=tuple(each.who for each in slowed_by(party, leg, ruleset)),
         guides=tuple({e.who: None for each in crossed for e in guides(party, each)}),
         sneaking=is_sneaking(party, leg, ruleset),
         still_lost=still_lost,
         navigation=navigation if still_lost < leg.hours else None,
-        searches=tuple(foraging.leg_searches(party, leg, ruleset)),
+        searches=tuple(foraging.leg_forage_checks(party, leg, ruleset)),
         no_foraging=foraging.obstacle(party, leg, ruleset) if has_forager else None,
         sentry=leg_sentry(party, leg, ruleset),
         tracking=_tracking_chance(party, leg, ruleset),
@@ -121,14 +121,16 @@ def night_outlook(party: Party, plan: Plan, hours_to_go: int, ruleset: Ruleset) 
     scheduled = camp.schedule(party, {} if party.today.camped else plan.activities, ruleset)
     party = clock.spend_time(party, {n: each.minutes or 0 for n, each in scheduled.items()})
     free = [(each.who, clock.minutes_free(party, each.number)) for each in party.active]
-    hindered = [(each.who, hindrance(party, each, plan.evening, ruleset)) for each in party.active]
+    hindered = [
+        (each.who, rest_obstacle(party, each, plan.evening, ruleset)) for each in party.active
+    ]
     meal = None if party.today.has_eaten else serve(party, plan.evening, ruleset)[1]
     return NightOutlook(
         camp_minutes=clock.camp_minutes(party),
-        searches=tuple(camp.camp_searches(party, scheduled, ruleset)),
+        searches=tuple(camp.camp_forage_checks(party, scheduled, ruleset)),
         overtime=tuple((who, -minutes) for who, minutes in free if minutes < 0),
         meal=meal,
-        imperiled=imperiled(party, meal, ruleset) if meal else (),
+        at_risk_of_death=at_risk_of_death(party, meal, ruleset) if meal else (),
         sleepless=tuple((who, cause) for who, cause in hindered if cause),
     )
 

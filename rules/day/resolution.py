@@ -4,7 +4,7 @@ from rules.core.dice import Dice
 from rules.core.errors import Refused
 from rules.day.camp import camp
 from rules.day.evening import spend_evening
-from rules.state.events.travel import Sequel
+from rules.state.events.travel import EncounterChoice
 from rules.state.left_behind import require_ready_for_night
 from rules.state.outcome import Outcome
 from rules.state.party import Party
@@ -14,12 +14,12 @@ from rules.state.today import Moment
 from rules.survival.stocking import require_supplies
 from rules.survival.weather import set_weather
 from rules.travel.departure import depart
-from rules.travel.encounters import pending, require_calm, settle
+from rules.travel.encounters import require_no_encounter, settle, waiting_encounter
 from rules.travel.leg import travel
 from rules.travel.roles import suggest_roles
 from rules.world.atlas import Atlas
 from rules.world.prepared import UNCHARTED, World
-from rules.world.tables import consult
+from rules.world.tables import roll_on_tables
 
 
 def next_leg(party: Party, plan: Plan) -> Leg:
@@ -80,7 +80,7 @@ def will_travel(party: Party, plan: Plan) -> bool:
     return not today.legs
 
 
-def situate(party: Party, plan: Plan, ruleset: Ruleset, atlas: Atlas | None) -> Party:
+def locate(party: Party, plan: Plan, ruleset: Ruleset, atlas: Atlas | None) -> Party:
     if atlas is None or party.position is None:
         return party.with_today(kind=plan.kind, terrain=plan.leg.terrain, by_water=False)
     hex = party.position.hex
@@ -97,7 +97,7 @@ def begin(
     """Settle where the party is and what the weather does."""
     if not party.active:
         raise Refused("Nobody is with the party. Add a member first.")
-    return set_weather(situate(party, plan, ruleset, world.atlas), plan.weather, ruleset, dice)
+    return set_weather(locate(party, plan, ruleset, world.atlas), plan.weather, ruleset, dice)
 
 
 def travel_leg(
@@ -124,13 +124,13 @@ def finish_day(
     if not party.today.camped:
         outcome = outcome.then(camp, plan.activities, ruleset, dice)
     outcome = outcome.then(spend_evening, plan.evening, ruleset, dice)
-    return _meaning_to_end_day(outcome.then(consult, world.tables, dice, night=False))
+    return _meaning_to_end_day(outcome.then(roll_on_tables, world.tables, dice, night=False))
 
 
 def resolve_day(
     party: Party, plan: Plan, ruleset: Ruleset, dice: Dice, world: World = UNCHARTED
 ) -> Outcome:
-    require_calm(party)
+    require_no_encounter(party)
     if not will_travel(party, plan):
         return finish_day(party, plan, ruleset, dice, world)
     outcome = begin(party, plan, ruleset, dice, world)
@@ -140,16 +140,21 @@ def resolve_day(
 
 
 def resume(
-    party: Party, sequel: Sequel, plan: Plan, ruleset: Ruleset, dice: Dice, world: World = UNCHARTED
+    party: Party,
+    choice: EncounterChoice,
+    plan: Plan,
+    ruleset: Ruleset,
+    dice: Dice,
+    world: World = UNCHARTED,
 ) -> Outcome:
     """Put an encounter behind the party and, unless it camps there, do what was interrupted."""
-    encounter = pending(party)
-    outcome = settle(party, sequel)
-    if sequel is Sequel.CAMP:
+    encounter = waiting_encounter(party)
+    outcome = settle(party, choice)
+    if choice is EncounterChoice.CAMP:
         return outcome
     if will_travel(party, plan):
         leg = next_leg(party, plan)
-        if sequel is Sequel.IGNORE:
+        if choice is EncounterChoice.IGNORE:
             leg = leg.but(quarry=None)
         outcome = outcome.then(begin, plan, ruleset, dice, world).then(
             _travel, leg, ruleset, dice, world
@@ -159,7 +164,7 @@ def resume(
 
 def _travel(party: Party, leg: Leg, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
     outcome = travel(party, leg, ruleset, dice, world.atlas)
-    return outcome.then(consult, world.tables, dice, night=leg.night)
+    return outcome.then(roll_on_tables, world.tables, dice, night=leg.night)
 
 
 def _to_days_end(

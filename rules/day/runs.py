@@ -6,7 +6,7 @@ from rules.core.errors import BadValue, Refused
 from rules.core.value import Value
 from rules.day.resolution import resolve_day
 from rules.state.events.camp import LeadSet
-from rules.state.events.evening import Ate, Halt, RunStopped
+from rules.state.events.evening import Ate, RunStopped, StopReason
 from rules.state.events.party import Died, ExhaustionChanged
 from rules.state.events.world import Reached
 from rules.state.outcome import Outcome
@@ -39,11 +39,11 @@ def go_on(
         except Refused as refusal:
             if not played:
                 raise
-            stopped = RunStopped(done, run.days, Halt.REFUSAL, str(refusal))
+            stopped = RunStopped(done, run.days, StopReason.REFUSAL, str(refusal))
             return [*played[:-1], played[-1].noting(stopped)]
         played.append(day)
         party = day.party
-        if _halt(day):
+        if _reason_to_stop(day):
             break
     return played
 
@@ -54,22 +54,22 @@ def play_day(
     """The day after `done` others. It says so if the run must stop early."""
     day = resolve_day(party, run.plan_after(done), ruleset, dice, world)
     finished = done + day.party.day - party.day
-    if finished < run.days and (halt := _halt(day)):
+    if finished < run.days and (halt := _reason_to_stop(day)):
         return day.noting(RunStopped(finished, run.days, halt))
     return day
 
 
-def _halt(day: Outcome) -> Halt | None:
+def _reason_to_stop(day: Outcome) -> StopReason | None:
     if any(isinstance(event, Died) for event in day.events):
-        return Halt.DEATH
+        return StopReason.DEATH
     if day.interrupted:
-        return Halt.ENCOUNTER
+        return StopReason.ENCOUNTER
     if any(isinstance(event, Ate) and event.fell_short for event in day.events):
-        return Halt.SHORTFALL
+        return StopReason.SHORTFALL
     if any(isinstance(e, ExhaustionChanged) and e.after > e.before for e in day.events):
-        return Halt.EXHAUSTION
+        return StopReason.EXHAUSTION
     if any(isinstance(event, Reached) and event.ending for event in day.events):
-        return Halt.ARRIVAL
+        return StopReason.ARRIVAL
     if any(isinstance(event, LeadSet) for event in day.events):
-        return Halt.FIND
+        return StopReason.FIND
     return None

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.core.abilities import Trial
+from rules.core.abilities import CheckKind
 from rules.core.checks import Cause, Edge, Reason
 from rules.state.character import Character
 from rules.state.ruleset import Edition, Ruleset
@@ -43,7 +43,7 @@ def can_walk(character: Character, ruleset: Ruleset) -> bool:
     return character.hp > 0 and speed_of(character, ruleset) > 0
 
 
-def is_flagging(character: Character, ruleset: Ruleset) -> bool:
+def is_at_half_speed(character: Character, ruleset: Ruleset) -> bool:
     """Down to half their own speed, or less."""
     return character.exhaustion > 0 and 2 * speed_of(character, ruleset) <= character.speed
 
@@ -54,16 +54,16 @@ def max_hp_of(character: Character, ruleset: Ruleset) -> int:
     return character.max_hp
 
 
-def weariness(character: Character, trial: Trial, ruleset: Ruleset) -> Iterator[Reason]:
+def exhaustion_reasons(character: Character, kind: CheckKind, ruleset: Ruleset) -> Iterator[Reason]:
     level = character.exhaustion
     if is_gradual(ruleset):
         if level:
             yield Reason(Cause.EXHAUSTION, bonus=PENALTY_A_LEVEL * level)
-    elif level >= (Exhaustion.HAMPERS_SAVES if trial.save else Exhaustion.HAMPERS_CHECKS):
+    elif level >= (Exhaustion.HAMPERS_SAVES if kind.save else Exhaustion.HAMPERS_CHECKS):
         yield Reason(Cause.EXHAUSTION, Edge.DISADVANTAGE)
 
 
-def settled(character: Character, ruleset: Ruleset) -> Character:
+def clamped(character: Character, ruleset: Ruleset) -> Character:
     """The same character with every figure brought within what the others allow."""
     dead = character.dead or character.exhaustion >= Exhaustion.KILLS
     return character.but(

@@ -3,17 +3,17 @@
 from rules.core import limits
 from rules.core.errors import BadValue, Refused
 from rules.core.value import Adjustment
-from rules.party.exhaustion import Exhaustion, max_hp_of, settled
+from rules.party.exhaustion import Exhaustion, clamped, max_hp_of
 from rules.state.character import Character, Effect
 from rules.state.events.party import (
     Died,
     EffectBegan,
     EffectEnded,
+    ExhaustionCause,
     ExhaustionChanged,
     HitDiceChanged,
     HitPointsChanged,
     Raised,
-    Toll,
 )
 from rules.state.outcome import Outcome
 from rules.state.party import Party
@@ -28,7 +28,7 @@ def adjust_hit_points(
     most = max_hp_of(before, ruleset)
     if not adjustment.relative and adjustment.amount > most:
         raise Refused(f"{before.name} has at most {most} hit points.")
-    after = settled(before.but(hp=adjustment.applied_to(min(before.hp, most))), ruleset)
+    after = clamped(before.but(hp=adjustment.applied_to(min(before.hp, most))), ruleset)
     if after == before:
         return Outcome(party)
     return Outcome(
@@ -48,7 +48,11 @@ def adjust_hit_dice(party: Party, number: int, adjustment: Adjustment) -> Outcom
 
 
 def adjust_exhaustion(
-    party: Party, number: int, adjustment: Adjustment, ruleset: Ruleset, toll: Toll = Toll.GM
+    party: Party,
+    number: int,
+    adjustment: Adjustment,
+    ruleset: Ruleset,
+    cause: ExhaustionCause = ExhaustionCause.GM,
 ) -> Outcome:
     before = _living(party, number)
     if not adjustment.relative and adjustment.amount > Exhaustion.KILLS:
@@ -56,18 +60,24 @@ def adjust_exhaustion(
     level = min(max(adjustment.applied_to(before.exhaustion), 0), Exhaustion.KILLS)
     if level == before.exhaustion:
         return Outcome(party)
-    privation = level - before.exhaustion if toll in (Toll.THIRST, Toll.HUNGER) else 0
-    after = settled(before.but(exhaustion=level, locked=before.locked + privation), ruleset)
-    changed = ExhaustionChanged(after.who, before.exhaustion, level, toll)
+    privation = (
+        level - before.exhaustion
+        if cause in (ExhaustionCause.THIRST, ExhaustionCause.HUNGER)
+        else 0
+    )
+    after = clamped(before.but(exhaustion=level, locked=before.locked + privation), ruleset)
+    changed = ExhaustionChanged(after.who, before.exhaustion, level, cause)
     outcome = Outcome(party.with_characters(after), (changed,))
     return outcome.noting(Died(after.who)) if after.dead else outcome
 
 
-def exhaust(party: Party, number: int, levels: int, toll: Toll, ruleset: Ruleset) -> Outcome:
+def exhaust(
+    party: Party, number: int, levels: int, cause: ExhaustionCause, ruleset: Ruleset
+) -> Outcome:
     """Add levels to anyone who is still alive to suffer them."""
     if party.character(number).dead:
         return Outcome(party)
-    return adjust_exhaustion(party, number, Adjustment(levels), ruleset, toll)
+    return adjust_exhaustion(party, number, Adjustment(levels), ruleset, cause)
 
 
 def kill(party: Party, number: int) -> Outcome:
@@ -81,7 +91,7 @@ def raise_dead(party: Party, number: int, hp: int, exhaustion: int, ruleset: Rul
         raise Refused(f"{corpse.name} is alive.")
     if exhaustion >= Exhaustion.KILLS:
         raise BadValue("exhaustion", f"Exhaustion {Exhaustion.KILLS} would kill them again.")
-    raised = settled(
+    raised = clamped(
         corpse.but(dead=False, hp=hp, exhaustion=exhaustion, hunger=0, locked=0), ruleset
     )
     return Outcome(party.with_characters(raised), (Raised(raised.who, raised.hp, exhaustion),))

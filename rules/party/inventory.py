@@ -40,7 +40,7 @@ def put(party: Party, *lines: Gear) -> Party:
     names = {line.name for line in lines}
     stacks = {e.without_amounts: e for e in reversed(party.gear) if e.name in names}
     placed = []
-    for line in map(Gear.settled, lines):
+    for line in map(Gear.clamped, lines):
         stack = stacks.get(line.without_amounts)
         if stack and stack.stacks_with(line):
             stack = stack.stacked_with(line)
@@ -87,11 +87,11 @@ def count_gear(party: Party, number: int, adjustment: Adjustment) -> Outcome:
         raise Refused(f"There are only {line.quantity:,} to take away.")
     counted = _within_limit(line.but(quantity=quantity, usual=max(line.usual, quantity)))
     event = GearCounted(owner(party, line.holder), line.name, line.quantity, quantity)
-    return Outcome(party.with_gear(counted.settled()), (event,))
+    return Outcome(party.with_gear(counted.clamped()), (event,))
 
 
 def revise_gear(party: Party, number: int, changes: dict[str, Any]) -> Outcome:
-    line = party.line(number).revised(changes).settled()
+    line = party.line(number).revised(changes).clamped()
     return Outcome(party.with_gear(line), (GearRevised(owner(party, line.holder), line.name),))
 
 
@@ -111,7 +111,7 @@ def stow(party: Party, number: int, stowage: Stowage) -> Outcome:
         return Outcome(party)
     if line.lies:
         raise Refused(f"{line.name} has been left behind.")
-    require_free_to_rummage(party, line.holder)
+    require_gear_in_reach(party, line.holder)
     moved = line.quantity if stowage is Stowage.PACKED else 1
     stowed = GearStowed(party.character(line.holder).who, line.name, stowage)
     return Outcome(move(party, line, moved, stowage=stowage), (stowed,))
@@ -158,7 +158,7 @@ def _give(party: Party, line: Gear, quantity: int, taker: int | None) -> Party:
 def move(party: Party, line: Gear, quantity: int, **destination: Any) -> Party:
     """Move some units of a line. Water goes with its containers, and an opened ration last."""
     if quantity == line.quantity:
-        moved = line.but(**destination).settled()
+        moved = line.but(**destination).clamped()
         others = party.without_gear(line)
         stacks = any(each.stacks_with(moved) for each in others.gear)
         return put(others, moved) if stacks else party.with_gear(moved)
@@ -171,7 +171,7 @@ def move(party: Party, line: Gear, quantity: int, **destination: Any) -> Party:
     return put(party.with_gear(rest), part)
 
 
-def require_free_to_rummage(party: Party, holder: int) -> None:
+def require_gear_in_reach(party: Party, holder: int) -> None:
     if (character := party.character(holder)).gear_is_locked:
         raise Refused(f"{character.name} cannot reach any gear until they leave the passage.")
 

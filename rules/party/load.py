@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from rules.core.value import Named, Value
+from rules.core.value import LabeledChoice, Value
 from rules.party.exhaustion import can_walk
 from rules.state.character import Character, Size, Trait
 from rules.state.party import Party
@@ -19,7 +19,7 @@ SIZE_FACTOR = {
 }
 
 
-class Burden(Named):
+class Encumbrance(LabeledChoice):
     """What a load does under variant encumbrance."""
 
     NONE = "none"
@@ -27,14 +27,14 @@ class Burden(Named):
     HEAVILY_ENCUMBERED = "heavily_encumbered"
 
 
-POUNDS_PER_STRENGTH_BEFORE = {Burden.HEAVILY_ENCUMBERED: 10, Burden.ENCUMBERED: 5}
-FEET_LOST = {Burden.NONE: 0, Burden.ENCUMBERED: 10, Burden.HEAVILY_ENCUMBERED: 20}
+POUNDS_PER_STRENGTH_BEFORE = {Encumbrance.HEAVILY_ENCUMBERED: 10, Encumbrance.ENCUMBERED: 5}
+FEET_LOST = {Encumbrance.NONE: 0, Encumbrance.ENCUMBERED: 10, Encumbrance.HEAVILY_ENCUMBERED: 20}
 
 
 class Load(Value, frozen=True):
     weight: float
     capacity: float
-    burden: Burden = Burden.NONE
+    burden: Encumbrance = Encumbrance.NONE
 
     @property
     def over(self) -> bool:
@@ -42,12 +42,12 @@ class Load(Value, frozen=True):
 
 
 def capacity(character: Character) -> float:
-    return POUNDS_PER_STRENGTH * _might(character)
+    return POUNDS_PER_STRENGTH * _carrying_strength(character)
 
 
 def load_of(party: Party, character: Character, ruleset: Ruleset) -> Load:
     weight = sum(line.total_weight for line in party.held_by(character.number))
-    return _borne(weight, character, ruleset)
+    return _load(weight, character, ruleset)
 
 
 def loads(party: Party, ruleset: Ruleset) -> dict[int | None, Load]:
@@ -55,21 +55,21 @@ def loads(party: Party, ruleset: Ruleset) -> dict[int | None, Load]:
     weights: dict[int | None, float] = defaultdict(float)
     for line in party.gear:
         weights[line.holder] += 0 if line.lies else line.total_weight
-    own = {each.number: _borne(weights[each.number], each, ruleset) for each in party.characters}
+    own = {each.number: _load(weights[each.number], each, ruleset) for each in party.characters}
     bearers = [own[each.number] for each in party.active if can_walk(each, ruleset)]
     spare = sum(max(0, load.capacity - load.weight) for load in bearers)
     return {None: Load(weights[None], spare)} | own
 
 
-def _might(character: Character) -> float:
+def _carrying_strength(character: Character) -> float:
     """Strength, scaled by the size that they carry as."""
     size = character.size.larger if Trait.POWERFUL_BUILD in character.traits else character.size
     return character.strength * SIZE_FACTOR[size]
 
 
-def _borne(weight: float, character: Character, ruleset: Ruleset) -> Load:
+def _load(weight: float, character: Character, ruleset: Ruleset) -> Load:
     if ruleset.variant_encumbrance:
         for burden, pounds in POUNDS_PER_STRENGTH_BEFORE.items():
-            if round(weight, 2) > pounds * _might(character):
+            if round(weight, 2) > pounds * _carrying_strength(character):
                 return Load(weight, capacity(character), burden)
     return Load(weight, capacity(character))

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
-from rules.core.abilities import PERCEPTION, Ability, Training, Trial
+from rules.core.abilities import PERCEPTION, Ability, CheckKind, Training
 from rules.core.checks import Cause, Check, Edge, Reason
 from rules.core.dice import Purpose
-from rules.party.exhaustion import weariness
-from rules.party.load import Burden, load_of
+from rules.party.exhaustion import exhaustion_reasons
+from rules.party.load import Encumbrance, load_of
 from rules.state.character import Character, Trait
 from rules.state.party import Party
 from rules.state.ruleset import Ruleset
@@ -20,7 +20,7 @@ def check_for(
     party: Party,
     character: Character,
     purpose: Purpose,
-    trial: Trial,
+    kind: CheckKind,
     dc: int,
     ruleset: Ruleset,
     reasons: Iterable[Reason] = (),
@@ -29,13 +29,13 @@ def check_for(
     """`reasons` are those of the occasion, and `terrain` is the wild country that it is in."""
     every_reason = [*reasons]
     if character.exhaustion:
-        every_reason += weariness(character, trial, ruleset)
+        every_reason += exhaustion_reasons(character, kind, ruleset)
     for effect in character.effects:
-        if effect.scope.covers(trial) and (effect.edge or effect.bonus):
+        if effect.scope.covers(kind) and (effect.edge or effect.bonus):
             every_reason.append(Reason(Cause.NAMED, effect.edge, effect.bonus, effect.name))
-    if ruleset.variant_encumbrance and trial.ability in _BODILY:
+    if ruleset.variant_encumbrance and kind.ability in _BODILY:
         every_reason += _encumbrance(party, character, ruleset)
-    check = Check(character.who, purpose, trial, character.bonus(trial), dc, tuple(every_reason))
+    check = Check(character.who, purpose, kind, character.bonus(kind), dc, tuple(every_reason))
     return (
         _with_traits(check, character, terrain) if character.traits or character.favored else check
     )
@@ -47,18 +47,18 @@ def passive_perception(party: Party, character: Character, ruleset: Ruleset) -> 
 
 
 def _encumbrance(party: Party, character: Character, ruleset: Ruleset) -> Iterator[Reason]:
-    if load_of(party, character, ruleset).burden is Burden.HEAVILY_ENCUMBERED:
+    if load_of(party, character, ruleset).burden is Encumbrance.HEAVILY_ENCUMBERED:
         yield Reason(Cause.LOAD, Edge.DISADVANTAGE)
-    elif load_of(party, character.but(traits=()), ruleset).burden is Burden.HEAVILY_ENCUMBERED:
+    elif load_of(party, character.but(traits=()), ruleset).burden is Encumbrance.HEAVILY_ENCUMBERED:
         yield Reason(Cause.POWERFUL_BUILD)
 
 
 def _with_traits(check: Check, character: Character, terrain: str | None) -> Check:
-    trial, traits, reasons = check.trial, character.traits, list(check.reasons)
-    training = character.skills.get(trial.skill) if trial.skill else None
+    kind, traits, reasons = check.kind, character.traits, list(check.reasons)
+    training = character.skills.get(kind.skill) if kind.skill else None
     if Trait.OBSERVANT in traits and check.purpose is Purpose.NOTICE:
         reasons.append(Reason(Cause.NAMED, bonus=OBSERVANT_BONUS, name=Trait.OBSERVANT.label))
-    at_home = terrain in character.favored and trial.ability is Ability.WISDOM
+    at_home = terrain in character.favored and kind.ability is Ability.WISDOM
     if at_home and training is Training.PROFICIENT:
         reasons.append(Reason(Cause.EXPLORER, bonus=character.proficiency))
     reliable = Trait.RELIABLE_TALENT in traits and training not in (None, Training.HALF)

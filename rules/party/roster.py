@@ -4,7 +4,7 @@ from typing import Any
 
 from rules.core import limits
 from rules.core.errors import BadValue, Refused
-from rules.party.exhaustion import settled
+from rules.party.exhaustion import clamped
 from rules.state.character import Character, Presence
 from rules.state.events.party import Died, Joined, PresenceChanged, Reordered, SheetRevised
 from rules.state.outcome import Outcome
@@ -18,8 +18,8 @@ def join(party: Party, character: Character, ruleset: Ruleset) -> Outcome:
     _require_room(party)
     _require_free_name(party, character)
     party, character = party.numbered(character)
-    last = max((each.position for each in party.characters), default=0)
-    character = settled(character.but(position=last + 1), ruleset)
+    last = max((each.roster_order for each in party.characters), default=0)
+    character = clamped(character.but(roster_order=last + 1), ruleset)
     if character.is_animal and character.food_need is None:
         character = character.but(food_need=0)
     return Outcome(party.with_characters(character), (Joined(character.who),))
@@ -35,7 +35,7 @@ def revise(party: Party, number: int, changes: dict[str, Any], ruleset: Ruleset)
         after = after.but(hp=after.max_hp)
     if "hit_dice" not in changes and before.hit_dice == before.level:
         after = after.but(hit_dice=after.level)
-    after = settled(after, ruleset)
+    after = clamped(after, ruleset)
     revised = SheetRevised(after.who, tuple(after.differences_from(before)))
     outcome = Outcome(party.with_characters(after), (revised,))
     return outcome.noting(Died(after.who)) if after.dead and not before.dead else outcome
@@ -49,9 +49,9 @@ def move(party: Party, number: int, places: int) -> Outcome:
         raise Refused(f"{mover.name} can move no further that way.")
     other = roster[place]
     party = party.with_characters(
-        mover.but(position=other.position), other.but(position=mover.position)
+        mover.but(roster_order=other.roster_order), other.but(roster_order=mover.roster_order)
     )
-    in_order = tuple(sorted(party.characters, key=lambda each: (each.position, each.number)))
+    in_order = tuple(sorted(party.characters, key=lambda each: (each.roster_order, each.number)))
     return Outcome(party.but(characters=in_order), (Reordered(mover.who, place + 1),))
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from rules.core import limits
-from rules.party.exhaustion import settled
+from rules.party.exhaustion import clamped
 from rules.state.party import Party
 from rules.state.ruleset import Ruleset
 
@@ -12,8 +12,8 @@ def faults_of(party: Party, ruleset: Ruleset) -> set[str]:
     names = Counter(each.name.casefold() for each in party.roster)
     holders = {None, *(each.number for each in party.characters)}
     faults = {f"two members named {name}" for name, count in names.items() if count > 1}
-    faults |= {f"member {e.number}'s figures" for e in party.characters if settled(e, ruleset) != e}
-    faults |= {f"line {e.number}'s figures" for e in party.gear if e.settled() != e}
+    faults |= {f"member {e.number}'s figures" for e in party.characters if clamped(e, ruleset) != e}
+    faults |= {f"line {e.number}'s figures" for e in party.gear if e.clamped() != e}
     faults |= {f"line {e.number}'s holder" for e in party.gear if e.holder not in holders}
     if len(party.roster) > limits.CHARACTERS:
         faults.add("too many members")

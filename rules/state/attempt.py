@@ -3,12 +3,12 @@
 from fractions import Fraction
 
 from rules.core.checks import Check
-from rules.core.value import Named, Value
+from rules.core.value import LabeledChoice, Value
 
 D6 = 6
 
 
-class Mishap(Named):
+class Mishap(LabeledChoice):
     """In the order of the die's faces."""
 
     NO_GEAR = "no_gear"
@@ -17,7 +17,7 @@ class Mishap(Named):
     STUCK = "stuck"
 
 
-class Factor(Named):
+class Factor(LabeledChoice):
     ROPE = "rope"
     HANDHOLDS = "handholds"
     HELPER = "helper"

@@ -1,22 +1,22 @@
-from rules.core.abilities import Ability, Skill, Training, Trial
+from rules.core.abilities import Ability, CheckKind, Skill, Training
 from rules.core.checks import Edge
-from rules.core.value import Named, Value, Who
+from rules.core.value import LabeledChoice, Value, Who
 from rules.state.places import OUTSIDE, Crawl, Spot
 
 
-class Kind(Named):
+class MemberKind(LabeledChoice):
     ADVENTURER = "adventurer"
     HIRELING = "hireling"
     ANIMAL = "animal"
 
 
-class Presence(Named):
+class Presence(LabeledChoice):
     HERE = "here"
     AWAY = "away"
     RETIRED = "retired"
 
 
-class Size(Named):
+class Size(LabeledChoice):
     TINY = "tiny"
     SMALL = "small"
     MEDIUM = "medium"
@@ -30,7 +30,7 @@ class Size(Named):
         return sizes[min(sizes.index(self) + 1, len(sizes) - 1)]
 
 
-class Trait(Named):
+class Trait(LabeledChoice):
     """Natural Explorer is no tick: a character has it in each of their `favored` terrains."""
 
     DARKVISION = "darkvision"
@@ -46,18 +46,18 @@ class Trait(Named):
         return self.words.title()
 
 
-class Scope(Named):
+class EffectScope(LabeledChoice):
     CHECKS = "checks"
     SAVES = "saves"
     BOTH = "checks_and_saves"
 
-    def covers(self, trial: Trial) -> bool:
-        return self is Scope.BOTH or trial.save == (self is Scope.SAVES)
+    def covers(self, kind: CheckKind) -> bool:
+        return self is EffectScope.BOTH or kind.save == (self is EffectScope.SAVES)
 
 
 class Effect(Value, frozen=True):
     name: str
-    scope: Scope = Scope.CHECKS
+    scope: EffectScope = EffectScope.CHECKS
     edge: Edge = Edge.NONE
     bonus: int = 0
     blocks_recovery: bool = False
@@ -74,9 +74,9 @@ class Character(Value, frozen=True):
 
     number: int
     name: str
-    kind: Kind = Kind.ADVENTURER
+    kind: MemberKind = MemberKind.ADVENTURER
     calling: str = ""
-    position: int = 0
+    roster_order: int = 0
     presence: Presence = Presence.HERE
     dead: bool = False
     level: int = 1
@@ -116,7 +116,7 @@ class Character(Value, frozen=True):
 
     @property
     def is_animal(self) -> bool:
-        return self.kind is Kind.ANIMAL
+        return self.kind is MemberKind.ANIMAL
 
     @property
     def is_active(self) -> bool:
@@ -148,14 +148,14 @@ class Character(Value, frozen=True):
     def modifier(self, ability: Ability) -> int:
         return (self.score(ability) - 10) // 2
 
-    def bonus(self, trial: Trial) -> int:
+    def bonus(self, kind: CheckKind) -> int:
         """The bonus on the sheet, before exhaustion and effects."""
-        bonus = self.modifier(trial.ability)
-        if trial.save:
-            bonus += self.proficiency if trial.ability in self.saves else 0
-            return bonus + self.save_bonuses.get(trial.ability, 0)
-        if trial.skill is None:
+        bonus = self.modifier(kind.ability)
+        if kind.save:
+            bonus += self.proficiency if kind.ability in self.saves else 0
+            return bonus + self.save_bonuses.get(kind.ability, 0)
+        if kind.skill is None:
             return bonus
-        if training := self.skills.get(trial.skill):
+        if training := self.skills.get(kind.skill):
             bonus += training.share_of(self.proficiency)
-        return bonus + self.skill_bonuses.get(trial.skill, 0)
+        return bonus + self.skill_bonuses.get(kind.skill, 0)

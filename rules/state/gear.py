@@ -1,24 +1,24 @@
 from rules.core.units import WATER_POUNDS_A_PINT
-from rules.core.value import Named, Value
+from rules.core.value import LabeledChoice, Value
 from rules.state.places import Spot
 
 HANDS = 2
 
 
-class Stowage(Named):
+class Stowage(LabeledChoice):
     PACKED = "packed"
     WORN = "worn"
     HELD = "held"
 
 
-class Armor(Named):
+class Armor(LabeledChoice):
     NONE = "none"
     LIGHT = "light"
     MEDIUM = "medium"
     HEAVY = "heavy"
 
 
-class Use(Named):
+class Use(LabeledChoice):
     """A job that the rules look for, whatever the thing is called."""
 
     NONE = "none"
@@ -82,7 +82,7 @@ class Gear(Value, frozen=True):
 
     def with_food(self, eighths: int) -> "Gear":
         quantity = -(-eighths // self.food)
-        return self.but(quantity=quantity, eaten=quantity * self.food - eighths).settled()
+        return self.but(quantity=quantity, eaten=quantity * self.food - eighths).clamped()
 
     @property
     def without_amounts(self) -> "Gear":
@@ -107,7 +107,7 @@ class Gear(Value, frozen=True):
             in_the_open and self.use in (Use.TORCH, Use.LANTERN) and self.fuel * self.quantity > 0
         )
 
-    def settled(self) -> "Gear":
+    def clamped(self) -> "Gear":
         """The same line with every figure brought within what the others allow."""
         return self.but(
             eaten=self.eaten if self.quantity and self.eaten < self.food else 0,

@@ -2,24 +2,24 @@
 
 from rules.core.errors import Refused
 from rules.core.units import listed
-from rules.core.value import Named
+from rules.core.value import LabeledChoice
 from rules.state.character import Character, Presence
 from rules.state.gear import Gear
 from rules.state.party import Party
 from rules.state.places import OUTSIDE
 
 
-class Fate(Named):
+class LeftBehindChoice(LabeledChoice):
     FETCH = "fetch"
     LEAVE = "leave"
     LEAVE_THE_STUCK = "leave_the_stuck"
     STAY = "stay"
 
 
-class Scattered(Refused):
+class LeftBehind(Refused):
     """Asks what becomes of some people or, with `packs`, of their packs."""
 
-    def __init__(self, message: str, fates: list[Fate], *, packs: bool) -> None:
+    def __init__(self, message: str, fates: list[LeftBehindChoice], *, packs: bool) -> None:
         super().__init__(message)
         self.fates, self.packs = fates, packs
 
@@ -40,10 +40,14 @@ def require_ready_for_night(party: Party) -> None:
     """A party that is all in one chamber can sleep there."""
     if not (party.today.staying_apart or party.today.has_eaten):
         split = len({each.spot for each in party.active}) > 1
-        _ask(party, [Fate.STAY], about_people=split or any(each.crawl for each in party.active))
+        _ask(
+            party,
+            [LeftBehindChoice.STAY],
+            about_people=split or any(each.crawl for each in party.active),
+        )
 
 
-def _ask(party: Party, also: list[Fate], *, about_people: bool) -> None:
+def _ask(party: Party, also: list[LeftBehindChoice], *, about_people: bool) -> None:
     if about_people:
         below = underground(party)
         facts = [
@@ -54,12 +58,18 @@ def _ask(party: Party, also: list[Fate], *, about_people: bool) -> None:
         if len({each.spot for each in party.active}) > 1:
             facts.insert(0, "The party is split.")
         people = [each for each in party.active if not each.is_animal]
-        leave = [Fate.LEAVE] if any(each.spot == OUTSIDE for each in people) else []
-        leave += [Fate.LEAVE_THE_STUCK] if len({each.is_stuck for each in below}) > 1 else []
+        leave = [LeftBehindChoice.LEAVE] if any(each.spot == OUTSIDE for each in people) else []
+        leave += (
+            [LeftBehindChoice.LEAVE_THE_STUCK] if len({each.is_stuck for each in below}) > 1 else []
+        )
         question = f"{' '.join(facts)} What becomes of them?"
-        raise Scattered(question, [Fate.FETCH, *leave, *also], packs=False)
+        raise LeftBehind(question, [LeftBehindChoice.FETCH, *leave, *also], packs=False)
     owners = {line.holder for line in dropped_gear(party)}
     if names := [each.name for each in party.characters if each.number in owners]:
         what = "a pack behind. What becomes of it?"
         what = what if len(names) == 1 else "their packs behind. What becomes of them?"
-        raise Scattered(f"{listed(names)} left {what}", [Fate.FETCH, Fate.LEAVE, *also], packs=True)
+        raise LeftBehind(
+            f"{listed(names)} left {what}",
+            [LeftBehindChoice.FETCH, LeftBehindChoice.LEAVE, *also],
+            packs=True,
+        )

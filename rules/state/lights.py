@@ -15,6 +15,6 @@ def douse_all(party: Party) -> Outcome:
 def burn(party: Party, minutes: int) -> Outcome:
     flames = [line.but(fuel=max(0, line.fuel - minutes)) for line in party.gear if line.lit]
     spent = [line for line in flames if not line.fuel]
-    burned = party.with_gear(*(line.settled() for line in flames))
+    burned = party.with_gear(*(line.clamped() for line in flames))
     burned = burned.without_gear(*(line for line in spent if line.use is Use.TORCH))
     return Outcome(burned, tuple(LightOut(owner(party, e.holder), e.name) for e in spent))

@@ -14,7 +14,7 @@ from rules.state.attempt import Attempt
 _ROLLED_BY_THE_GM = (Purpose.SNEAK, Purpose.GEAR, Purpose.PULL)
 
 
-class Want(Value, frozen=True):
+class PendingRoll(Value, frozen=True):
     """One roll that is waited for: the dice that one character throws together."""
 
     who: int
@@ -56,10 +56,10 @@ class Want(Value, frozen=True):
         return {**dict.fromkeys(self.keys, dropped), **faces, **marks}
 
 
-class Awaited(Exception):
-    def __init__(self, wants: tuple[Want, ...]) -> None:
+class WaitingForDice(Exception):
+    def __init__(self, pending_rolls: tuple[PendingRoll, ...]) -> None:
         super().__init__("The step waits for dice.")
-        self.wants = wants
+        self.pending_rolls = pending_rolls
 
 
 class OwnDice:
@@ -81,7 +81,7 @@ class OwnDice:
         ]
         if unrolled:
             handfuls = groupby(unrolled, lambda die: (die.who, die.purpose))
-            raise Awaited(tuple(_want(list(handful)) for _, handful in handfuls))
+            raise WaitingForDice(tuple(_pending_roll(list(handful)) for _, handful in handfuls))
         return self._dice.roll(dice)
 
 
@@ -89,10 +89,10 @@ def typed_faces(answers: Mapping[str, int | None]) -> dict[str, int]:
     return {key: face for key, face in answers.items() if face is not None}
 
 
-def _want(handful: Sequence[Die]) -> Want:
+def _pending_roll(handful: Sequence[Die]) -> PendingRoll:
     die = handful[0]
     check = die.about if isinstance(die.about, Check) else None
     attempt = die.about if isinstance(die.about, Attempt) else None
     keys = tuple(each.key for each in handful)
     is_reroll = check is not None and die.nth == REROLL
-    return Want(die.who, die.purpose, die.sides, keys, check, attempt, is_reroll, die.place)
+    return PendingRoll(die.who, die.purpose, die.sides, keys, check, attempt, is_reroll, die.place)

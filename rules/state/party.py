@@ -2,7 +2,7 @@ from collections.abc import Iterable
 from typing import Any, Protocol, TypeVar, cast
 
 from rules.core.errors import Refused
-from rules.core.value import Named, Value, Who
+from rules.core.value import LabeledChoice, Value, Who
 from rules.state.character import Character, Presence
 from rules.state.gear import Gear, Stowage, Use
 from rules.state.layers import Layer, Links
@@ -27,7 +27,7 @@ class Project(Value, frozen=True):
         return self.target is not None and self.minutes >= self.target
 
 
-class LeadKind(Named):
+class LeadKind(LabeledChoice):
     LEAD = "lead"
     LOCATION = "location"
 
@@ -44,12 +44,12 @@ class Lead(Value, frozen=True):
     location: int | None = None
 
 
-class Numbered(Protocol):
+class HasNumber(Protocol):
     @property
     def number(self) -> int: ...
 
 
-Row = TypeVar("Row", bound=Numbered)
+Row = TypeVar("Row", bound=HasNumber)
 NewRow = TypeVar("NewRow", bound=Character | Gear | Project | Lead)
 
 

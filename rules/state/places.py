@@ -1,6 +1,6 @@
 """Where a character or a piece of gear is, once the party has gone underground."""
 
-from rules.core.value import Named, Value
+from rules.core.value import LabeledChoice, Value
 
 
 class Spot(Value, frozen=True):
@@ -17,7 +17,7 @@ class Spot(Value, frozen=True):
 OUTSIDE = Spot()
 
 
-class PackWay(Named):
+class PackHandling(LabeledChoice):
     WORN = "worn"
     PUSHED = "pushed"
     HAULED = "hauled"
@@ -34,12 +34,12 @@ class Crawl(Value, frozen=True):
     entrance: Spot
     onward: bool
     feet_first: bool = False
-    pack: PackWay | None = None
+    pack: PackHandling | None = None
     has_rolled: bool = False
     gear_locked: bool = False
     stuck_short_of: int | None = None
 
 
-class Gait(Named):
+class Gait(LabeledChoice):
     CREEP = "creep"
     HALF_SPEED = "half_speed"

@@ -4,12 +4,12 @@ from typing import Any
 
 from rules.core.checks import Reason
 from rules.core.errors import Refused
-from rules.core.value import Named, Value
+from rules.core.value import LabeledChoice, Value
 from rules.state.ruleset import TRAVEL_HOURS, Pace
 from rules.state.spells import NO_SPELLS, Spells
 
 
-class DayKind(Named):
+class DayKind(LabeledChoice):
     TRAVEL = "travel"
     CAMP = "camp"
     SITE = "site"
@@ -20,7 +20,7 @@ class DayKind(Named):
         return self in (DayKind.TRAVEL, DayKind.CAMP)
 
 
-class Sky(Named):
+class Sky(LabeledChoice):
     CLEAR = "clear"
     LIGHT_RAIN = "light_rain"
     HEAVY_RAIN = "heavy_rain"
@@ -28,13 +28,13 @@ class Sky(Named):
     STORM = "storm"
 
 
-class Wind(Named):
+class Wind(LabeledChoice):
     NONE = "none"
     LIGHT = "light"
     STRONG = "strong"
 
 
-class Temperature(Named):
+class Temperature(LabeledChoice):
     SEASONAL = "seasonal"
     COLDER = "colder"
     HOTTER = "hotter"
@@ -48,7 +48,7 @@ class Weather(Value, frozen=True):
     rolled: bool = False
 
 
-class Direction(Named):
+class Direction(LabeledChoice):
     NORTH = "north"
     NORTHEAST = "northeast"
     EAST = "east"
@@ -59,7 +59,7 @@ class Direction(Named):
     NORTHWEST = "northwest"
 
 
-class Role(Named):
+class Role(LabeledChoice):
     SENTRY = "sentry"
     NAVIGATOR = "navigator"
     CARTOGRAPHER = "cartographer"
@@ -67,7 +67,7 @@ class Role(Named):
     FORAGER = "forager"
 
 
-class Chart(Named):
+class MapQuality(LabeledChoice):
     """The map that the party already has of the area."""
 
     NONE = "none"
@@ -75,7 +75,7 @@ class Chart(Named):
     SURVEYED = "surveyed"
 
 
-class Encounters(Named):
+class Encounters(LabeledChoice):
     ROLLED = "rolled"
     FORCED = "forced"
     SUPPRESSED = "suppressed"
@@ -109,7 +109,7 @@ class Leg(Value, frozen=True):
     night: bool = False
     stealth: bool = False
     known_way: bool = False
-    chart: Chart = Chart.NONE
+    chart: MapQuality = MapQuality.NONE
     quarry: Quarry | None = None
     navigation_dc: int | None = None
     forage_dc: int | None = None
@@ -143,7 +143,7 @@ class LegRefused(Refused):
         self.remedy = remedy
 
 
-class Pursuit(Named):
+class Pursuit(LabeledChoice):
     MAKE_CAMP = "make_camp"
     COOK = "cook"
     MEND_GEAR = "mend_gear"
@@ -164,7 +164,7 @@ class Activity(Value, frozen=True):
     note: str = ""
 
 
-class Share(Named):
+class Share(LabeledChoice):
     FULL = "full"
     HALF = "half"
     NONE = "none"

@@ -2,10 +2,10 @@
 
 from rules.core.errors import Refused
 from rules.core.units import MILE
-from rules.core.value import Named, Value
+from rules.core.value import LabeledChoice, Value
 
 
-class Edition(Named):
+class Edition(LabeledChoice):
     EXPEDITION = "expedition"
     OF_2014 = "2014"
     OF_2024 = "2024"
@@ -15,7 +15,7 @@ class Edition(Named):
         return "Expedition" if self is Edition.EXPEDITION else f"5e ({self.value})"
 
 
-class Pace(Named):
+class Pace(LabeledChoice):
     SLOW = "slow"
     NORMAL = "normal"
     FAST = "fast"
@@ -31,13 +31,13 @@ class Pace(Named):
 _RANKS = {pace: rank for rank, pace in enumerate(Pace)}
 
 
-class Climate(Named):
+class Climate(LabeledChoice):
     COLD = "cold"
     TEMPERATE = "temperate"
     SCORCHING = "scorching"
 
 
-class Water(Named):
+class Water(LabeledChoice):
     FRESH = "fresh"
     SALT = "salt"
 

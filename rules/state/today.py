@@ -2,11 +2,11 @@
 
 from rules.core.checks import Check, Roll, group_passes
 from rules.core.dice import Face
-from rules.core.value import Named, Value
+from rules.core.value import LabeledChoice, Value
 from rules.state.plan import DayKind, Weather
 
 
-class Moment(Named):
+class Moment(LabeledChoice):
     LEG = "leg"
     CAMP = "camp"
     NIGHT = "night"

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 
 from rules.core.abilities import CONSTITUTION_SAVE
 from rules.core.checks import roll_checks
-from rules.core.dice import Cup, Dice, Purpose
+from rules.core.dice import Dice, DiceScope, Purpose
 from rules.core.value import Value, Who
 from rules.party.health import exhaust
 from rules.party.member_checks import check_for
 from rules.state.character import Character
 from rules.state.events.evening import Ate, Hungered, Serving, Thirsted
-from rules.state.events.party import Died, Toll
+from rules.state.events.party import Died, ExhaustionCause
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import Evening
 from rules.state.ruleset import Edition, Ruleset
-from rules.survival.needs import grace
+from rules.survival.needs import safe_half_days
 from rules.survival.rationing import serve
 
 
@@ -28,7 +28,7 @@ class Thirst(Value, frozen=True):
 
 def meal(party: Party, evening: Evening, ruleset: Ruleset, dice: Dice) -> Outcome:
     outcome, ate = serve(party, evening, ruleset)
-    outcome = outcome.then(_thirst, ate.water, ruleset, Cup(dice, party.day, "meal"))
+    outcome = outcome.then(_thirst, ate.water, ruleset, DiceScope(dice, party.day, "meal"))
     for serving in ate.food:
         outcome = outcome.then(_hunger, serving, ruleset)
     servings = list(zip(ate.food, ate.water, strict=True))
@@ -40,13 +40,13 @@ def meal(party: Party, evening: Evening, ruleset: Ruleset, dice: Dice) -> Outcom
     )
 
 
-def imperiled(party: Party, ate: Ate, ruleset: Ruleset) -> tuple[Who, ...]:
+def at_risk_of_death(party: Party, ate: Ate, ruleset: Ruleset) -> tuple[Who, ...]:
     """Those whom this meal would kill, if they failed any save against thirst."""
     worst = Outcome(party)
     for food, water in zip(ate.food, ate.water, strict=True):
         thirst = _thirst_of(party.character(water.who.number), water, ruleset)
         levels = thirst.certain + thirst.unless_saved
-        worst = worst.then(exhaust, water.who.number, levels, Toll.THIRST, ruleset)
+        worst = worst.then(exhaust, water.who.number, levels, ExhaustionCause.THIRST, ruleset)
         worst = worst.then(_hunger, food, ruleset)
     return tuple(event.who for event in worst.events if isinstance(event, Died))
 
@@ -64,7 +64,7 @@ def _thirst_of(drinker: Character, water: Serving, ruleset: Ruleset) -> Thirst:
     return Thirst(certain=0 if water.got else 1, unless_saved=1)
 
 
-def _thirst(party: Party, water: Sequence[Serving], ruleset: Ruleset, cup: Cup) -> Outcome:
+def _thirst(party: Party, water: Sequence[Serving], ruleset: Ruleset, scope: DiceScope) -> Outcome:
     short = [(party.character(each.who.number), each) for each in water if not each.full]
     outcome = Outcome(party)
     if not short:
@@ -75,13 +75,13 @@ def _thirst(party: Party, water: Sequence[Serving], ruleset: Ruleset, cup: Cup) 
         for each, _ in short
         if thirsts[each.number].unless_saved
     ]
-    rolls = {roll.who.number: roll for roll in roll_checks(saves, cup)}
+    rolls = {roll.who.number: roll for roll in roll_checks(saves, scope)}
     for number, thirst in thirsts.items():
         levels = thirst.certain
         if roll := rolls.get(number):
             outcome = outcome.noting(Thirsted(roll))
             levels += 0 if roll.passed else thirst.unless_saved
-        outcome = outcome.then(exhaust, number, levels, Toll.THIRST, ruleset)
+        outcome = outcome.then(exhaust, number, levels, ExhaustionCause.THIRST, ruleset)
     return outcome
 
 
@@ -90,10 +90,10 @@ def _hunger(party: Party, serving: Serving, ruleset: Ruleset) -> Outcome:
     if serving.full or (serving.at_least_half and ruleset.hunger is Edition.OF_2024):
         return Outcome(party.with_characters(eater.but(hunger=0)) if eater.hunger else party)
     eater = eater.but(hunger=eater.hunger + (1 if serving.at_least_half else 2))
-    hungered = Hungered(eater.who, eater.hunger, grace(eater, ruleset))
+    hungered = Hungered(eater.who, eater.hunger, safe_half_days(eater, ruleset))
     outcome = Outcome(party.with_characters(eater), (hungered,))
     if hungered.hunger > hungered.grace:
-        return outcome.then(exhaust, eater.number, 1, Toll.HUNGER, ruleset)
+        return outcome.then(exhaust, eater.number, 1, ExhaustionCause.HUNGER, ruleset)
     return outcome
 
 

@@ -29,7 +29,7 @@ def water_need(character: Character, *, hot: bool) -> int:
     return 2 * need if hot else need
 
 
-def grace(character: Character, ruleset: Ruleset) -> int:
+def safe_half_days(character: Character, ruleset: Ruleset) -> int:
     """Half days without food that do no harm, the unit of `Character.hunger`."""
     hardiness = 0 if ruleset.hunger is Edition.OF_2024 else character.modifier(Ability.CONSTITUTION)
     return 2 * max(1, ruleset.grace_days + hardiness)

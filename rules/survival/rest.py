@@ -3,24 +3,24 @@
 from collections.abc import Mapping, Sequence
 
 from rules.core.abilities import Ability
-from rules.core.dice import Cup, Dice, Purpose
+from rules.core.dice import Dice, DiceScope, Purpose
 from rules.core.errors import Refused
 from rules.core.units import HOUR, ROUNDS_A_MINUTE, counted
-from rules.party.exhaustion import max_hp_of, settled
+from rules.party.exhaustion import clamped, max_hp_of
 from rules.party.health import exhaust
 from rules.state.character import Character, Trait
 from rules.state.clock import let_burn, minutes_free, spend_time
 from rules.state.events.camp import Healing, ShortRested
 from rules.state.events.evening import (
-    Hindrance,
     Recovery,
     RecoveryBlocked,
     Rested,
     RestMissed,
+    RestObstacle,
     Tranced,
     Woke,
 )
-from rules.state.events.party import Toll
+from rules.state.events.party import ExhaustionCause
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import DayKind, Evening
@@ -37,16 +37,16 @@ def short_rest(party: Party, hit_dice: Mapping[int, int], ruleset: Ruleset, dice
         if hit_dice[each.number] > each.hit_dice:
             raise Refused(f"{each.name} has {counted(each.hit_dice, 'hit die', 'hit dice')} left.")
     nth = party.today.short_rests + 1
-    cup = Cup(dice, party.day, f"short rest {nth}")
+    scope = DiceScope(dice, party.day, f"short rest {nth}")
     handfuls = [
-        cup.take(Purpose.HIT_DIE, each.hit_die, who=each.number, count=hit_dice[each.number])
+        scope.take(Purpose.HIT_DIE, each.hit_die, who=each.number, count=hit_dice[each.number])
         for each in spenders
     ]
     healings = []
-    for each, faces in zip(spenders, cup.throw(handfuls), strict=True):
+    for each, faces in zip(spenders, scope.throw(handfuls), strict=True):
         modifier = each.modifier(Ability.CONSTITUTION)
         gain = sum(max(0, face.value + modifier) for face in faces)
-        rested = settled(each.but(hp=each.hp + gain, hit_dice=each.hit_dice - len(faces)), ruleset)
+        rested = clamped(each.but(hp=each.hp + gain, hit_dice=each.hit_dice - len(faces)), ruleset)
         healings.append(Healing(each.who, faces, modifier, rested.hp - each.hp))
         party = party.with_characters(rested)
     party = spend_time(party, {each.number: HOUR for each in party.active})
@@ -54,22 +54,22 @@ def short_rest(party: Party, hit_dice: Mapping[int, int], ruleset: Ruleset, dice
     return outcome.then(let_burn, HOUR)
 
 
-def hindrance(
+def rest_obstacle(
     party: Party, character: Character, evening: Evening, ruleset: Ruleset
-) -> Hindrance | None:
+) -> RestObstacle | None:
     """What keeps a character from tonight's long rest, if anything."""
     if ruleset.rests_need_a_haven and not (evening.haven or party.today.kind is DayKind.TOWN):
-        return Hindrance.NO_HAVEN
+        return RestObstacle.NO_HAVEN
     spare = HOURS_A_DAY - party.today.hours
     spare -= TRANCE_HOURS if Trait.TRANCE in character.traits else REST_HOURS
     if spare < 0:
-        return Hindrance.TRAVEL
+        return RestObstacle.TRAVEL
     if not spare and evening.strain_rounds and ruleset.recovery is Edition.OF_2024:
-        return Hindrance.FIGHT
+        return RestObstacle.FIGHT
     strain = evening.strain_rounds
     if evening.overtime_strains:
         strain += max(0, -minutes_free(party, character.number)) * ROUNDS_A_MINUTE
-    return Hindrance.STRAIN if strain >= BREAKING_ROUNDS else None
+    return RestObstacle.STRAIN if strain >= BREAKING_ROUNDS else None
 
 
 def has_locks(ruleset: Ruleset) -> bool:
@@ -80,14 +80,14 @@ def has_locks(ruleset: Ruleset) -> bool:
 def long_rest(party: Party, evening: Evening, ruleset: Ruleset) -> Outcome:
     outcome = Outcome(party)
     sleepers = [each for each in party.active if each.hp]
-    hindered = {each.number: hindrance(party, each, evening, ruleset) for each in sleepers}
+    hindered = {each.number: rest_obstacle(party, each, evening, ruleset) for each in sleepers}
     for cause in filter(None, dict.fromkeys(hindered.values())):
         if missed := tuple(each.who for each in sleepers if hindered[each.number] is cause):
             outcome = outcome.noting(RestMissed(missed, cause))
     if resting := [each for each in sleepers if not hindered[each.number]]:
         entranced = [e for e in resting if Trait.TRANCE in e.traits]
         if who := [
-            e.who for e in entranced if hindrance(party, e.but(traits=()), evening, ruleset)
+            e.who for e in entranced if rest_obstacle(party, e.but(traits=()), evening, ruleset)
         ]:
             outcome = outcome.noting(Tranced(tuple(who)))
         outcome = outcome.then(_recover, resting, ruleset)
@@ -110,7 +110,7 @@ def _recover(party: Party, resting: Sequence[Character], ruleset: Ruleset) -> Ou
             continue
         regained = each.level if ruleset.recovery is Edition.OF_2024 else max(1, each.level // 2)
         hp = max_hp_of(each, ruleset)
-        after = settled(each.but(hp=hp, hit_dice=each.hit_dice + regained), ruleset)
+        after = clamped(each.but(hp=hp, hit_dice=each.hit_dice + regained), ruleset)
         if after != each:
             restored.append(after)
             recoveries.append(
@@ -128,4 +128,4 @@ def _ease_exhaustion(party: Party, character: Character, ruleset: Ruleset) -> Ou
         return Outcome(party, (RecoveryBlocked(character.who),))
     if has_locks(ruleset) and character.locked == character.exhaustion:
         return Outcome(party, (RecoveryBlocked(character.who, locked=True),))
-    return exhaust(party, character.number, -1, Toll.REST, ruleset)
+    return exhaust(party, character.number, -1, ExhaustionCause.REST, ruleset)

@@ -9,7 +9,7 @@ from rules.core.value import Adjustment, Value
 from rules.party import catalog
 from rules.party.inventory import acquire, store_food
 from rules.party.purses import Payment, pay
-from rules.state.events.evening import Fare
+from rules.state.events.evening import MealSource
 from rules.state.events.gear import (
     Filled,
     Restocked,
@@ -24,8 +24,8 @@ from rules.state.party import Party
 from rules.state.plan import Evening, Share
 from rules.state.ruleset import Ruleset
 from rules.survival.needs import food_need, water_need
-from rules.survival.rationing import fare, has_fresh_water
-from rules.survival.supply_pool import Larder, food_at_hand, pour, room_for_water, water_at_hand
+from rules.survival.rationing import has_fresh_water, meal_source
+from rules.survival.supply_pool import SupplyPool, food_at_hand, pour, room_for_water, water_at_hand
 
 STOCK_DAYS = 10
 SKINS_EACH = 2
@@ -67,7 +67,7 @@ def require_supplies(party: Party, evening: Evening, ruleset: Ruleset) -> None:
     """A party may starve, but not because a form was left empty."""
     if party.empty_handed or party.today.has_eaten:
         return
-    if fare(party, evening, ruleset) is Fare.CARRIED:
+    if meal_source(party, evening, ruleset) is MealSource.CARRIED:
         spells = evening.spells
         met = {
             Supply.FOOD: spells.berries or spells.food,
@@ -149,9 +149,9 @@ def adjust_supply(party: Party, supply: Supply, adjustment: Adjustment) -> Outco
 def _change_food(party: Party, eighths: int) -> Party:
     if eighths > 0:
         return store_food(party, "Food", eighths)
-    larder = Larder.of_food(party)
-    larder.draw(None, -eighths)
-    return larder.after_eating(party)
+    pool = SupplyPool.of_food(party)
+    pool.draw(None, -eighths)
+    return pool.after_eating(party)
 
 
 def _change_water(party: Party, pints: int) -> Party:
@@ -161,6 +161,6 @@ def _change_water(party: Party, pints: int) -> Party:
     if pints > 0:
         return pour(party, pints)[0]
     found = min(-pints, party.today.found_water)
-    larder = Larder.of_water(party)
-    larder.draw(None, -pints - found)
-    return larder.after_drinking(party).with_today(found_water=party.today.found_water - found)
+    pool = SupplyPool.of_water(party)
+    pool.draw(None, -pints - found)
+    return pool.after_drinking(party).with_today(found_water=party.today.found_water - found)

@@ -30,7 +30,7 @@ def pour(party: Party, pints: int) -> tuple[Party, int]:
     return party.with_gear(*filled), pints
 
 
-class Larder:
+class SupplyPool:
     """A running count of one supply while it is being served.
 
     It draws on what spoils first, then the stores, then the eater's own pack, then what
@@ -47,12 +47,12 @@ class Larder:
         self._is_common = not apart and not any(line.private or line.lies for line in lines)
 
     @classmethod
-    def of_food(cls, party: Party) -> "Larder":
+    def of_food(cls, party: Party) -> "SupplyPool":
         lines = [line for line in party.gear_at_hand if line.food and line.quantity]
         return cls(party, lines, [line.food_left for line in lines])
 
     @classmethod
-    def of_water(cls, party: Party) -> "Larder":
+    def of_water(cls, party: Party) -> "SupplyPool":
         lines = [line for line in party.gear_at_hand if line.water]
         return cls(party, lines, [line.water for line in lines])
 

@@ -1,5 +1,5 @@
 from rules.core.checks import D20
-from rules.core.dice import Cup, Dice, Purpose
+from rules.core.dice import Dice, DiceScope, Purpose
 from rules.state.events.travel import WeatherSet
 from rules.state.outcome import Outcome
 from rules.state.party import Party
@@ -29,9 +29,9 @@ def set_weather(party: Party, chosen: Weather | None, ruleset: Ruleset, dice: Di
 
 
 def _roll(party: Party, ruleset: Ruleset, dice: Dice) -> Outcome:
-    cup = Cup(dice, party.day, "dawn")
+    scope = DiceScope(dice, party.day, "dawn")
     purposes = (Purpose.WIND, Purpose.RAIN, Purpose.TEMPERATURE)
-    (wind,), (rain,), (heat,) = cup.throw([cup.take(purpose, D20) for purpose in purposes])
+    (wind,), (rain,), (heat,) = scope.throw([scope.take(purpose, D20) for purpose in purposes])
     temperature = tuple(Temperature)[_band(heat.value, COLDER_FROM)]
     sky = (Sky.CLEAR, Sky.LIGHT_RAIN, Sky.HEAVY_RAIN)[_band(rain.value, LIGHT_FROM)]
     weather = Weather(

@@ -109,7 +109,7 @@ def _kind(leg: Leg) -> tuple[str, bool, bool]:
     return leg.terrain, leg.road, leg.river
 
 
-def as_one(party: Party, legs: Sequence[Leg], ruleset: Ruleset) -> Leg:
+def combined_leg(party: Party, legs: Sequence[Leg], ruleset: Ruleset) -> Leg:
     """The leg that checks are made for: the hardest ground to navigate, the easiest to forage."""
     afoot = [(leg, ground(party, leg, ruleset)) for leg in legs if not leg.river]
     if len(afoot) < 2:

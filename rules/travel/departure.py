@@ -12,8 +12,8 @@ from rules.state.left_behind import require_ready_to_set_out
 from rules.state.party import Party
 from rules.state.plan import Leg, LegRefused, Role
 from rules.state.ruleset import HOURS_A_DAY, Ruleset
-from rules.travel.course import Course, as_one, lay_course
-from rules.travel.encounters import require_calm
+from rules.travel.course import Course, combined_leg, lay_course
+from rules.travel.encounters import require_no_encounter
 from rules.travel.ground import ground
 from rules.travel.roles import best_survivalist, holders, role_of, walkers
 from rules.travel.routes import position_on
@@ -38,7 +38,7 @@ class Departure(Value, frozen=True):
 
 
 def depart(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Departure:
-    require_calm(party)
+    require_no_encounter(party)
     if party.today.has_eaten:
         raise Refused("The party has eaten and settled for the night. End the day first.")
     require_ready_to_set_out(party)
@@ -49,7 +49,7 @@ def depart(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Dep
     course = _course(party, leg, ruleset, atlas)
     first = party.today.hours + 1
     marks = tuple(course.walk(party, ruleset, 0, range(first, first + leg.hours)))
-    met = as_one(party, course.legs_over(marks[-1]), ruleset)
+    met = combined_leg(party, course.legs_over(marks[-1]), ruleset)
     needs_navigating = ground(party, met, ruleset).navigation_dc is not None
     if needs_navigating and not holders(party, met, Role.NAVIGATOR):
         raise _no_navigator(party, leg)

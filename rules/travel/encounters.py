@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.core.abilities import STEALTH
 from rules.core.checks import D20, Cause, Check, Edge, Reason, roll_checks
-from rules.core.dice import Cup, Dice, Purpose
+from rules.core.dice import Dice, DiceScope, Purpose
 from rules.core.errors import Refused
 from rules.core.units import MILE
 from rules.party.member_checks import check_for
@@ -12,9 +12,9 @@ from rules.state.character import Character
 from rules.state.events.travel import (
     EncounterBegan,
     EncounterChecked,
+    EncounterChoice,
     EncounterSettled,
     EncounterTimed,
-    Sequel,
     ThreatNamed,
 )
 from rules.state.gear import Stowage
@@ -30,12 +30,12 @@ from rules.travel.sentries import able_to_watch, camp_sentry, leg_sentry, watche
 D100 = 100
 
 
-def require_calm(party: Party) -> None:
+def require_no_encounter(party: Party) -> None:
     if party.today.encounter:
         raise Refused("An encounter has stopped the day. Go on, camp there or ignore it first.")
 
 
-def pending(party: Party) -> Encounter:
+def waiting_encounter(party: Party) -> Encounter:
     if party.today.encounter is None:
         raise Refused("No encounter is waiting.")
     return party.today.encounter
@@ -80,8 +80,8 @@ class LegLookout:
         self._forced_hour = None
         if leg.encounters is Encounters.FORCED:
             if (hour := leg.encounter_hour) is None:
-                cup = Cup(dice, party.day, f"hour {self._start + 1}")
-                self._timing = EncounterTimed(cup.one(Purpose.ENCOUNTER_HOUR, leg.hours))
+                scope = DiceScope(dice, party.day, f"hour {self._start + 1}")
+                self._timing = EncounterTimed(scope.one(Purpose.ENCOUNTER_HOUR, leg.hours))
                 hour = self._timing.face.value
             self._forced_hour = self._start + min(hour, leg.hours)
 
@@ -91,7 +91,7 @@ class LegLookout:
             party = party.with_today(checked_by_day=True)
         return Outcome(party, (self._timing,) if self._timing else ())
 
-    def hours_of_peace(self, party: Party) -> int:
+    def hours_until_a_check(self, party: Party) -> int:
         """How many hours can pass before `after_hour` has anything to do."""
         if self._leg.encounters is Encounters.ROLLED:
             return 1
@@ -105,8 +105,8 @@ class LegLookout:
         if self._leg.encounters is not Encounters.ROLLED:
             return outcome
         for mile in milestones(feet_before, party.today.feet, self._ruleset):
-            cup = Cup(self._dice, party.day, f"mile {mile}")
-            checked, met = _check(party, Moment.LEG, self._ruleset, cup)
+            scope = DiceScope(self._dice, party.day, f"mile {mile}")
+            checked, met = _check(party, Moment.LEG, self._ruleset, scope)
             outcome = Outcome(party.with_today(checked_by_day=True), outcome.events + checked)
             if met:
                 return outcome.then(self._meet, here)
@@ -116,44 +116,46 @@ class LegLookout:
         hour = party.today.hours
         sentry = leg_sentry(self._party, here, self._ruleset)
         sneaking = _stealth_checks(party, here, self._ruleset)
-        cup = Cup(self._dice, party.day, f"hour {hour}")
+        scope = DiceScope(self._dice, party.day, f"hour {hour}")
         hours_left = self._start + here.hours - hour
-        return _begin(party, Moment.LEG, hour, sentry, cup, sneaking, hours_left)
+        return _begin(party, Moment.LEG, hour, sentry, scope, sneaking, hours_left)
 
 
 def check_before_meal(party: Party, evening: Evening, ruleset: Ruleset, dice: Dice) -> Outcome:
     if party.today.checked_by_day or not _rolls(party, evening):
         return Outcome(party)
-    cup = Cup(dice, party.day, "before the meal")
-    checked, met = _check(party, Moment.CAMP, ruleset, cup)
+    scope = DiceScope(dice, party.day, "before the meal")
+    checked, met = _check(party, Moment.CAMP, ruleset, scope)
     outcome = Outcome(party.with_today(checked_by_day=True), checked)
     if not met:
         return outcome
     sentry = camp_sentry(party, able_to_watch(party), ruleset, night=False)
-    return outcome.then(_begin, Moment.CAMP, party.today.hours, sentry, cup)
+    return outcome.then(_begin, Moment.CAMP, party.today.hours, sentry, scope)
 
 
 def check_night(party: Party, evening: Evening, ruleset: Ruleset, dice: Dice) -> Outcome:
     forced = evening.encounters is Encounters.FORCED
     if party.today.checked_by_night or not party.active or not (forced or _rolls(party, evening)):
         return Outcome(party)
-    cup = Cup(dice, party.day, "night")
-    checked, met = ((), True) if forced else _check(party, Moment.NIGHT, ruleset, cup)
+    scope = DiceScope(dice, party.day, "night")
+    checked, met = ((), True) if forced else _check(party, Moment.NIGHT, ruleset, scope)
     outcome = Outcome(party.with_today(checked_by_night=True), checked)
     if not met:
         return outcome
-    hour = cup.one(Purpose.ENCOUNTER_HOUR, REST_HOURS)
+    hour = scope.one(Purpose.ENCOUNTER_HOUR, REST_HOURS)
     sentry = camp_sentry(party, watches(party, evening)[hour.value - 1], ruleset, night=True)
-    return outcome.noting(EncounterTimed(hour)).then(_begin, Moment.NIGHT, hour.value, sentry, cup)
+    return outcome.noting(EncounterTimed(hour)).then(
+        _begin, Moment.NIGHT, hour.value, sentry, scope
+    )
 
 
 def name_threat(party: Party, threat: Threat) -> Outcome:
-    encounter = pending(party).against(threat)
+    encounter = waiting_encounter(party).against(threat)
     return Outcome(party.with_today(encounter=encounter), (ThreatNamed(encounter),))
 
 
-def settle(party: Party, sequel: Sequel) -> Outcome:
-    settled = EncounterSettled(pending(party).moment, sequel)
+def settle(party: Party, choice: EncounterChoice) -> Outcome:
+    settled = EncounterSettled(waiting_encounter(party).moment, choice)
     return Outcome(party.with_today(encounter=None), (settled,))
 
 
@@ -162,12 +164,12 @@ def _rolls(party: Party, evening: Evening) -> bool:
 
 
 def _check(
-    party: Party, moment: Moment, ruleset: Ruleset, cup: Cup
+    party: Party, moment: Moment, ruleset: Ruleset, scope: DiceScope
 ) -> tuple[tuple[EncounterChecked, ...], bool]:
     chance = chance_in(party.today.terrain, ruleset)
     if not chance:
         return (), False
-    face = cup.one(Purpose.ENCOUNTER, D100)
+    face = scope.one(Purpose.ENCOUNTER, D100)
     return (EncounterChecked(moment, party.today.hours, face, chance),), face.value <= chance
 
 
@@ -176,11 +178,11 @@ def _begin(
     moment: Moment,
     hour: int,
     sentry: Check | None,
-    cup: Cup,
+    scope: DiceScope,
     sneaking: Sequence[Check] = (),
     hours_left: int = 0,
 ) -> Outcome:
-    face = cup.one(Purpose.THREAT, D20)
-    sneaks = roll_checks(sneaking, cup)
+    face = scope.one(Purpose.THREAT, D20)
+    sneaks = roll_checks(sneaking, scope)
     encounter = Encounter(moment, hour, face, sentry, sneaks, hours_left=hours_left)
     return Outcome(party.with_today(encounter=encounter), (EncounterBegan(encounter),))

@@ -3,9 +3,9 @@ from fractions import Fraction
 
 from rules.core.abilities import Ability
 from rules.core.checks import Check, Roll
-from rules.core.dice import Cup, Face, Purpose
+from rules.core.dice import DiceScope, Face, Purpose
 from rules.core.units import GALLON, POUND
-from rules.core.value import Named, Value, Who
+from rules.core.value import LabeledChoice, Value, Who
 from rules.party.inventory import store_food
 from rules.state.character import Character, Trait
 from rules.state.events.travel import Foraged
@@ -22,7 +22,7 @@ WANDERER_FINDS = 6
 _FINDS = (Purpose.FOOD, Purpose.WATER)
 
 
-class NoForaging(Named):
+class NoForaging(LabeledChoice):
     """Why a forager makes no check on a leg."""
 
     DONE_TODAY = "done_today"
@@ -31,7 +31,7 @@ class NoForaging(Named):
     BARREN = "barren"
 
 
-class Search(Value, frozen=True):
+class ForageCheck(Value, frozen=True):
     """One check to forage, with whoever among those who share it has a trait that counts."""
 
     check: Check
@@ -39,7 +39,7 @@ class Search(Value, frozen=True):
     explorer: Who | None = None
 
     @classmethod
-    def by(cls, team: Sequence[Character], check: Check, terrain: str | None) -> "Search":
+    def by(cls, team: Sequence[Character], check: Check, terrain: str | None) -> "ForageCheck":
         wanderers = [e.who for e in team if Trait.WANDERER in e.traits and check.dc <= WANDERER_DC]
         explorers = [each.who for each in team if terrain in each.favored]
         return cls(check, next(iter(wanderers), None), next(iter(explorers), None))
@@ -59,7 +59,7 @@ def obstacle(party: Party, leg: Leg, ruleset: Ruleset) -> NoForaging | None:
     return NoForaging.BARREN if ground(party, leg, ruleset).forage_dc is None else None
 
 
-def leg_searches(party: Party, leg: Leg, ruleset: Ruleset) -> list[Search]:
+def leg_forage_checks(party: Party, leg: Leg, ruleset: Ruleset) -> list[ForageCheck]:
     foragers = holders(party, leg, Role.FORAGER)
     dc = ground(party, leg, ruleset).forage_dc
     if not foragers or dc is None or obstacle(party, leg, ruleset):
@@ -67,19 +67,25 @@ def leg_searches(party: Party, leg: Leg, ruleset: Ruleset) -> list[Search]:
     reasons = pace_reasons(party, leg, ruleset, Purpose.FORAGE) + leg.boost(Role.FORAGER)
     teams = [[each] for each in foragers] if ruleset.foragers_roll_alone else [foragers]
     checks = (shared_check(party, e, Purpose.FORAGE, dc, reasons, leg, ruleset) for e in teams)
-    return [Search.by(team, check, leg.land) for team, check in zip(teams, checks, strict=True)]
+    return [
+        ForageCheck.by(team, check, leg.land) for team, check in zip(teams, checks, strict=True)
+    ]
 
 
 def forage(
-    party: Party, searches: Sequence[Search], rolls: Sequence[Roll], ruleset: Ruleset, cup: Cup
+    party: Party,
+    searches: Sequence[ForageCheck],
+    rolls: Sequence[Roll],
+    ruleset: Ruleset,
+    scope: DiceScope,
 ) -> Outcome:
     """Found food goes into the stores. Found water waits for the evening's meal."""
     finders = [roll.who.number for roll in rolls if roll.passed]
     handfuls = [
-        [die for find in _FINDS for die in cup.take(find, ruleset.forage_die, who=number)]
+        [die for find in _FINDS for die in scope.take(find, ruleset.forage_die, who=number)]
         for number in finders
     ]
-    finds = dict(zip(finders, cup.throw(handfuls), strict=True))
+    finds = dict(zip(finders, scope.throw(handfuls), strict=True))
     outcome = Outcome(party)
     for search, roll in zip(searches, rolls, strict=True):
         found = _found(party, search, roll, finds.get(roll.who.number, ()))
@@ -87,7 +93,7 @@ def forage(
     return outcome
 
 
-def _found(party: Party, search: Search, roll: Roll, faces: tuple[Face, ...]) -> Foraged:
+def _found(party: Party, search: ForageCheck, roll: Roll, faces: tuple[Face, ...]) -> Foraged:
     found = Foraged(roll)
     if faces:
         modifier = party.character(roll.who.number).modifier(Ability.WISDOM)

@@ -1,7 +1,7 @@
 """One leg, hour by hour."""
 
 from rules.core.checks import roll_checks
-from rules.core.dice import Cup, Dice, Purpose
+from rules.core.dice import Dice, DiceScope, Purpose
 from rules.core.units import listed
 from rules.core.value import Who
 from rules.party.exhaustion import can_walk
@@ -16,7 +16,7 @@ from rules.state.ruleset import HOURS_A_DAY, Pace, Ruleset
 from rules.travel import encounters
 from rules.travel.course import Course
 from rules.travel.departure import Departure, depart
-from rules.travel.foraging import forage, leg_searches
+from rules.travel.foraging import forage, leg_forage_checks
 from rules.travel.ground import ground
 from rules.travel.march import force_march
 from rules.travel.navigation import navigate, navigation_check
@@ -38,7 +38,7 @@ def travel(
     lookout = encounters.LegLookout(party, leg, ruleset, dice)
     here = course.leg_at(0)
     outcome = lookout.prepare(party.with_today(terrain=here.terrain, by_road=here.road))
-    outcome = outcome.then(douse_all).then(_set_out, leg, ruleset, _cup(party, dice))
+    outcome = outcome.then(douse_all).then(_set_out, leg, ruleset, _next_hours_dice(party, dice))
     lost_hours = feet = 0
     while outcome.party.today.hours < last_hour and not course.is_run(feet):
         outcome = outcome.then(_find_the_way, leg, ruleset, dice)
@@ -75,7 +75,7 @@ def _hours_without_dice(
         last_hour - today.hours,
         today.lost_hours or HOURS_A_DAY,
         until_the_march,
-        lookout.hours_of_peace(party),
+        lookout.hours_until_a_check(party),
     )
     return range(today.hours + 1, today.hours + count + 1)
 
@@ -138,31 +138,31 @@ def _on_the_map(
     return Outcome(party, (summary, *events)).then(explore, path, atlas).noting(reached)
 
 
-def _cup(party: Party, dice: Dice) -> Cup:
-    return Cup(dice, party.day, f"hour {party.today.hours + 1}")
+def _next_hours_dice(party: Party, dice: Dice) -> DiceScope:
+    return DiceScope(dice, party.day, f"hour {party.today.hours + 1}")
 
 
-def _set_out(party: Party, leg: Leg, ruleset: Ruleset, cup: Cup) -> Outcome:
+def _set_out(party: Party, leg: Leg, ruleset: Ruleset, scope: DiceScope) -> Outcome:
     """The checks that open a leg. None depends on another, so they are rolled together."""
     party = party.with_today(legs=party.today.legs + 1)
     if ground(party, leg, ruleset).navigation_dc is None:
         party = party.with_today(lost_hours=0)
-    hid = cover_tracks(party, leg, cup)
-    searches = leg_searches(party, leg, ruleset)
+    hid = cover_tracks(party, leg, scope)
+    searches = leg_forage_checks(party, leg, ruleset)
     checks = (
         navigation_check(party, leg, ruleset),
         track_check(party, leg, hid.face.value if hid else 0, ruleset),
         *(each.check for each in searches),
     )
     outcome = Outcome(party.with_today(foraged=True) if searches else party, (hid,) if hid else ())
-    rolls = roll_checks([check for check in checks if check], cup)
+    rolls = roll_checks([check for check in checks if check], scope)
     for roll in rolls:
         if roll.check.purpose is Purpose.NAVIGATE:
-            outcome = outcome.then(navigate, roll, leg, ruleset, cup)
+            outcome = outcome.then(navigate, roll, leg, ruleset, scope)
         elif roll.check.purpose is Purpose.TRACK:
             outcome = outcome.noting(tracked(leg, roll))
     if searches:
-        return outcome.then(forage, searches, rolls[-len(searches) :], ruleset, cup)
+        return outcome.then(forage, searches, rolls[-len(searches) :], ruleset, scope)
     return outcome
 
 
@@ -170,6 +170,6 @@ def _find_the_way(party: Party, leg: Leg, ruleset: Ruleset, dice: Dice) -> Outco
     check = navigation_check(party, leg, ruleset)
     if check is None:
         return Outcome(party)
-    cup = _cup(party, dice)
-    (roll,) = roll_checks([check], cup)
-    return navigate(party, roll, leg, ruleset, cup)
+    scope = _next_hours_dice(party, dice)
+    (roll,) = roll_checks([check], scope)
+    return navigate(party, roll, leg, ruleset, scope)

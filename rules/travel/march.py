@@ -2,10 +2,10 @@
 
 from rules.core.abilities import CONSTITUTION_SAVE
 from rules.core.checks import Check, roll_checks
-from rules.core.dice import Cup, Dice, Purpose
+from rules.core.dice import Dice, DiceScope, Purpose
 from rules.party.health import exhaust
 from rules.party.member_checks import check_for
-from rules.state.events.party import Toll
+from rules.state.events.party import ExhaustionCause
 from rules.state.events.travel import Marched
 from rules.state.outcome import Outcome
 from rules.state.party import Party
@@ -30,9 +30,9 @@ def force_march(party: Party, leg: Leg, ruleset: Ruleset, dice: Dice) -> Outcome
     saves = march_saves(party, leg, ruleset, party.today.hours)
     if not saves:
         return Outcome(party)
-    rolls = roll_checks(saves, Cup(dice, party.day, f"hour {party.today.hours}"))
+    rolls = roll_checks(saves, DiceScope(dice, party.day, f"hour {party.today.hours}"))
     outcome = Outcome(party, (Marched(party.today.hours, rolls),))
     for roll in rolls:
         if not roll.passed:
-            outcome = outcome.then(exhaust, roll.who.number, 1, Toll.MARCH, ruleset)
+            outcome = outcome.then(exhaust, roll.who.number, 1, ExhaustionCause.MARCH, ruleset)
     return outcome

@@ -1,12 +1,12 @@
 from collections.abc import Iterator
 
 from rules.core.checks import Cause, Check, Edge, Reason, Roll
-from rules.core.dice import Cup, Purpose
+from rules.core.dice import DiceScope, Purpose
 from rules.state.events.travel import Navigated
 from rules.state.gear import Use
 from rules.state.outcome import Outcome
 from rules.state.party import Party
-from rules.state.plan import Chart, Leg, Role, Sky
+from rules.state.plan import Leg, MapQuality, Role, Sky
 from rules.state.ruleset import Ruleset
 from rules.travel.ground import ground
 from rules.travel.pace import pace_reasons
@@ -26,11 +26,11 @@ def navigation_check(party: Party, leg: Leg, ruleset: Ruleset) -> Check | None:
     return shared_check(party, navigators, Purpose.NAVIGATE, dc, reasons, leg, ruleset)
 
 
-def navigate(party: Party, roll: Roll, leg: Leg, ruleset: Ruleset, cup: Cup) -> Outcome:
+def navigate(party: Party, roll: Roll, leg: Leg, ruleset: Ruleset, scope: DiceScope) -> Outcome:
     hour = party.today.hours + 1
     if roll.passed:
         return Outcome(party.with_today(passed_dc=roll.check.dc), (Navigated(hour, roll),))
-    face = cup.one(Purpose.LOST, ruleset.lost_die)
+    face = scope.one(Purpose.LOST, ruleset.lost_die)
     surveyed = ruleset.survey_halves_lost_time and is_surveyed(party, leg)
     lost = max(1, face.value // 2) if surveyed else face.value
     return Outcome(
@@ -39,14 +39,14 @@ def navigate(party: Party, roll: Roll, leg: Leg, ruleset: Ruleset, cup: Cup) -> 
 
 
 def is_surveyed(party: Party, leg: Leg) -> bool:
-    return leg.chart is Chart.SURVEYED or any(
+    return leg.chart is MapQuality.SURVEYED or any(
         each.mapmaker and party.carries(each.number, Use.MAPPING)
         for each in holders(party, leg, Role.CARTOGRAPHER)
     )
 
 
 def _reasons(party: Party, leg: Leg, ruleset: Ruleset) -> Iterator[Reason]:
-    if leg.chart is not Chart.NONE:
+    if leg.chart is not MapQuality.NONE:
         flat = ruleset.map_is_a_bonus
         yield Reason(Cause.MAP, bonus=MAP_BONUS) if flat else Reason(Cause.MAP, Edge.ADVANTAGE)
     if ruleset.cartographer_helps:

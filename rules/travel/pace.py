@@ -2,7 +2,7 @@
 
 from rules.core.checks import Cause, Edge, Reason
 from rules.core.dice import Purpose
-from rules.party.exhaustion import is_flagging
+from rules.party.exhaustion import is_at_half_speed
 from rules.state.character import Character
 from rules.state.party import Party
 from rules.state.plan import Leg
@@ -32,7 +32,7 @@ EFFECTS: dict[Edition, dict[Pace, dict[Purpose, Reason]]] = {
 }
 
 
-def slowing(party: Party, leg: Leg, ruleset: Ruleset) -> list[Character]:
+def slowed_by(party: Party, leg: Leg, ruleset: Ruleset) -> list[Character]:
     """Those who hold the party back, by being carried or too exhausted."""
     if leg.river:
         return []
@@ -40,7 +40,8 @@ def slowing(party: Party, leg: Leg, ruleset: Ruleset) -> list[Character]:
         each
         for each in party.characters
         if each.exhaustion or leg.carried
-        if each.number in leg.carried or (ruleset.exhaustion_slows and is_flagging(each, ruleset))
+        if each.number in leg.carried
+        or (ruleset.exhaustion_slows and is_at_half_speed(each, ruleset))
         if each.is_active
     ]
 
@@ -48,7 +49,7 @@ def slowing(party: Party, leg: Leg, ruleset: Ruleset) -> list[Character]:
 def pace_in_force(party: Party, leg: Leg, ruleset: Ruleset) -> Pace:
     if not ruleset.terrain_caps_pace or leg.river:
         return leg.pace
-    if slowing(party, leg, ruleset):
+    if slowed_by(party, leg, ruleset):
         return Pace.SLOW
     return min(leg.pace, ground(party, leg, ruleset).fastest, key=Pace.rank)
 
@@ -61,7 +62,7 @@ def feet_in_hour(party: Party, leg: Leg, ruleset: Ruleset, hour: int) -> int:
     feet = ruleset.feet_a_day(pace) / TRAVEL_HOURS if is_usual else ruleset.feet_an_hour(pace)
     if ruleset.terrain_caps_pace:
         return round(feet)
-    halvings = ground(party, leg, ruleset).difficult + bool(slowing(party, leg, ruleset))
+    halvings = ground(party, leg, ruleset).difficult + bool(slowed_by(party, leg, ruleset))
     return round(feet / (1 << halvings))
 
 

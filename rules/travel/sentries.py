@@ -22,17 +22,17 @@ def leg_sentry(party: Party, leg: Leg, ruleset: Ruleset) -> Check | None:
     """The check whose passive score is the party's, or None with nobody looking."""
     reasons = [
         *leg.boost(Role.SENTRY),
-        *_gloom(party, ground(party, leg, ruleset), night=leg.night),
+        *_poor_visibility(party, ground(party, leg, ruleset), night=leg.night),
         *pace_reasons(party, leg, ruleset, Purpose.NOTICE),
     ]
-    return _keenest(party, holders(party, leg, Role.SENTRY), reasons, leg.land, ruleset)
+    return _best_sentry(party, holders(party, leg, Role.SENTRY), reasons, leg.land, ruleset)
 
 
 def camp_sentry(
     party: Party, awake: Sequence[Character], ruleset: Ruleset, *, night: bool
 ) -> Check | None:
-    reasons = _gloom(party, ruleset.terrain(party.today.terrain), night=night)
-    return _keenest(party, awake, reasons, party.today.wilds, ruleset)
+    reasons = _poor_visibility(party, ruleset.terrain(party.today.terrain), night=night)
+    return _best_sentry(party, awake, reasons, party.today.wilds, ruleset)
 
 
 def able_to_watch(party: Party) -> list[Character]:
@@ -53,7 +53,7 @@ def watches(party: Party, evening: Evening) -> list[list[Character]]:
     return hours
 
 
-def _gloom(party: Party, terrain: Terrain, *, night: bool) -> list[Reason]:
+def _poor_visibility(party: Party, terrain: Terrain, *, night: bool) -> list[Reason]:
     sky = party.today.conditions.sky
     causes = (
         (night, Cause.NIGHT, ""),
@@ -63,7 +63,7 @@ def _gloom(party: Party, terrain: Terrain, *, night: bool) -> list[Reason]:
     return [Reason(cause, Edge.DISADVANTAGE, name=name) for holds, cause, name in causes if holds]
 
 
-def _keenest(
+def _best_sentry(
     party: Party,
     sentries: Sequence[Character],
     reasons: Sequence[Reason],

@@ -1,5 +1,5 @@
 from rules.core.checks import D20, Check, Roll
-from rules.core.dice import Cup, Purpose
+from rules.core.dice import DiceScope, Purpose
 from rules.state.events.travel import QuarryHid, Tracked
 from rules.state.party import Party
 from rules.state.plan import Leg, Role
@@ -8,11 +8,11 @@ from rules.travel.pace import pace_reasons
 from rules.travel.roles import holders, shared_check
 
 
-def cover_tracks(party: Party, leg: Leg, cup: Cup) -> QuarryHid | None:
+def cover_tracks(party: Party, leg: Leg, scope: DiceScope) -> QuarryHid | None:
     """The quarry's roll, when someone is tracking it and the GM gave no DC."""
     if not leg.quarry or leg.quarry.dc is not None or not holders(party, leg, Role.TRACKER):
         return None
-    return QuarryHid(leg.quarry.name, cup.one(Purpose.QUARRY, D20), leg.quarry.bonus)
+    return QuarryHid(leg.quarry.name, scope.one(Purpose.QUARRY, D20), leg.quarry.bonus)
 
 
 def track_check(party: Party, leg: Leg, quarry_face: int, ruleset: Ruleset) -> Check | None:

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Mapping
 
 from rules.core.errors import BadValue
-from rules.core.value import Named, Value
+from rules.core.value import LabeledChoice, Value
 from rules.state.hexes import Grid, Hex
 from rules.state.layers import Layer, Links
 from rules.state.ruleset import Ruleset, Water
 
 
-class Sign(Named):
+class LocationSymbol(LabeledChoice):
     """How a location is drawn."""
 
     SITE = "site"
@@ -22,7 +22,7 @@ class Sign(Named):
     CAVE = "cave"
 
 
-class Prominence(Named):
+class Prominence(LabeledChoice):
     """A landmark shows as soon as its hex is seen, and a hidden place never by itself."""
 
     PLAIN = "plain"
@@ -36,7 +36,7 @@ class Location(Value, frozen=True):
     number: int
     hex: Hex
     name: str
-    sign: Sign = Sign.SITE
+    sign: LocationSymbol = LocationSymbol.SITE
     prominence: Prominence = Prominence.PLAIN
     note: str = ""
     secret: str = ""

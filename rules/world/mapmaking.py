@@ -6,7 +6,7 @@ from math import ceil, floor
 
 from rules.core import limits
 from rules.core.errors import BadValue, Refused
-from rules.core.value import Named, Value
+from rules.core.value import LabeledChoice, Value
 from rules.state.hexes import ACROSS, DOWN, Grid, Hex
 from rules.state.position import Position
 from rules.world.atlas import Atlas, Location
@@ -15,12 +15,12 @@ from rules.world.atlas import Atlas, Location
 _FAR_ENOUGH = 2 * DOWN
 
 
-class Way(Named):
+class LineKind(LabeledChoice):
     RIVER = "river"
     ROAD = "road"
 
 
-class Mark(Value, frozen=True):
+class PictureMark(Value, frozen=True):
     """A hex's center, in a picture's pixels."""
 
     hex: Hex
@@ -32,13 +32,13 @@ def paint(atlas: Atlas, hexes: Sequence[Hex], terrain: str | None) -> Atlas:
     return atlas.painted({hex: terrain for hex in hexes if hex in atlas.grid})
 
 
-def draw(atlas: Atlas, hexes: Sequence[Hex], way: Way) -> Atlas:
+def draw(atlas: Atlas, hexes: Sequence[Hex], way: LineKind) -> Atlas:
     """From each hex to the next, through any that lie between."""
     atlas.require_on_map(hexes, "hexes")
     pairs = [pair for ends in pairwise(hexes) for pair in pairwise(atlas.grid.line(*ends))]
     if not pairs:
         raise BadValue("hexes", f"Drag from one hex to another to draw a {way}.")
-    if way is Way.RIVER:
+    if way is LineKind.RIVER:
         return atlas.but(rivers=atlas.rivers.linking(pairs))
     return atlas.but(roads=atlas.roads.linking(pairs))
 
@@ -86,7 +86,7 @@ def replaced(
 
 
 def lined_up(
-    grid: Grid, marks: tuple[Mark, Mark], size: tuple[int, int]
+    grid: Grid, marks: tuple[PictureMark, PictureMark], size: tuple[int, int]
 ) -> tuple[Grid, tuple[float, float, float, float]]:
     """The grid that fills a picture, and the picture's left, top, width and height under it."""
     one, other = marks

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
-from rules.core.dice import Cup, Dice, DiceSum, Purpose
-from rules.core.value import Named, Value
+from rules.core.dice import Dice, DiceScope, DiceSum, Purpose
+from rules.core.value import LabeledChoice, Value
 from rules.state.events.travel import ThreatNamed
-from rules.state.events.world import Counted, TableRolled
+from rules.state.events.world import RolledNumber, TableRolled
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.today import Encounter, Moment, Threat
@@ -23,13 +23,13 @@ _DICE = re.compile(
 )
 
 
-class Hours(Named):
+class TimeOfDay(LabeledChoice):
     ALWAYS = "day_and_night"
     DAY = "day"
     NIGHT = "night"
 
 
-class Row(Value, frozen=True):
+class TableRow(Value, frozen=True):
     low: int
     high: int
     text: str
@@ -44,9 +44,9 @@ class EncounterTable(Value, frozen=True):
     number: int
     name: str
     dice: tuple[int, ...]
-    rows: tuple[Row, ...]
+    rows: tuple[TableRow, ...]
     terrains: tuple[str, ...] = ()
-    hours: Hours = Hours.ALWAYS
+    hours: TimeOfDay = TimeOfDay.ALWAYS
 
     @property
     def results(self) -> range:
@@ -61,10 +61,10 @@ class EncounterTable(Value, frozen=True):
         return self._spans(2)
 
     @property
-    def out_of_reach(self) -> list[Row]:
+    def out_of_reach(self) -> list[TableRow]:
         return [e for e in self.rows if e.high < self.results[0] or e.low > self.results[-1]]
 
-    def row_for(self, result: int) -> Row | None:
+    def row_for(self, result: int) -> TableRow | None:
         """Where rows overlap, the first."""
         return next((each for each in self.rows if each.low <= result <= each.high), None)
 
@@ -90,20 +90,22 @@ def table_for(
 ) -> EncounterTable | None:
     """The first of the places that has a table, and its table for the hour before one for both."""
     for place in (*places, ANYWHERE):
-        for hours in (Hours.NIGHT if night else Hours.DAY, Hours.ALWAYS):
+        for hours in (TimeOfDay.NIGHT if night else TimeOfDay.DAY, TimeOfDay.ALWAYS):
             for table in tables:
                 if place in table.terrains and table.hours is hours:
                     return table
     return None
 
 
-def led_to(row: Row, by_name: Mapping[str, EncounterTable]) -> EncounterTable | None:
+def led_to(row: TableRow, by_name: Mapping[str, EncounterTable]) -> EncounterTable | None:
     """The table that a row names: "Bandits", or "Roll on the Bandits table"."""
     text = row.text.casefold().rstrip(".")
     return by_name.get(text) or by_name.get(re.sub(r"^(roll on|see) (the )?| table$", "", text))
 
 
-def consult(party: Party, tables: Sequence[EncounterTable], dice: Dice, *, night: bool) -> Outcome:
+def roll_on_tables(
+    party: Party, tables: Sequence[EncounterTable], dice: Dice, *, night: bool
+) -> Outcome:
     """Roll what a waiting encounter is. It stays the GM's secret until they name the threat."""
     today = party.today
     met = today.encounter
@@ -125,7 +127,7 @@ def consult(party: Party, tables: Sequence[EncounterTable], dice: Dice, *, night
 
 def _rolls(
     first: EncounterTable, tables: Sequence[EncounterTable], met: Encounter, day: int, dice: Dice
-) -> Iterator[tuple[TableRolled, Row | None]]:
+) -> Iterator[tuple[TableRolled, TableRow | None]]:
     by_name = {each.name.casefold(): each for each in reversed(tables)}
     waiting = [first]
     for depth in range(MOST_ROLLS):
@@ -134,7 +136,7 @@ def _rolls(
         table = waiting.pop()
         place = f"{met.moment} {met.hour} table {depth}"
         faces = tuple(
-            Cup(dice, day, f"{place} die {n}").one(Purpose.TABLE, sides)
+            DiceScope(dice, day, f"{place} die {n}").one(Purpose.TABLE, sides)
             for n, sides in enumerate(table.dice)
         )
         row = table.row_for(sum(face.value for face in faces))
@@ -146,9 +148,9 @@ def _rolls(
             waiting.append(following)
 
 
-def _counted(text: str, day: int, place: str, dice: Dice) -> tuple[str, tuple[Counted, ...]]:
+def _counted(text: str, day: int, place: str, dice: Dice) -> tuple[str, tuple[RolledNumber, ...]]:
     """The text with each sum of dice in it rolled."""
-    counts: list[Counted] = []
+    counts: list[RolledNumber] = []
 
     def rolled(match: re.Match[str]) -> str:
         count, sides, sign, bonus = match.groups()
@@ -156,9 +158,9 @@ def _counted(text: str, day: int, place: str, dice: Dice) -> tuple[str, tuple[Co
         wanted = DiceSum(int(count or 1), int(sides), added)
         if not 0 < wanted.count <= MOST_DICE:
             return match[0]
-        cup = Cup(dice, day, f"{place} count {len(counts)}")
-        (faces,) = cup.throw([cup.take(Purpose.HOW_MANY, wanted.sides, count=wanted.count)])
-        counts.append(Counted(wanted, faces))
+        scope = DiceScope(dice, day, f"{place} count {len(counts)}")
+        (faces,) = scope.throw([scope.take(Purpose.HOW_MANY, wanted.sides, count=wanted.count)])
+        counts.append(RolledNumber(wanted, faces))
         return str(max(1, wanted.total(faces)))
 
     return _DICE.sub(rolled, text), tuple(counts)

@@ -24,7 +24,7 @@ on("input", ({ target }) => {
 // Any other request, such as an undo, may rightly change those fields.
 on("htmx:beforeRequest", ({ target }) => target.matches("#plan, #refresher, #poller") || justSet.clear());
 
-const positionOf = (page) => page.querySelector("#plan [name=position]")?.value;
+const dayAndStepOf = (page) => page.querySelector("#plan [name=day_and_step]")?.value;
 
 // Such a field, or one that is being typed in, is carried into the new page as it is.
 on("htmx:beforeSwap", ({ detail }) => {
@@ -33,7 +33,7 @@ on("htmx:beforeSwap", ({ detail }) => {
   const fresh = new DOMParser().parseFromString(detail.serverResponse, "text/html");
   const typed = document.querySelectorAll("#page :is(input[type=text], textarea, select)[id]");
   const kept = cause === "changed" ? [] : [...typed].filter(isInUse);
-  if (positionOf(fresh) === positionOf(document)) {
+  if (dayAndStepOf(fresh) === dayAndStepOf(document)) {
     kept.push(...[...document.querySelectorAll("#plan [id][name]")].filter(({ name }) => justSet.has(name)));
   }
   for (const { id } of kept) fresh.getElementById(id)?.setAttribute("hx-preserve", "");

@@ -14,7 +14,7 @@ from rules.state.plan import Encounters, Evening, Leg, Plan
 from rules.state.ruleset import TERRAINS
 from rules.travel.roles import suggest_roles
 from rules.world.atlas import Atlas, Location
-from rules.world.mapmaking import Way, draw
+from rules.world.mapmaking import LineKind, draw
 from tests.factories import party_of, perform, prepare, start_expedition
 from tests.rules.builders import RULES
 
@@ -28,8 +28,8 @@ def charted(side):
     places = tuple(Location(0, hex, f"Place {hex}") for hex in list(grid)[::50])
     atlas = Atlas(grid, locations=places).painted(patches)
     for n in range(3, side, 10):
-        atlas = draw(atlas, [Hex(n, 1), Hex(side - n, side)], Way.RIVER)
-        atlas = draw(atlas, [Hex(1, n), Hex(side, n)], Way.ROAD)
+        atlas = draw(atlas, [Hex(n, 1), Hex(side - n, side)], LineKind.RIVER)
+        atlas = draw(atlas, [Hex(1, n), Hex(side, n)], LineKind.ROAD)
     return atlas
 
 

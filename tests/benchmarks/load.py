@@ -84,10 +84,10 @@ class Run:
 
     def play(self, gm, plan):
         def resolve(day):
-            reply = gm.resolve(plan | {"token": new_token(), "position": f"{day}.0"})
+            reply = gm.resolve(plan | {"token": new_token(), "day_and_step": f"{day}.0"})
             assert (reply.status_code, f'value="{day + 1}.0"' in gm.get().text) == (204, True)
 
-        for day, _ in enumerate(self.every(RESOLVE_EVERY), int(float(plan["position"][0]))):
+        for day, _ in enumerate(self.every(RESOLVE_EVERY), int(float(plan["day_and_step"][0]))):
             self.timed("Resolving a day", lambda day=day: resolve(day))
 
 

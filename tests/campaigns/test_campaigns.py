@@ -3,7 +3,7 @@ from django.core.management import call_command
 from django.urls import reverse
 
 from rules.core.units import MILE
-from rules.state.character import Kind
+from rules.state.character import MemberKind
 from tests.factories import party_of
 from tests.table import errors, text, values
 
@@ -49,7 +49,9 @@ def test_the_sample_is_five_adventurers_and_a_mule_some_days_out(client, gm):
     client.force_login(gm)
     page = client.post(reverse("start_sample"), follow=True)
     party = party_of(gm.campaigns.get())
-    assert [each.kind for each in party.characters] == [Kind.ADVENTURER] * 5 + [Kind.ANIMAL]
+    assert [each.kind for each in party.characters] == [MemberKind.ADVENTURER] * 5 + [
+        MemberKind.ANIMAL
+    ]
     assert (party.day, party.today.encounter) == (5, None)
     assert "Resolve whole day" in text(page)
 

@@ -84,7 +84,7 @@ def test_a_spell_is_one_tick_on_the_meal_and_stays_ticked(table):
 
 def test_a_haven_is_offered_only_where_rests_need_one(table):
     def offered():
-        return "safe haven" in text(table.post("rearrange", show="evening", **table.plan()))
+        return "safe haven" in text(table.post("redraw_plan", show="evening", **table.plan()))
 
     assert not offered()
     save(table, rests_need_a_haven="on")

@@ -17,12 +17,14 @@ def chambers(table):
 
 
 def go(table, passage, extent="member", **more):
-    return table.post("go", passage, position=table.plan()["position"], extent=extent, **more)
+    return table.post(
+        "go", passage, day_and_step=table.plan()["day_and_step"], extent=extent, **more
+    )
 
 
 @pytest.fixture
 def squeeze(table):
-    table.submit("quick_passage", bore="squeeze", feet="30 ft", dark=[])
+    table.submit("quick_passage", kind="squeeze", feet="30 ft", dark=[])
     return caves(table)[0].passages[0].number
 
 
@@ -30,8 +32,8 @@ def squeeze(table):
 def cave(table):
     table.submit("cave", 0, name="Wind Hole")
     number = caves(table)[0].number
-    table.submit("add_passage", number, bore="grave", end="Porch")
-    table.submit("add_passage", number, bore="grave", start=" porch", end="Gallery")
+    table.submit("add_passage", number, kind="grave", end="Porch")
+    table.submit("add_passage", number, kind="grave", start=" porch", end="Gallery")
     return caves(table)[0]
 
 
@@ -77,7 +79,7 @@ def test_caves_survive_undo_and_undo_survives_a_deleted_cave(table, cave):
     table.post("delete_cave", cave.number)
     table.undo()
     assert "Underground, in a place that is gone" in text(table.get("dashboard"), "#members")
-    table.post("settle_strays", fate="fetch")
+    table.post("settle_left_behind", fate="fetch")
     assert table.party.character(ASH).spot == OUTSIDE
 
 
@@ -144,9 +146,9 @@ def test_the_dashboard_shows_who_is_stuck_and_asks_what_becomes_of_them(table, s
 
 
 def test_a_crossing_sent_twice_moves_one_member(table, squeeze):
-    position = table.plan()["position"]
+    day_and_step = table.plan()["day_and_step"]
     for _ in range(2):
-        table.post("go", squeeze, position=position, extent="member")
+        table.post("go", squeeze, day_and_step=day_and_step, extent="member")
     assert table.party.character(BRYN).spot == OUTSIDE
 
 
@@ -156,7 +158,7 @@ def test_a_grave_shows_its_weapon_rule(table, cave):
 
 def test_the_sample_has_a_passage_of_each_size(gm, sample):
     (cave,) = caves(Table(gm, sample))
-    assert [each.bore for each in cave.passages] == ["grave", "crawl", "squeeze"]
+    assert [each.kind for each in cave.passages] == ["grave", "crawl", "squeeze"]
 
 
 def test_names_stay_text_in_a_cave(table):

@@ -170,8 +170,8 @@ def test_what_is_planned_or_ordered_during_a_wait_is_for_the_next_day(table, ash
 
 def test_a_stretch_is_asked_for_with_its_bonus_and_its_passage_in_view(table, ash):
     table.submit("edit_member", ASH, dexterity="16")
-    passage = table.submit("quick_passage", bore="squeeze")["HX-Redirect"]
-    table.send(f"{passage}go/", extent="member", position=table.plan()["position"])
+    passage = table.submit("quick_passage", kind="squeeze")["HX-Redirect"]
+    table.send(f"{passage}go/", extent="member", day_and_step=table.plan()["day_and_step"])
     assert "The next stretch: 1d6 + 3 against 5." in ash.sees("#wanted")
     assert "The 60 ft squeeze" in ash.sees("#crossing")
     ash.send(ash.rolls()[0], total="8")

@@ -24,7 +24,7 @@ class CavingMoves(Moves):
         return self.game.caves[0].passages[0]
 
     def press(self, route, **values):
-        self.table.post(route, self.passage.number, position=self.game.position, **values)
+        self.table.post(route, self.passage.number, day_and_step=self.game.day_and_step, **values)
 
     def go(self, extent):
         self.press("go", extent=extent, back=self.pick([False, False, True]))
@@ -117,7 +117,7 @@ class CavingMoves(Moves):
             "wait": lambda: self.dialog("wait", self.passage.cave, minutes="45"),
             "place": lambda: self.place([self.member()], self.pick([True, False])),
             "recover": self.recover,
-            "settle_strays": lambda: self.table.post(
-                "settle_strays", fate=self.pick(["fetch", "stay"]), packs=self.pick(["", "on"])
+            "settle_left_behind": lambda: self.table.post(
+                "settle_left_behind", fate=self.pick(["fetch", "stay"]), packs=self.pick(["", "on"])
             ),
         }

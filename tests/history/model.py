@@ -38,7 +38,7 @@ def stories(table, *, for_players=False):
     return {
         day.number: (
             [day.narration] * for_players + [each.text for each in day.story],
-            [each.text for each in day.workings],
+            [each.text for each in day.explanations],
         )
         for day in days
     }
@@ -123,7 +123,7 @@ class WatchedTable(Table):
                 if self.party.day == day:
                     break
                 mornings[day + 1] = self.snapshot(standing)
-                sent = {"step": "day", "position": self.game.position}
+                sent = {"step": "day", "day_and_step": self.game.day_and_step}
             transaction.set_rollback(True)
         return mornings
 

@@ -6,7 +6,7 @@ MAP_MAKING = {
     *("map", "chosen_hex", "grid", "take_back_map", "import_map", "import_map_words", "picture"),
     *("upload_picture", "line_up", "remove_picture", "map_for_a_post", "location", "charts"),
     *("delete_location", "encounter_tables", "encounter_table", "delete_table", "forecast"),
-    "sharpen",
+    "run_batch",
 }
 
 

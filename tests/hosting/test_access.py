@@ -8,7 +8,7 @@ from django.db.models import F
 from django.test import Client
 from django.urls import reverse
 
-from campaign.hosting.logs import Discreet
+from campaign.hosting.logs import RedactingFormatter
 from tests.factories import PASSWORD
 from tests.routes import ACCESS
 from tests.table import text
@@ -48,7 +48,7 @@ def test_no_links_secret_reaches_the_log():
         record = logging.makeLogRecord(
             {"name": "django", "msg": link, "exc_info": (ValueError, error, None)}
         )
-        assert "s3cr" not in Discreet().format(record)
+        assert "s3cr" not in RedactingFormatter().format(record)
 
 
 def test_a_fault_on_a_players_link_shows_our_page_and_logs_no_secret(site, host):

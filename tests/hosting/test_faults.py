@@ -47,7 +47,7 @@ def resolve_until_cut_off(gm, plan, day):
     acknowledged = 0
     try:
         while True:
-            fresh = {"token": new_token(), "position": f"{day + acknowledged}.0"}
+            fresh = {"token": new_token(), "day_and_step": f"{day + acknowledged}.0"}
             assert gm.resolve(plan | fresh).status_code == 204
             acknowledged += 1
     except requests.RequestException:

@@ -157,7 +157,7 @@ def test_a_gms_own_preview_does_not_make_their_page_fetch_itself(table):
 
 def test_players_watch_a_passage_while_it_is_crossed(table):
     player = table.seat(BRYN)
-    passage = table.submit("quick_passage", bore="grave", feet="300")["HX-Redirect"]
+    passage = table.submit("quick_passage", kind="grave", feet="300")["HX-Redirect"]
     assert not player.sees("#crossing")
     table.send(f"{passage}go/", extent="stretch", **values(table.get("dashboard"), "#step"))
     assert "Inside: Ash, head first, 180 ft to go." in player.sees("#crossing")

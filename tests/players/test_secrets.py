@@ -43,9 +43,9 @@ def planted(table):
     table.submit("cave", 0, name="Hole", notes="Cavenote")
     cave = table.game.caves[0].number
     table.submit(
-        "add_passage", cave, bore="grave", feet="300", end="Dragon lair", notes="Passagenote"
+        "add_passage", cave, kind="grave", feet="300", end="Dragon lair", notes="Passagenote"
     )
-    table.post("go", passage_of(table), position=table.plan()["position"], extent="stretch")
+    table.post("go", passage_of(table), day_and_step=table.plan()["day_and_step"], extent="stretch")
     table.submit("upload_picture", picture=upload(saved(drawn_map())))
     table.submit("line_up", **MARKS)
     table.submit("location", 0, name="Sunken city", hex="0907", prominence="landmark")

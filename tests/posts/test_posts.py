@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from campaign.posts.blocks import Bullets, Fold, Heading, Prose, Table
+from campaign.posts.blocks import Bullets, Fold, Heading, Prose, TableBlock
 from campaign.posts.markup import BREAK, MARKUPS
 from tests.rules.builders import ASH
 from tests.table import soup, text, values
@@ -16,7 +16,7 @@ awkward = st.text("ab1 .)-+=#>*_`~|\\[]()<@&!:$", min_size=1, max_size=14).filte
 
 
 def everywhere(name):
-    table = Table(("Member", "State"), [(name, name)])
+    table = TableBlock(("Member", "State"), [(name, name)])
     return [Heading(name), Prose(name), Bullets([name]), Fold("Rolls", [name]), table]
 
 

@@ -12,9 +12,20 @@ def file_of(release):
     return (RELEASES[release] / "campaign.hardtack").read_bytes()
 
 
+def read_json(stored):
+    """With today's name for the one field that has been renamed."""
+
+    def renamed(fields):
+        if isinstance(fields.get("position"), int):
+            fields["roster_order"] = fields.pop("position")
+        return fields
+
+    return json.loads(stored, object_hook=renamed)
+
+
 def contents(file):
     bundle = zipfile.ZipFile(io.BytesIO(file))
-    return json.loads(bundle.read("campaign.json")) | {"map.jpg": bundle.read("map.jpg")}
+    return read_json(bundle.read("campaign.json")) | {"map.jpg": bundle.read("map.jpg")}
 
 
 def losses(then, now, place=""):

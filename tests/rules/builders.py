@@ -14,8 +14,10 @@ from rules.survival.stocking import stock_up
 ASH, BRYN, CORA = 1, 2, 3
 COMPANY = (
     Character(ASH, "Ash", wisdom=16, skills={Skill.SURVIVAL: Training.PROFICIENT}),
-    Character(BRYN, "Bryn", position=1, wisdom=14, level=4, hit_dice=4, max_hp=24, hp=24),
-    Character(CORA, "Cora", position=2, wisdom=12, skills={Skill.PERCEPTION: Training.PROFICIENT}),
+    Character(BRYN, "Bryn", roster_order=1, wisdom=14, level=4, hit_dice=4, max_hp=24, hp=24),
+    Character(
+        CORA, "Cora", roster_order=2, wisdom=12, skills={Skill.PERCEPTION: Training.PROFICIENT}
+    ),
 )
 ROLES = {ASH: Role.NAVIGATOR, BRYN: Role.FORAGER, CORA: Role.SENTRY}
 RULES = Ruleset()

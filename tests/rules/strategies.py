@@ -5,17 +5,17 @@ from hypothesis import strategies as st
 from rules.core.abilities import Skill
 from rules.core.checks import Cause, Edge, Reason
 from rules.core.dice import SeededDice
-from rules.party.exhaustion import can_walk, settled
-from rules.state.character import Character, Effect, Kind, Presence, Scope, Size, Trait
+from rules.party.exhaustion import can_walk, clamped
+from rules.state.character import Character, Effect, EffectScope, MemberKind, Presence, Size, Trait
 from rules.state.gear import Gear
 from rules.state.party import Party
 from rules.state.plan import (
     Activity,
-    Chart,
     DayKind,
     Encounters,
     Evening,
     Leg,
+    MapQuality,
     Plan,
     Pursuit,
     Quarry,
@@ -39,7 +39,7 @@ rulesets = st.builds(
     variant_encumbrance=seldom,
 )
 effects = st.builds(
-    Effect, st.just("Fever"), st.sampled_from(Scope), edges, st.integers(-3, 3), seldom
+    Effect, st.just("Fever"), st.sampled_from(EffectScope), edges, st.integers(-3, 3), seldom
 )
 
 
@@ -48,7 +48,7 @@ def characters(number):
         Character,
         st.just(number),
         st.just(f"Member {number}"),
-        kind=st.sampled_from([Kind.ADVENTURER] if number == 1 else Kind),
+        kind=st.sampled_from([MemberKind.ADVENTURER] if number == 1 else MemberKind),
         presence=st.sampled_from([Presence.HERE] * 5 + [Presence.AWAY] * (number > 1)),
         size=st.sampled_from([Size.MEDIUM, Size.MEDIUM, Size.TINY, Size.LARGE]),
         constitution=scores,
@@ -60,7 +60,7 @@ def characters(number):
         effects=st.lists(effects, max_size=1).map(tuple),
         traits=st.lists(st.sampled_from(Trait), max_size=3, unique=True).map(tuple),
         favored=st.sampled_from([(), (), ("swamp", "forest")]),
-    ).map(lambda character: settled(character, Ruleset()))
+    ).map(lambda character: clamped(character, Ruleset()))
 
 
 @st.composite
@@ -94,7 +94,7 @@ def plans(draw, party):
         night=draw(seldom),
         stealth=draw(seldom),
         known_way=1 in lame,
-        chart=draw(st.sampled_from(Chart)),
+        chart=draw(st.sampled_from(MapQuality)),
         quarry=draw(st.none() | st.just(Quarry("Elk", 2))),
         encounters=draw(st.sampled_from(Encounters)),
     )

@@ -13,7 +13,7 @@ from rules.day import outlook, resolution
 from rules.party.exhaustion import max_hp_of
 from rules.state.events import AnyEvent
 from rules.state.events.evening import Ate, WaterLeftBehind
-from rules.state.events.travel import Foraged, Sequel
+from rules.state.events.travel import EncounterChoice, Foraged
 from rules.state.plan import DayKind, Quarry, Role
 from tests.rules import builders
 from tests.rules.builders import ASH, BRYN, CORA, RULES, changed, events_of, leg, stocked
@@ -25,7 +25,7 @@ def whole_day(party, plan, ruleset, source):
     outcome = resolution.resolve_day(party, plan, ruleset, source)
     while outcome.party.day == party.day and outcome.party.active:
         if outcome.interrupted:
-            outcome = outcome.then(resolution.resume, Sequel.CAMP, plan, ruleset, source)
+            outcome = outcome.then(resolution.resume, EncounterChoice.CAMP, plan, ruleset, source)
         outcome = outcome.then(resolution.resolve_day, plan, ruleset, source)
     return outcome
 

@@ -22,7 +22,7 @@ def test_a_new_party_starts_with_suggested_roles_and_they_carry_over(table):
     assert roles() == ["navigator", "forager", "sentry"]
     table.step(role_2="cartographer")
     assert roles() == ["navigator", "cartographer", "sentry"]
-    table.post("rearrange", amend="roles", **table.plan())
+    table.post("redraw_plan", amend="roles", **table.plan())
     assert roles() == ["navigator", "forager", "sentry"]
 
 
@@ -44,7 +44,7 @@ def test_the_plan_warns_of_tonights_shortfall(table):
 
 def test_a_refused_leg_offers_the_way_out(table):
     assert "Nobody is navigating. Make Ash (+5) the navigator" in outlook(table, role_1="sentry")
-    table.post("rearrange", amend="remedy", **table.plan())
+    table.post("redraw_plan", amend="remedy", **table.plan())
     assert table.plan()["role_1"] == ["navigator"]
 
 
@@ -138,7 +138,7 @@ def test_a_lead_is_noted_and_explored_from_camp(table):
 
 
 def test_a_called_check_shows_its_odds_first(table):
-    typed = values(table.get("call_check")) | {"trial": "Survival check", "who": [ASH]}
+    typed = values(table.get("call_check")) | {"kind": "Survival check", "who": [ASH]}
     assert text(table.post("check_odds", **typed)) == "Chance to succeed: Ash 55%"
     table.post("call_check", **typed | {"dc": "40", "damage": "4"})
     assert table.party.character(ASH).hp == 6

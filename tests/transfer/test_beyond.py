@@ -85,8 +85,8 @@ def test_an_aura_adds_a_modifier():
 
 def test_size_traits_and_exhaustion():
     race = {"sizeId": 4, "racialTraits": [{"definition": {"name": "Luck"}}]}
-    gifts = [modifier("size", "small"), modifier("bonus", "passive-perception", 5)]
-    tam = with_modifiers("race", *gifts, race=race, conditions=[{"id": 4, "level": 2}])
+    traits_and_tools = [modifier("size", "small"), modifier("bonus", "passive-perception", 5)]
+    tam = with_modifiers("race", *traits_and_tools, race=race, conditions=[{"id": 4, "level": 2}])
     assert (tam.size, tam.traits, tam.exhaustion) == (Size.SMALL, (Trait.LUCKY, Trait.OBSERVANT), 2)
 
 

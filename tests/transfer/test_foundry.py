@@ -3,7 +3,7 @@ import json
 import pytest
 
 from campaign.parsing.text import Unreadable
-from rules.core.abilities import CONSTITUTION_SAVE, STEALTH, SURVIVAL, Ability, Trial
+from rules.core.abilities import CONSTITUTION_SAVE, STEALTH, SURVIVAL, Ability, CheckKind
 from rules.core.units import POUND
 from rules.state.character import Size, Trait
 from rules.state.gear import Armor, Stowage
@@ -16,7 +16,7 @@ def test_hit_points_and_bonuses_are_worked_out():
     wren = character_of(actor())
     assert (wren.level, wren.size, wren.hit_die) == (3, Size.SMALL, 10)
     assert (wren.hp, wren.max_hp) == (20, 10 + 6 + 4 + 3 * 2)
-    trials = (SURVIVAL, STEALTH, Trial(Ability.DEXTERITY, save=True))
+    trials = (SURVIVAL, STEALTH, CheckKind(Ability.DEXTERITY, save=True))
     assert [wren.bonus(each) for each in trials] == [4, 3, 5]
 
 

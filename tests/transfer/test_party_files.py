@@ -117,7 +117,7 @@ def test_the_roster_and_gear_of_a_played_campaign_import_again_whole(gm, sample,
     files = [played.get(route).content for route in ("export_roster", "export_gear")]
     empty.import_party(*map(upload, files))
     assert [empty.get(route).content for route in ("export_roster", "export_gear")] == files
-    unnumbered = {"number": 0, "position": 0, "notes": "", "effects": ()}
+    unnumbered = {"number": 0, "roster_order": 0, "notes": "", "effects": ()}
     ours, theirs = ([e.but(**unnumbered) for e in t.party.roster] for t in (empty, played))
     assert ours == theirs
     before = played.party

@@ -15,7 +15,7 @@ from rules.state.ruleset import Edition
 from tests.dice.test_own_dice import asked, roll_the_rest
 from tests.history.model import stories
 from tests.history.test_changing_dice import change_die
-from tests.released.reading import RELEASES, comparable, contents, file_of, losses
+from tests.released.reading import RELEASES, comparable, contents, file_of, losses, read_json
 from tests.rules.builders import BRYN
 from tests.table import text
 from tests.transfer.test_archives import loaded
@@ -46,7 +46,7 @@ def undone_by_hand(party, entry):
             rows |= {change["number"]: row | change["before"]} if change["before"] else {}
 
     def in_order(rows):
-        return sorted(rows.values(), key=lambda row: (row.get("position", 0), row["number"]))
+        return sorted(rows.values(), key=lambda row: (row.get("roster_order", 0), row["number"]))
 
     return party | {name: in_order(party[name]) for name in ROWS}
 
@@ -99,7 +99,7 @@ def test_todays_presets_are_those_of_version_1(edition):
 def test_a_run_that_waited_for_dice_goes_on_as_it_would_have(midway):
     while asked(midway):
         roll_the_rest(midway)
-    expected = json.loads((RELEASES["1.0.0-midway"] / "party-after-the-dice.json").read_text())
+    expected = read_json((RELEASES["1.0.0-midway"] / "party-after-the-dice.json").read_text())
     assert losses(comparable(expected), comparable(as_json(midway.party))) == []
     assert [each.summary for each in midway.standing[-3:]] == [f"go on, day {n}" for n in (7, 8, 9)]
 

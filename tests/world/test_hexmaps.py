@@ -4,7 +4,7 @@ from campaign.parsing.text import Unreadable
 from campaign.world.files.hexmaps import read_map
 from campaign.world.files.map_words import guess
 from rules.state.hexes import Hex
-from rules.world.atlas import Sign
+from rules.world.atlas import LocationSymbol
 from tests.rules.world.builders import RULES, hexes
 
 ISLE = """# An isle
@@ -30,7 +30,9 @@ def test_an_icon_counts_before_the_color_under_it_and_an_unknown_word_paints_not
 
 
 def test_a_label_names_a_place_unless_it_only_names_the_terrain():
-    assert [(e.name, e.sign) for e in atlas_of(ISLE).locations] == [("Owl’s Rest", Sign.VILLAGE)]
+    assert [(e.name, e.sign) for e in atlas_of(ISLE).locations] == [
+        ("Owl’s Rest", LocationSymbol.VILLAGE)
+    ]
 
 
 def test_a_path_goes_through_the_hexes_between_its_waypoints():

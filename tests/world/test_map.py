@@ -47,7 +47,7 @@ def test_a_player_gets_nothing_of_an_unknown_hex(mapped):
     def seen():
         pages = [player.get(route) for route in ("play", "play_map", "play_journal")]
         pages += [player.get(route, hex="0808") for route in ("play_hex", "play_forecast")]
-        pages.append(player.client.post(player.url("play_sharpen") + "?hex=0808"))
+        pages.append(player.client.post(player.url("play_run_batch") + "?hex=0808"))
         drawn = [str(each) for page in pages for each in soup(page).select("svg.map")]
         return [
             *map(text, pages[:4]),

@@ -15,7 +15,7 @@ from campaign.caves.actions import caves
 from campaign.history.actions import write_ups
 from campaign.journal import storage
 from campaign.journal.executor import perform
-from campaign.journal.unjournaled import Preparation
+from campaign.journal.unjournaled import UnjournaledChange
 from campaign.journal.writing import Action, Click
 from campaign.models import Campaign, Seat, User
 from campaign.party.actions import gear, members, supplies
@@ -28,7 +28,7 @@ from rules.core.calendar import COMMON_MONTHS, Calendar
 from rules.core.units import COINS, HOUR
 from rules.core.value import Adjustment
 from rules.party.catalog import CATALOG
-from rules.state.events.travel import Sequel
+from rules.state.events.travel import EncounterChoice
 from rules.state.party import Lead, Party, Project
 from rules.state.plan import (
     Activity,
@@ -49,7 +49,7 @@ from rules.travel.roles import suggest_roles
 _RULES = Ruleset()
 
 
-class _Table:
+class _SampleGM:
     """The sample's GM at work."""
 
     def __init__(self, campaign: Campaign, gm: User) -> None:
@@ -67,25 +67,27 @@ class _Table:
 def start_sample(gm: User) -> Campaign:
     calendar = Calendar.anchored(COMMON_MONTHS, 1, (812, 3, 9))
     campaign = campaigns.start_campaign(gm, "The Saltmarrow Survey", calendar=calendar)
-    table = _Table(campaign, gm)
+    table = _SampleGM(campaign, gm)
     _outfit(table)
-    table.do(Preparation.of(_chart))
+    table.do(UnjournaledChange.of(_chart))
     table.do(map_edits.PlaceParty(sample_island.LANDING))
     _play(table)
-    table.do(Preparation.of(_dig))
+    table.do(UnjournaledChange.of(_dig))
     for day, (narration, notes) in enumerate(WRITE_UPS, 1):
-        table.do(Preparation.of(write_ups.write_up, day, {"narration": narration, "notes": notes}))
+        table.do(
+            UnjournaledChange.of(write_ups.write_up, day, {"narration": narration, "notes": notes})
+        )
     campaign.refresh_from_db()
     return campaign
 
 
 def seat_everyone(campaign: Campaign) -> list[Seat]:
-    seating = Preparation.of(actions.seat_each, storage.load(campaign).characters)
+    seating = UnjournaledChange.of(actions.seat_each, storage.load(campaign).characters)
     seats: list[Seat] = perform(campaign.pk, Click(""), seating)
     return seats
 
 
-def _outfit(table: _Table) -> None:
+def _outfit(table: _SampleGM) -> None:
     for character in COMPANY:
         table.do(members.Join(character))
     holders = [(each.number, OUTFITS[each.name]) for each in table.party.characters]
@@ -106,7 +108,7 @@ def _dig(campaign: Campaign) -> None:
         caves.save_passage(campaign, passage.but(cave=cave.number))
 
 
-def _play(table: _Table) -> None:
+def _play(table: _SampleGM) -> None:
     """Four days. The dice are the campaign's own, so the way is known, and only the one planned
     encounter is let in."""
     quiet = Encounters.SUPPRESSED
@@ -125,7 +127,7 @@ def _play(table: _Table) -> None:
     table.do(steps.TravelLeg(plan.but(leg=ambush)))
     table.do(edits.NameThreat(Threat("A sow boar and her litter", 1, 9)))
     table.do(members.AdjustHitPoints(dunmar, Adjustment(-11)))
-    table.do(steps.Resume(plan, Sequel.GO_ON))
+    table.do(steps.Resume(plan, EncounterChoice.GO_ON))
     table.do(steps.ResolveDay(plan))
 
     script = Project(0, "The tower’s tide script", Pursuit.RESEARCH, target=20 * HOUR)
@@ -143,5 +145,5 @@ def _play(table: _Table) -> None:
     table.do(edits.NoteLead(Lead(0, "A cold wind from the hillside")))
     table.do(members.AdjustHitPoints(pim, Adjustment(-6)))
     tomorrow = Plan(leg=leg.but(known_way=False, encounters=Encounters.ROLLED))
-    table.do(Preparation.of(revise_plan, lambda _: tomorrow.but(activities=chores)))
+    table.do(UnjournaledChange.of(revise_plan, lambda _: tomorrow.but(activities=chores)))
     table.do(map_edits.SetRoute([sample_island.named("Mount Cinder").hex]))

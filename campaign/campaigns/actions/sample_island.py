@@ -2,9 +2,9 @@
 
 from campaign.world.files.tables import read_tables
 from rules.state.hexes import Grid, Hex
-from rules.world.atlas import Atlas, Location, Prominence, Sign
-from rules.world.mapmaking import Way, draw
-from rules.world.tables import ANYWHERE, EncounterTable, Hours
+from rules.world.atlas import Atlas, Location, LocationSymbol, Prominence
+from rules.world.mapmaking import LineKind, draw
+from rules.world.tables import ANYWHERE, EncounterTable, TimeOfDay
 
 _KEYS = {
     "~": "sea",
@@ -42,7 +42,7 @@ def _hexes(numbers: str) -> list[Hex]:
 
 
 def _place(
-    number: str, name: str, sign: Sign, note: str, secret: str = "", *, seen: Prominence
+    number: str, name: str, sign: LocationSymbol, note: str, secret: str = "", *, seen: Prominence
 ) -> Location:
     return Location(0, _hexes(number)[0], name, sign, seen, note, secret)
 
@@ -53,18 +53,22 @@ _LOCATIONS = (
     _place(
         "0507",
         "The leaning watchtower",
-        Sign.TOWER,
+        LocationSymbol.TOWER,
         "Its stair still holds.",
         "It leans toward the volcano, a little more each year.",
         seen=_LANDMARK,
     ),
     _place(
-        "0907", "The Wind Hole", Sign.CAVE, "A crack in the hillside that breathes.", seen=_HIDDEN
+        "0907",
+        "The Wind Hole",
+        LocationSymbol.CAVE,
+        "A crack in the hillside that breathes.",
+        seen=_HIDDEN,
     ),
     _place(
         "0612",
         "Gull Haven",
-        Sign.VILLAGE,
+        LocationSymbol.VILLAGE,
         "Nine huts and a smokehouse.",
         "They will sell canoes, but not lend a guide.",
         seen=_LANDMARK,
@@ -72,19 +76,19 @@ _LOCATIONS = (
     _place(
         "1305",
         "The Green Stair",
-        Sign.RUIN,
+        LocationSymbol.RUIN,
         "Steps that climb into the canopy, and stop.",
         seen=_PLAIN,
     ),
     _place(
         "1807",
         "Mount Cinder",
-        Sign.SHRINE,
+        LocationSymbol.SHRINE,
         "Its smoke can be seen from the sea.",
         "The tide script ends here, with the date of the next eruption.",
         seen=_LANDMARK,
     ),
-    _place("2105", "The Glass Fort", Sign.CASTLE, "Walls of fused sand.", seen=_PLAIN),
+    _place("2105", "The Glass Fort", LocationSymbol.CASTLE, "Walls of fused sand.", seen=_PLAIN),
 )
 
 
@@ -94,11 +98,11 @@ def _atlas() -> Atlas:
     terrains = {hex: _KEYS[rows[hex.row - 1][hex.column - 1]] for hex in grid}
     atlas = Atlas(grid, locations=_LOCATIONS).painted(terrains)
     for river in ("1707 1508 1408", "1309 1210 1112 1113", "0705 0507 0408 0209", "1506 1404 1402"):
-        atlas = draw(atlas, _hexes(river), Way.RIVER)
-    return draw(atlas, _hexes("0212 0412 0612 0810 0809"), Way.ROAD)
+        atlas = draw(atlas, _hexes(river), LineKind.RIVER)
+    return draw(atlas, _hexes("0212 0412 0612 0810 0809"), LineKind.ROAD)
 
 
-def _table(name: str, terrains: str, hours: Hours, rows: str) -> EncounterTable:
+def _table(name: str, terrains: str, hours: TimeOfDay, rows: str) -> EncounterTable:
     (table,) = read_tables(rows).tables
     return table.but(name=name, terrains=tuple(terrains.split()), hours=hours)
 
@@ -108,7 +112,7 @@ TABLES = (
     _table(
         "Under the canopy",
         "jungle dense_jungle swamp",
-        Hours.DAY,
+        TimeOfDay.DAY,
         """
         1-3 2d4 raptors, hunting in a fan (Stealth +4, passive 13)
         4-5 A python across the path (Stealth +6, passive 10)
@@ -120,7 +124,7 @@ TABLES = (
     _table(
         "Open country",
         ANYWHERE,
-        Hours.DAY,
+        TimeOfDay.DAY,
         """
         1-2 A boar, rooting (Stealth +1, passive 9)
         3-4 3d6 wild goats (Stealth +0, passive 12)
@@ -131,7 +135,7 @@ TABLES = (
     _table(
         "After dark",
         ANYWHERE,
-        Hours.NIGHT,
+        TimeOfDay.NIGHT,
         """
         1-3 4d10 land crabs, after the rations (Stealth +2, passive 9)
         4-5 A panther (Stealth +6, passive 14)
@@ -141,7 +145,7 @@ TABLES = (
     _table(
         "Castaways",
         "",
-        Hours.ALWAYS,
+        TimeOfDay.ALWAYS,
         """
         1-2 1d4+1 mutineers, who say that they were wrecked
         3 The last survey’s cook

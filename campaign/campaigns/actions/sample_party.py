@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from rules.caving.caves import OPEN_AIR, Bore, Chamber, Impediment, Passage
+from rules.caving.caves import OPEN_AIR, Chamber, Impediment, Passage, PassageKind
 from rules.core.abilities import Ability, Skill, Training
-from rules.state.character import Character, Kind, Size, Trait
+from rules.state.character import Character, MemberKind, Size, Trait
 
 
 def _member(
@@ -80,7 +80,7 @@ COMPANY = (
         (14, 10, 13, 2, 10, 5),
         "",
         "",
-        kind=Kind.ANIMAL,
+        kind=MemberKind.ANIMAL,
         size=Size.LARGE,
         level=2,
         speed=40,
@@ -102,14 +102,16 @@ STORES = {"Hardtack (1 lb)": 20, "Grappling hook": 1, "Potion of healing": 2}
 _PORCH, _GALLERY, _VAULT = (Chamber(0, n) for n in ("The Porch", "The Gallery", "The Salt Vault"))
 CAVE = ("The Wind Hole", "The cold wind of day 5 blows from here. It smells of the sea.")
 PASSAGES = (
-    Passage(0, 0, OPEN_AIR, _PORCH, Bore.GRAVE, 40, "The Throat"),
+    Passage(0, 0, OPEN_AIR, _PORCH, PassageKind.GRAVE, 40, "The Throat"),
     Passage(
-        *(0, 0, _PORCH, _GALLERY, Bore.CRAWL, 180, "The Long Kneel"),
+        *(0, 0, _PORCH, _GALLERY, PassageKind.CRAWL, 180, "The Long Kneel"),
         dark=True,
         impediment=Impediment.WATER,
         notes="The water rises a foot with the tide.",
     ),
-    Passage(0, 0, _GALLERY, _VAULT, Bore.SQUEEZE, 45, "The Letterbox", dark=True, winding=True),
+    Passage(
+        0, 0, _GALLERY, _VAULT, PassageKind.SQUEEZE, 45, "The Letterbox", dark=True, winding=True
+    ),
 )
 
 WRITE_UPS = (

@@ -5,11 +5,11 @@ from django.core.exceptions import ValidationError
 
 from campaign.transfer.files.archive import MOST_BYTES
 from campaign.web.fields import TextField
-from campaign.web.forms import Crispy, GameForm
+from campaign.web.forms import CrispyForm, GameForm
 from campaign.web.uploads import UploadField
 
 
-class LoadForm(Crispy, forms.Form):
+class LoadForm(CrispyForm, forms.Form):
     file = UploadField(
         most=MOST_BYTES,
         label="A campaign file",

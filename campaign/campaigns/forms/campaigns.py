@@ -7,11 +7,11 @@ from django.core.exceptions import ValidationError
 from campaign.campaigns.actions import campaigns
 from campaign.campaigns.forms.dates import read_calendar, read_months, write_months
 from campaign.campaigns.forms.house_rules import PERCENT, RuleFields, preset_field
-from campaign.journal.unjournaled import Preparation
+from campaign.journal.unjournaled import UnjournaledChange
 from campaign.parsing import amounts
 from campaign.web.fields import AmountField, ProseField, TextField, choice, dc_field, tick
 from campaign.web.form_layout import Folded, one_column, row
-from campaign.web.forms import ActionForm, Crispy
+from campaign.web.forms import ActionForm, CrispyForm
 from rules.core import limits
 from rules.core.calendar import Calendar, Month
 from rules.core.units import MILE
@@ -19,7 +19,7 @@ from rules.state import presets
 from rules.state.ruleset import TERRAINS, WATERS, Climate, Edition, Pace, Terrain
 
 
-class DatedForm(Crispy, forms.Form):
+class DatedForm(CrispyForm, forms.Form):
     name = TextField(label="Name of the campaign")
     date = TextField(label="Today’s date in the world", required=False, placeholder="3 March 1492")
     months = ProseField(
@@ -128,11 +128,11 @@ class TerrainForm(ActionForm):
         else:
             del self.fields["fastest"]
 
-    def action(self) -> Preparation:
+    def action(self) -> UnjournaledChange:
         typed = {name: value for name, value in self.cleaned_data.items() if name != "token"}
         terrain = self.kept.but(**typed)
         terrain = terrain.but(look="") if terrain.look == terrain.key else terrain
-        return Preparation.of(campaigns.save_terrain, terrain)
+        return UnjournaledChange.of(campaigns.save_terrain, terrain)
 
     def layout(self) -> list[Any]:
         dcs = row("navigation_dc", "forage_dc", "encounter_chance")

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST
 from campaign.campaigns.actions import campaigns
 from campaign.campaigns.forms.campaigns import SettingsForm
 from campaign.campaigns.forms.house_rules import PresetForm
-from campaign.journal.unjournaled import Preparation
+from campaign.journal.unjournaled import UnjournaledChange
 from campaign.web.access import for_gm
 from campaign.web.game import Game
 from campaign.web.replies import changed, posted, prepared, show_page
@@ -20,7 +20,7 @@ def settings(request: HttpRequest, game: Game) -> HttpResponse:
     form = SettingsForm(game, posted(request))
     if form.is_valid():
         name, rules = form.cleaned_data["name"], form.settings()
-        prepared(game, Preparation.of(campaigns.configure, name, form.calendar, **rules))
+        prepared(game, UnjournaledChange.of(campaigns.configure, name, form.calendar, **rules))
         return _saved(request, game, "The settings are saved. They apply from now on.")
     if form.errors:
         messages.error(request, "Nothing is saved yet: a setting is marked in red.")
@@ -43,7 +43,7 @@ def preset(request: HttpRequest, game: Game) -> HttpResponse:
         messages.error(request, "Choose one of the presets.")
         return redirect("settings", game.pk)
     edition = form.cleaned_data["preset"]
-    prepared(game, Preparation.of(campaigns.choose_preset, edition))
+    prepared(game, UnjournaledChange.of(campaigns.choose_preset, edition))
     return _saved(request, game, f"From now on, the rules are {edition.label}.")
 
 
@@ -52,14 +52,14 @@ def preset(request: HttpRequest, game: Game) -> HttpResponse:
 def reset(request: HttpRequest, game: Game) -> HttpResponse:
     everything = (*presets.SETTINGS, *presets.STOCK_TERRAINS)
     names = everything if "everything" in request.POST else request.POST.getlist("reset")
-    prepared(game, Preparation.of(campaigns.reset_rules, names))
+    prepared(game, UnjournaledChange.of(campaigns.reset_rules, names))
     return _saved(request, game, f"Reset to {game.ruleset.preset.label}, from now on.")
 
 
 @require_POST
 @for_gm
 def stop_tracking(request: HttpRequest, game: Game) -> HttpResponse:
-    prepared(game, Preparation.of(campaigns.set_rules, tracks_supplies=False))
+    prepared(game, UnjournaledChange.of(campaigns.set_rules, tracks_supplies=False))
     messages.success(request, "Food and water are not tracked. Settings can turn that back on.")
     return changed()
 

@@ -28,7 +28,7 @@ def delete_cave(campaign: Campaign, number: int) -> None:
 def save_passage(campaign: Campaign, drawn: Passage) -> Passage:
     """A passage of cave 0 gets a new cave of its own."""
     party = storage.load(campaign)
-    found = f"A {drawn.bore} found on day {party.day}"
+    found = f"A {drawn.kind} found on day {party.day}"
     cave = _load(campaign, drawn.cave) if drawn.cave else save_cave(campaign, 0, found, "")
     cave, passage = layout.with_passage(cave, drawn, party, campaign.take_number)
     _store(campaign, cave)

@@ -8,7 +8,7 @@ from rules.caving import advice, lighting, moves, outfit, ropes, rulings
 from rules.caving.caves import Passage
 from rules.caving.orders import Orders
 from rules.state.gear import Use
-from rules.state.left_behind import Fate
+from rules.state.left_behind import LeftBehindChoice
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.places import Spot
@@ -88,12 +88,12 @@ class Recover(Edit, frozen=True, tag="recover"):
         return rulings.recover(party, self.line, self.taker, everything=self.everything)
 
 
-class SettleStrays(Edit, frozen=True, tag="settle_strays"):
-    fate: Fate
+class SettleLeftBehind(Edit, frozen=True, tag="settle_strays"):
+    fate: LeftBehindChoice
     packs: bool
 
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
-        return rulings.settle_strays(party, self.fate, packs=self.packs)
+        return rulings.settle_left_behind(party, self.fate, packs=self.packs)
 
 
 class BestForEveryone(Edit, frozen=True, tag="best_for_everyone"):

@@ -1,7 +1,7 @@
 """Steps underground."""
 
 from campaign.journal.steps import Step
-from campaign.models.sharing import Circumstance
+from campaign.models.sharing import StepContext
 from rules.caving import clock, moves
 from rules.caving.caves import Passage
 from rules.caving.crossing import Crossing, cross
@@ -19,8 +19,8 @@ class Cross(Step, frozen=True, tag="cross"):
     crossing: Crossing
 
     @property
-    def circumstance(self) -> Circumstance:
-        return Circumstance(passage=self.crossing.passage.number)
+    def circumstance(self) -> StepContext:
+        return StepContext(passage=self.crossing.passage.number)
 
     def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
         return cross(party, self.crossing, ruleset, dice)

@@ -18,7 +18,7 @@ from rules.caving.crossing import Crossing, Extent
 from rules.caving.orders import Orders
 from rules.core import limits
 from rules.core.units import HOUR
-from rules.state.events.caving import WayOut
+from rules.state.events.caving import RescueMethod
 from rules.state.ruleset import HOURS_A_DAY
 
 
@@ -106,7 +106,7 @@ class TakeRopeUpForm(InPassage):
 
 
 class RescueForm(InPassage, StepForm):
-    way = choice(WayOut, widget=forms.HiddenInput)
+    way = choice(RescueMethod, widget=forms.HiddenInput)
     to_entrance = tick("They end up back at the entrance")
     minutes = optional(amounts.SHORT_TIME, most=HOURS_A_DAY * HOUR)
     damage = optional(most=limits.HIT_POINTS, placeholder="0")
@@ -126,7 +126,7 @@ class ChipForm(RescueForm):
 
     def prepare(self) -> None:
         super().prepare()
-        self.initial.update(way=WayOut.CHIPPED, minutes=rescue.MINUTES[WayOut.CHIPPED])
+        self.initial.update(way=RescueMethod.CHIPPED, minutes=rescue.MINUTES[RescueMethod.CHIPPED])
 
     def layout(self) -> list[Any]:
         return [Text("It makes noise.", "mb-3"), "minutes", "to_entrance"]
@@ -138,7 +138,7 @@ class OtherRescueForm(RescueForm):
 
     def prepare(self) -> None:
         super().prepare()
-        self.initial.update(way=WayOut.OTHER, minutes=0)
+        self.initial.update(way=RescueMethod.OTHER, minutes=0)
 
     def layout(self) -> list[Any]:
         return ["note", row("minutes", "damage"), "to_entrance"]

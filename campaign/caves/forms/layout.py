@@ -5,12 +5,12 @@ from crispy_forms.layout import Div, Field
 from django import forms
 
 from campaign.caves.actions import caves
-from campaign.journal.unjournaled import Preparation
+from campaign.journal.unjournaled import UnjournaledChange
 from campaign.parsing import amounts
 from campaign.web.fields import AmountField, ProseField, TextField, choice, tick
 from campaign.web.form_layout import Folded, Suggestions, row, segmented
 from campaign.web.forms import ActionForm
-from rules.caving.caves import OPEN_AIR, Bore, Cave, Chamber, Impediment, Passage
+from rules.caving.caves import OPEN_AIR, Cave, Chamber, Impediment, Passage, PassageKind
 from rules.core import limits
 
 FAR_SIDE = "The far side"
@@ -32,14 +32,14 @@ class CaveForm(ActionForm):
         self.title = f"Edit {cave.name}" if self.number else "Add a cave"
         self.initial = {"name": cave.name, "notes": cave.notes}
 
-    def action(self) -> Preparation:
+    def action(self) -> UnjournaledChange:
         data = self.cleaned_data
-        return Preparation.of(caves.save_cave, self.number, data["name"], data["notes"])
+        return UnjournaledChange.of(caves.save_cave, self.number, data["name"], data["notes"])
 
 
 class DeleteCaveForm(ActionForm):
-    def action(self) -> Preparation:
-        return Preparation.of(caves.delete_cave, self.number)
+    def action(self) -> UnjournaledChange:
+        return UnjournaledChange.of(caves.delete_cave, self.number)
 
 
 class ChamberForm(ActionForm):
@@ -50,14 +50,14 @@ class ChamberForm(ActionForm):
         self.cave, chamber = self.game.chamber(self.number)
         self.initial["name"] = chamber.name
 
-    def action(self) -> Preparation:
+    def action(self) -> UnjournaledChange:
         name = self.cleaned_data["name"]
-        return Preparation.of(caves.rename_chamber, self.cave.number, self.number, name)
+        return UnjournaledChange.of(caves.rename_chamber, self.cave.number, self.number, name)
 
 
 class PassageFields(ActionForm):
-    bore = choice(
-        Bore,
+    kind = choice(
+        PassageKind,
         label="Size",
         widget=forms.RadioSelect,
         help_text="At its narrowest: about 5 ft, 2 to 3 ft, or 1 to 2 ft.",
@@ -81,7 +81,7 @@ class PassageFields(ActionForm):
     def layout(self) -> list[Any]:
         ends = row(Field("start", list="chambers"), Field("end", list="chambers"))
         return [
-            segmented("bore"),
+            segmented("kind"),
             row("feet", "impediment"),
             Div("dark", "winding", "handholds", "single_roll", css_class="tick-row"),
             Folded("Names and notes", ends, "name", "notes", start_open=bool(self.cave.number)),
@@ -94,11 +94,11 @@ class PassageFields(ActionForm):
                 "end", "Name the chamber that it leads to, a new one or one of the cave’s."
             )
 
-    def action(self) -> Preparation:
+    def action(self) -> UnjournaledChange:
         data = {n: v for n, v in self.cleaned_data.items() if n in Passage.__struct_fields__}
         data["start"] = Chamber(0, data["start"] or OPEN_AIR.name)
         data["end"] = Chamber(0, data["end"] or FAR_SIDE)
-        return Preparation.of(caves.save_passage, self.passage.but(**data))
+        return UnjournaledChange.of(caves.save_passage, self.passage.but(**data))
 
 
 class NewPassageForm(PassageFields):
@@ -127,5 +127,5 @@ class PassageForm(PassageFields):
 
 
 class DeletePassageForm(ActionForm):
-    def action(self) -> Preparation:
-        return Preparation.of(caves.delete_passage, self.game.passage(self.number))
+    def action(self) -> UnjournaledChange:
+        return UnjournaledChange.of(caves.delete_passage, self.game.passage(self.number))

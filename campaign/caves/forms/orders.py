@@ -8,7 +8,7 @@ from django import forms
 from campaign.caves.actions import caves
 from campaign.caves.actions.edits import Douse, Hold, Kindle, WearArmor
 from campaign.journal.edits import Edit
-from campaign.journal.unjournaled import Preparation
+from campaign.journal.unjournaled import UnjournaledChange
 from campaign.web.fields import choice, tick, ticks
 from campaign.web.form_layout import Text, columns, row
 from campaign.web.forms import ActionForm
@@ -16,14 +16,14 @@ from rules.caving import packs
 from rules.caving.orders import Build, Orders, Overrides
 from rules.core.units import counted
 from rules.state.gear import HANDS, Armor, Stowage, Use
-from rules.state.places import Gait, PackWay
+from rules.state.places import Gait, PackHandling
 
 _PACK_WAYS = {
     "": "Pack as fits",
-    PackWay.WORN: "Pack worn",
-    PackWay.PUSHED: "Pack pushed",
-    PackWay.HAULED: "Pack hauled",
-    PackWay.LEFT: "Pack left",
+    PackHandling.WORN: "Pack worn",
+    PackHandling.PUSHED: "Pack pushed",
+    PackHandling.HAULED: "Pack hauled",
+    PackHandling.LEFT: "Pack left",
 }
 _AS_IT_IS = ("", "As gear and sheet say")
 
@@ -46,8 +46,8 @@ class OrderForm(ActionForm):
         number = self.party.character(self.number).number
         return orders.with_approach(number, orders.of(number).but(**self.changes()))
 
-    def action(self) -> Preparation:
-        return Preparation.of(caves.revise_orders, self.revised)
+    def action(self) -> UnjournaledChange:
+        return UnjournaledChange.of(caves.revise_orders, self.revised)
 
 
 class ApproachForm(OrderForm):
@@ -72,7 +72,7 @@ class ApproachForm(OrderForm):
             self.fields["pack"] = forms.TypedChoiceField(
                 label=f"{name}’s pack",
                 choices=list(_PACK_WAYS.items()),
-                coerce=PackWay,
+                coerce=PackHandling,
                 required=False,
                 empty_value=None,
             )

@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 
 from campaign.caves.actions import steps as steps
-from campaign.caves.actions.edits import PlaceMembers, Recover, SettleStrays
+from campaign.caves.actions.edits import PlaceMembers, Recover, SettleLeftBehind
 from campaign.journal.edits import Edit
 from campaign.parsing import amounts
 from campaign.web.fields import AmountField, choice, members, tick
@@ -15,7 +15,7 @@ from rules.caving import reach
 from rules.caving.clock import TURN
 from rules.core.units import HOUR
 from rules.state.character import Presence
-from rules.state.left_behind import Fate
+from rules.state.left_behind import LeftBehindChoice
 from rules.state.ruleset import HOURS_A_DAY
 
 
@@ -91,10 +91,10 @@ class RecoverForm(ActionForm):
         return Recover(self.number, taker, everything=everything)
 
 
-class StraysForm(ActionForm):
-    fate = choice(Fate)
+class LeftBehindForm(ActionForm):
+    fate = choice(LeftBehindChoice)
     packs = tick("Packs")
 
     def action(self) -> Edit:
         data = self.cleaned_data
-        return SettleStrays(data["fate"], packs=data["packs"])
+        return SettleLeftBehind(data["fate"], packs=data["packs"])

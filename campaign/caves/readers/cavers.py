@@ -10,17 +10,17 @@ from rules.caving.advice import Adviser
 from rules.caving.lighting import unlit_at_hand
 from rules.caving.orders import Overrides
 from rules.caving.outfit import armor_of
-from rules.caving.passage_modifiers import breath, pack_way
+from rules.caving.passage_modifiers import minutes_of_breath, pack_handling
 from rules.caving.stretches import Odds, odds
 from rules.core.errors import Refused
 from rules.core.units import counted, listed
 from rules.state.character import Character
 from rules.state.gear import Gear, Stowage, Use
-from rules.state.places import Gait, PackWay
+from rules.state.places import Gait, PackHandling
 
 
 @dataclass(frozen=True)
-class Prospect:
+class CrossingOdds:
     """The rest of one character's crossing at one pace."""
 
     gait: Gait
@@ -46,10 +46,10 @@ class Caver:
         self.approach = approach = scene.orders.of(character.number)
         self.goes = bool(character.crawl) or scene.orders.goes(character)
         self.onward = character.crawl.onward if character.crawl else scene.onward
-        self.prospects: list[Prospect] = []
+        self.prospects: list[CrossingOdds] = []
         self.refusal = ""
         try:
-            self.prospects = [Prospect(g, g is approach.gait, self._odds_at(g)) for g in Gait]
+            self.prospects = [CrossingOdds(g, g is approach.gait, self._odds_at(g)) for g in Gait]
         except Refused as refusal:
             self.refusal = str(refusal)
 
@@ -73,7 +73,7 @@ class Caver:
     def breath_warning(self) -> str:
         if not (self._chosen and self._chosen.outlasts_breath):
             return ""
-        return f"A stretch outlasts their breath of {counted(breath(self.character), 'minute')}."
+        return f"A stretch outlasts their breath of {counted(minutes_of_breath(self.character), 'minute')}."
 
     @cached_property
     def advice(self) -> str:
@@ -88,8 +88,8 @@ class Caver:
     @property
     def leaves_pack(self) -> bool:
         scene, mover = self.scene, self.character
-        way = pack_way(scene.party, scene.passage, mover, self.approach)
-        return self.goes and not mover.crawl and way is PackWay.LEFT
+        way = pack_handling(scene.party, scene.passage, mover, self.approach)
+        return self.goes and not mover.crawl and way is PackHandling.LEFT
 
     @property
     def is_overridden(self) -> bool:

@@ -14,7 +14,7 @@ from rules.state.places import OUTSIDE, Spot
 
 
 @dataclass(frozen=True)
-class Heap:
+class DroppedGear:
     """A dropped pack, or one lost thing. `line` stands for the whole of it."""
 
     line: Gear
@@ -23,40 +23,40 @@ class Heap:
 
 
 @dataclass(frozen=True)
-class Room:
+class ChamberShown:
     chamber: Chamber
     members: list[Character]
-    heaps: list[Heap]
+    heaps: list[DroppedGear]
 
 
 @dataclass(frozen=True)
-class Way:
+class PassageShown:
     """`back` is whether the party would cross it from its end, as they stand."""
 
     passage: Passage
     features: list[str]
     members: list[Character]
-    heaps: list[Heap]
+    heaps: list[DroppedGear]
     back: bool
 
 
 @dataclass(frozen=True)
 class CaveShown:
     cave: Cave
-    rooms: list[Room]
-    ways: list[Way]
+    rooms: list[ChamberShown]
+    ways: list[PassageShown]
     minutes: int
 
 
-def read_heaps(game: Game) -> dict[int, list[Heap]]:
+def read_dropped_gear(game: Game) -> dict[int, list[DroppedGear]]:
     """By the number of the place where they lie."""
-    heaps: dict[tuple[Spot, int], Heap] = {}
+    heaps: dict[tuple[Spot, int], DroppedGear] = {}
     for line in game.party.gear:
         if line.lies and line.holder:
             pack = f"{game.party.character(line.holder).name}’s pack"
-            heaps.setdefault((line.lies, line.holder), Heap(line, pack, line.lies))
+            heaps.setdefault((line.lies, line.holder), DroppedGear(line, pack, line.lies))
         elif line.lies:
-            heaps[line.lies, line.number] = Heap(
+            heaps[line.lies, line.number] = DroppedGear(
                 line, goods([(line.name, line.quantity)]), line.lies
             )
     by_place = defaultdict(list)
@@ -77,16 +77,16 @@ def leads_back(game: Game, passage: Passage) -> bool:
 
 def read_caves(game: Game) -> list[CaveShown]:
     """Those with someone in them first, then the newest."""
-    heaps = read_heaps(game)
+    heaps = read_dropped_gear(game)
 
     def at(place: int) -> list[Character]:
         members = game.party.roster if place else game.party.active
         return [each for each in members if each.spot.place == place]
 
     def shown(cave: Cave) -> CaveShown:
-        rooms = [Room(each, at(each.number), heaps[each.number]) for each in cave.chambers]
+        rooms = [ChamberShown(each, at(each.number), heaps[each.number]) for each in cave.chambers]
         ways = [
-            Way(e, words.features(e), at(e.number), heaps[e.number], leads_back(game, e))
+            PassageShown(e, words.features(e), at(e.number), heaps[e.number], leads_back(game, e))
             for e in cave.passages
         ]
         return CaveShown(cave, rooms, ways, game.party.today.cave_minutes.get(cave.number, 0))
@@ -96,7 +96,7 @@ def read_caves(game: Game) -> list[CaveShown]:
     return [shown(cave) for cave in caves]
 
 
-def read_astray(game: Game) -> str:
+def read_in_deleted_places(game: Game) -> str:
     """Those whom an undo has put back in a place that has since been deleted."""
     places = {0, *(number for cave in game.caves for number in cave.place_names)}
     return listed(each.name for each in game.party.active if each.spot.place not in places)

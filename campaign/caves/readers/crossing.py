@@ -4,24 +4,24 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from campaign.caves import words
-from campaign.caves.readers.caves import Heap, read_heaps
+from campaign.caves.readers.caves import DroppedGear, read_dropped_gear
 from campaign.web.game import Game
 from rules.caving import clock, reach, rescue, ropes
-from rules.caving.caves import Bore, Chamber, Impediment, Passage
+from rules.caving.caves import Chamber, Impediment, Passage, PassageKind
 from rules.caving.crossing import waiting
 from rules.caving.orders import Orders
-from rules.caving.passage_modifiers import breath, helplessness
+from rules.caving.passage_modifiers import minutes_of_breath, why_helpless
 from rules.core.units import counted, listed
 from rules.state.character import Character
 from rules.state.clock import camp_minutes, minutes_free
-from rules.state.events.caving import WayOut
+from rules.state.events.caving import RescueMethod
 from rules.state.gear import Gear
 from rules.state.party import Party
 
 
 @dataclass(frozen=True)
-class Remedy:
-    way: WayOut
+class RescueOption:
+    way: RescueMethod
     label: str
     need: str
     cost: str
@@ -32,7 +32,7 @@ class Remedy:
 class Lying:
     """`is_ahead` when whoever moves next would come to it."""
 
-    heap: Heap
+    heap: DroppedGear
     where: str
     is_ahead: bool
 
@@ -69,7 +69,7 @@ class Scene:
 
     @property
     def weapon_rule(self) -> str:
-        return words.GRAVE_RULE if self.passage.bore is Bore.GRAVE else ""
+        return words.GRAVE_RULE if self.passage.kind is PassageKind.GRAVE else ""
 
     def members_in(self, chamber: Chamber) -> list[Character]:
         spot = self.passage.spot_of(chamber)
@@ -90,14 +90,14 @@ class Scene:
     @property
     def helpless(self) -> str:
         inside = self.occupant
-        cause = helplessness(inside, self.game.ruleset) if inside else ""
+        cause = why_helpless(inside, self.game.ruleset) if inside else ""
         return f"{inside.name} is {cause}, and blocks the passage." if inside and cause else ""
 
     @property
     def drowning(self) -> str:
         if not (self.occupant and self.passage.impediment is Impediment.UNDERWATER):
             return ""
-        lasts = counted(breath(self.occupant), "minute")
+        lasts = counted(minutes_of_breath(self.occupant), "minute")
         return f"{self.occupant.name} is underwater, on a breath that lasts {lasts}."
 
     @property
@@ -126,9 +126,9 @@ class Scene:
         return ropes.obstacle_to_rigging(self.party, self.passage)
 
     @cached_property
-    def heaps(self) -> list[tuple[Heap, int]]:
+    def heaps(self) -> list[tuple[DroppedGear, int]]:
         """What lies in the passage or at an end of it, with its feet from the passage's start."""
-        heaps = (heap for here in read_heaps(self.game).values() for heap in here)
+        heaps = (heap for here in read_dropped_gear(self.game).values() for heap in here)
         dropped = (heap for heap in heaps if heap.spot != self.passage.at(None))
         return [(e, feet) for e in dropped if (feet := self.passage.feet_to(e.spot)) is not None]
 
@@ -160,7 +160,7 @@ class Scene:
 
     @property
     def camp_minutes_left(self) -> int:
-        company = clock.company(self.party, self.passage.cave, self.orders)
+        company = clock.in_or_entering(self.party, self.passage.cave, self.orders)
         free = (minutes_free(self.party, each.number) for each in company)
         return min(free, default=camp_minutes(self.party))
 
@@ -173,9 +173,9 @@ class Scene:
         return sum(each.strength for each in self.rescuers)
 
     @property
-    def remedies(self) -> list[Remedy]:
+    def remedies(self) -> list[RescueOption]:
         return [
-            Remedy(
+            RescueOption(
                 way,
                 label,
                 words.need_of(way),

@@ -4,20 +4,20 @@ from dataclasses import dataclass
 
 from campaign.caves.readers.crossing import Scene
 from campaign.words.caving import facing
-from rules.caving.caves import Bore
-from rules.caving.passage_modifiers import helplessness
+from rules.caving.caves import PassageKind
+from rules.caving.passage_modifiers import why_helpless
 from rules.core.units import listed
 from rules.state.character import Character
 
 WIDTH, MOUTH, FLOOR = 640, 150, 118
-HEIGHTS = {Bore.GRAVE: 62, Bore.CRAWL: 34, Bore.SQUEEZE: 20}
+HEIGHTS = {PassageKind.GRAVE: 62, PassageKind.CRAWL: 34, PassageKind.SQUEEZE: 20}
 _TOKEN, _TOKENS_A_ROW, _ROWS = 33, 4, 3
 # A body is drawn whole inside the passage, even at one of its ends.
 _HALF_A_BODY = 26
 
 
 @dataclass(frozen=True)
-class Token:
+class Marker:
     x: int
     y: int
     label: str
@@ -25,7 +25,7 @@ class Token:
 
 
 @dataclass(frozen=True)
-class Figure:
+class CaverDrawn:
     """`heading` and `head` are 1 for the right and -1 for the left."""
 
     character: Character
@@ -39,14 +39,14 @@ class Figure:
 class SideView:
     roof: int
     height: int
-    tokens: list[Token]
-    figure: Figure | None
+    tokens: list[Marker]
+    figure: CaverDrawn | None
     heaps: list[tuple[int, str]]
     description: str
 
 
 def read_side_view(scene: Scene) -> SideView:
-    passage, height = scene.passage, HEIGHTS[scene.passage.bore]
+    passage, height = scene.passage, HEIGHTS[scene.passage.kind]
     figure = _figure(scene)
     tokens = [
         *_tokens(scene.members_in(passage.start), MOUTH - 24, -1),
@@ -71,7 +71,7 @@ def _x(scene: Scene, feet: int) -> int:
     return MOUTH + _HALF_A_BODY + span * feet // scene.passage.feet
 
 
-def _figure(scene: Scene) -> Figure | None:
+def _figure(scene: Scene) -> CaverDrawn | None:
     inside, passage = scene.occupant, scene.passage
     if inside is None or (crawl := inside.crawl) is None:
         return None
@@ -79,22 +79,24 @@ def _figure(scene: Scene) -> Figure | None:
     heading = 1 if crawl.onward else -1
     to_go = f"{passage.feet - passage.along(feet, onward=crawl.onward):,} ft to go"
     state = list(
-        filter(None, [helplessness(inside, scene.game.ruleset), "stuck" if inside.is_stuck else ""])
+        filter(None, [why_helpless(inside, scene.game.ruleset), "stuck" if inside.is_stuck else ""])
     )
     state += [facing(feet_first=crawl.feet_first), to_go]
     state += ["gear out of reach"] if crawl.gear_locked else []
     drawn_at = feet if crawl.stuck_short_of is None else (feet + crawl.stuck_short_of) // 2
     head = -heading if crawl.feet_first else heading
-    return Figure(inside, _x(scene, min(drawn_at, passage.feet)), heading, head, ", ".join(state))
+    return CaverDrawn(
+        inside, _x(scene, min(drawn_at, passage.feet)), heading, head, ", ".join(state)
+    )
 
 
-def _tokens(members: list[Character], x: int, away: int) -> list[Token]:
+def _tokens(members: list[Character], x: int, away: int) -> list[Marker]:
     """In rows from the passage's mouth. The last token of a crowd counts the rest."""
     labels = [(each.name[:2], each.name) for each in members]
     if len(labels) > (room := _TOKENS_A_ROW * _ROWS):
         labels[room - 1 :] = [(f"+{len(labels) - room + 1}", "More")]
     return [
-        Token(
+        Marker(
             x + away * _TOKEN * (n % _TOKENS_A_ROW),
             FLOOR - 16 - _TOKEN * (n // _TOKENS_A_ROW),
             *label,

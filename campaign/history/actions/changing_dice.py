@@ -15,7 +15,7 @@ from rules.core.dice import FROM_TOTAL
 from rules.core.errors import BadValue, Refused
 from rules.core.units import listed
 from rules.state.events import Event
-from rules.state.events.evening import Halt, RunStopped
+from rules.state.events.evening import RunStopped, StopReason
 from rules.state.events.party import DieChanged
 from rules.state.party import Party
 from rules.state.plan import Plan
@@ -85,7 +85,7 @@ def _with_remarks(done: Replay, old: Sequence[Event], remark: DieChanged) -> lis
     """A run that stopped because its next day was refused still did, if this day is the same."""
     events = [*(each for each in old if isinstance(each, DieChanged)), remark, *done.step.events]
     if done.is_same and not any(isinstance(each, RunStopped) for each in events):
-        events += [e for e in old if isinstance(e, RunStopped) and e.halt is Halt.REFUSAL]
+        events += [e for e in old if isinstance(e, RunStopped) and e.halt is StopReason.REFUSAL]
     return events
 
 
@@ -135,7 +135,7 @@ def _about_dropped_edits(done: Replay) -> Iterator[str]:
 
 def _about_own_dice(write: Write, done: Replay, rolled: dict[str, int | None]) -> Iterator[str]:
     step = decode_step(done.step.entry.inputs)
-    if not done.is_same and step.wants(write, done.before_step, rolled):
+    if not done.is_same and step.pending_rolls(write, done.before_step, rolled):
         yield "The step now calls for more of the players’ own dice. They are rolled for them."
 
 

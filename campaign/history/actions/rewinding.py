@@ -6,7 +6,7 @@ from django.db.models import Q, QuerySet
 
 from campaign.journal import timeline
 from campaign.journal.edits import Edit, decode_edit
-from campaign.journal.steps import Step, decode_step, wanted_now
+from campaign.journal.steps import Step, decode_step, pending_rolls_now
 from campaign.journal.writing import Write
 from campaign.models import Day, Entry
 from campaign.models.decoded import plain
@@ -110,5 +110,5 @@ def _plan_without(write: Write, undone: Sequence[Entry]) -> Plan:
 
 def _still_waits(write: Write, waiting: Waiting) -> bool:
     """For the same rolls."""
-    wants = wanted_now(write, waiting)
-    return [each.keys for each in wants] == [each.keys for each in waiting.wants]
+    pending_rolls = pending_rolls_now(write, waiting)
+    return [each.keys for each in pending_rolls] == [each.keys for each in waiting.pending_rolls]

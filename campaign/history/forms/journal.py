@@ -9,12 +9,12 @@ from campaign.history.actions import write_ups
 from campaign.history.actions.edits import Correct
 from campaign.history.readers.journal import read_write_up
 from campaign.journal.edits import Edit
-from campaign.journal.unjournaled import Preparation
+from campaign.journal.unjournaled import UnjournaledChange
 from campaign.parsing import amounts
 from campaign.party.forms.supplies import supply_field
 from campaign.web.fields import AdjustmentField, ProseField, TextField, ticks
 from campaign.web.form_layout import Folded, Text, one_column, row, table
-from campaign.web.forms import ActionForm, Crispy
+from campaign.web.forms import ActionForm, CrispyForm
 from rules.core import limits
 from rules.core.units import MILE
 from rules.day import corrections
@@ -23,7 +23,7 @@ from rules.state.events.gear import Supply
 from rules.state.secrets import kept_from_players
 
 
-class SearchForm(Crispy, forms.Form):
+class SearchForm(CrispyForm, forms.Form):
     query = TextField(label="Search", required=False, placeholder="Words, or a day’s number")
     before = forms.IntegerField(required=False, min_value=0, max_value=2**31 - 1)
     after = forms.IntegerField(required=False, min_value=0, max_value=2**31 - 1)
@@ -45,15 +45,15 @@ class WriteUpForm(ActionForm):
         if day.withheld:
             self.fields["narration"].help_text = "Players see this again once you change it."
 
-    def action(self) -> Preparation:
+    def action(self) -> UnjournaledChange:
         changed = (name for name in self.changed_data if name in self.initial)
         texts = {name: self.cleaned_data[name] for name in changed}
-        return Preparation.of(write_ups.write_up, self.number, texts)
+        return UnjournaledChange.of(write_ups.write_up, self.number, texts)
 
 
 class ShowNarrationForm(ActionForm):
-    def action(self) -> Preparation:
-        return Preparation.of(write_ups.show_narration, self.number)
+    def action(self) -> UnjournaledChange:
+        return UnjournaledChange.of(write_ups.show_narration, self.number)
 
 
 class CorrectionForm(ActionForm):
@@ -133,7 +133,7 @@ class RevealForm(ActionForm):
         note = Text("Players see these in part, or not at all. Tick one to show it whole.", "mb-3")
         return [note, one_column("revealed")]
 
-    def action(self) -> Preparation:
+    def action(self) -> UnjournaledChange:
         chosen = [tuple(map(int, name.split("."))) for name in self.cleaned_data["revealed"]]
         places = {log.pk: [n for pk, n in chosen if pk == log.pk] for log in self.logs}
-        return Preparation.of(write_ups.reveal, places)
+        return UnjournaledChange.of(write_ups.reveal, places)

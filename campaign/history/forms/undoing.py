@@ -48,7 +48,7 @@ class DieForm(AskingForm):
     rerolled = forms.BooleanField(required=False, widget=forms.HiddenInput)
 
     def show(self, key: str) -> None:
-        self.working, self.face = read_die(self.game, self.number, key)
+        self.explanation, self.face = read_die(self.game, self.number, key)
         self.fields["face"] = AmountField(
             label=f"The d{self.face.sides} shows",
             least=1,

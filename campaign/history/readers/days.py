@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 from campaign import words
 from campaign.models import Day, Entry, Log
 from campaign.web.game import Game
-from campaign.words import Line, Tone, Working
+from campaign.words import Line, RollExplanation, Tone
 from rules.core.units import counted, miles
 from rules.state.events import Event
 from rules.state.events.evening import DayEnded, DaysSkipped
@@ -43,7 +43,7 @@ class DayTold:
         return [(log.entry, log.events) for log in self.logs if not log.entry.undone_by]
 
     @cached_property
-    def _told(self) -> list[Line | Working]:
+    def _told(self) -> list[Line | RollExplanation]:
         return words.tell(self._known)
 
     @cached_property
@@ -86,12 +86,12 @@ class DayTold:
         return [each for each in told if isinstance(each, Line)]
 
     @cached_property
-    def workings(self) -> list[Working]:
-        return [each for each in self._told if isinstance(each, Working)]
+    def explanations(self) -> list[RollExplanation]:
+        return [each for each in self._told if isinstance(each, RollExplanation)]
 
     @property
     def rolls(self) -> int:
-        return sum(bool(each.faces) for each in self.workings)
+        return sum(bool(each.faces) for each in self.explanations)
 
     @cached_property
     def changeable(self) -> set[str]:

@@ -9,7 +9,7 @@ from campaign import words
 from campaign.history.readers.days import DayTold, tell_days
 from campaign.models import Day, Log
 from campaign.web.game import Game
-from campaign.words import Working
+from campaign.words import RollExplanation
 from rules.core.dice import Face
 from rules.core.errors import Refused
 
@@ -66,11 +66,11 @@ def read_write_up(game: Game, number: int) -> Day:
     return game.campaign.days.filter(number=number).first() or Day(number=number)
 
 
-def read_die(game: Game, entry: int, key: str) -> tuple[Working, Face]:
+def read_die(game: Game, entry: int, key: str) -> tuple[RollExplanation, Face]:
     """One die of an entry, and the roll that it belongs to."""
     logs = game.campaign.logs.filter(entry__number=entry).order_by("pk")
     for told in words.tell(event for log in logs for event in log.events):
-        if isinstance(told, Working) and key in told.faces:
+        if isinstance(told, RollExplanation) and key in told.faces:
             return told, told.faces[key]
     raise Refused("That die is not part of this step.")
 

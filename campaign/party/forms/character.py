@@ -24,7 +24,7 @@ from rules.core import limits
 from rules.core.abilities import Ability, Skill, Training
 from rules.core.units import GALLON, POUND
 from rules.party.exhaustion import Exhaustion
-from rules.state.character import Character, Kind, Size, Trait
+from rules.state.character import Character, MemberKind, Size, Trait
 
 BLANK = Character(0, "")
 _SKILLS = [(skill.value, skill.label) for skill in Skill]
@@ -33,7 +33,7 @@ _SKILLS = [(skill.value, skill.label) for skill in Skill]
 class SheetFields(ActionForm):
     name = TextField()
     calling = TextField(label="Description", required=False, placeholder="Wood elf ranger")
-    kind = choice(Kind, required=False)
+    kind = choice(MemberKind, required=False)
     level = optional(least=1, most=limits.LEVEL, placeholder="1")
     size = choice(Size, required=False, initial=Size.MEDIUM)
     hit_die = forms.TypedChoiceField(

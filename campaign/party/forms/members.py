@@ -34,7 +34,7 @@ from campaign.web.forms import ActionForm
 from rules.core import limits
 from rules.core.units import figure
 from rules.party.exhaustion import Exhaustion
-from rules.state.character import Effect, Presence, Scope
+from rules.state.character import Effect, EffectScope, Presence
 
 
 class HitPointsForm(ActionForm):
@@ -108,7 +108,7 @@ class EffectForm(ActionForm):
     name = TextField(placeholder="Poisoned")
     edge = edge_field()
     bonus = bonus_field("Bonus or penalty", placeholder="0")
-    scope = choice(Scope, label="On")
+    scope = choice(EffectScope, label="On")
     blocks_recovery = tick("Blocks recovery from exhaustion")
     days = AmountField(
         amounts.count_of("d,day", "3"),

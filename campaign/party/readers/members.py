@@ -4,16 +4,16 @@ from functools import cached_property
 from campaign.web.game import Game
 from campaign.words.evening import days_without_food
 from campaign.words.party import burden_effects, effect_terms, exhaustion_effects
-from campaign.words.rulesets import gifts
-from rules.core.abilities import Ability, Skill, Training, Trial
+from campaign.words.rulesets import traits_and_tools
+from rules.core.abilities import Ability, CheckKind, Skill, Training
 from rules.core.units import counted
 from rules.party.exhaustion import max_hp_of, speed_of
-from rules.party.load import FEET_LOST, Burden, Load, load_of, loads
+from rules.party.load import FEET_LOST, Encumbrance, Load, load_of, loads
 from rules.party.member_checks import passive_perception
 from rules.state.character import Character, Effect, Presence
 from rules.state.places import OUTSIDE
 from rules.state.plan import DayKind
-from rules.survival.needs import food_need, grace, water_need
+from rules.survival.needs import food_need, safe_half_days, water_need
 from rules.survival.rest import has_locks
 from rules.travel.roles import role_of
 
@@ -75,8 +75,8 @@ class Member:
         return passive_perception(self.game.party, self.character, self.game.ruleset)
 
     @property
-    def gifts(self) -> list[str]:
-        return gifts(self.character, self.game.ruleset)
+    def traits_and_tools(self) -> list[str]:
+        return traits_and_tools(self.character, self.game.ruleset)
 
     @property
     def bloodied_below(self) -> float:
@@ -111,11 +111,11 @@ class Member:
         if not character.hp:
             hardships.append("Down at 0 hit points")
         if character.hunger:
-            days = grace(character, self.game.ruleset)
+            days = safe_half_days(character, self.game.ruleset)
             hardships.append(days_without_food(character.hunger, days))
         if self.load.over:
             hardships.append("Overloaded")
-        if self.load.burden is not Burden.NONE:
+        if self.load.burden is not Encumbrance.NONE:
             hardships.append(f"{self.load.burden.label}: {burden_effects(self.load.burden)}")
         return hardships
 
@@ -139,7 +139,7 @@ class Member:
                 ability,
                 sheet.score(ability),
                 sheet.modifier(ability),
-                sheet.bonus(Trial(ability, save=True)),
+                sheet.bonus(CheckKind(ability, save=True)),
                 ability in sheet.saves,
             )
             for ability in Ability
@@ -148,7 +148,7 @@ class Member:
     @property
     def skills(self) -> list[SkillBonus]:
         sheet = self.character
-        return [SkillBonus(s, sheet.bonus(Trial.of(s)), sheet.skills.get(s)) for s in Skill]
+        return [SkillBonus(s, sheet.bonus(CheckKind.of(s)), sheet.skills.get(s)) for s in Skill]
 
 
 def read_members(game: Game, *, retired: bool = False) -> list[Member]:

@@ -6,7 +6,7 @@ from crispy_forms.layout import Field
 from django import forms
 
 from campaign.journal.edits import Edit
-from campaign.journal.unjournaled import Preparation
+from campaign.journal.unjournaled import UnjournaledChange
 from campaign.parsing import amounts
 from campaign.party.actions.gear import Acquire
 from campaign.party.forms.gear import CountForm
@@ -62,8 +62,8 @@ class OrdersForm(ActionForm):
             self.initial.update(activity=activity_code(activity), note=activity.note)
 
     def _describe(self, role: Role) -> str:
-        trial = {Role.SENTRY: PERCEPTION, Role.CARTOGRAPHER: None}.get(role, SURVIVAL)
-        bonus = signed(self.character.bonus(trial)) if trial else "(no roll)"
+        kind = {Role.SENTRY: PERCEPTION, Role.CARTOGRAPHER: None}.get(role, SURVIVAL)
+        bonus = signed(self.character.bonus(kind)) if kind else "(no roll)"
         others = (e for e in holders(self.party, self.game.plan.leg, role) if e != self.character)
         held = listed(each.name for each in others)
         return f"{role.label} {bonus}: {f'also {held}' if held else 'nobody else'}"
@@ -90,13 +90,13 @@ class OrdersForm(ActionForm):
                 activities[number] = chosen.but(note=data["note"])
         return plan.but(leg=plan.leg.but(roles=roles), activities=activities, evening=evening)
 
-    def action(self) -> Preparation:
-        return Preparation.of(actions.give_orders, self.number, self.revised)
+    def action(self) -> UnjournaledChange:
+        return UnjournaledChange.of(actions.give_orders, self.number, self.revised)
 
 
 class KeepOrdersForm(ActionForm):
-    def action(self) -> Preparation:
-        return Preparation.of(actions.give_orders, self.number, lambda plan: plan)
+    def action(self) -> UnjournaledChange:
+        return UnjournaledChange.of(actions.give_orders, self.number, lambda plan: plan)
 
 
 class TakeGearForm(ActionForm):

@@ -4,12 +4,12 @@ from typing import Any
 
 import msgspec
 
-from campaign.journal.unjournaled import Preparation
+from campaign.journal.unjournaled import UnjournaledChange
 from campaign.players import actions
 from campaign.web.fields import TextField, members, tick
 from campaign.web.form_layout import columns
 from campaign.web.forms import ActionForm
-from rules.state.character import Kind
+from rules.state.character import MemberKind
 
 
 class SeatForm(ActionForm):
@@ -30,44 +30,44 @@ class SeatForm(ActionForm):
     def layout(self) -> list[Any]:
         return [columns("characters"), "name"]
 
-    def action(self) -> Preparation:
+    def action(self) -> UnjournaledChange:
         characters = self.cleaned_data["characters"]
         name = self.cleaned_data["name"] or self.party.character(characters[0]).name
-        return Preparation.of(actions.save_seat, self.number, name, characters)
+        return UnjournaledChange.of(actions.save_seat, self.number, name, characters)
 
     def confirmation(self) -> str:
         return "Their link is made."
 
 
 class EveryLinkForm(ActionForm):
-    def action(self) -> Preparation:
-        played = [each for each in self.party.roster if each.kind is Kind.ADVENTURER]
-        return Preparation.of(actions.seat_each, played)
+    def action(self) -> UnjournaledChange:
+        played = [each for each in self.party.roster if each.kind is MemberKind.ADVENTURER]
+        return UnjournaledChange.of(actions.seat_each, played)
 
 
 class PartyLinkForm(ActionForm):
-    def action(self) -> Preparation:
-        return Preparation.of(actions.open_to_party)
+    def action(self) -> UnjournaledChange:
+        return UnjournaledChange.of(actions.open_to_party)
 
 
 class ReplaceLinkForm(ActionForm):
-    def action(self) -> Preparation:
-        return Preparation.of(actions.replace_link, self.number)
+    def action(self) -> UnjournaledChange:
+        return UnjournaledChange.of(actions.replace_link, self.number)
 
 
 class RemoveSeatForm(ActionForm):
-    def action(self) -> Preparation:
-        return Preparation.of(actions.remove_seat, self.number)
+    def action(self) -> UnjournaledChange:
+        return UnjournaledChange.of(actions.remove_seat, self.number)
 
 
 class RemoveGMForm(ActionForm):
-    def action(self) -> Preparation:
-        return Preparation.of(actions.remove_gm, self.number, self.game.author)
+    def action(self) -> UnjournaledChange:
+        return UnjournaledChange.of(actions.remove_gm, self.number, self.game.author)
 
 
 class WithdrawForm(ActionForm):
-    def action(self) -> Preparation:
-        return Preparation.of(actions.withdraw_invitations)
+    def action(self) -> UnjournaledChange:
+        return UnjournaledChange.of(actions.withdraw_invitations)
 
 
 class SharingForm(ActionForm):
@@ -87,14 +87,14 @@ class SharingForm(ActionForm):
     def layout(self) -> list[Any]:
         return ["players_edit", "hides_dcs", columns("own_dice")]
 
-    def action(self) -> Preparation:
+    def action(self) -> UnjournaledChange:
         data = self.cleaned_data
         settings = {name: data[name] for name in ("players_edit", "hides_dcs")}
-        return Preparation.of(actions.share, own_dice=tuple(data["own_dice"]), **settings)
+        return UnjournaledChange.of(actions.share, own_dice=tuple(data["own_dice"]), **settings)
 
 
 class CurtainForm(ActionForm):
     drawn = tick("Drawn")
 
-    def action(self) -> Preparation:
-        return Preparation.of(actions.share, curtain=self.cleaned_data["drawn"])
+    def action(self) -> UnjournaledChange:
+        return UnjournaledChange.of(actions.share, curtain=self.cleaned_data["drawn"])

@@ -12,13 +12,13 @@ from rules.state.character import Presence
 from rules.state.gear import Gear
 from rules.state.places import Spot
 from rules.state.plan import Share
-from rules.survival.needs import food_need, grace
+from rules.survival.needs import food_need, safe_half_days
 
 UNSEEN = "Beyond"
 
 
 @dataclass(frozen=True)
-class Own:
+class OwnCharacter:
     """One of the viewer's own characters."""
 
     member: Member
@@ -28,7 +28,7 @@ class Own:
     hunger: str
 
 
-def read_own(game: Game, members: list[Member]) -> list[Own]:
+def read_own_characters(game: Game, members: list[Member]) -> list[OwnCharacter]:
     mine = game.seat.characters if game.seat else []
     return [_own(game, member) for member in members if member.character.number in mine]
 
@@ -67,7 +67,7 @@ def _as_seen(passage: Passage, known: set[Spot]) -> Passage:
     return passage.but(notes="", start=seen(passage.start), end=seen(passage.end))
 
 
-def _own(game: Game, member: Member) -> Own:
+def _own(game: Game, member: Member) -> OwnCharacter:
     character, plan = member.character, game.plan
     number = character.number
     gear = (e for e in game.party.gear if e.holder == number and (e.quantity or e.usual))
@@ -81,7 +81,7 @@ def _own(game: Game, member: Member) -> Own:
             *orders,
             ("In camp", activity),
         ]
-    return Own(
+    return OwnCharacter(
         member,
         sorted(gear, key=lambda line: line.name.casefold()),
         orders,
@@ -94,7 +94,7 @@ def _hunger(game: Game, member: Member) -> str:
     character = member.character
     if not (game.ruleset.tracks_supplies and food_need(character)):
         return ""
-    left = grace(character, game.ruleset) - character.hunger
+    left = safe_half_days(character, game.ruleset) - character.hunger
     if left < 2:
         return "Hunger bites on the next day without food."
     return f"Can go {counted(left // 2, 'more day' if character.hunger else 'day')} without food."

@@ -14,14 +14,14 @@ from django.views.decorators.http import require_GET, require_safe
 from django_htmx.http import trigger_client_event
 
 from campaign.caves.readers.side_view import read_side_view
-from campaign.dice.readers import read_wants, still_to_roll
+from campaign.dice.readers import read_pending_rolls, still_to_roll
 from campaign.forecast import views
 from campaign.history.readers.journal import read_recent_days
 from campaign.history.views.journal import read_journal
 from campaign.models import Seat
 from campaign.party.readers.members import read_member, read_members
 from campaign.party.readers.supplies import read_supplies
-from campaign.players.readers.play import read_crossing, read_own
+from campaign.players.readers.play import read_crossing, read_own_characters
 from campaign.reference.readers import read_reference
 from campaign.web.access import View, for_seat, held_seats, hold, revision_seen_by
 from campaign.web.game import Game
@@ -79,7 +79,7 @@ def _page(template: str) -> Callable[[Callable[[HttpRequest, Game], dict[str, An
             seen = {
                 "game": game,
                 "seat": game.seat,
-                "wants": read_wants(game),
+                "pending_rolls": read_pending_rolls(game),
                 "rolling": still_to_roll(game),
             }
             if game.campaign.sharing.curtain:
@@ -96,7 +96,7 @@ def play(request: HttpRequest, game: Game) -> dict[str, Any]:
     members, scene = read_members(game), read_crossing(game)
     context = {
         "members": members,
-        "own": read_own(game, members),
+        "own": read_own_characters(game, members),
         "supplies": read_supplies(game),
         "days": read_recent_days(game),
         "stores": [goods([(line.name, line.quantity)]) for line in game.party.held_by(None)],

@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_GET, require_POST
 
-from campaign.journal.unjournaled import Preparation
+from campaign.journal.unjournaled import UnjournaledChange
 from campaign.models import Link
 from campaign.players import actions
 from campaign.players.forms.seats import SharingForm
@@ -35,7 +35,7 @@ def players(request: HttpRequest, game: Game) -> HttpResponse:
 def invite(request: HttpRequest, game: Game) -> HttpResponse:
     is_co_gm = "co_gm" in request.POST
     purpose = Link.Purpose.CO_GM if is_co_gm else Link.Purpose.NEW_GM
-    secret = prepared(game, Preparation.of(actions.invite, purpose))
+    secret = prepared(game, UnjournaledChange.of(actions.invite, purpose))
     address = _origin(request) + reverse("invitation", args=[secret])
     context = {"address": address, "is_co_gm": is_co_gm, "is_local_only": _is_local_only()}
     return changed(show_page(request, game, "players/invitation.html", **context))

@@ -1,11 +1,13 @@
 """Steps above ground."""
 
+import msgspec
+
 from campaign.journal.steps import Step
-from campaign.models.sharing import Circumstance
+from campaign.models.sharing import StepContext
 from campaign.today.actions.plan import PlanStep
 from rules.core.dice import Dice
 from rules.day import called, evening, resolution, runs
-from rules.state.events.travel import Sequel
+from rules.state.events.travel import EncounterChoice
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import Plan
@@ -71,10 +73,10 @@ class DayOfRun(PlanStep, frozen=True, tag="day_of_run"):
 
 class Resume(PlanStep, frozen=True, tag="resume"):
     label = "after the encounter"
-    sequel: Sequel
+    choice: EncounterChoice = msgspec.field(name="sequel")
 
     def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
-        return resolution.resume(party, self.sequel, self.plan, ruleset, dice, world)
+        return resolution.resume(party, self.choice, self.plan, ruleset, dice, world)
 
 
 class SkipDays(Step, frozen=True, tag="skip"):
@@ -88,12 +90,12 @@ class SkipDays(Step, frozen=True, tag="skip"):
 
 class CallCheck(Step, frozen=True, tag="check"):
     label = "check"
-    call: called.Call
+    call: called.CalledCheck
     plan: Plan
 
     @property
-    def circumstance(self) -> Circumstance:
-        return Circumstance(occasion=self.call.occasion)
+    def circumstance(self) -> StepContext:
+        return StepContext(occasion=self.call.occasion)
 
     def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
         return called.call_check(party, self.call, self.plan, ruleset, dice)

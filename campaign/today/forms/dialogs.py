@@ -24,30 +24,30 @@ from campaign.web.form_layout import Text, columns, row, table
 from campaign.web.forms import ActionForm, StepForm
 from campaign.words.checks import percent
 from rules.core import limits
-from rules.core.abilities import Ability, Skill, Trial
+from rules.core.abilities import Ability, CheckKind, Skill
 from rules.core.checks import group_chance
 from rules.core.units import counted
-from rules.day.called import Call, called_checks
+from rules.day.called import CalledCheck, called_checks
 from rules.party.exhaustion import Exhaustion, max_hp_of
 from rules.state.today import Threat
 from rules.travel import encounters
 
-_TRIALS = {
-    "Skills": [Trial.of(skill) for skill in Skill],
-    "Saves": [Trial(ability, save=True) for ability in Ability],
-    "Abilities": [Trial(ability) for ability in Ability],
+_KINDS = {
+    "Skills": [CheckKind.of(skill) for skill in Skill],
+    "Saves": [CheckKind(ability, save=True) for ability in Ability],
+    "Abilities": [CheckKind(ability) for ability in Ability],
 }
-_BY_LABEL = {trial.label: trial for trials in _TRIALS.values() for trial in trials}
+_BY_LABEL = {kind.label: kind for kinds in _KINDS.values() for kind in kinds}
 
 
 class CallCheckForm(StepForm):
     title = "Call for a check"
     button = "Roll"
-    trial = forms.TypedChoiceField(
+    kind = forms.TypedChoiceField(
         label="Roll",
-        choices=[(group, [(t.label, t.label) for t in each]) for group, each in _TRIALS.items()],
+        choices=[(group, [(t.label, t.label) for t in each]) for group, each in _KINDS.items()],
         coerce=_BY_LABEL.__getitem__,
-        initial=Trial.of(Skill.PERCEPTION).label,
+        initial=CheckKind.of(Skill.PERCEPTION).label,
     )
     dc = dc_field(initial=15)
     edge = edge_field()
@@ -67,7 +67,7 @@ class CallCheckForm(StepForm):
     def layout(self) -> list[Any]:
         failure = row("damage", "exhaustion")
         return [
-            row("trial", "dc", "edge"),
+            row("kind", "dc", "edge"),
             columns("who"),
             "group",
             "hides_dc",
@@ -75,10 +75,10 @@ class CallCheckForm(StepForm):
             "occasion",
         ]
 
-    def call(self) -> Call:
-        data = {name: self.cleaned_data[name] for name in Call.__struct_fields__}
+    def call(self) -> CalledCheck:
+        data = {name: self.cleaned_data[name] for name in CalledCheck.__struct_fields__}
         data.update(who=tuple(data["who"]), exhaustion=data["exhaustion"] or 0)
-        return Call(**data)
+        return CalledCheck(**data)
 
     def chances(self) -> list[tuple[str, str]]:
         checks = called_checks(self.party, self.call(), self.game.plan, self.ruleset)
@@ -143,7 +143,7 @@ class ThreatForm(ActionForm):
     perception = dc_field("Its passive Perception")
 
     def prepare(self) -> None:
-        met = encounters.pending(self.party)
+        met = encounters.waiting_encounter(self.party)
         suggestion = Truncator(met.rolled.rpartition(" · ")[2]).chars(limits.NAME_LENGTH)
         self.initial = msgspec.structs.asdict(met.threat) | {"name": met.threat.name or suggestion}
 

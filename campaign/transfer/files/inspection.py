@@ -15,9 +15,16 @@ from campaign.words.tables import faults
 from campaign.world.files import map_words
 from campaign.world.files.hexmaps import read_map
 from campaign.world.files.tables import read_tables
-from rules.core.abilities import CONSTITUTION_SAVE, PERCEPTION, STEALTH, SURVIVAL, Ability, Trial
+from rules.core.abilities import (
+    CONSTITUTION_SAVE,
+    PERCEPTION,
+    STEALTH,
+    SURVIVAL,
+    Ability,
+    CheckKind,
+)
 from rules.core.units import POUND, WATER_POUNDS_A_PINT
-from rules.party.intake.sheets import Sheet, newcomer
+from rules.party.intake.sheets import ImportedSheet, newcomer
 from rules.party.member_checks import passive_perception
 from rules.state.gear import Armor, Gear, Stowage
 from rules.state.party import Party
@@ -83,7 +90,7 @@ def _party(text: str) -> dict[str, Any]:
     }
 
 
-def _character(sheet: Sheet) -> dict[str, Any]:
+def _character(sheet: ImportedSheet) -> dict[str, Any]:
     """Bonuses are the sheet's own, before exhaustion."""
     character = newcomer(sheet, Ruleset())
     rested = character.but(exhaustion=0)
@@ -97,7 +104,7 @@ def _character(sheet: Sheet) -> dict[str, Any]:
         "hp": character.hp,
         **{str(each.skill): character.bonus(each) for each in (SURVIVAL, PERCEPTION, STEALTH)},
         "con_save": character.bonus(CONSTITUTION_SAVE),
-        "dex_save": character.bonus(Trial(Ability.DEXTERITY, save=True)),
+        "dex_save": character.bonus(CheckKind(Ability.DEXTERITY, save=True)),
         "passive_perception": passive_perception(Party((rested,)), rested, Ruleset()),
         "cartographers_tools_proficient": character.mapmaker,
         "worn_armor": max(worn, key=list(Armor).index, default=Armor.NONE),

@@ -10,8 +10,14 @@ from campaign.web.game import Game
 from campaign.words.party import fields_in_words, guessed
 from rules.core.units import listed
 from rules.party.intake.arrivals import NEWCOMER, Arrival
-from rules.party.intake.belongings import gear_taken, in_the_care_of, is_loot, replaces_gear
-from rules.party.intake.sheets import Sheet, Terms, brought_up_to_date, favored_terrains, newcomer
+from rules.party.intake.belongings import all_lines_of, gear_taken, is_loot, replaces_gear
+from rules.party.intake.sheets import (
+    ImportedSheet,
+    ImportOptions,
+    brought_up_to_date,
+    favored_terrains,
+    newcomer,
+)
 from rules.party.load import load_of
 from rules.state.character import Character
 from rules.state.gear import Gear
@@ -24,9 +30,9 @@ class Preview:
     """Without an `arrival`, the sheet is to be left out."""
 
     game: Game
-    sheet: Sheet
+    sheet: ImportedSheet
     arrival: Arrival | None
-    terms: Terms
+    terms: ImportOptions
 
     @cached_property
     def before(self) -> Character | None:
@@ -49,7 +55,7 @@ class Preview:
     def _held(self) -> list[Gear]:
         if self.arrival is None or self.arrival.to == NEWCOMER:
             return []
-        return in_the_care_of(self.game.party, self.arrival.to)
+        return all_lines_of(self.game.party, self.arrival.to)
 
     @property
     def gear(self) -> list[Gear]:

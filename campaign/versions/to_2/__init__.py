@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from campaign.versions.to_2 import roster
 from campaign.versions.to_2.changes import as_differences
 from campaign.versions.to_2.edits import with_named_inputs
 from campaign.versions.to_2.rulesets import as_house_rules
@@ -17,6 +18,9 @@ _MAP_PARTS = {
 
 def campaign(campaign: dict[str, Any]) -> dict[str, Any]:
     waiting, saved_map = campaign["waiting"], campaign["map"]
+    # A database has the party in columns, which its migrations rename.
+    if "party" in campaign:
+        campaign = campaign | {"party": roster.in_party(campaign["party"])}
     return campaign | {
         "ruleset": as_house_rules(campaign["ruleset"]),
         "waiting": waiting and {k: v for k, v in waiting.items() if k not in ("token", "position")},
@@ -27,7 +31,8 @@ def campaign(campaign: dict[str, Any]) -> dict[str, Any]:
 
 def entry(entry: dict[str, Any]) -> dict[str, Any]:
     inputs = entry["inputs"] if entry["is_step"] else with_named_inputs(entry)
-    return entry | {"inputs": inputs, "changes": as_differences(entry["changes"])}
+    changes = [roster.in_change(each) for each in as_differences(entry["changes"])]
+    return entry | {"inputs": roster.in_inputs(inputs), "changes": changes}
 
 
 def _map_changes(saved_map: dict[str, Any], last_entry: int) -> list[dict[str, Any]]:

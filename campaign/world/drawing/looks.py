@@ -4,7 +4,7 @@ from math import cos, radians, sin
 
 from rules.core.value import Value
 from rules.state.ruleset import Terrain
-from rules.world.atlas import Sign
+from rules.world.atlas import LocationSymbol
 
 Point = tuple[float, float]
 Lines = tuple[tuple[Point, ...], ...]
@@ -61,14 +61,20 @@ LOOKS = {
 }
 
 SIGNS = {
-    Sign.SITE: _lines("0 -7 6 0 0 7 -6 0 0 -7"),
-    Sign.VILLAGE: _lines("-6 6 -6 -1 0 -7 6 -1 6 6 -6 6"),
-    Sign.TOWN: _lines("-10 7 -10 -1 -6 -5 -2 -1 -2 -6 1 -12 4 -6 4 0 7 -3 10 0 10 7 -10 7"),
-    Sign.CASTLE: _lines("-9 7 -9 -8 -5 -8 -5 -3 -2 -3 -2 -6 2 -6 2 -3 5 -3 5 -8 9 -8 9 7 -9 7"),
-    Sign.TOWER: _lines("-4 7 -3 -4 -5 -5 -5 -10 -2 -10 0 -7 2 -10 5 -10 5 -5 3 -4 4 7 -4 7"),
-    Sign.SHRINE: _lines("-8 -3 0 -9 8 -3 5 -3 5 7 2 7 2 -1 -2 -1 -2 7 -5 7 -5 -3 -8 -3"),
-    Sign.RUIN: _lines("-8 7 -8 -8 -4 -5 -4 3 -1 3 -1 -1 2 -3 2 3 5 3 5 -4 8 -2 8 7 -8 7"),
-    Sign.CAVE: _lines("-9 7 -7 -3 0 -8 7 -3 9 7 4 7 3 1 0 -1 -3 1 -4 7 -9 7"),
+    LocationSymbol.SITE: _lines("0 -7 6 0 0 7 -6 0 0 -7"),
+    LocationSymbol.VILLAGE: _lines("-6 6 -6 -1 0 -7 6 -1 6 6 -6 6"),
+    LocationSymbol.TOWN: _lines(
+        "-10 7 -10 -1 -6 -5 -2 -1 -2 -6 1 -12 4 -6 4 0 7 -3 10 0 10 7 -10 7"
+    ),
+    LocationSymbol.CASTLE: _lines(
+        "-9 7 -9 -8 -5 -8 -5 -3 -2 -3 -2 -6 2 -6 2 -3 5 -3 5 -8 9 -8 9 7 -9 7"
+    ),
+    LocationSymbol.TOWER: _lines(
+        "-4 7 -3 -4 -5 -5 -5 -10 -2 -10 0 -7 2 -10 5 -10 5 -5 3 -4 4 7 -4 7"
+    ),
+    LocationSymbol.SHRINE: _lines("-8 -3 0 -9 8 -3 5 -3 5 7 2 7 2 -1 -2 -1 -2 7 -5 7 -5 -3 -8 -3"),
+    LocationSymbol.RUIN: _lines("-8 7 -8 -8 -4 -5 -4 3 -1 3 -1 -1 2 -3 2 3 5 3 5 -4 8 -2 8 7 -8 7"),
+    LocationSymbol.CAVE: _lines("-9 7 -7 -3 0 -8 7 -3 9 7 4 7 3 1 0 -1 -3 1 -4 7 -9 7"),
 }
 PENNANT = _lines("0 0 0 -22 15 -17 0 -12")
 

@@ -9,7 +9,7 @@ from threading import Lock
 from PIL import Image, ImageColor, ImageDraw, ImageFont, ImageOps
 
 from campaign.world.drawing.looks import INK, PAPER, Point
-from campaign.world.drawing.shapes import Box, Sheet, Stamp
+from campaign.world.drawing.shapes import Box, MapDrawing, Stamp
 from rules.core.errors import BadValue
 
 MOST_BYTES = 25_000_000
@@ -52,7 +52,7 @@ def is_kept(jpeg: bytes, digest: str) -> bool:
         return False
 
 
-def known_part(sheet: Sheet, picture: bytes, placed: Box) -> Image.Image:
+def known_part(sheet: MapDrawing, picture: bytes, placed: Box) -> Image.Image:
     """The sheet's box, with the picture showing in the sheet's hexes and nowhere else."""
     with _decoding, Image.open(BytesIO(picture), formats=["JPEG"]) as whole:
         left, top, width, height = sheet.box
@@ -75,7 +75,7 @@ def known_part(sheet: Sheet, picture: bytes, placed: Box) -> Image.Image:
     return part
 
 
-def for_a_post(sheet: Sheet, backdrop: Image.Image | None) -> Image.Image:
+def for_a_post(sheet: MapDrawing, backdrop: Image.Image | None) -> Image.Image:
     """Drawn at twice its size and then halved, which smooths the lines."""
     left, top, width, height = sheet.box
     scale = 2 * min(_SHARPEST, POSTED_SIDE / max(width, height))

@@ -52,7 +52,7 @@ class Label:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class MapDrawing:
     """With `fogged`, the unknown hexes are not there at all. Over a picture, paint is a tint."""
 
     atlas: Atlas

@@ -14,7 +14,7 @@ from rules.core.units import counted, listed
 from rules.core.value import Value
 from rules.state.hexes import Grid, Hex
 from rules.state.layers import Links
-from rules.world.atlas import Atlas, Location, Prominence, Sign
+from rules.world.atlas import Atlas, Location, LocationSymbol, Prominence
 
 MOST_WORDS = 200
 _MOST_STEPS = 100_000
@@ -68,7 +68,7 @@ class HexMap:
                     0, hex, drawn.label or places[0].replace("-", " ").capitalize(), sign, seen
                 )
             elif drawn.label and not map_words.names_terrain(drawn.label):
-                yield Location(0, hex, drawn.label, Sign.SITE)
+                yield Location(0, hex, drawn.label, LocationSymbol.SITE)
 
 
 def read_map(text: str) -> HexMap:

@@ -1,10 +1,15 @@
 """What the words of a Text Mapper file most likely mean."""
 
 from rules.state.ruleset import Ruleset
-from rules.world.atlas import Sign
+from rules.world.atlas import LocationSymbol
 
 PLACE = "place:"
-LANDMARKS = (Sign.VILLAGE, Sign.TOWN, Sign.CASTLE, Sign.TOWER)
+LANDMARKS = (
+    LocationSymbol.VILLAGE,
+    LocationSymbol.TOWN,
+    LocationSymbol.CASTLE,
+    LocationSymbol.TOWER,
+)
 
 _COLORS = {
     "grassland": "light-green soil light-soil dark-soil",
@@ -30,13 +35,13 @@ _ICONS = {
     "lake": "lake",
     "sea": "sea fin",
     "grassland": "grass grassland field plain bush bushe brushland meadow farm farmland steppe",
-    f"{PLACE}{Sign.TOWN}": "town city",
-    f"{PLACE}{Sign.VILLAGE}": "village thorp hamlet house hut",
-    f"{PLACE}{Sign.CASTLE}": "castle keep fort",
-    f"{PLACE}{Sign.TOWER}": "tower",
-    f"{PLACE}{Sign.SHRINE}": "shrine temple law chao",
-    f"{PLACE}{Sign.RUIN}": "ruin pyramid",
-    f"{PLACE}{Sign.CAVE}": "cave mine dungeon",
+    f"{PLACE}{LocationSymbol.TOWN}": "town city",
+    f"{PLACE}{LocationSymbol.VILLAGE}": "village thorp hamlet house hut",
+    f"{PLACE}{LocationSymbol.CASTLE}": "castle keep fort",
+    f"{PLACE}{LocationSymbol.TOWER}": "tower",
+    f"{PLACE}{LocationSymbol.SHRINE}": "shrine temple law chao",
+    f"{PLACE}{LocationSymbol.RUIN}": "ruin pyramid",
+    f"{PLACE}{LocationSymbol.CAVE}": "cave mine dungeon",
 }
 COLORS = {word: key for key, words in _COLORS.items() for word in words.split()}
 _TERRAIN_WORDS = {w for key, words in _ICONS.items() if PLACE not in key for w in words.split()}
@@ -62,8 +67,8 @@ def is_place(meaning: str) -> bool:
     return meaning.startswith(PLACE)
 
 
-def sign_of(meaning: str) -> Sign:
-    return Sign(meaning.removeprefix(PLACE))
+def sign_of(meaning: str) -> LocationSymbol:
+    return LocationSymbol(meaning.removeprefix(PLACE))
 
 
 def _stems(word: str) -> set[str]:

@@ -7,12 +7,12 @@ from fractions import Fraction
 from itertools import accumulate
 from math import lcm
 
-from campaign.parsing.cells import Line
+from campaign.parsing.cells import CellLine
 from campaign.parsing.text import Unreadable, quoted
 from campaign.world.files import ranges
 from rules.core import limits
 from rules.state.ruleset import TERRAINS
-from rules.world.tables import EncounterTable, Row
+from rules.world.tables import EncounterTable, TableRow
 
 UNNAMED = "Encounters"
 
@@ -36,14 +36,14 @@ _WEIGHT = re.compile(r"([0-9]{1,7})(?:[.,]([0-9]{1,2}))? ?%?")
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}(?:[,.' ][0-9]{3})+(?:[.,]00?)?")
 _NOTHING = ("", "-", "–", "—")
 
-Spans = list[tuple[Line, tuple[int, int]]]
+Spans = list[tuple[CellLine, tuple[int, int]]]
 
 
 @dataclass
 class Block:
     title: str
     headings: tuple[str, ...] = ()
-    rows: list[Line] = field(default_factory=list)
+    rows: list[CellLine] = field(default_factory=list)
 
     def heading(self, column: int) -> str:
         return self.headings[column] if column < len(self.headings) else ""
@@ -60,7 +60,7 @@ class Block:
         return 2 * sum(ranges.read_span(cell) is not None for cell in cells) >= len(cells) > 0
 
 
-def is_heading_row(line: Line, block: Block) -> bool:
+def is_heading_row(line: CellLine, block: Block) -> bool:
     if any(map(ranges.was_span, line.cells)):
         return False
     names_a_roll = any(_is(kind, line.filled[0]) for kind in ("roll", "weight", "low"))
@@ -147,8 +147,8 @@ def _tables(
 
 
 def _row(
-    block: Block, line: Line, span: tuple[int, int], columns: list[int], dice: tuple[int, ...]
-) -> Row:
+    block: Block, line: CellLine, span: tuple[int, int], columns: list[int], dice: tuple[int, ...]
+) -> TableRow:
     text = ""
     for column in columns:
         cell, heading = line.cell(column), block.heading(column)
@@ -158,7 +158,7 @@ def _row(
     if len(text) > limits.RESULT_LENGTH:
         raise Unreadable(f"Line {line.number} is over {limits.RESULT_LENGTH:,} characters long.")
     low, high = span
-    return Row(
+    return TableRow(
         min(len(dice), high) if low == ranges.OPEN_BELOW else low,
         max(sum(dice), low) if high == ranges.OPEN_ABOVE else high,
         _STATS.sub("", text),
@@ -167,7 +167,9 @@ def _row(
     )
 
 
-def _figure(line: Line, columns: list[int], in_text: re.Match[str] | None, what: str) -> int | None:
+def _figure(
+    line: CellLine, columns: list[int], in_text: re.Match[str] | None, what: str
+) -> int | None:
     cell = line.cell(columns[0]) if columns else ""
     if cell in _NOTHING and in_text is None:
         return None
@@ -180,7 +182,7 @@ def _figure(line: Line, columns: list[int], in_text: re.Match[str] | None, what:
     return int(number[1])
 
 
-def _spans(cells: Sequence[tuple[Line, str]], warnings: list[str]) -> Spans:
+def _spans(cells: Sequence[tuple[CellLine, str]], warnings: list[str]) -> Spans:
     spans = []
     for line, cell in cells:
         if span := ranges.read_span(cell):
@@ -194,8 +196,8 @@ def _spans(cells: Sequence[tuple[Line, str]], warnings: list[str]) -> Spans:
     return spans
 
 
-def _weighed(rows: list[Line], column: int, warnings: list[str]) -> Spans:
-    weights: list[tuple[Line, Fraction]] = []
+def _weighed(rows: list[CellLine], column: int, warnings: list[str]) -> Spans:
+    weights: list[tuple[CellLine, Fraction]] = []
     for row in rows:
         cell = row.cell(column)
         if _GROUPED.fullmatch(cell):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from campaign.parsing.cells import (
     TITLE,
-    Line,
+    CellLine,
     delimited_lines,
     is_markdown,
     markdown_lines,
@@ -31,16 +31,16 @@ _ASIDE = ("#", ">", "```", "//")
 
 
 @dataclass
-class Reading:
+class TablesReading:
     tables: list[EncounterTable] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
 
 
-def read_tables(text: str, *, unnumbered: bool = True) -> Reading:
+def read_tables(text: str, *, unnumbered: bool = True) -> TablesReading:
     """With `unnumbered`, a bare list is a table too, of equal chances."""
     require_size(len(text), MOST_TEXT)
     text = _FRONT_MATTER.sub(lambda match: "\n" * match[0].count("\n"), text)
-    reading = Reading()
+    reading = TablesReading()
     for block in _blocks(_lines(text, unnumbered=unnumbered), reading.warnings):
         reading.tables += read_block(block, reading.warnings)
         if len(reading.tables) > limits.TABLES:
@@ -50,7 +50,7 @@ def read_tables(text: str, *, unnumbered: bool = True) -> Reading:
     return reading
 
 
-def _lines(text: str, *, unnumbered: bool) -> Iterable[Line]:
+def _lines(text: str, *, unnumbered: bool) -> Iterable[CellLine]:
     if is_markdown(text):
         return (_numbered(line) for line in markdown_lines(text))
     split = delimited_lines(text)
@@ -59,7 +59,7 @@ def _lines(text: str, *, unnumbered: bool) -> Iterable[Line]:
     if 2 * len(with_numbers) > len(split) - len(rows) and 2 * len(with_numbers) >= len(rows):
         return split
     cleaned = (_BULLET.sub("", without_markup(line)) for line in text.splitlines())
-    plain = [Line(number, (line,)) for number, line in enumerate(cleaned, 1) if line]
+    plain = [CellLine(number, (line,)) for number, line in enumerate(cleaned, 1) if line]
     entries = [each for each in plain if not each.cells[0].startswith(_ASIDE)]
     numbered = sum(bool(_NUMBERED.fullmatch(each.cells[0])) for each in entries)
     if 2 * numbered >= len(entries) or not unnumbered:
@@ -67,12 +67,12 @@ def _lines(text: str, *, unnumbered: bool) -> Iterable[Line]:
     return _weighted(plain)
 
 
-def _numbered(line: Line) -> Line:
+def _numbered(line: CellLine) -> CellLine:
     match = _NUMBERED.fullmatch(line.cells[0]) if len(line.cells) == 1 else None
     return line.but(cells=(match["span"], match["text"])) if match else line
 
 
-def _weighted(plain: list[Line]) -> Iterator[Line]:
+def _weighted(plain: list[CellLine]) -> Iterator[CellLine]:
     """A list with no numbers becomes one with a column of weights."""
     is_first = True
     for line in plain:
@@ -87,9 +87,9 @@ def _weighted(plain: list[Line]) -> Iterator[Line]:
         yield line.but(cells=(match[1] or match[4], match[2] or match[3]) if match else ("1", text))
 
 
-def _blocks(lines: Iterable[Line], warnings: list[str]) -> Iterator[Block]:
+def _blocks(lines: Iterable[CellLine], warnings: list[str]) -> Iterator[Block]:
     """A table starts at a title or a row of headings. A title stays until the next one."""
-    block, prose = Block(""), list[Line]()
+    block, prose = Block(""), list[CellLine]()
     for line in lines:
         filled = line.filled
         if not filled or (filled[0].startswith(_ASIDE) and _is_aside(filled)):
@@ -121,6 +121,6 @@ def _is_aside(filled: list[str]) -> bool:
     return len(filled) == 1 and not TITLE.fullmatch(filled[0])
 
 
-def _starts_again(line: Line, block: Block) -> bool:
+def _starts_again(line: CellLine, block: Block) -> bool:
     first, this = (ranges.read_span(each.filled[0]) for each in (block.rows[0], line))
     return first is not None and this is not None and this[0] <= max(first[0], 3)

@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 
 from campaign.journal.edits import Edit
-from campaign.journal.unjournaled import Preparation
+from campaign.journal.unjournaled import UnjournaledChange
 from campaign.parsing import amounts
 from campaign.web.fields import AmountField
 from campaign.web.form_layout import Text, row
@@ -54,9 +54,9 @@ class GridForm(LayoutFields):
         note = "A hex’s number is its column and then its row. The map can grow or shrink later."
         return [row("first", "last", "feet"), Text(note, "form-text mb-3"), "shape"]
 
-    def action(self) -> Preparation:
+    def action(self) -> UnjournaledChange:
         corners = {name: self.cleaned_data[name] for name in ("first", "last")}
-        return Preparation.of(maps.lay_grid, self.laid_out().but(**corners))
+        return UnjournaledChange.of(maps.lay_grid, self.laid_out().but(**corners))
 
 
 class DeleteMapForm(ActionForm):

@@ -5,7 +5,7 @@ from typing import Any
 
 from django import forms
 
-from campaign.journal.unjournaled import Preparation
+from campaign.journal.unjournaled import UnjournaledChange
 from campaign.web.fields import tick
 from campaign.web.form_layout import row
 from campaign.web.forms import ActionForm
@@ -13,7 +13,7 @@ from campaign.web.uploads import PastedField, TextOrFileForm
 from campaign.world.actions import maps
 from campaign.world.files import map_words
 from campaign.world.files.hexmaps import HexMap, read_map
-from rules.world.atlas import Atlas, Sign
+from rules.world.atlas import Atlas, LocationSymbol
 
 
 class MapTextForm(TextOrFileForm):
@@ -48,7 +48,7 @@ class MapWordsForm(ActionForm):
         choices = [
             ("", "Nothing"),
             ("A terrain", [(each.key, each.name) for each in ruleset.terrains]),
-            ("A location", [(map_words.PLACE + sign, sign.label) for sign in Sign]),
+            ("A location", [(map_words.PLACE + sign, sign.label) for sign in LocationSymbol]),
         ]
         self.data = self.data.copy()  # type: ignore[attr-defined]
         self.words = {f"word_{n}": word for n, word in enumerate(self.hexmap.words)}
@@ -66,7 +66,7 @@ class MapWordsForm(ActionForm):
         meanings = {word: self.cleaned_data.get(name, "") for name, word in self.words.items()}
         return self.hexmap.as_atlas(meanings)
 
-    def action(self) -> Preparation:
-        return Preparation.of(
+    def action(self) -> UnjournaledChange:
+        return UnjournaledChange.of(
             maps.import_map, self.atlas(), keeping_locations=self.cleaned_data["keeping"]
         )

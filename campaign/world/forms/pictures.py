@@ -5,7 +5,7 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 
-from campaign.journal.unjournaled import Preparation
+from campaign.journal.unjournaled import UnjournaledChange
 from campaign.parsing.text import MEGABYTE
 from campaign.web.fields import TextField, tick
 from campaign.web.form_layout import row
@@ -18,7 +18,7 @@ from campaign.world.forms.hexes import HexField
 from campaign.world.readers.maps import read_backdrop
 from rules.core.errors import Refused
 from rules.state.hexes import Grid
-from rules.world.mapmaking import Mark, lined_up
+from rules.world.mapmaking import PictureMark, lined_up
 
 
 class PictureForm(ActionForm):
@@ -33,13 +33,15 @@ class PictureForm(ActionForm):
         "hexes that they know, so use a copy without your secrets on it.",
     )
 
-    def action(self) -> Preparation:
-        return Preparation.of(maps.set_picture, *pictures.prepared(self.cleaned_data["picture"]))
+    def action(self) -> UnjournaledChange:
+        return UnjournaledChange.of(
+            maps.set_picture, *pictures.prepared(self.cleaned_data["picture"])
+        )
 
 
 class RemovePictureForm(ActionForm):
-    def action(self) -> Preparation:
-        return Preparation.of(maps.remove_picture)
+    def action(self) -> UnjournaledChange:
+        return UnjournaledChange.of(maps.remove_picture)
 
 
 class PixelField(TextField):
@@ -85,10 +87,10 @@ class LineUpForm(LayoutFields):
 
     def fitted(self) -> tuple[Grid, tuple[float, float, float, float]]:
         data = self.cleaned_data
-        one, other = (Mark(data[name], *data[f"{name}_at"]) for name in ("first", "second"))
+        one, other = (PictureMark(data[name], *data[f"{name}_at"]) for name in ("first", "second"))
         return lined_up(self.laid_out(), (one, other), (self.backdrop.width, self.backdrop.height))
 
-    def action(self) -> Preparation:
-        return Preparation.of(
+    def action(self) -> UnjournaledChange:
+        return UnjournaledChange.of(
             maps.line_up, *self.fitted(), has_numbers=self.cleaned_data["has_numbers"]
         )

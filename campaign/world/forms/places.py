@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 
 from campaign.journal.edits import Edit
-from campaign.journal.unjournaled import Preparation
+from campaign.journal.unjournaled import UnjournaledChange
 from campaign.journal.writing import Action
 from campaign.web.fields import ProseField, TextField, choice, tick
 from campaign.web.form_layout import row
@@ -16,7 +16,7 @@ from campaign.world.actions.edits import FindLocation, PlaceParty, SetRoute, Tog
 from campaign.world.forms.hexes import HexField
 from rules.core import limits
 from rules.state.party import find
-from rules.world.atlas import Location, Prominence, Sign
+from rules.world.atlas import Location, LocationSymbol, Prominence
 
 _PROMINENCES = {
     Prominence.PLAIN: "When the party enters its hex",
@@ -40,7 +40,7 @@ class LocationForm(ActionForm):
 
     name = TextField(placeholder="The drowned bell tower")
     hex = HexField()
-    sign = choice(Sign, label="Drawn as")
+    sign = choice(LocationSymbol, label="Drawn as")
     prominence = choice(Prominence, labels=_PROMINENCES, label="Players learn of it")
     note = ProseField(rows=2, label="What players read", max_length=limits.NOTE_LENGTH)
     secret = ProseField(rows=4, label="Private notes", max_length=limits.SECRET_LENGTH)
@@ -54,14 +54,14 @@ class LocationForm(ActionForm):
     def layout(self) -> list[Any]:
         return ["name", row("hex", "sign"), "prominence", "note", "secret"]
 
-    def action(self) -> Preparation:
+    def action(self) -> UnjournaledChange:
         typed = {name: self.cleaned_data[name] for name in Location.__struct_fields__[1:]}
-        return Preparation.of(maps.save_location, Location(self.number, **typed))
+        return UnjournaledChange.of(maps.save_location, Location(self.number, **typed))
 
 
 class DeleteLocationForm(ActionForm):
-    def action(self) -> Preparation:
-        return Preparation.of(maps.delete_location, self.number)
+    def action(self) -> UnjournaledChange:
+        return UnjournaledChange.of(maps.delete_location, self.number)
 
 
 class FindLocationForm(ActionForm):

@@ -2,7 +2,7 @@
 
 from django import forms
 
-from campaign.journal.unjournaled import Preparation
+from campaign.journal.unjournaled import UnjournaledChange
 from campaign.journal.writing import Action
 from campaign.web.forms import ActionForm
 from campaign.world.actions import maps
@@ -10,12 +10,12 @@ from campaign.world.actions.edits import Hide, Reveal
 from campaign.world.forms.hexes import StrokeField
 from rules.core.units import counted
 from rules.world import mapmaking
-from rules.world.mapmaking import Way
+from rules.world.mapmaking import LineKind
 
 PAINT = "paint:"
 TOOLS = {
-    Way.RIVER.value: "River",
-    Way.ROAD.value: "Road",
+    LineKind.RIVER.value: "River",
+    LineKind.ROAD.value: "Road",
     "erase": "Erase lines",
     PAINT: "Unpaint",
     "reveal": "Reveal",
@@ -37,13 +37,13 @@ class StrokeForm(ActionForm):
         if tool == "hide":
             return Hide(hexes)
         if tool == "erase":
-            return Preparation.of(maps.redraw, "erasing lines", mapmaking.erase, hexes)
+            return UnjournaledChange.of(maps.redraw, "erasing lines", mapmaking.erase, hexes)
         if not tool.startswith(PAINT):
-            return Preparation.of(
-                maps.redraw, f"drawing a {tool}", mapmaking.draw, hexes, Way(tool)
+            return UnjournaledChange.of(
+                maps.redraw, f"drawing a {tool}", mapmaking.draw, hexes, LineKind(tool)
             )
         terrain, some = tool.removeprefix(PAINT) or None, counted(len(set(hexes)), "hex", "hexes")
         summary = f"unpainting {some}"
         if terrain:
             summary = f"painting {some} as {self.ruleset.terrain(terrain).name}"
-        return Preparation.of(maps.redraw, summary, mapmaking.paint, hexes, terrain)
+        return UnjournaledChange.of(maps.redraw, summary, mapmaking.paint, hexes, terrain)

@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from campaign.journal.unjournaled import Preparation
+from campaign.journal.unjournaled import UnjournaledChange
 from campaign.parsing.text import Unreadable
 from campaign.web.fields import TextField, choice, ticks
 from campaign.web.form_layout import columns, row
@@ -19,7 +19,7 @@ from campaign.world.files.tables import read_tables
 from rules.core import limits
 from rules.core.units import counted
 from rules.state.party import find
-from rules.world.tables import ANYWHERE, EncounterTable, Hours, led_to
+from rules.world.tables import ANYWHERE, EncounterTable, TimeOfDay, led_to
 
 _EXAMPLE = "1-3 2d6 raptors (Stealth +4, passive 13)\n4-5 A lost porter\n6 Quicksand"
 
@@ -34,7 +34,7 @@ class TableForm(TextOrFileForm):
         help_text="Markdown, CSV or plain lines, with ranges or weights.",
     )
     name = TextField(required=False, placeholder="from its title")
-    hours = choice(Hours, label="When")
+    hours = choice(TimeOfDay, label="When")
 
     def prepare(self) -> None:
         self.title = "Add encounter tables"
@@ -59,7 +59,7 @@ class TableForm(TextOrFileForm):
         self.warnings = reading.warnings
         self.notice = "" if self.number else f"Added {counted(len(self.tables), 'table')}."
 
-    def action(self) -> Preparation:
+    def action(self) -> UnjournaledChange:
         """The form's choices go to the one table or, of several, to those that lead to others."""
         data, tables = self.cleaned_data, self.tables
         by_name = {each.name.casefold(): each for each in tables}
@@ -75,7 +75,7 @@ class TableForm(TextOrFileForm):
             table = table.but(**chosen) if data["terrains"] or self.number else guessed
             return table.but(number=self.number, name=data["name"] or self._name(table))
 
-        return Preparation.of(encounter_tables.save_tables, [placed(each) for each in tables])
+        return UnjournaledChange.of(encounter_tables.save_tables, [placed(each) for each in tables])
 
     def _name(self, table: EncounterTable) -> str:
         return self.initial.get("name", table.name) if self.number else table.name
@@ -91,12 +91,14 @@ class TableForm(TextOrFileForm):
             title, found = re.subn(rf"\b{re.escape(stem)}s?\b", "", title)
             keys += [terrain.key] * bool(found)
         named = [
-            each for each in (Hours.DAY, Hours.NIGHT) if re.search(rf"\b{each}(time)?\b", title)
+            each
+            for each in (TimeOfDay.DAY, TimeOfDay.NIGHT)
+            if re.search(rf"\b{each}(time)?\b", title)
         ]
         hours = named[0] if len(named) == 1 else self.cleaned_data["hours"]
         return table.but(terrains=tuple(keys), hours=hours)
 
 
 class DeleteTableForm(ActionForm):
-    def action(self) -> Preparation:
-        return Preparation.of(encounter_tables.delete_table, self.number)
+    def action(self) -> UnjournaledChange:
+        return UnjournaledChange.of(encounter_tables.delete_table, self.number)

@@ -3,7 +3,7 @@ from dataclasses import dataclass
 from campaign.web.game import Game
 from campaign.words import tables as words
 from rules.core.units import listed
-from rules.world.tables import ANYWHERE, EncounterTable, Hours, led_to, table_for
+from rules.world.tables import ANYWHERE, EncounterTable, TimeOfDay, led_to, table_for
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ def read_tables(game: Game) -> list[TableShown]:
         faults = list(words.faults(table))
         if not uses:
             faults.append("It is not rolled anywhere yet. Edit it, and tick its terrains.")
-        for hours in (Hours.DAY, Hours.NIGHT):
+        for hours in (TimeOfDay.DAY, TimeOfDay.NIGHT):
             beaten = [names[key] for key in table.terrains if _is_beaten(table, key, hours, tables)]
             if beaten:
                 faults.append(
@@ -41,6 +41,8 @@ def read_tables(game: Game) -> list[TableShown]:
     return [shown(each) for each in tables]
 
 
-def _is_beaten(table: EncounterTable, key: str, hours: Hours, tables: list[EncounterTable]) -> bool:
-    rolled = table_for(tables, [key], night=hours is Hours.NIGHT)
-    return table.hours in (hours, Hours.ALWAYS) and rolled is not table
+def _is_beaten(
+    table: EncounterTable, key: str, hours: TimeOfDay, tables: list[EncounterTable]
+) -> bool:
+    rolled = table_for(tables, [key], night=hours is TimeOfDay.NIGHT)
+    return table.hours in (hours, TimeOfDay.ALWAYS) and rolled is not table

@@ -10,7 +10,7 @@ from campaign.models.world import Backdrop, map_of
 from campaign.web.game import Game
 from campaign.words.world import place
 from campaign.world.drawing import looks
-from campaign.world.drawing.shapes import Box, Sheet, Stamp
+from campaign.world.drawing.shapes import Box, MapDrawing, Stamp
 from rules.core.units import listed, miles
 from rules.state.hexes import Hex
 from rules.state.party import Party
@@ -23,10 +23,10 @@ _NEAR_VIEW = (330, 170)
 
 
 @dataclass(frozen=True)
-class View:
+class MapView:
     """`picture` is an address, and `picture_box` where it lies."""
 
-    sheet: Sheet
+    sheet: MapDrawing
     box: Box
     picture: str = ""
     picture_box: Box | None = None
@@ -50,34 +50,34 @@ def read_picture(game: Game, backdrop: Backdrop) -> bytes:
     return bytes(Picture.objects.get(map__campaign=game.campaign, digest=backdrop.digest).jpeg)
 
 
-def sheet_of(game: Game, party: Party, atlas: Atlas, *, fogged: bool) -> Sheet:
+def drawing_of(game: Game, party: Party, atlas: Atlas, *, fogged: bool) -> MapDrawing:
     backdrop = read_backdrop(game)
     if backdrop is None or backdrop.box is None:
-        return Sheet(atlas, party, game.ruleset, fogged)
+        return MapDrawing(atlas, party, game.ruleset, fogged)
     numbered = not backdrop.has_numbers
-    return Sheet(atlas, party, game.ruleset, fogged, over_picture=True, numbered=numbered)
+    return MapDrawing(atlas, party, game.ruleset, fogged, over_picture=True, numbered=numbered)
 
 
-def read_players_sheet(game: Game, *, near: bool = False) -> Sheet | None:
+def read_players_drawing(game: Game, *, near: bool = False) -> MapDrawing | None:
     """What players see, whoever asks."""
     charted = game.nearby if near else game.charted
     if charted is None:
         return None
     party, atlas = charted if game.seat else fog.as_known(*charted)
-    return sheet_of(game, party, atlas, fogged=True)
+    return drawing_of(game, party, atlas, fogged=True)
 
 
-def read_view(game: Game) -> View | None:
+def read_view(game: Game) -> MapView | None:
     if game.charted is None:
         return None
-    sheet = sheet_of(game, *game.charted, fogged=game.seat is not None)
+    sheet = drawing_of(game, *game.charted, fogged=game.seat is not None)
     return _view(game, sheet, sheet.box, "")
 
 
-def read_near_view(game: Game) -> View | None:
+def read_near_view(game: Game) -> MapView | None:
     if game.nearby is None:
         return None
-    sheet = sheet_of(game, *game.nearby, fogged=game.seat is not None)
+    sheet = drawing_of(game, *game.nearby, fogged=game.seat is not None)
     (x, y), (width, height) = sheet.marker or (0, 0), _NEAR_VIEW
     return _view(game, sheet, (x - width // 2, y - height // 2, width, height), "&near")
 
@@ -128,15 +128,15 @@ def read_palette(game: Game) -> list[tuple[Terrain, list[Stamp]]]:
     return [(each, swatch(each)) for each in game.ruleset.terrains]
 
 
-def _view(game: Game, sheet: Sheet, box: Box, query: str) -> View:
+def _view(game: Game, sheet: MapDrawing, box: Box, query: str) -> MapView:
     backdrop = read_backdrop(game)
     if backdrop is None or backdrop.box is None:
-        return View(sheet, box)
+        return MapView(sheet, box)
     if game.seat is None:
         address = reverse("picture", args=[game.pk])
-        return View(sheet, box, f"{address}?v={backdrop.digest}", backdrop.box)
+        return MapView(sheet, box, f"{address}?v={backdrop.digest}", backdrop.box)
     shown = repr((backdrop, sheet.grid, list(sheet.centers))).encode()
     address = reverse("play_picture", args=[game.pk, game.seat.pk])
-    return View(
+    return MapView(
         sheet, box, f"{address}?v={blake2b(shown, digest_size=8).hexdigest()}{query}", sheet.box
     )

@@ -12,7 +12,7 @@ from django_htmx.http import HttpResponseClientRedirect
 from campaign.web.access import for_gm
 from campaign.web.game import Game
 from campaign.web.replies import DIALOG, changed, performed, posted, sent_to, show_form, show_page
-from campaign.world.drawing.shapes import Sheet, Stamp
+from campaign.world.drawing.shapes import MapDrawing, Stamp
 from campaign.world.forms.importing import MapTextForm, MapWordsForm
 from campaign.world.forms.pictures import LineUpForm, PictureForm
 from campaign.world.forms.places import ChosenHexForm
@@ -96,8 +96,8 @@ def import_words(request: HttpRequest, game: Game) -> HttpResponse:
 
 def _preview(request: HttpRequest, form: MapWordsForm, template: str) -> HttpResponse:
     form.is_valid()
-    sheet = Sheet(form.atlas(), Party(), form.game.ruleset.with_waters())
-    return show_form(request, form, template, view=maps.View(sheet, sheet.box))
+    sheet = MapDrawing(form.atlas(), Party(), form.game.ruleset.with_waters())
+    return show_form(request, form, template, view=maps.MapView(sheet, sheet.box))
 
 
 def _fit(form: LineUpForm) -> dict[str, Any]:
@@ -105,7 +105,7 @@ def _fit(form: LineUpForm) -> dict[str, Any]:
     with suppress(Refused):
         if form.is_valid():
             grid, box = form.fitted()
-            sheet = Sheet(Atlas(grid), Party(), form.game.ruleset)
+            sheet = MapDrawing(Atlas(grid), Party(), form.game.ruleset)
             return {"box": box, "path": Stamp(sheet.outline, list(sheet.centers.values())).path}
     return {}
 

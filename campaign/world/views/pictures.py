@@ -7,7 +7,7 @@ from PIL.Image import Image
 from campaign.web.game import Game
 from campaign.web.replies import download
 from campaign.world.drawing import pictures
-from campaign.world.drawing.shapes import Sheet
+from campaign.world.drawing.shapes import MapDrawing
 from campaign.world.readers import maps
 
 _A_YEAR = 365 * 24 * 60 * 60
@@ -16,7 +16,7 @@ _A_YEAR = 365 * 24 * 60 * 60
 def picture(request: HttpRequest, game: Game) -> HttpResponse:
     """Its address changes whenever it does."""
     if game.seat:
-        sheet = maps.read_players_sheet(game, near="near" in request.GET)
+        sheet = maps.read_players_drawing(game, near="near" in request.GET)
         part = sheet and _known_part(game, sheet)
         jpeg = part and pictures.encoded(part, "JPEG")
     else:
@@ -30,13 +30,13 @@ def picture(request: HttpRequest, game: Game) -> HttpResponse:
 
 
 def for_a_post(request: HttpRequest, game: Game) -> HttpResponse:
-    if (sheet := maps.read_players_sheet(game)) is None:
+    if (sheet := maps.read_players_drawing(game)) is None:
         raise Http404
     png = pictures.encoded(pictures.for_a_post(sheet, _known_part(game, sheet)), "PNG")
     return download(png, game, f"map-day-{game.party.day}.png", "image/png")
 
 
-def _known_part(game: Game, sheet: Sheet) -> Image | None:
+def _known_part(game: Game, sheet: MapDrawing) -> Image | None:
     backdrop = maps.read_backdrop(game)
     if backdrop is None or backdrop.box is None:
         return None

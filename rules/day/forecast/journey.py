@@ -12,7 +12,7 @@ from rules.core.value import Value
 from rules.day import resolution
 from rules.party.exhaustion import Exhaustion
 from rules.state.events import Event
-from rules.state.events.evening import Ate, Fare
+from rules.state.events.evening import Ate, MealSource
 from rules.state.events.gear import Supply
 from rules.state.events.party import Died, ExhaustionChanged
 from rules.state.events.travel import Foraged
@@ -86,7 +86,7 @@ def _bears_on_travel(line: Gear) -> bool:
     return bool(line.food or line.capacity or line.seats) or line.use is Use.MAPPING
 
 
-class Account:
+class RunResult:
     """How one journey went. Days count from 1, and `left` starts with what there was before it.
 
     `wanted` is the least of each supply that the party could have set out with. It holds only
@@ -117,7 +117,7 @@ class Account:
                 self.death = True
 
     def _add_meal(self, ate: Ate) -> None:
-        if ate.fare is not Fare.CARRIED:
+        if ate.fare is not MealSource.CARRIED:
             return
         for supply, served in zip(Supply, (ate.food, ate.water), strict=True):
             if any(each.got < each.order for each in served):
@@ -130,16 +130,16 @@ class Account:
             self.wanted[supply] = max(self.wanted[supply], used)
 
 
-def play(journey: Journey, dice: Dice) -> Account:
+def play(journey: Journey, dice: Dice) -> RunResult:
     party, world = journey.party, World(journey.atlas)
-    account = Account(party)
-    while account.days < journey.days and party.active and not account.arrived:
+    result = RunResult(party)
+    while result.days < journey.days and party.active and not result.arrived:
         outcome = _one_day(party, journey.plan, journey.ruleset, dice, world)
         party = outcome.party
-        account.add_day(party, outcome.events)
-        account.arrived = party.position is not None and not party.position.route
-    account.feet = party.feet - journey.party.feet
-    return account
+        result.add_day(party, outcome.events)
+        result.arrived = party.position is not None and not party.position.route
+    result.feet = party.feet - journey.party.feet
+    return result
 
 
 def _one_day(party: Party, plan: Plan, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:

@@ -7,7 +7,7 @@ from rules.core.errors import Refused
 from rules.core.value import Value
 from rules.party import roster
 from rules.party.intake.belongings import equip
-from rules.party.intake.sheets import Sheet, Terms, brought_up_to_date, newcomer
+from rules.party.intake.sheets import ImportedSheet, ImportOptions, brought_up_to_date, newcomer
 from rules.party.inventory import require_room
 from rules.state.events.party import Imported
 from rules.state.outcome import Outcome
@@ -20,14 +20,16 @@ NEWCOMER = 0
 class Arrival(Value, frozen=True):
     """`to` is a member's number, NEWCOMER, or None for the stores."""
 
-    sheet: Sheet
+    sheet: ImportedSheet
     to: int | None
 
 
-def take_in(party: Party, arrivals: Sequence[Arrival], terms: Terms, ruleset: Ruleset) -> Outcome:
+def take_in(
+    party: Party, arrivals: Sequence[Arrival], terms: ImportOptions, ruleset: Ruleset
+) -> Outcome:
     _require_distinct(party, arrivals)
     outcome, joined, updated = Outcome(party), [], []
-    lots: dict[int | None, list[Sheet]] = defaultdict(list)
+    lots: dict[int | None, list[ImportedSheet]] = defaultdict(list)
     for arrival in arrivals:
         sheet, holder = arrival.sheet, arrival.to
         if holder == NEWCOMER:

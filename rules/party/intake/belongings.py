@@ -4,33 +4,35 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from rules.party.intake.sheets import Listing, Sheet, Terms
+from rules.party.intake.sheets import GearListing, ImportedSheet, ImportOptions
 from rules.party.inventory import put
 from rules.state.gear import Armor, Gear, Stowage, Use
 from rules.state.party import Party
 
 
-def in_the_care_of(party: Party, holder: int | None) -> list[Gear]:
+def all_lines_of(party: Party, holder: int | None) -> list[Gear]:
     """With the lines that have run out."""
     return [each for each in party.gear if each.holder == holder and each.lies is None]
 
 
-def gear_taken(sheet: Sheet, held: Sequence[Gear], keeping: bool) -> list[Gear]:
+def gear_taken(sheet: ImportedSheet, held: Sequence[Gear], keeping: bool) -> list[Gear]:
     """Someone who has no gear at all has no supplies to keep."""
-    keeps_supplies = keeping and held and sheet.listing is not Listing.COUNTED
+    keeps_supplies = keeping and held and sheet.listing is not GearListing.COUNTED
     return [each for each in sheet.gear if not (keeps_supplies and _is_supply(each))]
 
 
-def replaces_gear(sheet: Sheet, terms: Terms) -> bool:
-    return sheet.listing is Listing.WHOLE and not terms.keeping
+def replaces_gear(sheet: ImportedSheet, terms: ImportOptions) -> bool:
+    return sheet.listing is GearListing.WHOLE and not terms.keeping
 
 
-def is_loot(sheet: Sheet, terms: Terms) -> bool:
-    return sheet.listing is Listing.COUNTED and terms.adding
+def is_loot(sheet: ImportedSheet, terms: ImportOptions) -> bool:
+    return sheet.listing is GearListing.COUNTED and terms.adding
 
 
-def equip(party: Party, holder: int | None, sheets: list[Sheet], terms: Terms) -> Party:
-    held = in_the_care_of(party, holder)
+def equip(
+    party: Party, holder: int | None, sheets: list[ImportedSheet], terms: ImportOptions
+) -> Party:
+    held = all_lines_of(party, holder)
     counted: list[Gear] = []
     loot: list[Gear] = []
     for sheet in sheets:
@@ -74,4 +76,4 @@ def _recounted(old: Gear, new: Gear) -> Gear:
         stowage=old.stowage if new.armor is Armor.NONE else new.stowage,
         eaten=new.eaten,
         water=new.water if new.capacity else old.water,
-    ).settled()
+    ).clamped()

@@ -4,18 +4,28 @@ from typing import Any
 
 import msgspec
 
-from rules.core.abilities import Ability, Skill, Training, Trial
-from rules.core.value import Named, Value
-from rules.party.exhaustion import settled
+from rules.core.abilities import Ability, CheckKind, Skill, Training
+from rules.core.value import LabeledChoice, Value
+from rules.party.exhaustion import clamped
 from rules.state.character import Character, Trait
 from rules.state.gear import Gear
 from rules.state.ruleset import Ruleset
 
 # What play in the wilds changes, so that a file from elsewhere is likely to have it wrong.
-_LIVED = ("hp", "hit_dice", "exhaustion", "hunger", "locked", "purse", "notes", "presence", "dead")
+_CHANGED_BY_PLAY = (
+    "hp",
+    "hit_dice",
+    "exhaustion",
+    "hunger",
+    "locked",
+    "purse",
+    "notes",
+    "presence",
+    "dead",
+)
 
 
-class Listing(Named):
+class GearListing(LabeledChoice):
     """How much a sheet's gear tells: a few things, all that they own, or a stocktaking."""
 
     SOME = "some"
@@ -23,14 +33,14 @@ class Listing(Named):
     COUNTED = "counted"
 
 
-class Terms(Value, frozen=True):
+class ImportOptions(Value, frozen=True):
     """With `keeping`, members keep their state and supplies. With `adding`, a list is of loot."""
 
     keeping: bool = True
     adding: bool = False
 
 
-class Sheet(Value, frozen=True):
+class ImportedSheet(Value, frozen=True):
     """A character, or a holder of gear, as far as a file tells of them.
 
     `facts` are fields of a `Character`, and `guesses` are more of them for a newcomer alone.
@@ -41,31 +51,35 @@ class Sheet(Value, frozen=True):
     name: str
     facts: dict[str, Any] = {}
     guesses: dict[str, Any] = {}
-    totals: tuple[tuple[Trial, int], ...] = ()
+    totals: tuple[tuple[CheckKind, int], ...] = ()
     lands: tuple[str, ...] = ()
     gear: tuple[Gear, ...] = ()
-    listing: Listing = Listing.SOME
+    listing: GearListing = GearListing.SOME
     is_person: bool = True
     remarks: tuple[str, ...] = ()
 
     @property
     def is_only_gear(self) -> bool:
-        return self.listing is Listing.COUNTED and not self.facts
+        return self.listing is GearListing.COUNTED and not self.facts
 
 
-def newcomer(sheet: Sheet, ruleset: Ruleset) -> Character:
+def newcomer(sheet: ImportedSheet, ruleset: Ruleset) -> Character:
     character = _filled(Character(0, sheet.name), sheet, sheet.guesses | sheet.facts, ruleset)
     max_hp = sheet.facts.get("max_hp", character.average_max_hp)
     fresh = {"max_hp": max_hp, "hp": max_hp, "hit_dice": character.level}
     fresh = {name: figure for name, figure in fresh.items() if name not in sheet.facts}
-    return settled(character.but(**fresh), ruleset)
+    return clamped(character.but(**fresh), ruleset)
 
 
 def brought_up_to_date(
-    member: Character, sheet: Sheet, ruleset: Ruleset, keeping: bool
+    member: Character, sheet: ImportedSheet, ruleset: Ruleset, keeping: bool
 ) -> Character:
     """Unless the sheet's own stand, wounds and spent hit dice carry over to a new maximum."""
-    facts = {name: fact for name, fact in sheet.facts.items() if not keeping or name not in _LIVED}
+    facts = {
+        name: fact
+        for name, fact in sheet.facts.items()
+        if not keeping or name not in _CHANGED_BY_PLAY
+    }
     if "exhaustion" in facts:
         facts = {"hunger": 0, "locked": 0} | facts
     after = _filled(member, sheet, facts, ruleset)
@@ -75,7 +89,7 @@ def brought_up_to_date(
         after = after.but(hit_dice=member.hit_dice + after.level - member.level)
     if keeping:
         after = after.but(traits=tuple(e for e in Trait if e in member.traits + after.traits))
-    return settled(after, ruleset)
+    return clamped(after, ruleset)
 
 
 def favored_terrains(word: str, ruleset: Ruleset) -> list[str]:
@@ -85,15 +99,17 @@ def favored_terrains(word: str, ruleset: Ruleset) -> list[str]:
     return exact or [key for key, name in names.items() if word.casefold() in name]
 
 
-def _filled(row: Character, sheet: Sheet, facts: dict[str, Any], ruleset: Ruleset) -> Character:
+def _filled(
+    row: Character, sheet: ImportedSheet, facts: dict[str, Any], ruleset: Ruleset
+) -> Character:
     character = row.revised(msgspec.to_builtins(facts, str_keys=True))
     if favored := {key for word in sheet.lands for key in favored_terrains(word, ruleset)}:
         character = character.but(favored=tuple(sorted(favored)))
-    for trial, total in sheet.totals:
-        if trial.skill:
-            character = _with_skill(character, trial.skill, total, "skills" not in facts)
+    for kind, total in sheet.totals:
+        if kind.skill:
+            character = _with_skill(character, kind.skill, total, "skills" not in facts)
         else:
-            character = _with_save(character, trial.ability, total, "saves" not in facts)
+            character = _with_save(character, kind.ability, total, "saves" not in facts)
     return character
 
 
@@ -105,7 +121,7 @@ def _with_skill(character: Character, skill: Skill, total: int, inferring: bool)
             if spare >= level.share_of(character.proficiency):
                 skills[skill] = level
         character = character.but(skills=skills)
-    flat = total - character.but(skill_bonuses={}).bonus(Trial.of(skill))
+    flat = total - character.but(skill_bonuses={}).bonus(CheckKind.of(skill))
     bonuses = character.skill_bonuses | {skill: flat}
     return character.but(skill_bonuses={each: n for each, n in bonuses.items() if n})
 
@@ -115,6 +131,6 @@ def _with_save(character: Character, ability: Ability, total: int, inferring: bo
         is_trained = total - character.modifier(ability) >= character.proficiency
         saves = (e for e in Ability if (is_trained if e is ability else e in character.saves))
         character = character.but(saves=tuple(saves))
-    flat = total - character.but(save_bonuses={}).bonus(Trial(ability, save=True))
+    flat = total - character.but(save_bonuses={}).bonus(CheckKind(ability, save=True))
     bonuses = character.save_bonuses | {ability: flat}
     return character.but(save_bonuses={each: n for each, n in bonuses.items() if n})

@@ -2,7 +2,7 @@
 
 from rules.core.checks import Roll
 from rules.core.dice import Face
-from rules.core.value import Named, Value, Who
+from rules.core.value import LabeledChoice, Value, Who
 from rules.state.attempt import Attempt, Mishap
 from rules.state.events.base import Public
 from rules.state.places import Gait
@@ -15,7 +15,7 @@ class Entered(Public, frozen=True, tag="entered"):
     feet_first: bool
 
 
-class Tried(Value, frozen=True):
+class AttemptRolls(Value, frozen=True):
     """An attempt with as many of its three rolls as it came to."""
 
     attempt: Attempt
@@ -32,7 +32,7 @@ class Stretched(Public, frozen=True, tag="stretched"):
     end: int
     minutes: int
     out_of_breath: bool
-    tried: Tried | None
+    tried: AttemptRolls | None
 
     @property
     def mishap(self) -> Mishap | None:
@@ -77,7 +77,7 @@ class Halted(Public, frozen=True, tag="halted"):
     refusal: str
 
 
-class WayOut(Named):
+class RescueMethod(LabeledChoice):
     PULLED = "pulled"
     GREASED = "greased"
     CHIPPED = "chipped"
@@ -86,7 +86,7 @@ class WayOut(Named):
 
 class Freed(Public, frozen=True, tag="freed"):
     who: Who
-    way: WayOut
+    way: RescueMethod
     rescuers: tuple[Who, ...]
     strength: int
     minutes: int

@@ -1,5 +1,5 @@
 from rules.core.checks import Roll
-from rules.core.value import Named, Value, Who
+from rules.core.value import LabeledChoice, Value, Who
 from rules.state.events.base import Event, Public
 from rules.state.plan import DayKind
 from rules.state.spells import NO_SPELLS, Spells
@@ -26,7 +26,7 @@ class Serving(Value, frozen=True):
         return max(0, self.order - self.got)
 
 
-class Fare(Named):
+class MealSource(LabeledChoice):
     CARRIED = "carried"
     PROVIDED = "provided"
     UNTRACKED = "untracked"
@@ -35,7 +35,7 @@ class Fare(Named):
 class Ate(Public, frozen=True, tag="ate"):
     """`conjured` is how much of the food came from `spells`, of which `berries` were eaten."""
 
-    fare: Fare
+    fare: MealSource
     fresh_water: bool
     food: tuple[Serving, ...]
     water: tuple[Serving, ...]
@@ -76,7 +76,7 @@ class Rested(Public, frozen=True, tag="rested"):
     recoveries: tuple[Recovery, ...]
 
 
-class Hindrance(Named):
+class RestObstacle(LabeledChoice):
     TRAVEL = "travel"
     STRAIN = "strain"
     FIGHT = "fight"
@@ -91,7 +91,7 @@ class Tranced(Public, frozen=True, tag="tranced"):
 
 class RestMissed(Public, frozen=True, tag="rest_missed"):
     who: tuple[Who, ...]
-    hindrance: Hindrance
+    hindrance: RestObstacle
 
 
 class RecoveryBlocked(Public, frozen=True, tag="recovery_blocked"):
@@ -126,7 +126,7 @@ class DaysSkipped(Public, frozen=True, tag="days_skipped"):
     days: int
 
 
-class Halt(Named):
+class StopReason(LabeledChoice):
     DEATH = "death"
     ENCOUNTER = "encounter"
     EXHAUSTION = "exhaustion"
@@ -139,5 +139,5 @@ class Halt(Named):
 class RunStopped(Event, frozen=True, tag="run_stopped"):
     days_done: int
     days_planned: int
-    halt: Halt
+    halt: StopReason
     refusal: str = ""

@@ -1,6 +1,6 @@
 """In these events a holder or purse of None is the party's own."""
 
-from rules.core.value import Named, Who
+from rules.core.value import LabeledChoice, Who
 from rules.state.events.base import Public
 from rules.state.gear import Stowage
 
@@ -59,7 +59,7 @@ class Filled(Public, frozen=True, tag="filled"):
     pints: int
 
 
-class Supply(Named):
+class Supply(LabeledChoice):
     FOOD = "food"
     WATER = "water"
 

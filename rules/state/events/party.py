@@ -1,4 +1,6 @@
-from rules.core.value import Named, Who
+import msgspec
+
+from rules.core.value import LabeledChoice, Who
 from rules.state.character import Effect, Presence
 from rules.state.events.base import Event, Public
 
@@ -40,7 +42,7 @@ class HitDiceChanged(Public, frozen=True, tag="hit_dice_changed"):
     after: int
 
 
-class Toll(Named):
+class ExhaustionCause(LabeledChoice):
     """Why exhaustion changed."""
 
     GM = "gm"
@@ -55,7 +57,7 @@ class ExhaustionChanged(Public, frozen=True, tag="exhaustion_changed"):
     who: Who
     before: int
     after: int
-    toll: Toll
+    cause: ExhaustionCause = msgspec.field(name="toll")
 
 
 class Died(Public, frozen=True, tag="died"):

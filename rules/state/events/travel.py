@@ -1,9 +1,11 @@
 from collections.abc import Iterable
 from typing import Self
 
+import msgspec
+
 from rules.core.checks import Check, Roll
 from rules.core.dice import DiceSum, Face
-from rules.core.value import Named, Who
+from rules.core.value import LabeledChoice, Who
 from rules.state.events.base import Event, Public
 from rules.state.plan import Direction, Weather
 from rules.state.ruleset import Pace
@@ -133,7 +135,7 @@ def as_last_described(events: Iterable[Event]) -> dict[int, Event]:
     return told
 
 
-class Sequel(Named):
+class EncounterChoice(LabeledChoice):
     GO_ON = "go_on"
     CAMP = "camp_there"
     IGNORE = "ignore"
@@ -141,7 +143,7 @@ class Sequel(Named):
 
 class EncounterSettled(Event, frozen=True, tag="encounter_settled"):
     moment: Moment
-    sequel: Sequel
+    choice: EncounterChoice = msgspec.field(name="sequel")
 
 
 class CheckCalled(Public, frozen=True, tag="check_called"):

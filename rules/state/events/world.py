@@ -1,10 +1,10 @@
 from rules.core.dice import DiceSum, Face
-from rules.core.value import Named, Value
+from rules.core.value import LabeledChoice, Value
 from rules.state.events.base import Event, Public
 from rules.state.hexes import Hex
 
 
-class Ending(Named):
+class Ending(LabeledChoice):
     """Why a leg can go no farther on the map."""
 
     ARRIVED = "arrived"
@@ -35,7 +35,7 @@ class FogChanged(Event, frozen=True, tag="fog_changed"):
     revealed: bool
 
 
-class Counted(Value, frozen=True):
+class RolledNumber(Value, frozen=True):
     dice: DiceSum
     faces: tuple[Face, ...]
 
@@ -46,4 +46,4 @@ class TableRolled(Event, frozen=True, tag="table_rolled"):
     table: str
     faces: tuple[Face, ...]
     text: str
-    counts: tuple[Counted, ...]
+    counts: tuple[RolledNumber, ...]

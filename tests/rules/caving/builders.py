@@ -1,4 +1,4 @@
-from rules.caving.caves import OPEN_AIR, Bore, Chamber, Passage
+from rules.caving.caves import OPEN_AIR, Chamber, Passage, PassageKind
 from rules.caving.crossing import Crossing, Extent, cross
 from rules.caving.orders import Approach, Orders
 from rules.caving.stretches import odds
@@ -8,8 +8,8 @@ from tests.rules.builders import ASH, RULES, Loaded
 CAVE = 900
 GALLERY = Chamber(901, "The Gallery")
 BEYOND = Spot(CAVE, GALLERY.number)
-CRAWL = Passage(902, CAVE, OPEN_AIR, GALLERY, Bore.CRAWL, 200)
-SQUEEZE = CRAWL.but(bore=Bore.SQUEEZE, feet=40)
+CRAWL = Passage(902, CAVE, OPEN_AIR, GALLERY, PassageKind.CRAWL, 200)
+SQUEEZE = CRAWL.but(kind=PassageKind.SQUEEZE, feet=40)
 
 
 def orders(**approach):

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.caving import clock, lighting, moves, outfit, ropes, rulings
-from rules.caving.caves import Bore, Impediment
+from rules.caving.caves import Impediment, PassageKind
 from rules.caving.crossing import Extent
 from rules.caving.orders import Approach, Orders
 from rules.core.errors import Refused
@@ -10,10 +10,10 @@ from rules.party import inventory
 from rules.party.load import loads
 from rules.state import clock as state_clock
 from rules.state.attempt import Factor
-from rules.state.character import Character, Kind
+from rules.state.character import Character, MemberKind
 from rules.state.events.caving import Emerged, Halted, LightOut
 from rules.state.gear import Stowage, Use
-from rules.state.places import OUTSIDE, Gait, PackWay
+from rules.state.places import OUTSIDE, Gait, PackHandling
 from rules.survival import rest, stocking
 from tests.rules.builders import (
     ASH,
@@ -42,7 +42,7 @@ def packed():
 
 
 def test_everyone_goes_in_the_order_given_and_animals_wait():
-    party = bare(*COMPANY, Character(4, "Mule", Kind.ANIMAL))
+    party = bare(*COMPANY, Character(4, "Mule", MemberKind.ANIMAL))
     outcome = send(party, extent=Extent.EVERYONE, told=Orders().with_ahead(party, CORA, ASH))
     assert [each.who.name for each in events_of(outcome, Emerged)] == ["Cora", "Ash", "Bryn"]
     assert spots(outcome.party) == [BEYOND, BEYOND, BEYOND, OUTSIDE]
@@ -89,9 +89,11 @@ def test_the_pace_can_change_on_the_way():
     assert crept.character(ASH).spot == CRAWL.at(180)
 
 
-@pytest.mark.parametrize(("bore", "feet_first"), [(Bore.CRAWL, True), (Bore.GRAVE, False)])
-def test_turning_back_means_backing_out_unless_there_is_room(bore, feet_first):
-    passage = CRAWL.but(bore=bore)
+@pytest.mark.parametrize(
+    ("kind", "feet_first"), [(PassageKind.CRAWL, True), (PassageKind.GRAVE, False)]
+)
+def test_turning_back_means_backing_out_unless_there_is_room(kind, feet_first):
+    passage = CRAWL.but(kind=kind)
     party = moves.turn_back(
         send(bare(), passage, extent=Extent.STRETCH).party, passage, Orders(), RULES
     ).party
@@ -125,14 +127,14 @@ def test_a_stop_must_lie_ahead():
 
 def test_a_pack_that_is_left_waits_for_its_owner():
     before = packed()
-    there = send(before, told=orders(pack=PackWay.LEFT)).party
+    there = send(before, told=orders(pack=PackHandling.LEFT)).party
     assert [line.name for line in there.held_by(ASH)] == ["Dagger"]
     assert loads(there, RULES)[ASH].weight == 1
     assert send(there, who=ASH, onward=False).party.gear == before.gear
 
 
 def test_a_hauled_pack_follows_if_there_is_rope_enough():
-    hauling = orders(pack=PackWay.HAULED)
+    hauling = orders(pack=PackHandling.HAULED)
     with pytest.raises(Refused, match="4 coils of rope, at 50 ft each, with 1 within reach"):
         send(packed(), told=hauling)
     roped = given(packed(), ROPE, 3)

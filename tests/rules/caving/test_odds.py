@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from rules.caving import advice, clock, lighting
 from rules.caving.advice import Adviser, Tip
-from rules.caving.caves import Bore, Impediment
+from rules.caving.caves import Impediment, PassageKind
 from rules.caving.orders import Build, Orders, Overrides
 from rules.core.dice import Face
 from rules.core.errors import Refused
@@ -16,7 +16,7 @@ from rules.state.attempt import Factor
 from rules.state.character import Size, Trait
 from rules.state.events.caving import Stretched
 from rules.state.gear import Stowage, Use
-from rules.state.places import Gait, PackWay
+from rules.state.places import Gait, PackHandling
 from tests.rules.builders import ASH, BRYN, CORA, RULES, bare, changed, events_of, given, line_of
 from tests.rules.caving.builders import (
     BEYOND,
@@ -144,7 +144,7 @@ def test_a_pack_is_pushed_in_a_squeeze_which_takes_a_free_hand():
 
 @pytest.mark.parametrize(("feet", "warned"), [(36, False), (37, True)])
 def test_underwater_a_stretch_may_outlast_the_breath(feet, warned):
-    sump = CRAWL.but(bore=Bore.GRAVE, feet=feet, impediment=Impediment.UNDERWATER)
+    sump = CRAWL.but(kind=PassageKind.GRAVE, feet=feet, impediment=Impediment.UNDERWATER)
     assert odds_for(changed(bare(), ASH, constitution=14), sump).outlasts_breath == warned
 
 
@@ -161,7 +161,7 @@ def test_the_best_change_is_the_least_that_is_enough():
 
 
 def test_advice_gets_past_a_refusal():
-    best = advice_for(laden(), SQUEEZE, orders(pack=PackWay.WORN))
+    best = advice_for(laden(), SQUEEZE, orders(pack=PackHandling.WORN))
     assert {Tip.FREE_HANDS, Tip.LEAVE_PACK, Tip.ARMOR_OFF} <= set(best.tips)
 
 

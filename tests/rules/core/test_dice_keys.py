@@ -7,8 +7,8 @@ from rules.caving.rescue import Rescue, free
 from rules.core.abilities import PERCEPTION
 from rules.core.dice import DiceSum, Purpose, SeededDice
 from rules.day import resolution
-from rules.day.called import Call, call_check
-from rules.state.events.caving import WayOut
+from rules.day.called import CalledCheck, call_check
+from rules.state.events.caving import RescueMethod
 from rules.state.plan import (
     Activity,
     DayKind,
@@ -23,12 +23,14 @@ from rules.state.plan import (
 from rules.state.ruleset import Pace
 from rules.survival import rest
 from rules.world.prepared import World
-from rules.world.tables import EncounterTable, Row
+from rules.world.tables import EncounterTable, TableRow
 from tests.rules.builders import ASH, BRYN, CORA, ROLES, RULES, Loaded, changed, plan, stocked
 from tests.rules.caving.builders import CRAWL, mishap, send
 
 SEEDED = SeededDice(bytes.fromhex("5eed" * 4))
-WOLVES = World(tables=(EncounterTable(9, "Wolves", (6,), (Row(1, 6, "1d4 wolves"),), ("forest",)),))
+WOLVES = World(
+    tables=(EncounterTable(9, "Wolves", (6,), (TableRow(1, 6, "1d4 wolves"),), ("forest",)),)
+)
 
 
 class Watched(Loaded):
@@ -66,7 +68,7 @@ def a_dry_camp(dice):
 
 
 def a_fall_and_a_rest(dice):
-    call = Call((BRYN,), PERCEPTION, 40, damage=DiceSum(2, 4))
+    call = CalledCheck((BRYN,), PERCEPTION, 40, damage=DiceSum(2, 4))
     hurt = call_check(stocked(), call, plan(), RULES, dice).party
     rest.short_rest(hurt, {BRYN: 2}, RULES, dice)
 
@@ -77,7 +79,7 @@ def a_lost_thing(dice):
 
 def a_rescue(dice):
     stuck = changed(send(stocked(), dice=mishap(4)).party, BRYN, strength=20)
-    free(stuck, Rescue(CRAWL, Orders(), WayOut.PULLED), RULES, dice)
+    free(stuck, Rescue(CRAWL, Orders(), RescueMethod.PULLED), RULES, dice)
 
 
 LOADED = {

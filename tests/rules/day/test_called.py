@@ -1,17 +1,17 @@
 import pytest
 
-from rules.core.abilities import PERCEPTION, Ability, Trial
+from rules.core.abilities import PERCEPTION, Ability, CheckKind
 from rules.core.checks import Edge
 from rules.core.dice import DiceSum, SeededDice
-from rules.day.called import Call, call_check, called_checks
+from rules.day.called import CalledCheck, call_check, called_checks
 from rules.party import health
-from rules.state.character import Effect, Scope
+from rules.state.character import Effect, EffectScope
 from rules.state.plan import Role
 from tests.rules.builders import ASH, BRYN, CORA, RULES, Loaded, bare, changed, plan
 
 EVERYONE = (ASH, BRYN, CORA)
-DEX_SAVE = Trial(Ability.DEXTERITY, save=True)
-RAPIDS = Call(EVERYONE, DEX_SAVE, 12, damage=DiceSum(2, 6, 1), exhaustion=1)
+DEX_SAVE = CheckKind(Ability.DEXTERITY, save=True)
+RAPIDS = CalledCheck(EVERYONE, DEX_SAVE, 12, damage=DiceSum(2, 6, 1), exhaustion=1)
 
 
 def harm(call, faces):
@@ -36,11 +36,11 @@ def test_a_second_check_on_one_day_has_dice_of_its_own():
 
 @pytest.mark.parametrize(
     ("scope", "on_check", "on_save"),
-    [(Scope.CHECKS, -2, 0), (Scope.SAVES, 0, -2), (Scope.BOTH, -2, -2)],
+    [(EffectScope.CHECKS, -2, 0), (EffectScope.SAVES, 0, -2), (EffectScope.BOTH, -2, -2)],
 )
 def test_an_effect_reaches_only_its_scope(scope, on_check, on_save):
     party = health.add_effect(bare(), (ASH,), Effect("Fever", scope, bonus=-2)).party
-    calls = (Call((ASH,), trial, 10) for trial in (Trial(Ability.DEXTERITY), DEX_SAVE))
+    calls = (CalledCheck((ASH,), kind, 10) for kind in (CheckKind(Ability.DEXTERITY), DEX_SAVE))
     assert [called_checks(party, call, plan(), RULES)[0].total_bonus for call in calls] == [
         on_check,
         on_save,
@@ -50,5 +50,5 @@ def test_an_effect_reaches_only_its_scope(scope, on_check, on_save):
 def test_two_sentries_roll_perception_with_advantage_which_exhaustion_cancels():
     watchful = plan(roles={ASH: Role.NAVIGATOR})
     party = changed(bare(), CORA, exhaustion=1)
-    checks = called_checks(party, Call(EVERYONE, PERCEPTION, 15), watchful, RULES)
+    checks = called_checks(party, CalledCheck(EVERYONE, PERCEPTION, 15), watchful, RULES)
     assert [check.edge for check in checks] == [Edge.NONE, Edge.ADVANTAGE, Edge.NONE]

@@ -7,7 +7,7 @@ from rules.core.units import GALLON, MILE, POUND
 from rules.day import evening, outlook, resolution
 from rules.day.runs import Run, go_on
 from rules.state.character import Effect, Presence
-from rules.state.events.evening import Halt, RunStopped
+from rules.state.events.evening import RunStopped, StopReason
 from rules.state.events.travel import Foraged
 from rules.state.plan import DayKind, Evening, LegRefused, Plan, Role, Sky
 from rules.state.ruleset import Climate
@@ -63,15 +63,20 @@ def test_a_days_own_dcs_do_not_carry_over():
 @pytest.mark.parametrize(
     ("party", "dice", "done", "halt"),
     [
-        (stocked(), {"encounter": [100] * 10 + [1]}, 2, Halt.ENCOUNTER),
+        (stocked(), {"encounter": [100] * 10 + [1]}, 2, StopReason.ENCOUNTER),
         (
             changed(stocked(), BRYN, exhaustion=4, hunger=20, food_need=999),
             {"march": [20, 1]},
             1,
-            Halt.DEATH,
+            StopReason.DEATH,
         ),
-        (stocked(), {"march": [20] * 3 + [1]}, 2, Halt.EXHAUSTION),
-        (given(given(bare(), "Rations", 7), "Barrel"), {"forage": [1] * 9}, 3, Halt.SHORTFALL),
+        (stocked(), {"march": [20] * 3 + [1]}, 2, StopReason.EXHAUSTION),
+        (
+            given(given(bare(), "Rations", 7), "Barrel"),
+            {"forage": [1] * 9},
+            3,
+            StopReason.SHORTFALL,
+        ),
     ],
     ids=["encounter", "death", "exhaustion", "shortfall"],
 )

@@ -8,7 +8,7 @@ from campaign.forecast.worker import dice_for
 from rules.core import limits
 from rules.core.units import GALLON, MILE, POUND
 from rules.day.forecast.journey import Journey
-from rules.day.forecast.tally import Forecast, quantile, sharpen
+from rules.day.forecast.tally import Forecast, quantile, run_batch
 from rules.state.character import Character
 from rules.state.events.gear import Supply
 from rules.state.gear import Gear
@@ -37,11 +37,11 @@ def journey(party, days, *, fresh_water=False, **leg):
 
 
 def few(journey, work=300):
-    return sharpen(Forecast(), journey, dice_for, work)
+    return run_batch(Forecast(), journey, dice_for, work)
 
 
 def whole(journey):
-    return sharpen(Forecast(), journey, dice_for, WHOLE)
+    return run_batch(Forecast(), journey, dice_for, WHOLE)
 
 
 def test_along_a_road_each_pace_takes_its_own_whole_days():
@@ -91,7 +91,7 @@ def test_a_thousand_runs_find_the_chance_of_keeping_the_way():
 
 def test_the_answer_does_not_depend_on_the_batches():
     asked = journey(stocked(), 4, terrain="jungle", roles=south().roles)
-    in_two = sharpen(few(asked), asked, dice_for, 300)
+    in_two = run_batch(few(asked), asked, dice_for, 300)
     assert in_two == few(asked, in_two.work)
 
 

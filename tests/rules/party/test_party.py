@@ -1,12 +1,12 @@
 import pytest
 
 from rules.core import limits
-from rules.core.abilities import Ability, Skill, Training, Trial
+from rules.core.abilities import Ability, CheckKind, Skill, Training
 from rules.core.calendar import COMMON_MONTHS, Calendar, Month
 from rules.core.errors import Refused
 from rules.core.value import Adjustment
 from rules.party import health, roster
-from rules.state.character import Character, Kind
+from rules.state.character import Character, MemberKind
 from rules.survival.needs import food_need
 from tests.rules.builders import ASH, BRYN, RULES, bare, changed
 
@@ -23,8 +23,8 @@ def test_a_skill_adds_its_share_of_proficiency_and_any_flat_bonus(training, bonu
     stealthy = Character(1, "Ash", level=5, dexterity=9, skills={Skill.STEALTH: training}).but(
         skill_bonuses={Skill.STEALTH: 2}
     )
-    assert stealthy.bonus(Trial.of(Skill.STEALTH)) == -1 + bonus + 2
-    assert stealthy.bonus(Trial(Ability.DEXTERITY, save=True)) == -1
+    assert stealthy.bonus(CheckKind.of(Skill.STEALTH)) == -1 + bonus + 2
+    assert stealthy.bonus(CheckKind(Ability.DEXTERITY, save=True)) == -1
 
 
 @pytest.mark.parametrize(
@@ -50,7 +50,7 @@ def test_a_level_up_leaves_the_unhurt_unhurt():
 
 
 def test_a_new_animal_grazes():
-    party = roster.join(bare(), Character(0, "Mule", Kind.ANIMAL), RULES).party
+    party = roster.join(bare(), Character(0, "Mule", MemberKind.ANIMAL), RULES).party
     assert food_need(party.characters[-1]) == 0
 
 

@@ -8,19 +8,19 @@ from campaign.dice.words import asked, formula
 from campaign.words.lines import describe
 from rules.caving.crossing import Crossing, cross
 from rules.caving.orders import Orders
-from rules.core.abilities import PERCEPTION, STEALTH, SURVIVAL, Ability, Trial
+from rules.core.abilities import PERCEPTION, STEALTH, SURVIVAL, Ability, CheckKind
 from rules.core.checks import Edge, roll_checks
-from rules.core.dice import Cup
+from rules.core.dice import DiceScope
 from rules.core.units import GALLON, MILE, POUND
 from rules.day import resolution
-from rules.day.called import Call, call_check, called_checks
+from rules.day.called import CalledCheck, call_check, called_checks
 from rules.day.outlook import leg_outlook
 from rules.party.load import loads
 from rules.state.character import Size, Trait
 from rules.state.events.caving import Stretched
 from rules.state.events.evening import Ate
 from rules.state.events.travel import CheckCalled, Foraged, Navigated, Traveled
-from rules.state.own_dice import Awaited, OwnDice
+from rules.state.own_dice import OwnDice, WaitingForDice
 from rules.state.plan import Activity, DayKind, Evening, Plan, Pursuit, Role
 from rules.state.spells import Spells
 from rules.survival.supply_pool import food_at_hand, water_at_hand
@@ -52,8 +52,8 @@ def log(outcome):
     return " ".join(told.text for event in outcome.events for told in describe(event))
 
 
-def called(party, *faces, trial=SURVIVAL, edge=Edge.NONE, rules=RULES, dice=None):
-    call = Call((ASH,), trial, 15, edge=edge)
+def called(party, *faces, kind=SURVIVAL, edge=Edge.NONE, rules=RULES, dice=None):
+    call = CalledCheck((ASH,), kind, 15, edge=edge)
     outcome = call_check(party, call, Plan(), rules, dice or Loaded(called=faces))
     return events_of(outcome, CheckCalled)[0].rolls[0], log(outcome)
 
@@ -78,17 +78,19 @@ def test_lucky_rerolls_one_natural_1_and_keeps_the_new_die(edge, faces, kept):
 @pytest.mark.parametrize("traits", [(Trait.LUCKY,), (Trait.LUCKY, Trait.RELIABLE_TALENT)], ids=len)
 @pytest.mark.parametrize("dc", [7, 18])
 def test_the_chance_shown_with_traits_is_how_often_every_throw_passes(edge, traits, dc):
-    (check,) = called_checks(having(*traits), Call((ASH,), SURVIVAL, dc, edge=edge), Plan(), RULES)
+    (check,) = called_checks(
+        having(*traits), CalledCheck((ASH,), SURVIVAL, dc, edge=edge), Plan(), RULES
+    )
     throws = list(product(range(1, 21), repeat=3 if edge else 2))
-    passes = sum(roll_checks([check], Cup(Loaded(called=e), 1, ""))[0].passed for e in throws)
+    passes = sum(roll_checks([check], DiceScope(Loaded(called=e), 1, ""))[0].passed for e in throws)
     assert check.chance * len(throws) == passes
 
 
 def test_a_player_who_types_a_1_is_asked_for_the_reroll_but_not_after_a_total():
     def wanted(answers):
-        with pytest.raises(Awaited) as awaited:
+        with pytest.raises(WaitingForDice) as awaited:
             called(having(Trait.LUCKY), dice=OwnDice([ASH], answers, Loaded()), edge=Edge.ADVANTAGE)
-        return awaited.value.wants[0]
+        return awaited.value.pending_rolls[0]
 
     check = wanted({})
     again = wanted(check.as_faces([1, 3]))
@@ -101,21 +103,21 @@ def test_reliable_talent_lifts_a_low_die_in_a_proficient_skill_only():
     reliable = having(Trait.RELIABLE_TALENT)
     roll, told = called(reliable, 2)
     assert (roll.total, "Reliable Talent makes it 10" in told) == (15, True)
-    assert called(reliable, 2, trial=STEALTH)[0].total == 2
+    assert called(reliable, 2, kind=STEALTH)[0].total == 2
 
 
 def test_observant_adds_to_the_passive_score_alone():
     outcome = travel(having(Trait.OBSERVANT, who=CORA), leg(), RULES, Loaded())
     assert events_of(outcome, Traveled)[0].sentry.passive == 13 + 5
     assert "+ 5 (Observant)" in log(outcome)
-    assert called(having(Trait.OBSERVANT), 10, trial=PERCEPTION)[0].check.total_bonus == 3
+    assert called(having(Trait.OBSERVANT), 10, kind=PERCEPTION)[0].check.total_bonus == 3
 
 
 def test_powerful_build_carries_as_one_size_larger():
     laden, rules = given(bare(), "Plate armor", 2, ASH), RULES.but(variant_encumbrance=True)
     strong = having(Trait.POWERFUL_BUILD, party=laden)
     assert [loads(each, rules)[ASH].capacity for each in (laden, strong)] == [150, 300]
-    climb = {"trial": Trial(Ability.STRENGTH), "rules": rules}
+    climb = {"kind": CheckKind(Ability.STRENGTH), "rules": rules}
     assert "Disadvantage: a heavy load" in called(laden, 20, 1, **climb)[1]
     roll, told = called(strong, 20, 1, **climb)
     assert (roll.passed, "Powerful Build" in told) == (True, True)

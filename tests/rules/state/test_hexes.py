@@ -9,7 +9,7 @@ from rules.core.errors import BadValue
 from rules.state.hexes import Grid, Hex
 from rules.state.layers import Layer, Links
 from rules.state.plan import Direction
-from rules.world.mapmaking import Mark, lined_up
+from rules.world.mapmaking import PictureMark, lined_up
 from tests.rules.world.builders import hexes
 
 LAYOUTS = [Grid(pointy=p, shifts_even=s) for p, s in product((False, True), repeat=2)]
@@ -62,11 +62,13 @@ def test_a_layer_holds_what_a_dictionary_would(changes):
 
 def test_two_marks_line_up_a_picture():
     one, other = hexes("0101 0906")
-    marks = Mark(one, 60, 52), Mark(other, 60 + 8 * 90, 52 + 5 * 104)
+    marks = PictureMark(one, 60, 52), PictureMark(other, 60 + 8 * 90, 52 + 5 * 104)
     grid, box = lined_up(Grid(), marks, (930, 780))
     assert (grid.first, grid.last, box) == (Hex(1, 1), Hex(10, 7), (15, 26, 465, 390))
 
 
 def test_marks_whose_numbers_are_swapped_are_refused():
     with pytest.raises(BadValue, match="do not fit"):
-        lined_up(Grid(), (Mark(Hex(9, 6), 60, 52), Mark(Hex(1, 1), 780, 572)), (930, 780))
+        lined_up(
+            Grid(), (PictureMark(Hex(9, 6), 60, 52), PictureMark(Hex(1, 1), 780, 572)), (930, 780)
+        )

@@ -4,15 +4,15 @@ import pytest
 
 from rules.caving.orders import Approach
 from rules.caving.passage_modifiers import attempt_at
-from rules.core.abilities import Ability, Trial
+from rules.core.abilities import Ability, CheckKind
 from rules.core.units import MILE, POUND
 from rules.day import resolution
-from rules.day.called import Call, called_checks
+from rules.day.called import CalledCheck, called_checks
 from rules.day.outlook import leg_outlook
 from rules.state import presets
-from rules.state.events.evening import Hindrance, RestMissed
+from rules.state.events.evening import RestMissed, RestObstacle
 from rules.state.events.travel import EncounterChecked, Foraged, Navigated, Traveled
-from rules.state.plan import Chart, DayKind, Encounters, Evening, Plan, Role, Share
+from rules.state.plan import DayKind, Encounters, Evening, MapQuality, Plan, Role, Share
 from rules.state.presets import PRESETS
 from rules.state.ruleset import Edition, Pace, Terrain
 from rules.survival.supply_pool import food_at_hand
@@ -90,7 +90,7 @@ def squeeze(figure):
 
 
 def laden_climb(rules):
-    call = Call((ASH,), Trial(Ability.STRENGTH), 11)
+    call = CalledCheck((ASH,), CheckKind(Ability.STRENGTH), 11)
     return called_checks(given(PARTY, "Barrel", holder=ASH), call, Plan(), rules)[0].chance
 
 
@@ -107,7 +107,7 @@ CHANGES = {
     "exhaustion_slows": (False, miles(WEARY), 12, 24),
     "march_after_hours": (9, march(9, 1), 1, 0),
     "march_base_dc": (5, march(9, 6), 1, 0),
-    "map_is_a_bonus": (True, finds_the_way_on(5, 5, chart=Chart.SKETCH), False, True),
+    "map_is_a_bonus": (True, finds_the_way_on(5, 5, chart=MapQuality.SKETCH), False, True),
     "cartographer_helps": (
         False,
         finds_the_way_on(1, 20, roles=ROLES | {CORA: Role.CARTOGRAPHER}),
@@ -116,7 +116,7 @@ CHANGES = {
     ),
     "gloom_hinders_navigation": (False, finds_the_way_on(20, 1, night=True), False, True),
     "lost_die": (4, hours_lost(), 6, 4),
-    "survey_halves_lost_time": (False, hours_lost(chart=Chart.SURVEYED), 3, 6),
+    "survey_halves_lost_time": (False, hours_lost(chart=MapQuality.SURVEYED), 3, 6),
     "forage_hours": (2, food_found(hours=2), 0, 8),
     "forage_die": (10, food_found(), 8, 12),
     "fast_foraging": (True, food_found(pace=Pace.FAST), 0, 8),
@@ -186,7 +186,7 @@ def test_in_2024_stealth_is_possible_at_a_normal_pace_with_disadvantage():
 def test_in_2024_a_fight_spoils_a_rest_that_had_no_hour_to_spare():
     late = PARTY.with_today(hours=16)
     (missed,) = events_of(night(OF_2024, late, strain_rounds=3), RestMissed)
-    assert missed.hindrance is Hindrance.FIGHT
+    assert missed.hindrance is RestObstacle.FIGHT
     assert not events_of(night(OF_2014, late, strain_rounds=3), RestMissed)
 
 

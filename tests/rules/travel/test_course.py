@@ -11,7 +11,7 @@ from rules.state.plan import Direction, Encounters, LegRefused, Plan
 from rules.survival.supply_pool import water_at_hand
 from rules.travel import routes
 from rules.travel.leg import travel
-from rules.world.mapmaking import Way, draw
+from rules.world.mapmaking import LineKind, draw
 from rules.world.prepared import World
 from tests.rules.builders import Loaded, events_of, stocked
 from tests.rules.world.builders import RULES, field, hexes, on, south, strip, with_canoes
@@ -73,13 +73,13 @@ def test_an_unpainted_hex_takes_the_legs_terrain():
 
 
 def test_a_road_needs_no_navigator_and_is_not_slowed():
-    atlas = draw(strip(*["swamp"] * 6), hexes("0101 0106"), Way.ROAD)
+    atlas = draw(strip(*["swamp"] * 6), hexes("0101 0106"), LineKind.ROAD)
     outcome = go(atlas, roles={})
     assert (outcome.party.feet, events_of(outcome, Navigated)) == (24 * MILE, [])
 
 
 def test_boats_follow_a_river_around_its_bends_to_its_end():
-    atlas = draw(field(), hexes("0101 0103 0404 0406"), Way.RIVER)
+    atlas = draw(field(), hexes("0101 0103 0404 0406"), LineKind.RIVER)
     outcome = go(atlas, on(atlas, party=with_canoes()), river=True)
     assert ending(outcome) == (Hex(4, 6), Ending.RIVER)
     assert events_of(outcome, Traveled)[0].hours == 7
@@ -126,7 +126,7 @@ def test_the_quickest_route_goes_around_slow_ground():
 
 
 def test_a_route_takes_the_river_only_with_boats():
-    atlas = draw(field(), hexes("0101 0302 0305 0106"), Way.RIVER)
+    atlas = draw(field(), hexes("0101 0302 0305 0106"), LineKind.RIVER)
     afoot, afloat = (
         bound_for(atlas, "0106"),
         bound_for(atlas, "0106", on(atlas, party=with_canoes())),
@@ -151,7 +151,7 @@ def test_no_route_crosses_open_water_on_foot():
 @pytest.mark.parametrize(
     ("atlas", "is_fresh"),
     [
-        (draw(field(), hexes("0102 0302"), Way.RIVER), True),
+        (draw(field(), hexes("0102 0302"), LineKind.RIVER), True),
         (field(lake="0202"), True),
         (field(sea="0202"), False),
         (field(), False),
@@ -176,7 +176,7 @@ def test_after_arriving_the_party_is_asked_where_next():
 
 
 def test_boats_do_not_set_out_across_their_heading_and_the_log_has_their_real_one():
-    atlas = draw(field(), hexes("0101 0102 0604"), Way.RIVER)
+    atlas = draw(field(), hexes("0101 0102 0604"), LineKind.RIVER)
     party = on(atlas, party=with_canoes())
     with pytest.raises(LegRefused, match="No river leads east"):
         go(atlas, party, river=True, direction=Direction.EAST)

@@ -4,7 +4,7 @@ from rules.core.errors import Refused
 from rules.core.units import HOUR, MILE, ROUNDS_A_MINUTE
 from rules.day import resolution
 from rules.state.events.evening import Ate, Rested
-from rules.state.events.travel import EncounterChecked, Sequel
+from rules.state.events.travel import EncounterChecked, EncounterChoice
 from rules.state.plan import NO_WATCH, DayKind, Encounters, Evening, Plan, Role
 from rules.state.ruleset import Pace
 from rules.state.today import Moment, Threat
@@ -69,19 +69,23 @@ def test_an_encounter_stops_the_day_and_nothing_later_is_applied():
 
 
 @pytest.mark.parametrize(
-    ("sequel", "day_and_miles"),
-    [(Sequel.GO_ON, (2, 24)), (Sequel.IGNORE, (2, 24)), (Sequel.CAMP, (1, 9))],
+    ("choice", "day_and_miles"),
+    [
+        (EncounterChoice.GO_ON, (2, 24)),
+        (EncounterChoice.IGNORE, (2, 24)),
+        (EncounterChoice.CAMP, (1, 9)),
+    ],
 )
-def test_the_party_goes_on_ignores_it_or_camps_there(sequel, day_and_miles):
+def test_the_party_goes_on_ignores_it_or_camps_there(choice, day_and_miles):
     stopped = resolution.resolve_day(stocked(), plan(**AT_HOUR_3), RULES, Loaded()).party
-    party = resolution.resume(stopped, sequel, plan(), RULES, Loaded()).party
+    party = resolution.resume(stopped, choice, plan(), RULES, Loaded()).party
     assert (party.day, party.feet / MILE) == day_and_miles
     assert party.today.encounter is None
 
 
 def test_going_on_after_a_single_leg_leaves_the_day_open():
     stopped = resolution.travel_leg(stocked(), plan(**AT_HOUR_3), RULES, Loaded()).party
-    party = resolution.resume(stopped, Sequel.GO_ON, plan(), RULES, Loaded()).party
+    party = resolution.resume(stopped, EncounterChoice.GO_ON, plan(), RULES, Loaded()).party
     assert (party.day, party.today.hours) == (1, 8)
 
 
@@ -145,6 +149,6 @@ def test_the_night_waits_between_the_meal_and_the_rest(strain, hp):
     stopped = resolution.resolve_day(changed(stocked(), ASH, hp=4), BY_NIGHT, RULES, Loaded())
     assert (len(events_of(stopped, Ate)), events_of(stopped, Rested)) == (1, [])
     fought = BY_NIGHT.but(evening=Evening(strain_rounds=strain))
-    morning = resolution.resume(stopped.party, Sequel.GO_ON, fought, RULES, Loaded())
+    morning = resolution.resume(stopped.party, EncounterChoice.GO_ON, fought, RULES, Loaded())
     assert not events_of(morning, Ate)
     assert (morning.party.day, morning.party.character(ASH).hp) == (2, hp)

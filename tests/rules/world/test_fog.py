@@ -4,11 +4,11 @@ from rules.travel.leg import travel
 from rules.world import fog
 from rules.world.atlas import Location, Prominence
 from rules.world.fog import Sight
-from rules.world.mapmaking import Way, draw
+from rules.world.mapmaking import LineKind, draw
 from tests.rules.builders import Loaded
 from tests.rules.world.builders import RULES, field, hexes, on, south
 
-ATLAS = draw(field(desert="0909"), hexes("0102 0902"), Way.RIVER).but(
+ATLAS = draw(field(desert="0909"), hexes("0102 0902"), LineKind.RIVER).but(
     locations=(
         Location(91, Hex(1, 2), "Ford", note="Shallow", secret="Leeches"),
         Location(92, Hex(1, 3), "Vault", prominence=Prominence.HIDDEN),

@@ -4,12 +4,12 @@ from rules.day import resolution
 from rules.state.events.world import TableRolled
 from rules.state.plan import Encounters, Evening, Plan
 from rules.world.prepared import World
-from rules.world.tables import ANYWHERE, MOST_ROLLS, EncounterTable, Hours, Row
+from rules.world.tables import ANYWHERE, MOST_ROLLS, EncounterTable, TableRow, TimeOfDay
 from tests.rules.builders import RULES, Loaded, events_of, plan, stocked
 
 
 def table(*texts, name="Wilds", terrains=(ANYWHERE,), **more):
-    rows = tuple(Row(n, n, text) for n, text in enumerate(texts, 1))
+    rows = tuple(TableRow(n, n, text) for n, text in enumerate(texts, 1))
     return EncounterTable(1, name, (len(rows),), rows, terrains).but(**more)
 
 
@@ -25,7 +25,7 @@ def met(*tables, **options):
 TABLES = (
     table("Anything"),
     table("Bears", terrains=("forest",)),
-    table("Owls", terrains=("forest",), hours=Hours.NIGHT),
+    table("Owls", terrains=("forest",), hours=TimeOfDay.NIGHT),
     table("Pedlars", terrains=("road",)),
 )
 
@@ -63,7 +63,7 @@ def test_dice_in_a_result_are_rolled(text, faces, rolled):
 
 
 def test_a_row_gives_the_threats_stealth_and_perception():
-    threat = met(table("Cat", rows=(Row(1, 1, "Cat", 6, 14),))).threat
+    threat = met(table("Cat", rows=(TableRow(1, 1, "Cat", 6, 14),))).threat
     assert (threat.name, threat.stealth, threat.perception) == ("", 6, 14)
 
 
@@ -77,7 +77,9 @@ def test_a_table_that_leads_to_itself_comes_to_an_end():
 
 
 def test_a_gap_leaves_the_threat_to_the_gm_and_an_overlap_goes_to_the_first_row():
-    holed = table(dice=(10,), rows=(Row(1, 4, "Ants"), Row(3, 6, "Bees"), Row(11, 12, "Cows")))
+    holed = table(
+        dice=(10,), rows=(TableRow(1, 4, "Ants"), TableRow(3, 6, "Bees"), TableRow(11, 12, "Cows"))
+    )
     assert (holed.gaps, holed.overlaps) == ([range(7, 11)], [range(3, 5)])
     assert [row.text for row in holed.out_of_reach] == ["Cows"]
     assert [met(holed, dice=Loaded(table=[face])).rolled for face in (4, 8)] == ["Ants", ""]

@@ -3,7 +3,7 @@ from typing import Any, ClassVar
 
 from django import forms
 
-from campaign.models.sharing import Answer
+from campaign.models.sharing import OrdersGiven
 from campaign.web.forms import GameForm
 from rules.state.plan import Plan
 
@@ -15,7 +15,7 @@ class Section(GameForm):
         """The plan with this section's values in it."""
         raise NotImplementedError
 
-    def answered_since_drawn(self, answers: Mapping[int, Answer]) -> list[int]:
+    def answered_since_drawn(self, answers: Mapping[int, OrdersGiven]) -> list[int]:
         drawn = self.data.get("revision", "")
         if not (drawn.isdecimal() and len(drawn) < 20):
             return []

@@ -16,11 +16,11 @@ from campaign.today.forms.plan.section import Section
 from campaign.today.forms.plan.travel import ConditionsSection, LegSection, RolesSection
 from campaign.today.readers import Tab
 from campaign.web.fields import AmountField
-from campaign.web.forms import PositionedForm
+from campaign.web.forms import DayAndStepForm
 from campaign.web.game import Game
 from rules.core import limits
 from rules.day.resolution import with_roles
-from rules.state.events.travel import Sequel
+from rules.state.events.travel import EncounterChoice
 from rules.state.party import Party
 from rules.state.plan import Plan
 
@@ -72,10 +72,10 @@ class Sections(dict[str, Section]):
         return revised
 
 
-class PlanStepForm(PositionedForm):
+class PlanStepForm(DayAndStepForm):
     """Which of the plan's buttons was pressed."""
 
-    step = forms.ChoiceField(choices=[(name, name) for name in (*_PARTS, RUN, *Sequel)])
+    step = forms.ChoiceField(choices=[(name, name) for name in (*_PARTS, RUN, *EncounterChoice)])
     days = AmountField(
         amounts.count_of("d,day", "3"),
         label="Days to go on for",
@@ -102,4 +102,4 @@ class PlanStepForm(PositionedForm):
         name = self.cleaned_data["step"]
         if name == RUN:
             return steps.GoOn(plan, self.cleaned_data["days"])
-        return _PARTS[name](plan) if name in _PARTS else steps.Resume(plan, Sequel(name))
+        return _PARTS[name](plan) if name in _PARTS else steps.Resume(plan, EncounterChoice(name))

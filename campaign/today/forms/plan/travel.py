@@ -11,7 +11,17 @@ from campaign.web.form_layout import row, segmented, table
 from rules.core.checks import Cause, Edge, Reason
 from rules.core.units import signed
 from rules.day import resolution
-from rules.state.plan import Chart, DayKind, Direction, Encounters, Plan, Quarry, Role, Sky, Weather
+from rules.state.plan import (
+    DayKind,
+    Direction,
+    Encounters,
+    MapQuality,
+    Plan,
+    Quarry,
+    Role,
+    Sky,
+    Weather,
+)
 from rules.state.ruleset import HOURS_A_DAY, Pace
 
 ROLLED = "rolled"
@@ -106,7 +116,7 @@ class ConditionsSection(Section):
     night = tick("By night")
     stealth = tick("With stealth")
     known_way = tick("The way is known")
-    chart = choice(Chart, label="The party’s map")
+    chart = choice(MapQuality, label="The party’s map")
     navigation_dc = dc_field("Navigation DC", required=False, placeholder="terrain’s")
     forage_dc = dc_field("Forage DC", required=False, placeholder="terrain’s")
     encounters = choice(Encounters, labels=ENCOUNTERS)

@@ -9,9 +9,9 @@ from campaign.transfer.files.party import things
 from campaign.transfer.files.party.beyond_modifiers import Modifiers, features_of, value_of
 from campaign.transfer.files.party.documents import Node
 from campaign.transfer.files.party.things import Thing
-from rules.core.abilities import Ability, Skill, Training, Trial
+from rules.core.abilities import Ability, CheckKind, Skill, Training
 from rules.core.units import COINS
-from rules.party.intake.sheets import Listing, Sheet
+from rules.party.intake.sheets import GearListing, ImportedSheet
 from rules.state.character import Character, Size, Trait
 from rules.state.gear import Armor, Stowage
 
@@ -32,7 +32,7 @@ def is_character(root: Node) -> bool:
     return root.has("stats", "bonusStats", "classes")
 
 
-def read_character(root: Node) -> Sheet:
+def read_character(root: Node) -> ImportedSheet:
     modifiers, classes = Modifiers(root), list(root["classes"])
     level = sum(each["level"].whole for each in classes) or 1
     main = max(classes, key=lambda each: each["level"].whole, default=Node())
@@ -58,19 +58,19 @@ def read_character(root: Node) -> Sheet:
         "exhaustion": max((each["level"].whole for each in conditions), default=0),
         "purse": sum(root["currencies"][coin].whole * worth for coin, worth in COINS.items()),
     }
-    totals = [(Trial.of(each), rolls.check(each)) for each in Skill]
-    totals += [(Trial(each, save=True), rolls.save(each)) for each in Ability]
+    totals = [(CheckKind.of(each), rolls.check(each)) for each in Skill]
+    totals += [(CheckKind(each, save=True), rolls.save(each)) for each in Ability]
     options = [each["definition.name"].text for each in root["options.class"]]
     lands, unchosen = vocabulary.explorers_lands(list(_class_features(root)), options)
     remarks += [*unchosen, *modifiers.skipped]
-    return Sheet(
+    return ImportedSheet(
         root["name"].text,
         facts,
         {},
         tuple(totals),
         lands,
         gear,
-        Listing.WHOLE,
+        GearListing.WHOLE,
         remarks=tuple(remarks),
     )
 

@@ -5,7 +5,7 @@ from rules.core import limits
 from rules.core.abilities import Ability
 from rules.core.units import GALLON, POUND
 from rules.party.exhaustion import Exhaustion
-from rules.party.intake.sheets import Sheet
+from rules.party.intake.sheets import ImportedSheet
 
 _DAYS = limits.DAYS_WITHOUT_FOOD
 # In stored units. The last of each is how a message says it.
@@ -34,7 +34,7 @@ def within_bounds(name: str, figure: int) -> int:
     return figure
 
 
-def checked(sheet: Sheet) -> Sheet:
+def checked(sheet: ImportedSheet) -> ImportedSheet:
     if sheet.is_person and not 0 < len(sheet.name) <= limits.NAME_LENGTH:
         raise Unreadable(
             f"A name has 1 to {limits.NAME_LENGTH} letters, unlike {quoted(sheet.name)}."

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from campaign.parsing.cells import TITLE, Line, delimited_lines, is_markdown, markdown_lines
+from campaign.parsing.cells import TITLE, CellLine, delimited_lines, is_markdown, markdown_lines
 from campaign.transfer.files.party import headings
-from campaign.transfer.files.party.records import Cell, Table, record_of
+from campaign.transfer.files.party.records import Cell, RecordTable, record_of
 from rules.core.abilities import Ability
 
 _BOLD = re.compile(r"\s*\|?\s*(?:\*\*|__)")
@@ -16,14 +16,14 @@ _PART_OF_A_SHEET = re.compile(
 _MOST_COLUMNS = 400
 
 
-def find_tables(text: str) -> list[Table]:
+def find_tables(text: str) -> list[RecordTable]:
     """In Markdown, a line such as "Saves: Con, Int" is a table too, about its heading."""
     if not is_markdown(text):
         lines = delimited_lines(text)
         return _turned(lines) or list(_tables(lines))
-    source, title, rows, tables = text.splitlines(), "", list[Line](), list[Table]()
+    source, title, rows, tables = text.splitlines(), "", list[CellLine](), list[RecordTable]()
     is_fenced = any(each.lstrip().startswith("|") for each in source)
-    for line in (*markdown_lines(text), Line(0, ("# ",))):
+    for line in (*markdown_lines(text), CellLine(0, ("# ",))):
         raw = source[line.number - 1].lstrip() if line.number else ""
         if raw.startswith("|") if is_fenced else "|" in raw:
             is_section = len(line.filled) == 1 and _BOLD.match(raw)
@@ -46,23 +46,23 @@ def _is_a_part(heading: str) -> bool:
     return bool(_PART_OF_A_SHEET.fullmatch(heading))
 
 
-def _has_many_columns(rows: list[Line]) -> bool:
+def _has_many_columns(rows: list[CellLine]) -> bool:
     return bool(rows) and len(rows[0].filled) > 1
 
 
-def _tables(lines: list[Line]) -> Iterator[Table]:
+def _tables(lines: list[CellLine]) -> Iterator[RecordTable]:
     """What comes before the first headings is a title. Other headings start another table."""
     table, is_a_list = None, all(len(each.filled) < 2 for each in lines)
     for line in lines:
         keys = _keys(line, is_alone=is_a_list and table is None)
         if keys and (table is None or not any(re.fullmatch("[0-9]+", e) for e in line.cells)):
-            table = Table("", line.cells, keys)
+            table = RecordTable("", line.cells, keys)
             yield table
         elif table:
             table.add(line)
 
 
-def _keys(line: Line, *, is_alone: bool) -> list[str]:
+def _keys(line: CellLine, *, is_alone: bool) -> list[str]:
     """What each cell means, if these are headings."""
     if len(line.cells) > _MOST_COLUMNS:
         return []
@@ -80,11 +80,11 @@ def _keys(line: Line, *, is_alone: bool) -> list[str]:
     return keys if is_named or len(known & {*Ability}) > 2 else []
 
 
-def _is_plainly_a_name(line: Line) -> bool:
+def _is_plainly_a_name(line: CellLine) -> bool:
     return len(line.filled) > 1 and line.filled[0].casefold() in ("name", "character", "item")
 
 
-def _as_gear_keys(line: Line) -> list[str]:
+def _as_gear_keys(line: CellLine) -> list[str]:
     """With no column of items, a bare "Name" is the thing's. Any other name is its holder's."""
     keys = [headings.meaning(each, of_a_thing=True) for each in line.cells]
     if "item" not in keys:
@@ -99,7 +99,7 @@ def _as_gear_keys(line: Line) -> list[str]:
     return [key if key in headings.OF_A_THING else "" for key in keys]
 
 
-def _turned(lines: list[Line]) -> list[Table]:
+def _turned(lines: list[CellLine]) -> list[RecordTable]:
     """A roster with a column for each character."""
     lines = [each for each in lines if any(each.cells[1:])][:_MOST_COLUMNS]
     keys = [headings.meaning(each.cells[0]) for each in lines]
@@ -111,20 +111,20 @@ def _turned(lines: list[Line]) -> list[Table]:
         if key in keys[:place]:
             keys[place] = f"{key} save" if key in tuple(Ability) else ""
     keys = [key if key in headings.OF_A_MEMBER else "" for key in keys]
-    table = Table("", tuple(each.cells[0] for each in lines), keys)
+    table = RecordTable("", tuple(each.cells[0] for each in lines), keys)
     for column in range(1, min(len(lines[0].cells), _MOST_COLUMNS)):
         cells = (Cell(each.cell(column), each.number, each.cells[0] or "Name") for each in lines)
         table.records.append(record_of(zip(table.keys, cells, strict=True)))
     return [table]
 
 
-def _is_mostly_headings(line: Line) -> bool:
+def _is_mostly_headings(line: CellLine) -> bool:
     return 2 * sum(bool(headings.meaning(each)) for each in line.filled[1:]) >= len(line.filled)
 
 
-def _labeled(line: Line) -> list[Table]:
+def _labeled(line: CellLine) -> list[RecordTable]:
     label, _, text = line.cells[0].lstrip("-*+ ").partition(":")
     key = headings.meaning(label)
     if key not in ("saves", "proficient", "expert", "passive", "speed") or not text.strip():
         return []
-    return [Table("", (label,), [key], [{key: Cell(text.strip(), line.number, label)}])]
+    return [RecordTable("", (label,), [key], [{key: Cell(text.strip(), line.number, label)}])]

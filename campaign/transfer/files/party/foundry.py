@@ -13,9 +13,9 @@ from campaign.transfer.files.party.documents import Node
 from campaign.transfer.files.party.foundry_actor import Actor, block
 from campaign.transfer.files.party.things import Thing
 from rules.core import limits
-from rules.core.abilities import Ability, Skill, Training, Trial
+from rules.core.abilities import Ability, CheckKind, Skill, Training
 from rules.core.units import COINS
-from rules.party.intake.sheets import Listing, Sheet
+from rules.party.intake.sheets import GearListing, ImportedSheet
 from rules.party.member_checks import OBSERVANT_BONUS
 from rules.state.character import Character, Size, Trait
 from rules.state.gear import Armor
@@ -40,7 +40,7 @@ def is_actor(root: Node) -> bool:
     return root.has("name", "type") and bool(block(root))
 
 
-def read_actor(root: Node) -> Sheet:
+def read_actor(root: Node) -> ImportedSheet:
     if not block(root).has("abilities.str.value", "abilities.wis.value", "attributes.hp"):
         raise Unreadable("That is from Foundry, but it is not a character of the dnd5e system.")
     if not block(root).has("skills.sur") or root["type"].text != "character":
@@ -74,8 +74,8 @@ def read_actor(root: Node) -> Sheet:
     if not callings:
         remarks.append(f"There is no class, so the level is taken to be {character.level}.")
     remarks += [*unchosen, *actor.skipped]
-    return Sheet(
-        root["name"].text, facts, {}, totals, lands, gear, Listing.WHOLE, remarks=tuple(remarks)
+    return ImportedSheet(
+        root["name"].text, facts, {}, totals, lands, gear, GearListing.WHOLE, remarks=tuple(remarks)
     )
 
 
@@ -132,7 +132,7 @@ def _is_trained(actor: Actor, ability: Ability) -> bool:
     return actor.figure(f"{_of(ability)}.proficient") >= 1 or actor.has_flag("diamondSoul")
 
 
-def _totals(actor: Actor, character: Character) -> Iterator[tuple[Trial, int]]:
+def _totals(actor: Actor, character: Character) -> Iterator[tuple[CheckKind, int]]:
     proficiency = character.proficiency
     for skill, key in _SKILLS.items():
         ability = vocabulary.ability(actor.data[f"skills.{key}.ability"].text) or skill.ability
@@ -143,11 +143,11 @@ def _totals(actor: Actor, character: Character) -> Iterator[tuple[Trial, int]]:
             *(f"skills.{key}.bonuses.check", f"{_of(ability)}.bonuses.check"),
             *("bonuses.abilities.check", "bonuses.abilities.skill"),
         )
-        yield Trial.of(skill), character.modifier(ability) + trained + flat
+        yield CheckKind.of(skill), character.modifier(ability) + trained + flat
     for ability in Ability:
         flat = actor.whole(f"{_of(ability)}.bonuses.save", "bonuses.abilities.save")
         trained = proficiency * _is_trained(actor, ability)
-        yield Trial(ability, save=True), character.modifier(ability) + trained + flat
+        yield CheckKind(ability, save=True), character.modifier(ability) + trained + flat
 
 
 def _is_mapmaker(actor: Actor) -> bool:

@@ -11,7 +11,7 @@ from campaign.transfer.files.party.records import Cell, Record
 from campaign.transfer.files.party.things import Thing, recognized
 from rules.core import limits
 from rules.core.units import GALLON, POUND
-from rules.core.value import Named
+from rules.core.value import LabeledChoice
 from rules.state.gear import Armor, Stowage, Use
 
 _COUNT = r"([0-9]{1,6})"
@@ -33,7 +33,7 @@ _FIGURES = {
     "usual": (amounts.COUNT, limits.QUANTITY),
     "keeps_until": (amounts.COUNT, limits.FIRST_DAY + limits.DAYS_SKIPPED),
 }
-_CHOICES: dict[str, type[Named]] = {"stowage": Stowage, "armor": Armor, "use": Use}
+_CHOICES: dict[str, type[LabeledChoice]] = {"stowage": Stowage, "armor": Armor, "use": Use}
 _EACH = re.compile(r" ?(?:/ ?)?\b(?:each|ea)\b\.?$", re.IGNORECASE)
 _DAYS = re.compile(r"(.*(?:rations?|food)),? \(?([0-9]{1,3}) (day|week)s?\)?", re.IGNORECASE)
 

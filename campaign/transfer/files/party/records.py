@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from campaign.parsing.amounts import Measure, read_amount
-from campaign.parsing.cells import Line
+from campaign.parsing.cells import CellLine
 from campaign.parsing.text import Unreadable, quoted
 from campaign.party.vocabulary import Choice, one_of
 from campaign.transfer.files.party import headings
@@ -65,7 +65,7 @@ Record = dict[str, Cell]
 
 
 @dataclass
-class Table:
+class RecordTable:
     """`title` is the Markdown heading above it, and `keys` has what each column means."""
 
     title: str
@@ -85,7 +85,7 @@ class Table:
     def unused(self) -> list[str]:
         return [key.removeprefix(OTHER) for key in self.keys if key.startswith(OTHER)]
 
-    def add(self, line: Line) -> None:
+    def add(self, line: CellLine) -> None:
         if any(line.cells[len(self.keys) :]):
             raise Unreadable(
                 f"Row {line.number} has more cells than there are headings. "

@@ -10,10 +10,10 @@ from campaign.transfer.files.party import bounds
 from campaign.transfer.files.party.records import Cell, Record
 from campaign.transfer.files.party.things import some
 from rules.core import limits
-from rules.core.abilities import PERCEPTION, Ability, Skill, Training, Trial
-from rules.party.intake.sheets import Sheet
+from rules.core.abilities import PERCEPTION, Ability, CheckKind, Skill, Training
+from rules.party.intake.sheets import ImportedSheet
 from rules.party.member_checks import OBSERVANT_BONUS
-from rules.state.character import Kind, Presence, Size, Trait
+from rules.state.character import MemberKind, Presence, Size, Trait
 
 _MEASURES = {
     **dict.fromkeys(("max_hp", "hp", "hit_dice", "exhaustion", "locked"), amounts.count_of("hp")),
@@ -31,7 +31,7 @@ _PASSIVE = 10
 _FROM_MODIFIERS = "Each score is the lowest that has the modifier given."
 
 
-def read_member(record: Record) -> Sheet:
+def read_member(record: Record) -> ImportedSheet:
     remarks: list[str] = []
     facts: dict[str, Any] = {
         name: _within_bounds(name, round(cell.amount(measure, _first(name, cell))), cell)
@@ -53,7 +53,7 @@ def read_member(record: Record) -> Sheet:
         del guesses["size"]
     totals = tuple(_totals(record, Trait.OBSERVANT in facts.get("traits", ())).items())
     lands = tuple(record["lands"].parts) if "lands" in record else ()
-    return Sheet(
+    return ImportedSheet(
         record["name"].text, facts, guesses, totals, lands, remarks=tuple(dict.fromkeys(remarks))
     )
 
@@ -80,7 +80,7 @@ def _description(record: Record) -> dict[str, Any]:
         if levels or "level" in record:
             level = sum(int(cell.amount(amounts.COUNT, each)) for each in levels or [cell.text])
             facts["level"] = _within_bounds("level", level, cell)
-    for name, kind in (("size", Size), ("kind", Kind)):
+    for name, kind in (("size", Size), ("kind", MemberKind)):
         if cell := record.get(name):
             facts[name] = cell.choice(kind)
     if cell := record.get("hit_die"):
@@ -167,7 +167,7 @@ def _traits(record: Record, remarks: list[str]) -> dict[str, Any]:
     return {"traits": vocabulary.in_order(traits)} if is_given else {}
 
 
-def _totals(record: Record, is_observant: bool) -> dict[Trial, int]:
+def _totals(record: Record, is_observant: bool) -> dict[CheckKind, int]:
     totals = {}
     if cell := record.get("passive"):
         bonus = int(cell.amount(amounts.COUNT)) - _PASSIVE - OBSERVANT_BONUS * is_observant
@@ -176,17 +176,17 @@ def _totals(record: Record, is_observant: bool) -> dict[Trial, int]:
         for part in record[key].parts if key in record else ():
             if match := re.fullmatch(r"([A-Za-z ]+?):? \(?([+−-][0-9]{1,2})\)?", part):
                 skill, ability = vocabulary.one_of(Skill, match[1]), vocabulary.ability(match[1])
-                trial = (
-                    ability and Trial(ability, save=True)
+                kind = (
+                    ability and CheckKind(ability, save=True)
                     if key == "saves"
-                    else skill and Trial.of(skill)
+                    else skill and CheckKind.of(skill)
                 )
-                if trial:
-                    totals[trial] = int(record[key].amount(_BONUS, match[2]))
-    trials = {str(each): Trial.of(each) for each in Skill}
-    trials |= {f"{each} save": Trial(each, save=True) for each in Ability}
-    for key, trial in trials.items():
+                if kind:
+                    totals[kind] = int(record[key].amount(_BONUS, match[2]))
+    kinds = {str(each): CheckKind.of(each) for each in Skill}
+    kinds |= {f"{each} save": CheckKind(each, save=True) for each in Ability}
+    for key, kind in kinds.items():
         if cell := record.get(key):
             bonus = int(cell.amount(_BONUS, cell.text.partition("(")[0]))
-            totals[trial] = _within_bounds("bonus", bonus, cell)
+            totals[kind] = _within_bounds("bonus", bonus, cell)
     return totals

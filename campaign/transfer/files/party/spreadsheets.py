@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 
 from campaign.parsing.text import Unreadable, quoted
 from campaign.transfer.files.party import columns, gear_lists, headings, rosters, things
-from campaign.transfer.files.party.records import Cell, Record, Table
+from campaign.transfer.files.party.records import Cell, Record, RecordTable
 from campaign.transfer.files.party.things import Thing
 from rules.core import limits
-from rules.party.intake.sheets import Listing, Sheet
+from rules.party.intake.sheets import GearListing, ImportedSheet
 
 _STORES = ("party", "stores", "party stores", "the stores", "shared", "group", "all", "everyone")
 _SUMS = re.compile(
@@ -29,10 +29,10 @@ class _Holder:
     record: Record = field(default_factory=dict)
     things: list[Thing] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
-    listing: Listing = Listing.SOME
+    listing: GearListing = GearListing.SOME
 
-    def sheet(self) -> Sheet:
-        sheet = rosters.read_member(self.record) if self.record else Sheet(self.name)
+    def sheet(self) -> ImportedSheet:
+        sheet = rosters.read_member(self.record) if self.record else ImportedSheet(self.name)
         own = gear_lists.things_of_a_member(self.record, self.remarks)
         gear, remarks = things.as_gear([*own, *self.things])
         return sheet.but(
@@ -56,7 +56,7 @@ class _Gathering:
             raise Unreadable(f"That names over {limits.CHARACTERS} members, the most there can be.")
         return holder
 
-    def _entries(self, table: Table, key: str) -> Iterator[Record]:
+    def _entries(self, table: RecordTable, key: str) -> Iterator[Record]:
         for record in filter(None, table.records):
             cell = record.get(key)
             if cell and _SUMS.fullmatch(cell.text):
@@ -66,7 +66,7 @@ class _Gathering:
             else:
                 yield record
 
-    def add_roster(self, table: Table) -> None:
+    def add_roster(self, table: RecordTable) -> None:
         rows: dict[str, int] = {}
         for record in self._entries(table, "name"):
             row = next(iter(record.values())).row
@@ -84,7 +84,7 @@ class _Gathering:
                 holder = self.holder(name, is_person=True)
                 holder.record, holder.is_person = holder.record | own, True
 
-    def add_details(self, table: Table) -> None:
+    def add_details(self, table: RecordTable) -> None:
         """A table without names is about the character that its heading names."""
         for record in table.records[:1]:
             if table.title.casefold() in self.holders or (len(table.keys) > 1 and table.title):
@@ -94,7 +94,7 @@ class _Gathering:
             elif len(table.keys) > 1:
                 raise Unreadable("That table has no column of names. Give it one, headed Name.")
 
-    def add_gear(self, table: Table) -> None:
+    def add_gear(self, table: RecordTable) -> None:
         records = [each for each in self._entries(table, "item") if "item" in each]
         if len(records) > limits.GEAR_LINES:
             raise Unreadable(f"That has over {limits.GEAR_LINES:,} lines of gear.")
@@ -112,13 +112,13 @@ class _Gathering:
             name = cell.text if cell else label[: limits.NAME_LENGTH]
             is_person = cell is not None and name.casefold() not in _STORES
             holder = self.holder(name, is_person=is_person)
-            holder.listing = Listing.COUNTED
+            holder.listing = GearListing.COUNTED
             holder.things.append(
                 gear_lists.read_thing(record, holder.remarks, by_stack=bool(by_stack))
             )
 
 
-def read_sheets(tables: list[Table]) -> tuple[list[Sheet], list[str]]:
+def read_sheets(tables: list[RecordTable]) -> tuple[list[ImportedSheet], list[str]]:
     gathering, unused = _Gathering(), dict[str, None]()
     for table in tables:
         gathering.warnings += columns.settle(table)
