@@ -26,7 +26,7 @@ _ACCESS = {
         play_sheet play_orders play_keep_orders play_hit_points play_hit_dice play_notes play_purse
         play_share_coins play_take_gear play_gear play_stow play_hand_over play_remove_gear""",
     "the GM": """
-        dashboard preview conditions redraw_plan take_step call_check check_odds short_rest skip_days
+        dashboard preview conditions redraw_plan take_step call_check check_odds short_rest
         threat lead project party add_member sheet edit_member hit_points notes exhaustion
         add_effect end_effect presence move_member kill raise gear edit_gear count_gear stow
         hand_over remove_gear catalog search_catalog own_gear hand_over_all purse share_coins food
@@ -41,7 +41,8 @@ _ACCESS = {
         location delete_location find_location place_party route encounter_tables encounter_table
         delete_table forecast run_batch charts preset reset_rules import_party confirm_import
         print_party export_roster export_gear export_days roster_template gear_template
-        every_link campaign_file delete_campaign redo show_narration settle_left_behind""",
+        every_link campaign_file delete_campaign redo show_narration settle_left_behind
+        skip_days""",
 }
 ACCESS = {route: who for who, routes in _ACCESS.items() for route in routes.split()}
 

@@ -44,10 +44,13 @@ class RollForm(ActionForm):
         return [int(part) for part in parts if part]
 
     def clean(self) -> None:
-        data = self.cleaned_data
-        if not (self.errors or "tap" in self.data) and bool(data["faces"]) == (
-            data["total"] is not None
-        ):
+        if self.errors or "tap" in self.data:
+            return
+        has_faces, has_total = (
+            bool(self.cleaned_data["faces"]),
+            self.cleaned_data["total"] is not None,
+        )
+        if has_faces == has_total:
             self.add_error("faces", "Type either the faces or the total.")
 
     def action(self) -> actions.MakeRoll:

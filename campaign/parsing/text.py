@@ -28,4 +28,4 @@ def read_text(data: bytes) -> str:
 
 def quoted(text: str) -> str:
     """Someone's text within a message."""
-    return f"“{text[:40]}{'…' * (len(text) > 40)}”"
+    return f"“{text[:40]}…”" if len(text) > 40 else f"“{text}”"

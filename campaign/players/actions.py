@@ -72,7 +72,7 @@ def give_orders(campaign: Campaign, number: int, revise: Callable[[Plan], Plan])
     campaign.plan = revise(campaign.plan)
     today = storage.load(campaign).today
     is_under_way = bool(campaign.waiting or today.legs or today.camped)
-    answer = OrdersGiven(campaign.party.day + is_under_way, campaign.revision)
+    answer = OrdersGiven(campaign.party.day + (1 if is_under_way else 0), campaign.revision)
     campaign.answers = campaign.answers | {number: answer}
 
 

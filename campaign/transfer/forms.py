@@ -91,8 +91,9 @@ class ArrivalsForm(ActionForm):
         self.data = self.data.copy()  # type: ignore[attr-defined]
         for place, sheet in enumerate(self.reading.sheets):
             verb = "Update" if sheet.facts else "Give to"
-            choices = [(str(NEWCOMER), "Add as a new member")] * sheet.is_person
-            choices += [(_STORES, "Put in the party’s stores")] * (not sheet.facts)
+            choices = [(str(NEWCOMER), "Add as a new member")] if sheet.is_person else []
+            if not sheet.facts:
+                choices.append((_STORES, "Put in the party’s stores"))
             choices += [(str(each.number), f"{verb} {each.name}") for each in self.party.roster]
             self.fields[f"to_{place}"] = forms.ChoiceField(
                 label=f"What to do with {sheet.name or 'this gear'}",
@@ -123,10 +124,11 @@ class ArrivalsForm(ActionForm):
         sheets = self.reading.sheets
         may_update = not all(each.is_only_gear for each in sheets)
         has_a_list = any(each.listing is GearListing.COUNTED for each in sheets)
-        return [
-            *["keeping"] * bool(self.party.roster and may_update),
-            *["adding"] * bool(self.party.gear and has_a_list),
-        ]
+        offered = {
+            "keeping": self.party.roster and may_update,
+            "adding": self.party.gear and has_a_list,
+        }
+        return [name for name, applies in offered.items() if applies]
 
     @property
     def terms(self) -> ImportOptions:

@@ -84,5 +84,5 @@ def options(groups: list[tuple[str | None, list[dict[str, Any]], int]]) -> SafeS
 
 
 def _option(choice: dict[str, Any]) -> str:
-    value, selected = escape(choice["value"]), " selected" * choice["selected"]
+    value, selected = escape(choice["value"]), " selected" if choice["selected"] else ""
     return f'<option value="{value}"{selected}>{conditional_escape(choice["label"])}</option>'

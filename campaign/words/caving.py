@@ -54,7 +54,8 @@ def facing(*, feet_first: bool) -> str:
 def _reckoned(attempt: Attempt) -> str:
     parts: Iterable[str] = map(modifier, attempt.modifiers)
     why = f" ({', '.join([str(attempt.base), *parts])})" if attempt.modifiers else ""
-    return in_six(attempt.chance) + why + " by Darkvision" * attempt.by_darkvision
+    sight = " by Darkvision" if attempt.by_darkvision else ""
+    return in_six(attempt.chance) + why + sight
 
 
 @describe.register
@@ -76,8 +77,8 @@ def _(event: caving.Stretched) -> Told:
         )
         return
     attempt, face = tried.attempt, tried.face
-    total = f"{plus(attempt.dexterity)} = {face.value + attempt.dexterity}" * bool(
-        attempt.dexterity
+    total = (
+        f"{plus(attempt.dexterity)} = {face.value + attempt.dexterity}" if attempt.dexterity else ""
     )
     result = f"{total} against {attempt.target}, {'a failure' if tried.save else 'a success'}."
     yield RollExplanation.of(f"{opening} at {_reckoned(attempt)}: ", face, result)

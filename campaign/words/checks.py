@@ -40,14 +40,16 @@ def between(parts: Iterable[Face | ShownDie], joint: str) -> list[str | Face | S
 
 def why(check: Check) -> str:
     """Every reason on both sides, even those that cancel."""
-    sides = [
+    sentences = [
         f" {edge.name.capitalize()}: {_named(reasons)}."
         for edge in (Edge.ADVANTAGE, Edge.DISADVANTAGE)
         if (reasons := [reason for reason in check.reasons if reason.edge is edge])
     ]
-    is_spared = any(reason.cause is Cause.POWERFUL_BUILD for reason in check.reasons)
-    spared = " Powerful Build bears the load." * is_spared
-    return "".join(sides) + " They cancel." * (len(sides) == 2) + spared
+    if len(sentences) == 2:
+        sentences.append(" They cancel.")
+    if any(reason.cause is Cause.POWERFUL_BUILD for reason in check.reasons):
+        sentences.append(" Powerful Build bears the load.")
+    return "".join(sentences)
 
 
 def bonuses(check: Check) -> str:
@@ -59,7 +61,8 @@ def rolled(roll: Roll, action: str) -> RollExplanation:
     """Such as "Ash navigates: 7 and 15 + 5 = 20 against DC 15, a success."."""
     shown = (face for face in roll.faces if face is roll.kept or not face.from_total)
     dice = between((ShownDie(face, face is roll.kept) for face in shown), " and ")
-    added, keeping = bonuses(roll.check), f", keeping {roll.total}," * (len(dice) > 1)
+    added = bonuses(roll.check)
+    keeping = f", keeping {roll.total}," if len(dice) > 1 else ""
     if roll.reroll:
         dice += [" (Lucky rerolls the 1 as ", ShownDie(roll.reroll, roll.reroll is roll.kept), ")"]
     if roll.kept.value < roll.check.least_face:
@@ -73,8 +76,9 @@ def rolled(roll: Roll, action: str) -> RollExplanation:
 
 def foreseen(check: Check) -> str:
     roll = f"{check.who.name} rolls d20{bonuses(check)}"
-    traits = " Lucky rerolls a 1." * check.lucky
-    traits += f" Reliable Talent makes it at least {check.least_face}." * (check.least_face > 1)
+    traits = " Lucky rerolls a 1." if check.lucky else ""
+    if check.least_face > 1:
+        traits += f" Reliable Talent makes it at least {check.least_face}."
     return f"{roll} against DC {check.dc}.{why(check)}{traits}"
 
 

@@ -85,7 +85,8 @@ def _(event: evening.Ate) -> Told:
     elif event.fare is MealSource.CARRIED:
         yield from _conjured(event)
         food, water = event.food_drawn, sum(each.got for each in event.water)
-        used = [f"eats {pounds(food)}{' of its own' * bool(event.conjured)}"] if food else []
+        whose = " of its own" if event.conjured else ""
+        used = [f"eats {pounds(food)}{whose}"] if food else []
         if event.fresh_water:
             used.append("drinks its fill of fresh water")
         elif water:

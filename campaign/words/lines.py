@@ -44,14 +44,16 @@ class SharedLine(Line, frozen=True):
 
 
 class ShownDie(Value, frozen=True):
-    """A die in a working. The other d20 of a pair is not kept."""
+    """A die in an explanation. The other d20 of a pair is not kept."""
 
     face: Face
     kept: bool = True
 
     @property
     def mark(self) -> str:
-        return " (from a typed total)" if self.face.from_total else " (typed)" * self.face.given
+        if self.face.from_total:
+            return " (from a typed total)"
+        return " (typed)" if self.face.given else ""
 
     @property
     def text(self) -> str:

@@ -55,15 +55,18 @@ def fields_in_words(fields: Iterable[str]) -> str:
 def guessed(sheet: ImportedSheet) -> list[str]:
     """A sentence on what an import would guess about a newcomer, if anything."""
     guesses = Character(0, "").revised(sheet.guesses)
-    words = [f"a d{guesses.hit_die} hit die"] * ("hit_die" in sheet.guesses)
-    words += [guesses.size.label] * ("size" in sheet.guesses)
+    words = [f"a d{guesses.hit_die} hit die"] if "hit_die" in sheet.guesses else []
+    if "size" in sheet.guesses:
+        words.append(guesses.size.label)
     words += [each.label for each in guesses.traits]
-    return [f"Guessed from their description: {listed(words)}."] * bool(words)
+    return [f"Guessed from their description: {listed(words)}."] if words else []
 
 
 def burden_effects(burden: Encumbrance) -> str:
-    heavy = burden is Encumbrance.HEAVILY_ENCUMBERED
-    return f"−{FEET_LOST[burden]} ft" + " and disadvantage on Str, Dex and Con rolls" * heavy
+    slower = f"−{FEET_LOST[burden]} ft"
+    if burden is Encumbrance.HEAVILY_ENCUMBERED:
+        return f"{slower} and disadvantage on Str, Dex and Con rolls"
+    return slower
 
 
 def effect_terms(effect: Effect) -> str:
@@ -80,8 +83,9 @@ def effect_terms(effect: Effect) -> str:
 @describe.register
 def _(event: party.Imported) -> Told:
     people = event.joined + event.updated
-    parts = [names(people)] * bool(people)
-    parts += [f"{counted(event.lines, 'line')} of gear"] * bool(event.lines)
+    parts = [names(people)] if people else []
+    if event.lines:
+        parts.append(f"{counted(event.lines, 'line')} of gear")
     yield Line(f"Import: {', with '.join(parts)}.", Tone.BOOKKEEPING)
 
 

@@ -103,7 +103,8 @@ def _risk(advice: Advice | None) -> Fraction:
 
 
 def _following(approach: Approach, tips: Collection[Tip], gait: Gait) -> Approach:
-    helpers = 2 if Tip.TWO_HELPERS in tips else 1 if Tip.ONE_HELPER in tips else 0
+    helpers = 1 if Tip.ONE_HELPER in tips else 0
+    helpers = 2 if Tip.TWO_HELPERS in tips else helpers
     pack = PackHandling.HAULED if Tip.HAUL_PACK in tips else approach.pack
     pack = PackHandling.LEFT if Tip.LEAVE_PACK in tips else pack
     return approach.but(gait=gait, helpers=max(approach.helpers, helpers), pack=pack)

@@ -47,7 +47,9 @@ def cross(party: Party, crossing: Crossing, ruleset: Ruleset, dice: Dice) -> Out
     if first is None:
         raise Refused("Nobody is waiting to go this way.")
     outcome = _send(party, first, crossing, ruleset, dice)
-    for number in queue if crossing.extent is Extent.EVERYONE else ():
+    if crossing.extent is not Extent.EVERYONE:
+        return outcome
+    for number in queue:
         if _went_wrong(outcome):
             break
         try:

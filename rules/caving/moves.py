@@ -114,7 +114,7 @@ def turn_back(party: Party, passage: Passage, orders: Orders, ruleset: Ruleset) 
     """Only a grave has room to turn around. Elsewhere one backs out, the other end leading."""
     mover, crawl = inside(party, passage)
     require_able(party, passage, mover, orders.of(mover.number), ruleset)
-    feet_first = crawl.feet_first == (passage.kind is PassageKind.GRAVE)
+    feet_first = crawl.feet_first if passage.kind is PassageKind.GRAVE else not crawl.feet_first
     turned = mover.but(crawl=crawl.but(onward=not crawl.onward, feet_first=feet_first))
     outcome = Outcome(party.with_characters(turned), (TurnedBack(mover.who, feet_first),))
     return outcome.then(reach_point, passage, mover.spot.feet or 0)

@@ -47,7 +47,9 @@ def pack_handling(
 def why_helpless(mover: Character, ruleset: Ruleset) -> str:
     if not mover.is_active:
         return "dead" if mover.dead else "marked away"
-    return "" if can_walk(mover, ruleset) else "at speed 0" if mover.hp else "unconscious"
+    if not mover.hp:
+        return "unconscious"
+    return "" if can_walk(mover, ruleset) else "at speed 0"
 
 
 def require_able(
@@ -142,7 +144,7 @@ def _burdens(
     gear, overrides = party.held_by(mover.number), approach.overrides
     armor = [e.name for e in gear if e.armor is Armor.HEAVY and e.stowage is Stowage.WORN]
     if overrides.heavy_armor or (armor and overrides.heavy_armor is None):
-        yield Modifier(Factor.HEAVY_ARMOR, "".join(armor[:1]))
+        yield Modifier(Factor.HEAVY_ARMOR, armor[0] if armor else "")
     way = pack_handling(party, passage, mover, approach)
     if _wears_pack(way, approach):
         yield Modifier(Factor.PACK)

@@ -85,12 +85,12 @@ def free(party: Party, rescue: Rescue, ruleset: Ruleset, dice: Dice) -> Outcome:
         party = use_one(party, oil)
     place = f"passage {passage.number} stretch {party.today.stretches.get(stuck.number, 0)}"
     scope = DiceScope(dice, party.day, place)
-    face = (
-        scope.one(Purpose.PULL, PULL_DIE, who=stuck.number) if way is RescueMethod.PULLED else None
-    )
-    damage = (
-        face.value if face else GREASED_DAMAGE if way is RescueMethod.GREASED else rescue.damage
-    )
+    face, damage = None, rescue.damage
+    if way is RescueMethod.PULLED:
+        face = scope.one(Purpose.PULL, PULL_DIE, who=stuck.number)
+        damage = face.value
+    elif way is RescueMethod.GREASED:
+        damage = GREASED_DAMAGE
     minutes = MINUTES[way] if rescue.minutes is None else rescue.minutes
     strength = sum(each.strength for each in team)
     helpers = tuple(each.who for each in team)

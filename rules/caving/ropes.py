@@ -6,7 +6,7 @@ from rules.caving.caves import Passage
 from rules.caving.packs import pick_up
 from rules.caving.reach import able_at, rigged_ropes, things_at
 from rules.core.errors import Refused
-from rules.core.units import counted
+from rules.core.units import counted, divided_up
 from rules.party.inventory import move
 from rules.state.character import Character
 from rules.state.events.caving import RopeRigged
@@ -19,7 +19,7 @@ COIL_FEET = 50
 
 
 def coils_for(passage: Passage) -> int:
-    return -(-passage.feet // COIL_FEET)
+    return divided_up(passage.feet, COIL_FEET)
 
 
 def _lack_of_rope(party: Party, passage: Passage) -> str:

@@ -8,6 +8,7 @@ from rules.caving.caves import Impediment, Passage
 from rules.caving.clock import TURN
 from rules.caving.orders import Approach
 from rules.caving.passage_modifiers import attempt_at, minutes_of_breath, require_able
+from rules.core.units import divided_up
 from rules.core.value import Value
 from rules.state.attempt import Attempt, Mishap
 from rules.state.character import Character
@@ -56,7 +57,7 @@ def stretches(
     longest = passage.feet if passage.single_roll else FEET_A_TURN[gait]
     while feet < passage.feet:
         end = min(feet + longest, *(halt for halt in halts if halt > feet))
-        minutes = -(-TURN * (end - feet) // FEET_A_TURN[gait])
+        minutes = divided_up(TURN * (end - feet), FEET_A_TURN[gait])
         yield Stretch(
             passage.along(feet, onward=onward), passage.along(end, onward=onward), minutes
         )

@@ -18,6 +18,11 @@ COINS = {"pp": 1000, "gp": 100, "ep": 50, "sp": 10, "cp": 1}
 _EIGHTHS = ("", "⅛", "¼", "⅜", "½", "⅝", "¾", "⅞")
 
 
+def divided_up(amount: int, size: int) -> int:
+    """How many of a size it takes to hold an amount."""
+    return -(-amount // size)
+
+
 def figure(amount: Fraction | float) -> str:
     """An amount to the nearest eighth: 1½."""
     whole, eighths = divmod(abs(round(8 * amount)), 8)

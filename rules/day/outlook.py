@@ -87,8 +87,8 @@ def leg_outlook(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None = 
     planned = range(today.hours + 1, today.hours + leg.hours + 1)
     navigation = navigation_check(party.with_today(lost_hours=0), leg, ruleset)
     still_lost = min(today.lost_hours, leg.hours) if navigation else 0
-    marks = [0, *course.walk(party, ruleset, 0, planned[still_lost:])]
-    feet, hours = marks[-1], planned[: still_lost + len(marks) - 1]
+    feet_by_hour = [0, *course.walk(party, ruleset, 0, planned[still_lost:])]
+    feet, hours = feet_by_hour[-1], planned[: still_lost + len(feet_by_hour) - 1]
     saves = {hour: each for hour in hours if (each := march_saves(party, leg, ruleset, hour))}
     has_forager = bool(holders(party, leg, Role.FORAGER))
     crossed = course.legs_over(feet)
@@ -107,7 +107,7 @@ def leg_outlook(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None = 
         no_foraging=foraging.obstacle(party, leg, ruleset) if has_forager else None,
         sentry=leg_sentry(party, leg, ruleset),
         tracking=_tracking_chance(party, leg, ruleset),
-        encounter=_encounter_chance(party, course, marks, ruleset),
+        encounter=_encounter_chance(party, course, feet_by_hour, ruleset),
         march_hours=tuple(saves),
         march=tuple(
             MarchRisk(walker.who, 1 - Fraction(prod(each[seat].chance for each in saves.values())))
@@ -141,11 +141,13 @@ def _tracking_chance(party: Party, leg: Leg, ruleset: Ruleset) -> Fraction | Non
     return Fraction(sum(check.chance for check in checks), D20) if checks else None
 
 
-def _encounter_chance(party: Party, course: Course, marks: list[int], ruleset: Ruleset) -> Fraction:
+def _encounter_chance(
+    party: Party, course: Course, feet_by_hour: list[int], ruleset: Ruleset
+) -> Fraction:
     if course.leg.encounters is not Encounters.ROLLED:
         return Fraction(course.leg.encounters is Encounters.FORCED)
     start, quiet = party.today.feet, Fraction(1)
-    for before, after in pairwise(marks):
+    for before, after in pairwise(feet_by_hour):
         chance = encounters.chance_in(course.leg_at(after).terrain, ruleset)
         for _ in encounters.milestones(start + before, start + after, ruleset):
             quiet *= Fraction(encounters.D100 - chance, encounters.D100)

@@ -31,7 +31,7 @@ class Size(LabeledChoice):
 
 
 class Trait(LabeledChoice):
-    """Natural Explorer is no tick: a character has it in each of their `favored` terrains."""
+    """Natural Explorer is not listed here. A character has it if they have `favored` terrains."""
 
     DARKVISION = "darkvision"
     LUCKY = "lucky"

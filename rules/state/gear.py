@@ -1,4 +1,4 @@
-from rules.core.units import WATER_POUNDS_A_PINT
+from rules.core.units import WATER_POUNDS_A_PINT, divided_up
 from rules.core.value import LabeledChoice, Value
 from rules.state.places import Spot
 
@@ -81,7 +81,7 @@ class Gear(Value, frozen=True):
         return units * self.weight + self.water * WATER_POUNDS_A_PINT
 
     def with_food(self, eighths: int) -> "Gear":
-        quantity = -(-eighths // self.food)
+        quantity = divided_up(eighths, self.food)
         return self.but(quantity=quantity, eaten=quantity * self.food - eighths).clamped()
 
     @property

@@ -30,8 +30,10 @@ class Hex(Value, frozen=True, array_like=True, order=True):
     row: int
 
     def __str__(self) -> str:
-        column, row = (f"{'-' * (n < 0)}{abs(n):02}" for n in (self.column, self.row))
-        return f"{column}{'.' * (max(abs(self.column), abs(self.row)) > 99)}{row}"
+        """Such as 0507 or, where two digits are too few, 104.07."""
+        column, row = (f"{n:03}" if n < 0 else f"{n:02}" for n in (self.column, self.row))
+        is_long = max(abs(self.column), abs(self.row)) > 99
+        return f"{column}.{row}" if is_long else f"{column}{row}"
 
 
 class Grid(Value, frozen=True):

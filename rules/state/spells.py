@@ -20,15 +20,16 @@ class Spells(Value, frozen=True):
     @property
     def berries(self) -> int:
         """Each is a day's food for a creature of any size."""
-        return BERRIES * self.goodberry
+        return BERRIES if self.goodberry else 0
 
     @property
     def food(self) -> int:
-        return CREATED_FOOD * self.create_food_and_water
+        return CREATED_FOOD if self.create_food_and_water else 0
 
     @property
     def water(self) -> int:
-        return WATER_WITH_FOOD * self.create_food_and_water + WATER_A_SLOT_LEVEL * self.create_water
+        with_food = WATER_WITH_FOOD if self.create_food_and_water else 0
+        return with_food + WATER_A_SLOT_LEVEL * self.create_water
 
 
 NO_SPELLS = Spells()

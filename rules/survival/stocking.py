@@ -4,7 +4,7 @@ from collections import Counter
 from fractions import Fraction
 
 from rules.core.errors import NoSupplies, Refused
-from rules.core.units import gallons, listed, pounds
+from rules.core.units import divided_up, gallons, listed, pounds
 from rules.core.value import Adjustment, Value
 from rules.party import catalog
 from rules.party.inventory import acquire, store_food
@@ -95,7 +95,7 @@ def stock_up(party: Party) -> Outcome:
         stock = stock_of(stocked, supply, Evening())
         unit = bulk.contents[0].food or bulk.contents[0].capacity
         if (short := stock.daily * STOCK_DAYS - stock.amount) > 0:
-            stocked = acquire(stocked, bulk, -(-short // unit), [None], None).party
+            stocked = acquire(stocked, bulk, divided_up(short, unit), [None], None).party
     food = food_at_hand(stocked) - food_at_hand(party)
     water = water_at_hand(stocked) - water_at_hand(party)
     return Outcome(stocked, (StockedUp(STOCK_DAYS, food, water),))

@@ -22,8 +22,10 @@ def room_for_water(party: Party) -> int:
 
 def pour(party: Party, pints: int) -> tuple[Party, int]:
     """Put water into the containers at hand. Returns the party and the pints left over."""
+    if not pints:
+        return party, 0
     filled = []
-    for line in party.gear_at_hand if pints else ():
+    for line in party.gear_at_hand:
         if line.capacity and (poured := min(pints, line.room)):
             filled.append(line.but(water=line.water + poured))
             pints -= poured
@@ -63,8 +65,10 @@ class SupplyPool:
 
     def draw(self, eater: int | None, amount: int) -> int:
         """Take up to `amount`, and return how much there was."""
+        if not amount:
+            return 0
         wanted, left = amount, self._left
-        for place in self._reach(eater) if wanted else ():
+        for place in self._reach(eater):
             taken = min(wanted, left[place])
             left[place] -= taken
             wanted -= taken

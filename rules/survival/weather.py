@@ -45,4 +45,7 @@ def _roll(party: Party, ruleset: Ruleset, dice: Dice) -> Outcome:
 
 
 def _band(face: int, middle_from: int) -> int:
-    return (face >= middle_from) + (face >= EXTREME_FROM)
+    """0 for the mildest of three results, and 2 for the worst."""
+    if face >= EXTREME_FROM:
+        return 2
+    return 1 if face >= middle_from else 0

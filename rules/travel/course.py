@@ -80,7 +80,9 @@ class Course(Value, frozen=True):
         place = self._place(feet)
         for passed in self.stages[: place + 1]:
             if route and passed.inward and passed.end <= feet and passed.hex == route[0]:
-                route, stops = route[1:], stops[passed.hex == stops[0] :]
+                route = route[1:]
+                if passed.hex == stops[0]:
+                    stops = stops[1:]
         stage = self.stages[place]
         out = stage.end - feet if stage.inward else half - (stage.end - feet)
         return Position(stage.hex, stage.side if out else None, out, route, stops if route else ())
@@ -182,10 +184,10 @@ def _top_speed(party: Party, pace: Pace, ruleset: Ruleset) -> float:
 def _heading(start: Hex, leg: Leg, ruleset: Ruleset, atlas: Atlas) -> Iterator[Hex]:
     """Straight on or, by river or road, along whichever branch leans most that way."""
     grid, here, been = atlas.grid, start, {start}
-    links = atlas.rivers if leg.river else atlas.roads if leg.road else None
+    links = atlas.rivers if leg.river else atlas.roads
     while True:
         ahead = grid.step(here, leg.direction)
-        if links is not None:
+        if leg.river or leg.road:
             leans = {n: grid.lean(here, n, leg.direction) for n in links.from_hex(here, grid)}
             ways = [n for n in leans if n not in been and (here != start or leans[n] > 0)]
             is_open = leg.river and any(atlas.water_at(each, ruleset) for each in (here, ahead))

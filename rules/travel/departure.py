@@ -21,19 +21,20 @@ from rules.world.atlas import Atlas
 
 
 class Departure(Value, frozen=True):
-    """`marks` is how far each hour would take the party, and `leg` has that stretch's DCs."""
+    """`leg` has the DCs of all the ground that the party would cross."""
 
     party: Party
     course: Course
-    marks: tuple[int, ...]
+    feet_by_hour: tuple[int, ...]
     leg: Leg
 
-    def marks_for(self, party: Party, feet: int, hours: range, ruleset: Ruleset) -> Sequence[int]:
-        """The same for some of the hours, worked out anew if the party is late or has tired."""
+    def feet_after(self, party: Party, feet: int, hours: range, ruleset: Ruleset) -> Sequence[int]:
+        """How far each of these hours takes the party: as planned, unless it is late or tired."""
         done = hours.start - self.party.today.hours - 1
-        on_time = (0, *self.marks)[done : done + 1] == (feet,)
+        expected = (0, *self.feet_by_hour)
+        on_time = done < len(expected) and expected[done] == feet
         if on_time and party.characters == self.party.characters:
-            return self.marks[done : done + len(hours)]
+            return self.feet_by_hour[done : done + len(hours)]
         return list(self.course.walk(party, ruleset, feet, hours))
 
 
@@ -48,12 +49,12 @@ def depart(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Dep
         _require_boats(party, leg)
     course = _course(party, leg, ruleset, atlas)
     first = party.today.hours + 1
-    marks = tuple(course.walk(party, ruleset, 0, range(first, first + leg.hours)))
-    met = combined_leg(party, course.legs_over(marks[-1]), ruleset)
+    feet_by_hour = tuple(course.walk(party, ruleset, 0, range(first, first + leg.hours)))
+    met = combined_leg(party, course.legs_over(feet_by_hour[-1]), ruleset)
     needs_navigating = ground(party, met, ruleset).navigation_dc is not None
     if needs_navigating and not holders(party, met, Role.NAVIGATOR):
         raise _no_navigator(party, leg)
-    return Departure(party, course, marks, met)
+    return Departure(party, course, feet_by_hour, met)
 
 
 def _course(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Course:

@@ -50,8 +50,10 @@ def travel(
                 hours=hours[-1], lost_hours=before.today.lost_hours - len(hours)
             )
         else:
-            marks = departure.marks_for(before, feet, hours, ruleset)
-            after = _walk(before, marks[-1] - feet, len(marks), course.leg_at(marks[-1]))
+            feet_by_hour = departure.feet_after(before, feet, hours, ruleset)
+            after = _walk(
+                before, feet_by_hour[-1] - feet, len(feet_by_hour), course.leg_at(feet_by_hour[-1])
+            )
         feet = after.feet - party.feet
         outcome = outcome.but(party=after).then(force_march, leg, ruleset, dice)
         outcome = outcome.then(lookout.after_hour, before.today.feet, course.leg_at(feet))

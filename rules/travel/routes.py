@@ -108,7 +108,9 @@ def quickest(
         hours, here = heapq.heappop(queue)
         if here == goal:
             return _traced(came_from, goal)
-        for ahead in grid.neighbors(here) if hours <= best[here] else ():
+        if hours > best[here]:
+            continue
+        for ahead in grid.neighbors(here):
             if best.get(ahead, inf) > hours and not obstacle(party, here, ahead, ruleset, atlas):
                 total = hours + hours_in(here, ahead) + hours_in(ahead, here) + straying(ahead)
                 if total < best.get(ahead, inf):

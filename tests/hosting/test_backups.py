@@ -47,7 +47,8 @@ def test_a_damaged_database_is_named_and_can_be_replaced(site, host):
     backup = site.run("backup").stdout.strip()
     site.stop()
     for file in site.folder.glob("hardtack.sqlite3*"):
-        file.write_bytes(b"ruin" * 2000)
+        if file.is_file():
+            file.write_bytes(b"ruin" * 2000)
     assert "hardtack restore" in site.run("serve", "--port", 0).stderr
     site.run("restore", backup)
     assert whole_days(host.at(site.serve().address).saved()) == 1

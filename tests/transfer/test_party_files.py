@@ -5,7 +5,7 @@ import json
 import pytest
 
 from campaign.campaigns.actions.campaigns import start_campaign
-from campaign.journal import storage
+from campaign.journal.changes import changes_between
 from campaign.transfer.files.party.reading import MOST_BYTES
 from rules.state.character import Trait
 from tests.rules.builders import ASH
@@ -122,7 +122,7 @@ def test_the_roster_and_gear_of_a_played_campaign_import_again_whole(gm, sample,
     assert ours == theirs
     before = played.party
     played.import_party(*map(upload, files))
-    assert storage.changes_between(before, played.party) == []
+    assert changes_between(before, played.party) == []
 
 
 @pytest.mark.parametrize("name", ["=HYPERLINK(1)", "+1 sword", "-x", "@a", "1/2", "TRUE", "1e5"])

@@ -73,7 +73,8 @@ class Caver:
     def breath_warning(self) -> str:
         if not (self._chosen and self._chosen.outlasts_breath):
             return ""
-        return f"A stretch outlasts their breath of {counted(minutes_of_breath(self.character), 'minute')}."
+        breath = counted(minutes_of_breath(self.character), "minute")
+        return f"A stretch outlasts their breath of {breath}."
 
     @cached_property
     def advice(self) -> str:

@@ -79,7 +79,7 @@ def _is_about_a_party(text: str) -> bool:
 def _party(text: str) -> dict[str, Any]:
     read = reading.joined([reading.read_party(text)])
     remarks = [
-        f"{sheet.name}: " * bool(sheet.name) + remark
+        f"{sheet.name}: {remark}" if sheet.name else remark
         for sheet in read.sheets
         for remark in (*sheet.remarks, *guessed(sheet))
     ]

@@ -72,11 +72,12 @@ class Preview:
         differing = [key for key in names if key in has and had[key] != has[key]]
         recounts = [f"{names[key]} {had[key]:,} → {has[key]:,}" for key in differing]
         gone = [name for key, name in names.items() if key not in has]
-        return [
-            *[f"Recounts {some(recounts, 20)}."]
-            * bool(recounts and not is_loot(self.sheet, self.terms)),
-            *[f"Removes {some(gone, 20)}."] * bool(gone and replaces_gear(self.sheet, self.terms)),
-        ]
+        losses = []
+        if recounts and not is_loot(self.sheet, self.terms):
+            losses.append(f"Recounts {some(recounts, 20)}.")
+        if gone and replaces_gear(self.sheet, self.terms):
+            losses.append(f"Removes {some(gone, 20)}.")
+        return losses
 
     @property
     def remarks(self) -> list[str]:
@@ -88,10 +89,12 @@ class Preview:
             remarks += [f"Changes {changed}." if changed else "The sheet stays as it is."]
         elif self.member:
             missing = [words for name, words in _ESSENTIALS.items() if name not in sheet.facts]
-            remarks += [f"Not given, so set to the usual: {listed(missing)}."] * bool(missing)
+            if missing:
+                remarks.append(f"Not given, so set to the usual: {listed(missing)}.")
             remarks += guessed(sheet)
         if len(self.gear) < len(sheet.gear):
             remarks.append("The file’s food, water, torches and oil are left out: theirs stand.")
         unknown = [e for e in sheet.lands if not favored_terrains(e, self.game.ruleset)]
-        remarks += [f"There is no terrain named {listed(unknown, 'or')}."] * bool(unknown)
+        if unknown:
+            remarks.append(f"There is no terrain named {listed(unknown, 'or')}.")
         return [*remarks, *self._losses, *sheet.remarks]

@@ -60,7 +60,8 @@ class MapWordsForm(ActionForm):
 
     def layout(self) -> list[Any]:
         has_locations = bool(self.game.atlas and self.game.atlas.locations)
-        return [row(*self.words, css_class="day-roles"), *["keeping"] * has_locations]
+        words = row(*self.words, css_class="day-roles")
+        return [words, "keeping"] if has_locations else [words]
 
     def atlas(self) -> Atlas:
         meanings = {word: self.cleaned_data.get(name, "") for name, word in self.words.items()}

@@ -89,7 +89,8 @@ class TableForm(TextOrFileForm):
         for terrain in sorted(self.game.ruleset.terrains, key=lambda each: -len(each.name)):
             stem = terrain.name.casefold().partition(" or ")[0].removesuffix("s")
             title, found = re.subn(rf"\b{re.escape(stem)}s?\b", "", title)
-            keys += [terrain.key] * bool(found)
+            if found:
+                keys.append(terrain.key)
         named = [
             each
             for each in (TimeOfDay.DAY, TimeOfDay.NIGHT)

@@ -24,8 +24,11 @@ def read_tables(game: Game) -> list[TableShown]:
 
     def shown(table: EncounterTable) -> TableShown:
         sources = dict.fromkeys(e.name for e, target in leads if target is table and e is not table)
-        uses = [f"{table.hours.label}: {listed(names[key] for key in table.terrains)}."]
-        uses = uses * bool(table.terrains) + [f"Reached from {listed(sources)}."] * bool(sources)
+        uses = []
+        if table.terrains:
+            uses.append(f"{table.hours.label}: {listed(names[key] for key in table.terrains)}.")
+        if sources:
+            uses.append(f"Reached from {listed(sources)}.")
         faults = list(words.faults(table))
         if not uses:
             faults.append("It is not rolled anywhere yet. Edit it, and tick its terrains.")

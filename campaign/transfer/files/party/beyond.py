@@ -95,7 +95,9 @@ def _max_hp(modifiers: Modifiers, character: Character) -> int:
         for each in root["classes"]:
             die = each["definition.hitDice"].whole
             average = die // 2 + 1
-            base += each["level"].whole * average + (die - average) * bool(each["isStartingClass"])
+            base += each["level"].whole * average
+            if each["isStartingClass"]:
+                base += die - average
     base += level * character.modifier(Ability.CONSTITUTION)
     for each in modifiers.find("bonus", "hit-points-per-level"):
         base += value_of(each) * modifiers.levels_behind(each, level)
@@ -162,7 +164,9 @@ def _size(modifiers: Modifiers) -> Size:
 
 def _speed(modifiers: Modifiers, is_armored: bool) -> int:
     born = modifiers.root["race.weightSpeeds.normal.walk"].whole or 30
-    bonuses = ["speed", "speed-walking", *["unarmored-movement"] * (not is_armored)]
+    bonuses = ["speed", "speed-walking"]
+    if not is_armored:
+        bonuses.append("unarmored-movement")
     speed = max([born, *modifiers.values("set", "innate-speed-walking")])
     return speed + sum(modifiers.values("bonus", *bonuses))
 

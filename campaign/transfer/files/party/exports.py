@@ -108,7 +108,9 @@ def _member(sheet: Character, ruleset: Ruleset) -> Row:
     def trained(level: Training) -> str:
         return _listed(skill for skill, has in sheet.skills.items() if has is level)
 
-    status = [sheet.presence] * (sheet.presence is not Presence.HERE) + ["dead"] * sheet.dead
+    status = [] if sheet.presence is Presence.HERE else [str(sheet.presence)]
+    if sheet.dead:
+        status.append("dead")
     return {
         "Name": sheet.name,
         "Description": sheet.calling,

@@ -83,7 +83,7 @@ def joined(readings: Iterable[PartyReading]) -> PartyReading:
 
 def _overlaid(earlier: ImportedSheet, later: ImportedSheet) -> ImportedSheet:
     differs = any(earlier.facts.get(name, fact) != fact for name, fact in later.facts.items())
-    clash = ["Two files differ on this character, and the later one stands."] * differs
+    clash = ["Two files differ on this character, and the later one stands."] if differs else []
     recounted = {line.name.casefold() for line in later.gear}
     return ImportedSheet(
         earlier.name,
