@@ -8,6 +8,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from campaign.hosting import locks, watching
 from campaign.web.access import forbid_players
+from campaign.web.replies import is_htmx
 
 # These only read, and come too often to pay for a lock.
 _UNLOCKED = ("/poll/", "/health/")
@@ -41,6 +42,6 @@ class SignInRequiredMiddleware(LoginRequiredMiddleware):
     def handle_no_permission(self, request: HttpRequest, view_func: Callable[..., Any]) -> Any:
         if request.resolver_match and "campaign_id" in request.resolver_match.kwargs:
             forbid_players(request, request.resolver_match.kwargs["campaign_id"])
-        if "HX-Request" in request.headers:
+        if is_htmx(request):
             return HttpResponseClientRedirect(reverse("sign_in"))
         return super().handle_no_permission(request, view_func)

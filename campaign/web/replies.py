@@ -1,7 +1,7 @@
 """How views answer htmx. After a change, the page hears `changed` and fetches itself again."""
 
 from http import HTTPStatus
-from typing import Any
+from typing import Any, cast
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
@@ -9,6 +9,7 @@ from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django_htmx.http import HttpResponseClientRedirect, trigger_client_event
+from django_htmx.middleware import HtmxDetails
 
 from campaign.journal.executor import perform
 from campaign.journal.unjournaled import UnjournaledChange
@@ -18,6 +19,16 @@ from campaign.web.game import Game
 from rules.core.errors import Refused
 
 DIALOG = "web/dialogs/form.html"
+
+
+class HtmxRequest(HttpRequest):
+    """A request as django-htmx's middleware leaves it."""
+
+    htmx: HtmxDetails
+
+
+def is_htmx(request: HttpRequest) -> bool:
+    return bool(cast(HtmxRequest, request).htmx)
 
 
 def posted(request: HttpRequest) -> QueryDict | None:
@@ -33,8 +44,7 @@ def changed(response: HttpResponse | None = None) -> HttpResponse:
 
 def sent_to(request: HttpRequest, address: str) -> HttpResponse:
     """Moves the whole window, where htmx would load the new page into a panel."""
-    is_htmx = "HX-Request" in request.headers
-    return HttpResponseClientRedirect(address) if is_htmx else redirect(address)
+    return HttpResponseClientRedirect(address) if is_htmx(request) else redirect(address)
 
 
 def turned_down(request: HttpRequest, refusal: Refused) -> HttpResponse:
