@@ -63,7 +63,7 @@ def feet_in_hour(party: Party, leg: Leg, ruleset: Ruleset, hour: int) -> int:
     if ruleset.terrain_caps_pace:
         return round(feet)
     halvings = ground(party, leg, ruleset).difficult + bool(slowed_by(party, leg, ruleset))
-    return round(feet / 2**halvings)
+    return round(feet * 0.5**halvings)
 
 
 def pace_reasons(party: Party, leg: Leg, ruleset: Ruleset, purpose: Purpose) -> list[Reason]:

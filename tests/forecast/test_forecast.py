@@ -32,5 +32,5 @@ def test_a_forecast_past_its_limit_is_refused(table):
 
 
 def test_the_worker_imports_no_django():
-    probe = "import sys, campaign.cli, campaign.worker; print('django' in sys.modules)"
+    probe = "import sys, campaign.cli, campaign.forecast.worker; print('django' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", probe], text=True).strip() == "False"

@@ -89,7 +89,7 @@ def test_days_that_stand_on_it_are_asked_about(mapped):
 
 
 def test_it_stops_at_a_stroke_that_is_forgotten(mapped, monkeypatch):
-    monkeypatch.setattr("rules.limits.MAP_CHANGES", 1)
+    monkeypatch.setattr("rules.core.limits.MAP_CHANGES", 1)
     for terrain in ("forest", "swamp"):
         mapped.post("stroke", tool=f"paint:{terrain}", hexes="0101")
     assert take_back(mapped) == "Undone: painting 1 hex as Swamp."
