@@ -23,6 +23,15 @@ from campaign.hosting import daily, locks, upgrades, watching
 from campaign.hosting.environment import LOOPBACK
 from campaign.hosting.troubles import Unavailable
 
+# Of these packages we use one style sheet and one script. Compressing the rest took two seconds.
+_UNUSED = [
+    "bootstrap/js/*",
+    "bootstrap-*",
+    "*.rtl.*",
+    "bootstrap.css*",
+    "django_htmx/ext/*",
+    "htm*x-4*",
+]
 # Room for the largest campaign file.
 _LARGEST_REQUEST = 64_000_000
 # Without poll, as on Windows, one process can watch only 512 sockets.
@@ -71,7 +80,7 @@ def _prepare(*, afresh: bool) -> WSGIHandler:
             upgrades.require_no_lost_database()
         if backup := upgrades.upgrade():
             print(f"The database is upgraded. It is kept as it was in {backup}")
-        call_command("collectstatic", interactive=False, verbosity=0)
+        call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=_UNUSED)
         forget_all()
         return get_wsgi_application()
 
