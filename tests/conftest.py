@@ -2,7 +2,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from campaign.campaigns.actions.sample import start_sample
-from tests.factories import GMFactory, start_expedition
+from tests.factories import CampaignFactory, GMFactory
 from tests.table import Table
 
 pytest_plugins = ["tests.browser.fixtures"]
@@ -25,7 +25,7 @@ def gm(db):
 
 @pytest.fixture
 def campaign(gm):
-    return start_expedition(gm)
+    return CampaignFactory(gm=gm)
 
 
 @pytest.fixture

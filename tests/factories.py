@@ -4,7 +4,8 @@ from campaign.campaigns.actions import campaigns
 from campaign.journal import executor, storage, writing
 from campaign.journal.unjournaled import UnjournaledChange
 from campaign.models import Campaign, User
-from campaign.party.actions import members, supplies
+from campaign.party.actions.members import Join
+from campaign.party.actions.supplies import StockUp
 from campaign.today.actions.plan import revise_plan
 from tests.rules.builders import COMPANY
 
@@ -18,6 +19,29 @@ class GMFactory(factory.django.DjangoModelFactory):
 
     username = factory.Sequence("gm{}".format)
     password = factory.django.Password(PASSWORD)
+
+
+class CampaignFactory(factory.django.DjangoModelFactory):
+    """Fixed dice, no encounters unless a test forces one, and supplies for ten days."""
+
+    class Meta:
+        model = Campaign
+
+    name = "Isle of Thorns"
+    gm = factory.SubFactory(GMFactory)
+    members = COMPANY
+    stocked = True
+
+    @classmethod
+    def _create(cls, model_class, name, gm, members, stocked):
+        """Through the product's own actions, so that it has a journal to undo."""
+        campaign = campaigns.start_campaign(gm, name)
+        campaign.seed = SEED
+        campaigns.set_rules(campaign, encounter_chance=0)
+        campaign.save()
+        for edit in [*map(Join, members), *([StockUp()] if stocked else [])]:
+            perform(campaign, edit, gm.username)
+        return model_class.objects.get(pk=campaign.pk)
 
 
 def perform(campaign, action, author="Morgan"):
@@ -34,15 +58,3 @@ def set_plan(campaign, **fields):
 
 def party_of(campaign):
     return storage.load(Campaign.objects.get(pk=campaign.pk))
-
-
-def start_expedition(gm, company=COMPANY, *, stocked=True):
-    """Fixed dice, no encounters unless a test forces one, and supplies for ten days."""
-    campaign = campaigns.start_campaign(gm, "Isle of Thorns")
-    Campaign.objects.filter(pk=campaign.pk).update(seed=SEED)
-    prepare(campaign, campaigns.set_rules, encounter_chance=0)
-    for character in company:
-        perform(campaign, members.Join(character), gm.username)
-    if stocked:
-        perform(campaign, supplies.StockUp(), gm.username)
-    return Campaign.objects.get(pk=campaign.pk)

@@ -8,15 +8,15 @@ from campaign.world.actions import maps
 from campaign.world.actions.edits import PlaceParty
 from rules.core.units import POUND
 from rules.party.inventory import Goods
-from rules.state.gear import Gear
 from rules.state.hexes import Grid, Hex
 from rules.state.plan import Encounters, Evening, Leg, Plan
 from rules.state.ruleset import TERRAINS
 from rules.travel.roles import suggest_roles
 from rules.world.atlas import Atlas, Location
 from rules.world.mapmaking import LineKind, draw
-from tests.factories import party_of, perform, prepare, start_expedition
+from tests.factories import CampaignFactory, party_of, perform, prepare
 from tests.rules.builders import RULES
+from tests.rules.factories import GearFactory
 
 CORNERS = (Hex(8, 8), Hex(22, 8), Hex(22, 22), Hex(8, 22))
 
@@ -34,17 +34,17 @@ def charted(side):
 
 
 def played(gm, *, days, lines, side):
-    campaign = start_expedition(gm, COMPANY)
+    campaign = CampaignFactory(gm=gm, members=COMPANY)
     prepare(campaign, maps.import_map, charted(side))
     perform(campaign, PlaceParty(Hex(15, 15)))
     party = party_of(campaign)
     holders = [None, *(each.number for each in party.characters)]
-    biscuit = Gear(0, "Biscuit", food=POUND)
+    biscuit = GearFactory(name="Biscuit", food=POUND)
     perform(campaign, Acquire(Goods.single(biscuit), 30_000, (None,)))
     # One more line comes with the first foraged food.
     spare = lines - len(party.gear) - 2
     for seat, holder in enumerate(holders):
-        things = tuple(Gear(0, f"Trinket {n}") for n in range(seat, spare, len(holders)))
+        things = tuple(GearFactory(name=f"Trinket {n}") for n in range(seat, spare, len(holders)))
         perform(campaign, Acquire(Goods("Loot", 0, things), 1, (holder,)))
     plan = quiet_plan(party)
     leg = plan.leg

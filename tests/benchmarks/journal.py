@@ -16,7 +16,7 @@ from rules.core import limits
 from rules.state.hexes import Hex
 from tests.benchmarks.campaigns import played, quiet_plan
 from tests.benchmarks.timing import seconds, show
-from tests.factories import GMFactory, party_of, perform, start_expedition
+from tests.factories import CampaignFactory, GMFactory, party_of, perform
 from tests.table import Table
 from tests.transfer.test_archives import loaded
 
@@ -79,7 +79,7 @@ def report():
     show("  in the file, unpacked", unpacked / DAYS / 1000, 10, "KB a day")
     show("  in the file", len(files[0]) / DAYS / 1000, None, "KB a day")
     gear = "Item,Quantity,Weight\n" + "".join(f"Thing {n},2,1\n" for n in range(limits.GEAR_LINES))
-    bare = Table(gm, start_expedition(gm, stocked=False))
+    bare = Table(gm, CampaignFactory(gm=gm, stocked=False))
     first = table.campaign.entries.filter(is_step=True).first()
     for what, deed in (
         ("loading it", lambda: copies.append(loaded(files[0]))),

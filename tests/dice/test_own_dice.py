@@ -3,7 +3,7 @@ import json
 import pytest
 
 from rules.core.units import MILE
-from tests.factories import start_expedition
+from tests.factories import CampaignFactory
 from tests.rules.builders import ASH, BRYN, CORA
 from tests.table import Player, Table, errors, soup, text
 
@@ -56,7 +56,7 @@ def test_camp_foragers_are_asked_for_their_finds_together(table, ash):
 
 
 def test_tapped_dice_are_the_campaigns_own(gm, table, ash):
-    unasked = Table(gm, start_expedition(gm))
+    unasked = Table(gm, CampaignFactory(gm=gm))
     unasked.step(hours="10")
     table.step(hours="10")
     while asked(table):

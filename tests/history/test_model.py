@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from rules.party.soundness import faults_of
-from tests.factories import start_expedition
+from tests.factories import CampaignFactory
 from tests.history.caving_moves import PREPARATION, CavingMoves
 from tests.history.model import Checker, WatchedTable, everything, history, play_every_move, state
 from tests.history.moves import UNJOURNALED, Moves
@@ -25,7 +25,7 @@ def test_the_random_run_knows_every_route(table):
 
 @pytest.mark.parametrize(("kind", "seed"), [(Moves, 1), (CavingMoves, 2), (WorldMoves, 5)])
 def test_the_past_changes_only_as_the_gm_asks(gm, kind, seed):
-    table, rng = WatchedTable(gm, start_expedition(gm, stocked=False)), random.Random(seed)
+    table, rng = WatchedTable(gm, CampaignFactory(gm=gm, stocked=False)), random.Random(seed)
     checker, made = Checker(table, rng), Counter()
 
     def between():
@@ -63,7 +63,7 @@ def retrace(table, states):
 
 @pytest.mark.parametrize(("kind", "seed"), [(Moves, 3), (CavingMoves, 4), (WorldMoves, 6)])
 def test_undoing_in_any_order_leaves_a_sound_party_and_can_be_redone(gm, kind, seed):
-    table, rng = Table(gm, start_expedition(gm, stocked=False)), random.Random(seed)
+    table, rng = Table(gm, CampaignFactory(gm=gm, stocked=False)), random.Random(seed)
     start, beginning, passed = len(table.standing), state(table), []
     play_every_move(table, rng, kind)
     while later := table.standing[start:]:

@@ -9,7 +9,7 @@ from django.urls import reverse
 from campaign.journal.executor import perform
 from campaign.models import Campaign, User
 from rules.state.plan import Role, Share
-from tests.factories import PASSWORD, GMFactory, start_expedition
+from tests.factories import PASSWORD, CampaignFactory, GMFactory
 from tests.rules.builders import ASH, BRYN, CORA, line_of
 from tests.table import Player, Table, soup, text, values
 
@@ -37,7 +37,7 @@ def test_replacing_a_link_shuts_out_everyone_who_used_it(table):
 
 def test_one_browser_can_be_in_several_campaigns(table):
     other = GMFactory()
-    here, there = table.seat(ASH), Table(other, start_expedition(other)).seat(BRYN)
+    here, there = table.seat(ASH), Table(other, CampaignFactory(gm=other)).seat(BRYN)
     here.client.get(there.held.link)
     listed = soup(here.client.get(reverse("home"), follow=True)).select(".campaigns a")
     assert [here.client.get(link["href"]).status_code for link in listed] == [200, 200]

@@ -5,18 +5,22 @@ from rules.core.abilities import Skill, Training
 from rules.core.dice import Face
 from rules.party.catalog import CATALOG
 from rules.party.inventory import acquire
-from rules.state.character import Character
 from rules.state.party import Party
 from rules.state.plan import Leg, Plan, Role
 from rules.state.ruleset import Ruleset
 from rules.survival.stocking import stock_up
+from tests.rules.factories import MemberFactory
 
 ASH, BRYN, CORA = 1, 2, 3
 COMPANY = (
-    Character(ASH, "Ash", wisdom=16, skills={Skill.SURVIVAL: Training.PROFICIENT}),
-    Character(BRYN, "Bryn", roster_order=1, wisdom=14, level=4, hit_dice=4, max_hp=24, hp=24),
-    Character(
-        CORA, "Cora", roster_order=2, wisdom=12, skills={Skill.PERCEPTION: Training.PROFICIENT}
+    MemberFactory(number=ASH, name="Ash", wisdom=16, skills={Skill.SURVIVAL: Training.PROFICIENT}),
+    MemberFactory(number=BRYN, name="Bryn", roster_order=1, wisdom=14, level=4, max_hp=24),
+    MemberFactory(
+        number=CORA,
+        name="Cora",
+        roster_order=2,
+        wisdom=12,
+        skills={Skill.PERCEPTION: Training.PROFICIENT},
     ),
 )
 ROLES = {ASH: Role.NAVIGATOR, BRYN: Role.FORAGER, CORA: Role.SENTRY}

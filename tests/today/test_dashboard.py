@@ -6,7 +6,7 @@ from django.test.utils import CaptureQueriesContext
 
 from rules.core import limits
 from rules.core.units import MILE
-from tests.factories import GMFactory, start_expedition
+from tests.factories import CampaignFactory
 from tests.rules.builders import ASH, BRYN, CORA
 from tests.table import Table, errors, text, values
 
@@ -146,7 +146,7 @@ def test_a_called_check_shows_its_odds_first(table):
 
 @pytest.mark.parametrize("way_out", ["stock_up", "stop_tracking"])
 def test_a_party_with_no_supplies_is_asked_what_to_do(gm, way_out):
-    table = Table(gm, start_expedition(gm, stocked=False))
+    table = Table(gm, CampaignFactory(gm=gm, stocked=False))
     assert "Stock up Leave supplies untracked" in outlook(table)
     table.step()
     assert table.party.day == 1
@@ -175,7 +175,7 @@ def test_a_page_takes_as_many_queries_however_much_there_is(table, page, most):
 
 
 def test_campaigns_keep_to_themselves(table):
-    neighbor = start_expedition(GMFactory())
+    neighbor = CampaignFactory()
     table.step()
     assert Table(neighbor.gms.get(), neighbor).party.day == 1
 

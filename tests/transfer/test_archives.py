@@ -12,7 +12,7 @@ from django.utils import timezone
 from campaign.models import Campaign
 from campaign.transfer.files import archive
 from campaign.versions import VERSION
-from tests.factories import GMFactory, start_expedition
+from tests.factories import CampaignFactory, GMFactory
 from tests.history.caving_moves import CavingMoves
 from tests.history.model import play_every_move, state
 from tests.history.world_moves import WorldMoves
@@ -73,7 +73,7 @@ def test_the_sample_with_a_picture_arrives_whole(gm, sample):
 
 @pytest.mark.parametrize(("kind", "seed"), [(CavingMoves, 7), (WorldMoves, 8)])
 def test_a_random_run_undoes_to_its_beginning_on_another_server(gm, kind, seed):
-    ours = Table(gm, start_expedition(gm, stocked=False))
+    ours = Table(gm, CampaignFactory(gm=gm, stocked=False))
     start, beginning = len(ours.standing), state(ours)
     play_every_move(ours, random.Random(seed), kind)
     theirs = loaded(ours.get("campaign_file").content)

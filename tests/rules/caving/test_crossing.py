@@ -10,7 +10,7 @@ from rules.party import inventory
 from rules.party.load import loads
 from rules.state import clock as state_clock
 from rules.state.attempt import Factor
-from rules.state.character import Character, MemberKind
+from rules.state.character import MemberKind
 from rules.state.events.caving import Emerged, Halted, LightOut
 from rules.state.gear import Stowage, Use
 from rules.state.places import OUTSIDE, Gait, PackHandling
@@ -29,6 +29,7 @@ from tests.rules.builders import (
     line_of,
 )
 from tests.rules.caving.builders import BEYOND, CAVE, CRAWL, SQUEEZE, factors, mishap, orders, send
+from tests.rules.factories import MemberFactory
 
 ROPE = "Rope, hempen (50 ft)"
 
@@ -42,7 +43,7 @@ def packed():
 
 
 def test_everyone_goes_in_the_order_given_and_animals_wait():
-    party = bare(*COMPANY, Character(4, "Mule", MemberKind.ANIMAL))
+    party = bare(*COMPANY, MemberFactory(number=4, name="Mule", kind=MemberKind.ANIMAL))
     outcome = send(party, extent=Extent.EVERYONE, told=Orders().with_ahead(party, CORA, ASH))
     assert [each.who.name for each in events_of(outcome, Emerged)] == ["Cora", "Ash", "Bryn"]
     assert spots(outcome.party) == [BEYOND, BEYOND, BEYOND, OUTSIDE]

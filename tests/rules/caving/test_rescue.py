@@ -6,7 +6,7 @@ from rules.caving.orders import Orders
 from rules.caving.rescue import Rescue, free
 from rules.core.errors import Refused
 from rules.day import camp, evening, resolution
-from rules.state.character import Character, MemberKind, Presence
+from rules.state.character import MemberKind, Presence
 from rules.state.events.caving import RescueMethod
 from rules.state.left_behind import LeftBehind, LeftBehindChoice
 from rules.state.places import OUTSIDE, PackHandling
@@ -26,6 +26,7 @@ from tests.rules.builders import (
     stocked,
 )
 from tests.rules.caving.builders import BEYOND, CAVE, CRAWL, SQUEEZE, mishap, orders, send
+from tests.rules.factories import MemberFactory
 
 IN_CAMP = Plan(DayKind.CAMP)
 
@@ -135,7 +136,7 @@ def test_a_pack_left_behind_is_asked_about_and_fetched_or_given_up():
 
 
 def test_a_mule_at_the_mouth_is_not_a_party_to_go_on_with():
-    party = stuck(stocked(*COMPANY, Character(4, "Mule", MemberKind.ANIMAL)))
+    party = stuck(stocked(*COMPANY, MemberFactory(number=4, name="Mule", kind=MemberKind.ANIMAL)))
     party = rulings.place(party, [BRYN, CORA], BEYOND, "The Gallery").party
     with pytest.raises(LeftBehind) as asked:
         resolution.travel_leg(party, plan(), RULES, Loaded())

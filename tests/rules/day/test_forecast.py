@@ -9,24 +9,24 @@ from rules.core import limits
 from rules.core.units import GALLON, MILE, POUND
 from rules.day.forecast.journey import Journey
 from rules.day.forecast.tally import Forecast, quantile, run_batch
-from rules.state.character import Character
 from rules.state.events.gear import Supply
-from rules.state.gear import Gear
 from rules.state.hexes import Hex
 from rules.state.plan import Evening, Plan, Role
 from rules.state.ruleset import Pace
 from rules.travel import routes
 from tests.rules.builders import bare, stocked
+from tests.rules.factories import GearFactory, MemberFactory
 from tests.rules.world.builders import RULES, on, south, strip
 
-ALONE = Character(1, "Ash")
+ALONE = MemberFactory(number=1, name="Ash")
 WHOLE = limits.FORECAST_WORK
 
 
 def carrying(pounds, gallons):
     water = gallons * GALLON
     return bare(ALONE).with_gear(
-        Gear(2, "Sack", food=pounds * POUND), Gear(3, "Cask", capacity=water, water=water)
+        GearFactory(number=2, name="Sack", food=pounds * POUND),
+        GearFactory(number=3, name="Cask", capacity=water, water=water),
     )
 
 
@@ -103,7 +103,9 @@ def test_work_is_bounded(monkeypatch):
 
 def test_what_cannot_bear_on_a_journey_does_not_start_it_afresh():
     party = carrying(3, 3)
-    assert journey(party, 2).key == journey(party.with_gear(Gear(9, "Lute")), 2).key
+    assert (
+        journey(party, 2).key == journey(party.with_gear(GearFactory(number=9, name="Lute")), 2).key
+    )
     assert journey(party, 2).key != journey(carrying(4, 3), 2).key
 
 

@@ -11,7 +11,7 @@ from rules.party.load import loads
 from rules.party.purses import Payment
 from rules.state.character import Presence
 from rules.state.events.gear import Supply
-from rules.state.gear import Gear, Stowage
+from rules.state.gear import Stowage
 from rules.state.plan import DayKind, Evening, Plan
 from rules.survival import stocking
 from rules.survival.supply_pool import food_at_hand, water_at_hand
@@ -28,6 +28,7 @@ from tests.rules.builders import (
     plan,
     stocked,
 )
+from tests.rules.factories import GearFactory
 
 
 def after_a_meal(party):
@@ -108,13 +109,16 @@ def test_stocking_up_lasts_ten_days():
 
 
 def test_what_spoils_is_eaten_first_and_the_rest_of_it_is_lost():
-    fish = Gear(0, "Fish", CORA, quantity=5, food=POUND, keeps_until=1)
+    fish = GearFactory(name="Fish", holder=CORA, quantity=5, food=POUND, keeps_until=1)
     before = stocked()
     assert food_at_hand(after_a_meal(inventory.put(before, fish))) == food_at_hand(before)
 
 
 def test_private_food_feeds_only_its_owner():
-    party = inventory.put(given(bare(), "Barrel"), Gear(0, "Cake", CORA, 9, food=8, private=True))
+    party = inventory.put(
+        given(bare(), "Barrel"),
+        GearFactory(name="Cake", holder=CORA, quantity=9, food=8, private=True),
+    )
     assert [each.hunger for each in after_a_meal(party).characters] == [2, 2, 0]
 
 
@@ -124,7 +128,7 @@ def test_water_needs_a_container():
 
 
 def test_lines_of_gear_have_a_limit():
-    things = tuple(Gear(n, f"Thing {n}") for n in range(10, 10 + limits.GEAR_LINES))
+    things = tuple(GearFactory(number=n) for n in range(10, 10 + limits.GEAR_LINES))
     full = bare().but(gear=things, next_number=10 + limits.GEAR_LINES)
     with pytest.raises(Refused, match="at most 3,000 lines"):
         given(full, "Torch")
@@ -133,7 +137,7 @@ def test_lines_of_gear_have_a_limit():
 def test_a_party_at_the_limit_of_gear_can_still_forage():
     party = stocked()
     numbers = range(party.next_number, party.next_number + limits.GEAR_LINES - len(party.gear))
-    things = (Gear(n, f"Thing {n}") for n in numbers)
+    things = (GearFactory(number=n) for n in numbers)
     full = party.with_gear(*things).but(next_number=numbers.stop)
     foraged = resolution.travel_leg(full, plan(), RULES, Loaded()).party
     assert len(foraged.gear) == limits.GEAR_LINES + 1

@@ -6,23 +6,24 @@ from rules.core.calendar import COMMON_MONTHS, Calendar, Month
 from rules.core.errors import Refused
 from rules.core.value import Adjustment
 from rules.party import health, roster
-from rules.state.character import Character, MemberKind
+from rules.state.character import MemberKind
 from rules.survival.needs import food_need
 from tests.rules.builders import ASH, BRYN, RULES, bare, changed
+from tests.rules.factories import MemberFactory
 
 
 @pytest.mark.parametrize(("level", "bonus"), [(1, 2), (4, 2), (5, 3), (9, 4), (13, 5), (17, 6)])
 def test_proficiency_rises_every_four_levels(level, bonus):
-    assert Character(1, "Ash", level=level).proficiency == bonus
+    assert MemberFactory(number=1, name="Ash", level=level).proficiency == bonus
 
 
 @pytest.mark.parametrize(
     ("training", "bonus"), [(Training.HALF, 1), (Training.PROFICIENT, 3), (Training.EXPERT, 6)]
 )
 def test_a_skill_adds_its_share_of_proficiency_and_any_flat_bonus(training, bonus):
-    stealthy = Character(1, "Ash", level=5, dexterity=9, skills={Skill.STEALTH: training}).but(
-        skill_bonuses={Skill.STEALTH: 2}
-    )
+    stealthy = MemberFactory(
+        number=1, name="Ash", level=5, dexterity=9, skills={Skill.STEALTH: training}
+    ).but(skill_bonuses={Skill.STEALTH: 2})
     assert stealthy.bonus(CheckKind.of(Skill.STEALTH)) == -1 + bonus + 2
     assert stealthy.bonus(CheckKind(Ability.DEXTERITY, save=True)) == -1
 
@@ -50,7 +51,7 @@ def test_a_level_up_leaves_the_unhurt_unhurt():
 
 
 def test_a_new_animal_grazes():
-    party = roster.join(bare(), Character(0, "Mule", MemberKind.ANIMAL), RULES).party
+    party = roster.join(bare(), MemberFactory(name="Mule", kind=MemberKind.ANIMAL), RULES).party
     assert food_need(party.characters[-1]) == 0
 
 
@@ -61,13 +62,13 @@ def test_members_can_be_reordered():
 
 def test_two_members_cannot_share_a_name():
     with pytest.raises(Refused, match="already has a member named Ash"):
-        roster.join(bare(), Character(0, "ASH"), RULES)
+        roster.join(bare(), MemberFactory(name="ASH"), RULES)
 
 
 def test_the_roster_has_a_limit():
-    full = bare(*(Character(n, f"Porter {n}") for n in range(1, limits.CHARACTERS + 1)))
+    full = bare(*(MemberFactory(number=n) for n in range(1, limits.CHARACTERS + 1)))
     with pytest.raises(Refused, match="at most 40 members"):
-        roster.join(full, Character(0, "Ash"), RULES)
+        roster.join(full, MemberFactory(name="Ash"), RULES)
 
 
 def test_dates_run_on_across_months_and_years():
