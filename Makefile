@@ -1,7 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# More workers than two cores, since many tests wait for a server or a browser.
+PYTEST := $(BIN)/pytest --numprocesses 4 --dist worksteal
 
-.PHONY: run demo test check installs bench docs
+.PHONY: run demo test test-long test-postgresql check installs bench docs
 
 run: .venv/product
 	$(BIN)/hardtack serve $(ARGS)
@@ -10,7 +12,13 @@ demo: .venv/product
 	$(BIN)/hardtack demo $(ARGS)
 
 test: .venv/tools
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+	$(PYTEST) $(ARGS)
+
+test-long: .venv/tools
+	$(PYTEST) -m "long or hypothesis" --hypothesis-profile long $(ARGS)
+
+test-postgresql: .venv/tools
+	.ci/with-postgresql $(PYTEST) -m "database and not long" $(ARGS)
 
 check: .venv/tools
 	$(BIN)/ruff check

@@ -8,7 +8,9 @@ import tempfile
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import IO
+
+from tests.forking import Forked
+from tests.hosting.pausing import until
 
 HARDTACK = [sys.executable, str(Path(__file__).parents[1] / "manage.py")]
 _THROUGH_WSGI = """
@@ -19,17 +21,26 @@ print(f"http://127.0.0.1:{server.effective_port}/ Ctrl+C", flush=True)
 server.run()
 """
 WSGI = [sys.executable, "-c", _THROUGH_WSGI]
+FORKED = None if hasattr(os, "fork") else HARDTACK
 
 
 @dataclass
 class Server:
-    process: subprocess.Popen
-    printed: str
-    console: IO[str]
+    process: subprocess.Popen | Forked
+    stdout: Path
+    stderr: Path
 
     @property
     def pid(self):
         return self.process.pid
+
+    @property
+    def printed(self):
+        return self.stdout.read_text()
+
+    @property
+    def log(self):
+        return self.stderr.read_text()
 
     @property
     def address(self):
@@ -40,45 +51,53 @@ class Server:
         """The link that makes the first account, or signs in the demo's GM."""
         return re.search(r"(?:link|GM): (\S+)", self.printed)[1]
 
-    @property
-    def log(self):
-        return Path(self.console.name).read_text()
-
 
 def environment(folder, **more):
-    ours = ("DJANGO_SETTINGS_MODULE", "DATABASE_URL", "SECRET_KEY")
-    inherited = {name: value for name, value in os.environ.items() if name not in ours}
+    # Without bytecode, every start would compile the product again.
+    dropped = ("DJANGO_SETTINGS_MODULE", "DATABASE_URL", "SECRET_KEY", "PYTHONDONTWRITEBYTECODE")
+    inherited = {name: value for name, value in os.environ.items() if name not in dropped}
     return inherited | {"HARDTACK_DATA": str(folder)} | more
 
 
-def hardtack(folder, *arguments, typed=None, **more):
+@contextmanager
+def _started(program, arguments, settings, typed=""):
     """Without a terminal, so that a password is read from `typed`."""
-    return subprocess.run(
-        [*HARDTACK, *map(str, arguments)],
-        env=environment(folder, **more),
-        input=typed,
-        capture_output=True,
-        text=True,
-        timeout=120,
-        start_new_session=True,
-    )
+    arguments = list(map(str, arguments))
+    with tempfile.TemporaryDirectory() as folder:
+        stdin, stdout, stderr = (Path(folder, name) for name in ("in", "out", "err"))
+        stdin.write_text(typed)
+        with stdin.open() as keys, stdout.open("a") as out, stderr.open("a") as err:
+            if program is None:
+                process = Forked(arguments, settings, stdin, stdout, stderr)
+            else:
+                streams = {"stdin": keys, "stdout": out, "stderr": err}
+                process = subprocess.Popen(
+                    [*program, *arguments],
+                    env=settings,
+                    cwd=folder,
+                    start_new_session=True,
+                    **streams,
+                )
+        try:
+            yield Server(process, stdout, stderr)
+        finally:
+            process.terminate()
+            process.wait(30)
+
+
+def hardtack(folder, *arguments, typed="", program=FORKED, **more):
+    with _started(program, arguments, environment(folder, **more), typed) as command:
+        status = command.process.wait(120)
+        return subprocess.CompletedProcess(arguments, status, command.printed, command.log)
 
 
 @contextmanager
 def serving(command, folder, port=0, program=HARDTACK, flags=(), **more):
-    arguments = [*program, command, "--port", str(port), "--no-browser", *flags]
-    options = {"env": environment(folder, **more), "cwd": tempfile.gettempdir(), "text": True}
-    with (
-        tempfile.NamedTemporaryFile("a") as console,
-        subprocess.Popen(arguments, stdout=subprocess.PIPE, stderr=console, **options) as process,
-    ):
-        server = Server(process, "", console)
+    arguments = [command, "--port", port, "--no-browser", *flags]
+    with _started(program, arguments, environment(folder, **more)) as server:
+        until(lambda: "Ctrl+C" in server.printed or server.process.poll() is not None)
+        assert "Ctrl+C" in server.printed, f"the server stopped: {server.printed}{server.log}"
         try:
-            while "Ctrl+C" not in server.printed:
-                line = process.stdout.readline()
-                assert line, f"the server stopped: {server.printed}{server.log}"
-                server.printed += line
             yield server
         finally:
-            process.terminate()
             sys.stderr.write(server.log)

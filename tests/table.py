@@ -6,6 +6,7 @@ from bs4 import BeautifulSoup
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 from django.urls import reverse
+from selectolax.lexbor import LexborHTMLParser
 
 from campaign.journal.writing import new_token
 from campaign.models import Campaign
@@ -17,9 +18,13 @@ def soup(response):
     return BeautifulSoup(response.content, "html.parser")
 
 
-def text(response, selector="*"):
-    found = [soup(response)] if selector == "*" else soup(response).select(selector)
-    return " ".join(" ".join(each.get_text() for each in found).split())
+def select(response, selector):
+    """Twenty times as fast as `soup`, for what is done at nearly every request."""
+    return LexborHTMLParser(response.content).css(selector)
+
+
+def text(response, selector="html"):
+    return " ".join(" ".join(each.text() for each in select(response, selector)).split())
 
 
 def errors(response):
@@ -33,17 +38,19 @@ def errors(response):
 
 def values(response, selector="form"):
     """What a browser would send for the forms as they were drawn."""
-    sent = {}
-    for field in soup(response).select(f":is({selector}) :is(input, select, textarea)[name]"):
-        if field.name == "select":
-            value = (field.select_one("[selected]") or field.select_one("option"))["value"]
-        elif field.name == "textarea":
-            value = field.text.removeprefix("\n")
-        elif field["type"] in ("checkbox", "radio", "file") and not field.has_attr("checked"):
+    sent, tags = {}, ("input", "select", "textarea")
+    fields = ", ".join(f"{form} {tag}[name]" for form in selector.split(",") for tag in tags)
+    for field in select(response, fields):
+        given = field.attributes
+        if field.tag == "select":
+            value = (field.css_first("[selected]") or field.css_first("option")).attributes["value"]
+        elif field.tag == "textarea":
+            value = field.text()
+        elif given["type"] in ("checkbox", "radio", "file") and "checked" not in given:
             continue
         else:
-            value = field.get("value", "on" if field["type"] == "checkbox" else "")
-        sent.setdefault(field["name"], []).append(value)
+            value = given.get("value", "on" if given["type"] == "checkbox" else "")
+        sent.setdefault(given["name"], []).append(value or "")
     return sent
 
 
@@ -112,18 +119,18 @@ class Table:
         return self.post("undo", (entry or self.standing[-1]).number, **data)
 
     def redo(self):
-        return self.send(soup(self.get("party")).select_one("#redo")["hx-post"])
+        return self.send(select(self.get("caves"), "#redo")[0].attributes["hx-post"])
 
     def back_to(self, day):
         """Press Back to here. The reply is its question."""
-        page = soup(self.get("journal", query=day))
-        button = page.select_one(f"#day-{day} [title^='Go back']")
+        page = self.get("journal", query=day)
+        button = select(page, f"#day-{day} [title^='Go back']")[0].attributes
         return self.send(button["hx-post"], **json.loads(button["hx-vals"]))
 
     def agreeing(self, reply):
         """Say yes, if the reply is a question."""
-        if reply.status_code == 200 and (form := soup(reply).select_one("form[hx-post]")):
-            return self.send(form["hx-post"], **values(reply))
+        if reply.status_code == 200 and (forms := select(reply, "form[hx-post]")):
+            return self.send(forms[0].attributes["hx-post"], **values(reply))
         return reply
 
     def notices(self):

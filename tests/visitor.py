@@ -8,7 +8,7 @@ import requests
 from campaign.journal.writing import new_token
 from campaign.transfer.files.archive import unpack
 from tests.factories import PASSWORD
-from tests.table import soup, text, values
+from tests.table import select, text, values
 
 
 class Visitor:
@@ -29,7 +29,8 @@ class Visitor:
 
     def post(self, path, files=None, headers=None, **data):
         address = urljoin(self.page, path)
-        sent = {"X-CSRFToken": self.session.cookies.get("hardtack_csrf"), "Referer": address}
+        token = next((e.value for e in self.session.cookies if e.name.endswith("csrf")), None)
+        sent = {"X-CSRFToken": token, "Referer": address}
         data = {"token": new_token()} | data
         return self.session.post(
             address, data, files=files, headers=sent | (headers or {}), timeout=60
@@ -72,5 +73,5 @@ class Visitor:
         return player.arrive(player.get(link))
 
     def press_while_it_is_there(self, button):
-        while found := soup(self.get("caves/")).select_one(button):
-            assert self.post(found["hx-post"]).status_code == 204
+        while found := select(self.get("caves/"), button):
+            assert self.post(found[0].attributes["hx-post"]).status_code == 204

@@ -3,7 +3,8 @@ from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
 
-NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The shell has no windows or toolbars to draw, and so is the quickest.
+NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 PATH = next(filter(None, map(shutil.which, NAMES)), None)
 HOW_TO_GET_IT = "Browser tests need Chromium on the PATH. On Debian: sudo apt install chromium"
 OFFLINE = [

@@ -5,12 +5,15 @@ Any script error, blocked resource or request to another host fails the test.
 
 import os
 import re
+from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser import chromium
-from tests.server import serving
+from tests.server import FORKED, serving
+from tests.table import values
+from tests.visitor import Visitor
 
 # A form with its errors, a server that a test stopped, and a preview overtaken by a newer page.
 EXPECTED = re.compile(
@@ -31,8 +34,17 @@ def browser():
 
 @pytest.fixture(scope="session")
 def demo(tmp_path_factory):
-    with serving("demo", tmp_path_factory.mktemp("demo")) as server:
-        yield server
+    """The GM of a running demo, in whose sample expedition no encounter is rolled."""
+    with serving("demo", tmp_path_factory.mktemp("demo"), program=FORKED) as server:
+        gm = Visitor(server.address)
+        gm.arrive(gm.get(server.link))
+        gm.post("settings/", **values(gm.get("settings/"), "#settings") | {"encounter_chance": "0"})
+        yield gm
+
+
+@pytest.fixture(scope="session")
+def sample_file(demo):
+    return demo.get("download/").content
 
 
 @pytest.fixture
@@ -48,8 +60,11 @@ def window(browser):
         if not request.url.startswith(("http://127.0.0.1:", "data:", "blob:")):
             faults.append(f"a request to {request.url}")
 
-    def open_window(address, **options):
+    def open_window(address, cookies=(), **options):
         contexts.append(browser.new_context(**{"viewport": chromium.LAPTOP} | options))
+        contexts[-1].add_cookies(
+            [{"name": e.name, "value": e.value, "url": urljoin(address, "/")} for e in cookies]
+        )
         page = contexts[-1].new_page()
         page.on("pageerror", faults.append)
         page.on("console", note)
@@ -64,19 +79,12 @@ def window(browser):
 
 
 @pytest.fixture
-def sample_window(window, demo):
-    """Opens the dashboard of a fresh sample expedition, in which no encounter is rolled."""
+def sample_window(window, demo, sample_file):
+    """Opens the dashboard of a fresh copy of the sample expedition."""
 
     def open_sample(**options):
-        page = window(demo.link, **options)
-        page.goto(demo.address)
-        page.get_by_role("button", name="Start from the sample").click()
-        page.get_by_role("link", name="Settings").click()
-        page.get_by_label("Encounter chance").fill("0")
-        page.get_by_role("button", name="Save the settings").click()
-        page.get_by_role("link", name="Today").click()
-        page.wait_for_load_state()
-        return page
+        gm = demo.at(urljoin(demo.page, "/")).load(sample_file)
+        return window(gm.page, gm.session.cookies, **options)
 
     return open_sample
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.hands import button, edit_in_place, enter, press, visit
 from tests.caves.test_in_browser import set_die
 from tests.factories import PASSWORD, SEED
-from tests.server import hardtack, serving
+from tests.server import FORKED, hardtack, serving
 
 PARTY = {
     "Ash": "Survival",
@@ -213,7 +213,7 @@ def expedition(page, folder):
 
 
 def test_a_whole_expedition(window, tmp_path):
-    with serving("serve", tmp_path) as server:
+    with serving("serve", tmp_path, program=FORKED) as server:
         page = window(server.link)
         for scene in expedition(page, tmp_path):
             assert (scene, page.locator("#notices .error").all_inner_texts()) == (scene, [])

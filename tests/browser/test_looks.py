@@ -1,25 +1,15 @@
 from urllib.parse import urljoin
 
-import pytest
-from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 from playwright.sync_api import expect
 
 from campaign.world.drawing.pictures import encoded
+from tests.browser.accessibility import faults_on_a_phone, violations
 from tests.browser.chromium import PHONE
 from tests.browser.hands import button, edit_in_place, press, visit
 from tests.caves.test_in_browser import get_dunmar_stuck
 
 PARCHMENT = Image.new("RGB", (900, 700), "wheat")
-WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"], "resultTypes": ["violations"]}
-# Links within a sentence are exempt, and a checkbox or radio button is touched by its label.
-SMALL_TARGETS = """() => [...document.querySelectorAll(
-        "a:not(p a, .skip), button, select, summary, input[type=text], .form-check")]
-    .filter((each) => each.checkVisibility() && !each.matches(".visually-hidden"))
-    .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
-    .map((each) => each.outerHTML.slice(0, 120))"""
-OVERFLOW = """() => [document.documentElement, document.querySelector("dialog")]
-    .map((box) => box.scrollWidth - box.clientWidth)"""
 
 
 def views(page):
@@ -125,18 +115,15 @@ def other_pages(page, dashboard):
         yield path
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_every_view_passes_axe(sample_window, scheme):
-    page = sample_window(color_scheme=scheme)
+def test_every_view_passes_axe_light_and_dark(page):
     for view in views(page):
-        results = Axe().run(page, options=WCAG)
-        assert results.violations_count == 0, f"{view}: {results.generate_report()}"
+        assert (view, violations(page)) == (view, [])
 
 
 def test_on_a_phone_nothing_scrolls_sideways_and_targets_are_44_pixels(sample_window):
     page = sample_window(viewport=PHONE, has_touch=True)
     for view in views(page):
-        assert (view, page.evaluate(OVERFLOW), page.evaluate(SMALL_TARGETS)) == (view, [0, 0], [])
+        assert (view, faults_on_a_phone(page)) == (view, [])
 
 
 def test_the_dashboard_of_a_party_of_six_is_one_screen(page):

@@ -14,7 +14,7 @@ from rules.core.checks import Roll
 from rules.core.dice import Purpose
 from rules.core.value import Value
 from rules.state.events.travel import EncounterChecked
-from tests.table import Table, soup, values
+from tests.table import Table, select, values
 
 
 def state(table):
@@ -60,6 +60,15 @@ def everything(table):
     return beside_the_story(table), stories(table), stories(table, for_players=True)
 
 
+def play_some_moves(table, rng, kind, between=lambda: None):
+    moves = kind(table, rng.choice)
+    every_move, own = moves.by_route(), sorted(moves.own())
+    rng.shuffle(own)
+    for name in ["stock_up", *own[:10]]:
+        every_move[name]()
+        between()
+
+
 def play_every_move(table, rng, kind, between=lambda: None):
     """Play at random until each kind of action has made an entry."""
     every_move = kind(table, rng.choice).by_route()
@@ -74,6 +83,11 @@ def play_every_move(table, rng, kind, between=lambda: None):
         if not unplayed:
             return
     pytest.fail(f"never played: {unplayed}")
+
+
+each_walk = pytest.mark.parametrize(
+    "walk", [play_some_moves, pytest.param(play_every_move, marks=pytest.mark.long)]
+)
 
 
 @dataclass
@@ -206,7 +220,7 @@ class Checker:
         if not steps or steps[-1].number != number or prepared(table) != played_by:
             return False
         events = [event for log in steps[-1].logs.all() for event in log.events]
-        offered = {each["hx-get"] for each in soup(table.get("journal")).select("button.die")}
+        offered = select(table.get("dashboard"), "button.die")
         faces = [face for face in _made_no_difference(events) if face.value < face.sides]
         if not (offered and faces):
             return False

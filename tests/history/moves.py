@@ -3,7 +3,7 @@
 import json
 
 from rules.party.catalog import CATALOG
-from tests.table import soup, values
+from tests.table import select, values
 
 # Routes that only show something, or change what is kept outside the journal.
 UNJOURNALED = {
@@ -49,17 +49,17 @@ class Moves:
         self.table.post("end_effect", number, name=effect)
 
     def change_die(self):
-        if buttons := soup(self.table.get("dashboard")).select("button.die"):
+        if buttons := select(self.table.get("dashboard"), "button.die"):
             self.table.agreeing(
-                self.table.send(self.pick(buttons)["hx-get"], face=self.pick("1234"))
+                self.table.send(self.pick(buttons).attributes["hx-get"], face=self.pick("1234"))
             )
 
     def with_own_dice(self, button):
         number = self.member()
         self.table.share(own_dice=[number])
         self.dialog("call_check", who=[number], damage="1")
-        for each in soup(self.table.get("dashboard")).select(button):
-            self.table.send(each["hx-post"], **json.loads(each["hx-vals"]))
+        for each in select(self.table.get("dashboard"), button):
+            self.table.send(each.attributes["hx-post"], **json.loads(each.attributes["hx-vals"]))
         self.table.share(own_dice=[])
 
     def step(self, kind, tab="", **typed):

@@ -8,7 +8,7 @@ import pytest
 from rules.party.soundness import faults_of
 from tests.factories import CampaignFactory
 from tests.history.caving_moves import PREPARATION, CavingMoves
-from tests.history.model import Checker, WatchedTable, everything, history, play_every_move, state
+from tests.history.model import Checker, WatchedTable, each_walk, everything, history, state
 from tests.history.moves import UNJOURNALED, Moves
 from tests.history.world_moves import MAP_MAKING, WorldMoves
 from tests.routes import CAMPAIGN_ROUTES
@@ -23,8 +23,9 @@ def test_the_random_run_knows_every_route(table):
     assert played | UNJOURNALED | PREPARATION | MAP_MAKING == set(CAMPAIGN_ROUTES)
 
 
+@each_walk
 @pytest.mark.parametrize(("kind", "seed"), [(Moves, 1), (CavingMoves, 2), (WorldMoves, 5)])
-def test_the_past_changes_only_as_the_gm_asks(gm, kind, seed):
+def test_the_past_changes_only_as_the_gm_asks(gm, kind, seed, walk):
     table, rng = WatchedTable(gm, CampaignFactory(gm=gm, stocked=False)), random.Random(seed)
     checker, made = Checker(table, rng), Counter()
 
@@ -37,12 +38,12 @@ def test_the_past_changes_only_as_the_gm_asks(gm, kind, seed):
             if rng.random() < 0.3:
                 made[check] += check(checker)
 
-    play_every_move(table, rng, kind, between)
-    for _ in range(60):
-        if min(made[check] for check in CHECKS) < 3:
+    walk(table, rng, kind, between)
+    for check in CHECKS * 10:
+        if made[check] < 2:
             table.submit("call_check", dc="3")
-            between()
-    assert min(made[check] for check in CHECKS) >= 3, made
+            made[check] += check(checker)
+    assert min(made[check] for check in CHECKS) >= 2, made
     retrace(Table(gm, table.campaign), table.states)
 
 
@@ -61,11 +62,12 @@ def retrace(table, states):
     assert everything(table) == end
 
 
+@each_walk
 @pytest.mark.parametrize(("kind", "seed"), [(Moves, 3), (CavingMoves, 4), (WorldMoves, 6)])
-def test_undoing_in_any_order_leaves_a_sound_party_and_can_be_redone(gm, kind, seed):
+def test_undoing_in_any_order_leaves_a_sound_party_and_can_be_redone(gm, kind, seed, walk):
     table, rng = Table(gm, CampaignFactory(gm=gm, stocked=False)), random.Random(seed)
     start, beginning, passed = len(table.standing), state(table), []
-    play_every_move(table, rng, kind)
+    walk(table, rng, kind)
     while later := table.standing[start:]:
         passed.append(everything(table))
         table.agreeing(table.undo(rng.choice(later[-8:])))

@@ -19,7 +19,8 @@ def visit(address, **headers):
 def test_serve_prepares_its_folder_and_prints_a_setup_link(tmp_path):
     folder = tmp_path / "new" / "data"
     with serving("serve", folder) as server:
-        assert "Make your account" in visit(server.link)
+        link = server.link
+        assert "Make your account" in visit(link)
         assert "no account yet" in visit(server.address)
         with pytest.raises(HTTPError, match="400"):
             visit(server.address, Host="elsewhere.example")
@@ -27,7 +28,7 @@ def test_serve_prepares_its_folder_and_prints_a_setup_link(tmp_path):
     assert stat.S_IMODE(key.stat().st_mode) == 0o600
     secret = key.read_text()
     with serving("serve", folder) as again:
-        assert again.link.split("/")[-2] != server.link.split("/")[-2]
+        assert again.link.split("/")[-2] != link.split("/")[-2]
     assert key.read_text() == secret
 
 

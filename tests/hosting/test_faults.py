@@ -54,9 +54,12 @@ def resolve_until_cut_off(gm, plan, day):
         return acknowledged
 
 
-def test_killed_again_and_again_it_keeps_each_acknowledged_day_and_no_half_of_one(site, host):
+@pytest.mark.parametrize("kills", [2, pytest.param(8, marks=pytest.mark.long)])
+def test_killed_again_and_again_it_keeps_each_acknowledged_day_and_no_half_of_one(
+    site, host, kills
+):
     rng, days, plan = random.Random(7), 0, host.plan()
-    for _ in range(8):
+    for _ in range(kills):
         with ThreadPoolExecutor(1) as thread:
             playing = thread.submit(resolve_until_cut_off, host, plan, days + 1)
             time.sleep(rng.uniform(0.5, 0.9))

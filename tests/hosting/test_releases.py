@@ -11,8 +11,8 @@ from campaign.transfer.files.archive import unpack
 from campaign.versions import VERSION
 from rules.state.party import Party
 from tests.hosting.conftest import on_postgresql
-from tests.released.reading import RELEASES, comparable, contents, file_of
-from tests.server import hardtack, serving
+from tests.released.reading import EACH_RELEASE, RELEASES, comparable, contents, file_of
+from tests.server import FORKED, hardtack, serving
 from tests.table import soup
 from tests.visitor import Visitor
 
@@ -58,24 +58,23 @@ def test_a_release_has_stored_its_campaign():
     assert max(contents(file_of(each))["version"] for each in RELEASES) <= VERSION
 
 
-@pytest.mark.parametrize("release", RELEASES)
-def test_a_released_campaign_file_opens_whole_undoes_and_redoes(site, release):
-    server = site.serve()
-    gm = Visitor(server.address).make_account(server.link)
-    opens_whole_undoes_and_redoes(gm.load(file_of(release)), release)
+@pytest.mark.parametrize("release", EACH_RELEASE)
+def test_a_released_campaign_file_opens_whole_undoes_and_redoes(host, release):
+    assert host.submit("delete/", name="Isle of Thorns").ok  # Or the file's would be a copy.
+    opens_whole_undoes_and_redoes(host.load(file_of(release)), release)
 
 
-@pytest.mark.parametrize("release", RELEASES)
+@pytest.mark.parametrize("release", EACH_RELEASE)
 def test_a_released_database_opens_whole_undoes_and_redoes(tmp_path, release):
     (tmp_path / "hardtack.sqlite3").write_bytes(database_of(release))
     (tmp_path / "backup").write_bytes(database_of(release))
     assert hardtack(tmp_path / "other", "restore", tmp_path / "backup").returncode == 0
-    with serving("serve", tmp_path) as server:
+    with serving("serve", tmp_path, program=FORKED) as server:
         opens_whole_undoes_and_redoes(signed_in(server), release)
 
 
 @on_postgresql
-@pytest.mark.parametrize("release", RELEASES)
+@pytest.mark.parametrize("release", EACH_RELEASE)
 def test_the_same_rows_in_postgresql_are_upgraded_alike(site, tmp_path, release):
     (file := tmp_path / "released").write_bytes(database_of(release))
     with closing(sqlite3.connect(file)) as released:

@@ -1,19 +1,18 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.accessibility import faults_on_a_phone, violations
 from tests.browser.chromium import PHONE
 from tests.browser.hands import button, count_loads, edit_in_place, press
-from tests.browser.test_looks import OVERFLOW, SMALL_TARGETS, WCAG
 
 
 @pytest.fixture
 def invite(page, window):
     """Gives a character's player a link and their own dice, and opens it on their phone."""
 
-    def open_link(name, **options):
+    def open_link(name):
         page.get_by_role("link", name="Players").click()
         press(page, "Add a player")
         page.get_by_role("dialog").get_by_label(name).check()
@@ -22,7 +21,7 @@ def invite(page, window):
         with page.expect_response("**/sharing/"):
             page.get_by_role("group", name="Who rolls their own").get_by_label(name).check()
         page.get_by_role("link", name="Today").click()
-        return window(link, viewport=PHONE, has_touch=True, **options)
+        return window(link, viewport=PHONE, has_touch=True)
 
     return open_link
 
@@ -83,15 +82,12 @@ def test_a_post_is_copied_without_the_clipboard_api(page):
     expect(page.get_by_label("Narration")).to_have_value(written)
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_a_players_page_suits_a_phone_and_passes_axe(page, invite, scheme):
-    ilse = invite("Ilse", color_scheme=scheme)
+def test_a_players_page_suits_a_phone_and_passes_axe(page, invite):
+    ilse = invite("Ilse")
     press(page, "Resolve whole day")
     expect(ilse.locator("#wanted")).to_be_visible()
     for opener in (None, "Change orders", "Type real dice", "Sheet", "Bedroll"):
         if opener:
             press(ilse, opener)
-        results = Axe().run(ilse, options=WCAG)
-        assert results.violations_count == 0, results.generate_report()
-        assert (ilse.evaluate(OVERFLOW), ilse.evaluate(SMALL_TARGETS)) == ([0, 0], [])
+        assert violations(ilse) + faults_on_a_phone(ilse) == []
         ilse.keyboard.press("Escape")

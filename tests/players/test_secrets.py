@@ -123,23 +123,19 @@ def test_a_player_who_tries_the_gms_action_is_forbidden(table):
     assert table.party.character(BRYN).hp == 24
 
 
-@pytest.mark.parametrize(
-    "query", ["lurker", "encounter", "traitor", "dc 37", "retracted", "covers"]
-)
-def test_a_search_finds_no_secret(planted, query):
-    assert not soup(planted.seat(ASH).get("play_journal", query=query)).select(".day")
-
-
-def test_a_search_finds_what_players_know(planted):
+def test_a_search_finds_no_secret_but_what_players_know(planted):
+    player = planted.seat(ASH)
+    for query in ("lurker", "encounter", "traitor", "dc 37", "retracted", "covers"):
+        assert (query, text(player.get("play_journal", query=query), ".day")) == (query, "")
     assert "Elk" in text(planted.seat().get("play_journal", query="rain elk"), ".day")
 
 
-@pytest.mark.parametrize("markup", MARKUPS)
-def test_a_post_holds_no_secret(planted, markup):
-    choices = {"markup": markup, "rolls": "on", "status": "on", "first": 1, "last": 2}
+def test_a_post_holds_no_secret(planted):
+    choices = {"rolls": "on", "status": "on", "first": 1, "last": 2}
     correction = planted.campaign.entries.get(summary__startswith="Correction").number
     subjects = [("post_days", 1), ("post_crossing", passage_of(planted)), ("post_status",)]
-    replies = [planted.get(*s, **choices) for s in (*subjects, ("post_correction", correction))]
+    subjects.append(("post_correction", correction))
+    replies = [planted.get(*s, markup=markup, **choices) for s in subjects for markup in MARKUPS]
     posts = [text(reply, "textarea") for reply in replies]
     assert all(posts)
     assert [secret for secret in FROM_PLAYERS if secret in "".join(posts)] == []

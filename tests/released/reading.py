@@ -5,7 +5,14 @@ import json
 import zipfile
 from pathlib import Path
 
-RELEASES = {each.parent.name: each.parent for each in Path(__file__).parent.glob("*/*.hardtack")}
+import pytest
+
+RELEASES = {e.parent.name: e.parent for e in sorted(Path(__file__).parent.glob("*/*.hardtack"))}
+# A release's own campaign is a random run of every kind of action, so going through it is long.
+EACH_RELEASE = [
+    name if name.endswith("midway") else pytest.param(name, marks=pytest.mark.long)
+    for name in RELEASES
+]
 
 
 def file_of(release):

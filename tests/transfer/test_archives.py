@@ -14,7 +14,7 @@ from campaign.transfer.files import archive
 from campaign.versions import VERSION
 from tests.factories import CampaignFactory, GMFactory
 from tests.history.caving_moves import CavingMoves
-from tests.history.model import play_every_move, state
+from tests.history.model import each_walk, state
 from tests.history.world_moves import WorldMoves
 from tests.released.making import add_picture
 from tests.table import Table, errors, text, upload
@@ -71,11 +71,12 @@ def test_the_sample_with_a_picture_arrives_whole(gm, sample):
     assert theirs.story(5) == ours.story(5)
 
 
+@each_walk
 @pytest.mark.parametrize(("kind", "seed"), [(CavingMoves, 7), (WorldMoves, 8)])
-def test_a_random_run_undoes_to_its_beginning_on_another_server(gm, kind, seed):
+def test_a_random_run_undoes_to_its_beginning_on_another_server(gm, kind, seed, walk):
     ours = Table(gm, CampaignFactory(gm=gm, stocked=False))
     start, beginning = len(ours.standing), state(ours)
-    play_every_move(ours, random.Random(seed), kind)
+    walk(ours, random.Random(seed), kind)
     theirs = loaded(ours.get("campaign_file").content)
     assert state(theirs) == state(ours)
     while len(theirs.standing) > start:

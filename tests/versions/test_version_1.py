@@ -62,7 +62,7 @@ def test_nothing_is_lost_but_in_what_is_now_stored_another_way(release):
     assert set(losses(then, now)) <= {".version", ".waiting.token", ".waiting.position"}
 
 
-@each_file
+@pytest.mark.parametrize("release", [pytest.param("1.0.0", marks=pytest.mark.long), "1.0.0-midway"])
 def test_each_undo_gives_the_party_that_the_file_says_there_was(release):
     table, stored = loaded(file_of(release)), contents(file_of(release))
     party = stored["party"]

@@ -65,7 +65,7 @@ def assert_exact(party, passage, **approach):
     return shown
 
 
-@settings(max_examples=25)
+@settings(max_examples=settings().max_examples // 5)
 @for_any(st.integers(3, 20), st.integers(0, 3), st.integers(0, 2), st.sampled_from(Gait))
 def test_the_odds_of_one_stretch_equal_an_enumeration(dexterity, exhaustion, helpers, gait):
     party = changed(bare(), ASH, dexterity=dexterity, exhaustion=exhaustion)
