@@ -248,3 +248,11 @@ def test_the_narration_of_a_day_that_no_longer_ends_is_hidden(table):
     assert "Players will not see your narration of day 1" in text(question)
     table.agreeing(question)
     assert "All slept." not in player.sees()
+
+
+def test_a_changed_die_ends_what_could_be_redone(table):
+    table.step()
+    table.submit("hit_points", BRYN, amount="-5")
+    table.undo()
+    table.agreeing(change_die(table, "navigate", reroll="true", face=""))
+    assert not soup(table.get("dashboard")).select("#redo")

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.history.model import state
-from tests.rules.builders import ASH, BRYN
+from tests.rules.builders import ASH, BRYN, line_of
 from tests.table import text, values
 
 
@@ -246,3 +246,11 @@ def test_a_number_is_never_given_out_twice(table):
     table.undo()
     table.submit("add_member", name="Eda")
     assert table.party.characters[-1].number > dov
+
+
+def test_a_later_step_goes_with_a_count_of_gear_that_it_did_not_change(table):
+    table.submit("catalog", ASH, item="Canoe")
+    table.submit("count_gear", line_of(table.party, "Canoe", ASH).number, amount="+1")
+    counted = table.standing[-1]
+    table.step()
+    assert "Resolve, day 1" in text(table.undo(counted), ".entries")

@@ -4,15 +4,18 @@ from rules.core import limits
 from rules.core.dice import GivenDice, SeededDice
 from rules.core.errors import NoSupplies, Refused
 from rules.core.units import GALLON, MILE, POUND
-from rules.day import evening, outlook, resolution
+from rules.day import evening, outlook, resolution, runs
 from rules.day.runs import Run, go_on
 from rules.state.character import Effect, Presence
 from rules.state.events.evening import RunStopped, StopReason
 from rules.state.events.travel import Foraged
+from rules.state.hexes import Hex
 from rules.state.plan import DayKind, Evening, LegRefused, Plan, Role, Sky
 from rules.state.ruleset import Climate
 from rules.survival import stocking
 from rules.survival.supply_pool import food_at_hand, water_at_hand
+from rules.world.atlas import Location
+from rules.world.prepared import World
 from tests.rules.builders import (
     ASH,
     BRYN,
@@ -27,6 +30,7 @@ from tests.rules.builders import (
     plan,
     stocked,
 )
+from tests.rules.world.builders import on, south, strip
 
 
 def test_step_by_step_comes_to_the_same_as_one_click():
@@ -191,3 +195,14 @@ def test_tonights_shortfall_is_known_beforehand():
     meal = outlook.night_outlook(party, Plan(evening=Evening()), 8, RULES).meal
     assert sum(each.missing for each in meal.food) == POUND
     assert sum(each.missing for each in meal.water) == GALLON
+
+
+def test_a_run_stops_on_the_day_of_a_find():
+    atlas = strip(*["grassland"] * 20).but(locations=(Location(90, Hex(1, 7), "A cairn"),))
+    days = runs.go_on(on(atlas), runs.Run(Plan(leg=south()), 4), RULES, Loaded(), World(atlas))
+    assert events_of(days[-1], RunStopped) == [RunStopped(2, 4, StopReason.FIND)]
+
+
+def test_a_run_does_not_stop_for_exhaustion_that_eases():
+    days = runs.go_on(changed(stocked(), CORA, exhaustion=1), runs.Run(plan(), 3), RULES, Loaded())
+    assert [each.party.character(CORA).exhaustion for each in days] == [0, 0, 0]

@@ -7,9 +7,9 @@ from rules.core.value import Adjustment
 from rules.day import resolution
 from rules.party import catalog, inventory, purses
 from rules.party.catalog import CATALOG
-from rules.party.load import loads
+from rules.party.load import capacity, loads
 from rules.party.purses import Payment
-from rules.state.character import Presence
+from rules.state.character import Presence, Size
 from rules.state.events.gear import Supply
 from rules.state.gear import Stowage
 from rules.state.plan import DayKind, Evening, Plan
@@ -28,7 +28,7 @@ from tests.rules.builders import (
     plan,
     stocked,
 )
-from tests.rules.factories import GearFactory
+from tests.rules.factories import GearFactory, MemberFactory
 
 
 def after_a_meal(party):
@@ -144,3 +144,8 @@ def test_a_party_at_the_limit_of_gear_can_still_forage():
     assert line_of(given(foraged, "Rations", 2, ASH), "Rations", ASH).quantity == 12
     with pytest.raises(Refused, match="at most 3,000 lines"):
         given(foraged, "Torch")
+
+
+def test_capacity_is_fifteen_pounds_for_each_point_of_strength_scaled_by_size():
+    capacities = [capacity(MemberFactory(strength=10, size=size)) for size in Size]
+    assert capacities == [75, 150, 150, 300, 600, 1200]
