@@ -20,3 +20,10 @@ def test_every_link_between_the_docs_leads_somewhere():
             target = page.parent / path if path else page
             assert target.exists(), (page.name, path)
             assert not anchor or anchor in anchors(target), (page.name, path, anchor)
+
+
+def test_every_file_that_the_architecture_names_is_there():
+    root, page = RULES.parents[1], RULES.with_name("architecture.md").read_text("utf-8")
+    named = re.findall(r"`((?:rules|campaign|templates|tests)/[\w./]*)`", page)
+    assert named
+    assert [each for each in named if not (root / each).exists()] == []
