@@ -1,7 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-# More workers than two cores, since many tests wait for a server or a browser.
-PYTEST := $(BIN)/pytest --numprocesses 4 --dist worksteal
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
 .PHONY: run demo test test-long test-postgresql check installs bench docs
 
