@@ -22,6 +22,7 @@ class RollForm(ActionForm):
     button = "Send"
     faces = TextField(required=False)
     total = optional(amounts.count_of(example="17"), label="Or the total", least=-99, most=999)
+    formula = forms.CharField(widget=forms.HiddenInput, required=False)
 
     def ask_for(self, key: str) -> None:
         pending = next((each for each in open_rolls(self.game) if each.key == key), None)
@@ -33,6 +34,7 @@ class RollForm(ActionForm):
             "The die’s face" if count == 1 else f"The faces of all {count} dice"
         )
         self.fields["total"].help_text = f"What a roller gave for {self.shown.formula}."
+        self.initial["formula"] = self.shown.formula
 
     def layout(self) -> list[Any]:
         return [Text(f"{self.shown.text}.", "mb-3"), "faces", "total"]
@@ -57,10 +59,11 @@ class RollForm(ActionForm):
         pending, data = self.pending, self.cleaned_data
         if "tap" in self.data:
             return actions.MakeRoll(pending.key)
-        faces = (
-            pending.as_faces(data["faces"]) if data["faces"] else pending.as_total(data["total"])
-        )
-        return actions.MakeRoll(pending.key, faces)
+        if data["faces"]:
+            return actions.MakeRoll(pending.key, pending.as_faces(data["faces"]))
+        if data["formula"] not in ("", self.shown.formula):
+            raise Stale(f"That roll is now {self.shown.formula}, so the total was not used.")
+        return actions.MakeRoll(pending.key, pending.as_total(data["total"]))
 
 
 class RollTheRestForm(ActionForm):

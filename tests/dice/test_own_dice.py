@@ -5,7 +5,7 @@ import pytest
 from rules.core.units import MILE
 from tests.factories import CampaignFactory
 from tests.rules.builders import ASH, BRYN, CORA
-from tests.table import Player, Table, errors, soup, text
+from tests.table import Player, Table, errors, soup, text, values
 
 
 @pytest.fixture
@@ -78,6 +78,17 @@ def test_a_forums_total_has_the_bonus_in_it_and_invents_no_other_die(table, ash,
     assert formula in text(ash.client.get(ash.rolls()[0]))
     ash.send(ash.rolls()[0], total="14")
     assert "check: 11 (from a typed total) + 3 = 14" in rolls(table)
+
+
+def test_a_total_for_a_bonus_that_has_since_changed_is_asked_for_again(table, ash):
+    table.submit("call_check", who=[ASH])
+    (address,) = ash.rolls()
+    drawn = values(ash.client.get(address))
+    table.submit("edit_member", ASH, wisdom="20")
+    ash.send(address, **drawn | {"total": "14"})
+    assert "That roll is now 1d20 + 5, so the total was not used." in ash.sees("#notices")
+    ash.send(address, **values(ash.client.get(address)) | {"total": "16"})
+    assert "11 (from a typed total) + 5 = 16" in rolls(table)
 
 
 def test_a_total_of_hit_dice_is_their_sum(table, ash):
