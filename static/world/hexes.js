@@ -1,4 +1,4 @@
-// Choosing a hex, and dragging a tool across hexes. The geometry is that of rules/world/hexes.py.
+// Choosing a hex, and dragging a tool across hexes. The geometry is that of rules/state/hexes.py.
 
 const byId = (id) => document.getElementById(id);
 const on = (name, handle) => document.addEventListener(name, handle);

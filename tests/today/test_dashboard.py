@@ -114,6 +114,7 @@ def test_an_encounter_waits_for_the_gm(table):
     table.step("day", "travel", encounters="forced", encounter_hour="3")
     table.submit("threat", name="Three raptors", stealth="+30")
     assert "Three raptors, at hour 3" in text(table.get("dashboard"), ".encounter")
+    assert "passive Perception" in text(table.get("dashboard"), ".encounter .rolls")
     table.submit("hit_points", BRYN, amount="-9")
     assert (table.party.day, table.party.character(BRYN).hp) == (1, 15)
     table.step("go_on")

@@ -63,6 +63,10 @@ class Holding:
     def number(self) -> int:
         return self.character.number if self.character else 0
 
+    @property
+    def name(self) -> str:
+        return self.character.name if self.character else "The party’s stores"
+
 
 def read_supplies(game: Game) -> Supplies:
     party = game.planned
