@@ -24,6 +24,7 @@ def _main(arguments, environment, stdin, stdout, stderr):
     from campaign import cli
 
     gc.freeze()
+    gc.set_threshold(50_000)
     sys.dont_write_bytecode = False
     os.setsid()
     os.chdir(tempfile.gettempdir())

@@ -48,9 +48,9 @@ def forecasting(table, question):
     journey, runs = form.journey(), count()
 
     def trial():
-        accounts = []
-        taken = seconds(lambda: accounts.append(play(journey, dice_for(next(runs)))))
-        return taken / accounts[0].days
+        results = []
+        taken = seconds(lambda: results.append(play(journey, dice_for(next(runs)))))
+        return taken / results[0].days
 
     return trial
 

@@ -1,7 +1,5 @@
 """What a GM's hands do."""
 
-from playwright.sync_api import expect
-
 
 def button(scope, name):
     return scope.get_by_role("button", name=name).first
@@ -14,7 +12,7 @@ def press(page, name, within="body"):
 
 
 def settle(page):
-    expect(page.locator(".htmx-request")).to_have_count(0)
+    page.locator(".htmx-request").first.wait_for(state="detached")
 
 
 def edit_in_place(page, name, typed):
