@@ -105,8 +105,9 @@ def under_load(file, crowds):
             first = Visitor(server.address).make_account(server.link)
             gms = [first.at(server.address).load(file) for _ in range(GMS)]
             tables = [seated(gm, max(crowds) // GMS) for gm in gms]
+            port = urlsplit(server.address).port
         for crowd in crowds:
-            with serving("serve", folder, urlsplit(server.address).port) as server:
+            with serving("serve", folder, port) as server:
                 players = [each for table in tables for each in table[: crowd // GMS]]
                 run = Run([each.at(server.address) for each in gms], players)
                 yield crowd, run, megabytes(server)
