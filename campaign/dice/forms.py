@@ -45,6 +45,14 @@ class RollForm(ActionForm):
             raise ValidationError("Type each die’s face, such as 7 or 7 15.")
         return [int(part) for part in parts if part]
 
+    def clean_formula(self) -> str:
+        """A total is for the formula that was on screen. A redrawn form shows the present one."""
+        drawn, formula = self.cleaned_data["formula"], self.shown.formula
+        if drawn not in ("", formula) and self.cleaned_data.get("total") is not None:
+            self.add_error("total", f"This roll is now {formula}. Type the total for that.")
+        self.data = dict(self.data.items(), formula=formula)
+        return formula
+
     def clean(self) -> None:
         if self.errors or "tap" in self.data:
             return
@@ -61,8 +69,6 @@ class RollForm(ActionForm):
             return actions.MakeRoll(pending.key)
         if data["faces"]:
             return actions.MakeRoll(pending.key, pending.as_faces(data["faces"]))
-        if data["formula"] not in ("", self.shown.formula):
-            raise Stale(f"That roll is now {self.shown.formula}, so the total was not used.")
         return actions.MakeRoll(pending.key, pending.as_total(data["total"]))
 
 

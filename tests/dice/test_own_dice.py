@@ -85,9 +85,9 @@ def test_a_total_for_a_bonus_that_has_since_changed_is_asked_for_again(table, as
     (address,) = ash.rolls()
     drawn = values(ash.client.get(address))
     table.submit("edit_member", ASH, wisdom="20")
-    ash.send(address, **drawn | {"total": "14"})
-    assert "That roll is now 1d20 + 5, so the total was not used." in ash.sees("#notices")
-    ash.send(address, **values(ash.client.get(address)) | {"total": "16"})
+    refusal = ash.send(address, **drawn | {"total": "14"})
+    assert errors(refusal) == {"total": "This roll is now 1d20 + 5. Type the total for that."}
+    ash.send(address, **values(refusal) | {"total": "16"})
     assert "11 (from a typed total) + 5 = 16" in rolls(table)
 
 
