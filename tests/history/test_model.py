@@ -40,10 +40,10 @@ def test_the_past_changes_only_as_the_gm_asks(gm, kind, seed, walk):
 
     walk(table, rng, kind, between)
     for check in CHECKS * 10:
-        if made[check] < 2:
+        if made[check] < 3:
             table.submit("call_check", dc="3")
             made[check] += check(checker)
-    assert min(made[check] for check in CHECKS) >= 2, made
+    assert min(made[check] for check in CHECKS) >= 3, made
     retrace(Table(gm, table.campaign), table.states)
 
 

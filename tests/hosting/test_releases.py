@@ -74,7 +74,7 @@ def test_a_released_database_opens_whole_undoes_and_redoes(tmp_path, release):
 
 
 @on_postgresql
-@pytest.mark.parametrize("release", EACH_RELEASE)
+@pytest.mark.parametrize("release", RELEASES)
 def test_the_same_rows_in_postgresql_are_upgraded_alike(site, tmp_path, release):
     (file := tmp_path / "released").write_bytes(database_of(release))
     with closing(sqlite3.connect(file)) as released:
@@ -92,3 +92,7 @@ def copy_rows(rows, database, table):
     with database.cursor().copy(f"COPY {table} ({columns}) FROM STDIN") as copy:
         for row in rows:
             copy.write_row(row)
+    if '"id"' in columns:  # COPY leaves the next id at 1, as no database in use would have it.
+        database.execute(
+            f"SELECT setval(pg_get_serial_sequence('{table}', 'id'), max(id)) FROM {table}"
+        )
