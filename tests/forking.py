@@ -1,7 +1,7 @@
 """Runs `hardtack` in a process that is forked from one which has imported the libraries already.
 
 That saves two thirds of a start. Each process still reads its own settings and sets Django up.
-It ends without Python's own tidying up, so a test of starting or ending uses a fresh one.
+It ends without Python's own tidying up, so the tests in `test_cli.py` serve from a fresh one.
 """
 
 import gc

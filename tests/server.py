@@ -85,8 +85,8 @@ def _started(program, arguments, settings, typed=""):
             process.wait(30)
 
 
-def hardtack(folder, *arguments, typed="", program=FORKED, **more):
-    with _started(program, arguments, environment(folder, **more), typed) as command:
+def hardtack(folder, *arguments, typed="", **more):
+    with _started(FORKED, arguments, environment(folder, **more), typed) as command:
         status = command.process.wait(120)
         return subprocess.CompletedProcess(arguments, status, command.printed, command.log)
 

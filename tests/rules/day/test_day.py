@@ -4,7 +4,7 @@ from rules.core import limits
 from rules.core.dice import GivenDice, SeededDice
 from rules.core.errors import NoSupplies, Refused
 from rules.core.units import GALLON, MILE, POUND
-from rules.day import evening, outlook, resolution, runs
+from rules.day import evening, outlook, resolution
 from rules.day.runs import Run, go_on
 from rules.state.character import Effect, Presence
 from rules.state.events.evening import RunStopped, StopReason
@@ -199,10 +199,10 @@ def test_tonights_shortfall_is_known_beforehand():
 
 def test_a_run_stops_on_the_day_of_a_find():
     atlas = strip(*["grassland"] * 20).but(locations=(Location(90, Hex(1, 7), "A cairn"),))
-    days = runs.go_on(on(atlas), runs.Run(Plan(leg=south()), 4), RULES, Loaded(), World(atlas))
+    days = go_on(on(atlas), Run(Plan(leg=south()), 4), RULES, Loaded(), World(atlas))
     assert events_of(days[-1], RunStopped) == [RunStopped(2, 4, StopReason.FIND)]
 
 
 def test_a_run_does_not_stop_for_exhaustion_that_eases():
-    days = runs.go_on(changed(stocked(), CORA, exhaustion=1), runs.Run(plan(), 3), RULES, Loaded())
+    days = go_on(changed(stocked(), CORA, exhaustion=1), Run(plan(), 3), RULES, Loaded())
     assert [each.party.character(CORA).exhaustion for each in days] == [0, 0, 0]
