@@ -148,3 +148,22 @@ class DiceSum(Value, frozen=True):
 
     def total(self, faces: Sequence[Face]) -> int:
         return max(0, sum(face.value for face in faces) + self.bonus)
+
+
+class BonusDice(Value, frozen=True):
+    """Dice that are added to a check, such as 1d4. With a negative count they are taken from it."""
+
+    count: int
+    sides: int
+
+    @property
+    def sign(self) -> int:
+        return -1 if self.count < 0 else 1
+
+    @property
+    def average(self) -> int:
+        """Rounded toward zero, so that a penalty weighs as much as the like bonus."""
+        return self.sign * (abs(self.count) * (self.sides + 1) // 2)
+
+    def one_by_one(self) -> list["BonusDice"]:
+        return [BonusDice(self.sign, self.sides)] * abs(self.count)
