@@ -40,6 +40,7 @@ class Trait(LabeledChoice):
     POWERFUL_BUILD = "powerful_build"
     TRANCE = "trance"
     WANDERER = "wanderer"
+    KEEN_SENSES = "keen_senses"
 
     @property
     def label(self) -> str:
