@@ -4,6 +4,7 @@ from campaign.journal.executor import perform
 from campaign.journal.unjournaled import UnjournaledChange
 from campaign.journal.writing import Click
 from campaign.models import Campaign, Link, User
+from campaign.models.seats import new_secret
 from rules.core.errors import Refused
 
 
@@ -37,6 +38,33 @@ def accept_invitation(link: Link, gm: User | None, username: str = "", password:
 def _admit(campaign: Campaign, link: Link, gm: User) -> None:
     if link.purpose == Link.Purpose.CO_GM:
         campaign.gms.add(gm)
+
+
+def find_co_gm(campaign: Campaign, number: int, remover: str) -> User:
+    gm = campaign.gms.filter(pk=number).exclude(username=remover).first()
+    if gm is None:
+        raise Refused("Only another of this campaign’s GMs can be removed.")
+    if gm == campaign.founder:
+        raise Refused(f"{gm.username} founded this campaign, and cannot be removed.")
+    return gm
+
+
+def remove_gm(campaign: Campaign, number: int, remover: str, *, replaces_links: bool) -> None:
+    """Their unused invitations could let them back in, and nobody knows whose those are."""
+    campaign.gms.remove(find_co_gm(campaign, number, remover))
+    campaign.invitations.all().delete()
+    if replaces_links:
+        for seat in campaign.seats.all():
+            seat.secret = new_secret()
+            seat.save(update_fields=["secret"])
+
+
+@transaction.atomic
+def change_password(gm: User, password: str) -> None:
+    """Whoever knew the old one could have made an invitation to come back by."""
+    gm.set_password(password)
+    gm.save(update_fields=["password"])
+    Link.objects.filter(campaign__gms=gm).delete()
 
 
 @transaction.atomic

@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.contrib.auth import forms as auth
+from django.core.exceptions import ValidationError
 from django.views.decorators.debug import sensitive_variables
 
 from campaign.models import User
@@ -19,6 +20,12 @@ class SetupForm(CrispyForm, auth.BaseUserCreationForm):  # type: ignore[type-arg
         self.fields["password1"].help_text = "At least 8 characters, and not a common one."
         self.fields["password2"].label, self.fields["password2"].help_text = "Password again", ""
 
+    def clean_username(self) -> str:
+        typed: str = self.cleaned_data["username"]
+        if User.namesakes(typed):
+            raise ValidationError("Another GM has that name. Choose a different one.")
+        return typed
+
 
 class SignInForm(CrispyForm, auth.AuthenticationForm):
     error_messages = {
@@ -32,10 +39,9 @@ class SignInForm(CrispyForm, auth.AuthenticationForm):
 
     @sensitive_variables()
     def clean_username(self) -> str:
-        """A phone's keyboard changes the case of a first letter."""
         typed: str = self.cleaned_data["username"]
-        match = User.objects.filter(username__iexact=typed).first()
-        return match.username if match else typed
+        gm = User.named(typed)
+        return gm.username if gm else typed
 
 
 class PasswordForm(CrispyForm, auth.PasswordChangeForm):

@@ -67,11 +67,17 @@ def enter(request: HttpRequest, secret: str) -> HttpResponse:
 
 @sensitive_post_parameters()
 def change_password(request: HttpRequest) -> HttpResponse:
-    form = PasswordForm(signed_in_gm(request), posted(request))
+    gm = signed_in_gm(request)
+    form = PasswordForm(gm, posted(request))
     if not form.is_valid():
         return render(request, "accounts/password.html", {"form": form})
-    update_session_auth_hash(request, form.save())
-    messages.success(request, "Your password is changed, and other browsers are signed out.")
+    actions.change_password(gm, form.cleaned_data["new_password1"])
+    update_session_auth_hash(request, gm)
+    messages.success(
+        request,
+        "Your password is changed. Other browsers are signed out, and unused invitations to your "
+        "campaigns are withdrawn.",
+    )
     return redirect("home")
 
 

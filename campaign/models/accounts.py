@@ -9,6 +9,22 @@ from django.db import models
 class User(AbstractUser):
     """A GM."""
 
+    @classmethod
+    def namesakes(cls, name: str) -> list["User"]:
+        """Those of that name in any case. SQLite's `iexact` knows the cases of A to Z alone."""
+        return [gm for gm in cls.objects.all() if gm.username.casefold() == name.casefold()]
+
+    @classmethod
+    def named(cls, typed: str) -> "User | None":
+        """A phone's keyboard changes the case of a first letter, so any case will do.
+
+        Release 1.0.0 allowed names that differ only in case. Each of those is known by its own.
+        """
+        found = cls.namesakes(typed)
+        if len(found) == 1:
+            return found[0]
+        return next((gm for gm in found if gm.username == typed), None)
+
 
 def _digest(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()

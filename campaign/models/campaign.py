@@ -68,6 +68,12 @@ class Campaign(models.Model):
     def ruleset(self, ruleset: Ruleset) -> None:
         self.house_rules = self.house_rules.amended(ruleset)
 
+    @property
+    def founder(self) -> User:
+        """The GM who has run it the longest."""
+        places = Campaign.gms.through.objects.filter(campaign=self)
+        return places.earliest("pk").user
+
     def take_number(self) -> int:
         self.next_number += 1
         return self.next_number - 1

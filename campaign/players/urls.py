@@ -15,7 +15,7 @@ _links = [
     path("<n:number>/remove/", one_click(forms.RemoveSeatForm), name="remove_seat"),
     path("invite/", seats.invite, name="invite"),
     path("invite/withdraw/", one_click(forms.WithdrawForm), name="withdraw"),
-    path("gms/<n:number>/remove/", one_click(forms.RemoveGMForm), name="remove_gm"),
+    path("gms/<n:number>/remove/", dialog(forms.RemoveGMForm), name="remove_gm"),
 ]
 
 urlpatterns: list[URLPattern | URLResolver] = [

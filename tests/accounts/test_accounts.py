@@ -4,9 +4,11 @@ from django.test import Client
 from django.urls import reverse
 
 from campaign.accounts import actions
-from campaign.models import User
-from tests.factories import PASSWORD
-from tests.table import errors, text
+from campaign.hosting.sign_in import throttled_name
+from campaign.models import Link, User
+from tests.factories import PASSWORD, CampaignFactory, GMFactory
+from tests.rules.builders import ASH
+from tests.table import Table, errors, text
 
 pytestmark = pytest.mark.django_db
 
@@ -75,3 +77,55 @@ def test_changing_the_password_signs_other_browsers_out(client, gm):
 
 def test_anyone_can_read_the_attribution(client):
     assert "System Reference Document 5.1" in text(client.get(reverse("about")))
+
+
+def join(table, name):
+    secret = Link.objects.issue(purpose=Link.Purpose.CO_GM, campaign=table.campaign)
+    typed = {"username": name, "password1": PASSWORD, "password2": PASSWORD}
+    return Client().post(reverse("invitation", args=[secret]), typed)
+
+
+@pytest.mark.parametrize(("name", "twin"), [("Anna", "anna"), ("Åsa", "åSA")])
+def test_an_invitation_refuses_a_name_that_differs_only_in_case(table, name, twin):
+    GMFactory(username=name)
+    assert errors(join(table, twin)) == {
+        "username": "Another GM has that name. Choose a different one."
+    }
+
+
+def test_twins_from_an_earlier_release_are_each_known_by_their_exact_name(client):
+    twins = [GMFactory(username=name) for name in ("Anna", "anna")]
+    for gm in twins:
+        client.post(reverse("sign_in"), {"username": gm.username, "password": PASSWORD})
+        assert auth.get_user(client) == gm
+        client.logout()
+    assert User.named("ANNA") is None
+    assert len({throttled_name(None, {"username": gm.username}) for gm in twins}) == 2
+
+
+def test_changing_the_password_withdraws_unused_invitations(table):
+    Link.objects.issue(purpose=Link.Purpose.CO_GM, campaign=CampaignFactory(gm=GMFactory()))
+    table.post("invite")
+    new = {"new_password1": "weevils and all", "new_password2": "weevils and all"}
+    table.client.post(reverse("change_password"), new | {"old_password": PASSWORD})
+    assert (table.campaign.invitations.count(), Link.objects.count()) == (0, 1)
+
+
+def test_the_founder_cannot_be_removed_even_by_an_older_account(db):
+    older, founder = GMFactory(), GMFactory()
+    campaign = CampaignFactory(gm=founder)
+    campaign.gms.add(older)
+    theirs = Table(older, campaign)
+    assert "Remove" not in text(theirs.get("players"), "#gms")
+    theirs.post("remove_gm", founder.pk)
+    assert "founded this campaign" in theirs.notices()
+    assert campaign.gms.count() == 2
+
+
+@pytest.mark.parametrize(("typed", "is_shut_out"), [({}, True), ({"replaces_links": []}, False)])
+def test_removing_a_co_gm_offers_to_replace_the_players_links(table, typed, is_shut_out):
+    table.campaign.gms.add(guest := GMFactory())
+    player = table.seat(ASH)
+    table.submit("remove_gm", guest.pk, **typed)
+    assert table.campaign.gms.count() == 1
+    assert ("Ash" not in text(player.get("play"))) == is_shut_out

@@ -5,6 +5,7 @@ from axes.models import AccessAttempt
 from django.contrib.auth.forms import SetPasswordForm
 from django.contrib.auth.management.commands import changepassword
 
+from campaign.accounts.actions import change_password
 from campaign.hosting import watching
 from campaign.hosting.backups import require_a_database
 from campaign.hosting.sign_in import throttled_name
@@ -25,8 +26,7 @@ class Command(changepassword.Command):
         # Only now, so that a prompt left open keeps no backup or restore waiting.
         with watching.safe_upkeep():
             gm = _account(options["username"])
-            gm.set_password(password)
-            gm.save(update_fields=["password"])
+            change_password(gm, password)
             name = throttled_name(None, {"username": gm.username})
             AccessAttempt.objects.filter(username=name).delete()
         return f"Password changed successfully for user '{gm}'"
@@ -42,7 +42,7 @@ class Command(changepassword.Command):
 
 
 def _account(name: str | None) -> User:
-    gm = User.objects.filter(username__iexact=name).first()
+    gm = User.named(name or "")
     if gm is None:
         names = ", ".join(User.objects.order_by("pk").values_list("username", flat=True))
         raise Refused(f"Name one of this server's accounts: {names or 'it has none'}")

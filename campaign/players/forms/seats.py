@@ -4,6 +4,7 @@ from typing import Any
 
 import msgspec
 
+from campaign.accounts.actions import find_co_gm, remove_gm
 from campaign.journal.unjournaled import UnjournaledChange
 from campaign.players import actions
 from campaign.web.fields import TextField, members, tick
@@ -61,8 +62,22 @@ class RemoveSeatForm(ActionForm):
 
 
 class RemoveGMForm(ActionForm):
+    button = "Remove"
+    replaces_links = tick(
+        "Replace every player’s link too",
+        initial=True,
+        help_text="A GM has seen the links, and can go on using them. Send out the new ones.",
+    )
+
+    def prepare(self) -> None:
+        gm = find_co_gm(self.game.campaign, self.number, self.game.author)
+        self.title = f"Remove {gm.username} from this campaign?"
+
     def action(self) -> UnjournaledChange:
-        return UnjournaledChange.of(actions.remove_gm, self.number, self.game.author)
+        replaces_links = self.cleaned_data["replaces_links"]
+        return UnjournaledChange.of(
+            remove_gm, self.number, self.game.author, replaces_links=replaces_links
+        )
 
 
 class WithdrawForm(ActionForm):

@@ -24,6 +24,7 @@ def players(request: HttpRequest, game: Game) -> HttpResponse:
         "has_party_link": any(not each.seat.characters for each in seats),
         "form": SharingForm(game),
         "gms": game.campaign.gms.order_by("pk"),
+        "founder": game.campaign.founder,
         "invitations": game.campaign.invitations.count(),
         "is_local_only": _is_local_only(),
     }
