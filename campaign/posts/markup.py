@@ -1,13 +1,18 @@
 """Each forum's markup. Every piece of text goes through `plain`, so that it stays text."""
 
 import re
-import textwrap
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from campaign.posts.blocks import Block, Bullets, Fold, Heading, Prose, TableBlock
+from campaign.posts.messages import MessageLine, as_messages, ends_a_sentence, shortened
 
 # It cannot be seen, and it breaks up a mention or a tag where markup has no escape of its own.
 BREAK = "\N{ZERO WIDTH SPACE}"
+# It has nothing that could close the markup around it, and does not end with its sentence's mark.
+_IN_AN_ADDRESS = r"""[^\s<>\[\]()|\\`"“”]"""
+_ADDRESS = re.compile(
+    rf"\b(https?://\w(?:{_IN_AN_ADDRESS}|\({_IN_AN_ADDRESS}*\))*(?<![.,:;!?*'’…]))", re.IGNORECASE
+)
 
 
 class Markup:
@@ -31,6 +36,14 @@ class Markup:
                 return self.table(block)
 
     def plain(self, text: str) -> str:
+        """Escaping would break a web address, so that becomes a link."""
+        pieces = enumerate(_ADDRESS.split(text.strip()))
+        return "".join(self.link(each) if at % 2 else self.escaped(each) for at, each in pieces)
+
+    def escaped(self, text: str) -> str:
+        raise NotImplementedError
+
+    def link(self, address: str) -> str:
         raise NotImplementedError
 
     def bold(self, text: str) -> str:
@@ -58,10 +71,13 @@ class Markup:
 class Markdown(Markup):
     label = "Markdown"
 
-    def plain(self, text: str) -> str:
-        text = re.sub(r"[\\`*_\[\]<>|~&#$]", r"\\\g<0>", text.strip())
+    def escaped(self, text: str) -> str:
+        text = re.sub(r"[\\`*_\[\]<>|~&#$]", r"\\\g<0>", text)
         text = re.sub(r"^([0-9]+(?=[.)])|(?=[-+=]))", r"\1\\", text)
         return text.replace("@", f"@{BREAK}")
+
+    def link(self, address: str) -> str:
+        return f"<{address}>"
 
     def bold(self, text: str) -> str:
         return f"**{text}**"
@@ -88,38 +104,46 @@ class Markdown(Markup):
 class Discord(Markdown):
     label = "Discord"
     LONGEST = 2000
-    # Escaping at most doubles a line, and so does counting an emoji as two.
-    _LONGEST_LINE = 900
+    # It leaves room for the headings above a line.
+    _LONGEST_LINE = 1600
 
-    def plain(self, text: str) -> str:
+    def escaped(self, text: str) -> str:
         """Its own markup starts with these, and a backslash before any other sign would show."""
-        text = re.sub(r"[\\`*_\[\]<>|~#]", r"\\\g<0>", text.strip())
+        text = re.sub(r"[\\`*_\[\]<>|~#]", r"\\\g<0>", text)
         text = re.sub(r"^([0-9]+(?=\.)|(?=-))", r"\1\\", text)
         return text.replace("@", f"@{BREAK}")
 
-    def parts(self, blocks: Iterable[Block]) -> list[str]:
-        (whole,) = super().parts(map(self._short_lines, blocks))
-        parts = [""]
-        for line in whole.splitlines():
-            if _length(f"{parts[-1]}{line}") > self.LONGEST:
-                parts.append("")
-            parts[-1] += f"{line}\n"
-        return [part.strip() for part in parts if part.strip()]
+    def link(self, address: str) -> str:
+        return super().link(re.sub("@(?=everyone|here)", "%40", address))
 
-    def _short_lines(self, block: Block) -> Block:
-        def wrapped(lines: Iterable[str]) -> Iterator[str]:
-            for line in lines:
-                yield from textwrap.wrap(line, self._LONGEST_LINE) or [""]
+    def parts(self, blocks: Iterable[Block]) -> list[str]:
+        return as_messages([e for block in blocks for e in self._marked(block)], self.LONGEST)
+
+    def _marked(self, block: Block) -> list[MessageLine]:
+        """The block's lines and an empty one, each marked with whether a part may end there."""
+        lines = [*self._lines(self._with_short_lines(block)), ""]
+        match block:
+            case Heading():
+                return [MessageLine(line, may_end=False) for line in lines]
+            case Prose():
+                return [MessageLine(line, not line or ends_a_sentence(line)) for line in lines]
+            case Fold():
+                return [MessageLine(line, may_end=at > 0) for at, line in enumerate(lines)]
+        return [MessageLine(line, may_end=True) for line in lines]
+
+    def _with_short_lines(self, block: Block) -> Block:
+        def short(lines: Iterable[str]) -> list[str]:
+            return [e for line in lines for e in shortened(line, self._LONGEST_LINE, self.plain)]
 
         match block:
             case Prose(text):
-                return Prose("\n".join(wrapped(text.splitlines())))
+                return Prose("\n".join(short(text.splitlines())))
             case Bullets(lines):
-                return Bullets(list(wrapped(lines)))
+                return Bullets(short(lines))
             case Fold(title, lines):
-                return Fold(title, list(wrapped(lines)))
+                return Fold(title, short(lines))
             case TableBlock():
-                return Bullets(list(wrapped(f"{name} – {rest}" for name, rest in block.as_lines())))
+                return Bullets(short(f"{name} – {rest}" for name, rest in block.as_lines()))
         return block
 
     def prose(self, lines: Sequence[str]) -> Iterable[str]:
@@ -133,8 +157,11 @@ class Discord(Markdown):
 class BBCode(Markup):
     label = "BBCode"
 
-    def plain(self, text: str) -> str:
-        return re.sub(r"[\[<@]", rf"\g<0>{BREAK}", text.strip())
+    def escaped(self, text: str) -> str:
+        return re.sub(r"[\[<@]", rf"\g<0>{BREAK}", text)
+
+    def link(self, address: str) -> str:
+        return f"[url]{address}[/url]"
 
     def bold(self, text: str) -> str:
         return f"[b]{text}[/b]"
@@ -159,10 +186,6 @@ class GamersPlane(BBCode):
         """A bar always splits a cell there, so one in the text becomes its look-alike."""
         rows = ((self.plain(c).replace("|", "∣") for c in row) for row in (table.head, *table.rows))
         return ['[table="ht grid"]', *(" | ".join(row) for row in rows), "[/table]"]
-
-
-def _length(text: str) -> int:
-    return len(text.encode("utf-16-le")) // 2
 
 
 MARKUPS: dict[str, Markup] = {

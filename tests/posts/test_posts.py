@@ -71,6 +71,40 @@ def test_discord_parts_fit_lose_nothing_and_ping_nobody(runs):
     assert kept == re.sub(r"\s", "", "".join(lines)) * 2
 
 
+LINKS = ["https://example.com/maps/old_road_2.png", "https://example.com/@someone?a=1&b=(2)"]
+WITH_LINKS = Prose(f"The map is at {LINKS[0]}, and *mine* (at {LINKS[1]}).")
+
+
+@pytest.mark.parametrize("markup", ["markdown", "discord"])
+def test_an_address_becomes_a_link_that_works(markup):
+    (written,) = MARKUPS[markup].parts([WITH_LINKS])
+    page = BeautifulSoup(MarkdownIt("commonmark").render(written), "html.parser")
+    assert [each["href"] for each in page.select("a")] == LINKS
+    assert page.text.strip() == WITH_LINKS.text
+
+
+@pytest.mark.parametrize("markup", ["bbcode", "gamers_plane"])
+def test_an_address_becomes_a_bbcode_link_that_opens_no_other_tag(markup):
+    (written,) = MARKUPS[markup].parts([WITH_LINKS, Prose("https://example.com/[/url][img]")])
+    assert re.findall(r"\[url](.*?)\[/url]", written) == [*LINKS, "https://example.com/"]
+    assert "[img]" not in written
+
+
+def test_an_address_pings_nobody_on_discord():
+    written = MARKUPS["discord"].parts([Prose("https://example.com/@everyone")])
+    assert written == ["<https://example.com/%40everyone>"]
+
+
+@pytest.mark.parametrize("between", [" ", "\n"])
+def test_a_discord_part_ends_neither_on_a_heading_nor_within_a_sentence(between):
+    for count in range(30, 75):
+        story = Prose(" ".join([f"The road went on{between}over the long gray hills."] * count))
+        story = Prose(story.text.replace(". ", f".{between}"))
+        rolls = Fold("Rolls", ["Ash rolled a 12 against a DC of 15, and failed."] * 3)
+        parts = MARKUPS["discord"].parts([story, Heading("Day 2"), rolls, story])
+        assert all(part.endswith((".", ".||")) for part in parts)
+
+
 def test_a_day_has_its_narration_story_rolls_status_and_question(table):
     table.step()
     table.submit("write_up", 1, narration="The road was long.")
