@@ -1,15 +1,48 @@
-"""In-world dates, in any calendar of named months. There are no leap days."""
+"""In-world dates, in any calendar of named months."""
+
+from typing import Annotated
+
+from msgspec import Meta
 
 from rules.core.value import Value
 
 
 class Month(Value, frozen=True, array_like=True):
+    """It has one more day in each year that `leap_every` divides. A leap festival has no others."""
+
     name: str
-    days: int
+    days: Annotated[int, Meta(ge=0)]
+    leap_every: Annotated[int, Meta(ge=0)] = 0
+
+    @property
+    def most_days(self) -> int:
+        return self.days + 1 if self.leap_every else self.days
+
+    def days_in(self, year: int | None) -> int:
+        """Where years are not counted, none is a leap year."""
+        is_leap = self.leap_every and year is not None and year % self.leap_every == 0
+        return self.most_days if is_leap else self.days
+
+    def days_before(self, year: int) -> int:
+        """How many of its days have passed from the start of year 0 to the start of that one."""
+        leap_days = (year - 1) // self.leap_every + 1 if self.leap_every else 0
+        return year * self.days + leap_days
 
 
-_NAMES = "January February March April May June July August September October November December"
-COMMON_MONTHS = tuple(map(Month, _NAMES.split(), (31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)))
+COMMON_MONTHS = (
+    Month("January", 31),
+    Month("February", 28, leap_every=4),
+    Month("March", 31),
+    Month("April", 30),
+    Month("May", 31),
+    Month("June", 30),
+    Month("July", 31),
+    Month("August", 31),
+    Month("September", 30),
+    Month("October", 31),
+    Month("November", 30),
+    Month("December", 31),
+)
 
 
 class Calendar(Value, frozen=True):
@@ -25,14 +58,28 @@ class Calendar(Value, frozen=True):
     ) -> "Calendar":
         """The calendar in which `day` falls on `date`: a year, a month's index and its day."""
         year, month, day_of_month = date
-        elapsed = (year or 0) * sum(m.days for m in months) + sum(m.days for m in months[:month])
+        elapsed = _start_of(year or 0, months) + sum(m.days_in(year) for m in months[:month])
         return cls(months, elapsed + day_of_month - 1 - day, shows_year=year is not None)
 
     def date(self, day: int) -> str:
-        year, elapsed = divmod(self.offset + day, sum(month.days for month in self.months))
+        year, elapsed = self._year_and_days_into_it(self.offset + day)
         for month in self.months:
-            if elapsed < month.days:
+            if elapsed < month.days_in(year):
                 break
-            elapsed -= month.days
-        date = month.name if month.days == 1 else f"{elapsed + 1} {month.name}"
-        return f"{date} {year}" if self.shows_year else date
+            elapsed -= month.days_in(year)
+        date = month.name if month.most_days == 1 else f"{elapsed + 1} {month.name}"
+        return date if year is None else f"{date} {year}"
+
+    def _year_and_days_into_it(self, elapsed: int) -> tuple[int | None, int]:
+        usual_year = sum(month.days for month in self.months)
+        if not self.shows_year:
+            return None, elapsed % usual_year
+        mean_year = usual_year + sum(1 / m.leap_every for m in self.months if m.leap_every)
+        year = int(elapsed // mean_year) + 1
+        while _start_of(year, self.months) > elapsed:
+            year -= 1
+        return year, elapsed - _start_of(year, self.months)
+
+
+def _start_of(year: int, months: tuple[Month, ...]) -> int:
+    return sum(month.days_before(year) for month in months)

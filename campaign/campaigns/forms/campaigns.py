@@ -25,7 +25,8 @@ class DatedForm(CrispyForm, forms.Form):
     months = ProseField(
         rows=2,
         label="Months, for a calendar of your own",
-        help_text="In order, each with its days: Thaw 30, Seedtime 30, Midsummer 1. No leap days.",
+        help_text="In order, each with its days: Thaw 30, Midsummer 1. For leap days: "
+        "Frost 28 (29 every 4 years), or Leapfeast every 4 years.",
     )
 
     def today(self) -> int:
