@@ -5,15 +5,18 @@ from typing import Any
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
+from django.utils.safestring import mark_safe
 from django.views.decorators.http import require_http_methods, require_POST
 
 from campaign.web.access import View, for_gm
 from campaign.web.forms import ActionForm
 from campaign.web.game import Game
+from campaign.web.previews import PreviewForm, SourceForm
 from campaign.web.replies import DIALOG, changed, performed, posted, refused, show_form
 
 Guard = Callable[[Any], View]
 _MOST_WARNINGS = 5
+_OUT_OF_BAND = mark_safe('hx-swap-oob="true"')
 
 
 def dialog(kind: type[ActionForm], template: str = DIALOG, *, guard: Guard = for_gm) -> View:
@@ -58,3 +61,32 @@ def one_click(kind: type[ActionForm], *, guard: Guard = for_gm) -> View:
         return changed()
 
     return view
+
+
+def previewed(source: type[SourceForm], preview: type[PreviewForm[Any]]) -> View:
+    """An import. Its source is read and shown, and saved only when the GM has seen it."""
+
+    @require_http_methods(["GET", "POST"])
+    @for_gm
+    def view(request: HttpRequest, game: Game) -> HttpResponse:
+        if "read" not in request.POST:
+            first = source(game, posted(request), 0, request.FILES)
+            if first.is_valid():
+                return _show_preview(request, preview.guessed_from(first))
+            return show_form(request, first, first.template)
+        form = preview(game, request.POST)
+        if "back" in request.POST:
+            first = source(game)
+            first.initial["text"] = form.pasted
+            return show_form(request, first, first.template)
+        if "preview" in request.POST or not performed(form):
+            return _show_preview(request, form)
+        messages.success(request, form.confirmation())
+        return changed()
+
+    return view
+
+
+def _show_preview(request: HttpRequest, form: PreviewForm[Any]) -> HttpResponse:
+    redrawn = _OUT_OF_BAND if "preview" in request.POST else ""
+    return show_form(request, form, form.template, redrawn=redrawn)
