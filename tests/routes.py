@@ -24,7 +24,8 @@ _ACCESS = {
         play_forecast play_run_batch play_rules""",
     "the owner": """
         play_sheet play_orders play_keep_orders play_hit_points play_hit_dice play_notes play_purse
-        play_share_coins play_take_gear play_gear play_stow play_hand_over play_remove_gear""",
+        play_share_coins play_take_gear play_gear play_stow play_hand_over play_remove_gear
+        play_private play_take_from_stores play_put_back""",
     "the GM": """
         dashboard preview conditions redraw_plan take_step call_check check_odds short_rest
         threat lead project party add_member sheet edit_member hit_points notes exhaustion
@@ -42,7 +43,7 @@ _ACCESS = {
         delete_table forecast run_batch charts preset reset_rules import_party confirm_import
         print_party export_roster export_gear export_days roster_template gear_template
         every_link campaign_file delete_campaign redo show_narration settle_left_behind
-        skip_days""",
+        skip_days show_encounter delete_terrain""",
 }
 ACCESS = {route: who for who, routes in _ACCESS.items() for route in routes.split()}
 

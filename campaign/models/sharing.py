@@ -8,13 +8,25 @@ from rules.core.value import Value
 from rules.state.own_dice import PendingRoll
 
 
+class MadeRoll(Value, frozen=True):
+    """A roll that was waited for. `total` is what was typed in place of its faces."""
+
+    asked: PendingRoll
+    faces: tuple[int, ...]
+    total: int | None = None
+
+
 class Sharing(Value, frozen=True):
-    """`own_dice` holds the characters whose players roll for them."""
+    """`own_dice` holds the characters whose players roll for them.
+
+    `rolled` is what they last rolled for the latest step.
+    """
 
     players_edit: bool = True
     hides_dcs: bool = False
     curtain: bool = False
     own_dice: tuple[int, ...] = ()
+    rolled: tuple[MadeRoll, ...] = ()
 
 
 class OrdersGiven(Value, frozen=True):

@@ -92,6 +92,8 @@ class Character(Numbered):
     traits = models.JSONField(default=list)
     favored = models.JSONField(default=list)
     locked = models.PositiveSmallIntegerField(default=0)
+    locked_by_thirst = models.PositiveSmallIntegerField(default=0)
+    locked_by_hunger = models.PositiveSmallIntegerField(default=0)
     spot = models.JSONField(default=dict)
     crawl = models.JSONField(null=True)
 

@@ -1,5 +1,6 @@
 from rules.core.abilities import Ability, CheckKind, Skill, Training
 from rules.core.checks import Edge
+from rules.core.dice import BonusDice
 from rules.core.value import LabeledChoice, Value, Who
 from rules.state.places import OUTSIDE, Crawl, Spot
 
@@ -63,6 +64,7 @@ class Effect(Value, frozen=True):
     bonus: int = 0
     blocks_recovery: bool = False
     last_day: int | None = None
+    dice: BonusDice | None = None
 
 
 class Character(Value, frozen=True):
@@ -70,7 +72,8 @@ class Character(Value, frozen=True):
 
     `hunger` counts half days without food. `food_need` (eighths of a pound) and
     `water_need` (pints) replace what their size needs. `locked` is how many of their levels of
-    exhaustion came from thirst or hunger since they last ate and drank in full.
+    exhaustion came from thirst or hunger since they last ate and drank in full. Of those,
+    `locked_by_thirst` need only water to unlock, and `locked_by_hunger` only food.
     """
 
     number: int
@@ -110,6 +113,8 @@ class Character(Value, frozen=True):
     locked: int = 0
     spot: Spot = OUTSIDE
     crawl: Crawl | None = None
+    locked_by_thirst: int = 0
+    locked_by_hunger: int = 0
 
     @property
     def who(self) -> Who:

@@ -5,6 +5,7 @@ from typing import Any
 from rules.core.checks import Reason
 from rules.core.errors import Refused
 from rules.core.value import LabeledChoice, Value
+from rules.state.places import Spot
 from rules.state.ruleset import TRAVEL_HOURS, Pace
 from rules.state.spells import NO_SPELLS, Spells
 
@@ -179,7 +180,11 @@ NO_WATCH = 0
 
 
 class Evening(Value, frozen=True):
-    """`watches` gives a character's turn, 1 being first. Anyone left out takes a later turn."""
+    """`watches` gives a character's turn, 1 being first. Anyone left out takes a later turn.
+
+    With the party split, `water_at` and `spells_at` say where the fresh water is and where the
+    spells are cast. None is the main camp.
+    """
 
     food: dict[int, Share] = {}
     water: dict[int, Share] = {}
@@ -191,6 +196,8 @@ class Evening(Value, frozen=True):
     encounters: Encounters = Encounters.ROLLED
     spells: Spells = NO_SPELLS
     haven: bool = False
+    water_at: Spot | None = None
+    spells_at: Spot | None = None
 
     def repeated(self) -> "Evening":
         return self.but(strain_rounds=0, encounters=self.encounters.unforced())

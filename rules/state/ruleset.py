@@ -99,7 +99,10 @@ WAKING_HOURS = HOURS_A_DAY - REST_HOURS
 
 
 class Ruleset(Value, frozen=True):
-    """A setting that holds an `Edition` follows that edition's rule on the matter."""
+    """A setting that holds an `Edition` follows that edition's rule on the matter.
+
+    `deleted_terrains` are offered nowhere, and kept because an undo can bring their keys back.
+    """
 
     preset: Edition = Edition.EXPEDITION
 
@@ -146,6 +149,7 @@ class Ruleset(Value, frozen=True):
 
     climate: Climate = Climate.TEMPERATE
     terrains: tuple[Terrain, ...] = TERRAINS
+    deleted_terrains: tuple[Terrain, ...] = ()
 
     def feet_a_day(self, pace: Pace) -> int:
         return (self.slow_feet_a_day, self.normal_feet_a_day, self.fast_feet_a_day)[pace.rank()]
@@ -155,7 +159,7 @@ class Ruleset(Value, frozen=True):
         return paces[pace.rank()]
 
     def terrain(self, key: str) -> Terrain:
-        for terrain in self.terrains:
+        for terrain in self.terrains + self.deleted_terrains:
             if terrain.key == key:
                 return terrain
         raise Refused("This campaign has no such terrain. Choose another.")
@@ -166,7 +170,13 @@ class Ruleset(Value, frozen=True):
 
     def with_waters(self) -> "Ruleset":
         keys = {each.key for each in self.terrains}
-        return self.but(terrains=(*self.terrains, *(e for e in WATERS if e.key not in keys)))
+        names = {each.name.casefold() for each in self.terrains}
+        waters = (
+            each.but(name=f"{each.name} (open water)") if each.name.casefold() in names else each
+            for each in WATERS
+            if each.key not in keys
+        )
+        return self.but(terrains=(*self.terrains, *waters))
 
     def with_terrain(self, terrain: Terrain) -> "Ruleset":
         by_key = {old.key: old for old in self.terrains} | {terrain.key: terrain}

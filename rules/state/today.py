@@ -3,7 +3,7 @@
 from rules.core.checks import Check, Roll, group_passes
 from rules.core.dice import Face
 from rules.core.value import LabeledChoice, Value
-from rules.state.plan import DayKind, Weather
+from rules.state.plan import Activity, DayKind, Weather
 
 
 class Moment(LabeledChoice):
@@ -21,7 +21,8 @@ class Threat(Value, frozen=True):
 class Encounter(Value, frozen=True):
     """It keeps its dice, so the GM can say afterward what the threat is without a new roll.
 
-    `rolled` is what a table gave, which is for the GM alone.
+    `rolled` is what a table gave, which is for the GM alone. Players learn nothing of the
+    encounter while it waits, unless it is `shown`.
     """
 
     moment: Moment
@@ -33,6 +34,7 @@ class Encounter(Value, frozen=True):
     hours_left: int = 0
     ends_day: bool = False
     rolled: str = ""
+    shown: bool = False
 
     @property
     def threat_stealth(self) -> int:
@@ -57,6 +59,7 @@ class Today(Value, frozen=True):
     `nourished` is None until the meal, then those who had enough to recover.
     `cave_minutes` is each cave's clock, and `stretches` how many each character has tried.
     `terrain`, `by_road` and `by_water` (fresh, on the map) are of where the party now stands.
+    `orders_done` is what each has carried out in camp, and None where that was not recorded.
     """
 
     steps: int = 0
@@ -84,6 +87,7 @@ class Today(Value, frozen=True):
     staying_apart: bool = False
     by_road: bool = False
     by_water: bool = False
+    orders_done: dict[int, tuple[Activity, ...]] | None = None
 
     @property
     def has_eaten(self) -> bool:
