@@ -38,7 +38,9 @@ PRESETS = {each.preset: each for each in (Ruleset(), _OF_2014, _OF_2024)}
 
 # The climate is a fact about the world, of which no edition has an opinion.
 SETTINGS = tuple(
-    name for name in Ruleset.__struct_fields__ if name not in ("preset", "climate", "terrains")
+    name
+    for name in Ruleset.__struct_fields__
+    if name not in ("preset", "climate", "terrains", "deleted_terrains")
 )
 STOCK_TERRAINS = {each.key: each for each in TERRAINS + WATERS}
 
