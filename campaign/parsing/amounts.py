@@ -1,4 +1,4 @@
-"""Reading amounts as people type them: 1/2, ½, 1,5, +3, 5 lb, 12 gp 5 sp."""
+"""Reading amounts as people type them: 1/2, ½, 1,5, +3, 2E+00, 5 lb, 12 gp 5 sp."""
 
 import re
 import unicodedata
@@ -14,7 +14,8 @@ LONGEST = 40
 _MINUS_SIGNS = str.maketrans("−–—‐’′", "----''")
 _VULGAR = re.compile(r"[¼-¾⅐-⅞]")
 _PART = re.compile(
-    r"(?:(?:(?P<whole>[0-9]+)[ -])?(?P<fraction>[0-9]+ ?/ ?[0-9]+)|(?P<digits>[0-9.,]*[0-9]))"
+    r"(?:(?:(?P<whole>[0-9]+)[ -])?(?P<fraction>[0-9]+ ?/ ?[0-9]+)"
+    r"|(?P<scientific>[0-9]+(?:[.,][0-9]+)?e[-+][0-9]{1,2})|(?P<digits>[0-9.,]*[0-9]))"
     r" ?(?P<unit>[a-z%']*)\.?,? ?"
 )
 _SPACED = re.compile(r"(?<=[0-9])[ '](?=[0-9]{3}(?![0-9/]))")
@@ -118,6 +119,8 @@ def _unit(word: str, measure: Measure) -> Fraction | int:
 def _number(part: re.Match[str], measure: Measure) -> Fraction:
     if part["fraction"]:
         return int(part["whole"] or 0) + Fraction(part["fraction"].replace(" ", ""))
+    if part["scientific"]:
+        return Fraction(part["scientific"].replace(",", "."))
     digits = part["digits"]
     if _POINTED.fullmatch(digits) and ("," in digits or measure.whole or digits.count(".") > 1):
         if digits.endswith(".000") and digits.count(".") == 1:

@@ -14,6 +14,7 @@ from rules.core.value import Value
 TITLE = re.compile(r"#+ (.+)")
 _RULE = re.compile(r"[\s|:+=–—-]*")
 _PIPE = re.compile(r"(?<!\\)\|")
+_MARKUP = re.compile(r"[[<*_`\\&]")
 _WIKI_LINK = re.compile(r"!?\[\[(?:[^]|[]*\|)?([^][]*)\]\]")
 _LINK = re.compile(r"!?\[([^][]*)\]\([^()]*\)")
 _EMPHASIS = re.compile(r"(?<![\w\\])(\*{1,3}|_{1,3}|`)(?=\S)([^*_`]+)\1(?!\w)")
@@ -36,10 +37,14 @@ class CellLine(Value, frozen=True):
 
 
 def tidy(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
+    if not (text.isascii() and text.isprintable()):
+        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+    return " ".join(text.split())
 
 
 def without_markup(text: str) -> str:
+    if not _MARKUP.search(text):
+        return tidy(text)
     text = _LINK.sub(r"\1", _WIKI_LINK.sub(r"\1", re.sub(r"<br ?/?>", " ", text)))
     return tidy(html.unescape(_ESCAPE.sub(r"\1", _EMPHASIS.sub(r"\2", text))))
 
@@ -63,18 +68,21 @@ def delimited_lines(text: str) -> list[CellLine]:
     """Split at whichever of tab, semicolon and comma gives the most lines of the same width."""
     text = re.sub(r"\A\s*\"?sep=.\"?[ \t,;]*(?=[\r\n])", "", text)
     text = re.sub(r"^```\w*[ \t]*(?=\r?$)", "", text, flags=re.MULTILINE)
-    splits = [_split(text, delimiter) for delimiter in "\t;,"]
-    return [line for line in max(splits, key=_evenness) if line.filled]
+    delimiters = [each for each in "\t;," if each in text] or ["\t"]
+    delimiter = max(delimiters, key=lambda each: _evenness(_split(text, each)))
+    rows = enumerate(_split(text, delimiter), 1)
+    lines = (CellLine(number, tuple(map(tidy, cells))) for number, cells in rows if any(cells))
+    return [line for line in lines if any(line.cells)]
 
 
-def _split(text: str, delimiter: str) -> list[CellLine]:
+def _split(text: str, delimiter: str) -> Iterator[list[str]]:
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
     try:
-        return [CellLine(number, tuple(map(tidy, cells))) for number, cells in enumerate(reader, 1)]
+        yield from reader
     except csv.Error:
         raise Unreadable(f"Line {reader.line_num} is too long, or has an unclosed quote.") from None
 
 
-def _evenness(lines: list[CellLine]) -> int:
-    widths = Counter(len(line.cells) for line in lines if len(line.cells) > 1)
-    return max(widths.values(), default=0)
+def _evenness(rows: Iterator[list[str]]) -> int:
+    widths = Counter(map(len, rows))
+    return max((count for width, count in widths.items() if width > 1), default=0)

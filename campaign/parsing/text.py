@@ -20,9 +20,7 @@ def read_text(data: bytes) -> str:
         raise Unreadable("That is a PDF, which is not read. Use JSON, CSV or plain text.")
     text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
     if "\0" in text:
-        raise Unreadable(
-            "That is not a text file. From a spreadsheet, save CSV or paste the cells."
-        )
+        raise Unreadable("That is not a text file. Save it as plain text, or paste the text.")
     return text
 
 

@@ -19,6 +19,8 @@ from rules.core.dice import DiceSum
         *((typed, WEIGHT, Fraction(3, 2)) for typed in ("1,5", "1½", "1 1/2", "1-1/2 lbs.")),
         *((typed, COUNT, 12) for typed in (" 12 ", "+12", "12.0", "１２", "\N{NBSP}12")),
         *((typed, COUNT, -7) for typed in ("-7", "− 7", "–7")),
+        *((typed, WEIGHT, Fraction(1, 4)) for typed in ("2.50E-01", "2,5e-1 lb")),
+        ("2E+00", COUNT, 2),
         ("1,200", COUNT, 1200),
         ("5 LB", FOOD, 40),
         ("1 gallon 2 pints", WATER, 10),

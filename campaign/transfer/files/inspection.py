@@ -23,7 +23,7 @@ from rules.core.abilities import (
     Ability,
     CheckKind,
 )
-from rules.core.units import POUND, WATER_POUNDS_A_PINT
+from rules.core.units import COINS, POUND, WATER_POUNDS_A_PINT
 from rules.party.intake.sheets import ImportedSheet, newcomer
 from rules.party.member_checks import passive_perception
 from rules.state.gear import Armor, Gear, Stowage
@@ -86,6 +86,7 @@ def _party(text: str) -> dict[str, Any]:
     return {
         "characters": [_character(each) for each in read.sheets if each.is_person],
         "stores": [_line(line) for each in read.sheets if not each.is_person for line in each.gear],
+        "purse": sum(each.coins or 0 for each in read.sheets if not each.is_person) / COINS["gp"],
         "warnings": read.warnings + remarks,
     }
 
@@ -112,6 +113,9 @@ def _character(sheet: ImportedSheet) -> dict[str, Any]:
         "exhaustion": character.exhaustion,
         "traits": character.traits,
         "gear": [_line(each) for each in sheet.gear],
+        "kind": character.kind,
+        "speed": character.speed,
+        "purse": (character.purse if sheet.coins is None else sheet.coins) / COINS["gp"],
     }
 
 

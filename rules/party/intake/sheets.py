@@ -45,7 +45,8 @@ class ImportedSheet(Value, frozen=True):
 
     `facts` are fields of a `Character`, and `guesses` are more of them for a newcomer alone.
     `totals` are whole bonuses, for which training and flat bonuses must account. `lands` are
-    the words for favored terrains.
+    the words for favored terrains. `coins` is copper that is listed with the gear, for the
+    purse of whoever gets that.
     """
 
     name: str
@@ -57,6 +58,7 @@ class ImportedSheet(Value, frozen=True):
     listing: GearListing = GearListing.SOME
     is_person: bool = True
     remarks: tuple[str, ...] = ()
+    coins: int | None = None
 
     @property
     def is_only_gear(self) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import islice
 from typing import Any
 
@@ -37,7 +38,7 @@ _NOUNS = {
     "rope": "Rope, hempen (50 ft)",
     "torch": "Torch",
     "lantern": "Lantern, hooded",
-    "backpack": "Backpack",
+    **dict.fromkeys(("backpack", "pack", "haversack", "rucksack", "knapsack"), "Backpack"),
     "canoe": "Canoe",
 }
 _VERY_HEAVY = 300
@@ -71,6 +72,7 @@ _GOODS = {frozenset(_words(name)): goods for name, goods in catalog.CATALOG.item
 }
 
 
+@lru_cache(maxsize=limits.GEAR_LINES)
 def recognized(name: str) -> tuple[Gear, ...]:
     """The catalog's line for a name, or all that a kit holds. Whole words only are matched."""
     if goods := _GOODS.get(frozenset(_words(name))):
