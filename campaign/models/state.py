@@ -130,6 +130,7 @@ class Gear(Numbered):
     lies = models.JSONField(null=True)
     fuel = models.PositiveIntegerField(default=0)
     lit = models.BooleanField(default=False)
+    to_take_up = models.BooleanField(default=False)
 
     class Meta(Numbered.Meta):
         verbose_name_plural = "gear"

@@ -37,7 +37,8 @@ class Gear(Value, frozen=True):
     Weight (pounds), price (copper), food (eighths), capacity (pints), seats and hands are
     for one unit. `eaten` is what is gone from the opened unit, `water` what the whole line
     holds, and `usual` the quantity that restocking brings it back to. `lies` is where it was
-    put down or lost, and `fuel` the minutes left in a light that has been started.
+    put down or lost, and `fuel` the minutes left in a light that has been started. A rigged
+    rope is `to_take_up` until the GM says that it stays.
     """
 
     number: int
@@ -62,6 +63,7 @@ class Gear(Value, frozen=True):
     lies: Spot | None = None
     fuel: int = 0
     lit: bool = False
+    to_take_up: bool = False
 
     @property
     def is_lost(self) -> bool:
@@ -115,4 +117,5 @@ class Gear(Value, frozen=True):
             stowage=Stowage.PACKED if self.holder is None else self.stowage,
             private=self.private and self.holder is not None,
             lit=self.lit and self._can_burn,
+            to_take_up=self.to_take_up and self.lies is not None,
         )

@@ -17,4 +17,9 @@ class Migration(migrations.Migration):
             name="locked_by_thirst",
             field=models.PositiveSmallIntegerField(default=0),
         ),
+        migrations.AddField(
+            model_name="gear",
+            name="to_take_up",
+            field=models.BooleanField(default=False),
+        ),
     ]
