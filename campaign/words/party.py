@@ -71,8 +71,8 @@ def burden_effects(burden: Encumbrance) -> str:
 
 def effect_terms(effect: Effect) -> str:
     terms = []
-    if effect.edge or effect.bonus:
-        terms.append(f"{edge_and_bonus(effect.edge, effect.bonus)} on {effect.scope.words}")
+    if change := edge_and_bonus(effect.edge, effect.bonus, effect.dice):
+        terms.append(f"{change} on {effect.scope.words}")
     if effect.blocks_recovery:
         terms.append("no recovery from exhaustion")
     if effect.last_day is not None:

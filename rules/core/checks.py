@@ -7,7 +7,8 @@ from fractions import Fraction
 import msgspec
 
 from rules.core.abilities import CheckKind
-from rules.core.dice import DiceScope, Face, Purpose
+from rules.core.dice import BonusDice, DiceScope, Die, Face, Purpose
+from rules.core.totals import ways_to_fall
 from rules.core.value import Value, Who
 
 D20 = 20
@@ -15,6 +16,7 @@ PASSIVE_BASE = 10
 PASSIVE_EDGE = 5
 # A check's own dice are the 0th and the 1st.
 REROLL = 2
+FIRST_BONUS_DIE = 3
 
 
 class Edge(IntEnum):
@@ -46,6 +48,7 @@ class Reason(Value, frozen=True):
     edge: Edge = Edge.NONE
     bonus: int = 0
     name: str = ""
+    dice: BonusDice | None = None
 
 
 class Check(Value, frozen=True):
@@ -71,15 +74,29 @@ class Check(Value, frozen=True):
         return self.bonus + sum(reason.bonus for reason in self.reasons)
 
     @property
+    def bonus_dice(self) -> tuple[BonusDice, ...]:
+        """One by one, in the order in which they are rolled."""
+        return tuple(die for each in self.reasons if each.dice for die in each.dice.one_by_one())
+
+    @property
     def passive(self) -> int:
-        return PASSIVE_BASE + self.total_bonus + PASSIVE_EDGE * self.edge
+        """Bonus dice count as their average."""
+        averages = sum(reason.dice.average for reason in self.reasons if reason.dice)
+        return PASSIVE_BASE + self.total_bonus + averages + PASSIVE_EDGE * self.edge
 
     @property
     def chance(self) -> Fraction:
-        needed = self.dc - self.total_bonus
+        needed, ways = self.dc - self.total_bonus, ways_to_fall(self.bonus_dice)
+        passing = sum(count * self._chance_of(needed - added) for added, count in ways.items())
+        return Fraction(passing, sum(ways.values()))
+
+    def _chance_of(self, needed: int) -> Fraction:
+        """That the d20 which is kept counts as this or more."""
         if needed <= self.least_face:
             return Fraction(1)
-        passes = Fraction(max(0, D20 + 1 - needed), D20)
+        if needed > D20:
+            return Fraction(0)
+        passes = Fraction(D20 + 1 - needed, D20)
         rerolls = Fraction(self.lucky, D20)
         if self.edge is Edge.ADVANTAGE:
             both_fail, neither_rerolled = (1 - passes) ** 2, (1 - passes - rerolls) ** 2
@@ -90,7 +107,7 @@ class Check(Value, frozen=True):
 
 
 class Roll(Value, frozen=True):
-    """`reroll` stands in for the first natural 1 among the `faces`.
+    """`faces` are the d20s, and `reroll` stands in for the first natural 1 among them.
 
     A roll whose DC has been taken out keeps its result in `verdict`.
     """
@@ -99,6 +116,7 @@ class Roll(Value, frozen=True):
     faces: tuple[Face, ...]
     reroll: Face | None = None
     verdict: bool | None = None
+    bonus_faces: tuple[Face, ...] = ()
 
     @property
     def who(self) -> Who:
@@ -114,7 +132,11 @@ class Roll(Value, frozen=True):
 
     @property
     def total(self) -> int:
-        return max(self.kept.value, self.check.least_face) + self.check.total_bonus
+        total = max(self.kept.value, self.check.least_face) + self.check.total_bonus
+        if self.bonus_faces:
+            thrown = zip(self.check.bonus_dice, self.bonus_faces, strict=True)
+            total += sum(die.sign * face.value for die, face in thrown)
+        return total
 
     @property
     def passed(self) -> bool:
@@ -129,13 +151,8 @@ def _value(face: Face) -> int:
 
 
 def roll_checks(checks: Sequence[Check], scope: DiceScope) -> tuple[Roll, ...]:
-    handfuls = [
-        scope.take(
-            check.purpose, D20, who=check.who.number, count=2 if check.edge else 1, about=check
-        )
-        for check in checks
-    ]
-    rolls = tuple(map(Roll, checks, scope.throw(handfuls)))
+    handfuls = [_handful(check, scope) for check in checks]
+    rolls = tuple(map(_as_thrown, checks, scope.throw(handfuls)))
     if not any(check.lucky for check in checks):
         return rolls
     again = [
@@ -146,6 +163,19 @@ def roll_checks(checks: Sequence[Check], scope: DiceScope) -> tuple[Roll, ...]:
     return tuple(roll.but(reroll=face) for roll, face in zip(rolls, rerolls, strict=True))
 
 
+def _handful(check: Check, scope: DiceScope) -> list[Die]:
+    """Its d20s, and then its bonus dice."""
+    count = 2 if check.edge else 1
+    d20s = scope.take(check.purpose, D20, who=check.who.number, count=count, about=check)
+    numbered = enumerate(check.bonus_dice, FIRST_BONUS_DIE)
+    return d20s + [d20s[0].but(nth=nth, sides=die.sides) for nth, die in numbered]
+
+
+def _as_thrown(check: Check, faces: tuple[Face, ...]) -> Roll:
+    d20s = 2 if check.edge else 1
+    return Roll(check, faces[:d20s], bonus_faces=faces[d20s:])
+
+
 def _is_rerolled(roll: Roll) -> bool:
     """Whoever typed a total has had their reroll at the table."""
     return roll.check.lucky and any(e.value == 1 and not e.from_total for e in roll.faces)
@@ -154,9 +184,10 @@ def _is_rerolled(roll: Roll) -> bool:
 def group_chance(checks: Sequence[Check]) -> Fraction:
     by_successes = [Fraction(1)]
     for check in checks:
+        chance = check.chance
         failing, passing = [*by_successes, Fraction(0)], [Fraction(0), *by_successes]
         by_successes = [
-            fails * (1 - check.chance) + passes * check.chance
+            fails * (1 - chance) + passes * chance
             for fails, passes in zip(failing, passing, strict=True)
         ]
     return sum(by_successes[(len(checks) + 1) // 2 :], Fraction(0))

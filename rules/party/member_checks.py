@@ -31,8 +31,9 @@ def check_for(
     if character.exhaustion:
         every_reason += exhaustion_reasons(character, kind, ruleset)
     for effect in character.effects:
-        if effect.scope.covers(kind) and (effect.edge or effect.bonus):
-            every_reason.append(Reason(Cause.NAMED, effect.edge, effect.bonus, effect.name))
+        if effect.scope.covers(kind) and (effect.edge or effect.bonus or effect.dice):
+            named = Reason(Cause.NAMED, effect.edge, effect.bonus, effect.name, effect.dice)
+            every_reason.append(named)
     if ruleset.variant_encumbrance and kind.ability in _BODILY:
         every_reason += _encumbrance(party, character, ruleset)
     check = Check(character.who, purpose, kind, character.bonus(kind), dc, tuple(every_reason))

@@ -18,12 +18,12 @@ from campaign.party.actions.members import (
     ReviseSheet,
     SetPresence,
 )
+from campaign.party.forms.bonuses import BonusField
 from campaign.web.fields import (
     AdjustmentField,
     AmountField,
     ProseField,
     TextField,
-    bonus_field,
     choice,
     edge_field,
     members,
@@ -107,7 +107,7 @@ class EffectForm(ActionForm):
     button = "Add"
     name = TextField(placeholder="Poisoned")
     edge = edge_field()
-    bonus = bonus_field("Bonus or penalty", placeholder="0")
+    bonus = BonusField(label="Bonus or penalty", placeholder="+2 or -1d4")
     scope = choice(EffectScope, label="On")
     blocks_recovery = tick("Blocks recovery from exhaustion")
     days = AmountField(
@@ -129,7 +129,8 @@ class EffectForm(ActionForm):
     def action(self) -> Edit:
         data = self.cleaned_data
         last_day = data["days"] and self.party.day + data["days"] - 1
-        terms = (data["scope"], data["edge"], data["bonus"] or 0, data["blocks_recovery"], last_day)
+        dice, bonus = data["bonus"]
+        terms = (data["scope"], data["edge"], bonus, data["blocks_recovery"], last_day, dice)
         return AddEffect(tuple(data["who"]), Effect(data["name"], *terms))
 
 

@@ -1,0 +1,81 @@
+from fractions import Fraction
+from itertools import product
+
+import pytest
+
+from campaign.words import checks
+from rules.core.abilities import CONSTITUTION_SAVE, PERCEPTION, SURVIVAL
+from rules.core.checks import Edge, Roll, roll_checks
+from rules.core.dice import BonusDice, DiceScope, Face, Purpose, SeededDice
+from rules.party.member_checks import check_for
+from rules.state.character import Effect
+from tests.rules.builders import ASH, RULES, Loaded, bare, changed
+
+GUIDANCE = Effect("Guidance", dice=BonusDice(1, 4))
+BANE = Effect("Bane", dice=BonusDice(-1, 4))
+
+
+def check_under(*effects, kind=SURVIVAL, dc=15):
+    party = changed(bare(), ASH, effects=effects)
+    return check_for(party, party.character(ASH), Purpose.CALLED, kind, dc, RULES)
+
+
+def roll(check, dice):
+    return roll_checks([check], DiceScope(dice, 1, "check 1"))[0]
+
+
+def test_an_effects_dice_are_rolled_and_explained():
+    static = Effect("Static", edge=Edge.ADVANTAGE, bonus=1, dice=BonusDice(-2, 6))
+    made = roll(check_under(GUIDANCE, static), Loaded(called=[7, 12, 3, 2, 5]))
+    assert checks.rolled(made, "tracks").text == (
+        "Ash tracks: 7 and 12 + 5 + 1 (Static) + 3 (Guidance, 1d4) − 2 − 5 (Static, 2d6) = 14 "
+        "against DC 15, a failure. Advantage: Static."
+    )
+
+
+def test_dice_on_checks_leave_saves_alone():
+    assert roll(check_under(GUIDANCE, kind=CONSTITUTION_SAVE), Loaded()).total == 20
+
+
+def test_bonus_dice_have_keys_of_their_own_and_move_no_other():
+    plain, guided = (roll(check_under(*e), SeededDice(b"seed")) for e in ((), (GUIDANCE, BANE)))
+    assert guided.faces == plain.faces
+    assert [face.key for face in guided.bonus_faces] == [
+        "1/check 1/called/1/3/d4",
+        "1/check 1/called/1/4/d4",
+    ]
+
+
+def test_lucky_rerolls_only_a_d20():
+    lucky = check_under(GUIDANCE).but(lucky=True)
+    assert roll(lucky, Loaded(called=[9, 1])).total == 9 + 5 + 1
+    assert roll(lucky, Loaded(called=[1, 2, 11])).total == 11 + 5 + 2
+
+
+@pytest.mark.parametrize("edge", Edge)
+@pytest.mark.parametrize(("dc", "least_face"), [(8, 1), (16, 10), (26, 1)])
+def test_the_odds_are_those_of_every_way_that_the_dice_can_fall(edge, dc, least_face):
+    curse = Effect("Curse", edge=edge, dice=BonusDice(-1, 2))
+    check = check_under(GUIDANCE, curse, dc=dc).but(least_face=least_face)
+    sides = [20] * (2 if edge else 1) + [4, 2]
+    falls = list(product(*([Face("", n, value + 1) for value in range(n)] for n in sides)))
+    passes = sum(Roll(check, faces[:-2], bonus_faces=faces[-2:]).passed for faces in falls)
+    assert check.chance == Fraction(passes, len(falls))
+
+
+def test_the_plan_names_the_dice():
+    foreseen = checks.foreseen(check_under(BANE))
+    assert foreseen == "Ash rolls d20 + 5 − 1d4 (Bane) against DC 15."
+
+
+def test_a_passive_score_takes_the_dice_as_their_average():
+    assert check_under(GUIDANCE, kind=PERCEPTION).passive == 15
+    assert checks.passive(check_under(BANE, kind=PERCEPTION)) == (
+        "Ash’s passive Perception is 10 + 3 − 2 (Bane, on average) = 11."
+    )
+
+
+def test_a_negative_total_has_a_true_minus():
+    doomed = check_under(Effect("Doom", bonus=-20), kind=PERCEPTION)
+    assert "= −16 against" in checks.rolled(roll(doomed, Loaded(called=[1])), "looks").text
+    assert checks.passive(doomed).endswith("= −7.")
