@@ -29,7 +29,7 @@ TRAITS = {
     f"{HOURS_A_DAY - TRANCE_HOURS} hours of travel",
     Trait.WANDERER: f"forages at least {WANDERER_FINDS} pounds and {WANDERER_FINDS} gallons, "
     f"whatever the roll, where the DC is {WANDERER_DC} or less",
-    Trait.KEEN_SENSES: "has advantage on Perception",
+    Trait.KEEN_EYES: "has advantage on Perception",
 }
 _CHECKS = {
     Purpose.NAVIGATE: "navigating",

@@ -41,7 +41,7 @@ class Trait(LabeledChoice):
     POWERFUL_BUILD = "powerful_build"
     TRANCE = "trance"
     WANDERER = "wanderer"
-    KEEN_SENSES = "keen_senses"
+    KEEN_EYES = "keen_eyes"
 
     @property
     def label(self) -> str:
