@@ -43,7 +43,7 @@ _ACCESS = {
         delete_table forecast run_batch charts preset reset_rules import_party confirm_import
         print_party export_roster export_gear export_days roster_template gear_template
         every_link campaign_file delete_campaign redo show_narration settle_left_behind
-        skip_days show_encounter delete_terrain""",
+        skip_days show_encounter delete_terrain lose_location""",
 }
 ACCESS = {route: who for who, routes in _ACCESS.items() for route in routes.split()}
 

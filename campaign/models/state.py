@@ -32,6 +32,7 @@ class Party(models.Model):
     position = models.JSONField(null=True)
     fog = models.JSONField(default=dict)
     trail = models.JSONField(default=dict)
+    map_number = models.PositiveIntegerField(default=0)
 
     class Meta:
         verbose_name_plural = "parties"

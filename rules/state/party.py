@@ -58,7 +58,8 @@ class Party(Value, frozen=True):
 
     Characters are in roster order. `next_number` is the first number that no row has ever
     had. `empty_handed` records that the lack of any supplies is meant. Without a `position`
-    the party travels as if there were no map.
+    the party travels as if there were no map. That, the `fog` and the `trail` are of the map whose
+    number is `map_number`.
 
     `former_numbers` is empty except while an action is run again. It has the rows that the action
     made the first time, so that they keep the numbers by which plans and later edits know them.
@@ -77,6 +78,7 @@ class Party(Value, frozen=True):
     position: Position | None = None
     fog: Layer = Layer()
     trail: Links = Links()
+    map_number: int = 0
     former_numbers: tuple[tuple[str, int], ...] = ()
 
     @property

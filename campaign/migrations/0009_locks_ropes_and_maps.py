@@ -22,4 +22,9 @@ class Migration(migrations.Migration):
             name="to_take_up",
             field=models.BooleanField(default=False),
         ),
+        migrations.AddField(
+            model_name="party",
+            name="map_number",
+            field=models.PositiveIntegerField(default=0),
+        ),
     ]
