@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import product
 
-from campaign.journal.changes import ROWS, applied, hex_of, key_of
+from campaign.journal.changes import LAYERS, ROWS, applied, hex_of, key_of
 from campaign.journal.timeline import stages
 from campaign.journal.writing import Write
 from campaign.models import Entry
@@ -47,6 +47,8 @@ class _Going:
 
     def carries(self, entry: Entry, changes: Sequence[Change]) -> bool:
         if not self.fields.isdisjoint(_written(changes)):
+            return True
+        if ("party", 0, "map_number") in self.fields and any(map(_is_of_the_map, changes)):
             return True
         if entry.is_step:
             return self.is_read_by_steps or not self.fields.isdisjoint(_in_sight(changes))
@@ -102,6 +104,10 @@ def _is_read_by_steps(change: Change) -> bool:
         return change.after.get("location") is not None
     names = change.after or change.before or {}
     return not names.keys() <= _IGNORED_BY_STEPS.get(change.table, set())
+
+
+def _is_of_the_map(change: Change) -> bool:
+    return change.table in (*LAYERS, "route") or "position" in (change.after or {})
 
 
 def _is_tied_to_its_day(change: Change) -> bool:

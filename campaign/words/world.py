@@ -51,6 +51,11 @@ def _(event: world.FogChanged) -> Told:
 
 
 @describe.register
+def _(event: world.LocationLost) -> Told:
+    yield Line(sentence(f"A location is marked not found: {event.name}"), Tone.BOOKKEEPING)
+
+
+@describe.register
 def _(event: world.TableRolled) -> Told:
     dice = dice_of([face.sides for face in event.faces])
     result = sentence(event.text) if event.text else "No row covers that."

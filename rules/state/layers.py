@@ -23,6 +23,9 @@ class Layer(Value, frozen=True):
     left: int = 0
     rows: dict[int, str] = {}
 
+    def __hash__(self) -> int:
+        return hash((self.left, frozenset(self.rows.items())))
+
     def at(self, hex: Hex) -> int:
         row, place = self.rows.get(hex.row, ""), hex.column - self.left
         return ord(row[place]) - _ZERO if 0 <= place < len(row) else 0

@@ -12,6 +12,7 @@ from rules.state.position import Position
 from rules.state.ruleset import TRAVEL_HOURS, Pace, Ruleset
 from rules.travel.ground import ground
 from rules.travel.pace import feet_in_hour
+from rules.travel.ways import Surface
 from rules.world.atlas import Atlas
 
 
@@ -44,9 +45,12 @@ class Course(Value, frozen=True):
     def leg_at(self, feet: int) -> Leg:
         return self.stages[self._place(feet)].leg if self.stages else self.leg
 
+    def stages_over(self, feet: int) -> tuple[Stage, ...]:
+        return self.stages[: self._place(max(0, feet - 1)) + 1]
+
     def legs_over(self, feet: int) -> list[Leg]:
         """Each kind of ground in the first so many feet."""
-        crossed = self.stages[: self._place(max(0, feet - 1)) + 1]
+        crossed = self.stages_over(feet)
         return list({_kind(each.leg): each.leg for each in crossed}.values()) or [self.leg]
 
     def path(self, feet: int) -> list[Hex]:
@@ -85,7 +89,8 @@ class Course(Value, frozen=True):
                     stops = stops[1:]
         stage = self.stages[place]
         out = stage.end - feet if stage.inward else half - (stage.end - feet)
-        return Position(stage.hex, stage.side if out else None, out, route, stops if route else ())
+        position = Position(stage.hex, stage.side if out else None, out)
+        return position.but(route=route, stops=stops, edition=start.edition) if route else position
 
     def _place(self, feet: int) -> int:
         """On the line between two hexes, the party is in the one that it is entering."""
@@ -122,13 +127,15 @@ def combined_leg(party: Party, legs: Sequence[Leg], ruleset: Ruleset) -> Leg:
 
 
 def leg_between(leg: Leg, hex: Hex, side: Hex, ruleset: Ruleset, atlas: Atlas) -> Leg:
-    """The leg on the part of `hex` that lies toward `side`.
+    """The leg on the part of `hex` that lies toward `side`."""
+    surface = atlas.terrain_at(hex), atlas.roads.joins(hex, side), atlas.rivers.joins(hex, side)
+    return leg_on(leg, surface, ruleset, atlas)
 
-    An unpainted hex is as the leg says, but on a map with rivers the boats keep to those.
-    """
-    terrain = atlas.terrain_at(hex)
-    road = atlas.roads.joins(hex, side)
-    on_river = leg.river and atlas.rivers.joins(hex, side)
+
+def leg_on(leg: Leg, surface: Surface, ruleset: Ruleset, atlas: Atlas) -> Leg:
+    """An unpainted hex is as the leg says, but on a map with rivers the boats keep to those."""
+    terrain, road, river = surface
+    on_river = leg.river and river
     if terrain is None:
         return leg.but(road=road or leg.road, river=on_river if atlas.rivers.rows else leg.river)
     afloat = on_river or (ruleset.terrain(terrain).water is not None and not road)
@@ -136,12 +143,16 @@ def leg_between(leg: Leg, hex: Hex, side: Hex, ruleset: Ruleset, atlas: Atlas) -
 
 
 def obstacle(party: Party, start: Hex, end: Hex, ruleset: Ruleset, atlas: Atlas) -> Ending | None:
-    """A road over water is a bridge."""
     if end not in atlas.grid:
         return Ending.EDGE
-    if atlas.water_at(end, ruleset) and not atlas.roads.joins(start, end) and not party.has_boats:
+    if bars_the_way(party, atlas.terrain_at(end), ruleset, bridged=atlas.roads.joins(start, end)):
         return Ending.WATER
     return None
+
+
+def bars_the_way(party: Party, terrain: str | None, ruleset: Ruleset, *, bridged: bool) -> bool:
+    is_water = terrain is not None and ruleset.terrain(terrain).water is not None
+    return is_water and not bridged and not party.has_boats
 
 
 def lay_course(party: Party, start: Position, leg: Leg, ruleset: Ruleset, atlas: Atlas) -> Course:

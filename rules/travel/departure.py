@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rules.core.abilities import SURVIVAL
+from rules.core.checks import Check
 from rules.core.errors import Refused
 from rules.core.units import counted, listed, signed
 from rules.core.value import Value
@@ -14,19 +15,27 @@ from rules.state.plan import Leg, LegRefused, Role
 from rules.state.ruleset import HOURS_A_DAY, Ruleset
 from rules.travel.course import Course, combined_leg, lay_course
 from rules.travel.encounters import require_no_encounter
-from rules.travel.ground import ground
+from rules.travel.navigation import can_get_lost, navigation_check
 from rules.travel.roles import best_survivalist, holders, role_of, walkers
-from rules.travel.routes import position_on
+from rules.travel.routes import no_way_to, position_on
 from rules.world.atlas import Atlas
 
 
 class Departure(Value, frozen=True):
-    """`leg` has the DCs of all the ground that the party would cross."""
+    """`leg` has the DCs of all the ground that the party would cross.
+
+    A `party` that sets out where it cannot get lost has no lost hours left.
+    """
 
     party: Party
     course: Course
     feet_by_hour: tuple[int, ...]
     leg: Leg
+
+    def navigation_at(self, party: Party, feet: int, ruleset: Ruleset) -> Check | None:
+        """The check waits for an hour that starts where the way can be lost."""
+        check = navigation_check(party, self.leg, ruleset)
+        return check if check and can_get_lost(party, self.course.leg_at(feet), ruleset) else None
 
     def feet_after(self, party: Party, feet: int, hours: range, ruleset: Ruleset) -> Sequence[int]:
         """How far each of these hours takes the party: as planned, unless it is late or tired."""
@@ -51,8 +60,11 @@ def depart(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Dep
     first = party.today.hours + 1
     feet_by_hour = tuple(course.walk(party, ruleset, 0, range(first, first + leg.hours)))
     met = combined_leg(party, course.legs_over(feet_by_hour[-1]), ruleset)
-    needs_navigating = ground(party, met, ruleset).navigation_dc is not None
-    if needs_navigating and not holders(party, met, Role.NAVIGATOR):
+    if not can_get_lost(party, course.leg_at(0), ruleset):
+        party = party.with_today(lost_hours=0)
+        if not any(can_get_lost(party, course.leg_at(e), ruleset) for e in feet_by_hour[:-1]):
+            met = met.but(known_way=True)
+    if can_get_lost(party, met, ruleset) and not holders(party, met, Role.NAVIGATOR):
         raise _no_navigator(party, leg)
     return Departure(party, course, feet_by_hour, met)
 
@@ -60,13 +72,15 @@ def depart(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Dep
 def _course(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Course:
     if atlas is None or party.position is None:
         return Course(leg)
-    if leg.to_destination and not party.position.route:
+    position = position_on(party, atlas)
+    if leg.to_destination and not position.route:
+        why = no_way_to(position.stops[-1], atlas) if position.stops else "Where next?"
         raise LegRefused(
-            "Where next? Choose a direction, or a destination on the map.",
+            f"{why} Choose a direction, or a destination on the map.",
             f"Go {leg.direction}",
             leg.but(to_destination=False),
         )
-    course = lay_course(party, position_on(party, atlas), leg, ruleset, atlas)
+    course = lay_course(party, position, leg, ruleset, atlas)
     if course.stages:
         return course
     way = "ahead" if leg.to_destination else f"to the {leg.direction}"

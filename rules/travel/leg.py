@@ -7,17 +7,17 @@ from rules.core.value import Who
 from rules.party.exhaustion import can_walk
 from rules.state.events.travel import Traveled
 from rules.state.events.world import Reached
+from rules.state.hexes import Grid
 from rules.state.lights import douse_all
 from rules.state.outcome import Outcome
 from rules.state.party import Party
-from rules.state.plan import Leg
+from rules.state.plan import Direction, Leg
 from rules.state.position import Position
 from rules.state.ruleset import HOURS_A_DAY, Pace, Ruleset
 from rules.travel import encounters
-from rules.travel.course import Course
+from rules.travel.course import Course, Stage
 from rules.travel.departure import Departure, depart
 from rules.travel.foraging import forage, leg_forage_checks
-from rules.travel.ground import ground
 from rules.travel.march import force_march
 from rules.travel.navigation import navigate, navigation_check
 from rules.travel.pace import is_sneaking, pace_in_force
@@ -33,17 +33,17 @@ def travel(
 ) -> Outcome:
     """Travel until the hours or the way run out, someone falls, or there is an encounter."""
     departure = depart(party, leg, ruleset, atlas)
-    course, leg = departure.course, departure.leg
+    party, course, leg = departure.party, departure.course, departure.leg
     last_hour = party.today.hours + leg.hours
     lookout = encounters.LegLookout(party, leg, ruleset, dice)
     here = course.leg_at(0)
     outcome = lookout.prepare(party.with_today(terrain=here.terrain, by_road=here.road))
-    outcome = outcome.then(douse_all).then(_set_out, leg, ruleset, _next_hours_dice(party, dice))
+    outcome = outcome.then(douse_all).then(_set_out, departure, ruleset, dice)
     lost_hours = feet = 0
     while outcome.party.today.hours < last_hour and not course.is_run(feet):
-        outcome = outcome.then(_find_the_way, leg, ruleset, dice)
+        outcome = outcome.then(_find_the_way, departure, feet, ruleset, dice)
         before = outcome.party
-        hours = _hours_without_dice(before, last_hour, lookout, ruleset)
+        hours = _hours_without_dice(before, leg, last_hour, lookout, ruleset)
         if before.today.lost_hours:
             lost_hours += len(hours)
             after = before.with_today(
@@ -68,14 +68,14 @@ def travel(
 
 
 def _hours_without_dice(
-    party: Party, last_hour: int, lookout: encounters.LegLookout, ruleset: Ruleset
+    party: Party, leg: Leg, last_hour: int, lookout: encounters.LegLookout, ruleset: Ruleset
 ) -> range:
     """The coming hours, up to the first that may end with a roll. They pass together."""
     today = party.today
     until_the_march = max(1, ruleset.march_after_hours + 1 - today.hours)
     count = min(
         last_hour - today.hours,
-        today.lost_hours or HOURS_A_DAY,
+        1 if navigation_check(party, leg, ruleset) else today.lost_hours or HOURS_A_DAY,
         until_the_march,
         lookout.hours_until_a_check(party),
     )
@@ -131,28 +131,35 @@ def _on_the_map(
     if ending and (met := party.today.encounter):
         party = party.with_today(encounter=met.but(hours_left=0))
     leg = course.leg
-    if position.hex != start.hex and (leg.to_destination or leg.river or leg.road):
-        summary = summary.but(direction=atlas.grid.bearing(start.hex, position.hex))
-    elif leg.to_destination:
-        summary = summary.but(direction=atlas.grid.bearing(start.hex, start.route[0]))
-    reached = Reached(position.hex, atlas.open_name(position.hex), ending)
+    if leg.to_destination or leg.river or leg.road:
+        last = course.stages_over(summary.feet)[-1]
+        summary = summary.but(direction=_bearing(start, position, last, atlas.grid))
+    name = "" if position.is_just_short else atlas.open_name(position.hex)
+    reached = Reached(position.hex, name, ending)
     path = course.path(summary.feet) if summary.feet else [start.hex]
     return Outcome(party, (summary, *events)).then(explore, path, atlas).noting(reached)
+
+
+def _bearing(start: Position, end: Position, last: Stage, grid: Grid) -> Direction:
+    """Within one hex, the way that the party last walked or, if it was lost, meant to."""
+    if start.hex != end.hex:
+        return grid.bearing(start.hex, end.hex)
+    ends = (last.side, last.hex) if last.inward else (last.hex, last.side)
+    return grid.bearing(*ends)
 
 
 def _next_hours_dice(party: Party, dice: Dice) -> DiceScope:
     return DiceScope(dice, party.day, f"hour {party.today.hours + 1}")
 
 
-def _set_out(party: Party, leg: Leg, ruleset: Ruleset, scope: DiceScope) -> Outcome:
+def _set_out(party: Party, departure: Departure, ruleset: Ruleset, dice: Dice) -> Outcome:
     """The checks that open a leg. None depends on another, so they are rolled together."""
+    leg, scope = departure.leg, _next_hours_dice(party, dice)
     party = party.with_today(legs=party.today.legs + 1)
-    if ground(party, leg, ruleset).navigation_dc is None:
-        party = party.with_today(lost_hours=0)
     hid = cover_tracks(party, leg, scope)
     searches = leg_forage_checks(party, leg, ruleset)
     checks = (
-        navigation_check(party, leg, ruleset),
+        departure.navigation_at(party, 0, ruleset),
         track_check(party, leg, hid.face.value if hid else 0, ruleset),
         *(each.check for each in searches),
     )
@@ -168,10 +175,12 @@ def _set_out(party: Party, leg: Leg, ruleset: Ruleset, scope: DiceScope) -> Outc
     return outcome
 
 
-def _find_the_way(party: Party, leg: Leg, ruleset: Ruleset, dice: Dice) -> Outcome:
-    check = navigation_check(party, leg, ruleset)
+def _find_the_way(
+    party: Party, departure: Departure, feet: int, ruleset: Ruleset, dice: Dice
+) -> Outcome:
+    check = departure.navigation_at(party, feet, ruleset)
     if check is None:
         return Outcome(party)
     scope = _next_hours_dice(party, dice)
     (roll,) = roll_checks([check], scope)
-    return navigate(party, roll, leg, ruleset, scope)
+    return navigate(party, roll, departure.leg, ruleset, scope)

@@ -15,6 +15,10 @@ from rules.travel.roles import holders, shared_check
 MAP_BONUS = 5
 
 
+def can_get_lost(party: Party, leg: Leg, ruleset: Ruleset) -> bool:
+    return ground(party, leg, ruleset).navigation_dc is not None
+
+
 def navigation_check(party: Party, leg: Leg, ruleset: Ruleset) -> Check | None:
     """The check that the coming hour calls for, if it calls for one."""
     dc = ground(party, leg, ruleset).navigation_dc
@@ -32,10 +36,15 @@ def navigate(party: Party, roll: Roll, leg: Leg, ruleset: Ruleset, scope: DiceSc
         return Outcome(party.with_today(passed_dc=roll.check.dc), (Navigated(hour, roll),))
     face = scope.one(Purpose.LOST, ruleset.lost_die)
     surveyed = ruleset.survey_halves_lost_time and is_surveyed(party, leg)
-    lost = max(1, face.value // 2) if surveyed else face.value
+    lost = hours_lost_by(face.value, party, leg, ruleset)
     return Outcome(
         party.with_today(lost_hours=lost), (Navigated(hour, roll, face, lost, surveyed),)
     )
+
+
+def hours_lost_by(face: int, party: Party, leg: Leg, ruleset: Ruleset) -> int:
+    is_halved = ruleset.survey_halves_lost_time and is_surveyed(party, leg)
+    return max(1, face // 2) if is_halved else face
 
 
 def is_surveyed(party: Party, leg: Leg) -> bool:

@@ -1,33 +1,43 @@
 """The quickest way to a destination."""
 
-import heapq
 from collections.abc import Sequence
 from itertools import pairwise
-from math import dist, inf
+from math import dist
 
 from rules.core import limits
 from rules.core.errors import BadValue, Refused
 from rules.state.events.world import RouteSet
-from rules.state.hexes import DOWN, Hex
+from rules.state.hexes import Hex
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import Leg
 from rules.state.position import Position
 from rules.state.ruleset import Ruleset
-from rules.travel.course import leg_between, obstacle
-from rules.travel.ground import ground
-from rules.travel.pace import feet_in_hour
+from rules.travel.course import obstacle
+from rules.travel.going import goings
+from rules.travel.ways import Way, quickest
 from rules.world.atlas import Atlas
-
-# Far too small to outweigh an hour. Of equally quick ways, take the easiest, then the straightest.
-_FOR_EACH_DC = 1e-5
-_FOR_STRAYING = 1e-9
 
 
 def position_on(party: Party, atlas: Atlas) -> Position:
-    if party.position is None or party.position.hex not in atlas.grid:
+    if party.position is None:
         raise Refused("The party is not on the map. Choose its hex, and put it there.")
+    if party.position.hex not in atlas.grid:
+        raise Refused(off_the_map(party.position.hex))
     return party.position
+
+
+def off_the_map(hex: Hex) -> str:
+    return (
+        f"The party is in hex {hex}, which the map no longer has. "
+        "On the Map page, enlarge the map or put the party in another hex."
+    )
+
+
+def no_way_to(hex: Hex, atlas: Atlas) -> str:
+    if hex not in atlas.grid:
+        return f"The destination, hex {hex}, is off the map."
+    return f"Open water bars every way to hex {hex}, and the party has no boats for everyone."
 
 
 def set_route(
@@ -37,20 +47,32 @@ def set_route(
     if len(stops) > limits.WAYPOINTS + 1:
         raise Refused(f"A route can have at most {limits.WAYPOINTS} waypoints.")
     atlas.require_on_map(stops)
+    position = position_on(party, atlas) if stops or not party.position else party.position
+    if set(stops) == {position.hex} and not position.feet:
+        raise BadValue("hex", f"The party is in hex {position.hex} already.")
+    way = _way(party, stops, leg, ruleset, atlas) if stops else Way()
+    if barred := [each for each in stops if each not in (position.hex, *way.stops)]:
+        raise BadValue("hex", no_way_to(barred[0], atlas))
+    position = position.but(route=way.route, stops=way.stops, edition=atlas.edition)
+    return Outcome(party.but(position=position), (RouteSet(way.stops),))
+
+
+def brought_up_to_date(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas) -> Party:
+    """The route is found again if the ground has changed, or the party can no longer pass.
+
+    A waypoint that cannot be reached is dropped. Such a destination is kept, with no route.
+    """
     position = position_on(party, atlas)
-    route: list[Hex] = []
-    kept: list[Hex] = []
-    for stop in stops:
-        start = route[-1] if route else position.hex
-        if stop != start:
-            route += quickest(party, start, stop, leg, ruleset, atlas)
-            kept.append(stop)
-    if stops and not route:
-        if not position.feet:
-            raise BadValue("hex", f"The party is in hex {position.hex} already.")
-        route = kept = [position.hex]
-    routed = party.but(position=position.but(route=tuple(route), stops=tuple(kept)))
-    return Outcome(routed, (RouteSet(tuple(kept)),))
+    is_current = position.edition == atlas.edition and _is_open(party, position, ruleset, atlas)
+    if is_current or not position.stops:
+        return party
+    stops = [each for each in position.stops if each in atlas.grid]
+    way = _way(party, stops, leg.but(river=leg.river and party.has_boats), ruleset, atlas)
+    if way.stops[-1:] != position.stops[-1:]:
+        way = Way(stops=position.stops)
+    elif way.route == (position.hex,) and not position.feet:
+        way = Way()
+    return party.but(position=position.but(route=way.route, stops=way.stops, edition=atlas.edition))
 
 
 def propose(
@@ -84,45 +106,13 @@ def with_waypoint(party: Party, hex: Hex, atlas: Atlas) -> tuple[Hex, ...]:
     return (*position.stops[:place], hex, *position.stops[place:])
 
 
-def quickest(
-    party: Party, start: Hex, goal: Hex, leg: Leg, ruleset: Ruleset, atlas: Atlas
-) -> list[Hex]:
-    """The hexes after `start`, by Dijkstra's algorithm."""
-    grid, costs = atlas.grid, dict[tuple[str, bool, bool], float]()
-    (x, y), (goal_x, goal_y) = grid.center(start), grid.center(goal)
-
-    def hours_in(hex: Hex, side: Hex) -> float:
-        local = leg_between(leg, hex, side, ruleset, atlas)
-        kind = (local.terrain, local.road, local.river)
-        if kind not in costs:
-            hours = grid.feet / 2 / feet_in_hour(party, local, ruleset, 1)
-            costs[kind] = hours + _FOR_EACH_DC * (ground(party, local, ruleset).navigation_dc or 0)
-        return costs[kind]
-
-    def straying(hex: Hex) -> float:
-        at_x, at_y = grid.center(hex)
-        return _FOR_STRAYING * abs((at_x - x) * (goal_y - y) - (at_y - y) * (goal_x - x)) / DOWN**2
-
-    best, came_from, queue = {start: 0.0}, dict[Hex, Hex](), [(0.0, start)]
-    while queue:
-        hours, here = heapq.heappop(queue)
-        if here == goal:
-            return _traced(came_from, goal)
-        if hours > best[here]:
-            continue
-        for ahead in grid.neighbors(here):
-            if best.get(ahead, inf) > hours and not obstacle(party, here, ahead, ruleset, atlas):
-                total = hours + hours_in(here, ahead) + hours_in(ahead, here) + straying(ahead)
-                if total < best.get(ahead, inf):
-                    best[ahead], came_from[ahead] = total, here
-                    heapq.heappush(queue, (total, ahead))
-    raise BadValue(
-        "hex", f"Open water bars every way to hex {goal}, and the party has no boats for everyone."
-    )
+def _is_open(party: Party, position: Position, ruleset: Ruleset, atlas: Atlas) -> bool:
+    steps = ((a, b) for a, b in pairwise((position.hex, *position.route)) if a != b)
+    return bool(position.route) and not any(obstacle(party, *e, ruleset, atlas) for e in steps)
 
 
-def _traced(came_from: dict[Hex, Hex], goal: Hex) -> list[Hex]:
-    path = [goal]
-    while path[-1] in came_from:
-        path.append(came_from[path[-1]])
-    return path[-2::-1]
+def _way(party: Party, stops: Sequence[Hex], leg: Leg, ruleset: Ruleset, atlas: Atlas) -> Way:
+    """In its destination's hex, the party has only the way to the center left."""
+    here = position_on(party, atlas).hex
+    way = quickest(atlas.ground, goings(party, leg, ruleset, atlas), here, tuple(stops))
+    return Way((here,), (here,)) if here in stops[-1:] and not way.route else way

@@ -31,7 +31,10 @@ class Prominence(LabeledChoice):
 
 
 class Location(Value, frozen=True):
-    """`note` is for everyone who knows of the place, and `secret` for the GM."""
+    """`note` is for everyone who knows of the place, and `secret` for the GM.
+
+    Leads that are numbered below `finds_from` are of finds from before the GM hid it.
+    """
 
     number: int
     hex: Hex
@@ -40,10 +43,14 @@ class Location(Value, frozen=True):
     prominence: Prominence = Prominence.PLAIN
     note: str = ""
     secret: str = ""
+    finds_from: int = 0
 
 
 class Atlas(Value, frozen=True):
-    """`paint` holds places in `legend`, from 1, and that holds the keys of terrains."""
+    """`paint` holds places in `legend`, from 1, and that holds the keys of terrains.
+
+    A map of another land has another `number`, and each change to its ground a new `edition`.
+    """
 
     grid: Grid = Grid()
     legend: tuple[str, ...] = ()
@@ -51,6 +58,13 @@ class Atlas(Value, frozen=True):
     rivers: Links = Links()
     roads: Links = Links()
     locations: tuple[Location, ...] = ()
+    number: int = 0
+    edition: int = 0
+
+    @property
+    def ground(self) -> "Atlas":
+        """All that a route depends on."""
+        return Atlas(self.grid, self.legend, self.paint, self.rivers, self.roads)
 
     def terrain_at(self, hex: Hex) -> str | None:
         """None where nothing is painted."""

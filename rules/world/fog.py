@@ -3,14 +3,13 @@
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
 
-from rules.core import limits
-from rules.party.pursuits import note_lead
 from rules.state.events.world import FogChanged, PartyPlaced
 from rules.state.hexes import Grid, Hex
 from rules.state.layers import Layer, Links
 from rules.state.outcome import Outcome
-from rules.state.party import Lead, LeadKind, Party
+from rules.state.party import Party
 from rules.state.position import Position
+from rules.world import leads
 from rules.world.atlas import Atlas, Location, Prominence
 
 
@@ -29,20 +28,14 @@ def explore(party: Party, path: Sequence[Hex], atlas: Atlas) -> Outcome:
     outcome = Outcome(party.but(trail=party.trail.along(path)))
     for location in atlas.locations:
         if location.prominence is not Prominence.HIDDEN and location.hex in path:
-            outcome = outcome.then(find, location)
+            outcome = outcome.then(leads.find, location)
     return outcome
 
 
-def find(party: Party, location: Location) -> Outcome:
-    """Once only. A full list of leads does not stop the party."""
-    if is_found(party, location) or len(party.leads) >= limits.LEADS:
-        return Outcome(party)
-    lead = Lead(0, location.name, LeadKind.LOCATION, location.note, location=location.number)
-    return note_lead(party, lead)
-
-
-def is_found(party: Party, location: Location) -> bool:
-    return any(lead.location == location.number for lead in party.leads)
+def mark_found(party: Party, atlas: Atlas, location: Location) -> Outcome:
+    """The party then knows its hex too."""
+    sights = _first_seen(party, [location.hex], atlas.grid)
+    return leads.find(party.but(fog=party.fog.having(sights)), location)
 
 
 def place(party: Party, atlas: Atlas, hex: Hex | None) -> Outcome:
@@ -54,9 +47,14 @@ def place(party: Party, atlas: Atlas, hex: Hex | None) -> Outcome:
     return outcome.then(explore, [hex], atlas)
 
 
+def cleared(party: Party) -> Party:
+    return party.but(position=None, fog=Layer(), trail=Links())
+
+
 def forget(party: Party) -> Outcome:
     """When the map itself is gone."""
-    return Outcome(party.but(position=None, fog=Layer(), trail=Links()), (PartyPlaced(None),))
+    own_leads = tuple(lead for lead in party.leads if lead.location is None)
+    return Outcome(cleared(party).but(leads=own_leads), (PartyPlaced(None),))
 
 
 def reveal(party: Party, atlas: Atlas, hexes: Sequence[Hex]) -> Outcome:
@@ -64,11 +62,12 @@ def reveal(party: Party, atlas: Atlas, hexes: Sequence[Hex]) -> Outcome:
     return Outcome(party.but(fog=party.fog.having(sights)), (FogChanged(len(sights), True),))
 
 
-def hide(party: Party, hexes: Sequence[Hex]) -> Outcome:
-    """The party always knows the hex that it is in."""
+def hide(party: Party, atlas: Atlas, hexes: Sequence[Hex]) -> Outcome:
+    """What was found there is hidden too. The party always knows the hex that it is in."""
     here = party.position and party.position.hex
     sights = {hex: Sight.UNKNOWN for hex in hexes if party.fog.at(hex) and hex != here}
-    return Outcome(party.but(fog=party.fog.having(sights)), (FogChanged(len(sights), False),))
+    hidden = Outcome(party.but(fog=party.fog.having(sights)), (FogChanged(len(sights), False),))
+    return hidden.then(leads.lose, [each for each in atlas.locations if each.hex in sights])
 
 
 def as_known(party: Party, atlas: Atlas) -> tuple[Party, Atlas]:
@@ -80,7 +79,7 @@ def as_known(party: Party, atlas: Atlas) -> tuple[Party, Atlas]:
         return Links().linking(pair for pair in links.pairs(grid) if all(map(fog.at, pair)))
 
     locations = (
-        each.but(secret="")
+        each.but(secret="", finds_from=0)
         for each in atlas.locations
         if fog.at(each.hex) and (each.prominence is Prominence.LANDMARK or each.number in found)
     )

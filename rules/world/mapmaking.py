@@ -33,9 +33,10 @@ def paint(atlas: Atlas, hexes: Sequence[Hex], terrain: str | None) -> Atlas:
 
 
 def draw(atlas: Atlas, hexes: Sequence[Hex], way: LineKind) -> Atlas:
-    """From each hex to the next, through any that lie between."""
-    atlas.require_on_map(hexes, "hexes")
-    pairs = [pair for ends in pairwise(hexes) for pair in pairwise(atlas.grid.line(*ends))]
+    """From each hex to the next, through any that lie between, as far as that is on the map."""
+    grid = atlas.grid
+    lines = (grid.line(*ends) for ends in pairwise(_near(grid, hex) for hex in hexes))
+    pairs = [(a, b) for line in lines for a, b in pairwise(line) if a in grid and b in grid]
     if not pairs:
         raise BadValue("hexes", f"Drag from one hex to another to draw a {way}.")
     if way is LineKind.RIVER:
@@ -81,8 +82,15 @@ def replaced(
     atlas = atlas if keeping else atlas.but(locations=())
     had = {(each.hex, each.name) for each in atlas.locations}
     new = (e.but(number=take_number()) for e in imported.locations if (e.hex, e.name) not in had)
-    imported = imported.but(grid=imported.grid.but(feet=atlas.grid.feet))
+    grid = imported.grid.but(feet=atlas.grid.feet)
+    imported = imported.but(grid=grid, number=atlas.number, edition=atlas.edition)
     return _with_locations(imported, (*atlas.locations, *new))
+
+
+def as_another_land(atlas: Atlas, number: int) -> Atlas:
+    """`number` is above that of any lead so far."""
+    unfound = tuple(each.but(finds_from=number) for each in atlas.locations)
+    return atlas.but(number=number, locations=unfound)
 
 
 def lined_up(
@@ -113,6 +121,12 @@ def lined_up(
             "second", f"That makes over {limits.MAP_SIDE} hexes each way, the most there can be."
         )
     return filled, (round(left, 2), round(top, 2), round(width, 2), round(height, 2))
+
+
+def _near(grid: Grid, hex: Hex) -> Hex:
+    """The hex itself or, if it is far off the grid, one just past the edge."""
+    column = min(max(hex.column, grid.first.column - 1), grid.last.column + 1)
+    return Hex(column, min(max(hex.row, grid.first.row - 1), grid.last.row + 1))
 
 
 def _with_locations(atlas: Atlas, locations: tuple[Location, ...]) -> Atlas:

@@ -26,6 +26,10 @@ class WorldMoves(Moves):
         self.dialog("location", 0, name=self.name(), hex=self.hex(), prominence="hidden")
         self.table.post("find_location", self.table.game.atlas.locations[-1].number)
 
+    def lose_location(self):
+        self.find_location()
+        self.table.post("lose_location", self.table.game.atlas.locations[-1].number)
+
     def own(self):
         post = self.table.post
         moves = {
@@ -34,6 +38,7 @@ class WorldMoves(Moves):
             "stroke hide": lambda: post("stroke", tool="hide", hexes=f"{self.hex()} 1212"),
             "route": lambda: post("route", hex=self.hex()),
             "find_location": self.find_location,
+            "lose_location": self.lose_location,
             "delete_map": lambda: post("delete_map"),
             "take_step mapped": lambda: self.step("day"),
         }

@@ -3,18 +3,23 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from campaign.journal.prepared import Prepared
 from campaign.journal.steps import Step
 from campaign.journal.writing import Write
 from campaign.models import Campaign
 from rules.day import resolution
 from rules.state.party import Party
 from rules.state.plan import Plan
+from rules.travel.upkeep import on_the_map
 
 
 class PlanStep(Step, frozen=True):
     """A step that carries out part of the plan, and leaves the rest for next time."""
 
     plan: Plan
+
+    def start(self, party: Party, prepared: Prepared) -> Party:
+        return on_the_map(party, self.plan.leg, prepared.ruleset, prepared.world.atlas)
 
     def plan_before(self, plan: Plan) -> Plan:
         """Members' orders stay as they are."""

@@ -7,41 +7,77 @@ from campaign.journal.prepared import Prepared
 from campaign.journal.writing import Write
 from campaign.models import Entry
 from campaign.models.world import require_map
+from campaign.world.actions import maps
 from rules.state.hexes import Hex
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import Leg, Plan
-from rules.travel import routes
-from rules.world import fog
-from rules.world.atlas import Location
+from rules.travel import routes, upkeep
+from rules.world import fog, leads
+from rules.world.atlas import Atlas, Location, Prominence
 
 
-class PlaceParty(Edit, frozen=True, tag="place_party"):
+class MapEdit(Edit, frozen=True):
+    """It starts from what the party knows of the map as that is now."""
+
+    def apply(self, party: Party, prepared: Prepared) -> Outcome:
+        return self.on(upkeep.with_what_it_knows(party, prepared.atlas), prepared.atlas)
+
+    def on(self, party: Party, atlas: Atlas) -> Outcome:
+        raise NotImplementedError
+
+
+class PlaceParty(MapEdit, frozen=True, tag="place_party"):
     hex: Hex | None
 
-    def apply(self, party: Party, prepared: Prepared) -> Outcome:
-        return fog.place(party, prepared.atlas, self.hex)
+    def on(self, party: Party, atlas: Atlas) -> Outcome:
+        return fog.place(party, atlas, self.hex)
 
 
-class Reveal(Edit, frozen=True, tag="reveal"):
+class Reveal(MapEdit, frozen=True, tag="reveal"):
     hexes: list[Hex]
 
-    def apply(self, party: Party, prepared: Prepared) -> Outcome:
-        return fog.reveal(party, prepared.atlas, self.hexes)
+    def on(self, party: Party, atlas: Atlas) -> Outcome:
+        return fog.reveal(party, atlas, self.hexes)
 
 
-class Hide(Edit, frozen=True, tag="hide"):
+class Hide(MapEdit, frozen=True, tag="hide"):
     hexes: list[Hex]
 
-    def apply(self, party: Party, prepared: Prepared) -> Outcome:
-        return fog.hide(party, self.hexes)
+    def on(self, party: Party, atlas: Atlas) -> Outcome:
+        return fog.hide(party, atlas, self.hexes)
 
 
-class FindLocation(Edit, frozen=True, tag="find"):
+class FindLocation(MapEdit, frozen=True, tag="find"):
     location: Location
 
-    def apply(self, party: Party, prepared: Prepared) -> Outcome:
-        return fog.find(party, self.location)
+    def on(self, party: Party, atlas: Atlas) -> Outcome:
+        return fog.mark_found(party, atlas, self.location)
+
+
+class LoseLocation(MapEdit, frozen=True, tag="lose"):
+    number: int
+
+    def on(self, party: Party, atlas: Atlas) -> Outcome:
+        return leads.lose(party, [each for each in atlas.locations if each.number == self.number])
+
+
+@dataclass(frozen=True)
+class SaveLocation:
+    """One that comes into plain sight in the party's own hex is found at once."""
+
+    location: Location
+
+    def run(self, write: Write) -> Entry | None:
+        atlas = require_map(write.campaign).atlas
+        saved = maps.save_location(write.campaign, self.location)
+        position = upkeep.with_what_it_knows(write.party, atlas).position
+        if position is None or saved.hex != position.hex or saved.prominence is Prominence.HIDDEN:
+            return None
+        before = [each for each in atlas.locations_at(saved.hex) if each.number == saved.number]
+        if before and before[0].prominence is not Prominence.HIDDEN:
+            return None
+        return FindLocation(saved.but(secret="")).run(write)
 
 
 class DeleteMap(Edit, frozen=True, tag="forget"):
@@ -75,13 +111,5 @@ class SetRoute(Edit, frozen=True, tag="set_route"):
         return edit.keep(write, outcome)
 
     def _proposed(self, party: Party, prepared: Prepared) -> tuple[Outcome, Leg]:
+        party = upkeep.with_what_it_knows(party, prepared.atlas)
         return routes.propose(party, self.stops, self.leg, prepared.ruleset, prepared.atlas)
-
-
-@dataclass(frozen=True)
-class ToggleWaypoint:
-    hex: Hex
-
-    def run(self, write: Write) -> Entry | None:
-        stops = routes.with_waypoint(write.party, self.hex, write.prepared.atlas)
-        return SetRoute(list(stops)).run(write)

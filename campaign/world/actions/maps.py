@@ -13,7 +13,8 @@ from rules.core import limits
 from rules.core.errors import Refused
 from rules.state.hexes import Grid
 from rules.state.party import find
-from rules.world import mapmaking
+from rules.travel import upkeep
+from rules.world import leads, mapmaking
 from rules.world.atlas import Atlas, Location
 
 Inputs = ParamSpec("Inputs")
@@ -33,20 +34,36 @@ def redraw(
 def lay_grid(campaign: Campaign, grid: Grid) -> None:
     """It starts a map if there is none."""
     row = _start(campaign, grid)
-    _change(row, "changing the grid", _regridded(row, grid), row.backdrop)
+    _change(row, "changing the grid", _regridded(campaign, row.atlas, grid), row.backdrop)
 
 
-def import_map(campaign: Campaign, imported: Atlas, *, keeping_locations: bool = False) -> None:
+def import_map(
+    campaign: Campaign,
+    imported: Atlas,
+    *,
+    keeping_locations: bool = False,
+    keeping_party: bool = False,
+) -> None:
+    """Unless `keeping_party`, it is another land, of which the party knows nothing."""
+    is_another_land = map_of(campaign) is not None and not keeping_party
     row = _start(campaign, imported.grid)
     atlas = mapmaking.replaced(row.atlas, imported, campaign.take_number, keeping=keeping_locations)
-    _change(row, "importing a map", atlas, row.backdrop)
+    if is_another_land:
+        atlas = mapmaking.as_another_land(atlas, campaign.take_number())
+    _change(row, "importing a map", _regridded(campaign, atlas, atlas.grid), row.backdrop)
 
 
-def save_location(campaign: Campaign, location: Location) -> None:
+def save_location(campaign: Campaign, location: Location) -> Location:
     """Number 0 is a new one."""
-    summary = f"{'editing' if location.number else 'adding'} the location {location.name}"
-    numbered = location.but(number=location.number or campaign.take_number())
-    redraw(campaign, summary, mapmaking.with_location, numbered)
+    atlas = require_map(campaign).atlas
+    if location.number:
+        old = find(atlas.locations, location.number, "That location is gone.")
+        party = upkeep.with_what_it_knows(storage.load(campaign), atlas)
+        verb, location = "editing", leads.revised_location(party, old, location)
+    else:
+        verb, location = "adding", location.but(number=campaign.take_number())
+    redraw(campaign, f"{verb} the location {location.name}", mapmaking.with_location, location)
+    return location
 
 
 def delete_location(campaign: Campaign, number: int) -> None:
@@ -74,7 +91,7 @@ def line_up(
     if row.backdrop is None:
         raise Refused("The map has no picture.")
     backdrop = row.backdrop.but(box=box, has_numbers=has_numbers)
-    _change(row, "lining the picture up", _regridded(row, grid), backdrop)
+    _change(row, "lining the picture up", _regridded(campaign, row.atlas, grid), backdrop)
 
 
 def remove_picture(campaign: Campaign) -> None:
@@ -85,7 +102,7 @@ def revert(row: Map, change: MapChange) -> MapChange:
     """Bring back the map that a change holds. Returns the change that would reverse that."""
     atlas = row.atlas.revised(change.atlas)
     if "grid" in change.atlas:
-        _regridded(row, atlas.grid)
+        _regridded(row.campaign, atlas, atlas.grid)
     opposite = change.but(atlas=row.atlas.differences_from(atlas), backdrop=row.backdrop)
     row.atlas, row.backdrop = atlas, change.backdrop
     return opposite
@@ -94,7 +111,10 @@ def revert(row: Map, change: MapChange) -> MapChange:
 def _change(row: Map, summary: str, atlas: Atlas, backdrop: Backdrop | None) -> None:
     if (atlas, backdrop) == (row.atlas, row.backdrop):
         return
-    campaign, was = row.campaign, row.atlas.differences_from(atlas)
+    campaign = row.campaign
+    if atlas.ground != row.atlas.ground:
+        atlas = atlas.but(edition=campaign.take_number())
+    was = row.atlas.differences_from(atlas)
     way_back = MapChange(as_summary(summary), was, row.backdrop, campaign.entries.last_number())
     row.changes = [*row.changes, way_back]
     _forget(row, len(row.changes) - limits.MAP_CHANGES)
@@ -123,14 +143,19 @@ def _forget(row: Map, count: int) -> None:
         row.changes, row.forgotten_until = changes[count:], changes[count - 1].after_entry
 
 
-def _regridded(row: Map, grid: Grid) -> Atlas:
-    return mapmaking.regridded(row.atlas, grid, storage.load(row.campaign).position)
+def _regridded(campaign: Campaign, atlas: Atlas, grid: Grid) -> Atlas:
+    party = upkeep.with_what_it_knows(storage.load(campaign), atlas)
+    return mapmaking.regridded(atlas, grid, party.position)
 
 
 def _start(campaign: Campaign, grid: Grid) -> Map:
+    """Undo can bring back what the party knew of a deleted map, so a later one has a new number."""
     campaign.ruleset = campaign.ruleset.with_waters()
-    return map_of(campaign) or Map.objects.create(
+    if row := map_of(campaign):
+        return row
+    had_one = campaign.entries.filter(inputs__edit="forget").exists()
+    return Map.objects.create(
         campaign=campaign,
-        stored_atlas=plain(Atlas(grid)),
+        stored_atlas=plain(Atlas(grid, number=campaign.take_number() if had_one else 0)),
         forgotten_until=campaign.entries.last_number(),
     )

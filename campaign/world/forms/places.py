@@ -6,16 +6,22 @@ import msgspec
 
 from campaign.journal.edits import Edit
 from campaign.journal.unjournaled import UnjournaledChange
-from campaign.journal.writing import Action
 from campaign.web.fields import ProseField, TextField, choice, tick
 from campaign.web.form_layout import row
 from campaign.web.forms import ActionForm, GameForm
 from campaign.web.game import Game
 from campaign.world.actions import maps
-from campaign.world.actions.edits import FindLocation, PlaceParty, SetRoute, ToggleWaypoint
+from campaign.world.actions.edits import (
+    FindLocation,
+    LoseLocation,
+    PlaceParty,
+    SaveLocation,
+    SetRoute,
+)
 from campaign.world.forms.hexes import HexField
 from rules.core import limits
 from rules.state.party import find
+from rules.travel import routes
 from rules.world.atlas import Location, LocationSymbol, Prominence
 
 _PROMINENCES = {
@@ -54,9 +60,9 @@ class LocationForm(ActionForm):
     def layout(self) -> list[Any]:
         return ["name", row("hex", "sign"), "prominence", "note", "secret"]
 
-    def action(self) -> UnjournaledChange:
-        typed = {name: self.cleaned_data[name] for name in Location.__struct_fields__[1:]}
-        return UnjournaledChange.of(maps.save_location, Location(self.number, **typed))
+    def action(self) -> SaveLocation:
+        typed = {n: each for n, each in self.cleaned_data.items() if n != "token"}
+        return SaveLocation(Location(self.number, **typed))
 
 
 class DeleteLocationForm(ActionForm):
@@ -67,6 +73,21 @@ class DeleteLocationForm(ActionForm):
 class FindLocationForm(ActionForm):
     def action(self) -> Edit:
         return FindLocation(_location(self.game, self.number).but(secret=""))
+
+
+class LoseLocationForm(ActionForm):
+    def action(self) -> Edit:
+        location, position = _location(self.game, self.number), self.party.position
+        if (
+            position
+            and position.hex == location.hex
+            and location.prominence is not Prominence.HIDDEN
+        ):
+            self.notice = (
+                f"The party is in that hex, and will find {location.name} again as it sets out, "
+                "unless you edit it so that players learn of it only when you say."
+            )
+        return LoseLocation(self.number)
 
 
 class PlacePartyForm(ActionForm):
@@ -84,8 +105,13 @@ class RouteForm(ActionForm):
     hex = HexField(required=False)
     waypoint = tick("As a waypoint")
 
-    def action(self) -> Action[object]:
-        hex = self.cleaned_data["hex"]
-        if hex and self.cleaned_data["waypoint"]:
-            return ToggleWaypoint(hex)
-        return SetRoute([hex] if hex else [])
+    def action(self) -> Edit:
+        hex, game = self.cleaned_data["hex"], self.game
+        if hex is None or game.atlas is None:
+            return SetRoute([])
+        stops = [hex]
+        if self.cleaned_data["waypoint"]:
+            stops = list(routes.with_waypoint(self.party, hex, game.atlas))
+        # The search keeps its answer, so that it need not run under the lock.
+        routes.propose(self.party, stops, game.plan.leg, self.ruleset, game.atlas)
+        return SetRoute(stops)

@@ -42,7 +42,8 @@ class StrokeForm(ActionForm):
             return UnjournaledChange.of(
                 maps.redraw, f"drawing a {tool}", mapmaking.draw, hexes, LineKind(tool)
             )
-        terrain, some = tool.removeprefix(PAINT) or None, counted(len(set(hexes)), "hex", "hexes")
+        on_the_map = {hex for hex in hexes if self.game.atlas and hex in self.game.atlas.grid}
+        terrain, some = tool.removeprefix(PAINT) or None, counted(len(on_the_map), "hex", "hexes")
         summary = f"unpainting {some}"
         if terrain:
             summary = f"painting {some} as {self.ruleset.terrain(terrain).name}"

@@ -15,7 +15,8 @@ from rules.core.units import listed, miles
 from rules.state.hexes import Hex
 from rules.state.party import Party
 from rules.state.ruleset import Terrain
-from rules.world import fog
+from rules.travel import routes
+from rules.world import fog, leads
 from rules.world.atlas import Atlas, Location
 from rules.world.fog import Sight
 
@@ -97,7 +98,7 @@ def read_hex(game: Game, hex: Hex) -> HexShown | None:
         hex,
         game.ruleset.terrain(key) if key else None,
         [name for name, holds in features.items() if holds],
-        [(each, fog.is_found(party, each)) for each in atlas.locations_at(hex)],
+        [(each, leads.is_found(party, each)) for each in atlas.locations_at(hex)],
         is_party_here=party.position is not None and party.position.hex == hex,
     )
 
@@ -105,11 +106,18 @@ def read_hex(game: Game, hex: Hex) -> HexShown | None:
 def read_bearings(game: Game) -> str:
     """Where the party is, and where it is bound."""
     position = game.party.position
-    if position is None or game.nearby is None:
+    if position is None:
         return ""
-    here = f"At {place(position.hex, game.nearby[1].open_name(position.hex))}"
+    if game.nearby is None:
+        return "" if game.seat or game.atlas is None else routes.off_the_map(position.hex)
+    where = place(position.hex, game.nearby[1].open_name(position.hex))
+    here = f"At {where}"
+    if position.stops and not position.route and game.atlas:
+        return f"{here}. {routes.no_way_to(position.stops[-1], game.atlas)}"
     if not position.route:
         return f"{here}."
+    if position.is_just_short:
+        return f"Near {where}, with {miles(position.feet)} to go."
     half_done = position.feet if position.side == position.route[0] else -position.feet
     hexes = sum(hex != position.hex for hex in position.route[:1]) + len(position.route) - 1
     way = miles(hexes * game.nearby[1].grid.feet - half_done)

@@ -35,6 +35,10 @@ class FogChanged(Event, frozen=True, tag="fog_changed"):
     revealed: bool
 
 
+class LocationLost(Event, frozen=True, tag="location_lost"):
+    name: str
+
+
 class RolledNumber(Value, frozen=True):
     dice: DiceSum
     faces: tuple[Face, ...]

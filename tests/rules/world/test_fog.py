@@ -47,5 +47,5 @@ def test_the_known_map_holds_nothing_unknown():
 def test_the_gm_reveals_and_hides_any_hex_but_the_partys():
     party = fog.reveal(on(ATLAS), ATLAS, hexes("0909 0101")).party
     assert (party.fog.at(Hex(9, 9)), party.fog.at(Hex(1, 1))) == (Sight.SEEN, Sight.VISITED)
-    hidden = fog.hide(party, list(ATLAS.grid)).party
+    hidden = fog.hide(party, ATLAS, list(ATLAS.grid)).party
     assert list(hidden.fog.within(ATLAS.grid)) == [(Hex(1, 1), Sight.VISITED)]

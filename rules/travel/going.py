@@ -1,0 +1,73 @@
+"""What each kind of ground on a map costs this party, on an average day."""
+
+from functools import cache
+from itertools import product
+
+from rules.state.party import Party
+from rules.state.plan import Leg, Role
+from rules.state.ruleset import TRAVEL_HOURS, Ruleset
+from rules.state.today import Today
+from rules.travel.course import bars_the_way, leg_on
+from rules.travel.ground import ground
+from rules.travel.navigation import hours_lost_by, navigation_check
+from rules.travel.pace import feet_in_hour
+from rules.travel.roles import best_survivalist, holders, role_of, suggest_roles
+from rules.travel.ways import Going, Surface
+from rules.world.atlas import Atlas
+
+# Far too small to outweigh a minute. Of equally quick ways, it picks the easiest.
+_FOR_EACH_DC = 1e-5
+# A way that cannot be kept at all is still better than none.
+_LEAST_HOURS_A_DAY = 0.1
+
+
+def goings(
+    party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas
+) -> tuple[tuple[Surface, Going], ...]:
+    party = party.but(today=Today())
+    leg = _with_a_navigator(party, leg.repeated(), ruleset)
+
+    @cache
+    def cost(terrain: str, *, road: bool, river: bool) -> tuple[float, float]:
+        local = leg.but(terrain=terrain, road=road, river=river)
+        return _hours_and_delay(party, local, atlas.grid.feet / 2, ruleset)
+
+    def going(terrain: str | None, road: bool, river: bool) -> Going:
+        local = leg_on(leg, (terrain, road, river), ruleset, atlas)
+        hours, delay = cost(local.terrain, road=local.road, river=local.river)
+        return Going(hours, delay, bars_the_way(party, terrain, ruleset, bridged=road))
+
+    keys = [None, *(each.key for each in ruleset.terrains if each.key in atlas.legend)]
+    return tuple((each, going(*each)) for each in product(keys, (False, True), (False, True)))
+
+
+def _with_a_navigator(party: Party, leg: Leg, ruleset: Ruleset) -> Leg:
+    """The party will need one before it sets out."""
+    leg = leg.but(roles=suggest_roles(party, leg, ruleset))
+    able = [each for each in party.characters if role_of(each, leg)]
+    if not able:
+        return leg.but(known_way=True)
+    if holders(party, leg.but(river=False), Role.NAVIGATOR):
+        return leg
+    return leg.but(roles=leg.roles | {best_survivalist(able).number: Role.NAVIGATOR})
+
+
+def _hours_and_delay(party: Party, leg: Leg, feet: float, ruleset: Ruleset) -> tuple[float, float]:
+    """Each day on the ground risks a check: that of entering it, and each later one."""
+    useful = max(_LEAST_HOURS_A_DAY, _hours_not_lost(party, leg, ruleset))
+    hours = feet / feet_in_hour(party, leg, ruleset, 1) * TRAVEL_HOURS / useful
+    dc = ground(party, leg, ruleset).navigation_dc or 0
+    return hours + _FOR_EACH_DC * dc, TRAVEL_HOURS - useful
+
+
+def _hours_not_lost(party: Party, leg: Leg, ruleset: Ruleset) -> float:
+    """Of a day's travel, on average. `useful[n]` is the same for its last n hours."""
+    check = navigation_check(party, leg, ruleset)
+    if check is None:
+        return TRAVEL_HOURS
+    chance, useful = float(check.chance), [0.0]
+    losses = [hours_lost_by(face + 1, party, leg, ruleset) for face in range(ruleset.lost_die)]
+    for left in range(1, TRAVEL_HOURS + 1):
+        after_a_failure = sum(useful[max(0, left - lost)] for lost in losses) / len(losses)
+        useful.append(chance * left + (1 - chance) * after_a_failure)
+    return useful[-1]

@@ -1,0 +1,47 @@
+"""The party has found a location for as long as it has a lead for it."""
+
+from collections.abc import Sequence
+
+from rules.core import limits
+from rules.party.pursuits import note_lead
+from rules.state.events.world import LocationLost
+from rules.state.outcome import Outcome
+from rules.state.party import Lead, LeadKind, Party
+from rules.world.atlas import Atlas, Location, Prominence
+
+
+def find(party: Party, location: Location) -> Outcome:
+    """Once only. A full list of leads does not stop the party."""
+    if is_found(party, location) or len(party.leads) >= limits.LEADS:
+        return Outcome(party)
+    lead = Lead(0, location.name, LeadKind.LOCATION, location.note, location=location.number)
+    return note_lead(party, lead)
+
+
+def is_found(party: Party, location: Location) -> bool:
+    return any(lead.location == location.number for lead in party.leads)
+
+
+def lose(party: Party, locations: Sequence[Location]) -> Outcome:
+    lost = {each.number: each for each in locations if is_found(party, each)}
+    leads = tuple(lead for lead in party.leads if lead.location not in lost)
+    return Outcome(party.but(leads=leads), tuple(LocationLost(e.name) for e in lost.values()))
+
+
+def revised_location(party: Party, old: Location, new: Location) -> Location:
+    """Hiding it, or moving it to a hex that the party does not know, ends its being found."""
+    is_hidden = new.prominence is Prominence.HIDDEN and old.prominence is not Prominence.HIDDEN
+    is_moved_away = new.hex != old.hex and not party.fog.at(new.hex)
+    return new.but(finds_from=party.next_number if is_hidden or is_moved_away else old.finds_from)
+
+
+def brought_up_to_date(party: Party, atlas: Atlas) -> Party:
+    """A lead has its location's name, and goes if that is deleted or has been hidden since."""
+    locations = {each.number: each for each in atlas.locations}
+    leads = []
+    for lead in party.leads:
+        if lead.location is None:
+            leads.append(lead)
+        elif (found := locations.get(lead.location)) and lead.number >= found.finds_from:
+            leads.append(lead.but(name=found.name))
+    return party.but(leads=tuple(leads))
