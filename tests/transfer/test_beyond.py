@@ -45,6 +45,8 @@ def test_fixed_hit_points_come_from_the_dice_and_rolled_ones_from_the_file():
         ([modifier("bonus", "dexterity-score", 2, isGranted=False)], {}, 18),
         ([modifier("bonus", "dexterity-score", 2)] * 3, {}, 20),
         ([modifier("bonus", "choose-an-ability-score", 1)], {}, 16),
+        ([modifier("bonus", "dexterity-score", 5, restriction="Maximum of 30")], {}, 21),
+        ([modifier("bonus", "dexterity-score", 9, restriction="Your maximum is now 22")], {}, 22),
         ([modifier("set", "dexterity-score", 19)], {}, 19),
         ([modifier("bonus", "dexterity-score", 2)], {"overrideStats": [{"id": 2, "value": 9}]}, 9),
     ],
@@ -100,6 +102,77 @@ def test_gear_is_weighed_by_the_bundle():
     arrows, mail, shield, key = sheet_of(beyond(inventory=inventory, customItems=custom)).gear
     assert (arrows.total_weight, key.total_weight, shield.armor) == (1, 1, Armor.NONE)
     assert (mail.armor, mail.noisy, mail.stowage) == (Armor.MEDIUM, True, Stowage.WORN)
+
+
+@pytest.mark.parametrize(("feat", "constitution"), [("Tough", 18), ("Drover Ability Scores", 16)])
+def test_a_backgrounds_increases_replace_the_species(feat, constitution):
+    hardy = [modifier("bonus", "constitution-score", 2)]
+    background = {"definition": {"grantedFeats": [{"name": feat}]}}
+    source = beyond(modifiers={"race": hardy, "feat": hardy}, background=background)
+    assert character_of(source).constitution == constitution
+
+
+def test_a_bonus_may_be_the_proficiency_bonus():
+    sharp = modifier("bonus", "perception", bonusTypes=[1])
+    assert with_modifiers("feat", sharp).bonus(PERCEPTION) == 2 + 2
+
+
+def test_only_standing_advantage_on_perception_counts():
+    always, by_sight = (modifier("advantage", "perception", restriction=e) for e in ("", "Sight"))
+    assert with_modifiers("feat", always).traits == (Trait.KEEN_EYES,)
+    sheet = sheet_of(beyond(modifiers={"feat": [by_sight]}))
+    assert sheet.facts["traits"] == ()
+    assert "only sometimes" in sheet.remarks[0]
+
+
+def test_a_speed_a_sense_and_a_tool_added_by_hand():
+    source = beyond(
+        customSpeeds=[{"movementId": 4, "distance": 60}, {"movementId": 1, "distance": 40}],
+        customSenses=[{"senseId": 2, "distance": 60}],
+        characterValues=[{"typeId": 34, "valueId": "106", "value": 3}],
+    )
+    tam = character_of(source)
+    assert (tam.speed, tam.traits, tam.mapmaker) == (40, (Trait.DARKVISION,), True)
+
+
+@pytest.mark.parametrize(("armor", "speed"), [(2, 40), (3, 30)])
+def test_fast_movement_is_lost_in_heavy_armor(armor, speed):
+    fast = modifier("bonus", "speed", 10, restriction="while you aren’t wearing heavy armor")
+    worn = owned(1, "Mirrorskin", equipped=True, armorTypeId=armor)
+    assert with_modifiers("class", fast, inventory=[worn]).speed == speed
+
+
+def test_a_replaced_feature_gives_nothing():
+    seeing = {"definition": {"id": 9, "name": "Darkvision"}}
+    boons = {"class": ("stealth", 5), "race": ("survival", 9)}
+    source = beyond(
+        classes=[calling("Ranger", 10, 3, (5, "Natural Explorer", 1))],
+        race={"racialTraits": [seeing]},
+        modifiers={k: [modifier("expertise", s, componentId=n)] for k, (s, n) in boons.items()},
+        optionalClassFeatures=[{"affectedClassFeatureId": 5}],
+        optionalOrigins=[{"affectedRacialTraitId": 9}],
+    )
+    sheet = sheet_of(source)
+    assert (sheet.remarks, sheet.facts["skills"], sheet.facts["traits"]) == ((), {}, ())
+
+
+def test_an_item_has_the_name_cost_and_weight_that_its_owner_gave_it():
+    typed = {8: "Sack of ore", 19: 3, 22: 40}
+    edits = [{"typeId": n, "valueId": "11", "value": value} for n, value in typed.items()]
+    sacks = [owned(1, "Sack", weight=0.5) | {"id": n} for n in (11, 12)]
+    full, empty = sheet_of(beyond(inventory=sacks, characterValues=edits)).gear
+    assert (full.name, full.price, full.weight) == ("Sack of ore", 300, 40)
+    assert (empty.name, empty.weight) == ("Sack", 0.5)
+
+
+def test_bags_within_bags_and_the_coins_in_them():
+    inventory = [
+        owned(1, "Bag", weight=15, weightMultiplier=0) | {"id": 11, "containerEntityId": 99},
+        owned(2, "Chest", weight=25) | {"id": 12, "containerEntityId": 11, "currency": {"gp": 7}},
+        owned(3, "Ore", weight=100) | {"id": 13, "containerEntityId": 12},
+    ]
+    sheet = sheet_of(beyond(inventory=inventory, currencies={"gp": 1}))
+    assert ([each.weight for each in sheet.gear], sheet.facts["purse"]) == ([15, 0, 0], 800)
 
 
 def places(value, path=()):

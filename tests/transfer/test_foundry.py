@@ -5,8 +5,8 @@ import pytest
 from campaign.parsing.text import Unreadable
 from rules.core.abilities import CONSTITUTION_SAVE, STEALTH, SURVIVAL, Ability, CheckKind
 from rules.core.units import POUND
-from rules.state.character import Size, Trait
-from rules.state.gear import Armor, Stowage
+from rules.state.character import MemberKind, Size, Trait
+from rules.state.gear import Armor, Stowage, Use
 from tests.transfer.sheets import actor, character_of, effect, item, sheet_of
 
 SAVES = "system.bonuses.abilities.save"
@@ -60,12 +60,6 @@ def test_effects_can_raise_a_score_and_set_a_flag():
     assert (wren.constitution, wren.max_hp, wren.bonus(STEALTH)) == (19, 20 + 3 * 4, 4)
 
 
-def test_a_formula_is_left_out_and_named():
-    source = actor(item("Aura", "feat", [effect(SAVES, "@abilities.cha.mod")]))
-    assert character_of(source).bonus(CONSTITUTION_SAVE) == 2
-    assert "Charm has the formula “@abilities.cha.mod”" in sheet_of(source).remarks[0]
-
-
 def test_known_gear_gets_its_meaning():
     rations, water, plate, bow = sheet_of(
         actor(
@@ -78,7 +72,7 @@ def test_known_gear_gets_its_meaning():
         )
     ).gear
     assert (rations.food_left, water.food, water.water, water.total_weight) == (7 * POUND, 0, 4, 5)
-    assert (plate.armor, plate.stowage, bow.food, bow.weight) == (Armor.HEAVY, Stowage.WORN, 0, 2.2)
+    assert (plate.armor, plate.stowage, bow.food, bow.weight) == (Armor.HEAVY, Stowage.WORN, 0, 2.5)
 
 
 def test_traits_tools_and_exhaustion():
@@ -91,6 +85,69 @@ def test_traits_tools_and_exhaustion():
     assert (wren.traits, wren.favored) == ((Trait.DARKVISION, Trait.TRANCE), ("forest",))
     assert (wren.mapmaker, wren.exhaustion) == (False, 2)
     assert character_of(actor(tools={"cartographer": {"value": 1}})).mapmaker
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        actor(tools={"art": {"value": 1}}),
+        actor(traits={"toolProf": {"value": ["cartographer"]}}),
+        actor(item("Cartographer's Tools", "tool", proficient=1)),
+    ],
+)
+def test_other_places_where_a_mapmaker_is_ticked(source):
+    assert character_of(source).mapmaker
+
+
+@pytest.mark.parametrize("name", ["Priest's Pack", "Explorer's Pack", "Handy Haversack"])
+def test_any_starting_pack_is_a_worn_pack(name):
+    (pack,) = sheet_of(actor(item(name, "container", weight=5, equipped=False))).gear
+    assert (pack.use, pack.stowage, pack.weight) == (Use.PACK, Stowage.WORN, 5)
+
+
+def test_what_is_in_a_bag_of_holding_weighs_nothing_however_deep():
+    source = actor(
+        item("Ore", weight=100, container="Sack"),
+        item("Sack", "container", weight=1, container="Bag"),
+        item("Bag", "container", weight=5, properties=["weightlessContents"]),
+        item("Knot", "container", weight=2, container="Loop"),
+        item("Loop", "container", weight=3, container="Knot"),
+    )
+    assert [each.weight for each in sheet_of(source).gear] == [0, 0, 5, 2, 3]
+
+
+def test_coins_in_a_pouch_are_in_the_purse():
+    source = actor(item("Pouch", "container", currency={"gp": 120, "sp": 5}), currency={"gp": 3})
+    assert character_of(source).purse == 12_350
+
+
+def npc(creature, *items, hp="2d8 + 2", cr=0.125, **system):
+    attributes = {"hp": {"value": 11, "max": 11, "formula": hp}, "movement": {"walk": 40}}
+    details = {"type": {"value": creature}, "cr": cr}
+    source = actor(attributes=attributes, details=details, **system)
+    return source | {"type": "npc", "items": list(items)}
+
+
+def test_a_beast_arrives_as_an_animal():
+    source = npc("beast", item("Hooves", "weapon", type={"value": "natural"}))
+    mule = character_of(source)
+    assert (mule.kind, mule.calling, mule.speed) == (MemberKind.ANIMAL, "Beast", 40)
+    assert (mule.level, mule.hit_die, mule.max_hp, sheet_of(source).gear) == (2, 8, 11, ())
+
+
+def test_a_person_arrives_as_a_hireling_whose_challenge_sets_their_proficiency():
+    veteran = character_of(npc("humanoid", hp="9d8 + 18", cr=3))
+    assert (veteran.kind, veteran.level, veteran.bonus(SURVIVAL)) == (MemberKind.HIRELING, 9, 4)
+    ogre = npc("giant", traits={"languages": {"value": ["giant"]}})
+    assert character_of(ogre).kind is MemberKind.HIRELING
+
+
+def test_a_group_is_the_stores_and_the_purse():
+    system = {"members": [{"actor": "x"}], "currency": {"gp": 50}}
+    rations = item("Rations", "consumable", quantity=40, weight=2)
+    stores = sheet_of({"name": "Us", "type": "group", "system": system, "items": [rations]})
+    assert (stores.is_person, stores.coins, stores.gear[0].food_left) == (False, 5000, 40 * POUND)
+    assert "does not hold its members" in stores.remarks[0]
 
 
 @pytest.mark.parametrize(

@@ -2,78 +2,117 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from campaign.transfer.files.party.documents import Node
+
+_PROFICIENCY_BONUS = 1
+_STEPS_A_MODIFIER = 10
+
+
+@dataclass(frozen=True)
+class Modifier:
+    """`stat` is the id of an ability, and `class_level` is 0 unless a class gives it."""
+
+    subject: str
+    value: int
+    stat: int
+    adds_proficiency: bool
+    has_dice: bool
+    restriction: str
+    class_level: int
 
 
 class Modifiers:
     def __init__(self, root: Node) -> None:
         self.root = root
-        self.skipped: dict[str, None] = {}
-        self._features = {
-            feature["id"].text: (feature, calling)
-            for calling in root["classes"]
-            for feature in features_of(calling)
-        }
-        self._by_kind: dict[tuple[str, str], list[Node]] = defaultdict(list)
-        self._class_of: dict[int, Node] = {}
-        for each in self._in_force():
-            self._by_kind[each["type"].text, each["subType"].text].append(each)
+        self._by_kind: dict[tuple[str, str], list[Modifier]] = defaultdict(list)
+        in_force = [*_of_species(root), *_of_items(root)]
+        for group in ("background", "feat", "condition"):
+            in_force += root["modifiers"][group]
+        for each, class_level in (*((each, 0) for each in in_force), *_of_classes(root)):
+            root.allowance.spend(_STEPS_A_MODIFIER)
+            modifier = _modifier(each, class_level)
+            self._by_kind[each["type"].text, modifier.subject].append(modifier)
 
-    def find(self, kind: str, *subjects: str) -> list[Node]:
+    def find(self, kind: str, *subjects: str) -> list[Modifier]:
         return [each for subject in subjects for each in self._by_kind.get((kind, subject), ())]
 
     def values(self, kind: str, *subjects: str) -> list[int]:
-        return [value_of(each) for each in self.find(kind, *subjects)]
-
-    def bonus(self, modifiers: dict[int, int], *subjects: str) -> int:
-        """`modifiers` has each ability's by its id, for a bonus such as Aura of Protection."""
-        total = 0
-        for each in self.find("bonus", *subjects):
-            if each["statId"] and not value_of(each):
-                total += max(1, modifiers.get(each["statId"].whole, 0))
-            elif each["restriction"].text or each["dice"]:
-                words = each["subType"].text.replace("-", " ")
-                self.skipped[f"A bonus to {words} that varies is left out."] = None
-            else:
-                total += value_of(each)
-        return total
-
-    def levels_behind(self, modifier: Node, level: int) -> int:
-        """A class's feature counts only the levels in that class."""
-        return self._class_of.get(id(modifier.value), Node())["level"].whole or level
-
-    def _in_force(self) -> Iterator[Node]:
-        groups = self.root["modifiers"]
-        for group in ("race", "background", "feat", "condition"):
-            yield from groups[group]
-        yield from filter(self._is_earned, groups["class"])
-        items = defaultdict(list)
-        for item in self.root["inventory"]:
-            items[item["definition.id"].text].append(item)
-        for each in groups["item"]:
-            if any(_grants(item, each) for item in items[each["componentId"].text][:10]):
-                yield each
-
-    def _is_earned(self, modifier: Node) -> bool:
-        if modifier["componentId"].text not in self._features:
-            return True
-        feature, calling = self._features[modifier["componentId"].text]
-        self._class_of[id(modifier.value)] = calling
-        is_first_only = modifier["availableToMulticlass"].value is False
-        is_withheld = is_first_only and not calling["isStartingClass"]
-        return not is_withheld and feature["requiredLevel"].whole <= calling["level"].whole
+        return [each.value for each in self.find(kind, *subjects)]
 
 
-def features_of(calling: Node) -> Iterator[Node]:
-    """At every level, reached or not."""
-    yield from calling["definition.classFeatures"]
-    yield from calling["subclassDefinition.classFeatures"]
-    yield from (each["definition"] for each in calling["classFeatures"])
+def class_features(root: Node) -> Iterator[Node]:
+    """Those that they have reached, and not swapped for an optional one."""
+    return (feature for feature, _, is_had in _all_class_features(root) if is_had)
 
 
-def value_of(modifier: Node) -> int:
-    return (modifier["value"] or modifier["fixedValue"]).whole
+def species_traits(root: Node) -> Iterator[Node]:
+    replaced = _replaced_traits(root)
+    traits = (each["definition"] for each in root["race.racialTraits"])
+    return (each for each in traits if each["id"].text not in replaced)
+
+
+def _modifier(node: Node, class_level: int) -> Modifier:
+    return Modifier(
+        node["subType"].text,
+        (node["value"] or node["fixedValue"]).whole,
+        node["statId"].whole,
+        any(each.whole == _PROFICIENCY_BONUS for each in node["bonusTypes"]),
+        bool(node["dice"]),
+        node["restriction"].text.casefold(),
+        class_level,
+    )
+
+
+def _replaced_traits(root: Node) -> set[str]:
+    return {each["affectedRacialTraitId"].text for each in root["optionalOrigins"]} - {""}
+
+
+def _of_species(root: Node) -> Iterator[Node]:
+    """A 2024 background's increases take the place of an older species' own."""
+    feats = (each["name"].text.casefold() for each in root["background.definition.grantedFeats"])
+    background_raises_scores = any("ability score" in name for name in feats)
+    replaced = _replaced_traits(root)
+    for each in root["modifiers.race"]:
+        is_displaced = background_raises_scores and each["subType"].text.endswith("-score")
+        if not is_displaced and each["componentId"].text not in replaced:
+            yield each
+
+
+def _all_class_features(root: Node) -> Iterator[tuple[Node, Node, bool]]:
+    """Each with its class, and whether they have it."""
+    replaced = {e["affectedClassFeatureId"].text for e in root["optionalClassFeatures"]} - {""}
+    for calling in root["classes"]:
+        for feature in (
+            *calling["definition.classFeatures"],
+            *calling["subclassDefinition.classFeatures"],
+            *(each["definition"] for each in calling["classFeatures"]),
+        ):
+            is_reached = feature["requiredLevel"].whole <= calling["level"].whole
+            yield feature, calling, is_reached and feature["id"].text not in replaced
+
+
+def _of_classes(root: Node) -> Iterator[tuple[Node, int]]:
+    """Each with the level in the class that gives it."""
+    features = {e["id"].text: (calling, is_had) for e, calling, is_had in _all_class_features(root)}
+    for each in root["modifiers.class"]:
+        if each["componentId"].text not in features:
+            yield each, 0
+            continue
+        calling, is_had = features[each["componentId"].text]
+        is_first_only = each["availableToMulticlass"].value is False
+        if is_had and (calling["isStartingClass"] or not is_first_only):
+            yield each, calling["level"].whole
+
+
+def _of_items(root: Node) -> Iterator[Node]:
+    items = defaultdict(list)
+    for item in root["inventory"]:
+        items[item["definition.id"].text].append(item)
+    for each in root["modifiers.item"]:
+        if any(_grants(item, each) for item in items[each["componentId"].text]):
+            yield each
 
 
 def _grants(item: Node, modifier: Node) -> bool:

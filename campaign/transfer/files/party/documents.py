@@ -3,47 +3,72 @@
 import json
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from campaign.parsing.cells import tidy
 from campaign.parsing.text import Unreadable
 
 _LARGEST = 10**12
+_LONGEST_TEXT = 300
+_MOST_STEPS = 1_000_000
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
+class Allowance:
+    """The work that the files of one import may cost, in steps of about one look-up each.
+
+    Size alone does not bound it: a small file can list a million empty items.
+    """
+
+    steps: int = _MOST_STEPS
+
+    def spend(self, steps: int) -> None:
+        self.steps -= steps
+        if self.steps < 0:
+            raise Unreadable("That is more than one import can read. Import fewer sheets at once.")
+
+
+@dataclass(slots=True)
 class Node:
     """Part of a document. Whatever is missing, or of another type, reads as nothing."""
 
     value: Any = None
+    allowance: Allowance = field(default_factory=Allowance)
 
     def __bool__(self) -> bool:
         return bool(self.value)
 
     def __getitem__(self, path: str) -> "Node":
+        self.allowance.spend(1)
         value = self.value
         for key in path.split("."):
             value = value.get(key) if isinstance(value, dict) else None
-        return Node(value)
+        return Node(value, self.allowance)
 
     def __iter__(self) -> Iterator["Node"]:
         """The items of a list, or of an object that is keyed by their ids."""
-        items = self.value.values() if isinstance(self.value, dict) else self.value
-        return map(Node, items if isinstance(self.value, dict | list) else ())
+        if isinstance(self.value, dict | list):
+            self.allowance.spend(len(self.value))
+            for each in self.value.values() if isinstance(self.value, dict) else self.value:
+                yield Node(each, self.allowance)
 
     def has(self, *keys: str) -> bool:
         return all(self[key].value is not None for key in keys)
 
     @property
     def text(self) -> str:
-        return tidy(str(self.value)) if isinstance(self.value, str | int | float) else ""
+        if not isinstance(self.value, str | int | float):
+            return ""
+        text = str(self.value)
+        self.allowance.spend(1 + len(text) // 20)
+        return tidy(text[:_LONGEST_TEXT])
 
     @property
     def number(self) -> float:
         try:
-            number = float(self.value)
-        except (TypeError, ValueError, OverflowError):
+            number = float(self.value if isinstance(self.value, int | float) else self.text or 0)
+        except (ValueError, OverflowError):
             return 0
         return number if abs(number) < _LARGEST else 0
 
@@ -52,9 +77,11 @@ class Node:
         return math.floor(self.number)
 
 
-def read_document(text: str) -> Node:
+def read_document(text: str, allowance: Allowance | None = None) -> Node:
+    allowance = allowance or Allowance()
+    allowance.spend(len(text) // 200 + sum(map(text.count, "{[,")) // 4)
     try:
-        return Node(json.loads(text, strict=False))
+        return Node(json.loads(text, strict=False), allowance)
     except RecursionError:
         raise Unreadable("That JSON is nested too deeply to be a character.") from None
     except ValueError as error:

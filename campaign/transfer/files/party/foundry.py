@@ -1,38 +1,33 @@
-"""An actor exported from Foundry VTT's dnd5e system, version 1 to 5."""
+"""A character, NPC or group exported from Foundry VTT's dnd5e system."""
 
-import math
 import re
 from collections.abc import Iterator
 from typing import Any
 
-from campaign.parsing.amounts import FEET_A_METER, POUNDS_A_KILOGRAM
+from campaign.parsing.amounts import FEET_A_METER
 from campaign.parsing.text import Unreadable, quoted
 from campaign.party import vocabulary
-from campaign.transfer.files.party import things
+from campaign.transfer.files.party import foundry_rolls as rolls
 from campaign.transfer.files.party.documents import Node
-from campaign.transfer.files.party.foundry_actor import Actor, block
-from campaign.transfer.files.party.things import Thing
+from campaign.transfer.files.party.foundry_actor import Actor, hit_die_of, stored_at
+from campaign.transfer.files.party.foundry_effects import block
+from campaign.transfer.files.party.foundry_gear import copper_of, gear_of
+from campaign.transfer.files.party.things import some
 from rules.core import limits
-from rules.core.abilities import Ability, CheckKind, Skill, Training
-from rules.core.units import COINS
+from rules.core.abilities import Ability
 from rules.party.intake.sheets import GearListing, ImportedSheet
 from rules.party.member_checks import OBSERVANT_BONUS
-from rules.state.character import Character, Size, Trait
-from rules.state.gear import Armor
+from rules.state.character import Character, MemberKind, Size, Trait
 
-_SKILL_KEYS = "acr ani arc ath dec his ins itm inv med nat prc prf per rel slt ste sur"
-_SKILLS = dict(zip(Skill, _SKILL_KEYS.split(), strict=True))
+_NEWEST_KNOWN = (6, 0)
+_VERSION_PATHS = ("_stats", "_stats.exportSource", "flags.exportSource")
 _SIZES = dict(zip(("tiny", "sm", "med", "lg", "huge", "grg"), Size, strict=True))
-_TRAINING = {0.5: Training.HALF, 1: Training.PROFICIENT, 2: Training.EXPERT}
 _FLAGS = {
     "halflingLucky": Trait.LUCKY,
     "observantFeat": Trait.OBSERVANT,
     "powerfulBuild": Trait.POWERFUL_BUILD,
     "reliableTalent": Trait.RELIABLE_TALENT,
 }
-_THINGS = ("weapon", "equipment", "consumable", "tool", "loot", "backpack", "container")
-_POUNDS = {"kg": POUNDS_A_KILOGRAM, "Mg": 1000 * POUNDS_A_KILOGRAM, "tn": 2000}
-_ATHLETIC = (Ability.STRENGTH, Ability.DEXTERITY, Ability.CONSTITUTION)
 
 
 def is_actor(root: Node) -> bool:
@@ -41,157 +36,153 @@ def is_actor(root: Node) -> bool:
 
 
 def read_actor(root: Node) -> ImportedSheet:
-    if not block(root).has("abilities.str.value", "abilities.wis.value", "attributes.hp"):
+    kind, data = root["type"].text, block(root)
+    if kind == "group" and data.has("members", "currency"):
+        return _group(root)
+    if not data.has("abilities.str.value", "abilities.wis.value", "attributes.hp"):
         raise Unreadable("That is from Foundry, but it is not a character of the dnd5e system.")
-    if not block(root).has("skills.sur") or root["type"].text != "character":
+    if not data.has("skills.sur") or kind not in ("character", "npc"):
         raise Unreadable(
-            f"That Foundry actor ({quoted(root['type'].text)}) is not a dnd5e player character."
+            f"That Foundry actor ({quoted(kind)}) is not a dnd5e character, NPC or group."
         )
-    actor = Actor(root)
-    race = next(iter(actor.of_type("race")), Node())
-    facts = _levels(actor)
-    facts |= {each.value: actor.whole(f"{_of(each)}.value") for each in Ability}
-    character = Character(0, "", **facts)
-    features = [each["name"].text for each in actor.of_type("feat")]
-    lineage = race["name"].text or actor.data["details.race"].text
-    callings = [each["name"].text for each in actor.of_type("class")]
-    gear, remarks = things.as_gear(_things(actor))
-    facts |= _hit_points(actor, character) | {
-        "calling": vocabulary.calling(lineage, callings),
-        "size": _SIZES.get(actor.data["traits.size"].text, Size.MEDIUM),
-        "speed": _speed(actor, block(race)),
-        "skills": {s: _TRAINING[n] for s in Skill if (n := _training(actor, s)) in _TRAINING},
-        "saves": tuple(each for each in Ability if _is_trained(actor, each)),
-        "mapmaker": _is_mapmaker(actor),
-        "traits": vocabulary.in_order(_traits(actor, block(race), lineage, features)),
-        "exhaustion": _exhaustion(actor),
-        "purse": sum(actor.data["currency"][coin].whole * n for coin, n in COINS.items()),
-    }
-    totals = tuple(_totals(actor, character))
-    lands, unchosen = vocabulary.explorers_lands(features)
-    if (passive := actor.whole("skills.prc.bonuses.passive")) not in (0, OBSERVANT_BONUS):
-        remarks.append(f"A bonus of {passive} to passive Perception is left out.")
-    if not callings:
-        remarks.append(f"There is no class, so the level is taken to be {character.level}.")
-    remarks += [*unchosen, *actor.skipped]
+    return _creature(Actor(root))
+
+
+def _group(root: Node) -> ImportedSheet:
+    gear, remarks = gear_of(root)
+    if block(root)["members"]:
+        remarks.append("A group’s file does not hold its members. Export each of them too.")
     return ImportedSheet(
-        root["name"].text, facts, {}, totals, lands, gear, GearListing.WHOLE, remarks=tuple(remarks)
+        "",
+        gear=gear,
+        listing=GearListing.COUNTED,
+        is_person=False,
+        remarks=(*_version_warning(root), *remarks),
+        coins=copper_of(root),
     )
 
 
-def _of(ability: Ability) -> str:
-    return f"abilities.{ability[:3]}"
+def _creature(actor: Actor) -> ImportedSheet:
+    features = [each["name"].text for each in actor.of_type("feat")]
+    facts = _facts(actor, features)
+    totals = (
+        *rolls.skill_totals(actor, facts["skills"]),
+        *rolls.save_totals(actor, facts["saves"]),
+    )
+    gear, on_gear = gear_of(actor.root)
+    lands, on_lands = vocabulary.explorers_lands(features)
+    return ImportedSheet(
+        actor.root["name"].text,
+        facts,
+        {"kind": _kind_of_npc(actor)} if actor.is_npc else {},
+        totals,
+        lands,
+        gear,
+        GearListing.WHOLE,
+        remarks=(*_version_warning(actor.root), *on_gear, *on_lands, *_remarks(actor)),
+    )
 
 
-def _hit_die(calling: Node) -> int:
-    return Node((calling["hd.denomination"] or calling["hitDice"]).text[1:]).whole or 8
+def _facts(actor: Actor, features: list[str]) -> dict[str, Any]:
+    race = next(iter(actor.of_type("race")), Node())
+    lineage = (race["name"] or actor.data["details.race"]).text or _creature_type(actor).title()
+    facts: dict[str, Any] = {ability.value: score for ability, score in actor.scores.items()}
+    facts |= {"level": actor.level, "hit_die": actor.hit_die}
+    return facts | {
+        **_hit_points(actor, Character(0, "", **facts)),
+        "hit_dice": max(0, actor.level - actor.spent_hit_dice),
+        "calling": vocabulary.calling(lineage, (e["name"].text for e in actor.of_type("class"))),
+        "size": _SIZES.get(actor.data["traits.size"].text, Size.MEDIUM),
+        "speed": _speed(actor, block(race)),
+        "skills": rolls.skills(actor),
+        "saves": rolls.saves(actor),
+        "mapmaker": rolls.is_mapmaker(actor),
+        "traits": vocabulary.in_order(_traits(actor, block(race), lineage, features)),
+        "exhaustion": max(each.whole for each in _exhaustion_levels(actor)),
+        "purse": copper_of(actor.root),
+    }
 
 
-def _levels(actor: Actor) -> dict[str, Any]:
-    classes = [block(each) for each in actor.of_type("class")]
-    level = sum(each["levels"].whole for each in classes) or actor.data["details.level"].whole or 1
-    spent = sum((each["hd.spent"] or each["hitDiceUsed"]).whole for each in classes)
-    main = max(classes, key=lambda each: each["levels"].whole, default=Node())
-    return {"level": level, "hit_dice": max(0, level - spent), "hit_die": _hit_die(main)}
+def _creature_type(actor: Actor) -> str:
+    return actor.data["details.type.value"].text if actor.is_npc else ""
+
+
+def _kind_of_npc(actor: Actor) -> MemberKind:
+    creature = _creature_type(actor)
+    speaks = creature != "beast" and actor.data["traits.languages.value"]
+    return MemberKind.HIRELING if creature == "humanoid" or speaks else MemberKind.ANIMAL
 
 
 def _hit_points(actor: Actor, character: Character) -> dict[str, int]:
-    gained = sum(_gains(actor, character.modifier(Ability.CONSTITUTION)))
-    extra = character.level * actor.whole("attributes.hp.bonuses.level")
-    earned = (gained or character.average_max_hp) + extra
+    earned = sum(_gains(actor)) or character.average_max_hp
+    earned += actor.level * actor.whole("attributes.hp.bonuses.level")
     earned += actor.whole("attributes.hp.bonuses.overall")
     max_hp = int(actor.figure("attributes.hp.max", earned)) or earned
     now = actor.data["attributes.hp.value"]
     return {"max_hp": max_hp, "hp": min(max(now.whole, 0), max_hp) if now.text else max_hp}
 
 
-def _gains(actor: Actor, constitution: int) -> Iterator[int]:
+def _gains(actor: Actor) -> Iterator[int]:
     """The hit points of each level."""
     for calling in map(block, actor.of_type("class")):
-        die = _hit_die(calling)
+        die = hit_die_of(calling)
         for advancement in calling["advancement"]:
             if advancement["type"].text == "HitPoints":
                 for level in range(1, min(calling["levels"].whole, limits.LEVEL) + 1):
                     if choice := advancement["value"][str(level)]:
                         rolled = {"max": die, "avg": die // 2 + 1}.get(choice.text, choice.whole)
-                        yield max(1, rolled + constitution)
+                        yield max(1, rolled + actor.modifier(Ability.CONSTITUTION))
 
 
 def _speed(actor: Actor, race: Node) -> int:
-    speed = actor.figure("attributes.movement.walk", race["movement.walk"].number or 30)
     is_metric = (actor.data["attributes.movement.units"] or race["movement.units"]).text == "m"
-    return round(speed * float(FEET_A_METER) if is_metric else speed)
-
-
-def _training(actor: Actor, skill: Skill) -> float:
-    share = min(actor.figure(f"skills.{_SKILLS[skill]}.value"), 2)
-    return max(share, 0.5) if actor.has_flag("jackOfAllTrades") else share
-
-
-def _is_trained(actor: Actor, ability: Ability) -> bool:
-    return actor.figure(f"{_of(ability)}.proficient") >= 1 or actor.has_flag("diamondSoul")
-
-
-def _totals(actor: Actor, character: Character) -> Iterator[tuple[CheckKind, int]]:
-    proficiency = character.proficiency
-    for skill, key in _SKILLS.items():
-        ability = vocabulary.ability(actor.data[f"skills.{key}.ability"].text) or skill.ability
-        trained = int(_training(actor, skill) * proficiency)
-        if ability in _ATHLETIC and actor.has_flag("remarkableAthlete"):
-            trained = max(trained, math.ceil(proficiency / 2))
-        flat = actor.whole(
-            *(f"skills.{key}.bonuses.check", f"{_of(ability)}.bonuses.check"),
-            *("bonuses.abilities.check", "bonuses.abilities.skill"),
-        )
-        yield CheckKind.of(skill), character.modifier(ability) + trained + flat
-    for ability in Ability:
-        flat = actor.whole(f"{_of(ability)}.bonuses.save", "bonuses.abilities.save")
-        trained = proficiency * _is_trained(actor, ability)
-        yield CheckKind(ability, save=True), character.modifier(ability) + trained + flat
-
-
-def _is_mapmaker(actor: Actor) -> bool:
-    listed = actor.data["traits.toolProf"]
-    named = " ".join([listed["custom"].text, *(each.text for each in listed["value"])])
-    return actor.figure("tools.cartographer.value") >= 1 or "cartograph" in named.casefold()
+    feet_a_unit = float(FEET_A_METER) if is_metric else 1
+    inborn = stored_at(race, "movement.speeds.walk").number or 30 / feet_a_unit
+    speed = actor.figure("attributes.movement.speeds.walk", inborn)
+    speed += actor.figure("attributes.movement.bonus")
+    return max(0, round(speed * actor.figure("attributes.movement.multiplier", 1) * feet_a_unit))
 
 
 def _traits(actor: Actor, race: Node, lineage: str, features: list[str]) -> Iterator[Trait]:
     yield from (trait for flag, trait in _FLAGS.items() if actor.has_flag(flag))
     yield from vocabulary.traits_among(features, lucky="halfling" in lineage.casefold())
-    for path in ("senses.darkvision", "senses.ranges.darkvision"):
-        if actor.figure(f"attributes.{path}", race[path].number):
-            yield Trait.DARKVISION
+    darkvision = "senses.ranges.darkvision"
+    if actor.figure(f"attributes.{darkvision}", stored_at(race, darkvision).number):
+        yield Trait.DARKVISION
     if actor.whole("skills.prc.bonuses.passive") == OBSERVANT_BONUS:
         yield Trait.OBSERVANT
+    if rolls.perception_edge(actor) > 0:
+        yield Trait.KEEN_EYES
 
 
-def _exhaustion(actor: Actor) -> int:
-    levels = [each["flags.dnd5e.exhaustionLevel"] for each in actor.root["effects"]]
-    return max(each.whole for each in (actor.data["attributes.exhaustion"], *levels))
+def _exhaustion_levels(actor: Actor) -> Iterator[Node]:
+    """Each is where some version keeps it."""
+    yield actor.data["attributes.exhaustion"]
+    for effect in actor.root["effects"]:
+        if not effect["disabled"]:
+            yield effect["flags.dnd5e.exhaustionLevel"]
+            if effect["system.type"].text == "exhaustion":
+                yield effect["system.level"] or Node(1)
 
 
-def _things(actor: Actor) -> Iterator[Thing]:
-    items = actor.of_type(*_THINGS)
-    bags = {each["_id"].text for each in items if "weightlessContents" in _properties(block(each))}
-    for item in items:
-        data = block(item)
-        kind = (data["type.value"] or data["armor.type"] or data["weaponType"]).text
-        if kind == "natural" or re.search("unarmed strike", item["name"].text, re.IGNORECASE):
-            continue
-        weight, price = (data[f"{name}.value"] or data[name] for name in ("weight", "price"))
-        is_armor = item["type"].text == "equipment" and kind in tuple(Armor)
-        is_noisy = bool(data["stealth"]) or "stealthDisadvantage" in _properties(data)
-        yield Thing(
-            item["name"].text,
-            quantity=data["quantity"].whole if data.has("quantity") else 1,
-            weight=weight.number * float(_POUNDS.get(data["weight.units"].text, 1)),
-            price=round(price.number * COINS.get(data["price.denomination"].text, COINS["gp"])),
-            equipped=bool(data["equipped"]),
-            weightless=bool(data["container"]) and data["container"].text in bags,
-            does={"armor": Armor(kind), "noisy": is_noisy} if is_armor else {},
-        )
+def _remarks(actor: Actor) -> Iterator[str]:
+    if actor.is_npc:
+        kind = "an animal" if _kind_of_npc(actor) is MemberKind.ANIMAL else "a hireling"
+        yield f"This NPC is taken to be {kind}, with a level for each hit die."
+    elif not actor.of_type("class"):
+        yield f"There is no class, so the level is taken to be {actor.level}."
+    if (passive := actor.whole("skills.prc.bonuses.passive")) not in (0, OBSERVANT_BONUS):
+        yield f"A bonus of {passive} to passive Perception is left out."
+    if rolls.perception_edge(actor) < 0:
+        yield "Disadvantage on Perception is left out."
+    for reason, sources in actor.skipped.items():
+        yield f"{reason}, so left out: {some(sources)}."
 
 
-def _properties(data: Node) -> list[str]:
-    return [each.text for each in data["properties"]]
+def _version_warning(root: Node) -> list[str]:
+    stamps = (root[f"{path}.systemVersion"].text for path in _VERSION_PATHS)
+    version = max(tuple(map(int, re.findall("[0-9]{1,4}", each)[:2])) for each in stamps)
+    if version <= _NEWEST_KNOWN:
+        return []
+    theirs, ours = (".".join(map(str, each)) for each in (version, _NEWEST_KNOWN))
+    return [f"This is from dnd5e {theirs}, and the newest known is {ours}. Check every figure."]

@@ -2,46 +2,58 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator
-from functools import cached_property
-from operator import add, mul
+from collections.abc import Iterator
+
+from django.utils.text import slugify
 
 from campaign.parsing.text import quoted
 from campaign.transfer.files.party.documents import Node
+from campaign.transfer.files.party.foundry_effects import (
+    Change,
+    block,
+    changes_by_path,
+    former_path,
+)
+from campaign.transfer.files.party.foundry_formulas import evaluate
+from rules.core import limits
+from rules.core.abilities import Ability
 
-_SUM = re.compile(r"(?:[+-]*[0-9]{1,6}(?:\.[0-9]{1,6})?(?![0-9.])){0,20}")
-_TERM = re.compile(r"([+-]*)([0-9.]+)")
-_MODES: dict[str, Callable[[float, float], float]] = {
-    **dict.fromkeys(("1", "multiply"), mul),
-    **dict.fromkeys(("0", "custom", "2", "add"), add),
-    **dict.fromkeys(("3", "downgrade"), min),
-    **dict.fromkeys(("4", "upgrade"), max),
-    **dict.fromkeys(("5", "override"), lambda _, figure: figure),
-}
-_ATTUNEMENT_IS_WANTING = 1
-
-
-def block(node: Node) -> Node:
-    """The data of an actor or an item, which version 1 of the system calls `data`."""
-    return node["system"] or node["data"]
+_HIT_DICE = re.compile(r"([0-9]{1,3})d([0-9]{1,2})")
+_STEPS_A_LETTER = 10
 
 
 class Actor:
+    """Paths are those of the newest version. `skipped` names what was left out, by reason."""
+
     def __init__(self, root: Node) -> None:
-        self.root, self.data, self.items = root, block(root), list(root["items"])
-        self.skipped: dict[str, None] = {}
+        self.root, self.data = root, block(root)
+        self.is_npc = root["type"].text == "npc"
+        self.skipped: dict[str, list[str]] = defaultdict(list)
+        self._items = defaultdict(list)
+        for item in root["items"]:
+            self._items[item["type"].text].append(item)
+        self._changes = changes_by_path(root)
+        self.level, self.hit_die, self.spent_hit_dice = self._hit_dice()
+        self.proficiency = self._proficiency()
+        self._references = dict(self._levels_and_scales())
+        self.scores = {each: self.whole(f"{path_of(each)}.value") for each in Ability}
+        for ability, score in self.scores.items():
+            self._references[f"{path_of(ability)}.value"] = score
+            self._references[f"{path_of(ability)}.mod"] = self.modifier(ability)
 
     def of_type(self, *kinds: str) -> list[Node]:
-        return [each for each in self.items if each["type"].text in kinds]
+        return [each for kind in kinds for each in self._items[kind]]
+
+    def modifier(self, ability: Ability) -> int:
+        return (self.scores[ability] - 10) // 2
 
     def figure(self, path: str, usual: float = 0) -> float:
         """The figure at a path with its effects, starting from `usual` if it is not set."""
-        stored = self.data[path]
-        figure = self._plain(stored.text, "The sheet") if stored.text else usual
-        for source, change in self._changes.get(path, ()):
-            if apply := _MODES.get(change["mode"].text or change["type"].text):
-                amount = self._plain(change["value"].text, source)
-                figure = figure if amount is None else apply(figure or 0, amount)
+        stored = stored_at(self.data, path).text
+        figure = (self._evaluated(stored, "the sheet’s") or 0) if stored else usual
+        for change in self._applicable(path):
+            if (amount := self._evaluated(change.formula, change.source)) is not None:
+                figure = change.apply(figure, amount)
         return Node(figure).number
 
     def whole(self, *paths: str) -> int:
@@ -49,53 +61,74 @@ class Actor:
 
     def has_flag(self, name: str) -> bool:
         path = f"flags.dnd5e.{name}"
-        values = [self.root[path], *(change["value"] for _, change in self._changes.get(path, ()))]
-        return values[-1].text.casefold() not in ("", "0", "false")
+        values = [self.root[path].text, *(change.formula for change in self._applicable(path))]
+        return values[-1].casefold() not in ("", "0", "false")
 
-    def _plain(self, formula: str, source: str) -> float | None:
-        terms = formula.replace(" ", "")
-        if not _SUM.fullmatch(terms):
-            self.skipped[f"{source} has the formula {quoted(formula)}, which is left out."] = None
-            return None
-        return sum(float(n) * (-1) ** signs.count("-") for signs, n in _TERM.findall(terms))
+    def _applicable(self, path: str) -> Iterator[Change]:
+        for change in self._changes.get(former_path(path), ()):
+            self.root.allowance.spend(1)
+            if change.objection:
+                self.skipped[change.objection].append(change.source)
+            elif change.formula:
+                yield change
 
-    @cached_property
-    def _changes(self) -> dict[str, list[tuple[str, Node]]]:
-        changes = defaultdict(list)
-        for effect in self._lasting_effects():
-            for change in effect["changes"] or effect["system.changes"]:
-                path = re.sub(r"^(?:system|data)\.", "", change["key"].text)
-                changes[path].append((_name(effect) or "An effect", change))
-        # Foundry applies the modes in their order, so that an upgrade to 19 follows a +2.
-        return {
-            path: sorted(each, key=lambda pair: pair[1]["mode"].whole)
-            for path, each in changes.items()
-        }
+    def _evaluated(self, formula: str, source: str) -> float | None:
+        self.root.allowance.spend(_STEPS_A_LETTER * len(formula))
+        if (figure := evaluate(formula, self._references)) is None:
+            self.skipped["Not a fixed number"].append(f"{source} {quoted(formula)}")
+        return figure
 
-    def _lasting_effects(self) -> Iterator[Node]:
-        """Older versions copy an item's effect to the actor, and then only the copy counts."""
-        items = {each["_id"].text: each for each in self.items}
-        copied = set()
-        for effect in self.root["effects"]:
-            origin = effect["origin"].text.partition("Item.")[2].partition(".")[0]
-            copied.add((origin, _name(effect)))
-            passes = any(effect["duration"][unit] for unit in ("seconds", "rounds", "turns"))
-            is_in_use = not origin or _is_in_use(items.get(origin, Node()))
-            if is_in_use and not effect["disabled"] and not passes:
-                yield effect
-        for item in filter(_is_in_use, self.items):
-            for effect in item["effects"]:
-                is_on = effect["transfer"] and not effect["disabled"]
-                is_copied = (item["_id"].text, _name(effect)) in copied
-                if is_on and not is_copied and effect["type"].text != "enchantment":
-                    yield effect
+    def _hit_dice(self) -> tuple[int, int, int]:
+        """How many, their size, and how many are spent. Without a class, they are a monster's."""
+        if classes := [block(each) for each in self.of_type("class")]:
+            main = max(classes, key=lambda each: each["levels"].whole)
+            spent = sum((each["hd.spent"] or each["hitDiceUsed"]).whole for each in classes)
+            return sum(each["levels"].whole for each in classes) or 1, hit_die_of(main), spent
+        if self.is_npc and (dice := _HIT_DICE.match(self.data["attributes.hp.formula"].text)):
+            level = min(max(int(dice[1]), 1), limits.LEVEL)
+            return level, int(dice[2]), self.data["attributes.hd.spent"].whole
+        return self.data["details.level"].whole or 1, 8, 0
+
+    def _proficiency(self) -> int:
+        """A monster's comes from its challenge rating, however many hit dice it has."""
+        level = 1 if self.is_npc and not self.of_type("class") else self.level
+        return 2 + (max(level, self.data["details.cr"].whole) - 1) // 4
+
+    def _levels_and_scales(self) -> Iterator[tuple[str, float]]:
+        yield from dict.fromkeys(("prof", "attributes.prof"), self.proficiency).items()
+        yield "details.level", self.level
+        levels = {identifier(each): block(each)["levels"].whole for each in self.of_type("class")}
+        for kind in ("class", "subclass"):
+            for item in self.of_type(kind):
+                name = identifier(item)
+                level = levels.get(block(item)["classIdentifier"].text or name, 0)
+                yield f"{kind}es.{name}.levels", level
+                for scale, figure in _scales(item, level):
+                    yield f"scale.{name}.{scale}", figure
+                    yield f"scale.{name}.{scale}.value", figure
 
 
-def _name(effect: Node) -> str:
-    return (effect["name"] or effect["label"]).text
+def path_of(ability: Ability) -> str:
+    return f"abilities.{ability[:3]}"
 
 
-def _is_in_use(item: Node) -> bool:
-    data = block(item)
-    wants_attuning = data["attunement"].value in (_ATTUNEMENT_IS_WANTING, "required")
-    return data["equipped"].value is not False and not (wants_attuning and not data["attuned"])
+def stored_at(data: Node, path: str) -> Node:
+    return data[path] if data.has(path) else data[former_path(path)]
+
+
+def identifier(item: Node) -> str:
+    return block(item)["identifier"].text or slugify(item["name"].text)
+
+
+def hit_die_of(calling: Node) -> int:
+    return Node((calling["hd.denomination"] or calling["hitDice"]).text[1:]).whole or 8
+
+
+def _scales(calling: Node, level: int) -> Iterator[tuple[str, float]]:
+    """The columns of a class's table that are numbers, such as a monk's extra speed."""
+    for advancement in block(calling)["advancement"]:
+        scale = advancement["configuration"]
+        if advancement["type"].text == "ScaleValue" and scale["type"].text != "dice":
+            rows = (scale[f"scale.{n}.value"] for n in range(min(level, limits.LEVEL), 0, -1))
+            reached = next((each.number for each in rows if each.value is not None), 0)
+            yield scale["identifier"].text or slugify(advancement["title"].text), reached
