@@ -14,7 +14,7 @@ from rules.core.value import Value
 TITLE = re.compile(r"#+ (.+)")
 _RULE = re.compile(r"[\s|:+=–—-]*")
 _PIPE = re.compile(r"(?<!\\)\|")
-_MARKUP = re.compile(r"[[<*_`\\&]")
+_MARKUP = re.compile(r"[<[*_`\\&]")
 _WIKI_LINK = re.compile(r"!?\[\[(?:[^]|[]*\|)?([^][]*)\]\]")
 _LINK = re.compile(r"!?\[([^][]*)\]\([^()]*\)")
 _EMPHASIS = re.compile(r"(?<![\w\\])(\*{1,3}|_{1,3}|`)(?=\S)([^*_`]+)\1(?!\w)")
