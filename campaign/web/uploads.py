@@ -3,9 +3,10 @@ from typing import Any
 from django import forms
 from django.core.exceptions import ValidationError
 
-from campaign.parsing.text import MOST_TEXT, Unreadable, read_text, require_size
+from campaign.parsing.pages import read_as_one_page
+from campaign.parsing.text import MOST_TEXT, Unreadable, require_size
 from campaign.web.fields import ProseField, as_a_fields_error
-from campaign.web.forms import ActionForm
+from campaign.web.previews import SourceForm
 
 
 class UploadField(forms.FileField):
@@ -56,12 +57,15 @@ class PastedField(ProseField):
         return str(value or "").rstrip()
 
 
-class TextOrFileForm(ActionForm):
+class TextOrFileForm(SourceForm):
     """What is pasted or uploaded goes to `read`, and a refusal back to where it came from."""
 
     file = UploadField(most=MOST_TEXT, label="Or choose a file", required=False)
 
-    def read(self, text: str) -> None:
+    def layout(self) -> list[Any]:
+        return ["text", "file"]
+
+    def read(self, text: str) -> Any:
         raise NotImplementedError
 
     def clean(self) -> None:
@@ -72,6 +76,6 @@ class TextOrFileForm(ActionForm):
             self.add_error("text", "Paste the text or choose a file, one or the other.")
             return
         try:
-            self.read(read_text(upload) if upload else pasted)
+            self.reading = self.read(read_as_one_page(upload) if upload else pasted)
         except Unreadable as refusal:
             self.add_error("file" if upload else "text", str(refusal))

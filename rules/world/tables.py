@@ -1,8 +1,9 @@
 """Encounter tables, and rolling on them."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby
+from itertools import accumulate, pairwise
 
 from rules.core.dice import Dice, DiceScope, DiceSum, Purpose
 from rules.core.value import LabeledChoice, Value
@@ -17,6 +18,7 @@ ROAD = "road"
 MOST_ROLLS = 10
 MOST_DICE = 100
 _AGAIN = re.compile(r"roll (?:again|(twice))\b", re.IGNORECASE)
+_AROUND_A_NAME = re.compile(r"^(roll on|see) (the )?| table$")
 _DICE = re.compile(
     r"(?<![\w.])([0-9]{0,3})d([1-9][0-9]{0,2})(?: ?([-+−–]) ?([0-9]{1,3})(?![0-9d]))?(?!\w)",
     re.IGNORECASE,
@@ -70,19 +72,19 @@ class EncounterTable(Value, frozen=True):
 
     def _spans(self, covering: int) -> list[range]:
         """The results that no row covers or, with 2, that two or more do."""
-        results = self.results
-        edges = {results.start, results.stop}
-        edges.update(n for row in self.rows for n in (row.low, row.high + 1) if n in results)
-        starts = sorted(edges)
-        spans = []
-        for count, places in groupby(range(len(starts) - 1), lambda n: self._cover(starts[n])):
-            if count == covering:
-                run = list(places)
-                spans.append(range(starts[run[0]], starts[run[-1] + 1]))
+        start, stop = self.results.start, self.results.stop
+        changes = Counter({start: 0, stop: 0})
+        for row in self.rows:
+            changes[min(max(row.low, start), stop)] += 1
+            changes[min(max(row.high + 1, start), stop)] -= 1
+        edges = sorted(changes)
+        counts = accumulate(changes[edge] for edge in edges)
+        spans: list[range] = []
+        for (low, end), count in zip(pairwise(edges), counts, strict=False):
+            if min(2, count) == covering:
+                touches = spans and spans[-1].stop == low
+                spans.append(range(spans.pop().start if touches else low, end))
         return spans
-
-    def _cover(self, result: int) -> int:
-        return min(2, sum(each.low <= result <= each.high for each in self.rows))
 
 
 def table_for(
@@ -97,10 +99,31 @@ def table_for(
     return None
 
 
-def led_to(row: TableRow, by_name: Mapping[str, EncounterTable]) -> EncounterTable | None:
-    """The table that a row names: "Bandits", or "Roll on the Bandits table"."""
+def by_their_names(tables: Sequence[EncounterTable]) -> dict[str, EncounterTable]:
+    """Of two with one name, the first."""
+    return {each.name.casefold(): each for each in reversed(tables)}
+
+
+def names_in(row: TableRow) -> tuple[str, str]:
+    """What a row may be calling a table: "Bandits", or "Roll on the Bandits table"."""
     text = row.text.casefold().rstrip(".")
-    return by_name.get(text) or by_name.get(re.sub(r"^(roll on|see) (the )?| table$", "", text))
+    return text, _AROUND_A_NAME.sub("", text)
+
+
+def led_to(row: TableRow, by_name: Mapping[str, EncounterTable]) -> EncounterTable | None:
+    whole, inner = names_in(row)
+    return by_name.get(whole) or by_name.get(inner)
+
+
+def leads_among(tables: Sequence[EncounterTable]) -> list[list[str]]:
+    """For each table, the names of the others that lead to it."""
+    by_name = by_their_names(tables)
+    sources: dict[int, dict[str, None]] = {id(each): {} for each in tables}
+    for table in tables:
+        for row in table.rows:
+            if (target := led_to(row, by_name)) and target is not table:
+                sources[id(target)][table.name] = None
+    return [list(sources[id(each)]) for each in tables]
 
 
 def roll_on_tables(
@@ -128,7 +151,7 @@ def roll_on_tables(
 def _rolls(
     first: EncounterTable, tables: Sequence[EncounterTable], met: Encounter, day: int, dice: Dice
 ) -> Iterator[tuple[TableRolled, TableRow | None]]:
-    by_name = {each.name.casefold(): each for each in reversed(tables)}
+    by_name = by_their_names(tables)
     waiting = [first]
     for depth in range(MOST_ROLLS):
         if not waiting:

@@ -75,3 +75,20 @@ def test_a_note_with_a_fenced_map_and_its_options():
 def test_what_is_no_map_or_too_large_is_refused(text, cause):
     with pytest.raises(Unreadable, match=cause):
         read_map(text)
+
+
+def test_water_is_sea_as_far_as_it_reaches_from_the_ocean():
+    text = (
+        "0101 ocean\n0102 water\n0103 water\n0104 water lake\n0105 rough\n0106 water\n0301 coastal"
+    )
+    terrains = map(atlas_of(text).terrain_at, hexes("0102 0103 0104 0105 0106 0301"))
+    assert list(terrains) == ["sea", "sea", "lake", "hills", "lake", "sea"]
+
+
+def test_a_later_line_draws_on_top_and_a_mistyped_one_is_pointed_out():
+    hexmap = read_map('0101 green "Old"\n0101 tower "New"\n0101 green\n102 hill')
+    assert (hexmap.hexes[Hex(1, 1)].words, hexmap.hexes[Hex(1, 1)].label) == (
+        ("green", "tower"),
+        "New",
+    )
+    assert hexmap.warnings == ["This is no hex or path, and is left out: “102 hill”."]

@@ -1,7 +1,7 @@
 """Text Mapper files. Their styles and includes are never fetched or drawn."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -17,13 +17,15 @@ from rules.state.layers import Links
 from rules.world.atlas import Atlas, Location, LocationSymbol, Prominence
 
 MOST_WORDS = 200
+# The largest map, with a line for each layer and path of each hex.
+MOST_LINES = 5 * limits.MAP_SIDE**2
 _MOST_STEPS = 100_000
 
 _PAIR = "-?[0-9]{2}"
 _POINT = rf"(-?[0-9]{{2,4}})\.(-?[0-9]{{2,4}})(?:\.([0-9]{{2}}))?|({_PAIR})({_PAIR})([0-9]{{2}})?"
 _POINTS = re.compile(rf"(?:{_POINT})(?:-(?=[-0-9])|$)")
-_LABEL = re.compile(r"""(?:\b(\w+)=)?["“„]([^"“”]*)["”“]""")
-_FENCE = re.compile(r"^```+ ?text-mapper\s*$(.*?)^```", re.DOTALL | re.MULTILINE)
+_LABEL = re.compile(r"""(?:\b(\w+)=)?["“„]([^"“”„]*)["”“]""")
+_FENCE = re.compile(r"^```+ ?text-mapper[ \t]*$(.*?)^```", re.DOTALL | re.MULTILINE)
 _WATERWAYS, _ROADS = ("river", "stream", "creek", "canal"), ("road", "trail", "path", "highway")
 
 
@@ -45,18 +47,35 @@ class HexMap:
         return Counter(word for drawn in self.hexes.values() for word in drawn.words)
 
     def terrain_of(self, hex: Hex, meanings: Mapping[str, str]) -> str | None:
+        return meanings.get(self._terrain_word(hex, meanings))
+
+    def terrains(
+        self, meanings: Mapping[str, str], *, salting: bool = True
+    ) -> dict[Hex, str | None]:
+        """With `salting`, a lake that is drawn only as water is sea if it reaches the sea."""
+        words = {hex: self._terrain_word(hex, meanings) for hex in self.hexes}
+        terrains = {hex: meanings.get(word) for hex, word in words.items()}
+        if not salting or meanings.get(map_words.OPEN_WATER) != "lake":
+            return terrains
+        salt = [hex for hex, key in terrains.items() if key == "sea"]
+        while salt:
+            for hex in self.grid.neighbors(salt.pop()):
+                if words.get(hex) == map_words.OPEN_WATER and terrains[hex] != "sea":
+                    terrains[hex] = "sea"
+                    salt.append(hex)
+        return terrains
+
+    def as_atlas(self, meanings: Mapping[str, str], *, salting: bool = True) -> Atlas:
+        """`meanings` gives each word a terrain's key, a kind of place, or nothing."""
+        locations = tuple(self._locations(meanings))
+        atlas = Atlas(self.grid, rivers=self.rivers, roads=self.roads, locations=locations)
+        return atlas.painted(self.terrains(meanings, salting=salting))
+
+    def _terrain_word(self, hex: Hex, meanings: Mapping[str, str]) -> str:
         """Words are layers of a drawing, so an icon counts before the color beneath it."""
         words = sorted(self.hexes[hex].words, key=lambda word: word in map_words.COLORS)
-        meant = (meanings.get(word, "") for word in words)
-        return next((key for key in meant if key and not map_words.is_place(key)), None)
-
-    def as_atlas(self, meanings: Mapping[str, str]) -> Atlas:
-        """`meanings` gives each word a terrain's key, a kind of place, or nothing."""
-        terrains = {hex: self.terrain_of(hex, meanings) for hex in self.hexes}
-        locations = tuple(self._locations(meanings))
-        return Atlas(self.grid, rivers=self.rivers, roads=self.roads, locations=locations).painted(
-            terrains
-        )
+        meant = (word for word in words if meanings.get(word))
+        return next((word for word in meant if not map_words.is_place(meanings[word])), "")
 
     def _locations(self, meanings: Mapping[str, str]) -> Iterator[Location]:
         for hex, drawn in self.hexes.items():
@@ -73,27 +92,38 @@ class HexMap:
 
 def read_map(text: str) -> HexMap:
     require_size(len(text), MOST_TEXT)
-    hexmap, paths, skipped = HexMap(), list[tuple[list[Hex], str]](), Counter[str]()
-    fence = _FENCE.search("\n".join(text.splitlines()))
-    lines = [tidy(line) for line in (fence[1] if fence else text).splitlines()]
+    hexmap, lines, lower = HexMap(), _lines(text), 0
+    layers, paths = defaultdict[Hex, list[str]](list), list[tuple[list[Hex], str]]()
     for line in lines:
         place, _, rest = line.partition(" ")
         points = _points(place)
         if any(level for _, level in points):
-            skipped["levels"] += 1
+            lower += 1
         elif len(points) == 1:
-            _add_hex(hexmap, points[0][0], rest)
+            layers[points[0][0]].append(rest)
         elif points and rest:
             paths.append(([hex for hex, _ in points], rest.split()[0].casefold()))
-    if not hexmap.hexes:
+        elif line[0].isdigit():
+            hexmap.warnings.append(f"This is no hex or path, and is left out: {quoted(line)}.")
+    if not layers:
         raise Unreadable("No hexes were found. A Text Mapper line reads like: 0101 forest")
-    hexmap.grid = _grid(list(hexmap.hexes), lines)
+    hexmap.grid = _grid(list(layers), lines)
+    hexmap.hexes = {hex: _drawn(each) for hex, each in layers.items()}
     if len(hexmap.words) > MOST_WORDS:
         raise Unreadable(f"That map uses over {MOST_WORDS} different words, the most there can be.")
     _add_paths(hexmap, paths)
-    if skipped:
-        hexmap.warnings.append(f"Left out: {counted(skipped['levels'], 'line')} on lower levels.")
+    if lower:
+        hexmap.warnings.append(f"Left out: {counted(lower, 'line')} on lower levels.")
     return hexmap
+
+
+def _lines(text: str) -> list[str]:
+    """Of a note, only those in its map's fence."""
+    fence = _FENCE.search("\n".join(text.splitlines()))
+    lines = list(filter(None, (fence[1] if fence else text).splitlines()))
+    if len(lines) > MOST_LINES:
+        raise Unreadable(f"That has over {MOST_LINES:,} lines, the most there can be.")
+    return list(filter(None, map(tidy, lines)))
 
 
 def _points(place: str) -> list[tuple[Hex, int]]:
@@ -106,14 +136,16 @@ def _points(place: str) -> list[tuple[Hex, int]]:
     return points if at == len(place) else []
 
 
-def _add_hex(hexmap: HexMap, hex: Hex, rest: str) -> None:
-    """A second line for the same hex draws on top of the first."""
-    labels = [text for key, text in _LABEL.findall(rest) if key in ("", "name")]
-    bare = _LABEL.sub(" ", rest).casefold().split()
-    words = [word[: limits.NAME_LENGTH] for word in bare if any(map(str.isalpha, word))]
-    label = labels[0].rpartition("|")[2].strip()[: limits.NAME_LENGTH] if labels else ""
-    under = hexmap.hexes.get(hex, Drawn((), ""))
-    hexmap.hexes[hex] = Drawn(tuple(dict.fromkeys((*under.words, *words))), label or under.label)
+def _drawn(lines: list[str]) -> Drawn:
+    """A later line for the same hex draws on top of the first."""
+    words, label = list[str](), ""
+    for line in lines:
+        words += _LABEL.sub(" ", line).casefold().split()
+        labels = (text for key, text in _LABEL.findall(line) if key in ("", "name"))
+        label = next(labels, "").rpartition("|")[2].strip() or label
+    distinct = dict.fromkeys(word[: limits.NAME_LENGTH] for word in words)
+    named = tuple(word for word in distinct if any(map(str.isalpha, word)))
+    return Drawn(named, label[: limits.NAME_LENGTH])
 
 
 def _grid(hexes: list[Hex], lines: list[str]) -> Grid:

@@ -4,6 +4,8 @@ from rules.state.ruleset import Ruleset
 from rules.world.atlas import LocationSymbol
 
 PLACE = "place:"
+# The color of both a lake and the shallows of a sea.
+OPEN_WATER = "water"
 LANDMARKS = (
     LocationSymbol.VILLAGE,
     LocationSymbol.TOWN,
@@ -19,22 +21,22 @@ _COLORS = {
     "mountains": "grey rock",
     "desert": "dust sand",
     "arctic": "white",
-    "lake": "water",
-    "sea": "ocean",
+    "lake": OPEN_WATER,
+    "sea": "ocean coastal",
 }
 # Of a compound such as forest-hill, the part that comes first here decides.
 _ICONS = {
     "mountains": "mountain volcano peak",
     "swamp": "swamp marsh wetland bog fen",
-    "hills": "hill badland cliff",
+    "hills": "hill foothill badland cliff rough",
     "jungle": "jungle rainforest",
     "forest": "forest tree fir woodland wood",
     "desert": "desert dune",
     "arctic": "tundra glacier snow ice arctic",
-    "coast": "coast beach shore island",
+    "coast": "coast coastal beach shore island",
     "lake": "lake",
-    "sea": "sea fin",
-    "grassland": "grass grassland field plain bush bushe brushland meadow farm farmland steppe",
+    "sea": "sea ocean fin",
+    "grassland": "grass grassland field plain bush brushland meadow farm farmland steppe",
     f"{PLACE}{LocationSymbol.TOWN}": "town city",
     f"{PLACE}{LocationSymbol.VILLAGE}": "village thorp hamlet house hut",
     f"{PLACE}{LocationSymbol.CASTLE}": "castle keep fort",
@@ -52,9 +54,13 @@ def guess(word: str, ruleset: Ruleset) -> str:
     for terrain in ruleset.terrains:
         if terrain.name.casefold() == word.replace("-", " ").replace("_", " "):
             return terrain.key
+    return COLORS.get(word.replace("gray", "grey")) or icon_meaning(word)
+
+
+def icon_meaning(word: str) -> str:
+    """As a word of plain English, where green is not a forest."""
     parts = _stems(word)
-    icons = (key for key, words in _ICONS.items() if not parts.isdisjoint(words.split()))
-    return COLORS.get(word.replace("gray", "grey")) or next(icons, "")
+    return next((key for key, words in _ICONS.items() if not parts.isdisjoint(words.split())), "")
 
 
 def names_terrain(label: str) -> bool:
@@ -73,4 +79,4 @@ def sign_of(meaning: str) -> LocationSymbol:
 
 def _stems(word: str) -> set[str]:
     parts = word.rstrip("0123456789").replace("_", "-").split("-")
-    return {*parts, *(part.removesuffix("s") for part in parts)}
+    return {part.removesuffix(ending) for part in parts for ending in ("", "s", "es")}

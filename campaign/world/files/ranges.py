@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Sequence
-
-from campaign.parsing.text import Unreadable, quoted
+from functools import lru_cache
 
 LARGEST_DIE = 1_000_000
 OPEN_BELOW, OPEN_ABOVE = -1, LARGEST_DIE + 1
+D66 = (66,)
 
 _NUMBER = r"[0-9]{1,6}"
 SPAN = (
@@ -19,7 +19,10 @@ _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 _DATE = re.compile(
     rf"[0-9]+[-. ]+{_MONTH}.*|{_MONTH}[-. ]+[0-9]+|[0-9]+[-/.][0-9]+[-/.][0-9]+", re.IGNORECASE
 )
-_DICE = re.compile(r"(?<![a-z0-9])([0-9]?)d([1-9][0-9]{0,5}|%)(?![a-z0-9])", re.IGNORECASE)
+_DIE = r"[1-9]?d(?:[1-9][0-9]{0,5}|%)"
+DICE_SUM = rf"{_DIE}(?: ?\+ ?{_DIE}){{0,2}}"
+_DICE = re.compile(rf"(?<![a-z0-9]){DICE_SUM}(?![a-z0-9])", re.IGNORECASE)
+_D66_FACES = [10 * tens + ones for tens in range(1, 7) for ones in range(1, 7)]
 _USUAL_DICE = (4, 6, 8, 10, 12, 20, 100)
 _USUAL_SUMS = {(2, 8): (4, 4), (2, 12): (6, 6), (2, 20): (10, 10), (3, 18): (6, 6, 6)}
 
@@ -34,38 +37,47 @@ def span_of(match: re.Match[str]) -> tuple[int, int]:
     return (bottom, OPEN_ABOVE) if match["up"] else (min(bottom, top), max(bottom, top))
 
 
+@lru_cache(maxsize=2000)
 def read_span(cell: str) -> tuple[int, int] | None:
     match = _CELL.fullmatch(cell)
     return span_of(match) if match else None
 
 
+def is_date(cell: str) -> bool:
+    return _DATE.fullmatch(cell) is not None
+
+
 def was_span(cell: str) -> bool:
     """Whether it is one, or the date that a spreadsheet has made of one."""
-    return bool(_CELL.fullmatch(cell) or _DATE.fullmatch(cell))
-
-
-def require_no_date(cell: str, line: int) -> None:
-    if _DATE.fullmatch(cell):
-        raise Unreadable(
-            f"Line {line} has {quoted(cell)} for its range: a spreadsheet has made a date of it. "
-            "Format that column as text, and type the range again."
-        )
+    return read_span(cell) is not None or is_date(cell)
 
 
 def named_dice(heading: str) -> tuple[int, ...]:
     """Such as d100, 2d6, or d12 + d8."""
-    named = _DICE.findall(heading)
+    match = _DICE.search(heading)
+    named = (each.strip().split("d") for each in match[0].lower().split("+")) if match else ()
     return tuple(
         100 if sides == "%" else int(sides)
-        for count, sides in (named[:3] if "+" in heading else named[:1])
+        for count, sides in named
         for _ in range(int(count or 1))
     )
+
+
+def is_d66(dice: tuple[int, ...], spans: Sequence[tuple[int, int]]) -> bool:
+    """Two d6 that are read as digits, and not a die that happens to have 66 sides."""
+    return dice == D66 and all(n in _D66_FACES for span in spans for n in span)
+
+
+def span_on_a_d36(span: tuple[int, int]) -> tuple[int, int]:
+    return _D66_FACES.index(span[0]) + 1, _D66_FACES.index(span[1]) + 1
 
 
 def implied_dice(spans: Sequence[tuple[int, int]]) -> tuple[int, ...]:
     """For a table that names none. Rows that run from 1 with no gap get a die of just that size."""
     numbers = [n for span in spans for n in span if n not in (OPEN_BELOW, OPEN_ABOVE)]
     low, high = min(numbers), max(numbers)
+    if (low, high) == (11, 66) and is_d66(D66, spans):
+        return D66
     if (low, high) in _USUAL_SUMS:
         return _USUAL_SUMS[low, high]
     is_whole = sum(top - max(1, bottom) + 1 for bottom, top in spans) == high

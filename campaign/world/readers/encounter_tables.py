@@ -1,9 +1,26 @@
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from campaign.parsing.text import quoted
 from campaign.web.game import Game
 from campaign.words import tables as words
+from rules.core.errors import Refused
 from rules.core.units import listed
-from rules.world.tables import ANYWHERE, EncounterTable, TimeOfDay, led_to, table_for
+from rules.state.ruleset import Ruleset
+from rules.world.tables import (
+    ANYWHERE,
+    EncounterTable,
+    TableRow,
+    TimeOfDay,
+    by_their_names,
+    leads_among,
+    led_to,
+    table_for,
+)
+
+Rolled = Mapping[tuple[str, TimeOfDay], EncounterTable | None]
+_HOURS = (TimeOfDay.DAY, TimeOfDay.NIGHT)
+_MOST_SOURCES = 5
 
 
 @dataclass(frozen=True)
@@ -12,40 +29,61 @@ class TableShown:
     dice: str
     use: str
     faults: list[str]
-    rows: list[tuple[str, str, str]]
 
 
-def read_tables(game: Game) -> list[TableShown]:
-    names = {each.key: each.name.lower() for each in game.ruleset.terrains}
+def read_table(game: Game, number: int) -> EncounterTable:
+    if (row := game.campaign.tables.filter(number=number).first()) is None:
+        raise Refused("That table is no longer there.")
+    return row.table
+
+
+def rows_of(rows: Iterable[TableRow]) -> list[tuple[str, str, str]]:
+    return [(words.span(each.low, each.high), each.text, words.figures(each)) for each in rows]
+
+
+def show_tables(
+    tables: Sequence[EncounterTable], ruleset: Ruleset, after: Sequence[EncounterTable] = ()
+) -> list[TableShown]:
+    """How each would be used, if they came `after` some others."""
+    names = {each.key: each.name.lower() for each in ruleset.terrains}
     names[ANYWHERE] = "wherever there is no other table"
-    tables = game.tables
-    by_name = {each.name.casefold(): each for each in reversed(tables)}
-    leads = [(each, led_to(row, by_name)) for each in tables for row in each.rows]
-
-    def shown(table: EncounterTable) -> TableShown:
-        sources = dict.fromkeys(e.name for e, target in leads if target is table and e is not table)
-        uses = []
-        if table.terrains:
-            uses.append(f"{table.hours.label}: {listed(names[key] for key in table.terrains)}.")
-        if sources:
-            uses.append(f"Reached from {listed(sources)}.")
-        faults = list(words.faults(table))
-        if not uses:
+    everything = [*after, *tables]
+    by_name = by_their_names(everything)
+    rolled = {
+        (key, hours): table_for(everything, [key], night=hours is TimeOfDay.NIGHT)
+        for key in names
+        for hours in _HOURS
+    }
+    shown = []
+    for table, sources in zip(tables, leads_among(everything)[len(after) :], strict=True):
+        places = {key: names[key] for key in table.terrains if key in names}
+        faults = [
+            *words.faults(table),
+            *_dead_ends(table, by_name),
+            *_beaten(table, places, rolled),
+        ]
+        if not places and not sources:
             faults.append("It is not rolled anywhere yet. Edit it, and tick its terrains.")
-        for hours in (TimeOfDay.DAY, TimeOfDay.NIGHT):
-            beaten = [names[key] for key in table.terrains if _is_beaten(table, key, hours, tables)]
-            if beaten:
-                faults.append(
-                    f"By {hours}, another table is rolled in its place: {listed(beaten)}."
-                )
-        rows = [(words.span(e.low, e.high), e.text, words.figures(e)) for e in table.rows]
-        return TableShown(table, words.dice_of(table.dice), " ".join(uses), faults, rows)
-
-    return [shown(each) for each in tables]
+        use = " ".join(_uses(table, places, sources))
+        shown.append(TableShown(table, words.dice_of(table.dice), use, faults))
+    return shown
 
 
-def _is_beaten(
-    table: EncounterTable, key: str, hours: TimeOfDay, tables: list[EncounterTable]
-) -> bool:
-    rolled = table_for(tables, [key], night=hours is TimeOfDay.NIGHT)
-    return table.hours in (hours, TimeOfDay.ALWAYS) and rolled is not table
+def _uses(table: EncounterTable, places: Mapping[str, str], sources: list[str]) -> Iterator[str]:
+    if places:
+        yield f"{table.hours.label}: {listed(places.values())}."
+    if sources:
+        more = [f"{len(sources) - _MOST_SOURCES} more"] if len(sources) > _MOST_SOURCES else []
+        yield f"Reached from {listed([*sources[:_MOST_SOURCES], *more])}."
+
+
+def _dead_ends(table: EncounterTable, by_name: Mapping[str, EncounterTable]) -> list[str]:
+    asking = (row for row in table.rows if row.text[:8].casefold() == "roll on ")
+    lost = next((row for row in asking if led_to(row, by_name) is None), None)
+    return [f"No table has the name that is asked for in {quoted(lost.text)}."] if lost else []
+
+
+def _beaten(table: EncounterTable, places: Mapping[str, str], rolled: Rolled) -> Iterator[str]:
+    for hours in _HOURS if table.hours is TimeOfDay.ALWAYS else [table.hours]:
+        if beaten := [name for key, name in places.items() if rolled[key, hours] is not table]:
+            yield f"By {hours}, another table is rolled in its place: {listed(beaten)}."

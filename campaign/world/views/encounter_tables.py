@@ -1,13 +1,22 @@
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.views.decorators.http import require_GET
 
 from campaign.web.access import for_gm
 from campaign.web.game import Game
 from campaign.web.replies import show_page
-from campaign.world.readers.encounter_tables import read_tables
+from campaign.world.readers.encounter_tables import read_table, rows_of, show_tables
 
 
 @require_GET
 @for_gm
 def page(request: HttpRequest, game: Game) -> HttpResponse:
-    return show_page(request, game, "world/tables/page.html", tables=read_tables(game))
+    tables = show_tables(game.tables, game.ruleset)
+    return show_page(request, game, "world/tables/page.html", tables=tables)
+
+
+@require_GET
+@for_gm
+def rows(request: HttpRequest, game: Game, number: int) -> HttpResponse:
+    table = read_table(game, number)
+    return render(request, "world/tables/rows.html", {"rows": rows_of(table.rows)})

@@ -1,0 +1,157 @@
+"""Where one table ends and the next begins, and which lines are titles, headings and rows."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from campaign.parsing.cells import TITLE, CellLine
+from campaign.parsing.text import quoted
+from campaign.world.files import ranges
+from campaign.world.files.table_headings import HOURS, kinds_of
+
+# Tags, quotations and code fences.
+ASIDE = ("#", ">", "```", "//")
+# Such as "d12 + d8 Encounter" or "Roll 2d6:".
+DICE_LINE = re.compile(rf"(?:roll (?:an? )?)?({ranges.DICE_SUM})[.:]?(?: (.{{1,60}}))?", re.I)
+_HOURS_ALONE = re.compile(rf"(?:by |at )?{HOURS}(?: encounters?)?(?: \(.*\))?", re.I)
+_COLUMN_NAME = re.compile(r"encounter|(?:result|event|creature|monster)s?", re.I)
+_UNFINISHED = re.compile(r"(?:[,;]|\b(?:a|an|and|by|for|from|in|of|on|or|the|to|with))$")
+
+
+@dataclass
+class Block:
+    title: str
+    headings: tuple[str, ...] = ()
+    rows: list[CellLine] = field(default_factory=list)
+
+    def heading(self, column: int) -> str:
+        return self.headings[column] if column < len(self.headings) else ""
+
+    def holds(self, kind: str, column: int) -> bool:
+        return kind in kinds_of(self.heading(column))
+
+    def columns(self, kind: str) -> list[int]:
+        return [n for n in range(len(self.headings)) if self.holds(kind, n)]
+
+
+def find_blocks(lines: Iterable[CellLine], warnings: list[str]) -> Iterator[Block]:
+    """A table starts at a row of headings, or where its numbers start again."""
+    block, prose = Block(""), list[CellLine]()
+    for line in lines:
+        filled = line.filled
+        if len(filled) < 2 and not (filled and ranges.read_span(filled[0])):
+            if filled and not _is_aside(filled[0]):
+                prose.append(line)
+            continue
+        is_heading = _is_heading_row(line, block)
+        if _starts_a_table(line, block, prose, is_heading=is_heading):
+            above = _end(block, prose, warnings)
+            yield block
+            block = _begin(above, block)
+        elif prose:
+            _go_on(block, prose, warnings)
+        prose = []
+        if is_heading:
+            block.headings = line.cells
+        else:
+            block.rows.append(line)
+    below = _end(block, prose, warnings)
+    if block.rows and below and below[0].number == block.rows[-1].number + 1:
+        warnings += map(_no_row, below)
+    yield block
+
+
+def _is_aside(text: str) -> bool:
+    return text.startswith(ASIDE) and not TITLE.fullmatch(text)
+
+
+def _is_heading_row(line: CellLine, block: Block) -> bool:
+    if any(map(ranges.was_span, line.cells)):
+        return False
+    first = line.filled[0]
+    names_a_roll = len(first) < 16 and not kinds_of(first).isdisjoint(("roll", "weight", "low"))
+    return names_a_roll or not block.rows or line.cells == block.headings
+
+
+def _starts_a_table(
+    line: CellLine, block: Block, prose: list[CellLine], *, is_heading: bool
+) -> bool:
+    if not block.rows:
+        return bool(prose)
+    if is_heading:
+        return bool(prose) or line.cells != block.headings
+    if not prose:
+        return False
+    last, this = (ranges.read_span(each.filled[0]) for each in (block.rows[-1], line))
+    if last is None or this is None:
+        return False
+    names_d66 = any(ranges.named_dice(each.filled[0]) == ranges.D66 for each in prose)
+    return this[0] <= last[1] or (this[0] == 11 and (names_d66 or last[1] != 10))
+
+
+def _begin(above: list[CellLine], previous: Block) -> Block:
+    """The lines above a table give its title and dice. A title stays until the next one."""
+    texts = [each.filled[0] for each in above]
+    dice = DICE_LINE.fullmatch(texts[-1]) if texts else None
+    if dice:
+        is_title = len(texts) == 1 and dice[2] and not _COLUMN_NAME.fullmatch(dice[2])
+        texts = [dice[2]] if is_title else texts[:-1]
+    marked = [match[1] for match in map(TITLE.fullmatch, texts) if match]
+    titles = [each.rstrip(": ") for each in marked or texts] or [previous.title]
+    title = titles[-1] if marked else next((e for e in titles if not e.endswith(".")), titles[0])
+    if _HOURS_ALONE.fullmatch(titles[-1]):
+        parent = titles[-2] if len(titles) > 1 else previous.title.rpartition(": ")[0]
+        title = f"{parent}: {titles[-1]}" if parent else titles[-1]
+    return Block(title, (dice[1], "") if dice else ())
+
+
+def _go_on(block: Block, prose: list[CellLine], warnings: list[str]) -> None:
+    """Between two rows, a line is the rest of the first, or the heading over a new column."""
+    prose = [each for each in prose if not _repeats_heading(each.filled[0], block)]
+    count = 0
+    while count < len(prose) and _is_next_line(block, prose, count):
+        count += 1
+    _join(block, prose[:count], warnings)
+    warnings += map(_no_row, prose[count:])
+
+
+def _end(block: Block, prose: list[CellLine], warnings: list[str]) -> list[CellLine]:
+    """Give the last row the lines that plainly finish it. Returns those that remain."""
+    count = 0
+    while count < len(prose) and _is_next_line(block, prose, count):
+        above, text = (prose[count - 1] if count else block.rows[-1]), prose[count].filled[0]
+        is_mid_sentence = text[0].islower() and not DICE_LINE.fullmatch(text)
+        if not is_mid_sentence and not is_unfinished(above.filled[-1]):
+            break
+        count += 1
+    _join(block, prose[:count], warnings)
+    return prose[count:]
+
+
+def is_unfinished(text: str) -> bool:
+    return _UNFINISHED.search(text[-10:]) is not None
+
+
+def _is_next_line(block: Block, prose: list[CellLine], place: int) -> bool:
+    """Only plain lines are wrapped. In a table of cells, a lone one is an odd row."""
+    line = prose[place]
+    is_plain = len(line.cells) == 1 and not TITLE.fullmatch(line.cells[0])
+    return is_plain and bool(block.rows) and line.number == block.rows[-1].number + place + 1
+
+
+def _repeats_heading(text: str, block: Block) -> bool:
+    dice = DICE_LINE.fullmatch(text)
+    is_heading = dice is not None and bool(_COLUMN_NAME.fullmatch(dice[2] or "Encounter"))
+    return is_heading and text.startswith(block.heading(0))
+
+
+def _join(block: Block, lines: list[CellLine], warnings: list[str]) -> None:
+    if lines:
+        row, rest = block.rows[-1], " ".join(each.cells[0] for each in lines)
+        last = max(n for n, cell in enumerate(row.cells) if cell)
+        block.rows[-1] = row.but(cells=(*row.cells[:last], f"{row.cells[last]} {rest}"))
+        warnings.append(f"Line {lines[0].number} is joined to the row above: {quoted(rest)}.")
+
+
+def _no_row(line: CellLine) -> str:
+    return f"Line {line.number} is no row, and is left out: {quoted(line.filled[0])}."

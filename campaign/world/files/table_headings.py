@@ -1,0 +1,28 @@
+"""What a column's heading says that it holds."""
+
+import re
+from functools import lru_cache
+
+from rules.state.ruleset import TERRAINS
+
+HOURS = r"(?:day|night)(?:[- ]?time)?"
+_TERRAINS = "|".join(re.escape(each.name.partition(" or ")[0].rstrip("s")) for each in TERRAINS)
+_PATTERNS = {
+    "roll": r"(?:dice|die|roll|range|#|no\.?|number|result|percent|%)(?:[ :].*)?"
+    r"|.*\b[0-9]?d[0-9%]+.*",
+    "low": "low|min|minimum|from",
+    "high": "high|max|maximum|to",
+    "weight": r"(?:weight|chance|frequency|odds|probability)s?(?: .*)?",
+    "stealth": r"stealth(?: .*)?",
+    "perception": r"(?:passive )?perception(?: .*)?|passive|pp",
+    "prose": r".*(?:description|notes?|details?|text)",
+    # A season, an hour or a terrain, which has a table of its own.
+    "variant": rf"(?:\S+ )?\(?(?:spring|summer|autumn|fall|winter|{HOURS}|{_TERRAINS})s?\b.*",
+}
+
+
+@lru_cache(maxsize=1000)
+def kinds_of(heading: str) -> frozenset[str]:
+    return frozenset(
+        kind for kind, pattern in _PATTERNS.items() if re.fullmatch(pattern, heading[:80], re.I)
+    )

@@ -1,0 +1,117 @@
+"""A table's text as lines of cells: Markdown, CSV, or plain lines with or without numbers."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+
+from campaign.parsing.cells import (
+    TITLE,
+    CellLine,
+    delimited_lines,
+    is_markdown,
+    markdown_lines,
+    without_markup,
+)
+from campaign.parsing.text import Unreadable
+from campaign.world.files import ranges
+from campaign.world.files.table_blocks import ASIDE, DICE_LINE, is_unfinished
+from campaign.world.files.table_headings import HOURS
+from rules.core import limits
+
+# Every row that there can be, with a title, headings and a few notes for each table.
+MOST_LINES = limits.TABLES * (limits.TABLE_ROWS + 10)
+
+_FRONT_MATTER = re.compile(r"\A---[ \t\r]*$.*?^---[ \t\r]*$", re.DOTALL | re.MULTILINE)
+_NUMBERED = re.compile(
+    rf"(?P<span>{ranges.SPAN})(?:[.):]? ?[-–—:=] |[.):] ?| )(?P<text>\S.*)", re.I
+)
+_WEIGHTED = re.compile(
+    r"([0-9]{1,6}) ?[x×] (.+)|(.+?) ?(?: [x×] ?|\^|[([]weight:? ?)([0-9]{1,6})[])]?", re.IGNORECASE
+)
+_TWO_HEADINGS = re.compile(rf"({HOURS}) ({HOURS}) (\w+)", re.IGNORECASE)
+_TWO_RANGES = re.compile(r"([-–—0-9]+) ([-–—0-9]+) (.+)")
+_BULLET = re.compile(r"^[-*+•] ")
+
+
+def table_lines(text: str, *, unnumbered: bool) -> Iterable[CellLine]:
+    if sum(map(bool, text.splitlines())) > MOST_LINES:
+        raise Unreadable(f"That has over {MOST_LINES:,} lines, the most there can be.")
+    text = _FRONT_MATTER.sub(lambda match: "\n" * match[0].count("\n"), text)
+    if is_markdown(text):
+        return map(_numbered, markdown_lines(text))
+    if any(mark in text for mark in "\t;,") and _has_cells(split := delimited_lines(text)):
+        return split
+    cleaned = (_BULLET.sub("", without_markup(line)) for line in text.splitlines())
+    plain = [CellLine(number, (line,)) for number, line in enumerate(cleaned, 1) if line]
+    lines = list(_split_at_ranges(plain))
+    return _unwrapped(lines) if _has_numbers(lines) or not unnumbered else _weighted(plain)
+
+
+def _has_cells(split: list[CellLine]) -> bool:
+    rows = [line for line in split if len(line.filled) > 1]
+    with_numbers = sum(any(map(ranges.was_span, line.cells)) for line in rows)
+    return 2 * with_numbers > len(split) - len(rows) and 2 * with_numbers >= len(rows)
+
+
+def _numbered(line: CellLine) -> CellLine:
+    match = _NUMBERED.fullmatch(line.cells[0]) if len(line.cells) == 1 else None
+    return CellLine(line.number, (match["span"], match["text"])) if match else line
+
+
+def _split_at_ranges(plain: list[CellLine]) -> Iterator[CellLine]:
+    """Under a heading such as "Day Night Result", a row begins with two ranges."""
+    has_two = False
+    for line in plain:
+        if heading := _TWO_HEADINGS.fullmatch(line.cells[0]):
+            has_two = True
+            yield line.but(cells=heading.groups())
+        elif has_two and (row := _TWO_RANGES.fullmatch(line.cells[0])):
+            yield line.but(cells=row.groups())
+        else:
+            numbered = _numbered(line)
+            has_two = has_two and numbered is line
+            yield numbered
+
+
+def _has_numbers(lines: list[CellLine]) -> bool:
+    """Half of the lines have one or, where rows take several lines, they count upward."""
+    entries = [each for each in lines if not each.cells[0].startswith(ASIDE)]
+    rows = [each for each in entries if len(each.cells) > 1]
+    if 2 * len(rows) >= len(entries):
+        return True
+    steps = sum(_follows(*pair) for pair in pairwise(rows))
+    is_headed = any(DICE_LINE.fullmatch(each.cells[0]) for each in entries[:3])
+    return steps >= max(1 if is_headed else 2, len(rows) // 2)
+
+
+def _unwrapped(lines: list[CellLine]) -> list[CellLine]:
+    """A wrapped line may begin with a number, as "3 cubs" after "5 A bear with"."""
+    places = [n for n, line in enumerate(lines) if len(line.cells) == 2]
+    for before, place, after in zip(places, places[1:], [*places[2:], None], strict=False):
+        line = lines[place]
+        if not line.cells[1][0].islower() or _follows(lines[before], line):
+            continue
+        is_between = after is not None and _follows(lines[before], lines[after])
+        if is_between or is_unfinished(lines[place - 1].cells[-1]):
+            lines[place] = line.but(cells=(" ".join(line.cells),))
+    return lines
+
+
+def _follows(one: CellLine, other: CellLine) -> bool:
+    last, this = ranges.read_span(one.cells[0]), ranges.read_span(other.cells[0])
+    return last is not None and this is not None and this[0] == last[1] + 1
+
+
+def _weighted(plain: list[CellLine]) -> Iterator[CellLine]:
+    """A list with no numbers becomes one with a column of weights."""
+    is_first = True
+    for line in plain:
+        text = line.cells[0]
+        if text.startswith(ASIDE) or text.endswith(":"):
+            is_first = is_first or not text.startswith(ASIDE) or bool(TITLE.fullmatch(text))
+            yield line
+            continue
+        if is_first:
+            yield line.but(cells=("Weight", "Encounter"))
+        is_first, match = False, _WEIGHTED.fullmatch(text)
+        yield line.but(cells=(match[1] or match[4], match[2] or match[3]) if match else ("1", text))

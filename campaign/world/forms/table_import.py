@@ -1,0 +1,116 @@
+"""New encounter tables: first they are read, and then each is given its place and time."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import PurePath
+from typing import Any
+
+from django import forms
+
+from campaign.journal.unjournaled import UnjournaledChange
+from campaign.web.fields import TextField, tick
+from campaign.web.previews import PreviewForm
+from campaign.web.uploads import TextOrFileForm
+from campaign.words.tables import dice_of
+from campaign.world.actions import encounter_tables
+from campaign.world.files.table_places import placed
+from campaign.world.files.tables import UNNAMED, TablesReading, read_tables
+from campaign.world.forms.table_fields import TableDiceField, hours_field, rows_field, where_field
+from campaign.world.readers.encounter_tables import TableShown, rows_of, show_tables
+from rules.core import limits
+from rules.core.units import counted
+from rules.world.tables import EncounterTable
+
+# Among all of a preview's tables.
+_ROWS_SHOWN = 2000
+_CORRECTED = ("name", "dice", "hours", "terrains")
+
+
+class TablesTextForm(TextOrFileForm):
+    title = "Add encounter tables"
+
+    text = rows_field(help_text="Plain lines, Markdown, CSV, a workbook, or a Foundry roll table.")
+
+    def read(self, text: str) -> TablesReading:
+        file_name = getattr(self.files.get("file"), "name", UNNAMED)
+        reading = read_tables(text, untitled=PurePath(file_name).stem.replace("_", " "))
+        tables = placed(reading.tables, self.game.tables, self.ruleset)
+        return TablesReading(tables, reading.warnings)
+
+
+@dataclass(frozen=True)
+class TablePreview:
+    """Without `shown`, the table is to be left out."""
+
+    fields: dict[str, forms.BoundField]
+    table: EncounterTable
+    shown: TableShown | None
+    rows: list[tuple[str, str, str]]
+
+    @property
+    def in_a_row(self) -> list[forms.BoundField]:
+        return [self.fields[name] for name in ("name", "dice", "hours")]
+
+    @property
+    def has_errors(self) -> bool:
+        return any(field.errors for field in self.fields.values())
+
+
+class TablesPreviewForm(PreviewForm[TablesReading]):
+    title = "Check the tables"
+    template = "world/tables/import.html"
+    kind_of_reading = TablesReading
+
+    def prepare(self) -> None:
+        for place, table in enumerate(self.reading.tables):
+            fields = {
+                "add": tick(f"Add {table.name}", initial=True),
+                "name": TextField(label="Name", initial=table.name),
+                "dice": TableDiceField(initial=dice_of(table.dice)),
+                "hours": hours_field(initial=table.hours),
+                "terrains": where_field(self.ruleset, initial=table.terrains),
+            }
+            self.fields |= {f"{name}_{place}": field for name, field in fields.items()}
+
+    def layout(self) -> list[Any]:
+        return []
+
+    def remarks(self) -> list[str]:
+        return self.reading.warnings
+
+    def clean(self) -> None:
+        if not self.chosen:
+            self.add_error(None, "Tick at least one table.")
+        elif len(self.game.tables) + len(self.chosen) > limits.TABLES:
+            room = limits.TABLES - len(self.game.tables)
+            self.add_error(None, f"The campaign has room for {counted(room, 'more table')}.")
+
+    @cached_property
+    def chosen(self) -> dict[int, EncounterTable]:
+        """The ticked tables by their place in the reading, with each correction that is valid."""
+        data = self.cleaned_data
+        return {
+            place: table.but(**{e: data.get(f"{e}_{place}", getattr(table, e)) for e in _CORRECTED})
+            for place, table in enumerate(self.reading.tables)
+            if data[f"add_{place}"]
+        }
+
+    def previews(self) -> list[TablePreview]:
+        tables = self.reading.tables
+        new = show_tables(list(self.chosen.values()), self.ruleset, after=self.game.tables)
+        shown, most = dict(zip(self.chosen, new, strict=True)), _ROWS_SHOWN // len(tables)
+        return [
+            TablePreview(
+                {name: self[f"{name}_{place}"] for name in ("add", *_CORRECTED)},
+                self.chosen.get(place, table),
+                shown.get(place),
+                rows_of(table.rows[:most]),
+            )
+            for place, table in enumerate(tables)
+        ]
+
+    def action(self) -> UnjournaledChange:
+        return UnjournaledChange.of(encounter_tables.save_tables, list(self.chosen.values()))
+
+    def confirmation(self) -> str:
+        return f"Added {counted(len(self.chosen), 'table')}."

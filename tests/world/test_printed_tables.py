@@ -1,0 +1,178 @@
+"""Tables as books print them and other programs save them."""
+
+import json
+
+import pytest
+
+from campaign.world.files.table_places import placed
+from campaign.world.files.tables import read_tables
+from rules.world.tables import by_their_names, led_to
+from tests.rules.world.builders import RULES
+
+WRAPPED = """Forest Encounters
+d6 Encounter
+1 Wolves
+2 A hunting party that has lost its way and
+begs for food
+3 Pilgrims bound for
+Saltmarsh
+4 A bear with
+2 cubs
+5 Elk
+6 A troll under a
+bridge
+"""
+D66 = "\n".join(f"{tens}1-{tens}6 Thing {tens}" for tens in range(1, 7))
+
+
+def read(text):
+    return {
+        table.name: (table.dice, [f"{row.low}-{row.high} {row.text}" for row in table.rows])
+        for table in read_tables(text).tables
+    }
+
+
+def places(text, kept=()):
+    tables = placed(read_tables(text).tables, kept, RULES)
+    return [f"{' '.join(each.terrains)}/{each.hours}" for each in tables]
+
+
+def test_wrapped_lines_are_joined_to_their_rows():
+    assert read(WRAPPED + "Swamp Encounters\nd2 Encounter\n1 Eels\n2 Frogs") == {
+        "Forest Encounters": (
+            (6,),
+            [
+                "1-1 Wolves",
+                "2-2 A hunting party that has lost its way and begs for food",
+                "3-3 Pilgrims bound for Saltmarsh",
+                "4-4 A bear with 2 cubs",
+                "5-5 Elk",
+                "6-6 A troll under a bridge",
+            ],
+        ),
+        "Swamp Encounters": ((2,), ["1-1 Eels", "2-2 Frogs"]),
+    }
+
+
+def test_rows_may_take_more_lines_than_they_have_numbers():
+    text = "\n".join(f"{n} Rats that\ngnaw\nand squeak" for n in (1, 2, 3))
+    assert read(text)["Encounters"][1][2] == "3-3 Rats that gnaw and squeak"
+
+
+def test_a_heading_over_a_second_column_is_passed_over():
+    text = "d4 Encounter\n1-2 Ants\nd4 Encounter\n3-4 Bees"
+    assert read(text) == {"Encounters": ((4,), ["1-2 Ants", "3-4 Bees"])}
+
+
+@pytest.mark.parametrize(
+    ("above", "rows", "dice"),
+    [
+        ("Hills\nd12 + d8 Encounter", "2-5 Giants\n6-20 Goats", (12, 8)),
+        ("Hills\n2d8 Encounter", "2-5 Giants\n6-16 Goats", (8, 8)),
+        ("Hills\nd20 Encounter", "1-5 Giants\n6-12 Goats", (20,)),
+        ("Hills\nRoll 1d12+1d8:", "2-5 Giants\n6-20 Goats", (12, 8)),
+        ("d20 Hills", "1-5 Giants\n6-12 Goats", (20,)),
+        ("Hills (d20)", "1-5 Giants\n6-12 Goats", (20,)),
+        ("Hills (d66)", "1-5 Giants\n6-66 Goats", (66,)),
+        ("Hills:", "Giants x11\nGoats x55", (66,)),
+    ],
+)
+def test_the_lines_above_a_table_give_its_name_and_dice(above, rows, dice):
+    (table,) = read_tables(f"{above}\n{rows}").tables
+    assert (table.name, table.dice) == ("Hills", dice)
+
+
+@pytest.mark.parametrize(("last", "title"), [(6, "Swamp"), (10, "Swamp (d66)")])
+def test_a_titled_d66_table_is_one_of_its_own(last, title):
+    dice, rows = read(f"Forest\n1-{last} Wolves\n{title}\n{D66}")["Swamp"]
+    assert (dice, rows[1], rows[-1]) == ((36,), "7-12 Thing 2", "31-36 Thing 6")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Day\tNight\tResult\n1–2\t1–3\tStirges\n3–4\t—\tPeat cutters\n—\t4\tGhouls",
+        "Day Night Result\n1–2 1–3 Stirges\n3–4 — Peat cutters\n— 4 Ghouls",
+        "Encounter,Day,Night\nStirges,1-2,1-3\nPeat cutters,3-4,\nGhouls,,4",
+        "d4,Day,d4,Night\n1-2,Stirges,1-3,Stirges\n3-4,Peat cutters,4,Ghouls",
+    ],
+)
+def test_day_and_night_columns_are_two_tables(text):
+    assert read(text) == {
+        "Encounters: Day": ((4,), ["1-2 Stirges", "3-4 Peat cutters"]),
+        "Encounters: Night": ((4,), ["1-3 Stirges", "4-4 Ghouls"]),
+    }
+
+
+def test_a_table_may_go_on_in_a_second_set_of_columns():
+    text = "d4,Encounter,d4,Encounter\n1,Ants,3,Cows\n2,Bees,4,Dogs"
+    assert read(text) == {"Encounters": ((4,), ["1-1 Ants", "2-2 Bees", "3-3 Cows", "4-4 Dogs"])}
+
+
+def test_a_foundry_roll_table_of_any_version():
+    results = [
+        {"type": 0, "text": "<p>[[2d6]] <b>eel</b>s</p>", "range": [1, 3]},
+        {"name": "", "description": "<p>[[/r 1d4]] @UUID[Actor.x]{Cutters}</p>", "range": [4, 5]},
+        {"type": "document", "name": "Hag", "description": "", "range": [6, 6]},
+    ]
+    saved = json.dumps({"name": "Marsh", "formula": "1d8", "results": results})
+    assert read(saved) == {"Marsh": ((8,), ["1-3 2d6 eels", "4-5 1d4 Cutters", "6-6 Hag"])}
+
+
+@pytest.mark.parametrize(
+    ("row", "title"),
+    [
+        ("Roll on the Bandits table", "Bandits (d4)"),
+        ("Bandits", "## Bandits — 1d4"),
+        ("Roll on the Bandits table.", "Bandits Table (d4)"),
+        ("See Bandits (d4)", "Bandits (d4)"),
+    ],
+)
+def test_a_row_finds_a_table_whatever_its_title_adds(row, title):
+    main, bandits = tables = read_tables(f"Road\n1 {row}\n\n{title}\n1-4 Thugs").tables
+    assert (led_to(main.rows[0], by_their_names(tables)), bandits.dice) == (bandits, (4,))
+
+
+@pytest.mark.parametrize(
+    ("odd", "remark", "kept"),
+    [
+        ("02-Mar,Bees,", "a spreadsheet has made a date of it", 2),
+        ("two,Bees,", "Line 3 has no range", 2),
+        (",Bees,", "Line 3 is no row", 2),
+        ("2,Bees,good", "Line 3 is kept without “good”", 3),
+        ("2," + "z" * 2001 + ",", "Line 3 is cut short", 3),
+    ],
+    ids=range(5),
+)
+def test_an_odd_row_is_a_remark(odd, remark, kept):
+    reading = read_tables(f"d4,Threat,Stealth\n1,Ants,+1\n{odd}\n4,Cows,")
+    ((warning,), (table,)) = reading.warnings, reading.tables
+    assert (remark in warning, len(table.rows)) == (True, kept)
+
+
+@pytest.mark.parametrize(
+    ("text", "guessed"),
+    [
+        ("Dense jungle by night\n1 Cats", ["dense_jungle/night"]),
+        ("Woods and marshes, day and night\n1 Cats", ["forest swamp/day_and_night"]),
+        ("Hills\nd1,Day,Night\n1,Goats,Wolves", ["hills/day", "hills/night"]),
+        ("# Coast\n## Day\n1 Gulls\n## Night\n1 Crabs", ["coast/day", "coast/night"]),
+        (
+            "Forest and swamp at night\nd1,Forest,Swamp\n1,Owls,Eels",
+            ["forest/night", "swamp/night"],
+        ),
+        (
+            "Road\n1 Forest bandits\nForest bandits\n1 Thugs",
+            ["road/day_and_night", "/day_and_night"],
+        ),
+        ("1 Wolves", ["anywhere/day_and_night"]),
+        ("Green dragons\n1 A wyrmling", ["/day_and_night"]),
+    ],
+)
+def test_a_tables_place_and_time_are_guessed_from_its_title_and_column(text, guessed):
+    assert places(text) == guessed
+
+
+def test_anywhere_is_not_guessed_for_a_second_table():
+    kept = placed(read_tables("1 Wolves").tables, [], RULES)
+    assert places("1 Bears", kept) == ["/day_and_night"]
