@@ -89,8 +89,22 @@ def leg_warnings(outlook: LegOutlook) -> Iterator[str]:
 
 
 def night_figures(outlook: NightOutlook) -> Iterator[Figure]:
-    yield Figure(duration(outlook.camp_minutes) if outlook.camp_minutes else "No", "camp time")
+    yield _camp_time(outlook)
     yield from (_search(each, named=True) for each in outlook.searches)
+
+
+def _camp_time(outlook: NightOutlook) -> Figure:
+    """The least that anyone has left, where time in a cave or at work has made it differ."""
+    by_minutes: dict[int, list[Who]] = defaultdict(list)
+    for who, minutes in outlook.camp_time:
+        by_minutes[minutes].append(who)
+    least = min(by_minutes, default=0)
+    amount = duration(least) if least else "No"
+    if len(by_minutes) <= 1:
+        return Figure(amount, "camp time")
+    each = (f"{names(who)} {duration(n) if n else 'none'}" for n, who in sorted(by_minutes.items()))
+    label = f"camp time for {names(by_minutes[least])}"
+    return Figure(amount, label, f"Camp time left: {'; '.join(each)}.")
 
 
 def _search(search: ForageCheck, *, named: bool) -> Figure:
@@ -106,6 +120,8 @@ def peril(outlook: NightOutlook) -> str:
 
 
 def night_warnings(outlook: NightOutlook, *, foraging: bool) -> Iterator[str]:
+    if outlook.foragers_underground:
+        yield f"{names(outlook.foragers_underground)} cannot forage underground."
     for who, minutes in outlook.overtime:
         yield f"{who.name} goes {duration(minutes)} over their camp time."
     if outlook.meal:

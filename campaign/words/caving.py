@@ -53,9 +53,17 @@ def facing(*, feet_first: bool) -> str:
 
 def _reckoned(attempt: Attempt) -> str:
     parts: Iterable[str] = map(modifier, attempt.modifiers)
-    why = f" ({', '.join([str(attempt.base), *parts])})" if attempt.modifiers else ""
     sight = " by Darkvision" if attempt.by_darkvision else ""
-    return in_six(attempt.chance) + why + sight
+    if not attempt.base:
+        return (f" with {', '.join(parts)}" if attempt.modifiers else "") + sight
+    why = f" ({', '.join([str(attempt.base), *parts])})" if attempt.modifiers else ""
+    return f" at {in_six(attempt.chance)}{why}{sight}"
+
+
+def _why_no_roll(tried: caving.AttemptRolls | None) -> str:
+    if tried is None or not tried.attempt.base:
+        return ""
+    return f"{_reckoned(tried.attempt).removeprefix(' at ')}, "
 
 
 @describe.register
@@ -72,16 +80,15 @@ def _(event: caving.Stretched) -> Told:
     if event.out_of_breath:
         yield SharedLine.of(event.who, ("runs", "run"), " out of breath underwater.", Tone.ALERT)
     if tried is None or tried.face is None:
-        yield RollExplanation.of(
-            f"{opening}: {f'{_reckoned(tried.attempt)}, ' if tried else ''}no roll."
-        )
+        yield RollExplanation.of(f"{opening}: {_why_no_roll(tried)}no roll.")
         return
     attempt, face = tried.attempt, tried.face
     total = (
         f"{plus(attempt.dexterity)} = {face.value + attempt.dexterity}" if attempt.dexterity else ""
     )
-    result = f"{total} against {attempt.target}, {'a failure' if tried.save else 'a success'}."
-    yield RollExplanation.of(f"{opening} at {_reckoned(attempt)}: ", face, result)
+    against = f" against {attempt.target}" if attempt.base else ""
+    result = f"{total}{against}, {'a failure' if tried.save else 'a success'}."
+    yield RollExplanation.of(f"{opening}{_reckoned(attempt)}: ", face, result)
     if tried.save:
         yield rolled(tried.save, "saves against a mishap")
     if (mishap := event.mishap) and tried.mishap_face:

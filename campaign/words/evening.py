@@ -5,10 +5,13 @@ from campaign.words.checks import rolled
 from campaign.words.lines import Line, SharedLine, Told, Tone, describe, doing, names, sentence
 from rules.core.units import counted, figure, gallons, listed, pounds
 from rules.core.value import Who
+from rules.state.character import Character
 from rules.state.events import evening
 from rules.state.events.evening import MealSource, RestObstacle, Serving, StopReason
-from rules.state.ruleset import WAKING_HOURS
+from rules.state.events.gear import Supply
+from rules.state.ruleset import WAKING_HOURS, Ruleset
 from rules.state.spells import Spells
+from rules.survival.locks import locked_levels
 
 HINDRANCES = {
     RestObstacle.TRAVEL: f"more than {WAKING_HOURS} hours of travel",
@@ -16,6 +19,7 @@ HINDRANCES = {
     RestObstacle.FIGHT: "a fight made the rest an hour longer than the night",
     RestObstacle.NO_HAVEN: "this is no safe haven",
 }
+_PRIVATIONS = {Supply.FOOD: "hunger", Supply.WATER: "thirst"}
 _HALTS = {
     StopReason.DEATH: "someone has died",
     StopReason.ENCOUNTER: "there is an encounter",
@@ -32,6 +36,14 @@ def days_without_food(hunger: int, grace: int) -> str:
     return f"{figure(hunger / 2)} of {counted(grace / 2, 'day')} without food"
 
 
+def locks(character: Character, ruleset: Ruleset) -> list[str]:
+    """Such as "1 level will stay until a day of full water"."""
+    return [
+        f"{counted(levels, 'level')} will stay until a day of full {listed(wants)}"
+        for wants, levels in locked_levels(character, ruleset).items()
+    ]
+
+
 def short_shares(meal: evening.Ate) -> Iterator[str]:
     """Who gets less than they need, grouped by how much."""
     for supply, servings in (("food", meal.food), ("water", meal.water)):
@@ -40,7 +52,7 @@ def short_shares(meal: evening.Ate) -> Iterator[str]:
             if not serving.full:
                 groups[_portion(serving)].append(serving.who)
         for portion, people in groups.items():
-            if not len(people) == len(servings) > 1:
+            if meal.apart or not len(people) == len(servings) > 1:
                 yield f"{doing(tuple(people), 'gets', 'get')} {portion} {supply}."
             elif servings[0].got:
                 yield f"Everyone gets {portion} {supply}."
@@ -78,21 +90,29 @@ def _portion(serving: Serving) -> str:
     return "half their" if serving.at_least_half else "under half their"
 
 
+def _consumed(meal: evening.Ate) -> Iterator[Line]:
+    diners = names(each.who for each in meal.food) if meal.apart else "The party"
+    s = "" if meal.apart and len(meal.food) > 1 else "s"
+    its = "their" if meal.apart else "its"
+    food, water = meal.food_drawn, sum(each.got for each in meal.water)
+    whose = f" of {its} own" if meal.conjured else ""
+    used = [f"eat{s} {pounds(food)}{whose}"] if food else []
+    if meal.fresh_water:
+        used.append(f"drink{s} {its} fill of fresh water")
+    elif water:
+        used.append(f"drink{s} {gallons(water)}")
+    if used:
+        yield Line(f"{diners} {listed(used)}.")
+
+
 @describe.register
 def _(event: evening.Ate) -> Told:
     if event.fare is MealSource.PROVIDED:
-        yield Line("The meal is provided.")
+        whom = f" for {names(each.who for each in event.food)}" if event.apart else ""
+        yield Line(f"The meal is provided{whom}.")
     elif event.fare is MealSource.CARRIED:
         yield from _conjured(event)
-        food, water = event.food_drawn, sum(each.got for each in event.water)
-        whose = " of its own" if event.conjured else ""
-        used = [f"eats {pounds(food)}{whose}"] if food else []
-        if event.fresh_water:
-            used.append("drinks its fill of fresh water")
-        elif water:
-            used.append(f"drinks {gallons(water)}")
-        if used:
-            yield Line(f"The party {listed(used)}.")
+        yield from _consumed(event)
         yield from (Line(text, Tone.BAD) for text in short_shares(event))
 
 
@@ -134,7 +154,9 @@ def _(event: evening.Tranced) -> Told:
 def _(event: evening.RecoveryBlocked) -> Told:
     cause = sentence(event.effect) if event.effect else "too little food or water."
     if event.locked:
-        cause = "what thirst or hunger brought stays until a day of full food and water."
+        wants = listed(event.wants, "or") if event.wants else "food and water"
+        brought = listed((_PRIVATIONS[each] for each in event.wants), "or") or "thirst or hunger"
+        cause = f"what {brought} brought stays until a day of full {wants}."
     yield SharedLine.of(event.who, ("sheds", "shed"), f" no exhaustion: {cause}")
 
 

@@ -13,6 +13,7 @@ from rules.state.clock import minutes_free, spend_time
 from rules.state.events.camp import Overworked, ProjectAdvanced, Worked
 from rules.state.outcome import Outcome
 from rules.state.party import Party
+from rules.state.places import OUTSIDE
 from rules.state.plan import Activity, Pursuit
 from rules.state.ruleset import Ruleset
 from rules.travel.encounters import require_no_encounter
@@ -34,15 +35,24 @@ def is_open(party: Party, activity: Activity) -> bool:
 def schedule(
     party: Party, activities: Mapping[int, Activity], ruleset: Ruleset
 ) -> dict[int, Activity]:
-    """The activities that will really take place, each with its minutes filled in."""
+    """The activities that are still to take place, each with its minutes filled in."""
     scheduled = {}
     for character in party.active:
         activity = activities.get(character.number)
-        if activity and not character.crawl and _can_do(party, character, activity, ruleset):
+        if not activity or _is_done(party, character, activity):
+            continue
+        if _can_do(party, character, activity, ruleset):
             minutes = _minutes(party, character, activity, ruleset)
             if minutes:
                 scheduled[character.number] = activity.but(minutes=minutes)
     return scheduled
+
+
+def foragers_underground(party: Party, activities: Mapping[int, Activity]) -> list[Character]:
+    """Those whose order to forage comes to nothing where they are."""
+    foragers = {n for n, activity in activities.items() if activity.pursuit is Pursuit.FORAGE}
+    foragers -= set(party.today.camp_foragers)
+    return [each for each in party.active if each.number in foragers and each.spot != OUTSIDE]
 
 
 def camp_forage_checks(
@@ -60,14 +70,15 @@ def camp_forage_checks(
 
 
 def camp(party: Party, activities: Mapping[int, Activity], ruleset: Ruleset, dice: Dice) -> Outcome:
+    """Carry out the orders. On a later call, only those that are new."""
     require_no_encounter(party)
     scheduled = schedule(party, activities, ruleset)
+    outcome = Outcome(_with_orders_done(party, {n: activities[n] for n in scheduled}))
     if not scheduled:
-        return Outcome(party.with_today(camped=True))
+        return outcome
     crews: dict[Activity, list[int]] = defaultdict(list)
     for number, activity in scheduled.items():
         crews[activity].append(number)
-    outcome = Outcome(party.with_today(camped=True))
     for activity, crew in crews.items():
         outcome = outcome.then(_work, activity, crew)
     scope = DiceScope(dice, party.day, "camp")
@@ -86,12 +97,36 @@ def camp(party: Party, activities: Mapping[int, Activity], ruleset: Ruleset, dic
     )
 
 
+def _is_done(party: Party, character: Character, activity: Activity) -> bool:
+    """Foraging has a count of its own. In a camp with no record, all else counts as done."""
+    today = party.today
+    if activity.pursuit is Pursuit.FORAGE:
+        return character.number in today.camp_foragers
+    if today.orders_done is None:
+        return today.camped
+    return _as_ordered(activity) in today.orders_done.get(character.number, ())
+
+
+def _as_ordered(activity: Activity) -> Activity:
+    """A new note makes a new order only where the note is all that says what it is."""
+    return activity if activity.pursuit is Pursuit.OTHER else activity.but(note="")
+
+
+def _with_orders_done(party: Party, orders: Mapping[int, Activity]) -> Party:
+    today = party.today
+    if today.camped and today.orders_done is None:
+        return party
+    done = today.orders_done or {}
+    more = {n: (*done.get(n, ()), _as_ordered(activity)) for n, activity in orders.items()}
+    return party.with_today(camped=True, orders_done=done | more)
+
+
 def _can_do(party: Party, character: Character, activity: Activity, ruleset: Ruleset) -> bool:
-    if character.is_animal or not character.hp:
+    if character.is_animal or character.crawl or not character.hp:
         return False
     if activity.pursuit is Pursuit.FORAGE:
         barren = ruleset.terrain(party.today.terrain).forage_dc is None
-        return not barren and character.number not in party.today.camp_foragers
+        return not barren and character.spot == OUTSIDE
     return is_open(party, activity)
 
 

@@ -3,6 +3,7 @@
 from rules.core import limits
 from rules.core.dice import Dice
 from rules.core.errors import BadValue, Refused
+from rules.party.exhaustion import without_locks
 from rules.party.health import expire_effects
 from rules.state.events.evening import DayEnded, DaysSkipped, Recovery, Rested, Spoiled
 from rules.state.events.party import ExhaustionCause, ExhaustionChanged
@@ -55,7 +56,7 @@ def skip_days(party: Party, days: int, ruleset: Ruleset, *, resting: bool) -> Ou
 
 def _rest_for_days(party: Party, days: int, ruleset: Ruleset) -> Outcome:
     """Rest night after night, and report only where each character ends up."""
-    after = party.with_characters(*(each.but(hunger=0, locked=0) for each in party.active))
+    after = party.with_characters(*(without_locks(each).but(hunger=0) for each in party.active))
     after = after.but(today=Today(nourished=tuple(each.number for each in party.active)))
     for day in range(party.day, party.day + days):
         after = long_rest(after, Evening(haven=True), ruleset).then(expire_effects, day).party

@@ -62,9 +62,13 @@ class LegOutlook(Value, frozen=True):
 
 
 class NightOutlook(Value, frozen=True):
-    """The meal is as it would be if no more food or water were found."""
+    """The meal is as it would be if no more food or water were found.
 
-    camp_minutes: int
+    `camp_time` is the minutes that each of the people has left, before the plan's activities.
+    """
+
+    camp_time: tuple[tuple[Who, int], ...]
+    foragers_underground: tuple[Who, ...]
     searches: tuple[foraging.ForageCheck, ...]
     overtime: tuple[tuple[Who, int], ...]
     meal: Ate | None
@@ -118,7 +122,10 @@ def leg_outlook(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None = 
 
 def night_outlook(party: Party, plan: Plan, hours_to_go: int, ruleset: Ruleset) -> NightOutlook:
     party = party.with_today(hours=party.today.hours + hours_to_go)
-    scheduled = camp.schedule(party, {} if party.today.camped else plan.activities, ruleset)
+    activities = {} if party.today.has_eaten else plan.activities
+    scheduled = camp.schedule(party, activities, ruleset)
+    people = (each for each in party.active if not each.is_animal)
+    camp_time = tuple((e.who, max(0, clock.minutes_free(party, e.number))) for e in people)
     party = clock.spend_time(party, {n: each.minutes or 0 for n, each in scheduled.items()})
     free = [(each.who, clock.minutes_free(party, each.number)) for each in party.active]
     hindered = [
@@ -126,7 +133,8 @@ def night_outlook(party: Party, plan: Plan, hours_to_go: int, ruleset: Ruleset) 
     ]
     meal = None if party.today.has_eaten else serve(party, plan.evening, ruleset)[1]
     return NightOutlook(
-        camp_minutes=clock.camp_minutes(party),
+        camp_time=camp_time,
+        foragers_underground=tuple(e.who for e in camp.foragers_underground(party, activities)),
         searches=tuple(camp.camp_forage_checks(party, scheduled, ruleset)),
         overtime=tuple((who, -minutes) for who, minutes in free if minutes < 0),
         meal=meal,

@@ -2,7 +2,7 @@
 
 from rules.core.dice import Dice
 from rules.core.errors import Refused
-from rules.day.camp import camp
+from rules.day.camp import camp, schedule
 from rules.day.evening import spend_evening
 from rules.state.events.travel import EncounterChoice
 from rules.state.left_behind import require_ready_for_night
@@ -77,7 +77,7 @@ def will_travel(party: Party, plan: Plan) -> bool:
         return False
     if encounter := today.encounter:
         return encounter.moment is Moment.LEG and bool(encounter.hours_left or plan.further_hours)
-    return not today.legs
+    return not (today.legs or today.camped or today.staying_apart)
 
 
 def locate(party: Party, plan: Plan, ruleset: Ruleset, atlas: Atlas | None) -> Party:
@@ -111,17 +111,20 @@ def travel_leg(
 def make_camp(
     party: Party, plan: Plan, ruleset: Ruleset, dice: Dice, world: World = UNCHARTED
 ) -> Outcome:
-    return begin(party, plan, ruleset, dice, world).then(camp, plan.activities, ruleset, dice)
+    outcome = begin(party, plan, ruleset, dice, world)
+    if party.today.camped and not schedule(outcome.party, plan.activities, ruleset):
+        raise Refused("Camp is made and its orders are done. Give a new one, or finish the day.")
+    return outcome.then(camp, plan.activities, ruleset, dice)
 
 
 def finish_day(
     party: Party, plan: Plan, ruleset: Ruleset, dice: Dice, world: World = UNCHARTED
 ) -> Outcome:
-    """Camp, unless that is done, and the evening. No more travel."""
+    """What is left to do in camp, and the evening. No more travel."""
     require_ready_for_night(party)
     outcome = begin(party, plan, ruleset, dice, world)
     require_supplies(outcome.party, plan.evening, ruleset)
-    if not party.today.camped:
+    if not party.today.has_eaten:
         outcome = outcome.then(camp, plan.activities, ruleset, dice)
     outcome = outcome.then(spend_evening, plan.evening, ruleset, dice)
     return _meaning_to_end_day(outcome.then(roll_on_tables, world.tables, dice, night=False))

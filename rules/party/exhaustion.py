@@ -66,9 +66,17 @@ def exhaustion_reasons(character: Character, kind: CheckKind, ruleset: Ruleset) 
 def clamped(character: Character, ruleset: Ruleset) -> Character:
     """The same character with every figure brought within what the others allow."""
     dead = character.dead or character.exhaustion >= Exhaustion.KILLS
+    locked = min(character.locked, character.exhaustion)
+    by_hunger = min(character.locked_by_hunger, locked)
     return character.but(
         dead=dead,
         hp=0 if dead else min(max(character.hp, 0), max_hp_of(character, ruleset)),
         hit_dice=min(max(character.hit_dice, 0), character.level),
-        locked=min(character.locked, character.exhaustion),
+        locked=locked,
+        locked_by_hunger=by_hunger,
+        locked_by_thirst=min(character.locked_by_thirst, locked - by_hunger),
     )
+
+
+def without_locks(character: Character) -> Character:
+    return character.but(locked=0, locked_by_hunger=0, locked_by_thirst=0)

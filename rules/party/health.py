@@ -3,7 +3,7 @@
 from rules.core import limits
 from rules.core.errors import BadValue, Refused
 from rules.core.value import Adjustment
-from rules.party.exhaustion import Exhaustion, clamped, max_hp_of
+from rules.party.exhaustion import Exhaustion, clamped, max_hp_of, without_locks
 from rules.state.character import Character, Effect
 from rules.state.events.party import (
     Died,
@@ -17,7 +17,7 @@ from rules.state.events.party import (
 )
 from rules.state.outcome import Outcome
 from rules.state.party import Party
-from rules.state.ruleset import Ruleset
+from rules.state.ruleset import Edition, Ruleset
 
 
 def adjust_hit_points(
@@ -60,12 +60,8 @@ def adjust_exhaustion(
     level = min(max(adjustment.applied_to(before.exhaustion), 0), Exhaustion.KILLS)
     if level == before.exhaustion:
         return Outcome(party)
-    privation = (
-        level - before.exhaustion
-        if cause in (ExhaustionCause.THIRST, ExhaustionCause.HUNGER)
-        else 0
-    )
-    after = clamped(before.but(exhaustion=level, locked=before.locked + privation), ruleset)
+    gained = level - before.exhaustion
+    after = clamped(_locking(before, gained, cause, ruleset).but(exhaustion=level), ruleset)
     changed = ExhaustionChanged(after.who, before.exhaustion, level, cause)
     outcome = Outcome(party.with_characters(after), (changed,))
     return outcome.noting(Died(after.who)) if after.dead else outcome
@@ -92,7 +88,7 @@ def raise_dead(party: Party, number: int, hp: int, exhaustion: int, ruleset: Rul
     if exhaustion >= Exhaustion.KILLS:
         raise BadValue("exhaustion", f"Exhaustion {Exhaustion.KILLS} would kill them again.")
     raised = clamped(
-        corpse.but(dead=False, hp=hp, exhaustion=exhaustion, hunger=0, locked=0), ruleset
+        without_locks(corpse).but(dead=False, hp=hp, exhaustion=exhaustion, hunger=0), ruleset
     )
     return Outcome(party.with_characters(raised), (Raised(raised.who, raised.hp, exhaustion),))
 
@@ -126,6 +122,20 @@ def expire_effects(party: Party, day: int) -> Outcome:
             if effect.last_day is not None and effect.last_day <= day:
                 outcome = outcome.then(end_effect, character.number, effect.name)
     return outcome
+
+
+def _locking(
+    character: Character, levels: int, cause: ExhaustionCause, ruleset: Ruleset
+) -> Character:
+    """Only the 2024 rule tells the two causes apart."""
+    if cause not in (ExhaustionCause.THIRST, ExhaustionCause.HUNGER):
+        return character
+    character = character.but(locked=character.locked + levels)
+    if ruleset.recovery is not Edition.OF_2024:
+        return character
+    if cause is ExhaustionCause.THIRST:
+        return character.but(locked_by_thirst=character.locked_by_thirst + levels)
+    return character.but(locked_by_hunger=character.locked_by_hunger + levels)
 
 
 def _without(character: Character, name: str) -> tuple[Effect, ...]:

@@ -46,7 +46,10 @@ class Modifier(Value, frozen=True):
 
 
 class Attempt(Value, frozen=True):
-    """`base` and `chance` are in 6. `save` is what stands between a failure and a mishap."""
+    """`base` and `chance` are in 6. `save` is what stands between a failure and a mishap.
+
+    A `base` of 0 is one that has been taken out, for those who may not know the target.
+    """
 
     base: int
     modifiers: tuple[Modifier, ...]
@@ -65,6 +68,9 @@ class Attempt(Value, frozen=True):
     @property
     def target(self) -> int:
         return D6 + 1 - self.chance
+
+    def without_target(self) -> "Attempt":
+        return self.but(base=0, save=self.save.but(dc=0))
 
     def passes_on(self, face: int) -> bool:
         return not self.needs_roll or face + self.dexterity >= self.target

@@ -33,7 +33,7 @@ _OF_2024 = _OF_2014.but(
     exhaustion=Edition.OF_2024,
     recovery=Edition.OF_2024,
     grace_days=4,
-)
+).with_terrain(Ruleset().terrain("mountains").but(forage_dc=20))
 PRESETS = {each.preset: each for each in (Ruleset(), _OF_2014, _OF_2024)}
 
 # The climate is a fact about the world, of which no edition has an opinion.
@@ -45,6 +45,11 @@ SETTINGS = tuple(
 STOCK_TERRAINS = {each.key: each for each in TERRAINS + WATERS}
 
 
+def stock_terrains(preset: Edition) -> dict[str, Terrain]:
+    """By key, as that preset has them."""
+    return {each.key: each for each in PRESETS[preset].with_waters().terrains}
+
+
 def house_rules(ruleset: Ruleset) -> list[str]:
     """The settings that differ from the preset's."""
     preset = PRESETS[ruleset.preset]
@@ -52,14 +57,15 @@ def house_rules(ruleset: Ruleset) -> list[str]:
 
 
 def altered_terrains(ruleset: Ruleset) -> list[Terrain]:
-    return [each for each in ruleset.terrains if each != STOCK_TERRAINS.get(each.key, each)]
+    stock = stock_terrains(ruleset.preset)
+    return [each for each in ruleset.terrains if each != stock.get(each.key, each)]
 
 
 class HouseRules(Value, frozen=True):
     """A ruleset as a campaign keeps it: a preset, and only what the GM has changed.
 
     An override stays even under a preset that agrees with it, so that it is there for the next.
-    `terrains` has each one's key, with the fields in which it differs from the stock terrain.
+    `terrains` has each one's key, with the fields in which it differs from the preset's.
     """
 
     preset: Edition = Edition.EXPEDITION
@@ -69,7 +75,8 @@ class HouseRules(Value, frozen=True):
     @property
     def ruleset(self) -> Ruleset:
         figures = PRESETS[self.preset].but(terrains=()).revised(self.overrides)
-        return figures.but(terrains=tuple(map(_terrain, self.terrains)))
+        stock = stock_terrains(self.preset)
+        return figures.but(terrains=tuple(_terrain(each, stock) for each in self.terrains))
 
     def amended(self, ruleset: Ruleset) -> "HouseRules":
         """To play by `ruleset`. A setting changed to the preset's is no longer overridden."""
@@ -77,7 +84,10 @@ class HouseRules(Value, frozen=True):
         unusual = ruleset.differences_from(PRESETS[self.preset])
         overrides = {name: each for name, each in self.overrides.items() if name not in changes}
         overrides |= {name: each for name, each in changes.items() if name in unusual}
-        return self.but(overrides=overrides, terrains=tuple(map(_own_part, ruleset.terrains)))
+        stock = stock_terrains(self.preset)
+        unchanged = dict(zip(self.ruleset.terrains, self.terrains, strict=True))
+        terrains = (unchanged.get(each) or _own_part(each, stock) for each in ruleset.terrains)
+        return self.but(overrides=overrides, terrains=tuple(terrains))
 
     def reset(self, names: Collection[str]) -> "HouseRules":
         """`names` are those of settings and the keys of terrains. The GM's own terrains stay."""
@@ -88,14 +98,14 @@ class HouseRules(Value, frozen=True):
         )
 
 
-def _terrain(own_part: dict[str, Any]) -> Terrain:
-    if stock := STOCK_TERRAINS.get(own_part["key"]):
+def _terrain(own_part: dict[str, Any], stock_by_key: dict[str, Terrain]) -> Terrain:
+    if stock := stock_by_key.get(own_part["key"]):
         return stock if len(own_part) == 1 else stock.revised(own_part)
     return msgspec.convert(own_part, Terrain)
 
 
-def _own_part(terrain: Terrain) -> dict[str, Any]:
-    if stock := STOCK_TERRAINS.get(terrain.key):
+def _own_part(terrain: Terrain, stock_by_key: dict[str, Terrain]) -> dict[str, Any]:
+    if stock := stock_by_key.get(terrain.key):
         return {"key": terrain.key} | terrain.differences_from(stock)
     whole: dict[str, Any] = msgspec.to_builtins(terrain)
     return whole

@@ -15,6 +15,7 @@ from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import Evening
 from rules.state.ruleset import Edition, Ruleset
+from rules.survival.locks import unlocked
 from rules.survival.needs import safe_half_days
 from rules.survival.rationing import serve
 
@@ -33,11 +34,13 @@ def meal(party: Party, evening: Evening, ruleset: Ruleset, dice: Dice) -> Outcom
         outcome = outcome.then(_hunger, serving, ruleset)
     servings = list(zip(ate.food, ate.water, strict=True))
     nourished = tuple(f.who.number for f, w in servings if _can_recover(f, w, ruleset))
-    sated = {food.who.number for food, water in servings if food.full and water.full}
-    unlocked = (e.but(locked=0) for e in outcome.party.characters if e.locked and e.number in sated)
-    return outcome.but(
-        party=outcome.party.with_characters(*unlocked).with_today(nourished=nourished)
-    )
+    party = outcome.party
+    for food, water in servings:
+        if (each := party.character(food.who.number)).locked:
+            party = party.with_characters(
+                unlocked(each, ruleset, fed=food.full, watered=water.full)
+            )
+    return outcome.but(party=party.with_today(nourished=nourished))
 
 
 def at_risk_of_death(party: Party, ate: Ate, ruleset: Ruleset) -> tuple[Who, ...]:
@@ -91,7 +94,7 @@ def _hunger(party: Party, serving: Serving, ruleset: Ruleset) -> Outcome:
         return Outcome(party.with_characters(eater.but(hunger=0)) if eater.hunger else party)
     eater = eater.but(hunger=eater.hunger + (1 if serving.at_least_half else 2))
     hungered = Hungered(eater.who, eater.hunger, safe_half_days(eater, ruleset))
-    outcome = Outcome(party.with_characters(eater), (hungered,))
+    outcome = Outcome(party.with_characters(eater), () if eater.dead else (hungered,))
     if hungered.hunger > hungered.grace:
         return outcome.then(exhaust, eater.number, 1, ExhaustionCause.HUNGER, ruleset)
     return outcome

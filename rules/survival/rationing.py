@@ -6,51 +6,74 @@ from rules.state.character import Character
 from rules.state.events.evening import Ate, MealSource, Serving, WaterLeftBehind
 from rules.state.outcome import Outcome
 from rules.state.party import Party
-from rules.state.plan import DayKind, Evening, Share
+from rules.state.places import OUTSIDE
+from rules.state.plan import Evening, Share
+from rules.state.reach import is_split
 from rules.state.ruleset import Ruleset
 from rules.survival.needs import doubles_thirst, food_need, safe_half_days, water_need
+from rules.survival.sittings import Sitting, meal_source, sittings
 from rules.survival.supply_pool import SupplyPool, pour, room_for_water
 
 
-def meal_source(party: Party, evening: Evening, ruleset: Ruleset) -> MealSource:
-    if evening.provided or party.today.kind is DayKind.TOWN:
-        return MealSource.PROVIDED
-    return MealSource.CARRIED if ruleset.tracks_supplies else MealSource.UNTRACKED
-
-
 def has_fresh_water(party: Party, evening: Evening) -> bool:
+    """Whether anyone has."""
     return evening.fresh_water or party.today.by_water
 
 
 def serve(party: Party, evening: Evening, ruleset: Ruleset) -> tuple[Outcome, Ate]:
-    source, fresh_water = meal_source(party, evening, ruleset), has_fresh_water(party, evening)
+    """The outcome tells of each sitting. The meal beside it has everyone's, in roster order."""
+    outcome, planned = Outcome(party), sittings(party, evening, ruleset)
+    for sitting in planned:
+        outcome = outcome.then(_serve_sitting, sitting, evening, ruleset)
+    if all(sitting.spot != OUTSIDE for sitting in planned):
+        stored, spare = pour(outcome.party, party.today.found_water, OUTSIDE)
+        outcome = outcome.but(party=stored).noting(*_left_behind(spare))
+    meals = [event for event in outcome.events if isinstance(event, Ate)]
+    food = {each.who.number: each for meal in meals for each in meal.food}
+    water = {each.who.number: each for meal in meals for each in meal.water}
+    whole = Ate(
+        meal_source(party, evening, ruleset),
+        has_fresh_water(party, evening),
+        tuple(food[each.number] for each in party.active),
+        tuple(water[each.number] for each in party.active),
+    )
+    return outcome.but(party=outcome.party.with_today(found_water=0)), whole
+
+
+def _serve_sitting(party: Party, sitting: Sitting, evening: Evening, ruleset: Ruleset) -> Outcome:
     hot = doubles_thirst(party.today.conditions, ruleset)
-    ate = Ate(source, fresh_water, (), ())
-    if source is MealSource.CARRIED:
-        party, ate = _serve_food(party, ate, evening, ruleset)
+    ate = Ate(sitting.source, sitting.fresh_water, (), (), apart=is_split(party))
+    if sitting.source is MealSource.CARRIED:
+        party, ate = _serve_food(party, sitting, ate, evening, ruleset)
     else:
-        ate = ate.but(food=tuple(_in_full(each, food_need(each)) for each in party.active))
-    if source is MealSource.CARRIED and not fresh_water:
-        party, water = _serve_water(party, evening, hot=hot)
+        ate = ate.but(food=tuple(_in_full(each, food_need(each)) for each in sitting.diners))
+    if sitting.source is MealSource.CARRIED and not sitting.fresh_water:
+        party, water, to_keep = _serve_water(party, sitting, evening, hot=hot)
     else:
-        water = tuple(_in_full(each, water_need(each, hot=hot)) for each in party.active)
-    ate = ate.but(water=water)
-    to_keep = room_for_water(party) if fresh_water else party.today.found_water
-    party, spare = pour(party.with_today(found_water=0), to_keep)
-    return Outcome(party, (ate, WaterLeftBehind(spare)) if spare else (ate,)), ate
+        water = tuple(_in_full(each, water_need(each, hot=hot)) for each in sitting.diners)
+        room = room_for_water(party, sitting.spot)
+        to_keep = room if sitting.fresh_water else sitting.found_water
+    party, spare = pour(party, to_keep, sitting.spot)
+    return Outcome(party, (ate.but(water=water), *_left_behind(spare)))
+
+
+def _left_behind(pints: int) -> list[WaterLeftBehind]:
+    return [WaterLeftBehind(pints)] if pints else []
 
 
 def _in_full(character: Character, need: int) -> Serving:
     return Serving(character.who, need, need, need)
 
 
-def _serve_food(party: Party, ate: Ate, evening: Evening, ruleset: Ruleset) -> tuple[Party, Ate]:
+def _serve_food(
+    party: Party, sitting: Sitting, ate: Ate, evening: Evening, ruleset: Ruleset
+) -> tuple[Party, Ate]:
     """What spells make goes first, since it will not keep."""
-    pool, spells = SupplyPool.of_food(party), evening.spells
+    pool, spells = SupplyPool.of_food(party, sitting.spot), sitting.spells
     berries, created = spells.berries, spells.food
     served, conjured = {}, 0
     for each in sorted(
-        party.active, key=lambda e: (e.is_animal, safe_half_days(e, ruleset) - e.hunger)
+        sitting.diners, key=lambda e: (e.is_animal, safe_half_days(e, ruleset) - e.hunger)
     ):
         need = food_need(each)
         order = evening.food.get(each.number, Share.FULL).of(need)
@@ -66,19 +89,23 @@ def _serve_food(party: Party, ate: Ate, evening: Evening, ruleset: Ruleset) -> t
             pool.draw(each.number, portion - by_magic)
         conjured += by_magic
         served[each.number] = Serving(each.who, need, order, portion)
-    food = tuple(served[each.number] for each in party.active)
+    food = tuple(served[each.number] for each in sitting.diners)
     ate = ate.but(food=food, spells=spells, berries=spells.berries - berries, conjured=conjured)
     return pool.after_eating(party), ate
 
 
-def _serve_water(party: Party, evening: Evening, *, hot: bool) -> tuple[Party, tuple[Serving, ...]]:
-    drinkers = party.active
+def _serve_water(
+    party: Party, sitting: Sitting, evening: Evening, *, hot: bool
+) -> tuple[Party, tuple[Serving, ...], int]:
+    """The party, what each drinks, and what is left of the water that was found or made."""
+    drinkers = sitting.diners
     needs = [water_need(each, hot=hot) for each in drinkers]
     orders = [
         evening.water.get(each.number, Share.FULL).of(need)
         for each, need in zip(drinkers, needs, strict=True)
     ]
-    pool, found = SupplyPool.of_water(party), party.today.found_water + evening.spells.water
+    pool = SupplyPool.of_water(party, sitting.spot)
+    found = sitting.found_water + sitting.spells.water
     if all(found + pool.available(each.number) >= sum(orders) for each in drinkers):
         drunk = orders
         for each, order in zip(drinkers, orders, strict=True):
@@ -87,7 +114,7 @@ def _serve_water(party: Party, evening: Evening, *, hot: bool) -> tuple[Party, t
     else:
         drunk, found = _deal_by_the_pint(drinkers, needs, orders, pool, found)
     servings = tuple(map(Serving, (each.who for each in drinkers), needs, orders, drunk))
-    return pool.after_drinking(party).with_today(found_water=found), servings
+    return pool.after_drinking(party), servings, found
 
 
 def _deal_by_the_pint(

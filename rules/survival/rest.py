@@ -25,15 +25,27 @@ from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import DayKind, Evening
 from rules.state.ruleset import HOURS_A_DAY, REST_HOURS, Edition, Ruleset
+from rules.survival.locks import has_locks, locked_levels
 
 BREAKING_ROUNDS = HOUR * ROUNDS_A_MINUTE
 TRANCE_HOURS = 4
+
+
+def can_spend_hit_dice(character: Character, ruleset: Ruleset) -> bool:
+    return character.hp > 0 or ruleset.recovery is not Edition.OF_2024
+
+
+def least_healed(ruleset: Ruleset) -> int:
+    """By one hit die, whatever the Constitution."""
+    return 1 if ruleset.recovery is Edition.OF_2024 else 0
 
 
 def short_rest(party: Party, hit_dice: Mapping[int, int], ruleset: Ruleset, dice: Dice) -> Outcome:
     """An hour of everyone's camp time. `hit_dice` is how many each character spends."""
     spenders = [each for each in party.active if hit_dice.get(each.number)]
     for each in spenders:
+        if not can_spend_hit_dice(each, ruleset):
+            raise Refused(f"{each.name} needs at least 1 hit point to gain from a short rest.")
         if hit_dice[each.number] > each.hit_dice:
             raise Refused(f"{each.name} has {counted(each.hit_dice, 'hit die', 'hit dice')} left.")
     nth = party.today.short_rests + 1
@@ -45,7 +57,7 @@ def short_rest(party: Party, hit_dice: Mapping[int, int], ruleset: Ruleset, dice
     healings = []
     for each, faces in zip(spenders, scope.throw(handfuls), strict=True):
         modifier = each.modifier(Ability.CONSTITUTION)
-        gain = sum(max(0, face.value + modifier) for face in faces)
+        gain = sum(max(least_healed(ruleset), face.value + modifier) for face in faces)
         rested = clamped(each.but(hp=each.hp + gain, hit_dice=each.hit_dice - len(faces)), ruleset)
         healings.append(Healing(each.who, faces, modifier, rested.hp - each.hp))
         party = party.with_characters(rested)
@@ -70,11 +82,6 @@ def rest_obstacle(
     if evening.overtime_strains:
         strain += max(0, -minutes_free(party, character.number)) * ROUNDS_A_MINUTE
     return RestObstacle.STRAIN if strain >= BREAKING_ROUNDS else None
-
-
-def has_locks(ruleset: Ruleset) -> bool:
-    """Whether levels from thirst or hunger stay until a day of full food and water."""
-    return ruleset.recovery is not Edition.EXPEDITION
 
 
 def long_rest(party: Party, evening: Evening, ruleset: Ruleset) -> Outcome:
@@ -127,5 +134,6 @@ def _ease_exhaustion(party: Party, character: Character, ruleset: Ruleset) -> Ou
     if character.number not in (party.today.nourished or ()):
         return Outcome(party, (RecoveryBlocked(character.who),))
     if has_locks(ruleset) and character.locked == character.exhaustion:
-        return Outcome(party, (RecoveryBlocked(character.who, locked=True),))
+        alone = tuple(each[0] for each in locked_levels(character, ruleset) if len(each) == 1)
+        return Outcome(party, (RecoveryBlocked(character.who, locked=True, wants=alone),))
     return exhaust(party, character.number, -1, ExhaustionCause.REST, ruleset)

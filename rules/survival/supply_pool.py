@@ -1,10 +1,19 @@
-"""Where food and water come from, and where they go back to."""
+"""Where food and water come from, and where they go back to.
+
+Given a spot, each of these keeps to what is within reach of it. Without one it reaches
+everywhere, as the GM does.
+"""
 
 from rules.state.gear import Gear
 from rules.state.party import Party
-from rules.state.places import OUTSIDE
+from rules.state.places import Spot
+from rules.state.reach import gear_at
 
 NEVER = float("inf")
+
+
+def _lines(party: Party, spot: Spot | None) -> list[Gear]:
+    return party.gear_at_hand if spot is None else gear_at(party, [spot])
 
 
 def food_at_hand(party: Party) -> int:
@@ -16,16 +25,16 @@ def water_at_hand(party: Party) -> int:
     return sum(line.water for line in party.gear_at_hand)
 
 
-def room_for_water(party: Party) -> int:
-    return sum(line.room for line in party.gear_at_hand if line.capacity)
+def room_for_water(party: Party, spot: Spot | None = None) -> int:
+    return sum(line.room for line in _lines(party, spot) if line.capacity)
 
 
-def pour(party: Party, pints: int) -> tuple[Party, int]:
+def pour(party: Party, pints: int, spot: Spot | None = None) -> tuple[Party, int]:
     """Put water into the containers at hand. Returns the party and the pints left over."""
     if not pints:
         return party, 0
     filled = []
-    for line in party.gear_at_hand:
+    for line in _lines(party, spot):
         if line.capacity and (poured := min(pints, line.room)):
             filled.append(line.but(water=line.water + poured))
             pints -= poured
@@ -36,8 +45,7 @@ class SupplyPool:
     """A running count of one supply while it is being served.
 
     It draws on what spoils first, then the stores, then the eater's own pack, then what
-    others carry and have not marked private, all within the eater's reach. An eater of None is
-    the GM, who reaches everything.
+    others carry and have not marked private. An eater of None is the GM, who may take anything.
     """
 
     def __init__(self, party: Party, lines: list[Gear], amounts: list[int]) -> None:
@@ -45,22 +53,21 @@ class SupplyPool:
         self._before = list(amounts)
         self._urgencies = [(e.keeps_until or NEVER, e.holder is not None) for e in lines]
         self._sources: dict[int | None, list[int]] = {}
-        apart = any(each.spot != OUTSIDE for each in party.characters)
-        self._is_common = not apart and not any(line.private or line.lies for line in lines)
+        self._is_common = not any(line.private for line in lines)
 
     @classmethod
-    def of_food(cls, party: Party) -> "SupplyPool":
-        lines = [line for line in party.gear_at_hand if line.food and line.quantity]
+    def of_food(cls, party: Party, spot: Spot | None = None) -> "SupplyPool":
+        lines = [line for line in _lines(party, spot) if line.food and line.quantity]
         return cls(party, lines, [line.food_left for line in lines])
 
     @classmethod
-    def of_water(cls, party: Party) -> "SupplyPool":
-        lines = [line for line in party.gear_at_hand if line.water]
+    def of_water(cls, party: Party, spot: Spot | None = None) -> "SupplyPool":
+        lines = [line for line in _lines(party, spot) if line.water]
         return cls(party, lines, [line.water for line in lines])
 
     def available(self, eater: int | None) -> int:
         return (
-            sum(self._left) if self._is_common else sum(self._left[n] for n in self._reach(eater))
+            sum(self._left) if self._is_common else sum(self._left[n] for n in self._order(eater))
         )
 
     def draw(self, eater: int | None, amount: int) -> int:
@@ -68,7 +75,7 @@ class SupplyPool:
         if not amount:
             return 0
         wanted, left = amount, self._left
-        for place in self._reach(eater):
+        for place in self._order(eater):
             taken = min(wanted, left[place])
             left[place] -= taken
             wanted -= taken
@@ -86,7 +93,7 @@ class SupplyPool:
         counts = zip(self._lines, self._before, self._left, strict=True)
         return [(line, left) for line, before, left in counts if left != before]
 
-    def _reach(self, eater: int | None) -> list[int]:
+    def _order(self, eater: int | None) -> list[int]:
         """The places of the lines that an eater draws on, in order."""
         if eater not in self._sources:
             lines, order = self._lines, list(range(len(self._lines)))
@@ -98,7 +105,5 @@ class SupplyPool:
         return self._sources[eater]
 
     def _is_shared_with(self, line: Gear, eater: int) -> bool:
-        party, keeper = self._party, line.holder if line.private else None
-        if keeper is not None and keeper != eater and party.character(keeper).is_active:
-            return False
-        return party.where(line) == party.spot_of(eater)
+        keeper = line.holder if line.private else None
+        return keeper is None or keeper == eater or not self._party.character(keeper).is_active

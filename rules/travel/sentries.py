@@ -9,6 +9,7 @@ from rules.party.member_checks import check_for
 from rules.state.character import Character
 from rules.state.party import Party
 from rules.state.plan import NO_WATCH, Evening, Leg, Role, Sky
+from rules.state.reach import able_at, main_camp
 from rules.state.ruleset import REST_HOURS, Ruleset, Terrain
 from rules.travel.ground import ground
 from rules.travel.pace import pace_reasons
@@ -36,7 +37,8 @@ def camp_sentry(
 
 
 def able_to_watch(party: Party) -> list[Character]:
-    return [each for each in party.active if not each.is_animal and each.hp > 0]
+    """An encounter comes to the main camp, so only those who are there can see it coming."""
+    return [each for each in able_at(party, [main_camp(party)]) if not each.is_animal]
 
 
 def watches(party: Party, evening: Evening) -> list[list[Character]]:

@@ -1,6 +1,7 @@
 from rules.core.checks import Roll
 from rules.core.value import LabeledChoice, Value, Who
 from rules.state.events.base import Event, Public
+from rules.state.events.gear import Supply
 from rules.state.plan import DayKind
 from rules.state.spells import NO_SPELLS, Spells
 
@@ -33,7 +34,10 @@ class MealSource(LabeledChoice):
 
 
 class Ate(Public, frozen=True, tag="ate"):
-    """`conjured` is how much of the food came from `spells`, of which `berries` were eaten."""
+    """`conjured` is how much of the food came from `spells`, of which `berries` were eaten.
+
+    A party that is split has one for each place, and each is `apart`.
+    """
 
     fare: MealSource
     fresh_water: bool
@@ -42,6 +46,7 @@ class Ate(Public, frozen=True, tag="ate"):
     spells: Spells = NO_SPELLS
     berries: int = 0
     conjured: int = 0
+    apart: bool = False
 
     @property
     def food_drawn(self) -> int:
@@ -95,11 +100,15 @@ class RestMissed(Public, frozen=True, tag="rest_missed"):
 
 
 class RecoveryBlocked(Public, frozen=True, tag="recovery_blocked"):
-    """Exhaustion stayed because of the named effect, a lock, or else too little to eat."""
+    """Exhaustion stayed because of the named effect, a lock, or else too little to eat.
+
+    `wants` is what would undo a lock, where either of food and water can do so alone.
+    """
 
     who: Who
     effect: str = ""
     locked: bool = False
+    wants: tuple[Supply, ...] = ()
 
 
 class Woke(Public, frozen=True, tag="woke"):
