@@ -6,8 +6,9 @@ from django_htmx.http import HttpResponseClientRedirect
 from campaign.caves.forms.layout import NewPassageForm
 from campaign.caves.forms.orders import ApproachForm
 from campaign.caves.readers.cavers import read_cavers
-from campaign.caves.readers.caves import read_caves, read_in_deleted_places
+from campaign.caves.readers.caves import read_caves, read_gear_in_no_cave, read_stranded
 from campaign.caves.readers.crossing import read_scene
+from campaign.caves.readers.latest import latest_underground
 from campaign.caves.readers.side_view import read_side_view
 from campaign.dice.readers import waiting_for_dice
 from campaign.history.readers.journal import read_today
@@ -15,6 +16,7 @@ from campaign.web.access import for_gm
 from campaign.web.game import Game
 from campaign.web.replies import DIALOG, performed, posted, sent_to, show_form, show_page
 from rules.core.errors import Refused
+from rules.core.units import listed
 
 
 @require_GET
@@ -25,7 +27,8 @@ def caves(request: HttpRequest, game: Game) -> HttpResponse:
         game,
         "caves/page.html",
         caves=read_caves(game),
-        in_deleted_places=read_in_deleted_places(game),
+        stranded=listed(each.name for each in read_stranded(game)),
+        gear_in_no_cave=read_gear_in_no_cave(game),
     )
 
 
@@ -36,7 +39,7 @@ def passage(request: HttpRequest, game: Game, number: int) -> HttpResponse:
         scene = read_scene(game, number, back="back" in request.GET)
     except Refused:
         return sent_to(request, reverse("caves", args=[game.pk]))
-    cavers = read_cavers(scene)
+    cavers, day = read_cavers(scene), read_today(game)
     context = {
         "has_advice": any(each.advice for each in cavers if not each.character.crawl),
         "scene": scene,
@@ -44,7 +47,8 @@ def passage(request: HttpRequest, game: Game, number: int) -> HttpResponse:
         "cave": game.cave(scene.passage.cave),
         "rows": [(each, ApproachForm(game, None, each.character.number)) for each in cavers],
         "side": read_side_view(scene),
-        "day": read_today(game),
+        "day": day,
+        "latest": latest_underground(day),
     }
     return show_page(request, game, "caves/passage.html", **context, **waiting_for_dice(game))
 

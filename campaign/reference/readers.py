@@ -8,10 +8,9 @@ from campaign.words.party import EXHAUSTION, burden_effects, exhaustion_effects
 from campaign.words.rulesets import TRAITS, pace_effects
 from rules.caving import lighting, outfit
 from rules.caving.caves import PassageKind
-from rules.caving.clock import TURN
+from rules.caving.clock import FEET_A_TURN, TURN
 from rules.caving.passage_modifiers import CHANCES
 from rules.caving.ropes import COIL_FEET
-from rules.caving.stretches import FEET_A_TURN
 from rules.core import checks
 from rules.core.units import MILE, POUND, listed
 from rules.party import load

@@ -13,19 +13,36 @@ from rules.core.units import counted, duration, gallons, listed, miles, pounds
 from rules.core.value import Value, Who
 from rules.day.outlook import LegOutlook, NightOutlook
 from rules.state.events.evening import Ate
-from rules.state.left_behind import LeftBehindChoice
+from rules.state.left_behind import Left, LeftBehind, LeftBehindChoice
 from rules.state.plan import Encounters, Evening, Leg, MapQuality, Role
 from rules.state.ruleset import Ruleset
 from rules.state.today import Today
 from rules.travel.foraging import ForageCheck, NoForaging
 
-# For people, and for packs.
 DRINK_FROM_THE_RIVER = "To drink from the river, tick “Camped by fresh water” on the Evening tab."
 FATES = {
     LeftBehindChoice.FETCH: ("Bring them all out", "Fetch the packs"),
     LeftBehindChoice.LEAVE: ("Leave them behind", "Give the packs up"),
     LeftBehindChoice.LEAVE_THE_STUCK: ("Leave only the stuck", ""),
     LeftBehindChoice.STAY: ("Stay as they are tonight", "Leave them lying tonight"),
+}
+_FATES = {
+    Left.PEOPLE: {
+        LeftBehindChoice.FETCH: "Bring them all out",
+        LeftBehindChoice.LEAVE: "Leave them behind",
+        LeftBehindChoice.LEAVE_THE_STUCK: "Leave only the stuck",
+        LeftBehindChoice.STAY: "Stay as they are tonight",
+    },
+    Left.PACKS: {
+        LeftBehindChoice.FETCH: "Fetch the packs",
+        LeftBehindChoice.LEAVE: "Give the packs up",
+        LeftBehindChoice.STAY: "Leave them lying tonight",
+    },
+    Left.ROPES: {
+        LeftBehindChoice.FETCH: "Take it up",
+        LeftBehindChoice.LEAVE: "Leave it rigged",
+        LeftBehindChoice.STAY: "Stay here tonight",
+    },
 }
 
 
@@ -35,6 +52,10 @@ class Figure(Value, frozen=True):
     amount: str
     label: str
     reckoning: str = ""
+
+
+def fates(question: LeftBehind) -> list[tuple[LeftBehindChoice, str]]:
+    return [(fate, _FATES[question.about][fate]) for fate in question.fates]
 
 
 def leg_figures(outlook: LegOutlook) -> Iterator[Figure]:

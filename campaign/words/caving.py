@@ -12,7 +12,7 @@ from campaign.words.lines import (
     names,
     sentence,
 )
-from rules.core.units import counted, duration, signed
+from rules.core.units import counted, duration, figure, signed
 from rules.state.attempt import Attempt, Factor, Mishap, Modifier
 from rules.state.events import caving
 from rules.state.events.caving import RescueMethod
@@ -84,7 +84,9 @@ def _(event: caving.Stretched) -> Told:
         return
     attempt, face = tried.attempt, tried.face
     total = (
-        f"{plus(attempt.dexterity)} = {face.value + attempt.dexterity}" if attempt.dexterity else ""
+        f"{plus(attempt.dexterity)} = {figure(face.value + attempt.dexterity)}"
+        if attempt.dexterity
+        else ""
     )
     against = f" against {attempt.target}" if attempt.base else ""
     result = f"{total}{against}, {'a failure' if tried.save else 'a success'}."
@@ -199,6 +201,14 @@ def _(event: caving.PacksSettled) -> Told:
     verbs = ("gets a pack back", "get their packs back")
     verbs = verbs if event.fetched else ("gives up a pack", "give up their packs")
     yield from (SharedLine.of(who, verbs, ".") for who in event.owners)
+
+
+@describe.register
+def _(event: caving.RopesSettled) -> Told:
+    rope = f"{counted(event.coils, 'coil')} of rope"
+    yield Line(
+        f"The party takes up {rope}." if event.fetched else f"The party leaves {rope} rigged."
+    )
 
 
 @describe.register

@@ -2,17 +2,22 @@
 
 from rules.caving.orders import Orders
 from rules.core.errors import Refused
-from rules.core.units import HOUR
+from rules.core.units import HOUR, divided_up
 from rules.state.character import Character
 from rules.state.clock import spend_time
 from rules.state.events.caving import Waited
 from rules.state.lights import burn
 from rules.state.outcome import Outcome
 from rules.state.party import Party
-from rules.state.places import OUTSIDE
+from rules.state.places import OUTSIDE, Gait
 from rules.state.ruleset import HOURS_A_DAY
 
 TURN = 10
+FEET_A_TURN = {Gait.CREEP: 60, Gait.HALF_SPEED: 120}
+
+
+def minutes_for(feet: int, gait: Gait) -> int:
+    return divided_up(TURN * feet, FEET_A_TURN[gait])
 
 
 def in_or_entering(party: Party, cave: int, orders: Orders) -> list[Character]:

@@ -1,10 +1,10 @@
 """Sending characters through: a stretch, one of them, or everyone."""
 
 from rules.caving.caves import Passage
+from rules.caving.contents import occupant
 from rules.caving.moves import enter, inside, make_stretch, stop
 from rules.caving.orders import Orders
 from rules.caving.passage_modifiers import require_able
-from rules.caving.reach import occupant
 from rules.caving.stretches import stretches
 from rules.core.dice import Dice
 from rules.core.errors import BadValue, Refused

@@ -36,6 +36,9 @@ def with_passage(
         start=chamber(drawn.start.name, old.start if old else None),
         end=chamber(drawn.end.name, old.end if old else None),
     )
+    if old and old.ends != passage.ends and _is_occupied(party, old.number):
+        field = "end" if old.ends[0] == passage.ends[0] else "start"
+        raise BadValue(field, "Someone is inside. Change where it leads once they are out.")
     passages = {each.number: each for each in (*cave.passages, passage)}
     return _rebuilt(cave, tuple(passages.values()), party), passage
 

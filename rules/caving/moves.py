@@ -2,12 +2,12 @@
 
 from rules.caving.caves import Impediment, Passage, PassageKind
 from rules.caving.clock import TURN, pass_time
+from rules.caving.contents import occupant
 from rules.caving.lighting import douse
 from rules.caving.mishaps import roll_for, suffer
 from rules.caving.orders import Orders
 from rules.caving.packs import pick_up, set_pack_down, take_pack_up
 from rules.caving.passage_modifiers import pack_handling, require_able
-from rules.caving.reach import occupant
 from rules.caving.stretches import Stretch, next_attempt, outlasts_breath
 from rules.core.dice import Dice, DiceScope
 from rules.core.errors import Refused

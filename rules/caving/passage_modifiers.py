@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from rules.caving.caves import Impediment, Passage, PassageKind
+from rules.caving.clock import minutes_for
+from rules.caving.contents import rigged_ropes
 from rules.caving.lighting import is_lit
 from rules.caving.orders import Approach, Build
 from rules.caving.packs import pack_of
-from rules.caving.reach import able_at, rigged_ropes
 from rules.caving.ropes import obstacle_to_hauling
 from rules.core.abilities import Ability, CheckKind
 from rules.core.dice import Purpose
@@ -18,6 +19,7 @@ from rules.state.character import Character, Size, Trait
 from rules.state.gear import HANDS, Armor, Stowage
 from rules.state.party import Party
 from rules.state.places import Gait, PackHandling
+from rules.state.reach import able_at
 from rules.state.ruleset import Ruleset
 
 CHANCES = {
@@ -92,7 +94,8 @@ def attempt_at(
         return None
     sees, by_darkvision = approach.overrides.sees, False
     if sees is None:
-        in_the_dark = passage.dark and not is_lit(party, passage, mover, between)
+        minutes = minutes_for(abs(between[1] - between[0]), approach.gait)
+        in_the_dark = passage.dark and not is_lit(party, passage, mover, between, minutes)
         by_darkvision = in_the_dark and Trait.DARKVISION in mover.traits
         sees = by_darkvision or not in_the_dark
     modifiers = (

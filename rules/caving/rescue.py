@@ -7,7 +7,6 @@ from rules.caving.clock import TURN, pass_time
 from rules.caving.lighting import use_one
 from rules.caving.moves import arrive, inside, reach_point
 from rules.caving.orders import Orders
-from rules.caving.reach import able_at, things_at
 from rules.core.dice import Dice, DiceScope, Purpose
 from rules.core.errors import Refused
 from rules.core.units import listed
@@ -18,6 +17,7 @@ from rules.state.events.caving import Freed, RescueMethod
 from rules.state.gear import Gear, Use
 from rules.state.outcome import Outcome
 from rules.state.party import Party
+from rules.state.reach import able_at, things_at
 from rules.state.ruleset import Ruleset
 
 PULL_DIE = 4

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from rules.caving.caves import Passage
+from rules.caving.contents import rigged_ropes
 from rules.caving.packs import pick_up
-from rules.caving.reach import able_at, rigged_ropes, things_at
 from rules.core.errors import Refused
 from rules.core.units import counted, divided_up
 from rules.party.inventory import move
@@ -14,6 +14,7 @@ from rules.state.gear import Use
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.places import Spot
+from rules.state.reach import able_at, things_at
 
 COIL_FEET = 50
 
@@ -51,7 +52,7 @@ def rig_rope(party: Party, passage: Passage) -> Outcome:
     while wanted:
         line = things_at(party, passage.ends, Use.ROPE)[0]
         coils = min(wanted, line.quantity)
-        party = move(party, line, coils, holder=None, lies=passage.at(None))
+        party = move(party, line, coils, holder=None, lies=passage.at(None), to_take_up=True)
         wanted -= coils
     return Outcome(party, (RopeRigged(passage.title, coils_for(passage)),))
 

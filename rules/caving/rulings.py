@@ -1,15 +1,24 @@
 """What the GM can settle by a word, with no roll and no time."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from typing import Any
 
 from rules.caving.moves import arrive
-from rules.caving.packs import pick_up, take_pack_up
+from rules.caving.packs import pick_up
 from rules.core.errors import Refused
 from rules.party.inventory import move
 from rules.party.roster import set_presence
-from rules.state.character import Presence
-from rules.state.events.caving import Moved, PacksSettled, StayedApart
-from rules.state.left_behind import LeftBehindChoice, dropped_gear, underground
+from rules.state.character import Character, Presence
+from rules.state.events.caving import Moved, PacksSettled, RopesSettled, StayedApart
+from rules.state.events.gear import HandedOver
+from rules.state.gear import Gear
+from rules.state.left_behind import (
+    Left,
+    LeftBehindChoice,
+    dropped_gear,
+    ropes_to_take_up,
+    underground,
+)
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.places import OUTSIDE, Spot
@@ -19,7 +28,7 @@ def place(party: Party, numbers: Collection[int], spot: Spot, chamber: str) -> O
     """`chamber` is the spot's name, and empty for outside."""
     movers = [each for each in map(party.character, numbers) if each.spot != spot]
     for each in movers:
-        party = arrive(party, each.number, spot)
+        party = arrive(party, each.number, spot).with_today(staying_apart=False)
     return Outcome(party, tuple(Moved(each.who, chamber) for each in movers))
 
 
@@ -31,15 +40,21 @@ def recover(party: Party, line: int, taker: int, *, everything: bool = False) ->
     if lying.holder is None:
         beside = [each for each in party.gear if each.is_lost and each.lies == lying.lies]
         return pick_up(party, taker, beside if everything else [lying])
-    fetched = PacksSettled((party.character(lying.holder).who,), fetched=True)
-    return Outcome(take_pack_up(party, lying.holder, lying.lies), (fetched,))
+    pack = [each for each in party.gear if (each.holder, each.lies) == (lying.holder, lying.lies)]
+    return _fetch_pack(party, party.character(lying.holder), pack)
 
 
-def settle_left_behind(party: Party, fate: LeftBehindChoice, *, packs: bool) -> Outcome:
+def settle_left_behind(party: Party, fate: LeftBehindChoice, about: Left) -> Outcome:
     if fate is LeftBehindChoice.STAY:
         return Outcome(party.with_today(staying_apart=True), (StayedApart(),))
-    if packs:
-        return _settle_packs(party, fetched=fate is LeftBehindChoice.FETCH)
+    party = party.with_today(staying_apart=False)
+    if about is Left.PEOPLE:
+        return _settle_people(party, fate)
+    settle = _settle_packs if about is Left.PACKS else _settle_ropes
+    return settle(party, fetched=fate is LeftBehindChoice.FETCH)
+
+
+def _settle_people(party: Party, fate: LeftBehindChoice) -> Outcome:
     outcome = Outcome(party)
     for each in underground(party):
         if fate is LeftBehindChoice.LEAVE or (
@@ -52,10 +67,40 @@ def settle_left_behind(party: Party, fate: LeftBehindChoice, *, packs: bool) -> 
 
 
 def _settle_packs(party: Party, *, fetched: bool) -> Outcome:
-    """A pack that is given up stays where it lies, as nobody's."""
-    lines = dropped_gear(party)
-    owners = tuple(e.who for e in party.characters if e.number in {line.holder for line in lines})
+    holders = {line.holder for line in dropped_gear(party)}
+    outcome = Outcome(party)
+    for owner in (each for each in party.characters if each.number in holders):
+        lines = [line for line in dropped_gear(party) if line.holder == owner.number]
+        outcome = outcome.then(_fetch_pack if fetched else _give_pack_up, owner, lines)
+    return outcome
+
+
+def _fetch_pack(party: Party, owner: Character, lines: Sequence[Gear]) -> Outcome:
+    """The party takes that of someone whom it has left underground."""
+    if owner.presence is Presence.HERE or owner.spot == OUTSIDE:
+        returned = PacksSettled((owner.who,), fetched=True)
+        return Outcome(_moved(party, lines, lies=None), (returned,))
+    taken = HandedOver(owner.who, None, tuple((e.name, e.quantity) for e in lines if e.quantity))
+    return Outcome(_moved(party, lines, holder=None, lies=None), (taken,))
+
+
+def _give_pack_up(party: Party, owner: Character, lines: Sequence[Gear]) -> Outcome:
+    """It stays where it lies, as nobody's."""
+    return Outcome(_moved(party, lines, holder=None), (PacksSettled((owner.who,), fetched=False),))
+
+
+def _settle_ropes(party: Party, *, fetched: bool) -> Outcome:
+    """What is fetched goes to the stores."""
+    ropes = ropes_to_take_up(party)
+    if not ropes:
+        raise Refused("No rope is waiting to be taken up.")
+    settled = RopesSettled(sum(line.quantity for line in ropes), fetched)
+    destination = {"lies": None} if fetched else {"to_take_up": False}
+    return Outcome(_moved(party, ropes, **destination), (settled,))
+
+
+def _moved(party: Party, lines: Sequence[Gear], **destination: Any) -> Party:
     for line in lines:
-        destination = {"lies": None} if fetched else {"holder": None}
-        party = move(party, party.line(line.number), line.quantity, **destination)
-    return Outcome(party, (PacksSettled(owners, fetched),))
+        current = party.line(line.number)
+        party = move(party, current, current.quantity, **destination)
+    return party

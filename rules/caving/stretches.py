@@ -5,10 +5,9 @@ from fractions import Fraction
 from math import prod
 
 from rules.caving.caves import Impediment, Passage
-from rules.caving.clock import TURN
+from rules.caving.clock import FEET_A_TURN, minutes_for
 from rules.caving.orders import Approach
 from rules.caving.passage_modifiers import attempt_at, minutes_of_breath, require_able
-from rules.core.units import divided_up
 from rules.core.value import Value
 from rules.state.attempt import Attempt, Mishap
 from rules.state.character import Character
@@ -16,8 +15,6 @@ from rules.state.lights import burn
 from rules.state.party import Party
 from rules.state.places import Gait
 from rules.state.ruleset import Ruleset
-
-FEET_A_TURN = {Gait.CREEP: 60, Gait.HALF_SPEED: 120}
 
 
 class Stretch(Value, frozen=True):
@@ -57,7 +54,7 @@ def stretches(
     longest = passage.feet if passage.single_roll else FEET_A_TURN[gait]
     while feet < passage.feet:
         end = min(feet + longest, *(halt for halt in halts if halt > feet))
-        minutes = divided_up(TURN * (end - feet), FEET_A_TURN[gait])
+        minutes = minutes_for(end - feet, gait)
         yield Stretch(
             passage.along(feet, onward=onward), passage.along(end, onward=onward), minutes
         )
@@ -72,9 +69,13 @@ def next_attempt(
     stretch: Stretch,
     ruleset: Ruleset,
 ) -> Attempt | None:
-    if passage.single_roll and mover.crawl and mover.crawl.has_rolled:
-        return None
-    return attempt_at(party, passage, mover, approach, (stretch.start, stretch.end), ruleset)
+    """A single roll is for all of the way ahead, even if a stop comes first."""
+    end = stretch.end
+    if passage.single_roll:
+        if mover.crawl and mover.crawl.has_rolled:
+            return None
+        end = passage.feet if stretch.end > stretch.start else 0
+    return attempt_at(party, passage, mover, approach, (stretch.start, end), ruleset)
 
 
 def outlasts_breath(passage: Passage, mover: Character, stretch: Stretch) -> bool:

@@ -87,7 +87,7 @@ def as_planned(party: Party, plan: Plan, ruleset: Ruleset, atlas: Atlas | None =
 def leg_outlook(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None = None) -> LegOutlook:
     """Raises what the leg itself would raise."""
     departure = depart(party, leg, ruleset, atlas)
-    today, course, leg = party.today, departure.course, departure.leg
+    today, course, leg = departure.party.today, departure.course, departure.leg
     planned = range(today.hours + 1, today.hours + leg.hours + 1)
     navigation = navigation_check(party.with_today(lost_hours=0), leg, ruleset)
     still_lost = min(today.lost_hours, leg.hours) if navigation else 0

@@ -1,12 +1,13 @@
-"""Those who are stuck or apart, and packs left lying, when the party wants to move on."""
+"""Who and what would be left in a cave, when the party wants to move on."""
 
 from rules.core.errors import Refused
-from rules.core.units import listed
+from rules.core.units import counted, listed
 from rules.core.value import LabeledChoice
 from rules.state.character import Character, Presence
 from rules.state.gear import Gear
 from rules.state.party import Party
 from rules.state.places import OUTSIDE
+from rules.state.reach import is_split
 
 
 class LeftBehindChoice(LabeledChoice):
@@ -16,12 +17,19 @@ class LeftBehindChoice(LabeledChoice):
     STAY = "stay"
 
 
-class LeftBehind(Refused):
-    """Asks what becomes of some people or, with `packs`, of their packs."""
+class Left(LabeledChoice):
+    PEOPLE = "people"
+    PACKS = "packs"
+    ROPES = "ropes"
 
-    def __init__(self, message: str, fates: list[LeftBehindChoice], *, packs: bool) -> None:
+
+class LeftBehind(Refused):
+    """Asks what becomes of one kind of thing that would be left."""
+
+    def __init__(self, message: str, about: Left, fates: list[LeftBehindChoice]) -> None:
         super().__init__(message)
-        self.fates, self.packs = fates, packs
+        self.about, self.fates = about, fates
+        self.packs = about is not Left.PEOPLE
 
 
 def underground(party: Party) -> list[Character]:
@@ -29,47 +37,63 @@ def underground(party: Party) -> list[Character]:
 
 
 def dropped_gear(party: Party) -> list[Gear]:
-    return [line for line in party.gear_at_hand if line.lies]
+    """What has been put down and not given up, even if its owner has since been left behind."""
+    return [line for line in party.gear if line.lies and not line.is_lost]
+
+
+def ropes_to_take_up(party: Party) -> list[Gear]:
+    return [line for line in party.gear if line.to_take_up]
 
 
 def require_ready_to_set_out(party: Party) -> None:
-    _ask(party, [], about_people=bool(underground(party)))
+    question = _about_people(party) or _about_packs(party) or _about_ropes(party)
+    if question and party.today.staying_apart:
+        message = f"The party stays where it is tonight, unless you settle this. {question}"
+        raise LeftBehind(message, question.about, question.fates)
+    if question:
+        raise _or_staying(question)
 
 
 def require_ready_for_night(party: Party) -> None:
-    """A party that is all in one chamber can sleep there."""
-    if not (party.today.staying_apart or party.today.has_eaten):
-        split = len({each.spot for each in party.active}) > 1
-        _ask(
-            party,
-            [LeftBehindChoice.STAY],
-            about_people=split or any(each.crawl for each in party.active),
-        )
+    """A party that is all in one chamber can sleep there, and a rope can stay rigged."""
+    if party.today.staying_apart or party.today.has_eaten:
+        return
+    is_unsettled = is_split(party) or any(each.crawl for each in party.active)
+    if question := _about_people(party) if is_unsettled else _about_packs(party):
+        raise _or_staying(question)
 
 
-def _ask(party: Party, also: list[LeftBehindChoice], *, about_people: bool) -> None:
-    if about_people:
-        below = underground(party)
-        facts = [
-            f"{listed(names)} {'is' if len(names) == 1 else 'are'} {state}."
-            for state, stuck in (("stuck", True), ("underground", False))
-            if (names := [each.name for each in below if each.is_stuck == stuck])
-        ]
-        if len({each.spot for each in party.active}) > 1:
-            facts.insert(0, "The party is split.")
-        people = [each for each in party.active if not each.is_animal]
-        leave = [LeftBehindChoice.LEAVE] if any(each.spot == OUTSIDE for each in people) else []
-        leave += (
-            [LeftBehindChoice.LEAVE_THE_STUCK] if len({each.is_stuck for each in below}) > 1 else []
-        )
-        question = f"{' '.join(facts)} What becomes of them?"
-        raise LeftBehind(question, [LeftBehindChoice.FETCH, *leave, *also], packs=False)
-    owners = {line.holder for line in dropped_gear(party)}
-    if names := [each.name for each in party.characters if each.number in owners]:
-        what = "a pack behind. What becomes of it?"
-        what = what if len(names) == 1 else "their packs behind. What becomes of them?"
-        raise LeftBehind(
-            f"{listed(names)} left {what}",
-            [LeftBehindChoice.FETCH, LeftBehindChoice.LEAVE, *also],
-            packs=True,
-        )
+def _or_staying(question: LeftBehind) -> LeftBehind:
+    return LeftBehind(str(question), question.about, [*question.fates, LeftBehindChoice.STAY])
+
+
+def _about_people(party: Party) -> LeftBehind | None:
+    if not (below := underground(party)):
+        return None
+    facts = ["The party is split."] if is_split(party) else []
+    for state, stuck in (("stuck", True), ("underground", False)):
+        if names := [each.name for each in below if each.is_stuck == stuck]:
+            facts.append(f"{listed(names)} {'is' if len(names) == 1 else 'are'} {state}.")
+    fates = [LeftBehindChoice.FETCH]
+    if any(each.spot == OUTSIDE and not each.is_animal for each in party.active):
+        fates.append(LeftBehindChoice.LEAVE)
+    if len({each.is_stuck for each in below}) > 1:
+        fates.append(LeftBehindChoice.LEAVE_THE_STUCK)
+    return LeftBehind(f"{' '.join(facts)} What becomes of them?", Left.PEOPLE, fates)
+
+
+def _about_packs(party: Party) -> LeftBehind | None:
+    if not (owners := {line.holder for line in dropped_gear(party)}):
+        return None
+    names = [each.name for each in party.characters if each.number in owners]
+    what = "a pack behind. What becomes of it?"
+    what = what if len(names) == 1 else "their packs behind. What becomes of them?"
+    fates = [LeftBehindChoice.FETCH, LeftBehindChoice.LEAVE]
+    return LeftBehind(f"{listed(names)} left {what}", Left.PACKS, fates)
+
+
+def _about_ropes(party: Party) -> LeftBehind | None:
+    if not (coils := sum(line.quantity for line in ropes_to_take_up(party))):
+        return None
+    question = f"Rope is still rigged underground ({counted(coils, 'coil')}). What becomes of it?"
+    return LeftBehind(question, Left.ROPES, [LeftBehindChoice.FETCH, LeftBehindChoice.LEAVE])

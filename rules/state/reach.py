@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Collection
 
 from rules.state.character import Character, Presence
-from rules.state.gear import Gear
+from rules.state.gear import Gear, Use
 from rules.state.party import Party
 from rules.state.places import OUTSIDE, Spot
 
@@ -46,6 +46,10 @@ def gear_at(party: Party, spots: Collection[Spot]) -> list[Gear]:
         return has_stores if line.holder is None else line.holder in holders
 
     return list(filter(is_there, party.gear_at_hand))
+
+
+def things_at(party: Party, spots: Collection[Spot], use: Use) -> list[Gear]:
+    return [line for line in gear_at(party, spots) if line.use is use and line.quantity]
 
 
 def obstacle_between(party: Party, giver: int | None, taker: int | None) -> str:

@@ -1,40 +1,10 @@
 import pytest
 
-from campaign.models import Campaign
-from campaign.web.game import read_game
 from rules.core import limits
 from rules.state.places import OUTSIDE
+from tests.caves.playing import caves, chambers, go
 from tests.rules.builders import ASH, BRYN, CORA
 from tests.table import Table, errors, soup, text, values
-
-
-def caves(table):
-    return read_game(Campaign.objects.get(pk=table.campaign.pk)).caves
-
-
-def chambers(table):
-    return [each.name for each in caves(table)[0].chambers]
-
-
-def go(table, passage, extent="member", **more):
-    return table.post(
-        "go", passage, day_and_step=table.plan()["day_and_step"], extent=extent, **more
-    )
-
-
-@pytest.fixture
-def squeeze(table):
-    table.submit("quick_passage", kind="squeeze", feet="30 ft", dark=[])
-    return caves(table)[0].passages[0].number
-
-
-@pytest.fixture
-def cave(table):
-    table.submit("cave", 0, name="Wind Hole")
-    number = caves(table)[0].number
-    table.submit("add_passage", number, kind="grave", end="Porch")
-    table.submit("add_passage", number, kind="grave", start=" porch", end="Gallery")
-    return caves(table)[0]
 
 
 def test_a_quick_passage_needs_no_names_and_opens_at_once(table):

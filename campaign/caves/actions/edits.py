@@ -8,7 +8,7 @@ from rules.caving import advice, lighting, moves, outfit, ropes, rulings
 from rules.caving.caves import Passage
 from rules.caving.orders import Orders
 from rules.state.gear import Use
-from rules.state.left_behind import LeftBehindChoice
+from rules.state.left_behind import Left, LeftBehindChoice
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.places import Spot
@@ -56,11 +56,14 @@ class WearArmor(Edit, frozen=True, tag="wear_armor"):
 
 
 class Kindle(Edit, frozen=True, tag="kindle"):
+    """`passage` is the one that they are inside, if any."""
+
     member: int
     use: Use
+    passage: Passage | None = None
 
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
-        return lighting.kindle(party, self.member, self.use)
+        return lighting.kindle(party, self.member, self.use, self.passage)
 
 
 class Douse(Edit, frozen=True, tag="douse"):
@@ -91,9 +94,12 @@ class Recover(Edit, frozen=True, tag="recover"):
 class SettleLeftBehind(Edit, frozen=True, tag="settle_strays"):
     fate: LeftBehindChoice
     packs: bool
+    ropes: bool = False
 
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
-        return rulings.settle_left_behind(party, self.fate, packs=self.packs)
+        gear = Left.PACKS if self.packs else Left.ROPES
+        about = gear if self.packs or self.ropes else Left.PEOPLE
+        return rulings.settle_left_behind(party, self.fate, about)
 
 
 class BestForEveryone(Edit, frozen=True, tag="best_for_everyone"):

@@ -12,7 +12,7 @@ from campaign.parsing import amounts
 from campaign.web.fields import AmountField, TextField, choice, optional, tick
 from campaign.web.form_layout import Text, row
 from campaign.web.forms import ActionForm, StepForm
-from rules.caving import reach, rescue
+from rules.caving import contents, rescue
 from rules.caving.caves import Passage
 from rules.caving.crossing import Crossing, Extent
 from rules.caving.orders import Orders
@@ -71,7 +71,7 @@ class StopOnTheWayForm(InPassage, StepForm):
         return ["stop", "goes_on"]
 
     def action(self) -> steps.Cross:
-        inside = reach.occupant(self.party, self.passage)
+        inside = contents.occupant(self.party, self.passage)
         onward = inside.crawl.onward if inside and inside.crawl else self.onward
         stop = self.passage.along(self.cleaned_data["stop"], onward=onward)
         extent = Extent.MEMBER if self.cleaned_data["goes_on"] else Extent.TO_STOP

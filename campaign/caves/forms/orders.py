@@ -160,7 +160,10 @@ class KindleForm(ActionForm):
     use = choice(Use, only=(Use.TORCH, Use.LANTERN))
 
     def action(self) -> Edit:
-        return Kindle(self.number, self.cleaned_data["use"])
+        place = self.party.character(self.number).spot.place
+        passages = (e for cave in self.game.caves for e in cave.passages if e.number == place)
+        inside = next((each.but(notes="") for each in passages), None)
+        return Kindle(self.number, self.cleaned_data["use"], inside)
 
 
 class DouseForm(ActionForm):

@@ -6,16 +6,18 @@ from django import forms
 
 from campaign.caves.actions import steps as steps
 from campaign.caves.actions.edits import PlaceMembers, Recover, SettleLeftBehind
+from campaign.caves.readers.caves import read_stranded
 from campaign.journal.edits import Edit
 from campaign.parsing import amounts
 from campaign.web.fields import AmountField, choice, members, tick
 from campaign.web.form_layout import Text, columns
 from campaign.web.forms import ActionForm, StepForm
-from rules.caving import reach
+from rules.caving.caves import Cave
 from rules.caving.clock import TURN
 from rules.core.units import HOUR
+from rules.state import reach
 from rules.state.character import Presence
-from rules.state.left_behind import LeftBehindChoice
+from rules.state.left_behind import Left, LeftBehindChoice
 from rules.state.ruleset import HOURS_A_DAY
 
 
@@ -38,13 +40,16 @@ class WaitForm(StepForm):
 
 
 class PlaceForm(ActionForm):
-    """`number` is the cave's."""
+    """`number` is the cave's, or 0 to bring out those who are in a place that is gone."""
 
     title = "Move members by your word"
     button = "Move"
+    from_address = ("who", "chamber")
 
     def prepare(self) -> None:
-        self.cave = self.game.cave(self.number)
+        self.cave = self.game.cave(self.number) if self.number else Cave(0, "")
+        if not self.number:
+            self.initial["who"] = [each.number for each in read_stranded(self.game)]
         self.chambers = {str(each.number): each for each in self.cave.chambers}
         choices = [(number, each.name) for number, each in self.chambers.items()]
         self.fields["chamber"] = forms.ChoiceField(label="To", choices=choices)
@@ -78,7 +83,10 @@ class RecoverForm(ActionForm):
             self.initial["taker"] = self.beside[0].number if self.beside else None
 
     def layout(self) -> list[Any]:
-        owner = "It goes back to its owner, by your word: nothing is rolled and no time passes."
+        owner = (
+            "It goes back to its owner, or to the stores if they have been left behind. "
+            "That is by your word: nothing is rolled and no time passes."
+        )
         far = "Nobody is beside it, so this is by your word: nothing is rolled and no time passes."
         return (
             [Text(owner)]
@@ -93,8 +101,8 @@ class RecoverForm(ActionForm):
 
 class LeftBehindForm(ActionForm):
     fate = choice(LeftBehindChoice)
-    packs = tick("Packs")
+    about = choice(Left, required=False)
 
     def action(self) -> Edit:
-        data = self.cleaned_data
-        return SettleLeftBehind(data["fate"], packs=data["packs"])
+        fate, about = self.cleaned_data["fate"], self.cleaned_data["about"]
+        return SettleLeftBehind(fate, packs=about is Left.PACKS, ropes=about is Left.ROPES)

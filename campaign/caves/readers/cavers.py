@@ -7,7 +7,7 @@ from campaign.caves import words
 from campaign.caves.readers.crossing import Scene
 from campaign.words import caving
 from rules.caving.advice import Adviser
-from rules.caving.lighting import unlit_at_hand
+from rules.caving.lighting import is_underwater, unlit_at_hand
 from rules.caving.orders import Overrides
 from rules.caving.outfit import armor_of
 from rules.caving.passage_modifiers import minutes_of_breath, pack_handling
@@ -125,7 +125,9 @@ class Caver:
 
     @property
     def could_light(self) -> list[Use]:
-        lights = () if self.has_light else (Use.TORCH, Use.LANTERN)
+        if self.has_light or is_underwater(self.character, self.scene.passage):
+            return []
+        lights = (Use.TORCH, Use.LANTERN)
         return [use for use in lights if unlit_at_hand(self.scene.party, self.character, use)]
 
 

@@ -7,7 +7,6 @@ from campaign.caves import words
 from campaign.web.game import Game
 from campaign.words.gear import goods
 from rules.caving.caves import Cave, Chamber, Passage
-from rules.core.units import listed
 from rules.state.character import Character
 from rules.state.gear import Gear
 from rules.state.places import OUTSIDE, Spot
@@ -76,8 +75,9 @@ def leads_back(game: Game, passage: Passage) -> bool:
 
 
 def read_caves(game: Game) -> list[CaveShown]:
-    """Those with someone in them first, then the newest."""
+    """Those with someone in them first, then the newest. What lies outside is no cave's."""
     heaps = read_dropped_gear(game)
+    heaps[OUTSIDE.place] = []
 
     def at(place: int) -> list[Character]:
         members = game.party.roster if place else game.party.active
@@ -96,7 +96,20 @@ def read_caves(game: Game) -> list[CaveShown]:
     return [shown(cave) for cave in caves]
 
 
-def read_in_deleted_places(game: Game) -> str:
-    """Those whom an undo has put back in a place that has since been deleted."""
-    places = {0, *(number for cave in game.caves for number in cave.place_names)}
-    return listed(each.name for each in game.party.active if each.spot.place not in places)
+def read_stranded(game: Game) -> list[Character]:
+    """Those whom Undo or Redo has put in a place that has since been deleted."""
+    places = _places(game)
+    return [each for each in game.party.roster if each.spot.place not in places]
+
+
+def read_gear_in_no_cave(game: Game) -> list[tuple[DroppedGear, str]]:
+    """What lies outside or in a place that has been deleted, each with where."""
+    places = _places(game) - {OUTSIDE.place}
+    heaps = (
+        e for place, here in read_dropped_gear(game).items() if place not in places for e in here
+    )
+    return [(heap, game.place_name(heap.spot)) for heap in heaps]
+
+
+def _places(game: Game) -> set[int]:
+    return {OUTSIDE.place, *(number for cave in game.caves for number in cave.place_names)}

@@ -6,7 +6,7 @@ from functools import cached_property
 from campaign.caves import words
 from campaign.caves.readers.caves import DroppedGear, read_dropped_gear
 from campaign.web.game import Game
-from rules.caving import clock, reach, rescue, ropes
+from rules.caving import clock, contents, rescue, ropes
 from rules.caving.caves import Chamber, Impediment, Passage, PassageKind
 from rules.caving.crossing import waiting
 from rules.caving.orders import Orders
@@ -17,6 +17,7 @@ from rules.state.clock import camp_minutes, minutes_free
 from rules.state.events.caving import RescueMethod
 from rules.state.gear import Gear
 from rules.state.party import Party
+from rules.state.places import OUTSIDE
 
 
 @dataclass(frozen=True)
@@ -77,7 +78,7 @@ class Scene:
 
     @cached_property
     def occupant(self) -> Character | None:
-        return reach.occupant(self.party, self.passage)
+        return contents.occupant(self.party, self.passage)
 
     @cached_property
     def waiting(self) -> list[Character]:
@@ -119,7 +120,7 @@ class Scene:
 
     @property
     def is_rigged(self) -> bool:
-        return bool(reach.rigged_ropes(self.party, self.passage))
+        return bool(contents.rigged_ropes(self.party, self.passage))
 
     @property
     def obstacle_to_rigging(self) -> str:
@@ -127,9 +128,13 @@ class Scene:
 
     @cached_property
     def heaps(self) -> list[tuple[DroppedGear, int]]:
-        """What lies in the passage or at an end of it, with its feet from the passage's start."""
+        """What lies in the passage or at an end of it, with its feet from the passage's start.
+
+        What was given up outside may be at any cave's mouth, so it is at none.
+        """
         heaps = (heap for here in read_dropped_gear(self.game).values() for heap in here)
-        dropped = (heap for heap in heaps if heap.spot != self.passage.at(None))
+        near = (heap for heap in heaps if heap.spot != OUTSIDE or not heap.line.is_lost)
+        dropped = (heap for heap in near if heap.spot != self.passage.at(None))
         return [(e, feet) for e in dropped if (feet := self.passage.feet_to(e.spot)) is not None]
 
     @property
@@ -189,6 +194,6 @@ class Scene:
 def read_scene(game: Game, number: int, *, back: bool) -> Scene:
     """While someone is inside, the passage is seen from the end where they went in."""
     passage = game.passage(number)
-    inside = reach.occupant(game.party, passage)
+    inside = contents.occupant(game.party, passage)
     onward = inside.crawl.entrance == passage.ends[0] if inside and inside.crawl else not back
     return Scene(game, passage, onward)

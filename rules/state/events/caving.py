@@ -140,5 +140,10 @@ class PacksSettled(Public, frozen=True, tag="packs_settled"):
     fetched: bool
 
 
+class RopesSettled(Public, frozen=True, tag="ropes_settled"):
+    coils: int
+    fetched: bool
+
+
 class StayedApart(Public, frozen=True, tag="stayed_apart"):
     pass

@@ -8,7 +8,7 @@ from rules.core.errors import Refused
 from rules.day import camp, evening, resolution
 from rules.state.character import MemberKind, Presence
 from rules.state.events.caving import RescueMethod
-from rules.state.left_behind import LeftBehind, LeftBehindChoice
+from rules.state.left_behind import Left, LeftBehind, LeftBehindChoice
 from rules.state.places import OUTSIDE, PackHandling
 from rules.state.plan import Activity, DayKind, Plan, Pursuit
 from tests.rules.builders import (
@@ -100,12 +100,12 @@ def test_a_party_all_in_one_chamber_may_sleep_there_but_not_set_out():
     assert resolution.resolve_day(party, IN_CAMP, RULES, Loaded()).party.day == 2
     with pytest.raises(LeftBehind, match="Ash, Bryn and Cora are underground") as asked:
         resolution.travel_leg(party, plan(), RULES, Loaded())
-    assert asked.value.fates == [LeftBehindChoice.FETCH]
+    assert asked.value.fates == [LeftBehindChoice.FETCH, LeftBehindChoice.STAY]
 
 
 def test_those_who_stay_apart_eat_only_what_is_within_reach_and_are_asked_again():
     party = send(given(given(bare(), "Rations", 9), "Barrel")).party
-    party = rulings.settle_left_behind(party, LeftBehindChoice.STAY, packs=False).party
+    party = rulings.settle_left_behind(party, LeftBehindChoice.STAY, Left.PEOPLE).party
     morning = resolution.resolve_day(party, IN_CAMP, RULES, Loaded()).party
     assert [each.hunger for each in morning.characters] == [2, 0, 0]
     with pytest.raises(LeftBehind):
@@ -114,7 +114,7 @@ def test_those_who_stay_apart_eat_only_what_is_within_reach_and_are_asked_again(
 
 def test_the_stuck_can_be_brought_out_or_left_behind():
     out, left = (
-        rulings.settle_left_behind(stuck(), f, packs=False).party
+        rulings.settle_left_behind(stuck(), f, Left.PEOPLE).party
         for f in (LeftBehindChoice.FETCH, LeftBehindChoice.LEAVE)
     )
     assert out.characters == bare().characters
@@ -127,7 +127,7 @@ def test_a_pack_left_behind_is_asked_about_and_fetched_or_given_up():
     with pytest.raises(LeftBehind, match="Ash left a pack behind"):
         resolution.travel_leg(party, plan(), RULES, Loaded())
     fetched, lost = (
-        rulings.settle_left_behind(party, f, packs=True).party
+        rulings.settle_left_behind(party, f, Left.PACKS).party
         for f in (LeftBehindChoice.FETCH, LeftBehindChoice.LEAVE)
     )
     assert line_of(fetched, "Rations", ASH).lies is None
@@ -140,8 +140,8 @@ def test_a_mule_at_the_mouth_is_not_a_party_to_go_on_with():
     party = rulings.place(party, [BRYN, CORA], BEYOND, "The Gallery").party
     with pytest.raises(LeftBehind) as asked:
         resolution.travel_leg(party, plan(), RULES, Loaded())
-    assert asked.value.fates == [LeftBehindChoice.FETCH, LeftBehindChoice.LEAVE_THE_STUCK]
-    after = rulings.settle_left_behind(party, LeftBehindChoice.LEAVE_THE_STUCK, packs=False).party
+    assert asked.value.fates == ["fetch", "leave_the_stuck", "stay"]
+    after = rulings.settle_left_behind(party, LeftBehindChoice.LEAVE_THE_STUCK, Left.PEOPLE).party
     assert [(e.name, e.spot) for e in after.active] == [
         (n, OUTSIDE) for n in ("Bryn", "Cora", "Mule")
     ]

@@ -9,6 +9,7 @@ from rules.state.events.camp import Overworked
 from rules.state.events.travel import Foraged
 from rules.state.party import Lead, Project
 from rules.state.plan import Activity, Evening, Pursuit
+from rules.state.today import Today
 from rules.survival import rest
 from tests.rules.builders import ASH, BRYN, CORA, RULES, Loaded, changed, events_of, plan, stocked
 
@@ -20,7 +21,7 @@ def test_everyone_on_a_project_adds_their_hours_until_it_is_finished():
     work = dict.fromkeys([ASH, BRYN], Activity(Pursuit.CRAFT, party.projects[0].number, 3 * HOUR))
     minutes = []
     for _ in range(3):
-        party = camp(party, work, RULES, Loaded()).party
+        party = camp(party.but(today=Today()), work, RULES, Loaded()).party
         minutes.append(party.projects[0].minutes)
     assert minutes == [6 * HOUR, 12 * HOUR, 12 * HOUR]
 

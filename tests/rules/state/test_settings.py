@@ -192,7 +192,7 @@ def test_in_2024_a_fight_spoils_a_rest_that_had_no_hour_to_spare():
 
 def test_a_locked_level_says_why_it_stays():
     parched = night(OF_2024, water={ASH: Share.NONE})
-    assert any("stays until a day of full food and water" in line for line in told(parched))
+    assert any("thirst brought stays until a day of full water" in line for line in told(parched))
 
 
 def test_house_rules_and_terrains_carry_over_to_another_preset_and_can_be_reset():
@@ -200,7 +200,8 @@ def test_house_rules_and_terrains_carry_over_to_another_preset_and_can_be_reset(
     ours = RULES.but(thirst_dc=12).with_terrain(own)
     ours = ours.with_terrain(ours.terrain("hills").but(difficult=True))
     switched = presets.HouseRules().amended(ours).but(preset=Edition.OF_2024)
-    assert switched.ruleset == OF_2024.but(thirst_dc=12, terrains=ours.terrains)
+    expected = OF_2024.but(thirst_dc=12).with_terrain(own).with_terrain(ours.terrain("hills"))
+    assert switched.ruleset == expected
     assert switched.overrides == {"thirst_dc": 12}
     assert [each.key for each in presets.altered_terrains(switched.ruleset)] == ["hills"]
     assert switched.reset(["thirst_dc", "hills", own.key]).ruleset == OF_2024.with_terrain(own)

@@ -1,3 +1,4 @@
+from functools import cached_property
 from typing import Any
 
 import msgspec
@@ -10,9 +11,12 @@ from campaign.today.forms.plan.travel import ENCOUNTERS
 from campaign.web.fields import AmountField, choice, tick
 from campaign.web.form_layout import row, table
 from rules.core.units import HOUR, ROUNDS_A_MINUTE, gallons
+from rules.state.places import Spot
 from rules.state.plan import NO_WATCH, Encounters, Plan, Share
+from rules.state.reach import groups, is_split, main_camp
 from rules.state.ruleset import REST_HOURS
 from rules.state.spells import HIGHEST_SLOT, WATER_A_SLOT_LEVEL, Spells
+from rules.survival.sittings import chosen_or_camp
 
 _SHARES = [(share.value, share.label) for share in Share]
 _WATCHES = [
@@ -55,6 +59,23 @@ class MealSection(Section):
             if not each.is_animal:
                 turn = evening.watches.get(each.number, "")
                 self.add_select(f"watch_{each.number}", f"{each.name}’s watch", _WATCHES, turn)
+        if is_split(self.party):
+            self._ask_where("water_at", "The fresh water is", evening.water_at)
+            self._ask_where("spells_at", "Spells are cast", evening.spells_at)
+
+    @cached_property
+    def _spots(self) -> dict[str, Spot]:
+        return {str(spot.place): spot for spot in groups(self.party)}
+
+    def _ask_where(self, name: str, label: str, chosen: Spot | None) -> None:
+        places = [(key, self.game.place_name(spot)) for key, spot in self._spots.items()]
+        self.fields[name] = forms.ChoiceField(label=label, choices=places, required=False)
+        self.initial[name] = chosen_or_camp(self.party, chosen).place
+
+    def _place_chosen(self, name: str) -> Spot | None:
+        """The main camp is not remembered as a place, so that the choice moves with it."""
+        spot = self._spots.get(self.cleaned_data.get(name, ""))
+        return None if spot == main_camp(self.party) else spot
 
     def layout(self) -> list[Any]:
         rows = [("Everyone", ["all_food", "all_water"])]
@@ -65,6 +86,7 @@ class MealSection(Section):
             table(["Food", "Water", "Watch"], rows, "grid-meal"),
             Div("fresh_water", "provided", css_class="tick-row"),
             Div(*Spells.__struct_fields__, css_class="tick-row spells"),
+            *([row("water_at", "spells_at")] if "water_at" in self.fields else []),
         ]
 
     def revised(self, plan: Plan) -> Plan:
@@ -76,6 +98,8 @@ class MealSection(Section):
             water=plan.evening.water | shares("water"),
             watches={n: int(turn) for n, turn in self.by_member("watch").items() if turn},
             fresh_water=self.cleaned_data["fresh_water"],
+            water_at=self._place_chosen("water_at"),
+            spells_at=self._place_chosen("spells_at"),
             provided=self.cleaned_data["provided"],
             spells=Spells(
                 self.cleaned_data["goodberry"],
