@@ -68,7 +68,7 @@ def test_the_preparation_stays(table):
     table.step()
     table.post("preset", preset="2024")
     table.submit("grid")
-    table.submit("encounter_table", 0, text="Wolves")
+    table.agreeing(table.submit("import_tables", text="Wolves"))
     table.submit("quick_passage")
     table.agreeing(table.back_to(1))
     game = table.game

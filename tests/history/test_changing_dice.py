@@ -130,7 +130,7 @@ def test_a_reroll_is_of_the_face_that_was_asked_about(table):
             "The map has changed",
         ),
         (
-            lambda table: table.submit("encounter_table", 0, text="Wolves"),
+            lambda table: table.agreeing(table.submit("import_tables", text="Wolves")),
             "The tables have changed",
         ),
     ],
