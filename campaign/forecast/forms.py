@@ -14,11 +14,15 @@ from campaign.web.game import Game
 from campaign.world.forms.hexes import HexField
 from rules.core import limits
 from rules.day.forecast.journey import Journey
-from rules.state.plan import Weather
+from rules.state.hexes import Hex
+from rules.state.party import Party
+from rules.state.plan import Leg, Weather
 from rules.state.ruleset import HOURS_A_DAY
 from rules.travel import routes
+from rules.world.atlas import Atlas
 
 ROUTE, DAYS = "route", "days"
+AFLOAT = "afloat:"
 _WEATHERS = {"mild": Weather(), "hot": Weather(hot=True), "rolled": None}
 
 
@@ -46,7 +50,6 @@ class ForecastForm(GameForm):
         """Whatever the query leaves out is as the plan has it."""
         plan, position = game.plan, game.party.position if game.nearby else None
         goal = position.stops[-1] if position and position.stops else ""
-        terrain = game.planned.today.terrain
         mild_or_rolled = "mild" if plan.weather or game.seat else "rolled"
         data = QueryDict(mutable=True)
         data.update(
@@ -54,16 +57,20 @@ class ForecastForm(GameForm):
                 "over": ROUTE if position and (goal or query.get("hex")) else DAYS,
                 "hex": str(goal),
                 "days": "10",
-                "terrain": plan.leg.terrain if game.ruleset.terrain(terrain).water else terrain,
+                "terrain": _planned_terrain(game),
                 "hours": str(plan.leg.hours),
                 "weather": "hot" if plan.weather and plan.weather.hot else mild_or_rolled,
             }
         )
         data.update({name: query.get(name, "") for name in query})
+        if game.atlas is None or game.party.position is None:
+            data["over"] = DAYS
         return cls(game, data)
 
     def prepare(self) -> None:
         terrains = [(each.key, each.name) for each in self.game.ruleset.lands]
+        if self.party.has_boats:
+            terrains.append((AFLOAT, "River, by boat"))
         label = "Terrain"
         if self.data.get("over") == ROUTE:
             label = f"Where {'unknown' if self.game.seat else 'unpainted'}"
@@ -75,19 +82,51 @@ class ForecastForm(GameForm):
         return [row(*fields), "fresh_water"]
 
     def clean(self) -> None:
-        if self.cleaned_data.get("over") == ROUTE and self.cleaned_data.get("hex", "") is None:
+        """What is typed in a field that is not shown does not count."""
+        is_route = self.cleaned_data.get("over") == ROUTE
+        self.errors.pop("days" if is_route else "hex", None)
+        if is_route and self.cleaned_data.get("hex", "") is None:
             self.add_error("hex", "Enter the hex to travel to.")
+
+    def named_errors(self) -> list[str]:
+        """The answer is drawn without the question, so an error has to name its field."""
+        named = (f"{field.label}: {error}" for field in self for error in field.errors)
+        return [*map(str, self.non_field_errors()), *named]
 
     def journey(self) -> Journey:
         game, data = self.game, self.cleaned_data
-        party, leg = game.party, game.plan.leg.but(terrain=data["terrain"], hours=data["hours"])
+        party, leg, days = game.party, self._leg(), None
         atlas = game.atlas if data["over"] == ROUTE else None
         if atlas:
-            is_bound_there = routes.position_on(party, atlas).stops[-1:] == (data["hex"],)
-            if game.seat or not is_bound_there:
-                stops = party.position.stops if party.position and is_bound_there else [data["hex"]]
-                outcome, leg = routes.propose(party, stops, leg, game.ruleset, atlas)
-                party = outcome.party
+            party, leg = self._bound_for(data["hex"], leg, atlas)
+        else:
+            leg, days = leg.but(river=data["terrain"] == AFLOAT, road=False), data["days"]
         evening = game.plan.evening.but(fresh_water=data["fresh_water"])
         plan = game.plan.but(leg=leg, weather=_WEATHERS[data["weather"]], evening=evening)
-        return Journey.planned(party, plan, game.ruleset, atlas, None if atlas else data["days"])
+        return Journey.planned(party, plan, game.ruleset, atlas, days, for_players=bool(game.seat))
+
+    def _leg(self) -> Leg:
+        leg, terrain = self.game.plan.leg, self.cleaned_data["terrain"]
+        leg = leg.but(river=True) if terrain == AFLOAT else leg.but(terrain=terrain)
+        return leg.but(hours=self.cleaned_data["hours"])
+
+    def _bound_for(self, goal: Hex, leg: Leg, atlas: Atlas) -> tuple[Party, Leg]:
+        """By the party's own route, if it has one to there."""
+        position = routes.position_on(self.party, atlas)
+        is_bound_there = position.stops[-1:] == (goal,)
+        if is_bound_there and position.route and not self.game.seat:
+            return self.party, leg
+        stops = position.stops if is_bound_there else [goal]
+        outcome, leg = routes.propose(self.party, stops, leg, self.ruleset, atlas)
+        return outcome.party, leg
+
+
+def _planned_terrain(game: Game) -> str:
+    """On a map, boats and roads are a matter of the route."""
+    leg, here = game.plan.leg, game.planned.today.terrain
+    if game.nearby:
+        return leg.terrain if game.ruleset.terrain(here).water else here
+    if leg.river and game.party.has_boats:
+        return AFLOAT
+    has_roads = any(each.key == "road" for each in game.ruleset.lands)
+    return "road" if leg.road and has_roads else leg.terrain

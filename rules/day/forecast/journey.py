@@ -22,6 +22,7 @@ from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import DayKind, Encounters, LegRefused, Plan, Pursuit
 from rules.state.ruleset import Pace, Ruleset
+from rules.state.today import Today
 from rules.survival.supply_pool import food_at_hand, water_at_hand
 from rules.world.atlas import Atlas
 from rules.world.fog import explore
@@ -33,17 +34,28 @@ _MOST_REMEDIES = 4
 
 
 class Journey(Value, frozen=True):
-    """With an atlas, the party's route for at most `days`. Without, that many days of travel."""
+    """With an atlas, the party's route for at most `days`. Without, that many days of travel.
+
+    `hours_today` is what is left to travel of a day that has had a leg already.
+    """
 
     party: Party
     plan: Plan
     ruleset: Ruleset
     atlas: Atlas | None
     days: int
+    hours_today: int = 0
 
     @classmethod
     def planned(
-        cls, party: Party, plan: Plan, ruleset: Ruleset, atlas: Atlas | None, days: int | None
+        cls,
+        party: Party,
+        plan: Plan,
+        ruleset: Ruleset,
+        atlas: Atlas | None,
+        days: int | None,
+        *,
+        for_players: bool = False,
     ) -> "Journey":
         """Everything that cannot bear on the figures is left out, since it would be played too."""
         if not party.active:
@@ -61,13 +73,14 @@ class Journey(Value, frozen=True):
         party = party.but(gear=tuple(gear), leads=(), projects=(), empty_handed=True)
         numbers = [each.number for each in party.characters] + [e.number for e in party.gear]
         party = party.but(next_number=max(numbers) + 1)
+        hours_today = _hours_left(party.today, plan, for_players=for_players)
         party = party.with_today(encounter=None)
         if atlas is None or party.position is None:
             party, atlas = party.but(position=None), None
         else:
             atlas = atlas.but(locations=())
             party = explore(party, (party.position.hex, *party.position.route), atlas).party
-        return cls(party, plan, ruleset, atlas, days or limits.FORECAST_DAYS)
+        return cls(party, plan, ruleset, atlas, days or limits.FORECAST_DAYS, hours_today)
 
     @property
     def key(self) -> str:
@@ -80,6 +93,13 @@ class Journey(Value, frozen=True):
         plenty = Gear(0, "Plenty", food=_PLENTY, capacity=_PLENTY, water=_PLENTY)
         party, store = self.party.numbered(plenty)
         return self.but(party=party.with_gear(store))
+
+
+def _hours_left(today: Today, plan: Plan, *, for_players: bool) -> int:
+    """Players may not know that an encounter waits, so for them any unfinished day goes on."""
+    if for_players and today.legs and not (today.camped or today.has_eaten):
+        return max(0, plan.leg.hours - today.hours)
+    return today.encounter.hours_left if today.encounter else 0
 
 
 def _bears_on_travel(line: Gear) -> bool:
@@ -131,11 +151,19 @@ class RunResult:
 
 
 def play(journey: Journey, dice: Dice) -> RunResult:
-    party, world = journey.party, World(journey.atlas)
+    """Today is day 1, unless only its night is left."""
+    party, plan, world = journey.party, journey.plan, World(journey.atlas)
+    if party.today.has_eaten:
+        party = _one_day(party, plan, journey.ruleset, dice, world).party
+    elif journey.hours_today:
+        party, plan = (
+            party.with_today(legs=0),
+            plan.but(leg=plan.leg.but(hours=journey.hours_today)),
+        )
     result = RunResult(party)
     while result.days < journey.days and party.active and not result.arrived:
-        outcome = _one_day(party, journey.plan, journey.ruleset, dice, world)
-        party = outcome.party
+        outcome = _one_day(party, plan, journey.ruleset, dice, world)
+        party, plan = outcome.party, journey.plan
         result.add_day(party, outcome.events)
         result.arrived = party.position is not None and not party.position.route
     result.feet = party.feet - journey.party.feet
