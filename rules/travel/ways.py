@@ -1,9 +1,9 @@
 """The search for the quickest way over a map, given what each kind of ground costs."""
 
 import heapq
-from collections.abc import Iterator
-from functools import lru_cache
 from math import inf
+
+from cachetools.func import lru_cache
 
 from rules.core.value import Value
 from rules.state.hexes import DOWN, Hex
@@ -15,10 +15,6 @@ _FOR_STRAYING = 1e-9 / DOWN**2
 
 # A painted terrain's key, and whether a road and a river run the party's way.
 Surface = tuple[str | None, bool, bool]
-# The hex ahead, the hours to it, and the delays of the ground on this side and on that.
-_Step = tuple[int, float, float, float]
-# A hex, and the delay of the ground that it was reached over.
-_Arrival = tuple[int, float]
 
 
 class Going(Value, frozen=True):
@@ -40,7 +36,7 @@ class Way(Value, frozen=True):
 def quickest(
     atlas: Atlas, goings: tuple[tuple[Surface, Going], ...], start: Hex, stops: tuple[Hex, ...]
 ) -> Way:
-    """Answers are kept, since every page asks until a step has stored the route."""
+    """Every page asks until a step has stored the route, so all that ask share one search."""
     network, way = _Network(atlas, dict(goings)), Way()
     for stop in stops:
         if hexes := network.between(way.stops[-1] if way.stops else start, stop):
@@ -49,7 +45,11 @@ def quickest(
 
 
 class _Network:
-    """The map with its hexes numbered, which is several times as fast to search."""
+    """The map as numbered nodes, which are several times as fast to search as hexes.
+
+    Hex n is node 2n to a party that comes over easy ground, and 2n + 1 to one that has had the
+    delay of the hex's own terrain.
+    """
 
     def __init__(self, atlas: Atlas, goings: dict[Surface, Going]) -> None:
         self._grid, self._goings = atlas.grid, goings
@@ -58,38 +58,31 @@ class _Network:
         self._terrains = [atlas.terrain_at(hex) for hex in self._hexes]
         self._centers = [atlas.grid.center(hex) for hex in self._hexes]
         self._roads, self._rivers = self._joined(atlas.roads), self._joined(atlas.rivers)
-        self._steps: dict[int, list[_Step]] = {}
+        self._steps: list[list[tuple[int, float]] | None] = [None] * (2 * len(self._hexes))
 
     def between(self, start: Hex, goal: Hex) -> list[Hex]:
         """The hexes after `start`, if there is a way, by Dijkstra's algorithm."""
         first, last = self._numbers[start], self._numbers[goal]
-        (x, y), (goal_x, goal_y) = self._centers[first], self._centers[last]
-        straying = [
-            _FOR_STRAYING * abs((at_x - x) * (goal_y - y) - (at_y - y) * (goal_x - x))
-            for at_x, at_y in self._centers
-        ]
-        best, came_from = {(first, 0.0): 0.0}, dict[_Arrival, _Arrival]()
-        queue = [(0.0, (first, 0.0))]
+        straying, steps = self._straying(first, last), self._steps
+        best, came_from, queue = [inf] * len(steps), dict[int, int](), [(0.0, 2 * first)]
+        best[2 * first] = 0
         while queue:
-            hours, arrival = heapq.heappop(queue)
-            here, delayed = arrival
-            if here == last:
-                return self._traced(came_from, arrival)
-            if hours > best[arrival]:
+            hours, node = heapq.heappop(queue)
+            if node // 2 == last:
+                return self._traced(came_from, node)
+            if hours > best[node]:
                 continue
-            for ahead, cost, near, far in self._steps_from(here):
-                total = hours + cost + straying[ahead] + (near - delayed if near > delayed else 0)
-                if total < best.get(following := (ahead, far), inf):
-                    best[following], came_from[following] = total, arrival
-                    heapq.heappush(queue, (total, following))
+            hours += straying[node // 2]
+            for ahead, cost in steps[node] or self._steps_from(node):
+                if hours + cost < best[ahead]:
+                    best[ahead], came_from[ahead] = hours + cost, node
+                    heapq.heappush(queue, (hours + cost, ahead))
         return []
 
-    def _steps_from(self, here: int) -> list[_Step]:
-        if here not in self._steps:
-            self._steps[here] = list(self._open_steps(here))
-        return self._steps[here]
-
-    def _open_steps(self, here: int) -> Iterator[_Step]:
+    def _steps_from(self, node: int) -> list[tuple[int, float]]:
+        """Each node ahead, and the hours to it. They are worked out when first needed."""
+        here, is_delayed = divmod(node, 2)
+        steps = self._steps[node] = []
         for ahead in map(self._numbers.get, self._grid.neighbors(self._hexes[here])):
             if ahead is None:
                 continue
@@ -97,16 +90,22 @@ class _Network:
             near = self._goings[self._terrains[here], road, river]
             far = self._goings[self._terrains[ahead], road, river]
             if not far.is_barred:
-                hours = near.hours + far.hours + max(0, far.delay - near.delay)
-                yield ahead, hours, near.delay, far.delay
+                delay = max(near.delay, far.delay) - (near.delay if is_delayed else 0)
+                steps.append((2 * ahead + (far.delay > 0), near.hours + far.hours + delay))
+        return steps
+
+    def _straying(self, first: int, last: int) -> list[float]:
+        (x, y), (to_x, to_y) = self._centers[first], self._centers[last]
+        east, south = _FOR_STRAYING * (to_x - x), _FOR_STRAYING * (to_y - y)
+        return [abs((at_x - x) * south - (at_y - y) * east) for at_x, at_y in self._centers]
 
     def _joined(self, links: Links) -> set[tuple[int, int]]:
         numbers = self._numbers
         pairs = {(numbers[a], numbers[b]) for a, b in links.pairs(self._grid) if b in numbers}
         return pairs | {(other, one) for one, other in pairs}
 
-    def _traced(self, came_from: dict[_Arrival, _Arrival], end: _Arrival) -> list[Hex]:
+    def _traced(self, came_from: dict[int, int], end: int) -> list[Hex]:
         path = [end]
         while path[-1] in came_from:
             path.append(came_from[path[-1]])
-        return [self._hexes[number] for number, _ in path[-2::-1]]
+        return [self._hexes[node // 2] for node in path[-2::-1]]

@@ -1,5 +1,8 @@
 """A drag across the map, with one of its tools."""
 
+from collections.abc import Callable
+from functools import partial
+
 from django import forms
 
 from campaign.journal.unjournaled import UnjournaledChange
@@ -9,7 +12,10 @@ from campaign.world.actions import maps
 from campaign.world.actions.edits import Hide, Reveal
 from campaign.world.forms.hexes import StrokeField
 from rules.core.units import counted
+from rules.state.hexes import Hex
+from rules.travel.upkeep import on_the_map
 from rules.world import mapmaking
+from rules.world.atlas import Atlas
 from rules.world.mapmaking import LineKind
 
 PAINT = "paint:"
@@ -36,15 +42,25 @@ class StrokeForm(ActionForm):
             return Reveal(hexes)
         if tool == "hide":
             return Hide(hexes)
+        summary, change = self._change(tool, hexes)
+        self._find_the_route_beforehand(change)
+        return UnjournaledChange.of(maps.redraw, summary, change)
+
+    def _change(self, tool: str, hexes: list[Hex]) -> tuple[str, Callable[[Atlas], Atlas]]:
         if tool == "erase":
-            return UnjournaledChange.of(maps.redraw, "erasing lines", mapmaking.erase, hexes)
+            return "erasing lines", partial(mapmaking.erase, hexes=hexes)
         if not tool.startswith(PAINT):
-            return UnjournaledChange.of(
-                maps.redraw, f"drawing a {tool}", mapmaking.draw, hexes, LineKind(tool)
-            )
-        on_the_map = {hex for hex in hexes if self.game.atlas and hex in self.game.atlas.grid}
-        terrain, some = tool.removeprefix(PAINT) or None, counted(len(on_the_map), "hex", "hexes")
+            return f"drawing a {tool}", partial(mapmaking.draw, hexes=hexes, way=LineKind(tool))
+        painted = {hex for hex in hexes if self.game.atlas and hex in self.game.atlas.grid}
+        terrain, some = tool.removeprefix(PAINT) or None, counted(len(painted), "hex", "hexes")
         summary = f"unpainting {some}"
         if terrain:
             summary = f"painting {some} as {self.ruleset.terrain(terrain).name}"
-        return UnjournaledChange.of(maps.redraw, summary, mapmaking.paint, hexes, terrain)
+        return summary, partial(mapmaking.paint, hexes=hexes, terrain=terrain)
+
+    def _find_the_route_beforehand(self, change: Callable[[Atlas], Atlas]) -> None:
+        """A step that waits for dice is tried again under the lock, and will ask for it there."""
+        game = self.game
+        if game.campaign.waiting and game.atlas:
+            redrawn = change(game.atlas).but(edition=game.campaign.next_number)
+            on_the_map(game.party, game.plan.leg, game.ruleset, redrawn)
