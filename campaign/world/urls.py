@@ -2,8 +2,8 @@ from django.urls import include, path
 from django.views.decorators.http import require_GET
 
 from campaign.web.access import for_gm
-from campaign.web.form_views import dialog, one_click
-from campaign.world.forms import grid, pictures, places, strokes, tables
+from campaign.web.form_views import dialog, one_click, previewed
+from campaign.world.forms import grid, map_import, pictures, places, strokes, table_import, tables
 from campaign.world.views import encounter_tables, maps
 from campaign.world.views.pictures import for_a_post, picture
 
@@ -13,8 +13,9 @@ _map = [
     path("grid/", dialog(grid.GridForm), name="grid"),
     path("stroke/", one_click(strokes.StrokeForm), name="stroke"),
     path("delete/", one_click(grid.DeleteMapForm), name="delete_map"),
-    path("import/", maps.import_text, name="import_map"),
-    path("import/words/", maps.import_words, name="import_map_words"),
+    path(
+        "import/", previewed(map_import.MapTextForm, map_import.MapPreviewForm), name="import_map"
+    ),
     path("picture/", require_GET(for_gm(picture)), name="picture"),
     path("picture/upload/", maps.upload_picture, name="upload_picture"),
     path("picture/line-up/", maps.line_up, name="line_up"),
@@ -33,6 +34,12 @@ _map = [
     path("party/", one_click(places.PlacePartyForm), name="place_party"),
     path("route/", one_click(places.RouteForm), name="route"),
     path("encounters/", encounter_tables.page, name="encounter_tables"),
+    path(
+        "encounters/import/",
+        previewed(table_import.TablesTextForm, table_import.TablesPreviewForm),
+        name="import_tables",
+    ),
+    path("encounters/<n:number>/rows/", encounter_tables.rows, name="table_rows"),
     path(
         "encounters/<n:number>/",
         dialog(tables.TableForm, "world/tables/edit.html"),

@@ -3,10 +3,10 @@
 from tests.history.moves import Moves
 
 MAP_MAKING = {
-    *("map", "chosen_hex", "grid", "take_back_map", "import_map", "import_map_words", "picture"),
+    *("map", "chosen_hex", "grid", "take_back_map", "import_map", "picture"),
     *("upload_picture", "line_up", "remove_picture", "map_for_a_post", "location", "charts"),
     *("delete_location", "encounter_tables", "encounter_table", "delete_table", "forecast"),
-    "run_batch",
+    *("run_batch", "import_tables", "table_rows"),
 }
 
 

@@ -2,8 +2,7 @@ import pytest
 
 from rules.state.hexes import Hex
 from tests.rules.builders import ASH
-from tests.table import errors, soup, text, upload, values
-from tests.world.test_hexmaps import ISLE
+from tests.table import errors, soup, text, upload
 
 
 @pytest.fixture
@@ -101,15 +100,6 @@ def test_a_grid_that_would_leave_the_party_out_or_is_too_large_is_refused(mapped
     assert "at most 120" in errors(mapped.submit("grid", last="500.500"))["last"]
 
 
-def test_an_import_is_previewed_and_its_words_can_be_corrected(table):
-    preview = table.submit("import_map", file=upload(ISLE))
-    assert ("4 hexes and 1 location" in text(preview), table.game.atlas) == (True, None)
-    (glimmer,) = (e["for"] for e in soup(preview).select("label") if "glimmer" in e.text)
-    table.post("import_map_words", **values(preview) | {glimmer.rpartition("-")[2]: "arctic"})
-    atlas = table.game.atlas
-    assert (atlas.terrain_at(Hex(1, 1)), atlas.terrain_at(Hex(3, 3))) == ("hills", "arctic")
-
-
 def test_with_its_map_deleted_a_campaign_travels_as_before(mapped):
     mapped.post("delete_map")
     go(mapped, terrain="swamp")
@@ -118,7 +108,7 @@ def test_with_its_map_deleted_a_campaign_travels_as_before(mapped):
 
 def test_a_tables_result_is_the_gms_until_they_name_the_threat(table):
     rows = upload("d2;Threat;Stealth\r\n1-2;2d1 raptors;-30\r\n")
-    table.submit("encounter_table", 0, file=rows, name="Grassland by day")
+    table.agreeing(table.submit("import_tables", file=rows))
     table.step("travel", "travel", encounters="forced")
     player = table.seat()
     assert ("2 raptors" in text(table.get("dashboard")), "raptors" in player.sees()) == (
@@ -127,14 +117,6 @@ def test_a_tables_result_is_the_gms_until_they_name_the_threat(table):
     )
     table.submit("threat")
     assert "2 raptors" in player.sees()
-
-
-def test_a_table_with_a_gap_is_kept_and_can_be_mended(table):
-    table.submit("encounter_table", 0, text="1-2 Ants\n5-6 Bees", terrains=["forest"])
-    assert "No row covers 3–4" in text(table.get("encounter_tables"))
-    table.submit("encounter_table", table.game.tables[0].number, text="1-4 Ants\n5-6 Bees")
-    assert "No row covers" not in text(table.get("encounter_tables"))
-    assert [each.terrains for each in table.game.tables] == [("forest",)]
 
 
 def test_the_journal_charts_the_days_that_stand(table):

@@ -3,17 +3,16 @@
 from contextlib import suppress
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
-from django.views.decorators.http import require_GET, require_http_methods, require_POST
+from django.views.decorators.http import require_GET, require_http_methods
 from django_htmx.http import HttpResponseClientRedirect
 
 from campaign.web.access import for_gm
 from campaign.web.game import Game
 from campaign.web.replies import DIALOG, changed, performed, posted, sent_to, show_form, show_page
 from campaign.world.drawing.shapes import MapDrawing, Stamp
-from campaign.world.forms.importing import MapTextForm, MapWordsForm
 from campaign.world.forms.pictures import LineUpForm, PictureForm
 from campaign.world.forms.places import ChosenHexForm
 from campaign.world.forms.strokes import TOOLS
@@ -21,8 +20,6 @@ from campaign.world.readers import maps
 from rules.core.errors import Refused
 from rules.state.party import Party
 from rules.world.atlas import Atlas
-
-WORDS = "world/map/words.html"
 
 
 @require_GET
@@ -72,32 +69,6 @@ def line_up(request: HttpRequest, game: Game) -> HttpResponse:
     if performed(form):
         return sent_to(request, reverse("map", args=[game.pk]))
     return show_page(request, game, "world/map/line_up.html", form=form, backdrop=form.backdrop)
-
-
-@require_http_methods(["GET", "POST"])
-@for_gm
-def import_text(request: HttpRequest, game: Game) -> HttpResponse:
-    form = MapTextForm(game, posted(request), 0, request.FILES)
-    if not form.is_valid():
-        return show_form(request, form, DIALOG)
-    data = QueryDict(mutable=True)
-    data.update({"source": form.source, "token": form.cleaned_data["token"], "keeping": "on"})
-    return _preview(request, MapWordsForm(game, data), WORDS)
-
-
-@require_POST
-@for_gm
-def import_words(request: HttpRequest, game: Game) -> HttpResponse:
-    form = MapWordsForm(game, request.POST)
-    if "preview" in request.POST:
-        return _preview(request, form, "world/map/preview.html")
-    return changed() if performed(form) else _preview(request, form, WORDS)
-
-
-def _preview(request: HttpRequest, form: MapWordsForm, template: str) -> HttpResponse:
-    form.is_valid()
-    sheet = MapDrawing(form.atlas(), Party(), form.game.ruleset.with_waters())
-    return show_form(request, form, template, view=maps.MapView(sheet, sheet.box))
 
 
 def _fit(form: LineUpForm) -> dict[str, Any]:
