@@ -1,6 +1,6 @@
 """The journal's caving actions. Each first brings about what it needs, by other actions."""
 
-from rules.caving.reach import occupant
+from rules.caving.contents import occupant
 from rules.party.exhaustion import can_walk
 from tests.history.moves import Moves
 from tests.rules.builders import RULES
@@ -118,6 +118,8 @@ class CavingMoves(Moves):
             "place": lambda: self.place([self.member()], self.pick([True, False])),
             "recover": self.recover,
             "settle_left_behind": lambda: self.table.post(
-                "settle_left_behind", fate=self.pick(["fetch", "stay"]), packs=self.pick(["", "on"])
+                "settle_left_behind",
+                fate=self.pick(["fetch", "stay"]),
+                about=self.pick(["people", "packs", "ropes"]),
             ),
         }

@@ -158,8 +158,8 @@ class Checker:
                 lambda: table.post("preset", preset=pick(["expedition", "2014", "2024"])),
                 lambda: table.submit("terrain", 2, forage_dc=pick(["5", "20"])),
                 lambda: self.paint(pick(["swamp", "road", "hills"])),
-                lambda: table.submit(
-                    "encounter_table", 0, name="Beasts", text="1d4 wolves\nA boar"
+                lambda: table.agreeing(
+                    table.submit("import_tables", text="Beasts:\n1d4 wolves\nA boar")
                 ),
                 lambda: table.submit("write_up", table.party.day, narration=f"Rain {pick('123')}"),
                 lambda: table.seat(member).post("play_keep_orders", member),

@@ -93,7 +93,8 @@ def test_todays_presets_are_those_of_version_1(edition):
     stored = {"ruleset": plain(PRESETS[edition].with_waters()), "waiting": None, "map": None}
     upgraded = msgspec.convert(upgraded_campaign(stored, 1)["ruleset"], HouseRules)
     assert upgraded.overrides == {}
-    assert {len(each) for each in upgraded.terrains} == {1}
+    corrected = [{"key": "mountains", "forage_dc": 20}] if edition is Edition.OF_2024 else []
+    assert [each for each in upgraded.terrains if len(each) > 1] == corrected
 
 
 def test_a_run_that_waited_for_dice_goes_on_as_it_would_have(midway):
