@@ -54,6 +54,11 @@ def test_wrapped_lines_are_joined_to_their_rows():
     }
 
 
+@pytest.mark.parametrize(("last", "title"), [("A storm rolls in", "Swamp"), ("Wolves", "swamp")])
+def test_a_title_is_not_taken_for_the_end_of_the_row_above(last, title):
+    assert list(read(f"Forest\n1 {last}\n{title}\n1 Eels")) == ["Forest", title]
+
+
 def test_rows_may_take_more_lines_than_they_have_numbers():
     text = "\n".join(f"{n} Rats that\ngnaw\nand squeak" for n in (1, 2, 3))
     assert read(text)["Encounters"][1][2] == "3-3 Rats that gnaw and squeak"

@@ -45,7 +45,7 @@ def find_blocks(lines: Iterable[CellLine], warnings: list[str]) -> Iterator[Bloc
             continue
         is_heading = _is_heading_row(line, block)
         if _starts_a_table(line, block, prose, is_heading=is_heading):
-            above = _end(block, prose, warnings)
+            above = _end(block, prose, warnings, before_a_table=True)
             yield block
             block = _begin(above, block)
         elif prose:
@@ -55,7 +55,7 @@ def find_blocks(lines: Iterable[CellLine], warnings: list[str]) -> Iterator[Bloc
             block.headings = line.cells
         else:
             block.rows.append(line)
-    below = _end(block, prose, warnings)
+    below = _end(block, prose, warnings, before_a_table=False)
     if block.rows and below and below[0].number == block.rows[-1].number + 1:
         warnings += map(_no_row, below)
     yield block
@@ -115,13 +115,18 @@ def _go_on(block: Block, prose: list[CellLine], warnings: list[str]) -> None:
     warnings += map(_no_row, prose[count:])
 
 
-def _end(block: Block, prose: list[CellLine], warnings: list[str]) -> list[CellLine]:
+def _end(
+    block: Block, prose: list[CellLine], warnings: list[str], *, before_a_table: bool
+) -> list[CellLine]:
     """Give the last row the lines that plainly finish it. Returns those that remain."""
+    texts = [each.filled[0] for each in prose]
+    titles = [n for n, text in enumerate(texts) if not DICE_LINE.fullmatch(text)]
     count = 0
     while count < len(prose) and _is_next_line(block, prose, count):
-        above, text = (prose[count - 1] if count else block.rows[-1]), prose[count].filled[0]
-        is_mid_sentence = text[0].islower() and not DICE_LINE.fullmatch(text)
-        if not is_mid_sentence and not is_unfinished(above.filled[-1]):
+        above, text = (texts[count - 1] if count else block.rows[-1].filled[-1]), texts[count]
+        signs = (is_unfinished(above), text[0].islower() and not DICE_LINE.fullmatch(text))
+        may_be_the_title = before_a_table and titles[-1:] == [count]
+        if not (all(signs) if may_be_the_title else any(signs)):
             break
         count += 1
     _join(block, prose[:count], warnings)
