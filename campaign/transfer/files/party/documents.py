@@ -26,7 +26,7 @@ class Allowance:
     def spend(self, steps: int) -> None:
         self.steps -= steps
         if self.steps < 0:
-            raise Unreadable("That is more than one import can read. Import fewer sheets at once.")
+            raise Unreadable("That is too much for one import. Try fewer sheets, or smaller ones.")
 
 
 @dataclass(slots=True)
@@ -61,7 +61,7 @@ class Node:
         if not isinstance(self.value, str | int | float):
             return ""
         text = str(self.value)
-        self.allowance.spend(1 + len(text) // 20)
+        self.allowance.spend(1 + len(text) // 5)
         return tidy(text[:_LONGEST_TEXT])
 
     @property
@@ -79,7 +79,8 @@ class Node:
 
 def read_document(text: str, allowance: Allowance | None = None) -> Node:
     allowance = allowance or Allowance()
-    allowance.spend(len(text) // 200 + sum(map(text.count, "{[,")) // 4)
+    # Paid in advance, as 10 MB of brackets would parse into 500 MB of lists.
+    allowance.spend(len(text) // 60 + text.count(",") // 2 + text.count("[") + text.count("{"))
     try:
         return Node(json.loads(text, strict=False), allowance)
     except RecursionError:
