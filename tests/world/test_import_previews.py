@@ -7,8 +7,8 @@ from tests.table import errors, select, text, upload, values
 THREE = "Forest\n1-2 Wolves\n\nSwamp by night\n1-2 Eels\n\nHills\n1-2 Goats"
 
 
-def confirm(table, route, preview, **corrected):
-    return table.post(route, **values(preview) | corrected)
+def confirm(table, route, reply, **corrected):
+    return table.post(route, **values(reply) | corrected)
 
 
 def add(table, pasted, **corrected):

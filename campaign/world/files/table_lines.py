@@ -20,6 +20,7 @@ from rules.core import limits
 
 # Every row that there can be, with a title, headings and a few notes for each table.
 MOST_LINES = limits.TABLES * (limits.TABLE_ROWS + 10)
+_ENOUGH_TO_TELL = 100_000
 
 _FRONT_MATTER = re.compile(r"\A---[ \t\r]*$.*?^---[ \t\r]*$", re.DOTALL | re.MULTILINE)
 _NUMBERED = re.compile(
@@ -39,8 +40,8 @@ def table_lines(text: str, *, unnumbered: bool) -> Iterable[CellLine]:
     text = _FRONT_MATTER.sub(lambda match: "\n" * match[0].count("\n"), text)
     if is_markdown(text):
         return map(_numbered, markdown_lines(text))
-    if any(mark in text for mark in "\t;,") and _has_cells(split := delimited_lines(text)):
-        return split
+    if _has_cells(delimited_lines(text[:_ENOUGH_TO_TELL])):
+        return delimited_lines(text)
     cleaned = (_BULLET.sub("", without_markup(line)) for line in text.splitlines())
     plain = [CellLine(number, (line,)) for number, line in enumerate(cleaned, 1) if line]
     lines = list(_split_at_ranges(plain))
