@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from campaign import words
+from campaign.journal.search import gms_text, save_logs
 from campaign.journal.writing import Stale, Write
 from campaign.models import Campaign, Entry, Log
 from campaign.models.decoded import plain
@@ -12,6 +13,7 @@ from campaign.models.journal import Change, as_summary
 from rules.state.events import Event
 from rules.state.events.evening import DayEnded, DaysSkipped, RunStopped
 from rules.state.events.party import Corrected
+from rules.state.meetings import Record
 from rules.state.outcome import Outcome
 
 
@@ -29,7 +31,7 @@ def record(write: Write, inputs: object, outcome: Outcome, summary: str, **field
         **fields,
     )
     days = _by_day(day, outcome.events)
-    Log.objects.bulk_create(log_of(entry, number, events) for number, events in days.items())
+    save_logs(campaign, (log_of(entry, number, events) for number, events in days.items()))
     campaign.undos.all().delete()
     return entry
 
@@ -43,10 +45,11 @@ def rewrite(
     entry.changes, entry.summary = changes, as_summary(summary)
     entry.save()
     entry.logs.all().delete()
-    Log.objects.bulk_create(
+    logs = (
         log_of(entry, number, told, [place for place, each in enumerate(told) if each in shown])
         for number, told in _by_day(day, events).items()
     )
+    save_logs(entry.campaign, logs)
 
 
 def standing(campaign: Campaign, number: int) -> Entry:
@@ -57,14 +60,13 @@ def standing(campaign: Campaign, number: int) -> Entry:
 
 
 def log_of(entry: Entry, day: int, events: Sequence[Event], revealed: Sequence[int] = ()) -> Log:
-    text = words.searchable(line.text for line in words.tell(events))
     return Log(
         campaign=entry.campaign,
         entry=entry,
         day=day,
         stored_events=plain(events),
-        text=text,
-        players_text=words.searchable_by_players(events, revealed),
+        text=gms_text(events),
+        players_text=words.searchable_by_players([Record(events, revealed)]),
         revealed=list(revealed),
         closing=plain(next((each for each in events if isinstance(each, DayEnded)), None)),
     )

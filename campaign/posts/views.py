@@ -13,15 +13,16 @@ def post(kind: type[PostForm]) -> View:
     @require_GET
     @for_gm
     def view(request: HttpRequest, game: Game, number: int = 0) -> HttpResponse:
+        public = game.as_made_public()
         choices = request.GET or QueryDict(mutable=True)
         if not request.GET:
-            choices.update(kind(game, None, number).usual())
+            choices.update(kind(public, None, number).usual())
             choices["markup"] = request.session.get("markup", "markdown")
-        form = kind(game, choices, number)
+        form = kind(public, choices, number)
         parts = form.parts() if form.is_valid() else []
         if parts:
             request.session["markup"] = form.cleaned_data["markup"]
         template = "posts/preview.html" if request.GET else "posts/dialog.html"
-        return render(request, template, {"form": form, "parts": parts})
+        return render(request, template, {"form": form, "parts": parts, "game": game})
 
     return view

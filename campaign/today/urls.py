@@ -2,7 +2,7 @@ from django.urls import path
 
 from campaign.today import views
 from campaign.today.forms import dialogs, pursuits
-from campaign.web.form_views import dialog
+from campaign.web.form_views import dialog, one_click
 
 urlpatterns = [
     path("", views.dashboard, name="dashboard"),
@@ -15,6 +15,7 @@ urlpatterns = [
     path("short-rest/", dialog(dialogs.ShortRestForm), name="short_rest"),
     path("skip/", dialog(dialogs.SkipDaysForm), name="skip_days"),
     path("threat/", dialog(dialogs.ThreatForm), name="threat"),
+    path("threat/show/", one_click(dialogs.ShowEncounterForm), name="show_encounter"),
     path("leads/<n:number>/", dialog(pursuits.LeadForm), name="lead"),
     path("projects/<n:number>/", dialog(pursuits.ProjectForm), name="project"),
 ]

@@ -2,6 +2,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from campaign.journal import storage
+from campaign.journal.withheld import withheld_steps, without_steps
 from campaign.journal.writing import day_and_step_of
 from campaign.models import Campaign, Entry, Seat, Undo
 from campaign.models.world import map_of
@@ -131,14 +132,26 @@ class Game:
         game = read_game(Campaign.objects.get(pk=self.pk), self.author)
         return game.as_known_to(self.seat) if self.seat else game
 
+    @cached_property
+    def withheld_steps(self) -> list[int]:
+        """Those that players are not to know of until the waiting encounter is shown or settled."""
+        return withheld_steps(self.campaign, self.party)
+
+    def as_made_public(self) -> "Game":
+        """Without the waiting encounter or, if it is a secret, the steps that came to it."""
+        steps = self.withheld_steps
+        party = without_steps(self.campaign, self.party, steps) if steps else self.party
+        return replace(self, party=party.with_today(encounter=None))
+
     def as_known_to(self, seat: Seat) -> "Game":
-        """Without the waiting encounter, other people's notes, or what the GM has planned."""
-        others = (each for each in self.party.characters if each.number not in seat.characters)
-        party = self.party.with_characters(*(each.but(notes="") for each in others))
+        """What is public, without other people's notes or what the GM has planned."""
+        party = self.as_made_public().party
+        others = (each for each in party.characters if each.number not in seat.characters)
+        party = party.with_characters(*(each.but(notes="") for each in others))
         party = party.but(position=fog.known_route(party))
         leg = Leg(roles=self.plan.leg.roles, carried=self.plan.leg.carried)
         orders = Plan(self.plan.kind, party.today.weather, leg).with_orders_of(self.plan)
-        return replace(self, party=party.with_today(encounter=None), plan=orders, seat=seat)
+        return replace(self, party=party, plan=orders, seat=seat)
 
     @cached_property
     def answered(self) -> set[int]:

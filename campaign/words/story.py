@@ -1,9 +1,10 @@
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
 from campaign.words.lines import Line, RollExplanation, SharedLine, Tone, describe
 from rules.core.dice import Face
 from rules.state.events import Event
 from rules.state.events.travel import as_last_described
+from rules.state.meetings import Record
 from rules.state.secrets import known_to_players
 
 
@@ -30,9 +31,9 @@ def searchable(texts: Iterable[str]) -> str:
     return "\n".join(texts).casefold().replace("’", "'")
 
 
-def searchable_by_players(events: Sequence[Event], revealed: Collection[int] = ()) -> str:
+def searchable_by_players(records: Sequence[Record]) -> str:
     """With no DCs, since the GM may yet hide them."""
-    return searchable(on_the_page(tell(known_to_players(events, revealed, hide_dcs=True))))
+    return searchable(on_the_page(tell(known_to_players(records, hide_dcs=True))))
 
 
 def on_the_page(told: Iterable[Line | RollExplanation]) -> list[str]:

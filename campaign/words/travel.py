@@ -178,8 +178,13 @@ def _(event: travel.EncounterBegan | travel.ThreatNamed) -> Told:
 
 @describe.register
 def _(event: travel.ThreatSeen) -> Told:
-    outcome = sentence(_STANDINGS[True, event.unseen])
+    outcome = sentence(_STANDINGS[event.noticed, event.unseen])
     yield Line(f"{_meeting(event.moment, event.hour, event.name)} {outcome}", Tone.ALERT)
+
+
+@describe.register
+def _(event: travel.EncounterShown) -> Told:
+    yield Line("The players are shown the encounter.", Tone.BOOKKEEPING)
 
 
 @describe.register

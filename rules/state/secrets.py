@@ -1,23 +1,33 @@
 """What players may know of a day."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from rules.core.checks import Roll
 from rules.core.value import Value
 from rules.state.events import Event
-from rules.state.events.travel import as_last_described
+from rules.state.events.travel import (
+    EncounterBegan,
+    EncounterChoice,
+    ThreatNamed,
+    as_last_described,
+)
+from rules.state.joined_legs import joined
+from rules.state.meetings import Meeting, Record, meetings_in, withheld
 
 
-def known_to_players(
-    events: Sequence[Event], revealed: Collection[int] = (), *, hide_dcs: bool
-) -> list[Event]:
-    """`revealed` holds the places, among the events, of those that the GM has shown whole."""
-    known = (
-        event if place in revealed else _without_hidden_dcs(event.for_players(), hide_dcs=hide_dcs)
-        for place, event in as_last_described(events).items()
-    )
-    return [event for event in known if event]
+def known_to_players(records: Sequence[Record], *, hide_dcs: bool) -> list[Event]:
+    """Of one day's records, in their order."""
+    meetings = meetings_in(records)
+    in_turn = iter(meetings)
+    known = [list(_known_of(record, in_turn, hide_dcs=hide_dcs)) for record in records]
+    for place in withheld(meetings):
+        known[place] = []
+    for meeting in reversed(meetings):
+        before, after = meeting.began_in, meeting.settled_in
+        if after is not None and _cut_a_leg_unseen(meeting):
+            known[before], known[after] = joined(known[before], known[after])
+    return [event for events in known for event in events]
 
 
 def kept_from_players(events: Sequence[Event], *, hide_dcs: bool) -> dict[int, Event]:
@@ -27,6 +37,24 @@ def kept_from_players(events: Sequence[Event], *, hide_dcs: bool) -> dict[int, E
         for place, event in as_last_described(events).items()
         if _without_hidden_dcs(event.for_players(), hide_dcs=hide_dcs) != event
     }
+
+
+def _known_of(record: Record, meetings: Iterator[Meeting], *, hide_dcs: bool) -> Iterator[Event]:
+    """An encounter is told where it began, as the GM last described it."""
+    for place, event in enumerate(record.events):
+        is_revealed = place in record.revealed
+        if isinstance(event, EncounterBegan):
+            if (meeting := next(meetings)).is_told:
+                yield EncounterBegan(meeting.encounter) if is_revealed else meeting.as_seen()
+        elif is_revealed and not isinstance(event, ThreatNamed):
+            yield event
+        elif known := event.for_players():
+            yield _without_hidden_dcs(known, hide_dcs=hide_dcs)
+
+
+def _cut_a_leg_unseen(meeting: Meeting) -> bool:
+    went_on = meeting.encounter.hours_left > 0 and meeting.choice is not EncounterChoice.CAMP
+    return went_on and not meeting.is_told
 
 
 def _without_hidden_dcs(value: Any, *, hide_dcs: bool) -> Any:

@@ -14,6 +14,7 @@ from rules.state.events.travel import (
     EncounterChecked,
     EncounterChoice,
     EncounterSettled,
+    EncounterShown,
     EncounterTimed,
     ThreatNamed,
 )
@@ -152,6 +153,12 @@ def check_night(party: Party, evening: Evening, ruleset: Ruleset, dice: Dice) ->
 def name_threat(party: Party, threat: Threat) -> Outcome:
     encounter = waiting_encounter(party).against(threat)
     return Outcome(party.with_today(encounter=encounter), (ThreatNamed(encounter),))
+
+
+def show(party: Party) -> Outcome:
+    """Tell the players of the waiting encounter, noticed or not."""
+    encounter = waiting_encounter(party).but(shown=True)
+    return Outcome(party.with_today(encounter=encounter), (EncounterShown(),))
 
 
 def settle(party: Party, choice: EncounterChoice) -> Outcome:

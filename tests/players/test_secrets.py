@@ -11,6 +11,8 @@ from tests.world.test_pictures import MARKS, drawn_map, saved
 
 FROM_PLAYERS = [
     "Lurker",
+    "An encounter",
+    "in 2 hours",
     "Encounter check",
     "threat’s Stealth",
     "covers its tracks",
@@ -28,7 +30,7 @@ FROM_PLAYERS = [
 
 @pytest.fixture
 def planted(table):
-    """A campaign with every kind of secret, stopped at a threat that nobody has noticed."""
+    """A campaign with every kind of secret, stopped at a threat that the GM has yet to show."""
     table.post("settings", **values(table.get("settings"), "main") | {"encounter_chance": "1"})
     table.step("day", "travel", quarry="Elk", role_2="tracker")
     table.submit("write_up", 1, narration="Rain.", notes="The guide is a traitor.")
@@ -37,7 +39,6 @@ def planted(table):
     table.undo()
     table.step("travel", "travel", encounters="forced", encounter_hour="2")
     table.submit("threat", name="Lurker", stealth="-30")
-    table.submit("threat", stealth="+30")
     table.submit("call_check", dc="37", hides_dc="on")
     table.submit("correct", 1, note="It was sleet")
     table.submit("cave", 0, name="Hole", notes="Cavenote")
@@ -125,7 +126,15 @@ def test_a_player_who_tries_the_gms_action_is_forbidden(table):
 
 def test_a_search_finds_no_secret_but_what_players_know(planted):
     player = planted.seat(ASH)
-    for query in ("lurker", "encounter", "traitor", "dc 37", "retracted", "covers"):
+    for query in (
+        "lurker",
+        "encounter",
+        "6 miles 2 hours",
+        "traitor",
+        "dc 37",
+        "retracted",
+        "covers",
+    ):
         assert (query, text(player.get("play_journal", query=query), ".day")) == (query, "")
     assert "Elk" in text(planted.seat().get("play_journal", query="rain elk"), ".day")
 
@@ -144,6 +153,7 @@ def test_a_post_holds_no_secret(planted):
 def test_a_noticed_threat_is_told_without_its_dice(table):
     table.step("day", "travel", encounters="forced", encounter_hour="2")
     table.submit("threat", name="Boar", stealth="-30")
+    table.step("go_on")
     page = table.seat().sees()
     assert "An encounter at hour 2: Boar. They meet face to face." in page
     assert "Stealth" not in page
@@ -154,7 +164,7 @@ def test_the_gm_can_reveal_an_event_and_hide_it_again(planted):
     labels = soup(planted.get("reveal", 2)).select(".form-check")
     (lurker,) = (each.input["value"] for each in labels if "Lurker" in each.text)
     planted.submit("reveal", 2, revealed=[lurker])
-    assert "Lurker. The party is surprised." in text(player.get("play_journal", query="lurker"))
+    assert "Lurker. They meet face to face." in text(player.get("play_journal", query="lurker"))
     planted.submit("reveal", 2, revealed=[])
     assert "Lurker" not in player.sees()
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from campaign import words
+from campaign.journal.search import index_for_players
 from campaign.models import Campaign, Day
 
 
@@ -29,7 +30,7 @@ def made_searchable(day: Day) -> Day:
 
 def reveal(campaign: Campaign, places: Mapping[int, Collection[int]]) -> None:
     """For each log, exactly which of its events players see whole."""
-    for log in campaign.logs.filter(pk__in=places):
-        log.revealed = sorted(places[log.pk])
-        log.players_text = words.searchable_by_players(log.events, log.revealed)
-        log.save(update_fields=["revealed", "players_text"])
+    logs = campaign.logs.filter(pk__in=places)
+    for pk, revealed in places.items():
+        logs.filter(pk=pk).update(revealed=sorted(revealed))
+    index_for_players(campaign.logs.filter(day__in=logs.values("day")))

@@ -8,6 +8,7 @@ from functools import cached_property
 from django.db.models import QuerySet
 
 from campaign import words
+from campaign.journal.search import record_of
 from campaign.models import Day, Entry, Log
 from campaign.web.game import Game
 from campaign.words import Line, RollExplanation, Tone
@@ -48,13 +49,10 @@ class DayTold:
 
     @cached_property
     def _known(self) -> list[Event]:
-        events = [event for _, events in self._events for event in events]
         if not self.for_players:
-            return events
-        standing = [log for log in self.logs if not log.entry.undone_by]
-        marks = (n in log.revealed for log in standing for n in range(len(log.stored_events)))
-        revealed = {place for place, is_revealed in enumerate(marks) if is_revealed}
-        return known_to_players(events, revealed, hide_dcs=self.game.campaign.sharing.hides_dcs)
+            return [event for _, events in self._events for event in events]
+        records = [record_of(log) for log in self.logs if not log.entry.undone_by]
+        return known_to_players(records, hide_dcs=self.game.campaign.sharing.hides_dcs)
 
     @property
     def narration(self) -> str:

@@ -51,7 +51,7 @@ def read_page(game: Game, query: str, before: int | None, after: int | None) -> 
         bound = before if before is not None or query else game.party.day + 1
         found = _matching_days(game, query, "lt", bound)
         numbers, has_older = found[:DAYS_A_PAGE], len(found) > DAYS_A_PAGE
-        has_newer = bound is not None and _visible_logs(game).filter(day__gte=bound).exists()
+        has_newer = bound is not None and _listed_logs(game).filter(day__gte=bound).exists()
     if not numbers:
         return JournalPage([], None, None)
     older, newer = min(numbers) if has_older else None, max(numbers) if has_newer else None
@@ -80,10 +80,16 @@ def _visible_logs(game: Game) -> QuerySet[Log]:
     return logs.filter(entry__undone_by="") if game.seat else logs
 
 
+def _listed_logs(game: Game) -> QuerySet[Log]:
+    """A day in a player's list, or a link to more of them, must not betray a secret log."""
+    logs = _visible_logs(game)
+    return logs.exclude(players_text="") if game.seat else logs
+
+
 def _matching_days(game: Game, query: str, side: str, bound: int | None) -> list[int]:
     """One more than a page of day numbers, the nearest to the bound first."""
     terms = words.searchable([query]).split()
-    logs, write_ups = _visible_logs(game), game.campaign.days.exclude(text="\n")
+    logs, write_ups = _listed_logs(game), game.campaign.days.exclude(text="\n")
     contains = "players_text__contains" if game.seat else "text__contains"
     if game.seat:
         write_ups = write_ups.filter(number__lte=game.party.day, withheld=False).exclude(

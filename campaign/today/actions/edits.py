@@ -1,4 +1,4 @@
-"""Edits made from the dashboard: leads, projects and a threat's name."""
+"""Edits made from the dashboard: leads, projects and the waiting encounter."""
 
 from typing import Any
 
@@ -46,3 +46,8 @@ class NameThreat(Edit, frozen=True, tag="name_threat"):
 
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
         return encounters.name_threat(party, self.threat)
+
+
+class ShowEncounter(Edit, frozen=True, tag="show_encounter"):
+    def apply(self, party: Party, prepared: Prepared) -> Outcome:
+        return encounters.show(party)

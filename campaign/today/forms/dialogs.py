@@ -9,7 +9,7 @@ from django.utils.text import Truncator
 from campaign.journal.edits import Edit
 from campaign.parsing import amounts
 from campaign.today.actions import steps
-from campaign.today.actions.edits import NameThreat
+from campaign.today.actions.edits import NameThreat, ShowEncounter
 from campaign.web.fields import (
     AmountField,
     DiceField,
@@ -137,7 +137,7 @@ class ThreatForm(ActionForm):
     name = TextField(
         required=False,
         placeholder="Three raptors",
-        help_text="Players see this name if the party has noticed the threat.",
+        help_text="Players see this name once they are told of the encounter.",
     )
     stealth = bonus_field("Its Stealth bonus")
     perception = dc_field("Its passive Perception")
@@ -155,3 +155,10 @@ class ThreatForm(ActionForm):
         data = self.cleaned_data
         threat = Threat(data["name"], data["stealth"] or 0, data["perception"])
         return NameThreat(threat)
+
+
+class ShowEncounterForm(StepForm):
+    """Tied to its day and step, so that a stale tab cannot show a later encounter."""
+
+    def action(self) -> Edit:
+        return ShowEncounter()

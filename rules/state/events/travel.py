@@ -95,30 +95,27 @@ class EncounterTimed(Event, frozen=True, tag="encounter_timed"):
 
 
 class ThreatSeen(Public, frozen=True, tag="threat_seen"):
-    """An encounter as a party that has noticed it knows it: no dice, and none of its figures."""
+    """An encounter as players are told of it: no dice, and none of its figures."""
 
     moment: Moment
     hour: int
     name: str
     unseen: bool
-
-
-def _as_seen(met: Encounter) -> ThreatSeen | None:
-    return ThreatSeen(met.moment, met.hour, met.threat.name, met.unseen) if met.noticed else None
+    noticed: bool = True
 
 
 class EncounterBegan(Event, frozen=True, tag="encounter_began"):
-    encounter: Encounter
+    """What players know of it depends on what follows: see `rules.state.meetings`."""
 
-    def for_players(self) -> ThreatSeen | None:
-        return _as_seen(self.encounter)
+    encounter: Encounter
 
 
 class ThreatNamed(Event, frozen=True, tag="threat_named"):
     encounter: Encounter
 
-    def for_players(self) -> ThreatSeen | None:
-        return _as_seen(self.encounter)
+
+class EncounterShown(Public, frozen=True, tag="encounter_shown"):
+    pass
 
 
 def as_last_described(events: Iterable[Event]) -> dict[int, Event]:

@@ -1,0 +1,178 @@
+"""What players learn of an encounter, and when."""
+
+import json
+
+import pytest
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+
+from campaign.journal.search import after_migrating
+from tests.factories import CampaignFactory
+from tests.rules.builders import ASH, BRYN, line_of
+from tests.table import Table, select, text
+
+NOTICED, UNNOTICED = "-30", "+30"
+
+
+def meet(table, stealth, step="day", hour="4"):
+    table.step(step, "travel", encounters="forced", encounter_hour=hour)
+    table.submit("threat", name="Goblins", stealth=stealth)
+
+
+def show_button(table):
+    (button,) = select(table.get("dashboard"), "#show-encounter")
+    return button.attributes["hx-post"], json.loads(button.attributes["hx-vals"])
+
+
+def show(table):
+    address, values = show_button(table)
+    table.send(address, **values)
+
+
+def post_of(table, day=1):
+    choices = {"markup": "markdown", "rolls": "on", "status": "on", "first": 1, "last": day}
+    return text(table.get("post_days", 1, **choices), "textarea")
+
+
+def everything(table, player, day=1):
+    pages = ("play", "play_journal", "play_map", "play_charts")
+    return [*(text(player.get(page), "#page, figure") for page in pages), post_of(table, day)]
+
+
+def finds(player, query):
+    return bool(text(player.get("play_journal", query=query), ".day"))
+
+
+def on_a_map(table):
+    table.submit("grid")
+    table.post("place_party", hex="0509")
+    table.submit("location", 0, name="Old mill", hex="0508", prominence="landmark")
+
+
+@pytest.mark.parametrize("when", ["travel", "evening"])
+def test_while_it_waits_players_see_the_game_as_it_was(table, when):
+    on_a_map(table)
+    player = table.seat(ASH)
+    before = everything(table, player)
+    table.step("day", when, encounters="forced")
+    table.submit("threat", name="Goblins", stealth=NOTICED)
+    assert table.party.today.encounter.noticed
+    assert everything(table, player) == before
+    assert not table.campaign.logs.filter(players_text__contains="miles").exists()
+    assert "An encounter is waiting" in text(table.get("post_days", 1))
+
+
+def test_what_is_done_while_it_waits_still_shows(table):
+    player = table.seat(BRYN)
+    meet(table, NOTICED)
+    player.submit("play_hit_points", BRYN, amount="-5")
+    table.submit("purse", 0, amount="+7 gp")
+    table.post("remove_gear", line_of(table.party, "Foraged food").number)
+    page = player.sees("#page")
+    assert all(each in page for each in ("19/24 hit points", "stores, and 7 gp", "· 0 miles"))
+
+
+@pytest.mark.parametrize(
+    ("stealth", "standing"),
+    [(NOTICED, "They meet face to face."), (UNNOTICED, "The party is surprised.")],
+)
+def test_the_gm_shows_it_without_its_dice_and_can_undo_that(table, stealth, standing):
+    player = table.seat()
+    meet(table, stealth)
+    show(table)
+    for seen in (player.sees("#page"), post_of(table)):
+        assert f"An encounter at hour 4: Goblins. {standing}" in seen
+        assert ("· 12 miles" in seen, "Stealth" in seen) == (True, False)
+    assert finds(player, "goblins 12 miles")
+    assert "Players have been told" in text(table.get("dashboard"), ".encounter")
+    table.undo()
+    assert ("12 miles" in player.sees("#page"), finds(player, "goblins")) == (False, False)
+    table.redo()
+    assert finds(player, "goblins")
+
+
+def test_a_stale_tab_cannot_show_a_later_encounter(table):
+    meet(table, NOTICED)
+    address, values = show_button(table)
+    table.step("ignore", "travel", encounters="forced", encounter_hour="1")
+    table.send(address, **values)
+    assert "miles north" not in table.seat().sees()
+
+
+@pytest.mark.parametrize("choice", ["go_on", "camp_there"])
+def test_a_noticed_encounter_is_told_once_it_has_been_played(table, choice):
+    player = table.seat()
+    meet(table, NOTICED)
+    table.step(choice)
+    assert "12 miles north through grassland in 4 hours" in player.sees()
+    assert finds(player, "goblins face to face")
+
+
+@pytest.mark.parametrize("mapped", [False, True])
+@pytest.mark.parametrize(
+    ("stealth", "choice"), [(UNNOTICED, "ignore"), (UNNOTICED, "go_on"), (NOTICED, "ignore")]
+)
+def test_a_day_with_a_secret_encounter_reads_like_one_with_none(gm, table, mapped, stealth, choice):
+    quiet = Table(gm, CampaignFactory(gm=gm))
+    for each in (table, quiet) if mapped else ():
+        on_a_map(each)
+    quiet.step()
+    meet(table, stealth)
+    table.step(choice)
+    player = table.seat(ASH)
+    assert everything(table, player) == everything(quiet, quiet.seat(ASH))
+    assert finds(player, "24 miles 8 hours")
+    assert not table.campaign.logs.filter(players_text__contains="12 miles").exists()
+    assert "The party makes 12 miles" in table.story(1)
+
+
+def test_two_secret_encounters_leave_one_leg(table):
+    player = table.seat()
+    meet(table, UNNOTICED, hour="2")
+    table.step("ignore", "travel", encounters="forced", encounter_hour="3")
+    assert "miles north" not in player.sees()
+    table.step("ignore")
+    assert "24 miles north through grassland in 8 hours" in player.sees()
+
+
+def test_a_played_encounter_is_told_while_the_next_one_waits(table):
+    player = table.seat()
+    meet(table, NOTICED, hour="2")
+    table.step("go_on", "travel", encounters="forced", encounter_hour="3")
+    page = player.sees("#page")
+    assert ("hour 2: Goblins" in page, "· 6 miles" in page, "hour 5" in page) == (True, True, False)
+
+
+def test_a_party_that_turns_after_it_has_made_two_legs(table):
+    meet(table, UNNOTICED)
+    table.step("ignore", "travel", direction="east")
+    assert "24 miles north, then east" in table.seat().sees()
+
+
+def test_a_run_shows_its_days_before_the_encounter(table):
+    player = table.seat()
+    table.submit("settings", encounter_chance="5")
+    table.step("days", days="10")
+    day = table.party.day
+    assert (day > 1, bool(table.party.today.encounter)) == (True, True)
+    assert f"Day {day} · today Nothing has happened yet. Day {day - 1} · " in player.sees("#recent")
+
+
+def test_an_upgrade_rebuilds_what_an_older_release_kept_for_searching(table):
+    player = table.seat()
+    meet(table, NOTICED)
+    table.step("ignore")
+    table.campaign.logs.update(players_text="an encounter: goblins. 12 miles", text="")
+    after_migrating(plan=MigrationExecutor(connection).loader.graph.leaf_nodes())
+    assert not table.campaign.logs.filter(players_text__contains="goblins").exists()
+    assert finds(player, "24 miles")
+    assert text(table.get("journal", query="goblins"), ".day")
+
+
+def test_a_post_under_the_curtain_says_that_it_tells_more_than_players_see(table):
+    table.step()
+    assert "curtain" not in text(table.get("post_days", 1))
+    table.post("curtain", drawn="on")
+    dialog = text(table.get("post_days", 1))
+    assert "this post tells what has happened behind it" in dialog
+    assert "only what players may know once the curtain lifts" in dialog
