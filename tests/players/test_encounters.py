@@ -47,6 +47,7 @@ def on_a_map(table):
     table.submit("grid")
     table.post("place_party", hex="0509")
     table.submit("location", 0, name="Old mill", hex="0508", prominence="landmark")
+    assert table.game.nearby[1].locations
 
 
 @pytest.mark.parametrize("when", ["travel", "evening"])

@@ -11,8 +11,10 @@ from tests.world.test_pictures import MARKS, drawn_map, saved
 
 FROM_PLAYERS = [
     "Lurker",
-    "An encounter",
+    "An encounter at",
     "in 2 hours",
+    "Stalker",
+    "in 3 hours",
     "Encounter check",
     "threat’s Stealth",
     "covers its tracks",
@@ -32,7 +34,10 @@ FROM_PLAYERS = [
 def planted(table):
     """A campaign with every kind of secret, stopped at a threat that the GM has yet to show."""
     table.post("settings", **values(table.get("settings"), "main") | {"encounter_chance": "1"})
-    table.step("day", "travel", quarry="Elk", role_2="tracker")
+    ambush = {"encounters": "forced", "encounter_hour": "3"}
+    table.step("day", "travel", quarry="Elk", role_2="tracker", **ambush)
+    table.submit("threat", name="Stalker", stealth="+30")
+    table.step("ignore")
     table.submit("write_up", 1, narration="Rain.", notes="The guide is a traitor.")
     table.submit("notes", BRYN, notes="Bryn’s diary")
     table.submit("lead", 0, name="Retracted")
@@ -129,7 +134,7 @@ def test_a_search_finds_no_secret_but_what_players_know(planted):
     for query in (
         "lurker",
         "encounter",
-        "6 miles 2 hours",
+        "stalker",
         "traitor",
         "dc 37",
         "retracted",
