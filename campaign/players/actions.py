@@ -59,15 +59,6 @@ def withdraw_invitations(campaign: Campaign) -> None:
     campaign.invitations.all().delete()
 
 
-def remove_gm(campaign: Campaign, user: int, remover: str) -> None:
-    """Their unused invitations could let them back in, and nobody knows whose those are."""
-    gm = campaign.gms.filter(pk=user).exclude(username=remover).first()
-    if gm is None:
-        raise Refused("Only another of this campaign’s GMs can be removed.")
-    campaign.gms.remove(gm)
-    withdraw_invitations(campaign)
-
-
 def give_orders(campaign: Campaign, number: int, revise: Callable[[Plan], Plan]) -> None:
     campaign.plan = revise(campaign.plan)
     today = storage.load(campaign).today
