@@ -68,4 +68,4 @@ def _answer(write: Write, waiting: Waiting, answers: dict[str, int | None]) -> N
 
 def _faces(campaign: Campaign, pending: PendingRoll, typed: Mapping[str, int]) -> list[int]:
     seeded = SeededDice(bytes.fromhex(campaign.seed))
-    return [typed.get(key) or seeded.face(key, pending.sides).value for key in pending.keys]
+    return [typed.get(key) or seeded.face(key, n).value for key, n in pending.sides_by_key.items()]

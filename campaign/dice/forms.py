@@ -33,6 +33,9 @@ class RollForm(ActionForm):
         self.fields["faces"].label = (
             "The die’s face" if count == 1 else f"The faces of all {count} dice"
         )
+        if pending.bonus_dice:
+            order = ", ".join(f"d{sides}" for sides in pending.sides_by_key.values())
+            self.fields["faces"].help_text = f"In this order: {order}."
         self.fields["total"].help_text = f"What a roller gave for {self.shown.formula}."
         self.initial["formula"] = self.shown.formula
 

@@ -1,6 +1,6 @@
 """Rolls that are waited for, as they are asked for at the table."""
 
-from campaign.words.checks import plus
+from campaign.words.checks import plus, plus_dice
 from rules.core.checks import Edge
 from rules.core.dice import Purpose
 from rules.state.own_dice import PendingRoll
@@ -32,7 +32,8 @@ def asked(pending: PendingRoll, *, shows_dc: bool) -> str:
         what = "Lucky rerolls the 1"
     elif check := pending.check:
         edge = f", with {check.edge.name.lower()}" if check.edge else ""
-        what = f"{check.kind.label}{f', DC {check.dc}' if shows_dc else ''}{edge}"
+        added = "".join(map(plus_dice, pending.bonus_dice))
+        what = f"{check.kind.label}{added}{f', DC {check.dc}' if shows_dc else ''}{edge}"
     # These can come several times in one step, and must not look like the same roll again.
     when = f" in {pending.place}" if pending.purpose in (Purpose.NAVIGATE, Purpose.MARCH) else ""
     return f"{_PURPOSES[pending.purpose]}{when}: {what}" if pending.purpose in _PURPOSES else what
@@ -41,4 +42,5 @@ def asked(pending: PendingRoll, *, shows_dc: bool) -> str:
 def formula(pending: PendingRoll) -> str:
     """What to type into a forum's roller."""
     kept = _KEPT[pending.check.edge] if pending.check and not pending.is_reroll else ""
-    return f"{len(pending.keys)}d{pending.sides}{kept}{plus(pending.bonus)}"
+    added = "".join(map(plus_dice, pending.bonus_dice))
+    return f"{pending.count}d{pending.sides}{kept}{added}{plus(pending.bonus)}"

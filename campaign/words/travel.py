@@ -1,7 +1,7 @@
 from campaign.words.checks import between, passive, plus, rolled
 from campaign.words.lines import Line, RollExplanation, Told, Tone, describe, doing, names, sentence
 from rules.core.dice import DiceSum
-from rules.core.units import counted, gallons, listed, miles, pounds
+from rules.core.units import counted, figure, gallons, listed, miles, pounds
 from rules.core.value import Who
 from rules.state.events import travel
 from rules.state.events.travel import EncounterChoice
@@ -41,7 +41,7 @@ def standing(encounter: Encounter) -> str:
 
 def encounter_rolls(encounter: Encounter) -> list[RollExplanation]:
     bonus = plus(encounter.threat.stealth)
-    stealth = f"{bonus} = {encounter.threat_stealth}" if bonus else ""
+    stealth = f"{bonus} = {figure(encounter.threat_stealth)}" if bonus else ""
     lookout = passive(encounter.sentry) if encounter.sentry else "Nobody is keeping watch."
     noticed = "It is noticed." if encounter.noticed else "It goes unnoticed."
     hiding = RollExplanation.of(
@@ -131,7 +131,7 @@ def _(event: travel.Foraged) -> Told:
 
 @describe.register
 def _(event: travel.QuarryHid) -> Told:
-    total = f"{plus(event.bonus)} = {event.face.value + event.bonus}" if event.bonus else ""
+    total = f"{plus(event.bonus)} = {figure(event.face.value + event.bonus)}" if event.bonus else ""
     yield RollExplanation.of(
         f"The quarry ({event.quarry}) covers its tracks: ", event.face, f"{total}."
     )

@@ -3,10 +3,11 @@
 from collections.abc import Collection, Mapping, Sequence
 from itertools import groupby
 
-from rules.core.checks import REROLL, Check, Edge
-from rules.core.dice import FROM_TOTAL, Dice, Die, Face, GivenDice, Purpose
+from rules.core.checks import FIRST_BONUS_DIE, REROLL, Check, Edge
+from rules.core.dice import FROM_TOTAL, BonusDice, Dice, Die, Face, GivenDice, Purpose
 from rules.core.errors import BadValue
-from rules.core.units import counted
+from rules.core.totals import faces_for, span
+from rules.core.units import counted, figure
 from rules.core.value import Value
 from rules.state.attempt import Attempt
 
@@ -15,7 +16,10 @@ _ROLLED_BY_THE_GM = (Purpose.SNEAK, Purpose.GEAR, Purpose.PULL)
 
 
 class PendingRoll(Value, frozen=True):
-    """One roll that is waited for: the dice that one character throws together."""
+    """One roll that is waited for: the dice that one character throws together.
+
+    The last of the `keys` are those of a check's `bonus_dice`, one for each.
+    """
 
     who: int
     purpose: Purpose
@@ -25,6 +29,7 @@ class PendingRoll(Value, frozen=True):
     attempt: Attempt | None = None
     is_reroll: bool = False
     place: str = ""
+    bonus_dice: tuple[BonusDice, ...] = ()
 
     @property
     def bonus(self) -> int:
@@ -36,22 +41,40 @@ class PendingRoll(Value, frozen=True):
     def key(self) -> str:
         return self.keys[0]
 
+    @property
+    def count(self) -> int:
+        """Of the dice that have `sides` sides, which come first."""
+        return len(self.keys) - len(self.bonus_dice)
+
+    @property
+    def sides_by_key(self) -> dict[str, int]:
+        sides = [self.sides] * self.count + [die.sides for die in self.bonus_dice]
+        return dict(zip(self.keys, sides, strict=True))
+
     def as_faces(self, faces: Sequence[int]) -> dict[str, int]:
         if len(faces) != len(self.keys):
             raise BadValue("faces", f"This roll has {counted(len(self.keys), 'die', 'dice')}.")
-        if not all(1 <= face <= self.sides for face in faces):
-            raise BadValue("faces", f"A d{self.sides} shows 1 to {self.sides}.")
+        for face, sides in zip(faces, self.sides_by_key.values(), strict=True):
+            if not 1 <= face <= sides:
+                raise BadValue("faces", f"A d{sides} shows 1 to {sides}.")
         return dict(zip(self.keys, faces, strict=True))
 
     def as_total(self, total: int) -> dict[str, int]:
         """A check's total has its bonus in it and the other die dropped. Other dice add up."""
         counting = self.keys[:1] if self.check else self.keys
-        least, most = len(counting) + self.bonus, len(counting) * self.sides + self.bonus
+        least_added, most_added = span(self.bonus_dice)
+        least = len(counting) + self.bonus + least_added
+        most = len(counting) * self.sides + self.bonus + most_added
         if not least <= total <= most:
-            raise BadValue("total", f"This roll comes to between {least} and {most}.")
-        each, spare = divmod(total - self.bonus, len(counting))
+            raise BadValue(
+                "total", f"This roll comes to between {figure(least)} and {figure(most)}."
+            )
+        # The d20 takes all that it can, so that Reliable Talent is never counted twice.
+        added = max(least_added, most_added - (most - total))
+        each, spare = divmod(total - self.bonus - added, len(counting))
         dropped = self.sides if self.check and self.check.edge is Edge.DISADVANTAGE else 1
         faces = {key: each + (place < spare) for place, key in enumerate(counting)}
+        faces |= zip(self.keys[self.count :], faces_for(added, self.bonus_dice), strict=True)
         marks = {key + FROM_TOTAL: 1 for key in self.keys}
         return {**dict.fromkeys(self.keys, dropped), **faces, **marks}
 
@@ -79,9 +102,10 @@ class OwnDice:
             and die.purpose not in _ROLLED_BY_THE_GM
             and die.key not in self._answers
         ]
-        if unrolled:
-            handfuls = groupby(unrolled, lambda die: (die.who, die.purpose))
-            raise WaitingForDice(tuple(_pending_roll(list(handful)) for _, handful in handfuls))
+        handfuls = (list(each) for _, each in groupby(unrolled, lambda die: (die.who, die.purpose)))
+        # An effect may begin after its bearer has rolled. Its dice are then rolled for them.
+        if pending_rolls := tuple(e for e in map(_pending_roll, handfuls) if e.count):
+            raise WaitingForDice(pending_rolls)
         return self._dice.roll(dice)
 
 
@@ -95,4 +119,8 @@ def _pending_roll(handful: Sequence[Die]) -> PendingRoll:
     attempt = die.about if isinstance(die.about, Attempt) else None
     keys = tuple(each.key for each in handful)
     is_reroll = check is not None and die.nth == REROLL
-    return PendingRoll(die.who, die.purpose, die.sides, keys, check, attempt, is_reroll, die.place)
+    asked = PendingRoll(die.who, die.purpose, die.sides, keys, check, attempt, is_reroll, die.place)
+    if check is None:
+        return asked
+    places = (each.nth - FIRST_BONUS_DIE for each in handful if each.nth >= FIRST_BONUS_DIE)
+    return asked.but(bonus_dice=tuple(check.bonus_dice[place] for place in places))
