@@ -132,3 +132,12 @@ def test_whoever_undo_puts_in_a_deleted_cave_can_be_brought_out(table, cave, por
     table.submit("place", 0)
     assert table.party.character(ASH).spot == OUTSIDE
     assert not soup(table.get("caves")).select("#stranded")
+
+
+def test_someone_apart_is_asked_for_no_watch_and_keeps_their_usual_one(table, cave):
+    table.post("preview", **table.plan("evening", watch_1="2"))
+    go(table, cave.passages[0].number)
+    shown = table.plan("evening")
+    assert ("watch_1" in shown, "watch_2" in shown) == (False, True)
+    table.post("preview", **shown)
+    assert table.game.plan.evening.watches == {ASH: 2}

@@ -55,7 +55,7 @@ class MealSection(Section):
                 self.add_select(
                     f"{supply}_{each.number}", f"{each.name}’s {supply}", _SHARES, share
                 )
-        for each in self.party.active:
+        for each in groups(self.party).get(main_camp(self.party), []):
             if not each.is_animal:
                 turn = evening.watches.get(each.number, "")
                 self.add_select(f"watch_{each.number}", f"{each.name}’s watch", _WATCHES, turn)
@@ -93,10 +93,12 @@ class MealSection(Section):
         def shares(supply: str) -> dict[int, Share]:
             return {n: Share(share) for n, share in self.by_member(supply).items() if share}
 
+        turns = self.by_member("watch")
+        unasked = {n: turn for n, turn in plan.evening.watches.items() if n not in turns}
         evening = plan.evening.but(
             food=plan.evening.food | shares("food"),
             water=plan.evening.water | shares("water"),
-            watches={n: int(turn) for n, turn in self.by_member("watch").items() if turn},
+            watches=unasked | {n: int(turn) for n, turn in turns.items() if turn},
             fresh_water=self.cleaned_data["fresh_water"],
             water_at=self._place_chosen("water_at"),
             spells_at=self._place_chosen("spells_at"),

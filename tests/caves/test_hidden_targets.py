@@ -1,0 +1,24 @@
+import re
+
+import pytest
+
+from tests.caves.playing import go
+from tests.rules.builders import ASH
+from tests.table import text
+
+TARGET = re.compile(r"-in-6|against \d|DC \d")
+
+
+@pytest.mark.parametrize("hidden", [False, True])
+def test_hidden_dcs_cover_a_stretchs_target(table, squeeze, hidden):
+    player = table.seat(ASH)
+    table.share(hides_dcs="on" if hidden else [])
+    go(table, squeeze)
+    for page in (
+        player.get("play"),
+        player.get("play_journal"),
+        table.get("post_crossing", squeeze),
+    ):
+        assert "0 to 30 ft" in text(page)
+        assert bool(TARGET.search(text(page))) is not hidden
+    assert "3-in-6" in text(table.get("passage", squeeze), "#recent")
