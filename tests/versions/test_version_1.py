@@ -59,6 +59,9 @@ def test_nothing_is_lost_but_in_what_is_now_stored_another_way(release):
     for entry in then["entries"]:
         del entry["changes"]
         entry["inputs"] = entry["inputs"] if entry["is_step"] else {}
+    for terrain in then["ruleset"]["terrains"]:
+        if (then["ruleset"]["preset"], terrain["key"]) == ("2024", "mountains"):
+            terrain["forage_dc"] = 20  # The preset's 15 was wrong.
     assert set(losses(then, now)) <= {".version", ".waiting.token", ".waiting.position"}
 
 
@@ -82,6 +85,8 @@ def test_each_edit_made_again_does_what_it_did():
             edit = None if entry.is_step else decode_edit(entry.inputs)
             if edit and not isinstance(edit, Unrepeatable):
                 again = edit.apply(before.keeping_numbers(before, after), prepared).party
+                # Version 1 did not record which ropes were meant to stay.
+                again = again.with_gear(*(each.but(to_take_up=False) for each in again.gear))
                 assert comparable(plain(again)) == comparable(plain(after)), entry.summary
                 kinds.add(type(edit).__name__)
     assert len(kinds) == 48  # Every kind that version 1 stored with its inputs.
