@@ -17,7 +17,7 @@ _BONUS = re.compile(r"([a-z ]+?)(?: saves?| saving throws?)?:? ?([+-]? ?[0-9]{1,
 _FEATURES = {
     Trait.DARKVISION: "darkvision",
     Trait.RELIABLE_TALENT: "reliable talent",
-    Trait.POWERFUL_BUILD: "powerful build|little giant|equine build",
+    Trait.POWERFUL_BUILD: "powerful build|little giant|equine build|beast of burden",
     Trait.TRANCE: "^(?:astral )?trance",
     Trait.WANDERER: "^(?:(?:background |feature: |outlander: )+)?wanderer$",
 }

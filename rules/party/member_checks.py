@@ -59,6 +59,8 @@ def _with_traits(check: Check, character: Character, terrain: str | None) -> Che
     training = character.skills.get(kind.skill) if kind.skill else None
     if Trait.OBSERVANT in traits and check.purpose is Purpose.NOTICE:
         reasons.append(Reason(Cause.NAMED, bonus=OBSERVANT_BONUS, name=Trait.OBSERVANT.label))
+    if Trait.KEEN_EYES in traits and kind == PERCEPTION:
+        reasons.append(Reason(Cause.NAMED, Edge.ADVANTAGE, name=Trait.KEEN_EYES.label))
     at_home = terrain in character.favored and kind.ability is Ability.WISDOM
     if at_home and training is Training.PROFICIENT:
         reasons.append(Reason(Cause.EXPLORER, bonus=character.proficiency))
