@@ -1,14 +1,19 @@
-from django.urls import path
+from django.urls import URLPattern, URLResolver, include, path
 
-from campaign.campaigns.forms.campaigns import TerrainForm
+from campaign.campaigns.forms.terrains import DeleteTerrainForm, TerrainForm
 from campaign.campaigns.views import campaigns, settings
 from campaign.web.form_views import dialog
 
-urlpatterns = [
+_terrain = [
+    path("", dialog(TerrainForm, "campaigns/settings/terrain.html"), name="terrain"),
+    path("delete/", dialog(DeleteTerrainForm), name="delete_terrain"),
+]
+
+urlpatterns: list[URLPattern | URLResolver] = [
     path("settings/", settings.settings, name="settings"),
     path("settings/preset/", settings.preset, name="preset"),
     path("settings/reset/", settings.reset, name="reset_rules"),
-    path("settings/terrains/<n:number>/", dialog(TerrainForm), name="terrain"),
+    path("settings/terrains/<n:number>/", include(_terrain)),
     path("supplies/stop-tracking/", settings.stop_tracking, name="stop_tracking"),
     path("delete/", campaigns.delete, name="delete_campaign"),
 ]

@@ -5,13 +5,13 @@ from typing import Any
 
 from django.db import transaction
 
+from campaign.campaigns.actions.terrains import has_a_namesake
 from campaign.models import Campaign, Party, User
-from rules.core import limits
 from rules.core.calendar import Calendar
-from rules.core.errors import BadValue, Refused
+from rules.core.errors import Refused
 from rules.state.plan import Plan
 from rules.state.presets import HouseRules
-from rules.state.ruleset import Edition, Terrain
+from rules.state.ruleset import Edition
 
 
 @transaction.atomic
@@ -52,15 +52,12 @@ def choose_preset(campaign: Campaign, preset: Edition) -> None:
 
 
 def reset_rules(campaign: Campaign, names: Collection[str]) -> None:
-    campaign.house_rules = campaign.house_rules.reset(names)
-
-
-def save_terrain(campaign: Campaign, terrain: Terrain) -> None:
-    """A terrain without a key is a new one."""
-    others = [each for each in campaign.ruleset.terrains if each.key != terrain.key]
-    if len(others) >= limits.TERRAINS:
-        raise Refused(f"A campaign can have at most {limits.TERRAINS} terrains.")
-    if any(each.name.casefold() == terrain.name.casefold() for each in others):
-        raise BadValue("name", f"There is already a terrain named {terrain.name}.")
-    keyed = terrain.but(key=terrain.key or f"own_{len(others)}")
-    campaign.ruleset = campaign.ruleset.with_terrain(keyed)
+    before, house_rules = campaign.ruleset, campaign.house_rules.reset(names)
+    for terrain in house_rules.ruleset.terrains:
+        was = before.terrain(terrain.key).name
+        if was != terrain.name and has_a_namesake(terrain, house_rules.ruleset):
+            raise Refused(
+                f"{was} would be {terrain.name} again, and another terrain has that name. "
+                "Rename or delete that one first."
+            )
+    campaign.house_rules = house_rules

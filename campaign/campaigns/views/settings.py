@@ -12,6 +12,7 @@ from campaign.journal.unjournaled import UnjournaledChange
 from campaign.web.access import for_gm
 from campaign.web.game import Game
 from campaign.web.replies import changed, posted, prepared, show_page
+from rules.core.errors import Refused
 from rules.state import presets
 
 
@@ -52,7 +53,11 @@ def preset(request: HttpRequest, game: Game) -> HttpResponse:
 def reset(request: HttpRequest, game: Game) -> HttpResponse:
     everything = (*presets.SETTINGS, *presets.STOCK_TERRAINS)
     names = everything if "everything" in request.POST else request.POST.getlist("reset")
-    prepared(game, UnjournaledChange.of(campaigns.reset_rules, names))
+    try:
+        prepared(game, UnjournaledChange.of(campaigns.reset_rules, names))
+    except Refused as refusal:
+        messages.error(request, f"Nothing is reset. {refusal}")
+        return redirect("settings", game.pk)
     return _saved(request, game, f"Reset to {game.ruleset.preset.label}, from now on.")
 
 

@@ -1,0 +1,103 @@
+from typing import Any
+
+import msgspec
+from django import forms
+
+from campaign.campaigns.actions import terrains
+from campaign.campaigns.forms.house_rules import PERCENT
+from campaign.journal.unjournaled import UnjournaledChange
+from campaign.web.fields import AmountField, TextField, choice, dc_field, tick
+from campaign.web.form_layout import Text, row
+from campaign.web.forms import ActionForm
+from rules.core.errors import Refused
+from rules.core.units import counted, listed
+from rules.state.presets import STOCK_TERRAINS
+from rules.state.ruleset import Pace, Terrain
+
+_NEW = Terrain("", "", None, None, look="grassland")
+
+
+class OneTerrainForm(ActionForm):
+    """`number` counts from 1 in the ruleset's terrains.
+
+    A deletion moves those after it up, so a form that is open goes by its terrain's key.
+    """
+
+    key = forms.CharField(widget=forms.HiddenInput, required=False)
+
+    def find_terrain(self) -> Terrain:
+        if key := self.data.get("key"):
+            return terrains.offered(self.ruleset, key)
+        if not 1 <= self.number <= len(self.ruleset.terrains):
+            raise Refused(terrains.GONE)
+        return self.ruleset.terrains[self.number - 1]
+
+
+class TerrainForm(OneTerrainForm):
+    """Number 0 is a new one."""
+
+    name = TextField()
+    navigation_dc = dc_field("Navigation DC", required=False, placeholder="no check")
+    forage_dc = dc_field("Forage DC", required=False, placeholder="nothing")
+    encounter_chance = AmountField(
+        PERCENT, label="Encounter %", most=100, required=False, placeholder="as usual"
+    )
+    look = forms.ChoiceField(
+        label="On the map, it looks like",
+        choices=[(e.key, e.name) for e in STOCK_TERRAINS.values()],
+    )
+    fastest = choice(Pace, label="Fastest pace")
+    difficult = tick("Difficult: it halves the distance")
+    obscuring = tick("Obscuring: sentries have disadvantage")
+
+    def prepare(self) -> None:
+        self.kept = self.find_terrain() if self.number else _NEW
+        self.title = f"Edit {self.kept.name}" if self.number else "Add a terrain"
+        self.is_the_gms_own = bool(self.number) and self.kept.key not in STOCK_TERRAINS
+        self.initial = msgspec.structs.asdict(self.kept) | {"look": self.kept.look or self.kept.key}
+        if self.ruleset.terrain_caps_pace:
+            self.fields["difficult"].label = "Difficult"
+        else:
+            del self.fields["fastest"]
+
+    def layout(self) -> list[Any]:
+        dcs = row("navigation_dc", "forage_dc", "encounter_chance")
+        fastest = {"fastest"} & self.fields.keys()
+        return [row("name", "look"), dcs, *fastest, "difficult", "obscuring"]
+
+    def action(self) -> UnjournaledChange:
+        typed = {field.name: self.cleaned_data[field.name] for field in self.visible_fields()}
+        terrain = self.kept.but(**typed)
+        terrain = terrain.but(look="") if terrain.look == terrain.key else terrain
+        return UnjournaledChange.of(terrains.save_terrain, terrain)
+
+
+class DeleteTerrainForm(OneTerrainForm):
+    button = "Delete"
+
+    def prepare(self) -> None:
+        self.terrain = self.find_terrain()
+        self.title = f"Delete {self.terrain.name}?"
+        others = {each.key: each.name for each in self.ruleset.lands if each != self.terrain}
+        self.fields["successor"] = forms.ChoiceField(
+            label="On the map and in the plan, it becomes", choices=others
+        )
+        self.initial = {"key": self.terrain.key, "successor": self.terrain.look}
+
+    def layout(self) -> list[Any]:
+        return [Text(" ".join(self._consequences()), "mb-3"), "successor"]
+
+    def _consequences(self) -> list[str]:
+        key, atlas = self.terrain.key, self.game.atlas
+        told = ["Days already played keep their results."]
+        if atlas and (hexes := terrains.painted_with(atlas, key)):
+            told.append(f"The map has {counted(len(hexes), 'hex', 'hexes')} of it.")
+        if tables := [each.name for each in self.game.tables if key in each.terrains]:
+            told.append(f"It is taken off these encounter tables: {listed(tables)}.")
+        if explorers := [each.name for each in self.party.roster if key in each.favored]:
+            told.append(f"It is no longer a favored terrain of {listed(explorers)}.")
+        return told
+
+    def action(self) -> UnjournaledChange:
+        successor = self.cleaned_data["successor"]
+        return UnjournaledChange.of(terrains.delete_terrain, self.terrain.key, successor)
