@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from campaign.party.forms import character, gear, members, supplies
+from campaign.party.forms import character, gear, handing_over, members, supplies
 from campaign.party.views import gear as gear_views
 from campaign.party.views import members as member_views
 from campaign.web.form_views import dialog, in_place, one_click
@@ -23,16 +23,16 @@ _holder = [
     path("catalog/", gear_views.catalog, name="catalog"),
     path("catalog/search/", gear_views.search_catalog, name="search_catalog"),
     path("own/", gear_views.own_gear, name="own_gear"),
-    path("hand-over/", dialog(gear.HandOverAllForm), name="hand_over_all"),
+    path("hand-over/", dialog(handing_over.HandOverAllForm), name="hand_over_all"),
     path("purse/", in_place(supplies.PurseForm), name="purse"),
-    path("split/", dialog(supplies.ShareCoinsForm), name="share_coins"),
+    path("split/", dialog(handing_over.ShareCoinsForm), name="share_coins"),
 ]
 
 _line = [
     path("", dialog(gear.GearForm, "party/gear/edit.html"), name="edit_gear"),
     path("count/", in_place(gear.CountForm), name="count_gear"),
     path("stow/", one_click(gear.StowForm), name="stow"),
-    path("hand-over/", dialog(gear.HandOverForm), name="hand_over"),
+    path("hand-over/", dialog(handing_over.HandOverForm), name="hand_over"),
     path("remove/", one_click(gear.RemoveForm), name="remove_gear"),
 ]
 

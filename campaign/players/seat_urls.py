@@ -6,8 +6,9 @@ from django.views.decorators.http import require_GET, require_POST
 from campaign.dice.views import roll
 from campaign.forecast.views import run_batch
 from campaign.history.views.journal import charts
-from campaign.party.forms import gear, members, supplies
-from campaign.players.forms import play
+from campaign.party.forms import members, supplies
+from campaign.party.forms.gear import StowForm
+from campaign.players.forms import gear, play
 from campaign.players.views import play as pages
 from campaign.web.access import for_owner, for_seat, unless_curtained
 from campaign.web.form_views import dialog, in_place, one_click
@@ -34,15 +35,18 @@ _character = [
     path("hit-dice/", in_place(members.HitDiceForm, guard=edits), name="play_hit_dice"),
     path("notes/", dialog(members.NotesForm, guard=edits), name="play_notes"),
     path("purse/", in_place(supplies.PurseForm, guard=edits), name="play_purse"),
-    path("split/", dialog(supplies.ShareCoinsForm, guard=edits), name="play_share_coins"),
-    path("gear/", dialog(play.TakeGearForm, guard=edits), name="play_take_gear"),
+    path("split/", dialog(gear.GiveCoinsForm, guard=edits), name="play_share_coins"),
+    path("gear/", dialog(gear.AddGearForm, guard=edits), name="play_take_gear"),
+    path("stores/", dialog(gear.FromStoresForm, guard=edits), name="play_take_from_stores"),
+    path("put-back/", one_click(gear.PutBackForm, guard=edits), name="play_put_back"),
 ]
 
 _line = [
-    path("", dialog(play.LineForm, "players/play/line.html", guard=holds), name="play_gear"),
-    path("stow/", one_click(gear.StowForm, guard=holds), name="play_stow"),
-    path("hand-over/", dialog(gear.HandOverForm, guard=holds), name="play_hand_over"),
-    path("remove/", one_click(gear.RemoveForm, guard=holds), name="play_remove_gear"),
+    path("", dialog(gear.LineForm, "players/play/line.html", guard=holds), name="play_gear"),
+    path("stow/", one_click(StowForm, guard=holds), name="play_stow"),
+    path("private/", one_click(gear.PrivateForm, guard=holds), name="play_private"),
+    path("hand-over/", dialog(gear.GiveForm, guard=holds), name="play_hand_over"),
+    path("remove/", one_click(gear.RemoveOwnForm, guard=holds), name="play_remove_gear"),
 ]
 
 urlpatterns = [

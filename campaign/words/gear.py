@@ -5,6 +5,7 @@ from rules.core.units import coins, gallons, listed, pounds
 from rules.core.value import Who
 from rules.state.events import gear
 from rules.state.events.gear import Supply
+from rules.state.gear import HANDS, Armor, Gear, Stowage
 
 _GOODS_LISTED = 6
 
@@ -28,6 +29,16 @@ def goods(things: Iterable[tuple[str, int]]) -> str:
     return listed(named)
 
 
+def too_much_at_once(lines: Iterable[Gear]) -> list[str]:
+    """Warnings about what one member wears and holds. Like a load, it is never a block."""
+    on_them = [line for line in lines if line.lies is None]
+    worn = (line for line in on_them if line.stowage is Stowage.WORN)
+    suits = sum(line.quantity for line in worn if line.armor is not Armor.NONE)
+    hands = sum(line.hands * line.quantity for line in on_them if line.stowage is Stowage.HELD)
+    warnings = [f"Wearing {suits:,} suits of armor"] if suits > 1 else []
+    return [*warnings, f"Holding {hands:,} hands’ worth"] if hands > HANDS else warnings
+
+
 def _noted(text: str) -> Line:
     return Line(sentence(text), Tone.BOOKKEEPING)
 
@@ -47,7 +58,13 @@ def _(event: gear.GearCounted) -> Told:
 
 @describe.register
 def _(event: gear.GearRevised) -> Told:
-    yield _noted(f"{event.name} ({_holder(event.holder)}) is edited")
+    change = {None: "edited", True: "now private", False: "no longer private"}[event.private]
+    yield _noted(f"{event.name} ({_holder(event.holder)}) is {change}")
+
+
+@describe.register
+def _(event: gear.GearPutBack) -> Told:
+    yield _noted(f"{event.name} ({_holder(event.holder)}) is put back")
 
 
 @describe.register
@@ -84,7 +101,8 @@ def _(event: gear.WentWithout) -> Told:
 
 @describe.register
 def _(event: gear.Filled) -> Told:
-    yield Line(f"Every container is filled, which adds {gallons(event.pints)}.")
+    near = " within reach" if event.leaves_some else ""
+    yield Line(f"Every container{near} is filled, which adds {gallons(event.pints)}.")
 
 
 @describe.register

@@ -12,6 +12,7 @@ from rules.state.character import Presence
 from rules.state.events.gear import (
     GearAdded,
     GearCounted,
+    GearPutBack,
     GearRemoved,
     GearRevised,
     GearStowed,
@@ -20,7 +21,7 @@ from rules.state.events.gear import (
 from rules.state.gear import Armor, Gear, Stowage
 from rules.state.outcome import Outcome
 from rules.state.party import Party, owner
-from rules.state.places import Spot
+from rules.state.reach import obstacle_between, obstacle_to_taking
 
 
 class Goods(Value, frozen=True):
@@ -80,24 +81,46 @@ def acquire(
     return outcome.then(pay, payment, cost)
 
 
-def count_gear(party: Party, number: int, adjustment: Adjustment) -> Outcome:
+def with_quantity(line: Gear, quantity: int, *, filled: bool) -> Gear:
+    """If `filled`, any containers that this adds come full."""
+    added = max(0, quantity - line.quantity) if filled else 0
+    return line.but(quantity=quantity, water=line.water + added * line.capacity)
+
+
+def count_gear(
+    party: Party, number: int, adjustment: Adjustment, *, filled: bool = True
+) -> Outcome:
     line = party.line(number)
     quantity = adjustment.applied_to(line.quantity)
     if quantity < 0:
         raise Refused(f"There are only {line.quantity:,} to take away.")
-    counted = _within_limit(line.but(quantity=quantity, usual=max(line.usual, quantity)))
+    counted = _within_limit(with_quantity(line, quantity, filled=filled))
+    counted = counted.but(usual=max(line.usual, quantity))
     event = GearCounted(owner(party, line.holder), line.name, line.quantity, quantity)
     return Outcome(party.with_gear(counted.clamped()), (event,))
 
 
 def revise_gear(party: Party, number: int, changes: dict[str, Any]) -> Outcome:
     line = party.line(number).revised(changes).clamped()
-    return Outcome(party.with_gear(line), (GearRevised(owner(party, line.holder), line.name),))
+    private = line.private if changes.keys() == {"private"} else None
+    revised = GearRevised(owner(party, line.holder), line.name, private)
+    return Outcome(party.with_gear(line), (revised,))
 
 
 def remove_gear(party: Party, number: int) -> Outcome:
     line = party.line(number)
     return Outcome(party.without_gear(line), (GearRemoved(owner(party, line.holder), line.name),))
+
+
+def put_back(party: Party, line: Gear) -> Outcome:
+    """A line as it was when it was removed, but that a light has gone out."""
+    if any(each.number == line.number for each in party.gear):
+        raise Refused(f"{line.name} has been put back already.")
+    if line.keeps_until is not None and line.keeps_until < party.day:
+        raise Refused(f"{line.name} has spoiled since.")
+    restored = party.with_gear(line.but(lit=False))
+    require_room(party, restored, limits.GEAR_LINES_IN_PLAY)
+    return Outcome(restored, (GearPutBack(owner(party, line.holder), line.name),))
 
 
 def stow(party: Party, number: int, stowage: Stowage) -> Outcome:
@@ -117,20 +140,31 @@ def stow(party: Party, number: int, stowage: Stowage) -> Outcome:
     return Outcome(move(party, line, moved, stowage=stowage), (stowed,))
 
 
-def hand_over(party: Party, number: int, quantity: int | None, taker: int | None) -> Outcome:
+def hand_over(
+    party: Party,
+    number: int,
+    quantity: int | None,
+    taker: int | None,
+    *,
+    from_retired: bool = False,
+) -> Outcome:
     """A quantity of None is all of it."""
     line = party.line(number)
     quantity = line.quantity if quantity is None else quantity
     if not 1 <= quantity <= line.quantity:
         left = f"are only {line.quantity:,}" if line.quantity > 1 else "is only 1"
         raise BadValue("quantity", f"There {left if line.quantity else 'is none left'} to give.")
-    _require_within_reach(party, line.holder, taker, party.where(line))
+    if not (from_retired and _is_retired(party, line.holder)):
+        _require_passage(line.holder, taker, obstacle_to_taking(party, line, taker))
     handed = HandedOver(owner(party, line.holder), owner(party, taker), ((line.name, quantity),))
     return Outcome(_give(party, line, quantity, taker), (handed,))
 
 
-def hand_over_all(party: Party, giver: int | None, taker: int | None) -> Outcome:
-    _require_within_reach(party, giver, taker, party.spot_of(giver))
+def hand_over_all(
+    party: Party, giver: int | None, taker: int | None, *, from_retired: bool = False
+) -> Outcome:
+    if not (from_retired and _is_retired(party, giver)):
+        _require_passage(giver, taker, obstacle_between(party, giver, taker))
     lines = party.held_by(giver)
     if not lines:
         raise Refused("There is nothing to hand over.")
@@ -176,15 +210,15 @@ def require_gear_in_reach(party: Party, holder: int) -> None:
         raise Refused(f"{character.name} cannot reach any gear until they leave the passage.")
 
 
-def _require_within_reach(party: Party, giver: int | None, taker: int | None, spot: Spot) -> None:
+def _is_retired(party: Party, holder: int | None) -> bool:
+    return holder is not None and party.character(holder).presence is Presence.RETIRED
+
+
+def _require_passage(giver: int | None, taker: int | None, obstacle: str) -> None:
     if giver == taker:
         raise BadValue("taker", "It is there already. Choose someone else.")
-    for number in (giver, taker):
-        if number is not None and (each := party.character(number)).presence is Presence.AWAY:
-            raise BadValue("taker", f"{each.name} is away, and their gear is with them.")
-    if spot != party.spot_of(taker):
-        who = "The stores stay outside," if taker is None else f"{party.character(taker).name} is"
-        raise BadValue("taker", f"{who} out of reach. Bring them together on the Caves page.")
+    if obstacle:
+        raise BadValue("taker", obstacle)
 
 
 def _within_limit(line: Gear) -> Gear:

@@ -1,5 +1,7 @@
 """Money. An owner of None is the party."""
 
+from collections.abc import Iterable
+
 from rules.core import limits
 from rules.core.errors import BadValue, Refused
 from rules.core.units import coins
@@ -7,6 +9,7 @@ from rules.core.value import Adjustment, Value
 from rules.state.events.gear import CoinsShared, Paid, PurseAdjusted
 from rules.state.outcome import Outcome
 from rules.state.party import Party, owner
+from rules.state.reach import obstacle_between
 
 
 class Payment(Value, frozen=True):
@@ -37,6 +40,15 @@ def pay(party: Party, payment: Payment | None, copper: int) -> Outcome:
         )
     paid = Paid(owner(party, payment.purse), copper)
     return Outcome(_deposit(party, payment.purse, -copper), (paid,))
+
+
+def require_in_reach(
+    party: Party, field: str, purse: int | None, others: Iterable[int | None]
+) -> None:
+    """That coins can pass between a purse and each of the others."""
+    for other in others:
+        if obstacle := obstacle_between(party, purse, other):
+            raise BadValue(field, obstacle)
 
 
 def share_coins(

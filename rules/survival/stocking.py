@@ -7,8 +7,8 @@ from rules.core.errors import NoSupplies, Refused
 from rules.core.units import divided_up, gallons, listed, pounds
 from rules.core.value import Adjustment, Value
 from rules.party import catalog
-from rules.party.inventory import acquire, store_food
-from rules.party.purses import Payment, pay
+from rules.party.inventory import acquire, store_food, with_quantity
+from rules.party.purses import Payment, pay, require_in_reach
 from rules.state.events.evening import MealSource
 from rules.state.events.gear import (
     Filled,
@@ -21,6 +21,7 @@ from rules.state.events.gear import (
 from rules.state.gear import Gear
 from rules.state.outcome import Outcome
 from rules.state.party import Party
+from rules.state.places import Spot
 from rules.state.plan import Evening, Share
 from rules.state.ruleset import Ruleset
 from rules.survival.needs import food_need, water_need
@@ -105,33 +106,42 @@ def go_without(party: Party) -> Outcome:
     return Outcome(party.but(empty_handed=True), (WentWithout(),))
 
 
-def run_down(party: Party) -> list[Gear]:
-    """The lines, of the stores and the living, that are below their usual quantity."""
-    holders = {None, *(each.number for each in party.active)}
+def run_down(party: Party, spot: Spot | None = None) -> list[Gear]:
+    """The lines, of the stores and the living, that are below their usual quantity.
+
+    Here and below, a `spot` leaves out whatever is elsewhere.
+    """
+    everyone = (None, *(each.number for each in party.active))
+    holders = {each for each in everyone if spot in (None, party.spot_of(each))}
     return [e for e in party.gear if e.quantity < e.usual and e.holder in holders and not e.lies]
 
 
-def restock_cost(party: Party) -> int:
-    return sum((line.usual - line.quantity) * line.price for line in run_down(party))
+def restock_cost(party: Party, spot: Spot | None = None) -> int:
+    return sum((line.usual - line.quantity) * line.price for line in run_down(party, spot))
 
 
-def restock(party: Party, payment: Payment | None) -> Outcome:
-    lines = run_down(party)
+def restock(
+    party: Party, payment: Payment | None, spot: Spot | None = None, *, filled: bool = True
+) -> Outcome:
+    lines = run_down(party, spot)
     if not lines:
-        raise Refused("Everything is at its usual quantity.")
+        raise Refused("Everything at hand is at its usual quantity.")
+    if payment and spot:
+        require_in_reach(party, "payment", payment.purse, {line.holder for line in lines})
     goods: Counter[str] = Counter()
     for line in lines:
         goods[line.name] += line.usual - line.quantity
-    stocked = party.with_gear(*(line.but(quantity=line.usual) for line in lines))
+    stocked = party.with_gear(*(with_quantity(e, e.usual, filled=filled) for e in lines))
     outcome = Outcome(stocked, (Restocked(tuple(goods.items())),))
-    return outcome.then(pay, payment, restock_cost(party))
+    return outcome.then(pay, payment, restock_cost(party, spot))
 
 
-def fill_containers(party: Party) -> Outcome:
-    room = room_for_water(party)
+def fill_containers(party: Party, spot: Spot | None = None) -> Outcome:
+    room = room_for_water(party, spot)
     if not room:
-        raise Refused("The party has no container with room in it.")
-    return Outcome(pour(party, room)[0], (Filled(room),))
+        raise Refused("No container at hand has room in it.")
+    filled = Filled(room, leaves_some=room < room_for_water(party))
+    return Outcome(pour(party, room, spot)[0], (filled,))
 
 
 def adjust_supply(party: Party, supply: Supply, adjustment: Adjustment) -> Outcome:

@@ -1,4 +1,8 @@
-"""Edits to lines of gear. A holder of None is the party's stores."""
+"""Edits to lines of gear. A holder of None is the party's stores.
+
+Edits that were stored without `by_reach` or `filled` must come to what they did, so both are False
+unless a form asks for them.
+"""
 
 from typing import Any
 
@@ -6,8 +10,8 @@ from campaign.journal.edits import Edit
 from campaign.journal.prepared import Prepared
 from rules.core.value import Adjustment
 from rules.party import inventory
-from rules.party.purses import Payment
-from rules.state.gear import Stowage
+from rules.party.purses import Payment, require_in_reach
+from rules.state.gear import Gear, Stowage
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 
@@ -17,8 +21,11 @@ class Acquire(Edit, frozen=True, tag="acquire"):
     count: int
     holders: tuple[int | None, ...]
     payment: Payment | None = None
+    by_reach: bool = False
 
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
+        if self.by_reach and self.payment:
+            require_in_reach(party, "payment", self.payment.purse, self.holders)
         return inventory.acquire(party, self.goods, self.count, self.holders, self.payment)
 
 
@@ -33,9 +40,10 @@ class ReviseGear(Edit, frozen=True, tag="revise_gear"):
 class CountGear(Edit, frozen=True, tag="count_gear"):
     line: int
     adjustment: Adjustment
+    filled: bool = False
 
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
-        return inventory.count_gear(party, self.line, self.adjustment)
+        return inventory.count_gear(party, self.line, self.adjustment, filled=self.filled)
 
 
 class Stow(Edit, frozen=True, tag="stow"):
@@ -53,18 +61,31 @@ class RemoveGear(Edit, frozen=True, tag="remove_gear"):
         return inventory.remove_gear(party, self.line)
 
 
+class PutBack(Edit, frozen=True, tag="put_back"):
+    line: Gear
+
+    def apply(self, party: Party, prepared: Prepared) -> Outcome:
+        return inventory.put_back(party, self.line)
+
+
 class HandOver(Edit, frozen=True, tag="hand_over"):
     line: int
     quantity: int | None
     taker: int | None
+    by_reach: bool = False
 
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
-        return inventory.hand_over(party, self.line, self.quantity, self.taker)
+        return inventory.hand_over(
+            party, self.line, self.quantity, self.taker, from_retired=not self.by_reach
+        )
 
 
 class HandOverAll(Edit, frozen=True, tag="hand_over_all"):
     giver: int | None
     taker: int | None
+    by_reach: bool = False
 
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
-        return inventory.hand_over_all(party, self.giver, self.taker)
+        return inventory.hand_over_all(
+            party, self.giver, self.taker, from_retired=not self.by_reach
+        )

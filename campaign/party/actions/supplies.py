@@ -1,4 +1,8 @@
-"""Edits to food, water and money. An owner of None is the party."""
+"""Edits to food, water and money. An owner of None is the party.
+
+Edits that were stored without `spot`, `filled` or `by_reach` must come to what they did, which is
+what the defaults give.
+"""
 
 from campaign.journal.edits import Edit
 from campaign.journal.prepared import Prepared
@@ -7,6 +11,7 @@ from rules.party import purses
 from rules.state.events.gear import Supply
 from rules.state.outcome import Outcome
 from rules.state.party import Party
+from rules.state.places import Spot
 from rules.survival import stocking
 
 
@@ -29,15 +34,19 @@ class GoWithout(Edit, frozen=True, tag="go_without"):
 
 
 class FillContainers(Edit, frozen=True, tag="fill_containers"):
+    spot: Spot | None = None
+
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
-        return stocking.fill_containers(party)
+        return stocking.fill_containers(party, self.spot)
 
 
 class Restock(Edit, frozen=True, tag="restock"):
     payment: purses.Payment | None
+    spot: Spot | None = None
+    filled: bool = False
 
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
-        return stocking.restock(party, self.payment)
+        return stocking.restock(party, self.payment, self.spot, filled=self.filled)
 
 
 class AdjustPurse(Edit, frozen=True, tag="adjust_purse"):
@@ -52,6 +61,9 @@ class ShareCoins(Edit, frozen=True, tag="share_coins"):
     giver: int | None
     takers: tuple[int | None, ...]
     copper: int
+    by_reach: bool = False
 
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
+        if self.by_reach:
+            purses.require_in_reach(party, "takers", self.giver, self.takers)
         return purses.share_coins(party, self.giver, self.takers, self.copper)

@@ -1,4 +1,4 @@
-"""Adding, changing and handing over gear."""
+"""Adding and changing gear."""
 
 from typing import Any
 
@@ -11,24 +11,23 @@ from campaign.parsing import amounts
 from campaign.party.actions.gear import (
     Acquire,
     CountGear,
-    HandOver,
-    HandOverAll,
     RemoveGear,
     ReviseGear,
     Stow,
 )
 from campaign.party.forms.holders import (
+    FOUND,
     at_hand,
     holder_choices,
     holder_of,
+    is_in_town,
     payment_field,
-    taker_field,
 )
 from campaign.web.fields import AdjustmentField, AmountField, TextField, choice, optional, tick
 from campaign.web.form_layout import Folded, row
 from campaign.web.forms import ActionForm, RevisionForm
 from rules.core import limits
-from rules.core.units import GALLON, POUND
+from rules.core.units import GALLON, POUND, gallons
 from rules.party import catalog
 from rules.party.inventory import Goods
 from rules.state.gear import Armor, Gear, Stowage, Use
@@ -47,7 +46,14 @@ class AcquisitionForm(ActionForm):
         self.fields["holder"] = forms.TypedChoiceField(
             label="For", choices=choices, coerce=int, initial=self.number
         )
-        self.fields["payment"] = payment_field(self.party)
+        self.fields["payment"] = payment_field(self.party, initial=self._usual_payment())
+
+    def _usual_payment(self) -> int | str:
+        """In town a member pays for their own gear, unless they have no coins."""
+        if not is_in_town(self.game):
+            return FOUND
+        has_coins = any(e.number == self.number and e.purse for e in self.party.characters)
+        return self.number if has_coins else 0
 
     def goods(self) -> Goods:
         raise NotImplementedError
@@ -56,7 +62,9 @@ class AcquisitionForm(ActionForm):
         data = self.cleaned_data
         people = [each.number for each in self.party.active if not each.is_animal]
         holders = people if data["holder"] == EVERYONE else [holder_of(data["holder"])]
-        return Acquire(self.goods(), data["quantity"], tuple(holders), data["payment"])
+        return Acquire(
+            self.goods(), data["quantity"], tuple(holders), data["payment"], by_reach=True
+        )
 
 
 class CatalogForm(AcquisitionForm):
@@ -157,6 +165,16 @@ class GearForm(PropertiesForm, RevisionForm[Gear]):
     def layout(self) -> list[Any]:
         return ["name", row("weight", "price", "usual", "water"), "private", *self.properties()]
 
+    def clean(self) -> None:
+        """The rules would pour away what does not fit."""
+        super().clean()
+        if self.errors:
+            return
+        line = self.party.line(self.number).revised(self.changes())
+        if line.room < 0:
+            room = gallons(line.quantity * line.capacity)
+            self.add_error("water", f"There is room for only {room}. Add containers for the rest.")
+
     def action(self) -> Edit:
         return ReviseGear(self.number, self.changes())
 
@@ -168,7 +186,7 @@ class CountForm(ActionForm):
         self.fields["amount"].label = self.party.line(self.number).name
 
     def action(self) -> Edit:
-        return CountGear(self.number, self.cleaned_data["amount"])
+        return CountGear(self.number, self.cleaned_data["amount"], filled=True)
 
 
 class StowForm(ActionForm):
@@ -181,39 +199,3 @@ class StowForm(ActionForm):
 class RemoveForm(ActionForm):
     def action(self) -> Edit:
         return RemoveGear(self.number)
-
-
-class HandOverForm(ActionForm):
-    button = "Hand over"
-
-    def prepare(self) -> None:
-        line = self.party.line(self.number)
-        self.title = f"Hand over {line.name}"
-        self.fields["taker"] = taker_field(self.party, line.holder)
-        if self.game.seat:
-            # A player cannot take back what goes to the stores.
-            self.initial["taker"] = next(
-                (e.number for e in self.party.active if e.number != line.holder), 0
-            )
-        self.fields["quantity"] = optional(
-            label="How many", least=1, most=limits.QUANTITY, placeholder=f"all {line.quantity:,}"
-        )
-
-    def layout(self) -> list[Any]:
-        return [row("taker", "quantity")]
-
-    def action(self) -> Edit:
-        data = self.cleaned_data
-        return HandOver(self.number, data["quantity"], data["taker"])
-
-
-class HandOverAllForm(ActionForm):
-    button = "Hand over"
-
-    def prepare(self) -> None:
-        owner = f"{self.party.character(self.number).name}’s" if self.number else "the stores’"
-        self.title = f"Hand over all of {owner} gear"
-        self.fields["taker"] = taker_field(self.party, holder_of(self.number))
-
-    def action(self) -> Edit:
-        return HandOverAll(holder_of(self.number), self.cleaned_data["taker"])

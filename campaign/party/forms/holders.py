@@ -1,14 +1,16 @@
 """Fields that choose among the stores, the purses and the members. The party itself is 0."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from django import forms
 
+from campaign.web.game import Game
 from rules.core.units import coins
 from rules.party.purses import Payment
 from rules.state.character import Character, Presence
 from rules.state.party import Party
+from rules.state.plan import DayKind
 
 FOUND = "found"
 
@@ -30,6 +32,21 @@ def purse_choices(party: Party) -> list[tuple[Any, str]]:
     return [(0, f"The party’s purse ({coins(party.purse)})"), *own]
 
 
+def by_reach(
+    choices: Iterable[tuple[Any, str]], obstacle: Callable[[int | None], str]
+) -> list[tuple[Any, str]]:
+    """Those that are out of reach say so, and come last."""
+    barred = {choice: bool(obstacle(holder_of(choice[0]))) for choice in choices}
+    return [
+        (number, f"{label} (out of reach)" if barred[number, label] else label)
+        for number, label in sorted(barred, key=barred.__getitem__)
+    ]
+
+
+def is_in_town(game: Game) -> bool:
+    return game.plan.kind is DayKind.TOWN
+
+
 def payment_field(party: Party, **options: Any) -> forms.TypedChoiceField:
     return forms.TypedChoiceField(
         label="Paid from",
@@ -39,11 +56,14 @@ def payment_field(party: Party, **options: Any) -> forms.TypedChoiceField:
     )
 
 
-def taker_field(party: Party, giver: int | None) -> forms.TypedChoiceField:
-    here = party.spot_of(giver)
-    choices = [
-        (number, name if party.spot_of(holder_of(number)) == here else f"{name} (out of reach)")
-        for number, name in holder_choices(party.active)
-        if holder_of(number) != giver
-    ]
-    return forms.TypedChoiceField(label="To", choices=choices, coerce=holder_of)
+def taker_field(
+    party: Party,
+    giver: int | None,
+    obstacle: Callable[[int | None], str],
+    *,
+    stores_last: bool = False,
+) -> forms.TypedChoiceField:
+    stores, *members = holder_choices(party.active)
+    everyone = [*members, stores] if stores_last else [stores, *members]
+    others = (choice for choice in everyone if holder_of(choice[0]) != giver)
+    return forms.TypedChoiceField(label="To", choices=by_reach(others, obstacle), coerce=holder_of)

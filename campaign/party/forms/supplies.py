@@ -2,6 +2,8 @@
 
 from typing import Any, ClassVar
 
+from django import forms
+
 from campaign.journal.edits import Edit
 from campaign.parsing import amounts
 from campaign.party.actions.supplies import (
@@ -10,24 +12,25 @@ from campaign.party.actions.supplies import (
     FillContainers,
     GoWithout,
     Restock,
-    ShareCoins,
     StockUp,
 )
-from campaign.party.forms.holders import at_hand, holder_of, payment_field
-from campaign.web.fields import AdjustmentField, AmountField, ticks
-from campaign.web.form_layout import Text, columns
+from campaign.party.forms.holders import holder_of, payment_field
+from campaign.party.readers.supplies import stock_today
+from campaign.web.fields import AdjustmentField
+from campaign.web.form_layout import Text
 from campaign.web.forms import ActionForm
 from campaign.web.game import Game
 from rules.core import limits
 from rules.core.units import POUND, coins
 from rules.state.events.gear import Supply
+from rules.state.reach import main_camp
 from rules.survival import stocking
 
 
 def supply_field(game: Game, supply: Supply, **options: Any) -> AdjustmentField:
-    """In pounds or gallons, or in days at the present shares."""
+    """In pounds or gallons, or in days at the present shares and today's heat."""
     measure = amounts.FOOD if supply is Supply.FOOD else amounts.WATER
-    if daily := stocking.stock_of(game.planned, supply, game.plan.evening).daily:
+    if daily := stock_today(game, supply).daily:
         measure = measure.also(daily, "d,day")
     label = "Food, in pounds" if supply is Supply.FOOD else "Water, in gallons"
     return AdjustmentField(measure, label=label, most=limits.QUANTITY * POUND, **options)
@@ -63,22 +66,27 @@ class GoWithoutForm(ActionForm):
 
 
 class FillForm(ActionForm):
+    """The water is `beside` a member, or else at the main camp."""
+
+    beside = forms.IntegerField(required=False)
+
     def action(self) -> Edit:
-        return FillContainers()
+        member = self.cleaned_data["beside"]
+        return FillContainers(self.party.spot_of(member) if member else main_camp(self.party))
 
 
 class RestockForm(ActionForm):
     title = button = "Restock"
 
     def prepare(self) -> None:
-        self.fields["payment"] = payment_field(self.party)
+        self.fields["payment"] = payment_field(self.party, initial=0)
 
     def layout(self) -> list[Any]:
-        cost = coins(stocking.restock_cost(self.party))
+        cost = coins(stocking.restock_cost(self.party, main_camp(self.party)))
         return [Text(f"Bringing all that is run down back up costs {cost}.", "mb-3"), "payment"]
 
     def action(self) -> Edit:
-        return Restock(self.cleaned_data["payment"])
+        return Restock(self.cleaned_data["payment"], main_camp(self.party), filled=True)
 
 
 class PurseForm(ActionForm):
@@ -92,27 +100,3 @@ class PurseForm(ActionForm):
 
     def action(self) -> Edit:
         return AdjustPurse(holder_of(self.number), self.cleaned_data["amount"])
-
-
-class ShareCoinsForm(ActionForm):
-    button = "Split"
-    amount = AmountField(amounts.MONEY, least=1, most=limits.COPPER)
-
-    def prepare(self) -> None:
-        giver = holder_of(self.number)
-        owner = self.party.character(giver).name if giver else "the party"
-        self.title = f"Split or give coins from {owner}’s purse"
-        people = [each for each in at_hand(self.party) if not each.dead]
-        choices = [(each.number, each.name) for each in people] + [(0, "The party’s purse")]
-        self.fields["takers"] = ticks(choices, holder_of, label="An equal share to")
-        self.initial = {
-            "amount": None if giver else self.party.purse,
-            "takers": [] if giver else [each.number for each in people if not each.is_animal],
-        }
-
-    def layout(self) -> list[Any]:
-        return ["amount", columns("takers")]
-
-    def action(self) -> Edit:
-        takers, amount = tuple(self.cleaned_data["takers"]), self.cleaned_data["amount"]
-        return ShareCoins(holder_of(self.number), takers, amount)

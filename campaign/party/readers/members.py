@@ -3,6 +3,7 @@ from functools import cached_property
 
 from campaign.web.game import Game
 from campaign.words.evening import days_without_food
+from campaign.words.gear import too_much_at_once
 from campaign.words.party import burden_effects, effect_terms, exhaustion_effects
 from campaign.words.rulesets import traits_and_tools
 from rules.core.abilities import Ability, CheckKind, Skill, Training
@@ -105,7 +106,10 @@ class Member:
 
     @property
     def _hardships(self) -> list[str]:
-        character, hardships = self.character, []
+        character = self.character
+        if character.dead:
+            return []
+        hardships = too_much_at_once(self.game.party.held_by(character.number))
         if character.is_stuck:
             hardships.append(f"Stuck {self.game.place_name(character.spot)}")
         if not character.hp:

@@ -2,13 +2,15 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from campaign.web.game import Game
-from campaign.words.gear import amount_of
+from campaign.words.gear import amount_of, too_much_at_once
 from rules.core.units import counted
 from rules.party.load import Load, loads
 from rules.party.purses import balance
 from rules.state.character import Character, Presence
 from rules.state.events.gear import Supply
 from rules.state.gear import Gear
+from rules.state.places import OUTSIDE
+from rules.state.reach import groups, is_split, main_camp
 from rules.survival.needs import doubles_thirst
 from rules.survival.stocking import Stock, restock_cost, run_down, stock_of
 from rules.survival.supply_pool import room_for_water
@@ -41,11 +43,20 @@ class Gauge:
 
 
 @dataclass(frozen=True)
+class Filling:
+    """The room for water `beside` one member. `where` is empty unless the party is split."""
+
+    beside: int
+    where: str
+    room: int
+
+
+@dataclass(frozen=True)
 class Supplies:
     """`restock_cost` is None when nothing is run down."""
 
     gauges: list[Gauge]
-    room: int
+    fillings: list[Filling]
     restock_cost: int | None
     affordable: bool
 
@@ -67,18 +78,39 @@ class Holding:
     def name(self) -> str:
         return self.character.name if self.character else "The party’s stores"
 
+    @property
+    def is_at_hand(self) -> bool:
+        return self.character is None or self.character.presence is Presence.HERE
+
+    @property
+    def warnings(self) -> list[str]:
+        return too_much_at_once(self.lines)
+
+
+def stock_today(game: Game, supply: Supply) -> Stock:
+    hot = doubles_thirst(game.planned.today.conditions, game.ruleset)
+    return stock_of(game.planned, supply, game.plan.evening, hot=hot)
+
 
 def read_supplies(game: Game) -> Supplies:
-    party = game.planned
+    party, camp = game.party, main_camp(game.party)
     tracked = Supply if game.ruleset.tracks_supplies else ()
-    cost = restock_cost(party) if run_down(party) else None
-    hot = doubles_thirst(party.today.conditions, game.ruleset)
+    cost = restock_cost(party, camp) if run_down(party, camp) else None
     return Supplies(
-        gauges=[Gauge(stock_of(party, supply, game.plan.evening, hot=hot)) for supply in tracked],
-        room=room_for_water(party),
+        gauges=[Gauge(stock_today(game, supply)) for supply in tracked],
+        fillings=_fillings(game),
         restock_cost=cost,
-        affordable=(cost or 0) <= party.purse,
+        affordable=camp == OUTSIDE and (cost or 0) <= party.purse,
     )
+
+
+def _fillings(game: Game) -> list[Filling]:
+    party = game.party
+    return [
+        Filling(members[0].number, game.place_name(spot) if is_split(party) else "", room)
+        for spot, members in groups(party).items()
+        if (room := room_for_water(party, spot))
+    ]
 
 
 def read_holdings(game: Game) -> list[Holding]:

@@ -24,6 +24,7 @@ def gear(request: HttpRequest, game: Game) -> HttpResponse:
 def catalog(request: HttpRequest, game: Game, number: int) -> HttpResponse:
     """The dialog stays open after each thing, with the same holder and purse."""
     form = CatalogForm(game, posted(request), number)
+    form.initial = {name: request.GET[name] for name in _KEPT if name in request.GET}
     if not performed(form):
         return show_form(request, form, CATALOG)
     following = CatalogForm(game.read_again(), None, number)

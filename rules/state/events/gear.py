@@ -20,11 +20,19 @@ class GearCounted(Public, frozen=True, tag="gear_counted"):
 
 
 class GearRevised(Public, frozen=True, tag="gear_revised"):
+    """`private` is given if it is all that changed."""
+
+    holder: Who | None
+    name: str
+    private: bool | None = None
+
+
+class GearRemoved(Public, frozen=True, tag="gear_removed"):
     holder: Who | None
     name: str
 
 
-class GearRemoved(Public, frozen=True, tag="gear_removed"):
+class GearPutBack(Public, frozen=True, tag="gear_put_back"):
     holder: Who | None
     name: str
 
@@ -57,6 +65,7 @@ class WentWithout(Public, frozen=True, tag="went_without"):
 
 class Filled(Public, frozen=True, tag="filled"):
     pints: int
+    leaves_some: bool = False
 
 
 class Supply(LabeledChoice):

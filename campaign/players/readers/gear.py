@@ -1,0 +1,64 @@
+"""What has become of a player's gear today and yesterday, as the journal has it."""
+
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+import msgspec
+
+from campaign.models import Entry, Log
+from campaign.party.actions.gear import HandOver, HandOverAll, PutBack, RemoveGear
+from campaign.party.actions.supplies import ShareCoins
+from campaign.web.game import Game
+from campaign.words import headline
+from rules.state.events import Event
+from rules.state.events.gear import CoinsShared, HandedOver
+from rules.state.gear import Gear
+
+HAND_OVERS_SHOWN = 5
+_EDITS = (HandOver, HandOverAll, ShareCoins, RemoveGear, PutBack)
+_EDITS_READ = 500
+
+
+@dataclass(frozen=True)
+class Lately:
+    """Both have the latest first. A hand-over is its day and its sentence."""
+
+    hand_overs: list[tuple[int, str]]
+    removed: list[Gear]
+
+
+def read_lately(game: Game) -> Lately:
+    mine = game.seat.characters if game.seat else []
+    logs = _latest_logs(game) if mine else []
+    hand_overs = (
+        (log.day, headline([event])) for log in logs for event in log.events if _is_of(event, mine)
+    )
+    removed = (line for line in _removed(log.entry for log in logs) if line.holder in mine)
+    return Lately(list(islice(hand_overs, HAND_OVERS_SHOWN)), list(removed))
+
+
+def _latest_logs(game: Game) -> list[Log]:
+    tags = [kind.__struct_config__.tag for kind in _EDITS]
+    logs = game.campaign.logs.filter(
+        day__gte=game.party.day - 1, entry__undone_by="", entry__inputs__edit__in=tags
+    )
+    return list(logs.select_related("entry").order_by("-entry__number")[:_EDITS_READ])
+
+
+def _is_of(event: Event, members: Collection[int]) -> bool:
+    if not isinstance(event, HandedOver | CoinsShared):
+        return False
+    takers = (event.taker,) if isinstance(event, HandedOver) else event.takers
+    return any(who and who.number in members for who in (event.giver, *takers))
+
+
+def _removed(latest_first: Iterable[Entry]) -> Iterator[Gear]:
+    """What players have removed and not put back. What a GM removes is theirs to undo."""
+    seen = set()
+    for entry in latest_first:
+        if entry.inputs["edit"] in (e.__struct_config__.tag for e in (RemoveGear, PutBack)):
+            (change,) = entry.changes
+            if change.before and entry.by_player and change.number not in seen:
+                yield msgspec.convert(change.before, Gear)
+            seen.add(change.number)
