@@ -19,6 +19,8 @@ def span(low: int, high: int) -> str:
 
 
 def faults(table: EncounterTable) -> Iterator[str]:
+    if table.is_whole:
+        return
     if gaps := table.gaps:
         yield f"No row covers {_spans(gaps)}. On those, the threat is yours to choose."
     if overlaps := table.overlaps:

@@ -18,7 +18,7 @@ ROAD = "road"
 MOST_ROLLS = 10
 MOST_DICE = 100
 _AGAIN = re.compile(r"roll (?:again|(twice))\b", re.IGNORECASE)
-_AROUND_A_NAME = re.compile(r"^(roll on|see) (the )?| table$")
+_BEFORE_A_NAME = re.compile(r"(?:roll on|see) (?:the )?")
 _DICE = re.compile(
     r"(?<![\w.])([0-9]{0,3})d([1-9][0-9]{0,2})(?: ?([-+−–]) ?([0-9]{1,3})(?![0-9d]))?(?!\w)",
     re.IGNORECASE,
@@ -64,7 +64,14 @@ class EncounterTable(Value, frozen=True):
 
     @property
     def out_of_reach(self) -> list[TableRow]:
-        return [e for e in self.rows if e.high < self.results[0] or e.low > self.results[-1]]
+        least, most = self.results[0], self.results[-1]
+        return [each for each in self.rows if each.high < least or each.low > most]
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether the rows, in their order, cover each result once."""
+        starts = [self.results.start, *(row.high + 1 for row in self.rows)]
+        return starts == [*(row.low for row in self.rows), self.results.stop]
 
     def row_for(self, result: int) -> TableRow | None:
         """Where rows overlap, the first."""
@@ -107,7 +114,8 @@ def by_their_names(tables: Sequence[EncounterTable]) -> dict[str, EncounterTable
 def names_in(row: TableRow) -> tuple[str, str]:
     """What a row may be calling a table: "Bandits", or "Roll on the Bandits table"."""
     text = row.text.casefold().rstrip(".")
-    return text, _AROUND_A_NAME.sub("", text)
+    before = _BEFORE_A_NAME.match(text)
+    return text, (text[before.end() :] if before else text).removesuffix(" table")
 
 
 def led_to(row: TableRow, by_name: Mapping[str, EncounterTable]) -> EncounterTable | None:

@@ -18,6 +18,7 @@ NOTHING = ("", "-", "–", "—")
 _STEALTH = re.compile(r"\bstealth:? ?([-+−] ?[0-9]{1,2})\b", re.IGNORECASE)
 _PERCEPTION = re.compile(r"\b(?:passive(?: perception)?|pp):? ?([0-9]{1,2})\b", re.IGNORECASE)
 _STAT = f"(?:{_STEALTH.pattern}|{_PERCEPTION.pattern})"
+_ANY_STAT = re.compile(_STAT, re.IGNORECASE)
 _STATS = re.compile(rf"(?<=.) ?[(,;] ?{_STAT}(?:[,;]? {_STAT})?\)?$", re.IGNORECASE)
 _FIGURE = re.compile(r"'?([-+]?[0-9]{1,2})(?:[.,]0+)?")
 _WEIGHT = re.compile(r"([0-9]{1,7})(?:[.,]([0-9]{1,2}))? ?%?")
@@ -70,15 +71,22 @@ def read_rows(
 ) -> Iterator[TableRow]:
     joints = {n: _joint(block, n) for n in columns}
     stealth, perception = block.columns("stealth"), block.columns("perception")
+    least, most = len(dice), sum(dice)
     for line, (low, high) in spans:
-        if text := _text(line, joints, warnings):
-            yield TableRow(
-                min(len(dice), high) if low == ranges.OPEN_BELOW else low,
-                max(sum(dice), low) if high == ranges.OPEN_ABOVE else high,
-                _STATS.sub("", text),
-                _figure(line, stealth, _STEALTH.search(text), warnings),
-                _figure(line, perception, _PERCEPTION.search(text), warnings),
+        if not (text := _text(line, joints, warnings)):
+            continue
+        row = TableRow(
+            min(least, high) if low == ranges.OPEN_BELOW else low,
+            max(most, low) if high == ranges.OPEN_ABOVE else high,
+            text,
+        )
+        if stealth or perception or _ANY_STAT.search(text):
+            row = row.but(
+                text=_STATS.sub("", text),
+                stealth=_figure(line, stealth, _STEALTH.search(text), warnings),
+                perception=_figure(line, perception, _PERCEPTION.search(text), warnings),
             )
+        yield row
 
 
 def _joint(block: Block, column: int) -> str:

@@ -1,3 +1,5 @@
+from itertools import chain, combinations_with_replacement, product
+
 import pytest
 
 from rules.day import resolution
@@ -83,3 +85,13 @@ def test_a_gap_leaves_the_threat_to_the_gm_and_an_overlap_goes_to_the_first_row(
     assert (holed.gaps, holed.overlaps) == ([range(7, 11)], [range(3, 5)])
     assert [row.text for row in holed.out_of_reach] == ["Cows"]
     assert [met(holed, dice=Loaded(table=[face])).rolled for face in (4, 8)] == ["Ants", ""]
+
+
+def test_gaps_and_overlaps_are_those_that_counting_each_result_finds():
+    spans = list(combinations_with_replacement(range(1, 6), 2))
+    for rows in product(spans, repeat=3):
+        rolled = table().but(dice=(2, 2), rows=tuple(TableRow(*span, "") for span in rows))
+        counts = {n: sum(low <= n <= high for low, high in rows) for n in (2, 3, 4)}
+        assert list(chain(*rolled.gaps)) == [n for n in counts if counts[n] == 0]
+        assert list(chain(*rolled.overlaps)) == [n for n in counts if counts[n] > 1]
+        assert not rolled.is_whole or set(counts.values()) == {1}
