@@ -27,7 +27,9 @@ _KEPT = {
 
 def asked(pending: PendingRoll, *, shows_dc: bool) -> str:
     """Such as "Against the march in hour 9: Constitution save, DC 11, with disadvantage"."""
-    what = formula(pending) + (f" against {pending.attempt.target}" if pending.attempt else "")
+    what = formula(pending)
+    if pending.attempt and shows_dc:
+        what += f" against {pending.attempt.target}"
     if pending.is_reroll:
         what = "Lucky rerolls the 1"
     elif check := pending.check:

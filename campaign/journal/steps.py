@@ -9,6 +9,7 @@ from typing import Any, ClassVar
 import msgspec
 
 from campaign.journal.entries import record
+from campaign.journal.prepared import Prepared
 from campaign.journal.unions import any_kind_of
 from campaign.journal.writing import Write
 from campaign.models.decoded import plain
@@ -27,6 +28,10 @@ from rules.world.prepared import World
 class Step(Value, frozen=True, tag_field="step"):
     label: ClassVar[str]
     is_run: ClassVar[bool] = False
+
+    def start(self, party: Party, prepared: Prepared) -> Party:
+        """The party that it is applied to."""
+        return party
 
     def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
         raise NotImplementedError
@@ -89,7 +94,7 @@ class Step(Value, frozen=True, tag_field="step"):
     ) -> list[tuple["Step", Outcome]]:
         prepared = write.prepared
         dice = OwnDice(write.campaign.sharing.own_dice, answers, prepared.dice({}))
-        return self.parts(party, prepared.ruleset, dice, prepared.world)
+        return self.parts(self.start(party, prepared), prepared.ruleset, dice, prepared.world)
 
     def _record(
         self, write: Write, outcome: Outcome, faces: Mapping[str, int], run: int | None

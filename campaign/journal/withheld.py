@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 
+from campaign.journal import storage
 from campaign.journal.changes import ROWS, applied, rewound
 from campaign.journal.search import record_of
 from campaign.models import Campaign
@@ -26,11 +27,12 @@ def withheld_steps(campaign: Campaign, party: Party) -> list[int]:
     return [logs[place].entry.number for place in sorted(places)]
 
 
-def without_steps(campaign: Campaign, party: Party, steps: Collection[int]) -> Party:
+def party_without(campaign: Campaign, steps: Collection[int]) -> Party:
     """What has since been done to members and their things still shows.
 
     A run that version 1 stored as one entry stays, since its earlier days are known.
     """
+    party = storage.load(campaign)
     since = campaign.entries.standing().filter(number__gte=min(steps), day=party.day)
     entries = [(each.number, each.changes) for each in since]
     party = rewound(party, [change for _, changes in entries for change in changes])

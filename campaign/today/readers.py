@@ -15,7 +15,7 @@ from rules.state.left_behind import LeftBehind, LeftBehindChoice, require_ready_
 from rules.state.party import Party
 from rules.state.plan import DayKind, LegRefused
 from rules.state.position import Position
-from rules.state.today import Encounter, Moment
+from rules.state.today import Encounter, Moment, Today
 from rules.survival.rationing import has_fresh_water
 from rules.survival.stocking import require_supplies
 
@@ -42,12 +42,7 @@ class Outlook:
 
     @property
     def fates(self) -> list[tuple[LeftBehindChoice, str]]:
-        left_behind = self.left_behind
-        return (
-            [(fate, words.FATES[fate][left_behind.packs]) for fate in left_behind.fates]
-            if left_behind
-            else []
-        )
+        return words.fates(self.left_behind) if self.left_behind else []
 
     @property
     def reckonings(self) -> list[str]:
@@ -76,13 +71,18 @@ def natural_tab(game: Game) -> Tab:
     today = game.party.today
     if today.encounter:
         return Tab.TRAVEL if today.encounter.moment is Moment.LEG else Tab.EVENING
-    if resolution.will_travel(game.party, game.plan) or not (today.legs or today.camped):
+    if resolution.will_travel(game.party, game.plan) or not _has_stopped(today):
         return Tab.TRAVEL
     return Tab.EVENING if today.camped else Tab.CAMP
 
 
 def offers_another_leg(game: Game, tab: Tab) -> bool:
-    return tab is Tab.TRAVEL and bool(game.party.today.legs) and not game.party.today.has_eaten
+    today = game.party.today
+    return tab is Tab.TRAVEL and _has_stopped(today) and not today.has_eaten
+
+
+def _has_stopped(today: Today) -> bool:
+    return bool(today.legs or today.camped or today.staying_apart)
 
 
 def read_interruption(game: Game) -> Interruption | None:

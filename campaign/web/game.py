@@ -2,7 +2,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from campaign.journal import storage
-from campaign.journal.withheld import withheld_steps, without_steps
+from campaign.journal.withheld import party_without, withheld_steps
 from campaign.journal.writing import day_and_step_of
 from campaign.models import Campaign, Entry, Seat, Undo
 from campaign.models.world import map_of
@@ -17,6 +17,7 @@ from rules.state.party import Party, find
 from rules.state.places import OUTSIDE, Spot
 from rules.state.plan import Leg, Plan
 from rules.state.ruleset import Ruleset
+from rules.travel.upkeep import on_the_map
 from rules.world import fog
 from rules.world.atlas import Atlas
 from rules.world.tables import EncounterTable
@@ -139,8 +140,9 @@ class Game:
 
     def as_made_public(self) -> "Game":
         """Without the waiting encounter or, if it is a secret, the steps that came to it."""
-        steps = self.withheld_steps
-        party = without_steps(self.campaign, self.party, steps) if steps else self.party
+        party = self.party
+        if steps := self.withheld_steps:
+            party = _up_to_date(party_without(self.campaign, steps), self.campaign)
         return replace(self, party=party.with_today(encounter=None))
 
     def as_known_to(self, seat: Seat) -> "Game":
@@ -167,5 +169,10 @@ class Game:
 
 
 def read_game(campaign: Campaign, author: str = "") -> Game:
-    plan = campaign.plan
-    return Game(campaign, storage.load(campaign), campaign.ruleset, plan, author).with_plan(plan)
+    plan, party = campaign.plan, _up_to_date(storage.load(campaign), campaign)
+    return Game(campaign, party, campaign.ruleset, plan, author).with_plan(plan)
+
+
+def _up_to_date(party: Party, campaign: Campaign) -> Party:
+    row = map_of(campaign)
+    return on_the_map(party, campaign.plan.leg, campaign.ruleset, row.atlas if row else None)

@@ -5,6 +5,7 @@ from typing import Any
 
 from rules.core.checks import Roll
 from rules.core.value import Value
+from rules.state.attempt import Attempt
 from rules.state.events import Event
 from rules.state.events.travel import (
     EncounterBegan,
@@ -61,6 +62,8 @@ def _without_hidden_dcs(value: Any, *, hide_dcs: bool) -> Any:
     """The same value with the DC taken out of each roll in it that hides one."""
     if isinstance(value, Roll):
         return value.without_dc() if hide_dcs or value.check.hides_dc else value
+    if isinstance(value, Attempt):
+        return value.without_target() if hide_dcs else value
     if isinstance(value, tuple):
         return tuple(_without_hidden_dcs(each, hide_dcs=hide_dcs) for each in value)
     if isinstance(value, Value):

@@ -55,7 +55,7 @@ def planted(table):
     table.submit("upload_picture", picture=upload(saved(drawn_map())))
     table.submit("line_up", **MARKS)
     table.submit("location", 0, name="Sunken city", hex="0907", prominence="landmark")
-    table.submit("encounter_table", 0, text="1 Tablerow")
+    table.agreeing(table.submit("import_tables", text="1 Tablerow"))
     table.post("place_party", hex="0101")
     table.share(own_dice=[ASH, BRYN])
     table.submit("call_check", dc="37", hides_dc="on")

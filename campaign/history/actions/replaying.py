@@ -71,6 +71,7 @@ def replay(
     """`entries` are the step and the edits since."""
     (entry, *edits), (before, *later) = entries, stages(party, entries)
     step, start = decode_step(entry.inputs), before.keeping_numbers(before, later[0])
+    start = step.start(start, prepared)
     outcome = step.apply(start, prepared.ruleset, prepared.dice(faces), prepared.world)
     after, changes = _as_stored(before, with_step_counted(before, outcome).party)
     replayed = Replayed(entry, entry.day, changes, outcome.events, step.summary(before, after))

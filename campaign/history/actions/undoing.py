@@ -22,6 +22,7 @@ _DONE_ON_THE_MAP = (
     edits.Reveal,
     edits.Hide,
     edits.FindLocation,
+    edits.LoseLocation,
 )
 
 

@@ -77,12 +77,6 @@ class DayTold:
         lines = (each for each in self._told if isinstance(each, Line))
         return [e for e in lines if e.tone is not Tone.BOOKKEEPING and e.text not in apart]
 
-    @property
-    def latest_story(self) -> list[Line]:
-        """What the day's last action came to."""
-        told = words.tell(self._events[-1][1]) if self._events else []
-        return [each for each in told if isinstance(each, Line)]
-
     @cached_property
     def explanations(self) -> list[RollExplanation]:
         return [each for each in self._told if isinstance(each, RollExplanation)]

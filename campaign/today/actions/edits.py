@@ -9,6 +9,7 @@ from rules.state.outcome import Outcome
 from rules.state.party import Lead, Party, Project
 from rules.state.today import Threat
 from rules.travel import encounters
+from rules.world import leads
 
 
 class NoteLead(Edit, frozen=True, tag="note_lead"):
@@ -23,6 +24,8 @@ class ReviseLead(Edit, frozen=True, tag="revise_lead"):
     changes: dict[str, Any]
 
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
+        if atlas := prepared.world.atlas:
+            party = leads.brought_up_to_date(party, atlas)
         return pursuits.revise_lead(party, self.lead, self.changes)
 
 
