@@ -2,6 +2,7 @@
 
 from rules.core import limits
 from rules.state.hexes import Hex
+from tests.parsing.workbooks import cells, xlsx
 from tests.table import errors, select, text, upload, values
 
 THREE = "Forest\n1-2 Wolves\n\nSwamp by night\n1-2 Eels\n\nHills\n1-2 Goats"
@@ -61,6 +62,15 @@ def test_a_file_with_no_title_takes_its_own_name_and_an_odd_row_is_a_remark(tabl
     rows = upload("d4,Threat\n1,Ants\n02-Mar,Bees\n4,Cows", "swamp_night.csv")
     shown = text(table.submit("import_tables", file=rows))
     assert ("Night: swamp." in shown, "made a date" in shown) == (True, True)
+
+
+def test_a_workbook_has_a_table_on_each_worksheet(table):
+    workbook = xlsx(Forest=cells(("d2", "Threat"), ("1-2", "Wolves")), Fen=cells((1, "Eels")))
+    table.agreeing(table.submit("import_tables", file=upload(workbook)))
+    assert [each[:3] for each in kept(table)] == [
+        ("Forest", (2,), ("forest",)),
+        ("Fen", (1,), ("swamp",)),
+    ]
 
 
 def test_a_full_campaign_says_how_many_tables_fit(table, monkeypatch):

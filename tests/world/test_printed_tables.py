@@ -114,6 +114,22 @@ def test_a_table_may_go_on_in_a_second_set_of_columns():
     assert read(text) == {"Encounters": ((4,), ["1-1 Ants", "2-2 Bees", "3-3 Cows", "4-4 Dogs"])}
 
 
+def test_a_row_of_units_does_not_replace_the_headings():
+    reading = read_tables("d4,Threat,Stealth\n(n),(who),(bonus)\n1-4,Ants,2")
+    assert (reading.tables[0].rows[0].stealth, len(reading.warnings)) == (2, 1)
+
+
+@pytest.mark.parametrize("between", ["", "d2,Threat"])
+def test_numbers_that_start_again_are_another_table(between):
+    tables = read_tables(f"d2,Threat\n1,Ants\n2,Bees\n{between}\n1,Cows\n2,Dogs").tables
+    assert [each.rows[0].text for each in tables] == ["Ants", "Cows"]
+
+
+def test_weights_may_fall_and_rise_within_one_table():
+    (table,) = read_tables("Weight,Threat\n1,Ants\n3,Bees\n\n1,Cows\nRare\n1,Dogs").tables
+    assert (table.dice, len(table.rows)) == ((6,), 4)
+
+
 def test_a_foundry_roll_table_of_any_version():
     results = [
         {"type": 0, "text": "<p>[[2d6]] <b>eel</b>s</p>", "range": [1, 3]},

@@ -70,7 +70,10 @@ def _is_heading_row(line: CellLine, block: Block) -> bool:
         return False
     first = line.filled[0]
     names_a_roll = len(first) < 16 and not kinds_of(first).isdisjoint(("roll", "weight", "low"))
-    return names_a_roll or not block.rows or line.cells == block.headings
+    awaits_headings = not block.rows and (
+        not block.columns("roll") or any(map(kinds_of, line.cells))
+    )
+    return names_a_roll or awaits_headings or line.cells == block.headings
 
 
 def _starts_a_table(
@@ -80,20 +83,27 @@ def _starts_a_table(
         return bool(prose)
     if is_heading:
         return bool(prose) or line.cells != block.headings
+    is_apart = bool(prose) or line.number > block.rows[-1].number + 1
+    return is_apart and not block.columns("weight") and _starts_again(line, block, prose)
+
+
+def _starts_again(line: CellLine, block: Block, prose: list[CellLine]) -> bool:
+    rows = (block.rows[0], block.rows[-1], line)
+    first, last, this = (ranges.read_span(each.filled[0]) for each in rows)
+    if first is None or last is None or this is None:
+        return False
     if not prose:
-        return False
-    last, this = (ranges.read_span(each.filled[0]) for each in (block.rows[-1], line))
-    if last is None or this is None:
-        return False
+        return this[0] <= first[0] < last[0]
     names_d66 = any(ranges.named_dice(each.filled[0]) == ranges.D66 for each in prose)
     return this[0] <= last[1] or (this[0] == 11 and (names_d66 or last[1] != 10))
 
 
 def _begin(above: list[CellLine], previous: Block) -> Block:
     """The lines above a table give its title and dice. A title stays until the next one."""
+    if not above:
+        return Block(previous.title, previous.headings)
     texts = [each.filled[0] for each in above]
-    dice = DICE_LINE.fullmatch(texts[-1]) if texts else None
-    if dice:
+    if dice := DICE_LINE.fullmatch(texts[-1]):
         is_title = len(texts) == 1 and dice[2] and not _COLUMN_NAME.fullmatch(dice[2])
         texts = [dice[2]] if is_title else texts[:-1]
     marked = [match[1] for match in map(TITLE.fullmatch, texts) if match]

@@ -50,8 +50,12 @@ def table_lines(text: str, *, unnumbered: bool) -> Iterable[CellLine]:
 
 def _has_cells(split: list[CellLine]) -> bool:
     rows = [line for line in split if len(line.filled) > 1]
-    with_numbers = sum(any(map(ranges.was_span, line.cells)) for line in rows)
+    with_numbers = sum(any(map(_is_about_a_roll, line.cells)) for line in rows)
     return 2 * with_numbers > len(split) - len(rows) and 2 * with_numbers >= len(rows)
+
+
+def _is_about_a_roll(cell: str) -> bool:
+    return ranges.was_span(cell) or re.fullmatch(ranges.DICE_SUM, cell) is not None
 
 
 def _numbered(line: CellLine) -> CellLine:
