@@ -20,12 +20,6 @@ from rules.state.today import Today
 from rules.travel.foraging import ForageCheck, NoForaging
 
 DRINK_FROM_THE_RIVER = "To drink from the river, tick “Camped by fresh water” on the Evening tab."
-FATES = {
-    LeftBehindChoice.FETCH: ("Bring them all out", "Fetch the packs"),
-    LeftBehindChoice.LEAVE: ("Leave them behind", "Give the packs up"),
-    LeftBehindChoice.LEAVE_THE_STUCK: ("Leave only the stuck", ""),
-    LeftBehindChoice.STAY: ("Stay as they are tonight", "Leave them lying tonight"),
-}
 _FATES = {
     Left.PEOPLE: {
         LeftBehindChoice.FETCH: "Bring them all out",

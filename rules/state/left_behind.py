@@ -29,7 +29,6 @@ class LeftBehind(Refused):
     def __init__(self, message: str, about: Left, fates: list[LeftBehindChoice]) -> None:
         super().__init__(message)
         self.about, self.fates = about, fates
-        self.packs = about is not Left.PEOPLE
 
 
 def underground(party: Party) -> list[Character]:
