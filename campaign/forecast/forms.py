@@ -17,6 +17,7 @@ from rules.day.forecast.journey import Journey
 from rules.state.hexes import Hex
 from rules.state.party import Party
 from rules.state.plan import Leg, Weather
+from rules.state.position import Position
 from rules.state.ruleset import HOURS_A_DAY
 from rules.travel import routes
 from rules.world.atlas import Atlas
@@ -48,7 +49,7 @@ class ForecastForm(GameForm):
     @classmethod
     def asked(cls, game: Game, query: QueryDict) -> "ForecastForm":
         """Whatever the query leaves out is as the plan has it."""
-        plan, position = game.plan, game.party.position if game.nearby else None
+        plan, position = game.plan, _position(game)
         goal = position.stops[-1] if position and position.stops else ""
         mild_or_rolled = "mild" if plan.weather or game.seat else "rolled"
         data = QueryDict(mutable=True)
@@ -63,7 +64,7 @@ class ForecastForm(GameForm):
             }
         )
         data.update({name: query.get(name, "") for name in query})
-        if game.atlas is None or game.party.position is None:
+        if position is None:
             data["over"] = DAYS
         return cls(game, data)
 
@@ -77,7 +78,9 @@ class ForecastForm(GameForm):
         self.fields["terrain"] = forms.ChoiceField(label=label, choices=terrains)
 
     def layout(self) -> list[Any]:
-        ways = [segmented("over"), Div("hex", css_class="when-route")] if self.game.nearby else []
+        ways = (
+            [segmented("over"), Div("hex", css_class="when-route")] if _position(self.game) else []
+        )
         fields = (*ways, Div("days", css_class="when-days"), "terrain", "hours", "weather")
         return [row(*fields), "fresh_water"]
 
@@ -119,6 +122,10 @@ class ForecastForm(GameForm):
         stops = position.stops if is_bound_there else [goal]
         outcome, leg = routes.propose(self.party, stops, leg, self.ruleset, atlas)
         return outcome.party, leg
+
+
+def _position(game: Game) -> Position | None:
+    return game.party.position if game.atlas else None
 
 
 def _planned_terrain(game: Game) -> str:

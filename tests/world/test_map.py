@@ -107,7 +107,7 @@ def test_with_its_map_deleted_a_campaign_travels_as_before(mapped):
 
 
 def test_a_tables_result_is_the_gms_until_they_name_the_threat(table):
-    rows = upload("d2;Threat;Stealth\r\n1-2;2d1 raptors;-30\r\n")
+    rows = upload("d2;Threat;Stealth\r\n1-2;2d1 raptors;-30\r\n", "Grassland by day.csv")
     table.agreeing(table.submit("import_tables", file=rows))
     table.step("travel", "travel", encounters="forced")
     player = table.seat()

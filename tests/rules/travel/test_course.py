@@ -181,3 +181,20 @@ def test_boats_do_not_set_out_across_their_heading_and_the_log_has_their_real_on
     with pytest.raises(LegRefused, match="No river leads east"):
         go(atlas, party, river=True, direction=Direction.EAST)
     assert events_of(go(atlas, party, river=True), Traveled)[0].direction is Direction.SOUTHEAST
+
+
+@pytest.mark.parametrize(
+    ("goal", "direction"), [("0506", Direction.SOUTH), ("0404", Direction.NORTHWEST)]
+)
+def test_a_leg_within_one_hex_is_told_with_its_real_heading(goal, direction):
+    atlas = field()
+    routed, leg = bound_for(atlas, goal, on(atlas, "0505"), hours=1)
+    at_the_side = travel(routed.party, leg, RULES, Loaded(), atlas).party
+    (told,) = events_of(travel(at_the_side, leg, RULES, Loaded(), atlas), Traveled)
+    assert (told.feet, told.direction) == (3 * MILE, direction)
+
+
+@pytest.mark.parametrize("past_the_edge", ["0110", "0199"])
+def test_a_road_that_is_dragged_past_the_edge_is_drawn_up_to_it(past_the_edge):
+    drawn = draw(field(), hexes(f"0107 {past_the_edge}"), LineKind.ROAD)
+    assert drawn == draw(field(), hexes("0107 0109"), LineKind.ROAD)
