@@ -95,7 +95,7 @@ def test_a_changed_die_plays_the_day_on_the_new_route(bound):
     ("change", "reason"),
     [
         (lambda table: lake(table, "0515"), "Open water bars every way to hex 0515"),
-        (lambda table: table.submit("grid", last="0910"), "0515, is off the map"),
+        (lambda table: table.submit("grid", last="0910"), "Hex 0515 is off the map"),
     ],
 )
 def test_a_destination_that_cannot_be_reached_says_why_until_it_can(bound, change, reason):

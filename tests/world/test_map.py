@@ -116,7 +116,7 @@ def test_a_tables_result_is_the_gms_until_they_name_the_threat(table):
         False,
     )
     table.submit("threat")
-    table.post("show_encounter")
+    table.post("show_encounter", day_and_step=table.game.day_and_step)
     assert "2 raptors" in player.sees()
 
 
