@@ -1,5 +1,6 @@
 """A check is one value that is rolled, explained and asked for its chance."""
 
+from collections import Counter
 from collections.abc import Sequence
 from enum import IntEnum, StrEnum
 from fractions import Fraction
@@ -87,7 +88,10 @@ class Check(Value, frozen=True):
     @property
     def chance(self) -> Fraction:
         needed, ways = self.dc - self.total_bonus, ways_to_fall(self.bonus_dice)
-        passing = sum(count * self._chance_of(needed - added) for added, count in ways.items())
+        by_face: Counter[int] = Counter()
+        for added, count in ways.items():
+            by_face[min(max(needed - added, 1), D20 + 1)] += count
+        passing = sum(count * self._chance_of(face) for face, count in by_face.items())
         return Fraction(passing, sum(ways.values()))
 
     def _chance_of(self, needed: int) -> Fraction:

@@ -1,4 +1,4 @@
-"""Gaining, changing and handing over gear. A holder of None is the party's stores."""
+"""Gaining, moving and handing over gear. A holder of None is the party's stores."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -6,18 +6,10 @@ from typing import Any
 from rules.core import limits
 from rules.core.errors import BadValue, Refused
 from rules.core.units import POUND
-from rules.core.value import Adjustment, Value
+from rules.core.value import Value
 from rules.party.purses import Payment, pay
 from rules.state.character import Presence
-from rules.state.events.gear import (
-    GearAdded,
-    GearCounted,
-    GearPutBack,
-    GearRemoved,
-    GearRevised,
-    GearStowed,
-    HandedOver,
-)
+from rules.state.events.gear import GearAdded, GearStowed, HandedOver
 from rules.state.gear import Armor, Gear, Stowage
 from rules.state.outcome import Outcome
 from rules.state.party import Party, owner
@@ -48,7 +40,7 @@ def put(party: Party, *lines: Gear) -> Party:
         else:
             party, stack = party.numbered(line)
         stacks[line.without_amounts] = stack
-        placed.append(_within_limit(stack))
+        placed.append(within_limit(stack))
     fuller = party.with_gear(*placed)
     require_room(party, fuller, limits.GEAR_LINES_IN_PLAY)
     return fuller
@@ -79,48 +71,6 @@ def acquire(
             outcome = outcome.but(party=put(outcome.party, _as_received(outcome.party, new)))
     require_room(party, outcome.party)
     return outcome.then(pay, payment, cost)
-
-
-def with_quantity(line: Gear, quantity: int, *, filled: bool) -> Gear:
-    """If `filled`, any containers that this adds come full."""
-    added = max(0, quantity - line.quantity) if filled else 0
-    return line.but(quantity=quantity, water=line.water + added * line.capacity)
-
-
-def count_gear(
-    party: Party, number: int, adjustment: Adjustment, *, filled: bool = True
-) -> Outcome:
-    line = party.line(number)
-    quantity = adjustment.applied_to(line.quantity)
-    if quantity < 0:
-        raise Refused(f"There are only {line.quantity:,} to take away.")
-    counted = _within_limit(with_quantity(line, quantity, filled=filled))
-    counted = counted.but(usual=max(line.usual, quantity))
-    event = GearCounted(owner(party, line.holder), line.name, line.quantity, quantity)
-    return Outcome(party.with_gear(counted.clamped()), (event,))
-
-
-def revise_gear(party: Party, number: int, changes: dict[str, Any]) -> Outcome:
-    line = party.line(number).revised(changes).clamped()
-    private = line.private if changes.keys() == {"private"} else None
-    revised = GearRevised(owner(party, line.holder), line.name, private)
-    return Outcome(party.with_gear(line), (revised,))
-
-
-def remove_gear(party: Party, number: int) -> Outcome:
-    line = party.line(number)
-    return Outcome(party.without_gear(line), (GearRemoved(owner(party, line.holder), line.name),))
-
-
-def put_back(party: Party, line: Gear) -> Outcome:
-    """A line as it was when it was removed, but that a light has gone out."""
-    if any(each.number == line.number for each in party.gear):
-        raise Refused(f"{line.name} has been put back already.")
-    if line.keeps_until is not None and line.keeps_until < party.day:
-        raise Refused(f"{line.name} has spoiled since.")
-    restored = party.with_gear(line.but(lit=False))
-    require_room(party, restored, limits.GEAR_LINES_IN_PLAY)
-    return Outcome(restored, (GearPutBack(owner(party, line.holder), line.name),))
 
 
 def stow(party: Party, number: int, stowage: Stowage) -> Outcome:
@@ -157,7 +107,7 @@ def hand_over(
     if not (from_retired and _is_retired(party, line.holder)):
         _require_passage(line.holder, taker, obstacle_to_taking(party, line, taker))
     handed = HandedOver(owner(party, line.holder), owner(party, taker), ((line.name, quantity),))
-    return Outcome(_give(party, line, quantity, taker), (handed,))
+    return Outcome(move(party, line, quantity, **_given_to(taker, line)), (handed,))
 
 
 def hand_over_all(
@@ -168,8 +118,7 @@ def hand_over_all(
     lines = party.held_by(giver)
     if not lines:
         raise Refused("There is nothing to hand over.")
-    for line in lines:
-        party = _give(party, line, line.quantity, taker)
+    party = move_whole(party, [line.but(**_given_to(taker, line)) for line in lines])
     goods = tuple((line.name, line.quantity) for line in lines)
     return Outcome(party, (HandedOver(owner(party, giver), owner(party, taker), goods),))
 
@@ -184,18 +133,15 @@ def _as_received(party: Party, line: Gear) -> Gear:
     return line.but(stowage=Stowage.PACKED) if doubled or line.quantity > 1 else line
 
 
-def _give(party: Party, line: Gear, quantity: int, taker: int | None) -> Party:
+def _given_to(taker: int | None, line: Gear) -> dict[str, Any]:
     stowage = Stowage.HELD if line.lit else Stowage.PACKED
-    return move(party, line, quantity, holder=taker, lies=None, stowage=stowage, private=False)
+    return {"holder": taker, "lies": None, "stowage": stowage, "private": False}
 
 
 def move(party: Party, line: Gear, quantity: int, **destination: Any) -> Party:
     """Move some units of a line. Water goes with its containers, and an opened ration last."""
     if quantity == line.quantity:
-        moved = line.but(**destination).clamped()
-        others = party.without_gear(line)
-        stacks = any(each.stacks_with(moved) for each in others.gear)
-        return put(others, moved) if stacks else party.with_gear(moved)
+        return move_whole(party, [line.but(**destination)])
     water = min(line.water, quantity * line.capacity)
     usual = min(line.usual, quantity)
     rest = line.but(
@@ -203,6 +149,23 @@ def move(party: Party, line: Gear, quantity: int, **destination: Any) -> Party:
     )
     part = line.but(quantity=quantity, usual=usual, water=water, eaten=0, **destination)
     return put(party.with_gear(rest), part)
+
+
+def move_whole(party: Party, moved: Sequence[Gear]) -> Party:
+    """Lines as they are in their new places. Each keeps its number, unless it joins a stack."""
+    names, numbers = {line.name for line in moved}, {line.number for line in moved}
+    namesakes = (e for e in reversed(party.gear) if e.name in names and e.number not in numbers)
+    stacks = {each.without_amounts: each for each in namesakes}
+    gear = {line.number: line for line in party.gear}
+    for line in map(Gear.clamped, moved):
+        stack = stacks.get(line.without_amounts)
+        if stack and stack.stacks_with(line):
+            del gear[line.number]
+            stack = within_limit(stack.stacked_with(line))
+        else:
+            stack = line
+        gear[stack.number] = stacks[line.without_amounts] = stack
+    return party.but(gear=tuple(gear.values()))
 
 
 def require_gear_in_reach(party: Party, holder: int) -> None:
@@ -221,7 +184,7 @@ def _require_passage(giver: int | None, taker: int | None, obstacle: str) -> Non
         raise BadValue("taker", obstacle)
 
 
-def _within_limit(line: Gear) -> Gear:
+def within_limit(line: Gear) -> Gear:
     if line.quantity > limits.QUANTITY:
         raise BadValue("quantity", f"A line of gear holds at most {limits.QUANTITY:,}.")
     return line

@@ -7,7 +7,8 @@ from rules.core.errors import NoSupplies, Refused
 from rules.core.units import divided_up, gallons, listed, pounds
 from rules.core.value import Adjustment, Value
 from rules.party import catalog
-from rules.party.inventory import acquire, store_food, with_quantity
+from rules.party.gear_lines import with_quantity
+from rules.party.inventory import acquire, store_food
 from rules.party.purses import Payment, pay, require_in_reach
 from rules.state.events.evening import MealSource
 from rules.state.events.gear import (

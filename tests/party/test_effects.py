@@ -40,3 +40,28 @@ def test_an_effects_die_can_be_changed(table):
     address = f"{table.url('change_die', entry.number)}?key={key}"
     table.agreeing(table.send(address, key=key, face=face))
     assert f"+ {face} (typed) (Guidance, 1d4)" in rolls(table)
+
+
+@pytest.fixture
+def baned(table):
+    """Ash's player, asked to navigate with advantage at + 5 − 1d4."""
+    table.share(own_dice=[ASH])
+    table.submit("add_effect", ASH, name="Bane", bonus="-1d4", edge="1")
+    table.step("travel", hours="1")
+    return table.seat(ASH)
+
+
+def test_a_player_rolls_an_effects_dice_with_their_d20s(table, baned):
+    (address,) = baned.rolls()
+    assert "2d20 (keep the higher) − 1d4 + 5" in text(baned.client.get(address))
+    assert errors(baned.send(address, faces="7 15 5")) == {"faces": "A d4 shows 1 to 4."}
+    baned.send(address, faces="7 15 3")
+    assert "− 3 (typed) (Bane, 1d4) = 17 against" in rolls(table)
+
+
+@pytest.mark.parametrize("total", [5, 22, 24])
+def test_a_typed_total_has_the_effects_dice_in_it(table, baned, total):
+    (address,) = baned.rolls()
+    assert "between 2 and 24" in errors(baned.send(address, total="25"))["total"]
+    baned.send(address, total=total)
+    assert f"(Bane, 1d4) = {total} against" in rolls(table)

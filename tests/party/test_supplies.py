@@ -4,9 +4,11 @@ import msgspec
 import pytest
 
 from campaign.journal.edits import decode_edit
+from campaign.party.readers.holdings import LINES_AT_ONCE
 from rules.core.errors import Refused
 from rules.core.units import GALLON
 from rules.state.character import Presence
+from rules.state.gear import Gear
 from rules.state.places import Spot
 from rules.survival.supply_pool import water_at_hand
 from tests.party.arranging import set_party
@@ -165,3 +167,13 @@ def test_edits_that_were_stored_before_these_rules_come_to_what_they_did():
     assert after(edit="hand_over", line=coras.number, quantity=1, taker=None) != party
     with pytest.raises(Refused, match="out of reach"):
         after(edit="hand_over", line=ashs.number, quantity=1, taker=BRYN)
+
+
+def test_a_hoard_is_shown_a_part_at_a_time(table):
+    hoard = (Gear(100 + n, f"Relic {n:04}", BRYN) for n in range(LINES_AT_ONCE))
+    set_party(table.campaign, table.party.with_gear(*hoard).but(next_number=9999))
+    first = table.get("gear")
+    (link,) = select(first, ".pages a")
+    second = table.client.get(table.url("gear") + link.attributes["href"])
+    assert text(second, ".pages") == "Lines 251 to 500 of 1,002 Previous Next"
+    assert ["Relic 0249" in text(page) for page in (first, second)] == [False, True]

@@ -9,7 +9,7 @@ from typing import Any
 from campaign.journal.edits import Edit
 from campaign.journal.prepared import Prepared
 from rules.core.value import Adjustment
-from rules.party import inventory
+from rules.party import gear_lines, inventory
 from rules.party.purses import Payment, require_in_reach
 from rules.state.gear import Gear, Stowage
 from rules.state.outcome import Outcome
@@ -34,7 +34,7 @@ class ReviseGear(Edit, frozen=True, tag="revise_gear"):
     changes: dict[str, Any]
 
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
-        return inventory.revise_gear(party, self.line, self.changes)
+        return gear_lines.revise_gear(party, self.line, self.changes)
 
 
 class CountGear(Edit, frozen=True, tag="count_gear"):
@@ -43,7 +43,7 @@ class CountGear(Edit, frozen=True, tag="count_gear"):
     filled: bool = False
 
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
-        return inventory.count_gear(party, self.line, self.adjustment, filled=self.filled)
+        return gear_lines.count_gear(party, self.line, self.adjustment, filled=self.filled)
 
 
 class Stow(Edit, frozen=True, tag="stow"):
@@ -58,14 +58,14 @@ class RemoveGear(Edit, frozen=True, tag="remove_gear"):
     line: int
 
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
-        return inventory.remove_gear(party, self.line)
+        return gear_lines.remove_gear(party, self.line)
 
 
 class PutBack(Edit, frozen=True, tag="put_back"):
     line: Gear
 
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
-        return inventory.put_back(party, self.line)
+        return gear_lines.put_back(party, self.line)
 
 
 class HandOver(Edit, frozen=True, tag="hand_over"):

@@ -2,12 +2,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from campaign.web.game import Game
-from campaign.words.evening import days_without_food
+from campaign.words.evening import days_without_food, locks
 from campaign.words.gear import too_much_at_once
 from campaign.words.party import burden_effects, effect_terms, exhaustion_effects
 from campaign.words.rulesets import traits_and_tools
 from rules.core.abilities import Ability, CheckKind, Skill, Training
-from rules.core.units import counted
 from rules.party.exhaustion import max_hp_of, speed_of
 from rules.party.load import FEET_LOST, Encumbrance, Load, load_of, loads
 from rules.party.member_checks import passive_perception
@@ -15,7 +14,6 @@ from rules.state.character import Character, Effect, Presence
 from rules.state.places import OUTSIDE
 from rules.state.plan import DayKind
 from rules.survival.needs import food_need, safe_half_days, water_need
-from rules.survival.rest import has_locks
 from rules.travel.roles import role_of
 
 
@@ -89,13 +87,9 @@ class Member:
 
     @cached_property
     def troubles(self) -> list[str]:
-        level, locked, ruleset = self.character.exhaustion, self.character.locked, self.game.ruleset
+        level, ruleset = self.character.exhaustion, self.game.ruleset
         troubles = [f"Exhaustion {level}: {exhaustion_effects(level, ruleset)}"] if level else []
-        if locked and has_locks(ruleset):
-            troubles.append(
-                f"{counted(locked, 'level')} will stay until a day of full food and water"
-            )
-        return troubles + self._hardships
+        return troubles + locks(self.character, ruleset) + self._hardships
 
     @property
     def state(self) -> str:

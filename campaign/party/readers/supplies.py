@@ -2,13 +2,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from campaign.web.game import Game
-from campaign.words.gear import amount_of, too_much_at_once
+from campaign.words.gear import amount_of
 from rules.core.units import counted
-from rules.party.load import Load, loads
-from rules.party.purses import balance
-from rules.state.character import Character, Presence
 from rules.state.events.gear import Supply
-from rules.state.gear import Gear
 from rules.state.places import OUTSIDE
 from rules.state.reach import groups, is_split, main_camp
 from rules.survival.needs import doubles_thirst
@@ -61,32 +57,6 @@ class Supplies:
     affordable: bool
 
 
-@dataclass(frozen=True)
-class Holding:
-    """What one character has or, with no character, the stores."""
-
-    character: Character | None
-    lines: list[Gear]
-    load: Load
-    purse: int
-
-    @property
-    def number(self) -> int:
-        return self.character.number if self.character else 0
-
-    @property
-    def name(self) -> str:
-        return self.character.name if self.character else "The party’s stores"
-
-    @property
-    def is_at_hand(self) -> bool:
-        return self.character is None or self.character.presence is Presence.HERE
-
-    @property
-    def warnings(self) -> list[str]:
-        return too_much_at_once(self.lines)
-
-
 def stock_today(game: Game, supply: Supply) -> Stock:
     hot = doubles_thirst(game.planned.today.conditions, game.ruleset)
     return stock_of(game.planned, supply, game.plan.evening, hot=hot)
@@ -111,19 +81,3 @@ def _fillings(game: Game) -> list[Filling]:
         for spot, members in groups(party).items()
         if (room := room_for_water(party, spot))
     ]
-
-
-def read_holdings(game: Game) -> list[Holding]:
-    """The stores, then the roster, then anyone retired who still has something."""
-    party, load = game.party, loads(game.party, game.ruleset)
-    listed = sorted(
-        (line for line in party.gear if (line.quantity or line.usual) and not line.is_lost),
-        key=lambda line: line.name.casefold(),
-    )
-    holdings = []
-    for holder in (None, *party.characters):
-        number = holder.number if holder else None
-        lines = [line for line in listed if line.holder == number]
-        if lines or holder is None or holder.presence is not Presence.RETIRED:
-            holdings.append(Holding(holder, lines, load[number], balance(party, number)))
-    return holdings

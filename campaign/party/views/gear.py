@@ -2,7 +2,8 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_GET, require_http_methods
 
 from campaign.party.forms.gear import CatalogForm, OwnGearForm
-from campaign.party.readers.supplies import read_holdings, read_supplies
+from campaign.party.readers.holdings import read_holdings
+from campaign.party.readers.supplies import read_supplies
 from campaign.web.access import for_gm
 from campaign.web.game import Game
 from campaign.web.replies import DIALOG, changed, performed, posted, show_form, show_page
@@ -15,7 +16,8 @@ _KEPT = ("holder", "payment", "quantity")
 @require_GET
 @for_gm
 def gear(request: HttpRequest, game: Game) -> HttpResponse:
-    context = {"holdings": read_holdings(game), "supplies": read_supplies(game)}
+    pages = {request.GET.get("holder", ""): request.GET.get("page", "")}
+    context = {"holdings": read_holdings(game, pages), "supplies": read_supplies(game)}
     return show_page(request, game, "party/gear/page.html", stowages=list(Stowage), **context)
 
 
