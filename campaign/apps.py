@@ -1,6 +1,7 @@
 from importlib import import_module
 
 from django.apps import AppConfig
+from django.db.models.signals import post_migrate
 from django.urls import register_converter
 
 from campaign.web.converters import NumberConverter
@@ -28,3 +29,4 @@ class CampaignConfig(AppConfig):
         register_converter(NumberConverter, "n")
         for module in _JOURNALED:
             import_module(f"campaign.{module}")
+        post_migrate.connect(import_module("campaign.journal.search").after_migrating, sender=self)

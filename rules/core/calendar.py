@@ -7,7 +7,7 @@ from msgspec import Meta
 from rules.core.value import Value
 
 
-class Month(Value, frozen=True, array_like=True, omit_defaults=True):
+class Month(Value, frozen=True, array_like=True):
     """It has one more day in each year that `leap_every` divides. A leap festival has no others."""
 
     name: str

@@ -14,7 +14,7 @@ UNJOURNALED = {
     *("post_days", "post_crossing", "post_correction", "post_status", "preset", "reset_rules"),
     *("import_party", "print_party", "export_roster", "export_gear", "export_days"),
     *("roster_template", "gear_template", "campaign_file", "delete_campaign", "every_link"),
-    *("redo", "show_narration"),
+    *("redo", "show_narration", "delete_terrain"),
 }
 
 
@@ -166,6 +166,9 @@ class Moves:
             "skip_days": lambda: self.dialog("skip_days", days=self.pick("13")),
             "change_die": self.change_die,
             "threat": self.after_an_encounter(lambda: self.dialog("threat", name=self.name())),
+            "show_encounter": self.after_an_encounter(
+                lambda: self.table.post("show_encounter", day_and_step=self.table.game.day_and_step)
+            ),
             "take_step weather": lambda: self.travel("weather"),
             "take_step travel": lambda: self.travel("travel"),
             "take_step camp": self.camp,

@@ -10,6 +10,7 @@ from campaign.journal.prepared import Prepared
 from campaign.journal.timeline import stages
 from campaign.models.decoded import plain
 from campaign.versions import upgraded_campaign
+from campaign.world.actions.edits import FindLocation
 from rules.state.presets import PRESETS, HouseRules
 from rules.state.ruleset import Edition
 from tests.dice.test_own_dice import asked, roll_the_rest
@@ -59,6 +60,8 @@ def test_nothing_is_lost_but_in_what_is_now_stored_another_way(release):
     for entry in then["entries"]:
         del entry["changes"]
         entry["inputs"] = entry["inputs"] if entry["is_step"] else {}
+    for month in then["calendar"]["months"] if then["calendar"] else ():
+        month.append(0)  # It has no leap day.
     for terrain in then["ruleset"]["terrains"]:
         if (then["ruleset"]["preset"], terrain["key"]) == ("2024", "mountains"):
             terrain["forage_dc"] = 20  # The preset's 15 was wrong.
@@ -75,6 +78,12 @@ def test_each_undo_gives_the_party_that_the_file_says_there_was(release):
         assert losses(comparable(party), comparable(as_json(table.party))) == []
 
 
+def without_corrections(party, edit, then):
+    """1.0.0 did not note which ropes were to be taken up, and left a find's hex unknown."""
+    party = party.with_gear(*(each.but(to_take_up=False) for each in party.gear))
+    return party.but(fog=then.fog) if isinstance(edit, FindLocation) else party
+
+
 def test_each_edit_made_again_does_what_it_did():
     kinds = set()
     for release in ("1.0.0", "1.0.0-midway"):
@@ -85,8 +94,7 @@ def test_each_edit_made_again_does_what_it_did():
             edit = None if entry.is_step else decode_edit(entry.inputs)
             if edit and not isinstance(edit, Unrepeatable):
                 again = edit.apply(before.keeping_numbers(before, after), prepared).party
-                # Version 1 did not record which ropes were meant to stay.
-                again = again.with_gear(*(each.but(to_take_up=False) for each in again.gear))
+                again = without_corrections(again, edit, after)
                 assert comparable(plain(again)) == comparable(plain(after)), entry.summary
                 kinds.add(type(edit).__name__)
     assert len(kinds) == 48  # Every kind that version 1 stored with its inputs.
