@@ -94,12 +94,13 @@ def test_rows_are_sent_only_when_they_are_unfolded(table):
     assert ("Wolves" in text(page), "Wolves" in text(rows)) == (False, True)
 
 
-def test_editing_mends_a_gap_keeps_the_place_and_loses_no_line(table):
+def test_editing_mends_a_gap_keeps_the_place_and_tells_of_an_odd_line_first(table):
     add(table, "Forest\n1-2 Ants\n5-6 Bees")
     number = table.game.tables[0].number
     assert "No row covers 3–4" in text(table.get("encounter_tables"))
     reply = table.submit("encounter_table", number, text="d6,Threat\n1-2,Ants\nx,Cows\n5-6,Bees")
     assert "Line 3 has no range" in errors(reply)["text"]
+    assert table.post("encounter_table", number, **values(reply)).status_code == 204
     table.submit("encounter_table", number, text="1-4 Ants\n5-6 Bees")
     assert "No row covers" not in text(table.get("encounter_tables"))
     assert kept(table) == [("Forest", (6,), ("forest",), "day_and_night")]

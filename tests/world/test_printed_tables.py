@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from campaign.world.files.roll_tables import is_roll_table
 from campaign.world.files.table_places import placed
 from campaign.world.files.tables import read_tables
 from rules.world.tables import by_their_names, led_to
@@ -136,7 +137,9 @@ def test_a_foundry_roll_table_of_any_version():
         {"name": "", "description": "<p>[[/r 1d4]] @UUID[Actor.x]{Cutters}</p>", "range": [4, 5]},
         {"type": "document", "name": "Hag", "description": "", "range": [6, 6]},
     ]
-    saved = json.dumps({"name": "Marsh", "formula": "1d8", "results": results})
+    flags = {"exportSource": {"system": "dnd5e"}}
+    saved = json.dumps({"name": "Marsh", "formula": "1d8", "results": results, "flags": flags})
+    assert (is_roll_table(saved), is_roll_table('{"name": "Brom", "system": {}}')) == (True, False)
     assert read(saved) == {"Marsh": ((8,), ["1-3 2d6 eels", "4-5 1d4 Cutters", "6-6 Hag"])}
 
 

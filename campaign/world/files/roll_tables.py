@@ -11,7 +11,6 @@ from campaign.parsing.text import Unreadable
 from campaign.world.files.table_blocks import Block
 
 _START = re.compile(r'\s*(?:\[\s*)?\{\s*"')
-_RESULTS = re.compile(r'"results"\s*:\s*\[')
 _BLOCK_TAG = re.compile(r"</?(?:p|br|li|div|h[1-6]|td)\b[^<>]*>")
 _TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 # Such as [[2d6]], [[/r 2d6 # Eels]] and [[/r 2d6]]{some}.
@@ -40,18 +39,26 @@ def is_json(text: str) -> bool:
 
 
 def is_roll_table(text: str) -> bool:
-    """Whether it is one, and not an actor."""
-    return is_json(text) and _RESULTS.search(text) is not None and '"system"' not in text
+    try:
+        return is_json(text) and bool(_decoded(text))
+    except Unreadable:
+        return False
 
 
 def roll_table_blocks(text: str) -> Iterator[Block]:
-    try:
-        read = msgspec.json.decode(text, type=_RollTable | list[_RollTable])
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise Unreadable(f"That JSON is not a roll table from Foundry VTT. {error}.") from None
-    for table in read if isinstance(read, list) else [read]:
+    for table in _decoded(text):
         rows = [CellLine(n, _cells(result)) for n, result in enumerate(table.results, 1)]
         yield Block(tidy(table.name), (f"Roll {table.formula or ''}".strip(), "Result"), rows)
+
+
+def _decoded(text: str) -> list[_RollTable]:
+    try:
+        read: _RollTable | list[_RollTable] = msgspec.json.decode(
+            text, type=_RollTable | list[_RollTable]
+        )
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise Unreadable(f"That JSON is not a roll table from Foundry VTT. {error}.") from None
+    return read if isinstance(read, list) else [read]
 
 
 def _cells(result: _Result) -> tuple[str, str]:

@@ -3,6 +3,7 @@
 from typing import Any
 
 import msgspec
+from django import forms
 from django.core.exceptions import ValidationError
 
 from campaign.journal.unjournaled import UnjournaledChange
@@ -16,13 +17,14 @@ from campaign.world.forms.table_fields import hours_field, rows_field, where_fie
 from campaign.world.readers.encounter_tables import read_table
 from rules.world.tables import EncounterTable
 
-_MOST_ERRORS = 5
+_MOST_REMARKS = 5
 
 
 class TableForm(ActionForm):
     text = rows_field(help_text="The first heading gives the dice.")
     name = TextField()
     hours = hours_field()
+    remarks_shown = forms.CharField(widget=forms.HiddenInput, required=False)
 
     def prepare(self) -> None:
         self.table = read_table(self.game, self.number)
@@ -34,7 +36,6 @@ class TableForm(ActionForm):
         return ["text", row("name", "hours"), columns("terrains")]
 
     def clean_text(self) -> EncounterTable:
-        """There is no preview here, so a line that would be lost is an error."""
         text = self.cleaned_data["text"]
         if text.splitlines() == self.initial["text"].splitlines():
             return self.table
@@ -44,9 +45,15 @@ class TableForm(ActionForm):
             raise ValidationError(
                 f"That is {len(reading.tables)} tables. Add the others by themselves."
             )
-        if reading.warnings:
-            raise ValidationError(reading.warnings[:_MOST_ERRORS])
+        self._require_shown(" ".join(reading.warnings[:_MOST_REMARKS]))
         return reading.tables[0]
+
+    def _require_shown(self, remarks: str) -> None:
+        """There is no preview here, so remarks hold the form back once."""
+        if remarks and remarks != self.data.get("remarks_shown"):
+            self.data = self.data.copy()  # type: ignore[attr-defined]
+            self.data["remarks_shown"] = remarks
+            raise ValidationError(f"{remarks} Save again if that is right.")
 
     def action(self) -> UnjournaledChange:
         chosen = {name: self.cleaned_data[name] for name in ("name", "hours", "terrains")}
