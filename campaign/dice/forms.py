@@ -24,8 +24,8 @@ class RollForm(ActionForm):
     total = optional(amounts.count_of(example="17"), label="Or the total", least=-99, most=999)
     formula = forms.CharField(widget=forms.HiddenInput, required=False)
 
-    def ask_for(self, key: str) -> None:
-        pending = next((each for each in open_rolls(self.game) if each.key == key), None)
+    def ask_for(self, ticket: str) -> None:
+        self.ticket, pending = ticket, open_rolls(self.game).get(ticket)
         if pending is None:
             raise Stale("That roll has been made, or is no longer wanted.")
         self.pending, self.shown = pending, describe_roll(self.game, pending)
@@ -40,7 +40,7 @@ class RollForm(ActionForm):
         self.initial["formula"] = self.shown.formula
 
     def layout(self) -> list[Any]:
-        return [Text(f"{self.shown.text}.", "mb-3"), "faces", "total"]
+        return [Text(self.shown.text, "mb-3"), "faces", "total"]
 
     def clean_faces(self) -> list[int]:
         parts = re.split(r"(?:[\s,;+/&]|and)+", self.cleaned_data["faces"].strip("[]()., "))
@@ -69,10 +69,10 @@ class RollForm(ActionForm):
     def action(self) -> actions.MakeRoll:
         pending, data = self.pending, self.cleaned_data
         if "tap" in self.data:
-            return actions.MakeRoll(pending.key)
+            return actions.MakeRoll(self.ticket)
         if data["faces"]:
-            return actions.MakeRoll(pending.key, pending.as_faces(data["faces"]))
-        return actions.MakeRoll(pending.key, pending.as_total(data["total"]))
+            return actions.MakeRoll(self.ticket, pending.as_faces(data["faces"]))
+        return actions.MakeRoll(self.ticket, pending.as_total(data["total"]), data["total"])
 
 
 class RollTheRestForm(ActionForm):

@@ -1,10 +1,10 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 
+from campaign.dice import words
 from campaign.dice.forms import RollForm
 from campaign.web.game import Game
 from campaign.web.replies import DIALOG, changed, performed, posted, show_form
-from rules.core.units import listed
 
 
 def roll(request: HttpRequest, game: Game) -> HttpResponse:
@@ -14,7 +14,5 @@ def roll(request: HttpRequest, game: Game) -> HttpResponse:
 
     if not performed(form):
         return show_form(request, form, DIALOG)
-    total = form.cleaned_data["total"]
-    rolled = listed(map(str, form.result)) if total is None else f"a total of {total}"
-    messages.success(request, f"{form.shown.name} rolled {rolled}.")
+    messages.success(request, f"{form.shown.name} rolled {words.result(form.result)}.")
     return changed()

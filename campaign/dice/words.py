@@ -1,8 +1,10 @@
 """Rolls that are waited for, as they are asked for at the table."""
 
+from campaign.models.sharing import MadeRoll
 from campaign.words.checks import plus, plus_dice
 from rules.core.checks import Edge
 from rules.core.dice import Purpose
+from rules.core.units import figure, listed
 from rules.state.own_dice import PendingRoll
 
 _PURPOSES = {
@@ -46,3 +48,9 @@ def formula(pending: PendingRoll) -> str:
     kept = _KEPT[pending.check.edge] if pending.check and not pending.is_reroll else ""
     added = "".join(map(plus_dice, pending.bonus_dice))
     return f"{pending.count}d{pending.sides}{kept}{added}{plus(pending.bonus)}"
+
+
+def result(made: MadeRoll) -> str:
+    if made.total is None:
+        return listed(map(str, made.faces))
+    return f"a total of {figure(made.total)}"

@@ -12,6 +12,7 @@ from campaign.journal.entries import record
 from campaign.journal.prepared import Prepared
 from campaign.journal.unions import any_kind_of
 from campaign.journal.writing import Write
+from campaign.models import Campaign
 from campaign.models.decoded import plain
 from campaign.models.sharing import StepContext, Waiting
 from rules.core.dice import Dice
@@ -61,6 +62,7 @@ class Step(Value, frozen=True, tag_field="step"):
     def run(self, write: Write) -> None:
         if write.campaign.waiting:
             raise Refused("A step is waiting for dice. Roll them, or call it off, first.")
+        forget_rolls(write.campaign)
         self.attempt(write, {})
 
     def attempt(self, write: Write, answers: dict[str, int | None]) -> None:
@@ -119,6 +121,11 @@ def with_step_counted(before: Party, outcome: Outcome) -> Outcome:
     if outcome.party.day != before.day:
         return outcome
     return outcome.but(party=outcome.party.with_today(steps=before.today.steps + 1))
+
+
+def forget_rolls(campaign: Campaign) -> None:
+    """Players' pages show what they rolled for a step only while it is the latest, as played."""
+    campaign.sharing = campaign.sharing.but(rolled=())
 
 
 def decode_step(inputs: dict[str, Any]) -> Step:

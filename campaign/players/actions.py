@@ -7,6 +7,7 @@ from campaign.journal import storage
 from campaign.models import Campaign, Link, Seat
 from campaign.models.seats import new_secret
 from campaign.models.sharing import OrdersGiven
+from campaign.players.orders import plan_in_play
 from rules.core import limits
 from rules.core.errors import Refused
 from rules.state.character import Character
@@ -62,7 +63,7 @@ def withdraw_invitations(campaign: Campaign) -> None:
 def give_orders(campaign: Campaign, number: int, revise: Callable[[Plan], Plan]) -> None:
     campaign.plan = revise(campaign.plan)
     today = storage.load(campaign).today
-    is_under_way = bool(campaign.waiting or today.legs or today.camped)
+    is_under_way = bool(plan_in_play(campaign) or today.legs or today.camped)
     answer = OrdersGiven(campaign.party.day + (1 if is_under_way else 0), campaign.revision)
     campaign.answers = campaign.answers | {number: answer}
 

@@ -82,7 +82,6 @@ def for_seat(view: GameView[Rest]) -> View:
         if seat is None and request.user.is_authenticated:
             seat = Seat.objects.filter(wanted, campaign__gms=signed_in_gm(request)).first()
         if seat is None:
-            forbid_players(request, campaign_id)
             return sent_to(request, reverse("shut_out"))
         try:
             return view(

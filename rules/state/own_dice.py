@@ -42,6 +42,10 @@ class PendingRoll(Value, frozen=True):
         return self.keys[0]
 
     @property
+    def day(self) -> int:
+        return int(self.key.partition("/")[0])
+
+    @property
     def count(self) -> int:
         """Of the dice that have `sides` sides, which come first."""
         return len(self.keys) - len(self.bonus_dice)

@@ -8,6 +8,11 @@ on("htmx:confirm", (event) => {
   if (event.target.id === "poller" && busy) event.preventDefault();
 });
 
+// A page that is no longer the visitor's to see would be asked for again at every poll.
+on("htmx:responseError", ({ detail: { requestConfig, xhr } }) => {
+  if (requestConfig.elt.id === "refresher" && [403, 404].includes(xhr.status)) location.reload();
+});
+
 function isInUse(field) {
   if (field.matches("select")) return CSS.supports("selector(:open)") && field.matches(":open");
   return !field.readOnly && (field === document.activeElement || field.matches(".is-invalid"));

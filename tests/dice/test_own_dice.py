@@ -195,3 +195,77 @@ def test_only_the_gm_is_told_why_a_waiting_step_cannot_go_on(table, ash):
     assert "Tell the GM" in text(ash.send(ash.rolls()[0], tap="on"))
     roll_the_rest(table)
     assert "Ash has 0 hit dice left" in table.notices()
+
+
+def test_a_dialog_left_open_does_not_answer_another_check(table, ash):
+    table.submit("call_check", who=[ASH], occasion="the bridge")
+    (address,) = ash.rolls()
+    drawn, rest = (
+        values(ash.client.get(address)),
+        soup(table.get("dashboard")).find(id="roll-the-rest"),
+    )
+    table.post("call_off")
+    table.submit("call_check", who=[ASH], occasion="the cliff")
+    ash.send(address, **drawn | {"total": "14"})
+    table.send(rest["hx-post"], **json.loads(rest["hx-vals"]))
+    assert "no longer wanted" in ash.sees("#notices")
+    assert asked(table) == ["Ash. The cliff. Perception check, DC 15."]
+
+
+def test_in_a_run_each_request_names_its_day(table, ash):
+    table.step("days", days="2", role_2="sentry")
+    for day in (1, 2):
+        assert f"Ash. Day {day}. To navigate in hour 1" in ash.sees("#wanted")
+        assert f"Day {day}. To navigate" in text(ash.client.get(ash.rolls()[0]))
+        ash.send(ash.rolls()[0], faces="20")
+
+
+def test_a_tapped_roll_stays_on_its_players_page_until_the_next_step(table, ash):
+    table.post("curtain", drawn="on")
+    table.submit("call_check", who=[ASH, BRYN])
+    ash.send(ash.rolls()[0], tap="on")
+    rolled = ash.sees("#notices").removesuffix(".")
+    assert f"{rolled} on 1d20 + 3. Perception check" in text(table.get("dashboard"), "#made-rolls")
+    roll_the_rest(table)
+    assert rolled in ash.sees("#made-rolls summary")
+    assert f"check: {rolled.split()[-1]} + 3" in rolls(table)
+    assert "Bryn" not in ash.sees("#made-rolls")
+    table.submit("skip_days")
+    assert not ash.sees("#made-rolls")
+
+
+def test_the_rolls_of_an_undone_step_are_no_longer_shown(table, ash):
+    table.submit("call_check", who=[ASH])
+    ash.send(ash.rolls()[0], total="14")
+    assert "Ash rolled a total of 14" in ash.sees("#made-rolls")
+    table.undo()
+    assert not ash.sees("#made-rolls")
+
+
+def test_only_a_characters_last_five_rolls_are_kept(table, ash):
+    table.step("days", days="7", role_2="sentry")
+    for face in range(11, 18):
+        ash.send(ash.rolls()[0], faces=face)
+    assert [each.faces for each in table.game.campaign.sharing.rolled] == [
+        (n,) for n in range(13, 18)
+    ]
+
+
+def test_orders_changed_during_a_wait_say_that_they_are_for_later(table, ash):
+    table.step(role_2="sentry")
+    assert "counts once they are done" in text(ash.get("play_orders", ASH))
+    ash.submit("play_orders", ASH, role="tracker", food="half")
+    assert "given for later" in ash.sees()
+    assert "keeps your earlier orders (Role: Navigator; Food: Full)" in ash.sees()
+    ash.send(ash.rolls()[0], faces="20")
+    assert ("Orders given" in ash.sees(), "later" in ash.sees()) == (True, False)
+
+
+def test_orders_given_while_a_check_waits_are_for_today(table, ash):
+    table.submit("call_check", who=[ASH])
+    ash.submit("play_orders", ASH, role="sentry")
+    assert "later" not in ash.sees()
+    roll_the_rest(table)
+    table.share(own_dice=[])
+    table.step()
+    assert "Orders are in" not in text(table.get("dashboard"))

@@ -212,7 +212,9 @@ def test_players_read_their_tables_rules_without_its_terrains_unless_dcs_are_hid
     rules = text(player.get("play_rules"))
     assert ("DC 17" in rules, "Dense jungle" in rules) == (True, False)
     table.share(hides_dcs="on")
-    assert player.get("play_rules").status_code == 403
+    hidden = player.get("play_rules")
+    assert (hidden.status_code, "DC 17" in text(hidden)) == (200, False)
+    assert "The GM keeps DCs hidden" in text(hidden)
 
 
 def test_an_order_given_just_as_the_gm_resolves_is_carried_out(table, monkeypatch):
@@ -227,3 +229,40 @@ def test_an_order_given_just_as_the_gm_resolves_is_carried_out(table, monkeypatc
     table.post("take_step", step="day", **drawn)
     assert table.standing[-1].inputs["plan"]["leg"]["roles"][str(CORA)] == "forager"
     assert table.plan()["role_3"] == ["forager"]
+
+
+def test_choosing_nothing_in_camp_drops_the_activity_with_its_note(table):
+    player = table.seat(ASH)
+    player.submit("play_orders", ASH, activity="cook:", note="Eel stew")
+    player.submit("play_orders", ASH, activity="")
+    assert stored(table).plan.activities == {}
+    player.submit("play_orders", ASH, note="Whittling")
+    assert "In campWhittling" in player.sees()
+
+
+def test_a_player_is_told_when_their_character_has_retired_or_is_gone(table):
+    player = table.seat(ASH)
+    table.post("presence", ASH, presence="retired")
+    assert "Ash no longer travels with the party" in player.sees()
+    table.submit("add_member", name="Edda")
+    player = table.seat(table.party.characters[-1].number)
+    table.undo()
+    assert "no longer in this campaign" in player.sees()
+
+
+@pytest.mark.parametrize("route", ["play_map", "play_journal", "play_forecast"])
+def test_a_page_under_the_curtain_has_the_styles_and_scripts_that_it_will_need(table, route):
+    def assets():
+        return [str(each) for each in soup(player.get(route)).select("head link, head script")]
+
+    player = table.seat(ASH)
+    needed = assets()
+    table.post("curtain", drawn="on")
+    assert assets() == needed
+
+
+def test_a_replaced_link_shuts_out_a_browser_that_holds_another(table):
+    player = table.seat(ASH)
+    player.client.get(table.seat().held.link)
+    table.post("replace_link", player.held.pk)
+    assert player.get("play")["HX-Redirect"] == reverse("shut_out")

@@ -67,7 +67,7 @@ def passage_of(table):
 
 
 def number_for(route, table):
-    if route in ("play_gear", "play_stow", "play_hand_over", "play_remove_gear"):
+    if route in ("play_gear", "play_stow", "play_private", "play_hand_over", "play_remove_gear"):
         return line_of(table.party, "Waterskin", ASH).number
     return {"passage": passage_of(table), "reveal": 2}.get(route, 1)
 

@@ -8,7 +8,7 @@ from campaign.history.actions.replaying import Replay, Replayed, replay, same_bu
 from campaign.history.actions.rewinding import CALLED_OFF, about_hiding, narration_since
 from campaign.journal.entries import rewrite, standing
 from campaign.journal.questions import Question
-from campaign.journal.steps import decode_step
+from campaign.journal.steps import decode_step, forget_rolls
 from campaign.journal.writing import Stale, Write
 from campaign.models import Entry
 from rules.core.dice import FROM_TOTAL
@@ -57,6 +57,8 @@ class ChangeDie:
         entry.faces, entry.digests = faces, write.prepared.digests
         campaign.plan = _plan_after(done, campaign.plan)
         campaign.waiting = None if calls_off else campaign.waiting
+        if not campaign.waiting:
+            forget_rolls(campaign)
         _save(write, done, _with_remarks(done, events, remark))
 
     def _remark(self, events: Sequence[Event]) -> DieChanged | None:

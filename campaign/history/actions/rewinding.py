@@ -6,7 +6,7 @@ from django.db.models import Q, QuerySet
 
 from campaign.journal import timeline
 from campaign.journal.edits import Edit, decode_edit
-from campaign.journal.steps import Step, decode_step, pending_rolls_now
+from campaign.journal.steps import Step, decode_step, forget_rolls, pending_rolls_now
 from campaign.journal.writing import Write
 from campaign.models import Day, Entry
 from campaign.models.decoded import plain
@@ -49,6 +49,8 @@ def undo_entries(write: Write, entries: Sequence[Entry], summary: str) -> list[s
     if campaign.waiting and (step or not _still_waits(write, campaign.waiting)):
         taken, campaign.waiting = taken.but(waiting=campaign.waiting), None
         remarks.insert(0, CALLED_OFF)
+    if step or taken.waiting:
+        forget_rolls(campaign)
     if write.party.day < today:
         # The orders themselves stand, but they were given for a day that is no longer next.
         ahead = {n: each for n, each in campaign.answers.items() if each.day > write.party.day}

@@ -2,31 +2,22 @@
 
 from typing import Any
 
-from crispy_forms.layout import Field
 from django import forms
 
-from campaign.journal.edits import Edit
 from campaign.journal.unjournaled import UnjournaledChange
-from campaign.parsing import amounts
-from campaign.party.actions.gear import Acquire
-from campaign.party.forms.gear import CountForm
 from campaign.players import actions
+from campaign.players.orders import plan_in_play
 from campaign.today.forms.plan.camp import activity_code, activity_options
-from campaign.web.fields import AmountField, TextField, choice, optional, tick
-from campaign.web.form_layout import Suggestions, one_column, row
+from campaign.web.fields import TextField, choice
+from campaign.web.form_layout import Text, one_column, row
 from campaign.web.forms import ActionForm
-from rules.core import limits
 from rules.core.abilities import PERCEPTION, SURVIVAL
 from rules.core.units import listed, signed
-from rules.party import catalog
-from rules.party.catalog import CATALOG
-from rules.party.inventory import Goods
-from rules.party.purses import Payment
-from rules.state.gear import Gear
 from rules.state.plan import Activity, Plan, Pursuit, Role, Share
 from rules.travel.roles import holders
 
 _ORDERS = ("role", "food", "water", "activity", "note")
+_FOR_LATER = "The dice are already rolling. What you change here counts once they are done."
 
 
 class OrdersForm(ActionForm):
@@ -69,9 +60,10 @@ class OrdersForm(ActionForm):
         return f"{role.label} {bonus}: {f'also {held}' if held else 'nobody else'}"
 
     def layout(self) -> list[Any]:
+        caution = [Text(_FOR_LATER, "mb-3")] if plan_in_play(self.game.campaign) else []
         if self.character.is_animal:
-            return [row("food", "water")]
-        return [one_column("role"), row("food", "water"), "activity", "note"]
+            return [*caution, row("food", "water")]
+        return [*caution, one_column("role"), row("food", "water"), "activity", "note"]
 
     def revised(self, plan: Plan) -> Plan:
         """Only what the player changed, since the GM may have changed the rest meanwhile."""
@@ -85,7 +77,8 @@ class OrdersForm(ActionForm):
         activities = dict(plan.activities)
         if changed & {"activity", "note"}:
             activities.pop(number, None)
-            if data["activity"] or data["note"]:
+            # With Nothing chosen, a new note is an activity of its own, and an old one goes.
+            if data["activity"] or (data["note"] and "note" in changed):
                 chosen = self.options.get(data["activity"], (Activity(Pursuit.OTHER), ""))[0]
                 activities[number] = chosen.but(note=data["note"])
         return plan.but(leg=plan.leg.but(roles=roles), activities=activities, evening=evening)
@@ -97,43 +90,3 @@ class OrdersForm(ActionForm):
 class KeepOrdersForm(ActionForm):
     def action(self) -> UnjournaledChange:
         return UnjournaledChange.of(actions.give_orders, self.number, lambda plan: plan)
-
-
-class TakeGearForm(ActionForm):
-    """A name from the catalog brings the catalog's weight, price and uses with it."""
-
-    title = "Add gear"
-    button = "Add"
-    repeat_button = "Add, then another"
-    name = TextField(help_text="From the catalog, or your own.")
-    quantity = AmountField(least=1, most=limits.QUANTITY, initial=1)
-    weight = optional(amounts.WEIGHT, label="Pounds each, if your own", most=limits.WEIGHT)
-    bought = tick("Pay the catalog’s price from my purse")
-
-    def layout(self) -> list[Any]:
-        names = Suggestions("catalog", list(CATALOG))
-        return [Field("name", list="catalog"), names, row("quantity", "weight"), "bought"]
-
-    def clean(self) -> None:
-        if self.cleaned_data.get("bought") and not catalog.named(self.cleaned_data.get("name", "")):
-            self.add_error(
-                "name", "The catalog has no price for that. Pay from your purse by hand."
-            )
-
-    def action(self) -> Edit:
-        data = self.cleaned_data
-        own = Goods.single(Gear(0, data["name"], weight=data["weight"] or 0))
-        listed_as = catalog.named(data["name"])
-        payment = Payment(self.number) if data["bought"] else None
-        return Acquire(listed_as or own, data["quantity"], (self.number,), payment)
-
-
-class LineForm(CountForm):
-    """`number` is the line's."""
-
-    button = "Save"
-
-    def prepare(self) -> None:
-        line = self.party.line(self.number)
-        self.title = line.name
-        self.fields["amount"].label = f"Quantity, now {line.quantity:,}"

@@ -4,14 +4,13 @@ from dataclasses import dataclass
 
 from campaign.caves.readers.crossing import Scene
 from campaign.party.readers.members import Member
+from campaign.players.orders import orders_of, plan_in_play
 from campaign.web.game import Game
-from campaign.words.camp import activity_label
 from rules.caving.caves import Chamber, Passage
 from rules.core.units import counted
-from rules.state.character import Presence
+from rules.state.character import Character, Presence
 from rules.state.gear import Gear
 from rules.state.places import Spot
-from rules.state.plan import Share
 from rules.survival.needs import food_need, safe_half_days
 
 UNSEEN = "Beyond"
@@ -19,11 +18,15 @@ UNSEEN = "Beyond"
 
 @dataclass(frozen=True)
 class OwnCharacter:
-    """One of the viewer's own characters."""
+    """One of the viewer's own characters.
+
+    `orders_in_play` names those of a step that waits for dice, where they differ from `orders`.
+    """
 
     member: Member
     gear: list[Gear]
     orders: list[tuple[str, str]]
+    orders_in_play: str
     has_answered: bool
     hunger: str
 
@@ -31,6 +34,11 @@ class OwnCharacter:
 def read_own_characters(game: Game, members: list[Member]) -> list[OwnCharacter]:
     mine = game.seat.characters if game.seat else []
     return [_own(game, member) for member in members if member.character.number in mine]
+
+
+def read_own_retired(game: Game) -> list[Character]:
+    mine = game.seat.characters if game.seat else []
+    return [e for e in game.party.characters if e.number in mine and e.presence is Presence.RETIRED]
 
 
 def read_crossing(game: Game) -> Scene | None:
@@ -68,24 +76,16 @@ def _as_seen(passage: Passage, known: set[Spot]) -> Passage:
 
 
 def _own(game: Game, member: Member) -> OwnCharacter:
-    character, plan = member.character, game.plan
-    number = character.number
-    gear = (e for e in game.party.gear if e.holder == number and (e.quantity or e.usual))
-    shares = (plan.evening.food, plan.evening.water)
-    food, water = (each.get(number, Share.FULL).label for each in shares)
-    orders = [("Food", food), ("Water", water)]
-    if not character.is_animal:
-        activity = activity_label(game.party, plan.activities.get(number))
-        orders = [
-            ("Role", plan.leg.roles[number].label if number in plan.leg.roles else "None"),
-            *orders,
-            ("In camp", activity),
-        ]
+    character = member.character
+    gear = (e for e in game.party.gear if e.holder == character.number and (e.quantity or e.usual))
+    orders = orders_of(character, game.party, game.plan)
+    in_play = orders_of(character, game.party, plan_in_play(game.campaign) or game.plan)
     return OwnCharacter(
         member,
         sorted(gear, key=lambda line: line.name.casefold()),
         orders,
-        number in game.answered,
+        "; ".join(f"{label}: {order}" for label, order in in_play if (label, order) not in orders),
+        character.number in game.answered,
         _hunger(game, member),
     )
 

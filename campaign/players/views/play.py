@@ -5,7 +5,6 @@ from http import HTTPStatus
 from typing import Any
 
 from django.contrib.auth.decorators import login_not_required
-from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -14,14 +13,15 @@ from django.views.decorators.http import require_GET, require_safe
 from django_htmx.http import trigger_client_event
 
 from campaign.caves.readers.side_view import read_side_view
-from campaign.dice.readers import read_pending_rolls, still_to_roll
+from campaign.dice.readers import read_rolls, still_to_roll
 from campaign.forecast import views
 from campaign.history.readers.journal import read_recent_days
 from campaign.history.views.journal import read_journal
 from campaign.models import Seat
 from campaign.party.readers.members import read_member, read_members
 from campaign.party.readers.supplies import read_supplies
-from campaign.players.readers.play import read_crossing, read_own_characters
+from campaign.players.readers.gear import read_lately
+from campaign.players.readers.play import read_crossing, read_own_characters, read_own_retired
 from campaign.reference.readers import read_reference
 from campaign.web.access import View, for_seat, held_seats, hold, revision_seen_by
 from campaign.web.game import Game
@@ -76,15 +76,10 @@ def _page(template: str) -> Callable[[Callable[[HttpRequest, Game], dict[str, An
         @require_GET
         @for_seat
         def view(request: HttpRequest, game: Game) -> HttpResponse:
-            seen = {
-                "game": game,
-                "seat": game.seat,
-                "pending_rolls": read_pending_rolls(game),
-                "rolling": still_to_roll(game),
-            }
-            if game.campaign.sharing.curtain:
-                return render(request, "players/play/curtain.html", seen)
-            return render(request, template, seen | read(request, game))
+            context = {"game": game, "seat": game.seat, "rolling": still_to_roll(game)}
+            if not game.campaign.sharing.curtain:
+                context |= read(request, game)
+            return render(request, template, context | read_rolls(game))
 
         return view
 
@@ -97,9 +92,11 @@ def play(request: HttpRequest, game: Game) -> dict[str, Any]:
     context = {
         "members": members,
         "own": read_own_characters(game, members),
+        "retired": read_own_retired(game),
         "supplies": read_supplies(game),
         "days": read_recent_days(game),
         "stores": [goods([(line.name, line.quantity)]) for line in game.party.held_by(None)],
+        "lately": read_lately(game),
         "can_edit": game.campaign.sharing.players_edit,
         "near": read_near_view(game),
         "bearings": read_bearings(game),
@@ -111,9 +108,7 @@ def play(request: HttpRequest, game: Game) -> dict[str, Any]:
 
 @_page("players/play/rules.html")
 def rules(request: HttpRequest, game: Game) -> dict[str, Any]:
-    if game.campaign.sharing.hides_dcs:
-        raise PermissionDenied("The GM keeps DCs hidden, and the rules would give them away.")
-    return read_reference(game.ruleset)
+    return {} if game.campaign.sharing.hides_dcs else read_reference(game.ruleset)
 
 
 journal = _page("players/play/journal.html")(read_journal)

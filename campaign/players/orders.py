@@ -1,0 +1,32 @@
+"""One character's orders, as their player reads them."""
+
+from campaign.journal.steps import decode_step
+from campaign.models import Campaign
+from campaign.today.actions.plan import PlanStep
+from campaign.words.camp import activity_label
+from rules.state.character import Character
+from rules.state.party import Party
+from rules.state.plan import Plan, Share
+
+
+def plan_in_play(campaign: Campaign) -> Plan | None:
+    """That of a step which waits for dice. It stands, or a bad roll could be met by a new role."""
+    step = decode_step(campaign.waiting.step) if campaign.waiting else None
+    return step.plan if isinstance(step, PlanStep) else None
+
+
+def orders_of(character: Character, party: Party, plan: Plan) -> list[tuple[str, str]]:
+    """Each with its label."""
+    number, evening = character.number, plan.evening
+    shares = [
+        ("Food", evening.food.get(number, Share.FULL).label),
+        ("Water", evening.water.get(number, Share.FULL).label),
+    ]
+    if character.is_animal:
+        return shares
+    role = plan.leg.roles[number].label if number in plan.leg.roles else "None"
+    return [
+        ("Role", role),
+        *shares,
+        ("In camp", activity_label(party, plan.activities.get(number))),
+    ]
