@@ -263,7 +263,7 @@ def test_orders_changed_during_a_wait_say_that_they_are_for_later(table, ash):
 
 def test_orders_given_while_a_check_waits_are_for_today(table, ash):
     table.submit("call_check", who=[ASH])
-    ash.submit("play_orders", ASH, role="sentry")
+    ash.submit("play_orders", ASH, food="half")
     assert "later" not in ash.sees()
     roll_the_rest(table)
     table.share(own_dice=[])

@@ -91,3 +91,17 @@ def test_a_players_page_suits_a_phone_and_passes_axe(page, invite):
             press(ilse, opener)
         assert violations(ilse) + faults_on_a_phone(ilse) == []
         ilse.keyboard.press("Escape")
+
+
+def test_a_players_pages_follow_the_curtain_without_an_error(page, invite):
+    ilse = invite("Ilse")
+    home = ilse.url
+    ilse.goto(f"{home}journal/")
+    expect(ilse.locator("#charts figure").first).to_be_attached()
+    press(page, "Draw the curtain")
+    expect(ilse.locator("main")).to_contain_text("The curtain is drawn")
+    ilse.goto(f"{home}map/")
+    press(page, "Lift the curtain")
+    box = ilse.locator("#map").get_attribute("viewBox")
+    press(ilse, "Zoom in")
+    expect(ilse.locator("#map")).not_to_have_attribute("viewBox", box)

@@ -69,7 +69,8 @@ def passage_of(table):
 def number_for(route, table):
     if route in ("play_gear", "play_stow", "play_private", "play_hand_over", "play_remove_gear"):
         return line_of(table.party, "Waterskin", ASH).number
-    return {"passage": passage_of(table), "reveal": 2}.get(route, 1)
+    rows = table.game.tables[0].number
+    return {"passage": passage_of(table), "reveal": 2, "table_rows": rows}.get(route, 1)
 
 
 def test_every_route_has_a_stated_access():
