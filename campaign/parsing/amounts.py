@@ -23,7 +23,7 @@ _POINTED = re.compile(r"[1-9][0-9]{0,2}(\.[0-9]{3})+(,[0-9]+)?")
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]+)?")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Measure:
     """`units` gives each word's worth in the stored unit; the empty word is a bare number."""
 
@@ -130,7 +130,7 @@ def _number(part: re.Match[str], measure: Measure) -> Fraction:
     if not _THOUSANDS.fullmatch(digits):
         return Fraction(digits.replace(",", "."))
     unclear = digits.count(",") == 1 and "." not in digits and not digits.endswith("000")
-    if unclear and not measure.whole and measure is not MONEY:
+    if unclear and not measure.whole and "gp" not in measure.units:
         readings = f"{digits.replace(',', '')} or {digits.replace(',', '.').rstrip('0')}"
         raise Unreadable(f"{digits} could mean {readings}. Type the one that you mean.")
     return Fraction(digits.replace(",", ""))

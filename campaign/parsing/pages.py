@@ -40,8 +40,11 @@ def read_pages(data: bytes) -> list[Page]:
 
 
 def read_as_one_page(data: bytes) -> str:
+    return as_one_page(read_pages(data))
+
+
+def as_one_page(pages: list[Page]) -> str:
     """Each worksheet's name is a Markdown heading above its text."""
-    pages = read_pages(data)
     return "\n\n".join(f"# {e.title}\n{e.text}" if e.title else e.text for e in pages)
 
 

@@ -1,7 +1,8 @@
 import pytest
 
 from campaign.parsing.text import Unreadable, read_text
-from campaign.transfer.files.party.reading import joined, read_party
+from campaign.transfer.files.party.joining import joined, with_likely_owners
+from campaign.transfer.files.party.reading import read_party
 from campaign.transfer.files.party.things import recognized
 from rules.core.abilities import PERCEPTION, SURVIVAL, Ability, Skill, Training
 from rules.state.character import Size, Trait
@@ -104,20 +105,43 @@ def test_part_of_a_word_or_a_name_means_nothing(name):
 
 
 @pytest.mark.parametrize(
+    ("text", "remark"),
+    [
+        ("Name,Level,Dex\nZoë,high,14", "Row 2, Level: “high” cannot be read, so it is left out."),
+        ("Name,HP,Dex\nKip,12-May,14", "Row 2, HP: “12-May”"),
+        ("Name,Str,Dex\nKip,99,14", "A score is 1 to 30"),
+        ("Name,HP,Dex\nKip,24/17,14", "24 hit points are over the maximum"),
+        ("Name,Size,Darkvision,Status,Dex\nKip,wee,some,ill,14", "Row 2, Darkvision: “some”"),
+        ("Name,Gear,Rations,Dex\nKip,Rope,lots,14", "so “Rations” is counted as 1"),
+        ("Name;Item;Weight each;Dex\nKip;Anvil;1,250;14", "could mean 1250 or 1.25"),
+        ("Name,Dex\nKip,14,quick", "Row 2 has more cells than there are headings, so “quick”"),
+    ],
+)
+def test_an_odd_cell_is_a_remark_and_the_rest_is_read(text, remark):
+    read = read_party(text)
+    assert remark in " ".join((*read.warnings, *read.sheets[0].remarks))
+    assert character_of(text).dexterity == 14
+
+
+def test_namesakes_are_numbered():
+    read = read_party("Name,Level\nGuard,1\nGuard,2")
+    assert [each.name for each in read.sheets] == ["Guard", "Guard 2"]
+    assert read.warnings == ["Row 3 names “Guard” again, so they are “Guard 2”."]
+
+
+@pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("Name,Level\nKip,2\nZoë,high", "Row 3, Level: “high” cannot be read"),
-        ("Name,HP\nKip,12-May", "Row 2, HP: “12-May”"),
-        ("Name,Str\nKip,99", "Row 2, Str: .* A score is 1 to 30"),
-        ("Item;Qty;Weight each\nAnvil;1;1,250", "Row 2, Weight each: .* could mean 1250 or 1.25"),
-        ("Item,Qty,Weight\nDart,4,0,25", "Row 2 has more cells"),
-        ("Name,Level\nKip,1\nkip,2", "Rows 2 and 3 both name"),
         ("Name\n" + "".join(f"Guard {n}\n" for n in range(99)), "over 40 members"),
         ("Kip,3\nZoë,5", "needs a row of headings"),
+        ("Brom\t3\t28\nLia\t3\t20", "needs a row of headings"),
+        ("Name, Level", "needs a row of headings"),
+        ("a\n" * 500_000, "over 10,000 rows"),
+        ("Item\n" + "Explorer's pack\n" * 400, "over 3,000 lines of gear"),
     ],
     ids=lambda each: each[:20],
 )
-def test_what_is_unclear_is_refused_with_its_row_and_cause(text, message):
+def test_what_is_no_party_is_refused_with_the_cause(text, message):
     with pytest.raises(Unreadable, match=message):
         read_party(text)
 
@@ -156,5 +180,72 @@ def test_columns_and_rows_that_are_not_what_they_seem(text, field, value):
     ],
 )
 def test_gear_finds_its_owner(gear):
-    read = joined(map(read_party, ["Name,Level\nKip Tealeaf,1\nZoë,1", gear]))
-    assert [sum(line.quantity for line in each.gear) for each in read.sheets] == [14, 1]
+    roster = read_party("Name,Level\nKip Tealeaf,1\nZoë,1")
+    sheets = with_likely_owners(joined(roster.sheets + read_party(gear).sheets))
+    assert [sum(line.quantity for line in each.gear) for each in sheets] == [14, 1]
+
+
+def test_copied_cells_are_a_table_however_short_their_rows():
+    read = read_party("Name\tLevel\tHP\tStr\nBrom\t3\t28\t16\nLia\t3\t20\t8")
+    assert [(each.name, each.facts["level"]) for each in read.sheets] == [("Brom", 3), ("Lia", 3)]
+
+
+@pytest.mark.parametrize(
+    ("typed", "names"),
+    [
+        ("Max\nDex", ["Max", "Dex"]),
+        ("Ash, Max, Count", ["Ash", "Max", "Count"]),
+        ('Bob "Red" Smith\n"Lucky" Al', ['Bob "Red" Smith', '"Lucky" Al']),
+        ("The party:\n1. Bob\n2) **Al**", ["Bob", "Al"]),
+        ("Bob (ranger)\nAl, elf wizard\nJo (Sam’s)", ["Bob", "Al", "Jo (Sam’s)"]),
+        ("Bob (ranger), Al (bard)", ["Bob", "Al"]),
+    ],
+)
+def test_a_list_of_names(typed, names):
+    assert [each.name for each in read_party(typed).sheets] == names
+
+
+def test_a_class_after_a_name_is_their_description():
+    bob = character_of("Bob (ranger)")
+    assert (bob.calling, bob.hit_die) == ("ranger", 10)
+
+
+def test_a_bare_list_of_things_is_gear():
+    assert lines("- Bedroll\n- 3 torches") == [("Bedroll", 1, 7), ("torches", 3, 1)]
+
+
+def test_things_may_be_under_the_name_of_their_section():
+    read = read_party(
+        "# Wren's things\n| **Worn** | Weight | Notes\n|---|---|---\n| Backpack | 5 |\n"
+        "| *Lucky button* | |\n|---| |---\n| **Provisions** | |\n| Day's Rations (4) | 8 |\n"
+    )
+    gear = [(e.name, e.quantity, e.total_weight) for sheet in read.sheets for e in sheet.gear]
+    assert gear == [("Backpack", 1, 5), ("Lucky button", 1, 0), ("Day's Rations", 4, 8)]
+
+
+def test_loose_amounts_coins_and_bullets():
+    wren = sheet_of(
+        "# Wren\n\n| Item | Quantity |\n|---|---|\n| Rations | 6 days |\n| Torches | ~3 |\n"
+        "| Tea | a week's worth |\n| 25 gp | |\n\n- **Bedroll**\n- **Dagger** x2 (one in a boot)"
+    )
+    assert [each.quantity for each in wren.gear] == [6, 3, 1, 1, 2]
+    assert (wren.gear[-1].name, wren.coins) == ("Dagger (one in a boot)", 2500)
+    assert "“a week's worth” cannot be read, so “Tea” is counted as 1" in wren.remarks[0]
+
+
+@pytest.mark.parametrize(
+    ("row", "copper"),
+    [
+        *((row, 2500) for row in ("Gold pieces;25", "GP;25 gp", "Gold (25);", "Coins;25 gp")),
+        ("12 gp, 5 sp;1", 1250),
+        ("1,200 silver;", 12_000),
+        *((row, None) for row in ("Gold ring;2", "Ruby (50 gp);1", "Purse;1", "Silver;")),
+    ],
+)
+def test_money_in_a_gear_list(row, copper):
+    sheet = sheet_of(f"Item;Qty\n{row}")
+    assert (sheet.coins, len(sheet.gear)) == (copper, int(copper is None))
+
+
+def test_worn_armor_is_not_said_to_be_packed():
+    assert "packed" not in str(sheet_of("Holder,Item,How carried\nKip,Plate,Worn").remarks)

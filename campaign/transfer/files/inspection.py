@@ -6,14 +6,20 @@ from typing import Any
 
 import msgspec
 
-from campaign.parsing.text import MOST_TEXT, Unreadable, read_text, require_size
+from campaign.parsing.pages import Page, as_one_page, read_pages
+from campaign.parsing.text import MOST_TEXT, Unreadable, require_size
 from campaign.transfer.files.party import reading
+from campaign.transfer.files.party.documents import Allowance
 from campaign.transfer.files.party.finding import find_tables
-from campaign.transfer.files.party.records import OTHER
+from campaign.transfer.files.party.headings import meaning
+from campaign.transfer.files.party.joining import with_likely_owners
+from campaign.transfer.files.party.records import OTHER, RecordTable
+from campaign.transfer.files.party.things import is_mostly_gear
 from campaign.words.party import guessed
 from campaign.words.tables import faults
 from campaign.world.files import map_words
 from campaign.world.files.hexmaps import read_map
+from campaign.world.files.roll_tables import is_roll_table
 from campaign.world.files.tables import read_tables
 from rules.core.abilities import (
     CONSTITUTION_SAVE,
@@ -34,6 +40,7 @@ from rules.state.ruleset import Ruleset
 _HEX_LINE = re.compile(r"^\s*(?:-?[0-9]{2}){2,3}\s|^\s*-?[0-9]{2,}\.-?[0-9]{2,}\s", re.MULTILINE)
 _ROW_LINE = re.compile(r"^\s*[0-9]{1,3}(?![0-9]|\.[0-9])", re.MULTILINE)
 _DICE = re.compile(r"\b[0-9]?d[0-9%]+\b|^(?:roll|dice|encounter|min|low|from)", re.IGNORECASE)
+_ENOUGH_TO_TELL = 50_000
 _OF_ENCOUNTERS = {
     "",
     "name",
@@ -54,40 +61,49 @@ def inspect(path: Path) -> dict[str, Any]:
     except OSError as error:
         raise Unreadable(f"Cannot open it: {error.strerror}.") from None
     require_size(len(data), reading.MOST_BYTES)
-    text = read_text(data)
-    if reading.is_json(text):
-        return _party(text)
-    require_size(len(data), MOST_TEXT)
-    if _is_about_a_party(text):
-        return _party(text)
+    pages = read_pages(data)
+    text = as_one_page(pages)
+    if is_roll_table(text):
+        return _tables(text)
+    if reading.is_json(text) or any(_is_about_a_party(each.text) for each in pages):
+        return _party(pages)
+    require_size(len(text), MOST_TEXT)
     lines = "\n".join(line for line in text.splitlines() if line.strip())
     is_map = len(_HEX_LINE.findall(lines)) > len(_ROW_LINE.findall(lines))
     return _hexes(text) if is_map else _tables(text)
 
 
 def _is_about_a_party(text: str) -> bool:
+    return any(map(_is_a_partys, find_tables(text[:_ENOUGH_TO_TELL])))
+
+
+def _is_a_partys(table: RecordTable) -> bool:
     """Names beside nothing but weights or dice are an encounter table's."""
-    return any(
-        any(key not in _OF_ENCOUNTERS and not key.startswith(OTHER) for key in table.keys)
-        or table.keys == ["name"]
-        or "Item" in map(str.title, table.headings)
-        for table in find_tables(text)
-        if not any(map(_DICE.search, table.headings)) or "hit_die" in table.keys
-    )
+    if any(map(_DICE.search, table.headings)) and "hit_die" not in table.keys:
+        return False
+    keys = {key for key in table.keys if not key.startswith(OTHER)}
+    if table.lists_gear:
+        if is_mostly_gear([each["item"].text for each in table.records if "item" in each]):
+            return True
+        if meaning(table.headings[table.keys.index("item")]) not in ("name", "item", "belongings"):
+            keys.discard("quantity")
+    is_plain = table.keys == ["name"] or "Item" in map(str.title, table.headings)
+    return is_plain or not keys <= _OF_ENCOUNTERS
 
 
-def _party(text: str) -> dict[str, Any]:
-    read = reading.joined([reading.read_party(text)])
+def _party(pages: list[Page]) -> dict[str, Any]:
+    read = reading.read_sources([reading.as_source("", pages, Allowance())], {})
+    sheets = with_likely_owners(read.sheets)
     remarks = [
         f"{sheet.name}: {remark}" if sheet.name else remark
-        for sheet in read.sheets
+        for sheet in sheets
         for remark in (*sheet.remarks, *guessed(sheet))
     ]
     return {
-        "characters": [_character(each) for each in read.sheets if each.is_person],
-        "stores": [_line(line) for each in read.sheets if not each.is_person for line in each.gear],
-        "purse": sum(each.coins or 0 for each in read.sheets if not each.is_person) / COINS["gp"],
-        "warnings": read.warnings + remarks,
+        "characters": [_character(each) for each in sheets if each.is_person],
+        "stores": [_line(line) for each in sheets if not each.is_person for line in each.gear],
+        "purse": sum(each.coins or 0 for each in sheets if not each.is_person) / COINS["gp"],
+        "warnings": [*map(str, read.guesses.values()), *read.warnings, *remarks],
     }
 
 
@@ -131,11 +147,12 @@ def _hexes(text: str) -> dict[str, Any]:
     unknown = [
         f"The word “{word}” has no meaning yet." for word, key in meanings.items() if not key
     ]
+    terrains = hexmap.terrains(meanings)
     hexes = [
         {
             "column": hex.column,
             "row": hex.row,
-            "terrain": hexmap.terrain_of(hex, meanings),
+            "terrain": terrains.get(hex),
             "label": drawn.label or None,
             "words": drawn.words,
         }

@@ -1,6 +1,6 @@
 """What an import would do with one sheet."""
 
-from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -8,9 +8,10 @@ from campaign.party.readers.members import Member
 from campaign.transfer.files.party.things import some
 from campaign.web.game import Game
 from campaign.words.party import fields_in_words, guessed
-from rules.core.units import listed
-from rules.party.intake.arrivals import NEWCOMER, Arrival
-from rules.party.intake.belongings import all_lines_of, gear_taken, is_loot, replaces_gear
+from rules.core.abilities import Ability
+from rules.core.units import coins, listed
+from rules.party.intake.arrivals import Arrival
+from rules.party.intake.belongings import Delivery, counts, purse_after
 from rules.party.intake.sheets import (
     ImportedSheet,
     ImportOptions,
@@ -22,79 +23,106 @@ from rules.party.load import load_of
 from rules.state.character import Character
 from rules.state.gear import Gear
 
-_ESSENTIALS = {"level": "level", "max_hp": "hit points", "strength": "ability scores"}
+_ESSENTIALS = {"level": "level", "max_hp": "hit points"}
+_MOST_NAMED, _MOST_SHOWN = 20, 100
 
 
 @dataclass(frozen=True)
 class Preview:
-    """Without an `arrival`, the sheet is to be left out."""
-
     game: Game
-    sheet: ImportedSheet
-    arrival: Arrival | None
+    arrival: Arrival
     terms: ImportOptions
 
-    @cached_property
-    def before(self) -> Character | None:
-        return (
-            self.game.party.character(self.arrival.to) if self.arrival and self.arrival.to else None
-        )
+    @property
+    def sheet(self) -> ImportedSheet:
+        return self.arrival.sheet
 
     @cached_property
     def member(self) -> Member | None:
-        sheet, ruleset = self.sheet, self.game.ruleset
-        if self.arrival is None or self.arrival.to is None:
+        if self._after is None or self.sheet.is_only_gear:
             return None
-        if self.before:
-            after = brought_up_to_date(self.before, sheet, ruleset, self.terms.keeping)
-        else:
-            after = newcomer(sheet, ruleset)
-        return Member(self.game, after, load_of(self.game.party, after, ruleset))
-
-    @cached_property
-    def _held(self) -> list[Gear]:
-        if self.arrival is None or self.arrival.to == NEWCOMER:
-            return []
-        return all_lines_of(self.game.party, self.arrival.to)
+        after = self._after.but(purse=self._purses[1])
+        return Member(self.game, after, load_of(self.game.party, after, self.game.ruleset))
 
     @property
-    def gear(self) -> list[Gear]:
-        return gear_taken(self.sheet, self._held, self.terms.keeping) if self.arrival else []
+    def lines(self) -> int:
+        return len(self._delivery.lines)
 
     @property
-    def _losses(self) -> list[str]:
-        """What they have that the import would count anew or take away."""
-        had, has = Counter[str](), Counter[str]()
-        for counts, lines in ((had, self._held), (has, self.gear)):
-            for line in lines:
-                counts[line.name.casefold()] += line.quantity
-        names = {line.name.casefold(): line.name for line in self._held}
-        differing = [key for key in names if key in has and had[key] != has[key]]
-        recounts = [f"{names[key]} {had[key]:,} → {has[key]:,}" for key in differing]
-        gone = [name for key, name in names.items() if key not in has]
-        losses = []
-        if recounts and not is_loot(self.sheet, self.terms):
-            losses.append(f"Recounts {some(recounts, 20)}.")
-        if gone and replaces_gear(self.sheet, self.terms):
-            losses.append(f"Removes {some(gone, 20)}.")
-        return losses
+    def first_lines(self) -> list[Gear]:
+        return [each.clamped() for each in self._delivery.lines[:_MOST_SHOWN]]
+
+    @property
+    def other_lines(self) -> int:
+        return max(0, self.lines - _MOST_SHOWN)
 
     @property
     def remarks(self) -> list[str]:
-        if self.arrival is None:
-            return []
-        sheet, remarks = self.sheet, []
-        if self.before and self.member:
-            changed = fields_in_words(self.member.character.differences_from(self.before))
-            remarks += [f"Changes {changed}." if changed else "The sheet stays as it is."]
-        elif self.member:
-            missing = [words for name, words in _ESSENTIALS.items() if name not in sheet.facts]
-            if missing:
-                remarks.append(f"Not given, so set to the usual: {listed(missing)}.")
-            remarks += guessed(sheet)
-        if len(self.gear) < len(sheet.gear):
-            remarks.append("The file’s food, water, torches and oil are left out: theirs stand.")
-        unknown = [e for e in sheet.lands if not favored_terrains(e, self.game.ruleset)]
-        if unknown:
-            remarks.append(f"There is no terrain named {listed(unknown, 'or')}.")
-        return [*remarks, *self._losses, *sheet.remarks]
+        return [
+            *self._on_the_member(),
+            *self._on_the_purse(),
+            *self._on_gear(),
+            *self.sheet.remarks,
+        ]
+
+    @cached_property
+    def _before(self) -> Character | None:
+        return self.game.party.character(self.arrival.to) if self.arrival.to else None
+
+    @cached_property
+    def _after(self) -> Character | None:
+        ruleset = self.game.ruleset
+        if self._before:
+            return brought_up_to_date(self._before, self.sheet, ruleset, self.terms.keeping)
+        return None if self.arrival.to is None else newcomer(self.sheet, ruleset)
+
+    @cached_property
+    def _delivery(self) -> Delivery:
+        arrival = self.arrival
+        return Delivery(self.game.party, arrival.to, self.sheet, arrival.earlier, self.terms)
+
+    @cached_property
+    def _purses(self) -> tuple[int, int]:
+        """Before and after the coins that are listed with the gear."""
+        purse = (self._after or self.game.party).purse
+        return purse, purse_after(purse, [self._delivery])
+
+    def _on_the_member(self) -> Iterator[str]:
+        if self._before and self._after and not self.sheet.is_only_gear:
+            changed = fields_in_words(self._after.differences_from(self._before))
+            yield f"Changes {changed}." if changed else "The sheet stays as it is."
+        elif self._after and not self._before:
+            if missing := _not_given(self.sheet):
+                yield f"Not given, so set to the usual: {listed(missing)}."
+            yield from guessed(self.sheet)
+        if unknown := [e for e in self.sheet.lands if not favored_terrains(e, self.game.ruleset)]:
+            yield f"There is no terrain named {listed(unknown, 'or')}."
+
+    def _on_the_purse(self) -> Iterator[str]:
+        before, after = self._purses
+        if after != before:
+            purse = "their purse" if self._after else "the party’s purse"
+            was = f", in place of {coins(before)}" if before else ""
+            yield f"Leaves {coins(after)} in {purse}{was}."
+
+    def _on_gear(self) -> Iterator[str]:
+        delivery = self._delivery
+        if changed := delivery.changed_in_play:
+            names = some((each.name for each in changed), _MOST_NAMED)
+            yield f"Imported before and changed since, so left out: {names}."
+        if len(delivery.lines) + len(changed) < len(self.sheet.gear):
+            yield "The file’s food, water, torches and oil are left out: theirs stand."
+        had, has = counts(delivery.held), counts(delivery.lines)
+        held = {line.name.casefold(): line.name for line in delivery.held}
+        differing = [key for key in held if key in has and had[key] != has[key]]
+        if differing and not delivery.is_loot:
+            recounts = (f"{held[key]} {had[key]:,} → {has[key]:,}" for key in differing)
+            yield f"Recounts {some(recounts, _MOST_NAMED)}."
+        if delivery.replaces_all and (gone := [held[key] for key in held if key not in has]):
+            yield f"Removes {some(gone, _MOST_NAMED)}."
+
+
+def _not_given(sheet: ImportedSheet) -> list[str]:
+    missing = [words for name, words in _ESSENTIALS.items() if name not in sheet.facts]
+    scores = [each.label for each in Ability if each not in sheet.facts]
+    return missing + (["ability scores"] if len(scores) == len(Ability) else scores)

@@ -2,40 +2,19 @@
 
 from collections.abc import Callable
 
-from django.contrib import messages
-from django.http import HttpRequest, HttpResponse, QueryDict
-from django.views.decorators.http import require_GET, require_http_methods, require_POST
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_GET
 
 from campaign.history.readers.progress import read_closings
 from campaign.party.readers.members import read_members
 from campaign.transfer.files.party import exports
 from campaign.transfer.forms import ArrivalsForm, PartyFilesForm
 from campaign.web.access import View, for_gm
+from campaign.web.form_views import previewed
 from campaign.web.game import Game
-from campaign.web.replies import changed, download, performed, posted, show_form, show_page
+from campaign.web.replies import download, show_page
 
-CHOOSE, CHECK = "transfer/import.html", "transfer/import_check.html"
-
-
-@require_http_methods(["GET", "POST"])
-@for_gm
-def choose(request: HttpRequest, game: Game) -> HttpResponse:
-    form = PartyFilesForm(game, posted(request), 0, request.FILES)
-    if not form.is_valid():
-        return show_form(request, form, CHOOSE)
-    data = QueryDict(mutable=True)
-    data.update({"read": form.read, "token": form.cleaned_data["token"], "keeping": "on"})
-    return show_form(request, ArrivalsForm(game, data), CHECK)
-
-
-@require_POST
-@for_gm
-def confirm(request: HttpRequest, game: Game) -> HttpResponse:
-    form = ArrivalsForm(game, request.POST)
-    if "preview" not in request.POST and performed(form):
-        messages.success(request, form.confirmation() or "There was nothing to change.")
-        return changed()
-    return show_form(request, form, CHECK)
+import_party = previewed(PartyFilesForm, ArrivalsForm)
 
 
 @require_GET

@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from rules.core.errors import Refused
-from rules.core.value import Value
+from rules.core.value import Adjustment, Value
 from rules.party import roster
-from rules.party.intake.belongings import equip
+from rules.party.intake.belongings import Delivery, equip, purse_after
 from rules.party.intake.sheets import ImportedSheet, ImportOptions, brought_up_to_date, newcomer
 from rules.party.inventory import require_room
+from rules.party.purses import adjust_purse, balance
 from rules.state.events.party import Imported
 from rules.state.outcome import Outcome
 from rules.state.party import Party
@@ -18,10 +19,14 @@ NEWCOMER = 0
 
 
 class Arrival(Value, frozen=True):
-    """`to` is a member's number, NEWCOMER, or None for the stores."""
+    """`to` is a member's number, NEWCOMER, or None for the stores.
+
+    `earlier` counts the gear that imports gave that member before, by its name in lower case.
+    """
 
     sheet: ImportedSheet
     to: int | None
+    earlier: dict[str, int] = {}
 
 
 def take_in(
@@ -29,27 +34,52 @@ def take_in(
 ) -> Outcome:
     _require_distinct(party, arrivals)
     outcome, joined, updated = Outcome(party), [], []
-    lots: dict[int | None, list[ImportedSheet]] = defaultdict(list)
+    deliveries: dict[int | None, list[Delivery]] = defaultdict(list)
     for arrival in arrivals:
         sheet, holder = arrival.sheet, arrival.to
         if holder == NEWCOMER:
-            outcome = outcome.then(roster.join, newcomer(sheet, ruleset), ruleset)
+            outcome = outcome.then(_join, sheet, ruleset)
             holder = outcome.party.characters[-1].number
             joined.append(outcome.party.character(holder).who)
         elif holder is not None:
-            member = brought_up_to_date(
-                outcome.party.character(holder), sheet, ruleset, terms.keeping
-            )
-            outcome = outcome.but(party=outcome.party.with_characters(member))
-            updated.append(member.who)
-        lots[holder].append(sheet)
-    for holder, sheets in lots.items():
-        outcome = outcome.but(party=equip(outcome.party, holder, sheets, terms))
+            outcome = outcome.then(_update, holder, sheet, terms, ruleset)
+            updated.append(party.character(holder).who)
+        deliveries[holder].append(Delivery(party, holder, sheet, arrival.earlier, terms))
+    for lots in deliveries.values():
+        outcome = outcome.then(_deliver, lots)
     require_room(party, outcome.party)
-    lines = sum(len(each.sheet.gear) for each in arrivals)
+    lines = sum(len(each.lines) for lots in deliveries.values() for each in lots)
     imported = Imported(tuple(joined), tuple(dict.fromkeys(updated)), lines)
     # A party that is entered all at once was there before, and has no arrivals to tell of.
-    return Outcome(outcome.party, (imported, *outcome.events) if party.roster else (imported,))
+    return Outcome(outcome.party, (imported, *outcome.events) if party.characters else (imported,))
+
+
+def _join(party: Party, sheet: ImportedSheet, ruleset: Ruleset) -> Outcome:
+    """An animal that joins would graze, unless its sheet says that it eats as its size does."""
+    outcome = roster.join(party, newcomer(sheet, ruleset), ruleset)
+    member = outcome.party.characters[-1]
+    member = member.but(food_need=sheet.facts.get("food_need", member.food_need))
+    return outcome.but(party=outcome.party.with_characters(member))
+
+
+def _update(
+    party: Party, number: int, sheet: ImportedSheet, terms: ImportOptions, ruleset: Ruleset
+) -> Outcome:
+    before = party.character(number)
+    after = brought_up_to_date(before, sheet, ruleset, terms.keeping)
+    party = party.with_characters(after.but(presence=before.presence))
+    if after.presence is before.presence:
+        return Outcome(party)
+    return roster.set_presence(party, number, after.presence)
+
+
+def _deliver(party: Party, deliveries: Sequence[Delivery]) -> Outcome:
+    holder, party = deliveries[0].holder, equip(party, deliveries)
+    before = balance(party, holder)
+    after = purse_after(before, deliveries)
+    if after == before:
+        return Outcome(party)
+    return adjust_purse(party, holder, Adjustment(after, relative=False))
 
 
 def _require_distinct(party: Party, arrivals: Sequence[Arrival]) -> None:

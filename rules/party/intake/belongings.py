@@ -1,7 +1,9 @@
-"""What becomes of a sheet’s gear, and of what its holder has already."""
+"""What becomes of a sheet’s gear and coins, and of what its holder has already."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import zip_longest
 
 from rules.party.intake.sheets import GearListing, ImportedSheet, ImportOptions
@@ -10,37 +12,92 @@ from rules.state.gear import Armor, Gear, Stowage, Use
 from rules.state.party import Party
 
 
-def all_lines_of(party: Party, holder: int | None) -> list[Gear]:
-    """With the lines that have run out."""
-    return [each for each in party.gear if each.holder == holder and each.lies is None]
+@dataclass(frozen=True)
+class Delivery:
+    """A sheet's gear on its way to a holder. `earlier` counts what imports gave them before."""
+
+    party: Party
+    holder: int | None
+    sheet: ImportedSheet
+    earlier: Mapping[str, int]
+    terms: ImportOptions
+
+    @cached_property
+    def held(self) -> list[Gear]:
+        """With the lines that have run out, and those that they have put down."""
+        return [each for each in self.party.gear if each.holder == self.holder and not each.is_lost]
+
+    @property
+    def is_loot(self) -> bool:
+        return self.sheet.listing is GearListing.COUNTED and self.terms.adding
+
+    @property
+    def replaces_all(self) -> bool:
+        return self.sheet.listing is GearListing.WHOLE and not self.terms.keeping
+
+    @property
+    def keeps_supplies(self) -> bool:
+        """Someone who has never had any gear has no supplies to keep."""
+        has_had_gear = bool(self.held or self.earlier)
+        return self.terms.keeping and has_had_gear and self.sheet.listing is not GearListing.COUNTED
+
+    @cached_property
+    def changed_in_play(self) -> list[Gear]:
+        """Lines that the file has as it did last time, but were since given, renamed or used."""
+        if not self.terms.keeping or self.sheet.is_only_gear or self.sheet.is_exact:
+            return []
+        listed, held = counts(self.sheet.gear), counts(self.held)
+        names = {name for name, count in listed.items() if self.earlier.get(name) == count}
+        changed = {name for name in names if held[name] != listed[name]}
+        return [e for e in self.sheet.gear if e.name.casefold() in changed and not _is_supply(e)]
+
+    @cached_property
+    def lines(self) -> list[Gear]:
+        changed = set(self.changed_in_play)
+        return [
+            self._dated(each.but(holder=self.holder))
+            for each in self.sheet.gear
+            if each not in changed and not (self.keeps_supplies and _is_supply(each))
+        ]
+
+    def _dated(self, line: Gear) -> Gear:
+        """Food has the days left that it had when it was counted, unless they have it still."""
+        if line.keeps_until is None or self.sheet.counted_on is None:
+            return line
+        if (line.name, line.keeps_until) in self._dates_held:
+            return line
+        days_left = max(0, line.keeps_until - self.sheet.counted_on)
+        return line.but(keeps_until=self.party.day + days_left)
+
+    @cached_property
+    def _dates_held(self) -> set[tuple[str, int | None]]:
+        return {(each.name, each.keeps_until) for each in self.held}
 
 
-def gear_taken(sheet: ImportedSheet, held: Sequence[Gear], keeping: bool) -> list[Gear]:
-    """Someone who has no gear at all has no supplies to keep."""
-    keeps_supplies = keeping and held and sheet.listing is not GearListing.COUNTED
-    return [each for each in sheet.gear if not (keeps_supplies and _is_supply(each))]
+def counts(lines: Iterable[Gear]) -> Counter[str]:
+    """By name, in lower case."""
+    counted = Counter[str]()
+    for line in lines:
+        counted[line.name.casefold()] += line.quantity
+    return counted
 
 
-def replaces_gear(sheet: ImportedSheet, terms: ImportOptions) -> bool:
-    return sheet.listing is GearListing.WHOLE and not terms.keeping
+def purse_after(purse: int, deliveries: Sequence[Delivery]) -> int:
+    """Coins in a list recount the purse, as its other lines recount the gear."""
+    listing = [each for each in deliveries if not (each.keeps_supplies and purse)]
+    coins = [(e.sheet.coins, e.is_loot) for e in listing if e.sheet.coins is not None]
+    is_recounted = not all(is_loot for _, is_loot in coins)
+    return sum(copper for copper, _ in coins) + (0 if is_recounted else purse)
 
 
-def is_loot(sheet: ImportedSheet, terms: ImportOptions) -> bool:
-    return sheet.listing is GearListing.COUNTED and terms.adding
-
-
-def equip(
-    party: Party, holder: int | None, sheets: list[ImportedSheet], terms: ImportOptions
-) -> Party:
-    held = all_lines_of(party, holder)
-    counted: list[Gear] = []
-    loot: list[Gear] = []
-    for sheet in sheets:
-        lines = (each.but(holder=holder) for each in gear_taken(sheet, held, terms.keeping))
-        (loot if is_loot(sheet, terms) else counted).extend(lines)
-    if any(replaces_gear(each, terms) for each in sheets):
+def equip(party: Party, deliveries: Sequence[Delivery]) -> Party:
+    """The deliveries are all to one holder."""
+    held, recounts = deliveries[0].held, [each for each in deliveries if not each.is_loot]
+    if any(each.replaces_all for each in deliveries):
         party, held = party.without_gear(*held), []
-    party = _recount(party, held, counted)
+    counted = [line for each in recounts for line in each.lines]
+    party = _recount(party, held, counted, exactly=all(each.sheet.is_exact for each in recounts))
+    loot = (line for each in deliveries if each.is_loot for line in each.lines)
     return put(party, *(line.but(stowage=Stowage.PACKED) for line in loot))
 
 
@@ -48,7 +105,7 @@ def _is_supply(line: Gear) -> bool:
     return bool(line.food or line.capacity) or line.use in (Use.TORCH, Use.OIL)
 
 
-def _recount(party: Party, held: list[Gear], coming: list[Gear]) -> Party:
+def _recount(party: Party, held: list[Gear], coming: list[Gear], *, exactly: bool) -> Party:
     """A line of the same name is counted anew, so that importing twice doubles nothing."""
     if any(map(_is_worn_armor, coming)):
         held = [e.but(stowage=Stowage.PACKED) if _is_worn_armor(e) else e for e in held]
@@ -58,13 +115,21 @@ def _recount(party: Party, held: list[Gear], coming: list[Gear]) -> Party:
         for line in lines:
             namesakes[line.name.casefold()][side].append(line)
     pairs = [pair for old, new in namesakes.values() if new for pair in zip_longest(old, new)]
+    renewed = _replaced if exactly else _recounted
     party = party.without_gear(*(old for old, new in pairs if new is None))
-    party = party.with_gear(*(_recounted(old, new) for old, new in pairs if old and new))
+    party = party.with_gear(*(renewed(old, new).clamped() for old, new in pairs if old and new))
     return put(party, *(new for old, new in pairs if old is None))
 
 
 def _is_worn_armor(line: Gear) -> bool:
     return line.armor is not Armor.NONE and line.stowage is Stowage.WORN
+
+
+def _replaced(old: Gear, new: Gear) -> Gear:
+    """An export tells all but where a thing lies and how it burns."""
+    return new.but(
+        number=old.number, lies=old.lies, to_take_up=old.to_take_up, fuel=old.fuel, lit=old.lit
+    )
 
 
 def _recounted(old: Gear, new: Gear) -> Gear:
@@ -75,5 +140,6 @@ def _recounted(old: Gear, new: Gear) -> Gear:
         weight=new.weight or old.weight,
         stowage=old.stowage if new.armor is Armor.NONE else new.stowage,
         eaten=new.eaten,
+        keeps_until=new.keeps_until or old.keeps_until,
         water=new.water if new.capacity else old.water,
-    ).clamped()
+    )

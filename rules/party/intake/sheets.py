@@ -4,25 +4,21 @@ from typing import Any
 
 import msgspec
 
-from rules.core.abilities import Ability, CheckKind, Skill, Training
+from rules.core.abilities import PERCEPTION, Ability, CheckKind, Skill, Training
 from rules.core.value import LabeledChoice, Value
 from rules.party.exhaustion import clamped
-from rules.state.character import Character, Trait
+from rules.party.member_checks import OBSERVANT_BONUS
+from rules.state.character import Character, Presence, Trait
 from rules.state.gear import Gear
 from rules.state.ruleset import Ruleset
 
+_LOCKS = ("locked", "locked_by_thirst", "locked_by_hunger")
 # What play in the wilds changes, so that a file from elsewhere is likely to have it wrong.
 _CHANGED_BY_PLAY = (
-    "hp",
-    "hit_dice",
-    "exhaustion",
-    "hunger",
-    "locked",
-    "purse",
-    "notes",
-    "presence",
-    "dead",
+    *("hp", "hit_dice", "exhaustion", "hunger", *_LOCKS),
+    *("purse", "notes", "presence", "dead"),
 )
+_PASSIVE_BASE, _PASSIVE_ADVANTAGE = 10, 5
 
 
 class GearListing(LabeledChoice):
@@ -44,9 +40,11 @@ class ImportedSheet(Value, frozen=True):
     """A character, or a holder of gear, as far as a file tells of them.
 
     `facts` are fields of a `Character`, and `guesses` are more of them for a newcomer alone.
-    `totals` are whole bonuses, for which training and flat bonuses must account. `lands` are
-    the words for favored terrains. `coins` is copper that is listed with the gear, for the
-    purse of whoever gets that.
+    `totals` are whole bonuses, for which training and flat bonuses must account, as they must for
+    `passive` Perception. `lands` are the words for favored terrains.
+
+    `coins` is copper that is listed with the gear, for the purse of whoever gets that. Gear
+    `is_exact` if it comes from an export, which was made on the day `counted_on`.
     """
 
     name: str
@@ -59,14 +57,22 @@ class ImportedSheet(Value, frozen=True):
     is_person: bool = True
     remarks: tuple[str, ...] = ()
     coins: int | None = None
+    passive: int | None = None
+    is_exact: bool = False
+    counted_on: int | None = None
 
     @property
     def is_only_gear(self) -> bool:
         return self.listing is GearListing.COUNTED and not self.facts
 
+    @property
+    def brings_back_the_retired(self) -> bool:
+        return not self.is_only_gear and self.facts.get("presence") != Presence.RETIRED
+
 
 def newcomer(sheet: ImportedSheet, ruleset: Ruleset) -> Character:
     character = _filled(Character(0, sheet.name), sheet, sheet.guesses | sheet.facts, ruleset)
+    character = _with_totals(character, sheet)
     max_hp = sheet.facts.get("max_hp", character.average_max_hp)
     fresh = {"max_hp": max_hp, "hp": max_hp, "hit_dice": character.level}
     fresh = {name: figure for name, figure in fresh.items() if name not in sheet.facts}
@@ -77,21 +83,46 @@ def brought_up_to_date(
     member: Character, sheet: ImportedSheet, ruleset: Ruleset, keeping: bool
 ) -> Character:
     """Unless the sheet's own stand, wounds and spent hit dice carry over to a new maximum."""
-    facts = {
-        name: fact
-        for name, fact in sheet.facts.items()
-        if not keeping or name not in _CHANGED_BY_PLAY
-    }
+    kept = _kept_by(member) if keeping else ()
+    facts = {name: fact for name, fact in sheet.facts.items() if name not in kept}
+    if _is_only_a_name(member):
+        facts = sheet.guesses | facts
     if "exhaustion" in facts:
-        facts = {"hunger": 0, "locked": 0} | facts
+        facts = dict.fromkeys(("hunger", *_LOCKS), 0) | facts
+    if member.presence is Presence.RETIRED and sheet.brings_back_the_retired:
+        facts = {"presence": Presence.HERE} | facts
     after = _filled(member, sheet, facts, ruleset)
     if "hp" not in facts and member.hp:
         after = after.but(hp=max(1, member.hp + after.max_hp - member.max_hp))
     if "hit_dice" not in facts:
         after = after.but(hit_dice=member.hit_dice + after.level - member.level)
     if keeping:
-        after = after.but(traits=tuple(e for e in Trait if e in member.traits + after.traits))
-    return clamped(after, ruleset)
+        after = _with_ticks_of(member, after)
+    return clamped(_with_totals(after, sheet), ruleset)
+
+
+def _is_only_a_name(member: Character) -> bool:
+    """As someone is who came in a list of names, or as the holder of some gear."""
+    blank = Character(0, "")
+    return all(getattr(member, e) == getattr(blank, e) for e in ("kind", "level", *Ability))
+
+
+def _kept_by(member: Character) -> tuple[str, ...]:
+    """Someone who is only a name keeps only what has happened to them."""
+    if not _is_only_a_name(member):
+        return _CHANGED_BY_PLAY
+    happened = member.differences_from(Character(0, "", hp=member.max_hp))
+    return tuple(name for name in _CHANGED_BY_PLAY if name in happened)
+
+
+def _with_ticks_of(member: Character, after: Character) -> Character:
+    """What the GM has ticked by hand is seldom in a file."""
+    favored = {*member.favored, *after.favored}
+    return after.but(
+        traits=tuple(each for each in Trait if each in member.traits + after.traits),
+        mapmaker=member.mapmaker or after.mapmaker,
+        favored=member.favored if favored == {*member.favored} else tuple(sorted(favored)),
+    )
 
 
 def favored_terrains(word: str, ruleset: Ruleset) -> list[str]:
@@ -107,12 +138,24 @@ def _filled(
     character = row.revised(msgspec.to_builtins(facts, str_keys=True))
     if favored := {key for word in sheet.lands for key in favored_terrains(word, ruleset)}:
         character = character.but(favored=tuple(sorted(favored)))
-    for kind, total in sheet.totals:
-        if kind.skill:
-            character = _with_skill(character, kind.skill, total, "skills" not in facts)
-        else:
-            character = _with_save(character, kind.ability, total, "saves" not in facts)
     return character
+
+
+def _with_totals(character: Character, sheet: ImportedSheet) -> Character:
+    totals = dict(sheet.totals)
+    if sheet.passive is not None:
+        totals.setdefault(PERCEPTION, sheet.passive - _passive_without_bonus(character))
+    for kind, total in totals.items():
+        if kind.skill:
+            character = _with_skill(character, kind.skill, total, "skills" not in sheet.facts)
+        else:
+            character = _with_save(character, kind.ability, total, "saves" not in sheet.facts)
+    return character
+
+
+def _passive_without_bonus(character: Character) -> int:
+    raised = {Trait.OBSERVANT: OBSERVANT_BONUS, Trait.KEEN_EYES: _PASSIVE_ADVANTAGE}
+    return _PASSIVE_BASE + sum(raised.get(each, 0) for each in character.traits)
 
 
 def _with_skill(character: Character, skill: Skill, total: int, inferring: bool) -> Character:

@@ -1,55 +1,65 @@
 """Columns whose meaning shows only in their cells, taken together."""
 
 import re
-from dataclasses import replace
+from collections.abc import Callable
 
+from campaign.transfer.files.party.guesses import Question
 from campaign.transfer.files.party.records import OTHER, Cell, Record, RecordTable
 from rules.core.abilities import Ability, Skill
 
 _LEAST_PASSIVE, _LARGEST_MODIFIER = 8, 5
+_PASSIVE = Question("“Perception” is taken to be", "the passive score", "a bonus")
+_MODIFIERS = Question("The abilities are taken to be", "modifiers", "scores")
 
 
-def settle(table: RecordTable) -> list[str]:
-    """Rewrite a table's records as their headings should have had them, and say what was done."""
-    return [*_passive_scores(table), *_modifiers(table), *_counts_by_holder(table)]
+def settle(table: RecordTable, ask: Callable[[Question, bool], bool]) -> None:
+    """Rewrite a table's records as their headings should have had them."""
+    perception = _figures(table, Skill.PERCEPTION)
+    if perception and "passive" not in table.keys and max(perception) >= _LEAST_PASSIVE:
+        looks_passive = min(perception) >= _LEAST_PASSIVE and max(perception) >= 10
+        if ask(_PASSIVE, looks_passive):
+            _as_passive_scores(table)
+    abilities = [] if table.is_an_export else _figures(table, *Ability)
+    if len(abilities) > 2 and max(abilities) <= _LARGEST_MODIFIER and ask(_MODIFIERS, True):
+        _as_modifiers(table)
+    if table.lists_gear and not {"quantity", "holder"} & set(table.keys):
+        _count_by_holder(table)
 
 
 def _figures(table: RecordTable, *keys: str) -> list[int]:
-    """The cells of these columns, if all are whole numbers with no plus sign."""
+    """The cells of these columns that are whole numbers, unless any has a plus sign."""
     texts = [record[key].text for record in table.records for key in keys if key in record]
-    is_bare = all(re.fullmatch("-?[0-9]{1,6}", each) for each in texts)
-    return list(map(int, texts)) if is_bare else []
-
-
-def _passive_scores(table: RecordTable) -> list[str]:
-    figures = _figures(table, Skill.PERCEPTION)
-    if "passive" in table.keys or not figures or min(figures) < _LEAST_PASSIVE or max(figures) < 10:
+    if any(each.startswith("+") for each in texts):
         return []
+    return [int(each) for each in texts if re.fullmatch("-?[0-9]{1,6}", each)]
+
+
+def _as_passive_scores(table: RecordTable) -> None:
     for record in table.records:
         if Skill.PERCEPTION in record:
             record["passive"] = record.pop(Skill.PERCEPTION)
-    return ["Perception is taken for the passive score. Give a bonus its sign, such as +10."]
 
 
-def _modifiers(table: RecordTable) -> list[str]:
-    figures = _figures(table, *Ability)
-    if len(figures) < 3 or max(figures) > _LARGEST_MODIFIER:
-        return []
+def _as_modifiers(table: RecordTable) -> None:
     for record in table.records:
         for key in record.keys() & {*Ability}:
-            record[key] = replace(record[key], text=f"{int(record[key].text):+}")
-    return ["The abilities are all 5 or less, so they are taken for modifiers."]
+            record[key] = record[key].but(heading=f"{record[key].heading} modifier")
 
 
-def _counts_by_holder(table: RecordTable) -> list[str]:
-    """A gear list with a column of quantities for each holder."""
-    others = [each for each in table.keys if each.startswith(OTHER) and _figures(table, each)]
-    if len(others) < 2 or not table.lists_gear or {"quantity", "holder"} & set(table.keys):
-        return []
+def _count_by_holder(table: RecordTable) -> None:
+    """A gear list may have a column of quantities for each holder."""
+    others = [each for each in table.keys if each.startswith(OTHER) and _is_of_counts(table, each)]
+    if len(others) < 2:
+        return
     counted: list[Record] = []
     for record in table.records:
+        shared = {key: cell for key, cell in record.items() if not key.startswith(OTHER)}
         for cell in (record[key] for key in others if key in record):
-            counted.append(record | {"quantity": cell, "holder": Cell(cell.heading, cell.row, "")})
+            counted.append(shared | {"quantity": cell, "holder": Cell(cell.heading, cell.row, "")})
     table.records = counted
     table.keys = ["quantity" if each in others else each for each in table.keys]
-    return ["Each column of numbers is taken for one holder’s quantities."]
+    table.warnings.append("Each column of numbers is taken for one holder’s quantities.")
+
+
+def _is_of_counts(table: RecordTable, key: str) -> bool:
+    return 2 * len(_figures(table, key)) > sum(key in each for each in table.records)

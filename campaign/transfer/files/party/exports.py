@@ -57,7 +57,7 @@ def _cell(value: Any) -> Any:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, float):
-        return int(value) if value.is_integer() else round(value, 4)
+        return int(value) if value.is_integer() else round(value, 6)
     return f"'{value}" if isinstance(value, str) and _NOT_TEXT.match(value) else value
 
 
@@ -77,8 +77,16 @@ def roster(party: Party, ruleset: Ruleset) -> bytes:
 def gear(party: Party) -> bytes:
     holders = {None: ""} | {each.number: each.name for each in party.roster}
     lines = [each for each in party.gear if each.holder in holders and not each.is_lost]
-    rows = [_line(each, name) for n, name in holders.items() for each in lines if each.holder == n]
-    return _as_csv([_line(Gear(0, ""), ""), *(row.values() for row in rows)])
+    rows = [
+        _line(each, name, party.day)
+        for number, name in holders.items()
+        for each in lines
+        if each.holder == number
+    ]
+    blank = dict.fromkeys(_line(Gear(0, ""), "", party.day))
+    if party.purse:
+        rows.insert(0, blank | {"Item": "Party purse", "Purse (gp)": party.purse / COINS["gp"]})
+    return _as_csv([blank, *(row.values() for row in rows)])
 
 
 def days(closings: Mapping[int, DayEnded], party: Party, calendar: Calendar | None) -> bytes:
@@ -138,10 +146,12 @@ def _member(sheet: Character, ruleset: Ruleset) -> Row:
         "Water a day (gal)": _in(sheet.water_need, GALLON),
         "Purse (gp)": sheet.purse / COINS["gp"],
         "Status": ", ".join(status),
+        "Lasting from thirst": sheet.locked_by_thirst,
+        "Lasting from hunger": sheet.locked_by_hunger,
     }
 
 
-def _line(line: Gear, holder: str) -> Row:
+def _line(line: Gear, holder: str, day: int) -> Row:
     return {
         "Holder": holder,
         "Item": line.name,
@@ -161,4 +171,6 @@ def _line(line: Gear, holder: str) -> Row:
         "Serves for": "no" if line.use is Use.NONE else line.use.label,
         "Private": line.private,
         "Restock to": line.usual,
+        "Counted on day": None if line.keeps_until is None else day,
+        "Purse (gp)": None,
     }

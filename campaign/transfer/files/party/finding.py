@@ -5,45 +5,80 @@ from collections.abc import Iterator
 
 from campaign.parsing.cells import TITLE, CellLine, delimited_lines, is_markdown, markdown_lines
 from campaign.transfer.files.party import headings
-from campaign.transfer.files.party.records import Cell, RecordTable, record_of
+from campaign.transfer.files.party.plain_lists import BULLET, without_bullet
+from campaign.transfer.files.party.records import Cell, RecordTable
 from rules.core.abilities import Ability
+
+# In Markdown, the rows of a table or a line of prose.
+_Block = list[CellLine] | CellLine
 
 _BOLD = re.compile(r"\s*\|?\s*(?:\*\*|__)")
 _NAMES = ("name", "item")
+_AMOUNTS = {"quantity", "weight", "weight_each", "weight_of_all"}
+_OF_GEAR = re.compile("inventory|gear|equipment|items", re.IGNORECASE)
+# What is under one of these is still about the character whose heading is above it.
 _PART_OF_A_SHEET = re.compile(
-    "inventory|gear|equipment|items|stats|abilities|ability scores|skills|saves", re.IGNORECASE
+    f"{_OF_GEAR.pattern}|stats|abilities|ability scores|skills|saves", re.IGNORECASE
 )
+_FIGURE = re.compile("[-+]?[0-9¼-¾][0-9.,/]*")
 _MOST_COLUMNS = 400
 
 
-def find_tables(text: str) -> list[RecordTable]:
-    """In Markdown, a line such as "Saves: Con, Int" is a table too, about its heading."""
+def find_tables(text: str, title: str = "") -> list[RecordTable]:
+    """`title` is that of whatever has no heading above it."""
+    title = "" if _PART_OF_A_SHEET.fullmatch(title) else title
     if not is_markdown(text):
-        lines = delimited_lines(text)
-        return _turned(lines) or list(_tables(lines))
-    source, title, rows, tables = text.splitlines(), "", list[CellLine](), list[RecordTable]()
-    is_fenced = any(each.lstrip().startswith("|") for each in source)
-    for line in (*markdown_lines(text), CellLine(0, ("# ",))):
-        raw = source[line.number - 1].lstrip() if line.number else ""
-        if raw.startswith("|") if is_fenced else "|" in raw:
-            is_section = len(line.filled) == 1 and _BOLD.match(raw)
-            if is_section and _has_many_columns(rows):
-                line = line.but(cells=tuple(each and f"{each.rstrip(':')}:" for each in line.cells))
-            rows.append(line)
-            continue
-        found = _turned(rows) or list(_tables(rows))
-        for table in (*found, *_labeled(line)):
-            table.title = title
-            tables.append(table)
-        rows = []
-        if (heading := TITLE.fullmatch(line.cells[0])) and not _is_a_part(heading[1]):
-            title = heading[1]
+        return _titled(title, _tables_in(delimited_lines(text)))
+    tables = []
+    for heading, blocks in _sections(text):
+        if heading and not _PART_OF_A_SHEET.fullmatch(heading):
+            title = heading
+        tables += _titled(title, _in_section(heading, blocks))
     return tables
 
 
-def _is_a_part(heading: str) -> bool:
-    """What is under "Inventory" is still about the character whose heading is above that."""
-    return bool(_PART_OF_A_SHEET.fullmatch(heading))
+def _titled(title: str, tables: list[RecordTable]) -> list[RecordTable]:
+    for table in tables:
+        table.title = title
+    return tables
+
+
+def _sections(text: str) -> Iterator[tuple[str, list[_Block]]]:
+    source, heading, blocks = text.splitlines(), "", list[_Block]()
+    is_fenced = any(each.lstrip().startswith("|") for each in source)
+    for line in markdown_lines(text):
+        raw = source[line.number - 1].lstrip()
+        if raw.startswith("|") if is_fenced else "|" in raw:
+            if not blocks or not isinstance(rows := blocks[-1], list):
+                blocks.append(rows := [])
+            if len(line.filled) == 1 and _BOLD.match(raw) and _has_many_columns(rows):
+                line = line.but(cells=tuple(each and f"{each.rstrip(':')}:" for each in line.cells))
+            rows.append(line)
+        elif titled := TITLE.fullmatch(line.cells[0]):
+            yield heading, blocks
+            heading, blocks = titled[1], []
+        else:
+            blocks.append(line)
+    yield heading, blocks
+
+
+def _in_section(heading: str, blocks: list[_Block]) -> list[RecordTable]:
+    """A line such as "Saves: Con, Int" is a table too, and bullets after gear are more gear."""
+    tables, bullets = list[RecordTable](), RecordTable("", ("Item",), ["item"])
+    is_of_gear = bool(_OF_GEAR.fullmatch(heading))
+    for block in blocks:
+        if isinstance(block, list):
+            tables += (found := _tables_in(block))
+            is_of_gear = any(each.lists_gear for each in found)
+        elif labeled := _labeled(block):
+            tables.append(labeled)
+        elif is_of_gear and BULLET.match(block.cells[0]):
+            bullets.add(block.but(cells=(without_bullet(block.cells[0]),)))
+    return [*tables, bullets] if bullets.records else tables
+
+
+def _tables_in(lines: list[CellLine]) -> list[RecordTable]:
+    return _turned(lines) or list(_tables(lines))
 
 
 def _has_many_columns(rows: list[CellLine]) -> bool:
@@ -54,8 +89,8 @@ def _tables(lines: list[CellLine]) -> Iterator[RecordTable]:
     """What comes before the first headings is a title. Other headings start another table."""
     table, is_a_list = None, all(len(each.filled) < 2 for each in lines)
     for line in lines:
-        keys = _keys(line, is_alone=is_a_list and table is None)
-        if keys and (table is None or not any(re.fullmatch("[0-9]+", e) for e in line.cells)):
+        is_a_record = table is not None and any(map(_FIGURE.fullmatch, line.filled))
+        if not is_a_record and (keys := _keys(line, is_alone=is_a_list and table is None)):
             table = RecordTable("", line.cells, keys)
             yield table
         elif table:
@@ -67,14 +102,16 @@ def _keys(line: CellLine, *, is_alone: bool) -> list[str]:
     if len(line.cells) > _MOST_COLUMNS:
         return []
     keys = headings.meanings(line.cells)
-    counts = {"item", "quantity", "weight", "weight_each", "weight_of_all", "price"} & set(keys)
+    if not any(keys):
+        return []
+    counts = {"item", "price", *_AMOUNTS} & set(keys)
     of_a_member = headings.OF_A_MEMBER & set(keys) - {"name", "calling", "notes", "belongings"}
     is_roster = bool({"level", "class", "hit_points", "max_hp", *Ability} & of_a_member)
     if (counts or ("belongings" in keys and "name" not in keys)) and not is_roster:
         keys = _as_gear_keys(line)
     elif "item" not in keys:
         keys = [key if key not in headings.OF_A_THING else "" for key in keys]
-    keys = [key if key not in keys[:place] else "" for place, key in enumerate(keys)]
+    keys = [key if key and keys.index(key) == place else "" for place, key in enumerate(keys)]
     known = set(filter(None, keys))
     is_named = known & {*_NAMES} and (len(known) > 1 or is_alone or _is_plainly_a_name(line))
     return keys if is_named or len(known & {*Ability}) > 2 else []
@@ -85,7 +122,10 @@ def _is_plainly_a_name(line: CellLine) -> bool:
 
 
 def _as_gear_keys(line: CellLine) -> list[str]:
-    """With no column of items, a bare "Name" is the thing's. Any other name is its holder's."""
+    """With no column of items, a bare "Name" is the thing's. Any other name is its holder's.
+
+    Failing that, the things are in the first column, as they are under "Worn | Weight".
+    """
     keys = [headings.meaning(each, of_a_thing=True) for each in line.cells]
     if "item" not in keys:
         bare = [
@@ -93,6 +133,10 @@ def _as_gear_keys(line: CellLine) -> list[str]:
         ]
         for place in bare[:1]:
             keys[place] = "item"
+    first = line.cells.index(line.filled[0])
+    is_free = keys[first] not in ("name", "holder", *_AMOUNTS)
+    if "item" not in keys and is_free and _AMOUNTS & {*keys}:
+        keys[first] = "item"
     keys = ["holder" if key == "name" else key for key in keys]
     if "item" in keys and "quantity" not in keys and "#" in line.cells[keys.index("item") :]:
         keys[line.cells.index("#")] = "quantity"
@@ -114,7 +158,7 @@ def _turned(lines: list[CellLine]) -> list[RecordTable]:
     table = RecordTable("", tuple(each.cells[0] for each in lines), keys)
     for column in range(1, min(len(lines[0].cells), _MOST_COLUMNS)):
         cells = (Cell(each.cell(column), each.number, each.cells[0] or "Name") for each in lines)
-        table.records.append(record_of(zip(table.keys, cells, strict=True)))
+        table.add_cells(zip(table.keys, cells, strict=True))
     return [table]
 
 
@@ -122,9 +166,9 @@ def _is_mostly_headings(line: CellLine) -> bool:
     return 2 * sum(bool(headings.meaning(each)) for each in line.filled[1:]) >= len(line.filled)
 
 
-def _labeled(line: CellLine) -> list[RecordTable]:
+def _labeled(line: CellLine) -> RecordTable | None:
     label, _, text = line.cells[0].lstrip("-*+ ").partition(":")
     key = headings.meaning(label)
     if key not in ("saves", "proficient", "expert", "passive", "speed") or not text.strip():
-        return []
-    return [RecordTable("", (label,), [key], [{key: Cell(text.strip(), line.number, label)}])]
+        return None
+    return RecordTable("", (label,), [key], [{key: Cell(text.strip(), line.number, label)}])

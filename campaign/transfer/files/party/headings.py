@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from campaign.party import vocabulary
 from rules.core.abilities import Ability, Skill
@@ -34,6 +35,8 @@ _OF_A_MEMBER = {
     "lands": "favou?red terrains?|natural explorer",
     "exhaustion": "exhaustion(?: level)?|exh",
     "locked": "lasting exhaustion",
+    "locked_by_thirst": "lasting from thirst",
+    "locked_by_hunger": "lasting from hunger",
     "hunger": "days without food",
     "food_need": "food a day",
     "water_need": "water a day",
@@ -68,11 +71,18 @@ _OF_A_THING = {
     "use": "serves for",
     "private": "private",
     "usual": "restock to",
+    "counted_on": "counted on day",
+    "coins": "purse",
 }
 OF_A_MEMBER = {*_OF_A_MEMBER, *Ability, *Skill, *(f"{each} save" for each in Ability)}
 OF_A_THING = set(_OF_A_THING)
 _UNIT = re.compile(r"[(\[]\s*(?:in )?([a-z]{1,8})\.?\s*[)\]]|\b(kg|[csegp]p|platinum)$")
 _GROUP = re.compile(r"(?:equip(?:ment)?|item|gear) ?([0-9]{1,3})(?: (.+))?")
+_MEMBER, _THING = (
+    re.compile("|".join(f"(?P<{key}>{pattern})" for key, pattern in patterns.items()))
+    for patterns in (_OF_A_MEMBER, _OF_A_THING)
+)
+_STARTS = {each[:3] for each in (*Ability, *Skill)}
 _TRIAL = re.compile(r"(.+?)(?: (score|bonus|mod|modifier|check|save|saving throw))?")
 
 
@@ -81,29 +91,32 @@ def _plain(heading: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", bare))
 
 
-def _among(patterns: dict[str, str], words: str) -> str:
-    return next((key for key, pattern in patterns.items() if re.fullmatch(pattern, words)), "")
+def _among(keys: re.Pattern[str], words: str) -> str:
+    match = keys.fullmatch(words)
+    return (match and match.lastgroup) or ""
 
 
 def _trial(words: str) -> str:
-    match = _TRIAL.fullmatch(words)
-    if match is None or len(match[1]) < 3:
+    match = _TRIAL.fullmatch(words) if words[:3] in _STARTS else None
+    if match is None:
         return ""
     if ability := vocabulary.ability(match[1]):
         return f"{ability} save" if "sav" in (match[2] or "") else ability
     return vocabulary.one_of(Skill, match[1]) or "" if len(match[1]) > 3 else ""
 
 
+@lru_cache(maxsize=1000)
 def meaning(heading: str, *, of_a_thing: bool = False) -> str:
     """A column's key, if it has one. In a numbered group of gear, that is such as "2 quantity"."""
     if len(heading) > 60:
         return ""
-    for words in (_plain(re.sub(r"[()]", " ", heading)), _plain(heading)):
+    spellings = (re.sub("[()]", " ", heading), heading) if "(" in heading else (heading,)
+    for words in map(_plain, spellings):
         if group := _GROUP.fullmatch(words):
-            part = "item" if group[2] in (None, "name") else _among(_OF_A_THING, group[2])
+            part = "item" if group[2] in (None, "name") else _among(_THING, group[2])
             key = part and f"{group[1]} {part}"
         else:
-            member, thing = _among(_OF_A_MEMBER, words) or _trial(words), _among(_OF_A_THING, words)
+            member, thing = _among(_MEMBER, words) or _trial(words), _among(_THING, words)
             key = (thing or member) if of_a_thing else (member or thing)
         if key:
             return key
@@ -113,10 +126,11 @@ def meaning(heading: str, *, of_a_thing: bool = False) -> str:
 def meanings(row: Sequence[str]) -> list[str]:
     """Beside Character, Name is the player's. Among other coins, PP is no passive Perception."""
     keys = list(map(meaning, row))
-    for place, heading in enumerate(map(_plain, row)):
-        if heading == "name" and keys.count("name") > 1:
-            keys[place] = ""
-        elif heading == "pp" and {"sp", "cp", "ep"} & set(keys):
+    names, has_coins = keys.count("name"), {"sp", "cp", "ep"} & set(keys)
+    for place, key in enumerate(keys):
+        if key == "name" and names > 1 and _plain(row[place]) == "name":
+            keys[place], names = "", names - 1
+        elif key == "passive" and has_coins and _plain(row[place]) == "pp":
             keys[place] = "platinum"
     return keys
 

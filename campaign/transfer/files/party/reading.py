@@ -1,30 +1,49 @@
 """Telling what kind of file a party comes in, and reading several as one."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 
-from campaign.parsing.cells import tidy
-from campaign.parsing.text import MEGABYTE, MOST_TEXT, Unreadable, require_size
-from campaign.transfer.files.party import beyond, foundry, spreadsheets
+from campaign.parsing.pages import Page
+from campaign.parsing.text import MEGABYTE, MOST_TEXT, Unreadable, quoted
+from campaign.transfer.files.party import beyond, foundry, plain_lists
 from campaign.transfer.files.party.bounds import checked
-from campaign.transfer.files.party.documents import Node, read_document
+from campaign.transfer.files.party.documents import Allowance, Node, read_document
 from campaign.transfer.files.party.finding import find_tables
-from campaign.transfer.files.party.headings import meaning
-from campaign.transfer.files.party.names import is_named_in
+from campaign.transfer.files.party.guesses import Guess, Guesses
+from campaign.transfer.files.party.joining import joined
+from campaign.transfer.files.party.records import RecordTable
+from campaign.transfer.files.party.spreadsheets import Gathering
 from rules.core import limits
-from rules.party.intake.sheets import GearListing, ImportedSheet
+from rules.core.value import Value
+from rules.party.intake.sheets import ImportedSheet
 
 MOST_BYTES = 10 * MEGABYTE
 MOST_FILES = limits.CHARACTERS
-_NAME = re.compile(r"[^\W\d][\w'’. -]{0,40}")
+# The largest export has 4,000 rows of 20 cells.
+_MOST_ROWS, _MOST_CELLS, _MOST_TABLES = 10_000, 80_000, 400
+_ROW = re.compile(r'[^\s,;|"-][^\r\n]*')
+_CELL = re.compile(r'[^\s,;|"-][^\t\r\n,;|]*')
 _WRAPPERS = ("actor", "data", "character", "ddb.character", "ddb.character.data", "data.character")
 
 
-@dataclass
-class PartyReading:
-    sheets: list[ImportedSheet] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
+class Source(Value, frozen=True):
+    """A file or a paste. Lists stay as text, to be read again when a guess is corrected.
+
+    Of JSON only the sheets are kept, since it is large and may tell of other people.
+    """
+
+    name: str
+    pages: Sequence[Page] = ()
+    sheets: Sequence[ImportedSheet] = ()
+
+
+class PartyReading(Value, frozen=True):
+    """Each of the `guesses` is under the key by which an answer corrects it."""
+
+    sheets: list[ImportedSheet]
+    warnings: list[str]
+    guesses: dict[str, Guess]
 
 
 def is_json(text: str) -> bool:
@@ -32,70 +51,74 @@ def is_json(text: str) -> bool:
     return start.startswith(("{", "[{", "[[[", "[]"))
 
 
+def as_source(name: str, pages: Sequence[Page], allowance: Allowance) -> Source:
+    if not is_json(pages[0].text):
+        return Source(name, pages)
+    sheets = _from_json(read_document(pages[0].text, allowance))
+    return Source(name, sheets=[checked(each) for each in sheets])
+
+
 def read_party(text: str) -> PartyReading:
-    if is_json(text):
-        return PartyReading([checked(each) for each in _from_json(read_document(text))])
-    require_size(len(text), MOST_TEXT)
-    sheets, warnings = spreadsheets.read_sheets(find_tables(text))
+    return read_sources([as_source("", [Page(text)], Allowance())], {})
+
+
+def read_sources(sources: Sequence[Source], answers: Mapping[str, object]) -> PartyReading:
+    _require_little("\n".join(page.text for each in sources for page in each.pages))
+    guesses, sheets, warnings = Guesses(answers), [], []
+    for source in sources:
+        sheets += source.sheets
+        if source.pages:
+            name = source.name if len(sources) > 1 else ""
+            with naming(source.name):
+                listed, remarks = _read_lists(source.pages, Gathering(guesses, name))
+            sheets += listed
+            warnings += (f"{name}: {each}" if name else each for each in remarks)
+        sheets = joined(sheets)
+    keyed = {key: guess for guess, key in guesses.keys.items()}
+    return PartyReading(sheets, list(dict.fromkeys(warnings)), keyed)
+
+
+@contextmanager
+def naming(file: str) -> Iterator[None]:
+    try:
+        yield
+    except Unreadable as refusal:
+        raise Unreadable(f"{file}: {refusal}" if file else str(refusal)) from None
+
+
+def _require_little(text: str) -> None:
+    if len(text) > MOST_TEXT + MOST_FILES:
+        raise Unreadable("That is over 1 MB of tables, which is the most that is read at once.")
+    if len(_ROW.findall(text)) > _MOST_ROWS or len(_CELL.findall(text)) > _MOST_CELLS:
+        raise Unreadable(
+            f"That is over {_MOST_ROWS:,} rows or {_MOST_CELLS:,} cells, which is more than any "
+            "party has. Import only the roster and the gear."
+        )
+
+
+def _read_lists(
+    pages: Sequence[Page], gathering: Gathering
+) -> tuple[list[ImportedSheet], list[str]]:
+    found = [_tables_on(page, is_alone=len(pages) == 1) for page in pages]
+    if sum(map(len, found)) > _MOST_TABLES:
+        raise Unreadable(f"That has over {_MOST_TABLES} tables. Import fewer at a time.")
+    sheets = gathering.read([table for tables in found for table in tables])
     if not sheets:
         raise Unreadable(
             "No characters or gear were found. A table needs a row of headings, "
             "such as Name and Level, or Item and Quantity, with rows beneath it."
         )
-    return PartyReading([checked(each) for each in sheets], warnings)
-
-
-def read_pasted(text: str) -> PartyReading:
-    """What is typed, unlike a file, may be nothing but names."""
-    names = [
-        tidy(each).lstrip("-*• ") for each in re.split("[\n,]", text[:MOST_TEXT]) if each.strip()
+    unused = [
+        f"Worksheet {quoted(page.title) if page.title else number} has no roster or gear list."
+        for number, (page, tables) in enumerate(zip(pages, found, strict=True), 1)
+        if not tables
     ]
-    is_bare = all(
-        _NAME.fullmatch(each) and not meaning(each) for each in names[: 2 * limits.CHARACTERS]
-    )
-    return read_party("\n".join(["Name", *names]) if is_bare else text)
+    return sheets, unused + gathering.warnings
 
 
-def joined(readings: Iterable[PartyReading]) -> PartyReading:
-    """Where several files name one character, the later adds to the earlier.
-
-    Gear under a label such as "Ash’s pack" is that character’s.
-    """
-    sheets: dict[str, ImportedSheet] = {}
-    warnings = []
-    for reading in readings:
-        warnings += reading.warnings
-        for sheet in reading.sheets:
-            earlier = sheets.get(sheet.name.casefold())
-            sheets[sheet.name.casefold()] = _overlaid(earlier, sheet) if earlier else sheet
-    if len(sheets) > limits.CHARACTERS + 1:
-        raise Unreadable(f"Those name over {limits.CHARACTERS} members, the most there can be.")
-    people = [key for key, each in sheets.items() if each.facts]
-    for key, sheet in list(sheets.items()):
-        owners = [each for each in people if is_named_in(each, key)]
-        if len(owners) == 1 and sheet.is_only_gear:
-            owner = sheets[owners[0]]
-            counted_already = owner.gear if owner.listing is GearListing.COUNTED else ()
-            sheets[owners[0]] = _overlaid(owner, sheet.but(gear=counted_already + sheet.gear))
-            del sheets[key]
-    return PartyReading(list(sheets.values()), list(dict.fromkeys(warnings)))
-
-
-def _overlaid(earlier: ImportedSheet, later: ImportedSheet) -> ImportedSheet:
-    differs = any(earlier.facts.get(name, fact) != fact for name, fact in later.facts.items())
-    clash = ["Two files differ on this character, and the later one stands."] if differs else []
-    recounted = {line.name.casefold() for line in later.gear}
-    return ImportedSheet(
-        earlier.name,
-        earlier.facts | later.facts,
-        earlier.guesses | later.guesses,
-        tuple(dict(earlier.totals + later.totals).items()),
-        later.lands or earlier.lands,
-        (*(each for each in earlier.gear if each.name.casefold() not in recounted), *later.gear),
-        max(earlier.listing, later.listing, key=list(GearListing).index),
-        earlier.is_person or later.is_person,
-        tuple(dict.fromkeys((*earlier.remarks, *later.remarks, *clash))),
-    )
+def _tables_on(page: Page, *, is_alone: bool) -> list[RecordTable]:
+    tables = [each for each in find_tables(page.text, page.title) if each.records]
+    return tables or (plain_lists.read_list(page.text) if is_alone else [])
 
 
 def _from_json(document: Node) -> list[ImportedSheet]:

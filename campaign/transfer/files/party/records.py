@@ -1,26 +1,28 @@
 """A table as records: the cells of one character or one thing, each under its column's key."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property, lru_cache
 
 from campaign.parsing.amounts import Measure, read_amount
 from campaign.parsing.cells import CellLine
 from campaign.parsing.text import Unreadable, quoted
 from campaign.party.vocabulary import Choice, one_of
 from campaign.transfer.files.party import headings
+from rules.core.value import Value
 
 _NOTHING = re.compile(r"[-–—?.\s]*|n/?a|none|null", re.IGNORECASE)
 _GUARD = re.compile(r"^'(?=[-=+@'0-9.(]|true$|false$)", re.IGNORECASE)
+_ROUGHLY = re.compile(r"^(?:[~≈]|about|around|approx\.?|ca?\.) ?|(?<=[0-9])(?:[?+]|-?ish)$")
 _YES, _NO = ("yes", "y", "true", "x", "1", "✓", "✔", "☑"), ("no", "n", "false", "0", "✗", "☐")
 # The key of a column that has no known meaning is this, and then its heading.
 OTHER = "other: "
 
 
-@dataclass(frozen=True)
-class Cell:
+class Cell(Value, frozen=True):
     text: str
     row: int
     heading: str
@@ -29,31 +31,28 @@ class Cell:
     def place(self) -> str:
         return f"Row {self.row}, {self.heading}"
 
-    def refusal(self, cause: str) -> Unreadable:
-        return Unreadable(f"{self.place}: {quoted(self.text)} cannot be read. {cause}")
-
     @contextmanager
-    def reading(self) -> Iterator[None]:
+    def reading(self, remarks: list[str], outcome: str = "it is left out") -> Iterator[None]:
+        """If the cell proves unreadable, the rest of the block is skipped, with a remark."""
         try:
             yield
-        except Unreadable as refusal:
-            raise self.refusal(str(refusal)) from None
+        except Unreadable as cause:
+            odd = f"{self.place}: {quoted(self.text)} cannot be read"
+            remarks.append(f"{odd}, so {outcome}. {cause}")
 
     def amount(self, measure: Measure, text: str | None = None) -> Fraction:
-        unit = measure.units.get(headings.unit(self.heading).removesuffix("s"))
-        with self.reading():
-            return read_amount(text or self.text, measure.also(unit, "") if unit else measure)[1]
+        return _amount(text or self.text, measure, self.heading)
 
     def choice(self, kind: type[Choice]) -> Choice:
         typed = "none" if self.text.casefold() == "no" else self.text
         if (chosen := one_of(kind, typed)) is None:
-            raise self.refusal(f"Enter one of {', '.join(each.words for each in kind)}.")
+            raise Unreadable(f"Enter one of {', '.join(each.words for each in kind)}.")
         return chosen
 
     @property
     def is_yes(self) -> bool:
         if self.text.casefold() not in (*_YES, *_NO):
-            raise self.refusal("Enter yes or no.")
+            raise Unreadable("Enter yes or no.")
         return self.text.casefold() in _YES
 
     @property
@@ -61,17 +60,25 @@ class Cell:
         return [each for each in map(str.strip, re.split("[,;]", self.text)) if each]
 
 
+@lru_cache(maxsize=1000)
+def _amount(text: str, measure: Measure, heading: str) -> Fraction:
+    unit = measure.units.get(headings.unit(heading).removesuffix("s"))
+    plain = _ROUGHLY.sub("", text.casefold())
+    return read_amount(plain, measure.also(unit, "") if unit else measure)[1]
+
+
 Record = dict[str, Cell]
 
 
 @dataclass
 class RecordTable:
-    """`title` is the Markdown heading above it, and `keys` has what each column means."""
+    """`title` is the heading above it or its worksheet's name. `keys` has each column's meaning."""
 
     title: str
     headings: tuple[str, ...]
     keys: list[str]
     records: list[Record] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         columns = zip(self.keys, self.headings, strict=True)
@@ -81,25 +88,29 @@ class RecordTable:
     def lists_gear(self) -> bool:
         return "item" in self.keys
 
+    @cached_property
+    def is_an_export(self) -> bool:
+        """Then each cell means just what it says, and nothing is guessed."""
+        return {"use", "usual"} <= {*self.keys} or {"hit_dice", "locked"} <= {*self.keys}
+
     @property
     def unused(self) -> list[str]:
         return [key.removeprefix(OTHER) for key in self.keys if key.startswith(OTHER)]
 
     def add(self, line: CellLine) -> None:
-        if any(line.cells[len(self.keys) :]):
-            raise Unreadable(
-                f"Row {line.number} has more cells than there are headings. "
-                "Put quotes around any value that has a comma in it."
+        if beyond := ", ".join(filter(None, line.cells[len(self.keys) :])):
+            self.warnings.append(
+                f"Row {line.number} has more cells than there are headings, so {quoted(beyond)} "
+                "is left out. Put quotes around any value that has a comma in it."
             )
         columns = zip(self.keys, self.headings, line.cells, strict=False)
+        self.add_cells((key, Cell(text, line.number, head)) for key, head, text in columns if text)
+
+    def add_cells(self, cells: Iterable[tuple[str, Cell]]) -> None:
         self.records.append(
-            record_of((key, Cell(text, line.number, h)) for key, h, text in columns)
+            {
+                key: cell.but(text=_GUARD.sub("", cell.text)) if cell.text[0] == "'" else cell
+                for key, cell in cells
+                if key and cell.text and (self.is_an_export or not _NOTHING.fullmatch(cell.text))
+            }
         )
-
-
-def record_of(cells: Iterator[tuple[str, Cell]]) -> Record:
-    return {
-        key: Cell(_GUARD.sub("", cell.text), cell.row, cell.heading)
-        for key, cell in cells
-        if key and not _NOTHING.fullmatch(cell.text)
-    }

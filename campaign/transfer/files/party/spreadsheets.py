@@ -3,9 +3,13 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import partial
+from itertools import count
 
 from campaign.parsing.text import Unreadable, quoted
 from campaign.transfer.files.party import columns, gear_lists, headings, rosters, things
+from campaign.transfer.files.party.coins import read_coins
+from campaign.transfer.files.party.guesses import Guess, Guesses, Question
 from campaign.transfer.files.party.records import Cell, Record, RecordTable
 from campaign.transfer.files.party.things import Thing
 from rules.core import limits
@@ -20,6 +24,8 @@ _SUMS = re.compile(
 _GROUPS = re.compile(
     r".*:|n?pcs|dead|retired|party|players|hirelings|animals|mounts|companions", re.IGNORECASE
 )
+_BY_STACK = Question("“Weight” is taken to be", "that of the whole line", "that of one thing")
+_MOST_REMARKS = 20
 
 
 @dataclass
@@ -27,81 +33,138 @@ class _Holder:
     name: str
     is_person: bool
     record: Record = field(default_factory=dict)
+    record_is_an_export: bool = False
     things: list[Thing] = field(default_factory=list)
+    coins: int | None = None
     remarks: list[str] = field(default_factory=list)
     listing: GearListing = GearListing.SOME
+    is_exact: bool = False
+    counted_on: int | None = None
+
+    def add(self, record: Record, *, by_stack: bool = False) -> None:
+        if (coins := read_coins(record, self.remarks)) is None:
+            self.things.append(gear_lists.read_thing(record, self.remarks, by_stack=by_stack))
+            self.counted_on = self.counted_on or gear_lists.day_of_count(record, self.remarks)
+        elif coins:
+            self.coins = min((self.coins or 0) + coins, limits.COPPER)
 
     def sheet(self) -> ImportedSheet:
-        sheet = rosters.read_member(self.record) if self.record else ImportedSheet(self.name)
-        own = gear_lists.things_of_a_member(self.record, self.remarks)
-        gear, remarks = things.as_gear([*own, *self.things])
+        sheet = ImportedSheet(self.name)
+        if self.record:
+            sheet = rosters.read_member(self.record, is_an_export=self.record_is_an_export)
+        gear, on_gear = things.as_gear(self.things)
+        on_cells = list(dict.fromkeys((*sheet.remarks, *self.remarks)))
+        if (more := len(on_cells) - _MOST_REMARKS) > 1:
+            on_cells[_MOST_REMARKS:] = [f"There are {more:,} more such cells."]
         return sheet.but(
             gear=gear,
+            coins=self.coins,
             listing=self.listing,
+            is_exact=self.is_exact,
+            counted_on=self.counted_on,
             is_person=self.is_person,
-            remarks=(*sheet.remarks, *self.remarks, *remarks),
+            remarks=(*on_cells, *on_gear),
         )
 
 
-class _Gathering:
+class Gathering:
     """Tables that name the same character add up to one sheet."""
 
-    def __init__(self) -> None:
-        self.holders: dict[str, _Holder] = {}
+    def __init__(self, guesses: Guesses, file: str) -> None:
+        self._guesses, self._file = guesses, file
+        self._holders: dict[str, _Holder] = {}
+        self._lines = 0
         self.warnings: list[str] = []
 
-    def holder(self, name: str, *, is_person: bool) -> _Holder:
-        holder = self.holders.setdefault(name.casefold(), _Holder(name, is_person))
-        if len(self.holders) > limits.CHARACTERS + 1:
+    def read(self, tables: list[RecordTable]) -> list[ImportedSheet]:
+        for table in tables:
+            columns.settle(table, partial(self._ask, table))
+            self.warnings += table.warnings
+            if "name" in table.keys:
+                self._add_roster(table)
+            elif not table.lists_gear:
+                self._add_details(table)
+            if table.lists_gear:
+                self._add_gear(table)
+        for holder in self._holders.values():
+            for record in gear_lists.gear_of_a_member(holder.record, holder.remarks):
+                self._count_lines(1)
+                holder.add(record)
+        if unused := [heading for table in tables for heading in table.unused]:
+            self.warnings.append(f"Columns left out: {things.some(unused)}.")
+        return [each.sheet() for each in self._holders.values()]
+
+    def _ask(self, table: RecordTable, question: Question, guess: bool) -> bool:
+        where = ", ".join(filter(None, (self._file, table.title)))
+        return self._guesses.settle(Guess(question, where, guess))
+
+    def _count_lines(self, more: int) -> None:
+        self._lines += more
+        things.require_few_lines(self._lines)
+
+    def _holder(self, name: str, *, is_person: bool) -> _Holder:
+        holder = self._holders.setdefault(name.casefold(), _Holder(name, is_person))
+        if len(self._holders) > limits.CHARACTERS + 1:
             raise Unreadable(f"That names over {limits.CHARACTERS} members, the most there can be.")
         return holder
+
+    def _leave_out(self, row: int, why: str) -> None:
+        self.warnings.append(f"Row {row} {why}, and is left out.")
 
     def _entries(self, table: RecordTable, key: str) -> Iterator[Record]:
         for record in filter(None, table.records):
             cell = record.get(key)
-            if cell and _SUMS.fullmatch(cell.text):
-                self.warnings.append(f"Row {cell.row} is a total, and is left out.")
-            elif cell and cell.text.startswith("~~"):
-                self.warnings.append(f"Row {cell.row} is struck out, and is left out.")
+            if cell is None:
+                if not table.lists_gear or (key == "item" and "quantity" in record):
+                    self._leave_out(next(iter(record.values())).row, f"has no {key}")
+            elif _SUMS.fullmatch(cell.text) and not table.is_an_export:
+                self._leave_out(cell.row, "is a total")
+            elif cell.text.startswith("~~") and not table.is_an_export:
+                self._leave_out(cell.row, "is struck out")
             else:
                 yield record
 
-    def add_roster(self, table: RecordTable) -> None:
-        rows: dict[str, int] = {}
+    def _add_roster(self, table: RecordTable) -> None:
+        seen = set[str]()
         for record in self._entries(table, "name"):
-            row = next(iter(record.values())).row
-            if "name" not in record:
-                self.warnings.append(f"Row {row} has no name, and is left out.")
-            elif len(record) == 1 and _GROUPS.fullmatch(record["name"].text):
-                self.warnings.append(f"Row {row} is a heading, and is left out.")
+            cell = record["name"]
+            if len(record) == 1 and _GROUPS.fullmatch(cell.text):
+                self._leave_out(cell.row, "is a heading")
+            elif len(cell.text) > limits.NAME_LENGTH:
+                self._leave_out(cell.row, f"has a name of over {limits.NAME_LENGTH} letters")
             else:
-                name = record["name"].text
-                if name.casefold() in rows and "item" not in record:
-                    earlier = rows[name.casefold()]
-                    raise Unreadable(f"Rows {earlier} and {row} both name {quoted(name)}.")
-                rows[name.casefold()] = row
-                own = {key: cell for key, cell in record.items() if key not in headings.OF_A_THING}
-                holder = self.holder(name, is_person=True)
-                holder.record, holder.is_person = holder.record | own, True
+                if cell.text.casefold() in seen and not table.lists_gear:
+                    cell = self._numbered(cell, seen)
+                seen.add(cell.text.casefold())
+                own = {key: each for key, each in record.items() if key not in headings.OF_A_THING}
+                holder = self._holder(cell.text, is_person=True)
+                holder.record |= own | {"name": cell}
+                holder.is_person, holder.record_is_an_export = True, table.is_an_export
 
-    def add_details(self, table: RecordTable) -> None:
+    def _numbered(self, name: Cell, taken: set[str]) -> Cell:
+        names = (f"{name.text[: limits.NAME_LENGTH - 3]} {number}" for number in count(2))
+        numbered = next(each for each in names if each.casefold() not in taken)
+        self.warnings.append(
+            f"Row {name.row} names {quoted(name.text)} again, so they are {quoted(numbered)}."
+        )
+        return name.but(text=numbered)
+
+    def _add_details(self, table: RecordTable) -> None:
         """A table without names is about the character that its heading names."""
         for record in table.records[:1]:
-            if table.title.casefold() in self.holders or (len(table.keys) > 1 and table.title):
-                holder = self.holder(table.title, is_person=True)
-                named = {"name": Cell(table.title, 0, "Name")}
-                holder.record = named | holder.record | record
+            name = table.title[: limits.NAME_LENGTH]
+            if name and (name.casefold() in self._holders or len(table.keys) > 1):
+                holder = self._holder(name, is_person=True)
+                holder.record = {"name": Cell(name, 0, "Name")} | holder.record | record
+                holder.is_person = True
             elif len(table.keys) > 1:
-                raise Unreadable("That table has no column of names. Give it one, headed Name.")
+                self.warnings.append("A table with no column headed Name is left out.")
 
-    def add_gear(self, table: RecordTable) -> None:
-        records = [each for each in self._entries(table, "item") if "item" in each]
-        if len(records) > limits.GEAR_LINES:
-            raise Unreadable(f"That has over {limits.GEAR_LINES:,} lines of gear.")
-        by_stack = gear_lists.weighs_stacks(records)
-        if by_stack is not None:
-            meant = "the whole line" if by_stack else "one of each thing"
-            self.warnings.append(f"“Weight” is taken to be that of {meant}.")
+    def _add_gear(self, table: RecordTable) -> None:
+        records = list(self._entries(table, "item"))
+        self._count_lines(sum("coins" not in each for each in records))
+        guess = gear_lists.weighs_stacks(records)
+        by_stack = guess is not None and self._ask(table, _BY_STACK, guess)
         label, has_details = table.title, any(len(each) > 1 for each in records)
         for record in records:
             text = record["item"].text
@@ -109,27 +172,8 @@ class _Gathering:
                 label = ": ".join(filter(None, (table.title, text.rstrip(":"))))
                 continue
             cell = record.get("holder") or record.get("name")
-            name = cell.text if cell else label[: limits.NAME_LENGTH]
+            name = (cell.text if cell else label)[: limits.NAME_LENGTH]
             is_person = cell is not None and name.casefold() not in _STORES
-            holder = self.holder(name, is_person=is_person)
-            holder.listing = GearListing.COUNTED
-            holder.things.append(
-                gear_lists.read_thing(record, holder.remarks, by_stack=bool(by_stack))
-            )
-
-
-def read_sheets(tables: list[RecordTable]) -> tuple[list[ImportedSheet], list[str]]:
-    gathering, unused = _Gathering(), dict[str, None]()
-    for table in tables:
-        gathering.warnings += columns.settle(table)
-        unused.update(dict.fromkeys(table.unused))
-        if "name" in table.keys:
-            gathering.add_roster(table)
-        elif not table.lists_gear:
-            gathering.add_details(table)
-        if table.lists_gear:
-            gathering.add_gear(table)
-    if unused:
-        gathering.warnings.append(f"Columns left out: {things.some(unused)}.")
-    sheets = [each.sheet() for each in gathering.holders.values()]
-    return sheets, list(dict.fromkeys(gathering.warnings))
+            holder = self._holder(name, is_person=is_person)
+            holder.listing, holder.is_exact = GearListing.COUNTED, table.is_an_export
+            holder.add(record, by_stack=by_stack)

@@ -48,7 +48,7 @@ class Thing(Value, frozen=True):
     """Weight and price are for one, and None where the file is silent, as is `equipped`.
 
     `does` has any fields of `Gear` that the file gives itself. What is `weightless` is in a bag of
-    holding.
+    holding. `kind` is the books' name for a thing that has been renamed.
     """
 
     name: str
@@ -58,6 +58,11 @@ class Thing(Value, frozen=True):
     equipped: bool | None = None
     weightless: bool = False
     does: dict[str, Any] = {}
+    kind: str = ""
+
+    @property
+    def in_the_catalog(self) -> tuple[Gear, ...]:
+        return recognized(self.name) or recognized(self.kind)
 
 
 def _words(name: str) -> list[str]:
@@ -83,48 +88,57 @@ def recognized(name: str) -> tuple[Gear, ...]:
     return catalog.CATALOG[nouns[0]].contents if nouns else ()
 
 
-def as_gear(things: Iterable[Thing]) -> tuple[tuple[Gear, ...], list[str]]:
-    """One holder's lines, and remarks on what was guessed."""
-    named = list(islice((each for each in things if each.name), limits.GEAR_LINES + 1))
-    if len(named) > limits.GEAR_LINES:
+def is_mostly_gear(names: Sequence[str]) -> bool:
+    return 2 * sum(bool(recognized(each)) for each in names) > len(names)
+
+
+def require_few_lines(count: int) -> None:
+    if count > limits.GEAR_LINES:
         raise Unreadable(
             f"That has over {limits.GEAR_LINES:,} lines of gear, the most there can be."
         )
-    # Foundry lists the water in a waterskin apart, and here a waterskin comes full.
-    if any(line.capacity for each in named for line in recognized(each.name)):
-        named = [
-            each
-            for each in named
-            if _words(each.name) != ["water"] or "pint" not in each.name.casefold()
-        ]
-    lines: list[Gear] = []
-    is_armored = any(each.equipped and _line(each).armor is not Armor.NONE for each in named)
-    for thing in named:
-        for line in _unpacked(thing):
-            if (
-                line.armor is not Armor.NONE
-                and thing.equipped is None
-                and "stowage" not in thing.does
-            ):
-                line, is_armored = line.but(stowage=_worn_if(not is_armored)), True
-            lines.append(_checked(line))
-    return tuple(lines), _remarks(named, lines, is_armored)
+
+
+def as_gear(things: Iterable[Thing]) -> tuple[tuple[Gear, ...], list[str]]:
+    """One holder's lines, and remarks on what was guessed."""
+    named = list(islice((each for each in things if each.name), limits.GEAR_LINES + 1))
+    require_few_lines(sum(len(_unpacked(each)) for each in named))
+    if any(line.capacity for each in named for line in each.in_the_catalog):
+        named = [each for each in named if not _is_in_a_waterskin(each)]
+    singles = [single for each in named for single in _unpacked(each)]
+    lines = _with_one_suit_worn(singles, [_checked(_line(each)) for each in singles])
+    return tuple(lines), _remarks(named, lines)
+
+
+def _is_in_a_waterskin(thing: Thing) -> bool:
+    """Foundry lists the water in a waterskin apart, and here a waterskin comes full."""
+    is_from_a_sheet = thing.equipped is not None
+    return is_from_a_sheet and "pint" in thing.name.casefold() and _words(thing.name) == ["water"]
+
+
+def _with_one_suit_worn(things: list[Thing], lines: list[Gear]) -> list[Gear]:
+    """Where a file does not say what is worn, the first suit of armor is."""
+    suits = [place for place, line in enumerate(lines) if line.armor is not Armor.NONE]
+    unsaid = [n for n in suits if things[n].equipped is None and "stowage" not in things[n].does]
+    is_armored = any(lines[place].stowage is Stowage.WORN for place in {*suits} - {*unsaid})
+    stowages = {place: _worn_if(place == unsaid[0] and not is_armored) for place in unsaid}
+    return [line.but(stowage=stowages.get(n, line.stowage)) for n, line in enumerate(lines)]
 
 
 def _worn_if(is_worn: bool) -> Stowage:
     return Stowage.WORN if is_worn else Stowage.PACKED
 
 
-def _unpacked(thing: Thing) -> list[Gear]:
+def _unpacked(thing: Thing) -> list[Thing]:
     """A sheet that marks what is equipped lists a kit's contents too, and a plain list does not."""
-    contents = recognized(thing.name)
+    contents = thing.in_the_catalog
     if len(contents) < 2 or thing.equipped is not None or "use" in thing.does:
-        return [_line(thing)]
-    return [_line(Thing(each.name, each.quantity * thing.quantity)) for each in contents]
+        return [thing]
+    return [Thing(each.name, each.quantity * thing.quantity) for each in contents]
 
 
 def _line(thing: Thing) -> Gear:
-    usual = next(iter(recognized(thing.name)), Gear(0, ""))
+    usual = next(iter(thing.in_the_catalog), Gear(0, ""))
     line = usual.but(name=thing.name, quantity=thing.quantity, usual=thing.quantity)
     if thing.weight is not None and (thing.weight or not usual.food or thing.does):
         line = line.but(weight=thing.weight)
@@ -156,19 +170,20 @@ def _checked(line: Gear) -> Gear:
     )
 
 
-def _remarks(things: list[Thing], lines: list[Gear], is_armored: bool) -> list[str]:
+def _remarks(things: list[Thing], lines: list[Gear]) -> list[str]:
+    suits = [each for each in lines if each.armor is not Armor.NONE]
+    is_armored = any(each.stowage is Stowage.WORN for each in suits)
+    is_said = any("stowage" in each.does for each in things)
     plain = [each for each in things if each.weight is None]
     groups: dict[str, Sequence[Gear | Thing]] = {
-        "Not equipped, so packed": [
-            e for e in lines if e.armor is not Armor.NONE and not is_armored
-        ],
+        "Not equipped, so packed": [] if is_armored or is_said else suits,
         "In a bag of holding, so given no weight": [each for each in things if each.weightless],
         f"Over {_VERY_HEAVY} lb, so check the weight": [
             e for e in lines if e.total_weight > _VERY_HEAVY
         ],
         "Unpacked": [e for e in things if len(_unpacked(e)) > 1],
-        "Weighed as in the catalog": [each for each in plain if len(recognized(each.name)) == 1],
-        "No weight given": [each for each in plain if not recognized(each.name)],
+        "Weighed as in the catalog": [each for each in plain if len(each.in_the_catalog) == 1],
+        "No weight given": [each for each in plain if not each.in_the_catalog],
         f"Cut to {limits.NAME_LENGTH} letters": [e for e in things if e.name[limits.NAME_LENGTH :]],
     }
     return [f"{what}: {some(e.name for e in each)}." for what, each in groups.items() if each]
