@@ -87,7 +87,7 @@ class FromStoresForm(ConfirmedForm):
         )
 
     def layout(self) -> list[Any]:
-        return [row("line", "quantity")]
+        return ["line", "quantity"]
 
     def action(self) -> Edit:
         data = self.cleaned_data
@@ -117,7 +117,7 @@ class PrivateForm(ConfirmedForm):
 
 
 class RemoveOwnForm(RemoveForm):
-    notice = "Removed. Until tomorrow ends, “Put back” under your gear brings it back."
+    notice = "Removed. You can put it back today or tomorrow."
 
 
 class PutBackForm(ConfirmedForm):

@@ -6,13 +6,13 @@ from itertools import islice
 
 import msgspec
 
-from campaign.models import Entry, Log
+from campaign.models import Log
 from campaign.party.actions.gear import HandOver, HandOverAll, PutBack, RemoveGear
 from campaign.party.actions.supplies import ShareCoins
 from campaign.web.game import Game
 from campaign.words import headline
 from rules.state.events import Event
-from rules.state.events.gear import CoinsShared, HandedOver
+from rules.state.events.gear import CoinsShared, GearPutBack, GearRemoved, HandedOver
 from rules.state.gear import Gear
 
 HAND_OVERS_SHOWN = 5
@@ -34,7 +34,7 @@ def read_lately(game: Game) -> Lately:
     hand_overs = (
         (log.day, headline([event])) for log in logs for event in log.events if _is_of(event, mine)
     )
-    removed = (line for line in _removed(log.entry for log in logs) if line.holder in mine)
+    removed = (line for line in _removed(logs) if line.holder in mine)
     return Lately(list(islice(hand_overs, HAND_OVERS_SHOWN)), list(removed))
 
 
@@ -53,12 +53,12 @@ def _is_of(event: Event, members: Collection[int]) -> bool:
     return any(who and who.number in members for who in (event.giver, *takers))
 
 
-def _removed(latest_first: Iterable[Entry]) -> Iterator[Gear]:
+def _removed(latest_first: Iterable[Log]) -> Iterator[Gear]:
     """What players have removed and not put back. What a GM removes is theirs to undo."""
     seen = set()
-    for entry in latest_first:
-        if entry.inputs["edit"] in (e.__struct_config__.tag for e in (RemoveGear, PutBack)):
-            (change,) = entry.changes
-            if change.before and entry.by_player and change.number not in seen:
+    for log in latest_first:
+        if any(isinstance(event, GearRemoved | GearPutBack) for event in log.events):
+            change = next(each for each in log.entry.changes if each.table == "gear")
+            if change.before and log.entry.by_player and change.number not in seen:
                 yield msgspec.convert(change.before, Gear)
             seen.add(change.number)

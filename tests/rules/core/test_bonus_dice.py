@@ -1,15 +1,18 @@
 from fractions import Fraction
 from itertools import product
+from random import Random
 
 import pytest
 
 from campaign.words import checks
 from rules.core.abilities import CONSTITUTION_SAVE, PERCEPTION, SURVIVAL
 from rules.core.checks import Edge, Roll, roll_checks
-from rules.core.dice import BonusDice, DiceScope, Face, Purpose, SeededDice
+from rules.core.dice import BonusDice, DiceScope, Face, FastDice, Purpose, SeededDice
+from rules.core.units import MILE
+from rules.day.forecast.journey import Journey, play
 from rules.party.member_checks import check_for
 from rules.state.character import Effect
-from tests.rules.builders import ASH, RULES, Loaded, bare, changed
+from tests.rules.builders import ASH, RULES, Loaded, bare, changed, plan, stocked
 
 GUIDANCE = Effect("Guidance", dice=BonusDice(1, 4))
 BANE = Effect("Bane", dice=BonusDice(-1, 4))
@@ -79,3 +82,14 @@ def test_a_negative_total_has_a_true_minus():
     doomed = check_under(Effect("Doom", bonus=-20), kind=PERCEPTION)
     assert "= −16 against" in checks.rolled(roll(doomed, Loaded(called=[1])), "looks").text
     assert checks.passive(doomed).endswith("= −7.")
+
+
+def test_a_forecast_rolls_the_dice():
+    """Ash's + 5 and four more dice cannot miss DC 10, so no hour is lost."""
+
+    def distances(*effects):
+        party = changed(stocked(), ASH, effects=effects)
+        journey = Journey.planned(party, plan(terrain="hills"), RULES, None, 1)
+        return {play(journey, FastDice(Random(seed).random)).feet for seed in range(40)}
+
+    assert distances(Effect("Guide", dice=BonusDice(4, 4))) == {24 * MILE} < distances()
