@@ -86,7 +86,7 @@ def _(event: party.Imported) -> Told:
     parts = [names(people)] if people else []
     if event.lines:
         parts.append(f"{counted(event.lines, 'line')} of gear")
-    yield Line(f"Import: {', with '.join(parts)}.", Tone.BOOKKEEPING)
+    yield Line(f"Import: {', with '.join(parts) or 'coins'}.", Tone.BOOKKEEPING)
 
 
 @describe.register
