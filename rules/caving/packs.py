@@ -1,8 +1,9 @@
 """Putting gear down and picking it up. A dropped pack keeps its owner; a lost thing has none."""
 
 from collections.abc import Sequence
+from typing import Any
 
-from rules.party.inventory import move
+from rules.party.inventory import move_whole
 from rules.state.character import Character
 from rules.state.events.caving import PackLeft, PickedUp
 from rules.state.gear import Gear, Stowage, Use
@@ -18,23 +19,29 @@ def pack_of(party: Party, number: int) -> list[Gear]:
     return [*packs, *(line for line in gear if line.stowage is Stowage.PACKED)] if packs else []
 
 
+def moved(party: Party, lines: Sequence[Gear], **destination: Any) -> Party:
+    return move_whole(party, [line.but(**destination) for line in lines]) if lines else party
+
+
 def set_pack_down(party: Party, bearer: Character, *, to_haul: bool) -> Outcome:
-    for line in pack_of(party, bearer.number):
-        party = move(party, line, line.quantity, lies=bearer.spot)
+    party = moved(party, pack_of(party, bearer.number), lies=bearer.spot)
     return Outcome(party, (PackLeft(bearer.who, to_haul),))
 
 
 def take_pack_up(party: Party, number: int, spot: Spot) -> Party:
-    for line in [each for each in party.gear if (each.holder, each.lies) == (number, spot)]:
-        party = move(party, line, line.quantity, lies=None)
-    return party
+    return moved(party, [e for e in party.gear if (e.holder, e.lies) == (number, spot)], lies=None)
 
 
 def pick_up(party: Party, number: int, lines: Sequence[Gear]) -> Outcome:
-    for line in lines:
+    """Someone who has no pack puts on the first that they find."""
+    packs = (line for line in lines if line.use is Use.PACK and line.quantity == 1)
+    to_wear = None if pack_of(party, number) else next(packs, None)
+
+    def taken(line: Gear) -> Gear:
         stowage = Stowage.HELD if line.lit else Stowage.PACKED
-        if line.use is Use.PACK and line.quantity == 1 and not pack_of(party, number):
-            stowage = Stowage.WORN
-        party = move(party, line, line.quantity, holder=number, lies=None, stowage=stowage)
+        stowage = Stowage.WORN if line is to_wear else stowage
+        return line.but(holder=number, lies=None, stowage=stowage)
+
     goods = tuple((line.name, line.quantity) for line in lines)
-    return Outcome(party, (PickedUp(party.character(number).who, goods),) if lines else ())
+    picked = (PickedUp(party.character(number).who, goods),) if lines else ()
+    return Outcome(move_whole(party, list(map(taken, lines))), picked)

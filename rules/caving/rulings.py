@@ -1,12 +1,10 @@
 """What the GM can settle by a word, with no roll and no time."""
 
 from collections.abc import Collection, Sequence
-from typing import Any
 
 from rules.caving.moves import arrive
-from rules.caving.packs import pick_up
+from rules.caving.packs import moved, pick_up
 from rules.core.errors import Refused
-from rules.party.inventory import move
 from rules.party.roster import set_presence
 from rules.state.character import Character, Presence
 from rules.state.events.caving import Moved, PacksSettled, RopesSettled, StayedApart
@@ -79,14 +77,14 @@ def _fetch_pack(party: Party, owner: Character, lines: Sequence[Gear]) -> Outcom
     """The party takes that of someone whom it has left underground."""
     if owner.presence is Presence.HERE or owner.spot == OUTSIDE:
         returned = PacksSettled((owner.who,), fetched=True)
-        return Outcome(_moved(party, lines, lies=None), (returned,))
+        return Outcome(moved(party, lines, lies=None), (returned,))
     taken = HandedOver(owner.who, None, tuple((e.name, e.quantity) for e in lines if e.quantity))
-    return Outcome(_moved(party, lines, holder=None, lies=None), (taken,))
+    return Outcome(moved(party, lines, holder=None, lies=None), (taken,))
 
 
 def _give_pack_up(party: Party, owner: Character, lines: Sequence[Gear]) -> Outcome:
     """It stays where it lies, as nobody's."""
-    return Outcome(_moved(party, lines, holder=None), (PacksSettled((owner.who,), fetched=False),))
+    return Outcome(moved(party, lines, holder=None), (PacksSettled((owner.who,), fetched=False),))
 
 
 def _settle_ropes(party: Party, *, fetched: bool) -> Outcome:
@@ -96,11 +94,4 @@ def _settle_ropes(party: Party, *, fetched: bool) -> Outcome:
         raise Refused("No rope is waiting to be taken up.")
     settled = RopesSettled(sum(line.quantity for line in ropes), fetched)
     destination = {"lies": None} if fetched else {"to_take_up": False}
-    return Outcome(_moved(party, ropes, **destination), (settled,))
-
-
-def _moved(party: Party, lines: Sequence[Gear], **destination: Any) -> Party:
-    for line in lines:
-        current = party.line(line.number)
-        party = move(party, current, current.quantity, **destination)
-    return party
+    return Outcome(moved(party, ropes, **destination), (settled,))

@@ -41,5 +41,6 @@ def test_a_member_gets_stuck_and_is_freed(page):
     page.get_by_role("link", name="Today").click()
     expect(page.locator("#members")).to_contain_text("Underground, in The far side")
     press(page, "Bring them all out")
+    press(page, "Take it up")
     press(page, "Resolve whole day")
     expect(page.locator("#whereabouts")).to_contain_text("Day 6")
