@@ -108,7 +108,11 @@ class Moves:
             "roll_the_rest": lambda: self.with_own_dice("#roll-the-rest"),
             "exhaustion": lambda: self.dialog("exhaustion", self.member(), amount=self.change()),
             "add_effect": lambda: self.dialog(
-                "add_effect", self.member(), name=self.name(), days=self.pick(["", "2"])
+                "add_effect",
+                self.member(),
+                name=self.name(),
+                days=self.pick(["", "2"]),
+                bonus=self.pick(["", "+1d4", "-1d4"]),
             ),
             "end_effect": self.end_effect,
             "presence": lambda: self.table.post(
@@ -149,7 +153,7 @@ class Moves:
             "food": lambda: self.dialog("food", amount=self.change()),
             "water": lambda: self.dialog("water", amount=self.change()),
             "fill": lambda: self.table.post("fill"),
-            "restock": lambda: self.dialog("restock"),
+            "restock": lambda: self.dialog("restock", payment=self.pick(["found", 0])),
             "stock_up": lambda: self.table.post("stock_up"),
             "go_without": lambda: self.table.post("go_without"),
             "lead": lambda: self.dialog(

@@ -4,19 +4,17 @@ import msgspec
 from django import forms
 from django.core.exceptions import ValidationError
 
-from campaign.campaigns.actions import campaigns
 from campaign.campaigns.forms.dates import read_calendar, read_months, write_months
-from campaign.campaigns.forms.house_rules import PERCENT, RuleFields, preset_field
-from campaign.journal.unjournaled import UnjournaledChange
+from campaign.campaigns.forms.house_rules import RuleFields, preset_field
 from campaign.parsing import amounts
-from campaign.web.fields import AmountField, ProseField, TextField, choice, dc_field, tick
+from campaign.web.fields import AmountField, ProseField, TextField, choice
 from campaign.web.form_layout import Folded, one_column, row
-from campaign.web.forms import ActionForm, CrispyForm
+from campaign.web.forms import CrispyForm
 from rules.core import limits
 from rules.core.calendar import Calendar, Month
 from rules.core.units import MILE
 from rules.state import presets
-from rules.state.ruleset import TERRAINS, WATERS, Climate, Edition, Pace, Terrain
+from rules.state.ruleset import Climate, Edition
 
 
 class DatedForm(CrispyForm, forms.Form):
@@ -101,46 +99,3 @@ class SettingsForm(RuleFields, DatedForm):
             "A calendar of your own", "months", start_open=bool(self["months"].value())
         )
         return ["name", row("date", "climate"), own_months, *self.rule_groups()]
-
-
-class TerrainForm(ActionForm):
-    """`number` counts from 1 in the ruleset's terrains, and 0 is a new one."""
-
-    name = TextField()
-    navigation_dc = dc_field("Navigation DC", required=False, placeholder="no check")
-    forage_dc = dc_field("Forage DC", required=False, placeholder="nothing")
-    encounter_chance = AmountField(
-        PERCENT, label="Encounter %", most=100, required=False, placeholder="as usual"
-    )
-    look = forms.ChoiceField(
-        label="On the map, it looks like", choices=[(e.key, e.name) for e in TERRAINS + WATERS]
-    )
-    fastest = choice(Pace, label="Fastest pace")
-    difficult = tick("Difficult: it halves the distance")
-    obscuring = tick("Obscuring: sentries have disadvantage")
-
-    def prepare(self) -> None:
-        chosen = self.game.ruleset.terrains[self.number - 1 : self.number] if self.number else ()
-        self.title = f"Edit {chosen[0].name}" if chosen else "Add a terrain"
-        self.kept = chosen[0] if chosen else Terrain("", "", None, None, look="grassland")
-        self.initial = msgspec.structs.asdict(self.kept) | {"look": self.kept.look or self.kept.key}
-        if self.ruleset.terrain_caps_pace:
-            self.fields["difficult"].label = "Difficult"
-        else:
-            del self.fields["fastest"]
-
-    def action(self) -> UnjournaledChange:
-        typed = {name: value for name, value in self.cleaned_data.items() if name != "token"}
-        terrain = self.kept.but(**typed)
-        terrain = terrain.but(look="") if terrain.look == terrain.key else terrain
-        return UnjournaledChange.of(campaigns.save_terrain, terrain)
-
-    def layout(self) -> list[Any]:
-        dcs = row("navigation_dc", "forage_dc", "encounter_chance")
-        return [
-            row("name", "look"),
-            dcs,
-            *({"fastest"} & self.fields.keys()),
-            "difficult",
-            "obscuring",
-        ]
