@@ -1,5 +1,7 @@
 """Serving, from an up-to-date database."""
 
+import ctypes
+import platform
 import select
 import socket
 import sys
@@ -34,6 +36,9 @@ _UNUSED = [
 ]
 # Room for the largest campaign file.
 _LARGEST_REQUEST = 64_000_000
+# A table of six may all be waiting for one picture.
+_THREADS = 8
+_M_MMAP_THRESHOLD = -3
 # Without poll, as on Windows, one process can watch only 512 sockets.
 _CONNECTIONS = 1000 if hasattr(select, "poll") else 500
 
@@ -41,12 +46,13 @@ _CONNECTIONS = 1000 if hasattr(select, "poll") else 500
 def run(port: int, *, lan: bool, demo: bool, afresh: bool, open_browser: bool) -> None:
     listener = _listen("0.0.0.0" if lan else LOOPBACK, port)
     port = listener.getsockname()[1]
+    _give_memory_back()
     application = _prepare(afresh=afresh)
     watching.begin()
     server = create_server(
         application,
         sockets=[listener],
-        threads=6,
+        threads=_THREADS,
         connection_limit=_CONNECTIONS,
         asyncore_use_poll=True,
         max_request_body_size=_LARGEST_REQUEST,
@@ -83,6 +89,12 @@ def _prepare(*, afresh: bool) -> WSGIHandler:
         call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=_UNUSED)
         forget_all()
         return get_wsgi_application()
+
+
+def _give_memory_back() -> None:
+    """Left to itself, glibc lets each thread keep as much as the largest picture that it held."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 2**20)
 
 
 def _behind_a_proxy() -> dict[str, Any]:

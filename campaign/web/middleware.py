@@ -3,6 +3,8 @@ from typing import Any
 
 from django.contrib.auth.middleware import LoginRequiredMiddleware
 from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
+from django.middleware.gzip import GZipMiddleware
 from django.urls import reverse
 from django_htmx.http import HttpResponseClientRedirect
 
@@ -14,6 +16,17 @@ from campaign.web.replies import is_htmx
 _UNLOCKED = ("/poll/", "/health/")
 # Less than a page waits for its answer.
 _SECONDS_FOR_A_RESTORE = 20
+
+
+class TextGZipMiddleware(GZipMiddleware):
+    """Pictures and campaign files are compressed already, and large."""
+
+    def process_response(
+        self, request: HttpRequest, response: HttpResponseBase
+    ) -> HttpResponseBase:
+        if response.get("Content-Type", "").startswith("text/"):
+            return super().process_response(request, response)
+        return response
 
 
 class DatabaseGuardMiddleware:

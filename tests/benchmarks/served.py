@@ -1,7 +1,9 @@
 """Figures that only the real server can give."""
 
+import os
 import re
 import subprocess
+from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
 
@@ -26,3 +28,13 @@ def weigh():
 
 def megabytes(server):
     return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(server.pid)])) * 1024 / 1e6
+
+
+def peak_megabytes(server):
+    status = Path(f"/proc/{server.pid}/status").read_text()
+    return int(re.search(r"VmHWM:\s*([0-9]+)", status)[1]) * 1024 / 1e6
+
+
+def processor_seconds(server):
+    user, system = Path(f"/proc/{server.pid}/stat").read_text().split()[13:15]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")

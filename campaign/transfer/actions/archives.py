@@ -16,7 +16,8 @@ from campaign.history.actions.write_ups import made_searchable
 from campaign.journal import storage
 from campaign.journal.changes import changes_between
 from campaign.journal.entries import log_of
-from campaign.models import Campaign, Cave, Day, EncounterTable, Entry, Log, Map, Party, Undo, User
+from campaign.journal.search import save_logs
+from campaign.models import Campaign, Cave, Day, EncounterTable, Entry, Map, Party, Undo, User
 from campaign.models.decoded import plain
 from campaign.transfer.actions.archive_checks import require_sound
 from campaign.transfer.files.archive import Archive, SavedEntry, SavedMap, damaged, unpack
@@ -105,11 +106,12 @@ def _save_map(campaign: Campaign, saved: SavedMap, pictures: Sequence[bytes]) ->
 
 def _save_entries(campaign: Campaign, batch: Sequence[SavedEntry]) -> None:
     entries = Entry.objects.bulk_create(_entry(campaign, each) for each in batch)
-    Log.objects.bulk_create(
+    logs = (
         log_of(entry, log.day, log.events, log.revealed)
         for entry, saved in zip(entries, batch, strict=True)
         for log in saved.logs
     )
+    save_logs(campaign, logs)
 
 
 def _entry(campaign: Campaign, saved: SavedEntry) -> Entry:

@@ -1,42 +1,46 @@
-"""A map as pixels: an uploaded picture, the parts of it that are known, and a view for a post."""
+"""A map's own picture: taking in an upload, and cutting out the part that is known.
+
+libvips works through a picture a strip at a time. Decoded whole, one would take hundreds of MB.
+"""
 
 from hashlib import blake2b
 from io import BytesIO
-from itertools import pairwise
-from math import dist, sqrt
+from math import sqrt
 from threading import Lock
 
-from PIL import Image, ImageColor, ImageDraw, ImageFont, ImageOps
+import pyvips
+from PIL import Image, ImageColor, ImageDraw
 
-from campaign.world.drawing.looks import INK, PAPER, Point
-from campaign.world.drawing.shapes import Box, MapDrawing, Stamp
+from campaign.world.drawing.looks import PAPER
+from campaign.world.drawing.shapes import Box, MapDrawing
 from rules.core.errors import BadValue
 
 MOST_BYTES = 25_000_000
 MOST_PIXELS = 50_000_000
+# An interlaced PNG can only be decoded whole, and slowly.
+MOST_INTERLACED_PIXELS = 17_000_000
 KEPT_SIDE = 4096
 POSTED_SIDE = 2400
 
 _FORMATS = ("PNG", "JPEG", "WEBP")
-_SHARPEST = 3
-# A decoded picture is large, so only one is in memory at a time.
-_decoding = Lock()
+_PAPER = ImageColor.getrgb(PAPER)
+_one_upload = Lock()
+
+pyvips.cache_set_max(0)
+pyvips.concurrency_set(1)
 
 
 def prepared(upload: bytes) -> tuple[bytes, tuple[int, int]]:
     """A JPEG of bounded size with none of the upload's metadata, and its width and height."""
-    with _decoding:
-        try:
-            with Image.open(BytesIO(upload), formats=_FORMATS) as picture:
-                _require_few_pixels(picture.width * picture.height)
-                picture.draft("RGB", (KEPT_SIDE, KEPT_SIDE))
-                ImageOps.exif_transpose(picture, in_place=True)
-                flat = _on_paper(picture)
-        except Image.DecompressionBombError:
-            _require_few_pixels(MOST_PIXELS + 1)
-        except (OSError, SyntaxError, ValueError):
-            raise BadValue("picture", "That is not a whole PNG, JPEG or WebP picture.") from None
-        return encoded(flat, "JPEG"), flat.size
+    try:
+        with _one_upload:
+            _require_few_pixels(upload)
+            flat = _on_paper(upload)
+            return as_jpeg(flat), (flat.width, flat.height)
+    except Image.DecompressionBombError:
+        raise _too_many_pixels() from None
+    except (OSError, SyntaxError, ValueError, pyvips.Error):
+        raise BadValue("picture", "That is not a whole PNG, JPEG or WebP picture.") from None
 
 
 def digest_of(jpeg: bytes) -> str:
@@ -52,99 +56,72 @@ def is_kept(jpeg: bytes, digest: str) -> bool:
         return False
 
 
-def known_part(sheet: MapDrawing, picture: bytes, placed: Box) -> Image.Image:
+def known_part(sheet: MapDrawing, picture: bytes, placed: Box) -> pyvips.Image:
     """The sheet's box, with the picture showing in the sheet's hexes and nowhere else."""
-    with _decoding, Image.open(BytesIO(picture), formats=["JPEG"]) as whole:
-        left, top, width, height = sheet.box
-        across, down = whole.width / placed[2], whole.height / placed[3]
-        corner = round((left - placed[0]) * across), round((top - placed[1]) * down)
-        size = max(1, round(width * across)), max(1, round(height * down))
-        # It is cut at its own size: scaling first would blur unknown pixels into the known.
-        mask = Image.new("1", whole.size)
-        draw = ImageDraw.Draw(mask)
-        for x, y in sheet.centers.values():
-            outline = ((x + dx - placed[0], y + dy - placed[1]) for dx, dy in sheet.outline[0])
-            draw.polygon([(x * across, y * down) for x, y in outline], fill=1)
-        shown = Image.new("RGB", whole.size, PAPER)
-        shown.paste(whole, mask=mask)
-    scale = min(1, POSTED_SIDE / max(size))
-    part = Image.new("RGB", (round(size[0] * scale) or 1, round(size[1] * scale) or 1), PAPER)
-    if scale < 1:
-        shown = shown.resize((round(shown.width * scale) or 1, round(shown.height * scale) or 1))
-    part.paste(shown, (-round(corner[0] * scale), -round(corner[1] * scale)))
-    return part
-
-
-def for_a_post(sheet: MapDrawing, backdrop: Image.Image | None) -> Image.Image:
-    """Drawn at twice its size and then halved, which smooths the lines."""
+    whole = pyvips.Image.new_from_buffer(picture, "", access="sequential").colourspace("srgb")
     left, top, width, height = sheet.box
-    scale = 2 * min(_SHARPEST, POSTED_SIDE / max(width, height))
-    size = round(width * scale), round(height * scale)
-
-    def placed(x: float, y: float) -> Point:
-        return (x - left) * scale, (y - top) * scale
-
-    with _decoding:
-        image = backdrop.resize(size) if backdrop else Image.new("RGB", size, PAPER)
-        draw = ImageDraw.Draw(image, "RGBA")
-        for stamp in sheet.stamps:
-            for x, y in stamp.at:
-                for line in stamp.lines:
-                    _draw(draw, stamp, [placed(x + dx, y + dy) for dx, dy in line], scale)
-        small, large = (ImageFont.load_default(max(1, points * scale)) for points in (7, 10))
-        for number in (each for block in sheet.numbers for each in block):
-            draw.text(placed(number.x, number.y), number.text, f"{INK}a0", small, "ms")
-        halo = {"stroke_width": round(1.5 * scale), "stroke_fill": PAPER}
-        for label in sheet.labels:
-            draw.text(placed(label.x, label.y), label.text, INK, large, "ms", **halo)  # type: ignore[arg-type]
-        return image.reduce(2)
+    across, down = whole.width / placed[2], whole.height / placed[3]
+    shrink = min(1, POSTED_SIDE / max(width * across, height * down))
+    if shrink < 1:
+        whole = whole.resize(shrink, kernel="linear", gap=0)
+        across, down = across * shrink, down * shrink
+    x, y = round((left - placed[0]) * across), round((top - placed[1]) * down)
+    size = max(1, round(width * across)), max(1, round(height * down))
+    mask = _hexes(sheet, size, (placed[0] + x / across, placed[1] + y / down), (across, down))
+    # A pixel on the edge is partly of the next hex, and shrinking blurs it a pixel further.
+    margin = 2 if shrink < 1 else 1
+    inside = mask.erode([[255] * (2 * margin + 1)] * (2 * margin + 1))
+    paper = mask.new_from_image(_PAPER).copy(interpretation="srgb")
+    return inside.ifthenelse(paper.insert(whole, -x, -y), paper)
 
 
-def encoded(image: Image.Image, kind: str) -> bytes:
-    file = BytesIO()
-    image.save(file, kind, quality=90, subsampling=0)
-    return file.getvalue()
+def as_jpeg(image: pyvips.Image) -> bytes:
+    return bytes(image.jpegsave_buffer(Q=90, subsample_mode="off", keep="none"))
 
 
-def _require_few_pixels(pixels: int) -> None:
-    if pixels > MOST_PIXELS:
-        raise BadValue(
-            "picture",
-            f"That is over {MOST_PIXELS // 10**6} million pixels, which is about "
-            f"{round(sqrt(MOST_PIXELS), -3):,.0f} each way. Scale it down first.",
-        )
+def _hexes(
+    sheet: MapDrawing,
+    size: tuple[int, int],
+    corner: tuple[float, float],
+    scale: tuple[float, float],
+) -> pyvips.Image:
+    """White in the sheet's hexes. `corner` is the point of the sheet at the top left."""
+    mask = Image.new("L", size)
+    draw = ImageDraw.Draw(mask)
+    for x, y in sheet.centers.values():
+        outline = ((x + dx - corner[0], y + dy - corner[1]) for dx, dy in sheet.outline[0])
+        draw.polygon([(x * scale[0], y * scale[1]) for x, y in outline], fill=255)
+    return pyvips.Image.new_from_memory(mask.tobytes(), *size, 1, "uchar")
 
 
-def _on_paper(picture: Image.Image) -> Image.Image:
-    if picture.mode.startswith("I"):
-        picture = picture.point(lambda gray: gray / 256).convert("L")
-    if picture.mode not in ("RGB", "RGBA", "L"):
-        picture = picture.convert("RGBA")
-    picture.thumbnail((KEPT_SIDE, KEPT_SIDE))
-    flat = Image.new("RGB", picture.size, PAPER)
-    flat.paste(picture, mask=picture if picture.mode == "RGBA" else None)
-    return flat
+def _require_few_pixels(upload: bytes) -> None:
+    """Only the header is read. This also keeps out the other formats that libvips would open."""
+    with Image.open(BytesIO(upload), formats=_FORMATS) as picture:
+        pixels = picture.width * picture.height
+        if pixels > MOST_PIXELS:
+            raise _too_many_pixels()
+        if pixels > MOST_INTERLACED_PIXELS and picture.info.get("interlace"):
+            raise BadValue(
+                "picture",
+                f"That is an interlaced PNG of over {MOST_INTERLACED_PIXELS // 10**6} million "
+                "pixels. Save it without interlacing, or as a JPEG.",
+            )
 
 
-def _draw(draw: ImageDraw.ImageDraw, stamp: Stamp, points: list[Point], scale: float) -> None:
-    def color(name: str) -> tuple[int, ...]:
-        return (*ImageColor.getrgb(name), round(255 * stamp.opacity))
+def _too_many_pixels() -> BadValue:
+    return BadValue(
+        "picture",
+        f"That is over {MOST_PIXELS // 10**6} million pixels, which is about "
+        f"{round(sqrt(MOST_PIXELS), -3):,.0f} each way. Scale it down first.",
+    )
 
-    if stamp.fill != "none":
-        draw.polygon(points, color(stamp.fill))
-    if stamp.stroke == "none":
-        return
-    width = max(1, round(stamp.width * scale))
-    on, off = map(float, stamp.dash.split()) if stamp.dash else (0, 0)
-    if not off:
-        draw.line(points, color(stamp.stroke), width, "curve")
-        return
-    gone = 0.0
-    for (x, y), end in pairwise(points):
-        length = dist((x, y), end) / scale
-        for step in range(round(2 * length)):
-            if (gone + step / 2) % (on + off) < max(on, 0.5):
-                share = step / 2 / length
-                dot = x + share * (end[0] - x), y + share * (end[1] - y)
-                draw.circle(dot, width / 2, color(stamp.stroke))
-        gone += length
+
+def _on_paper(upload: bytes) -> pyvips.Image:
+    picture = pyvips.Image.new_from_buffer(upload, "", access="sequential", fail_on="truncated")
+    picture = picture.colourspace("srgb")
+    if picture.hasalpha():
+        picture = picture.flatten(background=_PAPER)
+    if (shrink := KEPT_SIDE / max(picture.width, picture.height)) < 1:
+        picture = picture.resize(shrink, kernel="cubic")
+    # Turning it reads the rows out of order.
+    return picture.copy_memory().autorot()

@@ -7,6 +7,9 @@ from functools import cache, cached_property
 from itertools import groupby
 
 from campaign.world.drawing import looks
+from campaign.world.drawing.labels import Box as Box
+from campaign.world.drawing.labels import Label as Label
+from campaign.world.drawing.labels import spread
 from campaign.world.drawing.looks import INK, PAPER, RED, Lines, Point
 from rules.state.hexes import Grid, Hex
 from rules.state.layers import Links
@@ -20,8 +23,6 @@ RADIUS = 30
 _FLAT = ((-30, 0), (-15, -26), (15, -26), (30, 0), (15, 26), (-15, 26), (-30, 0))
 _BLOCK = 10
 _VEILS = {Sight.UNKNOWN: 0.55, Sight.SEEN: 0.25}
-
-Box = tuple[float, float, float, float]
 
 
 @dataclass(frozen=True)
@@ -41,14 +42,6 @@ class Stamp:
     def path(self) -> str:
         relative = _relative(self.lines)
         return "".join([f"M{x} {y}{relative}" for x, y in self.at])
-
-
-@dataclass(frozen=True)
-class Label:
-    text: str
-    x: float
-    y: float
-    is_secret: bool = False
 
 
 @dataclass(frozen=True)
@@ -113,15 +106,13 @@ class MapDrawing:
             yield Stamp(looks.circle(5), [self.marker], RED, PAPER, 2)
             yield Stamp(looks.PENNANT, [self.marker], RED, INK, 1.5, kind="party")
 
-    @property
-    def labels(self) -> Iterator[Label]:
-        lines: dict[Hex, int] = defaultdict(int)
-        for each in self.atlas.locations:
-            if each.hex in self.centers:
-                x, y = self.centers[each.hex]
-                is_secret = each.prominence is Prominence.HIDDEN
-                yield Label(each.name, x, y + 20 + 11 * lines[each.hex], is_secret)
-                lines[each.hex] += 1
+    @cached_property
+    def labels(self) -> list[Label]:
+        return spread(
+            Label(each.name, *self.centers[each.hex], each.prominence is Prominence.HIDDEN)
+            for each in self.atlas.locations
+            if each.hex in self.centers
+        )
 
     @property
     def numbers(self) -> Iterator[list[Label]]:

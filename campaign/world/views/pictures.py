@@ -1,14 +1,11 @@
 """The map as pixels. A player is sent nothing but what has been cut out for them."""
 
-from django.http import Http404, HttpRequest, HttpResponse
-from django.utils.cache import patch_cache_control
-from PIL.Image import Image
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.utils.cache import add_never_cache_headers, patch_cache_control
 
 from campaign.web.game import Game
 from campaign.web.replies import download
-from campaign.world.drawing import pictures
-from campaign.world.drawing.shapes import MapDrawing
-from campaign.world.readers import maps
+from campaign.world.readers import maps, pictures
 
 _A_YEAR = 365 * 24 * 60 * 60
 
@@ -16,28 +13,29 @@ _A_YEAR = 365 * 24 * 60 * 60
 def picture(request: HttpRequest, game: Game) -> HttpResponse:
     """Its address changes whenever it does."""
     if game.seat:
-        sheet = maps.read_players_drawing(game, near="near" in request.GET)
-        part = sheet and _known_part(game, sheet)
-        jpeg = part and pictures.encoded(part, "JPEG")
-    else:
-        backdrop = maps.read_backdrop(game)
-        jpeg = maps.read_picture(game, backdrop) if backdrop else None
-    if not jpeg:
+        view = maps.read_near_view(game) if "near" in request.GET else maps.read_view(game)
+        if view is None or not view.picture:
+            raise Http404
+        version = QueryDict(view.picture.partition("?")[2])["v"]
+        return _jpeg(request, pictures.read_known_part(game, view.sheet), str(version))
+    if (backdrop := maps.read_backdrop(game)) is None:
         raise Http404
-    response = HttpResponse(jpeg, content_type="image/jpeg")
-    patch_cache_control(response, private=True, max_age=_A_YEAR if "v" in request.GET else 0)
-    return response
+    return _jpeg(request, maps.read_picture(game, backdrop), backdrop.digest)
 
 
 def for_a_post(request: HttpRequest, game: Game) -> HttpResponse:
+    game = game.as_made_public()
     if (sheet := maps.read_players_drawing(game)) is None:
         raise Http404
-    png = pictures.encoded(pictures.for_a_post(sheet, _known_part(game, sheet)), "PNG")
+    png = pictures.read_png(game, sheet)
     return download(png, game, f"map-day-{game.party.day}.png", "image/png")
 
 
-def _known_part(game: Game, sheet: MapDrawing) -> Image | None:
-    backdrop = maps.read_backdrop(game)
-    if backdrop is None or backdrop.box is None:
-        return None
-    return pictures.known_part(sheet, maps.read_picture(game, backdrop), backdrop.box)
+def _jpeg(request: HttpRequest, jpeg: bytes, version: str) -> HttpResponse:
+    """Kept under an earlier address, it would be shown again when Undo brings that back."""
+    response = HttpResponse(jpeg, content_type="image/jpeg")
+    if request.GET.get("v") == version:
+        patch_cache_control(response, private=True, max_age=_A_YEAR)
+    else:
+        add_never_cache_headers(response)
+    return response
