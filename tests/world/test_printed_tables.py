@@ -131,6 +131,16 @@ def test_weights_may_fall_and_rise_within_one_table():
     assert (table.dice, len(table.rows)) == ((6,), 4)
 
 
+def test_a_bare_list_may_have_lines_that_begin_with_numbers():
+    dice, rows = read("2d6 wolves\n1 ogre\n2 trolls\nBear\nElk\nHag")["Encounters"]
+    assert (dice, rows[:2]) == ((6,), ["1-1 2d6 wolves", "2-2 1 ogre"])
+
+
+def test_columns_that_describe_a_creature_are_not_tables_of_their_own():
+    text = "d1,Creature,Day activity,Night activity\n1,Orc,sleeps,hunts"
+    assert list(read(text)) == ["Encounters"]
+
+
 def test_a_foundry_roll_table_of_any_version():
     results = [
         {"type": 0, "text": "<p>[[2d6]] <b>eel</b>s</p>", "range": [1, 3]},

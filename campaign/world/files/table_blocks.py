@@ -12,7 +12,7 @@ from campaign.world.files.table_headings import HOURS, kinds_of
 # Tags, quotations and code fences.
 ASIDE = ("#", ">", "```", "//")
 # Such as "d12 + d8 Encounter" or "Roll 2d6:".
-DICE_LINE = re.compile(rf"(?:roll (?:an? )?)?({ranges.DICE_SUM})[.:]?(?: (.{{1,60}}))?", re.I)
+_DICE_LINE = re.compile(rf"(?:roll (?:an? )?)?({ranges.DICE_SUM})[.:]?(?: (.{{1,60}}))?", re.I)
 _HOURS_ALONE = re.compile(rf"(?:by |at )?{HOURS}(?: encounters?)?(?: \(.*\))?", re.I)
 _COLUMN_NAME = re.compile(r"encounter|(?:result|event|creature|monster)s?", re.I)
 _UNFINISHED = re.compile(r"(?:[,;]|\b(?:a|an|and|by|for|from|in|of|on|or|the|to|with))$")
@@ -103,7 +103,7 @@ def _begin(above: list[CellLine], previous: Block) -> Block:
     if not above:
         return Block(previous.title, previous.headings)
     texts = [each.filled[0] for each in above]
-    if dice := DICE_LINE.fullmatch(texts[-1]):
+    if dice := _DICE_LINE.fullmatch(texts[-1]):
         is_title = len(texts) == 1 and dice[2] and not _COLUMN_NAME.fullmatch(dice[2])
         texts = [dice[2]] if is_title else texts[:-1]
     marked = [match[1] for match in map(TITLE.fullmatch, texts) if match]
@@ -130,11 +130,11 @@ def _end(
 ) -> list[CellLine]:
     """Give the last row the lines that plainly finish it. Returns those that remain."""
     texts = [each.filled[0] for each in prose]
-    titles = [n for n, text in enumerate(texts) if not DICE_LINE.fullmatch(text)]
+    titles = [n for n, text in enumerate(texts) if not _DICE_LINE.fullmatch(text)]
     count = 0
     while count < len(prose) and _is_next_line(block, prose, count):
         above, text = (texts[count - 1] if count else block.rows[-1].filled[-1]), texts[count]
-        signs = (is_unfinished(above), text[0].islower() and not DICE_LINE.fullmatch(text))
+        signs = (is_unfinished(above), text[0].islower() and not _DICE_LINE.fullmatch(text))
         may_be_the_title = before_a_table and titles[-1:] == [count]
         if not (all(signs) if may_be_the_title else any(signs)):
             break
@@ -154,10 +154,14 @@ def _is_next_line(block: Block, prose: list[CellLine], place: int) -> bool:
     return is_plain and bool(block.rows) and line.number == block.rows[-1].number + place + 1
 
 
+def is_plain_heading(text: str) -> bool:
+    """Such as "d6 Encounter", and not "2d6 wolves"."""
+    dice = _DICE_LINE.fullmatch(text)
+    return dice is not None and bool(_COLUMN_NAME.fullmatch(dice[2] or "Encounter"))
+
+
 def _repeats_heading(text: str, block: Block) -> bool:
-    dice = DICE_LINE.fullmatch(text)
-    is_heading = dice is not None and bool(_COLUMN_NAME.fullmatch(dice[2] or "Encounter"))
-    return is_heading and text.startswith(block.heading(0))
+    return is_plain_heading(text) and text.startswith(block.heading(0))
 
 
 def _join(block: Block, lines: list[CellLine], warnings: list[str]) -> None:

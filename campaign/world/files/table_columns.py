@@ -151,7 +151,7 @@ def _dice_and_spans(part: _Part, warnings: list[str]) -> tuple[tuple[int, ...], 
 def _variants(block: Block, part: _Part) -> list[tuple[str, list[int]]]:
     """One table or, where the columns are seasons, hours or terrains, one for each."""
     named = [n for n in part.texts if block.holds("variant", n)]
-    if len(named) < 2:
+    if len(named) < 2 or named[0] != part.texts[0]:
         return [(part.title, part.texts)]
     shared = [
         n for n in _but(part.texts, named) if block.holds("prose", n) or block.holds("roll", n)

@@ -14,7 +14,7 @@ from campaign.parsing.cells import (
 )
 from campaign.parsing.text import Unreadable
 from campaign.world.files import ranges
-from campaign.world.files.table_blocks import ASIDE, DICE_LINE, is_unfinished
+from campaign.world.files.table_blocks import ASIDE, is_plain_heading, is_unfinished
 from campaign.world.files.table_headings import HOURS
 from rules.core import limits
 
@@ -85,7 +85,7 @@ def _has_numbers(lines: list[CellLine]) -> bool:
     if 2 * len(rows) >= len(entries):
         return True
     steps = sum(_follows(*pair) for pair in pairwise(rows))
-    is_headed = any(DICE_LINE.fullmatch(each.cells[0]) for each in entries[:3])
+    is_headed = any(is_plain_heading(each.cells[0]) for each in entries[:3])
     return steps >= max(1 if is_headed else 2, len(rows) // 2)
 
 
