@@ -1,4 +1,4 @@
-"""A map's picture on the real server: six players looking at it, the PNG, and the largest upload."""
+"""A map's picture on the real server: six players looking at it, the PNG, and a large upload."""
 
 import html
 import re

@@ -79,6 +79,12 @@ def as_jpeg(image: pyvips.Image) -> bytes:
     return bytes(image.jpegsave_buffer(Q=90, subsample_mode="off", keep="none"))
 
 
+def encoded(image: Image.Image, kind: str) -> bytes:
+    file = BytesIO()
+    image.save(file, kind, compress_level=3)
+    return file.getvalue()
+
+
 def _hexes(
     sheet: MapDrawing,
     size: tuple[int, int],

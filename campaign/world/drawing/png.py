@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
-from io import BytesIO
 from itertools import chain, pairwise
 from math import ceil, dist, floor
 
@@ -12,7 +11,7 @@ import pyvips
 from PIL import Image, ImageDraw, ImageFont
 
 from campaign.world.drawing.looks import INK, PAPER, Point
-from campaign.world.drawing.pictures import POSTED_SIDE
+from campaign.world.drawing.pictures import POSTED_SIDE, encoded
 from campaign.world.drawing.shapes import Box, MapDrawing, Stamp
 
 _SHARPEST = 3
@@ -46,9 +45,7 @@ def for_a_post(sheet: MapDrawing, backdrop: pyvips.Image | None) -> bytes:
         _print(canvas, stamp, stamp.fill, _fill)
         _print(canvas, stamp, stamp.stroke, _dashes if stamp.dash else _stroke)
     _write(canvas, sheet)
-    file = BytesIO()
-    canvas.image.save(file, "PNG", compress_level=3)
-    return file.getvalue()
+    return encoded(canvas.image, "PNG")
 
 
 def _around(boxes: Sequence[Box]) -> Box:
