@@ -34,6 +34,7 @@ class Location(Value, frozen=True):
     """`note` is for everyone who knows of the place, and `secret` for the GM.
 
     Leads that are numbered below `finds_from` are of finds from before the GM hid it.
+    One that has any of its `former_names` takes the present one.
     """
 
     number: int
@@ -44,6 +45,7 @@ class Location(Value, frozen=True):
     note: str = ""
     secret: str = ""
     finds_from: int = 0
+    former_names: tuple[str, ...] = ()
 
 
 class Atlas(Value, frozen=True):

@@ -32,12 +32,6 @@ def explore(party: Party, path: Sequence[Hex], atlas: Atlas) -> Outcome:
     return outcome
 
 
-def mark_found(party: Party, atlas: Atlas, location: Location) -> Outcome:
-    """The party then knows its hex too."""
-    sights = _first_seen(party, [location.hex], atlas.grid)
-    return leads.find(party.but(fog=party.fog.having(sights)), location)
-
-
 def place(party: Party, atlas: Atlas, hex: Hex | None) -> Outcome:
     """Put the party in a hex or, with none, take it off the map."""
     outcome = Outcome(party.but(position=hex and Position(hex)), (PartyPlaced(hex),))
@@ -79,7 +73,7 @@ def as_known(party: Party, atlas: Atlas) -> tuple[Party, Atlas]:
         return Links().linking(pair for pair in links.pairs(grid) if all(map(fog.at, pair)))
 
     locations = (
-        each.but(secret="", finds_from=0)
+        each.but(secret="", finds_from=0, former_names=())
         for each in atlas.locations
         if fog.at(each.hex) and (each.prominence is Prominence.LANDMARK or each.number in found)
     )

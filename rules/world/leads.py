@@ -32,16 +32,33 @@ def revised_location(party: Party, old: Location, new: Location) -> Location:
     """Hiding it, or moving it to a hex that the party does not know, ends its being found."""
     is_hidden = new.prominence is Prominence.HIDDEN and old.prominence is not Prominence.HIDDEN
     is_moved_away = new.hex != old.hex and not party.fog.at(new.hex)
-    return new.but(finds_from=party.next_number if is_hidden or is_moved_away else old.finds_from)
+    finds_from = party.next_number if is_hidden or is_moved_away else old.finds_from
+    return _once_called(new.but(finds_from=finds_from, former_names=old.former_names), old.name)
+
+
+def with_names_taken_back(party: Party, now: Atlas, earlier: Atlas) -> Atlas:
+    """The earlier map, which has to know of any later name that a lead has stored."""
+    stored = {(lead.location, lead.name) for lead in party.leads}
+    names = {e.number: e.name for e in now.locations if (e.number, e.name) in stored}
+    return earlier.but(
+        locations=tuple(_once_called(e, names.get(e.number, e.name)) for e in earlier.locations)
+    )
 
 
 def brought_up_to_date(party: Party, atlas: Atlas) -> Party:
-    """A lead has its location's name, and goes if that is deleted or has been hidden since."""
+    """A lead goes if its location is deleted, or has been hidden since. It is renamed with it,
+    unless the GM has given it a name of its own."""
     locations = {each.number: each for each in atlas.locations}
     leads = []
     for lead in party.leads:
         if lead.location is None:
             leads.append(lead)
         elif (found := locations.get(lead.location)) and lead.number >= found.finds_from:
-            leads.append(lead.but(name=found.name))
+            leads.append(lead.but(name=found.name) if lead.name in found.former_names else lead)
     return party.but(leads=tuple(leads))
+
+
+def _once_called(location: Location, name: str) -> Location:
+    if name in (location.name, *location.former_names):
+        return location
+    return location.but(former_names=(*location.former_names, name)[-limits.MAP_CHANGES :])

@@ -170,6 +170,12 @@ def test_a_lead_has_its_locations_name_for_players_too(mapped, ford):
     assert leads(mapped) == ["Ford"]
 
 
+def test_a_lead_that_the_gm_has_named_keeps_its_name(mapped, ford):
+    mapped.submit("lead", mapped.party.leads[0].number, name="Where Ash fell in")
+    mapped.submit("location", ford, name="Ferry")
+    assert leads(mapped) == ["Where Ash fell in"]
+
+
 @pytest.mark.parametrize(
     "change",
     [

@@ -32,9 +32,6 @@ class LeadForm(RevisionForm[Lead]):
         self.title = f"Edit {lead.name}" if self.number else "Note a lead or a location"
         self.initial = msgspec.structs.asdict(lead)
         self.draw(lead)
-        if lead.location and self.game.atlas:
-            self.fields["name"].disabled = True
-            self.fields["name"].help_text = "It is renamed on the map."
 
     def layout(self) -> list[Any]:
         return [row("name", "kind"), "note", *(["closed"] if self.number else [])]

@@ -49,10 +49,15 @@ class Hide(MapEdit, frozen=True, tag="hide"):
 
 
 class FindLocation(MapEdit, frozen=True, tag="find"):
+    """Those that version 1 stored left the location's hex unknown."""
+
     location: Location
+    reveals_hex: bool = False
 
     def on(self, party: Party, atlas: Atlas) -> Outcome:
-        return fog.mark_found(party, atlas, self.location)
+        if self.reveals_hex:
+            party = fog.reveal(party, atlas, [self.location.hex]).party
+        return leads.find(party, self.location)
 
 
 class LoseLocation(MapEdit, frozen=True, tag="lose"):

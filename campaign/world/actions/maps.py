@@ -100,7 +100,8 @@ def remove_picture(campaign: Campaign) -> None:
 
 def revert(row: Map, change: MapChange) -> MapChange:
     """Bring back the map that a change holds. Returns the change that would reverse that."""
-    atlas = row.atlas.revised(change.atlas)
+    earlier = row.atlas.revised(change.atlas)
+    atlas = leads.with_names_taken_back(storage.load(row.campaign), row.atlas, earlier)
     if "grid" in change.atlas:
         _regridded(row.campaign, atlas, atlas.grid)
     opposite = change.but(atlas=row.atlas.differences_from(atlas), backdrop=row.backdrop)

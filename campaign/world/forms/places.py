@@ -72,7 +72,7 @@ class DeleteLocationForm(ActionForm):
 
 class FindLocationForm(ActionForm):
     def action(self) -> Edit:
-        return FindLocation(_location(self.game, self.number).but(secret=""))
+        return FindLocation(_location(self.game, self.number).but(secret=""), reveals_hex=True)
 
 
 class LoseLocationForm(ActionForm):
