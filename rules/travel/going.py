@@ -37,8 +37,8 @@ def goings(
         hours, delay = cost(local.terrain, road=local.road, river=local.river)
         return Going(hours, delay, bars_the_way(party, terrain, ruleset, bridged=road))
 
-    keys = [None, *(each.key for each in ruleset.terrains if each.key in atlas.legend)]
-    return tuple((each, going(*each)) for each in product(keys, (False, True), (False, True)))
+    surfaces = product((None, *atlas.legend), (False, True), (False, True))
+    return tuple((each, going(*each)) for each in surfaces)
 
 
 def _with_a_navigator(party: Party, leg: Leg, ruleset: Ruleset) -> Leg:

@@ -10,7 +10,7 @@ from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.position import Position
 from rules.world import leads
-from rules.world.atlas import Atlas, Location, Prominence
+from rules.world.atlas import Atlas, Prominence
 
 
 class Sight(IntEnum):
