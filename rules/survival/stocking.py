@@ -26,7 +26,8 @@ from rules.state.places import Spot
 from rules.state.plan import Evening, Share
 from rules.state.ruleset import Ruleset
 from rules.survival.needs import food_need, water_need
-from rules.survival.rationing import has_fresh_water, meal_source
+from rules.survival.rationing import has_fresh_water
+from rules.survival.sittings import meal_source
 from rules.survival.supply_pool import SupplyPool, food_at_hand, pour, room_for_water, water_at_hand
 
 STOCK_DAYS = 10
