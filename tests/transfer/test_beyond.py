@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from campaign.parsing.text import Unreadable
 from rules.core.abilities import CONSTITUTION_SAVE, PERCEPTION, STEALTH, SURVIVAL
+from rules.core.units import POUND
 from rules.state.character import Size, Trait
 from rules.state.gear import Armor, Stowage
 from tests.transfer.sheets import (
@@ -163,6 +164,13 @@ def test_an_item_has_the_name_cost_and_weight_that_its_owner_gave_it():
     full, empty = sheet_of(beyond(inventory=sacks, characterValues=edits)).gear
     assert (full.name, full.price, full.weight) == ("Sack of ore", 300, 40)
     assert (empty.name, empty.weight) == ("Sack", 0.5)
+
+
+def test_a_renamed_thing_still_does_its_job():
+    renamed = [{"typeId": 8, "valueId": 11, "value": "Waybread"}]
+    source = beyond(inventory=[owned(1, "Rations") | {"id": 11}], characterValues=renamed)
+    (bread,) = sheet_of(source).gear
+    assert (bread.name, bread.food) == ("Waybread", POUND)
 
 
 def test_bags_within_bags_and_the_coins_in_them():

@@ -2,14 +2,22 @@ import json
 
 import pytest
 
+from campaign.campaigns.actions.campaigns import start_campaign
 from campaign.parsing.text import Unreadable
 from rules.core.abilities import CONSTITUTION_SAVE, STEALTH, SURVIVAL, Ability, CheckKind
 from rules.core.units import POUND
 from rules.state.character import MemberKind, Size, Trait
 from rules.state.gear import Armor, Stowage, Use
+from tests.table import Table, upload, values
 from tests.transfer.sheets import actor, character_of, effect, item, sheet_of
 
 SAVES = "system.bonuses.abilities.save"
+GROUP = {
+    "name": "The company",
+    "type": "group",
+    "system": {"members": [{"actor": "x"}], "currency": {"gp": 50}},
+    "items": [item("Rations", "consumable", quantity=40, weight=2)],
+}
 
 
 def test_hit_points_and_bonuses_are_worked_out():
@@ -116,6 +124,11 @@ def test_what_is_in_a_bag_of_holding_weighs_nothing_however_deep():
     assert [each.weight for each in sheet_of(source).gear] == [0, 0, 5, 2, 3]
 
 
+def test_a_renamed_thing_still_does_its_job():
+    (bread,) = sheet_of(actor(item("Wegzehrung", identifier="rations", weight=2))).gear
+    assert (bread.name, bread.food) == ("Wegzehrung", POUND)
+
+
 def test_coins_in_a_pouch_are_in_the_purse():
     source = actor(item("Pouch", "container", currency={"gp": 120, "sp": 5}), currency={"gp": 3})
     assert character_of(source).purse == 12_350
@@ -143,11 +156,13 @@ def test_a_person_arrives_as_a_hireling_whose_challenge_sets_their_proficiency()
 
 
 def test_a_group_is_the_stores_and_the_purse():
-    system = {"members": [{"actor": "x"}], "currency": {"gp": 50}}
-    rations = item("Rations", "consumable", quantity=40, weight=2)
-    stores = sheet_of({"name": "Us", "type": "group", "system": system, "items": [rations]})
+    stores = sheet_of(GROUP)
     assert (stores.is_person, stores.coins, stores.gear[0].food_left) == (False, 5000, 40 * POUND)
     assert "does not hold its members" in stores.remarks[0]
+
+
+def test_a_group_with_no_coins_leaves_the_purse_alone():
+    assert sheet_of(GROUP | {"system": {"members": [], "currency": {"gp": 0}}}).coins is None
 
 
 @pytest.mark.parametrize(
@@ -168,3 +183,14 @@ def test_a_group_is_the_stores_and_the_purse():
 def test_any_other_file_is_refused_by_its_cause(source, cause):
     with pytest.raises(Unreadable, match=cause):
         sheet_of(source)
+
+
+def test_a_group_and_a_mule_are_imported_and_undone(gm):
+    table = Table(gm, start_campaign(gm, "Empty"))
+    files = [upload(json.dumps(each), "actor.json") for each in (GROUP, npc("beast"))]
+    table.post("confirm_import", **values(table.post("import_party", uploads=files)))
+    (mule,), (rations,) = table.party.characters, table.party.held_by(None)
+    assert (mule.is_animal, mule.food_need) == (True, 0)
+    assert (table.party.purse, rations.quantity) == (5000, 40)
+    table.undo()
+    assert (table.party.characters, table.party.gear, table.party.purse) == ((), (), 0)

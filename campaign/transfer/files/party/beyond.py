@@ -28,7 +28,8 @@ def is_character(root: Node) -> bool:
 
 def read_character(root: Node) -> ImportedSheet:
     modifiers, edits = Modifiers(root), Edits(root)
-    facts = _levels(root) | {each.value: _score(modifiers, each) for each in Ability}
+    facts = _levels(root)
+    facts |= {each.value: _score(modifiers, each) for each in Ability}
     character = Character(0, "", **facts)
     rolls, features = Rolls(modifiers, edits, character), _names(class_features(root))
     gear, on_gear = gear_of(root, edits)

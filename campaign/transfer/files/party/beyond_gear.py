@@ -50,4 +50,5 @@ def _thing(item: Node, edits: Edits) -> Thing:
         price=round(gold * COINS["gp"]),
         equipped=bool(item["equipped"]),
         does={"armor": armor, "noisy": is_noisy} if armor else {},
+        kind=definition["name"].text,
     )

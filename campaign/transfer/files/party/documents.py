@@ -61,7 +61,7 @@ class Node:
         if not isinstance(self.value, str | int | float):
             return ""
         text = str(self.value)
-        self.allowance.spend(1 + len(text) // 5)
+        self.allowance.spend(1 + len(text) // 3)
         return tidy(text[:_LONGEST_TEXT])
 
     @property

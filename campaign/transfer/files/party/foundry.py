@@ -58,7 +58,7 @@ def _group(root: Node) -> ImportedSheet:
         listing=GearListing.COUNTED,
         is_person=False,
         remarks=(*_version_warning(root), *remarks),
-        coins=copper_of(root),
+        coins=copper_of(root) or None,
     )
 
 

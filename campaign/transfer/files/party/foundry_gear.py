@@ -34,11 +34,11 @@ def _things(items: list[Node]) -> Iterator[Thing]:
     )
     for item in items:
         data, name = block(item), item["name"].text
-        kind = (data["type.value"] or data["armor.type"] or data["weaponType"]).text
-        if kind == "natural" or "unarmed strike" in name.casefold():
+        category = (data["type.value"] or data["armor.type"] or data["weaponType"]).text
+        if category == "natural" or "unarmed strike" in name.casefold():
             continue
         weight, price = (data[f"{each}.value"] or data[each] for each in ("weight", "price"))
-        is_armor = item["type"].text == "equipment" and kind in tuple(Armor)
+        is_armor = item["type"].text == "equipment" and category in tuple(Armor)
         is_noisy = bool(data["stealth"]) or "stealthDisadvantage" in _properties(data)
         yield Thing(
             name,
@@ -47,7 +47,8 @@ def _things(items: list[Node]) -> Iterator[Thing]:
             price=round(price.number * COINS.get(data["price.denomination"].text, COINS["gp"])),
             equipped=bool(data["equipped"]),
             weightless=data["container"].text in weightless,
-            does={"armor": Armor(kind), "noisy": is_noisy} if is_armor else {},
+            does={"armor": Armor(category), "noisy": is_noisy} if is_armor else {},
+            kind=data["identifier"].text,
         )
 
 

@@ -31,7 +31,7 @@ def inside(bags: Iterable[str], container_of: dict[str, str]) -> set[str]:
 def as_gear(owned: Iterable[Thing], allowance: Allowance) -> tuple[tuple[Gear, ...], list[str]]:
     def paid_for() -> Iterator[Thing]:
         for thing in owned:
-            allowance.spend(_STEPS_A_THING + len(thing.name))
+            allowance.spend(_STEPS_A_THING + len(thing.name) + len(thing.kind))
             yield thing
 
     return things.as_gear(paid_for())
