@@ -7,7 +7,7 @@ from math import tau
 
 from rules.core.units import listed
 from rules.state.events import Event
-from rules.state.events.travel import Traveled
+from rules.state.events.travel import Tracked, Traveled
 from rules.state.events.world import Reached
 from rules.state.plan import Direction
 from rules.state.ruleset import Pace
@@ -25,9 +25,10 @@ def joined(before: Sequence[Event], after: Sequence[Event]) -> tuple[list[Event]
     halt = next((each for each in before if isinstance(each, Reached)), None)
     if not (first and second and _carries_on(first, second, halt)):
         return list(before), list(after)
+    repeated = [second, *(each for each in before if isinstance(each, Tracked))]
     return (
         [_sum(first, second) if each is first else each for each in before if each is not halt],
-        [each for each in after if each is not second],
+        [each for each in after if each not in repeated],
     )
 
 
