@@ -80,7 +80,7 @@ class Node:
 def read_document(text: str, allowance: Allowance | None = None) -> Node:
     allowance = allowance or Allowance()
     # Paid in advance, as 10 MB of brackets would parse into 500 MB of lists.
-    allowance.spend(len(text) // 60 + text.count(",") // 2 + text.count("[") + text.count("{"))
+    allowance.spend(len(text) // 40 + text.count(",") // 2 + text.count("[") + text.count("{"))
     try:
         return Node(json.loads(text, strict=False), allowance)
     except RecursionError:
