@@ -17,7 +17,7 @@ from rules.state.events.gear import Supply
 from rules.state.events.party import Died, ExhaustionChanged
 from rules.state.events.travel import Foraged
 from rules.state.gear import Gear, Use
-from rules.state.left_behind import require_ready_to_set_out
+from rules.state.left_behind import dropped_gear, underground
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import DayKind, Encounters, LegRefused, Plan, Pursuit
@@ -60,7 +60,9 @@ class Journey(Value, frozen=True):
         """Everything that cannot bear on the figures is left out, since it would be played too."""
         if not party.active:
             raise Refused("Nobody is with the party. Add a member first.")
-        require_ready_to_set_out(party)
+        if underground(party) or dropped_gear(party):
+            raise Refused("There is no forecast until everyone is outside and has their pack.")
+        party = party.but(gear=tuple(line for line in party.gear if not line.lies))
         quiet = Encounters.SUPPRESSED
         plan = plan.repeated()
         plan = plan.but(
