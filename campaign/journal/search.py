@@ -1,6 +1,6 @@
 """The words that are kept beside a log's events, so that a search need not tell every day."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 
 from django.db import connection, transaction
@@ -35,16 +35,16 @@ def index_for_players(days: QuerySet[Log]) -> None:
     logs = logs.only(
         "campaign", "day", "stored_events", "revealed", "players_text", "entry__undone_by"
     )
-    changed = []
+    changed = {}
     for _, day in groupby(logs.iterator(_BATCH), lambda log: log.day):
         earlier: list[Record] = []
         for log in day:
             record = record_of(log)
             if (text := _players_text(record, earlier)) != log.players_text:
-                changed.append(Log(pk=log.pk, players_text=text))
+                changed[log.pk] = text
             if not log.entry.undone_by:
                 earlier.append(record)
-    Log.objects.bulk_update(changed, ["players_text"], _BATCH)
+    _store("players_text", changed)
 
 
 def after_migrating(plan: Sequence[object] = (), **signal: object) -> None:
@@ -59,9 +59,14 @@ def after_migrating(plan: Sequence[object] = (), **signal: object) -> None:
 def index_afresh(campaign: Campaign) -> None:
     logs = campaign.logs.only("campaign", "stored_events", "text").iterator(_BATCH)
     texts = ((log, gms_text(log.events)) for log in logs)
-    changed = [Log(pk=log.pk, text=text) for log, text in texts if text != log.text]
-    Log.objects.bulk_update(changed, ["text"], _BATCH)
+    _store("text", {log.pk: text for log, text in texts if text != log.text})
     index_for_players(campaign.logs.all())
+
+
+def _store(column: str, texts: Mapping[int, str]) -> None:
+    """Row by row, which is quicker than `bulk_update` is at building its query."""
+    for pk, text in texts.items():
+        Log.objects.filter(pk=pk).update(**{column: text})
 
 
 def _players_text(record: Record, earlier: Sequence[Record]) -> str:

@@ -64,7 +64,8 @@ class Interruption:
 def stage(game: Game) -> str:
     """Changes when the day moves on far enough that another tab is the natural one."""
     today = game.party.today
-    return f"{game.party.day}.{today.legs}.{today.camped}.{today.has_eaten}.{bool(today.encounter)}"
+    marks = today.legs, _has_stopped(today), today.camped, today.has_eaten, bool(today.encounter)
+    return ".".join(map(str, (game.party.day, *marks)))
 
 
 def natural_tab(game: Game) -> Tab:
