@@ -12,6 +12,7 @@ from rules.core.units import COINS, GALLON, HOUR, MILE, POUND, ROUNDS_A_MINUTE
 
 LONGEST = 40
 _MINUS_SIGNS = str.maketrans("−–—‐’′", "----''")
+_PLAIN = re.compile("[0-9]{1,9}")
 _VULGAR = re.compile(r"[¼-¾⅐-⅞]")
 _PART = re.compile(
     r"(?:(?:(?P<whole>[0-9]+)[ -])?(?P<fraction>[0-9]+ ?/ ?[0-9]+)"
@@ -88,6 +89,8 @@ ROUNDS = Measure(
 
 def read_amount(typed: str, measure: Measure) -> tuple[str, Fraction]:
     """The sign that was typed, if any, and the signed amount in the stored unit."""
+    if _PLAIN.fullmatch(typed) and "" in measure.units:
+        return "", Fraction(int(typed) * measure.units[""])
     unreadable = Unreadable(f"Enter {measure.example}.")
     text = _tidy(typed) if len(typed) <= LONGEST else ""
     sign = text[0] if text.startswith(("+", "-")) else ""

@@ -61,7 +61,7 @@ def markdown_lines(text: str) -> Iterator[CellLine]:
         if not _RULE.fullmatch(line):
             inner = _WIKI_LINK.sub(r"\1", line).strip().removeprefix("|")
             cells = _PIPE.split(inner) if "|" in line else [inner]
-            yield CellLine(number, tuple(map(without_markup, cells)))
+            yield CellLine(number, tuple(each and without_markup(each) for each in cells))
 
 
 def delimited_lines(text: str) -> list[CellLine]:
@@ -71,7 +71,7 @@ def delimited_lines(text: str) -> list[CellLine]:
     delimiters = [each for each in "\t;," if each in text] or ["\t"]
     delimiter = max(delimiters, key=lambda each: _evenness(_split(text, each)))
     rows = enumerate(_split(text, delimiter), 1)
-    lines = (CellLine(number, tuple(map(tidy, cells))) for number, cells in rows if any(cells))
+    lines = (CellLine(n, tuple(e and tidy(e) for e in cells)) for n, cells in rows if any(cells))
     return [line for line in lines if any(line.cells)]
 
 

@@ -11,7 +11,7 @@ from campaign.parsing.text import Unreadable
 from campaign.transfer.actions.edits import Import
 from campaign.transfer.files.party import reading
 from campaign.transfer.files.party.documents import Allowance
-from campaign.transfer.files.party.reading import Source
+from campaign.transfer.files.party.reading import PartyReading, Source
 from campaign.transfer.readers.arrivals import Preview
 from campaign.transfer.readers.destinations import NOWHERE, Destinations
 from campaign.transfer.readers.earlier_imports import read_imported_gear
@@ -20,6 +20,8 @@ from campaign.web.previews import PreviewForm, SourceForm
 from campaign.web.uploads import PastedField, UploadsField
 from rules.party.intake.arrivals import Arrival
 from rules.party.intake.sheets import GearListing, ImportOptions
+
+_MOST_LINES_SHOWN = 800
 
 
 class PartyFilesForm(SourceForm):
@@ -32,7 +34,7 @@ class PartyFilesForm(SourceForm):
         label="Choose files, or drop them here",
         required=False,
         help_text="JSON from Foundry VTT or D&D Beyond, a workbook, CSV or Markdown. "
-        "A file may be 10 MB, and the text of all tables 1 MB.",
+        "Up to 40 files of 10 MB, and 60 MB in all, of which 1 MB may be tables.",
     )
     text = PastedField(
         rows=5, label="Or paste a table, or only names", placeholder="Name, Level, HP, Str, Dex…"
@@ -46,8 +48,7 @@ class PartyFilesForm(SourceForm):
             self.add_error("text", "Choose a file or paste a table.")
             return
         try:
-            self.reading = _sources(uploads, pasted)
-            reading.read_sources(self.reading, {})
+            self.reading = reading.read_sources(_sources(uploads, pasted), {})
         except Unreadable as refusal:
             self.add_error("uploads" if uploads else "text", str(refusal))
 
@@ -64,10 +65,10 @@ def _sources(uploads: list[tuple[str, bytes]], pasted: str) -> list[Source]:
     return sources
 
 
-class ArrivalsForm(PreviewForm[list[Source]]):
+class ArrivalsForm(PreviewForm[PartyReading]):
     title = "Check the import"
     template = "transfer/import_check.html"
-    kind_of_reading = list[Source]
+    kind_of_reading = PartyReading
 
     keeping = tick(
         "Members keep their exhaustion, hunger, wounds, purse and supplies",
@@ -77,7 +78,7 @@ class ArrivalsForm(PreviewForm[list[Source]]):
     adding = tick("Add the list to what is there, as with loot, and do not recount")
 
     def prepare(self) -> None:
-        self.found = reading.read_sources(self.reading, self.data)
+        self.found = self.reading.corrected(self.data)
         self.destinations = Destinations(self.party, self.found.sheets)
         for key, guess in self.found.guesses.items():
             self.fields[key] = forms.ChoiceField(
@@ -120,7 +121,8 @@ class ArrivalsForm(PreviewForm[list[Source]]):
     def previews(self) -> list[tuple[forms.BoundField, str, Preview | None]]:
         """For each sheet its choice, its name, and what will come of it, if anything."""
         self.is_valid()
-        shown = {n: Preview(self.game, each, self.terms) for n, each in self._arrivals.items()}
+        share = _MOST_LINES_SHOWN // (len(self._arrivals) or 1)
+        shown = {n: Preview(self.game, e, self.terms, share) for n, e in self._arrivals.items()}
         return [
             (self[f"to_{place}"], sheet.name, shown.get(place))
             for place, sheet in enumerate(self.found.sheets)

@@ -24,7 +24,7 @@ from rules.state.character import Character
 from rules.state.gear import Gear
 
 _ESSENTIALS = {"level": "level", "max_hp": "hit points"}
-_MOST_NAMED, _MOST_SHOWN = 20, 100
+_MOST_NAMED = 20
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,7 @@ class Preview:
     game: Game
     arrival: Arrival
     terms: ImportOptions
+    most_lines: int
 
     @property
     def sheet(self) -> ImportedSheet:
@@ -50,11 +51,11 @@ class Preview:
 
     @property
     def first_lines(self) -> list[Gear]:
-        return [each.clamped() for each in self._delivery.lines[:_MOST_SHOWN]]
+        return [each.clamped() for each in self._delivery.lines[: self.most_lines]]
 
     @property
     def other_lines(self) -> int:
-        return max(0, self.lines - _MOST_SHOWN)
+        return max(0, self.lines - self.most_lines)
 
     @property
     def remarks(self) -> list[str]:

@@ -1,6 +1,7 @@
 """Columns whose meaning shows only in their cells, taken together."""
 
 import re
+from collections import Counter
 from collections.abc import Callable
 
 from campaign.transfer.files.party.guesses import Question
@@ -48,18 +49,23 @@ def _as_modifiers(table: RecordTable) -> None:
 
 def _count_by_holder(table: RecordTable) -> None:
     """A gear list may have a column of quantities for each holder."""
-    others = [each for each in table.keys if each.startswith(OTHER) and _is_of_counts(table, each)]
+    others = _columns_of_counts(table)
     if len(others) < 2:
         return
     counted: list[Record] = []
     for record in table.records:
         shared = {key: cell for key, cell in record.items() if not key.startswith(OTHER)}
-        for cell in (record[key] for key in others if key in record):
+        for cell in (cell for key, cell in record.items() if key in others):
             counted.append(shared | {"quantity": cell, "holder": Cell(cell.heading, cell.row, "")})
     table.records = counted
     table.keys = ["quantity" if each in others else each for each in table.keys]
     table.warnings.append("Each column of numbers is taken for one holder’s quantities.")
 
 
-def _is_of_counts(table: RecordTable, key: str) -> bool:
-    return 2 * len(_figures(table, key)) > sum(key in each for each in table.records)
+def _columns_of_counts(table: RecordTable) -> set[str]:
+    """Those of no known meaning whose cells are mostly whole numbers."""
+    lead = Counter[str]()
+    for record in table.records:
+        for key, cell in record.items():
+            lead[key] += 1 if cell.text.isdecimal() else -1
+    return {key for key, count in lead.items() if count > 0 and key.startswith(OTHER)}

@@ -26,7 +26,7 @@ _COUNTED = [
     )
 ]
 _DAYS = re.compile(r"(.*(?:rations?|food)),? \(?([0-9]{1,3}) (day|week)s?\)?", re.IGNORECASE)
-_LONGEST_NAME = 200
+_LONGEST_NAME = 2 * limits.NAME_LENGTH
 _QUANTITY = amounts.count_of("x,day,pc,piece,ea,each,flask,vial,bottle,bag,coil,set,pair,use")
 _DAYS_OF_FOOD = _QUANTITY.also(7, "week")
 _DAY = (amounts.COUNT, limits.FIRST_DAY + limits.DAYS_SKIPPED)
@@ -123,11 +123,15 @@ def _name_and_quantity(record: Record, remarks: list[str]) -> tuple[str, int]:
 
 def _weight(cell: Cell, remarks: list[str]) -> float | None:
     with cell.reading(remarks):
-        weight = cell.amount(amounts.WEIGHT, _EACH.sub("", cell.text.partition("(")[0].strip()))
+        weight = cell.amount(amounts.WEIGHT, _of_one(cell.text.partition("(")[0].strip()))
         if not 0 <= weight <= limits.WEIGHT:
             raise Unreadable(f"A weight is 0 to {limits.WEIGHT:,} lb.")
         return float(weight)
     return None
+
+
+def _of_one(text: str) -> str:
+    return _EACH.sub("", text[: 2 * amounts.LONGEST])
 
 
 def _field(key: str, cell: Cell) -> Any:
@@ -136,7 +140,7 @@ def _field(key: str, cell: Cell) -> Any:
     if key in _CHOICES:
         return cell.choice(_CHOICES[key])
     if key == "price":
-        return _figure(cell, amounts.MONEY, limits.COPPER, _EACH.sub("", cell.text))
+        return _figure(cell, amounts.MONEY, limits.COPPER, _of_one(cell.text))
     return _figure(cell, *_FIGURES[key])
 
 

@@ -20,10 +20,10 @@ from rules.party.intake.sheets import ImportedSheet
 
 MOST_BYTES = 10 * MEGABYTE
 MOST_FILES = limits.CHARACTERS
-# The largest export has 4,000 rows of 20 cells.
-_MOST_ROWS, _MOST_CELLS, _MOST_TABLES = 10_000, 80_000, 400
-_ROW = re.compile(r'[^\s,;|"-][^\r\n]*')
-_CELL = re.compile(r'[^\s,;|"-][^\t\r\n,;|]*')
+# The largest export that can be imported has 3,000 rows of 19 cells, 7 of them in words.
+_MOST_ROWS, _MOST_CELLS, _MOST_IN_WORDS, _MOST_TABLES = 10_000, 70_000, 30_000, 400
+_CELL = re.compile(r'[^\s,;|"][^\t\r\n,;|]*')
+_REST_OF_A_ROW = re.compile(r"[^\r\n]*")
 _WRAPPERS = ("actor", "data", "character", "ddb.character", "ddb.character.data", "data.character")
 
 
@@ -39,11 +39,17 @@ class Source(Value, frozen=True):
 
 
 class PartyReading(Value, frozen=True):
-    """Each of the `guesses` is under the key by which an answer corrects it."""
+    """Each of the `guesses` is under the key of its answer, for which `sources` are kept."""
 
     sheets: list[ImportedSheet]
     warnings: list[str]
     guesses: dict[str, Guess]
+    sources: Sequence[Source]
+
+    def corrected(self, answers: Mapping[str, object]) -> "PartyReading":
+        if all(answers.get(key, e.answer) == e.answer for key, e in self.guesses.items()):
+            return self
+        return read_sources(self.sources, answers)
 
 
 def is_json(text: str) -> bool:
@@ -53,7 +59,7 @@ def is_json(text: str) -> bool:
 
 def as_source(name: str, pages: Sequence[Page], allowance: Allowance) -> Source:
     if not is_json(pages[0].text):
-        return Source(name, pages)
+        return Source(name, [each.but(text=_without_empty_end(each.text)) for each in pages])
     sheets = _from_json(read_document(pages[0].text, allowance))
     return Source(name, sheets=[checked(each) for each in sheets])
 
@@ -75,7 +81,7 @@ def read_sources(sources: Sequence[Source], answers: Mapping[str, object]) -> Pa
             warnings += (f"{name}: {each}" if name else each for each in remarks)
         sheets = joined(sheets)
     keyed = {key: guess for guess, key in guesses.keys.items()}
-    return PartyReading(sheets, list(dict.fromkeys(warnings)), keyed)
+    return PartyReading(sheets, list(dict.fromkeys(warnings)), keyed, sources if keyed else ())
 
 
 @contextmanager
@@ -86,14 +92,20 @@ def naming(file: str) -> Iterator[None]:
         raise Unreadable(f"{file}: {refusal}" if file else str(refusal)) from None
 
 
+def _without_empty_end(text: str) -> str:
+    """A spreadsheet may save thousands of empty rows after its last."""
+    last_row = _REST_OF_A_ROW.match(text, len(text.rstrip(' \t\r\n,;|"')))
+    return text[: last_row.end()] if last_row else text
+
+
 def _require_little(text: str) -> None:
     if len(text) > MOST_TEXT + MOST_FILES:
         raise Unreadable("That is over 1 MB of tables, which is the most that is read at once.")
-    if len(_ROW.findall(text)) > _MOST_ROWS or len(_CELL.findall(text)) > _MOST_CELLS:
-        raise Unreadable(
-            f"That is over {_MOST_ROWS:,} rows or {_MOST_CELLS:,} cells, which is more than any "
-            "party has. Import only the roster and the gear."
-        )
+    if len(text.splitlines()) > _MOST_ROWS:
+        raise Unreadable(f"That has over {_MOST_ROWS:,} rows. Import only the roster and the gear.")
+    cells = _CELL.findall(text)
+    if len(cells) > _MOST_CELLS or sum(not each[0].isdigit() for each in cells) > _MOST_IN_WORDS:
+        raise Unreadable("That has too many cells. Import only the roster and the gear.")
 
 
 def _read_lists(

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property, lru_cache
 
-from campaign.parsing.amounts import Measure, read_amount
+from campaign.parsing.amounts import LONGEST, Measure, read_amount
 from campaign.parsing.cells import CellLine
 from campaign.parsing.text import Unreadable, quoted
 from campaign.party.vocabulary import Choice, one_of
@@ -63,7 +63,7 @@ class Cell(Value, frozen=True):
 @lru_cache(maxsize=1000)
 def _amount(text: str, measure: Measure, heading: str) -> Fraction:
     unit = measure.units.get(headings.unit(heading).removesuffix("s"))
-    plain = _ROUGHLY.sub("", text.casefold())
+    plain = _ROUGHLY.sub("", text[: 2 * LONGEST].casefold())
     return read_amount(plain, measure.also(unit, "") if unit else measure)[1]
 
 

@@ -162,7 +162,7 @@ class Gathering:
 
     def _add_gear(self, table: RecordTable) -> None:
         records = list(self._entries(table, "item"))
-        self._count_lines(sum("coins" not in each for each in records))
+        self._count_lines(len(records) - any("coins" in each for each in records))
         guess = gear_lists.weighs_stacks(records)
         by_stack = guess is not None and self._ask(table, _BY_STACK, guess)
         label, has_details = table.title, any(len(each) > 1 for each in records)

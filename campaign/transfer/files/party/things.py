@@ -66,8 +66,9 @@ class Thing(Value, frozen=True):
 
 
 def _words(name: str) -> list[str]:
-    words = re.findall(r"[^\W\d]+", _ASIDE.sub("", name[:200].casefold()))
-    return [re.sub("(?<=ch)es$|s$", "", each) for each in words if each not in _SMALL_WORDS]
+    words = re.findall(r"[^\W\d]+", _ASIDE.sub("", name[: limits.NAME_LENGTH].casefold()))
+    singulars = (each[:-2] if each.endswith("ches") else each.removesuffix("s") for each in words)
+    return [each for each in singulars if each not in _SMALL_WORDS]
 
 
 _GOODS = {frozenset(_words(name)): goods for name, goods in catalog.CATALOG.items()} | {
@@ -77,7 +78,7 @@ _GOODS = {frozenset(_words(name)): goods for name, goods in catalog.CATALOG.item
 }
 
 
-@lru_cache(maxsize=limits.GEAR_LINES)
+@lru_cache(maxsize=2 * limits.GEAR_LINES)
 def recognized(name: str) -> tuple[Gear, ...]:
     """The catalog's line for a name, or all that a kit holds. Whole words only are matched."""
     if goods := _GOODS.get(frozenset(_words(name))):
