@@ -46,9 +46,6 @@ class HexMap:
     def words(self) -> Counter[str]:
         return Counter(word for drawn in self.hexes.values() for word in drawn.words)
 
-    def terrain_of(self, hex: Hex, meanings: Mapping[str, str]) -> str | None:
-        return meanings.get(self._terrain_word(hex, meanings))
-
     def terrains(
         self, meanings: Mapping[str, str], *, salting: bool = True
     ) -> dict[Hex, str | None]:
