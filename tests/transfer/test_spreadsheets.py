@@ -136,6 +136,7 @@ def test_namesakes_are_numbered():
         ("Kip,3\nZoë,5", "needs a row of headings"),
         ("Brom\t3\t28\nLia\t3\t20", "needs a row of headings"),
         ("Name, Level", "needs a row of headings"),
+        ("Holder,Item,Qty", "needs a row of headings"),
         ("a\n" * 500_000, "over 10,000 rows"),
         ("Item\n" + "Explorer's pack\n" * 400, "over 3,000 lines of gear"),
     ],
@@ -210,8 +211,13 @@ def test_a_class_after_a_name_is_their_description():
     assert (bob.calling, bob.hit_die) == ("ranger", 10)
 
 
-def test_a_bare_list_of_things_is_gear():
-    assert lines("- Bedroll\n- 3 torches") == [("Bedroll", 1, 7), ("torches", 3, 1)]
+@pytest.mark.parametrize(
+    ("above", "holder"), [("", ""), ("Gear\n", ""), ("# Kip\n## Inventory\n\n", "Kip")]
+)
+def test_a_bare_list_of_things_is_gear(above, holder):
+    text = f"{above}- Bedroll\n- 3 torches\n- Rations: 5"
+    assert lines(text) == [("Bedroll", 1, 7), ("torches", 3, 1), ("Rations", 5, 2)]
+    assert sheet_of(text).name == holder
 
 
 def test_things_may_be_under_the_name_of_their_section():

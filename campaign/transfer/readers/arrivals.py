@@ -102,9 +102,8 @@ class Preview:
     def _on_the_purse(self) -> Iterator[str]:
         before, after = self._purses
         if after != before:
-            purse = "their purse" if self._after else "the party’s purse"
-            was = f", in place of {coins(before)}" if before else ""
-            yield f"Leaves {coins(after)} in {purse}{was}."
+            purse = "Their purse" if self._after else "The party’s purse"
+            yield f"{purse} goes from {coins(before)} to {coins(after)}."
 
     def _on_gear(self) -> Iterator[str]:
         delivery = self._delivery

@@ -20,6 +20,7 @@ _OF_GEAR = re.compile("inventory|gear|equipment|items", re.IGNORECASE)
 _PART_OF_A_SHEET = re.compile(
     f"{_OF_GEAR.pattern}|stats|abilities|ability scores|skills|saves", re.IGNORECASE
 )
+_BULLETS_UNDER_A_HEADING = re.compile(r"^#+ .*[\r\n]+[-*+] ", re.MULTILINE)
 _FIGURE = re.compile("[-+]?[0-9¼-¾][0-9.,/]*")
 _MOST_COLUMNS = 400
 
@@ -27,7 +28,7 @@ _MOST_COLUMNS = 400
 def find_tables(text: str, title: str = "") -> list[RecordTable]:
     """`title` is that of whatever has no heading above it."""
     title = "" if _PART_OF_A_SHEET.fullmatch(title) else title
-    if not is_markdown(text):
+    if not (is_markdown(text) or _BULLETS_UNDER_A_HEADING.search(text)):
         return _titled(title, _tables_in(delimited_lines(text)))
     tables = []
     for heading, blocks in _sections(text):
@@ -73,7 +74,7 @@ def _in_section(heading: str, blocks: list[_Block]) -> list[RecordTable]:
         elif labeled := _labeled(block):
             tables.append(labeled)
         elif is_of_gear and BULLET.match(block.cells[0]):
-            bullets.add(block.but(cells=(without_bullet(block.cells[0]),)))
+            bullets.add(_unbulleted(block))
     return [*tables, bullets] if bullets.records else tables
 
 
@@ -94,7 +95,11 @@ def _tables(lines: list[CellLine]) -> Iterator[RecordTable]:
             table = RecordTable("", line.cells, keys)
             yield table
         elif table:
-            table.add(line)
+            table.add(_unbulleted(line) if is_a_list else line)
+
+
+def _unbulleted(line: CellLine) -> CellLine:
+    return line.but(cells=tuple(map(without_bullet, line.cells)))
 
 
 def _keys(line: CellLine, *, is_alone: bool) -> list[str]:

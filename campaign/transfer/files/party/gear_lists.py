@@ -19,7 +19,7 @@ _COUNTED = [
     re.compile(each, re.IGNORECASE)
     for each in (
         rf"(?P<name>.+?) ?[(\[] ?[x×]? ?{_COUNT} ?[x×]? ?[)\]]{_ASIDE}",
-        rf"(?P<name>.+?),? [x×] ?{_COUNT}{_ASIDE}",
+        rf"(?P<name>.+?)(?:,? [x×]|:) ?{_COUNT}{_ASIDE}",
         rf"{_COUNT} ?[x×] (?P<name>.+?){_ASIDE}",
         rf"{_COUNT} days?['’]?(?: of)? (?P<name>.*(?:rations?|food)){_ASIDE}",
         rf"{_COUNT} (?!ft\b|feet|foot|m\b|lbs?\b|[csegp]p\b)(?P<name>\D+s){_ASIDE}",

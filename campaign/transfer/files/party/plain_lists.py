@@ -26,7 +26,7 @@ def read_list(text: str) -> list[RecordTable]:
     names = [each["name"].text for each in records]
     if len(names) > 1 and is_mostly_gear(names):
         return [RecordTable(title, ("Item",), ["item"], [{"item": e["name"]} for e in records])]
-    if names and all(map(_is_a_name, names)) and headings.meaning(names[0]) not in ("name", "item"):
+    if names and all(map(_is_a_name, names)) and not _are_headings(names):
         return [RecordTable(title, ("Name",), ["name"], records)]
     return []
 
@@ -56,3 +56,9 @@ def _described(text: str) -> tuple[str, ...]:
 
 def _is_a_name(text: str) -> bool:
     return bool(_NAME.fullmatch(text)) and len(text.split()) <= _MOST_WORDS
+
+
+def _are_headings(names: list[str]) -> bool:
+    """Max and Dex are names too, unless they stand beside Name or Item."""
+    keys = list(map(headings.meaning, names))
+    return bool({"name", "item"} & {*keys}) and 2 * keys.count("") <= len(keys)
