@@ -34,11 +34,11 @@ _UNUSED = [
     "django_htmx/ext/*",
     "htm*x-4*",
 ]
-# Room for the largest campaign file.
+# Room for the largest campaign file, and for all the files of one import.
 _LARGEST_REQUEST = 64_000_000
 # A table of six may all be waiting for one picture.
 _THREADS = 8
-_M_MMAP_THRESHOLD = -3
+_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 # Without poll, as on Windows, one process can watch only 512 sockets.
 _CONNECTIONS = 1000 if hasattr(select, "poll") else 500
 
@@ -94,7 +94,9 @@ def _prepare(*, afresh: bool) -> WSGIHandler:
 def _give_memory_back() -> None:
     """Left to itself, glibc lets each thread keep as much as the largest picture that it held."""
     if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 2**20)
+        glibc = ctypes.CDLL(None)
+        glibc.mallopt(_M_MMAP_THRESHOLD, 256 * 1024)
+        glibc.mallopt(_M_ARENA_MAX, 1)
 
 
 def _behind_a_proxy() -> dict[str, Any]:

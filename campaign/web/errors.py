@@ -4,6 +4,7 @@ import sys
 from http import HTTPStatus
 
 from django.contrib.auth.decorators import login_not_required
+from django.core.exceptions import RequestDataTooBig, TooManyFilesSent
 from django.db import Error as DatabaseError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -15,6 +16,8 @@ from django.views.decorators.http import require_safe
 
 from campaign.hosting.troubles import Unavailable, trouble_behind
 from campaign.models import Campaign
+from campaign.parsing.text import MEGABYTE, MOST_TEXT
+from rules.core import limits
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
@@ -23,6 +26,8 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     """Django reports a session that could not be written as a bad request."""
+    if isinstance(exception, RequestDataTooBig | TooManyFilesSent):
+        return _too_large(request, exception)
     return _storage_trouble(request, exception) or defaults.bad_request(request, exception)
 
 
@@ -41,6 +46,14 @@ def health(request: HttpRequest) -> HttpResponse:
     except DatabaseError:
         return _unhealthy()
     return HttpResponse("ok\n", "text/plain")
+
+
+def _too_large(request: HttpRequest, error: Exception) -> HttpResponse:
+    limit = f"That is over {MOST_TEXT // MEGABYTE} MB of text, which is the most that is read."
+    if isinstance(error, TooManyFilesSent):
+        limit = f"Choose at most {limits.CHARACTERS} files at a time."
+    status = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
+    return render(request, "web/errors/too_large.html", {"limit": limit}, status=status)
 
 
 def _unhealthy() -> HttpResponse:

@@ -75,11 +75,19 @@ on(
     if (!target.dataset.sets || target.value === "keep") return;
     for (const select of target.form.querySelectorAll(`select[name^="${target.dataset.sets}"]`)) {
       select.value = target.value;
+      select.dispatchEvent(new Event("input", { bubbles: true }));
     }
     target.value = "keep";
   },
   { capture: true },
 );
+
+// A note beside Nothing makes an activity of its own, so choosing Nothing clears the row.
+
+on("input", ({ target }) => {
+  if (!target.matches(".grid-camp select") || target.value) return;
+  for (const field of target.closest(".grid-row").querySelectorAll("input")) field.value = "";
+});
 
 // A preview never redraws the plan's fields, so it says which of them are at fault.
 
@@ -145,12 +153,40 @@ notices.addEventListener("click", () => notices.replaceChildren());
 notices.addEventListener("animationend", ({ target }) => target.remove());
 on("changed", () => notices.replaceChildren());
 
-// A file that is over its limit is refused before it is sent.
+// What is over a field's limit is refused before it is sent.
+
+function excessIn({ dataset: { most, mostFiles, mostInAll }, files, value }) {
+  const sizes = files ? [...files].map(({ size }) => size) : [value.length];
+  if (sizes.some((size) => size > most)) return `That is over ${most / 1e6} MB, which is the most that is read.`;
+  if (sizes.length > mostFiles) return `Choose at most ${mostFiles} files at a time.`;
+  if (sizes.reduce((a, b) => a + b, 0) > mostInAll) return `Choose at most ${mostInAll / 1e6} MB of files at a time.`;
+}
+
 on("change", ({ target }) => {
-  const most = Number(target.dataset.most);
-  if (!most || [...target.files].every(({ size }) => size <= most)) return;
+  const excess = target.files && excessIn(target);
+  if (!excess) return;
   target.value = "";
-  warn(`That is over ${most / 1e6} MB, which is the most that is read.`);
+  warn(excess);
+});
+
+on("htmx:beforeRequest", (event) => {
+  const excess = [...event.target.querySelectorAll("form:scope [data-most]")].map(excessIn).find(Boolean);
+  if (!excess) return;
+  event.preventDefault();
+  warn(excess);
+});
+
+// A slow upload shows how far it is, and is given up only when it stops moving.
+
+on("htmx:beforeSend", ({ target, detail: { xhr } }) => {
+  const start = performance.now();
+  const bar = Object.assign(document.createElement("progress"), { className: "w-100", ariaLabel: "Sending" });
+  xhr.upload.addEventListener("progress", ({ loaded, total }) => {
+    xhr.timeout = performance.now() - start + htmx.config.timeout;
+    bar.value = loaded / total;
+    if (loaded < total && dialog.contains(target)) target.append(bar);
+  });
+  xhr.addEventListener("loadend", () => bar.remove());
 });
 
 for (const failure of ["htmx:sendError", "htmx:timeout"]) {
@@ -159,7 +195,7 @@ for (const failure of ["htmx:sendError", "htmx:timeout"]) {
 
 on("htmx:responseError", ({ detail }) => {
   const page = new DOMParser().parseFromString(detail.xhr.responseText, "text/html");
-  const otherwise = detail.xhr.status === 413 ? "That is too much to send at once." : "The server has failed at that.";
+  const otherwise = detail.xhr.status === 413 ? "That is over 64 MB, which is the most that can be sent at once." : "The server has failed at that.";
   warn(page.querySelector("main h1")?.textContent ?? otherwise);
 });
 

@@ -11,9 +11,9 @@ settings.ROOT_URLCONF = "tests.benchmarks.urls"
 settings.ALLOWED_HOSTS = ["testserver"]
 django.setup()
 
-from tests.benchmarks import journal, pages, pictures  # noqa: E402 (they import models)
+from tests.benchmarks import journal, limits, pages, pictures  # noqa: E402 (they import models)
 
 call_command("migrate", verbosity=0)
-for name, part in {"pages": pages, "journal": journal, "pictures": pictures}.items():
-    if sys.argv[1:] in ([], [name]):
+for part in (pages, journal, pictures, limits):
+    if sys.argv[1:] in ([], [part.__name__.rpartition(".")[2]]):
         part.report()

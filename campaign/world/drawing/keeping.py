@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from threading import Lock
 
-_MOST_BYTES = 12_000_000
+_MOST_BYTES = 6_000_000
 
 
 class Kept:

@@ -2,32 +2,36 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import product
 from unicodedata import east_asian_width
+
+from django.utils.text import Truncator
 
 Box = tuple[float, float, float, float]
 
 _LINE = 11
 _SIGN = 10
-# Baselines from a hex's center, the best first: under its sign, then over its number.
-_BASELINES = (21, 32, -26, 43, -37)
-_SHORTENED = (16, 6)
+_OVER_THE_NUMBER = -26
+_LENGTHS = (40, 16, 6)
 
 
 @dataclass(frozen=True)
 class Label:
-    """`x` is its middle, and `y` its baseline."""
+    """`x` is its middle, and `y` its baseline. `size` is 1 on a page."""
 
     text: str
     x: float
     y: float
     is_secret: bool = False
+    size: int = 1
 
     @property
     def box(self) -> Box:
         """A page's font is the reader's own, so this allows for a wide one."""
-        width = sum(map(_width, self.text)) + 4
-        return self.x - width / 2, self.y - _LINE + 2, width, _LINE
+        width, height = _width_of(self.text) * self.size, _LINE * self.size
+        return self.x - width / 2, self.y - height + 2 * self.size, width, height
 
 
 class _Taken:
@@ -65,17 +69,26 @@ def spread(names: Iterable[Label]) -> list[Label]:
 
 
 def _choices(name: Label) -> Iterator[Label]:
-    cuts = (f"{name.text[: n - 1].rstrip()}…" for n in _SHORTENED if n < len(name.text))
-    for text in (name.text, *cuts):
-        for baseline in _BASELINES:
-            yield replace(name, text=text, y=name.y + baseline)
+    """The best first."""
+    under, over, line = name.y + _SIGN, name.y + _OVER_THE_NUMBER, _LINE * name.size
+    baselines = under + line, under + 2 * line, over, under + 3 * line, over - line
+    for text in dict.fromkeys(Truncator(name.text).chars(length) for length in _LENGTHS):
+        # Moved aside this far, one end of it is still in its hex.
+        aside = max(0, _width_of(text) * name.size // 2 - 2 * _SIGN)
+        for y, shift in product(baselines, (0, aside, -aside)):
+            yield Label(text, name.x + shift, y, name.is_secret, name.size)
 
 
 def _lines_of(box: Box) -> range:
     return range(int(box[1] // _LINE), int((box[1] + box[3]) // _LINE) + 1)
 
 
-def _width(character: str) -> int:
+@lru_cache
+def _width_of(text: str) -> int:
+    return sum(map(_advance, text)) + 4
+
+
+def _advance(character: str) -> int:
     if east_asian_width(character) in "WF":
         return 12
     return 9 if character.isupper() else 7

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import chain, pairwise
+from itertools import chain, pairwise, product
 from math import ceil, dist, floor
 
 import fontpkg
 import pyvips
 from PIL import Image, ImageDraw, ImageFont
 
+from campaign.world.drawing.labels import Label
 from campaign.world.drawing.looks import INK, PAPER, Point
 from campaign.world.drawing.pictures import POSTED_SIDE, encoded
 from campaign.world.drawing.shapes import Box, MapDrawing, Stamp
@@ -17,8 +18,9 @@ from campaign.world.drawing.shapes import Box, MapDrawing, Stamp
 _SHARPEST = 3
 # A shape is drawn at this many times its size and then reduced, which smooths its lines.
 _FINE = 2
-# In the map's units, and the pixels under which a hex's number could not be read.
-_NAME_SIZE, _NUMBER_SIZE, _LEGIBLE = 10, 7, 6
+# In the map's units, and the pixels under which text could not be read.
+_NAME_SIZE, _NUMBER_SIZE, _LEGIBLE = 10, 7, 7
+_FADED_INK = "#5f574a"
 
 Pen = Callable[[ImageDraw.ImageDraw, Stamp, list[Point], float], None]
 
@@ -35,7 +37,9 @@ class _Canvas:
 
 def for_a_post(sheet: MapDrawing, backdrop: pyvips.Image | None) -> bytes:
     """A backdrop covers the sheet's box."""
-    left, top, width, height = _around([sheet.box, *(each.box for each in sheet.labels)])
+    # On a large map, names are enlarged until they can be read.
+    names = sheet.labels_of_size(ceil(_LEGIBLE / _NAME_SIZE * max(sheet.box[2:]) / POSTED_SIDE))
+    left, top, width, height = _around([sheet.box, *(each.box for each in names)])
     scale = min(_SHARPEST, POSTED_SIDE / max(width, height))
     size = round(width * scale), round(height * scale)
     canvas = _Canvas(Image.new("RGB", size, PAPER), (left, top), scale)
@@ -44,7 +48,8 @@ def for_a_post(sheet: MapDrawing, backdrop: pyvips.Image | None) -> bytes:
     for stamp in sheet.stamps:
         _print(canvas, stamp, stamp.fill, _fill)
         _print(canvas, stamp, stamp.stroke, _dashes if stamp.dash else _stroke)
-    _write(canvas, sheet)
+    _number(canvas, sheet)
+    _name(canvas, names)
     return encoded(canvas.image, "PNG")
 
 
@@ -109,16 +114,26 @@ def _dashes(draw: ImageDraw.ImageDraw, stamp: Stamp, points: list[Point], scale:
         gone += length
 
 
-def _write(canvas: _Canvas, sheet: MapDrawing) -> None:
-    draw, scale = ImageDraw.Draw(canvas.image, "RGBA"), canvas.scale
-    if _NUMBER_SIZE * scale >= _LEGIBLE:
-        font = _font(_NUMBER_SIZE * scale)
+def _number(canvas: _Canvas, sheet: MapDrawing) -> None:
+    draw, font = ImageDraw.Draw(canvas.image), _font(_NUMBER_SIZE * canvas.scale)
+    if font.size >= _LEGIBLE:
         for number in chain(*sheet.numbers):
-            draw.text(canvas.pixel(number.x, number.y), number.text, f"{INK}a0", font, "ms")
-    font, halo = _font(_NAME_SIZE * scale), round(1.5 * scale)
-    for label in sheet.labels:
-        at = canvas.pixel(label.x, label.y)
-        draw.text(at, label.text, INK, font, "ms", stroke_width=halo, stroke_fill=PAPER)
+            draw.text(canvas.pixel(number.x, number.y), number.text, _FADED_INK, font, "ms")
+
+
+def _name(canvas: _Canvas, names: Sequence[Label]) -> None:
+    """Each is set once, and its halo is copies of that: outlining its letters is far slower."""
+    draw, fonts = ImageDraw.Draw(canvas.image), cache(_font)
+    for name in names:
+        scale = canvas.scale * name.size
+        letters = Image.new("L", (ceil(name.box[2] * canvas.scale), ceil(2 * _NAME_SIZE * scale)))
+        anchor = letters.width // 2, letters.height * 2 // 3
+        ImageDraw.Draw(letters).text(anchor, name.text, 255, fonts(_NAME_SIZE * scale), "ms")
+        x, y = canvas.pixel(name.x, name.y)
+        left, top, halo = round(x) - anchor[0], round(y) - anchor[1], ceil(scale)
+        for right, down in product(range(-halo, halo + 1), repeat=2):
+            draw.bitmap((left + right, top + down), letters, PAPER)
+        draw.bitmap((left, top), letters, INK)
 
 
 def _font(pixels: float) -> ImageFont.FreeTypeFont:

@@ -106,10 +106,13 @@ class MapDrawing:
             yield Stamp(looks.circle(5), [self.marker], RED, PAPER, 2)
             yield Stamp(looks.PENNANT, [self.marker], RED, INK, 1.5, kind="party")
 
-    @cached_property
+    @property
     def labels(self) -> list[Label]:
+        return self.labels_of_size(1)
+
+    def labels_of_size(self, size: int) -> list[Label]:
         return spread(
-            Label(each.name, *self.centers[each.hex], each.prominence is Prominence.HIDDEN)
+            Label(each.name, *self.centers[each.hex], each.prominence is Prominence.HIDDEN, size)
             for each in self.atlas.locations
             if each.hex in self.centers
         )
