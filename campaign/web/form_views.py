@@ -15,7 +15,6 @@ from campaign.web.previews import PreviewForm, SourceForm
 from campaign.web.replies import DIALOG, changed, performed, posted, refused, show_form
 
 Guard = Callable[[Any], View]
-_MOST_WARNINGS = 5
 _OUT_OF_BAND = mark_safe('hx-swap-oob="true"')
 
 
@@ -32,8 +31,6 @@ def dialog(kind: type[ActionForm], template: str = DIALOG, *, guard: Guard = for
             return show_form(request, form, template)
         if form.notice:
             messages.success(request, form.notice)
-        if form.warnings:
-            messages.error(request, " ".join(form.warnings[:_MOST_WARNINGS]))
         if "again" in request.POST:
             following = kind(game.read_again(), None, number)
             return changed(show_form(request, following, template, added=form.confirmation()))

@@ -85,7 +85,6 @@ class ActionForm(ClickForm):
     """
 
     notice = ""
-    warnings: Sequence[str] = ()
     from_address: Sequence[str] = ()
     result: Any = None
 

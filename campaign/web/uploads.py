@@ -4,9 +4,11 @@ from django import forms
 from django.core.exceptions import ValidationError
 
 from campaign.parsing.pages import read_as_one_page
-from campaign.parsing.text import MOST_TEXT, Unreadable, require_size
+from campaign.parsing.text import MEGABYTE, MOST_TEXT, Unreadable, require_size
 from campaign.web.fields import ProseField, as_a_fields_error
 from campaign.web.previews import SourceForm
+
+MOST_AT_ONCE = 60 * MEGABYTE
 
 
 class UploadField(forms.FileField):
@@ -33,10 +35,15 @@ class UploadsField(UploadField):
         super().__init__(**options)
         self.most_files = most_files
         self.widget.allow_multiple_selected = self.widget.attrs["multiple"] = True
+        self.widget.attrs |= {"data-most-files": most_files, "data-most-in-all": MOST_AT_ONCE}
 
     def clean(self, data: Any, initial: Any = None) -> Any:
         if len(data or ()) > self.most_files:
             raise ValidationError(f"Choose at most {self.most_files} files at a time.")
+        if sum(upload.size for upload in data or ()) > MOST_AT_ONCE:
+            raise ValidationError(
+                f"Choose at most {MOST_AT_ONCE // MEGABYTE} MB of files at a time."
+            )
         uploads = []
         for upload in data or ():
             try:
@@ -52,9 +59,13 @@ class PastedField(ProseField):
     def __init__(self, **options: Any) -> None:
         super().__init__(max_length=MOST_TEXT, **options)
         self.widget.attrs |= {"class": "pasted", "spellcheck": "false", "wrap": "off"}
+        self.widget.attrs["data-most"] = MOST_TEXT
 
     def to_python(self, value: Any) -> str:
-        return str(value or "").rstrip()
+        text = str(value or "").rstrip()
+        with as_a_fields_error():
+            require_size(len(text), MOST_TEXT)
+        return text
 
 
 class TextOrFileForm(SourceForm):

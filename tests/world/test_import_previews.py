@@ -73,6 +73,14 @@ def test_a_workbook_has_a_table_on_each_worksheet(table):
     ]
 
 
+def test_too_long_a_paste_is_refused_whole_and_not_cut_short(table):
+    reply = table.submit("import_tables", text="x" * 1_000_001)
+    assert ("over 1 MB" in errors(reply)["text"], select(reply, "textarea[maxlength]")) == (
+        True,
+        [],
+    )
+
+
 def test_a_full_campaign_says_how_many_tables_fit(table, monkeypatch):
     monkeypatch.setattr(limits, "TABLES", 4)
     add(table, THREE)
