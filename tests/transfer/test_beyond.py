@@ -81,6 +81,13 @@ def test_an_item_counts_only_in_use(equipped, attuned, save):
     assert with_modifiers("item", boon, inventory=[cloak]).bonus(CONSTITUTION_SAVE) == save
 
 
+@pytest.mark.parametrize(("attuned", "save"), [(True, 3), (False, 2)])
+def test_an_item_may_keep_one_power_for_the_attuned(attuned, save):
+    ring = owned(9, "Ring", equipped=True, attuned=attuned)
+    boon = modifier("bonus", "saving-throws", 1, componentId=9, requiresAttunement=True)
+    assert with_modifiers("item", boon, inventory=[ring]).bonus(CONSTITUTION_SAVE) == save
+
+
 def test_an_aura_adds_a_modifier():
     aura = modifier("bonus", "saving-throws", statId=2)
     assert with_modifiers("class", aura).bonus(CONSTITUTION_SAVE) == 2 + 3
@@ -141,6 +148,13 @@ def test_fast_movement_is_lost_in_heavy_armor(armor, speed):
     fast = modifier("bonus", "speed", 10, restriction="while you aren’t wearing heavy armor")
     worn = owned(1, "Mirrorskin", equipped=True, armorTypeId=armor)
     assert with_modifiers("class", fast, inventory=[worn]).speed == speed
+
+
+def test_a_bonus_to_speed_that_comes_and_goes_is_left_out_and_named():
+    dash = modifier("bonus", "speed", 10, restriction="While raging")
+    sheet = sheet_of(beyond(modifiers={"feat": [dash]}))
+    assert sheet.facts["speed"] == 30
+    assert sheet.remarks == ("A bonus to speed that varies is left out.",)
 
 
 def test_a_replaced_feature_gives_nothing():

@@ -129,6 +129,12 @@ def test_a_renamed_thing_still_does_its_job():
     assert (bread.name, bread.food) == ("Wegzehrung", POUND)
 
 
+@pytest.mark.parametrize(("identified", "name"), [(False, "Worn axe"), (True, "Berserker Axe")])
+def test_what_is_not_identified_keeps_its_disguise(identified, name):
+    axe = item("Berserker Axe", "weapon", identified=identified, unidentified={"name": "Worn axe"})
+    assert [each.name for each in sheet_of(actor(axe)).gear] == [name]
+
+
 def test_coins_in_a_pouch_are_in_the_purse():
     source = actor(item("Pouch", "container", currency={"gp": 120, "sp": 5}), currency={"gp": 3})
     assert character_of(source).purse == 12_350
@@ -172,6 +178,7 @@ def test_a_group_with_no_coins_leaves_the_purse_alone():
         (actor() | {"type": "vehicle"}, "“vehicle”"),
         (actor(level=400), "A level is 1 to 30"),
         (actor(item("Sand", quantity=1e9)), "quantity of “Sand”"),
+        (GROUP | {"system": {"members": [], "currency": {"gp": -5}}}, "A purse holds 0 to"),
         (json.dumps(actor())[:300], "cut short"),
         ('{"a":' * 100_000, "nested too deeply"),
         ("[" * 100_000, "nested too deeply"),

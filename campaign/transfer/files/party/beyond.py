@@ -16,6 +16,7 @@ from rules.state.character import Character, Size, Trait
 from rules.state.gear import Armor, Stowage
 
 _SIZES = dict(enumerate(Size, 2))
+_SPEEDS = ("speed", "speed-walking")
 _USUAL_CAP = 20
 _RAISED_CAP = re.compile(r"maximum (?:of|is now) ([0-9]{2})")
 # The site's ids for a condition, a preference, a kind of movement and a sense.
@@ -56,7 +57,7 @@ def read_character(root: Node) -> ImportedSheet:
         lands,
         gear,
         GearListing.WHOLE,
-        remarks=(*on_gear, *on_lands, *rolls.remarks()),
+        remarks=(*on_gear, *on_lands, *rolls.remarks(), *_on_speed(modifiers)),
     )
 
 
@@ -123,12 +124,18 @@ def _speed(modifiers: Modifiers, worn: set[Armor]) -> int:
         return typed
     inborn = root["race.weightSpeeds.normal.walk"].whole or 30
     speed = max([inborn, *modifiers.values("set", "innate-speed-walking")])
-    for each in modifiers.find("bonus", "speed", "speed-walking"):
+    for each in modifiers.find("bonus", *_SPEEDS):
         if not each.restriction or ("heavy armor" in each.restriction and Armor.HEAVY not in worn):
             speed += each.value
     if worn <= {Armor.NONE}:
         speed += sum(modifiers.values("bonus", "unarmored-movement"))
     return speed
+
+
+def _on_speed(modifiers: Modifiers) -> Iterator[str]:
+    restrictions = (each.restriction for each in modifiers.find("bonus", *_SPEEDS))
+    if any(each and "heavy armor" not in each for each in restrictions):
+        yield "A bonus to speed that varies is left out."
 
 
 def _custom_distance(entries: Node, key: str, number: int) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from campaign.transfer.files.party import possessions
 from campaign.transfer.files.party.beyond_edits import Edited, Edits
 from campaign.transfer.files.party.documents import Node
-from campaign.transfer.files.party.things import Thing
+from campaign.transfer.files.party.things import Thing, as_gear
 from rules.core.units import COINS
 from rules.state.gear import Armor, Gear
 
@@ -14,7 +14,7 @@ _HAMPERS_STEALTH = 2
 
 
 def gear_of(root: Node, edits: Edits) -> tuple[tuple[Gear, ...], list[str]]:
-    return possessions.as_gear(_things(root, edits), root.allowance)
+    return as_gear(_things(root, edits))
 
 
 def copper_of(root: Node) -> int:

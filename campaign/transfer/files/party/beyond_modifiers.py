@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from campaign.transfer.files.party.documents import Node
 
 _PROFICIENCY_BONUS = 1
-_STEPS_A_MODIFIER = 10
 
 
 @dataclass(frozen=True)
@@ -31,7 +30,6 @@ class Modifiers:
         for group in ("background", "feat", "condition"):
             in_force += root["modifiers"][group]
         for each, class_level in (*((each, 0) for each in in_force), *_of_classes(root)):
-            root.allowance.spend(_STEPS_A_MODIFIER)
             modifier = _modifier(each, class_level)
             self._by_kind[each["type"].text, modifier.subject].append(modifier)
 
@@ -58,7 +56,7 @@ def _modifier(node: Node, class_level: int) -> Modifier:
         node["subType"].text,
         (node["value"] or node["fixedValue"]).whole,
         node["statId"].whole,
-        any(each.whole == _PROFICIENCY_BONUS for each in node["bonusTypes"]),
+        _PROFICIENCY_BONUS in node["bonusTypes"],
         bool(node["dice"]),
         node["restriction"].text.casefold(),
         class_level,
@@ -107,16 +105,16 @@ def _of_classes(root: Node) -> Iterator[tuple[Node, int]]:
 
 
 def _of_items(root: Node) -> Iterator[Node]:
-    items = defaultdict(list)
-    for item in root["inventory"]:
-        items[item["definition.id"].text].append(item)
+    in_use = list(filter(_is_in_use, root["inventory"]))
+    working = {each["definition.id"].text for each in in_use}
+    attuned = {each["definition.id"].text for each in in_use if each["isAttuned"]}
     for each in root["modifiers.item"]:
-        if any(_grants(item, each) for item in items[each["componentId"].text]):
+        if each["componentId"].text in (attuned if each["requiresAttunement"] else working):
             yield each
 
 
-def _grants(item: Node, modifier: Node) -> bool:
+def _is_in_use(item: Node) -> bool:
     definition = item["definition"]
     is_carried_only = definition["canEquip"].value is False and not definition["isConsumable"]
-    wants_attuning = modifier["requiresAttunement"] or definition["canAttune"]
-    return bool((item["equipped"] or is_carried_only) and (item["isAttuned"] or not wants_attuning))
+    wants_attuning = definition["canAttune"] and not item["isAttuned"]
+    return bool(item["equipped"] or is_carried_only) and not wants_attuning

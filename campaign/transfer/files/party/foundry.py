@@ -8,15 +8,14 @@ from campaign.parsing.amounts import FEET_A_METER
 from campaign.parsing.text import Unreadable, quoted
 from campaign.party import vocabulary
 from campaign.transfer.files.party import foundry_rolls as rolls
+from campaign.transfer.files.party.bounds import within_bounds
 from campaign.transfer.files.party.documents import Node
 from campaign.transfer.files.party.foundry_actor import Actor, hit_die_of, stored_at
 from campaign.transfer.files.party.foundry_effects import block
 from campaign.transfer.files.party.foundry_gear import copper_of, gear_of
 from campaign.transfer.files.party.things import some
-from rules.core import limits
 from rules.core.abilities import Ability
 from rules.party.intake.sheets import GearListing, ImportedSheet
-from rules.party.member_checks import OBSERVANT_BONUS
 from rules.state.character import Character, MemberKind, Size, Trait
 
 _NEWEST_KNOWN = (6, 0)
@@ -58,19 +57,21 @@ def _group(root: Node) -> ImportedSheet:
         listing=GearListing.COUNTED,
         is_person=False,
         remarks=(*_version_warning(root), *remarks),
-        coins=copper_of(root) or None,
+        coins=within_bounds("purse", copper_of(root)) or None,
     )
 
 
 def _creature(actor: Actor) -> ImportedSheet:
     features = [each["name"].text for each in actor.of_type("feat")]
-    facts = _facts(actor, features)
+    keenness, on_perception = rolls.perception_traits(actor)
+    facts = _facts(actor, features, keenness)
     totals = (
         *rolls.skill_totals(actor, facts["skills"]),
         *rolls.save_totals(actor, facts["saves"]),
     )
     gear, on_gear = gear_of(actor.root)
     lands, on_lands = vocabulary.explorers_lands(features)
+    warning = _version_warning(actor.root)
     return ImportedSheet(
         actor.root["name"].text,
         facts,
@@ -79,11 +80,11 @@ def _creature(actor: Actor) -> ImportedSheet:
         lands,
         gear,
         GearListing.WHOLE,
-        remarks=(*_version_warning(actor.root), *on_gear, *on_lands, *_remarks(actor)),
+        remarks=(*warning, *on_gear, *on_lands, *on_perception, *_remarks(actor)),
     )
 
 
-def _facts(actor: Actor, features: list[str]) -> dict[str, Any]:
+def _facts(actor: Actor, features: list[str], keenness: list[Trait]) -> dict[str, Any]:
     race = next(iter(actor.of_type("race")), Node())
     lineage = (race["name"] or actor.data["details.race"]).text or _creature_type(actor).title()
     facts: dict[str, Any] = {ability.value: score for ability, score in actor.scores.items()}
@@ -97,8 +98,8 @@ def _facts(actor: Actor, features: list[str]) -> dict[str, Any]:
         "skills": rolls.skills(actor),
         "saves": rolls.saves(actor),
         "mapmaker": rolls.is_mapmaker(actor),
-        "traits": vocabulary.in_order(_traits(actor, block(race), lineage, features)),
-        "exhaustion": max(each.whole for each in _exhaustion_levels(actor)),
+        "traits": vocabulary.in_order([*_traits(actor, block(race), lineage, features), *keenness]),
+        "exhaustion": max(_exhaustion_levels(actor)),
         "purse": copper_of(actor.root),
     }
 
@@ -128,10 +129,9 @@ def _gains(actor: Actor) -> Iterator[int]:
         die = hit_die_of(calling)
         for advancement in calling["advancement"]:
             if advancement["type"].text == "HitPoints":
-                for level in range(1, min(calling["levels"].whole, limits.LEVEL) + 1):
-                    if choice := advancement["value"][str(level)]:
-                        rolled = {"max": die, "avg": die // 2 + 1}.get(choice.text, choice.whole)
-                        yield max(1, rolled + actor.modifier(Ability.CONSTITUTION))
+                for choice in list(advancement["value"])[: calling["levels"].whole]:
+                    rolled = {"max": die, "avg": die // 2 + 1}.get(choice.text, choice.whole)
+                    yield max(1, rolled + actor.modifier(Ability.CONSTITUTION))
 
 
 def _speed(actor: Actor, race: Node) -> int:
@@ -149,32 +149,24 @@ def _traits(actor: Actor, race: Node, lineage: str, features: list[str]) -> Iter
     darkvision = "senses.ranges.darkvision"
     if actor.figure(f"attributes.{darkvision}", stored_at(race, darkvision).number):
         yield Trait.DARKVISION
-    if actor.whole("skills.prc.bonuses.passive") == OBSERVANT_BONUS:
-        yield Trait.OBSERVANT
-    if rolls.perception_edge(actor) > 0:
-        yield Trait.KEEN_EYES
 
 
-def _exhaustion_levels(actor: Actor) -> Iterator[Node]:
+def _exhaustion_levels(actor: Actor) -> Iterator[int]:
     """Each is where some version keeps it."""
-    yield actor.data["attributes.exhaustion"]
+    yield actor.data["attributes.exhaustion"].whole
     for effect in actor.root["effects"]:
         if not effect["disabled"]:
-            yield effect["flags.dnd5e.exhaustionLevel"]
+            yield effect["flags.dnd5e.exhaustionLevel"].whole
             if effect["system.type"].text == "exhaustion":
-                yield effect["system.level"] or Node(1)
+                yield effect["system.level"].whole or 1
 
 
 def _remarks(actor: Actor) -> Iterator[str]:
     if actor.is_npc:
         kind = "an animal" if _kind_of_npc(actor) is MemberKind.ANIMAL else "a hireling"
-        yield f"This NPC is taken to be {kind}, with a level for each hit die."
+        yield f"An NPC has a level for each hit die. As a new member, this one is {kind}."
     elif not actor.of_type("class"):
         yield f"There is no class, so the level is taken to be {actor.level}."
-    if (passive := actor.whole("skills.prc.bonuses.passive")) not in (0, OBSERVANT_BONUS):
-        yield f"A bonus of {passive} to passive Perception is left out."
-    if rolls.perception_edge(actor) < 0:
-        yield "Disadvantage on Perception is left out."
     for reason, sources in actor.skipped.items():
         yield f"{reason}, so left out: {some(sources)}."
 

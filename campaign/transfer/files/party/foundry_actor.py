@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from django.utils.text import slugify
 
 from campaign.parsing.text import quoted
-from campaign.transfer.files.party.documents import Node
+from campaign.transfer.files.party.documents import Node, as_number
 from campaign.transfer.files.party.foundry_effects import (
     Change,
     block,
@@ -19,7 +19,6 @@ from rules.core import limits
 from rules.core.abilities import Ability
 
 _HIT_DICE = re.compile(r"([0-9]{1,3})d([0-9]{1,2})")
-_STEPS_A_LETTER = 10
 
 
 class Actor:
@@ -29,7 +28,7 @@ class Actor:
         self.root, self.data = root, block(root)
         self.is_npc = root["type"].text == "npc"
         self.skipped: dict[str, list[str]] = defaultdict(list)
-        self._items = defaultdict(list)
+        self._items: dict[str, list[Node]] = defaultdict(list)
         for item in root["items"]:
             self._items[item["type"].text].append(item)
         self._changes = changes_by_path(root)
@@ -41,8 +40,8 @@ class Actor:
             self._references[f"{path_of(ability)}.value"] = score
             self._references[f"{path_of(ability)}.mod"] = self.modifier(ability)
 
-    def of_type(self, *kinds: str) -> list[Node]:
-        return [each for kind in kinds for each in self._items[kind]]
+    def of_type(self, kind: str) -> list[Node]:
+        return self._items[kind]
 
     def modifier(self, ability: Ability) -> int:
         return (self.scores[ability] - 10) // 2
@@ -54,26 +53,24 @@ class Actor:
         for change in self._applicable(path):
             if (amount := self._evaluated(change.formula, change.source)) is not None:
                 figure = change.apply(figure, amount)
-        return Node(figure).number
+        return as_number(figure)
 
     def whole(self, *paths: str) -> int:
         return sum(int(self.figure(path)) for path in paths)
 
     def has_flag(self, name: str) -> bool:
         path = f"flags.dnd5e.{name}"
-        values = [self.root[path].text, *(change.formula for change in self._applicable(path))]
-        return values[-1].casefold() not in ("", "0", "false")
+        *_, latest = self.root[path].text, *(change.formula for change in self._applicable(path))
+        return latest.casefold() not in ("", "0", "false")
 
     def _applicable(self, path: str) -> Iterator[Change]:
         for change in self._changes.get(former_path(path), ()):
-            self.root.allowance.spend(1)
             if change.objection:
                 self.skipped[change.objection].append(change.source)
             elif change.formula:
                 yield change
 
     def _evaluated(self, formula: str, source: str) -> float | None:
-        self.root.allowance.spend(_STEPS_A_LETTER * len(formula))
         if (figure := evaluate(formula, self._references)) is None:
             self.skipped["Not a fixed number"].append(f"{source} {quoted(formula)}")
         return figure
@@ -95,7 +92,8 @@ class Actor:
         return 2 + (max(level, self.data["details.cr"].whole) - 1) // 4
 
     def _levels_and_scales(self) -> Iterator[tuple[str, float]]:
-        yield from dict.fromkeys(("prof", "attributes.prof"), self.proficiency).items()
+        yield "prof", self.proficiency
+        yield "attributes.prof", self.proficiency
         yield "details.level", self.level
         levels = {identifier(each): block(each)["levels"].whole for each in self.of_type("class")}
         for kind in ("class", "subclass"):
@@ -121,7 +119,7 @@ def identifier(item: Node) -> str:
 
 
 def hit_die_of(calling: Node) -> int:
-    return Node((calling["hd.denomination"] or calling["hitDice"]).text[1:]).whole or 8
+    return int(as_number((calling["hd.denomination"] or calling["hitDice"]).text[1:])) or 8
 
 
 def _scales(calling: Node, level: int) -> Iterator[tuple[str, float]]:

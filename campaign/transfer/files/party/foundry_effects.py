@@ -19,14 +19,7 @@ _TYPES: dict[str, tuple[Callable[[float, float], float], int]] = {
     "override": (lambda _, figure: figure, 50),
 }
 # Before Foundry 14, a change had a numbered mode in place of a type.
-_MODES = {
-    "0": "custom",
-    "1": "multiply",
-    "2": "add",
-    "3": "downgrade",
-    "4": "upgrade",
-    "5": "override",
-}
+_MODES = dict(enumerate(("custom", "multiply", "add", "downgrade", "upgrade", "override")))
 # Versions 5.3 and 6 of the system moved these fields, and still obey effects on the old ones.
 _MOVES = (
     (re.compile(r"\.(?:speeds|ranges)\."), "."),
@@ -37,7 +30,6 @@ _MOVES = (
 )
 _DURATIONS = ("value", "expiry", "seconds", "rounds", "turns")
 _ATTUNEMENT_IS_WANTING = 1
-_STEPS_A_CHANGE = 10
 
 
 @dataclass(frozen=True)
@@ -67,22 +59,18 @@ def changes_by_path(root: Node) -> dict[str, list[Change]]:
     """By `former_path`, in the order that Foundry applies them."""
     changes = defaultdict(list)
     for effect in _effects_in_force(root):
+        source = _name(effect) or "An effect"
         for change in effect["system.changes"] or effect["changes"]:
-            root.allowance.spend(_STEPS_A_CHANGE)
             path = former_path(re.sub(r"^(?:system|data)\.", "", change["key"].text))
-            kind = change["type"].text or _MODES.get(change["mode"].text, "")
+            kind = change["type"].text or _MODES.get(change["mode"].whole, "")
             if kind.startswith("dnd5e."):
                 # A rule of version 6, such as a "dnd5e.bonus" to every "save".
                 path, kind = f"{path}:{kind.removeprefix('dnd5e.')}", "add"
-            changes[path].append(_change(effect, change, kind))
+            apply, usual = _TYPES.get(kind, _TYPES["custom"])
+            priority = change["priority"].number if change.has("priority") else usual
+            objection = _objection(effect, change) if kind in _TYPES else "Of an unknown kind"
+            changes[path].append(Change(source, change["value"].text, apply, priority, objection))
     return {path: sorted(each, key=lambda e: e.priority) for path, each in changes.items()}
-
-
-def _change(effect: Node, change: Node, kind: str) -> Change:
-    apply, usual = _TYPES.get(kind, _TYPES["custom"])
-    priority = change["priority"].number if change.has("priority") else usual
-    objection = _objection(effect, change) if kind in _TYPES else "Of an unknown kind"
-    return Change(_name(effect) or "An effect", change["value"].text, apply, priority, objection)
 
 
 def _objection(effect: Node, change: Node) -> str:
@@ -96,19 +84,21 @@ def _objection(effect: Node, change: Node) -> str:
 
 def _effects_in_force(root: Node) -> Iterator[Node]:
     """Older versions copy an item's effect to the actor, and then only the copy counts."""
-    idle = {each["_id"].text for each in root["items"] if not _is_in_use(each)}
-    copied = set()
-    for effect in root["effects"]:
-        origin = effect["origin"].text.partition("Item.")[2].partition(".")[0]
-        copied.add((origin, _name(effect)))
-        if not effect["disabled"] and not (origin and origin in idle):
-            yield effect
-    for item in root["items"]:
+    idle = {each["_id"].text for each in root["items"] if not _is_in_use(each)} - {""}
+    copies = {(_origin(each), _name(each)) for each in root["effects"]}
+    yield from (e for e in root["effects"] if not e["disabled"] and _origin(e) not in idle)
+    for item in filter(_is_in_use, root["items"]):
+        number = item["_id"].text
         for effect in item["effects"]:
-            is_on = effect["transfer"] and not effect["disabled"] and _is_in_use(item)
-            is_copied = is_on and (item["_id"].text, _name(effect)) in copied
+            is_on = effect["transfer"] and not effect["disabled"]
+            is_copied = (number, _name(effect)) in copies
             if is_on and not is_copied and effect["type"].text != "enchantment":
                 yield effect
+
+
+def _origin(effect: Node) -> str:
+    """The id of the item that it comes from, if any."""
+    return effect["origin"].text.partition("Item.")[2].partition(".")[0]
 
 
 def _name(effect: Node) -> str:

@@ -7,9 +7,9 @@ from ast import Add, Div, Mult, Sub, UAdd, USub
 
 from simpleeval import InvalidExpression, SimpleEval
 
-from campaign.transfer.files.party.documents import Node
+from campaign.transfer.files.party.documents import as_number
 
-_LONGEST = 200
+_LONGEST, _LONGEST_ARITHMETIC = 200, 60
 _REFERENCE = re.compile(r"@([\w.-]+)")
 _FLAVOR = re.compile(r"\[[^][]*\]")
 _FUNCTIONS = {"floor": math.floor, "ceil": math.ceil, "abs": abs, "min": min, "max": max}
@@ -26,10 +26,12 @@ _OPERATORS = {
 
 def evaluate(formula: str, references: dict[str, float]) -> float | None:
     """None if it has dice, an unknown reference, or anything else but arithmetic."""
-    plain = _REFERENCE.sub(lambda m: f"({references.get(m[1], '?')})", _FLAVOR.sub("", formula))
-    if len(formula) > _LONGEST or not _ARITHMETIC.fullmatch(plain):
+    plain = _FLAVOR.sub("", formula)
+    plain = _REFERENCE.sub(lambda found: f"({references.get(found[1], '?')})", plain)
+    is_too_long = len(formula) > _LONGEST or len(plain) > _LONGEST_ARITHMETIC
+    if is_too_long or not _ARITHMETIC.fullmatch(plain):
         return None
     try:
-        return Node(float(SimpleEval(_OPERATORS, _FUNCTIONS).eval(plain))).number
+        return as_number(SimpleEval(_OPERATORS, _FUNCTIONS).eval(plain))
     except (InvalidExpression, SyntaxError, ArithmeticError, TypeError, ValueError, IndexError):
         return None

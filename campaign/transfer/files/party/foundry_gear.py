@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from campaign.transfer.files.party import possessions
 from campaign.transfer.files.party.documents import Node
 from campaign.transfer.files.party.foundry_effects import block
-from campaign.transfer.files.party.things import Thing
+from campaign.transfer.files.party.things import Thing, as_gear
 from rules.core.units import COINS
 from rules.state.gear import Armor, Gear
 
@@ -15,7 +15,7 @@ _POUNDS = {"kg": 2.5, "Mg": 2500, "tn": 2000}
 
 
 def gear_of(root: Node) -> tuple[tuple[Gear, ...], list[str]]:
-    return possessions.as_gear(_things(_items(root)), root.allowance)
+    return as_gear(_things(_items(root)))
 
 
 def copper_of(root: Node) -> int:
@@ -29,7 +29,7 @@ def _items(root: Node) -> list[Node]:
 
 def _things(items: list[Node]) -> Iterator[Thing]:
     weightless = possessions.inside(
-        (each["_id"].text for each in items if "weightlessContents" in _properties(block(each))),
+        (each["_id"].text for each in items if "weightlessContents" in block(each)["properties"]),
         {each["_id"].text: block(each)["container"].text for each in items},
     )
     for item in items:
@@ -39,9 +39,11 @@ def _things(items: list[Node]) -> Iterator[Thing]:
             continue
         weight, price = (data[f"{each}.value"] or data[each] for each in ("weight", "price"))
         is_armor = item["type"].text == "equipment" and category in tuple(Armor)
-        is_noisy = bool(data["stealth"]) or "stealthDisadvantage" in _properties(data)
+        is_noisy = bool(data["stealth"]) or "stealthDisadvantage" in data["properties"]
+        # Players see their gear, so what they have not identified keeps its disguise.
+        disguise = data["unidentified.name"].text if data["identified"].value is False else ""
         yield Thing(
-            name,
+            disguise or name,
             quantity=data["quantity"].whole if data.has("quantity") else 1,
             weight=weight.number * _POUNDS.get(data["weight.units"].text, 1),
             price=round(price.number * COINS.get(data["price.denomination"].text, COINS["gp"])),
@@ -50,7 +52,3 @@ def _things(items: list[Node]) -> Iterator[Thing]:
             does={"armor": Armor(category), "noisy": is_noisy} if is_armor else {},
             kind=data["identifier"].text,
         )
-
-
-def _properties(data: Node) -> list[str]:
-    return [each.text for each in data["properties"]]

@@ -7,6 +7,8 @@ from campaign.party import vocabulary
 from campaign.transfer.files.party.foundry_actor import Actor, identifier, path_of
 from campaign.transfer.files.party.foundry_effects import block
 from rules.core.abilities import Ability, CheckKind, Skill, Training
+from rules.party.member_checks import OBSERVANT_BONUS
+from rules.state.character import Trait
 
 _SKILL_KEYS = "acr ani arc ath dec his ins itm inv med nat prc prf per rel slt ste sur"
 _PATHS = {skill: f"skills.{key}" for skill, key in zip(Skill, _SKILL_KEYS.split(), strict=True)}
@@ -32,13 +34,14 @@ def saves(actor: Actor) -> tuple[Ability, ...]:
 
 def skill_totals(actor: Actor, trained: dict[Skill, Training]) -> Iterator[tuple[CheckKind, int]]:
     to_all = actor.whole("rolls.ability.check.bonus", "rolls.ability.skill.bonus", "check:bonus")
+    to_ability = {each: actor.whole(f"{path_of(each)}.check.roll.bonus") for each in Ability}
     athletic = _ATHLETIC if _is_an_athlete_of_2014(actor) else ()
     for skill, path in _PATHS.items():
         ability = _ability(actor, skill)
         share = trained[skill].share_of(actor.proficiency) if skill in trained else 0
         if ability in athletic:
             share = max(share, math.ceil(actor.proficiency / 2))
-        flat = actor.whole(f"{path}.roll.bonus", f"{path_of(ability)}.check.roll.bonus")
+        flat = actor.whole(f"{path}.roll.bonus") + to_ability[ability]
         yield CheckKind.of(skill), actor.modifier(ability) + share + flat + to_all
 
 
@@ -50,7 +53,21 @@ def save_totals(actor: Actor, trained: tuple[Ability, ...]) -> Iterator[tuple[Ch
         yield CheckKind(ability, save=True), actor.modifier(ability) + share + flat + to_all
 
 
-def perception_edge(actor: Actor) -> int:
+def perception_traits(actor: Actor) -> tuple[list[Trait], list[str]]:
+    """With remarks on what no trait stands for."""
+    traits, remarks = [], []
+    if (passive := actor.whole("skills.prc.bonuses.passive")) == OBSERVANT_BONUS:
+        traits.append(Trait.OBSERVANT)
+    elif passive:
+        remarks.append(f"A bonus of {passive} to passive Perception is left out.")
+    if (edge := _perception_edge(actor)) > 0:
+        traits.append(Trait.KEEN_EYES)
+    elif edge:
+        remarks.append("Disadvantage on Perception is left out.")
+    return traits, remarks
+
+
+def _perception_edge(actor: Actor) -> int:
     """Above 0 for standing advantage, and below for disadvantage."""
     return actor.whole(
         "skills.prc.roll.mode",

@@ -1,15 +1,10 @@
 """What Foundry and D&D Beyond have in common: coins, and things within things."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
-from campaign.transfer.files.party import things
-from campaign.transfer.files.party.documents import Allowance, Node
-from campaign.transfer.files.party.things import Thing
+from campaign.transfer.files.party.documents import Node
 from rules.core.units import COINS
-from rules.state.gear import Gear
-
-_STEPS_A_THING = 40
 
 
 def copper_in(purses: Iterable[Node]) -> int:
@@ -26,12 +21,3 @@ def inside(bags: Iterable[str], container_of: dict[str, str]) -> set[str]:
         found.add(container := unopened.pop())
         unopened += contents.pop(container, ())
     return found - {""}
-
-
-def as_gear(owned: Iterable[Thing], allowance: Allowance) -> tuple[tuple[Gear, ...], list[str]]:
-    def paid_for() -> Iterator[Thing]:
-        for thing in owned:
-            allowance.spend(_STEPS_A_THING + len(thing.name) + len(thing.kind))
-            yield thing
-
-    return things.as_gear(paid_for())
