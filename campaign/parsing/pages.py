@@ -25,9 +25,13 @@ class Page(Value, frozen=True):
     title: str = ""
 
 
+def is_workbook(data: bytes) -> bool:
+    return data.startswith(_SIGNATURES)
+
+
 def read_pages(data: bytes) -> list[Page]:
     """A worksheet's text is what copying its cells would give. Hidden ones are left out."""
-    if not data.startswith(_SIGNATURES):
+    if not is_workbook(data):
         return [Page(read_text(data))]
     worksheets = _converted(data)
     require_size(sum(map(len, worksheets.values())), MOST_TEXT)

@@ -38,7 +38,7 @@ def _text(worksheet: CalamineSheet) -> str:
     kept = sorted(used | {place + 1 for place in sorted(used)[:-1]})
     file = io.StringIO()
     writer = csv.writer(file, delimiter="\t", lineterminator="\n", quoting=csv.QUOTE_ALL)
-    writer.writerows(row and [_cell(row[place]) for place in kept] for row in rows)
+    writer.writerows([_cell(row[place]) for place in kept] if row else [] for row in rows)
     return file.getvalue().rstrip()
 
 

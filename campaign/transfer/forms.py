@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 
 from campaign.journal.edits import Edit
-from campaign.parsing.pages import Page, read_pages
+from campaign.parsing.pages import Page
 from campaign.parsing.text import Unreadable
 from campaign.transfer.actions.edits import Import
 from campaign.transfer.files.party import reading
@@ -34,7 +34,7 @@ class PartyFilesForm(SourceForm):
         label="Choose files, or drop them here",
         required=False,
         help_text="JSON from Foundry VTT or D&D Beyond, a workbook, CSV or Markdown. "
-        "Up to 40 files of 10 MB, and 60 MB in all, of which 1 MB may be tables.",
+        "Up to 40 files of 10 MB each, with 15 MB of JSON and 1 MB of tables in all.",
     )
     text = PastedField(
         rows=5, label="Or paste a table, or only names", placeholder="Name, Level, HP, Str, Dex…"
@@ -57,7 +57,7 @@ def _sources(uploads: list[tuple[str, bytes]], pasted: str) -> list[Source]:
     sources, allowance = [], Allowance()
     for name, data in uploads:
         with reading.naming(name):
-            sources.append(reading.as_source(name, read_pages(data), allowance))
+            sources.append(reading.file_as_source(name, data, allowance))
     if pasted:
         name = "The pasted text" if uploads else ""
         with reading.naming(name):

@@ -177,9 +177,8 @@ class _Member:
         for part in cell.parts[:_MOST_LISTED]:
             match = _WITH_BONUS.fullmatch(part)
             if match and (choice := vocabulary.one_of(kind, match[1])):
-                listed[choice] = match[2] and within_bounds(
-                    "bonus", int(cell.amount(_BONUS, match[2]))
-                )
+                bonus = int(cell.amount(_BONUS, match[2])) if match[2] else None
+                listed[choice] = bonus and within_bounds("bonus", bonus)
             else:
                 unknown.append(part)
         if unknown:
