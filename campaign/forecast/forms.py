@@ -125,7 +125,8 @@ class ForecastForm(GameForm):
 
 
 def _position(game: Game) -> Position | None:
-    return game.party.position if game.atlas else None
+    """Of a party that is off the grid, only the GM is told what to do."""
+    return game.party.position if game.nearby or (not game.seat and game.atlas) else None
 
 
 def _planned_terrain(game: Game) -> str:

@@ -15,6 +15,8 @@ def faults_of(party: Party, ruleset: Ruleset) -> set[str]:
     faults |= {f"member {e.number}'s figures" for e in party.characters if clamped(e, ruleset) != e}
     faults |= {f"line {e.number}'s figures" for e in party.gear if e.clamped() != e}
     faults |= {f"line {e.number}'s holder" for e in party.gear if e.holder not in holders}
+    finds = Counter(each.location for each in party.leads if each.location is not None)
+    faults |= {f"two leads to location {number}" for number, count in finds.items() if count > 1}
     if len(party.roster) > limits.CHARACTERS:
         faults.add("too many members")
     if len(party.gear) > limits.GEAR_LINES_IN_PLAY:

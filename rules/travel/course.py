@@ -128,8 +128,8 @@ def combined_leg(party: Party, legs: Sequence[Leg], ruleset: Ruleset) -> Leg:
 
 def leg_between(leg: Leg, hex: Hex, side: Hex, ruleset: Ruleset, atlas: Atlas) -> Leg:
     """The leg on the part of `hex` that lies toward `side`."""
-    surface = atlas.terrain_at(hex), atlas.roads.joins(hex, side), atlas.rivers.joins(hex, side)
-    return leg_on(leg, surface, ruleset, atlas)
+    road, river = atlas.roads.joins(hex, side), leg.river and atlas.rivers.joins(hex, side)
+    return leg_on(leg, (atlas.terrain_at(hex), road, river), ruleset, atlas)
 
 
 def leg_on(leg: Leg, surface: Surface, ruleset: Ruleset, atlas: Atlas) -> Leg:
@@ -143,16 +143,17 @@ def leg_on(leg: Leg, surface: Surface, ruleset: Ruleset, atlas: Atlas) -> Leg:
 
 
 def obstacle(party: Party, start: Hex, end: Hex, ruleset: Ruleset, atlas: Atlas) -> Ending | None:
+    """A road over water is a bridge."""
     if end not in atlas.grid:
         return Ending.EDGE
-    if bars_the_way(party, atlas.terrain_at(end), ruleset, bridged=atlas.roads.joins(start, end)):
+    if lacks_boats_for(party, atlas.terrain_at(end), ruleset) and not atlas.roads.joins(start, end):
         return Ending.WATER
     return None
 
 
-def bars_the_way(party: Party, terrain: str | None, ruleset: Ruleset, *, bridged: bool) -> bool:
+def lacks_boats_for(party: Party, terrain: str | None, ruleset: Ruleset) -> bool:
     is_water = terrain is not None and ruleset.terrain(terrain).water is not None
-    return is_water and not bridged and not party.has_boats
+    return is_water and not party.has_boats
 
 
 def lay_course(party: Party, start: Position, leg: Leg, ruleset: Ruleset, atlas: Atlas) -> Course:

@@ -34,8 +34,9 @@ class Departure(Value, frozen=True):
 
     def navigation_at(self, party: Party, feet: int, ruleset: Ruleset) -> Check | None:
         """The check waits for an hour that starts where the way can be lost."""
-        check = navigation_check(party, self.leg, ruleset)
-        return check if check and can_get_lost(party, self.course.leg_at(feet), ruleset) else None
+        if can_get_lost(party, self.course.leg_at(feet), ruleset):
+            return navigation_check(party, self.leg, ruleset)
+        return None
 
     def feet_after(self, party: Party, feet: int, hours: range, ruleset: Ruleset) -> Sequence[int]:
         """How far each of these hours takes the party: as planned, unless it is late or tired."""

@@ -2,14 +2,15 @@
 
 from functools import cache
 from itertools import product
+from statistics import fmean
 
 from rules.state.party import Party
 from rules.state.plan import Leg, Role
 from rules.state.ruleset import TRAVEL_HOURS, Ruleset
 from rules.state.today import Today
-from rules.travel.course import bars_the_way, leg_on
+from rules.travel.course import lacks_boats_for, leg_on
 from rules.travel.ground import ground
-from rules.travel.navigation import hours_lost_by, navigation_check
+from rules.travel.navigation import hours_lost_by, is_surveyed, navigation_check
 from rules.travel.pace import feet_in_hour
 from rules.travel.roles import best_survivalist, holders, role_of, suggest_roles
 from rules.travel.ways import Going, Surface
@@ -26,16 +27,18 @@ def goings(
 ) -> tuple[tuple[Surface, Going], ...]:
     party = party.but(today=Today())
     leg = _with_a_navigator(party, leg.repeated(), ruleset)
+    surveyed = ruleset.survey_halves_lost_time and is_surveyed(party, leg)
+    losses = tuple(hours_lost_by(n + 1, surveyed=surveyed) for n in range(ruleset.lost_die))
 
     @cache
     def cost(terrain: str, *, road: bool, river: bool) -> tuple[float, float]:
         local = leg.but(terrain=terrain, road=road, river=river)
-        return _hours_and_delay(party, local, atlas.grid.feet / 2, ruleset)
+        return _hours_and_delay(party, local, atlas.grid.feet / 2, losses, ruleset)
 
     def going(terrain: str | None, road: bool, river: bool) -> Going:
         local = leg_on(leg, (terrain, road, river), ruleset, atlas)
         hours, delay = cost(local.terrain, road=local.road, river=local.river)
-        return Going(hours, delay, bars_the_way(party, terrain, ruleset, bridged=road))
+        return Going(hours, delay, not road and lacks_boats_for(party, terrain, ruleset))
 
     surfaces = product((None, *atlas.legend), (False, True), (False, True))
     return tuple((each, going(*each)) for each in surfaces)
@@ -52,22 +55,22 @@ def _with_a_navigator(party: Party, leg: Leg, ruleset: Ruleset) -> Leg:
     return leg.but(roles=leg.roles | {best_survivalist(able).number: Role.NAVIGATOR})
 
 
-def _hours_and_delay(party: Party, leg: Leg, feet: float, ruleset: Ruleset) -> tuple[float, float]:
+def _hours_and_delay(
+    party: Party, leg: Leg, feet: float, losses: tuple[int, ...], ruleset: Ruleset
+) -> tuple[float, float]:
     """Each day on the ground risks a check: that of entering it, and each later one."""
-    useful = max(_LEAST_HOURS_A_DAY, _hours_not_lost(party, leg, ruleset))
+    check = navigation_check(party, leg, ruleset)
+    useful = _hours_not_lost(float(check.chance), losses) if check else TRAVEL_HOURS
     hours = feet / feet_in_hour(party, leg, ruleset, 1) * TRAVEL_HOURS / useful
     dc = ground(party, leg, ruleset).navigation_dc or 0
     return hours + _FOR_EACH_DC * dc, TRAVEL_HOURS - useful
 
 
-def _hours_not_lost(party: Party, leg: Leg, ruleset: Ruleset) -> float:
+@cache
+def _hours_not_lost(chance: float, losses: tuple[int, ...]) -> float:
     """Of a day's travel, on average. `useful[n]` is the same for its last n hours."""
-    check = navigation_check(party, leg, ruleset)
-    if check is None:
-        return TRAVEL_HOURS
-    chance, useful = float(check.chance), [0.0]
-    losses = [hours_lost_by(face + 1, party, leg, ruleset) for face in range(ruleset.lost_die)]
+    useful = [0.0]
     for left in range(1, TRAVEL_HOURS + 1):
-        after_a_failure = sum(useful[max(0, left - lost)] for lost in losses) / len(losses)
+        after_a_failure = fmean(useful[max(0, left - lost)] for lost in losses)
         useful.append(chance * left + (1 - chance) * after_a_failure)
-    return useful[-1]
+    return max(_LEAST_HOURS_A_DAY, useful[-1])

@@ -19,7 +19,7 @@ from rules.travel.course import Course, Stage
 from rules.travel.departure import Departure, depart
 from rules.travel.foraging import forage, leg_forage_checks
 from rules.travel.march import force_march
-from rules.travel.navigation import navigate, navigation_check
+from rules.travel.navigation import dc_due, navigate
 from rules.travel.pace import is_sneaking, pace_in_force
 from rules.travel.roles import carried, guides, walkers
 from rules.travel.sentries import leg_sentry
@@ -73,9 +73,10 @@ def _hours_without_dice(
     """The coming hours, up to the first that may end with a roll. They pass together."""
     today = party.today
     until_the_march = max(1, ruleset.march_after_hours + 1 - today.hours)
+    is_check_put_off = dc_due(party, leg, ruleset) is not None
     count = min(
         last_hour - today.hours,
-        1 if navigation_check(party, leg, ruleset) else today.lost_hours or HOURS_A_DAY,
+        1 if is_check_put_off else today.lost_hours or HOURS_A_DAY,
         until_the_march,
         lookout.hours_until_a_check(party),
     )

@@ -19,11 +19,18 @@ def can_get_lost(party: Party, leg: Leg, ruleset: Ruleset) -> bool:
     return ground(party, leg, ruleset).navigation_dc is not None
 
 
-def navigation_check(party: Party, leg: Leg, ruleset: Ruleset) -> Check | None:
-    """The check that the coming hour calls for, if it calls for one."""
+def dc_due(party: Party, leg: Leg, ruleset: Ruleset) -> int | None:
+    """None while the party is lost, or once it has passed as hard a check today."""
     dc = ground(party, leg, ruleset).navigation_dc
     today = party.today
     if dc is None or today.lost_hours or (today.passed_dc is not None and today.passed_dc >= dc):
+        return None
+    return dc
+
+
+def navigation_check(party: Party, leg: Leg, ruleset: Ruleset) -> Check | None:
+    """The check that the coming hour calls for, if it calls for one."""
+    if (dc := dc_due(party, leg, ruleset)) is None:
         return None
     navigators = holders(party, leg, Role.NAVIGATOR)
     reasons = list(_reasons(party, leg, ruleset))
@@ -36,15 +43,14 @@ def navigate(party: Party, roll: Roll, leg: Leg, ruleset: Ruleset, scope: DiceSc
         return Outcome(party.with_today(passed_dc=roll.check.dc), (Navigated(hour, roll),))
     face = scope.one(Purpose.LOST, ruleset.lost_die)
     surveyed = ruleset.survey_halves_lost_time and is_surveyed(party, leg)
-    lost = hours_lost_by(face.value, party, leg, ruleset)
+    lost = hours_lost_by(face.value, surveyed=surveyed)
     return Outcome(
         party.with_today(lost_hours=lost), (Navigated(hour, roll, face, lost, surveyed),)
     )
 
 
-def hours_lost_by(face: int, party: Party, leg: Leg, ruleset: Ruleset) -> int:
-    is_halved = ruleset.survey_halves_lost_time and is_surveyed(party, leg)
-    return max(1, face // 2) if is_halved else face
+def hours_lost_by(face: int, *, surveyed: bool) -> int:
+    return max(1, face // 2) if surveyed else face
 
 
 def is_surveyed(party: Party, leg: Leg) -> bool:

@@ -1,10 +1,12 @@
 """The one place where the party catches up with a map that has changed.
 
 A change to the map writes nothing to the party. Every page shows what `on_the_map` makes of it,
-and the next step starts from that, and so stores it. It therefore does not matter which of the
-two has changed, the map by a stroke or the party by an undo.
+and the next step starts from that. It therefore does not matter which of the two has changed, the
+map by a stroke or the party by an undo. What the map has taken from the party stays stored, so
+taking the change back restores it, however many days later.
 """
 
+from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import Leg
 from rules.state.position import Position
@@ -30,6 +32,19 @@ def with_what_it_knows(party: Party, atlas: Atlas) -> Party:
     if party.map_number != atlas.number:
         party = fog.cleared(party).but(map_number=atlas.number)
     return leads.brought_up_to_date(party, atlas)
+
+
+def with_what_was_set_aside(outcome: Outcome, stored: Party, atlas: Atlas) -> Outcome:
+    """What to store of a step. In another land, the party has yet to be put on the map."""
+    party = outcome.party
+    if stored.map_number != atlas.number:
+        party = party.but(
+            map_number=stored.map_number,
+            position=stored.position,
+            fog=stored.fog,
+            trail=stored.trail,
+        )
+    return leads.with_those_set_aside(outcome.but(party=party), stored, atlas)
 
 
 def _within_its_hex(position: Position, atlas: Atlas) -> Position:

@@ -1,6 +1,7 @@
 """The party has found a location for as long as it has a lead for it."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 
 from rules.core import limits
 from rules.party.pursuits import note_lead
@@ -56,6 +57,15 @@ def brought_up_to_date(party: Party, atlas: Atlas) -> Party:
         elif (found := locations.get(lead.location)) and lead.number >= found.finds_from:
             leads.append(lead.but(name=found.name) if lead.name in found.former_names else lead)
     return party.but(leads=tuple(leads))
+
+
+def with_those_set_aside(outcome: Outcome, stored: Party, atlas: Atlas) -> Outcome:
+    """The stored leads that the map has dropped stay stored, until their place is found anew."""
+    party, shown = outcome.party, {each.number for each in brought_up_to_date(stored, atlas).leads}
+    found = {each.location for each in party.leads}
+    aside = [e for e in stored.leads if e.number not in shown and e.location not in found]
+    leads = (*party.leads, *aside[: limits.LEADS - len(party.leads)])
+    return outcome.but(party=party.but(leads=tuple(sorted(leads, key=attrgetter("number")))))
 
 
 def _once_called(location: Location, name: str) -> Location:

@@ -8,9 +8,10 @@ from campaign.journal.steps import Step
 from campaign.journal.writing import Write
 from campaign.models import Campaign
 from rules.day import resolution
+from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import Plan
-from rules.travel.upkeep import on_the_map
+from rules.travel.upkeep import on_the_map, with_what_was_set_aside
 
 
 class PlanStep(Step, frozen=True):
@@ -20,6 +21,10 @@ class PlanStep(Step, frozen=True):
 
     def start(self, party: Party, prepared: Prepared) -> Party:
         return on_the_map(party, self.plan.leg, prepared.ruleset, prepared.world.atlas)
+
+    def finish(self, outcome: Outcome, stored: Party, prepared: Prepared) -> Outcome:
+        atlas = prepared.world.atlas
+        return with_what_was_set_aside(outcome, stored, atlas) if atlas else outcome
 
     def plan_before(self, plan: Plan) -> Plan:
         """Members' orders stay as they are."""

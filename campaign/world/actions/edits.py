@@ -21,7 +21,9 @@ class MapEdit(Edit, frozen=True):
     """It starts from what the party knows of the map as that is now."""
 
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
-        return self.on(upkeep.with_what_it_knows(party, prepared.atlas), prepared.atlas)
+        atlas = prepared.atlas
+        outcome = self.on(upkeep.with_what_it_knows(party, atlas), atlas)
+        return leads.with_those_set_aside(outcome, party, atlas)
 
     def on(self, party: Party, atlas: Atlas) -> Outcome:
         raise NotImplementedError
@@ -116,5 +118,7 @@ class SetRoute(Edit, frozen=True, tag="set_route"):
         return edit.keep(write, outcome)
 
     def _proposed(self, party: Party, prepared: Prepared) -> tuple[Outcome, Leg]:
-        party = upkeep.with_what_it_knows(party, prepared.atlas)
-        return routes.propose(party, self.stops, self.leg, prepared.ruleset, prepared.atlas)
+        atlas = prepared.atlas
+        known = upkeep.with_what_it_knows(party, atlas)
+        outcome, leg = routes.propose(known, self.stops, self.leg, prepared.ruleset, atlas)
+        return leads.with_those_set_aside(outcome, party, atlas), leg

@@ -12,12 +12,13 @@ from campaign.world.drawing.pictures import digest_of
 from rules.core import limits
 from rules.core.errors import Refused
 from rules.state.hexes import Grid
-from rules.state.party import find
+from rules.state.party import Party, find
 from rules.travel import upkeep
 from rules.world import leads, mapmaking
 from rules.world.atlas import Atlas, Location
 
 Inputs = ParamSpec("Inputs")
+_EDITS_THAT_LIFT_FOG = ("place_party", "reveal", "find")
 
 
 def redraw(
@@ -44,13 +45,20 @@ def import_map(
     keeping_locations: bool = False,
     keeping_party: bool = False,
 ) -> None:
-    """Unless `keeping_party`, it is another land, of which the party knows nothing."""
+    """Unless `keeping_party`, it is another land, of which the party knows nothing.
+
+    The picture of a land that it has played in then waits to be lined up again, since players
+    would see new parts of it as they explore.
+    """
     is_another_land = map_of(campaign) is not None and not keeping_party
     row = _start(campaign, imported.grid)
     atlas = mapmaking.replaced(row.atlas, imported, campaign.take_number, keeping=keeping_locations)
+    backdrop = row.backdrop
     if is_another_land:
         atlas = mapmaking.as_another_land(atlas, campaign.take_number())
-    _change(row, "importing a map", _regridded(campaign, atlas, atlas.grid), row.backdrop)
+        if backdrop and _party_on(campaign, row.atlas).fog.rows:
+            backdrop = backdrop.but(box=None)
+    _change(row, "importing a map", _regridded(campaign, atlas, atlas.grid), backdrop)
 
 
 def save_location(campaign: Campaign, location: Location) -> Location:
@@ -58,7 +66,7 @@ def save_location(campaign: Campaign, location: Location) -> Location:
     atlas = require_map(campaign).atlas
     if location.number:
         old = find(atlas.locations, location.number, "That location is gone.")
-        party = upkeep.with_what_it_knows(storage.load(campaign), atlas)
+        party = _party_on(campaign, atlas)
         verb, location = "editing", leads.revised_location(party, old, location)
     else:
         verb, location = "adding", location.but(number=campaign.take_number())
@@ -145,16 +153,19 @@ def _forget(row: Map, count: int) -> None:
 
 
 def _regridded(campaign: Campaign, atlas: Atlas, grid: Grid) -> Atlas:
-    party = upkeep.with_what_it_knows(storage.load(campaign), atlas)
-    return mapmaking.regridded(atlas, grid, party.position)
+    return mapmaking.regridded(atlas, grid, _party_on(campaign, atlas).position)
+
+
+def _party_on(campaign: Campaign, atlas: Atlas) -> Party:
+    return upkeep.with_what_it_knows(storage.load(campaign), atlas)
 
 
 def _start(campaign: Campaign, grid: Grid) -> Map:
-    """Undo can bring back what the party knew of a deleted map, so a later one has a new number."""
+    """Undo or Redo can bring back fog from a deleted map, so a later one has a new number."""
     campaign.ruleset = campaign.ruleset.with_waters()
     if row := map_of(campaign):
         return row
-    had_one = campaign.entries.filter(inputs__edit="forget").exists()
+    had_one = campaign.entries.filter(inputs__edit__in=_EDITS_THAT_LIFT_FOG).exists()
     return Map.objects.create(
         campaign=campaign,
         stored_atlas=plain(Atlas(grid, number=campaign.take_number() if had_one else 0)),
