@@ -3,9 +3,11 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageDraw
 
+from campaign.world.actions.edits import Reveal
 from campaign.world.drawing import pictures
 from rules.state.hexes import Grid, Hex
-from tests.table import errors, text, upload
+from tests.factories import perform
+from tests.table import errors, select, text, upload
 
 KNOWN, SECRET = (0, 0, 255), (255, 0, 0)
 MARKS = {"first": "0101", "first_at": "90, 104", "second": "0907", "second_at": "810 728"}
@@ -83,3 +85,36 @@ def test_our_numbers_are_not_drawn_over_a_pictures_own(table, has_numbers):
     table.submit("upload_picture", picture=upload(saved(drawn_map())))
     table.submit("line_up", **MARKS, has_numbers=has_numbers)
     assert ("0505" in text(table.get("map"), "#map")) == (not has_numbers)
+
+
+@pytest.mark.parametrize(
+    ("mode", "options"),
+    [
+        ("RGBA", {}),
+        ("LA", {}),
+        ("P", {"transparency": 0}),
+        ("L", {"transparency": 0}),
+        ("I;16", {"transparency": 0}),
+        ("RGB", {"transparency": (0, 0, 0)}),
+    ],
+)
+def test_what_is_transparent_comes_out_as_paper(mode, options):
+    jpeg, _ = pictures.prepared(saved(Image.new(mode, (16, 16)), **options))
+    assert Image.open(BytesIO(jpeg)).getpixel((8, 8)) == pytest.approx((247, 240, 222), abs=3)
+
+
+def test_a_hex_that_is_hidden_again_comes_from_no_cache(table):
+    table.submit("upload_picture", picture=upload(saved(drawn_map())))
+    table.submit("line_up", **MARKS)
+    table.post("place_party", hex="0505")
+    player = table.seat()
+    address = select(player.get("play_map"), "#map image")[0].attributes["href"]
+    png = player.get("play_map_for_a_post").content
+    perform(table.campaign, Reveal([Hex(7, 5)]))
+    late = player.client.get(address)
+    assert (colors(late), "no-store" in late["Cache-Control"]) == ({KNOWN, SECRET}, True)
+    assert player.get("play_map_for_a_post").content != png
+    table.undo()
+    current = player.client.get(address)
+    assert (colors(current), "max-age=31536000" in current["Cache-Control"]) == ({KNOWN}, True)
+    assert player.get("play_map_for_a_post").content == png
