@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
-from itertools import islice
+from itertools import groupby, islice
 
 from campaign.words.lines import RollExplanation, ShownDie
 from rules.core.checks import PASSIVE_BASE, PASSIVE_EDGE, Cause, Check, Edge, Reason, Roll
@@ -36,6 +36,13 @@ def plus_dice(dice: BonusDice | None) -> str:
     return f"{plus(dice.count)}d{dice.sides}" if dice else ""
 
 
+def plus_single_dice(dice: Iterable[BonusDice]) -> str:
+    """Like dice in a row are told together: " − 2d4"."""
+    return "".join(
+        plus_dice(die.but(count=sum(e.count for e in run))) for die, run in groupby(dice)
+    )
+
+
 def between(parts: Iterable[Face | ShownDie], joint: str) -> list[str | Face | ShownDie]:
     joined: list[str | Face | ShownDie] = []
     for part in parts:
@@ -57,25 +64,36 @@ def why(check: Check) -> str:
     return "".join(sentences)
 
 
-def bonuses(check: Check) -> str:
-    extras = (f"{plus(r.bonus)} ({_named([r])})" for r in check.reasons if r.bonus)
-    return plus(check.bonus) + "".join(extras)
+def _with_amounts(check: Check) -> list[Reason]:
+    return [reason for reason in check.reasons if reason.bonus or reason.dice]
 
 
-def _bonus_faces(roll: Roll) -> Iterator[str | Face]:
+def _as_foreseen(reason: Reason) -> str:
+    return f"{plus_dice(reason.dice)}{plus(reason.bonus)} ({_named([reason])})"
+
+
+def _on_average(reason: Reason) -> str:
+    if reason.dice is None:
+        return _as_foreseen(reason)
+    return f"{plus(reason.dice.average)}{plus(reason.bonus)} ({_named([reason])}, on average)"
+
+
+def _as_rolled(roll: Roll) -> Iterator[str | Face]:
     faces = iter(roll.bonus_faces)
-    for reason in roll.check.reasons:
+    for reason in _with_amounts(roll.check):
         if dice := reason.dice:
             for face in islice(faces, abs(dice.count)):
                 yield from (" − " if dice.sign < 0 else " + ", face)
-            yield f" ({_named([reason])}, {abs(dice.count)}d{dice.sides})"
+            yield f"{plus(reason.bonus)} ({_named([reason])}, {abs(dice.count)}d{dice.sides})"
+        else:
+            yield _as_foreseen(reason)
 
 
 def rolled(roll: Roll, action: str) -> RollExplanation:
     """Such as "Ash navigates: 7 and 15 + 5 = 20 against DC 15, a success."."""
     shown = (face for face in roll.faces if face is roll.kept or not face.from_total)
     dice = between((ShownDie(face, face is roll.kept) for face in shown), " and ")
-    added = [bonuses(roll.check), *_bonus_faces(roll)]
+    added = [plus(roll.check.bonus), *_as_rolled(roll)]
     keeping = f", keeping {roll.total}," if len(dice) > 1 else ""
     if roll.reroll:
         dice += [" (Lucky rerolls the 1 as ", ShownDie(roll.reroll, roll.reroll is roll.kept), ")"]
@@ -89,8 +107,8 @@ def rolled(roll: Roll, action: str) -> RollExplanation:
 
 
 def foreseen(check: Check) -> str:
-    dice = "".join(f"{plus_dice(r.dice)} ({_named([r])})" for r in check.reasons if r.dice)
-    roll = f"{check.who.name} rolls d20{bonuses(check)}{dice}"
+    added = "".join(map(_as_foreseen, _with_amounts(check)))
+    roll = f"{check.who.name} rolls d20{plus(check.bonus)}{added}"
     traits = " Lucky rerolls a 1." if check.lucky else ""
     if check.least_face > 1:
         traits += f" Reliable Talent makes it at least {check.least_face}."
@@ -98,10 +116,8 @@ def foreseen(check: Check) -> str:
 
 
 def passive(check: Check) -> str:
-    dice = "".join(
-        f"{plus(r.dice.average)} ({_named([r])}, on average)" for r in check.reasons if r.dice
-    )
-    total = f"{PASSIVE_BASE}{bonuses(check)}{dice}{plus(PASSIVE_EDGE * check.edge)}"
+    added = "".join(map(_on_average, _with_amounts(check)))
+    total = f"{PASSIVE_BASE}{plus(check.bonus)}{added}{plus(PASSIVE_EDGE * check.edge)}"
     total += f" = {figure(check.passive)}" if total != str(PASSIVE_BASE) else ""
     return f"{check.who.name}’s passive Perception is {total}.{why(check)}"
 

@@ -3,12 +3,16 @@
 from collections.abc import Callable, Mapping, Sequence
 from enum import StrEnum
 from hashlib import blake2b
-from typing import Protocol
+from typing import Annotated, Protocol
+
+from msgspec import Meta
 
 from rules.core.value import Value
 
 # Among given faces, a 1 under a key with this ending marks the die as worked back from a total.
 FROM_TOTAL = "/from total"
+MOST_BONUS_DICE = 4
+BONUS_SIDES = (2, 3, 4, 6, 8, 10, 12, 20)
 
 
 class Purpose(StrEnum):
@@ -153,8 +157,8 @@ class DiceSum(Value, frozen=True):
 class BonusDice(Value, frozen=True):
     """Dice that are added to a check, such as 1d4. With a negative count they are taken from it."""
 
-    count: int
-    sides: int
+    count: Annotated[int, Meta(ge=-MOST_BONUS_DICE, le=MOST_BONUS_DICE)]
+    sides: Annotated[int, Meta(ge=min(BONUS_SIDES), le=max(BONUS_SIDES))]
 
     @property
     def sign(self) -> int:

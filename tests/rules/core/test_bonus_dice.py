@@ -2,6 +2,7 @@ from fractions import Fraction
 from itertools import product
 from random import Random
 
+import msgspec
 import pytest
 
 from campaign.words import checks
@@ -31,7 +32,7 @@ def test_an_effects_dice_are_rolled_and_explained():
     static = Effect("Static", edge=Edge.ADVANTAGE, bonus=1, dice=BonusDice(-2, 6))
     made = roll(check_under(GUIDANCE, static), Loaded(called=[7, 12, 3, 2, 5]))
     assert checks.rolled(made, "tracks").text == (
-        "Ash tracks: 7 and 12 + 5 + 1 (Static) + 3 (Guidance, 1d4) − 2 − 5 (Static, 2d6) = 14 "
+        "Ash tracks: 7 and 12 + 5 + 3 (Guidance, 1d4) − 2 − 5 + 1 (Static, 2d6) = 14 "
         "against DC 15, a failure. Advantage: Static."
     )
 
@@ -69,6 +70,25 @@ def test_the_odds_are_those_of_every_way_that_the_dice_can_fall(edge, dc, least_
 def test_the_plan_names_the_dice():
     foreseen = checks.foreseen(check_under(BANE))
     assert foreseen == "Ash rolls d20 + 5 − 1d4 (Bane) against DC 15."
+
+
+def test_an_effect_with_dice_and_a_flat_part_is_named_once():
+    check = check_under(Effect("Hex", bonus=1, dice=BonusDice(-2, 4)), GUIDANCE, kind=PERCEPTION)
+    assert "d20 + 3 − 2d4 + 1 (Hex) + 1d4 (Guidance) against" in checks.foreseen(check)
+    assert "10 + 3 − 5 + 1 (Hex, on average) + 2 (Guidance, on average) = 11" in checks.passive(
+        check
+    )
+
+
+def test_like_dice_are_asked_for_together():
+    check = check_under(GUIDANCE, Effect("Hex", dice=BonusDice(-2, 4)), BANE)
+    assert checks.plus_single_dice(check.bonus_dice) == " + 1d4 − 3d4"
+
+
+@pytest.mark.parametrize("stored", [{"count": 10**9, "sides": 4}, {"count": 1, "sides": 0}])
+def test_dice_that_no_effect_can_have_are_not_read_from_a_file(stored):
+    with pytest.raises(msgspec.ValidationError):
+        msgspec.convert({"name": "Omen", "dice": stored}, Effect)
 
 
 def test_a_passive_score_takes_the_dice_as_their_average():
