@@ -36,7 +36,9 @@ def too_much_at_once(lines: Iterable[Gear]) -> list[str]:
     suits = sum(line.quantity for line in worn if line.armor is not Armor.NONE)
     hands = sum(line.hands * line.quantity for line in on_them if line.stowage is Stowage.HELD)
     warnings = [f"Wearing {suits:,} suits of armor"] if suits > 1 else []
-    return [*warnings, f"Holding {hands:,} hands’ worth"] if hands > HANDS else warnings
+    if hands > HANDS:
+        warnings.append(f"Holding gear that needs {hands:,} hands")
+    return warnings
 
 
 def _noted(text: str) -> Line:

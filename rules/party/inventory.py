@@ -103,7 +103,7 @@ def hand_over(
     quantity = line.quantity if quantity is None else quantity
     if not 1 <= quantity <= line.quantity:
         left = f"are only {line.quantity:,}" if line.quantity > 1 else "is only 1"
-        raise BadValue("quantity", f"There {left if line.quantity else 'is none left'} to give.")
+        raise BadValue("quantity", f"There {left if line.quantity else 'is none left'}.")
     if not (from_retired and _is_retired(party, line.holder)):
         _require_passage(line.holder, taker, obstacle_to_taking(party, line, taker))
     handed = HandedOver(owner(party, line.holder), owner(party, taker), ((line.name, quantity),))

@@ -91,7 +91,7 @@ def test_gear_of_ones_own_does_what_its_fields_say(table):
 def test_more_cannot_be_handed_over_than_there_is(table):
     rations = line_of(table.party, "Rations", ASH).number
     refusal = table.submit("hand_over", rations, taker=BRYN, quantity="11")
-    assert errors(refusal) == {"quantity": "There are only 10 to give."}
+    assert errors(refusal) == {"quantity": "There are only 10."}
     table.submit("hand_over", rations, taker=BRYN, quantity="4")
     assert line_of(table.party, "Rations", BRYN).quantity == 14
 

@@ -87,7 +87,7 @@ def test_wearing_or_holding_too_much_brings_a_warning(table):
     table.post("stow", skins(table).number, stowage="held")
     for page in (table.get("gear"), table.get("dashboard"), table.seat(ASH).get("play")):
         assert "Wearing 2 suits of armor" in text(page)
-        assert "Holding 3 hands’ worth" in text(page)
+        assert "Holding gear that needs 3 hands" in text(page)
 
 
 def test_the_dead_do_not_go_without_food(table):

@@ -111,6 +111,9 @@ def test_in_town_a_player_pays_unless_they_say_otherwise(table, ash):
     table.post("preview", **table.plan(kind="town"))
     ash.submit("play_take_gear", ASH, name="Bedroll")
     assert table.party.character(ASH).purse == 400
+    assert "Bedroll for Ash, paid for with 1 gp." in ash.sees("#notices")
+    too_dear = ash.submit("play_take_gear", ASH, name="Bedroll", quantity="5")
+    assert errors(too_dear) == {"name": "That costs 5 gp, and you have 4 gp."}
 
 
 def test_putting_back_goes_with_its_removal_and_outlasts_a_changed_die(table, ash):

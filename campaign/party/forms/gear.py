@@ -73,7 +73,10 @@ class CatalogForm(AcquisitionForm):
     item = TextField(required=False)
 
     def layout(self) -> list[Any]:
-        return [row("holder", "quantity", "payment"), Field("query", autofocus=True)]
+        return [
+            row("holder", "quantity", "payment", css_class="buying"),
+            Field("query", autofocus=True),
+        ]
 
     def found(self) -> dict[str, list[Goods]]:
         return catalog.search(self.data.get("query", "")[: limits.NAME_LENGTH])
@@ -140,7 +143,7 @@ class OwnGearForm(PropertiesForm, AcquisitionForm):
     def layout(self) -> list[Any]:
         return [
             "name",
-            row("holder", "quantity", "payment"),
+            row("holder", "quantity", "payment", css_class="buying"),
             row("weight", "price"),
             Folded("What it does: food, water, seats, armor", *self.properties()),
         ]

@@ -18,6 +18,7 @@ from campaign.web.forms import ActionForm
 from campaign.words.gear import goods
 from rules.core import limits
 from rules.core.errors import Refused
+from rules.core.units import coins
 from rules.party import catalog
 from rules.party.inventory import Goods
 from rules.party.purses import Payment
@@ -34,7 +35,7 @@ class ConfirmedForm(ActionForm):
         return self.confirmation()
 
 
-class AddGearForm(ActionForm):
+class AddGearForm(ConfirmedForm):
     """A name from the catalog brings the catalog's weight, price and uses with it."""
 
     title = "Add gear"
@@ -42,7 +43,9 @@ class AddGearForm(ActionForm):
     repeat_button = "Add, then another"
     name = TextField(help_text="From the catalog, or your own.")
     quantity = AmountField(least=1, most=limits.QUANTITY, initial=1)
-    weight = optional(amounts.WEIGHT, label="Pounds each, if your own", most=limits.WEIGHT)
+    weight = optional(
+        amounts.WEIGHT, label="Pounds each", most=limits.WEIGHT, placeholder="if your own"
+    )
     bought = tick("Pay the catalog’s price from my purse")
 
     def prepare(self) -> None:
@@ -53,10 +56,16 @@ class AddGearForm(ActionForm):
         return [Field("name", list="catalog"), names, row("quantity", "weight"), "bought"]
 
     def clean(self) -> None:
-        name = self.cleaned_data.get("name")
-        if name and self.cleaned_data["bought"] and not catalog.named(name):
-            way_out = "Untick “Pay”, and take its cost from your purse by hand."
+        """The rules' own refusal offers other purses, which a player cannot pay from."""
+        data = self.cleaned_data
+        if self.errors or not data["bought"]:
+            return
+        listed, purse = catalog.named(data["name"]), self.party.character(self.number).purse
+        if listed is None:
+            way_out = "Untick “Pay”, and take any cost from your purse by hand."
             self.add_error("name", f"The catalog has no price for that. {way_out}")
+        elif (cost := listed.price * data["quantity"]) > purse:
+            self.add_error("name", f"That costs {coins(cost)}, and you have {coins(purse)}.")
 
     def action(self) -> Edit:
         data = self.cleaned_data
