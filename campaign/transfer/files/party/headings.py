@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from campaign.party import vocabulary
 from rules.core.abilities import Ability, Skill
 
 # Each pattern is for the heading in lower case, without brackets or punctuation.
@@ -77,18 +76,19 @@ _OF_A_THING = {
 OF_A_MEMBER = {*_OF_A_MEMBER, *Ability, *Skill, *(f"{each} save" for each in Ability)}
 OF_A_THING = set(_OF_A_THING)
 _UNIT = re.compile(r"[(\[]\s*(?:in )?([a-z]{1,8})\.?\s*[)\]]|\b(kg|[csegp]p|platinum)$")
+_ASIDE, _WORD = re.compile(r"[(\[][^()\[\]]*[)\]]|['’]"), re.compile(r"[^\W_]+")
 _GROUP = re.compile(r"(?:equip(?:ment)?|item|gear) ?([0-9]{1,3})(?: (.+))?")
 _MEMBER, _THING = (
     re.compile("|".join(f"(?P<{key}>{pattern})" for key, pattern in patterns.items()))
     for patterns in (_OF_A_MEMBER, _OF_A_THING)
 )
-_STARTS = {each[:3] for each in (*Ability, *Skill)}
+_ABILITIES = {each.words[:n]: each for each in Ability for n in range(3, len(each) + 1)}
+_SKILLS = {each.words[:n]: each for each in Skill for n in range(4, len(each) + 1)}
 _TRIAL = re.compile(r"(.+?)(?: (score|bonus|mod|modifier|check|save|saving throw))?")
 
 
 def _plain(heading: str) -> str:
-    bare = re.sub(r"[(\[][^()\[\]]*[)\]]|['’]", "", heading.casefold())
-    return " ".join(re.findall(r"[^\W_]+", bare))
+    return " ".join(_WORD.findall(_ASIDE.sub("", heading.casefold())))
 
 
 def _among(keys: re.Pattern[str], words: str) -> str:
@@ -97,12 +97,12 @@ def _among(keys: re.Pattern[str], words: str) -> str:
 
 
 def _trial(words: str) -> str:
-    match = _TRIAL.fullmatch(words) if words[:3] in _STARTS else None
+    match = _TRIAL.fullmatch(words)
     if match is None:
         return ""
-    if ability := vocabulary.ability(match[1]):
+    if ability := _ABILITIES.get(match[1]):
         return f"{ability} save" if "sav" in (match[2] or "") else ability
-    return vocabulary.one_of(Skill, match[1]) or "" if len(match[1]) > 3 else ""
+    return _SKILLS.get(match[1], "")
 
 
 @lru_cache(maxsize=1000)
@@ -110,7 +110,7 @@ def meaning(heading: str, *, of_a_thing: bool = False) -> str:
     """A column's key, if it has one. In a numbered group of gear, that is such as "2 quantity"."""
     if len(heading) > 60:
         return ""
-    spellings = (re.sub("[()]", " ", heading), heading) if "(" in heading else (heading,)
+    spellings = (heading.replace("(", " "), heading) if "(" in heading else (heading,)
     for words in map(_plain, spellings):
         if group := _GROUP.fullmatch(words):
             part = "item" if group[2] in (None, "name") else _among(_THING, group[2])
