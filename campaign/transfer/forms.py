@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 
 from campaign.journal.edits import Edit
-from campaign.parsing.pages import Page
+from campaign.parsing.pages import Page, is_workbook, read_pages
 from campaign.parsing.text import Unreadable
 from campaign.transfer.actions.edits import Import
 from campaign.transfer.files.party import reading
@@ -22,6 +22,8 @@ from rules.party.intake.arrivals import Arrival
 from rules.party.intake.sheets import GearListing, ImportOptions
 
 _MOST_LINES_SHOWN = 800
+# Each takes a process of its own.
+_MOST_WORKBOOKS = 10
 
 
 class PartyFilesForm(SourceForm):
@@ -54,10 +56,12 @@ class PartyFilesForm(SourceForm):
 
 
 def _sources(uploads: list[tuple[str, bytes]], pasted: str) -> list[Source]:
+    if sum(is_workbook(data) for _, data in uploads) > _MOST_WORKBOOKS:
+        raise Unreadable(f"Choose at most {_MOST_WORKBOOKS} workbooks at a time.")
     sources, allowance = [], Allowance()
     for name, data in uploads:
         with reading.naming(name):
-            sources.append(reading.file_as_source(name, data, allowance))
+            sources.append(reading.as_source(name, read_pages(data), allowance))
     if pasted:
         name = "The pasted text" if uploads else ""
         with reading.naming(name):

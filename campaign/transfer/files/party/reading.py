@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
-from campaign.parsing.pages import Page, is_workbook, read_pages
+from campaign.parsing.pages import Page
 from campaign.parsing.text import MEGABYTE, MOST_TEXT, Unreadable, quoted
 from campaign.transfer.files.party import beyond, foundry, plain_lists
 from campaign.transfer.files.party.bounds import checked
@@ -22,8 +22,6 @@ MOST_BYTES = 10 * MEGABYTE
 MOST_FILES = limits.CHARACTERS
 # The largest export that can be imported has 3,000 rows of 19 cells, 7 of them in words.
 _MOST_ROWS, _MOST_CELLS, _MOST_IN_WORDS, _MOST_TABLES = 10_000, 70_000, 30_000, 400
-# Each takes a process of its own, so an import has room for ten.
-_STEPS_A_WORKBOOK = 100_000
 _CELL = re.compile(r'[^\s,;|"][^\t\r\n,;|]*')
 _REST_OF_A_ROW = re.compile(r"[^\r\n]*")
 _WRAPPERS = ("actor", "data", "character", "ddb.character", "ddb.character.data", "data.character")
@@ -57,12 +55,6 @@ class PartyReading(Value, frozen=True):
 def is_json(text: str) -> bool:
     start = "".join(text[:200].split())
     return start.startswith(("{", "[{", "[[[", "[]"))
-
-
-def file_as_source(name: str, data: bytes, allowance: Allowance) -> Source:
-    if is_workbook(data):
-        allowance.spend(_STEPS_A_WORKBOOK)
-    return as_source(name, read_pages(data), allowance)
 
 
 def as_source(name: str, pages: Sequence[Page], allowance: Allowance) -> Source:
