@@ -42,7 +42,11 @@ class Modifiers:
 
 def class_features(root: Node) -> Iterator[Node]:
     """Those that they have reached, and not swapped for an optional one."""
-    return (feature for feature, _, is_had in _all_class_features(root) if is_had)
+    replaced = {e["affectedClassFeatureId"].text for e in root["optionalClassFeatures"]} - {""}
+    for calling, feature in _features_by_class(root):
+        is_reached = feature["requiredLevel"].whole <= calling["level"].whole
+        if is_reached and feature["id"].text not in replaced:
+            yield feature
 
 
 def species_traits(root: Node) -> Iterator[Node]:
@@ -78,30 +82,27 @@ def _of_species(root: Node) -> Iterator[Node]:
             yield each
 
 
-def _all_class_features(root: Node) -> Iterator[tuple[Node, Node, bool]]:
-    """Each with its class, and whether they have it."""
-    replaced = {e["affectedClassFeatureId"].text for e in root["optionalClassFeatures"]} - {""}
+def _features_by_class(root: Node) -> Iterator[tuple[Node, Node]]:
     for calling in root["classes"]:
         for feature in (
             *calling["definition.classFeatures"],
             *calling["subclassDefinition.classFeatures"],
             *(each["definition"] for each in calling["classFeatures"]),
         ):
-            is_reached = feature["requiredLevel"].whole <= calling["level"].whole
-            yield feature, calling, is_reached and feature["id"].text not in replaced
+            yield calling, feature
 
 
 def _of_classes(root: Node) -> Iterator[tuple[Node, int]]:
-    """Each with the level in the class that gives it."""
-    features = {e["id"].text: (calling, is_had) for e, calling, is_had in _all_class_features(root)}
+    """Each with the level in the class that gives it, or 0 if no class feature does."""
+    classes = {feature["id"].text: calling for calling, feature in _features_by_class(root)}
+    had = {feature["id"].text for feature in class_features(root)}
     for each in root["modifiers.class"]:
-        if each["componentId"].text not in features:
-            yield each, 0
-            continue
-        calling, is_had = features[each["componentId"].text]
+        feature = each["componentId"].text
         is_first_only = each["availableToMulticlass"].value is False
-        if is_had and (calling["isStartingClass"] or not is_first_only):
-            yield each, calling["level"].whole
+        if feature not in classes:
+            yield each, 0
+        elif feature in had and (classes[feature]["isStartingClass"] or not is_first_only):
+            yield each, classes[feature]["level"].whole
 
 
 def _of_items(root: Node) -> Iterator[Node]:
