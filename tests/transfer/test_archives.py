@@ -111,7 +111,7 @@ def zipped(contents, name="campaign.json"):
     ("spoil", "cause"),
     [
         (lambda file: file[:-40], "cut short"),
-        (lambda file: file[:900] + bytes([file[900] ^ 1]) + file[901:], "bytes have changed"),
+        (lambda file: file[:900] + bytes(4) + file[904:], "bytes have changed"),
         (lambda file: b"Name,Level", "not a Hardtack campaign file"),
         (lambda file: zipped("<sheet/>", "book.xml"), "not a Hardtack campaign file"),
         (lambda file: file + bytes(archive.MOST_BYTES), "over 50 MB"),

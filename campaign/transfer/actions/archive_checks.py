@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from campaign.journal.changes import applied, rewound
+from campaign.journal.changes import applied
 from campaign.journal.edits import decode_edit
 from campaign.journal.steps import decode_step
+from campaign.models.journal import Change
 from campaign.models.world import MapChange
-from campaign.transfer.files.archive import Archive, SavedMap
+from campaign.transfer.files.archive import Archive, SavedEntry, SavedMap
 from campaign.world.drawing import pictures
 from rules.core import limits
 
@@ -28,15 +29,22 @@ def require_sound(archive: Archive, jpegs: Sequence[bytes]) -> None:
 
 def _require_a_fitting_journal(archive: Archive) -> None:
     """It is undone to its start, and redone as far as it can be, in memory."""
-    entries = {each.number: each for each in archive.entries}
-    if [each.number for each in archive.entries] != sorted(entries):
+    entries = archive.entries
+    numbers = [each.number for each in entries]
+    if numbers != sorted(set(numbers)):
         raise ValueError("its journal is out of order")
-    standing = [each for each in archive.entries if not each.undone_by]
-    to_redo = [entries[n] for undo in reversed(archive.undos) for n in undo.taken.entries]
-    rewound(archive.party, [change for each in standing for change in each.changes])
-    applied(archive.party, (change for each in to_redo for change in each.changes))
-    for entry in (*standing, *to_redo):
-        (decode_step if entry.is_step else decode_edit)(entry.inputs)
+    places = {number: place for place, number in enumerate(numbers)}
+    standing = (each for each in reversed(entries) if not each.undone_by)
+    to_redo = (entries[places[n]] for undo in reversed(archive.undos) for n in undo.taken.entries)
+    undoing = (change.reversed() for each in standing for change in reversed(_changes_of(each)))
+    applied(archive.party, undoing)
+    applied(archive.party, (change for each in to_redo for change in _changes_of(each)))
+
+
+def _changes_of(entry: SavedEntry) -> list[Change]:
+    """Once its inputs are seen to be an action that could be run again."""
+    (decode_step if entry.is_step else decode_edit)(entry.inputs)
+    return entry.changes
 
 
 def _require_a_sound_map(

@@ -3,9 +3,10 @@
 Every later release must read what this writes, and an older one must refuse it: see `versions`.
 """
 
+import shutil
 import zipfile
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from io import BytesIO
 from typing import Annotated, Any
@@ -14,11 +15,13 @@ import msgspec
 from msgspec import Meta
 
 from campaign import versions
+from campaign.models.decoded import plain
 from campaign.models.journal import SUMMARY_LENGTH, Change
 from campaign.models.sharing import Sharing, Waiting
 from campaign.models.undos import Taken
 from campaign.models.world import Backdrop, MapChange
 from campaign.parsing.text import MEGABYTE, Unreadable, require_size
+from campaign.transfer.files.packed import Packed
 from rules.caving.caves import Cave
 from rules.caving.orders import Orders
 from rules.core import limits
@@ -110,7 +113,7 @@ class Archive(Value, frozen=True, kw_only=True):
     caves: Annotated[list[Cave], Meta(max_length=limits.CAVES)]
     tables: Annotated[list[EncounterTable], Meta(max_length=limits.TABLES)]
     days: list[SavedDay]
-    entries: list[SavedEntry]
+    entries: Sequence[SavedEntry]
     undos: list[SavedUndo] = []
 
 
@@ -118,14 +121,15 @@ def damaged(cause: object) -> Unreadable:
     return Unreadable(f"That campaign file is damaged: {str(cause)[:200].rstrip('.')}.")
 
 
-def pack(archive: Archive, pictures: Sequence[bytes]) -> bytes:
-    """It makes no file that could not be loaded again."""
-    file, contents = BytesIO(), msgspec.json.encode(archive)
+def pack(archive: Archive, entries: Iterable[SavedEntry], pictures: Sequence[bytes]) -> bytes:
+    """The entries come one at a time. It makes no file that could not be loaded again."""
+    file = BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as bundle:
-        bundle.writestr(_CONTENTS, contents)
+        with bundle.open(_CONTENTS, "w") as contents:
+            contents.writelines(_in_pieces(archive, entries))
         for name, picture in zip(_PICTURES, pictures, strict=False):
             bundle.writestr(name, picture, zipfile.ZIP_STORED)
-    if file.tell() > MOST_BYTES or len(contents) + sum(map(len, pictures)) > MOST_UNPACKED:
+    if file.tell() > MOST_BYTES or _unpacked_size(bundle) > MOST_UNPACKED:
         raise Refused(
             "This campaign has outgrown the largest file that can be loaded again, so none is "
             "made. `hardtack backup` keeps it, with the rest of the server."
@@ -147,16 +151,28 @@ def unpack(data: bytes) -> tuple[Archive, list[bytes]]:
         raise damaged(error) from None
 
 
+def _in_pieces(archive: Archive, entries: Iterable[SavedEntry]) -> Iterator[bytes]:
+    rest = {name: part for name, part in plain(archive).items() if name != "entries"}
+    yield msgspec.json.encode(rest).removesuffix(b"}") + b',"entries":['
+    for place, entry in enumerate(entries):
+        yield (b"," if place else b"") + msgspec.json.encode(entry)
+    yield b"]}"
+
+
 def _upgraded(contents: bytes, version: int) -> Archive:
-    """One entry at a time, since those of an older version may be many times the size."""
     parts = msgspec.json.decode(contents, type=dict[str, msgspec.Raw])
-    stored = msgspec.json.decode(parts.pop("entries"), type=list[msgspec.Raw])
-    entries = (versions.upgraded_entry(msgspec.json.decode(each), version) for each in stored)
+    entries = msgspec.json.decode(parts.pop("entries"), type=list[msgspec.Raw])
+    if version < versions.VERSION:
+        upgraded = (versions.upgraded_entry(msgspec.json.decode(e), version) for e in entries)
+        entries = [msgspec.Raw(msgspec.json.encode(each)) for each in upgraded]
     rest = {name: msgspec.json.decode(part) for name, part in parts.items()}
-    rest = versions.upgraded_campaign(rest | {"entries": len(stored)}, version)
+    rest = versions.upgraded_campaign(rest | {"entries": len(entries)}, version)
     rest |= {"version": versions.VERSION, "entries": []}
-    archive = msgspec.convert(rest, Archive, str_keys=True)
-    return archive.but(entries=[msgspec.convert(e, SavedEntry, str_keys=True) for e in entries])
+    return msgspec.convert(rest, Archive, str_keys=True).but(entries=Packed(SavedEntry, entries))
+
+
+def _unpacked_size(bundle: zipfile.ZipFile) -> int:
+    return sum(each.file_size for each in bundle.infolist())
 
 
 def _unzipped(data: bytes) -> list[bytes]:
@@ -168,7 +184,7 @@ def _unzipped(data: bytes) -> list[bytes]:
         with zipfile.ZipFile(BytesIO(data)) as bundle:
             if _CONTENTS not in bundle.namelist():
                 raise Unreadable("That is not a Hardtack campaign file.")
-            if sum(each.file_size for each in bundle.infolist()) > MOST_UNPACKED:
+            if _unpacked_size(bundle) > MOST_UNPACKED:
                 raise Unreadable(
                     f"That unpacks to over {MOST_UNPACKED // MEGABYTE} MB, the most that is read."
                 )
@@ -184,5 +200,7 @@ def _member(bundle: zipfile.ZipFile, name: str) -> bytes:
     about = bundle.getinfo(name)
     if about.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise damaged("it has been zipped again in another way")
-    with bundle.open(about) as member:
-        return member.read(about.file_size + 1)
+    # In pieces: read in one go, it would be in memory twice.
+    with bundle.open(about) as member, BytesIO() as unpacked:
+        shutil.copyfileobj(member, unpacked)
+        return unpacked.getvalue()

@@ -1,9 +1,11 @@
 """A whole campaign, for its file."""
 
 from collections import defaultdict
+from collections.abc import Iterator
+from itertools import islice
 
 from campaign.journal import storage
-from campaign.models import Campaign, Picture
+from campaign.models import Campaign, Log, Picture
 from campaign.models.world import map_of
 from campaign.transfer.files.archive import (
     Archive,
@@ -17,6 +19,7 @@ from campaign.transfer.files.archive import (
 from rules.core.errors import Refused
 
 _TRIES = 5
+_BATCH = 200
 
 
 def read_campaign_file(campaign_id: int) -> bytes:
@@ -25,13 +28,14 @@ def read_campaign_file(campaign_id: int) -> bytes:
     for _ in range(_TRIES):
         campaign = campaigns.get()
         archive = _archive(campaign)
-        pictures = _pictures(campaign, archive)
+        file = pack(archive, _entries(campaign), _pictures(campaign, archive))
         if campaigns.filter(revision=campaign.revision).exists():
-            return pack(archive, pictures)
+            return file
     raise Refused("The campaign kept changing while it was read. Try again in a quiet moment.")
 
 
 def _archive(campaign: Campaign) -> Archive:
+    """All but its entries."""
     row = map_of(campaign)
     return Archive(
         name=campaign.name,
@@ -50,7 +54,7 @@ def _archive(campaign: Campaign) -> Archive:
             SavedDay(*day)
             for day in campaign.days.order_by("number").values_list(*SavedDay.__struct_fields__)
         ],
-        entries=_entries(campaign),
+        entries=[],
         undos=[
             SavedUndo(each.summary, each.taken, each.map_change) for each in campaign.undos.all()
         ],
@@ -65,12 +69,12 @@ def _pictures(campaign: Campaign, archive: Archive) -> list[bytes]:
     return [bytes(each.jpeg) for each in in_order]
 
 
-def _entries(campaign: Campaign) -> list[SavedEntry]:
-    logs = defaultdict(list)
-    for log in campaign.logs.defer("text", "players_text").order_by("pk").iterator(200):
-        logs[log.entry_id].append(SavedLog(log.day, log.events, log.revealed))
+def _entries(campaign: Campaign) -> Iterator[SavedEntry]:
     columns = [name for name in SavedEntry.__struct_fields__ if name != "logs"]
-    return [
-        SavedEntry(**{name: getattr(entry, name) for name in columns}, logs=logs[entry.pk])
-        for entry in campaign.entries.iterator(200)
-    ]
+    entries = campaign.entries.iterator(_BATCH)
+    while batch := list(islice(entries, _BATCH)):
+        logs = defaultdict(list)
+        for log in Log.objects.filter(entry__in=batch).defer("text", "players_text").order_by("pk"):
+            logs[log.entry_id].append(SavedLog(log.day, log.events, log.revealed))
+        for entry in batch:
+            yield SavedEntry(**{e: getattr(entry, e) for e in columns}, logs=logs[entry.pk])

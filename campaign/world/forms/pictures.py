@@ -33,6 +33,13 @@ class PictureForm(ActionForm):
         "hexes that they know, so use a copy without your secrets on it.",
     )
 
+    def prepare(self) -> None:
+        if self.party.fog.rows:
+            self.fields["picture"].help_text += (
+                " The party keeps its place and what it has seen. For another land, delete the "
+                "map first."
+            )
+
     def action(self) -> UnjournaledChange:
         return UnjournaledChange.of(
             maps.set_picture, *pictures.prepared(self.cleaned_data["picture"])
