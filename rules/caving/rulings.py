@@ -14,6 +14,7 @@ from rules.state.left_behind import (
     Left,
     LeftBehindChoice,
     dropped_gear,
+    require_open,
     ropes_to_take_up,
     underground,
 )
@@ -43,6 +44,7 @@ def recover(party: Party, line: int, taker: int, *, everything: bool = False) ->
 
 
 def settle_left_behind(party: Party, fate: LeftBehindChoice, about: Left) -> Outcome:
+    require_open(party, about, fate)
     if fate is LeftBehindChoice.STAY:
         return Outcome(party.with_today(staying_apart=True), (StayedApart(),))
     party = party.with_today(staying_apart=False)
@@ -90,8 +92,6 @@ def _give_pack_up(party: Party, owner: Character, lines: Sequence[Gear]) -> Outc
 def _settle_ropes(party: Party, *, fetched: bool) -> Outcome:
     """What is fetched goes to the stores."""
     ropes = ropes_to_take_up(party)
-    if not ropes:
-        raise Refused("No rope is waiting to be taken up.")
     settled = RopesSettled(sum(line.quantity for line in ropes), fetched)
     destination = {"lies": None} if fetched else {"to_take_up": False}
     return Outcome(moved(party, ropes, **destination), (settled,))

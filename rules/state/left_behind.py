@@ -45,12 +45,8 @@ def ropes_to_take_up(party: Party) -> list[Gear]:
 
 
 def require_ready_to_set_out(party: Party) -> None:
-    question = _about_people(party) or _about_packs(party) or _about_ropes(party)
-    if question and party.today.staying_apart:
-        message = f"The party stays where it is tonight, unless you settle this. {question}"
-        raise LeftBehind(message, question.about, question.fates)
-    if question:
-        raise _or_staying(question)
+    if question := _about_people(party) or _about_packs(party) or _about_ropes(party):
+        raise question if party.today.staying_apart else _or_staying(question)
 
 
 def require_ready_for_night(party: Party) -> None:
@@ -60,6 +56,14 @@ def require_ready_for_night(party: Party) -> None:
     is_unsettled = is_split(party) or any(each.crawl for each in party.active)
     if question := _about_people(party) if is_unsettled else _about_packs(party):
         raise _or_staying(question)
+
+
+def require_open(party: Party, about: Left, fate: LeftBehindChoice) -> None:
+    """An answer can come from a page that was drawn before the party moved."""
+    ask = {Left.PEOPLE: _about_people, Left.PACKS: _about_packs, Left.ROPES: _about_ropes}[about]
+    question = ask(party)
+    if question is None or fate not in _or_staying(question).fates:
+        raise Refused("Things have changed since that was asked, so nothing was done.")
 
 
 def _or_staying(question: LeftBehind) -> LeftBehind:

@@ -76,6 +76,11 @@ class CavingMoves(Moves):
         lying = [line.number for line in self.table.party.gear if line.lies]
         self.dialog("recover", self.pick(lying or [0]))
 
+    def settle(self):
+        self.place([self.member()], end=True)
+        about = self.pick(["people", "people", "packs", "ropes"])
+        self.table.post("settle_left_behind", fate=self.pick(["fetch", "stay"]), about=about)
+
     def light(self, number):
         self.table.post("kindle", number, use="torch")
 
@@ -117,9 +122,5 @@ class CavingMoves(Moves):
             "wait": lambda: self.dialog("wait", self.passage.cave, minutes="45"),
             "place": lambda: self.place([self.member()], self.pick([True, False])),
             "recover": self.recover,
-            "settle_left_behind": lambda: self.table.post(
-                "settle_left_behind",
-                fate=self.pick(["fetch", "stay"]),
-                about=self.pick(["people", "packs", "ropes"]),
-            ),
+            "settle_left_behind": self.settle,
         }

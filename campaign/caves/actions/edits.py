@@ -96,10 +96,14 @@ class SettleLeftBehind(Edit, frozen=True, tag="settle_strays"):
     packs: bool
     ropes: bool = False
 
+    @property
+    def about(self) -> Left:
+        if self.ropes:
+            return Left.ROPES
+        return Left.PACKS if self.packs else Left.PEOPLE
+
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
-        gear = Left.PACKS if self.packs else Left.ROPES
-        about = gear if self.packs or self.ropes else Left.PEOPLE
-        return rulings.settle_left_behind(party, self.fate, about)
+        return rulings.settle_left_behind(party, self.fate, self.about)
 
 
 class BestForEveryone(Edit, frozen=True, tag="best_for_everyone"):
