@@ -1,7 +1,8 @@
 """A plan's consequences, put into words before anything is rolled."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
 
 from campaign.words import checks
 from campaign.words.checks import percent
@@ -9,7 +10,7 @@ from campaign.words.evening import HINDRANCES, short_shares, spells_cast
 from campaign.words.lines import doing, names
 from campaign.words.travel import guided
 from campaign.words.world import STOPS
-from rules.core.units import counted, duration, gallons, listed, miles, pounds
+from rules.core.units import counted, duration, figure, gallons, listed, miles, pounds
 from rules.core.value import Value, Who
 from rules.day.outlook import LegOutlook, NightOutlook
 from rules.state.events.evening import Ate
@@ -18,6 +19,8 @@ from rules.state.plan import Encounters, Evening, Leg, MapQuality, Role
 from rules.state.ruleset import Ruleset
 from rules.state.today import Today
 from rules.travel.foraging import ForageCheck, NoForaging
+
+T = TypeVar("T")
 
 DRINK_FROM_THE_RIVER = "To drink from the river, tick “Camped by fresh water” on the Evening tab."
 _FATES = {
@@ -62,7 +65,7 @@ def leg_figures(outlook: LegOutlook) -> Iterator[Figure]:
     if outlook.tracking is not None:
         yield Figure(percent(outlook.tracking), "to keep the trail")
     if check := outlook.sentry:
-        yield Figure(str(check.passive), "passive Perception", checks.passive(check))
+        yield Figure(figure(check.passive), "passive Perception", checks.passive(check))
     if outlook.encounter:
         yield Figure(percent(outlook.encounter), "encounter")
 
@@ -110,9 +113,7 @@ def night_figures(outlook: NightOutlook) -> Iterator[Figure]:
 
 def _camp_time(outlook: NightOutlook) -> Figure:
     """The least that anyone has left, where time in a cave or at work has made it differ."""
-    by_minutes: dict[int, list[Who]] = defaultdict(list)
-    for who, minutes in outlook.camp_time:
-        by_minutes[minutes].append(who)
+    by_minutes = _grouped(outlook.camp_time)
     least = min(by_minutes, default=0)
     amount = duration(least) if least else "No"
     if len(by_minutes) <= 1:
@@ -137,17 +138,21 @@ def peril(outlook: NightOutlook) -> str:
 def night_warnings(outlook: NightOutlook, *, foraging: bool) -> Iterator[str]:
     if outlook.foragers_underground:
         yield f"{names(outlook.foragers_underground)} cannot forage underground."
-    for who, minutes in outlook.overtime:
-        yield f"{who.name} goes {duration(minutes)} over their camp time."
+    for minutes, people in _grouped(outlook.overtime).items():
+        yield f"{doing(people, 'goes', 'go')} {duration(minutes)} over their camp time."
     if outlook.meal:
-        yield from _shortfall(outlook.meal, foraging=foraging)
+        yield from _shortfall(outlook.meal, foraging=foraging, below=outlook.is_anyone_underground)
     if outlook.at_risk_of_death:
         yield peril(outlook)
-    sleepless: dict[str, list[Who]] = defaultdict(list)
-    for who, hindrance in outlook.sleepless:
-        sleepless[HINDRANCES[hindrance]].append(who)
-    for cause, people in sleepless.items():
-        yield f"No long rest for {names(people)}: {cause}."
+    for hindrance, people in _grouped(outlook.sleepless).items():
+        yield f"No long rest for {names(people)}: {HINDRANCES[hindrance]}."
+
+
+def _grouped(pairs: Iterable[tuple[Who, T]]) -> dict[T, tuple[Who, ...]]:
+    groups: dict[T, tuple[Who, ...]] = defaultdict(tuple)
+    for who, key in pairs:
+        groups[key] += (who,)
+    return groups
 
 
 def leg_conditions(leg: Leg) -> list[str]:
@@ -196,11 +201,12 @@ def _no_foraging(obstacle: NoForaging | None, leg: Leg, ruleset: Ruleset) -> str
     }[obstacle]
 
 
-def _shortfall(meal: Ate, *, foraging: bool) -> Iterator[str]:
+def _shortfall(meal: Ate, *, foraging: bool, below: bool) -> Iterator[str]:
     food, water = (sum(each.missing for each in served) for served in (meal.food, meal.water))
     lacks = [f"{pounds(food)} of food"] if food else []
     lacks += [f"{gallons(water)} of water"] if water else []
     unless = ", unless foraging finds it" if foraging else ""
-    short = [f"Tonight falls short by {listed(lacks)}{unless}."] if lacks else []
+    counting = "Counting only what each can reach, tonight" if below else "Tonight"
+    short = [f"{counting} falls short by {listed(lacks)}{unless}."] if lacks else []
     if sentences := [*short, *short_shares(meal)]:
         yield " ".join(sentences)

@@ -1,5 +1,3 @@
-from collections.abc import Iterable
-
 from campaign.words.checks import plus, rolled
 from campaign.words.gear import goods
 from campaign.words.lines import (
@@ -52,18 +50,19 @@ def facing(*, feet_first: bool) -> str:
 
 
 def _reckoned(attempt: Attempt) -> str:
-    parts: Iterable[str] = map(modifier, attempt.modifiers)
+    parts = [str(attempt.base), *map(modifier, attempt.modifiers)]
+    why = f" ({', '.join(parts)})" if attempt.modifiers else ""
     sight = " by Darkvision" if attempt.by_darkvision else ""
-    if not attempt.base:
-        return (f" with {', '.join(parts)}" if attempt.modifiers else "") + sight
-    why = f" ({', '.join([str(attempt.base), *parts])})" if attempt.modifiers else ""
-    return f" at {in_six(attempt.chance)}{why}{sight}"
+    return in_six(attempt.chance) + why + sight
 
 
-def _why_no_roll(tried: caving.AttemptRolls | None) -> str:
-    if tried is None or not tried.attempt.base:
-        return ""
-    return f"{_reckoned(tried.attempt).removeprefix(' at ')}, "
+def _terms(attempt: Attempt) -> str:
+    """What follows a stretch's opening. Without the target, that is its helps and hindrances."""
+    if attempt.shows_target:
+        return f" at {_reckoned(attempt)}"
+    sight = " by Darkvision" if attempt.by_darkvision else ""
+    parts = ", ".join(map(modifier, attempt.modifiers))
+    return f"{sight}, with {parts}" if parts else sight
 
 
 @describe.register
@@ -80,7 +79,8 @@ def _(event: caving.Stretched) -> Told:
     if event.out_of_breath:
         yield SharedLine.of(event.who, ("runs", "run"), " out of breath underwater.", Tone.ALERT)
     if tried is None or tried.face is None:
-        yield RollExplanation.of(f"{opening}: {_why_no_roll(tried)}no roll.")
+        why = f"{_reckoned(tried.attempt)}, " if tried and tried.attempt.shows_target else ""
+        yield RollExplanation.of(f"{opening}: {why}no roll.")
         return
     attempt, face = tried.attempt, tried.face
     total = (
@@ -88,9 +88,9 @@ def _(event: caving.Stretched) -> Told:
         if attempt.dexterity
         else ""
     )
-    against = f" against {attempt.target}" if attempt.base else ""
+    against = f" against {attempt.target}" if attempt.shows_target else ""
     result = f"{total}{against}, {'a failure' if tried.save else 'a success'}."
-    yield RollExplanation.of(f"{opening}{_reckoned(attempt)}: ", face, result)
+    yield RollExplanation.of(f"{opening}{_terms(attempt)}: ", face, result)
     if tried.save:
         yield rolled(tried.save, "saves against a mishap")
     if (mishap := event.mishap) and tried.mishap_face:
@@ -198,17 +198,18 @@ def _(event: caving.Moved) -> Told:
 
 @describe.register
 def _(event: caving.PacksSettled) -> Told:
-    verbs = ("gets a pack back", "get their packs back")
-    verbs = verbs if event.fetched else ("gives up a pack", "give up their packs")
-    yield from (SharedLine.of(who, verbs, ".") for who in event.owners)
+    for who in event.owners:
+        if event.fetched:
+            yield SharedLine.of(who, ("gets a pack back", "get their packs back"), ".")
+        else:
+            yield Line(f"{who.name}’s pack is given up.")
 
 
 @describe.register
 def _(event: caving.RopesSettled) -> Told:
     rope = f"{counted(event.coils, 'coil')} of rope"
-    yield Line(
-        f"The party takes up {rope}." if event.fetched else f"The party leaves {rope} rigged."
-    )
+    done = f"takes up {rope}, for the stores" if event.fetched else f"leaves {rope} rigged"
+    yield Line(f"The party {done}.")
 
 
 @describe.register

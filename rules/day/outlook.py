@@ -68,6 +68,7 @@ class NightOutlook(Value, frozen=True):
     """
 
     camp_time: tuple[tuple[Who, int], ...]
+    is_anyone_underground: bool
     foragers_underground: tuple[Who, ...]
     searches: tuple[foraging.ForageCheck, ...]
     overtime: tuple[tuple[Who, int], ...]
@@ -134,6 +135,7 @@ def night_outlook(party: Party, plan: Plan, hours_to_go: int, ruleset: Ruleset) 
     meal = None if party.today.has_eaten else serve(party, plan.evening, ruleset)[1]
     return NightOutlook(
         camp_time=camp_time,
+        is_anyone_underground=any(each.spot.cave for each in party.active),
         foragers_underground=tuple(e.who for e in camp.foragers_underground(party, activities)),
         searches=tuple(camp.camp_forage_checks(party, scheduled, ruleset)),
         overtime=tuple((who, -minutes) for who, minutes in free if minutes < 0),

@@ -69,6 +69,10 @@ class Attempt(Value, frozen=True):
     def target(self) -> int:
         return D6 + 1 - self.chance
 
+    @property
+    def shows_target(self) -> bool:
+        return self.base > 0
+
     def without_target(self) -> "Attempt":
         return self.but(base=0, save=self.save.but(dc=0))
 

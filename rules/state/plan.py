@@ -200,7 +200,13 @@ class Evening(Value, frozen=True):
     spells_at: Spot | None = None
 
     def repeated(self) -> "Evening":
-        return self.but(strain_rounds=0, encounters=self.encounters.unforced())
+        """Water away from the main camp is for one night, or it would follow the party out."""
+        return self.but(
+            strain_rounds=0,
+            encounters=self.encounters.unforced(),
+            fresh_water=self.fresh_water and self.water_at is None,
+            water_at=None,
+        )
 
 
 class Plan(Value, frozen=True):

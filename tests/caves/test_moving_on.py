@@ -4,9 +4,11 @@ import json
 
 import pytest
 
+from rules.core.errors import Refused
+from rules.day.forecast.journey import Journey
 from rules.state.places import OUTSIDE
 from tests.caves.playing import caves, go
-from tests.rules.builders import ASH, BRYN, CORA, line_of
+from tests.rules.builders import ASH, BRYN, CORA, RULES, line_of
 from tests.table import errors, soup, text, values
 
 
@@ -28,11 +30,35 @@ def porch(table, cave):
 
 
 def test_the_party_can_stay_as_it_is_on_a_travel_day_with_no_leg(table, porch):
+    drawn = {name: table.plan()[name] for name in ("stage", "tab")}
     answer(table, "Stay as they are tonight")
-    assert "inish the day" in text(table.get("dashboard"), "#step-main")
+    page = table.client.get(table.url("dashboard"), drawn)
+    assert text(page, "#step-main") == "Finish the day"
+    assert "What becomes" not in text(page, "#outlook")
     table.step()
     assert (table.party.day, table.party.feet) == (2, 0)
     assert table.party.character(ASH).spot != OUTSIDE
+
+
+@pytest.mark.parametrize("fate", ["stay", "leave"])
+def test_an_answer_from_a_stale_page_is_refused(table, porch, fate):
+    answer(table, "Bring them all out")
+    before = table.party
+    table.post("settle_left_behind", fate=fate, about="people")
+    assert table.party == before
+    assert "Things have changed since that was asked" in table.notices()
+
+
+def test_a_forecast_waits_for_people_but_not_for_rope(table, porch):
+    def journey():
+        return Journey.planned(table.party, table.game.plan, RULES, None, 3)
+
+    table.submit("catalog", BRYN, item="Rope, hempen (50 ft)", quantity="2")
+    table.post("rig", porch)
+    with pytest.raises(Refused, match="until everyone is outside"):
+        journey()
+    answer(table, "Bring them all out")
+    assert not any(line.lies for line in journey().party.gear)
 
 
 def test_the_gm_says_where_the_water_is_only_while_the_party_is_split(table, cave, porch):
@@ -41,7 +67,7 @@ def test_the_gm_says_where_the_water_is_only_while_the_party_is_split(table, cav
     assert "Ash eats 1 lb and drinks their fill of fresh water" in table.story(1)
     assert "Bryn and Cora eat 2 lb and drink 2 gal" in table.story(1)
     answer(table, "Bring them all out")
-    assert "water_at" not in table.plan("evening")
+    assert not {"water_at", "fresh_water"} & set(table.plan("evening"))
 
 
 def test_camp_time_leaves_out_the_hours_in_the_cave(table, cave, porch):
@@ -114,6 +140,20 @@ def test_no_torch_is_lit_underwater(table):
     assert not soup(table.get("passage", sump)).select(f"#torch-{ASH}")
     table.post("kindle", ASH, use="torch")
     assert "Ash is underwater" in table.notices()
+
+
+@pytest.mark.parametrize(("feet", "lasts"), [("600", True), ("2400", False)])
+def test_a_torch_that_will_not_last_a_single_roll_is_pointed_out(table, feet, lasts):
+    table.submit("quick_passage", kind="squeeze", feet=feet, single_roll="on", dark="on")
+    table.submit("catalog", ASH, item="Torch")
+    table.post("kindle", ASH, use="torch")
+    row = text(table.get("passage", caves(table)[0].passages[0].number), f"#caver-{ASH}")
+    assert ("darkness" in row, "will not last" in row) == (not lasts, not lasts)
+
+
+def test_those_who_go_equally_over_their_camp_time_share_a_warning(table, cave, porch):
+    table.submit("wait", cave.number, minutes="1015")
+    assert "Ash, Bryn and Cora go 1 hour over their camp time." in outlook(table)
 
 
 def test_a_passages_last_line_is_about_caving(table, porch):

@@ -8,11 +8,6 @@ def order(table, **typed):
     return table.game.plan.activities.get(ASH)
 
 
-def test_choosing_nothing_drops_the_activity_and_its_note(table):
-    assert order(table, activity_1="cook:", note_1="stew") == Activity(Pursuit.COOK, note="stew")
-    assert order(table, activity_1="") is None
-
-
 def test_a_note_typed_beside_nothing_is_an_activity(table):
     assert order(table, note_1="prays") == Activity(Pursuit.OTHER, note="prays")
 
@@ -20,6 +15,7 @@ def test_a_note_typed_beside_nothing_is_an_activity(table):
 def test_after_camp_only_the_day_is_finished_where_the_party_stands(table):
     table.step("camp", "camp", activity_1="cook:")
     assert text(table.get("dashboard"), "#step-main") == "Finish the day"
+    assert "Camp is made" in text(table.get("dashboard"), ".so-far")
     table.step("day", "camp", activity_2="forage:")
     story = table.story(1)
     assert (table.party.day, table.party.feet) == (2, 0)

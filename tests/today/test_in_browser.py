@@ -141,3 +141,11 @@ def test_a_choice_made_while_the_page_is_being_fetched_again_is_kept(page):
     held[0][0].fulfill(response=held[0][1])
     expect(button(page, "Ilse’s hit points")).to_contain_text("31/32")
     expect(page.get_by_label("In town")).to_be_checked()
+
+
+def test_choosing_nothing_in_camp_drops_the_note(page):
+    page.locator("#tab-camp").click()
+    for whose in ("Pim’s", "Everyone’s"):
+        page.get_by_label("What Pim does").fill("stew")
+        page.get_by_label(f"{whose} activity").select_option("Nothing")
+        expect(page.get_by_label("What Pim does")).to_have_value("")

@@ -14,6 +14,7 @@ from rules.caving.passage_modifiers import minutes_of_breath, pack_handling
 from rules.caving.stretches import Odds, odds
 from rules.core.errors import Refused
 from rules.core.units import counted, listed
+from rules.state.attempt import Factor
 from rules.state.character import Character
 from rules.state.gear import Gear, Stowage, Use
 from rules.state.places import Gait, PackHandling
@@ -75,6 +76,13 @@ class Caver:
             return ""
         breath = counted(minutes_of_breath(self.character), "minute")
         return f"A stretch outlasts their breath of {breath}."
+
+    @property
+    def outlasts_light(self) -> bool:
+        """Why someone with a light in hand is counted as in the dark."""
+        attempts = self._chosen.attempts if self._chosen else ()
+        in_the_dark = any(e.factor is Factor.DARKNESS for one in attempts for e in one.modifiers)
+        return self.has_light and in_the_dark and self.approach.overrides.sees is None
 
     @cached_property
     def advice(self) -> str:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from campaign.today.words import night_warnings
 from rules.caving import rulings
 from rules.caving.crossing import Extent
 from rules.core.units import GALLON
@@ -83,6 +84,13 @@ def test_each_place_has_its_meal_told_by_name():
         "Ash gets no water.",
         "Bryn and Cora eat 2 lb and drink their fill of fresh water.",
     ]
+
+
+def test_the_plan_says_why_a_party_with_plenty_falls_short():
+    party = split(party=given(bare(), "Rations", 9))
+    night = outlook.night_outlook(party, Plan(evening=Evening(fresh_water=True)), 0, RULES)
+    (warning,) = night_warnings(night, foraging=False)
+    assert warning.startswith("Counting only what each can reach, tonight falls short by 1 lb")
 
 
 def test_someone_who_cannot_reach_their_gear_cannot_eat_from_it():

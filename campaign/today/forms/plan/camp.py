@@ -52,10 +52,7 @@ class CampSection(Section):
                 placeholder="usual",
             )
             self.fields[f"note_{number}"] = TextField(
-                label=f"What {name} does",
-                required=False,
-                initial=activity and activity.note,
-                show_hidden_initial=True,
+                label=f"What {name} does", required=False, initial=activity and activity.note
             )
 
     def layout(self) -> list[Any]:
@@ -71,8 +68,7 @@ class CampSection(Section):
         activities = dict(plan.activities)
         for number, code in self.by_member("activity").items():
             minutes, note = (self.cleaned_data[f"{p}_{number}"] for p in ("minutes", "note"))
-            # A note typed beside Nothing is an activity. One left over from the last is not.
-            if code or (note and f"note_{number}" in self.changed_data):
+            if code or note:
                 activity = self.options[code][0] if code else Activity(Pursuit.OTHER)
                 activities[number] = activity.but(minutes=minutes, note=note)
             else:

@@ -84,10 +84,14 @@ class MealSection(Section):
             rows.append((each.name, [name for name in names if name in self.fields]))
         return [
             table(["Food", "Water", "Watch"], rows, "grid-meal"),
-            Div("fresh_water", "provided", css_class="tick-row"),
+            Div("provided", "fresh_water", css_class="tick-row"),
+            *self._where("water_at", "when-by-water"),
             Div(*Spells.__struct_fields__, css_class="tick-row spells"),
-            *([row("water_at", "spells_at")] if "water_at" in self.fields else []),
+            *self._where("spells_at", "when-casting"),
         ]
+
+    def _where(self, name: str, shown_when: str) -> list[Div]:
+        return [Div(name, css_class=f"day-where {shown_when}")] if name in self.fields else []
 
     def revised(self, plan: Plan) -> Plan:
         def shares(supply: str) -> dict[int, Share]:
