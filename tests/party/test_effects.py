@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from campaign.words import faces_in
@@ -65,3 +67,13 @@ def test_a_typed_total_has_the_effects_dice_in_it(table, baned, total):
     assert "between 2 and 24" in errors(baned.send(address, total="25"))["total"]
     baned.send(address, total=total)
     assert f"(Bane, 1d4) = {total} against" in rolls(table)
+
+
+def test_an_effect_that_begins_after_a_players_roll_has_its_dice_rolled_for_them(table):
+    table.share(own_dice=[ASH])
+    ash = table.seat(ASH)
+    table.step("travel", hours="9", terrain="forest")
+    ash.send(*ash.rolls(), faces="20")
+    table.submit("add_effect", ASH, name="Guidance", bonus="1d4")
+    ash.send(*ash.rolls(), faces="10")
+    assert re.search(r"20 \(typed\) \+ 5 \+ [1-4] \(Guidance, 1d4\)", rolls(table))
