@@ -15,6 +15,7 @@ from rules.core.dice import DiceSum
 from rules.core.errors import Refused
 from rules.core.value import Adjustment, LabeledChoice
 from rules.state.character import Character
+from rules.state.ruleset import Ruleset
 
 MOST_DICE = 100
 
@@ -177,6 +178,12 @@ def ticks(
 
 def tick(label: str, **options: Any) -> forms.BooleanField:
     return forms.BooleanField(label=label, required=False, **options)
+
+
+def land_choices(ruleset: Ruleset, in_use: str) -> list[tuple[str, str]]:
+    """An undo can bring a deleted terrain back into use, and it must not pass for another."""
+    deleted = (each for each in ruleset.deleted_terrains if each.key == in_use)
+    return [(each.key, each.name) for each in (*ruleset.lands, *deleted)]
 
 
 def members(characters: Iterable[Character], **options: Any) -> forms.TypedMultipleChoiceField:
