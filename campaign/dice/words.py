@@ -1,7 +1,7 @@
 """Rolls that are waited for, as they are asked for at the table."""
 
 from campaign.models.sharing import MadeRoll
-from campaign.words.checks import plus, plus_dice
+from campaign.words.checks import plus, plus_single_dice
 from rules.core.checks import Edge
 from rules.core.dice import Purpose
 from rules.core.units import figure, listed
@@ -36,7 +36,7 @@ def asked(pending: PendingRoll, *, shows_dc: bool) -> str:
         what = "Lucky rerolls the 1"
     elif check := pending.check:
         edge = f", with {check.edge.name.lower()}" if check.edge else ""
-        added = "".join(map(plus_dice, pending.bonus_dice))
+        added = plus_single_dice(pending.bonus_dice)
         what = f"{check.kind.label}{added}{f', DC {check.dc}' if shows_dc else ''}{edge}"
     # These can come several times in one step, and must not look like the same roll again.
     when = f" in {pending.place}" if pending.purpose in (Purpose.NAVIGATE, Purpose.MARCH) else ""
@@ -46,7 +46,7 @@ def asked(pending: PendingRoll, *, shows_dc: bool) -> str:
 def formula(pending: PendingRoll) -> str:
     """What to type into a forum's roller."""
     kept = _KEPT[pending.check.edge] if pending.check and not pending.is_reroll else ""
-    added = "".join(map(plus_dice, pending.bonus_dice))
+    added = plus_single_dice(pending.bonus_dice)
     return f"{pending.count}d{pending.sides}{kept}{added}{plus(pending.bonus)}"
 
 
