@@ -68,4 +68,4 @@ def _circumstances(game: Game, roll: PendingRoll) -> tuple[str, str]:
     waiting = game.campaign.waiting
     is_of_a_run = waiting is not None and decode_step(waiting.step).is_run
     day = f"Day {roll.day:,}" if is_of_a_run or roll.day != game.party.day else ""
-    return day, waiting.circumstance.occasion if waiting else ""
+    return day, waiting.circumstance.occasion if waiting and roll in waiting.pending_rolls else ""

@@ -37,6 +37,10 @@ class Step(Value, frozen=True, tag_field="step"):
     def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
         raise NotImplementedError
 
+    def finish(self, outcome: Outcome, stored: Party, prepared: Prepared) -> Outcome:
+        """The outcome to store, with whatever `start` left out of the party."""
+        return outcome
+
     def parts(
         self, party: Party, ruleset: Ruleset, dice: Dice, world: World
     ) -> list[tuple["Step", Outcome]]:
@@ -62,7 +66,9 @@ class Step(Value, frozen=True, tag_field="step"):
     def run(self, write: Write) -> None:
         if write.campaign.waiting:
             raise Refused("A step is waiting for dice. Roll them, or call it off, first.")
-        forget_rolls(write.campaign)
+        # To players who know of no encounter, what follows it is all one step.
+        if write.party.today.encounter is None:
+            forget_rolls(write.campaign)
         self.attempt(write, {})
 
     def attempt(self, write: Write, answers: dict[str, int | None]) -> None:
@@ -96,7 +102,8 @@ class Step(Value, frozen=True, tag_field="step"):
     ) -> list[tuple["Step", Outcome]]:
         prepared = write.prepared
         dice = OwnDice(write.campaign.sharing.own_dice, answers, prepared.dice({}))
-        return self.parts(self.start(party, prepared), prepared.ruleset, dice, prepared.world)
+        parts = self.parts(self.start(party, prepared), prepared.ruleset, dice, prepared.world)
+        return [(step, self.finish(outcome, party, prepared)) for step, outcome in parts]
 
     def _record(
         self, write: Write, outcome: Outcome, faces: Mapping[str, int], run: int | None

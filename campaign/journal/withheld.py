@@ -2,12 +2,17 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
+from itertools import pairwise
 
 from campaign.journal import storage
-from campaign.journal.changes import ROWS, applied, rewound
+from campaign.journal.changes import ROWS, applied, changes_between
+from campaign.journal.edits import decode_edit
+from campaign.journal.prepared import Prepared
 from campaign.journal.search import record_of
-from campaign.models import Campaign
+from campaign.journal.timeline import stages
+from campaign.models import Campaign, Entry
 from campaign.models.journal import Change
+from rules.core.errors import Refused
 from rules.state.meetings import meetings_in, withheld
 from rules.state.party import Party
 
@@ -32,16 +37,33 @@ def party_without(campaign: Campaign, steps: Collection[int]) -> Party:
 
     A run that version 1 stored as one entry stays, since its earlier days are known.
     """
-    party = storage.load(campaign)
-    since = campaign.entries.standing().filter(number__gte=min(steps), day=party.day)
-    entries = [(each.number, each.changes) for each in since]
-    party = rewound(party, [change for _, changes in entries for change in changes])
-    later = (change for number, changes in entries if number not in steps for change in changes)
-    for change in _apart_from_the_journey(later):
-        # It may be to a row that one of the steps made, such as food that was foraged.
-        with suppress(ValueError):
-            party = applied(party, [change])
-    return party
+    real, prepared = storage.load(campaign), Prepared(campaign)
+    entries = list(campaign.entries.standing().filter(number__gte=min(steps), day=real.day))
+    parties = stages(real, entries)
+    known = parties[0]
+    for entry, (found, left) in zip(entries, pairwise(parties), strict=True):
+        if entry.number in steps:
+            continue
+        changes = entry.changes
+        if not entry.is_step and _rows_in(changes) & _rows_in(changes_between(known, found)):
+            changes = _made_again(entry, known.keeping_numbers(found, left), prepared)
+        for change in _apart_from_the_journey(changes):
+            # It may be to a row that one of the steps made, such as food that was foraged.
+            with suppress(ValueError):
+                known = applied(known, [change])
+    return known
+
+
+def _rows_in(changes: Iterable[Change]) -> set[tuple[str, int]]:
+    return {(change.table, change.number) for change in changes if change.table in ROWS}
+
+
+def _made_again(edit: Entry, party: Party, prepared: Prepared) -> list[Change]:
+    """One ration less must leave 9 of the 10 that players know of, though a meal took another."""
+    try:
+        return changes_between(party, decode_edit(edit.inputs).apply(party, prepared).party)
+    except Refused:
+        return []
 
 
 def _apart_from_the_journey(changes: Iterable[Change]) -> Iterator[Change]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterable
 from typing import Any
 
 from campaign.journal import storage
+from campaign.journal.withheld import party_without, withheld_steps
 from campaign.models import Campaign, Link, Seat
 from campaign.models.seats import new_secret
 from campaign.models.sharing import OrdersGiven
@@ -61,8 +62,11 @@ def withdraw_invitations(campaign: Campaign) -> None:
 
 
 def give_orders(campaign: Campaign, number: int, revise: Callable[[Plan], Plan]) -> None:
+    """They are for tomorrow if today is under way, as far as their player knows."""
     campaign.plan = revise(campaign.plan)
-    today = storage.load(campaign).today
+    party = storage.load(campaign)
+    steps = withheld_steps(campaign, party)
+    today = (party_without(campaign, steps) if steps else party).today
     is_under_way = bool(plan_in_play(campaign) or today.legs or today.camped)
     answer = OrdersGiven(campaign.party.day + (1 if is_under_way else 0), campaign.revision)
     campaign.answers = campaign.answers | {number: answer}

@@ -155,10 +155,12 @@ def name_threat(party: Party, threat: Threat) -> Outcome:
     return Outcome(party.with_today(encounter=encounter), (ThreatNamed(encounter),))
 
 
-def show(party: Party) -> Outcome:
-    """Tell the players of the waiting encounter, noticed or not."""
-    encounter = waiting_encounter(party).but(shown=True)
-    return Outcome(party.with_today(encounter=encounter), (EncounterShown(),))
+def show(party: Party, moment: Moment, hour: int) -> Outcome:
+    """Tell the players of the encounter, noticed or not. A changed die may have brought another."""
+    encounter = waiting_encounter(party)
+    if (encounter.moment, encounter.hour) != (moment, hour):
+        raise Refused("The encounter now comes at another time, and players do not know of it.")
+    return Outcome(party.with_today(encounter=encounter.but(shown=True)), (EncounterShown(),))
 
 
 def settle(party: Party, choice: EncounterChoice) -> Outcome:

@@ -7,6 +7,7 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
 from campaign.journal.search import after_migrating
+from rules.state.events.travel import EncounterTimed
 from tests.factories import CampaignFactory
 from tests.rules.builders import ASH, BRYN, line_of
 from tests.table import Table, select, text
@@ -61,6 +62,66 @@ def test_while_it_waits_players_see_the_game_as_it_was(table, when):
     assert everything(table, player) == before
     assert not table.campaign.logs.filter(players_text__contains="miles").exists()
     assert "An encounter is waiting" in text(table.get("post_days", 1))
+
+
+def test_while_it_waits_players_keep_the_same_recent_days(table):
+    table.step("days", days="2")
+    player = table.seat()
+    before = player.sees("#recent")
+    meet(table, UNNOTICED)
+    assert player.sees("#recent") == before
+
+
+def test_a_players_counts_do_not_give_away_a_withheld_meal(table):
+    player = table.seat(ASH)
+    rations = next(e for e in table.party.held_by(ASH) if e.name == "Rations").number
+    table.step("travel", "travel", role_2="sentry")
+    table.step("day", "evening", encounters="forced")
+    player.submit("play_gear", rations, amount="-1")
+    assert player.sees(f"#line-{rations}") == "9 Rations"
+    player.submit("play_hand_over", rations, quantity="2")
+    assert player.sees(f"#line-{rations}") == "7 Rations"
+    table.step("ignore")
+    assert player.sees(f"#line-{rations}") == "6 Rations"
+
+
+def test_orders_given_while_it_waits_are_for_the_day_that_players_see(table):
+    player = table.seat(ASH)
+    meet(table, UNNOTICED)
+    player.post("play_keep_orders", ASH)
+    assert player.sees(".orders-given h3") == "Orders given"
+    table.step("ignore")
+    assert player.sees(".orders-given h3") == "Orders"
+
+
+def test_a_check_and_a_rest_while_it_waits_show_without_the_way_there(table):
+    table.share(own_dice=[ASH])
+    player = table.seat(ASH)
+    table.step("day", "travel", encounters="forced", encounter_hour="4")
+    player.send(player.rolls()[0], faces="20")
+    table.submit("call_check", who=[ASH], dc="15", damage="6", occasion="A branch falls")
+    assert "branch" not in player.sees("#made-rolls")
+    player.send(player.rolls()[0], faces="2")
+    table.submit("short_rest", **{f"dice_{ASH}": "1"})
+    player.send(player.rolls()[0], faces="1")
+    page = player.sees("#page")
+    for expected in ("A branch falls", "5/10 hit points", "· 0 miles"):
+        assert expected in page
+    table.step("ignore")
+    assert "24 miles north through grassland in 8 hours" in player.sees()
+    assert "Ash rolled 20" in player.sees("#made-rolls")
+
+
+def test_a_changed_die_does_not_show_another_encounter_in_its_place(table):
+    player = table.seat()
+    meet(table, NOTICED, hour="")
+    show(table)
+    step = next(each for each in table.standing if each.is_step)
+    hour = next(e.face for e in step.logs.get().events if isinstance(e, EncounterTimed))
+    change = {"key": hour.key, "face": hour.value % 8 + 1}
+    table.agreeing(table.send(f"{table.url('change_die', step.number)}?key={hour.key}", **change))
+    assert table.party.today.encounter.hour != hour.value
+    assert "Goblins" not in player.sees()
 
 
 def test_what_is_done_while_it_waits_still_shows(table):

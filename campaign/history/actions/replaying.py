@@ -73,6 +73,7 @@ def replay(
     step, start = decode_step(entry.inputs), before.keeping_numbers(before, later[0])
     start = step.start(start, prepared)
     outcome = step.apply(start, prepared.ruleset, prepared.dice(faces), prepared.world)
+    outcome = step.finish(outcome, before, prepared)
     after, changes = _as_stored(before, with_step_counted(before, outcome).party)
     replayed = Replayed(entry, entry.day, changes, outcome.events, step.summary(before, after))
     done = Replay(before, later[0], after, after, replayed)

@@ -29,7 +29,8 @@ class JournalPage:
 def read_recent_days(game: Game) -> list[DayTold]:
     today = game.party.day
     logs = game.campaign.logs.filter(day__lte=today, entry__undone_by="")
-    numbers = logs.values_list("day", flat=True).distinct().order_by("-day")[:DAYS_ON_DASHBOARD]
+    listed = _listed_logs(game).filter(day__lte=today, entry__undone_by="")
+    numbers = listed.values_list("day", flat=True).distinct().order_by("-day")[:DAYS_ON_DASHBOARD]
     return tell_days(game, {today, *numbers}, logs, is_latest=True)
 
 

@@ -7,7 +7,7 @@ from campaign.journal.prepared import Prepared
 from rules.party import pursuits
 from rules.state.outcome import Outcome
 from rules.state.party import Lead, Party, Project
-from rules.state.today import Threat
+from rules.state.today import Moment, Threat
 from rules.travel import encounters
 from rules.world import leads
 
@@ -24,9 +24,11 @@ class ReviseLead(Edit, frozen=True, tag="revise_lead"):
     changes: dict[str, Any]
 
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
-        if atlas := prepared.world.atlas:
-            party = leads.brought_up_to_date(party, atlas)
-        return pursuits.revise_lead(party, self.lead, self.changes)
+        if (atlas := prepared.world.atlas) is None:
+            return pursuits.revise_lead(party, self.lead, self.changes)
+        shown = leads.brought_up_to_date(party, atlas)
+        outcome = pursuits.revise_lead(shown, self.lead, self.changes)
+        return leads.with_those_set_aside(outcome, party, atlas)
 
 
 class StartProject(Edit, frozen=True, tag="start_project"):
@@ -52,5 +54,8 @@ class NameThreat(Edit, frozen=True, tag="name_threat"):
 
 
 class ShowEncounter(Edit, frozen=True, tag="show_encounter"):
+    moment: Moment
+    hour: int
+
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
-        return encounters.show(party)
+        return encounters.show(party, self.moment, self.hour)

@@ -161,4 +161,5 @@ class ShowEncounterForm(StepForm):
     """Tied to its day and step, so that a stale tab cannot show a later encounter."""
 
     def action(self) -> Edit:
-        return ShowEncounter()
+        met = encounters.waiting_encounter(self.party)
+        return ShowEncounter(met.moment, met.hour)
