@@ -37,7 +37,7 @@ def off_the_map(hex: Hex) -> str:
 def no_way_to(hex: Hex, atlas: Atlas) -> str:
     if hex not in atlas.grid:
         return f"Hex {hex} is off the map, so no route leads there."
-    return f"Open water bars every way to hex {hex}, and the party has no boats for everyone."
+    return f"Open water bars every way to hex {hex}, and the party lacks the boats to cross it."
 
 
 def set_route(

@@ -9,7 +9,8 @@ from rules.state.hexes import Hex
 from rules.travel import ways
 from rules.world.atlas import Prominence
 from tests.rules.builders import ASH
-from tests.table import select, text, values
+from tests.table import select, text, upload, values
+from tests.world.test_pictures import MARKS, drawn_map, saved
 
 OTHER_LAND = "\n".join(f"0{column}0{row} forest" for column in (1, 2, 3) for row in (1, 2, 3))
 
@@ -126,6 +127,7 @@ def test_a_party_that_undo_leaves_beyond_the_edge_waits_there_for_the_gm(bound):
     bound.undo()
     for page in ("map", "dashboard", "forecast"):
         assert "hex 0505, which the map no longer has" in text(bound.get(page, hex="0202"))
+    assert "enlarge" not in text(bound.seat().get("play_forecast", hex="0202"))
     go(bound)
     bound.submit("grid", last="0920")
     assert (bound.party.day, route(bound)[-1]) == (1, Hex(5, 15))
@@ -203,7 +205,42 @@ def test_nobody_explores_a_location_that_was_deleted(mapped, ford):
     assert mapped.game.plan.activities
     mapped.post("delete_location", ford)
     mapped.step()
-    assert "explore" not in mapped.story(1)
+    assert (mapped.party.day, "explore" in mapped.story(1)) == (2, False)
+
+
+def test_a_lead_comes_back_with_its_hours_whatever_was_played_since(mapped, ford):
+    mapped.submit("lead", 0, name="Smoke")
+    lead, smoke = mapped.party.leads
+    mapped.step("day", "camp", **{f"activity_{ASH}": f"explore:{lead.number}"})
+    explored = mapped.game.party.leads[0]
+    mapped.post("delete_location", ford)
+    go(mapped, direction="south")
+    mapped.submit("lead", smoke.number, note="Gray")
+    assert (mapped.party.day, leads(mapped), explored.minutes > 0) == (3, ["Smoke"], True)
+    mapped.post("take_back_map")
+    assert mapped.game.party.leads[0] == explored
+
+
+def test_a_location_that_was_moved_and_found_anew_has_one_lead(mapped, ford):
+    mapped.submit("location", ford, hex="0508")
+    go(mapped, direction="south")
+    assert leads(mapped) == ["Ford"]
+    mapped.post("take_back_map")
+    assert leads(mapped) == ["Ford"]
+
+
+def test_undo_leaves_no_two_leads_to_one_location(mapped, ford):
+    mapped.post("lose_location", ford)
+    losing = mapped.standing[-1]
+    mapped.post("find_location", ford)
+    mapped.agreeing(mapped.undo(losing))
+    assert leads(mapped) == ["Ford"]
+
+
+def test_the_gm_is_told_that_a_landmark_not_found_is_still_seen(mapped, ford):
+    mapped.submit("location", ford, prominence="landmark")
+    mapped.post("lose_location", ford)
+    assert "stays on the players’ map" in mapped.notices()
 
 
 def test_a_hidden_location_can_be_found_again_and_stays_found_when_edited(mapped, ford):
@@ -255,6 +292,28 @@ def test_the_party_knows_nothing_of_another_land_whatever_is_undone(mapped):
     assert (mapped.game.party.position, mapped.game.party.fog.rows) == (None, {})
 
 
+def test_the_old_land_comes_back_whole_after_days_in_another(bound):
+    before = bound.game.party
+    import_other_land(bound)
+    bound.step("day", "travel")
+    address = select(bound.get("dashboard"), "button.die")[0].attributes["hx-get"]
+    bound.agreeing(bound.send(address, face=19))
+    assert (bound.party.feet > 0, bound.game.party.position) == (True, None)
+    bound.post("take_back_map")
+    assert (bound.game.party.position, bound.game.party.fog) == (before.position, before.fog)
+
+
+@pytest.mark.parametrize("is_played", [True, False])
+def test_another_land_does_not_lie_on_the_picture_of_a_played_one(table, is_played):
+    table.submit("upload_picture", picture=upload(saved(drawn_map())))
+    table.submit("line_up", **MARKS)
+    if is_played:
+        table.post("place_party", hex="0505")
+    import_other_land(table)
+    table.post("place_party", hex="0202")
+    assert table.seat().get("play_picture").status_code == (404 if is_played else 200)
+
+
 def test_the_same_land_keeps_the_party_if_it_is_on_it(mapped):
     assert "would be off the map" in text(import_other_land(mapped, keeping_party="on"))
     mapped.post("place_party", hex="0202")
@@ -266,6 +325,14 @@ def test_undo_brings_no_fog_from_a_deleted_map_to_a_new_one(mapped):
     mapped.post("delete_map")
     mapped.submit("grid")
     mapped.undo()
+    assert (mapped.game.party.position, mapped.game.party.fog.rows) == (None, {})
+
+
+def test_redo_brings_no_fog_from_a_deleted_map_to_a_new_one(mapped):
+    mapped.undo()
+    mapped.post("delete_map")
+    mapped.submit("grid")
+    mapped.redo()
     assert (mapped.game.party.position, mapped.game.party.fog.rows) == (None, {})
 
 

@@ -78,15 +78,12 @@ class FindLocationForm(ActionForm):
 class LoseLocationForm(ActionForm):
     def action(self) -> Edit:
         location, position = _location(self.game, self.number), self.party.position
-        if (
-            position
-            and position.hex == location.hex
-            and location.prominence is not Prominence.HIDDEN
-        ):
-            self.notice = (
-                f"The party is in that hex, and will find {location.name} again as it sets out, "
-                "unless you edit it so that players learn of it only when you say."
-            )
+        is_here = position is not None and position.hex == location.hex
+        remedy = "unless you edit it so that players learn of it only when you say."
+        if location.prominence is Prominence.LANDMARK:
+            self.notice = f"{location.name} is a landmark, and stays on the players’ map, {remedy}"
+        elif location.prominence is Prominence.PLAIN and is_here:
+            self.notice = f"The party will find {location.name} again as it sets out, {remedy}"
         return LoseLocation(self.number)
 
 
