@@ -8,7 +8,7 @@ from django.http import QueryDict
 
 from campaign.parsing import amounts
 from campaign.web.fields import AmountField, tick
-from campaign.web.form_layout import row, segmented
+from campaign.web.form_layout import Text, row, segmented
 from campaign.web.forms import GameForm
 from campaign.web.game import Game
 from campaign.world.forms.hexes import HexField
@@ -72,17 +72,18 @@ class ForecastForm(GameForm):
         terrains = [(each.key, each.name) for each in self.game.ruleset.lands]
         if self.party.has_boats:
             terrains.append((AFLOAT, "River, by boat"))
-        label = "Terrain"
-        if self.data.get("over") == ROUTE:
-            label = f"Where {'unknown' if self.game.seat else 'unpainted'}"
-        self.fields["terrain"] = forms.ChoiceField(label=label, choices=terrains)
+        self.fields["terrain"] = forms.ChoiceField(choices=terrains, label="Terrain")
 
     def layout(self) -> list[Any]:
-        ways = (
-            [segmented("over"), Div("hex", css_class="when-route")] if _position(self.game) else []
-        )
-        fields = (*ways, Div("days", css_class="when-days"), "terrain", "hours", "weather")
-        return [row(*fields), "fresh_water"]
+        fields = (Div("days", css_class="when-days"), "terrain", "hours", "weather")
+        if _position(self.game) is None:
+            return [row(*fields), "fresh_water"]
+        blank = "unknown" if self.game.seat else "unpainted"
+        return [
+            row(segmented("over"), Div("hex", css_class="when-route"), *fields),
+            Text(f"The terrain counts only in {blank} hexes.", "when-route form-text mb-2"),
+            "fresh_water",
+        ]
 
     def clean(self) -> None:
         """What is typed in a field that is not shown does not count."""
