@@ -7,7 +7,7 @@ from django import forms
 from django.http import QueryDict
 
 from campaign.parsing import amounts
-from campaign.web.fields import AmountField, tick
+from campaign.web.fields import AmountField, land_choices, tick
 from campaign.web.form_layout import Text, row, segmented
 from campaign.web.forms import GameForm
 from campaign.web.game import Game
@@ -69,7 +69,7 @@ class ForecastForm(GameForm):
         return cls(game, data)
 
     def prepare(self) -> None:
-        terrains = [(each.key, each.name) for each in self.game.ruleset.lands]
+        terrains = land_choices(self.game.ruleset, _planned_terrain(self.game))
         if self.party.has_boats:
             terrains.append((AFLOAT, "River, by boat"))
         self.fields["terrain"] = forms.ChoiceField(choices=terrains, label="Terrain")
