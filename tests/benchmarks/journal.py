@@ -75,6 +75,7 @@ def report():
         None,
         "s",
     )
+    show("  exporting the days", seconds(lambda: table.get("export_days")), None, "s")
     unpacked = zipfile.ZipFile(io.BytesIO(files[0])).getinfo("campaign.json").file_size
     show("  in the file, unpacked", unpacked / DAYS / 1000, 10, "KB a day")
     show("  in the file", len(files[0]) / DAYS / 1000, None, "KB a day")

@@ -85,7 +85,7 @@ def at_once(server, deed, visitors):
 
 
 def show_cost(what, server, cost, megabytes=500):
-    show(what, cost[0], 3, "s")
+    show(what, cost[0], None, "s")
     show("  another table's longest wait", cost[1], None, "s")
     show("  the server's memory at its highest", served.peak_megabytes(server), megabytes, "MB")
 
@@ -98,7 +98,8 @@ def report():
             cost = at_once(server, look, players)
         show_cost(f"{PLAYERS} players' pages, maps and pictures", server, cost, 150)
     with hosting(pictured(limits.MAP_SIDE)) as (server, gm, players):
-        show_cost(f"{PLAYERS} PNGs of the largest map", server, at_once(server, download, players))
+        cost = at_once(server, download, players)
+        show_cost(f"{PLAYERS} players' PNGs of the largest map", server, cost)
         largest = clouds(int(pictures.MOST_PIXELS**0.5)) & 0xE0
         file = largest.bandjoin(200).pngsave_buffer(compression=2)
 

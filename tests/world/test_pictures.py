@@ -1,6 +1,7 @@
 from io import BytesIO
 
 import pytest
+import pyvips
 from PIL import Image, ImageDraw
 
 from campaign.world.actions.edits import Reveal
@@ -17,6 +18,10 @@ def saved(image, kind="PNG", **options):
     file = BytesIO()
     image.save(file, kind, **options)
     return file.getvalue()
+
+
+def interlaced(side):
+    return pyvips.Image.black(side, side).pngsave_buffer(interlace=True, compression=1)
 
 
 def drawn_map():
@@ -73,6 +78,9 @@ def test_a_photograph_is_turned_upright_and_loses_its_metadata(table):
         (lambda: bytes(pictures.MOST_BYTES + 1), "over 25 MB"),
         # Cut short after its header, so that decoding it would give the other message.
         (lambda: saved(Image.new("1", (8000, 8000)))[:100], "over 50 million pixels"),
+        (lambda: saved(Image.new("1", (30_001, 1))), "over 30,000 pixels one way"),
+        (lambda: interlaced(4200), "interlaced PNG of over 17 million"),
+        (lambda: saved(drawn_map(), "JPEG")[:9000], "not a whole PNG"),
     ],
 )
 def test_a_bad_or_oversized_picture_is_refused(table, make, cause):

@@ -19,6 +19,7 @@ MOST_BYTES = 25_000_000
 MOST_PIXELS = 50_000_000
 # An interlaced PNG can only be decoded whole, and slowly.
 MOST_INTERLACED_PIXELS = 17_000_000
+LONGEST_SIDE = 30_000
 KEPT_SIDE = 4096
 POSTED_SIDE = 2400
 
@@ -33,9 +34,10 @@ pyvips.concurrency_set(1)
 def prepared(upload: bytes) -> tuple[bytes, tuple[int, int]]:
     """A JPEG of bounded size with none of the upload's metadata, and its width and height."""
     try:
-        with _one_upload:
-            _require_few_pixels(upload)
-            flat = _on_paper(upload)
+        # Pillow reads only the header, and keeps out the other formats that libvips would open.
+        with _one_upload, Image.open(BytesIO(upload), formats=_FORMATS) as header:
+            _require_few_pixels(header)
+            flat = _on_paper(_opened(upload, header))
             return as_jpeg(flat), (flat.width, flat.height)
     except Image.DecompressionBombError:
         raise _too_many_pixels() from None
@@ -100,18 +102,20 @@ def _hexes(
     return pyvips.Image.new_from_memory(mask.tobytes(), *size, 1, "uchar")
 
 
-def _require_few_pixels(upload: bytes) -> None:
-    """Only the header is read. This also keeps out the other formats that libvips would open."""
-    with Image.open(BytesIO(upload), formats=_FORMATS) as picture:
-        pixels = picture.width * picture.height
-        if pixels > MOST_PIXELS:
-            raise _too_many_pixels()
-        if pixels > MOST_INTERLACED_PIXELS and picture.info.get("interlace"):
-            raise BadValue(
-                "picture",
-                f"That is an interlaced PNG of over {MOST_INTERLACED_PIXELS // 10**6} million "
-                "pixels. Save it without interlacing, or as a JPEG.",
-            )
+def _require_few_pixels(header: Image.Image) -> None:
+    pixels = header.width * header.height
+    if pixels > MOST_PIXELS:
+        raise _too_many_pixels()
+    if max(header.size) > LONGEST_SIDE:
+        raise BadValue(
+            "picture", f"That is over {LONGEST_SIDE:,} pixels one way. Scale it down first."
+        )
+    if pixels > MOST_INTERLACED_PIXELS and header.info.get("interlace"):
+        raise BadValue(
+            "picture",
+            f"That is an interlaced PNG of over {MOST_INTERLACED_PIXELS // 10**6} million "
+            "pixels. Save it without interlacing, or as a JPEG.",
+        )
 
 
 def _too_many_pixels() -> BadValue:
@@ -122,8 +126,15 @@ def _too_many_pixels() -> BadValue:
     )
 
 
-def _on_paper(upload: bytes) -> pyvips.Image:
-    picture = pyvips.Image.new_from_buffer(upload, "", access="sequential", fail_on="truncated")
+def _opened(upload: bytes, header: Image.Image) -> pyvips.Image:
+    """A WebP is decoded whole, but can be shrunk on the way."""
+    shrinking = {"scale": min(1, KEPT_SIDE / max(header.size))} if header.format == "WEBP" else {}
+    return pyvips.Image.new_from_buffer(
+        upload, "", access="sequential", fail_on="truncated", **shrinking
+    )
+
+
+def _on_paper(picture: pyvips.Image) -> pyvips.Image:
     picture = picture.colourspace("srgb")
     if picture.hasalpha():
         picture = picture.flatten(background=_PAPER)
