@@ -9,9 +9,10 @@ from campaign.posts.messages import MessageLine, as_messages, ends_a_sentence, s
 # It cannot be seen, and it breaks up a mention or a tag where markup has no escape of its own.
 BREAK = "\N{ZERO WIDTH SPACE}"
 # It has nothing that could close the markup around it, and does not end with its sentence's mark.
-_IN_AN_ADDRESS = r"""[^\s<>\[\]()|\\`"“”]"""
+_IN_AN_ADDRESS = r"""[^\s<>\[\]()|\\`"“”—–]"""
 _ADDRESS = re.compile(
-    rf"\b(https?://\w(?:{_IN_AN_ADDRESS}|\({_IN_AN_ADDRESS}*\))*(?<![.,:;!?*'’…]))", re.IGNORECASE
+    rf"\b((?:https?://|www\.)\w(?:{_IN_AN_ADDRESS}|\({_IN_AN_ADDRESS}*\))*(?<![.,:;!?*'’…]))",
+    re.IGNORECASE,
 )
 
 
@@ -38,7 +39,9 @@ class Markup:
     def plain(self, text: str) -> str:
         """Escaping would break a web address, so that becomes a link."""
         pieces = enumerate(_ADDRESS.split(text.strip()))
-        return "".join(self.link(each) if at % 2 else self.escaped(each) for at, each in pieces)
+        return "".join(
+            self.link(_with_scheme(each)) if at % 2 else self.escaped(each) for at, each in pieces
+        )
 
     def escaped(self, text: str) -> str:
         raise NotImplementedError
@@ -186,6 +189,10 @@ class GamersPlane(BBCode):
         """A bar always splits a cell there, so one in the text becomes its look-alike."""
         rows = ((self.plain(c).replace("|", "∣") for c in row) for row in (table.head, *table.rows))
         return ['[table="ht grid"]', *(" | ".join(row) for row in rows), "[/table]"]
+
+
+def _with_scheme(address: str) -> str:
+    return address if address.lower().startswith("http") else f"https://{address}"
 
 
 MARKUPS: dict[str, Markup] = {

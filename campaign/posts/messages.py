@@ -5,7 +5,8 @@ import textwrap
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-_SENTENCE_END = r"""[.!?…]["'”’)]*"""
+_NO_TITLE_BEFORE = r"(?<!\b(?:Dr|Mr|Ms|Mt|St))(?<!\bMrs)"
+_SENTENCE_END = rf"""{_NO_TITLE_BEFORE}[.!?…]["'”’)]*"""
 _SENTENCE = re.compile(rf".+?(?:{_SENTENCE_END}\s+|$)")
 
 

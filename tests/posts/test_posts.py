@@ -90,6 +90,11 @@ def test_an_address_becomes_a_bbcode_link_that_opens_no_other_tag(markup):
     assert "[img]" not in written
 
 
+def test_an_address_may_lack_its_scheme_and_ends_at_a_dash():
+    written = MARKUPS["markdown"].parts([Prose("www.example.com/old_road—at last")])
+    assert written == ["<https://www.example.com/old_road>—at last"]
+
+
 def test_an_address_pings_nobody_on_discord():
     written = MARKUPS["discord"].parts([Prose("https://example.com/@everyone")])
     assert written == ["<https://example.com/%40everyone>"]
@@ -98,11 +103,11 @@ def test_an_address_pings_nobody_on_discord():
 @pytest.mark.parametrize("between", [" ", "\n"])
 def test_a_discord_part_ends_neither_on_a_heading_nor_within_a_sentence(between):
     for count in range(30, 75):
-        story = Prose(" ".join([f"The road went on{between}over the long gray hills."] * count))
-        story = Prose(story.text.replace(". ", f".{between}"))
+        story = Prose(" ".join([f"The road went on{between}over St. Ives’s hills."] * count))
+        story = Prose(story.text.replace("s. ", f"s.{between}"))
         rolls = Fold("Rolls", ["Ash rolled a 12 against a DC of 15, and failed."] * 3)
         parts = MARKUPS["discord"].parts([story, Heading("Day 2"), rolls, story])
-        assert all(part.endswith((".", ".||")) for part in parts)
+        assert all(part.endswith(("hills.", ".||")) for part in parts)
 
 
 def test_a_day_has_its_narration_story_rolls_status_and_question(table):

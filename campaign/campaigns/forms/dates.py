@@ -14,6 +14,7 @@ _MONTH = re.compile(
         every\s(?P<every>[1-9][0-9]{0,2})(?:st|nd|rd|th)?\syears? )? \)?""",
     re.VERBOSE | re.IGNORECASE,
 )
+_IN_WORDS = re.compile(r"\bevery\b.*\byears?\b", re.IGNORECASE)
 _ISO = re.compile(r"([0-9]{1,6})-([0-9]{1,2})-([0-9]{1,3})")
 _NUMBER = re.compile(r"[0-9]{1,6}")
 
@@ -33,6 +34,8 @@ def _read_month(typed: str) -> Month:
     match = _MONTH.fullmatch(typed) if len(typed) < 80 else None
     if not match or not int(match["days"] or 1):
         raise ValidationError(f"“{typed[:60]}” is not a name and its days, such as Thaw 30.")
+    if not match["days"] and _IN_WORDS.search(match["name"]):
+        raise ValidationError("Give the years as a number, like “Leapfeast every 4 years”.")
     if not match["every"]:
         return Month(match["name"], int(match["days"] or 30))
     if match["leap_days"]:
@@ -78,10 +81,12 @@ def _day_and_year(typed: str, month: Month) -> tuple[int, int | None]:
     numbers = [int(each) for each in _NUMBER.findall(typed)]
     if month.most_days == 1 and len(numbers) < 2 and not re.match(r"1(?![0-9])", typed):
         numbers.insert(0, 1)
+    # Up to 99, it is more likely a mistyped day than a year.
+    most = max(month.most_days, 99)
     match numbers:
-        case [day]:
+        case [day] if day <= most:
             return day, None
-        case [year, day] if day <= month.most_days < year:
+        case [year, day] if day <= most < year:
             return day, year
         case [day, year]:
             return day, year

@@ -55,6 +55,8 @@ def load(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "POST"])
 @for_gm
 def delete(request: HttpRequest, game: Game) -> HttpResponse:
+    if (founder := game.campaign.founder) != request.user:
+        raise Refused(f"Only {founder.username}, who founded this campaign, can delete it.")
     form = DeleteForm(game, posted(request))
     if not form.is_valid():
         return show_form(request, form, "campaigns/settings/delete.html")

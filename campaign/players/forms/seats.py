@@ -75,6 +75,8 @@ class RemoveGMForm(ActionForm):
 
     def action(self) -> UnjournaledChange:
         replaces_links = self.cleaned_data["replaces_links"]
+        if replaces_links:
+            self.notice = "Every player’s link is replaced. Send out the new ones."
         return UnjournaledChange.of(
             remove_gm, self.number, self.game.author, replaces_links=replaces_links
         )
