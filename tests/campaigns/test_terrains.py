@@ -54,6 +54,14 @@ def test_a_day_in_a_deleted_terrain_can_be_finished_and_undone(table):
     assert (table.party.feet, table.get("dashboard").status_code) == (0, 200)
 
 
+def test_going_back_to_a_deleted_terrain_does_not_put_the_party_on_another(table):
+    number, key = add(table, "Ash waste")
+    table.step("day", terrain=key)
+    table.submit("delete_terrain", number)
+    table.agreeing(table.back_to(1))
+    assert table.plan()["terrain"] == values(table.get("forecast"))["terrain"] == [key]
+
+
 def test_the_map_is_repainted_and_tables_lose_the_terrain(gm, sample):
     table, hex = Table(gm, sample), Hex(3, 3)
     number, key = add(table, "Ash waste")
