@@ -1,8 +1,11 @@
 """A file as pages of text: one for a text file, and one for each worksheet of a workbook."""
 
+import marshal
 import re
 import subprocess
 import sys
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
@@ -14,7 +17,6 @@ from rules.core.value import Value
 _SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _CONVERTER = Path(__file__).with_name("workbook_converter.py")
 _MOST_SECONDS = 20
-_MOST_WORKSHEETS = 200
 _UNNAMED = re.compile(r"(?:sheet|tabelle|feuille?|hoja|foglio|planilha|blad) ?[0-9]*")
 
 
@@ -25,22 +27,18 @@ class Page(Value, frozen=True):
     title: str = ""
 
 
-def is_workbook(data: bytes) -> bool:
-    return data.startswith(_SIGNATURES)
+def read_files(files: Sequence[bytes]) -> Iterator[list[Page]]:
+    """Each file's pages in turn. The workbooks among them share one limit of time."""
+    converted = _converted([each for each in files if each.startswith(_SIGNATURES)])
+    for data in files:
+        if data.startswith(_SIGNATURES):
+            yield _as_pages(next(converted))
+        else:
+            yield [Page(read_text(data))]
 
 
 def read_pages(data: bytes) -> list[Page]:
-    """A worksheet's text is what copying its cells would give. Hidden ones are left out."""
-    if not is_workbook(data):
-        return [Page(read_text(data))]
-    worksheets = _converted(data)
-    require_size(sum(map(len, worksheets.values())), MOST_TEXT)
-    if not 0 < len(worksheets) <= _MOST_WORKSHEETS:
-        raise Unreadable(f"A workbook needs 1 to {_MOST_WORKSHEETS} worksheets with cells in them.")
-    return [
-        Page(text, "" if _UNNAMED.fullmatch(name.casefold()) else name)
-        for name, text in worksheets.items()
-    ]
+    return next(read_files([data]))
 
 
 def read_as_one_page(data: bytes) -> str:
@@ -52,21 +50,35 @@ def as_one_page(pages: list[Page]) -> str:
     return "\n\n".join(f"# {e.title}\n{e.text}" if e.title else e.text for e in pages)
 
 
-def _converted(workbook: bytes) -> dict[str, str]:
-    command = [sys.executable, str(_CONVERTER)]
-    try:
-        done = subprocess.run(
-            command, input=workbook, capture_output=True, timeout=_MOST_SECONDS, check=True
-        )
-    except subprocess.SubprocessError:
-        raise Unreadable(
-            "That workbook is too large or damaged, or has a cell far away from the rest. "
-            "Copy the cells that you want, and paste them."
-        ) from None
-    worksheets = msgspec.json.decode(done.stdout, type=dict[str, str] | None)
+def _as_pages(worksheets: dict[str, str] | None) -> list[Page]:
+    """A worksheet's text is what copying its cells would give. Hidden ones are left out."""
     if worksheets is None:
         raise Unreadable(
             "That is not a workbook, or it is damaged or has a password. "
             "Save it as .xlsx, .ods or CSV."
         )
-    return worksheets
+    if not worksheets:
+        raise Unreadable("That workbook is empty.")
+    require_size(sum(map(len, worksheets.values())), MOST_TEXT)
+    return [
+        Page(text, "" if _UNNAMED.fullmatch(name.casefold()) else name)
+        for name, text in worksheets.items()
+    ]
+
+
+def _converted(workbooks: list[bytes]) -> Iterator[dict[str, str] | None]:
+    """The converter prints no line for the workbook that ends it, or for any after that."""
+    with suppress(subprocess.TimeoutExpired):
+        printed = subprocess.run(
+            [sys.executable, str(_CONVERTER)],
+            input=marshal.dumps(workbooks),
+            capture_output=True,
+            timeout=_MOST_SECONDS,
+            check=False,
+        ).stdout
+        for line in printed.split(b"\n")[:-1]:
+            yield msgspec.json.decode(line, type=dict[str, str] | None)
+    raise Unreadable(
+        "That workbook is too large or damaged, or has a cell far away from the rest. "
+        "Import it by itself, or copy the cells that you want and paste them."
+    )

@@ -1,4 +1,4 @@
-"""A program that takes a workbook, and prints as JSON each worksheet's name and text.
+"""A program that takes workbooks, and prints for each a line of JSON: its worksheets' text.
 
 Calamine lays out every cell between a worksheet's corners, and ends the process if they do not
 fit in memory. A file of a few kilobytes can do that, so this never runs inside the server.
@@ -7,13 +7,16 @@ fit in memory. A file of a few kilobytes can do that, so this never runs inside 
 import csv
 import io
 import json
+import marshal
 import sys
 from contextlib import suppress
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
 _MOST_MEMORY = 300_000_000
-_MOST_SECONDS = 2
+_MOST_SECONDS = 1
+# A cell may be a reference to a long text, so a small file can have far more than the server wants.
+_MOST_PRINTED = 10_000_000
 
 
 def _limit_this_process() -> None:
@@ -51,6 +54,16 @@ def _worksheets(data: bytes) -> dict[str, str] | None:
     return {each.name: _text(each) for each in map(workbook.get_sheet_by_name, shown) if each.end}
 
 
+def _print_each(workbooks: list[bytes]) -> None:
+    printed = 0
+    for workbook in workbooks:
+        line = json.dumps(_worksheets(workbook))
+        printed += len(line)
+        if printed > _MOST_PRINTED:
+            return
+        print(line, flush=True)
+
+
 if __name__ == "__main__":
     _limit_this_process()
-    json.dump(_worksheets(sys.stdin.buffer.read()), sys.stdout)
+    _print_each(marshal.load(sys.stdin.buffer))

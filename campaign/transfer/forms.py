@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 
 from campaign.journal.edits import Edit
-from campaign.parsing.pages import Page, is_workbook, read_pages
+from campaign.parsing.pages import Page, read_files
 from campaign.parsing.text import Unreadable
 from campaign.transfer.actions.edits import Import
 from campaign.transfer.files.party import reading
@@ -22,8 +22,6 @@ from rules.party.intake.arrivals import Arrival
 from rules.party.intake.sheets import GearListing, ImportOptions
 
 _MOST_LINES_SHOWN = 800
-# Each takes a process of its own.
-_MOST_WORKBOOKS = 10
 
 
 class PartyFilesForm(SourceForm):
@@ -56,12 +54,11 @@ class PartyFilesForm(SourceForm):
 
 
 def _sources(uploads: list[tuple[str, bytes]], pasted: str) -> list[Source]:
-    if sum(is_workbook(data) for _, data in uploads) > _MOST_WORKBOOKS:
-        raise Unreadable(f"Choose at most {_MOST_WORKBOOKS} workbooks at a time.")
     sources, allowance = [], Allowance()
-    for name, data in uploads:
+    files = read_files([data for _, data in uploads])
+    for name, _ in uploads:
         with reading.naming(name):
-            sources.append(reading.as_source(name, read_pages(data), allowance))
+            sources.append(reading.as_source(name, next(files), allowance))
     if pasted:
         name = "The pasted text" if uploads else ""
         with reading.naming(name):

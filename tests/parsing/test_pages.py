@@ -1,7 +1,7 @@
 import pytest
 
 from campaign.parsing.cells import delimited_lines
-from campaign.parsing.pages import Page, read_as_one_page, read_pages
+from campaign.parsing.pages import Page, read_as_one_page, read_files, read_pages
 from campaign.parsing.text import Unreadable
 from tests.parsing.workbooks import cells, ods, xlsx, zipped
 
@@ -46,9 +46,19 @@ def test_as_one_page_worksheets_are_under_their_names():
         (zipped({"notes.txt": "Hello"}), "not a workbook"),
         (xlsx(Party={"A1": "Name", "XFD1048576": "x"}), "far away from the rest"),
         (xlsx(Party={"A1": "x" * 1_000_001}), "over 1 MB"),
+        (xlsx(Party={"A1": "é" * 2_000_000}), "too large"),
+        (xlsx(Party={}), "is empty"),
     ],
-    ids=["zip", "far", "long"],
+    ids=["zip", "far", "long", "longer", "empty"],
 )
 def test_a_workbook_that_cannot_be_used_is_refused_with_the_cause(data, cause):
     with pytest.raises(Unreadable, match=cause):
         read_pages(data)
+
+
+def test_files_are_read_in_turn_up_to_the_workbook_that_cannot_be():
+    kip, far = ods("Kip", ["Rope"]), xlsx(Party={"A1": "Name", "XFD1048576": "x"})
+    files = read_files([kip, b"Zo", ods("Al", ["Keg"]), far, kip])
+    assert [next(files)[0].title for _ in range(3)] == ["Kip", "", "Al"]
+    with pytest.raises(Unreadable, match="far away from the rest"):
+        next(files)
