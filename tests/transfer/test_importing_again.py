@@ -8,7 +8,9 @@ from campaign.campaigns.actions.campaigns import start_campaign
 from campaign.transfer.files.party import exports
 from campaign.transfer.files.party.reading import read_party
 from campaign.transfer.readers.destinations import Destinations
+from rules.core import limits
 from rules.core.abilities import PERCEPTION
+from rules.core.errors import Refused
 from rules.party.intake.arrivals import take_in
 from rules.party.intake.sheets import ImportOptions
 from rules.state.character import Character, MemberKind, Presence, Trait
@@ -55,6 +57,13 @@ def test_the_exports_bring_a_party_back_whole_in_either_order(order):
         party = imported(party, file)
     assert [each.but(roster_order=0) for each in party.characters] == [BROM, HORSE]
     assert (party.gear, party.purse) == (PLAYED.gear, 12_345)
+
+
+def test_only_an_export_may_have_the_lines_that_play_adds_past_the_limit(monkeypatch):
+    monkeypatch.setattr(limits, "GEAR_LINES", 2)
+    assert imported(Party(day=40), exports.gear(PLAYED)).gear == PLAYED.gear
+    with pytest.raises(Refused, match="over 2 lines of gear"):
+        read_party("Item\nRope\nKeg\nTent")
 
 
 def test_food_has_as_many_days_left_in_another_campaign_and_keeps_its_date_in_its_own():

@@ -34,7 +34,7 @@ def rows(reply):
 def test_several_files_are_previewed_and_then_make_one_entry(empty):
     files = [wren(), upload(json.dumps(beyond())), upload("Item,Qty\nCanoe,1")]
     preview = empty.post("import_party", uploads=files)
-    assert "level 3 · 20/26 hit points" in text(preview)
+    assert "Small adventurer · level 3 · 20/26 hit points · speed 30 ft" in text(preview)
     assert "10 × Rations 20 lb · 10 lb of food" in text(preview)
     assert not empty.party.characters
     empty.post("confirm_import", **values(preview))

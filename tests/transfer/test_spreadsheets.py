@@ -137,7 +137,7 @@ def test_namesakes_are_numbered():
         ("Brom\t3\t28\nLia\t3\t20", "needs a row of headings"),
         ("Name, Level", "needs a row of headings"),
         ("Holder,Item,Qty", "needs a row of headings"),
-        ("a\n" * 500_000, "over 10,000 rows"),
+        ("a\n" * 500_000, "5,000 rows"),
         ("Item\n" + "Explorer's pack\n" * 400, "over 3,000 lines of gear"),
     ],
     ids=lambda each: each[:20],

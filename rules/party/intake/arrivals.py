@@ -7,7 +7,13 @@ from rules.core.errors import Refused
 from rules.core.value import Adjustment, Value
 from rules.party import roster
 from rules.party.intake.belongings import Delivery, equip, purse_after
-from rules.party.intake.sheets import ImportedSheet, ImportOptions, brought_up_to_date, newcomer
+from rules.party.intake.sheets import (
+    ImportedSheet,
+    ImportOptions,
+    brought_up_to_date,
+    most_lines,
+    newcomer,
+)
 from rules.party.inventory import require_room
 from rules.party.purses import adjust_purse, balance
 from rules.state.events.party import Imported
@@ -47,7 +53,7 @@ def take_in(
         deliveries[holder].append(Delivery(party, holder, sheet, arrival.earlier, terms))
     for lots in deliveries.values():
         outcome = outcome.then(_deliver, lots)
-    require_room(party, outcome.party)
+    require_room(party, outcome.party, most_lines(each.sheet for each in arrivals))
     lines = sum(len(each.lines) for lots in deliveries.values() for each in lots)
     imported = Imported(tuple(joined), tuple(dict.fromkeys(updated)), lines)
     # A party that is entered all at once was there before, and has no arrivals to tell of.

@@ -1,9 +1,11 @@
 """What a file tells of a character, and the member that it makes or updates."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import msgspec
 
+from rules.core import limits
 from rules.core.abilities import PERCEPTION, Ability, CheckKind, Skill, Training
 from rules.core.value import LabeledChoice, Value
 from rules.party.exhaustion import clamped
@@ -68,6 +70,12 @@ class ImportedSheet(Value, frozen=True):
     @property
     def brings_back_the_retired(self) -> bool:
         return not self.is_only_gear and self.facts.get("presence") != Presence.RETIRED
+
+
+def most_lines(sheets: Iterable[ImportedSheet]) -> int:
+    """An export may have as many lines of gear as play can make."""
+    is_an_export = all(each.is_exact for each in sheets if each.gear)
+    return limits.GEAR_LINES_IN_PLAY if is_an_export else limits.GEAR_LINES
 
 
 def newcomer(sheet: ImportedSheet, ruleset: Ruleset) -> Character:

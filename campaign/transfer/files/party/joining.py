@@ -8,7 +8,7 @@ from campaign.parsing.text import Unreadable
 from campaign.transfer.files.party.names import named_in
 from campaign.transfer.files.party.things import require_few_lines
 from rules.core import limits
-from rules.party.intake.sheets import GearListing, ImportedSheet
+from rules.party.intake.sheets import GearListing, ImportedSheet, most_lines
 
 
 def joined(sheets: Iterable[ImportedSheet]) -> list[ImportedSheet]:
@@ -20,8 +20,9 @@ def joined(sheets: Iterable[ImportedSheet]) -> list[ImportedSheet]:
         named[sheet.name.casefold()] = _overlaid(earlier, sheet) if earlier else sheet
     if len(named) > limits.CHARACTERS + 1:
         raise Unreadable(f"Those name over {limits.CHARACTERS} members, the most there can be.")
-    require_few_lines(sum(len(each.gear) for each in named.values()))
-    return list(named.values())
+    distinct = list(named.values())
+    require_few_lines(sum(len(each.gear) for each in distinct), most_lines(distinct))
+    return distinct
 
 
 def likely_owner(lot: ImportedSheet, sheets: Sequence[ImportedSheet]) -> int | None:

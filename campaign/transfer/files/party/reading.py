@@ -20,8 +20,12 @@ from rules.party.intake.sheets import ImportedSheet
 
 MOST_BYTES = 10 * MEGABYTE
 MOST_FILES = limits.CHARACTERS
-# The largest export that can be imported has 3,000 rows of 19 cells, 7 of them in words.
-_MOST_ROWS, _MOST_CELLS, _MOST_IN_WORDS, _MOST_TABLES = 10_000, 70_000, 30_000, 400
+# The largest export has 4,000 rows of 19 cells.
+_MOST_TABLES, _MOST_ROWS, _MOST_CELLS = 200, 5_000, 80_000
+_TOO_MUCH = (
+    f"One import can have {_MOST_TABLES} tables, with {_MOST_ROWS:,} rows and {_MOST_CELLS:,} "
+    f"cells in all, in {MOST_TEXT // MEGABYTE} MB. Import only the roster and the gear."
+)
 _CELL = re.compile(r'[^\s,;|"][^\t\r\n,;|]*')
 _REST_OF_A_ROW = re.compile(r"[^\r\n]*")
 _WRAPPERS = ("actor", "data", "character", "ddb.character", "ddb.character.data", "data.character")
@@ -99,13 +103,12 @@ def _without_empty_end(text: str) -> str:
 
 
 def _require_little(text: str) -> None:
-    if len(text) > MOST_TEXT + MOST_FILES:
-        raise Unreadable("That is over 1 MB of tables, which is the most that is read at once.")
-    if len(text.splitlines()) > _MOST_ROWS:
-        raise Unreadable(f"That has over {_MOST_ROWS:,} rows. Import only the roster and the gear.")
-    cells = _CELL.findall(text)
-    if len(cells) > _MOST_CELLS or sum(not each[0].isdigit() for each in cells) > _MOST_IN_WORDS:
-        raise Unreadable("That has too many cells. Import only the roster and the gear.")
+    if (
+        len(text) > MOST_TEXT + MOST_FILES
+        or len(text.splitlines()) > _MOST_ROWS
+        or len(_CELL.findall(text)) > _MOST_CELLS
+    ):
+        raise Unreadable(_TOO_MUCH)
 
 
 def _read_lists(
@@ -113,7 +116,7 @@ def _read_lists(
 ) -> tuple[list[ImportedSheet], list[str]]:
     found = [_tables_on(page, is_alone=len(pages) == 1) for page in pages]
     if sum(map(len, found)) > _MOST_TABLES:
-        raise Unreadable(f"That has over {_MOST_TABLES} tables. Import fewer at a time.")
+        raise Unreadable(_TOO_MUCH)
     sheets = gathering.read([table for tables in found for table in tables])
     if not sheets:
         raise Unreadable(

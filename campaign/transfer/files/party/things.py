@@ -78,7 +78,7 @@ _GOODS = {frozenset(_words(name)): goods for name, goods in catalog.CATALOG.item
 }
 
 
-@lru_cache(maxsize=2 * limits.GEAR_LINES)
+@lru_cache(maxsize=2 * limits.GEAR_LINES_IN_PLAY)
 def recognized(name: str) -> tuple[Gear, ...]:
     """The catalog's line for a name, or all that a kit holds. Whole words only are matched."""
     if goods := _GOODS.get(frozenset(_words(name))):
@@ -93,8 +93,8 @@ def is_mostly_gear(names: Sequence[str]) -> bool:
     return 2 * sum(bool(recognized(each)) for each in names) > len(names)
 
 
-def require_few_lines(count: int) -> None:
-    if count > limits.GEAR_LINES:
+def require_few_lines(count: int, most: int = limits.GEAR_LINES_IN_PLAY) -> None:
+    if count > most:
         raise Unreadable(
             f"That has over {limits.GEAR_LINES:,} lines of gear, the most there can be."
         )
@@ -102,7 +102,7 @@ def require_few_lines(count: int) -> None:
 
 def as_gear(things: Iterable[Thing]) -> tuple[tuple[Gear, ...], list[str]]:
     """One holder's lines, and remarks on what was guessed."""
-    named = list(islice((each for each in things if each.name), limits.GEAR_LINES + 1))
+    named = list(islice((each for each in things if each.name), limits.GEAR_LINES_IN_PLAY + 1))
     require_few_lines(sum(len(_unpacked(each)) for each in named))
     if any(line.capacity for each in named for line in each.in_the_catalog):
         named = [each for each in named if not _is_in_a_waterskin(each)]
