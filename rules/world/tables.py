@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 
 from rules.core.dice import Dice, DiceScope, DiceSum, Purpose
@@ -12,13 +12,13 @@ from rules.state.events.world import RolledNumber, TableRolled
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.today import Encounter, Moment, Threat
+from rules.world.table_names import names_in, short_name
 
 ANYWHERE = "anywhere"
 ROAD = "road"
 MOST_ROLLS = 10
 MOST_DICE = 100
 _AGAIN = re.compile(r"roll (?:again|(twice))\b", re.IGNORECASE)
-_BEFORE_A_NAME = re.compile(r"(?:roll on|see) (?:the )?")
 _DICE = re.compile(
     r"(?<![\w.])([0-9]{0,3})d([1-9][0-9]{0,2})(?: ?([-+−–]) ?([0-9]{1,3})(?![0-9d]))?(?!\w)",
     re.IGNORECASE,
@@ -106,30 +106,25 @@ def table_for(
     return None
 
 
-def by_their_names(tables: Sequence[EncounterTable]) -> dict[str, EncounterTable]:
-    """Of two with one name, the first."""
-    return {each.name.casefold(): each for each in reversed(tables)}
+class TablesByName:
+    """Of two with one name, the first. An exact name counts before a short one."""
 
+    def __init__(self, tables: Sequence[EncounterTable]) -> None:
+        self._exact = {each.name.casefold(): each for each in reversed(tables)}
+        self._short = {short_name(each.name): each for each in reversed(tables)}
 
-def names_in(row: TableRow) -> tuple[str, str]:
-    """What a row may be calling a table: "Bandits", or "Roll on the Bandits table"."""
-    text = row.text.casefold().rstrip(".")
-    before = _BEFORE_A_NAME.match(text)
-    return text, (text[before.end() :] if before else text).removesuffix(" table")
-
-
-def led_to(row: TableRow, by_name: Mapping[str, EncounterTable]) -> EncounterTable | None:
-    whole, inner = names_in(row)
-    return by_name.get(whole) or by_name.get(inner)
+    def led_to(self, row: TableRow) -> EncounterTable | None:
+        whole, inner, short = names_in(row.text)
+        return self._exact.get(whole) or self._exact.get(inner) or self._short.get(short)
 
 
 def leads_among(tables: Sequence[EncounterTable]) -> list[list[str]]:
     """For each table, the names of the others that lead to it."""
-    by_name = by_their_names(tables)
+    by_name = TablesByName(tables)
     sources: dict[int, dict[str, None]] = {id(each): {} for each in tables}
     for table in tables:
         for row in table.rows:
-            if (target := led_to(row, by_name)) and target is not table:
+            if (target := by_name.led_to(row)) and target is not table:
                 sources[id(target)][table.name] = None
     return [list(sources[id(each)]) for each in tables]
 
@@ -159,7 +154,7 @@ def roll_on_tables(
 def _rolls(
     first: EncounterTable, tables: Sequence[EncounterTable], met: Encounter, day: int, dice: Dice
 ) -> Iterator[tuple[TableRolled, TableRow | None]]:
-    by_name = by_their_names(tables)
+    by_name = TablesByName(tables)
     waiting = [first]
     for depth in range(MOST_ROLLS):
         if not waiting:
@@ -175,7 +170,7 @@ def _rolls(
         yield TableRolled(table.name, faces, text, counts), row
         if row and (again := _AGAIN.match(row.text)):
             waiting += [table] * (2 if again[1] else 1)
-        elif row and (following := led_to(row, by_name)) and following is not table:
+        elif row and (following := by_name.led_to(row)) and following is not table:
             waiting.append(following)
 
 

@@ -7,7 +7,7 @@ import pytest
 from campaign.world.files.roll_tables import is_roll_table
 from campaign.world.files.table_places import placed
 from campaign.world.files.tables import read_tables
-from rules.world.tables import by_their_names, led_to
+from rules.world.tables import TablesByName
 from tests.rules.world.builders import RULES
 
 WRAPPED = """Forest Encounters
@@ -159,12 +159,12 @@ def test_a_foundry_roll_table_of_any_version():
         ("Roll on the Bandits table", "Bandits (d4)"),
         ("Bandits", "## Bandits — 1d4"),
         ("Roll on the Bandits table.", "Bandits Table (d4)"),
-        ("See Bandits (d4)", "Bandits (d4)"),
+        ("Bandits (d4)", "Bandits (d4)"),
     ],
 )
 def test_a_row_finds_a_table_whatever_its_title_adds(row, title):
     main, bandits = tables = read_tables(f"Road\n1 {row}\n\n{title}\n1-4 Thugs").tables
-    assert (led_to(main.rows[0], by_their_names(tables)), bandits.dice) == (bandits, (4,))
+    assert (TablesByName(tables).led_to(main.rows[0]), bandits.dice) == (bandits, (4,))
 
 
 @pytest.mark.parametrize(

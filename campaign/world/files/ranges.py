@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
+from rules.world.table_names import DICE_SUM
+
 LARGEST_DIE = 1_000_000
 OPEN_BELOW, OPEN_ABOVE = -1, LARGEST_DIE + 1
 D66 = (66,)
@@ -19,8 +21,6 @@ _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 _DATE = re.compile(
     rf"[0-9]+[-. ]+{_MONTH}.*|{_MONTH}[-. ]+[0-9]+|[0-9]+[-/.][0-9]+[-/.][0-9]+", re.IGNORECASE
 )
-_DIE = r"[1-9]?d(?:[1-9][0-9]{0,5}|%)"
-DICE_SUM = rf"{_DIE}(?: ?\+ ?{_DIE}){{0,2}}"
 _DICE = re.compile(rf"(?<![a-z0-9]){DICE_SUM}(?![a-z0-9])", re.IGNORECASE)
 _D66_FACES = [10 * tens + ones for tens in range(1, 7) for ones in range(1, 7)]
 _USUAL_DICE = (4, 6, 8, 10, 12, 20, 100)

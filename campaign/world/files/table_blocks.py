@@ -8,11 +8,12 @@ from campaign.parsing.cells import TITLE, CellLine
 from campaign.parsing.text import quoted
 from campaign.world.files import ranges
 from campaign.world.files.table_headings import HOURS, kinds_of
+from rules.world.table_names import DICE_SUM
 
 # Tags, quotations and code fences.
 ASIDE = ("#", ">", "```", "//")
 # Such as "d12 + d8 Encounter" or "Roll 2d6:".
-_DICE_LINE = re.compile(rf"(?:roll (?:an? )?)?({ranges.DICE_SUM})[.:]?(?: (.{{1,60}}))?", re.I)
+_DICE_LINE = re.compile(rf"(?:roll (?:an? )?)?({DICE_SUM})[.:]?(?: (.{{1,60}}))?", re.I)
 _HOURS_ALONE = re.compile(rf"(?:by |at )?{HOURS}(?: encounters?)?(?: \(.*\))?", re.I)
 _COLUMN_NAME = re.compile(r"encounter|(?:result|event|creature|monster)s?", re.I)
 _UNFINISHED = re.compile(r"(?:[,;]|\b(?:a|an|and|by|for|from|in|of|on|or|the|to|with))$")

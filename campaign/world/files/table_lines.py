@@ -16,10 +16,10 @@ from campaign.parsing.text import Unreadable
 from campaign.world.files import ranges
 from campaign.world.files.table_blocks import ASIDE, is_plain_heading, is_unfinished
 from campaign.world.files.table_headings import HOURS
-from rules.core import limits
+from rules.world.table_names import DICE_SUM
 
-# Every row that there can be, with a title, headings and a few notes for each table.
-MOST_LINES = limits.TABLES * (limits.TABLE_ROWS + 10)
+# Of one import. A book's tables for every terrain and level come to a few thousand.
+MOST_LINES = 20_000
 _ENOUGH_TO_TELL = 100_000
 
 _FRONT_MATTER = re.compile(r"\A---[ \t\r]*$.*?^---[ \t\r]*$", re.DOTALL | re.MULTILINE)
@@ -36,7 +36,7 @@ _BULLET = re.compile(r"^[-*+•] ")
 
 def table_lines(text: str, *, unnumbered: bool) -> Iterable[CellLine]:
     if sum(map(bool, text.splitlines())) > MOST_LINES:
-        raise Unreadable(f"That has over {MOST_LINES:,} lines, the most there can be.")
+        raise Unreadable(f"That has over {MOST_LINES:,} lines. Add fewer tables at a time.")
     text = _FRONT_MATTER.sub(lambda match: "\n" * match[0].count("\n"), text)
     if is_markdown(text):
         return map(_numbered, markdown_lines(text))
@@ -55,7 +55,7 @@ def _has_cells(split: list[CellLine]) -> bool:
 
 
 def _is_about_a_roll(cell: str) -> bool:
-    return ranges.was_span(cell) or re.fullmatch(ranges.DICE_SUM, cell) is not None
+    return ranges.was_span(cell) or re.fullmatch(DICE_SUM, cell) is not None
 
 
 def _numbered(line: CellLine) -> CellLine:

@@ -10,6 +10,7 @@ from campaign.web.fields import TextField, choice
 from campaign.web.uploads import PastedField
 from campaign.world.files import ranges
 from rules.state.ruleset import Ruleset
+from rules.world.table_names import DICE_SUM
 from rules.world.tables import ANYWHERE, TimeOfDay
 
 _EXAMPLE = "1-3 2d6 raptors (Stealth +4, passive 13)\n4-5 A lost porter\n6 Quicksand"
@@ -23,7 +24,7 @@ class TableDiceField(TextField):
 
     def clean(self, value: Any) -> tuple[int, ...]:
         text = super().clean(value)
-        if not re.fullmatch(ranges.DICE_SUM, text, re.IGNORECASE):
+        if not re.fullmatch(DICE_SUM, text, re.IGNORECASE):
             raise ValidationError("Enter dice, such as d20, 2d6 or d12 + d8.")
         return ranges.named_dice(text)
 

@@ -11,10 +11,9 @@ from rules.world.tables import (
     ANYWHERE,
     EncounterTable,
     TableRow,
+    TablesByName,
     TimeOfDay,
-    by_their_names,
     leads_among,
-    led_to,
     table_for,
 )
 
@@ -48,7 +47,7 @@ def show_tables(
     names = {each.key: each.name.lower() for each in ruleset.terrains}
     names[ANYWHERE] = "wherever there is no other table"
     everything = [*after, *tables]
-    by_name = by_their_names(everything)
+    by_name = TablesByName(everything)
     rolled = {
         (key, hours): table_for(everything, [key], night=hours is TimeOfDay.NIGHT)
         for key in names
@@ -77,9 +76,9 @@ def _uses(table: EncounterTable, places: Mapping[str, str], sources: list[str]) 
         yield f"Reached from {listed([*sources[:_MOST_SOURCES], *more])}."
 
 
-def _dead_ends(table: EncounterTable, by_name: Mapping[str, EncounterTable]) -> list[str]:
+def _dead_ends(table: EncounterTable, by_name: TablesByName) -> list[str]:
     asking = (row for row in table.rows if row.text[:8].casefold() == "roll on ")
-    lost = next((row for row in asking if led_to(row, by_name) is None), None)
+    lost = next((row for row in asking if by_name.led_to(row) is None), None)
     return [f"No table has the name that is asked for in {quoted(lost.text)}."] if lost else []
 
 

@@ -69,9 +69,29 @@ def test_a_row_gives_the_threats_stealth_and_perception():
     assert (threat.name, threat.stealth, threat.perception) == ("", 6, 14)
 
 
-def test_a_row_may_lead_to_another_table():
-    bandits = table("A scout", name="Bandits", terrains=())
-    assert met(table("Roll on the Bandits table"), bandits).rolled.endswith("A scout")
+@pytest.mark.parametrize(
+    ("row", "name"),
+    [
+        ("Roll on the Bandits table", "Bandits"),
+        ("Roll on the Bandits table", "Bandits (d4)"),
+        ("Bandits.", "The Bandits Table, 1d4"),
+        ("Roll 1d4 on the Bandits subtable below", "d4 Bandits"),
+        ("See Bandits (p. 12)", "Table 3: Bandits"),
+    ],
+)
+def test_a_row_may_lead_to_another_table(row, name):
+    assert met(table(row), table("A scout", name=name, terrains=())).rolled.endswith("A scout")
+
+
+@pytest.mark.parametrize("row", ["Bandits", "Roll on the Bandits table"])
+def test_an_exact_name_counts_before_an_earlier_table_of_nearly_that_name(row):
+    near, exact = table("Thugs", name="Bandits (d4)"), table("A scout", name="Bandits")
+    assert met(table(row), near, exact).rolled.endswith("A scout")
+
+
+@pytest.mark.parametrize("row", ["2d6 bandits", "Bandits (2d6)", "The bandits"])
+def test_a_result_that_only_mentions_a_tables_name_stands(row):
+    assert "A scout" not in met(table(row), table("A scout", name="Bandits")).rolled
 
 
 def test_a_table_that_leads_to_itself_comes_to_an_end():
