@@ -99,6 +99,8 @@ def test_a_titled_d66_table_is_one_of_its_own(last, title):
     [
         "Day\tNight\tResult\n1–2\t1–3\tStirges\n3–4\t—\tPeat cutters\n—\t4\tGhouls",
         "Day Night Result\n1–2 1–3 Stirges\n3–4 — Peat cutters\n— 4 Ghouls",
+        "d4   Day           d4   Night\n1-2  Stirges       1-3  Stirges\n"
+        "3-4  Peat cutters  4    Ghouls",
         "Encounter,Day,Night\nStirges,1-2,1-3\nPeat cutters,3-4,\nGhouls,,4",
         "d4,Day,d4,Night\n1-2,Stirges,1-3,Stirges\n3-4,Peat cutters,4,Ghouls",
     ],
@@ -136,9 +138,73 @@ def test_a_bare_list_may_have_lines_that_begin_with_numbers():
     assert (dice, rows[:2]) == ((6,), ["1-1 2d6 wolves", "2-2 1 ogre"])
 
 
+def test_a_bare_list_may_have_lines_that_could_be_titles():
+    assert len(read("Wolves\nNo encounters\nSwamp\n\nForest")["Encounters"][1]) == 4
+
+
 def test_columns_that_describe_a_creature_are_not_tables_of_their_own():
     text = "d1,Creature,Day activity,Night activity\n1,Orc,sleeps,hunts"
     assert list(read(text)) == ["Encounters"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Forest\n1\tOwls\n2\tElk\n\nSwamp\n1 Eels\n2 Frogs",
+        "Forest\nd2\nEncounter\n1\nOwls\n2\nElk\nSwamp\nd2\nEncounter\n1\nEels\n2\nFrogs",
+        "Forest\nOwls\nElk\n\nSwamp\nEncounter\nEels\nFrogs",
+        "Forest\nRoll Result\n1 .... Owls\n2 .... Elk\nSwamp\n1 Eels\n2 Frogs",
+        "Forest,,,Swamp,\nd2,Encounter,,d2,Encounter\n1,Owls,,1,Eels\n2,Elk,,2,Frogs",
+        "20 Forest\n\n1. Owls\n2. Elk\n\n20 Swamp\n\n1. Eels\n2. Frogs",
+        "20 Forest\nd2\tThreat\n1\tOwls\n2\tElk\n\nSwamp\n1\tEels\n2\tFrogs",
+    ],
+)
+def test_two_titled_tables_however_they_were_copied(text):
+    assert {name.removeprefix("20 "): table for name, table in read(text).items()} == {
+        "Forest": ((2,), ["1-1 Owls", "2-2 Elk"]),
+        "Swamp": ((2,), ["1-1 Eels", "2-2 Frogs"]),
+    }
+
+
+def test_tables_side_by_side_are_two_if_their_numbers_start_again():
+    tables = read_tables("d2,Threat,d2,Threat\n1,Owls,1,Eels\n2,Elk,2,Frogs").tables
+    assert [len(each.rows) for each in tables] == [2, 2]
+
+
+def test_a_heading_that_begins_with_no_is_not_a_rolls():
+    text = "Encounter,Beach,No Undead\nApes,—,1–4\nCrabs,1–4,—"
+    assert read(text) == {
+        "Encounters: Beach": ((4,), ["1-4 Crabs"]),
+        "Encounters: No Undead": ((4,), ["1-4 Apes"]),
+    }
+
+
+def test_a_table_that_counts_from_00_has_that_as_100():
+    rows = ["1-49 Ants", "50-99 Bees", "100-100 Ants"]
+    assert read("00-49 Ants\n50-99 Bees") == {"Encounters": ((100,), rows)}
+
+
+def test_a_page_number_does_not_split_a_table():
+    text = "Forest\n1 Ants\n2 Bees\n92\nChapter Two\n3 Cows\n4 Dogs"
+    assert [len(rows) for _, rows in read(text).values()] == [4]
+
+
+def test_a_count_before_a_creature_reads_as_one_phrase():
+    assert read("Roll,Number,Creature\n1,2d4,goblins")["Encounters"][1] == ["1-1 2d4 goblins"]
+
+
+@pytest.mark.parametrize(
+    ("text", "remark"),
+    [
+        ("1 Owls\n2 Elk\n3 Ants\n\nSwamp:\nEels\nFrogs", "Lines 5 to 7 are no rows"),
+        ("Forest:\nOwls\nElk\n\n# Swamp\n1 Eels\n2 Frogs\n3 Ants\n4 Bees", "Lines 1 to 3 are no"),
+        ("d2 Day Night\n1 Frogs Ghouls\n2 Herons Wisps", "Line 1 heads several columns"),
+        ("d4 Threat d4 Threat\n1 Ants 3 Cows\n2 Bees 4 Dogs", "Line 1 heads several columns"),
+    ],
+)
+def test_what_is_lost_or_run_together_is_a_remark(text, remark):
+    (warning,) = read_tables(text).warnings
+    assert warning.startswith(remark)
 
 
 def test_a_foundry_roll_table_of_any_version():
@@ -200,6 +266,8 @@ def test_an_odd_row_is_a_remark(odd, remark, kept):
             ["road/day_and_night", "/day_and_night"],
         ),
         ("1 Wolves", ["anywhere/day_and_night"]),
+        ("Wilderness: City\n1 Thugs", ["/day_and_night"]),
+        ("Day\n1 Gulls\nNight\n1 Crabs", ["anywhere/day", "anywhere/night"]),
         ("Green dragons\n1 A wyrmling", ["/day_and_night"]),
     ],
 )

@@ -26,6 +26,7 @@ def rows(table):
         SEMICOLONS.replace(";", "\t").encode(),
         'Min,Max,Result\n1,5,"2d6 wolves, hungry"\n6,95,Café owner\n96,100,A troll'.encode(),
         "Encounter;Weight\n2d6 wolves, hungry;5\nCafé owner;90\nA troll;5\nTotal;100".encode(),
+        "5% 2d6 wolves, hungry\n90% Café owner\n5% A troll".encode(),
         "5x 2d6 wolves, hungry\nCafé owner x90\nA troll (weight 5)".encode(),
         "| dice: 1d100 | Who |\n|---|---|\n| **01–05** | 2d6 [[Wolf|wolves]], hungry |\n"
         "| 06–95 | *Café owner*\n| 96–00 | A troll |".encode(),

@@ -80,5 +80,5 @@ def implied_dice(spans: Sequence[tuple[int, int]]) -> tuple[int, ...]:
         return D66
     if (low, high) in _USUAL_SUMS:
         return _USUAL_SUMS[low, high]
-    is_whole = sum(top - max(1, bottom) + 1 for bottom, top in spans) == high
+    is_whole = sum(top - max(1, bottom) + 1 for bottom, top in spans) == high and low > 0
     return (high if is_whole else next((die for die in _USUAL_DICE if die >= high), high),)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from campaign.parsing.cells import TITLE, CellLine
 from campaign.parsing.text import quoted
 from campaign.world.files import ranges
-from campaign.world.files.table_headings import HOURS, kinds_of
+from campaign.world.files.table_headings import HOURS, VARIANT, kinds_of
 from rules.world.table_names import DICE_SUM
 
 # Tags, quotations and code fences.
@@ -15,15 +15,19 @@ ASIDE = ("#", ">", "```", "//")
 # Such as "d12 + d8 Encounter" or "Roll 2d6:".
 _DICE_LINE = re.compile(rf"(?:roll (?:an? )?)?({DICE_SUM})[.:]?(?: (.{{1,60}}))?", re.I)
 _HOURS_ALONE = re.compile(rf"(?:by |at )?{HOURS}(?: encounters?)?(?: \(.*\))?", re.I)
-_COLUMN_NAME = re.compile(r"encounter|(?:result|event|creature|monster)s?", re.I)
+_COLUMN_NAME = re.compile(r"(?:roll )?(?:encounter|(?:result|event|creature|monster)s?)", re.I)
+_SEVERAL_COLUMNS = re.compile(rf"{VARIANT}(?: {VARIANT})+|(.+) {DICE_SUM} \1", re.I)
 _UNFINISHED = re.compile(r"(?:[,;]|\b(?:a|an|and|by|for|from|in|of|on|or|the|to|with))$")
 
 
 @dataclass
 class Block:
+    """`captions` is the line of cells above the headings, where tables stand side by side."""
+
     title: str
     headings: tuple[str, ...] = ()
     rows: list[CellLine] = field(default_factory=list)
+    captions: tuple[str, ...] = ()
 
     def heading(self, column: int) -> str:
         return self.headings[column] if column < len(self.headings) else ""
@@ -40,7 +44,7 @@ def find_blocks(lines: Iterable[CellLine], warnings: list[str]) -> Iterator[Bloc
     block, prose = Block(""), list[CellLine]()
     for line in lines:
         filled = line.filled
-        if len(filled) < 2 and not (filled and ranges.read_span(filled[0])):
+        if len(filled) < 2 and not (filled and len(line.cells) > 1 and ranges.read_span(filled[0])):
             if filled and not _is_aside(filled[0]):
                 prose.append(line)
             continue
@@ -48,17 +52,18 @@ def find_blocks(lines: Iterable[CellLine], warnings: list[str]) -> Iterator[Bloc
         if _starts_a_table(line, block, prose, is_heading=is_heading):
             above = _end(block, prose, warnings, before_a_table=True)
             yield block
-            block = _begin(above, block)
+            block = _begin(above, block, warnings)
         elif prose:
             _go_on(block, prose, warnings)
         prose = []
         if is_heading:
+            block.captions = block.captions if block.rows else block.headings
             block.headings = line.cells
         else:
             block.rows.append(line)
     below = _end(block, prose, warnings, before_a_table=False)
-    if block.rows and below and below[0].number == block.rows[-1].number + 1:
-        warnings += map(_no_row, below)
+    if block.rows:
+        _leave_out(below, warnings)
     yield block
 
 
@@ -99,21 +104,45 @@ def _starts_again(line: CellLine, block: Block, prose: list[CellLine]) -> bool:
     return this[0] <= last[1] or (this[0] == 11 and (names_d66 or last[1] != 10))
 
 
-def _begin(above: list[CellLine], previous: Block) -> Block:
+def _begin(above: list[CellLine], previous: Block, warnings: list[str]) -> Block:
     """The lines above a table give its title and dice. A title stays until the next one."""
     if not above:
         return Block(previous.title, previous.headings)
-    texts = [each.filled[0] for each in above]
-    if dice := _DICE_LINE.fullmatch(texts[-1]):
-        is_title = len(texts) == 1 and dice[2] and not _COLUMN_NAME.fullmatch(dice[2])
-        texts = [dice[2]] if is_title else texts[:-1]
-    marked = [match[1] for match in map(TITLE.fullmatch, texts) if match]
-    titles = [each.rstrip(": ") for each in marked or texts] or [previous.title]
-    title = titles[-1] if marked else next((e for e in titles if not e.endswith(".")), titles[0])
-    if _HOURS_ALONE.fullmatch(titles[-1]):
-        parent = titles[-2] if len(titles) > 1 else previous.title.rpartition(": ")[0]
-        title = f"{parent}: {titles[-1]}" if parent else titles[-1]
-    return Block(title, (dice[1], "") if dice else ())
+    if _COLUMN_NAME.fullmatch(above[-1].filled[0]):
+        above = above[:-1]
+    dice = _DICE_LINE.fullmatch(above[-1].filled[0]) if above else None
+    if dice is None:
+        return Block(_title(above, previous.title, warnings))
+    if _SEVERAL_COLUMNS.fullmatch(dice[2] or ""):
+        warnings.append(
+            f"Line {above[-1].number} heads several columns, which are read as one. "
+            "To part them, put | between the cells of each line."
+        )
+    elif len(above) == 1 and not is_plain_heading(dice[0]):
+        return Block(dice[2], (dice[1], ""))
+    return Block(_title(above[:-1], previous.title, warnings), (dice[1], ""))
+
+
+def _title(above: list[CellLine], previous: str, warnings: list[str]) -> str:
+    """The last Markdown heading, or else the first line that is no sentence."""
+    if not above:
+        return previous
+    marked = [each for each in above if TITLE.fullmatch(each.filled[0])]
+    phrases = [each for each in above if not each.filled[0].endswith(".")]
+    lines = marked or phrases or above
+    if _HOURS_ALONE.fullmatch(hours := _as_title(lines[-1])):
+        used = lines[-2:]
+        parent = _as_title(used[0]) if len(used) > 1 else previous.rpartition(": ")[0]
+        title = f"{parent}: {hours}" if parent else hours
+    else:
+        used = marked[-1:] or lines[:1]
+        title = _as_title(used[0])
+    _leave_out([e for e in above if e not in used and not TITLE.fullmatch(e.filled[0])], warnings)
+    return title
+
+
+def _as_title(line: CellLine) -> str:
+    return line.filled[0].lstrip("#").strip(": ")
 
 
 def _go_on(block: Block, prose: list[CellLine], warnings: list[str]) -> None:
@@ -123,7 +152,7 @@ def _go_on(block: Block, prose: list[CellLine], warnings: list[str]) -> None:
     while count < len(prose) and _is_next_line(block, prose, count):
         count += 1
     _join(block, prose[:count], warnings)
-    warnings += map(_no_row, prose[count:])
+    _leave_out(prose[count:], warnings)
 
 
 def _end(
@@ -156,9 +185,9 @@ def _is_next_line(block: Block, prose: list[CellLine], place: int) -> bool:
 
 
 def is_plain_heading(text: str) -> bool:
-    """Such as "d6 Encounter", and not "2d6 wolves"."""
+    """Such as "d6", "Result" or "d6 Encounter", and not "2d6 wolves"."""
     dice = _DICE_LINE.fullmatch(text)
-    return dice is not None and bool(_COLUMN_NAME.fullmatch(dice[2] or "Encounter"))
+    return bool(_COLUMN_NAME.fullmatch((dice[2] or "Encounter") if dice else text))
 
 
 def _repeats_heading(text: str, block: Block) -> bool:
@@ -173,5 +202,11 @@ def _join(block: Block, lines: list[CellLine], warnings: list[str]) -> None:
         warnings.append(f"Line {lines[0].number} is joined to the row above: {quoted(rest)}.")
 
 
-def _no_row(line: CellLine) -> str:
-    return f"Line {line.number} is no row, and is left out: {quoted(line.filled[0])}."
+def _leave_out(lines: list[CellLine], warnings: list[str]) -> None:
+    if lines:
+        first, last, text = lines[0].number, lines[-1].number, quoted(lines[0].filled[0])
+        warnings.append(
+            f"Lines {first} to {last} are no rows, and are left out, starting with {text}."
+            if last > first
+            else f"Line {first} is no row, and is left out: {text}."
+        )

@@ -113,10 +113,13 @@ def _sets_of_columns(block: Block, used: list[int], rolls: list[int]) -> list[li
 
 def _side_by_side(block: Block, sets: list[list[int]], warnings: list[str]) -> Iterator[_Part]:
     """A printed table may go on under the same headings, or have another beside it."""
-    alike: dict[tuple[str, ...], list[list[int]]] = {}
-    for columns in sets:
-        alike.setdefault(tuple(map(block.heading, columns)), []).append(columns)
-    for group in alike.values():
+    groups = [sets[:1]]
+    for left, right in pairwise(sets):
+        if _goes_on(block, left, right):
+            groups[-1].append(right)
+        else:
+            groups.append([right])
+    for group in groups:
         roll, *texts = group[0]
         starts = [columns[0] for columns in group]
         width = starts[1] - roll if len(starts) > 1 else len(block.headings)
@@ -126,8 +129,15 @@ def _side_by_side(block: Block, sets: list[list[int]], warnings: list[str]) -> I
             for row in block.rows
             if row.cell(start)
         ]
-        title = _titled(block, texts[0]) if len(alike) > 1 else block.title
+        captions = filter(None, block.captions[roll : texts[-1] + 1])
+        title = next(captions, _titled(block, texts[0])) if len(groups) > 1 else block.title
         yield _rolled_by(Block(title, block.headings, rows), title, roll, texts, warnings)
+
+
+def _goes_on(block: Block, left: list[int], right: list[int]) -> bool:
+    above, beside = (ranges.read_span(block.rows[0].cell(each[0])) for each in (left, right))
+    starts_again = above is not None and beside is not None and beside[0] <= above[0]
+    return not starts_again and [*map(block.heading, left)] == [*map(block.heading, right)]
 
 
 def _rolled_by(block: Block, title: str, roll: int, texts: list[int], warnings: list[str]) -> _Part:
@@ -141,6 +151,10 @@ def _rolled_by(block: Block, title: str, roll: int, texts: list[int], warnings: 
 def _dice_and_spans(part: _Part, warnings: list[str]) -> tuple[tuple[int, ...], Spans]:
     spans = [span for _, span in part.spans]
     dice = part.dice or ranges.named_dice(part.title) or ranges.implied_dice(spans)
+    if (min(spans)[0], max(spans)[1] + 1) == (0, sum(dice)):
+        # The table counts from 00, which is how the die shows its highest face.
+        rest = [(row, (max(low, 1), high)) for row, (low, high) in part.spans]
+        return dice, [*rest, (part.spans[spans.index(min(spans))][0], (sum(dice), sum(dice)))]
     if not ranges.is_d66(dice, spans):
         return dice, part.spans
     line = part.spans[0][0].number

@@ -7,17 +7,18 @@ from rules.state.ruleset import TERRAINS
 
 HOURS = r"(?:day|night)(?:[- ]?time)?"
 _TERRAINS = "|".join(re.escape(each.name.partition(" or ")[0].rstrip("s")) for each in TERRAINS)
+# A season, an hour or a terrain, which may have a table of its own.
+VARIANT = rf"(?:spring|summer|autumn|fall|winter|{HOURS}|{_TERRAINS})s?"
 _PATTERNS = {
-    "roll": r"(?:dice|die|roll|range|#|no\.?|number|result|percent|%)(?:[ :].*)?"
-    r"|.*\b[0-9]?d[0-9%]+.*",
+    "roll": r"(?:dice|die|roll|range|#|no\.|number|result|percent|%)(?:[ :].*)?"
+    r"|no|.*\b[0-9]?d[0-9%]+.*",
     "low": "low|min|minimum|from",
     "high": "high|max|maximum|to",
     "weight": r"(?:weight|chance|frequency|odds|probability)s?(?: .*)?",
     "stealth": r"stealth(?: .*)?",
     "perception": r"(?:passive )?perception(?: .*)?|passive|pp",
     "prose": r".*(?:description|notes?|details?|text)",
-    # A season, an hour or a terrain, which has a table of its own.
-    "variant": rf"(?:\S+ )?\(?(?:spring|summer|autumn|fall|winter|{HOURS}|{_TERRAINS})s?\b.*",
+    "variant": rf"(?:\S+ )?\(?{VARIANT}\b.*",
 }
 
 

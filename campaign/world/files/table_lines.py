@@ -15,7 +15,7 @@ from campaign.parsing.cells import (
 from campaign.parsing.text import Unreadable
 from campaign.world.files import ranges
 from campaign.world.files.table_blocks import ASIDE, is_plain_heading, is_unfinished
-from campaign.world.files.table_headings import HOURS
+from campaign.world.files.table_headings import HOURS, VARIANT
 from rules.world.table_names import DICE_SUM
 
 # Of one import. A book's tables for every terrain and level come to a few thousand.
@@ -24,14 +24,18 @@ _ENOUGH_TO_TELL = 100_000
 
 _FRONT_MATTER = re.compile(r"\A---[ \t\r]*$.*?^---[ \t\r]*$", re.DOTALL | re.MULTILINE)
 _NUMBERED = re.compile(
-    rf"(?P<span>{ranges.SPAN})(?:[.):]? ?[-–—:=] |[.):] ?| )(?P<text>\S.*)", re.I
+    rf"(?P<span>{ranges.SPAN})(?: ?\.{{3,}} ?|[.):]? ?[-–—:=] |[.):] ?| )(?P<text>\S.*)", re.I
 )
 _WEIGHTED = re.compile(
-    r"([0-9]{1,6}) ?[x×] (.+)|(.+?) ?(?: [x×] ?|\^|[([]weight:? ?)([0-9]{1,6})[])]?", re.IGNORECASE
+    r"([0-9]{1,6}) ?[x×%] (.+)|(.+?) ?(?: [x×] ?|\^|[([]weight:? ?)([0-9]{1,6})[])]?", re.IGNORECASE
 )
 _TWO_HEADINGS = re.compile(rf"({HOURS}) ({HOURS}) (\w+)", re.IGNORECASE)
 _TWO_RANGES = re.compile(r"([-–—0-9]+) ([-–—0-9]+) (.+)")
-_BULLET = re.compile(r"^[-*+•] ")
+_SPACED_HEADINGS = re.compile(rf"^ *{DICE_SUM}(?:  +\S+(?: \S+)*){{2}}", re.I | re.MULTILINE)
+_TITLE_OF_A_LIST = re.compile(rf"{VARIANT}|(?:.* )?encounters", re.IGNORECASE)
+_COUNT = re.compile(r"(?:[4-9]|[1-9][0-9]+) [^\W0-9]")
+_FIRST_ROW = re.compile(r"0?1(?![0-9d]| [a-z])")
+_BULLET_OR_RULE = re.compile(r"^[-*+•] |^[-=]{3,}$")
 
 
 def table_lines(text: str, *, unnumbered: bool) -> Iterable[CellLine]:
@@ -39,12 +43,14 @@ def table_lines(text: str, *, unnumbered: bool) -> Iterable[CellLine]:
         raise Unreadable(f"That has over {MOST_LINES:,} lines. Add fewer tables at a time.")
     text = _FRONT_MATTER.sub(lambda match: "\n" * match[0].count("\n"), text)
     if is_markdown(text):
-        return map(_numbered, markdown_lines(text))
+        return _numbered(list(markdown_lines(text)))
+    if _SPACED_HEADINGS.search(text):
+        text = re.sub(r"(?<=\S)  +", "\t", text)
     if _has_cells(delimited_lines(text[:_ENOUGH_TO_TELL])):
-        return delimited_lines(text)
-    cleaned = (_BULLET.sub("", without_markup(line)) for line in text.splitlines())
+        return _numbered(delimited_lines(text))
+    cleaned = (_BULLET_OR_RULE.sub("", without_markup(line)) for line in text.splitlines())
     plain = [CellLine(number, (line,)) for number, line in enumerate(cleaned, 1) if line]
-    lines = list(_split_at_ranges(plain))
+    lines = list(_numbered(list(_with_two_ranges(_paired(plain)))))
     return _unwrapped(lines) if _has_numbers(lines) or not unnumbered else _weighted(plain)
 
 
@@ -58,24 +64,51 @@ def _is_about_a_roll(cell: str) -> bool:
     return ranges.was_span(cell) or re.fullmatch(DICE_SUM, cell) is not None
 
 
-def _numbered(line: CellLine) -> CellLine:
-    match = _NUMBERED.fullmatch(line.cells[0]) if len(line.cells) == 1 else None
-    return CellLine(line.number, (match["span"], match["text"])) if match else line
+def _numbered(lines: list[CellLine]) -> Iterator[CellLine]:
+    """Part a line of one cell at its range, unless it is a title such as "20 Forest Encounters"."""
+    for place, line in enumerate(lines):
+        match = _NUMBERED.fullmatch(line.cells[0]) if len(line.cells) == 1 else None
+        if match is None or _is_counting_title(lines, place):
+            yield line
+        else:
+            yield CellLine(line.number, (match["span"], match["text"]))
 
 
-def _split_at_ranges(plain: list[CellLine]) -> Iterator[CellLine]:
+def _is_counting_title(lines: list[CellLine], place: int) -> bool:
+    if place + 1 == len(lines) or not _is_apart(lines, place):
+        return False
+    text, below = lines[place].cells[0], lines[place + 1].cells[0]
+    return bool(_COUNT.match(text) and (_FIRST_ROW.match(below) or is_plain_heading(below)))
+
+
+def _is_apart(lines: list[CellLine], place: int) -> bool:
+    """Whether it is the first, or an empty line is above it."""
+    return place in (0, len(lines)) or lines[place].number > lines[place - 1].number + 1
+
+
+def _paired(plain: list[CellLine]) -> list[CellLine]:
+    """Some PDFs are copied with each cell on a line of its own."""
+    is_range = [ranges.read_span(each.cells[0]) is not None for each in plain]
+    if 5 * sum(is_range) < len(plain):
+        return plain
+    lines = plain[:1]
+    for line, (after_a_range, is_one) in zip(plain[1:], pairwise(is_range), strict=True):
+        if after_a_range and not is_one:
+            lines[-1] = line.but(cells=(f"{lines[-1].cells[0]} {line.cells[0]}",))
+        else:
+            lines.append(line)
+    return lines
+
+
+def _with_two_ranges(plain: list[CellLine]) -> Iterator[CellLine]:
     """Under a heading such as "Day Night Result", a row begins with two ranges."""
     has_two = False
     for line in plain:
-        if heading := _TWO_HEADINGS.fullmatch(line.cells[0]):
-            has_two = True
-            yield line.but(cells=heading.groups())
-        elif has_two and (row := _TWO_RANGES.fullmatch(line.cells[0])):
-            yield line.but(cells=row.groups())
-        else:
-            numbered = _numbered(line)
-            has_two = has_two and numbered is line
-            yield numbered
+        match = _TWO_HEADINGS.fullmatch(line.cells[0])
+        if has_two and not match:
+            match = _TWO_RANGES.fullmatch(line.cells[0])
+        has_two = bool(match) or (has_two and not _NUMBERED.fullmatch(line.cells[0]))
+        yield line.but(cells=match.groups()) if match else line
 
 
 def _has_numbers(lines: list[CellLine]) -> bool:
@@ -110,10 +143,13 @@ def _follows(one: CellLine, other: CellLine) -> bool:
 def _weighted(plain: list[CellLine]) -> Iterator[CellLine]:
     """A list with no numbers becomes one with a column of weights."""
     is_first = True
-    for line in plain:
+    for place, line in enumerate(plain):
         text = line.cells[0]
-        if text.startswith(ASIDE) or text.endswith(":"):
-            is_first = is_first or not text.startswith(ASIDE) or bool(TITLE.fullmatch(text))
+        heads_a_list = _is_apart(plain, place) and not _is_apart(plain, place + 1)
+        is_marked = text.endswith(":") or TITLE.fullmatch(text)
+        is_title = is_marked or (heads_a_list and _TITLE_OF_A_LIST.fullmatch(text))
+        if is_title or text.startswith(ASIDE) or (is_first and is_plain_heading(text)):
+            is_first = is_first or bool(is_title)
             yield line
             continue
         if is_first:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from campaign.world.files import map_words
+from campaign.world.files.table_headings import HOURS
 from rules.state.ruleset import Ruleset
 from rules.world.tables import ANYWHERE, EncounterTable, TimeOfDay, leads_among
 
@@ -19,12 +20,18 @@ def placed(
     guessed = []
     for table, reached_from in zip(tables, sources, strict=True):
         hours, terrains = _hours(table.name), _terrains(table.name, ruleset)
-        if not (terrains or reached_from) and _GENERAL.search(table.name) and hours not in taken:
+        if not (terrains or reached_from) and _is_general(table.name) and hours not in taken:
             terrains = (ANYWHERE,)
             taken.add(hours)
         is_only_reached = reached_from and not _is_terrain(table.name, ruleset)
         guessed.append(table if is_only_reached else table.but(terrains=terrains, hours=hours))
     return guessed
+
+
+def _is_general(name: str) -> bool:
+    """As "Wilderness: Night" is, and "Wilderness: City" is not."""
+    places = (part for part in _parts(name) if not re.fullmatch(f"(?:by |at )?{HOURS}", part))
+    return bool(_GENERAL.search(next(places, ANYWHERE)))
 
 
 def _hours(name: str) -> TimeOfDay:

@@ -20,6 +20,7 @@ _PERCEPTION = re.compile(r"\b(?:passive(?: perception)?|pp):? ?([0-9]{1,2})\b", 
 _STAT = f"(?:{_STEALTH.pattern}|{_PERCEPTION.pattern})"
 _ANY_STAT = re.compile(_STAT, re.IGNORECASE)
 _STATS = re.compile(rf"(?<=.) ?[(,;] ?{_STAT}(?:[,;]? {_STAT})?\)?$", re.IGNORECASE)
+_COUNT = re.compile(r"(?:number|no\.?|#)(?: appearing)?|count|qty|quantity", re.IGNORECASE)
 _FIGURE = re.compile(r"'?([-+]?[0-9]{1,2})(?:[.,]0+)?")
 _WEIGHT = re.compile(r"([0-9]{1,7})(?:[.,]([0-9]{1,2}))? ?%?")
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}(?:[,.' ][0-9]{3})+(?:[.,]00?)?")
@@ -70,6 +71,8 @@ def read_rows(
     block: Block, spans: Spans, columns: list[int], dice: tuple[int, ...], warnings: list[str]
 ) -> Iterator[TableRow]:
     joints = {n: _joint(block, n) for n in columns}
+    if len(columns) > 1 and _COUNT.fullmatch(block.heading(columns[0])):
+        joints[columns[1]] = " "
     stealth, perception = block.columns("stealth"), block.columns("perception")
     least, most = len(dice), sum(dice)
     for line, (low, high) in spans:
