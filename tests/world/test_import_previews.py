@@ -1,5 +1,7 @@
 """Tables and maps are shown, and can be corrected, before anything is saved."""
 
+import pytest
+
 from rules.core import limits
 from rules.state.hexes import Hex
 from tests.parsing.workbooks import cells, xlsx
@@ -84,7 +86,24 @@ def test_too_long_a_paste_is_refused_whole_and_not_cut_short(table):
 def test_a_full_campaign_says_how_many_tables_fit(table, monkeypatch):
     monkeypatch.setattr(limits, "TABLES", 4)
     add(table, THREE)
-    assert "room for 1 more table" in text(add(table, THREE))
+    assert "room for 1 more table" in text(add(table, THREE, replace_0=[], replace_1=[]))
+    add(table, THREE, replace_0=[])
+    assert len(kept(table)) == 4
+
+
+def test_importing_again_replaces_a_tables_rows_and_keeps_its_place(table):
+    add(table, THREE, terrains_0=["coast"])
+    preview = table.submit("import_tables", text="Forest\n1-3 Wolves\n4 Bears")
+    assert ("another table" in text(preview), "It replaces" in text(preview)) == (False, True)
+    confirm(table, "import_tables", preview)
+    assert (kept(table)[0], len(kept(table))) == (("Forest", (4,), ("coast",), "day_and_night"), 3)
+
+
+@pytest.mark.parametrize(("pasted", "name"), [("1 Bears", "Encounters"), ("1 Wolves", "Other")])
+def test_a_table_with_other_rows_or_a_new_name_replaces_nothing(table, pasted, name):
+    add(table, "1 Wolves")
+    add(table, pasted, name_0=name)
+    assert [each[0] for each in kept(table)] == ["Encounters", name]
 
 
 def test_a_row_that_asks_for_a_missing_table_is_pointed_out(table):

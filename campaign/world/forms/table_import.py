@@ -46,6 +46,7 @@ class TablePreview:
     table: EncounterTable
     shown: TableShown | None
     rows: list[tuple[str, str, str]]
+    has_namesake: bool
 
     @property
     def in_a_row(self) -> list[forms.BoundField]:
@@ -62,13 +63,20 @@ class TablesPreviewForm(PreviewForm[TablesReading]):
     kind_of_reading = TablesReading
 
     def prepare(self) -> None:
+        kept = {each.name.casefold(): each for each in reversed(self.game.tables)}
+        self.namesakes: dict[int, EncounterTable] = {}
         for place, table in enumerate(self.reading.tables):
+            namesake = kept.pop(table.name.casefold(), None)
+            if namesake:
+                self.namesakes[place] = namesake
+            revised = namesake if namesake and _is_revision(table, namesake) else None
             fields = {
                 "add": tick(f"Add {table.name}", initial=True),
+                "replace": tick("Replace your table of this name", initial=bool(revised)),
                 "name": TextField(label="Name", initial=table.name),
                 "dice": TableDiceField(initial=dice_of(table.dice)),
-                "hours": hours_field(initial=table.hours),
-                "terrains": where_field(self.ruleset, initial=table.terrains),
+                "hours": hours_field(initial=(revised or table).hours),
+                "terrains": where_field(self.ruleset, initial=(revised or table).terrains),
             }
             self.fields |= {f"{name}_{place}": field for name, field in fields.items()}
 
@@ -81,30 +89,39 @@ class TablesPreviewForm(PreviewForm[TablesReading]):
     def clean(self) -> None:
         if not self.chosen:
             self.add_error(None, "Tick at least one table.")
-        elif len(self.game.tables) + len(self.chosen) > limits.TABLES:
+        elif len(self._staying) + len(self.chosen) > limits.TABLES:
             room = limits.TABLES - len(self.game.tables)
             self.add_error(None, f"The campaign has room for {counted(room, 'more table')}.")
 
     @cached_property
     def chosen(self) -> dict[int, EncounterTable]:
         """The ticked tables by their place in the reading, with each correction that is valid."""
-        data = self.cleaned_data
-        return {
-            place: table.but(**{e: data.get(f"{e}_{place}", getattr(table, e)) for e in _CORRECTED})
-            for place, table in enumerate(self.reading.tables)
-            if data[f"add_{place}"]
-        }
+        data, chosen = self.cleaned_data, {}
+        for place, table in enumerate(self.reading.tables):
+            corrected = {e: data.get(f"{e}_{place}", getattr(table, e)) for e in _CORRECTED}
+            namesake = self.namesakes.get(place)
+            if namesake and data[f"replace_{place}"] and corrected["name"] == table.name:
+                corrected["number"] = namesake.number
+            if data[f"add_{place}"]:
+                chosen[place] = table.but(**corrected)
+        return chosen
+
+    @property
+    def _staying(self) -> list[EncounterTable]:
+        replaced = {each.number for each in self.chosen.values()}
+        return [each for each in self.game.tables if each.number not in replaced]
 
     def previews(self) -> list[TablePreview]:
         tables = self.reading.tables
-        new = show_tables(list(self.chosen.values()), self.ruleset, after=self.game.tables)
+        new = show_tables(list(self.chosen.values()), self.ruleset, beside=self._staying)
         shown, most = dict(zip(self.chosen, new, strict=True)), _ROWS_SHOWN // len(tables)
         return [
             TablePreview(
-                {name: self[f"{name}_{place}"] for name in ("add", *_CORRECTED)},
+                {name: self[f"{name}_{place}"] for name in ("add", "replace", *_CORRECTED)},
                 self.chosen.get(place, table),
                 shown.get(place),
                 rows_of(table.rows[:most]),
+                place in self.namesakes,
             )
             for place, table in enumerate(tables)
         ]
@@ -113,4 +130,10 @@ class TablesPreviewForm(PreviewForm[TablesReading]):
         return UnjournaledChange.of(encounter_tables.save_tables, list(self.chosen.values()))
 
     def confirmation(self) -> str:
-        return f"Added {counted(len(self.chosen), 'table')}."
+        return f"Imported {counted(len(self.chosen), 'table')}."
+
+
+def _is_revision(table: EncounterTable, kept: EncounterTable) -> bool:
+    """Whether half of the old results are still there, as two tables may share a name by chance."""
+    texts = {row.text for row in table.rows}
+    return 2 * sum(row.text in texts for row in kept.rows) >= len(kept.rows)

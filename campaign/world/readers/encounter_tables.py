@@ -41,12 +41,13 @@ def rows_of(rows: Iterable[TableRow]) -> list[tuple[str, str, str]]:
 
 
 def show_tables(
-    tables: Sequence[EncounterTable], ruleset: Ruleset, after: Sequence[EncounterTable] = ()
+    tables: Sequence[EncounterTable], ruleset: Ruleset, beside: Sequence[EncounterTable] = ()
 ) -> list[TableShown]:
-    """How each would be used, if they came `after` some others."""
+    """How each would be used, `beside` some others. Number 0 is a new table."""
     names = {each.key: each.name.lower() for each in ruleset.terrains}
     names[ANYWHERE] = "wherever there is no other table"
-    everything = [*after, *tables]
+    everything = sorted([*beside, *tables], key=lambda each: (each.number == 0, each.number))
+    leads = dict(zip(map(id, everything), leads_among(everything), strict=True))
     by_name = TablesByName(everything)
     rolled = {
         (key, hours): table_for(everything, [key], night=hours is TimeOfDay.NIGHT)
@@ -54,7 +55,8 @@ def show_tables(
         for hours in _HOURS
     }
     shown = []
-    for table, sources in zip(tables, leads_among(everything)[len(after) :], strict=True):
+    for table in tables:
+        sources = leads[id(table)]
         places = {key: names[key] for key in table.terrains if key in names}
         faults = [
             *words.faults(table),
