@@ -6,7 +6,15 @@ from django import forms
 
 from campaign.parsing import amounts
 from campaign.today.forms.plan.section import Section
-from campaign.web.fields import AmountField, TextField, bonus_field, choice, dc_field, tick
+from campaign.web.fields import (
+    AmountField,
+    TextField,
+    bonus_field,
+    choice,
+    dc_field,
+    land_choices,
+    tick,
+)
 from campaign.web.form_layout import row, segmented, table
 from rules.core.checks import Cause, Edge, Reason
 from rules.core.units import signed
@@ -56,7 +64,7 @@ class LegSection(Section):
 
     def prepare(self) -> None:
         plan = self.game.plan
-        terrains = [(each.key, each.name) for each in self.game.ruleset.lands]
+        terrains = land_choices(self.game.ruleset, plan.leg.terrain)
         label = "Terrain where unpainted" if self.game.nearby else "Terrain"
         self.fields["terrain"] = forms.ChoiceField(label=label, choices=terrains)
         ways = [(each.value, each.label) for each in Direction]
