@@ -114,6 +114,15 @@ def test_a_row_that_asks_for_a_missing_table_is_pointed_out(table):
     assert ("No table has the name" in page, "Reached from Road." in page) == (False, True)
 
 
+def test_a_table_that_is_never_rolled_is_told_so_once(table):
+    add(table, "Forest\n1 Owls\nWoods\n1 Elk\nForest by day\n1 Bears")
+    warnings = text(table.get("encounter_tables"), "article .warning")
+    assert warnings == (
+        "By day, another table is rolled in its place: forest. "
+        "Another table is rolled in its place: forest."
+    )
+
+
 def test_rows_are_sent_only_when_they_are_unfolded(table):
     add(table, "1 Wolves")
     page = table.get("encounter_tables")

@@ -65,6 +65,12 @@ def test_rows_may_take_more_lines_than_they_have_numbers():
     assert read(text)["Encounters"][1][2] == "3-3 Rats that gnaw and squeak"
 
 
+@pytest.mark.parametrize("heading", ["d4 Encounter\n", ""])
+def test_short_tables_may_have_more_titles_and_notes_than_rows(heading):
+    text = f"Notes.\nMore notes.\nRoad\n1-4 Carts\nFen\n1-4 Eels\nHills\n{heading}1-4 Goats"
+    assert list(read(text)) == ["Road", "Fen", "Hills"]
+
+
 def test_a_heading_over_a_second_column_is_passed_over():
     text = "d4 Encounter\n1-2 Ants\nd4 Encounter\n3-4 Bees"
     assert read(text) == {"Encounters": ((4,), ["1-2 Ants", "3-4 Bees"])}
@@ -126,6 +132,15 @@ def test_a_row_of_units_does_not_replace_the_headings():
 def test_numbers_that_start_again_are_another_table(between):
     tables = read_tables(f"d2,Threat\n1,Ants\n2,Bees\n{between}\n1,Cows\n2,Dogs").tables
     assert [each.rows[0].text for each in tables] == ["Ants", "Cows"]
+
+
+def test_an_odd_last_row_does_not_hide_that_the_numbers_start_again():
+    assert list(read("Forest\n1\tOwls\n2\tElk\nx\tBats\nFen\n1\tEels")) == ["Forest", "Fen"]
+
+
+def test_an_odd_first_row_does_not_replace_the_headings():
+    reading = read_tables("Weight,Threat\nn/a,Forest goblins\n3E+02,Ants\nfew,Bees\n2,Cows")
+    assert (reading.tables[0].dice, len(reading.warnings)) == ((2,), 3)
 
 
 def test_weights_may_fall_and_rise_within_one_table():
@@ -275,6 +290,7 @@ def test_a_tables_place_and_time_are_guessed_from_its_title_and_column(text, gue
     assert places(text) == guessed
 
 
-def test_anywhere_is_not_guessed_for_a_second_table():
-    kept = placed(read_tables("1 Wolves").tables, [], RULES)
+@pytest.mark.parametrize("first", ["1 Wolves", "d1,Day,Night\n1,Elk,Wolves"])
+def test_anywhere_is_not_guessed_for_a_second_table(first):
+    kept = placed(read_tables(first).tables, [], RULES)
     assert places("1 Bears", kept) == ["/day_and_night"]

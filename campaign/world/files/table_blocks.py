@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from campaign.parsing.cells import TITLE, CellLine
 from campaign.parsing.text import quoted
 from campaign.world.files import ranges
-from campaign.world.files.table_headings import HOURS, VARIANT, kinds_of
+from campaign.world.files.table_headings import HOURS, VARIANT, kinds_of, names_a_roll
 from rules.world.table_names import DICE_SUM
 
 # Tags, quotations and code fences.
@@ -74,12 +74,12 @@ def _is_aside(text: str) -> bool:
 def _is_heading_row(line: CellLine, block: Block) -> bool:
     if any(map(ranges.was_span, line.cells)):
         return False
-    first = line.filled[0]
-    names_a_roll = len(first) < 16 and not kinds_of(first).isdisjoint(("roll", "weight", "low"))
-    awaits_headings = not block.rows and (
-        not block.columns("roll") or any(map(kinds_of, line.cells))
-    )
-    return names_a_roll or awaits_headings or line.cells == block.headings
+    if line.cells == block.headings or names_a_roll(line.filled[0]):
+        return True
+    if block.rows or not any(map(names_a_roll, block.headings)):
+        return not block.rows
+    # Headings may still follow a line of dice alone.
+    return not block.heading(1) and any(map(kinds_of, line.cells))
 
 
 def _starts_a_table(
@@ -94,14 +94,17 @@ def _starts_a_table(
 
 
 def _starts_again(line: CellLine, block: Block, prose: list[CellLine]) -> bool:
-    rows = (block.rows[0], block.rows[-1], line)
-    first, last, this = (ranges.read_span(each.filled[0]) for each in rows)
+    first, last, this = map(_first_span, (block.rows[:5], block.rows[:-6:-1], [line]))
     if first is None or last is None or this is None:
         return False
     if not prose:
         return this[0] <= first[0] < last[0]
     names_d66 = any(ranges.named_dice(each.filled[0]) == ranges.D66 for each in prose)
     return this[0] <= last[1] or (this[0] == 11 and (names_d66 or last[1] != 10))
+
+
+def _first_span(rows: list[CellLine]) -> tuple[int, int] | None:
+    return next(filter(None, (ranges.read_span(each.filled[0]) for each in rows)), None)
 
 
 def _begin(above: list[CellLine], previous: Block, warnings: list[str]) -> Block:

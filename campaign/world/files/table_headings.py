@@ -27,3 +27,7 @@ def kinds_of(heading: str) -> frozenset[str]:
     return frozenset(
         kind for kind, pattern in _PATTERNS.items() if re.fullmatch(pattern, heading[:80], re.I)
     )
+
+
+def names_a_roll(heading: str) -> bool:
+    return len(heading) < 16 and not kinds_of(heading).isdisjoint(("roll", "weight", "low"))

@@ -32,6 +32,7 @@ _WEIGHTED = re.compile(
 _TWO_HEADINGS = re.compile(rf"({HOURS}) ({HOURS}) (\w+)", re.IGNORECASE)
 _TWO_RANGES = re.compile(r"([-–—0-9]+) ([-–—0-9]+) (.+)")
 _SPACED_HEADINGS = re.compile(rf"^ *{DICE_SUM}(?:  +\S+(?: \S+)*){{2}}", re.I | re.MULTILINE)
+_ROLL_HEADING = re.compile(rf"{DICE_SUM}|roll|weight", re.IGNORECASE)
 _TITLE_OF_A_LIST = re.compile(rf"{VARIANT}|(?:.* )?encounters", re.IGNORECASE)
 _COUNT = re.compile(r"(?:[4-9]|[1-9][0-9]+) [^\W0-9]")
 _FIRST_ROW = re.compile(r"0?1(?![0-9d]| [a-z])")
@@ -56,12 +57,14 @@ def table_lines(text: str, *, unnumbered: bool) -> Iterable[CellLine]:
 
 def _has_cells(split: list[CellLine]) -> bool:
     rows = [line for line in split if len(line.filled) > 1]
+    if rows and 2 * len(rows) > len(split) and _ROLL_HEADING.fullmatch(rows[0].filled[0]):
+        return True
     with_numbers = sum(any(map(_is_about_a_roll, line.cells)) for line in rows)
     return 2 * with_numbers > len(split) - len(rows) and 2 * with_numbers >= len(rows)
 
 
 def _is_about_a_roll(cell: str) -> bool:
-    return ranges.was_span(cell) or re.fullmatch(DICE_SUM, cell) is not None
+    return ranges.was_span(cell) or _ROLL_HEADING.fullmatch(cell) is not None
 
 
 def _numbered(lines: list[CellLine]) -> Iterator[CellLine]:
@@ -112,14 +115,15 @@ def _with_two_ranges(plain: list[CellLine]) -> Iterator[CellLine]:
 
 
 def _has_numbers(lines: list[CellLine]) -> bool:
-    """Half of the lines have one or, where rows take several lines, they count upward."""
+    """Half of the lines have one or, where rows take several lines, they count up from 1."""
     entries = [each for each in lines if not each.cells[0].startswith(ASIDE)]
     rows = [each for each in entries if len(each.cells) > 1]
     if 2 * len(rows) >= len(entries):
         return True
-    steps = sum(_follows(*pair) for pair in pairwise(rows))
-    is_headed = any(is_plain_heading(each.cells[0]) for each in entries[:3])
-    return steps >= max(1 if is_headed else 2, len(rows) // 2)
+    starts = sum(each.cells[0].lstrip("0").startswith(("1-", "1–")) for each in rows)
+    steps = starts + sum(_follows(*pair) for pair in pairwise(rows))
+    is_headed = any(is_plain_heading(each.cells[0]) for each in entries)
+    return steps >= (1 if is_headed else max(2, len(rows) // 2))
 
 
 def _unwrapped(lines: list[CellLine]) -> list[CellLine]:

@@ -20,7 +20,8 @@ def placed(
     guessed = []
     for table, reached_from in zip(tables, sources, strict=True):
         hours, terrains = _hours(table.name), _terrains(table.name, ruleset)
-        if not (terrains or reached_from) and _is_general(table.name) and hours not in taken:
+        is_taken = hours in taken or {TimeOfDay.DAY, TimeOfDay.NIGHT} <= taken
+        if not (terrains or reached_from or is_taken) and _is_general(table.name):
             terrains = (ANYWHERE,)
             taken.add(hours)
         is_only_reached = reached_from and not _is_terrain(table.name, ruleset)

@@ -45,7 +45,7 @@ def show_tables(
 ) -> list[TableShown]:
     """How each would be used, `beside` some others. Number 0 is a new table."""
     names = {each.key: each.name.lower() for each in ruleset.terrains}
-    names[ANYWHERE] = "wherever there is no other table"
+    names[ANYWHERE] = "anywhere that has no table of its own"
     everything = sorted([*beside, *tables], key=lambda each: (each.number == 0, each.number))
     leads = dict(zip(map(id, everything), leads_among(everything), strict=True))
     by_name = TablesByName(everything)
@@ -85,6 +85,13 @@ def _dead_ends(table: EncounterTable, by_name: TablesByName) -> list[str]:
 
 
 def _beaten(table: EncounterTable, places: Mapping[str, str], rolled: Rolled) -> Iterator[str]:
-    for hours in _HOURS if table.hours is TimeOfDay.ALWAYS else [table.hours]:
-        if beaten := [name for key, name in places.items() if rolled[key, hours] is not table]:
-            yield f"By {hours}, another table is rolled in its place: {listed(beaten)}."
+    beaten = {
+        hours: listed([name for key, name in places.items() if rolled[key, hours] is not table])
+        for hours in (_HOURS if table.hours is TimeOfDay.ALWAYS else [table.hours])
+    }
+    if len(set(beaten.values())) == 1:
+        starts = dict.fromkeys(beaten.values(), "Another")
+    else:
+        starts = {names: f"By {hours}, another" for hours, names in beaten.items()}
+    for names in filter(None, starts):
+        yield f"{starts[names]} table is rolled in its place: {names}."
