@@ -66,6 +66,7 @@ MONEY = Measure(
         "gold": COINS["gp"],
         "silver": COINS["sp"],
         "copper": COINS["cp"],
+        "electrum": COINS["ep"],
         "platinum": COINS["pp"],
     }
     | COINS,
@@ -119,12 +120,15 @@ def _unit(word: str, measure: Measure) -> Fraction | int:
     return measure.units[word if word in measure.units or word == "s" else word.removesuffix("s")]
 
 
-def _number(part: re.Match[str], measure: Measure) -> Fraction:
+def _number(part: re.Match[str], measure: Measure) -> Fraction | int:
     if part["fraction"]:
-        return int(part["whole"] or 0) + Fraction(part["fraction"].replace(" ", ""))
+        above, below = map(int, part["fraction"].split("/"))
+        return Fraction(int(part["whole"] or 0) * below + above, below)
     if part["scientific"]:
         return Fraction(part["scientific"].replace(",", "."))
     digits = part["digits"]
+    if digits.isdecimal():
+        return int(digits)
     if _POINTED.fullmatch(digits) and ("," in digits or measure.whole or digits.count(".") > 1):
         if digits.endswith(".000") and digits.count(".") == 1:
             readings = f"{digits.replace('.', '')} or {digits.removesuffix('.000')}"

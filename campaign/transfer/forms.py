@@ -2,6 +2,7 @@
 
 from functools import cached_property
 from typing import Any
+from zlib import crc32
 
 from django import forms
 
@@ -91,6 +92,20 @@ class ArrivalsForm(PreviewForm[PartyReading]):
                 choices=self.destinations.choices(sheet),
                 initial=self.destinations.likeliest(sheet),
             )
+        if self.is_reshaped:
+            kept = self.data.keys() & {"read", "token", *self.found.guesses}
+            fresh = {name: field.initial for name, field in self.fields.items()}
+            self.data = fresh | {name: self.data[name] for name in kept}
+
+    @cached_property
+    def shape(self) -> str:
+        sheets = [(each.name, each.is_only_gear) for each in self.found.sheets]
+        return str(crc32(repr(sheets).encode()))
+
+    @cached_property
+    def is_reshaped(self) -> bool:
+        """A corrected guess has made other sheets than those that the choices were sent for."""
+        return bool(self.data.get("shape", self.shape) != self.shape)
 
     def remarks(self) -> list[str]:
         return self.found.warnings

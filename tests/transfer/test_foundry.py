@@ -177,7 +177,6 @@ def test_a_group_with_no_coins_leaves_the_purse_alone():
         (actor(abilities={"str": {"mod": 2}}), "not a character of the dnd5e system"),
         (actor() | {"type": "vehicle"}, "“vehicle”"),
         (actor(level=400), "A level is 1 to 30"),
-        (actor(item("Sand", quantity=1e9)), "quantity of “Sand”"),
         (GROUP | {"system": {"members": [], "currency": {"gp": -5}}}, "A purse holds 0 to"),
         (json.dumps(actor())[:300], "cut short"),
         ('{"a":' * 100_000, "nested too deeply"),

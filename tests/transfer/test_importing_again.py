@@ -17,8 +17,8 @@ from rules.state.character import Character, MemberKind, Presence, Trait
 from rules.state.gear import Gear
 from rules.state.party import Party
 from tests.parsing.workbooks import cells, xlsx
-from tests.rules.builders import RULES
-from tests.table import Table, text, upload, values
+from tests.rules.builders import ASH, RULES
+from tests.table import Table, select, text, upload, values
 from tests.transfer.sheets import actor, item
 
 BROM = Character(1, "Brom", level=3, strength=16, max_hp=28, hp=9, purse=700)
@@ -140,3 +140,12 @@ def test_a_workbooks_guesses_are_shown_and_can_be_corrected(empty):
     empty.post("import_party", **corrected)
     (ingots,), zoe = empty.party.gear, empty.party.characters[1]
     assert (ingots.holder, ingots.total_weight, zoe.purse) == (zoe.number, 8, 2500)
+
+
+def test_a_guess_that_makes_other_sheets_draws_their_choices_afresh(table):
+    preview = table.post("import_party", text="Ash\nWand of wonder")
+    assert values(preview)["to_0"] == [str(ASH)]
+    redrawn = table.post("import_party", preview=1, **values(preview) | {"guess_0": "yes"})
+    assert [each.attributes["id"] for each in select(redrawn, "[hx-swap-oob]")] == ["arrivals"]
+    table.post("import_party", **values(redrawn))
+    assert [each.name for each in table.party.held_by(None)][-2:] == ["Ash", "Wand of wonder"]

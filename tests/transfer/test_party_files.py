@@ -175,8 +175,10 @@ def test_nothing_but_names_can_be_pasted(empty, typed):
 
 
 def test_a_preview_with_no_ticks_to_offer_draws_each_field_once(empty):
-    drawn = values(empty.post("import_party", text="Ash"))
-    assert {name: len(sent) for name, sent in drawn.items()} == {"token": 1, "read": 1, "to_0": 1}
+    drawn = values(empty.post("import_party", text="Name\nAsh"))
+    assert {name: len(sent) for name, sent in drawn.items()} == dict.fromkeys(
+        ("token", "read", "shape", "to_0"), 1
+    )
 
 
 def test_only_those_who_come_after_the_first_import_join_in_the_story(empty):

@@ -114,6 +114,8 @@ def test_part_of_a_word_or_a_name_means_nothing(name):
         ("Name,Size,Darkvision,Status,Dex\nKip,wee,some,ill,14", "Row 2, Darkvision: “some”"),
         ("Name,Gear,Rations,Dex\nKip,Rope,lots,14", "so “Rations” is counted as 1"),
         ("Name;Item;Weight each;Dex\nKip;Anvil;1,250;14", "could mean 1250 or 1.25"),
+        ("Name,Dex,Gear\nKip,14,50000 explorer’s packs", "“Torch” has a quantity outside 0 to"),
+        ("Name,Dex\nKip,14\nHolder,Item,Holds each\nKip,Rations,1", "both be food and hold water"),
         ("Name,Dex\nKip,14,quick", "Row 2 has more cells than there are headings, so “quick”"),
     ],
 )
@@ -135,6 +137,9 @@ def test_namesakes_are_numbered():
         ("Name\n" + "".join(f"Guard {n}\n" for n in range(99)), "over 40 members"),
         ("Kip,3\nZoë,5", "needs a row of headings"),
         ("Brom\t3\t28\nLia\t3\t20", "needs a row of headings"),
+        ("Brom\tSam\nLia\tJo", "needs a row of headings"),
+        ("Name Level HP\nBrom 3 28", "needs a row of headings"),
+        ("# Kip\n- Level: 3\n- HP: 28", "needs a row of headings"),
         ("Name, Level", "needs a row of headings"),
         ("Holder,Item,Qty", "needs a row of headings"),
         ("a\n" * 500_000, "5,000 rows"),
@@ -161,6 +166,9 @@ def test_what_is_left_out_is_named():
         ("Name,Str,Dex,Con\nKip,3,1,-1", "strength", 16),
         ("\tKip\nStr\t16\nDex\t9\nCon\t9\nSaves\nStr\t+5", "saves", (Ability.STRENGTH,)),
         ("Name,PP,GP,SP\nKip,2,30,5", "purse", 5050),
+        ("Name,Gold,Silver,Copper\nKip,10,5,3", "purse", 1053),
+        ("Name,Race,Weight\nKip,Gnome,40", "size", Size.SMALL),
+        ("Name  Level  HP\nKip Tealeaf  3   28", "max_hp", 28),
         ("Name,Character,Level\nSam,Kip,2", "name", "Kip"),
         ("Name,HP,Max\nKip,30,44", "max_hp", 44),
         ('Name,Speed\nKip,"7,5 m"', "speed", 25),
@@ -178,6 +186,15 @@ def test_columns_and_rows_that_are_not_what_they_seem(text, field, value):
         "Item\tQty\nKIP\nRations (1 week)\t2\nCarrying capacity\t150\nZOË\nRations\t1",
         "Holder,Item,Qty\nKip’s pack,Rations,10\nKip (belt),Rations,4\nZoë,Rations,1",
         "## Kip\n### Gear\n|Item|Qty|\n|-|-|\n|Rations|14|\n## Zoë\n|Item|\n|-|\n|Rations|",
+        "Kip\nItem,Qty\nRations,13\nRope\n\nZoë\nItem,Qty\nRations,1",
+        "Kip\t\t\tZoë\nItem\tQty\t\tItem\tQty\nRations\t13\t\tRations\t1\nRope\t1",
+        "Holder,Item,Qty\nKip,Rations,12\n,Rope,1\n,Tent,1\nZoë,,\n,Rations,1",
+        "## Kip\n- 13 rations\n### Weapons\n- Sling\n\n## Zoë\n- Rope",
+        "Kip:\n13 rations\nRope, silk\n\nZoë:\nRope",
+        "What we carry.\n\n**Kip**\n* Rations x13\n* Sling\n\n**Zoë**\n* Rope",
+        "- Kip\n  - Rations x14\n- Zoë\n  - Rope",
+        "Kip: sling, 13 rations\nZoë: rope",
+        "|Name|HP|\n|-|-|\n|Kip Tealeaf|9|\n# Kip\n- Rations x14\n# Zoë\n- Rope\n# Plans\n- Rest",
     ],
 )
 def test_gear_finds_its_owner(gear):
@@ -200,6 +217,9 @@ def test_copied_cells_are_a_table_however_short_their_rows():
         ("The party:\n1. Bob\n2) **Al**", ["Bob", "Al"]),
         ("Bob (ranger)\nAl, elf wizard\nJo (Sam’s)", ["Bob", "Al", "Jo (Sam’s)"]),
         ("Bob (ranger), Al (bard)", ["Bob", "Al"]),
+        ("Bob, Al and Jo", ["Bob", "Al", "Jo"]),
+        ("Bob: halfling rogue\nAl\tbard", ["Bob", "Al"]),
+        ('"Bob ""Red"" Smith"\n"Al"\t"bard"', ['Bob "Red" Smith', "Al"]),
     ],
 )
 def test_a_list_of_names(typed, names):
@@ -218,6 +238,34 @@ def test_a_bare_list_of_things_is_gear(above, holder):
     text = f"{above}- Bedroll\n- 3 torches\n- Rations: 5"
     assert lines(text) == [("Bedroll", 1, 7), ("torches", 3, 1), ("Rations", 5, 2)]
     assert sheet_of(text).name == holder
+
+
+@pytest.mark.parametrize(
+    ("typed", "line"),
+    [
+        ("1 longsword", ("longsword", 1, 3)),
+        ("3 potions of healing", ("potions of healing", 3, 0.5)),
+        ("Torches, 5", ("Torches", 5, 1)),
+        ("Torch - 5", ("Torch", 5, 1)),
+        ("Map 2", ("Map 2", 1, 0)),
+        ("10 foot pole", ("10 foot pole", 1, 7)),
+        ("2 handed sword", ("2 handed sword", 1, 0)),
+        ("Anvil (50 lb)", ("Anvil (50 lb)", 1, 50)),
+    ],
+)
+def test_a_figure_in_a_things_name(typed, line):
+    assert lines(f"# Gear\n- {typed}") == [line]
+
+
+def test_a_heading_may_have_fullwidth_brackets():
+    assert lines("Item,Weight each （kg）\nAnvil,5") == [("Anvil", 1, 11)]
+
+
+def test_a_list_that_is_not_like_gear_is_left_out_unless_the_gm_says_otherwise():
+    read = read_party("# Kip\nA halfling.\n## Gear\n- Button\n\nGold: 2 gp\n## Odds\n- Feather")
+    assert [(e.name, e.gear[0].name, e.coins) for e in read.sheets] == [("Kip", "Button", 200)]
+    assert str(read.guesses["guess_0"]).startswith("Odds: The list is taken to be of something")
+    assert read.corrected({"guess_0": "yes"}).sheets[1].gear[0].name == "Feather"
 
 
 def test_things_may_be_under_the_name_of_their_section():

@@ -11,10 +11,11 @@ from campaign.parsing.text import MOST_TEXT, Unreadable, require_size
 from campaign.transfer.files.party import reading
 from campaign.transfer.files.party.documents import Allowance
 from campaign.transfer.files.party.finding import find_tables
+from campaign.transfer.files.party.gear_lists import is_mostly_in_the_catalog
 from campaign.transfer.files.party.headings import meaning
 from campaign.transfer.files.party.joining import with_likely_owners
+from campaign.transfer.files.party.plain_lists import is_an_inventory
 from campaign.transfer.files.party.records import OTHER, RecordTable
-from campaign.transfer.files.party.things import is_mostly_gear
 from campaign.words.party import guessed
 from campaign.words.tables import faults
 from campaign.world.files import map_words
@@ -74,7 +75,8 @@ def inspect(path: Path) -> dict[str, Any]:
 
 
 def _is_about_a_party(text: str) -> bool:
-    return any(map(_is_a_partys, find_tables(text[:_ENOUGH_TO_TELL])))
+    tables = find_tables(start := text[:_ENOUGH_TO_TELL])
+    return any(map(_is_a_partys, tables)) or (not _DICE.search(start) and is_an_inventory(start))
 
 
 def _is_a_partys(table: RecordTable) -> bool:
@@ -83,7 +85,7 @@ def _is_a_partys(table: RecordTable) -> bool:
         return False
     keys = {key for key in table.keys if not key.startswith(OTHER)}
     if table.lists_gear:
-        if is_mostly_gear([each["item"].text for each in table.records if "item" in each]):
+        if is_mostly_in_the_catalog([each["item"] for each in table.records if "item" in each]):
             return True
         if meaning(table.headings[table.keys.index("item")]) not in ("name", "item", "belongings"):
             keys.discard("quantity")

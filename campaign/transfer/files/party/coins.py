@@ -10,7 +10,7 @@ _METALS = {"gold": "gp", "silver": "sp", "copper": "cp", "platinum": "pp", "elec
 _METAL = re.compile(rf"\b({'|'.join(_METALS)})(?: pieces?| coins?)?\b")
 _SUM = r"(?:[~≈]?[0-9][0-9,. ]*[csegp]p\b[ ,.]*)+"
 _PURSE = "(?:party )?(?:purse|coins?|money|cash|funds)"
-_IN_NAME = re.compile(rf"(?:{_PURSE}[ :(]*)?({_SUM})\)?")
+_IN_NAME = re.compile(rf"(?:(?:{_PURSE}|gp)[ :(]*)?({_SUM})\)?")
 _ONE_COIN = re.compile(rf"(?:([csegp]p)(?: \([csegp]p\))?|{_PURSE})[ :(x×]*([0-9][0-9,. ]*)?\)?")
 _LONGEST = 60
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable
+from itertools import dropwhile, pairwise
 
 from campaign.transfer.files.party.guesses import Question
 from campaign.transfer.files.party.records import OTHER, Cell, Record, RecordTable
@@ -11,6 +12,7 @@ from rules.core.abilities import Ability, Skill
 _LEAST_PASSIVE, _LARGEST_MODIFIER = 8, 5
 _PASSIVE = Question("“Perception” is taken to be", "the passive score", "a bonus")
 _MODIFIERS = Question("The abilities are taken to be", "modifiers", "scores")
+_AS_ABOVE = Question("Gear with no holder is taken to be", "the holder’s above it", "in the stores")
 
 
 def settle(table: RecordTable, ask: Callable[[Question, bool], bool]) -> None:
@@ -25,6 +27,19 @@ def settle(table: RecordTable, ask: Callable[[Question, bool], bool]) -> None:
         _as_modifiers(table)
     if table.lists_gear and not {"quantity", "holder"} & set(table.keys):
         _count_by_holder(table)
+    if table.lists_gear and not table.is_an_export:
+        _settle_holders(table.records, ask)
+
+
+def _settle_holders(records: list[Record], ask: Callable[[Question, bool], bool]) -> None:
+    """A holder may be written once beside all their things, as merged cells have it."""
+    held = list(dropwhile(lambda each: "holder" not in each, records))
+    names = [each["holder"].text for each in held if "holder" in each]
+    blanks = sum("item" in each and "holder" not in each for each in held)
+    looks_merged = 1 < len(set(names)) == len(names) <= blanks and held[0] is records[0]
+    if blanks and ask(_AS_ABOVE, looks_merged):
+        for above, record in pairwise(held):
+            record.setdefault("holder", above["holder"])
 
 
 def _figures(table: RecordTable, *keys: str) -> list[int]:

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from campaign.parsing.cells import TITLE, CellLine, delimited_lines, is_markdown, markdown_lines
 from campaign.transfer.files.party import headings
-from campaign.transfer.files.party.plain_lists import BULLET, without_bullet
+from campaign.transfer.files.party.gear_lists import is_mostly_in_the_catalog
+from campaign.transfer.files.party.plain_lists import as_gear_list, is_a_bullet, without_bullet
 from campaign.transfer.files.party.records import Cell, RecordTable
 from rules.core.abilities import Ability
 
@@ -15,21 +17,20 @@ _Block = list[CellLine] | CellLine
 _BOLD = re.compile(r"\s*\|?\s*(?:\*\*|__)")
 _NAMES = ("name", "item")
 _AMOUNTS = {"quantity", "weight", "weight_each", "weight_of_all"}
-_OF_GEAR = re.compile("inventory|gear|equipment|items", re.IGNORECASE)
 # What is under one of these is still about the character whose heading is above it.
 _PART_OF_A_SHEET = re.compile(
-    f"{_OF_GEAR.pattern}|stats|abilities|ability scores|skills|saves", re.IGNORECASE
+    f"{headings.ABOVE_GEAR.pattern}|stats|abilities|ability scores|skills|saves", re.IGNORECASE
 )
-_BULLETS_UNDER_A_HEADING = re.compile(r"^#+ .*[\r\n]+[-*+] ", re.MULTILINE)
+_GAP = re.compile(" {2,}")
 _FIGURE = re.compile("[-+]?[0-9¼-¾][0-9.,/]*")
-_MOST_COLUMNS = 400
+_MOST_COLUMNS, _MOST_TITLES = 400, 10
 
 
 def find_tables(text: str, title: str = "") -> list[RecordTable]:
     """`title` is that of whatever has no heading above it."""
     title = "" if _PART_OF_A_SHEET.fullmatch(title) else title
-    if not (is_markdown(text) or _BULLETS_UNDER_A_HEADING.search(text)):
-        return _titled(title, _tables_in(delimited_lines(text)))
+    if not is_markdown(text):
+        return _titled(title, _tables_in(delimited_lines(_with_tabs_if_aligned(text))))
     tables = []
     for heading, blocks in _sections(text):
         if heading and not _PART_OF_A_SHEET.fullmatch(heading):
@@ -40,8 +41,15 @@ def find_tables(text: str, title: str = "") -> list[RecordTable]:
 
 def _titled(title: str, tables: list[RecordTable]) -> list[RecordTable]:
     for table in tables:
-        table.title = title
+        table.title = ": ".join(filter(None, (title, table.title)))
     return tables
+
+
+def _with_tabs_if_aligned(text: str) -> str:
+    """Spaces can line up columns, so long as no cell is empty."""
+    gaps = {len(_GAP.findall(each)) for each in map(str.strip, text.splitlines()) if each}
+    is_aligned = len(gaps) == 1 and not re.search("[\t,;]", text.lstrip().partition("\n")[0])
+    return _GAP.sub("\t", text) if is_aligned else text
 
 
 def _sections(text: str) -> Iterator[tuple[str, list[_Block]]]:
@@ -65,21 +73,36 @@ def _sections(text: str) -> Iterator[tuple[str, list[_Block]]]:
 
 def _in_section(heading: str, blocks: list[_Block]) -> list[RecordTable]:
     """A line such as "Saves: Con, Int" is a table too, and bullets after gear are more gear."""
-    tables, bullets = list[RecordTable](), RecordTable("", ("Item",), ["item"])
-    is_of_gear = bool(_OF_GEAR.fullmatch(heading))
+    tables, gear, others = list[RecordTable](), list[Cell](), list[Cell]()
+    is_of_gear = bool(headings.ABOVE_GEAR.fullmatch(heading))
     for block in blocks:
         if isinstance(block, list):
             tables += (found := _tables_in(block))
             is_of_gear = any(each.lists_gear for each in found)
         elif labeled := _labeled(block):
             tables.append(labeled)
-        elif is_of_gear and BULLET.match(block.cells[0]):
-            bullets.add(_unbulleted(block))
-    return [*tables, bullets] if bullets.records else tables
+        elif is_a_bullet(text := block.cells[0]):
+            bullet = Cell(without_bullet(text), block.number, "Item")
+            (gear if is_of_gear else others).append(bullet)
+    gear = others + gear if is_mostly_in_the_catalog(others) else gear
+    return [*tables, as_gear_list("", gear)] if gear else tables
 
 
 def _tables_in(lines: list[CellLine]) -> list[RecordTable]:
-    return _turned(lines) or list(_tables(lines))
+    return _turned(lines) or [table for side in _sides(lines) for table in _tables(side)]
+
+
+def _sides(lines: list[CellLine]) -> Iterator[list[CellLine]]:
+    """Gear lists that stand side by side each start with the same heading."""
+    starts = [0]
+    for line in lines[:_MOST_TITLES]:
+        first = line.filled[0] if line.filled else ""
+        if line.cells.count(first) > 1 and "item" in _keys(line, is_alone=False):
+            starts = [place for place, each in enumerate(line.cells) if each == first]
+            break
+    for start, end in pairwise([*starts, None]):
+        cut = (each.but(cells=each.cells[start:end]) for each in lines)
+        yield [each for each in cut if any(each.cells)]
 
 
 def _has_many_columns(rows: list[CellLine]) -> bool:
@@ -87,19 +110,29 @@ def _has_many_columns(rows: list[CellLine]) -> bool:
 
 
 def _tables(lines: list[CellLine]) -> Iterator[RecordTable]:
-    """What comes before the first headings is a title. Other headings start another table."""
-    table, is_a_list = None, all(len(each.filled) < 2 for each in lines)
-    for line in lines:
-        is_a_record = table is not None and any(map(_FIGURE.fullmatch, line.filled))
-        if not is_a_record and (keys := _keys(line, is_alone=is_a_list and table is None)):
-            table = RecordTable("", line.cells, keys)
-            yield table
-        elif table:
-            table.add(_unbulleted(line) if is_a_list else line)
+    """Each row of headings starts a table. A lone cell above a gear list's may say whose it is."""
+    is_one_column = all(len(e.filled) < 2 and not is_a_bullet("".join(e.cells)) for e in lines)
+    keys: dict[int, list[str]] = {}
+    for place, line in enumerate(lines):
+        is_a_record = keys and any(map(_FIGURE.fullmatch, line.filled))
+        if not is_a_record and (found := _keys(line, is_alone=is_one_column and not keys)):
+            keys[place] = found
+    titles = {n: _title_above(lines, n) for n, each in keys.items() if "item" in each}
+    for start, end in pairwise([*keys, len(lines)]):
+        title = titles.get(start, "")
+        title = "" if _PART_OF_A_SHEET.fullmatch(title) else title
+        table = RecordTable(title, lines[start].cells, keys[start])
+        for line in lines[start + 1 : end - 1 if titles.get(end) else end]:
+            table.add(line)
+        yield table
 
 
-def _unbulleted(line: CellLine) -> CellLine:
-    return line.but(cells=tuple(map(without_bullet, line.cells)))
+def _title_above(lines: list[CellLine], place: int) -> str:
+    """It is at the top or after an empty row, or else it is the last thing of another list."""
+    if not place or len((above := lines[place - 1]).filled) > 1:
+        return ""
+    is_apart = place == 1 or lines[place - 2].number < above.number - 1
+    return above.filled[0].strip("# :") if is_apart else ""
 
 
 def _keys(line: CellLine, *, is_alone: bool) -> list[str]:
@@ -111,7 +144,7 @@ def _keys(line: CellLine, *, is_alone: bool) -> list[str]:
         return []
     counts = {"item", "price", *_AMOUNTS} & set(keys)
     of_a_member = headings.OF_A_MEMBER & set(keys) - {"name", "calling", "notes", "belongings"}
-    is_roster = bool({"level", "class", "hit_points", "max_hp", *Ability} & of_a_member)
+    is_roster = bool({"level", "race", "class", "hit_points", "max_hp", *Ability} & of_a_member)
     if (counts or ("belongings" in keys and "name" not in keys)) and not is_roster:
         keys = _as_gear_keys(line)
     elif "item" not in keys:

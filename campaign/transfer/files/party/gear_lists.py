@@ -7,6 +7,8 @@ from typing import Any
 
 from campaign.parsing import amounts
 from campaign.parsing.text import Unreadable, quoted
+from campaign.transfer.files.party.coins import read_coins
+from campaign.transfer.files.party.headings import meaning
 from campaign.transfer.files.party.records import Cell, Record
 from campaign.transfer.files.party.things import Thing, recognized
 from rules.core import limits
@@ -15,6 +17,7 @@ from rules.core.value import LabeledChoice
 from rules.state.gear import Armor, Stowage, Use
 
 _COUNT, _ASIDE = r"(?P<count>[0-9]{1,5})", r"(?P<aside> \([^()]*\))?"
+_MEASURES = "ft|feet|foot|m|inch|lb|pound|oz|kg|gal|gallon|day|week|[csegp]p|handed|man|person"
 _COUNTED = [
     re.compile(each, re.IGNORECASE)
     for each in (
@@ -22,9 +25,13 @@ _COUNTED = [
         rf"(?P<name>.+?)(?:,? [x×]|:) ?{_COUNT}{_ASIDE}",
         rf"{_COUNT} ?[x×] (?P<name>.+?){_ASIDE}",
         rf"{_COUNT} days?['’]?(?: of)? (?P<name>.*(?:rations?|food)){_ASIDE}",
-        rf"{_COUNT} (?!ft\b|feet|foot|m\b|lbs?\b|[csegp]p\b)(?P<name>\D+s){_ASIDE}",
+        rf"{_COUNT} (?!(?:{_MEASURES})s?\b)(?P<name>\D.*?){_ASIDE}",
     )
 ]
+# Only of a thing in the catalog, since "Map 2" is one map.
+_COUNTED_BARELY = re.compile(rf"(?P<name>\D+?)(?:,| [-–—])? {_COUNT}{_ASIDE}")
+_WEIGHED = re.compile(r"[(,] ?([0-9][0-9./]* ?(?:lb|pound|kg)s?)\.?\)?$", re.IGNORECASE)
+_BETWEEN = re.compile(r"(?:;|(?<![0-9]),|,(?![0-9]{3}))(?![^(]{0,80}\))(?: and )?")
 _DAYS = re.compile(r"(.*(?:rations?|food)),? \(?([0-9]{1,3}) (day|week)s?\)?", re.IGNORECASE)
 _LONGEST_NAME = 2 * limits.NAME_LENGTH
 _QUANTITY = amounts.count_of("x,day,pc,piece,ea,each,flask,vial,bottle,bag,coil,set,pair,use")
@@ -69,6 +76,13 @@ def read_thing(record: Record, remarks: list[str], *, by_stack: bool = False) ->
             weight = _weight(cell, remarks)
             if weight and is_stack and not _EACH.search(cell.text):
                 weight /= quantity or 1
+    if (
+        weight is None
+        and quantity == 1
+        and not recognized(name)
+        and (said := _WEIGHED.search(name))
+    ):
+        weight = _weight(record["item"].but(text=said[1]), remarks)
     does = {}
     for key in (each for each in record if each in _FIELDS):
         with record[key].reading(remarks):
@@ -100,10 +114,26 @@ def gear_of_a_member(record: Record, remarks: list[str]) -> Iterator[Record]:
         groups[number][part] = record[key]
     yield from (each for each in groups.values() if "item" in each)
     if cell := record.get("belongings"):
-        parts = re.split(r"(?:;|(?<![0-9]),|,(?![0-9]{3}))(?![^(]{0,80}\))", cell.text)
-        yield from ({"item": cell.but(text=each.strip())} for each in parts)
+        yield from ({"item": cell.but(text=each)} for each in separated(cell.text))
     if cell := record.get("rations"):
         yield {"item": cell.but(text="Rations"), "quantity": cell}
+
+
+def separated(text: str) -> list[str]:
+    """At commas and semicolons, except within brackets or a number."""
+    return [each for each in map(str.strip, _BETWEEN.split(text)) if each]
+
+
+def is_mostly_in_the_catalog(cells: Sequence[Cell]) -> bool:
+    names = (_name_and_quantity({"item": each}, [])[0] for each in cells)
+    return 2 * sum(bool(recognized(each)) for each in names) > len(cells)
+
+
+def looks_like_gear(cell: Cell) -> bool:
+    """It is in the catalog, or is coins, or has a count and is no figure such as "Level: 3"."""
+    name, _ = _name_and_quantity({"item": cell}, [])
+    is_counted = name != cell.text[:_LONGEST_NAME] and not meaning(name)
+    return is_counted or bool(recognized(name)) or read_coins({"item": cell}, []) is not None
 
 
 def _name_and_quantity(record: Record, remarks: list[str]) -> tuple[str, int]:
@@ -115,8 +145,9 @@ def _name_and_quantity(record: Record, remarks: list[str]) -> tuple[str, int]:
         typed = cell.text.casefold().replace("×", "x").lstrip("x").partition("(")[0].strip()
         with cell.reading(remarks, f"{quoted(name)} is counted as {each}"):
             return name, each * _figure(cell, measure, limits.QUANTITY // (each or 1), typed)
-    for pattern in _COUNTED if re.search("[0-9]", name) else ():
-        if match := pattern.fullmatch(name):
+    for pattern in (*_COUNTED, _COUNTED_BARELY) if re.search("[0-9]", name) else ():
+        match = pattern.fullmatch(name)
+        if match and (pattern is not _COUNTED_BARELY or recognized(match["name"])):
             return match["name"] + (match["aside"] or ""), int(match["count"])
     return name, each
 

@@ -1,6 +1,7 @@
 """The usual names of a roster's and a gear list's columns."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -40,7 +41,9 @@ _OF_A_MEMBER = {
     "food_need": "food a day",
     "water_need": "water a day",
     "purse": "purse|gold|gp|coins?|money",
-    **{coin: coin for coin in ("ep", "sp", "cp")},
+    "ep": "ep|electrum",
+    "sp": "sp|silver",
+    "cp": "cp|copper",
     "platinum": "platinum",
     "status": "status",
     "notes": "notes?",
@@ -75,7 +78,14 @@ _OF_A_THING = {
 }
 OF_A_MEMBER = {*_OF_A_MEMBER, *Ability, *Skill, *(f"{each} save" for each in Ability)}
 OF_A_THING = set(_OF_A_THING)
-_UNIT = re.compile(r"[(\[]\s*(?:in )?([a-z]{1,8})\.?\s*[)\]]|\b(kg|[csegp]p|platinum)$")
+# A title that says that a list is of gear, and not whose it is.
+ABOVE_GEAR = re.compile(
+    "inventory|gear|equipment|(?:magic )?items?|weapons|armou?r|backpack|supplies|consumables",
+    re.IGNORECASE,
+)
+_UNIT = re.compile(
+    r"[(\[]\s*(?:in )?([a-z]{1,8})\.?\s*[)\]]|\b(kg|[csegp]p|platinum|electrum|silver|copper)$"
+)
 _ASIDE, _WORD = re.compile(r"[(\[][^()\[\]]*[)\]]|['’]"), re.compile(r"[^\W_]+")
 _GROUP = re.compile(r"(?:equip(?:ment)?|item|gear) ?([0-9]{1,3})(?: (.+))?")
 _MEMBER, _THING = (
@@ -110,6 +120,7 @@ def meaning(heading: str, *, of_a_thing: bool = False) -> str:
     """A column's key, if it has one. In a numbered group of gear, that is such as "2 quantity"."""
     if len(heading) > 60:
         return ""
+    heading = unicodedata.normalize("NFKC", heading)
     spellings = (heading.replace("(", " "), heading) if "(" in heading else (heading,)
     for words in map(_plain, spellings):
         if group := _GROUP.fullmatch(words):
@@ -137,5 +148,5 @@ def meanings(row: Sequence[str]) -> list[str]:
 
 def unit(heading: str) -> str:
     """The unit that a heading gives its bare numbers, as "Weight (kg)" does."""
-    match = _UNIT.search(heading.casefold())
+    match = _UNIT.search(unicodedata.normalize("NFKC", heading).casefold())
     return (match[1] or match[2]) if match else ""

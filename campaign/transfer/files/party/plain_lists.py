@@ -1,52 +1,167 @@
-"""A list with no headings, of names or of gear: a line for each, or commas between them."""
+"""Lists that are not tables, of names or of gear: a line for each, or commas between them."""
 
 import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from itertools import islice, pairwise
 
 from campaign.parsing.cells import TITLE, without_markup
+from campaign.parsing.pages import Page
 from campaign.party.vocabulary import usual_for
 from campaign.transfer.files.party import headings
+from campaign.transfer.files.party.gear_lists import (
+    is_mostly_in_the_catalog,
+    looks_like_gear,
+    separated,
+)
+from campaign.transfer.files.party.guesses import Question
 from campaign.transfer.files.party.records import Cell, Record, RecordTable
-from campaign.transfer.files.party.things import is_mostly_gear
+from campaign.transfer.files.party.things import recognized
+from rules.core import limits
 
-BULLET = re.compile(r"(?:[-*+•]|[0-9]{1,3}[.)]) (?:\[.\] )?|[-•]")
-_BETWEEN = re.compile(r"[,;\t](?![^(]{0,80}\))")
+_BULLET = re.compile(r"(?:[-*+•]|[0-9]{1,3}[.)]) (?:\[.\] )?|-(?!-)|•")
+_QUOTED = re.compile(r'(?<![^\t,;])"((?:[^"]|"")*)"(?![^\t,;])')
+_CHILDLESS = re.compile(r"^[-*+] .*$(?!\n[ \t]+[-*+] )", re.MULTILINE)
+_RULE = re.compile(r"[-*_=` ]*")
 _NAME = re.compile(r"[\"“'‘]?[^\W\d][^|:?!<>{}=]{0,79}")
-_DESCRIBED = re.compile(r"([^(,\t]{1,80}?)(?: ?[(,\t] ?| [-–—] )([^(),\t]{1,80})\)?")
+_DESCRIBED = re.compile(r"([^(,:\t]{1,80}?)(?: ?[(,:\t] ?| [-–—] )([^(),\t]{1,80})\)?")
 _MOST_WORDS = 8
+_OF_GEAR = Question("The list is taken to be", "of gear", "of members")
+_ALSO_GEAR = Question("The list is taken to be", "of gear", "of something else, and left out")
 
 
-def read_list(text: str) -> list[RecordTable]:
-    """Nothing, unless the whole text is such a list."""
-    title, records = "", list[Record]()
-    for number, line in enumerate(map(str.strip, text.splitlines()), 1):
-        if heading := TITLE.fullmatch(line):
-            title = title or without_markup(heading[1])
-        elif line and not line.endswith(":"):
-            records += _entries(without_bullet(line), number)
-    names = [each["name"].text for each in records]
-    if len(names) > 1 and is_mostly_gear(names):
-        return [RecordTable(title, ("Item",), ["item"], [{"item": e["name"]} for e in records])]
-    if names and all(map(_is_a_name, names)) and not _are_headings(names):
-        return [RecordTable(title, ("Name",), ["name"], records)]
-    return []
+@dataclass
+class _Section:
+    """`owner` is its heading or, if that is one such as Inventory, the heading before."""
+
+    owner: str
+    is_headed_as_gear: bool = False
+    lines: list[Cell] = field(default_factory=list)
+
+    def followed_by(self, heading: str) -> "_Section":
+        is_of_gear = bool(headings.ABOVE_GEAR.fullmatch(heading))
+        return _Section(self.owner if is_of_gear else heading, is_of_gear)
+
+    def things(self) -> Iterator[Cell]:
+        """In a column of things, one comma is part of a name such as "Rope, silk"."""
+        for line in self.lines:
+            text = without_bullet(line.text)
+            parts = separated(text) if text == line.text else [text]
+            for each in parts if len(parts) > 2 or len(self.lines) == 1 else [text]:
+                yield line.but(text=without_markup(each))
+
+
+def read_lists(page: Page, ask: Callable[[str, Question, bool], bool]) -> list[RecordTable]:
+    """`ask` is told what a list is under, a question about it, and the likelier answer."""
+    sections = _sections(page.text, page.title)
+    members = _members([line for each in sections for line in each.lines])
+    lists = [(each, list(each.things())) for each in sections]
+    is_gear = [each.is_headed_as_gear or _is_gear_list(things) for each, things in lists]
+    if members:
+        everything = [thing for _, things in lists for thing in things]
+        guess = any(each.is_headed_as_gear for each in sections) or _is_gear_list(everything)
+        if not ask("", _OF_GEAR, guess):
+            return [RecordTable("", ("Name",), ["name"], members)]
+        is_gear = is_gear if any(is_gear) else [True] * len(lists)
+    elif any("\t" in line.text for each in sections for line in each.lines):
+        return []
+    return [
+        as_gear_list(section.owner, things)
+        for (section, things), is_sure in zip(lists, is_gear, strict=True)
+        if is_sure or (any(is_gear) and ask(section.owner, _ALSO_GEAR, False))
+    ]
+
+
+def as_gear_list(title: str, things: list[Cell]) -> RecordTable:
+    return RecordTable(title, ("Item",), ["item"], [{"item": each} for each in things])
+
+
+def _is_gear_list(cells: list[Cell]) -> bool:
+    first = cells[:20]
+    return 3 * sum(map(looks_like_gear, first)) > len(first)
+
+
+def is_an_inventory(text: str) -> bool:
+    """Counts alone do not make it one: a table of encounters has those too."""
+    return any(
+        each.is_headed_as_gear or is_mostly_in_the_catalog(list(each.things()))
+        for each in _sections(text)
+    )
+
+
+def is_a_bullet(line: str) -> bool:
+    return bool((bullet := _BULLET.match(line)) and bullet[0].endswith(" "))
 
 
 def without_bullet(line: str) -> str:
-    bullet = BULLET.match(line)
+    bullet = _BULLET.match(line)
     return line[bullet.end() :] if bullet else line
 
 
-def _entries(line: str, number: int) -> list[Record]:
+def _sections(text: str, title: str = "") -> list[_Section]:
+    if not _CHILDLESS.search(text):
+        # In an outline, the outer bullets are headings.
+        text = re.sub(r"^[-*+] ", "", text, flags=re.MULTILINE)
+    rows = enumerate(map(_unquoted, text.splitlines()), 1)
+    lines = [Cell(line, row, "Item") for row, line in rows if not _RULE.fullmatch(line)]
+    is_bulleted = any(is_a_bullet(each.text) for each in lines)
+    sections = [section := _Section("").followed_by(title)]
+    for line, following in pairwise([*lines, Cell("", 0, "")]):
+        is_prose = is_bulleted and not _BULLET.match(line.text) and not looks_like_gear(line)
+        if heading := _heading(line.text, is_prose and is_a_bullet(following.text)):
+            sections.append(section := section.followed_by(heading))
+        elif labeled := _labeled(line, section):
+            sections.append(labeled)
+        elif not is_prose:
+            section.lines.append(line)
+    return [each for each in sections if each.lines]
+
+
+def _unquoted(line: str) -> str:
+    """As a spreadsheet saves a row."""
+    return _QUOTED.sub(lambda cell: cell[1].replace('""', '"'), line).strip("\t,; ")
+
+
+def _heading(line: str, is_above_bullets: bool) -> str:
+    if titled := TITLE.fullmatch(line):
+        return without_markup(titled[1])
+    words = without_markup(without_bullet(line))
+    is_heading = words.endswith(":") or (is_above_bullets and _is_a_name(words))
+    return words.rstrip(":") if is_heading else ""
+
+
+def _labeled(line: Cell, within: _Section) -> _Section | None:
+    """A line such as "Brom: rope, 3 torches" is a section by itself."""
+    label, _, rest = without_markup(without_bullet(line.text)).partition(": ")
+    things = [line.but(text=each) for each in separated(rest)]
+    if not rest or recognized(label) or not _is_gear_list(things):
+        return None
+    if len(things) == 1 and not recognized(rest):
+        return None
+    section = within.followed_by(label)
+    section.lines.append(line.but(text=rest))
+    return section
+
+
+def _members(lines: list[Cell]) -> list[Record]:
+    """Nobody, unless all of it could be names."""
+    entries = (record for line in lines for record in _named_on(line, is_alone=len(lines) == 1))
+    members = list(islice(entries, 2 * limits.CHARACTERS))
+    names = [each["name"].text for each in members]
+    return members if names and all(map(_is_a_name, names)) and not _are_headings(names) else []
+
+
+def _named_on(line: Cell, *, is_alone: bool) -> Iterator[Record]:
     """A class or a people after a name, as in "Bob (ranger)", is their description."""
-    parts = [line] if _described(line) else map(str.strip, _BETWEEN.split(line))
-    return [
-        {
-            key: Cell(without_markup(text), number, key.title())
-            for key, text in zip(("name", "class"), _described(part) or (part,), strict=False)
+    text = without_bullet(line.text)
+    parts = separated(re.sub(r"\t| and | & ", ";", text) if is_alone else text)
+    for part in [text] if _described(text) else parts:
+        # Cells that are left between tabs are those of a table with no headings.
+        cells = _described(part) or (part.replace("\t", "|"),)
+        yield {
+            key: Cell(without_markup(each), line.row, key.title())
+            for key, each in zip(("name", "class"), cells, strict=False)
         }
-        for part in parts
-        if without_markup(part)
-    ]
 
 
 def _described(text: str) -> tuple[str, ...]:
@@ -60,5 +175,8 @@ def _is_a_name(text: str) -> bool:
 
 def _are_headings(names: list[str]) -> bool:
     """Max and Dex are names too, unless they stand beside Name or Item."""
-    keys = list(map(headings.meaning, names))
-    return bool({"name", "item"} & {*keys}) and 2 * keys.count("") <= len(keys)
+    for words in (names, names[0].split()):
+        keys = list(map(headings.meaning, words))
+        if {"name", "item"} & {*keys} and 2 * keys.count("") < len(keys):
+            return True
+    return False

@@ -12,7 +12,6 @@ from campaign.transfer.files.party.documents import Allowance, Node, read_docume
 from campaign.transfer.files.party.finding import find_tables
 from campaign.transfer.files.party.guesses import Guess, Guesses
 from campaign.transfer.files.party.joining import joined
-from campaign.transfer.files.party.records import RecordTable
 from campaign.transfer.files.party.spreadsheets import Gathering
 from rules.core import limits
 from rules.core.value import Value
@@ -114,7 +113,9 @@ def _require_little(text: str) -> None:
 def _read_lists(
     pages: Sequence[Page], gathering: Gathering
 ) -> tuple[list[ImportedSheet], list[str]]:
-    found = [_tables_on(page, is_alone=len(pages) == 1) for page in pages]
+    found = [[e for e in find_tables(page.text, page.title) if e.records] for page in pages]
+    if found == [[]]:
+        found = [plain_lists.read_lists(pages[0], gathering.ask)]
     if sum(map(len, found)) > _MOST_TABLES:
         raise Unreadable(_TOO_MUCH)
     sheets = gathering.read([table for tables in found for table in tables])
@@ -129,11 +130,6 @@ def _read_lists(
         if not tables
     ]
     return sheets, unused + gathering.warnings
-
-
-def _tables_on(page: Page, *, is_alone: bool) -> list[RecordTable]:
-    tables = [each for each in find_tables(page.text, page.title) if each.records]
-    return tables or (plain_lists.read_list(page.text) if is_alone else [])
 
 
 def _from_json(document: Node) -> list[ImportedSheet]:

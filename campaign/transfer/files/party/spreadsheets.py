@@ -78,7 +78,7 @@ class Gathering:
 
     def read(self, tables: list[RecordTable]) -> list[ImportedSheet]:
         for table in tables:
-            columns.settle(table, partial(self._ask, table))
+            columns.settle(table, partial(self.ask, table.title))
             self.warnings += table.warnings
             if "name" in table.keys:
                 self._add_roster(table)
@@ -94,8 +94,8 @@ class Gathering:
             self.warnings.append(f"Columns left out: {things.some(unused)}.")
         return [each.sheet() for each in self._holders.values()]
 
-    def _ask(self, table: RecordTable, question: Question, guess: bool) -> bool:
-        where = ", ".join(filter(None, (self._file, table.title)))
+    def ask(self, title: str, question: Question, guess: bool) -> bool:
+        where = ", ".join(filter(None, (self._file, title[: limits.NAME_LENGTH])))
         return self._guesses.settle(Guess(question, where, guess))
 
     def _count_lines(self, more: int) -> None:
@@ -164,7 +164,7 @@ class Gathering:
         records = list(self._entries(table, "item"))
         self._count_lines(len(records) - any("coins" in each for each in records))
         guess = gear_lists.weighs_stacks(records)
-        by_stack = guess is not None and self._ask(table, _BY_STACK, guess)
+        by_stack = guess is not None and self.ask(table.title, _BY_STACK, guess)
         label, has_details = table.title, any(len(each) > 1 for each in records)
         for record in records:
             text = record["item"].text

@@ -41,7 +41,7 @@ _NOUNS = {
     **dict.fromkeys(("backpack", "pack", "haversack", "rucksack", "knapsack"), "Backpack"),
     "canoe": "Canoe",
 }
-_VERY_HEAVY = 300
+_VERY_HEAVY, _MOST_FAULTS = 300, 20
 
 
 class Thing(Value, frozen=True):
@@ -89,10 +89,6 @@ def recognized(name: str) -> tuple[Gear, ...]:
     return catalog.CATALOG[nouns[0]].contents if nouns else ()
 
 
-def is_mostly_gear(names: Sequence[str]) -> bool:
-    return 2 * sum(bool(recognized(each)) for each in names) > len(names)
-
-
 def require_few_lines(count: int, most: int = limits.GEAR_LINES_IN_PLAY) -> None:
     if count > most:
         raise Unreadable(
@@ -106,9 +102,12 @@ def as_gear(things: Iterable[Thing]) -> tuple[tuple[Gear, ...], list[str]]:
     require_few_lines(sum(len(_unpacked(each)) for each in named))
     if any(line.capacity for each in named for line in each.in_the_catalog):
         named = [each for each in named if not _is_in_a_waterskin(each)]
-    singles = [single for each in named for single in _unpacked(each)]
-    lines = _with_one_suit_worn(singles, [_checked(_line(each)) for each in singles])
-    return tuple(lines), _remarks(named, lines)
+    pairs = [(single, _line(single)) for each in named for single in _unpacked(each)]
+    faults = [
+        f"{quoted(line.name)} {_fault(line)}, and is left out." for _, line in pairs if _fault(line)
+    ]
+    lines = _with_one_suit_worn([pair for pair in pairs if not _fault(pair[1])])
+    return tuple(lines), [*faults[:_MOST_FAULTS], *_remarks(named, lines)]
 
 
 def _is_in_a_waterskin(thing: Thing) -> bool:
@@ -117,8 +116,9 @@ def _is_in_a_waterskin(thing: Thing) -> bool:
     return is_from_a_sheet and "pint" in thing.name.casefold() and _words(thing.name) == ["water"]
 
 
-def _with_one_suit_worn(things: list[Thing], lines: list[Gear]) -> list[Gear]:
+def _with_one_suit_worn(pairs: list[tuple[Thing, Gear]]) -> list[Gear]:
     """Where a file does not say what is worn, the first suit of armor is."""
+    things, lines = [thing for thing, _ in pairs], [line for _, line in pairs]
     suits = [place for place, line in enumerate(lines) if line.armor is not Armor.NONE]
     unsaid = [n for n in suits if things[n].equipped is None and "stowage" not in things[n].does]
     is_armored = any(lines[place].stowage is Stowage.WORN for place in {*suits} - {*unsaid})
@@ -154,21 +154,19 @@ def _line(thing: Thing) -> Gear:
     if thing.equipped is not None and line.use is not Use.PACK:
         is_wearable = line.armor is not Armor.NONE or usual.stowage is Stowage.WORN
         line = line.but(stowage=_worn_if(thing.equipped and is_wearable))
-    return line.but(weight=0 if thing.weightless else round(line.weight, 6))
-
-
-def _checked(line: Gear) -> Gear:
-    for what, figure, most in (
-        ("quantity", line.quantity, limits.QUANTITY),
-        ("weight", line.weight, limits.WEIGHT),
-    ):
-        if not 0 <= figure <= most:
-            raise Unreadable(f"The {what} of {quoted(line.name)} must be from 0 to {most:,}.")
-    if line.food and line.capacity:
-        raise Unreadable(f"{quoted(line.name)} cannot both be food and hold water.")
     return line.but(
-        name=line.name[: limits.NAME_LENGTH], price=min(max(line.price, 0), limits.COPPER)
+        name=line.name[: limits.NAME_LENGTH],
+        weight=0 if thing.weightless else round(line.weight, 6),
+        price=min(max(line.price, 0), limits.COPPER),
     )
+
+
+def _fault(line: Gear) -> str:
+    if not 0 <= line.quantity <= limits.QUANTITY:
+        return f"has a quantity outside 0 to {limits.QUANTITY:,}"
+    if not 0 <= line.weight <= limits.WEIGHT:
+        return f"has a weight outside 0 to {limits.WEIGHT:,} lb"
+    return "cannot both be food and hold water" if line.food and line.capacity else ""
 
 
 def _remarks(things: list[Thing], lines: list[Gear]) -> list[str]:
