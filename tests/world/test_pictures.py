@@ -59,6 +59,24 @@ def test_players_get_only_the_known_part_of_a_picture(table, kind):
     assert post.content.startswith(b"\x89PNG")
 
 
+@pytest.mark.parametrize(
+    ("mode", "kind", "options"),
+    [
+        ("CMYK", "JPEG", {"progressive": True}),
+        ("L", "JPEG", {}),
+        ("P", "PNG", {}),
+        ("RGBA", "WEBP", {}),
+    ],
+)
+def test_a_wide_picture_of_any_kind_is_kept_smaller_and_in_rgb(mode, kind, options):
+    jpeg, size = pictures.prepared(
+        saved(Image.new("RGB", (8192, 32), "white").convert(mode), kind, **options)
+    )
+    kept = Image.open(BytesIO(jpeg))
+    assert size == kept.size == (4096, 16)
+    assert kept.getpixel((8, 8)) == pytest.approx((255, 255, 255), abs=3)
+
+
 def test_a_photograph_is_turned_upright_and_loses_its_metadata(table):
     exif = Image.Exif()
     exif.update({0x0112: 6, 0x010E: "Taken at home"})
@@ -80,6 +98,10 @@ def test_a_photograph_is_turned_upright_and_loses_its_metadata(table):
         (lambda: saved(Image.new("1", (8000, 8000)))[:100], "over 50 million pixels"),
         (lambda: saved(Image.new("1", (30_001, 1))), "over 30,000 pixels one way"),
         (lambda: interlaced(4200), "interlaced PNG of over 17 million"),
+        (
+            lambda: saved(Image.new("CMYK", (4200, 4200)), "JPEG", progressive=True),
+            "progressive CMYK JPEG of over 17 million",
+        ),
         (lambda: saved(drawn_map(), "JPEG")[:9000], "not a whole PNG"),
     ],
 )

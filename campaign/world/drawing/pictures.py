@@ -17,7 +17,7 @@ from rules.core.errors import BadValue
 
 MOST_BYTES = 25_000_000
 MOST_PIXELS = 50_000_000
-# An interlaced PNG can only be decoded whole, and slowly.
+# An interlaced PNG is decoded whole, as is a progressive JPEG, which in CMYK is too large for that.
 MOST_INTERLACED_PIXELS = 17_000_000
 LONGEST_SIDE = 30_000
 KEPT_SIDE = 4096
@@ -110,12 +110,14 @@ def _require_few_pixels(header: Image.Image) -> None:
         raise BadValue(
             "picture", f"That is over {LONGEST_SIDE:,} pixels one way. Scale it down first."
         )
-    if pixels > MOST_INTERLACED_PIXELS and header.info.get("interlace"):
-        raise BadValue(
-            "picture",
-            f"That is an interlaced PNG of over {MOST_INTERLACED_PIXELS // 10**6} million "
-            "pixels. Save it without interlacing, or as a JPEG.",
-        )
+    if pixels > MOST_INTERLACED_PIXELS:
+        size = f"over {MOST_INTERLACED_PIXELS // 10**6} million pixels"
+        if header.info.get("interlace"):
+            raise BadValue(
+                "picture", f"That is an interlaced PNG of {size}. Save it without interlacing."
+            )
+        if header.info.get("progressive") and header.mode == "CMYK":
+            raise BadValue("picture", f"That is a progressive CMYK JPEG of {size}. Save it as RGB.")
 
 
 def _too_many_pixels() -> BadValue:
@@ -135,10 +137,9 @@ def _opened(upload: bytes, header: Image.Image) -> pyvips.Image:
 
 
 def _on_paper(picture: pyvips.Image) -> pyvips.Image:
-    picture = picture.colourspace("srgb")
     if picture.hasalpha():
-        picture = picture.flatten(background=_PAPER)
+        picture = picture.colourspace("srgb").flatten(background=_PAPER)
     if (shrink := KEPT_SIDE / max(picture.width, picture.height)) < 1:
         picture = picture.resize(shrink, kernel="cubic")
-    # Turning it reads the rows out of order.
-    return picture.copy_memory().autorot()
+    # CMYK is slow to convert, so that comes after shrinking. Turning reads the rows out of order.
+    return picture.colourspace("srgb").copy_memory().autorot()
