@@ -14,6 +14,8 @@ from tests.table import select, text, values
 class Visitor:
     """`page` is the address that others are relative to: a dashboard, or a player's page."""
 
+    patience = 60
+
     def __init__(self, page, session=None):
         self.page, self.session = page, session or requests.Session()
         self.session.trust_env = False
@@ -25,7 +27,7 @@ class Visitor:
         return twin
 
     def get(self, path="", **query):
-        return self.session.get(urljoin(self.page, path), params=query, timeout=60)
+        return self.session.get(urljoin(self.page, path), params=query, timeout=self.patience)
 
     def post(self, path, files=None, headers=None, **data):
         address = urljoin(self.page, path)
@@ -33,7 +35,7 @@ class Visitor:
         sent = {"X-CSRFToken": token, "Referer": address}
         data = {"token": new_token()} | data
         return self.session.post(
-            address, data, files=files, headers=sent | (headers or {}), timeout=60
+            address, data, files=files, headers=sent | (headers or {}), timeout=self.patience
         )
 
     def submit(self, path, **typed):

@@ -1,55 +1,42 @@
-"""The processor time of the largest things that the limits allow."""
-
-from time import process_time
+"""The largest party on the largest map: the longest run, and skipping the most days."""
 
 from campaign.campaigns.actions.sample_party import COMPANY
-from campaign.today.actions import steps
-from campaign.world.actions import maps
-from campaign.world.actions.edits import Reveal
+from campaign.party.actions.members import Join
+from campaign.world.actions.edits import SetRoute
 from rules.core import limits
-from rules.world.atlas import Location, Prominence
-from tests.benchmarks.campaigns import charted, played, quiet_plan
-from tests.benchmarks.timing import show
-from tests.factories import CampaignFactory, GMFactory, perform, prepare
+from rules.state.hexes import Hex
+from tests.benchmarks.campaigns import played, quiet_plan
+from tests.benchmarks.costs import hosting
+from tests.factories import GMFactory, perform, set_plan
 from tests.table import Table
 
 
-def show_time(what, deed):
-    start = process_time()
-    deed()
-    show(what, process_time() - start, 3, "s")
-
-
-def crowded_map(gm):
-    """All of it known, with the longest names side by side."""
-    table, atlas = Table(gm, played(gm, days=0, lines=120, side=30)), charted(limits.MAP_SIDE)
-    hexes = list(atlas.grid)
-    places = (
-        Location(0, hex, f"{hex} ".ljust(limits.NAME_LENGTH, "n"), prominence=Prominence.LANDMARK)
-        for hex in hexes[: limits.LOCATIONS]
-    )
-    prepare(table.campaign, maps.import_map, atlas.but(locations=tuple(places)))
-    perform(table.campaign, Reveal(hexes))
+def full_party(lines):
+    """Setting out to cross the map, with food and water provided so that no run stops early."""
+    gm, side = GMFactory(), limits.MAP_SIDE
+    table = Table(gm, played(gm, days=0, lines=lines, side=side))
+    for n in range(len(COMPANY), limits.CHARACTERS):
+        perform(table.campaign, Join(COMPANY[n % 4].but(name=f"Member {n}")))
+    perform(table.campaign, SetRoute([Hex(side, side), Hex(1, side), Hex(side, 1)]))
+    plan = quiet_plan(table.party)
+    leg, evening = plan.leg.but(to_destination=True), plan.evening.but(provided=True)
+    set_plan(table.campaign, leg=leg, evening=evening)
     return table
 
 
-def full_party(gm):
-    members = [COMPANY[n % 4].but(name=f"Member {n}") for n in range(limits.CHARACTERS)]
-    return Table(gm, CampaignFactory(gm=gm, members=members))
+def go_on(gm):
+    assert gm.resolve(gm.plan() | {"step": "days", "days": limits.DAYS_IN_A_RUN}).status_code == 204
+    assert f"Day {1 + limits.DAYS_IN_A_RUN}" in gm.get().text
+
+
+def skip(gm):
+    assert gm.submit("skip/", days=limits.DAYS_SKIPPED).status_code == 204
+    assert f"Day {1 + limits.DAYS_IN_A_RUN + limits.DAYS_SKIPPED:,}" in gm.get().text
 
 
 def report():
-    gm = GMFactory()
-    table = crowded_map(gm)
-    player = table.seat(1)
-    show_time("The largest map's page", lambda: table.get("map"))
-    show_time("  a player's", lambda: player.get("play_map"))
-    show_time("  as a PNG", lambda: table.get("map_for_a_post"))
-    table = full_party(gm)
-    plan = quiet_plan(table.party)
-    run = steps.GoOn(plan.but(evening=plan.evening.but(provided=True)), limits.DAYS_IN_A_RUN)
-    show_time("The longest run, with the largest party", lambda: perform(table.campaign, run))
-    show_time("  the dashboard after it", lambda: table.get("dashboard"))
-    skip = steps.SkipDays(limits.DAYS_SKIPPED, resting=True)
-    show_time("  skipping the most days", lambda: perform(table.campaign, skip))
-    assert table.party.day == 1 + limits.DAYS_IN_A_RUN + limits.DAYS_SKIPPED
+    for lines in (120, limits.GEAR_LINES):
+        print(f"{limits.CHARACTERS} members with {lines:,} lines of gear:")
+        with hosting(full_party(lines).get("campaign_file").content) as host:
+            host.measure(f"Going on for {limits.DAYS_IN_A_RUN} days", go_on)
+            host.measure(f"Skipping {limits.DAYS_SKIPPED:,} days", skip)

@@ -35,6 +35,11 @@ def peak_megabytes(server):
     return int(re.search(r"VmHWM:\s*([0-9]+)", status)[1]) * 1024 / 1e6
 
 
+def forget_peak(server):
+    """Linux then counts the peak from the memory now in use."""
+    Path(f"/proc/{server.pid}/clear_refs").write_text("5")
+
+
 def processor_seconds(server):
     user, system = Path(f"/proc/{server.pid}/stat").read_text().split()[13:15]
     return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")

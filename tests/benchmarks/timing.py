@@ -3,6 +3,8 @@ from time import perf_counter
 
 ROUNDS = 60
 WARM_UP = 5
+# Of processor time, for anything within a limit.
+MOST_SECONDS = 3
 
 
 def seconds(request):
@@ -22,4 +24,4 @@ def medians(**trials):
 
 def show(what, figure, budget, unit):
     verdict = "" if budget is None else f"budget {budget:g}{'' if figure <= budget else ': MISSED'}"
-    print(f"{what:<56}{figure:>8.4g} {unit:<9}{verdict}")
+    print(f"{what:<56}{figure:>8.4g} {unit:<9}{verdict}", flush=True)
