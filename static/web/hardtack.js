@@ -162,21 +162,22 @@ function excessIn({ dataset: { most, mostFiles, mostInAll }, files, value }) {
   if (sizes.reduce((a, b) => a + b, 0) > mostInAll) return `Choose at most ${mostInAll / 1e6} MB of files at a time.`;
 }
 
+function refuses(fields) {
+  const excess = fields.map(excessIn).find(Boolean);
+  if (excess) warn(excess, "excess");
+  else if (fields.length) notices.querySelector(".excess")?.remove();
+  return excess;
+}
+
 on("change", ({ target }) => {
-  const excess = target.files && excessIn(target);
-  if (!excess) return;
-  target.value = "";
-  warn(excess);
+  if (target.files && refuses([target])) target.value = "";
 });
 
 on("htmx:beforeRequest", (event) => {
-  const excess = [...event.target.querySelectorAll("form:scope [data-most]")].map(excessIn).find(Boolean);
-  if (!excess) return;
-  event.preventDefault();
-  warn(excess);
+  if (refuses([...event.target.querySelectorAll("form:scope [data-most]")])) event.preventDefault();
 });
 
-// A slow upload shows how far it is, and is given up only when it stops moving.
+// A slow upload shows how far it is, and is given up only when it stops moving or is canceled.
 
 on("htmx:beforeSend", ({ target, detail: { xhr } }) => {
   const start = performance.now();
@@ -184,7 +185,9 @@ on("htmx:beforeSend", ({ target, detail: { xhr } }) => {
   xhr.upload.addEventListener("progress", ({ loaded, total }) => {
     xhr.timeout = performance.now() - start + htmx.config.timeout;
     bar.value = loaded / total;
-    if (loaded < total && dialog.contains(target)) target.append(bar);
+    if (loaded === total || !dialog.contains(target)) return;
+    target.append(bar);
+    dialog.onclose = () => bar.value < 1 && xhr.abort();
   });
   xhr.addEventListener("loadend", () => bar.remove());
 });

@@ -10,14 +10,24 @@ const on = (name, handle, options) => document.addEventListener(name, handle, op
 const numbers = (text) => text.split(" ").map(Number);
 
 const within = (value, middle, span) => Math.max(middle - span / 2, Math.min(value, middle + span / 2));
-const [LARGEST, READABLE, SLIP] = [6, 1.1, 5];
+const [LARGEST, READABLE, SLIP, MARGIN] = [6, 1.1, 5, 4];
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 // The point in the middle, and pixels to a unit of the map.
 let view = null;
+// The map and its names, which may reach past its edge.
+let extent = null;
+
+function measure() {
+  const names = [...map().querySelectorAll(".name")].map((name) => name.getBBox());
+  const boxes = [numbers(map().dataset.whole), ...names.map(({ x, y, width, height }) => [x - MARGIN, y, width + 2 * MARGIN, height])];
+  const [left, top] = [0, 1].map((n) => Math.min(...boxes.map((box) => box[n])));
+  const [right, bottom] = [0, 1].map((n) => Math.max(...boxes.map((box) => box[n] + box[n + 2])));
+  return [left, top, right - left, bottom - top];
+}
 
 function whole() {
-  const [left, top, width, height] = numbers(map().dataset.whole);
+  const [left, top, width, height] = (extent ??= measure());
   const scale = Math.min(map().clientWidth / width, map().clientHeight / height, 2);
   return { x: left + width / 2, y: top + height / 2, scale, width, height };
 }
@@ -134,7 +144,7 @@ let drawn = null;
 function restore() {
   const bounds = map()?.dataset.whole;
   if (bounds !== drawn && !map()?.closest(".play")) view = null;
-  drawn = bounds;
+  [drawn, extent] = [bounds, null];
   show();
 }
 

@@ -15,9 +15,9 @@ from tests.server import FORKED, serving
 from tests.table import values
 from tests.visitor import Visitor
 
-# A form with its errors, a server that a test stopped, and a preview overtaken by a newer page.
+# A form with its errors, a stopped server, a canceled upload, and a preview that was overtaken.
 EXPECTED = re.compile(
-    r"status of 422|ERR_CONNECTION|^htmx:(sendError|afterRequest|oobErrorNoTarget)"
+    r"status of 422|ERR_CONNECTION|^htmx:(sendError|sendAbort|afterRequest|oobErrorNoTarget)"
 )
 
 expect.set_options(timeout=15_000)

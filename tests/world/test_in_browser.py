@@ -71,6 +71,20 @@ def test_two_fingers_zoom(sample_window):
     assert view(page)[2] == pytest.approx(width / 2, rel=0.05)
 
 
+def test_the_whole_map_takes_in_a_name_at_its_edge(sample_window):
+    page = visit(sample_window(viewport=PHONE), "Map")
+    page.get_by_label("Go to hex").fill("0105")
+    page.keyboard.press("Enter")
+    expect(page.locator("#hex h2")).to_contain_text("0105")
+    press(page, "Add a location")
+    page.get_by_label("Name").fill("The Last Lighthouse of the West")
+    page.keyboard.press("Enter")
+    name = page.locator("#map").get_by_text("Lighthouse")
+    expect(name).to_be_attached()
+    press(page, "Show the whole map")
+    assert view(page)[0] < name.evaluate("name => name.getBBox().x")
+
+
 def test_a_forecast_fills_in_and_follows_the_question(page):
     page.get_by_role("link", name="Forecast").click()
     expect(page.get_by_text("Days to arrive, typically")).to_be_visible()
