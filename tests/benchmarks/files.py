@@ -1,8 +1,9 @@
 """A campaign file that is all but as large as one can be: loading it, and getting it out again."""
 
 from io import BytesIO
-from itertools import cycle, islice
 from zipfile import ZipFile
+
+import msgspec
 
 from campaign.today.actions import steps
 from campaign.transfer.files import archive
@@ -17,21 +18,18 @@ def unpacked_size(file):
 
 
 def largest_file():
-    """One run of the largest party's days, repeated. Playing them all would take many minutes."""
+    """A day of the largest party, repeated. Playing them all would take many minutes."""
     table = full_party(120)
-    start = table.get("campaign_file").content
     perform(table.campaign, steps.GoOn(table.game.plan, limits.DAYS_IN_A_RUN))
-    file = table.get("campaign_file").content
-    saved, _ = archive.unpack(file)
-    before, run = saved.entries[: -limits.DAYS_IN_A_RUN], saved.entries[-limits.DAYS_IN_A_RUN :]
-    a_day = (unpacked_size(file) - unpacked_size(start)) / len(run)
-    days = int(0.98 * archive.MOST_UNPACKED / a_day)
+    saved, _ = archive.unpack(table.get("campaign_file").content)
+    last = saved.entries[-1]
+    days = int(0.98 * archive.MOST_UNPACKED / len(msgspec.json.encode(last)))
 
     def entries():
-        yield from before
-        for day, each in enumerate(islice(cycle(run), days), 1):
-            logs = [log.but(day=day) for log in each.logs]
-            yield each.but(number=before[-1].number + day, day=day, run=None, logs=logs)
+        yield from saved.entries
+        for day in range(last.day + 1, days + 1):
+            logs = [log.but(day=day) for log in last.logs]
+            yield last.but(number=last.number + day, day=day, run=None, logs=logs)
 
     longer = saved.but(party=saved.party.but(day=days + 1), entries=[])
     return archive.pack(longer, entries(), []), days
@@ -39,12 +37,11 @@ def largest_file():
 
 def report():
     file, days = largest_file()
-    print(
-        f"{days:,} days of {limits.CHARACTERS} members, {unpacked_size(file) / 1e6:.0f} MB unpacked:"
-    )
+    size = unpacked_size(file)
+    print(f"{days:,} days of {limits.CHARACTERS} members, {size / 1e6:.0f} MB unpacked:")
 
     def download(gm):
-        assert unpacked_size(gm.get("download/").content) == unpacked_size(file)
+        assert unpacked_size(gm.get("download/").content) == size
 
     def export(gm):
         assert len(gm.get("party/days.csv").text.splitlines()) == 1 + days

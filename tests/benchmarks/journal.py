@@ -44,7 +44,7 @@ def database_size():
 
 
 def with_longest_wait(deed):
-    """The processor time that it takes, and the longest that another writer had to wait meanwhile."""
+    """Its processor time, and the longest that another writer had to wait meanwhile."""
     waits, done = [0], Event()
 
     def write_now_and_then():

@@ -78,9 +78,9 @@ def largest_uploads():
     smooth = clouds(side).copy_memory()
     yield "PNG with transparency", (smooth & 0xE0).bandjoin(200).pngsave_buffer(compression=2)
     yield "WebP", smooth.webpsave_buffer(Q=90, effort=0)
-    progressive = grainy(smooth).jpegsave_buffer(Q=92, subsample_mode="off", interlace=True)
-    yield "progressive JPEG", progressive
     yield "CMYK JPEG", smooth.bandjoin(20).copy(interpretation="cmyk").jpegsave_buffer(Q=90)
+    rough = grainy(clouds(int(pictures.MOST_PROGRESSIVE_PIXELS**0.5)))
+    yield "progressive JPEG", rough.jpegsave_buffer(Q=93, subsample_mode="off", interlace=True)
 
 
 def report():
@@ -99,4 +99,4 @@ def report():
         assert host.gm.resolve().status_code == 204
         host.measure(f"{PLAYERS} PNGs of it", download, host.players)
         for kind, file in largest_uploads():
-            host.measure(f"Uploading 50 million pixels: {kind}", uploading(file))
+            host.measure(f"Uploading the largest {kind}", uploading(file))

@@ -24,6 +24,10 @@ def interlaced(side):
     return pyvips.Image.black(side, side).pngsave_buffer(interlace=True, compression=1)
 
 
+def progressive(mode, side):
+    return saved(Image.new(mode, (side, side)), "JPEG", progressive=True)
+
+
 def drawn_map():
     """Red, at twice the grid's scale, but for the hexes that a party in 0505 can see."""
     image, grid = Image.new("RGB", (900, 830), SECRET), Grid()
@@ -97,11 +101,9 @@ def test_a_photograph_is_turned_upright_and_loses_its_metadata(table):
         # Cut short after its header, so that decoding it would give the other message.
         (lambda: saved(Image.new("1", (8000, 8000)))[:100], "over 50 million pixels"),
         (lambda: saved(Image.new("1", (30_001, 1))), "over 30,000 pixels one way"),
-        (lambda: interlaced(4200), "interlaced PNG of over 17 million"),
-        (
-            lambda: saved(Image.new("CMYK", (4200, 4200)), "JPEG", progressive=True),
-            "progressive CMYK JPEG of over 17 million",
-        ),
+        (lambda: interlaced(4200), "over 17 million pixels, and was saved as interlaced"),
+        (lambda: progressive("CMYK", 4200), "over 17 million pixels"),
+        (lambda: progressive("L", 6400), "over 40 million pixels"),
         (lambda: saved(drawn_map(), "JPEG")[:9000], "not a whole PNG"),
     ],
 )

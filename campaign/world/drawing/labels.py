@@ -1,7 +1,7 @@
 """Where names go on a map, so that none is printed over another."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
@@ -53,19 +53,20 @@ class _Taken:
         )
 
 
-def spread(names: Iterable[Label]) -> list[Label]:
+@lru_cache(maxsize=16)
+def spread(names: tuple[Label, ...]) -> tuple[Label, ...]:
     """Each name comes at its hex's center, and is moved clear of the signs and earlier names.
 
     One that has no room is shortened or, at the last, left out.
     """
-    names, taken, placed = list(names), _Taken(), []
+    taken, placed = _Taken(), []
     for x, y in {(each.x, each.y) for each in names}:
         taken.add((x - _SIGN, y - _SIGN, 2 * _SIGN, 2 * _SIGN))
     for name in names:
         if label := next((each for each in _choices(name) if not taken.meets(each.box)), None):
             taken.add(label.box)
             placed.append(label)
-    return placed
+    return tuple(placed)
 
 
 def _choices(name: Label) -> Iterator[Label]:

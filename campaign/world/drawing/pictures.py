@@ -17,7 +17,8 @@ from rules.core.errors import BadValue
 
 MOST_BYTES = 25_000_000
 MOST_PIXELS = 50_000_000
-# An interlaced PNG is decoded whole, as is a progressive JPEG, which in CMYK is too large for that.
+# These can only be decoded whole. The lower limit is also that of a progressive JPEG in CMYK.
+MOST_PROGRESSIVE_PIXELS = 40_000_000
 MOST_INTERLACED_PIXELS = 17_000_000
 LONGEST_SIDE = 30_000
 KEPT_SIDE = 4096
@@ -110,14 +111,14 @@ def _require_few_pixels(header: Image.Image) -> None:
         raise BadValue(
             "picture", f"That is over {LONGEST_SIDE:,} pixels one way. Scale it down first."
         )
-    if pixels > MOST_INTERLACED_PIXELS:
-        size = f"over {MOST_INTERLACED_PIXELS // 10**6} million pixels"
-        if header.info.get("interlace"):
-            raise BadValue(
-                "picture", f"That is an interlaced PNG of {size}. Save it without interlacing."
-            )
-        if header.info.get("progressive") and header.mode == "CMYK":
-            raise BadValue("picture", f"That is a progressive CMYK JPEG of {size}. Save it as RGB.")
+    is_rgb_jpeg = header.format != "PNG" and header.mode != "CMYK"
+    most = MOST_PROGRESSIVE_PIXELS if is_rgb_jpeg else MOST_INTERLACED_PIXELS
+    if pixels > most and header.info.keys() & {"interlace", "progressive"}:
+        raise BadValue(
+            "picture",
+            f"That is over {most // 10**6} million pixels, and was saved as interlaced or "
+            "progressive. Save it again without that option.",
+        )
 
 
 def _too_many_pixels() -> BadValue:

@@ -107,15 +107,16 @@ class MapDrawing:
             yield Stamp(looks.PENNANT, [self.marker], RED, INK, 1.5, kind="party")
 
     @property
-    def labels(self) -> list[Label]:
+    def labels(self) -> Sequence[Label]:
         return self.labels_of_size(1)
 
-    def labels_of_size(self, size: int) -> list[Label]:
-        return spread(
+    def labels_of_size(self, size: int) -> Sequence[Label]:
+        names = (
             Label(each.name, *self.centers[each.hex], each.prominence is Prominence.HIDDEN, size)
             for each in self.atlas.locations
             if each.hex in self.centers
         )
+        return spread(tuple(names))
 
     @property
     def numbers(self) -> Iterator[list[Label]]:
