@@ -1,7 +1,6 @@
 """How a row of one encounter table names another."""
 
 import re
-from functools import lru_cache
 
 _DIE = r"[1-9]?d(?:[1-9][0-9]{0,5}|%)"
 DICE_SUM = rf"{_DIE}(?: ?\+ ?{_DIE}){{0,2}}"
@@ -12,7 +11,9 @@ _DICE_IN_A_TITLE = re.compile(
 )
 _REQUEST = re.compile(rf"(?:roll (?:(?:an? )?{DICE_SUM} )?on|see) (?:the )?")
 _AROUND_A_NAME = re.compile(r"^the |^table [\w.-]+: | (?:sub-?)?table$")
-_WHERE_IT_IS = re.compile(r",? (?:\((?:below|above|p[^()]*)\)|below|above|(?:on )?page [0-9]+)$")
+_AFTER_A_NAME = re.compile(
+    rf" (?:\((?:below|above|(?:page|p\.) ?[0-9]+|{DICE_SUM})\)|below|above|(?:on )?page [0-9]+)$"
+)
 _LONGEST_REQUEST = 150
 
 
@@ -20,7 +21,6 @@ def without_dice(title: str) -> str:
     return _DICE_IN_A_TITLE.sub("", title) or title
 
 
-@lru_cache(maxsize=1000)
 def short_name(title: str) -> str:
     """Of "The Bandits Table (d4)", "bandits"."""
     return _AROUND_A_NAME.sub("", without_dice(title).casefold())
@@ -36,4 +36,4 @@ def names_in(row_text: str) -> tuple[str, str, str]:
     inner = whole[request.end() if request else 0 :].removesuffix(" table")
     if request is None or len(whole) > _LONGEST_REQUEST:
         return whole, inner, inner
-    return whole, inner, short_name(_WHERE_IT_IS.sub("", inner))
+    return whole, inner, _AROUND_A_NAME.sub("", _AFTER_A_NAME.sub("", inner).rstrip(","))

@@ -138,6 +138,12 @@ def test_an_odd_last_row_does_not_hide_that_the_numbers_start_again():
     assert list(read("Forest\n1\tOwls\n2\tElk\nx\tBats\nFen\n1\tEels")) == ["Forest", "Fen"]
 
 
+@pytest.mark.parametrize("above", ["Forest, d4\nThreat,Weight", "Threat,Weight\nCommon,"])
+def test_a_title_beside_the_headings_does_not_take_their_place(above):
+    (table,) = read_tables(f"{above}\nOwls,1\nElk,3").tables
+    assert [row.high for row in table.rows] == [1, 4]
+
+
 def test_an_odd_first_row_does_not_replace_the_headings():
     reading = read_tables("Weight,Threat\nn/a,Forest goblins\n3E+02,Ants\nfew,Bees\n2,Cows")
     assert (reading.tables[0].dice, len(reading.warnings)) == ((2,), 3)

@@ -78,12 +78,14 @@ def test_a_table_that_is_opened_for_editing_reads_back_the_same():
         ('{"name": "Brom", "items": []}', "not a roll table"),
         ("x\n" * 20_001, "over 20,000 lines"),
         ("d1" + ",Day" * 41 + ("\n1" + ",x" * 41) * 500, "over 20,000 rows"),
+        ("|" * 100_001, "over 100,000 cells"),
+        (("d1" + ",a" * 99 + "\n1" + ",b" * 99 + "\n1,-" * 499 + "\n\nx\n") * 3, "100,000 cells"),
         ("d1," + "a," * 200 + "\n1," + "b," * 200, "at most 100 columns"),
         ("\n".join(f"{n} Rats" for n in range(1, limits.TABLE_ROWS + 2)), "at most 500 rows"),
         ("1 Rats\n" * 150_000, "over 1 MB"),
         ("# Only a title", "No table was found"),
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_what_cannot_be_read_is_refused_by_its_cause(text, cause):
     with pytest.raises(Unreadable, match=cause):

@@ -29,6 +29,10 @@ class Block:
     rows: list[CellLine] = field(default_factory=list)
     captions: tuple[str, ...] = ()
 
+    @property
+    def has_a_roll(self) -> bool:
+        return any(map(names_a_roll, self.headings))
+
     def heading(self, column: int) -> str:
         return self.headings[column] if column < len(self.headings) else ""
 
@@ -76,8 +80,10 @@ def _is_heading_row(line: CellLine, block: Block) -> bool:
         return False
     if line.cells == block.headings or names_a_roll(line.filled[0]):
         return True
-    if block.rows or not any(map(names_a_roll, block.headings)):
-        return not block.rows
+    if block.rows:
+        return False
+    if not block.has_a_roll or any(map(names_a_roll, line.cells)):
+        return True
     # Headings may still follow a line of dice alone.
     return not block.heading(1) and any(map(kinds_of, line.cells))
 
@@ -115,7 +121,10 @@ def _begin(above: list[CellLine], previous: Block, warnings: list[str]) -> Block
         above = above[:-1]
     dice = _DICE_LINE.fullmatch(above[-1].filled[0]) if above else None
     if dice is None:
-        return Block(_title(above, previous.title, warnings))
+        is_unused = previous.has_a_roll and not previous.rows
+        return Block(
+            _title(above, previous.title, warnings), previous.headings if is_unused else ()
+        )
     if _SEVERAL_COLUMNS.fullmatch(dice[2] or ""):
         warnings.append(
             f"Line {above[-1].number} heads several columns, which are read as one. "

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from campaign.parsing.text import Unreadable
 from campaign.world.files import ranges
 from campaign.world.files.table_blocks import Block
+from campaign.world.files.table_limits import Tally, require_fit
 from campaign.world.files.table_rows import (
     NOTHING,
     Spans,
@@ -18,8 +18,6 @@ from campaign.world.files.table_rows import (
 from rules.core import limits
 from rules.world.tables import EncounterTable
 
-MOST_COLUMNS = 100
-
 
 class _Part(NamedTuple):
     """Rows that are rolled for together. Without `dice`, the title or the rows give them."""
@@ -30,26 +28,19 @@ class _Part(NamedTuple):
     dice: tuple[int, ...] = ()
 
 
-def read_block(block: Block, warnings: list[str]) -> Iterator[EncounterTable]:
-    for part in _parts(block, _used_columns(block), warnings):
-        if len(part.spans) > limits.TABLE_ROWS:
-            raise Unreadable(f"A table can have at most {limits.TABLE_ROWS} rows.")
+def read_block(block: Block, tally: Tally, warnings: list[str]) -> Iterator[EncounterTable]:
+    used = sorted({n for row in block.rows for n, cell in enumerate(row.cells) if cell})
+    require_fit(rows=len(block.rows), columns=max(len(used), sum(map(bool, block.headings))))
+    tally.add(cells=len(block.headings) + len(block.rows) * len(used))
+    figures = block.columns("stealth") + block.columns("perception")
+    for part in _parts(block, _but(used, figures), warnings):
         if not part.spans or not part.texts:
             continue
         dice, spans = _dice_and_spans(part, warnings)
+        require_fit(rows=len(spans))
         for title, columns in _variants(block, part):
             if rows := tuple(read_rows(block, spans, columns, dice, warnings)):
                 yield EncounterTable(0, title[: limits.NAME_LENGTH], dice, rows)
-
-
-def _used_columns(block: Block) -> list[int]:
-    """Those with anything in them, but for a threat's figures."""
-    if len(block.rows) > limits.TABLE_ROWS:
-        raise Unreadable(f"A table can have at most {limits.TABLE_ROWS} rows.")
-    used = {n for row in block.rows for n, cell in enumerate(row.cells) if cell}
-    if len(used) > MOST_COLUMNS or len(block.headings) > 10 * MOST_COLUMNS:
-        raise Unreadable(f"A table can have at most {MOST_COLUMNS} columns.")
-    return _but(sorted(used), block.columns("stealth") + block.columns("perception"))
 
 
 def _parts(block: Block, used: list[int], warnings: list[str]) -> Iterator[_Part]:

@@ -20,13 +20,12 @@ _PATTERNS = {
     "prose": r".*(?:description|notes?|details?|text)",
     "variant": rf"(?:\S+ )?\(?{VARIANT}\b.*",
 }
+_KINDS = {kind: re.compile(pattern, re.IGNORECASE) for kind, pattern in _PATTERNS.items()}
 
 
 @lru_cache(maxsize=1000)
 def kinds_of(heading: str) -> frozenset[str]:
-    return frozenset(
-        kind for kind, pattern in _PATTERNS.items() if re.fullmatch(pattern, heading[:80], re.I)
-    )
+    return frozenset(kind for kind, each in _KINDS.items() if each.fullmatch(heading[:80]))
 
 
 def names_a_roll(heading: str) -> bool:

@@ -12,14 +12,12 @@ from campaign.parsing.cells import (
     markdown_lines,
     without_markup,
 )
-from campaign.parsing.text import Unreadable
 from campaign.world.files import ranges
 from campaign.world.files.table_blocks import ASIDE, is_plain_heading, is_unfinished
 from campaign.world.files.table_headings import HOURS, VARIANT
+from campaign.world.files.table_limits import require_room
 from rules.world.table_names import DICE_SUM
 
-# Of one import. A book's tables for every terrain and level come to a few thousand.
-MOST_LINES = 20_000
 _ENOUGH_TO_TELL = 100_000
 
 _FRONT_MATTER = re.compile(r"\A---[ \t\r]*$.*?^---[ \t\r]*$", re.DOTALL | re.MULTILINE)
@@ -40,8 +38,7 @@ _BULLET_OR_RULE = re.compile(r"^[-*+•] |^[-=]{3,}$")
 
 
 def table_lines(text: str, *, unnumbered: bool) -> Iterable[CellLine]:
-    if sum(map(bool, text.splitlines())) > MOST_LINES:
-        raise Unreadable(f"That has over {MOST_LINES:,} lines. Add fewer tables at a time.")
+    require_room(lines=sum(map(bool, text.splitlines())), cells=text.count("|"))
     text = _FRONT_MATTER.sub(lambda match: "\n" * match[0].count("\n"), text)
     if is_markdown(text):
         return _numbered(list(markdown_lines(text)))

@@ -76,6 +76,7 @@ def test_a_row_gives_the_threats_stealth_and_perception():
         ("Roll on the Bandits table", "Bandits (d4)"),
         ("Bandits.", "The Bandits Table, 1d4"),
         ("Roll 1d4 on the Bandits subtable below", "d4 Bandits"),
+        ("See Bandits (d4)", "Bandits"),
         ("See Bandits (p. 12)", "Table 3: Bandits"),
     ],
 )
