@@ -100,7 +100,7 @@ class Table:
     def import_party(self, *sources, **chosen):
         """Paste a text or upload files, and confirm the preview."""
         sent = {"text": sources[0]} if isinstance(sources[0], str) else {"uploads": sources}
-        return self.post("confirm_import", **values(self.post("import_party", **sent)) | chosen)
+        return self.post("import_party", **values(self.post("import_party", **sent)) | chosen)
 
     def plan(self, tab="", **typed):
         """The dashboard's values on a tab, with something typed over them."""

@@ -4,7 +4,6 @@ from campaign.transfer.views import archives, party
 
 _party = [
     path("import/", party.import_party, name="import_party"),
-    path("import/confirm/", party.import_party, name="confirm_import"),
     path("print/", party.printable, name="print_party"),
     path("roster.csv", party.roster, name="export_roster"),
     path("gear.csv", party.gear, name="export_gear"),

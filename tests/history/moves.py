@@ -12,7 +12,7 @@ UNJOURNALED = {
     *("stop_tracking", "undo", "reveal", "players", "sharing", "curtain", "party_link", "seat"),
     *("replace_link", "remove_seat", "invite", "withdraw", "remove_gm", "call_off"),
     *("post_days", "post_crossing", "post_correction", "post_status", "preset", "reset_rules"),
-    *("import_party", "print_party", "export_roster", "export_gear", "export_days"),
+    *("print_party", "export_roster", "export_gear", "export_days"),
     *("roster_template", "gear_template", "campaign_file", "delete_campaign", "every_link"),
     *("redo", "show_narration", "delete_terrain"),
 }
@@ -96,7 +96,7 @@ class Moves:
         """A route with several uses adds a word to its name."""
         return {
             "add_member": lambda: self.dialog("add_member", name=self.name(), purse="5 gp"),
-            "confirm_import": lambda: self.table.import_party(
+            "import_party": lambda: self.table.import_party(
                 f"Name,Level,Gear\n{self.name()},3,Rations (4)\nAsh,{self.pick('2468')},Rope"
             ),
             "edit_member": lambda: self.dialog(

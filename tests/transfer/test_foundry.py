@@ -194,7 +194,7 @@ def test_any_other_file_is_refused_by_its_cause(source, cause):
 def test_a_group_and_a_mule_are_imported_and_undone(gm):
     table = Table(gm, start_campaign(gm, "Empty"))
     files = [upload(json.dumps(each), "actor.json") for each in (GROUP, npc("beast"))]
-    table.post("confirm_import", **values(table.post("import_party", uploads=files)))
+    table.post("import_party", **values(table.post("import_party", uploads=files)))
     (mule,), (rations,) = table.party.characters, table.party.held_by(None)
     assert (mule.is_animal, mule.food_need) == (True, 0)
     assert (table.party.purse, rations.quantity) == (5000, 40)

@@ -37,7 +37,7 @@ def test_several_files_are_previewed_and_then_make_one_entry(empty):
     assert "Small adventurer · level 3 · 20/26 hit points · speed 30 ft" in text(preview)
     assert "10 × Rations 20 lb · 10 lb of food" in text(preview)
     assert not empty.party.characters
-    empty.post("confirm_import", **values(preview))
+    empty.post("import_party", **values(preview))
     (entry,) = empty.standing
     assert entry.summary == "Import: Wren and Tam, with 3 lines of gear."
     assert "private name" not in json.dumps([entry.inputs, entry.stored_changes])
@@ -84,9 +84,9 @@ def test_a_longer_name_finds_its_member_and_the_gm_can_say_otherwise(table):
     preview = table.post("import_party", text="Name,Level\nAsh Thornwood,9\nDov,2")
     assert (values(preview)["to_0"], values(preview)["to_1"]) == ([str(ASH)], ["0"])
     assert "Two sheets are to update Ash" in text(
-        table.post("confirm_import", **values(preview) | {"to_1": ASH})
+        table.post("import_party", **values(preview) | {"to_1": ASH})
     )
-    table.post("confirm_import", **values(preview) | {"to_1": "nowhere"})
+    table.post("import_party", **values(preview) | {"to_1": "nowhere"})
     assert [(each.name, each.level) for each in table.party.roster][::2] == [
         ("Ash", 9),
         ("Cora", 1),
@@ -162,7 +162,7 @@ def test_the_preview_names_what_is_recounted_or_removed_and_loot_can_be_added(tr
     traveled.import_party(loot, adding="on", keeping="")
     assert sum(each.food_left for each in traveled.party.gear) == 4 * 8
     drawn = values(traveled.post("import_party", uploads=[wren()]))
-    preview = traveled.post("confirm_import", **drawn | {"keeping": "", "preview": 1})
+    preview = traveled.post("import_party", **drawn | {"keeping": "", "preview": 1})
     assert "Removes Shovel" in text(preview)
 
 
