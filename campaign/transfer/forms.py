@@ -38,7 +38,9 @@ class PartyFilesForm(SourceForm):
         "Up to 40 files of 10 MB each, with 15 MB of JSON and 1 MB of tables in all.",
     )
     text = PastedField(
-        rows=5, label="Or paste a table, or only names", placeholder="Name, Level, HP, Str, Dex…"
+        rows=5,
+        label="Or paste a table, or a list of names or gear",
+        placeholder="Name, Level, HP, Str, Dex…",
     )
 
     def clean(self) -> None:

@@ -6,7 +6,6 @@ import pytest
 
 from campaign.campaigns.actions.campaigns import start_campaign
 from campaign.transfer.files.party import exports
-from campaign.transfer.files.party.reading import read_party
 from campaign.transfer.readers.destinations import Destinations
 from rules.core import limits
 from rules.core.abilities import PERCEPTION
@@ -19,7 +18,7 @@ from rules.state.party import Party
 from tests.parsing.workbooks import cells, xlsx
 from tests.rules.builders import ASH, RULES
 from tests.table import Table, select, text, upload, values
-from tests.transfer.sheets import actor, item
+from tests.transfer.sheets import actor, item, read_party
 
 BROM = Character(1, "Brom", level=3, strength=16, max_hp=28, hp=9, purse=700)
 HORSE = Character(2, "Dobbin", kind=MemberKind.ANIMAL, presence=Presence.AWAY, water_need=9)
@@ -57,6 +56,14 @@ def test_the_exports_bring_a_party_back_whole_in_either_order(order):
         party = imported(party, file)
     assert [each.but(roster_order=0) for each in party.characters] == [BROM, HORSE]
     assert (party.gear, party.purse) == (PLAYED.gear, 12_345)
+
+
+@pytest.mark.parametrize("name", ["All", "Elf | Bard", "Item"])
+def test_a_name_in_an_export_is_only_a_name(name):
+    played, party = PLAYED.with_characters(BROM.but(name=name, calling=name)), Party(day=40)
+    for file in (exports.gear(played), exports.roster(played, RULES)):
+        party = imported(party, file)
+    assert (party.gear, party.characters[0].calling) == (played.gear, name)
 
 
 def test_only_an_export_may_have_the_lines_that_play_adds_past_the_limit(monkeypatch):
@@ -128,11 +135,12 @@ def test_gear_that_was_handed_over_or_renamed_does_not_come_again(empty):
 def test_a_workbooks_guesses_are_shown_and_can_be_corrected(empty):
     workbook = xlsx(
         Party=cells(("Name", "Str"), ("Kip", 15), ("Zoë", 9)),
-        Loot=cells(("Item", "Qty", "Weight"), ("Ingots", 4, 8), ("Gold", 25)),
+        Loot=cells(("Item", "Qty", "Weight"), ("Ingots", 4, 8), ("Gold", 25), ("Total", 4)),
         Lore=cells(("Once upon a time",)),
     )
     preview = empty.post("import_party", uploads=[upload(workbook, "party.xlsx")])
     assert "Worksheet “Lore” has no roster or gear list" in text(preview)
+    assert "Loot: Row 4 is a total" in text(preview)
     assert "usual: level, hit points, Dexterity, Constitution," in text(preview)
     assert (values(preview)["guess_0"], values(preview)["to_2"]) == (["no"], ["stores"])
     corrected = values(preview) | {"guess_0": "yes", "to_2": "with-1"}

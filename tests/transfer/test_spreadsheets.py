@@ -2,12 +2,11 @@ import pytest
 
 from campaign.parsing.text import Unreadable, read_text
 from campaign.transfer.files.party.joining import joined, with_likely_owners
-from campaign.transfer.files.party.reading import read_party
 from campaign.transfer.files.party.things import recognized
 from rules.core.abilities import PERCEPTION, SURVIVAL, Ability, Skill, Training
 from rules.state.character import Size, Trait
 from rules.state.gear import Armor, Stowage, Use
-from tests.transfer.sheets import character_of, sheet_of
+from tests.transfer.sheets import character_of, read_party, sheet_of
 
 CLEAN = "Name,Level,HP,Wis,Gear\nZoë,5,31/40,14 (+2),Rope\nKip,2,12,9,\n"
 
@@ -143,6 +142,7 @@ def test_namesakes_are_numbered():
         ("Name, Level", "needs a row of headings"),
         ("Holder,Item,Qty", "needs a row of headings"),
         ("a\n" * 500_000, "5,000 rows"),
+        ("# Gear\n- Rope\n" + "# Lore\n- Once\n" * 200, "200 tables"),
         ("Item\n" + "Explorer's pack\n" * 400, "over 3,000 lines of gear"),
     ],
     ids=lambda each: each[:20],
@@ -153,7 +153,8 @@ def test_what_is_no_party_is_refused_with_the_cause(text, message):
 
 
 def test_what_is_left_out_is_named():
-    assert read_party("Name,AC,Level\nKip,14,2\n,12,3").warnings == [
+    assert read_party("Name,AC,,Level\nKip,14,x,2\n,12,y,3").warnings == [
+        "A column with no heading is left out.",
         "Row 3 has no name, and is left out.",
         "Columns left out: AC.",
     ]
@@ -167,6 +168,10 @@ def test_what_is_left_out_is_named():
         ("\tKip\nStr\t16\nDex\t9\nCon\t9\nSaves\nStr\t+5", "saves", (Ability.STRENGTH,)),
         ("Name,PP,GP,SP\nKip,2,30,5", "purse", 5050),
         ("Name,Gold,Silver,Copper\nKip,10,5,3", "purse", 1053),
+        ('Name,Class,Notes\nKip,Bard | Rogue,"a|b\nc|d"', "calling", "Bard | Rogue"),
+        ("Name,Class,Notes\nMax,Wizard,Hero", "name", "Max"),
+        ("\tLevel\tHP\nKip\t3\t28", "name", "Kip"),
+        ("Kip (gnome bard, level 3)", "level", 3),
         ("Name,Race,Weight\nKip,Gnome,40", "size", Size.SMALL),
         ("Name  Level  HP\nKip Tealeaf  3   28", "max_hp", 28),
         ("Name,Character,Level\nSam,Kip,2", "name", "Kip"),
@@ -192,6 +197,7 @@ def test_columns_and_rows_that_are_not_what_they_seem(text, field, value):
         "## Kip\n- 13 rations\n### Weapons\n- Sling\n\n## Zoë\n- Rope",
         "Kip:\n13 rations\nRope, silk\n\nZoë:\nRope",
         "What we carry.\n\n**Kip**\n* Rations x13\n* Sling\n\n**Zoë**\n* Rope",
+        "Kip:\n|Item|Qty|\n|-|-|\n|Rations|13|\n- Rope\n\n**Zoë**\n\n|Item|\n|-|\n|Rope|",
         "- Kip\n  - Rations x14\n- Zoë\n  - Rope",
         "Kip: sling, 13 rations\nZoë: rope",
         "|Name|HP|\n|-|-|\n|Kip Tealeaf|9|\n# Kip\n- Rations x14\n# Zoë\n- Rope\n# Plans\n- Rest",
@@ -247,6 +253,8 @@ def test_a_bare_list_of_things_is_gear(above, holder):
         ("3 potions of healing", ("potions of healing", 3, 0.5)),
         ("Torches, 5", ("Torches", 5, 1)),
         ("Torch - 5", ("Torch", 5, 1)),
+        ("Oil: 3 flasks", ("Oil", 3, 1)),
+        ("Rations: 5 days", ("Rations", 5, 2)),
         ("Map 2", ("Map 2", 1, 0)),
         ("10 foot pole", ("10 foot pole", 1, 7)),
         ("2 handed sword", ("2 handed sword", 1, 0)),

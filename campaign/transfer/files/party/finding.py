@@ -1,6 +1,7 @@
 """Finding the rosters and gear lists in a text."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -15,6 +16,7 @@ from rules.core.abilities import Ability
 _Block = list[CellLine] | CellLine
 
 _BOLD = re.compile(r"\s*\|?\s*(?:\*\*|__)")
+_BOLD_ALONE = re.compile(r"\*\*[^*]*\*\*\s*")
 _NAMES = ("name", "item")
 _AMOUNTS = {"quantity", "weight", "weight_each", "weight_of_all"}
 # What is under one of these is still about the character whose heading is above it.
@@ -22,21 +24,23 @@ _PART_OF_A_SHEET = re.compile(
     f"{headings.ABOVE_GEAR.pattern}|stats|abilities|ability scores|skills|saves", re.IGNORECASE
 )
 _GAP = re.compile(" {2,}")
-_FIGURE = re.compile("[-+]?[0-9¼-¾][0-9.,/]*")
+# A heading may have a number in it, as "Item 2" and "1st slot" have, but no amount.
+_FIGURE = re.compile(r"^[-+~]?[0-9¼-¾][0-9.,/]*$|[0-9][.,/][0-9]|[0-9] ?(?:lbs?|[csegp]p)\b")
 _MOST_COLUMNS, _MOST_TITLES = 400, 10
 
 
 def find_tables(text: str, title: str = "") -> list[RecordTable]:
     """`title` is that of whatever has no heading above it."""
     title = "" if _PART_OF_A_SHEET.fullmatch(title) else title
-    if not is_markdown(text):
-        return _titled(title, _tables_in(delimited_lines(_with_tabs_if_aligned(text))))
-    tables = []
+    marked = list(_in_markdown(text, title)) if is_markdown(text) else []
+    return marked or _titled(title, _tables_in(delimited_lines(_with_tabs_if_aligned(text))))
+
+
+def _in_markdown(text: str, title: str) -> Iterator[RecordTable]:
     for heading, blocks in _sections(text):
         if heading and not _PART_OF_A_SHEET.fullmatch(heading):
             title = heading
-        tables += _titled(title, _in_section(heading, blocks))
-    return tables
+        yield from _titled(title, _in_section(heading, blocks))
 
 
 def _titled(title: str, tables: list[RecordTable]) -> list[RecordTable]:
@@ -66,6 +70,8 @@ def _sections(text: str) -> Iterator[tuple[str, list[_Block]]]:
         elif titled := TITLE.fullmatch(line.cells[0]):
             yield heading, blocks
             heading, blocks = titled[1], []
+        elif _BOLD_ALONE.fullmatch(raw):
+            blocks.append(line.but(cells=(f"{line.cells[0].rstrip(':')}:",)))
         else:
             blocks.append(line)
     yield heading, blocks
@@ -73,19 +79,23 @@ def _sections(text: str) -> Iterator[tuple[str, list[_Block]]]:
 
 def _in_section(heading: str, blocks: list[_Block]) -> list[RecordTable]:
     """A line such as "Saves: Con, Int" is a table too, and bullets after gear are more gear."""
-    tables, gear, others = list[RecordTable](), list[Cell](), list[Cell]()
-    is_of_gear = bool(headings.ABOVE_GEAR.fullmatch(heading))
+    tables, others = list[RecordTable](), list[Cell]()
+    is_of_gear, label = bool(headings.ABOVE_GEAR.fullmatch(heading)), ""
+    bullets: dict[str, list[Cell]] = defaultdict(list)
     for block in blocks:
         if isinstance(block, list):
             tables += (found := _tables_in(block))
-            is_of_gear = any(each.lists_gear for each in found)
+            is_of_gear = bool(_titled(label, [each for each in found if each.lists_gear]))
         elif labeled := _labeled(block):
             tables.append(labeled)
         elif is_a_bullet(text := block.cells[0]):
             bullet = Cell(without_bullet(text), block.number, "Item")
-            (gear if is_of_gear else others).append(bullet)
-    gear = others + gear if is_mostly_in_the_catalog(others) else gear
-    return [*tables, as_gear_list("", gear)] if gear else tables
+            (bullets[label] if is_of_gear else others).append(bullet)
+        elif text.endswith(":") and not _PART_OF_A_SHEET.fullmatch(text[:-1]):
+            label = text[:-1]
+    if is_mostly_in_the_catalog(others):
+        bullets[""] += others
+    return tables + [as_gear_list(label, things) for label, things in bullets.items()]
 
 
 def _tables_in(lines: list[CellLine]) -> list[RecordTable]:
@@ -96,9 +106,9 @@ def _sides(lines: list[CellLine]) -> Iterator[list[CellLine]]:
     """Gear lists that stand side by side each start with the same heading."""
     starts = [0]
     for line in lines[:_MOST_TITLES]:
-        first = line.filled[0] if line.filled else ""
-        if line.cells.count(first) > 1 and "item" in _keys(line, is_alone=False):
-            starts = [place for place, each in enumerate(line.cells) if each == first]
+        if keys := _keys(line, is_alone=False):
+            if "item" in keys:
+                starts += [n for n, each in enumerate(line.cells) if each == line.filled[0]][1:]
             break
     for start, end in pairwise([*starts, None]):
         cut = (each.but(cells=each.cells[start:end]) for each in lines)
@@ -114,8 +124,9 @@ def _tables(lines: list[CellLine]) -> Iterator[RecordTable]:
     is_one_column = all(len(e.filled) < 2 and not is_a_bullet("".join(e.cells)) for e in lines)
     keys: dict[int, list[str]] = {}
     for place, line in enumerate(lines):
-        is_a_record = keys and any(map(_FIGURE.fullmatch, line.filled))
-        if not is_a_record and (found := _keys(line, is_alone=is_one_column and not keys)):
+        is_a_record = keys and any(map(_FIGURE.search, line.filled))
+        found = [] if is_a_record else _keys(line, is_alone=is_one_column and not keys)
+        if found and (not keys or _is_apart(lines, place) or _starts_a_list(found)):
             keys[place] = found
     titles = {n: _title_above(lines, n) for n, each in keys.items() if "item" in each}
     for start, end in pairwise([*keys, len(lines)]):
@@ -131,8 +142,16 @@ def _title_above(lines: list[CellLine], place: int) -> str:
     """It is at the top or after an empty row, or else it is the last thing of another list."""
     if not place or len((above := lines[place - 1]).filled) > 1:
         return ""
-    is_apart = place == 1 or lines[place - 2].number < above.number - 1
-    return above.filled[0].strip("# :") if is_apart else ""
+    return above.filled[0].strip("# :") if _is_apart(lines, place - 1) else ""
+
+
+def _starts_a_list(keys: list[str]) -> bool:
+    """Unlike a member's row such as "Max, Wizard, Hero", which has headings' words by chance."""
+    return next(filter(None, keys)) in (*_NAMES, "holder", "quantity", *Ability)
+
+
+def _is_apart(lines: list[CellLine], place: int) -> bool:
+    return not place or lines[place - 1].number < lines[place].number - 1
 
 
 def _keys(line: CellLine, *, is_alone: bool) -> list[str]:
@@ -149,6 +168,8 @@ def _keys(line: CellLine, *, is_alone: bool) -> list[str]:
         keys = _as_gear_keys(line)
     elif "item" not in keys:
         keys = [key if key not in headings.OF_A_THING else "" for key in keys]
+    if is_roster and not line.cells[0] and "name" not in keys and of_a_member & {"level", "class"}:
+        keys[0] = "name"
     keys = [key if key and keys.index(key) == place else "" for place, key in enumerate(keys)]
     known = set(filter(None, keys))
     is_named = known & {*_NAMES} and (len(known) > 1 or is_alone or _is_plainly_a_name(line))

@@ -17,12 +17,13 @@ from rules.core.value import LabeledChoice
 from rules.state.gear import Armor, Stowage, Use
 
 _COUNT, _ASIDE = r"(?P<count>[0-9]{1,5})", r"(?P<aside> \([^()]*\))?"
+_UNITS = "pc,piece,ea,each,flask,vial,bottle,bag,coil,set,pair,use"
 _MEASURES = "ft|feet|foot|m|inch|lb|pound|oz|kg|gal|gallon|day|week|[csegp]p|handed|man|person"
 _COUNTED = [
     re.compile(each, re.IGNORECASE)
     for each in (
         rf"(?P<name>.+?) ?[(\[] ?[x×]? ?{_COUNT} ?[x×]? ?[)\]]{_ASIDE}",
-        rf"(?P<name>.+?)(?:,? [x×]|:) ?{_COUNT}{_ASIDE}",
+        rf"(?P<name>.+?)(?:,? [x×]|:) ?{_COUNT}(?: (?:{_UNITS.replace(',', '|')})s?)?{_ASIDE}",
         rf"{_COUNT} ?[x×] (?P<name>.+?){_ASIDE}",
         rf"{_COUNT} days?['’]?(?: of)? (?P<name>.*(?:rations?|food)){_ASIDE}",
         rf"{_COUNT} (?!(?:{_MEASURES})s?\b)(?P<name>\D.*?){_ASIDE}",
@@ -32,9 +33,11 @@ _COUNTED = [
 _COUNTED_BARELY = re.compile(rf"(?P<name>\D+?)(?:,| [-–—])? {_COUNT}{_ASIDE}")
 _WEIGHED = re.compile(r"[(,] ?([0-9][0-9./]* ?(?:lb|pound|kg)s?)\.?\)?$", re.IGNORECASE)
 _BETWEEN = re.compile(r"(?:;|(?<![0-9]),|,(?![0-9]{3}))(?![^(]{0,80}\))(?: and )?")
-_DAYS = re.compile(r"(.*(?:rations?|food)),? \(?([0-9]{1,3}) (day|week)s?\)?", re.IGNORECASE)
+_DAYS = re.compile(
+    r"(.*(?:rations?|food))(?:[,:]| [-–—])? \(?([0-9]{1,3}) (day|week)s?\)?", re.IGNORECASE
+)
 _LONGEST_NAME = 2 * limits.NAME_LENGTH
-_QUANTITY = amounts.count_of("x,day,pc,piece,ea,each,flask,vial,bottle,bag,coil,set,pair,use")
+_QUANTITY = amounts.count_of(f"x,day,{_UNITS}")
 _DAYS_OF_FOOD = _QUANTITY.also(7, "week")
 _DAY = (amounts.COUNT, limits.FIRST_DAY + limits.DAYS_SKIPPED)
 _FIGURES = {

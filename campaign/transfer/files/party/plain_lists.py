@@ -16,7 +16,7 @@ from campaign.transfer.files.party.gear_lists import (
 )
 from campaign.transfer.files.party.guesses import Question
 from campaign.transfer.files.party.records import Cell, Record, RecordTable
-from campaign.transfer.files.party.things import recognized
+from campaign.transfer.files.party.things import recognized, require_few_lines
 from rules.core import limits
 
 _BULLET = re.compile(r"(?:[-*+•]|[0-9]{1,3}[.)]) (?:\[.\] )?|-(?!-)|•")
@@ -24,7 +24,9 @@ _QUOTED = re.compile(r'(?<![^\t,;])"((?:[^"]|"")*)"(?![^\t,;])')
 _CHILDLESS = re.compile(r"^[-*+] .*$(?!\n[ \t]+[-*+] )", re.MULTILINE)
 _RULE = re.compile(r"[-*_=` ]*")
 _NAME = re.compile(r"[\"“'‘]?[^\W\d][^|:?!<>{}=]{0,79}")
-_DESCRIBED = re.compile(r"([^(,:\t]{1,80}?)(?: ?[(,:\t] ?| [-–—] )([^(),\t]{1,80})\)?")
+_DESCRIBED = re.compile(
+    r"([^(,:\t]{1,80}?)(?: ?\(([^()]{1,80})\)|(?: ?[,:\t] ?| [-–—] )([^(),\t]{1,80}))"
+)
 _MOST_WORDS = 8
 _OF_GEAR = Question("The list is taken to be", "of gear", "of members")
 _ALSO_GEAR = Question("The list is taken to be", "of gear", "of something else, and left out")
@@ -56,6 +58,7 @@ def read_lists(page: Page, ask: Callable[[str, Question, bool], bool]) -> list[R
     sections = _sections(page.text, page.title)
     members = _members([line for each in sections for line in each.lines])
     lists = [(each, list(each.things())) for each in sections]
+    require_few_lines(sum(len(things) for _, things in lists))
     is_gear = [each.is_headed_as_gear or _is_gear_list(things) for each, things in lists]
     if members:
         everything = [thing for _, things in lists for thing in things]
@@ -63,12 +66,11 @@ def read_lists(page: Page, ask: Callable[[str, Question, bool], bool]) -> list[R
         if not ask("", _OF_GEAR, guess):
             return [RecordTable("", ("Name",), ["name"], members)]
         is_gear = is_gear if any(is_gear) else [True] * len(lists)
-    elif any("\t" in line.text for each in sections for line in each.lines):
+    elif not any(is_gear) or any("\t" in line.text for each in sections for line in each.lines):
         return []
     return [
-        as_gear_list(section.owner, things)
-        for (section, things), is_sure in zip(lists, is_gear, strict=True)
-        if is_sure or (any(is_gear) and ask(section.owner, _ALSO_GEAR, False))
+        as_gear_list(each.owner, things if is_sure or ask(each.owner, _ALSO_GEAR, False) else [])
+        for (each, things), is_sure in zip(lists, is_gear, strict=True)
     ]
 
 
@@ -133,7 +135,7 @@ def _heading(line: str, is_above_bullets: bool) -> str:
 def _labeled(line: Cell, within: _Section) -> _Section | None:
     """A line such as "Brom: rope, 3 torches" is a section by itself."""
     label, _, rest = without_markup(without_bullet(line.text)).partition(": ")
-    things = [line.but(text=each) for each in separated(rest)]
+    things = [line.but(text=each) for each in separated(rest)[:3]]
     if not rest or recognized(label) or not _is_gear_list(things):
         return None
     if len(things) == 1 and not recognized(rest):
@@ -166,7 +168,7 @@ def _named_on(line: Cell, *, is_alone: bool) -> Iterator[Record]:
 
 def _described(text: str) -> tuple[str, ...]:
     match = _DESCRIBED.fullmatch(text)
-    return match.groups() if match and usual_for(match[2]) else ()
+    return (match[1], said) if match and usual_for(said := match[2] or match[3]) else ()
 
 
 def _is_a_name(text: str) -> bool:

@@ -67,10 +67,6 @@ def as_source(name: str, pages: Sequence[Page], allowance: Allowance) -> Source:
     return Source(name, sheets=[checked(each) for each in sheets])
 
 
-def read_party(text: str) -> PartyReading:
-    return read_sources([as_source("", [Page(text)], Allowance())], {})
-
-
 def read_sources(sources: Sequence[Source], answers: Mapping[str, object]) -> PartyReading:
     _require_little("\n".join(page.text for each in sources for page in each.pages))
     guesses, sheets, warnings = Guesses(answers), list[ImportedSheet](), list[str]()

@@ -18,6 +18,7 @@ _NOTHING = re.compile(r"[-–—?.\s]*|n/?a|none|null", re.IGNORECASE)
 _GUARD = re.compile(r"^'(?=[-=+@'0-9.(]|true$|false$)", re.IGNORECASE)
 _ROUGHLY = re.compile(r"^(?:[~≈]|about|around|approx\.?|ca?\.) ?|(?<=[0-9])(?:[?+]|-?ish)$")
 _YES, _NO = ("yes", "y", "true", "x", "1", "✓", "✔", "☑"), ("no", "n", "false", "0", "✗", "☐")
+_UNHEADED = "A column with no heading is left out."
 # The key of a column that has no known meaning is this, and then its heading.
 OTHER = "other: "
 
@@ -103,8 +104,13 @@ class RecordTable:
                 f"Row {line.number} has more cells than there are headings, so {quoted(beyond)} "
                 "is left out. Put quotes around any value that has a comma in it."
             )
-        columns = zip(self.keys, self.headings, line.cells, strict=False)
+        columns = list(zip(self.keys, self.headings, line.cells, strict=False))
+        if _UNHEADED not in self.warnings[:1] and any(text and not key for key, _, text in columns):
+            self.warnings.insert(0, _UNHEADED)
         self.add_cells((key, Cell(text, line.number, head)) for key, head, text in columns if text)
+
+    def leave_out(self, row: int, why: str) -> None:
+        self.warnings.append(f"Row {row} {why}, and is left out.")
 
     def add_cells(self, cells: Iterable[tuple[str, Cell]]) -> None:
         self.records.append(

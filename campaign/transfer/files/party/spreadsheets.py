@@ -79,13 +79,16 @@ class Gathering:
     def read(self, tables: list[RecordTable]) -> list[ImportedSheet]:
         for table in tables:
             columns.settle(table, partial(self.ask, table.title))
-            self.warnings += table.warnings
             if "name" in table.keys:
                 self._add_roster(table)
             elif not table.lists_gear:
                 self._add_details(table)
             if table.lists_gear:
                 self._add_gear(table)
+            place = (
+                f"{table.title[: limits.NAME_LENGTH]}: " if table.title and len(tables) > 1 else ""
+            )
+            self.warnings += (place + each for each in table.warnings)
         for holder in self._holders.values():
             for record in gear_lists.gear_of_a_member(holder.record, holder.remarks):
                 self._count_lines(1)
@@ -108,19 +111,16 @@ class Gathering:
             raise Unreadable(f"That names over {limits.CHARACTERS} members, the most there can be.")
         return holder
 
-    def _leave_out(self, row: int, why: str) -> None:
-        self.warnings.append(f"Row {row} {why}, and is left out.")
-
     def _entries(self, table: RecordTable, key: str) -> Iterator[Record]:
         for record in filter(None, table.records):
             cell = record.get(key)
             if cell is None:
                 if not table.lists_gear or (key == "item" and "quantity" in record):
-                    self._leave_out(next(iter(record.values())).row, f"has no {key}")
+                    table.leave_out(next(iter(record.values())).row, f"has no {key}")
             elif _SUMS.fullmatch(cell.text) and not table.is_an_export:
-                self._leave_out(cell.row, "is a total")
+                table.leave_out(cell.row, "is a total")
             elif cell.text.startswith("~~") and not table.is_an_export:
-                self._leave_out(cell.row, "is struck out")
+                table.leave_out(cell.row, "is struck out")
             else:
                 yield record
 
@@ -129,9 +129,9 @@ class Gathering:
         for record in self._entries(table, "name"):
             cell = record["name"]
             if len(record) == 1 and _GROUPS.fullmatch(cell.text):
-                self._leave_out(cell.row, "is a heading")
+                table.leave_out(cell.row, "is a heading")
             elif len(cell.text) > limits.NAME_LENGTH:
-                self._leave_out(cell.row, f"has a name of over {limits.NAME_LENGTH} letters")
+                table.leave_out(cell.row, f"has a name of over {limits.NAME_LENGTH} letters")
             else:
                 if cell.text.casefold() in seen and not table.lists_gear:
                     cell = self._numbered(cell, seen)
@@ -173,7 +173,7 @@ class Gathering:
                 continue
             cell = record.get("holder") or record.get("name")
             name = (cell.text if cell else label)[: limits.NAME_LENGTH]
-            is_person = cell is not None and name.casefold() not in _STORES
+            is_person = cell is not None and (table.is_an_export or name.casefold() not in _STORES)
             holder = self._holder(name, is_person=is_person)
             holder.listing, holder.is_exact = GearListing.COUNTED, table.is_an_export
             holder.add(record, by_stack=by_stack)
