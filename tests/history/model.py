@@ -113,7 +113,7 @@ class WatchedTable(Table):
         self.states[history(self)] = state(self)
         if not self.party.today.steps:
             mornings[day] = self.snapshot(history(self))
-        if data.get("step") == "days":
+        if data.get("step") == "days" and not self.party.today.encounter:
             mornings |= self.played_singly(address, data)
         reply = super().send(address, **data)
         if "/die/" in address:
