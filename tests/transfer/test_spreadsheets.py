@@ -265,6 +265,10 @@ def test_a_figure_in_a_things_name(typed, line):
     assert lines(f"# Gear\n- {typed}") == [line]
 
 
+def test_a_list_that_is_longer_than_any_party_is_not_offered_as_one():
+    assert [len(read_party("Rope\n" * n).guesses) for n in (40, 41)] == [1, 0]
+
+
 def test_a_heading_may_have_fullwidth_brackets():
     assert lines("Item,Weight each （kg）\nAnvil,5") == [("Anvil", 1, 11)]
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import islice, pairwise
 
 from campaign.parsing.cells import TITLE, without_markup
@@ -44,33 +45,42 @@ class _Section:
         is_of_gear = bool(headings.ABOVE_GEAR.fullmatch(heading))
         return _Section(self.owner if is_of_gear else heading, is_of_gear)
 
-    def things(self) -> Iterator[Cell]:
+    @cached_property
+    def things(self) -> list[Cell]:
+        return [each for line in self.lines for each in self._things_on(line)]
+
+    @cached_property
+    def is_of_gear(self) -> bool:
+        return self.is_headed_as_gear or _is_gear_list(self.things)
+
+    def _things_on(self, line: Cell) -> Iterator[Cell]:
         """In a column of things, one comma is part of a name such as "Rope, silk"."""
-        for line in self.lines:
-            text = without_bullet(line.text)
-            parts = separated(text) if text == line.text else [text]
-            for each in parts if len(parts) > 2 or len(self.lines) == 1 else [text]:
-                yield line.but(text=without_markup(each))
+        text = without_bullet(line.text)
+        parts = separated(text) if text == line.text else [text]
+        for each in parts if len(parts) > 2 or len(self.lines) == 1 else [text]:
+            yield line.but(text=without_markup(each))
 
 
 def read_lists(page: Page, ask: Callable[[str, Question, bool], bool]) -> list[RecordTable]:
     """`ask` is told what a list is under, a question about it, and the likelier answer."""
     sections = _sections(page.text, page.title)
-    members = _members([line for each in sections for line in each.lines])
-    lists = [(each, list(each.things())) for each in sections]
-    require_few_lines(sum(len(things) for _, things in lists))
-    is_gear = [each.is_headed_as_gear or _is_gear_list(things) for each, things in lists]
-    if members:
-        everything = [thing for _, things in lists for thing in things]
-        guess = any(each.is_headed_as_gear for each in sections) or _is_gear_list(everything)
-        if not ask("", _OF_GEAR, guess):
+    require_few_lines(sum(len(each.things) for each in sections))
+    lines = [line for each in sections for line in each.lines]
+    has_gear = any(each.is_of_gear for each in sections)
+    if members := _members(lines):
+        is_gear = any(each.is_headed_as_gear for each in sections) or _is_gear_list(
+            [thing for each in sections for thing in each.things]
+        )
+        if len(members) <= limits.CHARACTERS:
+            is_gear = ask("", _OF_GEAR, is_gear)
+        if not is_gear:
             return [RecordTable("", ("Name",), ["name"], members)]
-        is_gear = is_gear if any(is_gear) else [True] * len(lists)
-    elif not any(is_gear) or any("\t" in line.text for each in sections for line in each.lines):
+    elif not has_gear or any("\t" in each.text for each in lines):
         return []
+    kept = (not has_gear or e.is_of_gear or ask(e.owner, _ALSO_GEAR, False) for e in sections)
     return [
-        as_gear_list(each.owner, things if is_sure or ask(each.owner, _ALSO_GEAR, False) else [])
-        for (each, things), is_sure in zip(lists, is_gear, strict=True)
+        as_gear_list(each.owner, each.things if is_kept else [])
+        for each, is_kept in zip(sections, kept, strict=True)
     ]
 
 
@@ -86,8 +96,7 @@ def _is_gear_list(cells: list[Cell]) -> bool:
 def is_an_inventory(text: str) -> bool:
     """Counts alone do not make it one: a table of encounters has those too."""
     return any(
-        each.is_headed_as_gear or is_mostly_in_the_catalog(list(each.things()))
-        for each in _sections(text)
+        each.is_headed_as_gear or is_mostly_in_the_catalog(each.things) for each in _sections(text)
     )
 
 
