@@ -15,7 +15,7 @@ from rules.day.outlook import as_planned
 from rules.day.resolution import with_roles
 from rules.state.party import Party, find
 from rules.state.places import OUTSIDE, Spot
-from rules.state.plan import Leg, Plan
+from rules.state.plan import Leg, Plan, Weather
 from rules.state.ruleset import Ruleset
 from rules.travel.upkeep import on_the_map
 from rules.world import fog
@@ -152,7 +152,9 @@ class Game:
         party = party.with_characters(*(each.but(notes="") for each in others))
         party = party.but(position=fog.known_route(party))
         leg = Leg(roles=self.plan.leg.roles, carried=self.plan.leg.carried)
-        orders = Plan(self.plan.kind, party.today.weather, leg).with_orders_of(self.plan)
+        # Of weather that is only planned, they know the heat, which says how long water lasts.
+        heat = Weather(hot=True) if self.plan.weather and self.plan.weather.hot else None
+        orders = Plan(self.plan.kind, party.today.weather or heat, leg).with_orders_of(self.plan)
         return replace(self, party=party, plan=orders, seat=seat)
 
     @cached_property

@@ -69,4 +69,4 @@ def _obstacle(party: Party, giver: int | None, spot: Spot, taker: int | None) ->
     if spot == party.spot_of(taker):
         return ""
     who = "The stores stay outside," if taker is None else f"{party.character(taker).name} is"
-    return f"{who} out of reach. Bring them together on the Caves page."
+    return f"{who} out of reach while the party is split."

@@ -146,7 +146,10 @@ def fill_containers(party: Party, spot: Spot | None = None) -> Outcome:
     return Outcome(pour(party, room, spot)[0], (filled,))
 
 
-def adjust_supply(party: Party, supply: Supply, adjustment: Adjustment) -> Outcome:
+def adjust_supply(
+    party: Party, supply: Supply, adjustment: Adjustment, first: Spot | None = None
+) -> Outcome:
+    """It is of all that the party has. What is within reach of `first` changes before the rest."""
     before = stock_of(party, supply, Evening()).amount
     after = adjustment.applied_to(before)
     if after < 0:
@@ -155,24 +158,30 @@ def adjust_supply(party: Party, supply: Supply, adjustment: Adjustment) -> Outco
     if after == before:
         return Outcome(party)
     change = _change_food if supply is Supply.FOOD else _change_water
-    return Outcome(change(party, after - before), (SupplyAdjusted(supply, before, after),))
+    return Outcome(change(party, after - before, first), (SupplyAdjusted(supply, before, after),))
 
 
-def _change_food(party: Party, eighths: int) -> Party:
+def _change_food(party: Party, eighths: int, first: Spot | None) -> Party:
     if eighths > 0:
         return store_food(party, "Food", eighths)
-    pool = SupplyPool.of_food(party)
-    pool.draw(None, -eighths)
-    return pool.after_eating(party)
+    for spot in (first, None):
+        pool = SupplyPool.of_food(party, spot)
+        eighths += pool.draw(None, -eighths)
+        party = pool.after_eating(party)
+    return party
 
 
-def _change_water(party: Party, pints: int) -> Party:
+def _change_water(party: Party, pints: int, first: Spot | None) -> Party:
     if pints > (room := room_for_water(party)):
         has = f"room for only {gallons(room)} more" if room else "no room for more"
         raise Refused(f"The containers have {has}. Add a waterskin or a keg to the gear.")
     if pints > 0:
-        return pour(party, pints)[0]
+        party, left_over = pour(party, pints, first)
+        return pour(party, left_over)[0]
     found = min(-pints, party.today.found_water)
-    pool = SupplyPool.of_water(party)
-    pool.draw(None, -pints - found)
-    return pool.after_drinking(party).with_today(found_water=party.today.found_water - found)
+    party, wanted = party.with_today(found_water=party.today.found_water - found), -pints - found
+    for spot in (first, None):
+        pool = SupplyPool.of_water(party, spot)
+        wanted -= pool.draw(None, wanted)
+        party = pool.after_drinking(party)
+    return party

@@ -5,6 +5,7 @@ import pytest
 
 from campaign.journal.edits import decode_edit
 from campaign.party.readers.holdings import LINES_AT_ONCE
+from campaign.party.readers.supplies import read_supplies
 from rules.core.errors import Refused
 from rules.core.units import GALLON
 from rules.state.character import Presence
@@ -129,7 +130,7 @@ def test_coins_do_not_pass_through_rock(split):
         split.submit("catalog", ASH, item="Torch", payment=0),
         split.submit("restock", payment=ASH),
     ):
-        assert "out of reach. Bring them together" in text(reply)
+        assert "out of reach while the party is split" in text(reply)
     assert split.party == before
     split.submit("share_coins", 0)
     assert [each.purse for each in split.party.characters] == [500, 250, 250]
@@ -146,6 +147,28 @@ def test_restocking_leaves_out_whoever_is_underground(split):
     split.submit("restock")
     assert [skins(split, each).quantity for each in (ASH, BRYN, CORA)] == [1, 2, 2]
     assert split.party.purse == 460
+
+
+def test_typed_food_and_water_change_the_main_camps_first(split):
+    def ashs_food():
+        return line_of(split.party, "Rations", ASH).quantity
+
+    split.submit("food", amount="-20 rations")
+    assert ashs_food() == 10
+    split.submit("food", amount="-3 rations")
+    assert ashs_food() == 7
+    split.submit("water", amount="+1 gallon")
+    assert (skins(split, ASH).water, skins(split, CORA).water) == (0, GALLON // 2)
+
+
+def test_a_player_counts_days_of_water_in_the_heat_as_the_gm_does(table):
+    table.seat(ASH)
+    table.step("day", "travel", hot="on", role_2="sentry")
+    days = [
+        read_supplies(game).gauges[1].days
+        for game in (table.game, table.game.as_known_to(table.campaign.seats.first()))
+    ]
+    assert days[0] == days[1] < 5
 
 
 def test_edits_that_were_stored_before_these_rules_come_to_what_they_did():

@@ -18,9 +18,10 @@ from rules.survival import stocking
 class AdjustSupply(Edit, frozen=True, tag="adjust_supply"):
     supply: Supply
     adjustment: Adjustment
+    spot: Spot | None = None
 
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
-        return stocking.adjust_supply(party, self.supply, self.adjustment)
+        return stocking.adjust_supply(party, self.supply, self.adjustment, self.spot)
 
 
 class StockUp(Edit, frozen=True, tag="stock_up"):

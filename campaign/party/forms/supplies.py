@@ -44,7 +44,7 @@ class SupplyForm(ActionForm):
         self.fields["amount"] = supply_field(self.game, self.supply, help_text=hint)
 
     def action(self) -> Edit:
-        return AdjustSupply(self.supply, self.cleaned_data["amount"])
+        return AdjustSupply(self.supply, self.cleaned_data["amount"], main_camp(self.party))
 
 
 class FoodForm(SupplyForm):
