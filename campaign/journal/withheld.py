@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from campaign.journal import storage
 from campaign.journal.changes import ROWS, applied, changes_between
-from campaign.journal.edits import decode_edit
+from campaign.journal.edits import Edit, decode_edit
 from campaign.journal.prepared import Prepared
 from campaign.journal.search import record_of
 from campaign.journal.timeline import stages
@@ -52,6 +52,17 @@ def party_without(campaign: Campaign, steps: Collection[int]) -> Party:
             with suppress(ValueError):
                 known = applied(known, [change])
     return known
+
+
+def refusal_as_known(refusal: Refused, edit: Edit, known: Party, campaign: Campaign) -> Refused:
+    """Why the real party refused a player's edit may tell them what the withheld steps did."""
+    if not withheld_steps(campaign, storage.load(campaign)):
+        return refusal
+    try:
+        edit.apply(known, Prepared(campaign))
+    except Refused as known_refusal:
+        return known_refusal
+    return Refused("The GM is at work on the day. Try that again once it is told.")
 
 
 def _rows_in(changes: Iterable[Change]) -> set[tuple[str, int]]:

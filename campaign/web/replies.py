@@ -11,8 +11,10 @@ from django.utils.text import slugify
 from django_htmx.http import HttpResponseClientRedirect, trigger_client_event
 from django_htmx.middleware import HtmxDetails
 
+from campaign.journal.edits import Edit
 from campaign.journal.executor import perform
 from campaign.journal.unjournaled import UnjournaledChange
+from campaign.journal.withheld import refusal_as_known
 from campaign.journal.writing import Click, Stale
 from campaign.web.forms import ActionForm, GameForm
 from campaign.web.game import Game
@@ -68,11 +70,15 @@ def performed(form: ActionForm) -> bool:
     """Carry out a valid form's action. What the rules refuse becomes an error on it."""
     if not form.is_valid():
         return False
+    game, action = form.game, None
     try:
-        form.result = perform(form.game.pk, form.click(), form.action())
+        action = form.action()
+        form.result = perform(game.pk, form.click(), action)
     except Stale:
         raise
     except Refused as refusal:
+        if game.seat and isinstance(action, Edit):
+            refusal = refusal_as_known(refusal, action, game.party, game.campaign)
         form.refuse(refusal)
     return not form.errors
 

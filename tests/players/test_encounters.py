@@ -85,6 +85,16 @@ def test_a_players_counts_do_not_give_away_a_withheld_meal(table):
     assert player.sees(f"#line-{rations}") == "6 Rations"
 
 
+def test_a_refusal_does_not_give_away_a_withheld_meal(table):
+    player = table.seat(ASH)
+    rations = line_of(table.party, "Rations", ASH).number
+    table.step("travel", "travel", role_2="sentry")
+    table.step("day", "evening", encounters="forced")
+    assert "only 10" in text(player.submit("play_hand_over", rations, quantity="11"))
+    assert "The GM is at work" in text(player.submit("play_hand_over", rations, quantity="10"))
+    assert table.party.line(rations).quantity == 9
+
+
 def test_orders_given_while_it_waits_are_for_the_day_that_players_see(table):
     player = table.seat(ASH)
     meet(table, UNNOTICED)
