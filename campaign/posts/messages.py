@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 _NO_TITLE_BEFORE = r"(?<!\b(?:Dr|Mr|Ms|Mt|St))(?<!\bMrs)"
 _SENTENCE_END = rf"""{_NO_TITLE_BEFORE}[.!?…]["'”’)]*"""
-_SENTENCE = re.compile(rf".+?(?:{_SENTENCE_END}\s+|$)")
+_GOES_ON_AFTER_A_QUOTATION = r"(?<=[^.!?…])\s+[a-z]"
+_SENTENCE = re.compile(rf".+?(?:{_SENTENCE_END}(?!{_GOES_ON_AFTER_A_QUOTATION})\s+|$)")
 
 
 class MessageLine(NamedTuple):

@@ -110,6 +110,12 @@ def test_a_discord_part_ends_neither_on_a_heading_nor_within_a_sentence(between)
         assert all(part.endswith(("hills.", ".||")) for part in parts)
 
 
+def test_a_quotation_does_not_end_its_sentence():
+    for count in range(40, 60):
+        story = Prose(" ".join(["She cried “On to the hills!” and so they all went on."] * count))
+        assert all(part.endswith("went on.") for part in MARKUPS["discord"].parts([story]))
+
+
 def test_a_day_has_its_narration_story_rolls_status_and_question(table):
     table.step()
     table.submit("write_up", 1, narration="The road was long.")
