@@ -4,6 +4,7 @@ from campaign.journal.steps import decode_step
 from campaign.models import Campaign
 from campaign.today.actions.plan import PlanStep
 from campaign.words.camp import activity_label
+from rules.day.camp import foragers_underground
 from rules.state.character import Character
 from rules.state.party import Party
 from rules.state.plan import Plan, Share
@@ -25,8 +26,7 @@ def orders_of(character: Character, party: Party, plan: Plan) -> list[tuple[str,
     if character.is_animal:
         return shares
     role = plan.leg.roles[number].label if number in plan.leg.roles else "None"
-    return [
-        ("Role", role),
-        *shares,
-        ("In camp", activity_label(party, plan.activities.get(number))),
-    ]
+    activity = activity_label(party, plan.activities.get(number))
+    if character in foragers_underground(party, plan.activities):
+        activity += ", which cannot be done underground"
+    return [("Role", role), *shares, ("In camp", activity)]

@@ -85,8 +85,11 @@ on(
 // A note beside Nothing makes an activity of its own, so choosing Nothing clears the row.
 
 on("input", ({ target }) => {
-  if (!target.matches(".grid-camp select") || target.value) return;
-  for (const field of target.closest(".grid-row").querySelectorAll("input")) field.value = "";
+  const row = target.closest(".grid-camp .grid-row");
+  const activity = row?.querySelector("select");
+  if (!activity || activity.value) return;
+  if (target.name.startsWith("note") && target.value) activity.value = "other:";
+  if (target === activity) for (const field of row.querySelectorAll("input")) field.value = "";
 });
 
 // A preview never redraws the plan's fields, so it says which of them are at fault.

@@ -119,6 +119,7 @@ def test_the_founder_cannot_be_removed_even_by_an_older_account(db):
     assert "Remove" not in text(theirs.get("players"), "#gms")
     theirs.post("remove_gm", founder.pk)
     assert "founded this campaign" in theirs.notices()
+    assert "Delete the campaign" not in text(theirs.get("settings"))
     theirs.post("delete_campaign", name=campaign.name)
     assert "can delete it" in theirs.notices()
     assert campaign.gms.count() == 2

@@ -181,3 +181,14 @@ def test_someone_apart_is_asked_for_no_watch_and_keeps_their_usual_one(table, ca
     assert ("watch_1" in shown, "watch_2" in shown) == (False, True)
     table.post("preview", **shown)
     assert table.game.plan.evening.watches == {ASH: 2}
+
+
+def test_skipping_days_says_where_to_answer(table, porch):
+    assert "Answer that under the plan" in text(table.submit("skip_days"))
+
+
+def test_a_player_underground_is_told_that_they_cannot_forage(table, porch):
+    for number, is_told in ((ASH, True), (BRYN, False)):
+        player = table.seat(number)
+        player.submit("play_orders", number, activity="forage:")
+        assert ("cannot be done underground" in text(player.get("play"))) == is_told

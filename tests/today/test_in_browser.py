@@ -149,3 +149,10 @@ def test_choosing_nothing_in_camp_drops_the_note(page):
         page.get_by_label("What Pim does").fill("stew")
         page.get_by_label(f"{whose} activity").select_option("Nothing")
         expect(page.get_by_label("What Pim does")).to_have_value("")
+
+
+def test_a_note_beside_nothing_becomes_something_else(page):
+    page.locator("#tab-camp").click()
+    page.get_by_label("Pim’s activity").select_option("Nothing")
+    page.get_by_label("What Pim does").fill("whittling")
+    expect(page.get_by_label("Pim’s activity").locator(":checked")).to_have_text("Something else")

@@ -26,9 +26,11 @@ from campaign.words.checks import percent
 from rules.core import limits
 from rules.core.abilities import Ability, CheckKind, Skill
 from rules.core.checks import group_chance
+from rules.core.errors import Refused
 from rules.core.units import counted
 from rules.day.called import CalledCheck, called_checks
 from rules.party.exhaustion import Exhaustion, max_hp_of
+from rules.state.left_behind import LeftBehind
 from rules.state.today import Threat
 from rules.travel import encounters
 
@@ -127,6 +129,11 @@ class SkipDaysForm(StepForm):
 
     def layout(self) -> list[Any]:
         return [Text("Nothing is rolled, and no supplies are used.", "mb-3"), "days", "resting"]
+
+    def refuse(self, refusal: Refused) -> None:
+        if isinstance(refusal, LeftBehind):
+            refusal = Refused(f"{refusal} Answer that under the plan first.")
+        super().refuse(refusal)
 
     def action(self) -> steps.SkipDays:
         return steps.SkipDays(self.cleaned_data["days"], self.cleaned_data["resting"])
