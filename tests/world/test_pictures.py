@@ -150,3 +150,30 @@ def test_a_hex_that_is_hidden_again_comes_from_no_cache(table):
     current = player.client.get(address)
     assert (colors(current), "max-age=31536000" in current["Cache-Control"]) == ({KNOWN}, True)
     assert player.get("play_map_for_a_post").content == png
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda table: table.submit(
+            "line_up", **MARKS | {"first_at": "110 104", "second_at": "830 728"}
+        ),
+        lambda table: table.submit(
+            "upload_picture", picture=upload(saved(Image.new("RGB", (900, 830), SECRET)))
+        ),
+    ],
+)
+def test_a_line_up_or_picture_that_is_taken_back_comes_from_no_cache(table, change):
+    table.submit("upload_picture", picture=upload(saved(drawn_map())))
+    table.submit("line_up", **MARKS)
+    table.post("place_party", hex="0505")
+    player = table.seat()
+
+    def shows_a_secret():
+        routes = ("play_picture", "play_map_for_a_post")
+        return [SECRET in colors(player.get(each)) for each in routes]
+
+    change(table)
+    assert shows_a_secret() == [True, True]
+    table.post("take_back_map")
+    assert shows_a_secret() == [False, False]
