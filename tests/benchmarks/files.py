@@ -31,7 +31,7 @@ def largest_file():
             logs = [log.but(day=day) for log in last.logs]
             yield last.but(number=last.number + day, day=day, run=None, logs=logs)
 
-    longer = saved.but(party=saved.party.but(day=days + 1), entries=[])
+    longer = saved.but(name="Long", party=saved.party.but(day=days + 1), entries=[])
     return archive.pack(longer, entries(), []), days
 
 

@@ -38,13 +38,14 @@ def drawn_map():
 
 
 def colors(reply):
+    """With room for the veil that a PNG has over a hex that is only seen."""
     image = Image.open(BytesIO(reply.content)).convert("RGB")
     counted = [color for _, color in image.getcolors(10**7)]
     return {
         name
         for name in (KNOWN, SECRET)
         for c in counted
-        if max(abs(a - b) for a, b in zip(c, name, strict=True)) < 40
+        if max(abs(a - b) for a, b in zip(c, name, strict=True)) < 70
     }
 
 
