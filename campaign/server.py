@@ -95,7 +95,7 @@ def _give_memory_back() -> None:
     """Left to itself, glibc lets each thread keep as much as the largest picture that it held."""
     if platform.libc_ver()[0] == "glibc":
         glibc = ctypes.CDLL(None)
-        glibc.mallopt(_M_MMAP_THRESHOLD, 256 * 1024)
+        glibc.mallopt(_M_MMAP_THRESHOLD, 64 * 1024)
         glibc.mallopt(_M_ARENA_MAX, 1)
 
 

@@ -17,7 +17,8 @@ from tests.benchmarks.costs import hosting
 from tests.factories import GMFactory, perform, prepare, set_plan
 from tests.table import Table
 
-PLAYERS, DAYS = 6, 4
+# Enough days for the caches to fill, after which the memory stays level.
+PLAYERS, DAYS = 6, 12
 
 
 def clouds(side):
@@ -34,20 +35,23 @@ def grainy(picture):
     return picture + pyvips.Image.gaussnoise(picture.width, picture.height, sigma=6, mean=0, seed=1)
 
 
-def pictured(side):
-    """The file of a campaign on the largest picture that is kept, with all but a column known.
+def crowded(atlas):
+    """As many landmarks as a map can have, with the longest names."""
+    hexes = list(atlas.grid)
+    places = (
+        Location(0, hex, f"{hex} ".ljust(limits.NAME_LENGTH, "n"), prominence=Prominence.LANDMARK)
+        for hex in hexes[:: len(hexes) // limits.LOCATIONS][: limits.LOCATIONS]
+    )
+    return atlas.but(locations=tuple(places))
 
-    It has as many landmarks as it can, with the longest names.
-    """
+
+def pictured(side):
+    """The file of a campaign on the largest picture that is kept, with all but a column known."""
     gm = GMFactory()
     table = Table(gm, played(gm, days=0, lines=120, side=side))
     game, kept = table.game, pictures.KEPT_SIDE
-    hexes = list(game.atlas.grid)[:: max(1, side * side // limits.LOCATIONS)][: limits.LOCATIONS]
-    places = tuple(
-        Location(0, hex, f"{hex} ".ljust(limits.NAME_LENGTH, "n"), prominence=Prominence.LANDMARK)
-        for hex in hexes
-    )
-    prepare(table.campaign, maps.import_map, game.atlas.but(locations=places), keeping_party=True)
+    if side == limits.MAP_SIDE:
+        prepare(table.campaign, maps.import_map, crowded(game.atlas), keeping_party=True)
     prepare(table.campaign, maps.set_picture, pictures.as_jpeg(grainy(clouds(kept))), (kept, kept))
     sheet = MapDrawing(game.atlas, game.party, game.ruleset)
     prepare(table.campaign, maps.line_up, sheet.grid, sheet.box)
@@ -88,13 +92,13 @@ def report():
         costs = []
         for day in range(1, DAYS + 1):
             assert host.gm.resolve().status_code == 204
-            assert host.gm.post("map/party/", hex=f"02{4 * day:02}").status_code == 204
+            assert host.gm.post("map/party/", hex=f"02{2 * day:02}").status_code == 204
             costs.append(host.cost_of(look, host.players))
         worst = map(max, zip(*costs, strict=True))
-        host.show(f"{PLAYERS} players' pages, maps and pictures after a day", worst, 150)
+        host.show(f"{PLAYERS} players' pages, maps and pictures, at 30 × 30", worst, 150)
     with hosting(pictured(limits.MAP_SIDE), PLAYERS) as host:
         host.measure("The largest map's page", lambda gm: gm.get("map/").raise_for_status())
-        host.measure("A player's page, map and pictures", look, host.players[:1])
+        host.measure(f"{PLAYERS} players' pages, maps and pictures", look, host.players)
         host.measure("A PNG of it", download, host.players[:1])
         assert host.gm.resolve().status_code == 204
         host.measure(f"{PLAYERS} PNGs of it", download, host.players)

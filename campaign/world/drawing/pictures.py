@@ -95,12 +95,13 @@ def _hexes(
     scale: tuple[float, float],
 ) -> pyvips.Image:
     """White in the sheet's hexes. `corner` is the point of the sheet at the top left."""
-    mask = Image.new("L", size)
+    mask = Image.new("1", size)
     draw = ImageDraw.Draw(mask)
     for x, y in sheet.centers.values():
         outline = ((x + dx - corner[0], y + dy - corner[1]) for dx, dy in sheet.outline[0])
         draw.polygon([(x * scale[0], y * scale[1]) for x, y in outline], fill=255)
-    return pyvips.Image.new_from_memory(mask.tobytes(), *size, 1, "uchar")
+    # As a PNG it is a few KB, and as bytes it would be several MB.
+    return pyvips.Image.new_from_buffer(encoded(mask, "PNG"), "", access="sequential")
 
 
 def _require_few_pixels(header: Image.Image) -> None:
