@@ -98,7 +98,7 @@ def report():
         host.show(f"{PLAYERS} players' pages, maps and pictures, at 30 × 30", worst, 150)
     with hosting(pictured(limits.MAP_SIDE), PLAYERS) as host:
         host.measure("The largest map's page", lambda gm: gm.get("map/").raise_for_status())
-        host.measure(f"{PLAYERS} players' pages, maps and pictures", look, host.players)
+        host.measure(f"{PLAYERS} players' pages, maps and pictures of it", look, host.players)
         host.measure("A PNG of it", download, host.players[:1])
         assert host.gm.resolve().status_code == 204
         host.measure(f"{PLAYERS} PNGs of it", download, host.players)

@@ -104,7 +104,7 @@ def test_a_photograph_is_turned_upright_and_loses_its_metadata(table):
         (lambda: saved(Image.new("1", (30_001, 1))), "over 30,000 pixels one way"),
         (lambda: interlaced(4200), "over 17 million pixels, and was saved as interlaced"),
         (lambda: progressive("CMYK", 4200), "over 17 million pixels"),
-        (lambda: progressive("L", 6400), "over 40 million pixels"),
+        (lambda: progressive("L", 6000), "over 35 million pixels"),
         (lambda: saved(drawn_map(), "JPEG")[:9000], "not a whole PNG"),
     ],
 )

@@ -18,7 +18,7 @@ from rules.core.errors import BadValue
 MOST_BYTES = 25_000_000
 MOST_PIXELS = 50_000_000
 # These can only be decoded whole. The lower limit is also that of a progressive JPEG in CMYK.
-MOST_PROGRESSIVE_PIXELS = 40_000_000
+MOST_PROGRESSIVE_PIXELS = 35_000_000
 MOST_INTERLACED_PIXELS = 17_000_000
 LONGEST_SIDE = 30_000
 KEPT_SIDE = 4096
