@@ -129,15 +129,25 @@ def _number(part: re.Match[str], measure: Measure) -> Fraction | int:
     digits = part["digits"]
     if digits.isdecimal():
         return int(digits)
-    if _POINTED.fullmatch(digits) and ("," in digits or measure.whole or digits.count(".") > 1):
-        if digits.endswith(".000") and digits.count(".") == 1:
-            readings = f"{digits.replace('.', '')} or {digits.removesuffix('.000')}"
-            raise Unreadable(f"{digits} could mean {readings}. Type the one that you mean.")
-        return Fraction(digits.replace(".", "").replace(",", "."))
+    is_money = "gp" in measure.units
+    if _POINTED.fullmatch(digits):
+        is_plain = "," in digits or digits.count(".") > 1
+        if is_plain or (measure.whole and not digits.endswith("000")):
+            return Fraction(digits.replace(".", "").replace(",", "."))
+        if measure.whole or is_money:
+            raise _ambiguous(digits)
     if not _THOUSANDS.fullmatch(digits):
         return Fraction(digits.replace(",", "."))
     unclear = digits.count(",") == 1 and "." not in digits and not digits.endswith("000")
-    if unclear and not measure.whole and "gp" not in measure.units:
-        readings = f"{digits.replace(',', '')} or {digits.replace(',', '.').rstrip('0')}"
-        raise Unreadable(f"{digits} could mean {readings}. Type the one that you mean.")
+    if unclear and not (measure.whole or is_money):
+        raise _ambiguous(digits)
     return Fraction(digits.replace(",", ""))
+
+
+def _ambiguous(digits: str) -> Unreadable:
+    """Its one point or comma may mark thousands or a fraction."""
+    whole, part = re.split("[.,]", digits)
+    decimal = f"{whole}.{part}".rstrip("0").rstrip(".")
+    return Unreadable(
+        f"{digits} could mean {whole}{part} or {decimal}. Type the one that you mean."
+    )

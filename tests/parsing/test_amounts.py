@@ -82,3 +82,9 @@ def test_a_count_with_a_point_is_thousands_unless_it_could_be_whole():
     assert read_amount("1.200", COUNT)[1] == 1200
     with pytest.raises(Unreadable, match="could mean 2000 or 2"):
         read_amount("2.000", COUNT)
+
+
+def test_coins_with_three_digits_after_a_point_are_asked_about():
+    with pytest.raises(Unreadable, match=r"1\.250 could mean 1250 or 1\.25"):
+        read_amount("1.250", MONEY)
+    assert read_amount("1.25", MONEY)[1] == 125
