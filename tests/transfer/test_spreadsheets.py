@@ -255,6 +255,10 @@ def test_a_bare_list_of_things_is_gear(above, holder):
         ("Torch - 5", ("Torch", 5, 1)),
         ("Oil: 3 flasks", ("Oil", 3, 1)),
         ("Rations: 5 days", ("Rations", 5, 2)),
+        ("2 weeks of rations", ("rations", 14, 2)),
+        ("3 days’ food", ("food", 3, 2)),
+        ("Rations (5) x2", ("Rations", 10, 2)),
+        ("Rations (10 days) x2", ("Rations", 20, 2)),
         ("Map 2", ("Map 2", 1, 0)),
         ("10 foot pole", ("10 foot pole", 1, 7)),
         ("2 handed sword", ("2 handed sword", 1, 0)),
@@ -315,3 +319,19 @@ def test_money_in_a_gear_list(row, copper):
 
 def test_worn_armor_is_not_said_to_be_packed():
     assert "packed" not in str(sheet_of("Holder,Item,How carried\nKip,Plate,Worn").remarks)
+
+
+def test_a_bundle_of_rations_or_torches_is_counted_out():
+    sheet = sheet_of("Item,Qty,Weight\nRations (5),1,10\nTorches (5),2,10\nNails (20),2,1")
+    assert [(e.name, e.quantity) for e in sheet.gear] == [
+        ("Rations", 5),
+        ("Torches", 10),
+        ("Nails (20)", 2),
+    ]
+    assert [each.weight for each in sheet.gear[:2]] == [2, 1]
+    assert "2 of “Torches (5)” are counted as 10" in " ".join(sheet.remarks)
+
+
+def test_a_first_line_such_as_inventory_is_a_heading():
+    listed = lines("Inventory\nRope, silk\n3 torches")
+    assert [name for name, *_ in listed] == ["Rope, silk", "torches"]

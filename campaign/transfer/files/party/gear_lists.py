@@ -25,7 +25,6 @@ _COUNTED = [
         rf"(?P<name>.+?) ?[(\[] ?[x×]? ?{_COUNT} ?[x×]? ?[)\]]{_ASIDE}",
         rf"(?P<name>.+?)(?:,? [x×]|:) ?{_COUNT}(?: (?:{_UNITS.replace(',', '|')})s?)?{_ASIDE}",
         rf"{_COUNT} ?[x×] (?P<name>.+?){_ASIDE}",
-        rf"{_COUNT} days?['’]?(?: of)? (?P<name>.*(?:rations?|food)){_ASIDE}",
         rf"{_COUNT} (?!(?:{_MEASURES})s?\b)(?P<name>\D.*?){_ASIDE}",
     )
 ]
@@ -33,9 +32,15 @@ _COUNTED = [
 _COUNTED_BARELY = re.compile(rf"(?P<name>\D+?)(?:,| [-–—])? {_COUNT}{_ASIDE}")
 _WEIGHED = re.compile(r"[(,] ?([0-9][0-9./]* ?(?:lb|pound|kg)s?)\.?\)?$", re.IGNORECASE)
 _BETWEEN = re.compile(r"(?:;|(?<![0-9]),|,(?![0-9]{3}))(?![^(]{0,80}\))(?: and )?")
-_DAYS = re.compile(
-    r"(.*(?:rations?|food))(?:[,:]| [-–—])? \(?([0-9]{1,3}) (day|week)s?\)?", re.IGNORECASE
-)
+_FOOD, _TIME = r"(?P<name>.*(?:rations?|food))", rf"{_COUNT} (?:day|(?P<weeks>week))s?"
+_BUNDLES = [
+    re.compile(each, re.IGNORECASE)
+    for each in (
+        rf"{_FOOD}(?:[,:]| [-–—])? \(?{_TIME}\)?",
+        rf"{_TIME}['’]?(?: of)? {_FOOD}{_ASIDE}",
+        rf"(?P<name>.*(?:rations?|torch(?:es)?)) ?\({_COUNT}\)",
+    )
+]
 _LONGEST_NAME = 2 * limits.NAME_LENGTH
 _QUANTITY = amounts.count_of(f"x,day,{_UNITS}")
 _DAYS_OF_FOOD = _QUANTITY.also(7, "week")
@@ -140,19 +145,38 @@ def looks_like_gear(cell: Cell) -> bool:
 
 
 def _name_and_quantity(record: Record, remarks: list[str]) -> tuple[str, int]:
-    name, each = record["item"].text[:_LONGEST_NAME], 1
-    if "food" not in record and (days := _DAYS.fullmatch(name)):
-        name, each = days[1], int(days[2]) * (7 if days[3].casefold() == "week" else 1)
+    item, count = record["item"], 1
+    listed = item.text[:_LONGEST_NAME]
+    if "quantity" not in record:
+        listed, count = _counted(listed)
+    # A file that says what a thing does, as an export does, has counted it already.
+    name, each = (listed, 1) if {"food", "use"} & record.keys() else _bundle(listed)
     if cell := record.get("quantity"):
         measure = _DAYS_OF_FOOD if any(line.food for line in recognized(name)) else _QUANTITY
         typed = cell.text.casefold().replace("×", "x").lstrip("x").partition("(")[0].strip()
         with cell.reading(remarks, f"{quoted(name)} is counted as {each}"):
-            return name, each * _figure(cell, measure, limits.QUANTITY // (each or 1), typed)
+            count = _figure(cell, measure, limits.QUANTITY // (each or 1), typed)
+    if min(count, each) > 1:
+        remarks.append(f"{item.place}: {count} of {quoted(listed)} are counted as {count * each}.")
+    return name, count * each
+
+
+def _counted(name: str) -> tuple[str, int]:
     for pattern in (*_COUNTED, _COUNTED_BARELY) if re.search("[0-9]", name) else ():
         match = pattern.fullmatch(name)
         if match and (pattern is not _COUNTED_BARELY or recognized(match["name"])):
             return match["name"] + (match["aside"] or ""), int(match["count"])
-    return name, each
+    return name, 1
+
+
+def _bundle(name: str) -> tuple[str, int]:
+    """Rations and torches are used one at a time, however they were bought."""
+    for pattern in _BUNDLES if re.search("[0-9]", name) else ():
+        if match := pattern.fullmatch(name):
+            said = match.groupdict()
+            count = int(said["count"]) * (7 if said.get("weeks") else 1)
+            return said["name"] + (said.get("aside") or ""), count
+    return name, 1
 
 
 def _weight(cell: Cell, remarks: list[str]) -> float | None:

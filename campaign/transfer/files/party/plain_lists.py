@@ -119,7 +119,9 @@ def _sections(text: str, title: str = "") -> list[_Section]:
     sections = [section := _Section("").followed_by(title)]
     for line, following in pairwise([*lines, Cell("", 0, "")]):
         is_prose = is_bulleted and not _BULLET.match(line.text) and not looks_like_gear(line)
-        if heading := _heading(line.text, is_prose and is_a_bullet(following.text)):
+        is_above_bullets = is_prose and is_a_bullet(following.text)
+        is_a_title = line is lines[0] and headings.meaning(line.text) == "belongings"
+        if heading := _heading(line.text, is_above_bullets or is_a_title):
             sections.append(section := section.followed_by(heading))
         elif labeled := _labeled(line, section):
             sections.append(labeled)
@@ -133,11 +135,11 @@ def _unquoted(line: str) -> str:
     return _QUOTED.sub(lambda cell: cell[1].replace('""', '"'), line).strip("\t,; ")
 
 
-def _heading(line: str, is_above_bullets: bool) -> str:
+def _heading(line: str, is_above_a_list: bool) -> str:
     if titled := TITLE.fullmatch(line):
         return without_markup(titled[1])
     words = without_markup(without_bullet(line))
-    is_heading = words.endswith(":") or (is_above_bullets and _is_a_name(words))
+    is_heading = words.endswith(":") or (is_above_a_list and _is_a_name(words))
     return words.rstrip(":") if is_heading else ""
 
 
