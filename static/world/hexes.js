@@ -109,6 +109,7 @@ on("map:moved", ({ detail: { box, scale } }) => {
 });
 
 // The cursor is ours, except when a hex's number is typed: a page that is drawn again may be behind.
+// Until a hex is chosen, it follows the party.
 let isTyped = false;
 on("submit", ({ target }) => (isTyped = target.id === "chooser"));
 
@@ -119,7 +120,12 @@ function follow({ target }) {
   if (isTyped && target.id === "hex") {
     [cursor, isTyped] = [chosen || cursor, false];
     if (chosen) bring(chosen);
-  } else if (cursor && byId("chooser").hex.value && target.id !== "hex" && !same(chosen, cursor)) choose(cursor);
+  } else if (cursor && !same(chosen, cursor)) {
+    if (!byId("chooser").hex.value) {
+      cursor = chosen || null;
+      if (chosen) bring(chosen);
+    } else if (target.id !== "hex") choose(cursor);
+  }
   cursor ??= chosen || null;
   draw();
 }

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -90,3 +92,25 @@ def test_a_forecast_fills_in_and_follows_the_question(page):
     expect(page.get_by_text("Days to arrive, typically")).to_be_visible()
     page.get_by_text("For some days").click()
     expect(page.get_by_text("Distance, typically")).to_be_visible()
+
+
+def test_an_open_map_follows_the_party_until_a_hex_is_chosen(page):
+    watcher = page.context.new_page()
+    watcher.set_viewport_size(PHONE)
+    watcher.goto(visit(page, "Map").url)
+
+    def put_party_at(number):
+        choose(page, number)
+        press(page, "Put the party here")
+        expect(watcher.locator(".so-far")).to_contain_text(re.compile(rf"At [^,]*{number}"))
+        settle(watcher)
+
+    put_party_at("1807")
+    x, y = Grid().center(*hexes("1807"))
+    expect(watcher.locator("#cursor")).to_have_attribute("d", re.compile(rf"^M{x:g} {y:g}\D"))
+    left, _, width, _ = view(watcher)
+    assert left < x < left + width
+    choose(watcher, "1807")
+    kept = view(watcher), watcher.locator("#cursor").get_attribute("d")
+    put_party_at("1007")
+    assert (view(watcher), watcher.locator("#cursor").get_attribute("d")) == kept
