@@ -1,5 +1,6 @@
 """Things that matter on an expedition. Weights are in pounds and prices in gold pieces."""
 
+import re
 from typing import Any
 
 from rules.core.units import COINS, GALLON, POUND
@@ -164,6 +165,11 @@ def search(query: str) -> dict[str, list[Goods]]:
 
 def named(name: str) -> Goods | None:
     return next((each for each in CATALOG.values() if _plain(each.name) == _plain(name)), None)
+
+
+def singular(name: str) -> str:
+    """In lower case, and only for telling that "Torches" and "torch" are one thing."""
+    return re.sub(r"(?:(?<=ch)|(?<=ss)|(?<=sh))es$|(?<!s)s$", "", name.casefold())
 
 
 def _plain(text: str) -> str:

@@ -157,3 +157,10 @@ def test_a_guess_that_makes_other_sheets_draws_their_choices_afresh(table):
     assert [each.attributes["id"] for each in select(redrawn, "[hx-swap-oob]")] == ["arrivals"]
     table.post("import_party", **values(redrawn))
     assert [each.name for each in table.party.held_by(None)][-2:] == ["Ash", "Wand of wonder"]
+
+
+def test_a_plural_recounts_its_singular():
+    party = imported(Party((BROM,), next_number=2), "Brom: Torch x3, 10 rations, Compass")
+    party = imported(party, "Brom: 5 torches, Ration x4, 2 compasses")
+    counted = [(each.name, each.quantity) for each in party.gear]
+    assert counted == [("Torch", 5), ("rations", 4), ("Compass", 2)]

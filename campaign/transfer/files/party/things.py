@@ -67,8 +67,7 @@ class Thing(Value, frozen=True):
 
 def _words(name: str) -> list[str]:
     words = re.findall(r"[^\W\d]+", _ASIDE.sub("", name[: limits.NAME_LENGTH].casefold()))
-    singulars = (each[:-2] if each.endswith("ches") else each.removesuffix("s") for each in words)
-    return [each for each in singulars if each not in _SMALL_WORDS]
+    return [each for each in map(catalog.singular, words) if each not in _SMALL_WORDS]
 
 
 _GOODS = {frozenset(_words(name)): goods for name, goods in catalog.CATALOG.items()} | {
