@@ -259,6 +259,19 @@ def test_a_bare_list_of_things_is_gear(above, holder):
         ("3 days’ food", ("food", 3, 2)),
         ("Rations (5) x2", ("Rations", 10, 2)),
         ("Rations (10 days) x2", ("Rations", 20, 2)),
+        ("2 x Rations (5)", ("Rations", 10, 2)),
+        ("3 Torches (5)", ("Torches", 15, 1)),
+        ("Rations, iron (7 days)", ("Rations, iron", 7, 2)),
+        ("Rations (10 days), 20 lb", ("Rations, 20 lb", 10, 2)),
+        ("Rations (10 days' worth)", ("Rations", 10, 2)),
+        ("Rations (5 days, dried)", ("Rations (dried)", 5, 2)),
+        ("Rations (dried, 5 days)", ("Rations (dried)", 5, 2)),
+        ("Rations [10 days]", ("Rations", 10, 2)),
+        ("Rations x 10 days", ("Rations", 10, 2)),
+        ("A week of rations", ("rations", 7, 2)),
+        ("Torches (bundle of 5)", ("Torches", 5, 1)),
+        ("Torches (5) - 5 lb", ("Torches - 5 lb", 5, 1)),
+        ("Potion of sleep (3 days)", ("Potion of sleep (3 days)", 1, 0)),
         ("Map 2", ("Map 2", 1, 0)),
         ("10 foot pole", ("10 foot pole", 1, 7)),
         ("2 handed sword", ("2 handed sword", 1, 0)),
@@ -332,6 +345,35 @@ def test_a_bundle_of_rations_or_torches_is_counted_out():
     assert "2 of “Torches (5)” are counted as 10" in " ".join(sheet.remarks)
 
 
-def test_a_first_line_such_as_inventory_is_a_heading():
+def test_days_of_rations_may_be_said_in_both_name_and_quantity():
+    assert lines("Item,Qty\nRations (10 days),10 days") == [("Rations", 10, 2)]
+
+
+@pytest.mark.parametrize(
+    ("typed", "quantity", "is_remarked"),
+    [
+        ("2 x Arrows (20)", 2, True),
+        ("Rations (spoil in 3 days)", 1, True),
+        ("Arrows (20)", 20, False),
+        ("Rope (50 ft)", 1, False),
+        ("Longsword +1", 1, False),
+    ],
+)
+def test_a_figure_that_may_be_a_count_is_not_passed_over_in_silence(typed, quantity, is_remarked):
+    sheet = sheet_of(f"# Gear\n- {typed}")
+    assert sheet.gear[0].quantity == quantity
+    assert ("The figure in its name is not used" in str(sheet.remarks)) is is_remarked
+
+
+@pytest.mark.parametrize(
+    ("above", "holder"),
+    [("Inventory", ""), ("Inventory\n=========", ""), ("Kip's Inventory", "Kip's Inventory")],
+)
+def test_a_first_line_such_as_inventory_is_a_heading(above, holder):
+    sheet = sheet_of(f"{above}\nBedroll\n3 torches")
+    assert (sheet.name, [each.name for each in sheet.gear]) == (holder, ["Bedroll", "torches"])
+
+
+def test_a_name_in_a_list_may_have_a_comma():
     listed = lines("Inventory\nRope, silk\n3 torches")
     assert [name for name, *_ in listed] == ["Rope, silk", "torches"]

@@ -7,6 +7,7 @@ from typing import Any
 
 from campaign.parsing import amounts
 from campaign.parsing.text import Unreadable, quoted
+from campaign.transfer.files.party import counts
 from campaign.transfer.files.party.coins import read_coins
 from campaign.transfer.files.party.headings import meaning
 from campaign.transfer.files.party.records import Cell, Record
@@ -16,33 +17,10 @@ from rules.core.units import GALLON, POUND
 from rules.core.value import LabeledChoice
 from rules.state.gear import Armor, Stowage, Use
 
-_COUNT, _ASIDE = r"(?P<count>[0-9]{1,5})", r"(?P<aside> \([^()]*\))?"
-_UNITS = "pc,piece,ea,each,flask,vial,bottle,bag,coil,set,pair,use"
-_MEASURES = "ft|feet|foot|m|inch|lb|pound|oz|kg|gal|gallon|day|week|[csegp]p|handed|man|person"
-_COUNTED = [
-    re.compile(each, re.IGNORECASE)
-    for each in (
-        rf"(?P<name>.+?) ?[(\[] ?[x×]? ?{_COUNT} ?[x×]? ?[)\]]{_ASIDE}",
-        rf"(?P<name>.+?)(?:,? [x×]|:) ?{_COUNT}(?: (?:{_UNITS.replace(',', '|')})s?)?{_ASIDE}",
-        rf"{_COUNT} ?[x×] (?P<name>.+?){_ASIDE}",
-        rf"{_COUNT} (?!(?:{_MEASURES})s?\b)(?P<name>\D.*?){_ASIDE}",
-    )
-]
-# Only of a thing in the catalog, since "Map 2" is one map.
-_COUNTED_BARELY = re.compile(rf"(?P<name>\D+?)(?:,| [-–—])? {_COUNT}{_ASIDE}")
 _WEIGHED = re.compile(r"[(,] ?([0-9][0-9./]* ?(?:lb|pound|kg)s?)\.?\)?$", re.IGNORECASE)
 _BETWEEN = re.compile(r"(?:;|(?<![0-9]),|,(?![0-9]{3}))(?![^(]{0,80}\))(?: and )?")
-_FOOD, _TIME = r"(?P<name>.*(?:rations?|food))", rf"{_COUNT} (?:day|(?P<weeks>week))s?"
-_BUNDLES = [
-    re.compile(each, re.IGNORECASE)
-    for each in (
-        rf"{_FOOD}(?:[,:]| [-–—])? \(?{_TIME}\)?",
-        rf"{_TIME}['’]?(?: of)? {_FOOD}{_ASIDE}",
-        rf"(?P<name>.*(?:rations?|torch(?:es)?)) ?\({_COUNT}\)",
-    )
-]
 _LONGEST_NAME = 2 * limits.NAME_LENGTH
-_QUANTITY = amounts.count_of(f"x,day,{_UNITS}")
+_QUANTITY = amounts.count_of(f"x,day,{counts.UNITS}")
 _DAYS_OF_FOOD = _QUANTITY.also(7, "week")
 _DAY = (amounts.COUNT, limits.FIRST_DAY + limits.DAYS_SKIPPED)
 _FIGURES = {
@@ -148,35 +126,25 @@ def _name_and_quantity(record: Record, remarks: list[str]) -> tuple[str, int]:
     item, count = record["item"], 1
     listed = item.text[:_LONGEST_NAME]
     if "quantity" not in record:
-        listed, count = _counted(listed)
+        listed, count = counts.counted(listed)
     # A file that says what a thing does, as an export does, has counted it already.
-    name, each = (listed, 1) if {"food", "use"} & record.keys() else _bundle(listed)
+    is_exact = {"food", "use"} & record.keys()
+    name, each = (listed, 1) if is_exact else counts.unbundled(listed)
     if cell := record.get("quantity"):
         measure = _DAYS_OF_FOOD if any(line.food for line in recognized(name)) else _QUANTITY
         typed = cell.text.casefold().replace("×", "x").lstrip("x").partition("(")[0].strip()
         with cell.reading(remarks, f"{quoted(name)} is counted as {each}"):
             count = _figure(cell, measure, limits.QUANTITY // (each or 1), typed)
+            if "day" in typed or "week" in typed:
+                each = 1
     if min(count, each) > 1:
         remarks.append(f"{item.place}: {count} of {quoted(listed)} are counted as {count * each}.")
+    elif not is_exact and counts.may_hide_a_count(name):
+        remarks.append(
+            f"{item.place}: {quoted(name)} is counted as {count * each}. "
+            "The figure in its name is not used."
+        )
     return name, count * each
-
-
-def _counted(name: str) -> tuple[str, int]:
-    for pattern in (*_COUNTED, _COUNTED_BARELY) if re.search("[0-9]", name) else ():
-        match = pattern.fullmatch(name)
-        if match and (pattern is not _COUNTED_BARELY or recognized(match["name"])):
-            return match["name"] + (match["aside"] or ""), int(match["count"])
-    return name, 1
-
-
-def _bundle(name: str) -> tuple[str, int]:
-    """Rations and torches are used one at a time, however they were bought."""
-    for pattern in _BUNDLES if re.search("[0-9]", name) else ():
-        if match := pattern.fullmatch(name):
-            said = match.groupdict()
-            count = int(said["count"]) * (7 if said.get("weeks") else 1)
-            return said["name"] + (said.get("aside") or ""), count
-    return name, 1
 
 
 def _weight(cell: Cell, remarks: list[str]) -> float | None:

@@ -14,7 +14,7 @@ from campaign.party.vocabulary import Choice, one_of
 from campaign.transfer.files.party import headings
 from rules.core.value import Value
 
-_NOTHING = re.compile(r"[-–—?.\s]*|n/?a|none|null", re.IGNORECASE)
+_NOTHING = re.compile(r"[-–—=?.\s]*|n/?a|none|null", re.IGNORECASE)
 _GUARD = re.compile(r"^'(?=[-=+@'0-9.(]|true$|false$)", re.IGNORECASE)
 _ROUGHLY = re.compile(r"^(?:[~≈]|about|around|approx\.?|ca?\.) ?|(?<=[0-9])(?:[?+]|-?ish)$")
 _YES, _NO = ("yes", "y", "true", "x", "1", "✓", "✔", "☑"), ("no", "n", "false", "0", "✗", "☐")
