@@ -123,7 +123,7 @@ function follow({ target }) {
   } else if (cursor && !same(chosen, cursor)) {
     if (!byId("chooser").hex.value) {
       cursor = chosen || null;
-      if (chosen) bring(chosen);
+      if (chosen && !stroke.length) bring(chosen);
     } else if (target.id !== "hex") choose(cursor);
   }
   cursor ??= chosen || null;

@@ -110,6 +110,15 @@ def test_an_open_map_follows_the_party_until_a_hex_is_chosen(page):
     expect(watcher.locator("#cursor")).to_have_attribute("d", re.compile(rf"^M{x:g} {y:g}\D"))
     left, _, width, _ = view(watcher)
     assert left < x < left + width
+    watcher.get_by_text("Reveal", exact=True).click()
+    watcher.locator("#map").hover()
+    watcher.mouse.down()
+    painted_on = view(watcher)
+    put_party_at("0309")
+    assert view(watcher) == painted_on
+    watcher.mouse.up()
+    settle(watcher)
+    watcher.keyboard.press("Escape")
     choose(watcher, "1807")
     kept = view(watcher), watcher.locator("#cursor").get_attribute("d")
     put_party_at("1007")

@@ -10,7 +10,6 @@ from campaign.web.game import Game
 from campaign.words.party import fields_in_words, guessed
 from rules.core.abilities import Ability
 from rules.core.units import coins, listed
-from rules.party.catalog import singular
 from rules.party.intake.arrivals import Arrival
 from rules.party.intake.belongings import Delivery, counts, purse_after
 from rules.party.intake.sheets import (
@@ -114,7 +113,7 @@ class Preview:
         if len(delivery.lines) + len(changed) < len(self.sheet.gear):
             yield "The file’s food, water, torches and oil are left out: theirs stand."
         had, has = counts(delivery.held), counts(delivery.lines)
-        held = {singular(line.name): line.name for line in delivery.held}
+        held = {line.name.casefold(): line.name for line in delivery.held}
         differing = [key for key in held if key in has and had[key] != has[key]]
         if differing and not delivery.is_loot:
             recounts = (f"{held[key]} {had[key]:,} → {has[key]:,}" for key in differing)

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import zip_longest
 
-from rules.party.catalog import singular
 from rules.party.intake.sheets import GearListing, ImportedSheet, ImportOptions
 from rules.party.inventory import put
 from rules.state.gear import Armor, Gear, Stowage, Use
@@ -50,7 +49,7 @@ class Delivery:
         listed, held = counts(self.sheet.gear), counts(self.held)
         names = {name for name, count in listed.items() if self.earlier.get(name) == count}
         changed = {name for name in names if held[name] != listed[name]}
-        return [e for e in self.sheet.gear if singular(e.name) in changed and not _is_supply(e)]
+        return [e for e in self.sheet.gear if e.name.casefold() in changed and not _is_supply(e)]
 
     @cached_property
     def lines(self) -> list[Gear]:
@@ -76,10 +75,10 @@ class Delivery:
 
 
 def counts(lines: Iterable[Gear]) -> Counter[str]:
-    """By the singular of their names."""
+    """By name, in lower case."""
     counted = Counter[str]()
     for line in lines:
-        counted[singular(line.name)] += line.quantity
+        counted[line.name.casefold()] += line.quantity
     return counted
 
 
@@ -114,7 +113,7 @@ def _recount(party: Party, held: list[Gear], coming: list[Gear], *, exactly: boo
     namesakes: dict[str, tuple[list[Gear], list[Gear]]] = defaultdict(lambda: ([], []))
     for side, lines in enumerate((held, coming)):
         for line in lines:
-            namesakes[singular(line.name)][side].append(line)
+            namesakes[line.name.casefold()][side].append(line)
     pairs = [pair for old, new in namesakes.values() if new for pair in zip_longest(old, new)]
     renewed = _replaced if exactly else _recounted
     party = party.without_gear(*(old for old, new in pairs if new is None))

@@ -8,7 +8,6 @@ from campaign.parsing.text import Unreadable
 from campaign.transfer.files.party.names import named_in
 from campaign.transfer.files.party.things import require_few_lines
 from rules.core import limits
-from rules.party.catalog import singular
 from rules.party.intake.sheets import GearListing, ImportedSheet, most_lines
 
 
@@ -52,8 +51,8 @@ def _overlaid(earlier: ImportedSheet, later: ImportedSheet) -> ImportedSheet:
     both = sorted(earlier.facts.keys() & later.facts.keys())
     ours, theirs = (msgspec.json.encode([e.facts[name] for name in both]) for e in (earlier, later))
     clash = ["Two files differ on this character, and the later one stands."]
-    recounted = {singular(line.name) for line in later.gear}
-    kept = tuple(each for each in earlier.gear if singular(each.name) not in recounted)
+    recounted = {line.name.casefold() for line in later.gear}
+    kept = tuple(each for each in earlier.gear if each.name.casefold() not in recounted)
     return earlier.but(
         facts=earlier.facts | later.facts,
         guesses=earlier.guesses | later.guesses,
