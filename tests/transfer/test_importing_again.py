@@ -164,3 +164,10 @@ def test_a_plural_recounts_its_singular():
     party = imported(party, "Brom: 5 torches, Ration x4, 2 compasses")
     counted = [(each.name, each.quantity) for each in party.gear]
     assert counted == [("Torch", 5), ("rations", 4), ("Compass", 2)]
+
+
+@pytest.mark.parametrize("listed", ["Glasses x2, Rope", "Glasses x2, Glass x1, Rope"])
+def test_a_thing_of_just_that_name_is_recounted_before_its_singular(listed):
+    glass, glasses = Gear(2, "Glass", holder=1), Gear(3, "Glasses", holder=1, quantity=5)
+    party = imported(Party((BROM,), (glass, glasses), next_number=4), f"Brom: {listed}")
+    assert [(each.name, each.quantity) for each in party.gear[:2]] == [("Glass", 1), ("Glasses", 2)]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import zip_longest
 
+from rules.party.catalog import singular
 from rules.party.intake.sheets import GearListing, ImportedSheet, ImportOptions
 from rules.party.inventory import put
 from rules.state.gear import Armor, Gear, Stowage, Use
@@ -55,10 +56,23 @@ class Delivery:
     def lines(self) -> list[Gear]:
         changed = set(self.changed_in_play)
         return [
-            self._dated(each.but(holder=self.holder))
+            self._dated(each.but(holder=self.holder, name=self._name_of(each)))
             for each in self.sheet.gear
             if each not in changed and not (self.keeps_supplies and _is_supply(each))
         ]
+
+    def _name_of(self, line: Gear) -> str:
+        """In a gear list, "Torches" means their "Torch", unless they have both."""
+        if not self.sheet.is_only_gear or self.sheet.is_exact:
+            return line.name
+        return self._names_not_listed.get(singular(line.name), line.name)
+
+    @cached_property
+    def _names_not_listed(self) -> dict[str, str]:
+        """Of what they hold, by the singular."""
+        listed = counts(self.sheet.gear)
+        matched = {singular(each.name) for each in self.held if each.name.casefold() in listed}
+        return {key: each.name for each in self.held if (key := singular(each.name)) not in matched}
 
     def _dated(self, line: Gear) -> Gear:
         """Food has the days left that it had when it was counted, unless they have it still."""
