@@ -20,25 +20,30 @@ _COUNTED = [
 ]
 # Only of a thing in the catalog, since "Map 2" is one map.
 _COUNTED_BARELY = re.compile(rf"(?P<name>\D+?)(?:,| [-–—])? {_COUNT}{_ASIDE}")
-_DAYS = re.compile(
-    r"(?:^|(?<=[(\[])|(?:[,:]| [-–—x×]) ?|(?:(?<=ration)|(?<=rations)|(?<=food)) )"
-    rf"(?:{_COUNT}|a|one) (?:day|(?P<weeks>week))s?\b(?:['’]s?)?(?: worth)?(?: of)?",
-    re.IGNORECASE,
-)
-_PIECES = re.compile(rf"(?<=[(\[])(?:(?:bundle|pack) of )?{_COUNT}(?=[)\]])", re.IGNORECASE)
+_SPAN = rf"(?:{_COUNT}|a|one) (?:day|(?P<weeks>week))s?\b(?:['’]s?)?(?: worth)?"
+_AFTER_FOOD = r"(?<=[(\[])|(?<![0-9])(?:[,:]| [-–—x×]) ?|(?:(?<=ration)|(?<=rations)|(?<=food)) "
+_FOOD = re.compile(r"\b(?:rations?|food)\b", re.IGNORECASE)
+_SUPPLY = re.compile(r"\b(?:rations?|torch(?:es)?)\b", re.IGNORECASE)
+# A size stands by itself, as "2 days" in "2 days old" does not.
 _BUNDLES = [
-    (re.compile(r"\b(?:rations?|food)\b", re.IGNORECASE), _DAYS),
-    (re.compile(r"\b(?:rations?|torch(?:es)?) ?[(\[,]", re.IGNORECASE), _PIECES),
+    (thing, re.compile(size, re.IGNORECASE))
+    for thing, size in (
+        (_FOOD, rf"^{_SPAN}(?: of)? (?!old\b)"),
+        (_FOOD, rf"(?:{_AFTER_FOOD}){_SPAN}(?=$|[)\],]| [-–—(\[])"),
+        (_SUPPLY, rf"(?<=[(\[])(?:(?:bundle|pack) of )?{_COUNT}(?=[)\]])"),
+    )
 ]
 _LEFT_OVER = re.compile(r" ?(?:\(\)|\[\])|(?<=[(\[]), ")
-_LIKE_A_COUNT = re.compile(r"(?<![+0-9])[0-9]+ ?(?:[)\]]|day|week|$)", re.IGNORECASE)
+_IN_BRACKETS = re.compile(r"[(\[][0-9]+[)\]]")
+_NO_WEIGHT = re.compile(r"[0-9](?![0-9./]* ?(?:lb|pound|kg))", re.IGNORECASE)
 
 
 def counted(name: str) -> tuple[str, int]:
     for pattern in (*_COUNTED, _COUNTED_BARELY) if re.search("[0-9]", name) else ():
         match = pattern.fullmatch(name)
         if match and (pattern is not _COUNTED_BARELY or recognized(match["name"])):
-            return match["name"] + (match["aside"] or ""), int(match["count"])
+            rest, count = match["name"] + (match["aside"] or ""), int(match["count"])
+            return counted(rest) if count == 1 and _IN_BRACKETS.search(rest) else (rest, count)
     return name, 1
 
 
@@ -54,4 +59,5 @@ def unbundled(name: str) -> tuple[str, int]:
 
 def may_hide_a_count(name: str) -> bool:
     """Beside "Arrows (20)", some people count the bundles and some the arrows."""
-    return bool(_LIKE_A_COUNT.search(name) and recognized(name))
+    figure = _NO_WEIGHT if _SUPPLY.search(name) else _IN_BRACKETS
+    return bool(figure.search(name) and recognized(name))

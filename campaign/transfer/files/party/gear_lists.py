@@ -135,7 +135,7 @@ def _name_and_quantity(record: Record, remarks: list[str]) -> tuple[str, int]:
         typed = cell.text.casefold().replace("×", "x").lstrip("x").partition("(")[0].strip()
         with cell.reading(remarks, f"{quoted(name)} is counted as {each}"):
             count = _figure(cell, measure, limits.QUANTITY // (each or 1), typed)
-            if "day" in typed or "week" in typed:
+            if measure is _DAYS_OF_FOOD and re.search("day|week", typed):
                 each = 1
     if min(count, each) > 1:
         remarks.append(f"{item.place}: {count} of {quoted(listed)} are counted as {count * each}.")
