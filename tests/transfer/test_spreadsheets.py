@@ -384,6 +384,7 @@ def test_a_first_line_such_as_inventory_is_a_heading(above, holder):
     assert (sheet.name, [each.name for each in sheet.gear]) == (holder, ["Bedroll", "torches"])
 
 
-def test_a_name_in_a_list_may_have_a_comma():
-    listed = lines("Inventory\nRope, silk\n3 torches")
+@pytest.mark.parametrize("title", ["Inventory", "Party gear", "Inventory (Kip)"])
+def test_a_name_in_a_titled_list_may_have_a_comma(title):
+    listed = lines(f"{title}\nRope, silk\n3 torches")
     assert [name for name, *_ in listed] == ["Rope, silk", "torches"]

@@ -28,8 +28,6 @@ _NAME = re.compile(r"[\"“'‘]?[^\W\d][^|:?!<>{}=]{0,79}")
 _DESCRIBED = re.compile(
     r"([^(,:\t]{1,80}?)(?: ?\(([^()]{1,80})\)|(?: ?[,:\t] ?| [-–—] )([^(),\t]{1,80}))"
 )
-# "Fishing gear" is a thing.
-_TITLE_OF_GEAR = re.compile(r"(?:party )?(?:gear|equipment|items)|.*inventory", re.IGNORECASE)
 _MOST_WORDS = 8
 _OF_GEAR = Question("The list is taken to be", "of gear", "of members")
 _ALSO_GEAR = Question("The list is taken to be", "of gear", "of something else, and left out")
@@ -122,7 +120,7 @@ def _sections(text: str, title: str = "") -> list[_Section]:
     for line, following in pairwise([*lines, Cell("", 0, "")]):
         is_prose = is_bulleted and not _BULLET.match(line.text) and not looks_like_gear(line)
         is_above_bullets = is_prose and is_a_bullet(following.text)
-        is_a_title = line is lines[0] and bool(_TITLE_OF_GEAR.fullmatch(line.text))
+        is_a_title = line is lines[0] and _is_a_title_of_gear(line.text)
         if heading := _heading(line.text, is_above_bullets or is_a_title):
             sections.append(section := section.followed_by(heading))
         elif labeled := _labeled(line, section):
@@ -130,6 +128,12 @@ def _sections(text: str, title: str = "") -> list[_Section]:
         elif not is_prose:
             section.lines.append(line)
     return [each for each in sections if each.lines]
+
+
+def _is_a_title_of_gear(line: str) -> bool:
+    """Anyone's inventory is, but "Fishing gear" is a thing."""
+    words = line.casefold().removeprefix("party ")
+    return headings.meaning(words) == "belongings" or words.endswith("inventory")
 
 
 def _unquoted(line: str) -> str:
