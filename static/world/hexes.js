@@ -117,15 +117,14 @@ function follow({ target }) {
   if (!byId("chooser")) return;
   const chosen = byId("hex").dataset.hex && numbers(byId("hex").dataset.hex);
   byId("chooser").hex.dataset.view = "";
+  const differs = cursor && !same(chosen, cursor);
   if (isTyped && target.id === "hex") {
     [cursor, isTyped] = [chosen || cursor, false];
     if (chosen) bring(chosen);
-  } else if (cursor && !same(chosen, cursor)) {
-    if (!byId("chooser").hex.value) {
-      cursor = chosen || null;
-      if (chosen && !stroke.length) bring(chosen);
-    } else if (target.id !== "hex") choose(cursor);
-  }
+  } else if (differs && !byId("chooser").hex.value) {
+    cursor = chosen || null;
+    if (chosen && !stroke.length) bring(chosen);
+  } else if (differs && target.id !== "hex") choose(cursor);
   cursor ??= chosen || null;
   draw();
 }

@@ -38,12 +38,13 @@ _IN_BRACKETS = re.compile(r"[(\[][0-9]+[)\]]")
 _NO_WEIGHT = re.compile(r"[0-9](?![0-9./]* ?(?:lb|pound|kg))", re.IGNORECASE)
 
 
-def counted(name: str) -> tuple[str, int]:
+def split_off_count(name: str) -> tuple[str, int]:
     for pattern in (*_COUNTED, _COUNTED_BARELY) if re.search("[0-9]", name) else ():
         match = pattern.fullmatch(name)
         if match and (pattern is not _COUNTED_BARELY or recognized(match["name"])):
             rest, count = match["name"] + (match["aside"] or ""), int(match["count"])
-            return counted(rest) if count == 1 and _IN_BRACKETS.search(rest) else (rest, count)
+            is_one_bundle = count == 1 and _IN_BRACKETS.search(rest)
+            return split_off_count(rest) if is_one_bundle else (rest, count)
     return name, 1
 
 

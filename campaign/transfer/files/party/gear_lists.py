@@ -126,7 +126,7 @@ def _name_and_quantity(record: Record, remarks: list[str]) -> tuple[str, int]:
     item, count = record["item"], 1
     listed = item.text[:_LONGEST_NAME]
     if "quantity" not in record:
-        listed, count = counts.counted(listed)
+        listed, count = counts.split_off_count(listed)
     # A file that says what a thing does, as an export does, has counted it already.
     is_exact = {"food", "use"} & record.keys()
     name, each = (listed, 1) if is_exact else counts.unbundled(listed)
