@@ -20,6 +20,10 @@ def sheet_of(source):
     return sheet
 
 
+def lines(text):
+    return [(each.name, each.quantity, each.weight) for each in sheet_of(text).gear]
+
+
 def character_of(source):
     return newcomer(sheet_of(source), RULES)
 

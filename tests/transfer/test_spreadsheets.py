@@ -6,13 +6,9 @@ from campaign.transfer.files.party.things import recognized
 from rules.core.abilities import PERCEPTION, SURVIVAL, Ability, Skill, Training
 from rules.state.character import Size, Trait
 from rules.state.gear import Armor, Stowage, Use
-from tests.transfer.sheets import character_of, read_party, sheet_of
+from tests.transfer.sheets import character_of, lines, read_party, sheet_of
 
 CLEAN = "Name,Level,HP,Wis,Gear\nZoë,5,31/40,14 (+2),Rope\nKip,2,12,9,\n"
-
-
-def lines(text):
-    return [(each.name, each.quantity, each.weight) for each in sheet_of(text).gear]
 
 
 @pytest.mark.parametrize(
@@ -214,93 +210,8 @@ def test_copied_cells_are_a_table_however_short_their_rows():
     assert [(each.name, each.facts["level"]) for each in read.sheets] == [("Brom", 3), ("Lia", 3)]
 
 
-@pytest.mark.parametrize(
-    ("typed", "names"),
-    [
-        ("Max\nDex", ["Max", "Dex"]),
-        ("Ash, Max, Count", ["Ash", "Max", "Count"]),
-        ('Bob "Red" Smith\n"Lucky" Al', ['Bob "Red" Smith', '"Lucky" Al']),
-        ("The party:\n1. Bob\n2) **Al**", ["Bob", "Al"]),
-        ("Bob (ranger)\nAl, elf wizard\nJo (Sam’s)", ["Bob", "Al", "Jo (Sam’s)"]),
-        ("Bob (ranger), Al (bard)", ["Bob", "Al"]),
-        ("Bob, Al and Jo", ["Bob", "Al", "Jo"]),
-        ("Bob: halfling rogue\nAl\tbard", ["Bob", "Al"]),
-        ('"Bob ""Red"" Smith"\n"Al"\t"bard"', ['Bob "Red" Smith', "Al"]),
-    ],
-)
-def test_a_list_of_names(typed, names):
-    assert [each.name for each in read_party(typed).sheets] == names
-
-
-def test_a_class_after_a_name_is_their_description():
-    bob = character_of("Bob (ranger)")
-    assert (bob.calling, bob.hit_die) == ("ranger", 10)
-
-
-@pytest.mark.parametrize(
-    ("above", "holder"), [("", ""), ("Gear\n", ""), ("# Kip\n## Inventory\n\n", "Kip")]
-)
-def test_a_bare_list_of_things_is_gear(above, holder):
-    text = f"{above}- Bedroll\n- 3 torches\n- Rations: 5"
-    assert lines(text) == [("Bedroll", 1, 7), ("torches", 3, 1), ("Rations", 5, 2)]
-    assert sheet_of(text).name == holder
-
-
-@pytest.mark.parametrize(
-    ("typed", "line"),
-    [
-        ("1 longsword", ("longsword", 1, 3)),
-        ("3 potions of healing", ("potions of healing", 3, 0.5)),
-        ("Torches, 5", ("Torches", 5, 1)),
-        ("Torch - 5", ("Torch", 5, 1)),
-        ("Oil: 3 flasks", ("Oil", 3, 1)),
-        ("Rations: 5 days", ("Rations", 5, 2)),
-        ("2 weeks of rations", ("rations", 14, 2)),
-        ("3 days’ food", ("food", 3, 2)),
-        ("Rations (5) x2", ("Rations", 10, 2)),
-        ("Rations (10 days) x2", ("Rations", 20, 2)),
-        ("2 x Rations (5)", ("Rations", 10, 2)),
-        ("3 Torches (5)", ("Torches", 15, 1)),
-        ("Rations, iron (7 days)", ("Rations, iron", 7, 2)),
-        ("Rations (10 days), 20 lb", ("Rations, 20 lb", 10, 2)),
-        ("Rations (10 days' worth)", ("Rations", 10, 2)),
-        ("Rations (5 days, dried)", ("Rations (dried)", 5, 2)),
-        ("Rations (dried, 5 days)", ("Rations (dried)", 5, 2)),
-        ("Rations [10 days]", ("Rations", 10, 2)),
-        ("Rations x 10 days", ("Rations", 10, 2)),
-        ("A week of rations", ("rations", 7, 2)),
-        ("Torches (bundle of 5)", ("Torches", 5, 1)),
-        ("Torches (5) - 5 lb", ("Torches - 5 lb", 5, 1)),
-        ("Potion of sleep (3 days)", ("Potion of sleep (3 days)", 1, 0)),
-        ("Rations (1 week old)", ("Rations (1 week old)", 1, 2)),
-        ("Rations, 2 days old", ("Rations, 2 days old", 1, 2)),
-        ("2 days old rations", ("2 days old rations", 1, 2)),
-        ("6 rations (2 days left)", ("rations (2 days left)", 6, 2)),
-        ("Rations (1,000 days)", ("Rations (1,000 days)", 1, 2)),
-        ("1 x Pitons (10)", ("Pitons", 10, 0.25)),
-        ("Map 2", ("Map 2", 1, 0)),
-        ("10 foot pole", ("10 foot pole", 1, 7)),
-        ("2 handed sword", ("2 handed sword", 1, 0)),
-        ("Anvil (50 lb)", ("Anvil (50 lb)", 1, 50)),
-    ],
-)
-def test_a_figure_in_a_things_name(typed, line):
-    assert lines(f"# Gear\n- {typed}") == [line]
-
-
-def test_a_list_that_is_longer_than_any_party_is_not_offered_as_one():
-    assert [len(read_party("Rope\n" * n).guesses) for n in (40, 41)] == [1, 0]
-
-
 def test_a_heading_may_have_fullwidth_brackets():
     assert lines("Item,Weight each （kg）\nAnvil,5") == [("Anvil", 1, 11)]
-
-
-def test_a_list_that_is_not_like_gear_is_left_out_unless_the_gm_says_otherwise():
-    read = read_party("# Kip\nA halfling.\n## Gear\n- Button\n\nGold: 2 gp\n## Odds\n- Feather")
-    assert [(e.name, e.gear[0].name, e.coins) for e in read.sheets] == [("Kip", "Button", 200)]
-    assert str(read.guesses["guess_0"]).startswith("Odds: The list is taken to be of something")
-    assert read.corrected({"guess_0": "yes"}).sheets[1].gear[0].name == "Feather"
 
 
 def test_things_may_be_under_the_name_of_their_section():
@@ -338,53 +249,3 @@ def test_money_in_a_gear_list(row, copper):
 
 def test_worn_armor_is_not_said_to_be_packed():
     assert "packed" not in str(sheet_of("Holder,Item,How carried\nKip,Plate,Worn").remarks)
-
-
-def test_a_bundle_of_rations_or_torches_is_counted_out():
-    sheet = sheet_of("Item,Qty,Weight\nRations (5),1,10\nTorches (5),2,10\nNails (20),2,1")
-    assert [(e.name, e.quantity) for e in sheet.gear] == [
-        ("Rations", 5),
-        ("Torches", 10),
-        ("Nails (20)", 2),
-    ]
-    assert [each.weight for each in sheet.gear[:2]] == [2, 1]
-    assert "2 of “Torches (5)” are counted as 10" in " ".join(sheet.remarks)
-
-
-def test_days_of_rations_may_be_said_in_both_name_and_quantity():
-    assert lines("Item,Qty\nRations (10 days),10 days") == [("Rations", 10, 2)]
-
-
-@pytest.mark.parametrize(
-    ("typed", "quantity", "is_remarked"),
-    [
-        ("2 x Arrows (20)", 2, True),
-        ("Rations (spoil in 3 days)", 1, True),
-        ("Torches (6, unlit)", 1, True),
-        ("Rations (5-day)", 1, True),
-        ("Rations (10 days), 20 lb", 10, False),
-        ("Leather armor (AC 11)", 1, False),
-        ("Arrows (20)", 20, False),
-        ("Rope (50 ft)", 1, False),
-        ("Longsword +1", 1, False),
-    ],
-)
-def test_a_figure_that_may_be_a_count_is_not_passed_over_in_silence(typed, quantity, is_remarked):
-    sheet = sheet_of(f"# Gear\n- {typed}")
-    assert sheet.gear[0].quantity == quantity
-    assert ("The figure in its name is not used" in str(sheet.remarks)) is is_remarked
-
-
-@pytest.mark.parametrize(
-    ("above", "holder"),
-    [("Inventory", ""), ("Inventory\n=========", ""), ("Kip's Inventory", "Kip's Inventory")],
-)
-def test_a_first_line_such_as_inventory_is_a_heading(above, holder):
-    sheet = sheet_of(f"{above}\nBedroll\n3 torches")
-    assert (sheet.name, [each.name for each in sheet.gear]) == (holder, ["Bedroll", "torches"])
-
-
-@pytest.mark.parametrize("title", ["Inventory", "Party gear", "Inventory (Kip)"])
-def test_a_name_in_a_titled_list_may_have_a_comma(title):
-    listed = lines(f"{title}\nRope, silk\n3 torches")
-    assert [name for name, *_ in listed] == ["Rope, silk", "torches"]
