@@ -12,11 +12,12 @@ from campaign.journal.search import record_of
 from campaign.models import Day, Entry, Log
 from campaign.web.game import Game
 from campaign.words import Line, RollExplanation, Tone
+from campaign.words.figures import Figure, telling_figures
 from rules.core.units import counted, miles
 from rules.state.events import Event
 from rules.state.events.evening import DayEnded, DaysSkipped
 from rules.state.events.party import Corrected
-from rules.state.events.travel import Traveled
+from rules.state.events.travel import Traveled, WeatherSet
 from rules.state.plan import DayKind
 from rules.state.secrets import known_to_players
 
@@ -111,6 +112,15 @@ class DayTold:
         if self.is_past:
             return ""
         return "today" if self.number == self.game.party.day else "undone"
+
+    @property
+    def figures(self) -> list[Figure]:
+        return telling_figures(self._known)
+
+    @property
+    def weather(self) -> str:
+        latest = (e.weather for e in reversed(self._known) if isinstance(e, WeatherSet))
+        return next(map(words.travel.weather, latest), "")
 
     @property
     def first_step(self) -> Entry | None:
