@@ -3,15 +3,18 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from threading import Lock
 from typing import Any
 
 import msgspec
+from cachetools import LRUCache
 from django.db.models import Model, QuerySet
 
 from campaign import models
 from campaign.journal.changes import PARTY_COLUMNS, ROWS
 from campaign.models.decoded import plain
 from campaign.models.journal import Change
+from campaign.models.state import new_stamp
 from rules.state.party import Party
 
 
@@ -69,16 +72,29 @@ _STORES = (
     RowStore("leads", models.Lead),
 )
 
+# By each party's primary key: its stamp, and what it was at that stamp.
+_loaded: LRUCache[int, tuple[int, Party]] = LRUCache(maxsize=64)
+_one_thread = Lock()
+
 
 def load(campaign: models.Campaign) -> Party:
+    """A party is frozen, so every request until its next change is given the same one."""
     row = campaign.party
-    fields = {name: getattr(row, name) for name in PARTY_COLUMNS}
-    fields |= {table.name: table.load(row.pk) for table in _STORES}
-    return msgspec.convert(fields | {"next_number": campaign.next_number}, Party, str_keys=True)
+    with _one_thread:
+        stamp, party = _loaded.get(row.pk, (None, None))
+    if party is None or stamp != row.stamp:
+        party = _read(row)
+        # Without a lock, a write may have come between two of those queries.
+        if models.Party.objects.filter(pk=row.pk, stamp=row.stamp).exists():
+            with _one_thread:
+                _loaded[row.pk] = row.stamp, party
+    return party.but(next_number=campaign.next_number)
 
 
 def save(campaign: models.Campaign, party: Party, changes: Sequence[Change]) -> None:
     """Write those parts of the party that the changes name."""
+    if not changes:
+        return
     row = campaign.party
     for table in _STORES:
         if numbers := {e.number for e in changes if e.table == table.name and e.after}:
@@ -86,7 +102,14 @@ def save(campaign: models.Campaign, party: Party, changes: Sequence[Change]) -> 
     for table in reversed(_STORES):
         if numbers := {e.number for e in changes if e.table == table.name and not e.after}:
             table.delete(row.pk, numbers)
-    if any(change.table not in ROWS for change in changes):
-        for name in PARTY_COLUMNS:
-            setattr(row, name, plain(getattr(party, name)))
-        row.save()
+    columns = PARTY_COLUMNS if any(change.table not in ROWS for change in changes) else []
+    for name in columns:
+        setattr(row, name, plain(getattr(party, name)))
+    row.stamp = new_stamp()
+    row.save(update_fields=[*columns, "stamp"])
+
+
+def _read(row: models.Party) -> Party:
+    fields = {name: getattr(row, name) for name in PARTY_COLUMNS}
+    fields |= {table.name: table.load(row.pk) for table in _STORES}
+    return msgspec.convert(fields, Party, str_keys=True)

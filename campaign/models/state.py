@@ -3,6 +3,7 @@
 Each model has the fields of the rules value of the same name, which explains them.
 """
 
+import secrets
 from typing import ClassVar
 
 from django.db import models
@@ -22,7 +23,16 @@ def _rule(name: str, condition: Q) -> models.CheckConstraint:
     return models.CheckConstraint(condition=condition, name=f"%(class)s_{name}")
 
 
+def new_stamp() -> int:
+    return secrets.randbits(63)
+
+
 class Party(models.Model):
+    """`stamp` is new at each change to this row or those under it.
+
+    Unlike a count, it cannot come again for another state after a rollback or a restore.
+    """
+
     campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="party")
     day = models.PositiveIntegerField(default=1)
     feet = models.PositiveBigIntegerField(default=0)
@@ -33,6 +43,7 @@ class Party(models.Model):
     fog = models.JSONField(default=dict)
     trail = models.JSONField(default=dict)
     map_number = models.PositiveIntegerField(default=0)
+    stamp = models.BigIntegerField(default=new_stamp)
 
     class Meta:
         verbose_name_plural = "parties"

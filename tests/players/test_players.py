@@ -170,10 +170,12 @@ def test_a_players_page_takes_as_many_queries_however_much_there_is(table):
         return len(captured)
 
     player = table.seat(ASH, BRYN)
+    table.step()
     few = queries()
     table.step("days", days="9")
     table.submit("catalog", 0, item="Explorer’s pack", holder=-1)
-    assert queries() == few <= 12
+    table.step(kind="town")
+    assert queries() == few <= 13
 
 
 def test_an_open_orders_dialog_does_not_undo_the_gms_overrule(table):

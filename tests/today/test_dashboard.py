@@ -157,7 +157,7 @@ def test_a_party_with_no_supplies_is_asked_what_to_do(gm, way_out):
 
 
 @pytest.mark.parametrize(
-    ("page", "most"), [("dashboard", 12), ("journal", 15), ("party", 9), ("gear", 9)]
+    ("page", "most"), [("dashboard", 13), ("journal", 16), ("party", 10), ("gear", 10)]
 )
 def test_a_page_takes_as_many_queries_however_much_there_is(table, page, most):
     def queries():
@@ -172,6 +172,7 @@ def test_a_page_takes_as_many_queries_however_much_there_is(table, page, most):
         table.step(kind="town")
         table.submit("write_up", number + 1, narration="Rain.")
     table.submit("catalog", 0, item="Explorer’s pack", holder=-1)
+    table.step(kind="town")
     assert queries() == few <= most
 
 
