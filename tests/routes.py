@@ -29,6 +29,7 @@ _ACCESS = {
     "the GM": """
         dashboard preview conditions redraw_plan take_step call_check check_odds short_rest
         threat lead project party add_member sheet edit_member hit_points notes exhaustion
+        member_conditions
         add_effect end_effect presence move_member kill raise gear edit_gear count_gear stow
         hand_over remove_gear catalog search_catalog own_gear hand_over_all purse share_coins food
         water fill restock stock_up go_without stop_tracking caves quick_passage

@@ -10,6 +10,7 @@ _member = [
     path("edit/", dialog(character.CharacterForm), name="edit_member"),
     path("hit-points/", in_place(members.HitPointsForm), name="hit_points"),
     path("notes/", dialog(members.NotesForm), name="notes"),
+    path("conditions/", member_views.conditions, name="member_conditions"),
     path("exhaustion/", in_place(members.ExhaustionForm), name="exhaustion"),
     path("effects/add/", dialog(members.EffectForm), name="add_effect"),
     path("effects/end/", one_click(members.EndEffectForm), name="end_effect"),

@@ -20,6 +20,11 @@ def edit_in_place(page, name, typed):
     enter(page, typed)
 
 
+def exhaust(page, name, level):
+    press(page, f"Add a condition to {name}")
+    press(page, f"Exhaustion {level}", "#editor")
+
+
 def enter(page, typed):
     page.keyboard.type(typed)
     page.keyboard.press("Enter")

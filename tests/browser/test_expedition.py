@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.hands import button, edit_in_place, enter, press, visit
+from tests.browser.hands import button, edit_in_place, enter, exhaust, press, visit
 from tests.caves.test_in_browser import set_die
 from tests.factories import PASSWORD, SEED
 from tests.server import FORKED, hardtack, serving
@@ -133,8 +133,8 @@ def into_the_desert(page):
     yield "little water"
     resolve(page)
     expect(page.locator("#supplies")).to_contain_text("0 gallons")
-    edit_in_place(page, "Eda’s exhaustion", "5")
-    edit_in_place(page, "Dov’s exhaustion", "3")
+    exhaust(page, "Eda", 5)
+    exhaust(page, "Dov", 3)
     expect(page.locator("#outlook")).to_contain_text("Eda cannot walk")
     yield "a collapse"
     press(page, "Carry Eda")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from campaign.world.drawing.pictures import encoded
 from tests.browser.accessibility import faults_on_a_phone, violations
 from tests.browser.chromium import PHONE
-from tests.browser.hands import button, edit_in_place, press, visit
+from tests.browser.hands import button, edit_in_place, exhaust, press, visit
 from tests.caves.test_in_browser import get_dunmar_stuck
 
 PARCHMENT = Image.new("RGB", (900, 700), "wheat")
@@ -134,7 +134,7 @@ def test_the_dashboard_of_a_party_of_six_is_one_screen(page):
 
 def test_on_a_phone_the_danger_of_death_stays_beside_the_button(sample_window):
     page = sample_window(viewport=PHONE, has_touch=True)
-    edit_in_place(page, "Pim’s exhaustion", "5")
+    exhaust(page, "Pim", 5)
     edit_in_place(page, "Water:", "0")
     page.get_by_text("In camp", exact=True).click()
     expect(page.locator("#peril")).to_have_text("Tonight could kill Pim.")

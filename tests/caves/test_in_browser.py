@@ -39,7 +39,7 @@ def test_a_member_gets_stuck_and_is_freed(page):
     assert loads == []
 
     page.get_by_role("link", name="Today").click()
-    expect(page.locator("#members")).to_contain_text("Underground, in The far side")
+    expect(page.locator("#members")).to_contain_text("In The far side")
     press(page, "Bring them all out")
     press(page, "Take it up")
     press(page, "Resolve whole day")

@@ -17,7 +17,7 @@ def rolls(table):
 )
 def test_a_bonus_is_a_number_or_dice(table, typed, shown):
     table.submit("add_effect", ASH, name="Omen", bonus=typed)
-    assert text(table.get("party"), ".effect span") == f"Omen: {shown} on checks"
+    assert text(table.get("member_conditions", ASH), ".effect span") == f"Omen: {shown} on checks"
 
 
 @pytest.mark.parametrize(

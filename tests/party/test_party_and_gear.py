@@ -26,7 +26,7 @@ def test_a_member_can_join_as_they_stand(table):
     table.submit("add_member", name="Dov", level="4", hit_dice="1", exhaustion="2", hunger="1½")
     dov = table.party.characters[-1]
     assert (dov.hit_dice, dov.exhaustion, dov.hunger) == (1, 2, 3)
-    assert "1½ of 3 days without food" in text(table.get("dashboard"), "#members")
+    assert "1½ of 3 days without food" in text(table.get("member_conditions", dov.number))
 
 
 @pytest.mark.parametrize(

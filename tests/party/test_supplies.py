@@ -86,7 +86,8 @@ def test_wearing_or_holding_too_much_brings_a_warning(table):
     assert not select(table.get("gear"), f"#holder-{ASH} .bad")
     take("Leather armor", "worn")
     table.post("stow", skins(table).number, stowage="held")
-    for page in (table.get("gear"), table.get("dashboard"), table.seat(ASH).get("play")):
+    explained = table.get("member_conditions", ASH)
+    for page in (table.get("gear"), explained, table.seat(ASH).get("play")):
         assert "Wearing 2 suits of armor" in text(page)
         assert "Holding gear that needs 3 hands" in text(page)
 
@@ -134,6 +135,13 @@ def test_coins_do_not_pass_through_rock(split):
     assert split.party == before
     split.submit("share_coins", 0)
     assert [each.purse for each in split.party.characters] == [500, 250, 250]
+
+
+def test_a_split_party_is_told_what_each_group_can_reach(split):
+    set_party(split.campaign, split.party.with_today(found_water=4 * GALLON))
+    assert text(split.get("gear"), "#supplies li") == (
+        "In a place that is gone: food 10 days, water none. Outside: food 10 days, water 17 days."
+    )
 
 
 def test_each_group_fills_its_own_containers(split):

@@ -1,19 +1,21 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from django.utils.text import capfirst
+
+from campaign.party.readers.hardships import Hardship, hardships_of
 from campaign.web.game import Game
-from campaign.words.evening import days_without_food, locks
-from campaign.words.gear import too_much_at_once
-from campaign.words.party import burden_effects, effect_terms, exhaustion_effects
+from campaign.words.evening import locks
+from campaign.words.party import effect_terms, exhaustion_effects
 from campaign.words.rulesets import traits_and_tools
 from rules.core.abilities import Ability, CheckKind, Skill, Training
 from rules.party.exhaustion import max_hp_of, speed_of
-from rules.party.load import FEET_LOST, Encumbrance, Load, load_of, loads
+from rules.party.load import FEET_LOST, Load, load_of, loads
 from rules.party.member_checks import passive_perception
 from rules.state.character import Character, Effect, Presence
 from rules.state.places import OUTSIDE
 from rules.state.plan import DayKind
-from rules.survival.needs import food_need, safe_half_days, water_need
+from rules.survival.needs import food_need, water_need
 from rules.travel.roles import role_of
 
 
@@ -60,7 +62,7 @@ class Member:
         spot = self.character.spot
         return "" if spot == OUTSIDE else f"Underground, {self.game.place_name(spot)}"
 
-    @property
+    @cached_property
     def max_hp(self) -> int:
         return max_hp_of(self.character, self.game.ruleset)
 
@@ -86,36 +88,38 @@ class Member:
         return self.character.number in self.game.answered
 
     @cached_property
-    def troubles(self) -> list[str]:
-        level, ruleset = self.character.exhaustion, self.game.ruleset
-        troubles = [f"Exhaustion {level}: {exhaustion_effects(level, ruleset)}"] if level else []
-        return troubles + locks(self.character, ruleset) + self._hardships
+    def hardships(self) -> list[Hardship]:
+        return list(hardships_of(self.game, self.character, self.load))
 
     @property
+    def exhaustion(self) -> list[str]:
+        """What their level does, and what keeps it from easing."""
+        level, ruleset = self.character.exhaustion, self.game.ruleset
+        effects = [f"Exhaustion {level}: {exhaustion_effects(level, ruleset)}"] if level else []
+        return effects + locks(self.character, ruleset)
+
+    @cached_property
+    def troubles(self) -> list[str]:
+        return self.exhaustion + [each.words for each in self.hardships]
+
+    @cached_property
     def state(self) -> str:
         """All that is out of the ordinary but for exhaustion, in a line."""
         where = "" if self.character.is_stuck else self.whereabouts
+        hardships = (each.words for each in self.hardships)
         effects = (effect.name for effect in self.character.effects)
-        return ", ".join(filter(None, (where, *self._hardships, *effects)))
+        return ", ".join(filter(None, (where, *hardships, *effects)))
 
     @property
-    def _hardships(self) -> list[str]:
+    def chips(self) -> list[tuple[str, bool]]:
+        """Each condition's name, and whether it is surely a bad one."""
         character = self.character
-        if character.dead:
-            return []
-        hardships = too_much_at_once(self.game.party.held_by(character.number))
-        if character.is_stuck:
-            hardships.append(f"Stuck {self.game.place_name(character.spot)}")
-        if not character.hp:
-            hardships.append("Down at 0 hit points")
-        if character.hunger:
-            days = safe_half_days(character, self.game.ruleset)
-            hardships.append(days_without_food(character.hunger, days))
-        if self.load.over:
-            hardships.append("Overloaded")
-        if self.load.burden is not Encumbrance.NONE:
-            hardships.append(f"{self.load.burden.label}: {burden_effects(self.load.burden)}")
-        return hardships
+        chips = [(f"Exhaustion {character.exhaustion}", True)] if character.exhaustion else []
+        chips += [(each.name, True) for each in self.hardships]
+        chips += [(effect.name, _only_hinders(effect)) for effect in character.effects]
+        if character.spot != OUTSIDE:
+            chips.append((capfirst(self.game.place_name(character.spot)), False))
+        return chips
 
     @property
     def effects(self) -> list[tuple[Effect, str]]:
@@ -147,6 +151,11 @@ class Member:
     def skills(self) -> list[SkillBonus]:
         sheet = self.character
         return [SkillBonus(s, sheet.bonus(CheckKind.of(s)), sheet.skills.get(s)) for s in Skill]
+
+
+def _only_hinders(effect: Effect) -> bool:
+    leanings = [effect.edge, effect.bonus, effect.dice.count if effect.dice else 0]
+    return max(leanings) <= 0 and (min(leanings) < 0 or effect.blocks_recovery)
 
 
 def read_members(game: Game, *, retired: bool = False) -> list[Member]:

@@ -1,12 +1,14 @@
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 
 from campaign.web.game import Game
 from campaign.words.gear import amount_of
 from rules.core.units import counted
 from rules.state.events.gear import Supply
-from rules.state.places import OUTSIDE
-from rules.state.reach import groups, is_split, main_camp
+from rules.state.party import Party
+from rules.state.places import OUTSIDE, Spot
+from rules.state.reach import gear_at, groups, main_camp
 from rules.survival.needs import doubles_thirst
 from rules.survival.stocking import Stock, restock_cost, run_down, stock_of
 from rules.survival.supply_pool import room_for_water
@@ -20,7 +22,7 @@ class Gauge:
     def amount(self) -> str:
         return amount_of(self.stock.supply, self.stock.amount)
 
-    @property
+    @cached_property
     def days(self) -> Fraction:
         """Rounded down to a half, so that it never promises more than there is."""
         return Fraction(int(2 * (self.stock.days or 0)), 2)
@@ -33,7 +35,7 @@ class Gauge:
             return "under ½ day" if self.stock.amount else "none"
         return counted(self.days, "day")
 
-    @property
+    @cached_property
     def low(self) -> bool:
         return self.stock.days is not None and self.stock.days < 2
 
@@ -48,36 +50,55 @@ class Filling:
 
 
 @dataclass(frozen=True)
+class Group:
+    """What those in one place can reach."""
+
+    where: str
+    gauges: list[Gauge]
+
+
+@dataclass(frozen=True)
 class Supplies:
-    """`restock_cost` is None when nothing is run down."""
+    """Only a split party has `groups`. `restock_cost` is None when nothing is run down."""
 
     gauges: list[Gauge]
+    groups: list[Group]
     fillings: list[Filling]
     restock_cost: int | None
     affordable: bool
 
 
 def stock_today(game: Game, supply: Supply) -> Stock:
-    hot = doubles_thirst(game.planned.today.conditions, game.ruleset)
-    return stock_of(game.planned, supply, game.plan.evening, hot=hot)
+    return _stock(game, game.planned, supply)
 
 
 def read_supplies(game: Game) -> Supplies:
     party, camp = game.party, main_camp(game.party)
-    tracked = Supply if game.ruleset.tracks_supplies else ()
+    tracked = list(Supply) if game.ruleset.tracks_supplies else []
+    by_spot = groups(party)
+    is_split = len(by_spot) > 1
     cost = restock_cost(party, camp) if run_down(party, camp) else None
     return Supplies(
         gauges=[Gauge(stock_today(game, supply)) for supply in tracked],
-        fillings=_fillings(game),
+        groups=[_group(game, spot) for spot in by_spot] if is_split and tracked else [],
+        fillings=[
+            Filling(members[0].number, game.place_name(spot) if is_split else "", room)
+            for spot, members in by_spot.items()
+            if (room := room_for_water(party, spot))
+        ],
         restock_cost=cost,
         affordable=camp == OUTSIDE and (cost or 0) <= party.purse,
     )
 
 
-def _fillings(game: Game) -> list[Filling]:
-    party = game.party
-    return [
-        Filling(members[0].number, game.place_name(spot) if is_split(party) else "", room)
-        for spot, members in groups(party).items()
-        if (room := room_for_water(party, spot))
-    ]
+def _stock(game: Game, party: Party, supply: Supply) -> Stock:
+    hot = doubles_thirst(party.today.conditions, game.ruleset)
+    return stock_of(party, supply, game.plan.evening, hot=hot)
+
+
+def _group(game: Game, spot: Spot) -> Group:
+    party = game.planned
+    alone = party.but(characters=tuple(groups(party)[spot]), gear=tuple(gear_at(party, [spot])))
+    if spot != OUTSIDE:
+        alone = alone.with_today(found_water=0)
+    return Group(game.place_name(spot), [Gauge(_stock(game, alone, each)) for each in Supply])

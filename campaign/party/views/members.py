@@ -5,6 +5,7 @@ from campaign.party.readers.members import read_member, read_members
 from campaign.web.access import for_gm
 from campaign.web.game import Game
 from campaign.web.replies import show_page
+from rules.party.exhaustion import Exhaustion
 
 
 @require_GET
@@ -18,3 +19,10 @@ def party(request: HttpRequest, game: Game) -> HttpResponse:
 @for_gm
 def sheet(request: HttpRequest, game: Game, number: int) -> HttpResponse:
     return show_page(request, game, "party/sheet_dialog.html", member=read_member(game, number))
+
+
+@require_GET
+@for_gm
+def conditions(request: HttpRequest, game: Game, number: int) -> HttpResponse:
+    context = {"member": read_member(game, number), "levels": range(Exhaustion.KILLS + 1)}
+    return show_page(request, game, "party/conditions_explained.html", **context)

@@ -1,0 +1,44 @@
+"""What ails a member, besides exhaustion and effects."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from campaign.web.game import Game
+from campaign.words.evening import days_without_food
+from campaign.words.gear import too_much_at_once
+from campaign.words.party import burden_effects
+from rules.party.load import Encumbrance, Load
+from rules.state.character import Character
+from rules.survival.needs import safe_half_days
+
+
+@dataclass(frozen=True)
+class Hardship:
+    """`name` fits a chip, `words` fit a list, and `remedy` is the way out."""
+
+    name: str
+    words: str
+    remedy: str
+
+
+def hardships_of(game: Game, character: Character, load: Load) -> Iterator[Hardship]:
+    if character.dead:
+        return
+    for warning in too_much_at_once(game.party.held_by(character.number)):
+        yield Hardship("Too much gear", warning, "Pack something away on the Gear page.")
+    if character.is_stuck:
+        where = game.place_name(character.spot)
+        yield Hardship("Stuck", f"Stuck {where}", "The ways to free them are on its page.")
+    if not character.hp:
+        yield Hardship("Down", "Down at 0 hit points", "They cannot walk until they are healed.")
+    if character.hunger:
+        safe = safe_half_days(character, game.ruleset)
+        name = "Starving" if character.hunger > safe else "Hungry"
+        words = days_without_food(character.hunger, safe)
+        yield Hardship(name, words, "A full day’s food ends it.")
+    lighten = "Hand something over on the Gear page."
+    if load.over:
+        yield Hardship("Overloaded", "Overloaded", lighten)
+    if load.burden is not Encumbrance.NONE:
+        name = load.burden.label
+        yield Hardship(name, f"{name}: {burden_effects(load.burden)}", lighten)
