@@ -1,6 +1,7 @@
 """Tags and filters that every template has."""
 
 import json
+import re
 from functools import cache
 from typing import Any
 
@@ -46,6 +47,13 @@ def place_name(game: Game, spot: Spot) -> str:
 
 
 @register.filter
+def undone(summary: str) -> str:
+    """What follows "Undo" on its button. Whole days need no more than their numbers."""
+    days = re.fullmatch(r"(?:resolve|go on), (days? [0-9–]+)", summary)
+    return f" {days[1]}" if days else f": {summary}"
+
+
+@register.filter
 def control_class(field: BoundField) -> str:
     kind = "form-select" if field.widget_type == "select" else "form-control"
     return f"{kind} is-invalid" if field.errors else kind
@@ -59,10 +67,13 @@ def once(**values: Any) -> SafeString:
 
 @register.simple_tag(takes_context=True)
 def page_link(
-    context: template.RequestContext, route: str, label: str, exact: bool = False
+    context: template.RequestContext, route: str, label: str, exact: bool = False, also: str = ""
 ) -> SafeString:
-    address, path = reverse(route, args=[context["game"].pk]), context.request.path
-    if path == address or (path.startswith(address) and not exact):
+    """A link that is marked on its own page, those beneath it, and those of the route `also`."""
+    pk, path = context["game"].pk, context.request.path
+    address = reverse(route, args=[pk])
+    beneath = (address, reverse(also, args=[pk])) if also else (address,)
+    if path == address or (path.startswith(beneath) and not exact):
         return format_html('<a href="{}" aria-current="page">{}</a>', address, label)
     return format_html('<a href="{}">{}</a>', address, label)
 

@@ -1,5 +1,12 @@
 """What a GM's hands do."""
 
+MENUS = ".masthead nav, #menu, nav.tabs"
+ROUTES = {
+    "Map": ["World"],
+    "Gear": ["Party", "Gear"],
+    **{name: ["World", name] for name in ("Encounters", "Caves", "Forecast")},
+}
+
 
 def button(scope, name):
     return scope.get_by_role("button", name=name).first
@@ -37,7 +44,12 @@ def count_loads(page):
     return loads
 
 
-def visit(page, link, menu="Campaign"):
-    page.get_by_role("navigation", name=menu).get_by_text(link).click()
-    page.wait_for_load_state()
+def visit(page, place):
+    """Go by the menus, wide or on a phone, to a place or to a page beneath one."""
+    for name in ROUTES.get(place, [place]):
+        link = page.locator(MENUS).get_by_role("link", name=name, exact=True).first
+        if not link.is_visible():
+            page.locator("#menu summary").click()
+        link.click()
+        page.wait_for_load_state()
     return page

@@ -51,12 +51,11 @@ def views(page):
     press(page, "Preview")
     yield "its preview"
     page.keyboard.press("Escape")
-    visit(page, "Map")
-    visit(page, "Encounters", "The world")
+    visit(page, "Encounters")
     press(page, "Add tables")
     yield "encounter tables"
     page.keyboard.press("Escape")
-    visit(page, "Forecast", "The world")
+    visit(page, "Forecast")
     page.get_by_text("A death").wait_for()
     yield "a forecast"
     visit(page, "Gear")

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.hands import button, count_loads, press, settle
+from tests.browser.hands import button, count_loads, press, settle, visit
 
 
 def set_die(page, sides, face):
@@ -11,7 +11,7 @@ def set_die(page, sides, face):
 
 
 def get_dunmar_stuck(page):
-    page.get_by_role("link", name="Caves").click()
+    visit(page, "Caves")
     press(page, "Quick passage")
     page.get_by_text("Squeeze", exact=True).last.click()
     button(page.get_by_role("dialog"), "Add").click()

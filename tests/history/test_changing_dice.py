@@ -153,7 +153,7 @@ def test_only_the_last_day_of_a_run_is_played_again(table):
     table.agreeing(change_die(table, "forage", face="20"))
     assert table.party.feet == (24 + 24 + 12) * MILE
     assert [stories(table)[day] for day in (1, 2)] == [told[1], told[2]]
-    assert text(table.get("dashboard"), "#undo") == "Undo: go on, days 1–3"
+    assert text(table.get("dashboard"), "#undo") == "Undo days 1–3"
 
 
 def test_tomorrows_plan_stays(table):

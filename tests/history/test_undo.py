@@ -62,7 +62,7 @@ def test_a_run_is_an_entry_a_day_and_undo_takes_it_as_one(table):
         f"go on, day {n}" for n in (1, 2, 3, 4)
     ]
     table.agreeing(table.back_to(4))
-    assert text(table.get("dashboard"), "#undo") == "Undo: go on, days 1–3"
+    assert text(table.get("dashboard"), "#undo") == "Undo days 1–3"
     assert table.undo().status_code == 204
     assert state(table) == before
 

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.hands import button, count_loads, edit_in_place, press, settle
+from tests.browser.hands import button, count_loads, edit_in_place, press, settle, visit
 
 
 def test_a_day_with_an_encounter_is_played_without_a_page_load(page):
@@ -44,7 +44,7 @@ def test_the_preview_leaves_the_field_being_typed_in_alone(page):
 
 
 def test_a_page_stays_where_it_was_scrolled_to(page):
-    page.get_by_role("link", name="Gear").click()
+    visit(page, "Gear")
     button(page.locator("#holder-3"), "Bedroll, quantity").scroll_into_view_if_needed()
     page.mouse.wheel(0, 50)
     press(page, "Bedroll, quantity", "#holder-3")
@@ -103,7 +103,7 @@ def test_going_back_asks_before_later_days_go(page):
 
 
 def test_gear_is_found_in_the_catalog_counted_and_handed_over(page):
-    page.get_by_role("link", name="Gear").click()
+    visit(page, "Gear")
     stores, ilse = page.locator("#holder-0"), page.locator("#holder-1")
     press(page, "Add gear")
     page.keyboard.type("crowb")
