@@ -53,8 +53,10 @@ class Training(LabeledChoice):
     EXPERT = "expert"
 
     def share_of(self, proficiency: int) -> int:
-        halves = {Training.HALF: 1, Training.PROFICIENT: 2, Training.EXPERT: 4}[self]
-        return proficiency * halves // 2
+        return proficiency * _HALVES[self] // 2
+
+
+_HALVES = {Training.HALF: 1, Training.PROFICIENT: 2, Training.EXPERT: 4}
 
 
 class CheckKind(Value, frozen=True):

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from enum import IntEnum, StrEnum
 from fractions import Fraction
+from operator import attrgetter
 
 import msgspec
 
@@ -24,6 +25,10 @@ class Edge(IntEnum):
     DISADVANTAGE = -1
     NONE = 0
     ADVANTAGE = 1
+
+
+# Several times as quick as calling the enumeration.
+_EDGES = {edge.value: edge for edge in Edge}
 
 
 class Cause(StrEnum):
@@ -68,7 +73,7 @@ class Check(Value, frozen=True):
     @property
     def edge(self) -> Edge:
         """Any of one side cancels all of the other."""
-        return Edge(sum({reason.edge for reason in self.reasons}))
+        return _EDGES[sum({reason.edge for reason in self.reasons})]
 
     @property
     def total_bonus(self) -> int:
@@ -128,10 +133,12 @@ class Roll(Value, frozen=True):
 
     @property
     def kept(self) -> Face:
-        keep = min if self.check.edge is Edge.DISADVANTAGE else max
         faces = self.faces
         if self.reroll:
             faces = (*sorted(faces, key=_value)[1:], self.reroll)
+        if len(faces) == 1:
+            return faces[0]
+        keep = min if self.check.edge is Edge.DISADVANTAGE else max
         return keep(faces, key=_value)
 
     @property
@@ -150,11 +157,12 @@ class Roll(Value, frozen=True):
         return self.but(check=self.check.but(dc=0), verdict=self.passed)
 
 
-def _value(face: Face) -> int:
-    return face.value
+_value = attrgetter("value")
 
 
 def roll_checks(checks: Sequence[Check], scope: DiceScope) -> tuple[Roll, ...]:
+    if not checks:
+        return ()
     handfuls = [_handful(check, scope) for check in checks]
     rolls = tuple(map(_as_thrown, checks, scope.throw(handfuls)))
     if not any(check.lucky for check in checks):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from enum import StrEnum
 from hashlib import blake2b
+from itertools import islice
 from typing import Annotated, Protocol
 
 from msgspec import Meta
@@ -137,7 +138,7 @@ class DiceScope:
     def throw(self, handfuls: Sequence[Sequence[Die]]) -> list[tuple[Face, ...]]:
         """Roll several handfuls in one call, and return their faces in the same groups."""
         faces = iter(self._dice.roll([die for handful in handfuls for die in handful]))
-        return [tuple(next(faces) for _ in handful) for handful in handfuls]
+        return [tuple(islice(faces, len(handful))) for handful in handfuls]
 
     def one(self, purpose: Purpose, sides: int, *, who: int = 0) -> Face:
         return self._dice.roll(self.take(purpose, sides, who=who))[0]

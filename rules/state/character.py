@@ -17,6 +17,10 @@ class Presence(LabeledChoice):
     RETIRED = "retired"
 
 
+# Looking a member up on its enumeration is slow, and the rules ask for these very often.
+_ANIMAL, _HERE = MemberKind.ANIMAL, Presence.HERE
+
+
 class Size(LabeledChoice):
     TINY = "tiny"
     SMALL = "small"
@@ -122,12 +126,12 @@ class Character(Value, frozen=True):
 
     @property
     def is_animal(self) -> bool:
-        return self.kind is MemberKind.ANIMAL
+        return self.kind is _ANIMAL
 
     @property
     def is_active(self) -> bool:
         """Alive and with the party."""
-        return self.presence is Presence.HERE and not self.dead
+        return self.presence is _HERE and not self.dead
 
     @property
     def is_stuck(self) -> bool:

@@ -82,7 +82,7 @@ class Links(Layer, frozen=True):
         return bool(self.at(keeper) & bit)
 
     def from_hex(self, hex: Hex, grid: Grid) -> list[Hex]:
-        return [each for each in grid.neighbors(hex) if self.joins(hex, each)]
+        return [each for each in grid.neighbors(hex) if self.joins(hex, each)] if self.rows else []
 
     def pairs(self, grid: Grid) -> Iterator[tuple[Hex, Hex]]:
         """Each link that starts on the grid, unless a change of layout has parted its ends."""

@@ -32,7 +32,7 @@ class LeftBehind(Refused):
 
 
 def underground(party: Party) -> list[Character]:
-    return [e for e in party.characters if e.presence is Presence.HERE and e.spot != OUTSIDE]
+    return [e for e in party.characters if e.spot != OUTSIDE and e.presence is Presence.HERE]
 
 
 def dropped_gear(party: Party) -> list[Gear]:

@@ -37,15 +37,9 @@ def able_at(party: Party, spots: Collection[Spot]) -> list[Character]:
 
 def gear_at(party: Party, spots: Collection[Spot]) -> list[Gear]:
     """What is carried there, or lies there and has an owner, but for what a mishap keeps shut."""
-    holders = {e.number for e in party.characters if e.spot in spots and not e.gear_is_locked}
-    has_stores = OUTSIDE in spots
-
-    def is_there(line: Gear) -> bool:
-        if line.lies:
-            return line.lies in spots
-        return has_stores if line.holder is None else line.holder in holders
-
-    return list(filter(is_there, party.gear_at_hand))
+    holders: set[int | None] = {None} if OUTSIDE in spots else set()
+    holders |= {e.number for e in party.characters if e.spot in spots and not e.gear_is_locked}
+    return [e for e in party.gear_at_hand if (e.lies in spots if e.lies else e.holder in holders)]
 
 
 def things_at(party: Party, spots: Collection[Spot], use: Use) -> list[Gear]:

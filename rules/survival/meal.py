@@ -30,13 +30,16 @@ class Thirst(Value, frozen=True):
 def meal(party: Party, evening: Evening, ruleset: Ruleset, dice: Dice) -> Outcome:
     outcome, ate = serve(party, evening, ruleset)
     outcome = outcome.then(_thirst, ate.water, ruleset, DiceScope(dice, party.day, "meal"))
+    hungry = {each.number for each in party.characters if each.hunger}
     for serving in ate.food:
-        outcome = outcome.then(_hunger, serving, ruleset)
-    servings = list(zip(ate.food, ate.water, strict=True))
-    nourished = tuple(f.who.number for f, w in servings if _can_recover(f, w, ruleset))
+        if not serving.full or serving.who.number in hungry:
+            outcome = outcome.then(_hunger, serving, ruleset)
+    servings = {f.who.number: (f, w) for f, w in zip(ate.food, ate.water, strict=True)}
+    nourished = tuple(n for n, (f, w) in servings.items() if _can_recover(f, w, ruleset))
     party = outcome.party
-    for food, water in servings:
-        if (each := party.character(food.who.number)).locked:
+    for each in party.characters:
+        if each.locked and each.number in servings:
+            food, water = servings[each.number]
             party = party.with_characters(
                 unlocked(each, ruleset, fed=food.full, watered=water.full)
             )

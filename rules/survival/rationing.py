@@ -1,6 +1,7 @@
 """Dealing out the evening's food and water. No dice: a plan's shortfall is this same deal."""
 
 import heapq
+from collections.abc import Mapping
 
 from rules.state.character import Character
 from rules.state.events.evening import Ate, MealSource, Serving, WaterLeftBehind
@@ -8,7 +9,6 @@ from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.places import OUTSIDE
 from rules.state.plan import Evening, Share
-from rules.state.reach import is_split
 from rules.state.ruleset import Ruleset
 from rules.survival.needs import doubles_thirst, food_need, safe_half_days, water_need
 from rules.survival.sittings import Sitting, meal_source, sittings
@@ -24,25 +24,32 @@ def serve(party: Party, evening: Evening, ruleset: Ruleset) -> tuple[Outcome, At
     """The outcome tells of each sitting. The meal beside it has everyone's, in roster order."""
     outcome, planned = Outcome(party), sittings(party, evening, ruleset)
     for sitting in planned:
-        outcome = outcome.then(_serve_sitting, sitting, evening, ruleset)
+        outcome = outcome.then(_serve_sitting, sitting, evening, ruleset, apart=len(planned) > 1)
     if all(sitting.spot != OUTSIDE for sitting in planned):
         stored, spare = pour(outcome.party, party.today.found_water, OUTSIDE)
         outcome = outcome.but(party=stored).noting(*_left_behind(spare))
     meals = [event for event in outcome.events if isinstance(event, Ate)]
-    food = {each.who.number: each for meal in meals for each in meal.food}
-    water = {each.who.number: each for meal in meals for each in meal.water}
     whole = Ate(
         meal_source(party, evening, ruleset),
         has_fresh_water(party, evening),
-        tuple(food[each.number] for each in party.active),
-        tuple(water[each.number] for each in party.active),
+        _in_roster_order(party, [meal.food for meal in meals]),
+        _in_roster_order(party, [meal.water for meal in meals]),
     )
     return outcome.but(party=outcome.party.with_today(found_water=0)), whole
 
 
-def _serve_sitting(party: Party, sitting: Sitting, evening: Evening, ruleset: Ruleset) -> Outcome:
+def _in_roster_order(party: Party, by_sitting: list[tuple[Serving, ...]]) -> tuple[Serving, ...]:
+    if len(by_sitting) == 1:
+        return by_sitting[0]
+    served = {each.who.number: each for servings in by_sitting for each in servings}
+    return tuple(served[each.number] for each in party.active)
+
+
+def _serve_sitting(
+    party: Party, sitting: Sitting, evening: Evening, ruleset: Ruleset, *, apart: bool
+) -> Outcome:
     hot = doubles_thirst(party.today.conditions, ruleset)
-    ate = Ate(sitting.source, sitting.fresh_water, (), (), apart=is_split(party))
+    ate = Ate(sitting.source, sitting.fresh_water, (), (), apart=apart)
     if sitting.source is MealSource.CARRIED:
         party, ate = _serve_food(party, sitting, ate, evening, ruleset)
     else:
@@ -65,6 +72,11 @@ def _in_full(character: Character, need: int) -> Serving:
     return Serving(character.who, need, need, need)
 
 
+def _order(shares: Mapping[int, Share], character: Character, need: int) -> int:
+    share = shares.get(character.number)
+    return share.of(need) if share else need
+
+
 def _serve_food(
     party: Party, sitting: Sitting, ate: Ate, evening: Evening, ruleset: Ruleset
 ) -> tuple[Party, Ate]:
@@ -76,7 +88,7 @@ def _serve_food(
         sitting.diners, key=lambda e: (e.is_animal, safe_half_days(e, ruleset) - e.hunger)
     ):
         need = food_need(each)
-        order = evening.food.get(each.number, Share.FULL).of(need)
+        order = _order(evening.food, each, need)
         if order and berries:
             berries -= 1
             portion = by_magic = need
@@ -100,13 +112,11 @@ def _serve_water(
     """The party, what each drinks, and what is left of the water that was found or made."""
     drinkers = sitting.diners
     needs = [water_need(each, hot=hot) for each in drinkers]
-    orders = [
-        evening.water.get(each.number, Share.FULL).of(need)
-        for each, need in zip(drinkers, needs, strict=True)
-    ]
+    orders = [_order(evening.water, e, need) for e, need in zip(drinkers, needs, strict=True)]
     pool = SupplyPool.of_water(party, sitting.spot)
     found = sitting.found_water + sitting.spells.water
-    if all(found + pool.available(each.number) >= sum(orders) for each in drinkers):
+    carried = sum(orders) - found
+    if all(pool.available(each.number) >= carried for each in drinkers):
         drunk = orders
         for each, order in zip(drinkers, orders, strict=True):
             pool.draw(each.number, max(0, order - found))

@@ -10,6 +10,7 @@ from rules.state.places import Spot
 from rules.state.reach import gear_at
 
 NEVER = float("inf")
+_Tier = tuple[list[int], dict[int | None, list[int]]]
 
 
 def _lines(party: Party, spot: Spot | None) -> list[Gear]:
@@ -51,9 +52,15 @@ class SupplyPool:
     def __init__(self, party: Party, lines: list[Gear], amounts: list[int]) -> None:
         self._party, self._lines, self._left = party, lines, amounts
         self._before = list(amounts)
-        self._urgencies = [(e.keeps_until or NEVER, e.holder is not None) for e in lines]
-        self._sources: dict[int | None, list[int]] = {}
         self._is_common = not any(line.private for line in lines)
+        # The places of the lines by how soon they are drawn on, and of each holder's among them.
+        tiers: dict[tuple[float, bool], _Tier] = {}
+        for place, line in enumerate(lines):
+            urgency = line.keeps_until or NEVER, line.holder is not None
+            everyones, own = tiers.get(urgency) or tiers.setdefault(urgency, ([], {}))
+            everyones.append(place)
+            own.setdefault(line.holder, []).append(place)
+        self._tiers = [tiers[urgency] for urgency in sorted(tiers)]
 
     @classmethod
     def of_food(cls, party: Party, spot: Spot | None = None) -> "SupplyPool":
@@ -66,21 +73,20 @@ class SupplyPool:
         return cls(party, lines, [line.water for line in lines])
 
     def available(self, eater: int | None) -> int:
-        return (
-            sum(self._left) if self._is_common else sum(self._left[n] for n in self._order(eater))
-        )
+        if self._is_common:
+            return sum(self._left)
+        return sum(left for n, left in enumerate(self._left) if self._is_shared_with(n, eater))
 
     def draw(self, eater: int | None, amount: int) -> int:
         """Take up to `amount`, and return how much there was."""
-        if not amount:
-            return 0
         wanted, left = amount, self._left
-        for place in self._order(eater):
-            taken = min(wanted, left[place])
-            left[place] -= taken
-            wanted -= taken
-            if not wanted:
-                break
+        for everyones, own in self._tiers:
+            for place in own.get(eater, []) + everyones:
+                if left[place] and (self._is_common or self._is_shared_with(place, eater)):
+                    if wanted <= left[place]:
+                        left[place] -= wanted
+                        return amount
+                    wanted, left[place] = wanted - left[place], 0
         return amount - wanted
 
     def after_eating(self, party: Party) -> Party:
@@ -93,17 +99,8 @@ class SupplyPool:
         counts = zip(self._lines, self._before, self._left, strict=True)
         return [(line, left) for line, before, left in counts if left != before]
 
-    def _order(self, eater: int | None) -> list[int]:
-        """The places of the lines that an eater draws on, in order."""
-        if eater not in self._sources:
-            lines, order = self._lines, list(range(len(self._lines)))
-            if eater is not None and not self._is_common:
-                order = [n for n in order if self._is_shared_with(lines[n], eater)]
-            self._sources[eater] = sorted(
-                order, key=lambda n: (self._urgencies[n], lines[n].holder != eater)
-            )
-        return self._sources[eater]
-
-    def _is_shared_with(self, line: Gear, eater: int) -> bool:
-        keeper = line.holder if line.private else None
-        return keeper is None or keeper == eater or not self._party.character(keeper).is_active
+    def _is_shared_with(self, place: int, eater: int | None) -> bool:
+        keeper = self._lines[place].holder if self._lines[place].private else None
+        if keeper is None or eater in (None, keeper):
+            return True
+        return not self._party.character(keeper).is_active

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
+from operator import attrgetter
 
 from rules.core.value import Value
 from rules.state.events.world import Ending
@@ -108,8 +109,7 @@ class Course(Value, frozen=True):
         return feet
 
 
-def _end(stage: Stage) -> int:
-    return stage.end
+_end = attrgetter("end")
 
 
 def _kind(leg: Leg) -> tuple[str, bool, bool]:
