@@ -1,6 +1,6 @@
 """The `hardtack` command. Its flags decide settings, so they are read before Django starts.
 
-The forecasts' worker process imports this module too, so each command imports what it needs.
+The forecasts' worker processes import this module too, so each command imports what it needs.
 """
 
 import argparse

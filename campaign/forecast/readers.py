@@ -16,6 +16,7 @@ from rules.state.ruleset import Pace
 from rules.survival.supply_pool import food_at_hand, water_at_hand
 
 TYPICAL, NINE_IN_TEN, SAFE = Fraction(1, 2), Fraction(9, 10), Fraction(19, 20)
+_STRANDED = "the check to navigate cannot succeed"
 _UNITS = {Supply.FOOD: (POUND, "pounds"), Supply.WATER: (GALLON, "gallons")}
 
 
@@ -79,13 +80,17 @@ class ForecastShown:
         days = quantile(tally.arrivals, share, self.forecast.runs)
         if days is None:
             arrive = percent(self.forecast.share(sum(tally.arrivals.values())))
-            return ForecastCell(
-                "Never", f"{arrive} arrive within {self.journey.days} days", is_bad=True
-            )
+            remark = f"{arrive} arrive within {self.journey.days} days"
+            late = self.forecast.runs - sum(tally.arrivals.values())
+            why = f": {_STRANDED}" if 2 * tally.stranded >= late else ""
+            return ForecastCell("Never", remark + why, is_bad=True)
         return ForecastCell(counted(days, "day"))
 
     def _distance(self, tally: Tally, share: Fraction) -> ForecastCell:
-        return ForecastCell(miles(self._at(tally.feet, share)))
+        distance = miles(self._at(tally.feet, share))
+        if self.forecast.share(tally.stranded) >= share:
+            return ForecastCell(distance, _STRANDED, is_bad=True)
+        return ForecastCell(distance)
 
     def _risk(self, count: int, remark: str = "") -> ForecastCell:
         share = self.forecast.share(count)

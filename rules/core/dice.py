@@ -1,6 +1,6 @@
 """Keyed dice. A die's key names its place in the game, so one die never shifts another."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from hashlib import blake2b
 from itertools import islice
@@ -91,16 +91,6 @@ class SeededDice:
     def face(self, key: str, sides: int) -> Face:
         digest = blake2b(key.encode(), key=self._seed, digest_size=16).digest()
         return Face(key, sides, int.from_bytes(digest) % sides + 1)
-
-
-class FastDice:
-    """For forecasts, whose dice nobody sees or changes: they take their turn, and have no keys."""
-
-    def __init__(self, random: Callable[[], float]) -> None:
-        self._random = random
-
-    def roll(self, dice: Sequence[Die]) -> list[Face]:
-        return [Face("", die.sides, int(self._random() * die.sides) + 1) for die in dice]
 
 
 class GivenDice:

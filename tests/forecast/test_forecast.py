@@ -1,8 +1,10 @@
+import json
 import subprocess
 import sys
+from threading import Semaphore
 
 from rules.core import limits
-from tests.table import errors, soup, text
+from tests.table import errors, select, soup, text
 
 
 def finished(visitor, **query):
@@ -23,6 +25,18 @@ def test_a_forecast_sharpens_to_its_end_changes_nothing_and_comes_out_the_same(t
     table.campaign.forecasts.all().delete()
     assert text(finished(table, **question), "#figures") == first
     assert (table.party, table.game.campaign.revision) == before
+
+
+def test_a_page_pauses_only_when_its_batch_was_not_played(table, monkeypatch):
+    def next_trigger():
+        (asking,) = select(table.get("forecast", days="1"), "#figures")
+        sent = json.loads(asking.attributes["hx-vals"])
+        (figures,) = select(table.client.post(asking.attributes["hx-post"], sent), "#figures")
+        return figures.attributes["hx-trigger"]
+
+    assert next_trigger() == "load"
+    monkeypatch.setattr("campaign.forecast.worker._waiting", Semaphore(0))
+    assert "delay" in next_trigger()
 
 
 def test_a_forecast_past_its_limit_is_refused(table):

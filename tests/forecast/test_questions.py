@@ -2,17 +2,17 @@
 
 import pytest
 
+from campaign.campaigns.actions.campaigns import set_rules
 from campaign.party.actions.gear import Acquire
 from rules.core import limits
 from rules.party.catalog import CATALOG
-from tests.factories import perform, set_plan
+from tests.factories import perform, prepare, set_plan
 from tests.table import select, text
 
 
 @pytest.fixture(autouse=True)
 def few_runs(monkeypatch):
     monkeypatch.setattr(limits, "FORECAST_RUNS", 1)
-    monkeypatch.setattr("campaign.forecast.worker.BATCH", 1)
 
 
 def at_normal_pace(visitor, route="forecast", **query):
@@ -53,6 +53,23 @@ def test_a_night_that_an_encounter_has_stopped_is_no_day_of_the_journey(table):
     table.step("day", "evening", encounters="forced")
     assert (table.party.today.has_eaten, table.party.day) == (True, 1)
     assert at_normal_pace(table, days="2", terrain="road") == "48 miles"
+
+
+def test_a_party_that_cannot_find_its_way_is_told_so(table):
+    on_a_road(table)
+    table.post("stroke", tool="paint:forest", hexes="0201 0202 0203")
+    table.post("place_party", hex="0202")
+
+    def first_cell(**query):
+        (asking,) = select(table.get("forecast", fresh_water="on", **query), "#figures[hx-post]")
+        return select(table.client.post(asking.attributes["hx-post"]), "tbody td")[1].text()
+
+    assert "navigate" not in first_cell(over="days", days="2", terrain="forest")
+    forest = table.game.ruleset.terrain("forest").but(navigation_dc=40)
+    prepare(table.campaign, set_rules, terrains=table.game.ruleset.with_terrain(forest).terrains)
+    why = "the check to navigate cannot succeed"
+    assert first_cell(hex="0203") == f"Never 0% arrive within 120 days: {why}"
+    assert first_cell(over="days", days="2", terrain="forest") == f"0 miles {why}"
 
 
 def test_an_error_names_its_field_and_a_field_that_is_not_shown_has_none(table):

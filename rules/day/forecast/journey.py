@@ -1,21 +1,20 @@
 """One journey, from the party as it stands to its end."""
 
-from collections.abc import Sequence
 from hashlib import blake2b
 
 import msgspec
 
 from rules.core import limits
+from rules.core.checks import Roll
 from rules.core.dice import Dice
 from rules.core.errors import Refused
 from rules.core.value import Value
 from rules.day import resolution
+from rules.day.forecast.supplies import least_needed, shortages
 from rules.party.exhaustion import Exhaustion
-from rules.state.events import Event
-from rules.state.events.evening import Ate, MealSource
 from rules.state.events.gear import Supply
 from rules.state.events.party import Died, ExhaustionChanged
-from rules.state.events.travel import Foraged
+from rules.state.events.travel import Navigated
 from rules.state.gear import Gear, Use
 from rules.state.left_behind import dropped_gear, underground
 from rules.state.outcome import Outcome
@@ -91,11 +90,6 @@ class Journey(Value, frozen=True):
     def at(self, pace: Pace) -> "Journey":
         return self.but(plan=self.plan.but(leg=self.plan.leg.but(pace=pace)))
 
-    def with_plenty(self) -> "Journey":
-        plenty = Gear(0, "Plenty", food=_PLENTY, capacity=_PLENTY, water=_PLENTY)
-        party, store = self.party.numbered(plenty)
-        return self.but(party=party.with_gear(store))
-
 
 def _hours_left(today: Today, plan: Plan, *, for_players: bool) -> int:
     """Players may not know that an encounter waits, so for them any unfinished day goes on."""
@@ -108,68 +102,91 @@ def _bears_on_travel(line: Gear) -> bool:
     return bool(line.food or line.capacity or line.seats) or line.use is Use.MAPPING
 
 
-class RunResult:
+class RunResult(Value, frozen=True):
     """How one journey went. Days count from 1, and `left` starts with what there was before it.
 
-    `wanted` is the least of each supply that the party could have set out with. It holds only
-    if nothing ran out, since the hungry travel and forage differently.
+    `wanted` is the least of each supply that the party could have set out with. `days_played`
+    includes those played again to find that. A party is `stranded` by a check to navigate that
+    cannot succeed.
     """
 
-    def __init__(self, party: Party) -> None:
-        self.days = self.feet = 0
-        self.arrived = self.death = False
-        self.worn_out = any(each.exhaustion >= WORN_OUT for each in party.active)
-        self.ran_out: dict[Supply, int] = {}
-        self.left = [(food_at_hand(party), water_at_hand(party))]
-        self.wanted = dict.fromkeys(Supply, 0)
-        self._food_used, self._water_used = 0, -party.today.found_water
-
-    def add_day(self, party: Party, events: Sequence[Event]) -> None:
-        self.days += 1
-        self.left.append((food_at_hand(party), water_at_hand(party)))
-        for event in events:
-            if isinstance(event, Ate):
-                self._add_meal(event)
-            elif isinstance(event, Foraged):
-                self._food_used -= event.food
-                self._water_used -= event.water
-            elif isinstance(event, ExhaustionChanged):
-                self.worn_out |= event.after >= WORN_OUT
-            elif isinstance(event, Died):
-                self.death = True
-
-    def _add_meal(self, ate: Ate) -> None:
-        if ate.fare is not MealSource.CARRIED:
-            return
-        for supply, served in zip(Supply, (ate.food, ate.water), strict=True):
-            if any(each.got < each.order for each in served):
-                self.ran_out.setdefault(supply, self.days)
-        eaten, drunk = ate.food_drawn, sum(each.got for each in ate.water) - ate.spells.water
-        # Spare food is kept, but full containers take no more water.
-        self._food_used += eaten
-        self._water_used = 0 if ate.fresh_water else max(0, self._water_used + drunk)
-        for supply, used in zip(Supply, (self._food_used, self._water_used), strict=True):
-            self.wanted[supply] = max(self.wanted[supply], used)
+    days: int
+    days_played: int
+    feet: int
+    arrived: bool
+    stranded: bool
+    worn_out: bool
+    death: bool
+    ran_out: dict[Supply, int]
+    left: dict[Supply, list[int]]
+    wanted: dict[Supply, int]
 
 
 def play(journey: Journey, dice: Dice) -> RunResult:
+    """`dice` must be keyed, so that a day which is played again has the same."""
+    start, first_plan = _first_dawn(journey, dice)
+    days = _days_from(start, first_plan, journey.days, journey, dice)
+    parties = [start, *(day.party for day in days)]
+    events = [event for day in days for event in day.events]
+    ran_out, fed, again = shortages(days), len(days), []
+    # The hungry travel and forage differently, so what they would need takes another try.
+    if ran_out:
+        fed = min(ran_out.values()) - 1
+        plan = journey.plan if fed else first_plan
+        again = _days_from(_with_plenty(parties[fed]), plan, journey.days - fed, journey, dice)
+    arrived = bool(days) and _has_arrived(parties[-1])
+    levels = [each.exhaustion for each in start.active]
+    levels += [each.after for each in events if type(each) is ExhaustionChanged]
+    last_check = [each.roll for each in events if type(each) is Navigated][-1:]
+    return RunResult(
+        days=len(days),
+        days_played=len(days) + len(again),
+        feet=parties[-1].feet - journey.party.feet,
+        arrived=arrived,
+        stranded=not arrived and any(map(_is_hopeless, last_check)),
+        worn_out=any(level >= WORN_OUT for level in levels),
+        death=Died in map(type, events),
+        ran_out=ran_out,
+        left={
+            Supply.FOOD: list(map(food_at_hand, parties)),
+            Supply.WATER: list(map(water_at_hand, parties)),
+        },
+        wanted=least_needed(start, days[:fed] + again),
+    )
+
+
+def _first_dawn(journey: Journey, dice: Dice) -> tuple[Party, Plan]:
     """Today is day 1, unless only its night is left."""
-    party, plan, world = journey.party, journey.plan, World(journey.atlas)
+    party, plan = journey.party, journey.plan
     if party.today.has_eaten:
-        party = _one_day(party, plan, journey.ruleset, dice, world).party
-    elif journey.hours_today:
-        party, plan = (
-            party.with_today(legs=0),
-            plan.but(leg=plan.leg.but(hours=journey.hours_today)),
-        )
-    result = RunResult(party)
-    while result.days < journey.days and party.active and not result.arrived:
-        outcome = _one_day(party, plan, journey.ruleset, dice, world)
-        party, plan = outcome.party, journey.plan
-        result.add_day(party, outcome.events)
-        result.arrived = party.position is not None and not party.position.route
-    result.feet = party.feet - journey.party.feet
-    return result
+        return _one_day(party, plan, journey.ruleset, dice, World(journey.atlas)).party, plan
+    if journey.hours_today:
+        return party.with_today(legs=0), plan.but(leg=plan.leg.but(hours=journey.hours_today))
+    return party, plan
+
+
+def _days_from(party: Party, plan: Plan, most: int, journey: Journey, dice: Dice) -> list[Outcome]:
+    """`plan` is for the first of them."""
+    days, world = list[Outcome](), World(journey.atlas)
+    while len(days) < most and party.active:
+        days.append(_one_day(party, plan, journey.ruleset, dice, world))
+        party, plan = days[-1].party, journey.plan
+        if _has_arrived(party):
+            break
+    return days
+
+
+def _has_arrived(party: Party) -> bool:
+    return party.position is not None and not party.position.route
+
+
+def _is_hopeless(roll: Roll) -> bool:
+    return not roll.passed and not roll.check.chance
+
+
+def _with_plenty(party: Party) -> Party:
+    party, store = party.numbered(Gear(0, "Plenty", food=_PLENTY, capacity=_PLENTY, water=_PLENTY))
+    return party.with_gear(store)
 
 
 def _one_day(party: Party, plan: Plan, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:

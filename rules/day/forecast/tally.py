@@ -1,11 +1,13 @@
 """Many journeys, counted. The counts do not depend on how the runs were split into batches."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
+from functools import partial
+from itertools import starmap, zip_longest
 
 from rules.core import limits
-from rules.core.dice import Dice
+from rules.core.dice import SeededDice
 from rules.core.value import Value
 from rules.day.forecast.journey import Journey, RunResult, play
 from rules.state.events.gear import Supply
@@ -31,15 +33,35 @@ class SupplyTally(Value, frozen=True):
             counts.update(amounts if ended < day else {})
         return counts
 
+    def __add__(self, other: "SupplyTally") -> "SupplyTally":
+        ends = sorted(self.at_end.keys() | other.at_end.keys())
+        return SupplyTally(
+            ran_out=_sum(self.ran_out, other.ran_out),
+            wanted=_sum(self.wanted, other.wanted),
+            left=tuple(starmap(_sum, zip_longest(self.left, other.left, fillvalue=Counts()))),
+            at_end={e: _sum(self.at_end.get(e, {}), other.at_end.get(e, {})) for e in ends},
+        )
+
 
 class Tally(Value, frozen=True):
     """The runs at one pace. `arrivals` counts by day, and leaves out those that never arrived."""
 
     arrivals: Counts = {}
     feet: Counts = {}
+    stranded: int = 0
     worn_out: int = 0
     deaths: int = 0
     supplies: dict[Supply, SupplyTally] = {}
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(
+            arrivals=_sum(self.arrivals, other.arrivals),
+            feet=_sum(self.feet, other.feet),
+            stranded=self.stranded + other.stranded,
+            worn_out=self.worn_out + other.worn_out,
+            deaths=self.deaths + other.deaths,
+            supplies={each: self.supplies[each] + other.supplies[each] for each in Supply},
+        )
 
 
 class Forecast(Value, frozen=True):
@@ -56,6 +78,20 @@ class Forecast(Value, frozen=True):
     def share(self, count: int) -> Fraction:
         return Fraction(count, self.runs)
 
+    def next_runs(self, work: int) -> range:
+        """The numbers of those that come to about so much work, going by the runs so far."""
+        if self.progress == 1:
+            return range(0)
+        work = min(work, limits.FORECAST_WORK - self.work)
+        count = max(1, work * self.runs // max(1, self.work))
+        return range(self.runs, min(self.runs + count, limits.FORECAST_RUNS))
+
+    def __add__(self, other: "Forecast") -> "Forecast":
+        if not (self.runs and other.runs):
+            return self if self.runs else other
+        paces = {pace: self.paces[pace] + other.paces[pace] for pace in Pace}
+        return Forecast(self.runs + other.runs, self.work + other.work, paces)
+
 
 def quantile(counts: Mapping[int, int], share: Fraction, runs: int) -> int | None:
     """The least value that this share of the runs are at or under, if so many were counted."""
@@ -67,59 +103,42 @@ def quantile(counts: Mapping[int, int], share: Fraction, runs: int) -> int | Non
     return None
 
 
-def run_batch(
-    forecast: Forecast, journey: Journey, dice_for: Callable[[int], Dice], work: int
-) -> Forecast:
-    """Play the next runs, until about so much more work is done. A run's dice follow its number."""
+def play_runs(journey: Journey, numbers: range) -> Forecast:
+    """A run's dice follow its number, and are the same at each pace."""
+    dice = [SeededDice(number.to_bytes(4)) for number in numbers]
+    results = {pace: list(map(partial(play, journey.at(pace)), dice)) for pace in Pace}
+    days = sum(each.days_played for at_one_pace in results.values() for each in at_one_pace)
     size = len(journey.party.active) + len(journey.party.gear) // 6
-    journeys = {pace: (journey.at(pace), journey.at(pace).with_plenty()) for pace in Pace}
-    results: dict[Pace, list[RunResult]] = {pace: [] for pace in Pace}
-    enough = forecast.work + work
-    while forecast.work < enough and forecast.progress < 1:
-        days = 0
-        for pace, (as_it_stands, with_plenty) in journeys.items():
-            result = play(as_it_stands, dice_for(forecast.runs))
-            days += result.days
-            if result.ran_out:
-                fed = play(with_plenty, dice_for(forecast.runs))
-                result.wanted, days = fed.wanted, days + fed.days
-            results[pace].append(result)
-        forecast = forecast.but(runs=forecast.runs + 1, work=forecast.work + days * size)
-    return forecast.but(
-        paces={pace: _with_runs(forecast.paces.get(pace, Tally()), results[pace]) for pace in Pace}
-    )
+    return Forecast(len(numbers), days * size, {pace: _tally(results[pace]) for pace in Pace})
 
 
-def _with_runs(tally: Tally, results: list[RunResult]) -> Tally:
+def _tally(results: list[RunResult]) -> Tally:
     return Tally(
-        arrivals=_plus(tally.arrivals, (each.days for each in results if each.arrived)),
-        feet=_plus(tally.feet, (each.feet for each in results)),
-        worn_out=tally.worn_out + sum(each.worn_out for each in results),
-        deaths=tally.deaths + sum(each.death for each in results),
-        supplies={
-            s: _supply_with_runs(tally.supplies.get(s, SupplyTally()), s, results) for s in Supply
-        },
+        arrivals=_counts(each.days for each in results if each.arrived),
+        feet=_counts(each.feet for each in results),
+        stranded=sum(each.stranded for each in results),
+        worn_out=sum(each.worn_out for each in results),
+        deaths=sum(each.death for each in results),
+        supplies={supply: _supply_tally(supply, results) for supply in Supply},
     )
 
 
-def _supply_with_runs(ledger: SupplyTally, supply: Supply, results: list[RunResult]) -> SupplyTally:
-    column = list(Supply).index(supply)
-    levels = [[day[column] for day in each.left] for each in results]
-    left = list(ledger.left)
-    left += [{}] * (max(map(len, levels), default=0) - len(left))
-    at_end = dict(ledger.at_end)
-    for run in levels:
-        at_end[len(run) - 1] = _plus(at_end.get(len(run) - 1, {}), run[-1:])
+def _supply_tally(supply: Supply, results: list[RunResult]) -> SupplyTally:
+    ends = sorted({each.days for each in results})
     return SupplyTally(
-        ran_out=_plus(ledger.ran_out, (e.ran_out[supply] for e in results if supply in e.ran_out)),
-        wanted=_plus(ledger.wanted, (each.wanted[supply] for each in results)),
+        ran_out=_counts(each.ran_out[supply] for each in results if supply in each.ran_out),
+        wanted=_counts(each.wanted[supply] for each in results),
         left=tuple(
-            _plus(counts, (run[day] for run in levels if day < len(run)))
-            for day, counts in enumerate(left)
+            _counts(each.left[supply][day] for each in results if day <= each.days)
+            for day in range(max(ends, default=0) + 1)
         ),
-        at_end=at_end,
+        at_end={end: _counts(e.left[supply][-1] for e in results if e.days == end) for end in ends},
     )
 
 
-def _plus(counts: Counts, values: Iterable[int]) -> Counts:
-    return dict(Counter(counts) + Counter(values))
+def _counts(values: Iterable[int]) -> Counts:
+    return dict(Counter(values))
+
+
+def _sum(one: Counts, other: Counts) -> Counts:
+    return dict(Counter(one) + Counter(other))

@@ -1,6 +1,5 @@
 from fractions import Fraction
 from itertools import product
-from random import Random
 
 import msgspec
 import pytest
@@ -8,7 +7,7 @@ import pytest
 from campaign.words import checks
 from rules.core.abilities import CONSTITUTION_SAVE, PERCEPTION, SURVIVAL
 from rules.core.checks import Edge, Roll, roll_checks
-from rules.core.dice import BonusDice, DiceScope, Face, FastDice, Purpose, SeededDice
+from rules.core.dice import BonusDice, DiceScope, Face, Purpose, SeededDice
 from rules.core.units import MILE
 from rules.day.forecast.journey import Journey, play
 from rules.party.member_checks import check_for
@@ -110,6 +109,6 @@ def test_a_forecast_rolls_the_dice():
     def distances(*effects):
         party = changed(stocked(), ASH, effects=effects)
         journey = Journey.planned(party, plan(terrain="hills"), RULES, None, 1)
-        return {play(journey, FastDice(Random(seed).random)).feet for seed in range(40)}
+        return {play(journey, SeededDice(bytes([seed]))).feet for seed in range(40)}
 
     assert distances(Effect("Guide", dice=BonusDice(4, 4))) == {24 * MILE} < distances()

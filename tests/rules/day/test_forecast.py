@@ -4,22 +4,20 @@ from fractions import Fraction
 
 import pytest
 
-from campaign.forecast.worker import dice_for
 from rules.core import limits
 from rules.core.units import GALLON, MILE, POUND
 from rules.day.forecast.journey import Journey
-from rules.day.forecast.tally import Forecast, quantile, run_batch
+from rules.day.forecast.tally import Forecast, play_runs, quantile
 from rules.state.events.gear import Supply
 from rules.state.hexes import Hex
 from rules.state.plan import Evening, Plan, Role
 from rules.state.ruleset import Pace
 from rules.travel import routes
-from tests.rules.builders import bare, stocked
+from tests.rules.builders import bare
 from tests.rules.factories import GearFactory, MemberFactory
 from tests.rules.world.builders import RULES, on, south, strip
 
 ALONE = MemberFactory(number=1, name="Ash")
-WHOLE = limits.FORECAST_WORK
 
 
 def carrying(pounds, gallons):
@@ -36,12 +34,15 @@ def journey(party, days, *, fresh_water=False, **leg):
     return Journey.planned(party, plan, RULES, None, days)
 
 
-def few(journey, work=300):
-    return run_batch(Forecast(), journey, dice_for, work)
+def few(journey):
+    return play_runs(journey, range(8))
 
 
 def whole(journey):
-    return run_batch(Forecast(), journey, dice_for, WHOLE)
+    forecast = Forecast()
+    while runs := forecast.next_runs(limits.FORECAST_WORK):
+        forecast += play_runs(journey, runs)
+    return forecast
 
 
 def test_along_a_road_each_pace_takes_its_own_whole_days():
@@ -90,9 +91,24 @@ def test_a_thousand_runs_find_the_chance_of_keeping_the_way():
 
 
 def test_the_answer_does_not_depend_on_the_batches():
-    asked = journey(stocked(), 4, terrain="jungle", roles=south().roles)
-    in_two = run_batch(few(asked), asked, dice_for, 300)
-    assert in_two == few(asked, in_two.work)
+    atlas = strip(*["jungle"] * 9)
+    routed, leg = routes.propose(on(atlas), [Hex(1, 9)], south(), RULES, atlas)
+    asked = Journey.planned(routed.party, Plan(leg=leg), RULES, atlas, None)
+    together = play_runs(asked, range(12))
+    assert len(together.paces[Pace.FAST].arrivals) > 1
+    assert play_runs(asked, range(0, 12, 2)) + play_runs(asked, range(1, 12, 2)) == together
+    assert sum((play_runs(asked, range(n, n + 1)) for n in range(12)), Forecast()) == together
+
+
+def test_what_to_pack_is_the_same_whether_or_not_the_party_ran_out():
+    def supplies(pounds, gallons):
+        asked = journey(carrying(pounds, gallons), 8, terrain="desert", known_way=True)
+        asked = asked.but(plan=asked.plan.but(leg=asked.plan.leg.but(roles={1: Role.FORAGER})))
+        return play_runs(asked, range(30)).paces[Pace.NORMAL].supplies.values()
+
+    for short, ample in zip(supplies(2, 3), supplies(50, 50), strict=True):
+        assert (bool(short.ran_out), ample.ran_out) == (True, {})
+        assert (short.wanted, len(ample.wanted) > 1) == (ample.wanted, True)
 
 
 def test_work_is_bounded(monkeypatch):

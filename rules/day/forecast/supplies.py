@@ -1,0 +1,36 @@
+"""What the days of one journey say about its food and water."""
+
+from collections.abc import Sequence
+
+from rules.state.events.evening import Ate, MealSource
+from rules.state.events.gear import Supply
+from rules.state.events.travel import Foraged
+from rules.state.outcome import Outcome
+from rules.state.party import Party
+
+
+def shortages(days: Sequence[Outcome]) -> dict[Supply, int]:
+    """The first day, counting from 1, on which someone got less of it than they ordered."""
+    first: dict[Supply, int] = {}
+    for number, day in enumerate(days, 1):
+        for ate in (event for event in day.events if type(event) is Ate):
+            if any(each.got < each.order for each in ate.food):
+                first.setdefault(Supply.FOOD, number)
+            if any(each.got < each.order for each in ate.water):
+                first.setdefault(Supply.WATER, number)
+    return first
+
+
+def least_needed(start: Party, days: Sequence[Outcome]) -> dict[Supply, int]:
+    """To set out with, for days on which nothing ran short."""
+    food, water, most_food, most_water = 0, -start.today.found_water, 0, 0
+    for event in (event for day in days for event in day.events):
+        if type(event) is Foraged:
+            food, water = food - event.food, water - event.water
+        elif type(event) is Ate and event.fare is MealSource.CARRIED:
+            drunk = sum(each.got for each in event.water) - event.spells.water
+            # Spare food is kept, but full containers take no more water.
+            food += event.food_drawn
+            water = 0 if event.fresh_water else max(0, water + drunk)
+            most_food, most_water = max(most_food, food), max(most_water, water)
+    return {Supply.FOOD: most_food, Supply.WATER: most_water}
