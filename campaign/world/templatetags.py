@@ -1,40 +1,35 @@
-"""A map's shapes as SVG. There are too many of them for a template's loops."""
-
 from django import template
-from django.utils.html import escape
+from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
-from campaign.world.drawing.shapes import Label, MapDrawing, Stamp
+from campaign.world.drawing import svg
+from campaign.world.drawing.shapes import MapDrawing, Stamp
 
 register = template.Library()
 
 
 @register.filter
 def stamped(stamp: Stamp) -> SafeString:
-    """A stamp holds only our own figures and colors."""
-    extras = {
-        "opacity": stamp.opacity < 1 and stamp.opacity,
-        "stroke-dasharray": stamp.dash,
-        "class": stamp.kind,
-    }
-    more = "".join(f' {name}="{value}"' for name, value in extras.items() if value)
-    paint = f'fill="{stamp.fill}" stroke="{stamp.stroke}" stroke-width="{stamp.width}"'
-    return mark_safe(f'<path d="{stamp.path}" {paint}{more}/>')
+    return mark_safe(svg.path(stamp))
 
 
 @register.simple_tag
-def drawing(sheet: MapDrawing, numbers: bool = False) -> SafeString:
-    parts = [stamped(stamp) for stamp in sheet.stamps if stamp.at]
-    blocks = map(_block, sheet.numbers if numbers else ())
-    return mark_safe("".join([*parts, *blocks, *map(_name, sheet.labels)]))
+def drawing(sheet: MapDrawing, land_address: str = "") -> SafeString:
+    """Given an address, the browser fetches the land from there, and keeps it."""
+    if land_address:
+        use = '<use href="{}#{}"/>'
+        ground, places = (format_html(use, land_address, part) for part in ("ground", "places"))
+        return mark_safe(svg.layers(sheet, ground, places, outlining_the_party=True))
+    land = svg.land_of(sheet)
+    return mark_safe(svg.layers(sheet, land.ground, land.places))
 
 
-def _block(numbers: list[Label]) -> str:
-    texts = "".join([f'<text x="{each.x}" y="{each.y}">{each.text}</text>' for each in numbers])
-    first, last = numbers[0], numbers[-1]
-    return f'<g class="numbers" data-span="{first.x} {first.y} {last.x} {last.y}">{texts}</g>'
-
-
-def _name(label: Label) -> str:
-    kind = "name secret" if label.is_secret else "name"
-    return f'<text class="{kind}" x="{label.x}" y="{label.y}">{escape(label.text)}</text>'
+@register.filter
+def numbered_hexes(sheet: MapDrawing) -> str:
+    """For the script that numbers those in view: blocks of hexes, each by its opposite corners."""
+    if not sheet.numbered:
+        return ""
+    blocks = (
+        [(e, e) for e in sheet.centers] if sheet.fogged else [(sheet.grid.first, sheet.grid.last)]
+    )
+    return ",".join([f"{a.column} {a.row} {b.column} {b.row}" for a, b in blocks])

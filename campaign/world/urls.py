@@ -5,11 +5,12 @@ from campaign.web.access import for_gm
 from campaign.web.form_views import dialog, one_click, previewed
 from campaign.world.forms import grid, map_import, pictures, places, strokes, table_import, tables
 from campaign.world.views import encounter_tables, maps
-from campaign.world.views.pictures import for_a_post, picture
+from campaign.world.views.pictures import for_a_post, land, picture
 
 _map = [
     path("", maps.page, name="map"),
     path("hex/", require_GET(for_gm(maps.chosen_hex)), name="chosen_hex"),
+    path("land/", land, name="land"),
     path("grid/", dialog(grid.GridForm), name="grid"),
     path("stroke/", one_click(strokes.StrokeForm), name="stroke"),
     path("delete/", one_click(grid.DeleteMapForm), name="delete_map"),

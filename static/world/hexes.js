@@ -1,31 +1,9 @@
-// Choosing a hex, and dragging a tool across hexes. The geometry is that of rules/state/hexes.py.
+// Choosing a hex, and dragging a tool across hexes.
 
-const byId = (id) => document.getElementById(id);
-const on = (name, handle) => document.addEventListener(name, handle);
-const numbers = (text) => text.split(" ").map(Number);
+import { byId, center, hexAt, named, numbers, on, outline, post } from "./grid.js";
+
 const same = (a, b) => String(a) === String(b);
 const tool = () => document.querySelector("[name=tool]:checked")?.value;
-
-const [ACROSS, DOWN] = [45, 52];
-
-function center([column, row]) {
-  const [pointy, shiftsEven] = numbers(byId("map").dataset.grid);
-  const shift = (line) => ((line % 2 === 0) === Boolean(shiftsEven) ? DOWN / 2 : 0);
-  return pointy ? { x: DOWN * column + shift(row), y: ACROSS * row } : { x: ACROSS * column, y: DOWN * row + shift(column) };
-}
-
-function hexAt({ x, y }) {
-  const [pointy] = numbers(byId("map").dataset.grid);
-  const [column, row] = [Math.round(x / (pointy ? DOWN : ACROSS)), Math.round(y / (pointy ? ACROSS : DOWN))];
-  const near = [-1, 0, 1].flatMap((right) => [-1, 0, 1].map((down) => [column + right, row + down]));
-  const distance = (hex) => Math.hypot(center(hex).x - x, center(hex).y - y);
-  return near.reduce((best, hex) => (distance(hex) < distance(best) ? hex : best));
-}
-
-function named(hex) {
-  const digits = hex.map((n) => (n < 0 ? "-" : "") + String(Math.abs(n)).padStart(2, "0"));
-  return digits.join(hex.some((n) => Math.abs(n) > 99) ? "." : "");
-}
 
 let cursor = null;
 let stroke = [];
@@ -33,7 +11,6 @@ let last = null;
 
 function draw() {
   if (!byId("map")) return;
-  const outline = (hex) => `M${center(hex).x} ${center(hex).y}${byId("map").dataset.outline}`;
   byId("cursor").setAttribute("d", cursor ? outline(cursor) : "");
   byId("stroke").setAttribute("d", stroke.map(outline).join(""));
 }
@@ -48,10 +25,7 @@ function choose(hex) {
 const bring = (hex) => document.dispatchEvent(new CustomEvent("map:bring", { detail: center(hex) }));
 
 // In one queue, so that taking back never overtakes the stroke that it is meant for.
-function queue(address, values) {
-  const token = crypto.getRandomValues(new Uint32Array(3)).join("-");
-  htmx.ajax("POST", address, { source: "#strokes", target: "#dialog", values: { token, ...values } });
-}
+const queue = (address, values) => post("#strokes", address, values);
 
 const send = (hexes) => queue(byId("strokes").dataset.address, { tool: tool(), hexes: hexes.map(named).join(" ") });
 
@@ -95,17 +69,6 @@ on("map:key", (event) => {
   if (tool() && (shiftKey || !step)) send(step ? [from, to] : [from]);
   choose(to);
   bring(to);
-});
-
-// Thousands of numbers would slow every move, so only those that can be read are shown.
-on("map:moved", ({ detail: { box, scale } }) => {
-  const [left, top, width, height] = box;
-  for (const block of document.querySelectorAll("#map .numbers")) {
-    const [x, y, toX, toY] = numbers(block.dataset.span);
-    const margin = 10 * DOWN * Boolean(document.querySelector(".play")) + DOWN;
-    const isInView = toX + margin > left && x - margin < left + width && toY + margin > top && y - margin < top + height;
-    block.classList.toggle("shown", scale > 0.8 && isInView);
-  }
 });
 
 // The cursor is ours, except when a hex's number is typed: a page that is drawn again may be behind.

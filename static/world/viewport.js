@@ -2,7 +2,7 @@
 // any moment, so the view is kept here and nothing holds on to the element.
 //
 // It tells the page's other script of a "map:press" (which it may cancel, to drag a tool in place
-// of the map), "map:drag", "map:release", "map:tap", "map:key" and "map:moved".
+// of the map), "map:drag", "map:release", "map:tap", "map:hover", "map:key", "map:moved" and "map:drawn".
 
 const map = () => document.getElementById("map");
 const tell = (name, detail) => document.dispatchEvent(new CustomEvent(`map:${name}`, { detail, cancelable: true }));
@@ -19,8 +19,8 @@ let view = null;
 let extent = null;
 
 function measure() {
-  const names = [...map().querySelectorAll(".name")].map((name) => name.getBBox());
-  const boxes = [numbers(map().dataset.whole), ...names.map(({ x, y, width, height }) => [x - MARGIN, y, width + 2 * MARGIN, height])];
+  const { x, y, width, height } = map().querySelector(".places")?.getBBox() ?? {};
+  const boxes = [numbers(map().dataset.whole), ...(width ? [[x - MARGIN, y, width + 2 * MARGIN, height]] : [])];
   const [left, top] = [0, 1].map((n) => Math.min(...boxes.map((box) => box[n])));
   const [right, bottom] = [0, 1].map((n) => Math.max(...boxes.map((box) => box[n] + box[n + 2])));
   return [left, top, right - left, bottom - top];
@@ -34,13 +34,13 @@ function whole() {
 
 function onParty() {
   const [x, y] = numbers(map().dataset.party);
-  return { x, y, scale: Math.max(view?.scale ?? 0, READABLE) };
+  return { x, y, scale: Math.max(view?.scale ?? 0, map().dataset.scale ?? READABLE) };
 }
 
 function show(wanted = view) {
   if (!map()) return;
   const all = whole();
-  wanted ??= map().dataset.party && all.scale < 0.6 ? onParty() : all;
+  wanted ??= map().dataset.party && (map().dataset.scale || all.scale < 0.6) ? onParty() : all;
   const scale = Math.max(all.scale / 1.5, Math.min(wanted.scale, LARGEST));
   view = { x: within(wanted.x, all.x, all.width), y: within(wanted.y, all.y, all.height), scale };
   const [width, height] = [map().clientWidth / scale, map().clientHeight / scale];
@@ -72,12 +72,12 @@ on("pointerdown", (event) => {
   pointers.set(event.pointerId, event);
   if (gesture?.isTool) tell("release", { abandoned: true });
   const isAlone = pointers.size === 1 && event.button === 0;
-  gesture = { start: event, mayTap: isAlone, isTool: isAlone && !tell("press", pointAt(event)) };
+  gesture = { start: event, view, mayTap: isAlone, isTool: isAlone && !tell("press", pointAt(event)) };
 });
 
 on("pointermove", (event) => {
   const before = pointers.get(event.pointerId);
-  if (!before) return;
+  if (!before) return void (event.target.closest("#map") && tell("hover", pointAt(event)));
   const apart = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
   if (gesture.mayTap && apart(event, gesture.start) < SLIP) return;
   gesture.mayTap = false;
@@ -97,16 +97,21 @@ for (const name of ["pointerup", "pointercancel"]) {
     const abandoned = name === "pointercancel";
     if (gesture.isTool) tell("release", { abandoned });
     else if (gesture.mayTap && !abandoned) tell("tap", pointAt(event));
+    // The browser has taken the swipe to scroll the page.
+    else if (abandoned) show(gesture.view);
     gesture = {};
   });
 }
+
+on("pointerout", ({ target }) => target.closest("#map") && tell("hover"));
 
 on("contextmenu", (event) => (pointers.size || event.target.closest("#map")) && event.preventDefault());
 
 on(
   "wheel",
   (event) => {
-    if (!event.target.closest("#map")) return;
+    const scrollsThePage = event.target.closest("#center") && !event.ctrlKey && document.documentElement.scrollHeight > innerHeight + 1;
+    if (!event.target.closest("#map") || scrollsThePage) return;
     event.preventDefault();
     zoom(Math.exp(-event.deltaY * (event.deltaMode || event.ctrlKey ? 0.02 : 0.002)), pointAt(event));
   },
@@ -139,6 +144,8 @@ on("map:bring", ({ detail: { x, y } }) => {
   show({ ...view, x: within(view.x, x, 2 * across), y: within(view.y, y, 2 * down) });
 });
 
+on("map:follow", () => map().dataset.party && show({ ...onParty(), scale: view.scale }));
+
 // Another map, or the same one at another size, starts from a fresh view.
 let drawn = null;
 function restore() {
@@ -146,8 +153,10 @@ function restore() {
   if (bounds !== drawn && !map()?.closest(".play")) view = null;
   [drawn, extent] = [bounds, null];
   show();
+  if (map()) tell("drawn");
 }
 
+on("redrawn", restore);
 on("htmx:afterSwap", ({ target }) => target.closest("#page") && restore());
 on("DOMContentLoaded", restore);
 addEventListener("resize", () => show());

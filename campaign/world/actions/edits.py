@@ -11,7 +11,7 @@ from campaign.world.actions import maps
 from rules.state.hexes import Hex
 from rules.state.outcome import Outcome
 from rules.state.party import Party
-from rules.state.plan import Leg, Plan
+from rules.state.plan import DayKind, Leg, Plan
 from rules.travel import routes, upkeep
 from rules.world import fog, leads
 from rules.world.atlas import Atlas, Location, Prominence
@@ -122,3 +122,14 @@ class SetRoute(Edit, frozen=True, tag="set_route"):
         known = upkeep.with_what_it_knows(party, atlas)
         outcome, leg = routes.propose(known, self.stops, self.leg, prepared.ruleset, atlas)
         return leads.with_those_set_aside(outcome, party, atlas), leg
+
+
+@dataclass(frozen=True)
+class SetOut:
+    """A new destination, and a day of travel. The kind of day is outside the journal, as ever."""
+
+    hex: Hex
+
+    def run(self, write: Write) -> Entry | None:
+        write.campaign.plan = write.campaign.plan.but(kind=DayKind.TRAVEL)
+        return SetRoute([self.hex]).run(write)

@@ -1,5 +1,6 @@
 """The colors and glyphs of the map. A glyph is some lines about a hex's center."""
 
+from functools import cache
 from math import cos, radians, sin
 
 from rules.core.value import Value
@@ -10,6 +11,7 @@ Point = tuple[float, float]
 Lines = tuple[tuple[Point, ...], ...]
 
 PAPER, INK, RED, RIVER, ROAD = "#f7f0de", "#2c2418", "#a3231b", "#3d7fb5", "#6e4522"
+UNPAINTED = "#e9dfc6"
 
 
 class Look(Value, frozen=True):
@@ -28,6 +30,7 @@ def _at(glyph: Lines, *places: Point) -> Lines:
     return tuple(tuple((x + dx, y + dy) for x, y in line) for dx, dy in places for line in glyph)
 
 
+@cache
 def circle(radius: float) -> Lines:
     turn = map(radians, range(0, 361, 15))
     return (tuple((round(radius * cos(a), 1), round(radius * sin(a), 1)) for a in turn),)
@@ -58,6 +61,33 @@ LOOKS = {
     "arctic": Look("#eef4f5", "#6d93a3", _lines("0 -4 0 12", "-7 0 7 8", "-7 8 7 0")),
     "lake": Look("#b5d8e6", "#4f8bab", _at(_WAVE, (0, 4))),
     "sea": Look("#93bfd9", "#5c93b8", _at(_WAVE, (-3, 1), (3, 9))),
+}
+
+# What each terrain's fill and ink become in a page's dark theme.
+_DARK_LOOKS = {
+    "road": ("#484030", "#b3a075"),
+    "grassland": ("#414c26", "#a2b565"),
+    "coast": ("#555036", "#8fb6c9"),
+    "hills": ("#564425", "#c9ab6b"),
+    "forest": ("#2b4627", "#85b877"),
+    "jungle": ("#1d4d35", "#6fc497"),
+    "dense_jungle": ("#113a28", "#55a67c"),
+    "swamp": ("#37412f", "#96a988"),
+    "mountains": ("#47413b", "#bdb2a4"),
+    "desert": ("#654e20", "#e0bc6c"),
+    "arctic": ("#4d5a60", "#cfe2e8"),
+    "lake": ("#25495a", "#7db4cf"),
+    "sea": ("#182f44", "#46789c"),
+}
+DARK = {
+    PAPER: "#1b1813",
+    INK: "#ece3d0",
+    RED: "#ff8f7d",
+    RIVER: "#62a8de",
+    ROAD: "#d6a774",
+    UNPAINTED: "#2f2a21",
+    **{LOOKS[key].fill: fill for key, (fill, _) in _DARK_LOOKS.items()},
+    **{LOOKS[key].ink: ink for key, (_, ink) in _DARK_LOOKS.items()},
 }
 
 SIGNS = {

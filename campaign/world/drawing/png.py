@@ -117,7 +117,7 @@ def _dashes(draw: ImageDraw.ImageDraw, stamp: Stamp, points: list[Point], scale:
 def _number(canvas: _Canvas, sheet: MapDrawing) -> None:
     draw, font = ImageDraw.Draw(canvas.image), _font(_NUMBER_SIZE * canvas.scale)
     if font.size >= _LEGIBLE:
-        for number in chain(*sheet.numbers):
+        for number in sheet.numbers:
             draw.text(canvas.pixel(number.x, number.y), number.text, _FADED_INK, font, "ms")
 
 

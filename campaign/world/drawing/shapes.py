@@ -1,10 +1,10 @@
 """A map as shapes, which a page's SVG and a picture for a post both draw."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
-from itertools import groupby
+from functools import cache, cached_property, lru_cache
+from itertools import product
 
 from campaign.world.drawing import looks
 from campaign.world.drawing.labels import Box as Box
@@ -21,13 +21,12 @@ from rules.world.fog import Sight
 
 RADIUS = 30
 _FLAT = ((-30, 0), (-15, -26), (15, -26), (30, 0), (15, 26), (-15, 26), (-30, 0))
-_BLOCK = 10
-_VEILS = {Sight.UNKNOWN: 0.55, Sight.SEEN: 0.25}
+VEIL_OVER_THE_SEEN = 0.25
 
 
 @dataclass(frozen=True)
 class Stamp:
-    """The same lines at each of some points. `kind` lets a page's style find it."""
+    """The same lines at each of some points."""
 
     lines: Lines
     at: Sequence[Point]
@@ -36,7 +35,6 @@ class Stamp:
     width: float = 1
     opacity: float = 1
     dash: str = ""
-    kind: str = ""
 
     @property
     def path(self) -> str:
@@ -77,7 +75,10 @@ class MapDrawing:
     @cached_property
     def box(self) -> Box:
         """Left, top, width and height."""
-        xs, ys = zip(*(self.centers.values() or [(0, 0)]), strict=True)
+        columns, rows = self.grid.columns, self.grid.rows
+        corners = product((*columns[:2], *columns[-2:]), (*rows[:2], *rows[-2:]))
+        hexes = self.centers if self.fogged else (Hex(*each) for each in corners)
+        xs, ys = zip(*([*map(self.grid.center, hexes)] or [(0, 0)]), strict=True)
         left, top, margin = min(xs), min(ys), RADIUS + 8
         return left - margin, top - margin, max(xs) - left + 2 * margin, max(ys) - top + 2 * margin
 
@@ -87,24 +88,58 @@ class MapDrawing:
         return self._point_of(position) if position and position.hex in self.grid else None
 
     @property
+    def has_fog(self) -> bool:
+        return self.party.position is not None or bool(self.party.fog.rows)
+
+    @property
     def stamps(self) -> Iterator[Stamp]:
-        """In the order that they are drawn."""
-        atlas, centers = self.atlas, self.centers
-        yield from self._ground()
-        yield Stamp(self.outline, list(centers.values()), stroke=INK, width=0.6, opacity=0.35)
+        """All of a fogged map, in the order that it is drawn."""
+        yield from self.ground
+        seen = [p for hex, p in self.centers.items() if self.party.fog.at(hex) == Sight.SEEN]
+        yield Stamp(self.outline, seen, PAPER, opacity=VEIL_OVER_THE_SEEN)
+        yield from self.trail
+        yield from self.route
+        yield from self.signs
+        yield from self.pennant
+
+    @property
+    def ground(self) -> Iterator[Stamp]:
+        atlas = self.atlas
+        yield from self._paint()
+        yield Stamp(self.outline, list(self.centers.values()), stroke=INK, width=0.6, opacity=0.35)
         yield from self._lines(atlas.rivers, Stamp((), (), stroke=looks.RIVER, width=4))
         yield from self._lines(atlas.roads, Stamp((), (), stroke=looks.ROAD, width=2.5, dash="7 4"))
-        yield from self._fog()
-        yield from self._lines(self.party.trail, Stamp((), (), stroke=RED, width=3, dash="0.1 6"))
-        yield from self._route()
-        for each in atlas.locations:
-            if each.hex in centers:
+
+    @property
+    def trail(self) -> Iterator[Stamp]:
+        return self._lines(self.party.trail, Stamp((), (), stroke=RED, width=3, dash="0.1 6"))
+
+    @property
+    def route(self) -> Iterator[Stamp]:
+        position = self.party.position
+        if position and position.route and self.marker:
+            way = (self.marker, *map(self.grid.center, position.route))
+            if position.side not in (None, position.route[0]):
+                way = (way[0], self.grid.center(position.hex), *way[1:])
+            yield Stamp((way,), [(0, 0)], stroke=PAPER, width=5, opacity=0.7)
+            yield Stamp((way,), [(0, 0)], stroke=RED, width=2)
+            stops = [self.grid.center(each) for each in position.stops]
+            yield Stamp(looks.circle(7), stops[:-1], PAPER, RED, 2)
+            yield Stamp(looks.circle(15), stops[-1:], stroke=RED, width=2.5)
+
+    @property
+    def signs(self) -> Iterator[Stamp]:
+        for each in self.atlas.locations:
+            if each.hex in self.centers:
                 fill = PAPER if each.prominence is Prominence.HIDDEN else INK
                 edge = INK if each.prominence is Prominence.HIDDEN else PAPER
-                yield Stamp(looks.SIGNS[each.sign], [centers[each.hex]], fill, edge, 1.2)
+                yield Stamp(looks.SIGNS[each.sign], [self.centers[each.hex]], fill, edge, 1.2)
+
+    @property
+    def pennant(self) -> Iterator[Stamp]:
         if self.marker:
             yield Stamp(looks.circle(5), [self.marker], RED, PAPER, 2)
-            yield Stamp(looks.PENNANT, [self.marker], RED, INK, 1.5, kind="party")
+            yield Stamp(looks.PENNANT, [self.marker], RED, INK, 1.5)
 
     @property
     def labels(self) -> Sequence[Label]:
@@ -119,22 +154,16 @@ class MapDrawing:
         return spread(tuple(names))
 
     @property
-    def numbers(self) -> Iterator[list[Label]]:
-        """In blocks, so that a page can leave out those that are not in view."""
-
-        def block(hex: Hex) -> tuple[int, int]:
-            return hex.column // _BLOCK, hex.row // _BLOCK
-
+    def numbers(self) -> list[Label]:
         centers = self.centers if self.numbered else {}
-        for _, hexes in groupby(sorted(centers, key=block), block):
-            yield [Label(str(hex), centers[hex][0], centers[hex][1] - 16) for hex in hexes]
+        return [Label(str(hex), x, y - 16) for hex, (x, y) in centers.items()]
 
-    def _ground(self) -> Iterator[Stamp]:
+    def _paint(self) -> Iterator[Stamp]:
         painted: dict[int, list[Point]] = defaultdict(list)
         for hex, place in self.atlas.paint.within(self.grid):
             painted[place].append(self.centers[hex])
         if not self.over_picture:
-            yield Stamp(self.outline, self._unpainted(), "#e9dfc6")
+            yield Stamp(self.outline, self._unpainted(), looks.UNPAINTED)
         elif self.fogged:
             return
         opacity = 0.4 if self.over_picture else 1
@@ -145,14 +174,6 @@ class MapDrawing:
 
     def _unpainted(self) -> list[Point]:
         return [point for hex, point in self.centers.items() if not self.atlas.paint.at(hex)]
-
-    def _fog(self) -> Iterator[Stamp]:
-        if self.party.position is None and not self.party.fog.rows:
-            return
-        sights = dict(self.party.fog.within(self.grid))
-        for sight, opacity in _VEILS.items():
-            points = [point for hex, point in self.centers.items() if sights.get(hex, 0) == sight]
-            yield Stamp(self.outline, points, PAPER, opacity=opacity, kind="fog")
 
     def _lines(self, links: Links, pen: Stamp) -> Iterator[Stamp]:
         """Each hex draws its own part, from side to side."""
@@ -166,23 +187,12 @@ class MapDrawing:
             sides[one].append(other)
             sides[other].append(one)
         for hex, others in sides.items():
-            if center := self.centers.get(hex):
+            if hex in self.grid and (not self.fogged or self.party.fog.at(hex)):
+                center = self.grid.center(hex)
                 ends = (self.grid.center(each) for each in others)
                 halves = tuple(((x - center[0]) / 2, (y - center[1]) / 2) for x, y in ends)
                 shapes[_through(halves)].append(center)
         return (replace(pen, lines=lines, at=points) for lines, points in shapes.items())
-
-    def _route(self) -> Iterator[Stamp]:
-        position = self.party.position
-        if position and position.route and self.marker:
-            way = (self.marker, *map(self.grid.center, position.route))
-            if position.side not in (None, position.route[0]):
-                way = (way[0], self.grid.center(position.hex), *way[1:])
-            yield Stamp((way,), [(0, 0)], stroke=PAPER, width=5, opacity=0.7)
-            yield Stamp((way,), [(0, 0)], stroke=RED, width=2)
-            stops = [self.grid.center(each) for each in position.stops]
-            yield Stamp(looks.circle(7), stops[:-1], PAPER, RED, 2)
-            yield Stamp(looks.circle(15), stops[-1:], stroke=RED, width=2.5)
 
     def _point_of(self, position: Position) -> Point:
         x, y = self.grid.center(position.hex)
@@ -201,7 +211,8 @@ def _through(sides: tuple[Point, ...]) -> Lines:
     return (tuple((round(a * x + b * to_x, 1), round(a * y + b * to_y, 1)) for a, b in weights),)
 
 
-def _relative(lines: Iterable[Sequence[Point]]) -> str:
+@lru_cache(maxsize=512)
+def _relative(lines: Lines) -> str:
     x, y, steps = 0.0, 0.0, []
     for line in lines:
         for place, (to_x, to_y) in enumerate(line):

@@ -6,6 +6,7 @@ import msgspec
 
 from campaign.journal.edits import Edit
 from campaign.journal.unjournaled import UnjournaledChange
+from campaign.journal.writing import Action
 from campaign.web.fields import ProseField, TextField, choice, tick
 from campaign.web.form_layout import row
 from campaign.web.forms import ActionForm, GameForm
@@ -16,11 +17,13 @@ from campaign.world.actions.edits import (
     LoseLocation,
     PlaceParty,
     SaveLocation,
+    SetOut,
     SetRoute,
 )
 from campaign.world.forms.hexes import HexField
 from rules.core import limits
 from rules.state.party import find
+from rules.state.plan import DayKind
 from rules.travel import routes
 from rules.world.atlas import Location, LocationSymbol, Prominence
 
@@ -102,7 +105,7 @@ class RouteForm(ActionForm):
     hex = HexField(required=False)
     waypoint = tick("As a waypoint")
 
-    def action(self) -> Edit:
+    def action(self) -> Action[object]:
         hex, game = self.cleaned_data["hex"], self.game
         if hex is None or game.atlas is None:
             return SetRoute([])
@@ -111,4 +114,12 @@ class RouteForm(ActionForm):
             stops = list(routes.with_waypoint(self.party, hex, game.atlas))
         # The search keeps its answer, so that it need not run under the lock.
         routes.propose(self.party, stops, game.plan.leg, self.ruleset, game.atlas)
-        return SetRoute(stops)
+        if self.cleaned_data["waypoint"] or not self._ends_a_stay():
+            return SetRoute(stops)
+        self.notice = "Today is now a day of travel."
+        return SetOut(hex)
+
+    def _ends_a_stay(self) -> bool:
+        """A day in camp or town is given up for a new destination, unless it has been spent."""
+        today = self.party.today
+        return self.game.plan.kind is not DayKind.TRAVEL and not (today.camped or today.has_eaten)

@@ -12,8 +12,9 @@ from campaign.words.world import place
 from campaign.world.drawing import looks
 from campaign.world.drawing.shapes import Box, MapDrawing, Stamp
 from rules.core.units import listed, miles
-from rules.state.hexes import Hex
+from rules.state.hexes import Grid, Hex
 from rules.state.party import Party
+from rules.state.position import Position
 from rules.state.ruleset import Terrain
 from rules.travel import routes
 from rules.world import fog, leads
@@ -25,12 +26,13 @@ _NEAR_VIEW = (330, 170)
 
 @dataclass(frozen=True)
 class MapView:
-    """`picture` is an address, and `picture_box` where it lies."""
+    """`picture` and `land` are addresses. Without the second, the land is drawn in the page."""
 
     sheet: MapDrawing
     box: Box
     picture: str = ""
     picture_box: Box | None = None
+    land: str = ""
 
 
 @dataclass(frozen=True)
@@ -118,13 +120,22 @@ def read_bearings(game: Game) -> str:
         return f"{here}."
     if position.is_just_short:
         return f"Near {where}, with {miles(position.feet)} to go."
-    half_done = position.feet if position.side == position.route[0] else -position.feet
-    hexes = sum(hex != position.hex for hex in position.route[:1]) + len(position.route) - 1
-    way = miles(hexes * game.nearby[1].grid.feet - half_done)
-    stops = f", by way of {listed(map(str, position.stops[:-1]))}" if position.stops[1:] else ""
+    way = miles_to_go(position, game.nearby[1].grid)
     if game.seat:
         return f"{here}. The way ahead is known for {way}, to {game.destination}."
-    return f"{here}, {way} from {game.destination}{stops}."
+    return f"{here}, {way} from {game.destination}{by_way_of(position)}."
+
+
+def miles_to_go(position: Position, grid: Grid) -> str:
+    if position.is_just_short:
+        return miles(position.feet)
+    half_done = position.feet if position.side == position.route[0] else -position.feet
+    hexes = sum(hex != position.hex for hex in position.route[:1]) + len(position.route) - 1
+    return miles(hexes * grid.feet - half_done)
+
+
+def by_way_of(position: Position) -> str:
+    return f", by way of {listed(map(str, position.stops[:-1]))}" if position.stops[1:] else ""
 
 
 def read_palette(game: Game) -> list[tuple[Terrain, list[Stamp]]]:

@@ -12,7 +12,7 @@ from campaign.world.drawing.shapes import MapDrawing
 from campaign.world.readers.maps import read_backdrop, read_picture
 
 # Apart, so that no page's picture waits for a download.
-_parts, _pngs = Kept(), Kept()
+_parts, _pngs = Kept[bytes](), Kept[bytes]()
 
 
 def read_known_part(game: Game, sheet: MapDrawing) -> bytes:

@@ -1,0 +1,89 @@
+"""The map at the center of Today, and the places that the plan can head for."""
+
+from dataclasses import dataclass, replace
+from heapq import nsmallest
+from math import dist
+
+from django.urls import reverse
+
+from campaign.web.game import Game
+from campaign.world.drawing import svg
+from campaign.world.readers.maps import MapView, by_way_of, miles_to_go, read_view
+from rules.state.hexes import Hex
+from rules.state.position import Position
+from rules.travel import routes
+from rules.world import leads
+from rules.world.atlas import Atlas, Location, Prominence
+
+_MOST_DESTINATIONS = 20
+_MOST_SECRETS = 2
+
+
+@dataclass(frozen=True)
+class Center:
+    """`here` is empty while the party is not on the map. `secrets` lie in or beside its hex."""
+
+    view: MapView
+    here: str = ""
+    bearings: str = ""
+    secrets: tuple[Location, ...] = ()
+
+
+def read_center(game: Game) -> Center | None:
+    """For the GM alone."""
+    view, position = read_view(game), game.party.position
+    if view is None or game.seat:
+        return None
+    atlas, digest = view.sheet.atlas, svg.land_of(view.sheet).digest
+    view = replace(view, land=f"{reverse('land', args=[game.pk])}?v={digest}")
+    if position is None:
+        return Center(view, bearings="The party is not on the map. Click a hex to put it there.")
+    if position.hex not in atlas.grid:
+        gone = f"The party is in hex {position.hex}, which the map no longer has."
+        return Center(view, bearings=f"{gone} Click a hex to put it there.")
+    here, bearings = _here(game, position.hex, atlas), _bearings(game, position, atlas)
+    return Center(view, here, bearings, _secrets(game, position.hex, atlas))
+
+
+def read_destinations(game: Game) -> list[tuple[Hex, str]]:
+    """The nearest named places, one to a hex, and the present destination if it is one."""
+    atlas, position = game.atlas, game.party.position
+    if atlas is None or position is None or position.hex not in atlas.grid:
+        return []
+    grid, start = atlas.grid, atlas.grid.center(position.hex)
+    names = {each.hex: each.name for each in reversed(atlas.locations) if each.hex in grid}
+    goal = [hex for hex in position.stops[-1:] if hex in names]
+
+    def distance(hex: Hex) -> tuple[float, Hex]:
+        return dist(start, grid.center(hex)), hex
+
+    nearest = nsmallest(_MOST_DESTINATIONS, names.keys() - {position.hex}, key=distance)
+    return [(hex, names[hex]) for hex in sorted({*nearest, *goal}, key=distance)]
+
+
+def _here(game: Game, hex: Hex, atlas: Atlas) -> str:
+    key = atlas.terrain_at(hex)
+    named = [
+        name for name in (atlas.open_name(hex), key and game.ruleset.terrain(key).name) if name
+    ]
+    return ", ".join([*named, str(hex)]) if named else f"Hex {hex}"
+
+
+def _bearings(game: Game, position: Position, atlas: Atlas) -> str:
+    if not position.stops:
+        return "Click a hex to set out for it."
+    if not position.route:
+        return routes.no_way_to(position.stops[-1], atlas)
+    return f"{miles_to_go(position, atlas.grid)} to {game.destination}{by_way_of(position)}."
+
+
+def _secrets(game: Game, hex: Hex, atlas: Atlas) -> tuple[Location, ...]:
+    near = {hex, *atlas.grid.neighbors(hex)}
+    unfound = [
+        each
+        for each in atlas.locations
+        if each.hex in near
+        and each.prominence is not Prominence.LANDMARK
+        and not leads.is_found(game.party, each)
+    ]
+    return tuple(sorted(unfound, key=lambda each: each.hex != hex)[:_MOST_SECRETS])

@@ -1,0 +1,54 @@
+// Today's map: a click on a hex sets out for it, or offers to put the party there.
+
+import { byId, center, hexAt, named, numbers, on, outline, post } from "./grid.js";
+
+let [cursor, offered, party] = [];
+
+function onMap([column, row]) {
+  const [left, top, right, bottom] = numbers(byId("map").dataset.span);
+  return column >= left && column <= right && row >= top && row <= bottom;
+}
+
+function point(hex) {
+  cursor = hex && onMap(hex) ? hex : offered;
+  byId("cursor").setAttribute("d", cursor ? outline(cursor) : "");
+}
+
+const send = (hex) => post("#bearings", byId("bearings").dataset.address, { hex: named(hex) });
+
+function offer(hex) {
+  offered = byId("put-party") && hex;
+  if (offered) Object.assign(byId("put-party"), { hidden: false, textContent: `Put the party in ${named(hex)}` });
+}
+
+function pick(hex) {
+  if (!onMap(hex)) return;
+  offer(hex);
+  point(hex);
+  if (!offered) send(hex);
+}
+
+on("map:tap", ({ detail }) => pick(hexAt(detail)));
+on("map:hover", ({ detail }) => point(detail && hexAt(detail)));
+on("click", ({ target }) => target.id === "put-party" && send(offered));
+
+on("map:key", (event) => {
+  const { key, step, middle } = event.detail;
+  if (!step && key !== "Enter" && key !== " ") return;
+  event.preventDefault();
+  const from = cursor ?? hexAt(middle);
+  const to = step ? [from[0] + step[0], from[1] + step[1]] : from;
+  if (!step) pick(to);
+  else if (onMap(to)) point(to);
+  byId("pointed").textContent = `Hex ${named(cursor ?? from)}`;
+  document.dispatchEvent(new CustomEvent("map:bring", { detail: center(cursor ?? from) }));
+  if (offered && !step) byId("put-party").focus();
+});
+
+on("map:drawn", () => {
+  const hasMoved = party !== undefined && party !== byId("map").dataset.party;
+  party = byId("map").dataset.party;
+  offer(offered);
+  point(hasMoved ? null : cursor);
+  if (hasMoved) document.dispatchEvent(new Event("map:follow"));
+});
