@@ -117,7 +117,7 @@ def test_a_bad_or_oversized_picture_is_refused(table, make, cause):
 def test_our_numbers_are_not_drawn_over_a_pictures_own(table, has_numbers):
     table.submit("upload_picture", picture=upload(saved(drawn_map())))
     table.submit("line_up", **MARKS, has_numbers=has_numbers)
-    assert ("0505" in text(table.get("map"), "#map")) == (not has_numbers)
+    assert bool(soup(table.get("map")).select_one("#map")["data-numbered"]) == (not has_numbers)
 
 
 @pytest.mark.parametrize(
