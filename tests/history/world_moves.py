@@ -5,6 +5,7 @@ from tests.history.moves import Moves
 MAP_MAKING = {
     *("map", "chosen_hex", "grid", "take_back_map", "import_map", "picture"),
     *("upload_picture", "line_up", "remove_picture", "map_for_a_post", "location", "charts"),
+    "land",
     *("delete_location", "encounter_tables", "encounter_table", "delete_table", "forecast"),
     *("run_batch", "import_tables", "table_rows"),
 }

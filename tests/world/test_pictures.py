@@ -8,7 +8,7 @@ from campaign.world.actions.edits import Reveal
 from campaign.world.drawing import pictures
 from rules.state.hexes import Grid, Hex
 from tests.factories import perform
-from tests.table import errors, select, text, upload
+from tests.table import errors, select, soup, upload
 
 KNOWN, SECRET = (0, 0, 255), (255, 0, 0)
 MARKS = {"first": "0101", "first_at": "90, 104", "second": "0907", "second_at": "810 728"}
