@@ -85,6 +85,15 @@ WSGI_APPLICATION = "campaign.wsgi.application"
 
 DATABASES = {"default": environment.database(DATA_FOLDER)}
 
+# Room for the panels of a few hundred players.
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "TIMEOUT": None,
+        "OPTIONS": {"MAX_ENTRIES": 2000},
+    }
+}
+
 AUTH_USER_MODEL = "campaign.User"
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
@@ -121,7 +130,8 @@ TEMPLATES = [
                 "django.contrib.messages.context_processors.messages",
             ],
             "builtins": [
-                f"campaign.{each}.templatetags" for each in ("web", "world", "history", "today")
+                "campaign.web.panels",
+                *(f"campaign.{e}.templatetags" for e in ("web", "world", "history", "today")),
             ],
         },
     }
@@ -134,7 +144,7 @@ STATIC_URL = "/static/"
 STATIC_ROOT = DATA_FOLDER / "static"
 STATICFILES_DIRS = [_assets / "static"]
 WHITENOISE_SKIP_COMPRESS_EXTENSIONS = ["map"]
-STORAGES = {"staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"}}
+STORAGES = {"staticfiles": {"BACKEND": "campaign.hosting.static_files.Storage"}}
 
 USE_I18N = False
 TIME_ZONE = "UTC"

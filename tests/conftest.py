@@ -1,6 +1,7 @@
 import gc
 
 import pytest
+from django.core.cache import cache
 from hypothesis import HealthCheck, settings
 
 from campaign.campaigns.actions.sample import start_sample
@@ -29,6 +30,12 @@ def pytest_collection_finish():
     """What is imported by now lives to the end. Looking it over took a tenth of the time."""
     gc.freeze()
     gc.set_threshold(50_000)
+
+
+@pytest.fixture(autouse=True)
+def _empty_cache():
+    """Each test's campaigns take the same keys and revisions again."""
+    cache.clear()
 
 
 @pytest.fixture

@@ -40,7 +40,8 @@ def _update() -> None:
     # Another release may play the same journey differently.
     Forecast.objects.all().delete()
     # Random, because a damaged or lost database cannot say which revisions pages hold.
-    Campaign.objects.update(revision=F("revision") + _LEAP + secrets.randbelow(_LEAP))
+    leapt = F("revision") + _LEAP + secrets.randbelow(_LEAP)
+    Campaign.objects.update(revision=leapt, players_revision=leapt)
 
 
 def _check_constraints(stage: str, *details: object) -> None:

@@ -24,6 +24,8 @@ def perform(campaign_id: int, click: Click, action: Action[Result]) -> Result:
         # A typed total is worked back by its roll's bonus, which the action may have changed.
         if campaign.waiting and (pending_rolls := pending_rolls_now(write, campaign.waiting)):
             campaign.waiting = campaign.waiting.but(pending_rolls=pending_rolls)
+        if write.concerns_players:
+            campaign.players_revision = campaign.revision
         campaign.save()
     return result
 

@@ -42,7 +42,12 @@ class Click:
 
 
 class Write:
-    """What an action works on: a campaign that is locked for one click."""
+    """What an action works on: a campaign that is locked for one click.
+
+    An action that changes nothing which players can see may say so, and spare their pages.
+    """
+
+    concerns_players = True
 
     def __init__(self, campaign: Campaign, click: Click) -> None:
         self.campaign, self.click = campaign, click

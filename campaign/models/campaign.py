@@ -27,7 +27,8 @@ class Campaign(models.Model):
     """The world, and whatever else is outside the journal and so survives undo.
 
     `version` is that of the values in its JSON columns, and in those of its rows. While its file
-    `is_loading`, it has no GM, and so nobody sees it.
+    `is_loading`, it has no GM, and so nobody sees it. `players_revision` is the `revision` of the
+    last write that could change what players see.
     """
 
     name = models.CharField(max_length=limits.NAME_LENGTH)
@@ -36,6 +37,7 @@ class Campaign(models.Model):
     version = models.PositiveSmallIntegerField(default=current_version)
     is_loading = models.BooleanField(default=False)
     revision = models.PositiveBigIntegerField(default=0)
+    players_revision = models.PositiveBigIntegerField(default=0)
     next_number = models.PositiveIntegerField(default=1)
     stored_ruleset = models.JSONField(default=dict)
     stored_plan = models.JSONField(default=dict)

@@ -11,7 +11,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
 
 from campaign.models import Campaign, Seat, User
-from campaign.web.game import Game, read_game
+from campaign.web.game import Game, read_game, with_party_and_map
 from campaign.web.replies import sent_to, turned_down
 from rules.core.errors import Refused
 
@@ -50,8 +50,7 @@ def for_gm(view: GameView[Rest]) -> View:
         request: HttpRequest, campaign_id: int, *args: Rest.args, **kwargs: Rest.kwargs
     ) -> HttpResponse:
         gm = signed_in_gm(request)
-        campaigns = Campaign.objects.select_related("party", "map").defer("map__ways_back")
-        campaign = campaigns.filter(gms=gm, pk=campaign_id).first()
+        campaign = with_party_and_map().filter(gms=gm, pk=campaign_id).first()
         if campaign is None:
             forbid_players(request, campaign_id)
             raise Http404
@@ -128,11 +127,15 @@ def for_owner(
     return guard
 
 
-def revision_seen_by(request: HttpRequest, campaign_id: int) -> int | None:
-    """The cheapest question that tells a visitor's page whether to fetch itself again."""
-    if secrets := request.session.get(_SECRETS):
-        held = Campaign.objects.filter(pk=campaign_id, seats__secret__in=secrets)
-        for revision in held.values_list("revision", flat=True):
-            return revision
+def gms_revision(request: HttpRequest, campaign_id: int) -> int | None:
     run = Campaign.objects.filter(pk=campaign_id, gms=request.user.pk or 0)
     return next(iter(run.values_list("revision", flat=True)), None)
+
+
+def players_revision(request: HttpRequest, campaign_id: int) -> int | None:
+    """A GM may sit in any of their campaign's seats."""
+    revisions = Campaign.objects.filter(pk=campaign_id).values_list("players_revision", flat=True)
+    if secrets := request.session.get(_SECRETS):
+        for revision in revisions.filter(seats__secret__in=secrets):
+            return revision
+    return next(iter(revisions.filter(gms=request.user.pk or 0)), None)

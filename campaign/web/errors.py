@@ -17,10 +17,13 @@ from django.views.decorators.http import require_safe
 from campaign.hosting.troubles import Unavailable, trouble_behind
 from campaign.models import Campaign
 from campaign.parsing.text import MEGABYTE, MOST_TEXT
+from campaign.web.replies import is_htmx, signed_out
 from rules.core import limits
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    if is_htmx(request) and not request.COOKIES:
+        return signed_out()
     return render(request, "web/errors/expired.html", status=HTTPStatus.FORBIDDEN)
 
 

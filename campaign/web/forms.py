@@ -60,6 +60,20 @@ class GameForm(CrispyForm, forms.Form):
         self.game, self.party, self.number = game, game.party, number
         self.ruleset = game.ruleset
         self.prepare()
+        self.changed_names = set(self.fields)
+        if data is not None and "changed" in data:
+            self.changed_names &= set(data["changed"].split())
+            self.data = self._with_the_rest(data)
+
+    def _with_the_rest(self, data: QueryDict) -> QueryDict:
+        """A page sent only what was changed, so the other fields are as they would be drawn now."""
+        whole = data.copy()
+        for name, field in self.fields.items():
+            if name not in self.changed_names and name not in data:
+                value = field.prepare_value(self.get_initial_for_field(field, name))
+                values = value if isinstance(value, list | tuple | set | frozenset) else [value]
+                whole.setlist(name, [str(each) for each in values if each is not None])
+        return whole
 
     def prepare(self) -> None:
         """Add the fields, choices and initial values that depend on the game."""

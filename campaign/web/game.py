@@ -1,6 +1,8 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from django.db.models import QuerySet
+
 from campaign.journal import storage
 from campaign.journal.withheld import party_without, withheld_steps
 from campaign.journal.writing import day_and_step_of
@@ -43,6 +45,11 @@ class Game:
     @property
     def pk(self) -> int:
         return self.campaign.pk
+
+    @property
+    def revision(self) -> int:
+        """Changes with all that the viewer can see."""
+        return self.campaign.players_revision if self.seat else self.campaign.revision
 
     @property
     def day_and_step(self) -> str:
@@ -130,7 +137,7 @@ class Game:
         return f"in {cave.place_names.get(spot.place, 'a place that is gone')}"
 
     def read_again(self) -> "Game":
-        game = read_game(Campaign.objects.get(pk=self.pk), self.author)
+        game = read_game(with_party_and_map().get(pk=self.pk), self.author)
         return game.as_known_to(self.seat) if self.seat else game
 
     @cached_property
@@ -151,11 +158,7 @@ class Game:
         others = (each for each in party.characters if each.number not in seat.characters)
         party = party.with_characters(*(each.but(notes="") for each in others))
         party = party.but(position=fog.known_route(party))
-        leg = Leg(roles=self.plan.leg.roles, carried=self.plan.leg.carried)
-        # Of weather that is only planned, they know the heat, which says how long water lasts.
-        heat = Weather(hot=True) if self.plan.weather and self.plan.weather.hot else None
-        orders = Plan(self.plan.kind, party.today.weather or heat, leg).with_orders_of(self.plan)
-        return replace(self, party=party, plan=orders, seat=seat)
+        return replace(self, party=party, plan=known_plan(party, self.plan), seat=seat)
 
     @cached_property
     def answered(self) -> set[int]:
@@ -168,6 +171,17 @@ class Game:
 
     def latest_undo(self) -> Undo | None:
         return self.campaign.undos.only("campaign", "summary").last()
+
+
+def with_party_and_map() -> QuerySet[Campaign]:
+    return Campaign.objects.select_related("party", "map").defer("map__ways_back")
+
+
+def known_plan(party: Party, plan: Plan) -> Plan:
+    """What players know of it. Of planned weather that is the heat, which water depends on."""
+    leg = Leg(roles=plan.leg.roles, carried=plan.leg.carried)
+    heat = Weather(hot=True) if plan.weather and plan.weather.hot else None
+    return Plan(plan.kind, party.today.weather or heat, leg).with_orders_of(plan)
 
 
 def read_game(campaign: Campaign, author: str = "") -> Game:

@@ -1,16 +1,14 @@
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 from django.contrib.auth.middleware import LoginRequiredMiddleware
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
-from django.urls import reverse
-from django_htmx.http import HttpResponseClientRedirect
 
 from campaign.hosting import locks, watching
 from campaign.web.access import forbid_players
-from campaign.web.replies import is_htmx
+from campaign.web.replies import HtmxRequest, signed_out
 
 # These only read, and come too often to pay for a lock.
 _UNLOCKED = ("/poll/", "/health/")
@@ -50,11 +48,10 @@ class DatabaseGuardMiddleware:
 
 
 class SignInRequiredMiddleware(LoginRequiredMiddleware):
-    """Sends the whole window to the sign-in page, where htmx would load it into a panel."""
-
     def handle_no_permission(self, request: HttpRequest, view_func: Callable[..., Any]) -> Any:
+        # Only a GM's page asks for these, though its browser may hold a player's link too.
+        if cast(HtmxRequest, request).htmx.current_url:
+            return signed_out()
         if request.resolver_match and "campaign_id" in request.resolver_match.kwargs:
             forbid_players(request, request.resolver_match.kwargs["campaign_id"])
-        if is_htmx(request):
-            return HttpResponseClientRedirect(reverse("sign_in"))
         return super().handle_no_permission(request, view_func)

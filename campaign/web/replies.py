@@ -49,6 +49,11 @@ def sent_to(request: HttpRequest, address: str) -> HttpResponse:
     return HttpResponseClientRedirect(address) if is_htmx(request) else redirect(address)
 
 
+def signed_out() -> HttpResponse:
+    """The page stays as it is, with what was typed, and offers to sign in again."""
+    return HttpResponse(status=HTTPStatus.UNAUTHORIZED)
+
+
 def turned_down(request: HttpRequest, refusal: Refused) -> HttpResponse:
     level = messages.INFO if isinstance(refusal, Stale) else messages.ERROR
     messages.add_message(request, level, str(refusal))

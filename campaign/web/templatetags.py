@@ -6,14 +6,15 @@ from functools import cache
 from typing import Any
 
 from django import template
+from django.conf import settings
 from django.forms import BoundField
 from django.forms.utils import flatatt
+from django.middleware.csrf import get_token
 from django.urls import reverse
 from django.utils.html import conditional_escape, escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 from lucide.templatetags.lucide import lucide
 
-from campaign.journal.writing import new_token
 from campaign.web.game import Game
 from campaign.words.camp import progress
 from rules.core import units
@@ -61,8 +62,16 @@ def control_class(field: BoundField) -> str:
 
 @register.simple_tag
 def once(**values: Any) -> SafeString:
-    """The attribute that gives a button its one-use token, and any values beside it."""
-    return format_html('hx-vals="{}"', json.dumps({"token": new_token(), **values}))
+    """The values that a button posts. The page's script adds a one-use token."""
+    return format_html('hx-vals="{}"', json.dumps(values))
+
+
+@register.simple_tag(takes_context=True)
+def csrf_cookie(context: template.Context) -> str:
+    """Sets the cookie, and names it. Script reads it at each request, as signing in changes it."""
+    if request := context.get("request"):
+        get_token(request)
+    return settings.CSRF_COOKIE_NAME
 
 
 @register.simple_tag(takes_context=True)

@@ -1,4 +1,4 @@
-// What htmx leaves over: opening the dialog and the editor, keeping one's place, and notices.
+// What htmx leaves over: the dialog, the in-place editor, notices and uploads.
 
 const dialog = document.getElementById("dialog");
 const editor = document.getElementById("editor");
@@ -40,11 +40,10 @@ function closeAll() {
 on("finished", closeAll);
 dialog.addEventListener("close", () => dialog.open || dialog.replaceChildren());
 
-function mayDiscard() {
-  const written = [...dialog.querySelectorAll("textarea")].some((t) => t.value !== t.defaultValue);
-  return !written || confirm("Discard what you have written?");
-}
+const isWritten = () => [...dialog.querySelectorAll("textarea")].some((t) => t.value !== t.defaultValue);
+const mayDiscard = () => !isWritten() || confirm("Discard what you have written?");
 
+addEventListener("beforeunload", (event) => isWritten() && !dialog.querySelector("[data-pending]") && event.preventDefault());
 dialog.addEventListener("cancel", (event) => mayDiscard() || event.preventDefault());
 
 on("click", ({ target }) => {
@@ -104,24 +103,6 @@ on("htmx:afterSettle", ({ target }) => {
   }
 });
 
-// What was unfolded stays so when it is drawn again, and a column that still shows the same
-// place in the game stays where it was scrolled to.
-
-let unfolded = [];
-let scrolled = new Map();
-const columns = () => [...document.querySelectorAll(".scrolls")];
-const placeOf = (column) => `${column.id} ${column.dataset.place}`;
-
-on("htmx:beforeSwap", () => {
-  unfolded = [...document.querySelectorAll("details[id][open]")].map(({ id }) => id);
-  scrolled = new Map(columns().map((column) => [placeOf(column), column.scrollTop]));
-});
-
-on("htmx:afterSwap", () => {
-  for (const id of unfolded) document.getElementById(id)?.setAttribute("open", "");
-  for (const column of columns()) column.scrollTop = scrolled.get(placeOf(column)) ?? 0;
-});
-
 // What is unfolded by hand comes into view, and again once its fields have loaded.
 
 let opened;
@@ -131,14 +112,7 @@ on("click", ({ target }) => {
   opened = target.closest("summary")?.parentElement;
   requestAnimationFrame(bringIntoView);
 });
-on("htmx:afterSettle", ({ detail }) => detail.requestConfig.triggeringEvent?.type === "toggle" && bringIntoView());
-
-// The settings are one long form, beside other buttons that would leave the page.
-
-let unsaved = false;
-on("input", ({ target }) => (unsaved ||= Boolean(target.closest("#settings"))));
-on("submit", ({ target }) => (unsaved &&= !target.closest("#settings")));
-addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
+on("htmx:afterSettle", ({ detail }) => detail.requestConfig.triggeringEvent?.type === "unfolded" && bringIntoView());
 
 // Notices fade by themselves. One about an error stays until it is clicked or the next change.
 
@@ -154,7 +128,7 @@ function warn(text, kind = "") {
 notices.showPopover();
 notices.addEventListener("click", () => notices.replaceChildren());
 notices.addEventListener("animationend", ({ target }) => target.remove());
-on("changed", () => notices.replaceChildren());
+on("htmx:beforeSend", ({ target }) => target.dataset.pending && notices.replaceChildren());
 
 // What is over a field's limit is refused before it is sent.
 
@@ -176,7 +150,7 @@ on("change", ({ target }) => {
   if (target.files && refuses([target])) target.value = "";
 });
 
-on("htmx:beforeRequest", (event) => {
+on("htmx:configRequest", (event) => {
   if (refuses([...event.target.querySelectorAll("form:scope [data-most]")])) event.preventDefault();
 });
 
@@ -195,14 +169,8 @@ on("htmx:beforeSend", ({ target, detail: { xhr } }) => {
   xhr.addEventListener("loadend", () => bar.remove());
 });
 
-for (const failure of ["htmx:sendError", "htmx:timeout"]) {
-  on(failure, () => warn("The server cannot be reached. What you typed is still here.", "unreachable"));
-}
-
 on("htmx:responseError", ({ detail }) => {
   const page = new DOMParser().parseFromString(detail.xhr.responseText, "text/html");
   const otherwise = detail.xhr.status === 413 ? "That is over 64 MB, which is the most that can be sent at once." : "The server has failed at that.";
   warn(page.querySelector("main h1")?.textContent ?? otherwise);
 });
-
-on("htmx:afterOnLoad", () => notices.querySelector(".unreachable")?.remove());

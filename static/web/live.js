@@ -1,46 +1,44 @@
-// Following changes that others make, without disturbing whoever is at this page.
+// Following changes that others make, and saying so when the server is out of reach.
+
+import { isBusy, resume } from "./queue.js";
 
 const on = (name, handle) => document.addEventListener(name, handle);
+const dialog = document.getElementById("dialog");
+const connection = document.getElementById("connection");
 
 // While a request of our own is out, its answer will bring the page up to date.
 on("htmx:confirm", (event) => {
-  const busy = document.hidden || document.querySelector(".htmx-request");
-  if (event.target.id === "poller" && busy) event.preventDefault();
+  const isWanted = !document.hidden || document.body.hasAttribute("data-held");
+  if (event.target.id === "poller" && (isBusy() || !isWanted)) event.preventDefault();
 });
 
-// A page that is no longer the visitor's to see would be asked for again at every poll.
-on("htmx:responseError", ({ detail: { requestConfig, xhr } }) => {
-  if (requestConfig.elt.id === "refresher" && [403, 404].includes(xhr.status)) location.reload();
+// A fold that is marked data-lazy is drawn only while it is open.
+on("click", ({ target }) => {
+  const fold = target.closest("details[data-lazy]:not([open]) > summary")?.parentElement;
+  if (!fold) return;
+  fold.addEventListener("toggle", () => htmx.trigger(document.body, "unfolded"), { once: true });
 });
 
-function isInUse(field) {
-  if (field.matches("select")) return CSS.supports("selector(:open)") && field.matches(":open");
-  return !field.readOnly && (field === document.activeElement || field.matches(".is-invalid"));
+// An open dialog makes all else inert, and the way to sign in must stay within reach.
+function report(trouble) {
+  const home = dialog.open ? dialog : document.body;
+  if (connection.parentElement !== home) home.prepend(connection);
+  connection.dataset.trouble = trouble;
 }
 
-// A page that was asked for as the plan changed does not have that change yet.
-const justSet = new Set();
-on("input", ({ target }) => {
-  if (!target.closest("#plan")) return;
-  justSet.add(target.name);
-  setTimeout(() => justSet.delete(target.name), 1500);
-});
+dialog.addEventListener("close", () => document.body.prepend(connection));
 
-// Any other request, such as an undo, may rightly change those fields.
-on("htmx:beforeRequest", ({ target }) => target.matches("#plan, #refresher, #poller") || justSet.clear());
+for (const failure of ["htmx:sendError", "htmx:timeout"]) on(failure, () => report("unreachable"));
 
-const dayAndStepOf = (page) => page.querySelector("#plan [name=day_and_step]")?.value;
-
-// Such a field, or one that is being typed in, is carried into the new page as it is.
-on("htmx:beforeSwap", ({ detail }) => {
-  const cause = detail.requestConfig.triggeringEvent?.type;
-  if (cause !== "changed-elsewhere" && !(cause === "changed" && justSet.size)) return;
-  const fresh = new DOMParser().parseFromString(detail.serverResponse, "text/html");
-  const typed = document.querySelectorAll("#page :is(input[type=text], textarea, select)[id]");
-  const kept = cause === "changed" ? [] : [...typed].filter(isInUse);
-  if (dayAndStepOf(fresh) === dayAndStepOf(document)) {
-    kept.push(...[...document.querySelectorAll("#plan [id][name]")].filter(({ name }) => justSet.has(name)));
+on("htmx:beforeOnLoad", (event) => {
+  const { requestConfig, xhr } = event.detail;
+  const trouble = { 401: "signed-out", 502: "unreachable", 504: "unreachable" }[xhr.status];
+  if (trouble) {
+    event.preventDefault();
+    return report(trouble);
   }
-  for (const { id } of kept) fresh.getElementById(id)?.setAttribute("hx-preserve", "");
-  detail.serverResponse = fresh.documentElement.outerHTML;
+  delete connection.dataset.trouble;
+  if (requestConfig.elt.id === "poller") resume();
+  // A page that is no longer the visitor's to see would be asked for again at every poll.
+  if (requestConfig.elt.id === "refresher" && [403, 404].includes(xhr.status)) location.reload();
 });

@@ -35,4 +35,4 @@ def test_from_the_setup_link_to_a_week_of_travel(window, tmp_path):
         assert loads == []
 
     press(page, "Resolve whole day")
-    expect(page.locator("#notices")).to_contain_text("The server cannot be reached")
+    expect(page.get_by_text("The server cannot be reached")).to_be_visible()

@@ -15,9 +15,9 @@ from tests.server import FORKED, serving
 from tests.table import values
 from tests.visitor import Visitor
 
-# A form with its errors, a stopped server, a canceled upload, and a preview that was overtaken.
+# A form with its errors, an ended session, a lost connection, and a canceled upload.
 EXPECTED = re.compile(
-    r"status of 422|ERR_CONNECTION|^htmx:(sendError|sendAbort|afterRequest|oobErrorNoTarget)"
+    r"status of (401|422)|ERR_(CONNECTION|INTERNET)|^htmx:(sendError|sendAbort|afterRequest)"
 )
 
 expect.set_options(timeout=15_000)

@@ -19,7 +19,7 @@ def press(page, name, within="body"):
 
 
 def settle(page):
-    page.locator(".htmx-request").first.wait_for(state="detached")
+    page.locator(".htmx-request, [data-busy]").first.wait_for(state="detached")
 
 
 def edit_in_place(page, name, typed):

@@ -108,10 +108,12 @@ def test_a_request_that_was_let_in_before_a_restore_ends_in_the_old_database(
 def test_an_open_page_notices_each_restore(site, host, backup):
     held = []
     for _ in range(2):
-        held.append(values(host.get(), "body")["revision"])
+        held.append(values(host.get(), "body")["gm_revision"])
         site.run("restore", backup)
         for revision in held:
-            assert "changed-elsewhere" in host.get("poll/", revision=revision).headers["HX-Trigger"]
+            for audience in ("revision", "gm_revision"):
+                poll = host.get("poll/", **{audience: revision})
+                assert "changed-elsewhere" in poll.headers["HX-Trigger"]
 
 
 def test_a_server_never_sees_an_older_backup_before_it_is_migrated(site, host, tmp_path):

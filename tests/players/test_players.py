@@ -143,16 +143,10 @@ def test_a_plan_drawn_before_an_order_does_not_overwrite_it(table):
     player = table.seat(CORA)
     drawn = table.plan(hours="6", revision=stored(table).revision)
     player.submit("play_orders", CORA, role="tracker", water="none")
-    reply = table.post("preview", **drawn)
+    table.post("preview", **drawn)
     plan = stored(table).plan
     assert (plan.leg.hours, plan.leg.roles[CORA]) == (6, Role.TRACKER)
     assert plan.evening.water[CORA] is Share.NONE
-    assert soup(reply).select_one("#revision")["value"] == str(drawn["revision"])
-
-
-def test_a_gms_own_preview_does_not_make_their_page_fetch_itself(table):
-    reply = table.post("preview", **table.plan(revision=stored(table).revision))
-    assert soup(reply).select_one("#revision")["value"] == str(stored(table).revision)
 
 
 def test_players_watch_a_passage_while_it_is_crossed(table):

@@ -13,7 +13,6 @@ def test_a_day_with_an_encounter_is_played_without_a_page_load(page):
     page.get_by_label("Forced after hours").fill("3")
     press(page, "Resolve whole day")
     expect(page.locator(".encounter")).to_contain_text("at hour 3")
-    page.get_by_label("By river").wait_for(state="attached")
     settle(page)
     expect(page.locator(".encounter")).to_be_in_viewport()
 

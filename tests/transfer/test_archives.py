@@ -21,7 +21,7 @@ from tests.table import Table, errors, text, upload
 
 # Access to a campaign stays with its server, and a forecast can be played again.
 NOT_IN_THE_FILE = {"User", "Link", "Seat", "Forecast", "SpentToken"}
-OF_THIS_SERVER = {"stamp", "id", "revision", "changed_at", "stored_answers"}
+OF_THIS_SERVER = {"stamp", "id", "revision", "players_revision", "changed_at", "stored_answers"}
 
 
 def load(table, file):

@@ -33,9 +33,13 @@ def test_a_stranger_is_sent_to_sign_in(table):
     assert {reply.url.partition("?")[0] for reply in replies} == {reverse("sign_in")}
 
 
-def test_a_page_whose_session_has_ended_sends_the_whole_window_to_sign_in(table):
+def test_a_page_whose_session_has_ended_is_told_so_though_it_holds_a_link(table):
+    link = table.seat(1).held.link
     table.client.logout()
-    assert table.get("dashboard")["HX-Redirect"] == reverse("sign_in")
+    table.client.get(link)
+    from_the_page = {"HX-Current-URL": f"http://testserver{table.url('dashboard')}"}
+    assert table.client.post(table.url("write_up", 1), headers=from_the_page).status_code == 401
+    assert table.get("poll", gm_revision=1).status_code == 401
 
 
 def test_looking_changes_nothing(table):

@@ -105,9 +105,9 @@ class SharingForm(ActionForm):
         return ["players_edit", "hides_dcs", columns("own_dice")]
 
     def action(self) -> UnjournaledChange:
-        data = self.cleaned_data
-        settings = {name: data[name] for name in ("players_edit", "hides_dcs")}
-        return UnjournaledChange.of(actions.share, own_dice=tuple(data["own_dice"]), **settings)
+        typed = self.cleaned_data | {"own_dice": tuple(self.cleaned_data["own_dice"])}
+        settings = {name: typed[name] for name in self.changed_names - {"token"}}
+        return UnjournaledChange.of(actions.share, **settings)
 
 
 class CurtainForm(ActionForm):

@@ -23,9 +23,9 @@ from campaign.party.readers.supplies import read_supplies
 from campaign.players.readers.gear import read_lately
 from campaign.players.readers.play import read_crossing, read_own_characters, read_own_retired
 from campaign.reference.readers import read_reference
-from campaign.web.access import View, for_seat, held_seats, hold, revision_seen_by
+from campaign.web.access import View, for_seat, gms_revision, held_seats, hold, players_revision
 from campaign.web.game import Game
-from campaign.web.replies import sent_to
+from campaign.web.replies import sent_to, signed_out
 from campaign.words.gear import goods
 from campaign.world.readers.maps import read_bearings, read_near_view
 from campaign.world.views import maps
@@ -61,11 +61,17 @@ def tables(request: HttpRequest) -> HttpResponse:
 @require_GET
 @login_not_required
 def poll(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    revision = revision_seen_by(request, campaign_id)
-    if revision is None:
-        return sent_to(request, reverse("shut_out"))
+    """Tells a page whether to fetch itself again."""
+    if shown := request.GET.get("gm_revision"):
+        revision = gms_revision(request, campaign_id)
+        if revision is None:
+            return sent_to(request, reverse("home")) if request.user.pk else signed_out()
+    else:
+        shown, revision = request.GET.get("revision"), players_revision(request, campaign_id)
+        if revision is None:
+            return sent_to(request, reverse("shut_out"))
     response = HttpResponse(status=HTTPStatus.NO_CONTENT)
-    is_current = request.GET.get("revision") == str(revision)
+    is_current = shown == str(revision)
     return response if is_current else trigger_client_event(response, "changed-elsewhere")
 
 

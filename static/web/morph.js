@@ -1,0 +1,62 @@
+// hx-swap="morph" makes the page like a fresh drawing of it, and changes only what differs.
+// What stays keeps its focus, scroll and typing by itself.
+
+const MARKS = ["data-unsaved", "data-pending"];
+let typingIn;
+
+const keyOf = (node) => `${node.nodeName} ${node.getAttribute?.("id") ?? ""}`;
+
+function morphChildren(old, fresh) {
+  const spare = Map.groupBy([...old.childNodes], keyOf);
+  const pairs = [...fresh.childNodes].map((node) => [spare.get(keyOf(node))?.shift(), node]);
+  for (const node of [...spare.values()].flat()) node.remove();
+  let next = old.firstChild;
+  for (const [match, node] of pairs) {
+    if (match && match === next) next = next.nextSibling;
+    else old.insertBefore(match ?? node, next);
+    if (match) morph(match, node);
+  }
+}
+
+function morphAttributes(old, fresh) {
+  const kept = [...MARKS, "open", ...(fresh.dataset.keeps?.split(" ") ?? [])];
+  for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
+    const value = fresh.getAttribute(name);
+    if (kept.includes(name) || value === old.getAttribute(name)) continue;
+    if (value === null) old.removeAttribute(name);
+    else old.setAttribute(name, value);
+  }
+  old.toggleAttribute("open", old.hasAttribute("open") || fresh.matches("details:has(.is-invalid)"));
+}
+
+function morph(old, fresh) {
+  if (!(old instanceof Element)) {
+    if (old.data !== fresh.data) old.data = fresh.data;
+    return;
+  }
+  if (fresh.hasAttribute("hx-preserve")) return;
+  const follows = old.matches("input, select, textarea") && old.form?.matches("[data-changes]");
+  const { value, checked } = follows && !old.dataset.unsaved && old !== typingIn ? fresh : old;
+  morphAttributes(old, fresh);
+  morphChildren(old, fresh);
+  if (follows && old.value !== value) old.value = value;
+  if (follows && old.checked !== checked) old.checked = checked;
+}
+
+// Half of a number may be saved as it is typed, and must not be tidied under the typist's hands.
+document.addEventListener("input", ({ target }) => (typingIn = target.type === "text" ? target : null));
+document.addEventListener("focusout", ({ target }) => {
+  if (target === typingIn && target.form?.matches("[data-changes]") && !target.dataset.unsaved) target.value = target.defaultValue;
+  typingIn = null;
+});
+
+htmx.defineExtension("morph", {
+  handleSwap(style, page, fresh) {
+    if (style !== "morph") return false;
+    morphChildren(page, fresh.getElementById("page"));
+    document.getElementById("notices").append(...fresh.getElementById("notices").children);
+    htmx.process(page);
+    htmx.trigger(page, "redrawn");
+    return true;
+  },
+});
