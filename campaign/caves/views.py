@@ -5,7 +5,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from campaign.caves.forms.layout import NewPassageForm
 from campaign.caves.forms.orders import ApproachForm
-from campaign.caves.readers.cavers import read_cavers
+from campaign.caves.readers.cavers import Caver, greatest_risk, read_cavers
 from campaign.caves.readers.caves import read_caves, read_gear_in_no_cave, read_stranded
 from campaign.caves.readers.crossing import read_scene
 from campaign.caves.readers.latest import latest_underground
@@ -42,15 +42,22 @@ def passage(request: HttpRequest, game: Game, number: int) -> HttpResponse:
     cavers, day = read_cavers(scene), read_today(game)
     context = {
         "has_advice": any(each.advice for each in cavers if not each.character.crawl),
+        "greatest_risk": greatest_risk(cavers),
         "scene": scene,
         "passage": scene.passage,
         "cave": game.cave(scene.passage.cave),
-        "rows": [(each, ApproachForm(game, None, each.character.number)) for each in cavers],
+        "rows": [(each, _orders_form(game, each)) for each in cavers],
         "side": read_side_view(scene),
         "day": day,
         "latest": latest_underground(day),
     }
     return show_page(request, game, "caves/passage.html", **context, **waiting_for_dice(game))
+
+
+def _orders_form(game: Game, caver: Caver) -> ApproachForm:
+    form = ApproachForm(game, None, caver.character.number)
+    form.name_usual_pack(caver.usual_pack)
+    return form
 
 
 @require_http_methods(["GET", "POST"])

@@ -48,23 +48,28 @@ def features(passage: Passage) -> list[str]:
     return [name for name, present in options.items() if present]
 
 
-def chances(odds: Odds) -> str:
-    """Such as "4-in-6", or "4-in-6, then 3-in-6" where the light gives out."""
-    runs = groupby(attempt.chance for attempt in odds.attempts)
-    return ", then ".join(in_six(chance) for chance, _ in runs) or "No roll"
-
-
 def rolls(odds: Odds) -> str:
+    """Such as "2 rolls at 4-in-6 (d6 + 1 ≥ 3), then 1 roll at 3-in-6 (d6 + 1 ≥ 4)"."""
     rolled = [attempt for attempt in odds.attempts if attempt.needs_roll]
     if not rolled:
-        return "no roll needed" if odds.attempts else ""
-    return f"{counted(len(rolled), 'roll')}, d6{plus(rolled[0].dexterity)} ≥ {rolled[0].target}"
+        return "no roll is needed."
+    runs = [list(run) for _, run in groupby(rolled, lambda attempt: attempt.chance)]
+    told = ", then ".join(
+        f"{counted(len(run), 'roll')} at {in_six(run[0].chance)} "
+        f"(d6{plus(run[0].dexterity)} ≥ {run[0].target})"
+        for run in runs
+    )
+    if all(attempt.passes_on(1) for attempt in rolled):
+        return f"{told}. With their Dexterity, even a 1 passes."
+    return f"{told}." if odds.mishap else f"{told}. They cannot fail the save that follows a slip."
 
 
 def risk(odds: Odds) -> str:
-    if not odds.mishap:
-        return "cannot fail" if odds.rolls else "no roll needed"
-    return f"{percent(odds.mishap)} mishap, {percent(odds.stuck)} stuck"
+    return f"{percent(odds.mishap)} mishap" if odds.mishap else "no risk"
+
+
+def stuck(odds: Odds) -> str:
+    return f"{percent(odds.stuck)} stuck" if odds.stuck else ""
 
 
 def advised(advice: Advice, gait: Gait) -> str:

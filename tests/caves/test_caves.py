@@ -3,7 +3,8 @@ import pytest
 from rules.core import limits
 from rules.state.places import OUTSIDE
 from tests.caves.playing import caves, chambers, go
-from tests.rules.builders import ASH, BRYN, CORA
+from tests.party.arranging import set_party
+from tests.rules.builders import ASH, BRYN, CORA, changed
 from tests.table import Table, errors, soup, text, values
 
 
@@ -48,7 +49,7 @@ def test_caves_survive_undo_and_undo_survives_a_deleted_cave(table, cave):
     table.submit("place", cave.number, who=[ASH], chamber=0)
     table.post("delete_cave", cave.number)
     table.undo()
-    assert "Underground, in a place that is gone" in text(table.get("dashboard"), "#members")
+    assert "In a place that is gone" in text(table.get("dashboard"), "#members")
     table.post("settle_left_behind", fate="fetch")
     assert table.party.character(ASH).spot == OUTSIDE
 
@@ -58,11 +59,40 @@ def test_the_table_shows_both_paces_each_modifier_and_the_best_change(table, squ
     row = text(table.get("passage", squeeze), f"#caver-{ASH}")
     for shown in (
         "−1 heavy armor",
-        "3-in-6 5 min 1 roll, d6 ≥ 4 35% mishap, 9% stuck",
-        "2-in-6 3 min 1 roll, d6 ≥ 5 47% mishap, 12% stuck",
-        "Take two helpers, take the armor off and creep: no roll needed.",
+        "Creep 35% mishap 5 min, 9% stuck",
+        "Half speed 47% mishap 3 min, 12% stuck",
+        "Creep: 1 roll at 3-in-6 (d6 ≥ 4).",
+        "Half speed: 1 roll at 2-in-6 (d6 ≥ 5).",
+        "Take two helpers, take the armor off and creep: no risk.",
     ):
         assert shown in row
+    assert text(table.get("passage", squeeze), "#greatest-risk") == "Most at risk: Ash, 47% mishap."
+
+
+def test_poor_chances_that_dexterity_makes_certain_are_no_risk(table, squeeze):
+    set_party(table.campaign, changed(table.party, ASH, dexterity=20))
+    for other in (BRYN, CORA):
+        table.post("goes", other)
+    page = table.get("passage", squeeze)
+    assert text(page, f"#caver-{ASH} .paces b") == "No risk No risk"
+    assert "With their Dexterity, even a 1 passes." in text(page, f"#outfit-{ASH}")
+    assert text(page, "#greatest-risk") == "Nobody risks a mishap."
+
+
+@pytest.mark.parametrize(("kind", "usual"), [("squeeze", "pushed"), ("crawl", "worn")])
+def test_a_pack_with_no_order_says_what_is_done_with_it(table, kind, usual):
+    table.submit("catalog", ASH, item="Backpack")
+    table.submit("quick_passage", kind=kind)
+    page = table.get("passage", caves(table)[0].passages[0].number)
+    assert text(page, f"#caver-{ASH} [name=pack] [selected]") == f"Pack {usual}, as usual"
+
+
+def test_an_order_from_a_stale_page_changes_only_what_was_touched(table, squeeze):
+    drawn = values(table.get("passage", squeeze), f"#orders-{ASH}")
+    table.post("approach", ASH, changed="helpers", helpers=2)
+    table.post("approach", ASH, changed="gait", **drawn | {"gait": "creep"})
+    approach = table.game.campaign.caving_orders.of(ASH)
+    assert (approach.gait, approach.helpers) == ("creep", 2)
 
 
 def test_best_for_everyone_changes_real_gear_and_carries_over(table, squeeze):
@@ -108,7 +138,7 @@ def test_the_dashboard_shows_who_is_stuck_and_asks_what_becomes_of_them(table, s
     get_stuck(table, squeeze)
     table.step()
     dashboard = table.get("dashboard")
-    assert "Stuck in the 30 ft squeeze" in text(dashboard, "#members")
+    assert "Stuck In the 30 ft squeeze" in text(dashboard, "#members")
     assert "Ash is stuck. What becomes of them? Bring them all out Leave" in text(
         dashboard, "#outlook"
     )

@@ -10,12 +10,16 @@ def set_die(page, sides, face):
     expect(page.get_by_role("dialog")).to_be_hidden()
 
 
-def get_dunmar_stuck(page):
+def quick_squeeze(page):
     visit(page, "Caves")
     press(page, "Quick passage")
     page.get_by_text("Squeeze", exact=True).last.click()
     button(page.get_by_role("dialog"), "Add").click()
     page.wait_for_url("**/passages/**")
+
+
+def get_dunmar_stuck(page):
+    quick_squeeze(page)
     press(page, "Dunmar goes before Ilse")
     press(page, "Send Dunmar through")
     page.locator("#rolls-5 summary").click()
@@ -33,8 +37,8 @@ def test_a_member_gets_stuck_and_is_freed(page):
     expect(page.locator("#day-5")).to_contain_text("Dunmar loses 1 hit point")
     press(page, "Rig a rope")
     expect(page.locator("#caver-1")).to_contain_text("+1 rope")
-    page.get_by_label("Oriel’s pace").select_option("Creep")
-    expect(page.locator("#caver-4 .chosen")).to_contain_text("10 min")
+    page.get_by_role("radiogroup", name="Oriel’s pace").get_by_label("Creep").check()
+    expect(page.locator("#caver-4 label:has(:checked)")).to_contain_text("10 min")
     settle(page)
     assert loads == []
 
@@ -44,3 +48,19 @@ def test_a_member_gets_stuck_and_is_freed(page):
     press(page, "Take it up")
     press(page, "Resolve whole day")
     expect(page.locator("#whereabouts")).to_contain_text("Day 6")
+
+
+def test_orders_given_without_a_network_look_unsaved_until_they_are_saved(page):
+    quick_squeeze(page)
+    helpers = page.get_by_label("Oriel’s helpers")
+    page.route("**/*", lambda route: route.abort("connectionrefused"))
+    page.locator("#creep-4").check()
+    helpers.select_option("2 helpers")
+    expect(page.locator("body")).to_have_attribute("data-held", "")
+    expect(page.locator("#creep-4[data-unsaved], [name=helpers][data-unsaved]")).to_have_count(2)
+    page.unroute("**/*")
+    expect(page.locator("#outfit-4")).to_contain_text("+1 Dunmar helps")
+    expect(page.locator("[data-unsaved]")).to_have_count(0)
+    page.reload()
+    expect(page.locator("#creep-4")).to_be_checked()
+    expect(helpers).to_have_value("2")

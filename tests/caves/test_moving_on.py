@@ -19,7 +19,7 @@ def outlook(table, **query):
 def answer(table, label):
     buttons = soup(table.get("dashboard")).select("#outlook button")
     (button,) = (each for each in buttons if each.text == label)
-    table.client.post(button["hx-post"], json.loads(button["hx-vals"]))
+    table.send(button["hx-post"], **json.loads(button["hx-vals"]))
 
 
 @pytest.fixture

@@ -19,7 +19,7 @@ from rules.state.gear import HANDS, Armor, Stowage, Use
 from rules.state.places import Gait, PackHandling
 
 _PACK_WAYS = {
-    "": "Pack as fits",
+    "": "Pack as usual",
     PackHandling.WORN: "Pack worn",
     PackHandling.PUSHED: "Pack pushed",
     PackHandling.HAULED: "Pack hauled",
@@ -77,9 +77,23 @@ class ApproachForm(OrderForm):
                 empty_value=None,
             )
 
+    def name_usual_pack(self, usual: PackHandling | None) -> None:
+        """With no order, what is done with a pack depends on the passage."""
+        field = self.fields.get("pack")
+        if usual and isinstance(field, forms.ChoiceField):
+            field.choices = list((_PACK_WAYS | {"": f"{_PACK_WAYS[usual]}, as usual"}).items())
+
+    def selects(self) -> list[str]:
+        """The pace is drawn apart, with its odds."""
+        fields = (self[name] for name in ("feet_first", "helpers", "pack") if name in self.fields)
+        return [
+            each.as_widget(attrs={"class": "form-select", "aria-label": str(each.label)})
+            for each in fields
+        ]
+
     def changes(self) -> dict[str, Any]:
         sent = (name for name in ("gait", "helpers", "feet_first", "pack") if name in self.data)
-        return {name: self.cleaned_data[name] for name in sent if name in self.fields}
+        return {name: self.cleaned_data[name] for name in sent if name in self.changed_names}
 
 
 class GoesForm(OrderForm):

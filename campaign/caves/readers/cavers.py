@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from django.utils.text import capfirst
+
 from campaign.caves import words
 from campaign.caves.readers.crossing import Scene
 from campaign.words import caving
@@ -29,16 +31,16 @@ class CrossingOdds:
     odds: Odds
 
     @property
-    def chances(self) -> str:
-        return words.chances(self.odds)
-
-    @property
     def rolls(self) -> str:
         return words.rolls(self.odds)
 
     @property
     def risk(self) -> str:
-        return words.risk(self.odds) if self.odds.rolls else ""
+        return capfirst(words.risk(self.odds))
+
+    @property
+    def stuck(self) -> str:
+        return words.stuck(self.odds)
 
 
 class Caver:
@@ -62,27 +64,36 @@ class Caver:
         )
 
     @property
-    def _chosen(self) -> Odds | None:
+    def paces(self) -> list[tuple[Gait, CrossingOdds | None]]:
+        """Someone who cannot go has no odds, but can still be given a pace."""
+        by_gait = {each.gait: each for each in self.prospects}
+        return [(gait, by_gait.get(gait)) for gait in Gait]
+
+    @property
+    def chosen_odds(self) -> Odds | None:
         return next((each.odds for each in self.prospects if each.chosen), None)
 
     @property
     def modifiers(self) -> list[tuple[str, int]]:
-        first = self._chosen.attempts[:1] if self._chosen else ()
+        first = self.chosen_odds.attempts[:1] if self.chosen_odds else ()
         return [(caving.modifier(each), each.amount) for one in first for each in one.modifiers]
 
     @property
     def breath_warning(self) -> str:
-        if not (self._chosen and self._chosen.outlasts_breath):
+        if not (self.chosen_odds and self.chosen_odds.outlasts_breath):
             return ""
         breath = counted(minutes_of_breath(self.character), "minute")
         return f"A stretch outlasts their breath of {breath}."
 
     @property
+    def _meets_darkness(self) -> bool:
+        attempts = self.chosen_odds.attempts if self.chosen_odds else ()
+        return any(e.factor is Factor.DARKNESS for one in attempts for e in one.modifiers)
+
+    @property
     def outlasts_light(self) -> bool:
         """Why someone with a light in hand is counted as in the dark."""
-        attempts = self._chosen.attempts if self._chosen else ()
-        in_the_dark = any(e.factor is Factor.DARKNESS for one in attempts for e in one.modifiers)
-        return self.has_light and in_the_dark and self.approach.overrides.sees is None
+        return self.has_light and self._meets_darkness and self.approach.overrides.sees is None
 
     @cached_property
     def advice(self) -> str:
@@ -99,6 +110,21 @@ class Caver:
         scene, mover = self.scene, self.character
         way = pack_handling(scene.party, scene.passage, mover, self.approach)
         return self.goes and not mover.crawl and way is PackHandling.LEFT
+
+    @property
+    def usual_pack(self) -> PackHandling | None:
+        scene = self.scene
+        unordered = self.approach.but(pack=None)
+        return pack_handling(scene.party, scene.passage, self.character, unordered)
+
+    @property
+    def can_use_gear(self) -> bool:
+        mover = self.character
+        return mover.is_active and not mover.is_animal and not mover.gear_is_locked
+
+    @property
+    def needs_light_at_hand(self) -> bool:
+        return self.has_light or (self.goes and self._meets_darkness)
 
     @property
     def is_overridden(self) -> bool:
@@ -142,3 +168,14 @@ class Caver:
 def read_cavers(scene: Scene) -> list[Caver]:
     inside = [scene.occupant] if scene.occupant else []
     return [Caver(scene, each) for each in (*inside, *scene.members_in(scene.near))]
+
+
+def greatest_risk(cavers: list[Caver]) -> str:
+    """Of those who are to go, at the pace that they have been given."""
+    going = [(e.character.name, e.chosen_odds) for e in cavers if e.goes and e.chosen_odds]
+    if not going:
+        return ""
+    name, worst = max(going, key=lambda pair: pair[1].mishap)
+    if not worst.mishap:
+        return "Nobody risks a mishap."
+    return f"{'Most at risk: ' if len(going) > 1 else ''}{name}, {words.risk(worst)}."

@@ -18,6 +18,7 @@ from rules.state.events.caving import RescueMethod
 from rules.state.gear import Gear
 from rules.state.party import Party
 from rules.state.places import OUTSIDE
+from rules.state.reach import groups
 
 
 @dataclass(frozen=True)
@@ -106,9 +107,13 @@ class Scene:
         return self.members_in(self.far)
 
     @property
-    def elsewhere(self) -> list[tuple[Character, str]]:
-        others = (each for each in self.party.active if self.passage.feet_to(each.spot) is None)
-        return [(each, self.game.place_name(each.spot)) for each in others]
+    def elsewhere(self) -> list[tuple[str, str]]:
+        """Each other place where there are members, with their names."""
+        return [
+            (self.game.place_name(spot), listed(each.name for each in members))
+            for spot, members in groups(self.party).items()
+            if self.passage.feet_to(spot) is None
+        ]
 
     @property
     def onward_passages(self) -> list[tuple[Passage, bool]]:
