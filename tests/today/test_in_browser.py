@@ -44,12 +44,12 @@ def test_the_preview_leaves_the_field_being_typed_in_alone(page):
 
 def test_a_page_stays_where_it_was_scrolled_to(page):
     visit(page, "Gear")
-    button(page.locator("#holder-3"), "Bedroll, quantity").scroll_into_view_if_needed()
+    button(page.locator("#holder-3"), "Torch, quantity").scroll_into_view_if_needed()
     page.mouse.wheel(0, 50)
-    press(page, "Bedroll, quantity", "#holder-3")
+    press(page, "Torch, quantity", "#holder-3")
     place = page.evaluate("scrollY")
     page.keyboard.type("3\n")
-    expect(page.locator("#undo")).to_contain_text("Bedroll")
+    expect(page.locator("#undo")).to_contain_text("Torch")
     assert 0 < place == page.evaluate("scrollY")
 
 
@@ -114,6 +114,7 @@ def test_gear_is_found_in_the_catalog_counted_and_handed_over(page):
     press(page, "Hand over Crowbar")
     page.get_by_label("How many").fill("1")
     press(page, "Hand over", "dialog")
+    ilse.locator("summary").click()
     ilse.get_by_label("How Crowbar is carried").select_option("Held")
     expect(page.locator("#undo")).to_contain_text("Ilse")
     expect(button(stores, "Crowbar, quantity")).to_contain_text("2")

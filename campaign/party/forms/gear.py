@@ -160,6 +160,8 @@ class GearForm(PropertiesForm, RevisionForm[Gear]):
 
     def prepare(self) -> None:
         line = self.party.line(self.number)
+        # A weight that came in kilograms has endless decimals. Left as shown, it is not sent.
+        line = line.but(weight=round(line.weight, 4 if line.weight < 1 else 3))
         self.title = f"Edit {line.name}"
         self.initial = msgspec.structs.asdict(line)
         self.initial["keeps"] = line.keeps_until and line.keeps_until - self.party.day + 1
@@ -194,6 +196,9 @@ class CountForm(ActionForm):
 
 class StowForm(ActionForm):
     stowage = choice(Stowage)
+
+    def prepare(self) -> None:
+        self.initial["stowage"] = self.party.line(self.number).stowage
 
     def action(self) -> Edit:
         return Stow(self.number, self.cleaned_data["stowage"])

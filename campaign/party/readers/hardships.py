@@ -28,7 +28,7 @@ def hardships_of(game: Game, character: Character, load: Load) -> Iterator[Hards
         yield Hardship("Too much gear", warning, "Pack something away on the Gear page.")
     if character.is_stuck:
         where = game.place_name(character.spot)
-        yield Hardship("Stuck", f"Stuck {where}", "The ways to free them are on its page.")
+        yield Hardship("Stuck", f"Stuck {where}", "The passage’s page has the ways out.")
     if not character.hp:
         yield Hardship("Down", "Down at 0 hit points", "They cannot walk until they are healed.")
     if character.hunger:

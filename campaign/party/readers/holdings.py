@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from django.core.paginator import Page, Paginator
 
@@ -11,11 +12,14 @@ from campaign.words.gear import too_much_at_once
 from rules.party.load import Load, loads
 from rules.party.purses import balance
 from rules.state.character import Character, Presence
-from rules.state.gear import Gear
+from rules.state.gear import Gear, Stowage
+from rules.state.places import Spot
 
 # The page is drawn anew at every change, so a hoard is shown a part at a time.
 LINES_AT_ONCE = 1000
 _PAGE_SIZES = (LINES_AT_ONCE, 250, 100, 50, 20)
+_FEWEST_FOLDED = 4
+_MOST_NAMED = 15
 
 
 @dataclass(frozen=True)
@@ -43,6 +47,36 @@ class Holding:
     @property
     def warnings(self) -> list[str]:
         return too_much_at_once(self.lines)
+
+    @property
+    def room(self) -> float:
+        """How far the load is from their capacity, under it or over."""
+        return abs(self.load.capacity - self.load.weight)
+
+    @property
+    def packs_left(self) -> list[Spot]:
+        return list(dict.fromkeys(line.lies for line in self.lines if line.lies))
+
+    @cached_property
+    def kit(self) -> list[Gear]:
+        """A member's single things, which are seldom counted and so are folded away."""
+        if self.character is None or self.shown.has_other_pages():
+            return []
+        singles = [line for line in self.lines if not _is_counted(line)]
+        return singles if len(singles) >= _FEWEST_FOLDED else []
+
+    @property
+    def kit_in_brief(self) -> str:
+        names = [f"{e.name} (held)" if e.stowage is Stowage.HELD else e.name for e in self.kit]
+        return " · ".join(names[:_MOST_NAMED]) + (" …" if len(names) > _MOST_NAMED else "")
+
+    @cached_property
+    def in_view(self) -> list[Gear]:
+        return list(filter(_is_counted, self.lines) if self.kit else self.shown)
+
+
+def _is_counted(line: Gear) -> bool:
+    return line.quantity != 1 or line.usual > 1 or bool(line.food or line.capacity or line.lit)
 
 
 def read_holdings(game: Game, pages: Mapping[str, str]) -> list[Holding]:

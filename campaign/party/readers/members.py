@@ -9,6 +9,7 @@ from campaign.words.evening import locks
 from campaign.words.party import effect_terms, exhaustion_effects
 from campaign.words.rulesets import traits_and_tools
 from rules.core.abilities import Ability, CheckKind, Skill, Training
+from rules.core.units import gallons, pounds, signed
 from rules.party.exhaustion import max_hp_of, speed_of
 from rules.party.load import FEET_LOST, Load, load_of, loads
 from rules.party.member_checks import passive_perception
@@ -17,6 +18,8 @@ from rules.state.places import OUTSIDE
 from rules.state.plan import DayKind
 from rules.survival.needs import food_need, water_need
 from rules.travel.roles import role_of
+
+_OF_ANIMALS = (Skill.ATHLETICS, Skill.PERCEPTION, Skill.STEALTH)
 
 
 @dataclass(frozen=True)
@@ -126,12 +129,11 @@ class Member:
         return [(effect, effect_terms(effect)) for effect in self.character.effects]
 
     @property
-    def food_need(self) -> int:
-        return food_need(self.character)
-
-    @property
-    def water_need(self) -> int:
-        return water_need(self.character, hot=False)
+    def needs(self) -> str:
+        food, water = food_need(self.character), water_need(self.character, hot=False)
+        needs = [pounds(food)] if food else []
+        needs += [gallons(water)] if water else []
+        return ", ".join(needs) or "Nothing"
 
     @cached_property
     def scores(self) -> list[Score]:
@@ -150,7 +152,19 @@ class Member:
     @property
     def skills(self) -> list[SkillBonus]:
         sheet = self.character
-        return [SkillBonus(s, sheet.bonus(CheckKind.of(s)), sheet.skills.get(s)) for s in Skill]
+        shown = {*_OF_ANIMALS, *sheet.skills, *sheet.skill_bonuses} if sheet.is_animal else {*Skill}
+        return [
+            SkillBonus(skill, sheet.bonus(CheckKind.of(skill)), sheet.skills.get(skill))
+            for skill in Skill
+            if skill in shown
+        ]
+
+    @property
+    def talents(self) -> list[str]:
+        """What sets them apart: the skills that they are trained in, then traits and tools."""
+        trained = (each for each in self.skills if each.training not in (None, Training.HALF))
+        skills = ", ".join(f"{each.skill.label} {signed(each.bonus)}" for each in trained)
+        return [skills, *self.traits_and_tools] if skills else self.traits_and_tools
 
 
 def _only_hinders(effect: Effect) -> bool:

@@ -17,7 +17,9 @@ _KEPT = ("holder", "payment", "quantity")
 @for_gm
 def gear(request: HttpRequest, game: Game) -> HttpResponse:
     pages = {request.GET.get("holder", ""): request.GET.get("page", "")}
-    context = {"holdings": read_holdings(game, pages), "supplies": read_supplies(game)}
+    holdings = read_holdings(game, pages)
+    bearers = [each for each in holdings if each.character and each.character.is_active]
+    context = {"holdings": holdings, "bearers": bearers, "supplies": read_supplies(game)}
     return show_page(request, game, "party/gear/page.html", stowages=list(Stowage), **context)
 
 
