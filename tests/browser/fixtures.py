@@ -12,7 +12,6 @@ from playwright.sync_api import expect
 
 from tests.browser import chromium
 from tests.server import FORKED, serving
-from tests.table import values
 from tests.visitor import Visitor
 
 # A form with its errors, an ended session, a lost connection, and a canceled upload.
@@ -38,7 +37,7 @@ def demo(tmp_path_factory):
     with serving("demo", tmp_path_factory.mktemp("demo"), program=FORKED) as server:
         gm = Visitor(server.address)
         gm.arrive(gm.get(server.link))
-        gm.post("settings/", **values(gm.get("settings/"), "#settings") | {"encounter_chance": "0"})
+        gm.post("settings/", encounter_chance="0")
         yield gm
 
 

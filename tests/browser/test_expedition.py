@@ -48,9 +48,9 @@ def set_out(page, folder):
     yield "no party"
     loading = f"Campaign.objects.update(seed='{SEED}')"
     assert hardtack(folder, "shell", "-c", loading).returncode == 0
-    visit(page, "Settings").get_by_label("Encounter chance").fill("0")
-    button(page, "Save the settings").click()
-    page.get_by_text("The settings are saved").wait_for()
+    press(visit(page, "Settings"), "Change encounters")
+    page.get_by_label("Encounter chance").fill("0")
+    press(page, "Save", "dialog")
     visit(page, "Today")
     press(page, "Add the first member")
     for name, skill in PARTY.items():

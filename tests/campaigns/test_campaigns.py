@@ -5,7 +5,7 @@ from django.urls import reverse
 from rules.core.units import MILE
 from rules.state.character import MemberKind
 from tests.factories import party_of
-from tests.table import errors, text, values
+from tests.table import errors, text
 
 
 @pytest.fixture
@@ -57,7 +57,7 @@ def test_the_sample_is_five_adventurers_and_a_mule_some_days_out(client, gm):
 
 
 def test_the_reference_follows_the_campaigns_rules(table):
-    table.post("settings", **values(table.get("settings"), "main") | {"encounter_chance": "33%"})
+    table.submit("encounter_rules", encounter_chance="33%")
     table.submit("terrain", 0, name="Salt flats", navigation_dc="12", difficult="on")
     reference = table.get("reference")
     assert "an encounter on 33 or less" in text(reference, ".ruling")

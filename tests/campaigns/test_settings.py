@@ -1,17 +1,40 @@
+from urllib.parse import parse_qsl
+
 import pytest
 from django.urls import reverse
 
+from campaign.campaigns.forms.house_rules import TOPICS
 from rules.core.units import MILE
 from rules.state.character import Trait
 from rules.state.presets import PRESETS, SETTINGS
 from rules.state.ruleset import Edition
 from tests.rules.builders import ASH, BRYN
-from tests.table import errors, text, values
+from tests.table import errors, select, text, values
+
+# The fields that the Settings page of 1.0.0 sent, with one box ticked.
+WHOLE_FORM = dict(
+    parse_qsl(
+        "name=Thorns&date=&climate=temperate&months=&slow_feet_a_day=18&slow_feet_an_hour=2"
+        "&normal_feet_a_day=24&normal_feet_an_hour=3&fast_feet_a_day=30&fast_feet_an_hour=4"
+        "&river_feet_an_hour=6&march_after_hours=8&march_base_dc=10&pace_effects=expedition"
+        "&lost_die=6&forage_hours=4&forage_die=6&encounter_chance=5&encounter_miles=6"
+        "&thirst=expedition&hunger=expedition&thirst_dc=15&grace_days=3&exhaustion=expedition"
+        "&recovery=expedition&cave_save_dc=12&cave_dexterity_cap=&tracks_supplies=on",
+        keep_blank_values=True,
+    )
+)
+
+
+def change(table, route, *numbers, **typed):
+    """As a browser sends a dialog: the fields that were changed, and their names."""
+    sent = {name: value for name, value in typed.items() if value}
+    return table.post(route, *numbers, changed=" ".join(typed), **sent)
 
 
 def save(table, **typed):
-    drawn = values(table.get("settings"), "#settings") | typed
-    return table.post("settings", **{name: value for name, value in drawn.items() if value})
+    for route, form in TOPICS.items():
+        if own := {name: typed[name] for name in typed.keys() & form.base_fields}:
+            assert change(table, route, **own).status_code == 204
 
 
 @pytest.mark.parametrize("edition", Edition)
@@ -23,13 +46,72 @@ def test_a_new_campaign_starts_from_the_preset_chosen(client, gm, edition):
 
 
 @pytest.mark.parametrize("edition", Edition)
-def test_the_page_draws_every_setting_and_saving_it_untouched_changes_none(table, edition):
+def test_every_setting_is_in_one_dialog_and_saving_them_untouched_changes_none(table, edition):
     table.post("preset", preset=edition)
-    before = table.game.ruleset
-    page = table.get("settings").content.decode()
-    assert [name for name in SETTINGS if f'name="{name}"' not in page] == []
-    assert save(table).status_code == 302
-    assert table.game.ruleset == before
+    before = table.game.campaign.house_rules
+    drawn = [e.attributes["name"] for route in TOPICS for e in select(table.get(route), "[name]")]
+    assert sorted(name for name in drawn if name != "token") == sorted([*SETTINGS, "climate"])
+    assert {table.submit(route).status_code for route in TOPICS} == {204}
+    assert table.game.campaign.house_rules == before
+
+
+@pytest.mark.parametrize("page", ["settings", "reference"])
+def test_each_topic_and_the_terrains_can_be_changed_from_either_page(table, page):
+    offered = {each.attributes["hx-get"] for each in select(table.get(page), "main [hx-get]")}
+    assert offered >= {*map(table.url, TOPICS), table.url("terrain", 0), table.url("terrain", 2)}
+
+
+def test_players_rules_offer_no_settings(table):
+    page = table.seat(ASH).get("play_rules")
+    assert "Forced march" in text(page)
+    assert select(page, "main button, main form, [href*=settings]") == []
+
+
+def test_a_topic_says_its_figures_and_counts_its_house_rules(table):
+    save(table, normal_feet_a_day="20", march_after_hours="1", tracks_supplies="")
+    glance = text(table.get("settings"), "#settings")
+    assert "Travel 2 house rules 20 miles a day, and a forced march after 1 hour." in glance
+    assert "1 house rule Food and water are not tracked." in glance
+
+
+def test_a_dialog_left_open_for_days_leaves_the_calendar_alone(table):
+    change(table, "name_and_date", date="3 March 1492")
+    drawn = values(table.get("name_and_date"))
+    table.submit("skip_days", days="3")
+    table.post("name_and_date", **drawn | {"name": "Briars", "changed": "name"})
+    assert (table.game.campaign.name, table.game.whereabouts[1]) == ("Briars", "6 March 1492")
+
+
+def test_new_months_keep_todays_date_and_no_date_ends_the_calendar(table):
+    change(table, "name_and_date", date="3 Thaw", months="Thaw 30, Frost 30")
+    change(table, "name_and_date", months="Frost 20, Thaw 3")
+    assert table.game.campaign.calendar.date(2) == "1 Frost"
+    change(table, "name_and_date", date="", months="")
+    assert table.game.campaign.calendar is None
+
+
+def test_dialogs_left_open_across_a_new_preset_change_only_what_was_typed(table):
+    number = [each.key for each in table.game.ruleset.terrains].index("mountains") + 1
+    supplies, terrain = values(table.get("supply_rules")), values(table.get("terrain", number))
+    table.submit("preset", preset="2024")
+    table.post("supply_rules", **supplies | {"thirst_dc": "12", "changed": "thirst_dc"})
+    table.post("terrain", number, **terrain | {"name": "Peaks", "changed": "name"})
+    stored = table.game.campaign.house_rules
+    assert (stored.preset, stored.overrides) == ("2024", {"encounter_chance": 0, "thirst_dc": 12})
+    assert stored.terrains[number - 1] == {"key": "mountains", "name": "Peaks"}
+
+
+def test_the_whole_form_is_still_taken_at_its_old_address(table):
+    del table.client.defaults["HTTP_HX_REQUEST"]
+    reply = table.client.post(table.url("settings"), WHOLE_FORM | {"date": "3 March 1492"})
+    ruleset = table.game.ruleset
+    assert (reply["Location"], table.game.whereabouts[1]) == (table.url("settings"), "3 March 1492")
+    assert (ruleset.encounter_chance, ruleset.cartographer_helps) == (5, False)
+    table.client.post(table.url("settings"), WHOLE_FORM | {"thirst_dc": "0", "lost_die": "4"})
+    assert "Nothing is saved. Thirst DC: Enter 1 to 40." in table.notices()
+    assert table.game.ruleset == ruleset
+    reply = table.client.post(table.url("preset"), {"preset": "2014"})
+    assert (reply.status_code, table.game.ruleset.preset) == (302, "2014")
 
 
 def test_house_rules_are_listed_beside_the_presets_and_reset_singly_or_together(table):
@@ -52,7 +134,7 @@ def test_a_terrain_saved_untouched_is_no_house_rule(table):
 
 def test_a_bad_figure_is_explained_and_nothing_is_saved(table):
     before = table.game.ruleset
-    reply = save(table, normal_feet_a_day="0", thirst_dc="12")
+    reply = change(table, "travel_rules", normal_feet_a_day="0", march_base_dc="12")
     assert errors(reply) == {"normal_feet_a_day": "Enter 1 to 200."}
     assert table.game.ruleset == before
 
@@ -98,7 +180,7 @@ def test_house_rules_outlast_a_preset_that_agrees_with_them(table):
     ours = table.game.ruleset
     table.post("preset", preset="2024")
     assert "fast pace: yes (as the preset has" in text(table.get("settings"), "#house-rules")
-    save(table)
+    table.submit("foraging_rules")
     table.post("preset", preset="expedition")
     assert table.game.ruleset == ours
 

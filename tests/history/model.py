@@ -14,7 +14,7 @@ from rules.core.checks import Roll
 from rules.core.dice import Purpose
 from rules.core.value import Value
 from rules.state.events.travel import EncounterChecked
-from tests.table import Table, select, values
+from tests.table import Table, select
 
 
 def state(table):
@@ -167,8 +167,7 @@ class Checker:
         )()
 
     def set_rules(self, **typed):
-        drawn = values(self.table.get("settings"), "#settings") | typed
-        assert self.table.post("settings", **drawn).status_code == 302
+        assert self.table.post("settings", **typed).status_code == 302
 
     def paint(self, terrain):
         self.table.submit("grid")

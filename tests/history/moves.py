@@ -12,6 +12,8 @@ UNJOURNALED = {
     *("stop_tracking", "undo", "reveal", "players", "sharing", "curtain", "party_link", "seat"),
     *("replace_link", "remove_seat", "invite", "withdraw", "remove_gm", "call_off"),
     *("post_days", "post_crossing", "post_correction", "post_status", "preset", "reset_rules"),
+    *("name_and_date", "travel_rules", "navigation_rules", "foraging_rules", "encounter_rules"),
+    *("supply_rules", "rest_rules", "caving_rules"),
     *("print_party", "export_roster", "export_gear", "export_days"),
     *("roster_template", "gear_template", "campaign_file", "delete_campaign", "every_link"),
     *("redo", "show_narration", "delete_terrain"),

@@ -3,7 +3,7 @@ import pytest
 from rules.core.units import MILE
 from tests.history.model import everything, state, stories
 from tests.rules.builders import ASH, BRYN, CORA
-from tests.table import soup, text, values
+from tests.table import soup, text
 
 
 def test_everything_since_the_days_first_step_goes_and_is_listed_first(table):
@@ -38,8 +38,7 @@ def test_the_days_of_a_run_that_stay_are_not_played_again(table, change):
     table.step("days", "travel", days="4", known_way="on")
     told = stories(table)
     if change == "pace":
-        drawn = values(table.get("settings"), "#settings")
-        table.post("settings", **drawn | {"normal_feet_a_day": "12"})
+        table.submit("travel_rules", normal_feet_a_day="12")
     elif change == "map":
         table.post("stroke", tool="paint:swamp", hexes=" ".join(f"05{n}" for n in range(10, 29)))
     else:

@@ -21,7 +21,7 @@ def rolls(table):
 
 
 def set_rules(table, **typed):
-    table.post("settings", **values(table.get("settings"), "#settings") | typed)
+    table.post("settings", **typed)
 
 
 def test_a_die_set_by_hand_resolves_the_step_again_and_leaves_the_others(table):

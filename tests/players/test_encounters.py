@@ -223,7 +223,7 @@ def test_a_party_that_turns_after_it_has_made_two_legs(table):
 
 def test_a_run_shows_its_days_before_the_encounter(table):
     player = table.seat()
-    table.submit("settings", encounter_chance="5")
+    table.submit("encounter_rules", encounter_chance="5")
     table.step("days", days="10")
     day = table.party.day
     assert (day > 1, bool(table.party.today.encounter)) == (True, True)

@@ -204,7 +204,7 @@ def test_one_click_gives_each_adventurer_a_link_once(table):
 
 def test_players_read_their_tables_rules_without_its_terrains_unless_dcs_are_hidden(table):
     player = table.seat(1)
-    table.submit("settings", thirst_dc="17")
+    table.submit("supply_rules", thirst_dc="17")
     rules = text(player.get("play_rules"))
     assert ("DC 17" in rules, "Dense jungle" in rules) == (True, False)
     table.share(hides_dcs="on")

@@ -6,7 +6,7 @@ from campaign.posts.markup import MARKUPS
 from tests.factories import SEED, GMFactory
 from tests.routes import ACCESS, ARGUMENTS
 from tests.rules.builders import ASH, BRYN, CORA, line_of
-from tests.table import Table, soup, text, upload, values
+from tests.table import Table, soup, text, upload
 from tests.world.test_pictures import MARKS, drawn_map, saved
 
 FROM_PLAYERS = [
@@ -33,7 +33,7 @@ FROM_PLAYERS = [
 @pytest.fixture
 def planted(table):
     """A campaign with every kind of secret, stopped at a threat that the GM has yet to show."""
-    table.post("settings", **values(table.get("settings"), "main") | {"encounter_chance": "1"})
+    table.submit("encounter_rules", encounter_chance="1")
     ambush = {"encounters": "forced", "encounter_hour": "3"}
     table.step("day", "travel", quarry="Elk", role_2="tracker", **ambush)
     table.submit("threat", name="Stalker", stealth="+30")

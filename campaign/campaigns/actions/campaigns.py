@@ -38,9 +38,11 @@ def delete_campaign(campaign_id: int) -> None:
         campaign.delete()
 
 
-def configure(campaign: Campaign, /, name: str, calendar: Calendar | None, **settings: Any) -> None:
-    campaign.name, campaign.calendar = name, calendar
-    set_rules(campaign, **settings)
+def configure(campaign: Campaign, own: dict[str, Any], rules: dict[str, Any]) -> None:
+    """`own` may have a new name and a new calendar."""
+    campaign.name = own.get("name", campaign.name)
+    campaign.calendar = own.get("calendar", campaign.calendar)
+    set_rules(campaign, **rules)
 
 
 def set_rules(campaign: Campaign, /, **settings: Any) -> None:

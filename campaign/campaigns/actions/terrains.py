@@ -1,5 +1,7 @@
 """Adding, editing and deleting a campaign's terrains."""
 
+from typing import Any
+
 from campaign.models import Campaign
 from campaign.models.world import map_of
 from campaign.world.actions import encounter_tables, maps
@@ -36,6 +38,11 @@ def save_terrain(campaign: Campaign, terrain: Terrain) -> None:
         raise BadValue("name", f"There is already a terrain named {terrain.name}.")
     key = terrain.key or f"own_{len(ruleset.terrains) + len(ruleset.deleted_terrains)}"
     campaign.ruleset = ruleset.with_terrain(terrain.but(key=key))
+
+
+def revise_terrain(campaign: Campaign, key: str, changes: dict[str, Any]) -> None:
+    terrain = offered(campaign.ruleset, key).but(**changes)
+    save_terrain(campaign, terrain.but(look="") if terrain.look == key else terrain)
 
 
 def delete_terrain(campaign: Campaign, key: str, successor: str) -> None:

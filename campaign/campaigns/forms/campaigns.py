@@ -1,20 +1,23 @@
+from copy import deepcopy
 from typing import Any
 
 import msgspec
 from django import forms
 from django.core.exceptions import ValidationError
 
+from campaign.campaigns.actions import campaigns
+from campaign.campaigns.forms.changes import ChangesForm
 from campaign.campaigns.forms.dates import read_calendar, read_months, write_months
-from campaign.campaigns.forms.house_rules import RuleFields, preset_field
+from campaign.campaigns.forms.house_rules import RULE_FIELDS, preset_field
+from campaign.journal.unjournaled import UnjournaledChange
 from campaign.parsing import amounts
-from campaign.web.fields import AmountField, ProseField, TextField, choice
+from campaign.web.fields import AmountField, ProseField, TextField
 from campaign.web.form_layout import Folded, one_column, row
 from campaign.web.forms import CrispyForm
 from rules.core import limits
 from rules.core.calendar import Calendar, Month
 from rules.core.units import MILE
-from rules.state import presets
-from rules.state.ruleset import Climate, Edition
+from rules.state.ruleset import Edition
 
 
 class DatedForm(CrispyForm, forms.Form):
@@ -76,26 +79,38 @@ class NewCampaignForm(DatedForm):
         }
 
 
-class SettingsForm(RuleFields, DatedForm):
-    climate = choice(Climate, help_text="It decides which rolled temperatures are hot.")
+class CampaignForm(ChangesForm, DatedForm):
+    title = "Name and date"
 
     def prepare(self) -> None:
-        calendar = self.game.campaign.calendar
-        self.initial = msgspec.structs.asdict(self.game.ruleset) | {"name": self.game.campaign.name}
-        if calendar:
-            self.initial |= {
-                "date": calendar.date(self.today()),
-                "months": write_months(calendar.months),
-            }
+        self.initial["name"] = self.game.campaign.name
+        if calendar := self.game.campaign.calendar:
+            self.initial["date"] = calendar.date(self.today())
+            self.initial["months"] = write_months(calendar.months)
 
     def today(self) -> int:
         return self.party.day
 
-    def settings(self) -> dict[str, Any]:
-        return {name: self.cleaned_data[name] for name in ("climate", *presets.SETTINGS)}
-
     def layout(self) -> list[Any]:
-        own_months = Folded(
-            "A calendar of your own", "months", start_open=bool(self["months"].value())
-        )
-        return ["name", row("date", "climate"), own_months, *self.rule_groups()]
+        is_own = bool(self["months"].value())
+        return ["name", "date", Folded("A calendar of your own", "months", start_open=is_own)]
+
+    def action(self) -> UnjournaledChange:
+        changes = self.changes()
+        own: dict[str, Any] = {"name": changes["name"]} if "name" in changes else {}
+        if changes.keys() & {"date", "months"}:
+            own["calendar"] = self.calendar
+        rules = {name: changes[name] for name in changes.keys() & RULE_FIELDS}
+        return UnjournaledChange.of(campaigns.configure, own, rules)
+
+
+class AllSettingsForm(CampaignForm):
+    """Every setting at once, as the Settings page of 1.0.0 posts them."""
+
+    only_sets_values = True
+
+    def prepare(self) -> None:
+        del self.fields["token"]
+        self.fields |= deepcopy(RULE_FIELDS)
+        self.initial = msgspec.structs.asdict(self.ruleset)
+        super().prepare()

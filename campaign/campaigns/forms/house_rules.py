@@ -1,19 +1,22 @@
-"""The settings that a campaign can change from its preset's."""
+"""The settings that a campaign can change from its preset's, a dialog for each topic."""
 
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Callable
+from typing import Any, ClassVar
 
-from crispy_forms.layout import HTML, Div
+import msgspec
 from django import forms
 
+from campaign.campaigns import words
+from campaign.campaigns.actions import campaigns
+from campaign.campaigns.forms.changes import ChangesForm
+from campaign.journal.unjournaled import UnjournaledChange
 from campaign.parsing import amounts
 from campaign.web.fields import AmountField, choice, dc_field, optional, tick
-from campaign.web.form_layout import one_column, row, table
-from campaign.web.forms import GameForm
+from campaign.web.form_layout import Text, one_column, row, table
+from campaign.web.forms import ActionForm
 from campaign.words.rulesets import PRESETS
 from rules.core.units import MILE
-from rules.state import presets
-from rules.state.ruleset import HOURS_A_DAY, Edition, Pace, Ruleset
+from rules.state.ruleset import HOURS_A_DAY, Climate, Edition, Pace, Ruleset
 
 PERCENT = amounts.count_of("%,percent", example="5")
 _HOURS = amounts.count_of("h,hr,hour", example="8")
@@ -44,20 +47,22 @@ def _rule(label: str, *gists: str) -> forms.TypedChoiceField:
     return choice(Edition, labels=labels, label=label)
 
 
-def _group(heading: str, *fields: Any) -> Div:
-    return Div(HTML(f"<h2>{heading}</h2>"), *fields, css_class="setting-group")
+class RulesForm(ChangesForm):
+    """Each field is named as the ruleset's own."""
+
+    notice = "Saved. It applies from now on."
+    in_brief: ClassVar[Callable[[Ruleset], str]]
+
+    def prepare(self) -> None:
+        self.initial = msgspec.structs.asdict(self.ruleset)
+
+    def action(self) -> UnjournaledChange:
+        return UnjournaledChange.of(campaigns.set_rules, **self.changes())
 
 
-@dataclass(frozen=True)
-class HouseRule:
-    name: str
-    label: str
-    ours: str
-    usual: str
-
-
-class RuleFields(GameForm):
-    """A field for each of `presets.SETTINGS`, under the same name."""
+class TravelForm(RulesForm):
+    title = "Travel"
+    in_brief = words.travel
 
     slow_feet_a_day = _a_day(Pace.SLOW)
     normal_feet_a_day = _a_day(Pace.NORMAL)
@@ -66,6 +71,10 @@ class RuleFields(GameForm):
     normal_feet_an_hour = _an_hour("at normal pace")
     fast_feet_an_hour = _an_hour("at fast pace")
     river_feet_an_hour = _an_hour("by river")
+    march_after_hours = AmountField(
+        _HOURS, label="Hours before a forced march", least=1, most=HOURS_A_DAY
+    )
+    march_base_dc = dc_field("Forced march’s base DC")
     pace_effects = _rule(
         "What pace does to checks",
         "advantage or disadvantage to navigate",
@@ -74,23 +83,51 @@ class RuleFields(GameForm):
     )
     terrain_caps_pace = tick("Hard going caps the pace, and does not halve the miles")
     exhaustion_slows = tick("An exhausted walker slows the party")
-    march_after_hours = AmountField(
-        _HOURS, label="Hours before a forced march", least=1, most=HOURS_A_DAY
-    )
-    march_base_dc = dc_field("Forced march’s base DC")
 
+    def layout(self) -> list[Any]:
+        paces = [(each.label, [f"{each}_feet_a_day", f"{each}_feet_an_hour"]) for each in Pace]
+        return [
+            table(["Miles in 8 hours", "Each later hour"], paces, "grid-two"),
+            row("river_feet_an_hour", "march_after_hours", "march_base_dc", css_class="level"),
+            "pace_effects",
+            "terrain_caps_pace",
+            "exhaustion_slows",
+        ]
+
+
+class NavigationForm(RulesForm):
+    title = "Navigators and sentries"
+    in_brief = words.navigation
+
+    lost_die = _die("Die for the hours lost")
     map_is_a_bonus = tick("A map gives +5, in place of advantage")
     cartographer_helps = tick("A cartographer gives the navigator advantage")
     gloom_hinders_navigation = tick("Night and storm give the navigator disadvantage")
-    lost_die = _die("Die for the hours lost")
     survey_halves_lost_time = tick("A surveyed map halves the hours lost")
+    second_sentry_helps = tick("Two or more sentries have +5 passive Perception")
+
+
+class ForagingForm(RulesForm):
+    title = "Foraging"
+    in_brief = words.foraging
 
     forage_hours = AmountField(_HOURS, label="Hours that foraging takes", least=1, most=16)
     forage_die = _die("Die for what is found")
     fast_foraging = tick("Foraging is allowed at fast pace")
     foragers_roll_alone = tick("Each forager rolls alone, for finds of their own")
 
-    second_sentry_helps = tick("Two or more sentries have +5 passive Perception")
+    def layout(self) -> list[Any]:
+        return [
+            row("forage_hours", "forage_die", css_class="level"),
+            "fast_foraging",
+            "foragers_roll_alone",
+        ]
+
+
+class EncountersForm(RulesForm):
+    title = "Encounters and weather"
+    in_brief = words.encounters
+
     encounter_chance = AmountField(
         PERCENT,
         label="Encounter chance, in percent",
@@ -100,6 +137,12 @@ class RuleFields(GameForm):
     encounter_miles = AmountField(
         amounts.count_of("mi,mile", example="6"), label="Miles between checks", least=1, most=100
     )
+    climate = choice(Climate, help_text="It decides which rolled temperatures are hot.")
+
+
+class SuppliesForm(RulesForm):
+    title = "Food, water and loads"
+    in_brief = words.supplies
 
     tracks_supplies = tick("Track food and water")
     thirst = _rule(
@@ -115,6 +158,13 @@ class RuleFields(GameForm):
     grace_days = AmountField(
         amounts.count_of("d,day", example="3"), label="Days of grace without food", most=60
     )
+    variant_encumbrance = tick("Variant encumbrance: a heavy load hinders checks and saves")
+
+
+class RestForm(RulesForm):
+    title = "Exhaustion and rest"
+    in_brief = words.rest
+
     exhaustion = _rule(
         "Exhaustion", "a new effect each level", "a new effect each level", "−2 and −5 ft a level"
     )
@@ -122,78 +172,48 @@ class RuleFields(GameForm):
         "Recovery in a long rest", "after a full meal", "after any food and water", "fed or not"
     )
     rests_need_a_haven = tick("Long rests only in safe havens")
-    variant_encumbrance = tick("Variant encumbrance: a heavy load hinders checks and saves")
+
+
+class CavingForm(RulesForm):
+    title = "Caving"
+    in_brief = words.caving
 
     cave_save_dc = dc_field("Caving save DC")
     cave_dexterity_cap = optional(
         label="Most that Dexterity adds in caving", most=10, placeholder="no cap"
     )
 
-    def rule_groups(self) -> list[Any]:
-        paces = [(each.label, [f"{each}_feet_a_day", f"{each}_feet_an_hour"]) for each in Pace]
-        return [
-            _group(
-                "Travel",
-                table(["Miles in 8 hours", "Each later hour"], paces, "grid-two"),
-                row("river_feet_an_hour", "march_after_hours", "march_base_dc"),
-                "pace_effects",
-                "terrain_caps_pace",
-                "exhaustion_slows",
-            ),
-            _group(
-                "Navigation",
-                "map_is_a_bonus",
-                "cartographer_helps",
-                "gloom_hinders_navigation",
-                "survey_halves_lost_time",
-                "lost_die",
-            ),
-            _group(
-                "Foraging",
-                row("forage_hours", "forage_die"),
-                "fast_foraging",
-                "foragers_roll_alone",
-            ),
-            _group("Encounters", row("encounter_chance", "encounter_miles"), "second_sentry_helps"),
-            _group(
-                "Survival",
-                "tracks_supplies",
-                "thirst",
-                "hunger",
-                row("thirst_dc", "grace_days"),
-                "exhaustion",
-                "recovery",
-                "rests_need_a_haven",
-                "variant_encumbrance",
-            ),
-            _group("Caving", row("cave_save_dc", "cave_dexterity_cap")),
-        ]
 
-    def house_rules(self) -> list[HouseRule]:
-        ours = self.game.ruleset
-        usual = presets.PRESETS[ours.preset]
-        return [
-            HouseRule(
-                name, str(self[name].label), self._shown(name, ours), self._shown(name, usual)
-            )
-            for name in presets.SETTINGS
-            if name in self.game.campaign.house_rules.overrides
-        ]
-
-    def _shown(self, name: str, ruleset: Ruleset) -> str:
-        field, value = self.fields[name], getattr(ruleset, name)
-        if isinstance(field, AmountField):
-            return field.placeholder if value is None else field.written(value)
-        if isinstance(value, bool):
-            return "yes" if value else "no"
-        return value.label if isinstance(value, Edition) else f"d{value}"
+# By route. Between them they have a field for each of `presets.SETTINGS`.
+TOPICS: dict[str, type[RulesForm]] = {
+    "travel_rules": TravelForm,
+    "navigation_rules": NavigationForm,
+    "foraging_rules": ForagingForm,
+    "encounter_rules": EncountersForm,
+    "supply_rules": SuppliesForm,
+    "rest_rules": RestForm,
+    "caving_rules": CavingForm,
+}
+RULE_FIELDS = {
+    name: field
+    for topic in TOPICS.values()
+    for name, field in topic.base_fields.items()
+    if name != "token"
+}
 
 
-class PresetForm(GameForm):
+class PresetForm(ActionForm):
+    title, button = "Choose a preset", "Use this preset"
+    only_sets_values = True
     preset = preset_field()
 
     def prepare(self) -> None:
-        self.initial["preset"] = self.game.ruleset.preset
+        del self.fields["token"]
+        self.initial["preset"] = self.ruleset.preset
 
     def layout(self) -> list[Any]:
-        return [one_column("preset")]
+        note = "House rules carry over. Days already played keep their results."
+        return [one_column("preset"), Text(note, "quiet")]
+
+    def action(self) -> UnjournaledChange:
+        return UnjournaledChange.of(campaigns.choose_preset, self.cleaned_data["preset"])

@@ -4,6 +4,7 @@ import msgspec
 from django import forms
 
 from campaign.campaigns.actions import terrains
+from campaign.campaigns.forms.changes import ChangesForm
 from campaign.campaigns.forms.house_rules import PERCENT
 from campaign.journal.unjournaled import UnjournaledChange
 from campaign.web.fields import AmountField, TextField, choice, dc_field, tick
@@ -33,7 +34,7 @@ class OneTerrainForm(ActionForm):
         return self.ruleset.terrains[self.number - 1]
 
 
-class TerrainForm(OneTerrainForm):
+class TerrainForm(OneTerrainForm, ChangesForm):
     """Number 0 is a new one."""
 
     name = TextField()
@@ -66,10 +67,9 @@ class TerrainForm(OneTerrainForm):
         return [row("name", "look"), dcs, *fastest, "difficult", "obscuring"]
 
     def action(self) -> UnjournaledChange:
-        typed = {field.name: self.cleaned_data[field.name] for field in self.visible_fields()}
-        terrain = self.kept.but(**typed)
-        terrain = terrain.but(look="") if terrain.look == terrain.key else terrain
-        return UnjournaledChange.of(terrains.save_terrain, terrain)
+        if self.number:
+            return UnjournaledChange.of(terrains.revise_terrain, self.kept.key, self.changes())
+        return UnjournaledChange.of(terrains.save_terrain, _NEW.but(**self.changes()))
 
 
 class DeleteTerrainForm(OneTerrainForm):

@@ -3,49 +3,72 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_http_methods, require_POST
 
 from campaign.campaigns.actions import campaigns
-from campaign.campaigns.forms.campaigns import SettingsForm
+from campaign.campaigns.forms import overview
+from campaign.campaigns.forms.campaigns import AllSettingsForm
 from campaign.campaigns.forms.house_rules import PresetForm
 from campaign.journal.unjournaled import UnjournaledChange
 from campaign.web.access import for_gm
 from campaign.web.game import Game
-from campaign.web.replies import changed, posted, prepared, show_page
+from campaign.web.replies import (
+    DIALOG,
+    changed,
+    is_htmx,
+    performed,
+    posted,
+    prepared,
+    show_form,
+    show_page,
+)
+from campaign.words.rulesets import PRESETS
 from rules.core.errors import Refused
 from rules.state import presets
 
 
 @for_gm
 def settings(request: HttpRequest, game: Game) -> HttpResponse:
-    form = SettingsForm(game, posted(request))
-    if form.is_valid():
-        name, rules = form.cleaned_data["name"], form.settings()
-        prepared(game, UnjournaledChange.of(campaigns.configure, name, form.calendar, **rules))
-        return _saved(request, game, "The settings are saved. They apply from now on.")
-    if form.errors:
-        messages.error(request, "Nothing is saved yet: a setting is marked in red.")
-    altered = presets.altered_terrains(game.ruleset)
+    if request.method == "POST":
+        _save_all(request, game)
+        return redirect("settings", game.pk)
     return show_page(
         request,
         game,
         "campaigns/settings/page.html",
-        form=form,
-        preset_form=PresetForm(game),
-        altered=altered,
+        topics=overview.topics(game),
+        house_rules=overview.house_rules(game),
+        altered=presets.altered_terrains(game.ruleset),
+        preset_in_brief=PRESETS[game.ruleset.preset],
     )
 
 
-@require_POST
+def _save_all(request: HttpRequest, game: Game) -> None:
+    data = request.POST.copy()
+    # The whole form always has the name. Anything less leaves alone what it does not mention.
+    if "name" not in data:
+        data.setdefault("changed", " ".join(data))
+    form = AllSettingsForm(game, data)
+    if performed(form):
+        messages.success(request, "The settings are saved. They apply from now on.")
+    else:
+        faults = (f"{field.label}: {error}" for field in form for error in field.errors)
+        messages.error(request, " ".join(["Nothing is saved.", *faults]))
+
+
+@require_http_methods(["GET", "POST"])
 @for_gm
 def preset(request: HttpRequest, game: Game) -> HttpResponse:
-    form = PresetForm(game, request.POST)
-    if not form.is_valid():
+    form = PresetForm(game, posted(request))
+    if not form.is_bound:
+        return show_form(request, form, DIALOG)
+    if performed(form):
+        messages.success(
+            request, f"From now on, the rules are {form.cleaned_data['preset'].label}."
+        )
+    else:
         messages.error(request, "Choose one of the presets.")
-        return redirect("settings", game.pk)
-    edition = form.cleaned_data["preset"]
-    prepared(game, UnjournaledChange.of(campaigns.choose_preset, edition))
-    return _saved(request, game, f"From now on, the rules are {edition.label}.")
+    return _back(request, game)
 
 
 @require_POST
@@ -57,8 +80,9 @@ def reset(request: HttpRequest, game: Game) -> HttpResponse:
         prepared(game, UnjournaledChange.of(campaigns.reset_rules, names))
     except Refused as refusal:
         messages.error(request, f"Nothing is reset. {refusal}")
-        return redirect("settings", game.pk)
-    return _saved(request, game, f"Reset to {game.ruleset.preset.label}, from now on.")
+    else:
+        messages.success(request, f"Reset to {game.ruleset.preset.label}, from now on.")
+    return _back(request, game)
 
 
 @require_POST
@@ -69,6 +93,5 @@ def stop_tracking(request: HttpRequest, game: Game) -> HttpResponse:
     return changed()
 
 
-def _saved(request: HttpRequest, game: Game, notice: str) -> HttpResponse:
-    messages.success(request, notice)
-    return redirect("settings", game.pk)
+def _back(request: HttpRequest, game: Game) -> HttpResponse:
+    return changed() if is_htmx(request) else redirect("settings", game.pk)

@@ -1,0 +1,46 @@
+"""A line for each topic of the settings, with the figures that a table feels most."""
+
+from rules.core.units import counted, miles, signed
+from rules.state.ruleset import Ruleset
+
+
+def travel(ruleset: Ruleset) -> str:
+    march = counted(ruleset.march_after_hours, "hour")
+    return f"{miles(ruleset.normal_feet_a_day)} a day, and a forced march after {march}."
+
+
+def navigation(ruleset: Ruleset) -> str:
+    map_gives = "+5" if ruleset.map_is_a_bonus else "advantage"
+    return f"Getting lost costs 1d{ruleset.lost_die} hours. A map gives {map_gives}."
+
+
+def foraging(ruleset: Ruleset) -> str:
+    hours = counted(ruleset.forage_hours, "hour")
+    return f"It takes {hours}, and finds 1d{ruleset.forage_die} plus Wisdom."
+
+
+def encounters(ruleset: Ruleset) -> str:
+    stretch = counted(ruleset.encounter_miles, "mile")
+    climate = f"The climate is {ruleset.climate.words}."
+    if not ruleset.encounter_chance:
+        return f"No encounters, unless a terrain has a chance of its own. {climate}"
+    return f"{ruleset.encounter_chance}% for each {stretch} and each night. {climate}"
+
+
+def supplies(ruleset: Ruleset) -> str:
+    if not ruleset.tracks_supplies:
+        return "Food and water are not tracked."
+    if ruleset.thirst == ruleset.hunger:
+        return f"Thirst and hunger as in {ruleset.thirst.label}."
+    return f"Thirst as in {ruleset.thirst.label}, and hunger as in {ruleset.hunger.label}."
+
+
+def rest(ruleset: Ruleset) -> str:
+    where = "only in safe havens" if ruleset.rests_need_a_haven else "anywhere"
+    return f"Exhaustion as in {ruleset.exhaustion.label}. Long rests {where}."
+
+
+def caving(ruleset: Ruleset) -> str:
+    cap = ruleset.cave_dexterity_cap
+    capped = "" if cap is None else f" Dexterity adds at most {signed(cap)}."
+    return f"DC {ruleset.cave_save_dc} to save against a mishap.{capped}"
