@@ -137,7 +137,8 @@ class Table:
         return text(self.get("dashboard"), "#notices")
 
     def story(self, day):
-        return text(self.get("journal", query=day), f"#day-{day} .story")
+        """Line by line, as the day's ledger has it."""
+        return text(self.get("journal", query=day), f"#day-{day} :is(.lines, ul.asides)")
 
     def seat(self, *characters, name=""):
         """A player who has opened a new link for these characters, or else the party's link."""

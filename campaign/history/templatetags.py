@@ -1,5 +1,7 @@
-"""A page has rolls by the hundred, which a template's loops would be slow to draw."""
+"""A page has lines and rolls by the hundred, which a template's loops would be slow to draw."""
 
+from collections.abc import Iterable
+from functools import lru_cache
 from urllib.parse import quote
 
 from django import template
@@ -8,24 +10,42 @@ from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 
 from campaign.history.readers.days import DayTold
-from campaign.words.lines import ShownDie
+from campaign.history.readers.tellings import DAYS_KEPT, Telling
+from campaign.words.lines import Line, ShownDie, Tone
 
 register = template.Library()
+
+_EMPHASES = {Tone.ALERT: "<strong>{}</strong>", Tone.BAD: '<span class="bad">{}</span>'}
+
+
+@register.simple_tag
+def paragraph(story: Iterable[Line]) -> SafeString:
+    return mark_safe(" ".join(_EMPHASES.get(e.tone, "{}").format(escape(e.text)) for e in story))
+
+
+@register.simple_tag
+def ledger(day: DayTold) -> SafeString:
+    return mark_safe("\n".join(f"<li>{escape(line.text)}</li>" for line in day.ledger))
 
 
 @register.simple_tag
 def explanations(day: DayTold) -> SafeString:
     """A day's rolls as list items, with a button for each die that can still be changed."""
     address = reverse("change_die", args=[day.game.pk, day.latest_step]) if day.changeable else ""
+    return _drawn_rolls(day.telling, day.changeable, address)
 
+
+@lru_cache(DAYS_KEPT // 2)
+def _drawn_rolls(telling: Telling, changeable: frozenset[str], address: str) -> SafeString:
     def drawn(part: str | ShownDie) -> str:
         if isinstance(part, str):
             return escape(part)
         face, kind = part.face, "die kept" if part.kept else "die"
         mark = f"<small>{part.mark}</small>" if face.given else ""
-        if face.key not in day.changeable:
+        if face.key not in changeable:
             return f'<span class="{kind}">{face.value}</span>{mark}'
         does = f'hx-get="{address}?key={quote(face.key, "")}" title="Change this d{face.sides}"'
         return f'<button class="{kind}" {does}>{face.value}</button>{mark}'
 
-    return mark_safe("".join(f"<li>{''.join(map(drawn, e.parts))}</li>" for e in day.explanations))
+    rolls = telling.explanations
+    return mark_safe("".join(f"<li>{''.join(map(drawn, each.parts))}</li>" for each in rolls))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from campaign import words
-from campaign.journal.search import gms_text, save_logs
+from campaign.journal.search import save_logs
 from campaign.journal.writing import Stale, Write
 from campaign.models import Campaign, Entry, Log
 from campaign.models.decoded import plain
@@ -65,7 +65,7 @@ def log_of(entry: Entry, day: int, events: Sequence[Event], revealed: Sequence[i
         entry=entry,
         day=day,
         stored_events=plain(events),
-        text=gms_text(events),
+        text=words.searchable_by_gms(events),
         players_text=words.searchable_by_players([Record(events, revealed)]),
         revealed=list(revealed),
         closing=plain(next((each for each in events if isinstance(each, DayEnded)), None)),

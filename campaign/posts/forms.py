@@ -7,7 +7,7 @@ from crispy_forms.layout import Div
 from django import forms
 
 from campaign.posts import readers
-from campaign.posts.blocks import Block, Fold, Prose
+from campaign.posts.blocks import Block, Prose
 from campaign.posts.markup import MARKUPS
 from campaign.web.fields import AmountField, TextField, tick
 from campaign.web.form_layout import row
@@ -18,6 +18,7 @@ from rules.core import limits
 class PostForm(GameForm):
     title = "Copy as post"
     markup = forms.ChoiceField(label="For", choices=[(k, v.label) for k, v in MARKUPS.items()])
+    ledger = tick("The ledger")
     rolls = tick("The rolls")
     status = tick("The party’s status")
     question = TextField(label="Question at the end", required=False, max_length=limits.NOTE_LENGTH)
@@ -29,16 +30,18 @@ class PostForm(GameForm):
     def subject(self) -> Iterable[Block]:
         raise NotImplementedError
 
+    @property
+    def folds(self) -> list[str]:
+        return [name for name in ("ledger", "rolls") if self.cleaned_data[name]]
+
     def layout(self) -> list[Any]:
-        ticks = [name for name in ("rolls", "status") if name in self.fields]
+        ticks = [name for name in ("ledger", "rolls", "status") if name in self.fields]
         others = [name for name in ("markup", "first", "last") if name in self.fields]
         return [row(*others), Div(*ticks, css_class="tick-row"), "question"]
 
     def parts(self) -> list[str]:
         data = self.cleaned_data
-        blocks = [
-            each for each in self.subject() if data.get("rolls") or not isinstance(each, Fold)
-        ]
+        blocks = list(self.subject())
         blocks += readers.status(self.game) if data.get("status") else []
         blocks += [Prose(data["question"])] if data["question"] else []
         return MARKUPS[data["markup"]].parts(blocks)
@@ -65,17 +68,18 @@ class DaysPostForm(PostForm):
             )
 
     def subject(self) -> Iterable[Block]:
-        return readers.days(self.game, self.cleaned_data["first"], self.cleaned_data["last"])
+        data = self.cleaned_data
+        return readers.days(self.game, data["first"], data["last"], self.folds)
 
 
 class CrossingPostForm(PostForm):
     def subject(self) -> Iterable[Block]:
-        return readers.crossing(self.game, self.number)
+        return readers.crossing(self.game, self.number, self.folds)
 
 
 class CorrectionPostForm(PostForm):
     def prepare(self) -> None:
-        del self.fields["rolls"]
+        del self.fields["ledger"], self.fields["rolls"]
 
     def usual(self) -> dict[str, Any]:
         return {"status": "on"}
@@ -86,7 +90,7 @@ class CorrectionPostForm(PostForm):
 
 class StatusPostForm(PostForm):
     def prepare(self) -> None:
-        del self.fields["rolls"], self.fields["status"]
+        del self.fields["ledger"], self.fields["rolls"], self.fields["status"]
 
     def subject(self) -> Iterable[Block]:
         return readers.status(self.game)

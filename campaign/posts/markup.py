@@ -129,7 +129,8 @@ class Discord(Markdown):
             case Heading():
                 return [MessageLine(line, may_end=False) for line in lines]
             case Prose():
-                return [MessageLine(line, not line or ends_a_sentence(line)) for line in lines]
+                pairs = zip(lines, [*lines[1:], ""], strict=True)
+                return [MessageLine(e, not e or ends_a_sentence(e, after)) for e, after in pairs]
             case Fold():
                 return [MessageLine(line, may_end=at > 0) for at, line in enumerate(lines)]
         return [MessageLine(line, may_end=True) for line in lines]

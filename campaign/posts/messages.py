@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 _NO_TITLE_BEFORE = r"(?<!\b(?:Dr|Mr|Ms|Mt|St))(?<!\bMrs)"
 _SENTENCE_END = rf"""{_NO_TITLE_BEFORE}[.!?…]["'”’)]*"""
-_GOES_ON_AFTER_A_QUOTATION = r"(?<=[^.!?…])\s+[a-z]"
+# As in: “Run!” she cried. A name may follow too, so a capital is no sign of a new sentence.
+_GOES_ON_AFTER_A_QUOTATION = r"""(?<=[^.!?…])\s+[a-z]|(?<=[!?…]["'”’])\s+[^\s"'“‘]"""
+_BREAK = re.compile(rf"{_SENTENCE_END}(?!{_GOES_ON_AFTER_A_QUOTATION})\n")
 _SENTENCE = re.compile(rf".+?(?:{_SENTENCE_END}(?!{_GOES_ON_AFTER_A_QUOTATION})\s+|$)")
 
 
@@ -16,8 +18,8 @@ class MessageLine(NamedTuple):
     may_end: bool
 
 
-def ends_a_sentence(line: str) -> bool:
-    return bool(re.search(f"{_SENTENCE_END}$", line))
+def ends_a_sentence(line: str, following: str) -> bool:
+    return bool(_BREAK.search(f"{line}\n{following}"))
 
 
 def shortened(line: str, longest: int, marked_up: Callable[[str], str]) -> list[str]:

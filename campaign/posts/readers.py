@@ -1,29 +1,35 @@
 """What goes into a post. It is always what players may know, whoever asks."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from django.db.models import Q
 
 from campaign.history.readers.days import DayTold, tell_days
+from campaign.history.readers.stretches import QuietStretch, with_quiet_stretches
 from campaign.party.readers.members import Member, read_members
 from campaign.party.readers.supplies import read_supplies
 from campaign.posts.blocks import Block, Bullets, Fold, Heading, Prose, TableBlock
 from campaign.web.game import Game
-from campaign.words.lines import sentence
+from campaign.words.lines import Line, sentence
 from rules.core.errors import Refused
 from rules.state.events.party import Corrected
 
 
-def days(game: Game, first: int, last: int) -> Iterator[Block]:
+def days(game: Game, first: int, last: int, folds: Collection[str]) -> Iterator[Block]:
     logs = game.campaign.logs.all()
-    for day in reversed(tell_days(game, range(first, last + 1), logs, for_players=True)):
-        if day.story or day.narration:
-            yield Heading(" · ".join(filter(None, (f"Day {day.number:,}", day.date, day.gist))))
-            yield from [Prose(day.narration)] if day.narration else []
-            yield from _happenings(day)
+    each_day = reversed(tell_days(game, range(first, last + 1), logs, for_players=True))
+    for told in with_quiet_stretches(each_day):
+        if isinstance(told, QuietStretch):
+            yield _heading(told.title, told.date, told.gist)
+            yield _paragraph(told.story)
+            for day in told.days:
+                yield from _folds(day, folds, f", day {day.number:,}")
+        elif told.ledger or told.story or told.narration:
+            yield _heading(f"Day {told.number:,}", told.date, told.gist, told.weather)
+            yield from _body(told, folds)
 
 
-def crossing(game: Game, number: int) -> Iterator[Block]:
+def crossing(game: Game, number: int, folds: Collection[str]) -> Iterator[Block]:
     """The steps in one passage on the last day that it had any."""
     in_it = Q()
     for path in ("crossing__passage", "rescue__passage", "passage"):
@@ -33,8 +39,7 @@ def crossing(game: Game, number: int) -> Iterator[Block]:
         raise Refused("Nobody has been in this passage yet, so there is nothing to post.")
     yield Heading(f"Day {latest.day:,} · {game.passage(number).title}")
     (day,) = tell_days(game, [latest.day], logs, for_players=True)
-    yield from [Prose(day.narration)] if day.narration else []
-    yield from _happenings(day)
+    yield from _body(day, folds)
 
 
 def correction(game: Game, number: int) -> Iterator[Block]:
@@ -43,7 +48,8 @@ def correction(game: Game, number: int) -> Iterator[Block]:
     if made is None or not any(isinstance(event, Corrected) for event in made.events):
         raise Refused("That correction has been undone.")
     yield Heading("A correction")
-    yield from _happenings(tell_days(game, [made.day], logs, for_players=True)[0])
+    (day,) = tell_days(game, [made.day], logs, for_players=True)
+    yield Bullets([line.text for line in day.ledger])
 
 
 def status(game: Game) -> Iterator[Block]:
@@ -63,11 +69,28 @@ def question(game: Game) -> str:
     return sentence(f"day {game.party.day:,}: which way, at what pace, and who takes which role?")
 
 
-def _happenings(day: DayTold) -> Iterator[Block]:
+def _heading(*parts: str) -> Heading:
+    return Heading(" · ".join(filter(None, parts)))
+
+
+def _paragraph(story: Iterable[Line]) -> Prose:
+    return Prose(" ".join(line.text for line in story))
+
+
+def _body(day: DayTold, folds: Collection[str]) -> Iterator[Block]:
+    if day.narration:
+        yield Prose(day.narration)
     if day.story:
-        yield Bullets([line.text for line in day.story])
-    if day.explanations:
-        yield Fold("Rolls", [explanation.text for explanation in day.explanations])
+        yield _paragraph(day.story)
+    elif day.ledger and "ledger" not in folds:
+        yield _paragraph(day.ledger)
+    yield from _folds(day, folds)
+
+
+def _folds(day: DayTold, wanted: Collection[str], suffix: str = "") -> Iterator[Fold]:
+    for name, lines in (("ledger", day.ledger), ("rolls", day.explanations)):
+        if lines and name in wanted:
+            yield Fold(name.capitalize() + suffix, [line.text for line in lines])
 
 
 def _row(member: Member) -> tuple[str, ...]:

@@ -5,8 +5,8 @@ from campaign.words.lines import Line, RollExplanation, Tone
 from campaign.words.story import (
     faces_in,
     headline,
-    on_the_page,
     searchable,
+    searchable_by_gms,
     searchable_by_players,
     tell,
 )
@@ -22,9 +22,9 @@ __all__ = [
     "faces_in",
     "gear",
     "headline",
-    "on_the_page",
     "party",
     "searchable",
+    "searchable_by_gms",
     "searchable_by_players",
     "tell",
     "travel",

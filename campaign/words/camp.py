@@ -1,6 +1,6 @@
 from campaign.words.checks import between, plus
 from campaign.words.lines import Line, RollExplanation, Told, Tone, describe, doing, sentence
-from rules.core.units import counted, duration
+from rules.core.units import HOUR, counted, duration
 from rules.day.camp import is_open
 from rules.state.events import camp
 from rules.state.party import Party, Project
@@ -30,6 +30,8 @@ def activity_label(party: Party, activity: Activity | None) -> str:
 
 def progress(project: Project) -> str:
     done = duration(project.minutes) if project.minutes else "no time"
+    if project.minutes and project.target and not (project.minutes % HOUR or project.target % HOUR):
+        done = f"{project.minutes // HOUR:,}"
     return f"{done} of {duration(project.target)}" if project.target else f"{done} so far"
 
 

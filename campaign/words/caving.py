@@ -28,7 +28,7 @@ _FACTORS = {
     Factor.HIDDEN_ROUTE: "cannot see the whole route",
     Factor.IMPEDIMENT: "{}",
 }
-_RESCUES = {
+RESCUES = {
     RescueMethod.PULLED: "pulled free",
     RescueMethod.GREASED: "greased and pulled free",
     RescueMethod.CHIPPED: "chipped out, noisily,",
@@ -142,7 +142,7 @@ def _(event: caving.Freed) -> Told:
     time = f" after {duration(event.minutes)}" if event.minutes else ""
     where = ", and is back at the entrance" if event.back else ""
     note = f" {sentence(event.note)}" if event.note else ""
-    yield Line(f"{event.who.name} is {_RESCUES[event.way]}{by}{time}{where}.{note}", Tone.GOOD)
+    yield Line(f"{event.who.name} is {RESCUES[event.way]}{by}{time}{where}.{note}", Tone.GOOD)
     if event.face:
         yield RollExplanation.of(
             f"Pulling with Strength {event.strength}, for ", event.face, " damage."

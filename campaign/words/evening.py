@@ -186,6 +186,6 @@ def _(event: evening.DaysSkipped) -> Told:
 
 @describe.register
 def _(event: evening.RunStopped) -> Told:
-    done = f"{event.days_done} of {event.days_planned} days"
+    done = f"{event.days_done} of {counted(event.days_planned, 'day')}"
     reason = event.refusal or sentence(_HALTS[event.halt])
     yield Line(f"Stopped after {done}. {reason}", Tone.ASIDE)

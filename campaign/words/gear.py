@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 
 from campaign.words.lines import Line, Told, Tone, describe, sentence
-from rules.core.units import coins, gallons, listed, pounds
+from rules.core.units import coins, counted, gallons, listed, pounds
 from rules.core.value import Who
 from rules.state.events import gear
 from rules.state.events.gear import Supply
@@ -93,7 +93,7 @@ def _(event: gear.Restocked) -> Told:
 def _(event: gear.StockedUp) -> Told:
     amounts = ((Supply.FOOD, event.food), (Supply.WATER, event.water))
     stock = listed(f"{amount_of(s, amount)} of {s}" for s, amount in amounts if amount)
-    yield Line(f"The party stocks up for {event.days} days: {stock}.")
+    yield Line(f"The party stocks up for {counted(event.days, 'day')}: {stock}.")
 
 
 @describe.register

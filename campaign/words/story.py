@@ -1,6 +1,8 @@
 from collections.abc import Iterable, Sequence
 
 from campaign.words.lines import Line, RollExplanation, SharedLine, Tone, describe
+from campaign.words.paragraph.days import paragraph
+from campaign.words.paragraph.happenings import Happenings
 from rules.core.dice import Face
 from rules.state.events import Event
 from rules.state.events.travel import as_last_described
@@ -33,10 +35,17 @@ def searchable(texts: Iterable[str]) -> str:
 
 def searchable_by_players(records: Sequence[Record]) -> str:
     """With no DCs, since the GM may yet hide them."""
-    return searchable(on_the_page(tell(known_to_players(records, hide_dcs=True))))
+    known = known_to_players(records, hide_dcs=True)
+    return searchable(_on_the_page([*paragraph(Happenings(known)), *tell(known)]))
 
 
-def on_the_page(told: Iterable[Line | RollExplanation]) -> list[str]:
+def searchable_by_gms(events: Sequence[Event], earlier: Sequence[Event] = ()) -> str:
+    """The lines of these events, and the paragraph that they make with the day's `earlier`."""
+    story = paragraph(Happenings([*earlier, *events]))
+    return searchable(line.text for line in [*story, *tell(events)])
+
+
+def _on_the_page(told: Iterable[Line | RollExplanation]) -> list[str]:
     return [e.text for e in told if not (isinstance(e, Line) and e.tone is Tone.BOOKKEEPING)]
 
 

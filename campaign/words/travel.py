@@ -1,3 +1,5 @@
+import re
+
 from campaign.words.checks import between, passive, plus, rolled
 from campaign.words.lines import Line, RollExplanation, Told, Tone, describe, doing, names, sentence
 from rules.core.dice import DiceSum
@@ -14,6 +16,7 @@ _STANDINGS = {
     (False, True): "they pass each other by",
     (False, False): "the party is surprised",
 }
+_COUNTRY = {"arctic": "arctic country"}
 
 
 def weather(conditions: Weather) -> str:
@@ -33,6 +36,18 @@ def when(moment: Moment, hour: int) -> str:
         Moment.CAMP: "before the meal",
         Moment.NIGHT: f"in hour {hour} of the night",
     }[moment]
+
+
+def ground(terrains: str, *, by_road: bool) -> str:
+    """Such as "through forest and hills". A leg stores its terrains as a list in words."""
+    kinds = dict.fromkeys(re.split(", | and ", terrains.lower()))
+    off_road = [kind for kind in kinds if not kind.startswith("road")]
+    inland = [_COUNTRY.get(kind, kind) for kind in off_road if kind != "coast"]
+    ways = [f"through {listed(inland)}"] if inland else []
+    ways += ["along the coast"] if "coast" in kinds else []
+    if by_road or not ways:
+        return f"by road {listed(ways)}".strip()
+    return listed([*ways, "by road"] if len(off_road) < len(kinds) else ways)
 
 
 def standing(encounter: Encounter) -> str:
@@ -79,13 +94,11 @@ def _(event: travel.Traveled) -> Told:
     if event.river:
         going = f"paddles {miles(event.feet)} {event.direction} in {time}"
     else:
-        ground = f"{'by road through' if event.road else 'through'} {event.terrain.lower()}"
-        if event.terrain.lower().startswith("road"):
-            ground = "by road"
-        distance = f"makes {miles(event.feet)}" if event.feet else "gains no ground heading"
+        way = ground(event.terrain, by_road=event.road)
+        distance = f"travels {miles(event.feet)}" if event.feet else "gains no ground heading"
         pace = f"{event.pace}{f' to {event.slowed_to}' if event.slowed_to else ''} pace"
         pace += ", with stealth" if event.stealth else ""
-        going = f"{distance} {event.direction} {ground} in {time} at {pace}"
+        going = f"{distance} {event.direction} {way} in {time} at a {pace}"
     carrying = f", carrying {names(event.carried)}" if event.carried else ""
     yield Line(f"The party {going}{carrying}.")
     if event.guides:
@@ -148,7 +161,7 @@ def _(event: travel.Tracked) -> Told:
 @describe.register
 def _(event: travel.Marched) -> Told:
     if all(roll.passed for roll in event.rolls):
-        yield Line(f"Everyone bears hour {event.hour} of the forced march.")
+        yield Line(f"Nobody tires in hour {event.hour} of the forced march.")
     for roll in event.rolls:
         yield rolled(roll, f"saves against the march in hour {event.hour}")
 

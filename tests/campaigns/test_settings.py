@@ -148,7 +148,7 @@ def test_a_new_preset_reaches_the_plan_the_player_and_the_reference_but_not_the_
     assert "−4 on d20s and −10 ft of speed" in player.sees()
     assert "The pace is held to slow: the ground allows no more." in text(table.get("dashboard"))
     assert "Each level of exhaustion is −2 on d20s" in text(table.get("reference"))
-    assert "makes 12 miles" in yesterday
+    assert "travels 12 miles" in yesterday
     assert table.story(1) == yesterday
 
 

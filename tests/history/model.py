@@ -37,7 +37,7 @@ def stories(table, *, for_players=False):
     days = tell_days(game, range(1, game.party.day + 1), logs, for_players=for_players)
     return {
         day.number: (
-            [day.narration] * for_players + [each.text for each in day.story],
+            [day.narration] * for_players + [each.text for each in (*day.story, *day.ledger)],
             [each.text for each in day.explanations],
         )
         for day in days

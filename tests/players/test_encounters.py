@@ -146,14 +146,14 @@ def test_what_is_done_while_it_waits_still_shows(table):
 
 @pytest.mark.parametrize(
     ("stealth", "standing"),
-    [(NOTICED, "They meet face to face."), (UNNOTICED, "The party is surprised.")],
+    [(NOTICED, "met the party face to face"), (UNNOTICED, "surprised the party")],
 )
 def test_the_gm_shows_it_without_its_dice_and_can_undo_that(table, stealth, standing):
     player = table.seat()
     meet(table, stealth)
     show(table)
     for seen in (player.sees("#page"), post_of(table)):
-        assert f"An encounter at hour 4: Goblins. {standing}" in seen
+        assert f"Goblins {standing} at hour 4." in seen
         assert ("· 12 miles" in seen, "Stealth" in seen) == (True, False)
     assert finds(player, "goblins 12 miles")
     assert "Players have been told" in text(table.get("dashboard"), ".encounter")
@@ -195,7 +195,7 @@ def test_a_day_with_a_secret_encounter_reads_like_one_with_none(gm, table, mappe
     assert everything(table, player) == everything(quiet, quiet.seat(ASH))
     assert finds(player, "24 miles 8 hours")
     assert not table.campaign.logs.filter(players_text__contains="12 miles").exists()
-    assert "The party makes 12 miles" in table.story(1)
+    assert "The party travels 12 miles" in table.story(1)
 
 
 def test_two_secret_encounters_leave_one_leg(table):

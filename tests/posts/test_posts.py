@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -110,20 +111,24 @@ def test_a_discord_part_ends_neither_on_a_heading_nor_within_a_sentence(between)
         assert all(part.endswith(("hills.", ".||")) for part in parts)
 
 
-def test_a_quotation_does_not_end_its_sentence():
+@pytest.mark.parametrize("sequel", [" and so", " Ash cried, and", "\nand so", "\nAsh cried, and"])
+def test_a_quotation_does_not_end_its_sentence(sequel):
     for count in range(40, 60):
-        story = Prose(" ".join(["She cried “On to the hills!” and so they all went on."] * count))
+        story = Prose(" ".join([f"“On to the hills!”{sequel} they all went on."] * count))
         assert all(part.endswith("went on.") for part in MARKUPS["discord"].parts([story]))
 
 
 def test_a_day_has_its_narration_story_rolls_status_and_question(table):
     table.step()
     table.submit("write_up", 1, narration="The road was long.")
-    (written,) = post(table, "post_days", 1)
+    assert "The party eats" not in post(table, "post_days", 1)[0]
+    (written,) = post(table, "post_days", 1, ledger="on")
     pieces = [
         "## Day 1 · 24 miles north",
         "The road was long.",
-        "- The party makes 24 miles",
+        "The party traveled through grassland for eight hours.",
+        "<details><summary>Ledger</summary>",
+        "- The party eats 3 lb",
         "<details><summary>Rolls</summary>",
         "| Ash | 10/10 | 0 |",
         "Water: ",
@@ -137,16 +142,33 @@ def test_a_day_stopped_at_an_encounter_asks_what_the_party_does(table):
     table.submit("threat", name="Boar", stealth="-30")
     table.post("show_encounter", day_and_step=table.game.day_and_step)
     (written,) = post(table, "post_days", 1)
-    assert "An encounter at hour 2: Boar." in written
+    assert "Boar met the party face to face at hour 2." in written
     assert written.endswith("What do you do?")
 
 
 def test_a_run_of_days_is_split_for_discord_and_the_markup_is_remembered(table):
     table.step("days", days="8")
+    for day in range(1, 9):
+        table.submit("write_up", day, narration="Onward.")
     parts = post(table, "post_days", 8, markup="discord", first="1")
     assert len(parts) > 1
     assert re.findall(r"^## Day (\d)", "\n".join(parts), re.MULTILINE) == list("12345678")
     assert values(table.get("post_status"))["markup"] == ["discord"]
+
+
+def test_a_quiet_week_is_one_paragraph_with_each_days_rolls(table):
+    table.step("days", days="8", terrain="road")
+    (written,) = post(table, "post_days", 8, first="2")
+    assert written.startswith("## Days 2–8 · 168 miles north\n\nA quiet week of travel by road.")
+    assert re.findall(r"Rolls, day (\d)", written) == list("2345678")
+
+
+def test_a_write_up_leads_straight_to_its_post(table):
+    table.step()
+    reply = table.submit("write_up", 1, narration="Rain.", then_post="")
+    assert set(json.loads(reply["HX-Trigger"])) == {"changed"}
+    address = soup(reply).select_one("[hx-trigger=load]")["hx-get"]
+    assert "Rain." in text(table.client.get(address), "textarea")
 
 
 def test_a_backward_run_is_refused(table):
@@ -161,7 +183,7 @@ def test_a_correction_is_posted_by_itself(table):
     (written,) = post(table, "post_correction", table.standing[-1].number)
     assert "The bridge was out" in written
     assert "from 48 miles to 42 miles" in written
-    assert "The party makes" not in written
+    assert "The party travel" not in written
 
 
 def test_an_awkward_name_stays_text_on_a_players_page_and_in_the_preview(table):

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from campaign import words
-from campaign.journal.search import index_for_players
+from campaign.journal.search import index_days
 from campaign.models import Campaign, Day
 
 
@@ -33,4 +33,4 @@ def reveal(campaign: Campaign, places: Mapping[int, Collection[int]]) -> None:
     logs = campaign.logs.filter(pk__in=places)
     for pk, revealed in places.items():
         logs.filter(pk=pk).update(revealed=sorted(revealed))
-    index_for_players(campaign.logs.filter(day__in=logs.values("day")))
+    index_days(campaign.logs.filter(day__in=logs.values("day")))

@@ -4,93 +4,130 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import QuerySet, TextField
+from django.db.models.functions import Cast
 
 from campaign import words
-from campaign.journal.search import record_of
-from campaign.models import Day, Entry, Log
+from campaign.history.readers.tellings import Audience, StoredRecord, Telling, telling_of
+from campaign.models import Day, Log
 from campaign.web.game import Game
-from campaign.words import Line, RollExplanation, Tone
-from campaign.words.figures import Figure, telling_figures
-from rules.core.units import counted, miles
+from campaign.words import Line, RollExplanation
+from campaign.words.paragraph.figures import Figure
 from rules.state.events import Event
-from rules.state.events.evening import DayEnded, DaysSkipped
 from rules.state.events.party import Corrected
-from rules.state.events.travel import Traveled, WeatherSet
-from rules.state.plan import DayKind
-from rules.state.secrets import known_to_players
-
-_STAYS = {DayKind.SITE: "at a site", DayKind.TOWN: "in town"}
-_UNREAD = (
-    "text",
-    "players_text",
-    *(f"entry__{e}" for e in ("inputs", "faces", "digests", "stored_changes")),
-)
 
 
-@dataclass(frozen=True)
+class EntryRow(NamedTuple):
+    """As much of an entry as a day shows."""
+
+    number: int
+    author: str
+    by_player: bool
+    summary: str
+    is_step: bool
+    undone_by: str
+
+
+class LogRow(NamedTuple):
+    entry: EntryRow
+    stored: StoredRecord
+
+    @property
+    def events(self) -> Sequence[Event]:
+        return self.stored.decoded().events
+
+
+@dataclass(frozen=True, eq=False)
 class DayTold:
     """`latest_step` is the number of the entry whose dice can still be changed."""
 
     game: Game
     number: int
-    logs: Sequence[Log]
+    logs: Sequence[LogRow]
     write_up: Day | None
     latest_step: int | None
     for_players: bool = False
 
     @cached_property
-    def _events(self) -> list[tuple[Entry, list[Event]]]:
-        return [(log.entry, log.events) for log in self.logs if not log.entry.undone_by]
+    def _standing(self) -> list[LogRow]:
+        return [log for log in self.logs if not log.entry.undone_by]
 
     @cached_property
-    def _told(self) -> list[Line | RollExplanation]:
-        return words.tell(self._known)
-
-    @cached_property
-    def _known(self) -> list[Event]:
-        if not self.for_players:
-            return [event for _, events in self._events for event in events]
-        records = [record_of(log) for log in self.logs if not log.entry.undone_by]
-        return known_to_players(records, hide_dcs=self.game.campaign.sharing.hides_dcs)
+    def telling(self) -> Telling:
+        audience = Audience.GM
+        if self.for_players:
+            hides_dcs = self.game.campaign.sharing.hides_dcs
+            audience = Audience.PLAYERS_WITHOUT_DCS if hides_dcs else Audience.PLAYERS
+        return telling_of(tuple(log.stored for log in self._standing), audience)
 
     @property
     def narration(self) -> str:
         return self.write_up.narration if self.write_up else ""
 
-    def mentions(self, terms: Iterable[str]) -> bool:
-        text = words.searchable([self.narration, *words.on_the_page(self._told)])
-        return all(term in text for term in terms)
+    @property
+    def notes(self) -> str:
+        return self.write_up.notes if self.write_up else ""
 
     @property
-    def players_changes(self) -> list[Entry]:
-        return [entry for entry, _ in self._events if entry.by_player]
-
-    @property
-    def corrections(self) -> list[Entry]:
-        return [e for e, events in self._events if events and isinstance(events[0], Corrected)]
-
-    @cached_property
     def story(self) -> list[Line]:
-        """A GM gets the players' changes apart, each with its author."""
-        apart = set() if self.for_players else {entry.summary for entry in self.players_changes}
-        lines = (each for each in self._told if isinstance(each, Line))
-        return [e for e in lines if e.tone is not Tone.BOOKKEEPING and e.text not in apart]
+        """The sentences of its paragraph."""
+        return self.telling.story
 
     @cached_property
+    def ledger(self) -> list[Line]:
+        """Every line, in order. A GM gets the players' changes apart, each with its author."""
+        apart = {entry.summary for entry in self.players_changes}
+        return [line for line in self.telling.ledger if line.text not in apart]
+
+    @property
     def explanations(self) -> list[RollExplanation]:
-        return [each for each in self._told if isinstance(each, RollExplanation)]
+        return self.telling.explanations
 
     @property
     def rolls(self) -> int:
-        return sum(bool(each.faces) for each in self.explanations)
+        return self.telling.rolls
+
+    @property
+    def figures(self) -> list[Figure]:
+        return self.telling.figures
+
+    @property
+    def weather(self) -> str:
+        return self.telling.weather
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether its events give this audience nothing to read."""
+        return not (self.telling.ledger or self.explanations)
+
+    @property
+    def is_quiet(self) -> bool:
+        """A day that the GM has written about keeps a place of its own."""
+        return self.telling.is_quiet and not (self.narration or self.notes)
+
+    def mentions(self, terms: Iterable[str]) -> bool:
+        told = (*self.story, *self.ledger, *self.explanations)
+        text = words.searchable([self.narration, *(each.text for each in told)])
+        return all(term in text for term in terms)
 
     @cached_property
-    def changeable(self) -> set[str]:
+    def players_changes(self) -> list[EntryRow]:
+        if self.for_players:
+            return []
+        return [log.entry for log in self._standing if log.entry.by_player]
+
+    @property
+    def corrections(self) -> list[EntryRow]:
+        logs = zip(self._standing, self.telling.events_by_log, strict=True)
+        return [log.entry for log, events in logs if events and isinstance(events[0], Corrected)]
+
+    @cached_property
+    def changeable(self) -> frozenset[str]:
         """The keys of the dice that can be set by hand."""
-        latest = (events for entry, events in self._events if entry.number == self.latest_step)
-        return {key for events in latest for key in words.faces_in(events)}
+        latest = tuple(e.stored for e in self._standing if e.entry.number == self.latest_step)
+        return telling_of(latest, Audience.GM).dice if latest else frozenset()
 
     @property
     def date(self) -> str:
@@ -99,36 +136,21 @@ class DayTold:
 
     @property
     def gist(self) -> str:
-        events = self._known
-        if legs := [event for event in events if isinstance(event, Traveled)]:
-            directions = dict.fromkeys(leg.direction for leg in legs)
-            feet = sum(leg.feet for leg in legs)
-            return f"{miles(feet)} {', then '.join(directions)}" if feet else "lost"
-        for event in events:
-            if isinstance(event, DayEnded):
-                return _STAYS.get(event.kind, "in camp")
-            if isinstance(event, DaysSkipped):
-                return f"{counted(event.days, 'day')} skipped"
-        if self.is_past:
-            return ""
-        return "today" if self.number == self.game.party.day else "undone"
+        if self.telling.gist or self.is_past:
+            return self.telling.gist
+        return "today" if self.is_today else "undone"
 
-    @property
-    def figures(self) -> list[Figure]:
-        return telling_figures(self._known)
-
-    @property
-    def weather(self) -> str:
-        latest = (e.weather for e in reversed(self._known) if isinstance(e, WeatherSet))
-        return next(map(words.travel.weather, latest), "")
-
-    @property
-    def first_step(self) -> Entry | None:
-        return next((entry for entry, _ in self._events if entry.is_step), None)
+    @cached_property
+    def first_step(self) -> EntryRow | None:
+        return next((log.entry for log in self._standing if log.entry.is_step), None)
 
     @property
     def is_past(self) -> bool:
         return self.number < self.game.party.day
+
+    @property
+    def is_today(self) -> bool:
+        return self.number == self.game.party.day
 
 
 def tell_days(
@@ -143,9 +165,7 @@ def tell_days(
     numbers = sorted(numbers, reverse=True)
     campaign = game.campaign
     for_players = for_players or game.seat is not None
-    logs = defaultdict(list)
-    for log in shown.filter(day__in=numbers).select_related("entry").defer(*_UNREAD):
-        logs[log.day].append(log)
+    logs = _rows_by_day(shown.filter(day__in=numbers))
     write_ups = {day.number: day for day in campaign.days.filter(number__in=numbers)}
     if for_players:
         write_ups = {
@@ -161,13 +181,15 @@ def tell_days(
         steps = campaign.entries.standing().filter(is_step=True)
         latest = steps.values_list("number", flat=True).last()
     return [
-        DayTold(
-            game,
-            n,
-            sorted(logs[n], key=lambda log: log.entry.number),
-            write_ups.get(n),
-            latest,
-            for_players,
-        )
-        for n in numbers
+        DayTold(game, n, sorted(logs[n]), write_ups.get(n), latest, for_players) for n in numbers
     ]
+
+
+def _rows_by_day(logs: QuerySet[Log]) -> dict[int, list[LogRow]]:
+    """The JSON is read as text, which a day that has been told never needs parsed."""
+    stored = (Cast(column, TextField()) for column in ("stored_events", "revealed"))
+    rows = logs.values_list("day", *stored, *(f"entry__{name}" for name in EntryRow._fields))
+    by_day = defaultdict(list)
+    for day, events, revealed, *entry in rows:
+        by_day[day].append(LogRow(EntryRow(*entry), StoredRecord(events, revealed)))
+    return by_day

@@ -1,12 +1,14 @@
 """Which days a page shows: the latest, a page of them, or those that a search finds."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.db.models import Q, QuerySet
 
 from campaign import words
 from campaign.history.readers.days import DayTold, tell_days
+from campaign.history.readers.stretches import QuietStretch, with_quiet_stretches
 from campaign.models import Day, Log
 from campaign.web.game import Game
 from campaign.words import RollExplanation
@@ -15,22 +17,35 @@ from rules.core.errors import Refused
 
 DAYS_A_PAGE = 10
 DAYS_ON_DASHBOARD = 2
+# A leading zero is a hex's.
+_DAY = re.compile(r"(?:day\s*|(?!0[0-9]{3}$))(?P<number>[0-9]{1,9})", re.IGNORECASE)
+_HEX = re.compile("[0-9]{4}")
 
 
 @dataclass(frozen=True)
 class JournalPage:
-    """`older` and `newer` are the `before` and `after` of the pages on either side."""
+    """`older` and `newer` are the `before` and `after` of the pages on either side.
 
-    days: list[DayTold]
-    older: int | None
-    newer: int | None
+    `missing` is the number of a day that was asked for, and has not come yet.
+    """
+
+    days: Sequence[DayTold | QuietStretch]
+    older: int | None = None
+    newer: int | None = None
+    missing: int | None = None
 
 
-def read_recent_days(game: Game) -> list[DayTold]:
+def read_recent_days(game: Game, count: int = DAYS_ON_DASHBOARD) -> list[DayTold]:
+    """Today, and with it the latest `count` days that have anything in them."""
     today = game.party.day
     logs = game.campaign.logs.filter(day__lte=today, entry__undone_by="")
+    days = tell_days(game, range(max(1, today - count), today + 1), logs, is_latest=True)
+    filled = [day for day in days if (not day.is_blank if game.seat else day.logs)]
+    if len(filled) >= count or today - count <= 1:
+        return [day for day in days if day.is_today or day in filled[:count]]
+    # Days were skipped.
     listed = _listed_logs(game).filter(day__lte=today, entry__undone_by="")
-    numbers = listed.values_list("day", flat=True).distinct().order_by("-day")[:DAYS_ON_DASHBOARD]
+    numbers = listed.values_list("day", flat=True).distinct().order_by("-day")[:count]
     return tell_days(game, {today, *numbers}, logs, is_latest=True)
 
 
@@ -41,9 +56,14 @@ def read_today(game: Game) -> DayTold:
 
 def read_page(game: Game, query: str, before: int | None, after: int | None) -> JournalPage:
     """A query such as "day 12" turns to that day; any other finds the days with every word."""
-    if wanted := re.fullmatch(r"(?:day\s*)?([0-9]{1,9})", query.strip(), re.IGNORECASE):
-        query = ""
-        before = int(wanted[1]) + 1 if before is None and after is None else before
+    is_browsing = not query
+    if wanted := _DAY.fullmatch(query.strip()):
+        number = int(wanted["number"])
+        if 0 < number <= game.party.day or _listed_logs(game).filter(day=number).exists():
+            query = ""
+            before = number + 1 if before is None and after is None else before
+        elif not _HEX.fullmatch(wanted[0]):
+            return JournalPage([], missing=number)
     if after is not None:
         found = _matching_days(game, query, "gt", after)
         numbers, has_newer, has_older = found[:DAYS_A_PAGE], len(found) > DAYS_A_PAGE, True
@@ -54,13 +74,13 @@ def read_page(game: Game, query: str, before: int | None, after: int | None) -> 
         numbers, has_older = found[:DAYS_A_PAGE], len(found) > DAYS_A_PAGE
         has_newer = bound is not None and _listed_logs(game).filter(day__gte=bound).exists()
     if not numbers:
-        return JournalPage([], None, None)
+        return JournalPage([])
     older, newer = min(numbers) if has_older else None, max(numbers) if has_newer else None
     days = tell_days(game, numbers, _visible_logs(game))
     if game.seat:
         # What was kept for searching does not know that the GM has since described a threat anew.
         days = [day for day in days if day.mentions(words.searchable([query]).split())]
-    return JournalPage(days, older, newer)
+    return JournalPage(with_quiet_stretches(days) if is_browsing else days, older, newer)
 
 
 def read_write_up(game: Game, number: int) -> Day:

@@ -8,7 +8,7 @@ from campaign.history.readers.journal import JournalPage, read_page
 from campaign.history.readers.progress import read_charts
 from campaign.web.access import for_gm
 from campaign.web.game import Game
-from campaign.web.replies import DIALOG, changed, performed, posted, show_form, show_page
+from campaign.web.replies import changed, performed, posted, show_form, show_page
 from rules.core import limits
 
 
@@ -20,7 +20,7 @@ def journal(request: HttpRequest, game: Game) -> HttpResponse:
 
 def read_journal(request: HttpRequest, game: Game) -> dict[str, Any]:
     form = SearchForm(request.GET)
-    page = read_page(game, **form.cleaned_data) if form.is_valid() else JournalPage([], None, None)
+    page = read_page(game, **form.cleaned_data) if form.is_valid() else JournalPage([])
     return {"form": form, "page": page}
 
 
@@ -34,4 +34,8 @@ def write_up(request: HttpRequest, game: Game, number: int) -> HttpResponse:
     if not 0 < number <= game.party.day + limits.DAYS_SKIPPED:
         raise Http404
     form = WriteUpForm(game, posted(request), number)
-    return changed() if performed(form) else show_form(request, form, DIALOG)
+    if not performed(form):
+        return show_form(request, form, "history/write_up.html")
+    if "then_post" in request.POST:
+        return changed(show_page(request, game, "history/on_to_post.html", number=number))
+    return changed()

@@ -1,0 +1,88 @@
+"""The paragraph put together: first what mattered, then the way, then the rest."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
+
+from campaign.words.lines import Line
+from campaign.words.paragraph import doings, hardship, journey
+from campaign.words.paragraph.happenings import Happenings
+from campaign.words.paragraph.incidents import incidents
+from campaign.words.paragraph.underground import is_underground, underground
+from rules.core.units import counted, miles
+from rules.state.events.evening import DayEnded, DaysSkipped
+from rules.state.events.travel import Traveled
+
+_PARTY = "The party "
+
+
+def paragraph(day: Happenings) -> list[Line]:
+    if _was_uneventful(day):
+        lines = [journey.quiet_opening(day, [day]), *doings.provisioning(day), *_asides(day)]
+    else:
+        lines = [*_what_mattered(day), *doings.provisioning(day), *journey.journey(day)]
+        lines += [*doings.deeds(day), *_asides(day), *doings.foraging(day)]
+    return _flowing([*(lines or doings.chores(day)), *doings.corrections(day)])
+
+
+def is_quiet(day: Happenings) -> bool:
+    """Whether it is over, and can be told together with others like it."""
+    return _was_uneventful(day) and not any(doings.corrections(day))
+
+
+def quiet_paragraph(each_day: Sequence[Happenings]) -> list[Line]:
+    """For several quiet days, the earliest first."""
+    days = Happenings(event for day in each_day for event in day.events)
+    opening = journey.quiet_opening(days, each_day)
+    return _flowing([opening, *doings.provisioning(days), *_asides(days), *doings.foraging(days)])
+
+
+def gist(each_day: Sequence[Happenings]) -> str:
+    """A few words for the heading of a day, or of several."""
+    if legs := [leg for day in each_day for leg in day.of(Traveled)]:
+        directions = dict.fromkeys(leg.direction for leg in legs)
+        feet = sum(leg.feet for leg in legs)
+        way = ", then ".join(directions) if len(directions) <= 2 else ""
+        return f"{miles(feet)} {way}".strip() if feet else "lost"
+    stays = {_stay(day) for day in each_day}
+    return stays.pop() if len(stays) == 1 else ""
+
+
+def _stay(day: Happenings) -> str:
+    if is_underground(day):
+        return "underground"
+    if ending := day.last(DayEnded):
+        return journey.STAYS.get(ending.kind, "in camp")
+    skipped = day.last(DaysSkipped)
+    return f"{counted(skipped.days, 'day')} skipped" if skipped else ""
+
+
+def _what_mattered(day: Happenings) -> Iterator[Line]:
+    yield from underground(day)
+    yield from incidents(day)
+    yield from hardship.deaths(day)
+    yield from hardship.hardships(day)
+    yield from doings.discoveries(day)
+    yield from doings.company(day)
+    yield from journey.setbacks(day)
+
+
+def _asides(day: Happenings) -> Iterator[Line]:
+    yield from doings.pastimes(day)
+    yield from hardship.recoveries(day)
+
+
+def _was_uneventful(day: Happenings) -> bool:
+    if not day.of(DayEnded) or journey.came_to_an_end(day):
+        return False
+    return not any(chain(_what_mattered(day), doings.deeds(day)))
+
+
+def _flowing(lines: Iterable[Line]) -> list[Line]:
+    """Of sentences in a row about the party, only the first names it."""
+    flowing, follows = [], False
+    for line in lines:
+        is_about_it = line.text.startswith(_PARTY)
+        they = f"They {line.text.removeprefix(_PARTY)}"
+        flowing.append(line.but(text=they) if is_about_it and follows else line)
+        follows = is_about_it
+    return flowing

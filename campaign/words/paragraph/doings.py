@@ -1,0 +1,114 @@
+"""What the party found and did, and who came and went."""
+
+from collections.abc import Iterator
+
+from campaign.words.camp import progress
+from campaign.words.lines import Line, Tone, sentence
+from campaign.words.paragraph.happenings import Happenings, clauses, grouped, mid_sentence, spelled
+from campaign.words.paragraph.journey import arrivals
+from rules.core.units import duration, gallons, listed, pounds
+from rules.state.character import Presence
+from rules.state.events import camp, caving, evening, gear, party, travel
+from rules.state.party import LeadKind
+from rules.state.plan import Pursuit
+
+_PRESENCES = {
+    Presence.HERE: "rejoined the party",
+    Presence.AWAY: "left the party for a time",
+    Presence.RETIRED: "left the expedition",
+}
+_PROJECTS = {Pursuit.CRAFT: "worked on", Pursuit.RESEARCH: "researched"}
+
+
+def discoveries(day: Happenings) -> Iterator[Line]:
+    found = [event.lead for event in day.of(camp.LeadSet) if event.new]
+    goals = {event.place for event in arrivals(day)}
+    sights = (lead.name for lead in found if lead.kind is LeadKind.LOCATION)
+    if places := [mid_sentence(name) for name in sights if name not in goals]:
+        yield Line(sentence(f"The party discovered {listed(places)}"), Tone.ALERT)
+    if leads := [mid_sentence(lead.name) for lead in found if lead.kind is LeadKind.LEAD]:
+        some = "a lead" if len(leads) == 1 else spelled(len(leads), "lead")
+        yield Line(sentence(f"The party found {some}: {listed(leads)}"), Tone.ALERT)
+
+
+def deeds(day: Happenings) -> Iterator[Line]:
+    work = day.of(camp.Worked)
+    explorers = grouped((e.subject, w) for e in work if e.pursuit is Pursuit.EXPLORE for w in e.who)
+    for subject, people in explorers.items():
+        where = mid_sentence(subject) or "the surroundings"
+        yield Line(sentence(f"{day.named(people)} explored {where}"))
+    for name in dict.fromkeys(
+        e.project.name for e in day.of(camp.ProjectAdvanced) if e.project.finished
+    ):
+        who = day.named(who for each in work if each.subject == name for who in each.who)
+        yield Line(sentence(f"{who or 'The party'} finished {mid_sentence(name)}"), Tone.GOOD)
+    begun = grouped((each.effect.name, each.who) for each in day.of(party.EffectBegan))
+    for name, people in begun.items():
+        yield Line(sentence(f"{day.named(people)} came under the effect of {name}"))
+    if skipped := sum(each.days for each in day.of(evening.DaysSkipped)):
+        yield Line(sentence(f"{spelled(skipped, 'day')} passed"))
+
+
+def company(day: Happenings) -> Iterator[Line]:
+    if joined := day.of(party.Joined):
+        yield Line(sentence(f"{listed(each.who.name for each in joined)} joined the party"))
+    presences = {each.who: each.presence for each in day.of(party.PresenceChanged)}
+    for presence, people in grouped((now, who) for who, now in presences.items()).items():
+        yield Line(sentence(f"{listed(who.name for who in people)} {_PRESENCES[presence]}"))
+
+
+def pastimes(day: Happenings) -> Iterator[Line]:
+    """What is worth a mention, and leaves a day quiet."""
+    if (trail := day.last(travel.Tracked)) and trail.kept:
+        yield Line(sentence(f"{trail.who.name} kept to the trail of {mid_sentence(trail.quarry)}"))
+    projects = {each.project.name: each.project for each in day.of(camp.ProjectAdvanced)}
+    work = [each for each in day.of(camp.Worked) if each.pursuit in _PROJECTS]
+    labors = [
+        f"{day.named(people)} {_PROJECTS[pursuit]} {mid_sentence(name)} "
+        f"({progress(projects[name])})"
+        for (pursuit, name), people in grouped(
+            ((e.pursuit, e.subject), who) for e in work for who in e.who
+        ).items()
+        if name in projects and not projects[name].finished
+    ]
+    if labors:
+        yield Line(sentence(clauses(labors)))
+    for name, people in grouped((e.name, e.who) for e in day.of(party.EffectEnded)).items():
+        yield Line(sentence(f"{name} wore off for {day.named(people)}"))
+    if any(meal.apart for meal in day.of(evening.Ate)):
+        yield Line("The party camped in separate places.")
+
+
+def provisioning(day: Happenings) -> Iterator[Line]:
+    if day.of(gear.Restocked) or day.of(gear.StockedUp):
+        yield Line("The party took on supplies.")
+
+
+def foraging(day: Happenings) -> Iterator[Line]:
+    finds = [each for each in day.of(travel.Foraged) if each.food or each.water]
+    if finds:
+        food, water = sum(each.food for each in finds), sum(each.water for each in finds)
+        found = [f"{pounds(food)} of food"] if food else []
+        found += [f"{gallons(water)} of water"] if water else []
+        who = day.named(each.wanderer or each.roll.who for each in finds)
+        yield Line(sentence(f"{who} found {listed(found)}"))
+
+
+def chores(day: Happenings) -> Iterator[Line]:
+    """For a day under way that has nothing else to tell yet."""
+    waited = sum(each.minutes for each in day.of(caving.Waited))
+    done = {
+        "filled up with water": day.of(gear.Filled),
+        "struck a light": day.of(caving.Lit),
+        f"spent {duration(waited)} in the cave": waited,
+        "took a short rest": day.of(camp.ShortRested),
+        "busied itself in camp": day.of(camp.Worked),
+        "ate": day.of(evening.Ate),
+    }
+    if any(done.values()):
+        yield Line(f"The party {listed(deed for deed, events in done.items() if events)}.")
+
+
+def corrections(day: Happenings) -> Iterator[Line]:
+    for event in day.of(party.Corrected):
+        yield Line(f"Correction to day {event.day}: {sentence(event.note)}", Tone.ALERT)
