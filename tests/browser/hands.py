@@ -18,6 +18,15 @@ def press(page, name, within="body"):
     settle(page)
 
 
+def press_on_day(page, name, number):
+    """Unfold whatever hides one of a day's buttons, and press it."""
+    day = f"#day-{number}"
+    for fold in (f"details:has({day})", f"#rolls-{number}"):
+        if not button(page.locator(day), name).is_visible() and page.locator(fold).count():
+            page.locator(f"{fold}:not([open]) > summary").first.click()
+    press(page, name, day)
+
+
 def settle(page):
     page.locator(".htmx-request, [data-busy]").first.wait_for(state="detached")
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.hands import button, edit_in_place, enter, exhaust, press, visit
+from tests.browser.hands import button, edit_in_place, enter, exhaust, press, press_on_day, visit
 from tests.caves.test_in_browser import set_die
 from tests.factories import PASSWORD, SEED
 from tests.server import FORKED, hardtack, serving
@@ -165,7 +165,7 @@ def underground(page):
     page.wait_for_url("**/passages/**")
     yield "a passage"
     press(page, "Send Ash through")
-    page.locator("#rolls-16 summary").click()
+    page.locator("#rolls-16 > summary").click()
     for sides, face in ((6, 1), (20, 1), (4, 4)):
         set_die(page, sides, face)
     expect(page.locator(".rescue")).to_contain_text("Ash is stuck")
@@ -184,14 +184,14 @@ def second_thoughts(page):
     page.get_by_label("Dov", exact=True).select_option("Sentry")
     page.get_by_label("Terrain").select_option("Swamp")
     resolve(page, 2)
-    press(page, "Back to here", "#day-17")
+    press_on_day(page, "Back to here", 17)
     yield "going back"
     press(page, "Go back to day 17", "dialog")
     expect(page.locator("#today-title")).to_have_text("Day 17")
     page.get_by_label("Terrain").select_option("Coast")
     resolve(page, 4)
     yield "the last morning"
-    press(visit(page, "Journal"), "Correct", "#day-19")
+    press_on_day(visit(page, "Journal"), "Correct", 19)
     page.get_by_label("What was wrong").fill("A sack went into the surf")
     page.get_by_role("dialog").get_by_label("Food").fill("-3")
     yield "a correction"

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from campaign.world.drawing.pictures import encoded
 from tests.browser.accessibility import faults_on_a_phone, violations
 from tests.browser.chromium import PHONE
-from tests.browser.hands import button, edit_in_place, exhaust, press, visit
+from tests.browser.hands import button, edit_in_place, exhaust, press, press_on_day, visit
 from tests.caves.test_in_browser import get_dunmar_stuck
 
 PARCHMENT = Image.new("RGB", (900, 700), "wheat")
@@ -20,7 +20,7 @@ def views(page):
     page.get_by_label("Forced after hours").fill("9")
     page.locator("[name=hours]").fill("12")
     press(page, "Resolve whole day")
-    page.locator("#rolls-5 summary").click()
+    page.locator("#rolls-5 > summary").click()
     yield "an encounter"
     for tab in ("Camp", "Evening"):
         press(page, tab, ".tabs")
@@ -37,7 +37,7 @@ def views(page):
         visit(page, link)
         yield link
     visit(page, "Journal")
-    press(page, "Back to here", "#day-4")
+    press_on_day(page, "Back to here", 4)
     yield "what going back would undo"
     press(page, "Go back to day 4", "dialog")
     yield "a day that can be redone"

@@ -1,13 +1,13 @@
 from playwright.sync_api import expect
 
-from tests.browser.hands import button, edit_in_place, press, visit
+from tests.browser.hands import button, edit_in_place, press, press_on_day, visit
 from tests.world.test_in_browser import choose, drag
 
 
 def test_back_to_here_lists_what_goes_and_redo_brings_it_back(page):
     undo = button(page, "Undo").bounding_box()
     visit(page, "Journal")
-    press(page, "Back to here", "#day-2")
+    press_on_day(page, "Back to here", 2)
     expect(page.locator("dialog")).to_contain_text("Pim loses 6 hit points (27 → 21). by GM")
     press(page, "Go back to day 2", "dialog")
     expect(page.locator("#day-2")).to_contain_text("Hidden from players")
@@ -20,7 +20,7 @@ def test_back_to_here_lists_what_goes_and_redo_brings_it_back(page):
 
 def test_a_die_is_changed_beneath_a_wound_once_the_gm_agrees(page):
     edit_in_place(page, "Ilse’s hit points", "-7")
-    page.locator("#rolls-4 summary").click()
+    page.locator("#rolls-4 > summary").click()
     page.locator("#rolls-4 button.die").first.click()
     expect(page.locator("dialog")).to_contain_text("Change a die")
     press(page, "Reroll", "dialog")

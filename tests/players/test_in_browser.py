@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.accessibility import faults_on_a_phone, violations
 from tests.browser.chromium import PHONE
-from tests.browser.hands import button, count_loads, edit_in_place, press
+from tests.browser.hands import button, count_loads, edit_in_place, press, press_on_day
 
 
 @pytest.fixture
@@ -71,7 +71,7 @@ def test_a_change_from_elsewhere_leaves_what_is_being_typed_alone(page, invite):
 
 def test_a_post_is_copied_without_the_clipboard_api(page):
     page.evaluate("delete Navigator.prototype.clipboard")
-    press(page, "Copy as post", "#day-4")
+    press_on_day(page, "Copy as post", 4)
     page.get_by_label("For", exact=True).select_option("Gamers’ Plane")
     expect(page.locator("#post textarea")).to_contain_text('[spoiler="Rolls"]')
     written = page.locator("#post textarea").input_value()

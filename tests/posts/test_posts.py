@@ -114,7 +114,7 @@ def test_a_discord_part_ends_neither_on_a_heading_nor_within_a_sentence(between)
 @pytest.mark.parametrize("sequel", [" and so", " Ash cried, and", "\nand so", "\nAsh cried, and"])
 def test_a_quotation_does_not_end_its_sentence(sequel):
     for count in range(40, 60):
-        story = Prose(" ".join([f"“On to the hills!”{sequel} they all went on."] * count))
+        story = Prose(sequel[0].join([f"“On to the hills!”{sequel} they all went on."] * count))
         assert all(part.endswith("went on.") for part in MARKUPS["discord"].parts([story]))
 
 
@@ -126,7 +126,7 @@ def test_a_day_has_its_narration_story_rolls_status_and_question(table):
     pieces = [
         "## Day 1 · 24 miles north",
         "The road was long.",
-        "The party traveled through grassland for eight hours.",
+        "They traveled through grassland for eight hours.",
         "<details><summary>Ledger</summary>",
         "- The party eats 3 lb",
         "<details><summary>Rolls</summary>",

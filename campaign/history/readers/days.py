@@ -108,7 +108,7 @@ class DayTold:
         return self.telling.is_quiet and not (self.narration or self.notes)
 
     def mentions(self, terms: Iterable[str]) -> bool:
-        told = (*self.story, *self.ledger, *self.explanations)
+        told: list[Line | RollExplanation] = [*self.story, *self.ledger, *self.explanations]
         text = words.searchable([self.narration, *(each.text for each in told)])
         return all(term in text for term in terms)
 

@@ -80,7 +80,7 @@ def pastimes(day: Happenings) -> Iterator[Line]:
 
 
 def provisioning(day: Happenings) -> Iterator[Line]:
-    if day.of(gear.Restocked) or day.of(gear.StockedUp):
+    if day.has(gear.Restocked, gear.StockedUp):
         yield Line("The party took on supplies.")
 
 

@@ -31,6 +31,9 @@ class Happenings:
     def of(self, kind: type[E]) -> Sequence[E]:
         return self._by_kind.get(kind, ())
 
+    def has(self, *kinds: type[Event]) -> bool:
+        return any(kind in self._by_kind for kind in kinds)
+
     def last(self, kind: type[E]) -> E | None:
         return next(reversed(self.of(kind)), None)
 

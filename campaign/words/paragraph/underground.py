@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from campaign.words.caving import RESCUES
 from campaign.words.lines import Line, Tone, names, sentence
-from campaign.words.paragraph.happenings import Happenings, clauses, grouped, in_words
+from campaign.words.paragraph.happenings import Happenings, clauses, grouped, in_words, mid_sentence
 from rules.core.units import duration, listed
 from rules.core.value import Who
 from rules.state.attempt import Mishap
@@ -15,7 +15,7 @@ _TIMES = {1: "", 2: " twice"}
 
 
 def is_underground(day: Happenings) -> bool:
-    return any(day.of(kind) for kind in (caving.Entered, caving.Stretched, caving.Freed))
+    return day.has(caving.Entered, caving.Stretched, caving.Freed)
 
 
 def underground(day: Happenings) -> Iterator[Line]:
@@ -73,7 +73,7 @@ def _way(exits: list[caving.Emerged]) -> str:
         return clauses([*so_far, f"backed out of {last.passage}"])
     back = "and back " if through.count(last.passage) % 2 == 0 else ""
     passages = listed(dict.fromkeys(through))
-    return f"got through {passages}, {back}to {last.chamber or 'the open air'}"
+    return f"got through {passages}, {back}to {mid_sentence(last.chamber) or 'the open air'}"
 
 
 def _still_inside(day: Happenings) -> Iterator[Line]:
