@@ -19,7 +19,7 @@ def drawing(sheet: MapDrawing, land_address: str = "") -> SafeString:
     if land_address:
         use = '<use href="{}#{}"/>'
         ground, places = (format_html(use, land_address, part) for part in ("ground", "places"))
-        return mark_safe(svg.layers(sheet, ground, places, outlining_the_party=True))
+        return mark_safe(svg.layers(sheet, ground, places))
     land = svg.land_of(sheet)
     return mark_safe(svg.layers(sheet, land.ground, land.places))
 

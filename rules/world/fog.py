@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
+from functools import lru_cache
 
 from rules.state.events.world import FogChanged, PartyPlaced
 from rules.state.hexes import Grid, Hex
@@ -69,21 +70,28 @@ def as_known(party: Party, atlas: Atlas) -> tuple[Party, Atlas]:
     grid, fog = atlas.grid, party.fog
     found = {lead.location for lead in party.leads}
 
-    def known_part(links: Links) -> Links:
-        return Links().linking(pair for pair in links.pairs(grid) if all(map(fog.at, pair)))
-
     locations = (
         each.but(secret="", finds_from=0, former_names=())
         for each in atlas.locations
         if fog.at(each.hex) and (each.prominence is Prominence.LANDMARK or each.number in found)
     )
-    known = Atlas(
-        grid,
-        rivers=known_part(atlas.rivers),
-        roads=known_part(atlas.roads),
-        locations=tuple(locations),
-    ).painted({hex: atlas.terrain_at(hex) for hex, _ in fog.within(grid)})
-    return party.but(trail=known_part(party.trail), position=known_route(party)), known
+    known = _known_ground(atlas.ground, fog).but(locations=tuple(locations))
+    trail = _known_links(party.trail, grid, fog)
+    return party.but(trail=trail, position=known_route(party)), known
+
+
+@lru_cache(maxsize=64)
+def _known_ground(ground: Atlas, fog: Layer) -> Atlas:
+    """Kept, because a whole table asks for the same."""
+    grid = ground.grid
+    rivers, roads = (_known_links(each, grid, fog) for each in (ground.rivers, ground.roads))
+    terrains = {hex: ground.terrain_at(hex) for hex, _ in fog.within(grid)}
+    return Atlas(grid, rivers=rivers, roads=roads).painted(terrains)
+
+
+@lru_cache(maxsize=64)
+def _known_links(links: Links, grid: Grid, fog: Layer) -> Links:
+    return Links().linking(pair for pair in links.pairs(grid) if all(map(fog.at, pair)))
 
 
 def known_route(party: Party) -> Position | None:

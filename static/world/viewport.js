@@ -10,7 +10,7 @@ const on = (name, handle, options) => document.addEventListener(name, handle, op
 const numbers = (text) => text.split(" ").map(Number);
 
 const within = (value, middle, span) => Math.max(middle - span / 2, Math.min(value, middle + span / 2));
-const [LARGEST, READABLE, SLIP, MARGIN] = [6, 1.1, 5, 4];
+const [LARGEST, CLOSE, READABLE, SLIP, MARGIN] = [6, 1.35, 1.1, 5, 4];
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 // The point in the middle, and pixels to a unit of the map.
@@ -34,13 +34,13 @@ function whole() {
 
 function onParty() {
   const [x, y] = numbers(map().dataset.party);
-  return { x, y, scale: Math.max(view?.scale ?? 0, map().dataset.scale ?? READABLE) };
+  return { x, y, scale: Math.max(view?.scale ?? 0, map().closest("#center") && map().clientWidth > 500 ? CLOSE : READABLE) };
 }
 
 function show(wanted = view) {
   if (!map()) return;
   const all = whole();
-  wanted ??= map().dataset.party && (map().dataset.scale || all.scale < 0.6) ? onParty() : all;
+  wanted ??= map().dataset.party && (map().closest("#center") || all.scale < 0.6) ? onParty() : all;
   const scale = Math.max(all.scale / 1.5, Math.min(wanted.scale, LARGEST));
   view = { x: within(wanted.x, all.x, all.width), y: within(wanted.y, all.y, all.height), scale };
   const [width, height] = [map().clientWidth / scale, map().clientHeight / scale];

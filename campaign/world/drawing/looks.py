@@ -65,19 +65,19 @@ LOOKS = {
 
 # What each terrain's fill and ink become in a page's dark theme.
 _DARK_LOOKS = {
-    "road": ("#484030", "#b3a075"),
-    "grassland": ("#414c26", "#a2b565"),
-    "coast": ("#555036", "#8fb6c9"),
-    "hills": ("#564425", "#c9ab6b"),
-    "forest": ("#2b4627", "#85b877"),
-    "jungle": ("#1d4d35", "#6fc497"),
-    "dense_jungle": ("#113a28", "#55a67c"),
-    "swamp": ("#37412f", "#96a988"),
-    "mountains": ("#47413b", "#bdb2a4"),
-    "desert": ("#654e20", "#e0bc6c"),
-    "arctic": ("#4d5a60", "#cfe2e8"),
-    "lake": ("#25495a", "#7db4cf"),
-    "sea": ("#182f44", "#46789c"),
+    "road": ("#544a38", "#b3a075"),
+    "grassland": ("#4b582c", "#a2b565"),
+    "coast": ("#635d3f", "#8fb6c9"),
+    "hills": ("#644f2b", "#c9ab6b"),
+    "forest": ("#32512d", "#85b877"),
+    "jungle": ("#22593d", "#6fc497"),
+    "dense_jungle": ("#14432e", "#55a67c"),
+    "swamp": ("#404b37", "#96a988"),
+    "mountains": ("#524b44", "#bdb2a4"),
+    "desert": ("#755a25", "#e0bc6c"),
+    "arctic": ("#59686f", "#cfe2e8"),
+    "lake": ("#2b5568", "#7db4cf"),
+    "sea": ("#1c374f", "#46789c"),
 }
 DARK = {
     PAPER: "#1b1813",

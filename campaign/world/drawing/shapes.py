@@ -42,9 +42,17 @@ class Stamp:
         return "".join([f"M{x} {y}{relative}" for x, y in self.at])
 
 
+_RIVER = Stamp((), (), stroke=looks.RIVER, width=4)
+_ROAD = Stamp((), (), stroke=looks.ROAD, width=2.5, dash="7 4")
+TRAIL = Stamp((), (), stroke=RED, width=3, dash="0.1 6")
+
+
 @dataclass(frozen=True)
 class MapDrawing:
-    """With `fogged`, the unknown hexes are not there at all. Over a picture, paint is a tint."""
+    """With `fogged`, the party and atlas are as known, and the unknown hexes are not there at all.
+
+    Over a picture, paint is a tint.
+    """
 
     atlas: Atlas
     party: Party
@@ -52,6 +60,7 @@ class MapDrawing:
     fogged: bool = False
     over_picture: bool = False
     numbered: bool = True
+    outlines_the_party: bool = False
 
     @property
     def grid(self) -> Grid:
@@ -97,22 +106,18 @@ class MapDrawing:
         yield from self.ground
         seen = [p for hex, p in self.centers.items() if self.party.fog.at(hex) == Sight.SEEN]
         yield Stamp(self.outline, seen, PAPER, opacity=VEIL_OVER_THE_SEEN)
-        yield from self.trail
+        yield from along(self.party.trail, self.grid, TRAIL)
         yield from self.route
         yield from self.signs
-        yield from self.pennant
+        yield from self.party_marks
 
     @property
     def ground(self) -> Iterator[Stamp]:
         atlas = self.atlas
         yield from self._paint()
         yield Stamp(self.outline, list(self.centers.values()), stroke=INK, width=0.6, opacity=0.35)
-        yield from self._lines(atlas.rivers, Stamp((), (), stroke=looks.RIVER, width=4))
-        yield from self._lines(atlas.roads, Stamp((), (), stroke=looks.ROAD, width=2.5, dash="7 4"))
-
-    @property
-    def trail(self) -> Iterator[Stamp]:
-        return self._lines(self.party.trail, Stamp((), (), stroke=RED, width=3, dash="0.1 6"))
+        yield from along(atlas.rivers, self.grid, _RIVER)
+        yield from along(atlas.roads, self.grid, _ROAD)
 
     @property
     def route(self) -> Iterator[Stamp]:
@@ -136,8 +141,11 @@ class MapDrawing:
                 yield Stamp(looks.SIGNS[each.sign], [self.centers[each.hex]], fill, edge, 1.2)
 
     @property
-    def pennant(self) -> Iterator[Stamp]:
-        if self.marker:
+    def party_marks(self) -> Iterator[Stamp]:
+        if self.marker and self.party.position:
+            if self.outlines_the_party:
+                here = self.grid.center(self.party.position.hex)
+                yield Stamp(self.outline, [here], stroke=INK, width=2.5)
             yield Stamp(looks.circle(5), [self.marker], RED, PAPER, 2)
             yield Stamp(looks.PENNANT, [self.marker], RED, INK, 1.5)
 
@@ -175,30 +183,30 @@ class MapDrawing:
     def _unpainted(self) -> list[Point]:
         return [point for hex, point in self.centers.items() if not self.atlas.paint.at(hex)]
 
-    def _lines(self, links: Links, pen: Stamp) -> Iterator[Stamp]:
-        """Each hex draws its own part, from side to side."""
-        shapes: dict[Lines, list[Point]] = defaultdict(list)
-        margin = self.grid.but(
-            first=Hex(self.grid.first.column - 1, self.grid.first.row - 1),
-            last=Hex(self.grid.last.column, self.grid.last.row + 1),
-        )
-        sides: dict[Hex, list[Hex]] = defaultdict(list)
-        for one, other in links.pairs(margin):
-            sides[one].append(other)
-            sides[other].append(one)
-        for hex, others in sides.items():
-            if hex in self.grid and (not self.fogged or self.party.fog.at(hex)):
-                center = self.grid.center(hex)
-                ends = (self.grid.center(each) for each in others)
-                halves = tuple(((x - center[0]) / 2, (y - center[1]) / 2) for x, y in ends)
-                shapes[_through(halves)].append(center)
-        return (replace(pen, lines=lines, at=points) for lines, points in shapes.items())
-
     def _point_of(self, position: Position) -> Point:
         x, y = self.grid.center(position.hex)
         to_x, to_y = self.grid.center(position.side or position.hex)
         share = min(0.5, position.feet / self.grid.feet)
         return round(x + share * (to_x - x)), round(y + share * (to_y - y))
+
+
+def along(links: Links, grid: Grid, pen: Stamp) -> Iterator[Stamp]:
+    """Each hex draws its own part of a line, from side to side."""
+    shapes: dict[Lines, list[Point]] = defaultdict(list)
+    margin = grid.but(
+        first=Hex(grid.first.column - 1, grid.first.row - 1),
+        last=Hex(grid.last.column, grid.last.row + 1),
+    )
+    sides: dict[Hex, list[Hex]] = defaultdict(list)
+    for one, other in links.pairs(margin):
+        sides[one].append(other)
+        sides[other].append(one)
+    for hex, others in sides.items():
+        if hex in grid:
+            (x, y), ends = grid.center(hex), map(grid.center, others)
+            halves = tuple(((to_x - x) / 2, (to_y - y) / 2) for to_x, to_y in ends)
+            shapes[_through(halves)].append((x, y))
+    return (replace(pen, lines=lines, at=points) for lines, points in shapes.items())
 
 
 @cache

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from hashlib import blake2b
 from html import escape
 
@@ -9,11 +10,12 @@ import msgspec
 
 from campaign.world.drawing import veils
 from campaign.world.drawing.keeping import Kept
-from campaign.world.drawing.looks import DARK, INK, PAPER
-from campaign.world.drawing.shapes import VEIL_OVER_THE_SEEN, Label, MapDrawing, Stamp
+from campaign.world.drawing.looks import DARK, PAPER
+from campaign.world.drawing.shapes import TRAIL, VEIL_OVER_THE_SEEN, Label, MapDrawing, Stamp, along
+from rules.state.hexes import Grid, Hex
+from rules.state.layers import Links
 from rules.world.fog import Sight
 
-# The unknown lies under both veils.
 _VEIL_OVER_THE_UNKNOWN = 0.35
 
 
@@ -44,24 +46,22 @@ def land_of(sheet: MapDrawing) -> Land:
     return _lands.get_or_draw(_digest(msgspec.json.encode(drawn_from)), lambda: _land(sheet))
 
 
-def layers(
-    sheet: MapDrawing, ground: str, places: str, *, outlining_the_party: bool = False
-) -> str:
+def layers(sheet: MapDrawing, ground: str, places: str) -> str:
     """The day's fog, trail, route and party, among the land's two parts."""
-    journey = _paths((*sheet.trail, *sheet.route))
-    if outlining_the_party and (position := sheet.party.position) and sheet.marker:
-        journey += path(
-            Stamp(sheet.outline, [sheet.grid.center(position.hex)], stroke=INK, width=2.5)
-        )
-    return f'{ground}{_fog(sheet)}{journey}<g class="places">{places}</g>{_paths(sheet.pennant)}'
+    under = _fog(sheet) + _trail(sheet.party.trail, sheet.grid) + _paths(sheet.route)
+    return f'{ground}{under}<g class="places">{places}</g>{_paths(sheet.party_marks)}'
 
 
 def path(stamp: Stamp) -> str:
+    return _path(stamp.path, stamp)
+
+
+def _path(steps: str, pen: Stamp) -> str:
     """A stamp holds only our own figures and colors."""
-    extras = {"opacity": stamp.opacity < 1 and stamp.opacity, "stroke-dasharray": stamp.dash}
+    extras = {"opacity": pen.opacity < 1 and pen.opacity, "stroke-dasharray": pen.dash}
     more = "".join(f' {name}="{value}"' for name, value in extras.items() if value)
-    paint = f'fill="{_themed(stamp.fill)}" stroke="{_themed(stamp.stroke)}"'
-    return f'<path d="{stamp.path}" {paint} stroke-width="{stamp.width}"{more}/>'
+    paint = f'fill="{_themed(pen.fill)}" stroke="{_themed(pen.stroke)}"'
+    return f'<path d="{steps}" {paint} stroke-width="{pen.width}"{more}/>'
 
 
 def _land(sheet: MapDrawing) -> Land:
@@ -70,16 +70,33 @@ def _land(sheet: MapDrawing) -> Land:
 
 
 def _fog(sheet: MapDrawing) -> str:
+    """The unknown lies under both veils. To a player it is blank, even on a picture's paper."""
     if not sheet.has_fog:
         return ""
-    opacities = {Sight.VISITED: VEIL_OVER_THE_SEEN}
-    if not sheet.fogged:
-        opacities[Sight.SEEN] = _VEIL_OVER_THE_UNKNOWN
+    over_the_unknown = 1 if sheet.fogged else _VEIL_OVER_THE_UNKNOWN
     drawn = "".join(
         f'<path d="{veils.all_but(sight, sheet.party.fog, sheet.grid, sheet.box)}" opacity="{n}"/>'
-        for sight, n in opacities.items()
+        for sight, n in ((Sight.VISITED, VEIL_OVER_THE_SEEN), (Sight.SEEN, over_the_unknown))
     )
     return f'<g class="fog" fill="{_themed(PAPER)}" fill-rule="evenodd">{drawn}</g>'
+
+
+def _trail(trail: Links, grid: Grid) -> str:
+    """A row at a time, since a day adds to few rows of what may be a long trail."""
+    rows, marks = grid.rows, trail.rows
+    trodden = {row + step for row in marks for step in (-1, 0, 1) if row + step in rows}
+    parts = [
+        _row_of_trail(grid, row, trail.left, *(marks.get(row + n, "") for n in (-1, 0, 1)))
+        for row in sorted(trodden)
+    ]
+    return _path("".join(parts), TRAIL)
+
+
+@lru_cache(maxsize=1024)
+def _row_of_trail(grid: Grid, row: int, left: int, above: str, marks: str, below: str) -> str:
+    trail = Links(left, {row - 1: above, row: marks, row + 1: below})
+    strip = grid.but(first=Hex(grid.first.column, row), last=Hex(grid.last.column, row))
+    return "".join([stamp.path for stamp in along(trail, strip, TRAIL)])
 
 
 def _paths(stamps: Iterable[Stamp]) -> str:

@@ -8,10 +8,14 @@ from rules.state.hexes import Grid, Hex
 from rules.state.layers import Layer
 from rules.world.fog import Sight
 
+# A picture may reach beyond the grid.
+_MARGIN = 5000
+
 
 def all_but(sight: Sight, fog: Layer, grid: Grid, box: Box) -> str:
-    """An even-odd path over a box, with holes for the hexes that are known at least so well."""
-    left, top, width, height = box
+    """An even-odd path around a box, with holes for the hexes known at least so well."""
+    left, top = box[0] - _MARGIN, box[1] - _MARGIN
+    width, height = box[2] + 2 * _MARGIN, box[3] + 2 * _MARGIN
     known = re.compile(f"[{sight:d}-{Sight.VISITED:d}]+")
     holes = [f"M{left} {top}h{width}v{height}h-{width}z"]
     for number, marks in _straight_lines(fog, grid):

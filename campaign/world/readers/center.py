@@ -35,12 +35,13 @@ def read_center(game: Game) -> Center | None:
     if view is None or game.seat:
         return None
     atlas, digest = view.sheet.atlas, svg.land_of(view.sheet).digest
-    view = replace(view, land=f"{reverse('land', args=[game.pk])}?v={digest}")
+    sheet = replace(view.sheet, outlines_the_party=True)
+    view = replace(view, sheet=sheet, land=f"{reverse('land', args=[game.pk])}?v={digest}")
     if position is None:
-        return Center(view, bearings="The party is not on the map. Click a hex to put it there.")
+        return Center(view, bearings="The party is not on the map. Choose a hex to put it there.")
     if position.hex not in atlas.grid:
         gone = f"The party is in hex {position.hex}, which the map no longer has."
-        return Center(view, bearings=f"{gone} Click a hex to put it there.")
+        return Center(view, bearings=f"{gone} Choose a hex to put it there.")
     here, bearings = _here(game, position.hex, atlas), _bearings(game, position, atlas)
     return Center(view, here, bearings, _secrets(game, position.hex, atlas))
 
@@ -71,7 +72,7 @@ def _here(game: Game, hex: Hex, atlas: Atlas) -> str:
 
 def _bearings(game: Game, position: Position, atlas: Atlas) -> str:
     if not position.stops:
-        return "Click a hex to set out for it."
+        return "Choose a hex to set out for it."
     if not position.route:
         return routes.no_way_to(position.stops[-1], atlas)
     return f"{miles_to_go(position, atlas.grid)} to {game.destination}{by_way_of(position)}."
