@@ -1,8 +1,8 @@
 // Today's map: a click on a hex sets out for it, or offers to put the party there.
 
-import { byId, center, hexAt, named, numbers, on, outline, post } from "./grid.js";
+import { bring, byId, hexAt, named, numbers, on, outline, post } from "./grid.js";
 
-let [cursor, offered, party] = [];
+let cursor, offered, tapped, party;
 
 function onMap([column, row]) {
   const [left, top, right, bottom] = numbers(byId("map").dataset.span);
@@ -14,7 +14,7 @@ function point(hex) {
   byId("cursor").setAttribute("d", cursor ? outline(cursor) : "");
 }
 
-const send = (hex) => post("#bearings", byId("bearings").dataset.address, { hex: named(hex) });
+const send = (hex) => post(byId("bearings").dataset.address, { hex: named(hex) }, [hex]);
 
 function offer(hex) {
   offered = byId("put-party") && hex;
@@ -28,20 +28,27 @@ function pick(hex) {
   if (!offered) send(hex);
 }
 
-on("map:tap", ({ detail }) => pick(hexAt(detail)));
 on("map:hover", ({ detail }) => point(detail && hexAt(detail)));
-on("click", ({ target }) => target.id === "put-party" && send(offered));
+
+// A touch that only stops the page from gliding is a tap, but no click.
+on("map:press", () => (tapped = null));
+on("map:tap", ({ detail }) => (tapped = hexAt(detail)));
+on("click", ({ target }) => {
+  if (tapped && target.closest("#map")) pick(tapped);
+  if (target.id === "put-party") send(offered);
+  tapped = null;
+});
 
 on("map:key", (event) => {
   const { key, step, middle } = event.detail;
   if (!step && key !== "Enter" && key !== " ") return;
   event.preventDefault();
-  const from = cursor ?? hexAt(middle);
+  const from = cursor ?? (party ? numbers(byId("bearings").dataset.hex) : hexAt(middle));
   const to = step ? [from[0] + step[0], from[1] + step[1]] : from;
   if (!step) pick(to);
   else if (onMap(to)) point(to);
   byId("pointed").textContent = `Hex ${named(cursor ?? from)}`;
-  document.dispatchEvent(new CustomEvent("map:bring", { detail: center(cursor ?? from) }));
+  bring(cursor ?? from);
   if (offered && !step) byId("put-party").focus();
 });
 

@@ -27,9 +27,14 @@ export function named(hex) {
 
 export const outline = (hex) => `M${center(hex).x} ${center(hex).y}${byId("map").dataset.outline}`;
 
-export function post(source, address, values) {
-  const token = crypto.getRandomValues(new Uint32Array(3)).join("-");
-  return htmx.ajax("POST", address, { source, target: "#dialog", values: { token, ...values } });
+export const bring = (hex) => document.dispatchEvent(new CustomEvent("map:bring", { detail: center(hex) }));
+
+// Each request is sent by its own outline of the hexes, which shows while it is in the page's queue.
+export function post(address, values, hexes = []) {
+  const unsent = byId("unsent");
+  for (const sent of unsent.querySelectorAll(":not([data-pending])")) sent.remove();
+  unsent.insertAdjacentHTML("beforeend", `<path d="${hexes.map(outline).join("")}"/>`);
+  htmx.ajax("POST", address, { source: unsent.lastChild, target: "#dialog", values });
 }
 
 // Thousands of numbers would slow every move, so only those that can be read are drawn.

@@ -1,6 +1,6 @@
 // Choosing a hex, and dragging a tool across hexes.
 
-import { byId, center, hexAt, named, numbers, on, outline, post } from "./grid.js";
+import { bring, byId, center, hexAt, named, numbers, on, outline, post } from "./grid.js";
 
 const same = (a, b) => String(a) === String(b);
 const tool = () => document.querySelector("[name=tool]:checked")?.value;
@@ -10,26 +10,21 @@ let stroke = [];
 let last = null;
 
 function draw() {
-  if (!byId("map")) return;
   byId("cursor").setAttribute("d", cursor ? outline(cursor) : "");
   byId("stroke").setAttribute("d", stroke.map(outline).join(""));
 }
 
+// What is chosen is kept apart from the field, in which a number may be half typed.
 function choose(hex) {
   cursor = hex;
-  byId("chooser").hex.value = named(hex);
-  htmx.trigger("#chooser", "choose");
+  byId("chosen").value = named(hex);
+  htmx.trigger("#chosen", "choose");
   draw();
 }
 
-const bring = (hex) => document.dispatchEvent(new CustomEvent("map:bring", { detail: center(hex) }));
+const send = (hexes) => post(byId("strokes").dataset.address, { tool: tool(), hexes: hexes.map(named).join(" ") }, hexes);
 
-// In one queue, so that taking back never overtakes the stroke that it is meant for.
-const queue = (address, values) => post("#strokes", address, values);
-
-const send = (hexes) => queue(byId("strokes").dataset.address, { tool: tool(), hexes: hexes.map(named).join(" ") });
-
-on("click", ({ target }) => target.closest("#take-back") && queue(byId("strokes").dataset.takeBack));
+on("click", ({ target }) => target.closest("#take-back") && post(byId("strokes").dataset.takeBack, {}));
 
 on("map:tap", ({ detail }) => choose(hexAt(detail)));
 
@@ -57,7 +52,7 @@ on("map:drag", ({ detail }) => {
 on("map:release", ({ detail }) => {
   if (!detail.abandoned) send(stroke);
   stroke = [];
-  if (detail.abandoned) draw();
+  draw();
 });
 
 on("map:key", (event) => {
@@ -71,26 +66,24 @@ on("map:key", (event) => {
   bring(to);
 });
 
-// The cursor is ours, except when a hex's number is typed: a page that is drawn again may be behind.
-// Until a hex is chosen, it follows the party.
-let isTyped = false;
-on("submit", ({ target }) => (isTyped = target.id === "chooser"));
+const shownHex = () => (byId("hex").dataset.hex ? numbers(byId("hex").dataset.hex) : null);
 
-function follow({ target }) {
-  if (!byId("chooser")) return;
-  const chosen = byId("hex").dataset.hex && numbers(byId("hex").dataset.hex);
-  byId("chooser").hex.dataset.view = "";
-  const differs = cursor && !same(chosen, cursor);
-  if (isTyped && target.id === "hex") {
-    [cursor, isTyped] = [chosen || cursor, false];
-    if (chosen) bring(chosen);
-  } else if (differs && !byId("chooser").hex.value) {
-    cursor = chosen || null;
-    if (chosen && !stroke.length) bring(chosen);
-  } else if (differs && target.id !== "hex") choose(cursor);
-  cursor ??= chosen || null;
+on("htmx:afterSettle", ({ detail }) => {
+  if (detail.requestConfig.elt.id !== "chooser" || !shownHex()) return;
+  cursor = shownHex();
+  byId("chosen").value = named(cursor);
+  bring(cursor);
   draw();
-}
+});
+
+// Until a hex is chosen, the cursor follows the party. After that, a fresh page may be behind it.
+on("map:drawn", () => {
+  const hasMoved = cursor && !same(shownHex(), cursor);
+  if (hasMoved && byId("chosen").value) return choose(cursor);
+  cursor = shownHex();
+  if (hasMoved && cursor && !stroke.length) bring(cursor);
+  draw();
+});
 
 on("keydown", (event) => {
   if (event.target.closest("dialog, [type=text]")) return;
@@ -98,6 +91,3 @@ on("keydown", (event) => {
   if (event.key.toLowerCase() !== "z" || !(event.ctrlKey || event.metaKey) || event.repeat) return;
   byId(event.shiftKey ? "redo" : "take-back")?.click();
 });
-
-on("htmx:afterSettle", follow);
-on("DOMContentLoaded", follow);

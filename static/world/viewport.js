@@ -1,8 +1,8 @@
-// Panning and zooming the SVG #map by mouse, touch and keyboard. The page may be drawn again at
-// any moment, so the view is kept here and nothing holds on to the element.
+// Panning and zooming the SVG #map by mouse, touch and keyboard.
 //
-// It tells the page's other script of a "map:press" (which it may cancel, to drag a tool in place
-// of the map), "map:drag", "map:release", "map:tap", "map:hover", "map:key", "map:moved" and "map:drawn".
+// It tells the page's other scripts of a "map:press" (which they may cancel, to drag a tool in place
+// of the map), "map:drag", "map:release", "map:tap", "map:hover", "map:key", "map:moved" and
+// "map:drawn". They ask for a point with "map:bring", and for the party with "map:follow".
 
 const map = () => document.getElementById("map");
 const tell = (name, detail) => document.dispatchEvent(new CustomEvent(`map:${name}`, { detail, cancelable: true }));
@@ -38,7 +38,7 @@ function onParty() {
 }
 
 function show(wanted = view) {
-  if (!map()) return;
+  if (!map()?.clientHeight) return;
   const all = whole();
   wanted ??= map().dataset.party && (map().closest("#center") || all.scale < 0.6) ? onParty() : all;
   const scale = Math.max(all.scale / 1.5, Math.min(wanted.scale, LARGEST));
@@ -67,8 +67,7 @@ let gesture = null;
 
 on("pointerdown", (event) => {
   if (!event.target.closest("#map")) return;
-  // Captured by an element that is never drawn again, a drag outlives the map that it began on.
-  document.body.setPointerCapture(event.pointerId);
+  map().setPointerCapture(event.pointerId);
   pointers.set(event.pointerId, event);
   if (gesture?.isTool) tell("release", { abandoned: true });
   const isAlone = pointers.size === 1 && event.button === 0;
@@ -144,19 +143,22 @@ on("map:bring", ({ detail: { x, y } }) => {
   show({ ...view, x: within(view.x, x, 2 * across), y: within(view.y, y, 2 * down) });
 });
 
-on("map:follow", () => map().dataset.party && show({ ...onParty(), scale: view.scale }));
+on("map:follow", () => map().dataset.party && show({ ...onParty(), scale: view?.scale ?? READABLE }));
+
+const sizes = new ResizeObserver(() => show());
 
 // Another map, or the same one at another size, starts from a fresh view.
 let drawn = null;
-function restore() {
+function adopt() {
   const bounds = map()?.dataset.whole;
   if (bounds !== drawn && !map()?.closest(".play")) view = null;
   [drawn, extent] = [bounds, null];
+  if (!map()) return;
+  sizes.observe(map());
   show();
-  if (map()) tell("drawn");
+  tell("drawn");
 }
 
-on("redrawn", restore);
-on("htmx:afterSwap", ({ target }) => target.closest("#page") && restore());
-on("DOMContentLoaded", restore);
-addEventListener("resize", () => show());
+// htmx puts preserved elements back in their places only after the morph.
+on("redrawn", () => queueMicrotask(adopt));
+on("DOMContentLoaded", adopt);

@@ -1,15 +1,19 @@
+import random
+import re
 from itertools import combinations
 
 import pytest
+import pyvips
 from PIL import Image, ImageDraw
 
-from campaign.world.drawing import pictures, png
+from campaign.world.drawing import looks, pictures, png, svg, veils
 from campaign.world.drawing.keeping import Kept
-from campaign.world.drawing.shapes import MapDrawing
+from campaign.world.drawing.shapes import TRAIL, MapDrawing, along
 from rules.state.hexes import Grid, Hex
-from rules.state.layers import Layer
+from rules.state.layers import Layer, Links
 from rules.state.party import Party
 from rules.world.atlas import Atlas, Location
+from rules.world.fog import Sight
 from tests.rules.builders import RULES
 
 GRID = Grid(last=Hex(6, 5))
@@ -66,3 +70,45 @@ def test_a_picture_is_drawn_once_until_others_crowd_it_out():
     for key in "aabacda":
         kept.get_or_draw(key, lambda key=key: drawn.append(key) or bytes(2_500_000))
     assert drawn == list("abcda")
+
+
+LAYOUTS = [
+    Grid(first, Hex(6, 5), pointy, shifts_even)
+    for first in (Hex(-2, -1), Hex(2, 1))
+    for pointy in (False, True)
+    for shifts_even in (False, True)
+]
+
+
+@pytest.mark.parametrize("grid", LAYOUTS)
+def test_a_veil_lies_on_just_the_hexes_that_are_less_known(grid):
+    chance, beyond = random.Random(1), Grid(Hex(0, -3), Hex(9, 9))
+    fog = Layer().having({hex: chance.choice(list(Sight)) for hex in beyond})
+    left, top, width, height = box = MapDrawing(Atlas(grid), Party(), RULES).box
+    for sight in (Sight.SEEN, Sight.VISITED):
+        file = (
+            f'<svg viewBox="{left} {top} {width} {height}" width="{width}" height="{height}">'
+            f'<path fill-rule="evenodd" d="{veils.all_but(sight, fog, grid, box)}"/></svg>'
+        )
+        alpha = pyvips.Image.svgload_buffer(file.encode())[3].copy_memory()
+        for hex in grid:
+            x, y = grid.center(hex)
+            around = [(x - left + dx, y - top + dy) for dx, dy in ((-17, -17), (17, 17))]
+            assert {alpha(*each)[0] for each in around} == {255 if fog.at(hex) < sight else 0}
+
+
+@pytest.mark.parametrize("grid", LAYOUTS)
+def test_a_trail_drawn_by_rows_is_the_whole_trail(grid):
+    chance, path = random.Random(2), [Hex(3, 3)]
+    for _ in range(60):
+        path.append(chance.choice(grid.neighbors(path[-1])))
+    trail = Links().along(path)
+    drawn = svg.layers(MapDrawing(Atlas(grid), Party(trail=trail), RULES), "", "")
+    whole = "".join(each.path for each in along(trail, grid, TRAIL))
+    by_rows = re.search(r'<path d="([^"]+)"', drawn)[1]
+    assert sorted(by_rows.split("M")) == sorted(whole.split("M"))
+
+
+def test_every_terrain_has_its_own_dark_colors():
+    light = [color for look in looks.LOOKS.values() for color in (look.fill, look.ink)]
+    assert len({looks.DARK[each] for each in light}) == len(light)

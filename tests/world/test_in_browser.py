@@ -123,3 +123,38 @@ def test_an_open_map_follows_the_party_until_a_hex_is_chosen(page):
     kept = view(watcher), watcher.locator("#cursor").get_attribute("d")
     put_party_at("1007")
     assert (view(watcher), watcher.locator("#cursor").get_attribute("d")) == kept
+
+
+def test_strokes_made_offline_look_unsaved_until_they_are_sent(page):
+    visit(page, "Map").get_by_text("Paint terrain").click()
+    page.locator(".palette").get_by_text("Desert").click()
+    page.context.set_offline(True)
+    for number in ("1104", "1106", "1108"):
+        page.mouse.click(*point_of(page, number))
+    expect(page.locator("#unsent path:visible")).to_have_count(3)
+    page.context.set_offline(False)
+    expect(page.locator("#unsent path:visible")).to_have_count(0)
+    page.keyboard.press("Escape")
+    for number in ("1104", "1106", "1108"):
+        choose(page, number)
+        expect(page.locator("#hex h2")).to_contain_text("Desert")
+
+
+def test_a_redraw_leaves_the_chosen_hex_and_a_half_typed_one(page):
+    choose(visit(page, "Map"), "1108")
+    page.get_by_label("Go to hex").fill("12")
+    press(page, "Travel here")
+    expect(page.locator(".so-far")).to_contain_text("from hex 1108")
+    expect(page.locator("#hex h2")).to_contain_text("1108")
+    expect(page.get_by_label("Go to hex")).to_have_value("12")
+
+
+def test_an_open_table_follows_a_change(page):
+    page.goto(page.url + "map/encounters/")
+    table = page.locator("article").first
+    table.locator("summary").click()
+    expect(table.locator("table")).to_be_visible()
+    press(page, "Edit", "article >> nth=0")
+    page.locator("dialog textarea").fill("1-6 A wandering tinker")
+    press(page, "Save", "dialog")
+    expect(table.locator("table")).to_contain_text("A wandering tinker")

@@ -11,7 +11,11 @@ from campaign.world.readers.encounter_tables import read_table, rows_of, show_ta
 @require_GET
 @for_gm
 def page(request: HttpRequest, game: Game) -> HttpResponse:
-    tables = show_tables(game.tables, game.ruleset)
+    unfolded = request.GET.getlist("open")
+    tables = [
+        (each, rows_of(each.table.rows) if f"rows-{each.table.number}" in unfolded else [])
+        for each in show_tables(game.tables, game.ruleset)
+    ]
     return show_page(request, game, "world/tables/page.html", tables=tables)
 
 

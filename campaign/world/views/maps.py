@@ -25,11 +25,7 @@ from rules.world.atlas import Atlas
 @require_GET
 @for_gm
 def page(request: HttpRequest, game: Game) -> HttpResponse:
-    tools = {
-        "tool": request.GET.get("tool", ""),
-        "tools": TOOLS,
-        "palette": maps.read_palette(game),
-    }
+    tools = {"tools": TOOLS, "palette": maps.read_palette(game)}
     context = read_page(request, game) | {"backdrop": maps.read_backdrop(game)}
     return show_page(request, game, "world/map/page.html", **context, **tools)
 
