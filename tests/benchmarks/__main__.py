@@ -11,9 +11,10 @@ settings.ROOT_URLCONF = "tests.benchmarks.urls"
 settings.ALLOWED_HOSTS = ["testserver"]
 django.setup()
 
-from tests.benchmarks import files, journal, limits, pages, pictures  # noqa: E402 (needs models)
+# They need the models.
+from tests.benchmarks import files, forecast, journal, limits, load, pages, pictures  # noqa: E402
 
 call_command("migrate", verbosity=0)
-for part in (pages, journal, pictures, limits, files):
+for part in (pages, forecast, load, journal, pictures, limits, files):
     if sys.argv[1:] in ([], [part.__name__.rpartition(".")[2]]):
         part.report()

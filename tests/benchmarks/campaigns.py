@@ -1,5 +1,7 @@
 """Campaigns of a given size, played through the real actions."""
 
+from functools import cache
+
 from campaign.campaigns.actions.sample_party import COMPANY
 from campaign.history.actions import write_ups
 from campaign.party.actions.gear import Acquire
@@ -14,9 +16,10 @@ from rules.state.ruleset import TERRAINS
 from rules.travel.roles import suggest_roles
 from rules.world.atlas import Atlas, Location
 from rules.world.mapmaking import LineKind, draw
-from tests.factories import CampaignFactory, party_of, perform, prepare
+from tests.factories import CampaignFactory, GMFactory, party_of, perform, prepare
 from tests.rules.builders import RULES
 from tests.rules.factories import GearFactory
+from tests.table import Table
 
 CORNERS = (Hex(8, 8), Hex(22, 8), Hex(22, 22), Hex(8, 22))
 
@@ -54,6 +57,42 @@ def played(gm, *, days, lines, side):
         )
         prepare(campaign, write_ups.write_up, day, {"narration": "The trees go on. " * 12})
     return campaign
+
+
+@cache
+def _on_its_way(days, lines, side):
+    """Its file, from before any measurement has played on, and its table."""
+    gm = GMFactory()
+    table = Table(gm, played(gm, days=days, lines=lines, side=side))
+    head_for_a_corner(table)
+    return table.get("campaign_file").content, table
+
+
+def usual():
+    return _on_its_way(100, 120, 30)[1]
+
+
+def usual_file():
+    return _on_its_way(100, 120, 30)[0]
+
+
+def long():
+    return _on_its_way(1000, 120, 30)[1]
+
+
+def long_file():
+    return _on_its_way(1000, 120, 30)[0]
+
+
+def large():
+    return _on_its_way(1000, 1200, 95)[1]
+
+
+def head_for_a_corner(table):
+    """The farthest, which is some days away."""
+    here = table.party.position.hex
+    goal = max(CORNERS, key=lambda corner: len(Grid().line(here, corner)))
+    assert table.post("route", hex=str(goal)).status_code == 204
 
 
 def quiet_plan(party):

@@ -60,7 +60,7 @@ class Host:
 
 
 @cache
-def usual_file():
+def short_file():
     gm = GMFactory()
     return Table(gm, played(gm, days=5, lines=120, side=30)).get("campaign_file").content
 
@@ -71,7 +71,7 @@ def hosting(file, players=0):
     with TemporaryDirectory() as folder:
         with serving("serve", folder) as server:
             gm = Visitor(server.address).make_account(server.link).load(file)
-            other = gm.at(server.address).load(usual_file())
+            other = gm.at(server.address).load(short_file())
             seated = [gm.seat(1 + n) for n in range(players)]
         with serving("serve", folder) as server:
             gm, other, *seated = (each.at(server.address) for each in (gm, other, *seated))

@@ -8,7 +8,7 @@ import msgspec
 from campaign.today.actions import steps
 from campaign.transfer.files import archive
 from rules.core import limits
-from tests.benchmarks.costs import hosting, usual_file
+from tests.benchmarks.costs import hosting, short_file
 from tests.benchmarks.limits import full_party
 from tests.factories import perform
 
@@ -46,7 +46,7 @@ def report():
     def export(gm):
         assert len(gm.get("party/days.csv").text.splitlines()) == 1 + days
 
-    with hosting(usual_file()) as host:
+    with hosting(short_file()) as host:
         host.gm.patience = 900
         host.measure("Loading its file", lambda gm: gm.load(file))
         host.measure("Downloading it", download)

@@ -1,113 +1,131 @@
-"""Many tables at once on the real server. A player who hears of a change fetches their page."""
+"""Many tables at once on real servers. A player who hears of a change fetches their page."""
 
-import gzip
+import os
 import random
 import re
+import secrets
+import subprocess
 import time
 from collections import Counter, defaultdict
 from concurrent.futures import ThreadPoolExecutor
-from http.client import HTTPConnection, HTTPException
-from itertools import chain
+from contextlib import ExitStack, contextmanager
+from http.client import HTTPException
+from itertools import chain, cycle
+from pathlib import Path
 from statistics import quantiles
 from tempfile import TemporaryDirectory
-from urllib.parse import urljoin, urlsplit
 
-from requests import RequestException
-
-from campaign.journal.writing import new_token
-from tests.benchmarks.served import megabytes
+from tests.benchmarks import campaigns, served
+from tests.benchmarks.tabs import Tab
+from tests.benchmarks.timing import floor_among_pages, show, show_in_floors, show_tenfold
 from tests.server import serving
 from tests.visitor import Visitor
 
-GMS, SECONDS = 10, 60
+GMS, PLAYERS, SECONDS = 10, 300, 30
 POLL_EVERY, RESOLVE_EVERY = 2, 10
-_REVISION = re.compile(rb'name="revision" value="([0-9]+)"')
+_WITH_POSTGRESQL = Path(__file__).parents[2] / ".ci/with-postgresql"
 
 
 class Run:
     def __init__(self, gms, players):
         """Every page is open and up to date before the clock starts."""
         self.times, self.errors = defaultdict(list), Counter()
-        plans = [each.plan() for each in gms]
-        revisions = [int(_REVISION.search(each.get().content)[1]) for each in players]
-        for each in players:
-            each.session.close()
         self.end = time.monotonic() + SECONDS
         with ThreadPoolExecutor(len(gms) + len(players)) as threads:
-            going = [
-                threads.map(self.play, gms, plans),
-                threads.map(self.follow, players, revisions),
-            ]
-            list(chain(*going))
+            list(chain(threads.map(self.play, gms), threads.map(self.follow, players)))
 
-    @property
-    def slowest(self):
-        """Each kind of request's count, and its 95th percentile in ms."""
-        kinds = self.times | {"Any request": list(chain(*self.times.values()))}
-        return {kind: (len(e), 1000 * quantiles(e, n=20)[-1]) for kind, e in sorted(kinds.items())}
+    def slowest(self, *kinds):
+        """The 95th percentile of these kinds of request, or of all."""
+        return quantiles(chain(*map(self.times.get, kinds or self.times)), n=20)[-1]
 
-    def every(self, seconds):
+    def polls(self):
         """From a moment of chance. A turn that is missed is dropped, as a browser drops it."""
-        due = time.monotonic() + random.uniform(0, seconds)
+        due = time.monotonic() + random.uniform(0, POLL_EVERY)
         while due < self.end:
             time.sleep(max(0, due - time.monotonic()))
             yield
-            due = max(due + seconds, time.monotonic())
+            due = max(due + POLL_EVERY, time.monotonic())
 
     def timed(self, kind, request):
-        start = time.perf_counter()
         try:
-            answer = request()
-        except (AssertionError, HTTPException, OSError, RequestException) as error:
+            self.times[kind].append(request())
+        except (AssertionError, HTTPException, OSError) as error:
             self.errors[f"{kind}: {error!r}"] += 1
-            return None
-        self.times[kind].append(time.perf_counter() - start)
-        return answer
 
-    def follow(self, player, revision):
-        """With a bare connection, as the load must leave the processors to the server."""
-        page, poll = urlsplit(player.page), urlsplit(urljoin(player.page, "../../poll/")).path
-        cookies = "; ".join(f"{name}={value}" for name, value in player.session.cookies.items())
-        connection = HTTPConnection(page.netloc, timeout=30)
+    def follow(self, player):
+        for _ in self.polls():
+            self.timed("a poll", player.poll)
+            if player.is_stale:
+                self.timed("a player's page", player.refresh)
 
-        def get(path):
-            connection.request("GET", path, headers={"Cookie": cookies, "Accept-Encoding": "gzip"})
-            reply = connection.getresponse()
-            body = reply.read()
-            assert reply.status in (200, 204), reply.status
-            return gzip.decompress(body) if body else reply.getheader("HX-Trigger")
+    def play(self, gm):
+        def resolve():
+            day, seconds = gm.day, gm.resolve() + gm.refresh()
+            assert gm.day == day + 1
+            return seconds
 
-        for _ in self.every(POLL_EVERY):
-            is_stale = self.timed("A poll", lambda r=revision: get(f"{poll}?revision={r}"))
-            if is_stale and (body := self.timed("A player's page", lambda: get(page.path))):
-                revision = int(_REVISION.search(body)[1])
+        turns = RESOLVE_EVERY // POLL_EVERY
+        for turn, _ in enumerate(self.polls(), random.randrange(turns)):
+            self.timed("a poll", gm.poll)
+            if turn % turns == 0:
+                self.timed("resolving a day", resolve)
 
-    def play(self, gm, plan):
-        def resolve(day):
-            reply = gm.resolve(plan | {"token": new_token(), "day_and_step": f"{day}.0"})
-            assert (reply.status_code, f'value="{day + 1}.0"' in gm.get().text) == (204, True)
 
-        for day, _ in enumerate(self.every(RESOLVE_EVERY), int(float(plan["day_and_step"][0]))):
-            self.timed("Resolving a day", lambda day=day: resolve(day))
+@contextmanager
+def on_postgresql():
+    """The settings for servers that share a private one, which ends with its standard input."""
+    tell = 'echo "$DATABASE_URL"; echo "$PATH"; cat'
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([_WITH_POSTGRESQL, "sh", "-c", tell], **pipes) as database:
+        url, path = (database.stdout.readline().strip() for _ in range(2))
+        assert url, "PostgreSQL did not start"
+        yield {"DATABASE_URL": url, "PATH": path, "SECRET_KEY": secrets.token_hex()}
 
 
 def seated(gm, count):
-    players = [gm.seat(1 + n % 6) for n in range(count)]
-    for each in players:
-        each.session.close()
-    return players
+    """Players who have each opened a link of their own."""
+    for seat in range(count):
+        assert gm.post("players/0/", characters=1 + seat % 6).status_code == 204
+    links = set(re.findall(r"/join/[\w-]+/", gm.get("players/").text))
+    assert len(links) == count
+    for link in links:
+        player = Visitor(gm.page)
+        yield player.arrive(player.get(link))
+        player.session.close()
 
 
-def under_load(file, crowds):
-    """For each number of players: the run, and the server's memory after it."""
-    with TemporaryDirectory() as folder:
-        with serving("serve", folder) as server:
-            first = Visitor(server.address).make_account(server.link)
-            gms = [first.at(server.address).load(file) for _ in range(GMS)]
-            tables = [seated(gm, max(crowds) // GMS) for gm in gms]
-            port = urlsplit(server.address).port
-        for crowd in crowds:
-            with serving("serve", folder, port) as server:
-                players = [each for table in tables for each in table[: crowd // GMS]]
-                run = Run([each.at(server.address) for each in gms], players)
-                yield crowd, run, megabytes(server)
+def under_load(what, file, count=1, budget=None, **settings):
+    """Tabs are dealt out among the servers, as a proxy would. Returns the 95th percentile."""
+    with ExitStack() as stack:
+        servers = []
+        for _ in range(count):
+            folder = stack.enter_context(TemporaryDirectory())
+            servers.append(stack.enter_context(serving("serve", folder, **settings)))
+        first = Visitor(servers[0].address).make_account(servers[-1].link)
+        gms = [first.at(servers[0].address).load(file) for _ in range(GMS)]
+        addresses = cycle(each.address for each in servers)
+
+        def opened(visitor):
+            return Tab.over_http(visitor.at(next(addresses)))
+
+        players = [each for gm in gms for each in seated(gm, PLAYERS // GMS)]
+        tabs = list(map(opened, gms)), list(map(opened, players))
+        floor = floor_among_pages(campaigns.usual())
+        before = sum(map(served.processor_seconds, servers))
+        run = Run(*tabs)
+        busy = (sum(map(served.processor_seconds, servers)) - before) / SECONDS
+        show_in_floors(f"{PLAYERS} players, {what}, 95th percentile", run.slowest(), floor, budget)
+        for kind, times in sorted(run.times.items()):
+            show(f"  {kind} ({len(times):,} of them)", 1000 * run.slowest(kind), None, "ms")
+        show("  errors", run.errors.total(), 0, " ".join(run.errors))
+        show(f"  cores in use, of {os.cpu_count()}", busy, None, "")
+        show("  a server's memory afterward", max(map(served.megabytes, servers)), 150, "MB")
+        return run.slowest()
+
+
+def report():
+    usual = under_load("one process", campaigns.usual_file(), budget=150)
+    show_tenfold(under_load("ten times the days", campaigns.long_file(), budget=150) / usual)
+    for what, count in (("one server on PostgreSQL", 1), ("two on PostgreSQL", 2)):
+        with on_postgresql() as settings:
+            under_load(what, campaigns.usual_file(), count, **settings)

@@ -1,120 +1,98 @@
-"""Each figure beside its budget. docs/speed.md has the method."""
+"""The pages of play, in process. docs/speed.md has the method."""
 
-from itertools import count
+from statistics import fmean
 
 from django.db import connection
-from django.http import QueryDict
 from django.test.utils import CaptureQueriesContext
 
-from campaign.forecast.forms import ForecastForm
-from campaign.forecast.worker import dice_for
-from rules.day.forecast.journey import play
-from rules.state.plan import Evening, Leg
-from tests.benchmarks import load, served
-from tests.benchmarks.campaigns import played
-from tests.benchmarks.timing import medians, seconds, show
-from tests.factories import GMFactory, set_plan
-from tests.table import Table
+from tests.benchmarks import campaigns, served
+from tests.benchmarks.tabs import Tab
+from tests.benchmarks.timing import floor_of, medians, show, show_in_floors, show_tenfold
 
 
-def viewing(table, route):
-    return lambda: seconds(lambda: table.get(route))
+class Sitting:
+    """A GM and six players, each with their page open. Every round is a new day on a route."""
+
+    def __init__(self, table):
+        self.table = table
+        self.gm = Tab.in_process(table, "dashboard")
+        seats = [table.seat(each.number) for each in table.party.characters]
+        self.players = [Tab.in_process(each, "play") for each in seats]
+
+    def click(self):
+        if not self.table.party.position.route:
+            campaigns.head_for_a_corner(self.table)
+        if self.gm.poll() and self.gm.is_stale:
+            self.gm.refresh()
+        self._day = self.gm.day
+        return self.gm.resolve()
+
+    def redraw(self):
+        seconds = self.gm.refresh()
+        assert self.gm.day == self._day + 1
+        return seconds
+
+    def follow(self):
+        for player in self.players:
+            player.poll()
+            assert player.is_stale
+        return fmean(player.refresh() for player in self.players)
+
+    def trials(self):
+        """In the order of play."""
+        journal = Tab.in_process(self.table, "journal")
+        return {
+            "click": self.click,
+            "redraw": self.redraw,
+            "follow": self.follow,
+            "reload": self.gm.load,
+            "player's poll": lambda: unchanged_poll(self.players[0]),
+            "GM's poll": lambda: unchanged_poll(self.gm),
+            "journal": journal.load,
+        }
 
 
-def polling(table, visitor):
-    table.campaign.refresh_from_db()
-    address = f"{table.url('poll')}?revision={table.campaign.revision}"
-    assert "HX-Trigger" not in visitor.client.get(address)
-    return lambda: seconds(lambda: visitor.client.get(address))
+def unchanged_poll(tab):
+    seconds = tab.poll()
+    assert not tab.is_stale
+    return seconds
 
 
-def resolving(table):
-    """The click, and the dashboard that the browser then fetches."""
-
-    def trial():
-        drawn, day = table.plan(step="day"), table.party.day
-        address = table.url("take_step")
-        taken = seconds(lambda: (table.client.post(address, drawn), table.get("dashboard")))
-        assert table.party.day == day + 1
-        table.undo(table.campaign.entries.last())
-        return taken
-
-    return trial
-
-
-def forecasting(table, question):
-    form = ForecastForm.asked(table.game, QueryDict(f"{question}&fresh_water=on"))
-    assert form.is_valid()
-    journey, runs = form.journey(), count()
-
-    def trial():
-        results = []
-        taken = seconds(lambda: results.append(play(journey, dice_for(next(runs)))))
-        return taken / results[0].days
-
-    return trial
-
-
-def queries(table, route):
+def queries(request):
     with CaptureQueriesContext(connection) as captured:
-        table.get(route)
+        request()
     return len(captured)
 
 
+ROWS = (
+    ("Dashboard, loaded with nothing changed", ["reload"], 8),
+    ("Resolving a day, until the GM's page is up to date", ["click", "redraw"], 22),
+    ("Of that, the click", ["click"], None),
+    ("A player's page after a day, averaged over six", ["follow"], 5),
+    ("An unchanged poll, by a player", ["player's poll"], 1.2),
+    ("An unchanged poll, by the GM", ["GM's poll"], 1.2),
+    ("A page of the journal", ["journal"], None),
+)
+
+
 def report():
-    gm = GMFactory()
-    usual, long, tenfold = (
-        Table(gm, played(gm, days=days, lines=lines, side=side))
-        for days, lines, side in ((100, 120, 30), (1000, 120, 30), (1000, 1200, 95))
-    )
-
-    def floor():
-        return seconds(lambda: usual.client.get("/floor/"))
-
-    for what, trial, budget in (
-        ("Dashboard", lambda table: viewing(table, "dashboard"), 19),
-        ("Player page", lambda table: viewing(table.seat(1), "play"), 10),
-        ("An unchanged poll, by a player", lambda table: polling(table, table.seat(1)), 1.75),
-        ("An unchanged poll, by the GM", lambda table: polling(table, table), 1.75),
-        ("Resolving a day, saved and rendered", resolving, 40),
-        ("A page of the journal", lambda table: viewing(table, "journal"), None),
-    ):
-        times = medians(floor=floor, usual=trial(usual), long=trial(long), tenfold=trial(tenfold))
-        milliseconds = f"({1000 * times['usual']:.0f} ms; F is {1000 * times['floor']:.2f})"
-        show(f"{what} {milliseconds}", times["usual"] / times["floor"], budget, "F")
-        show("  with ten times the days", times["long"] / times["usual"], 1.25, "× usual")
-        show(
-            "  and ten times the gear and the map",
-            times["tenfold"] / times["usual"],
-            None,
-            "× usual",
-        )
-    times = medians(floor=floor, usual=viewing(usual, "map"), tenfold=viewing(tenfold, "map"))
-    show("The map", times["usual"] / times["floor"], 20, "F")
-    show("  with ten times the hexes", times["tenfold"] / times["usual"], 10, "× usual")
-    for what, question in (("in one terrain", "days=10"), ("along a route", "hex=3030")):
-        times = medians(
-            floor=floor, usual=forecasting(usual, question), tenfold=forecasting(tenfold, question)
-        )
-        show(f"A forecast's party-day, {what}", times["usual"] / times["floor"], 0.25, "F")
-        show("  at ten times", times["tenfold"] / times["floor"], None, "F")
-    for what, count_of in (
-        ("Dashboard", lambda table: queries(table, "dashboard")),
-        ("Player page", lambda table: queries(table.seat(1), "play")),
-    ):
-        show(f"{what}'s queries", count_of(usual), 12, "")
-        show("  at ten times", count_of(tenfold), count_of(usual), "")
+    usual, long, large = map(Sitting, (campaigns.usual(), campaigns.long(), campaigns.large()))
+    trials = {}
+    for sitting in (usual, long, large):
+        for name, trial in sitting.trials().items():
+            trials |= {(sitting, name): trial, (sitting, name, "floor"): floor_of(usual.table)}
+    times = medians(trials)
+    for what, names, budget in ROWS:
+        of = {e: sum(times[e, name] for name in names) for e in (usual, long, large)}
+        show_in_floors(what, of[usual], fmean(times[usual, e, "floor"] for e in names), budget)
+        show_tenfold(of[long] / of[usual])
+        show("  with ten times the gear and the map too", of[large] / of[usual], None, "×")
+    show("The dashboard's queries, with nothing changed", queries(usual.gm.load), 8, "")
+    show("  at ten times", queries(large.gm.load), queries(usual.gm.load), "")
+    maps = {each: Tab.in_process(each.table, "map").load for each in (usual, large)}
+    times = medians(maps | {"floor": floor_of(usual.table)})
+    show_in_floors("The map", times[usual], times["floor"], 20)
+    show("  with ten times the hexes", times[large] / times[usual], 10, "×")
     kilobytes, megabytes = served.weigh()
-    show("Script and style, compressed", kilobytes, 65, "KB")
-    show("The server's memory", megabytes, 120, "MB")
-    report_load(usual)
-
-
-def report_load(table):
-    set_plan(table.campaign, leg=Leg(known_way=True, hours=1), evening=Evening(provided=True))
-    for players, run, megabytes in load.under_load(table.get("campaign_file").content, (300, 60)):
-        print(f"{players} players and {load.GMS} GMs for {load.SECONDS} s, 95th percentiles:")
-        for kind, (requests, milliseconds) in run.slowest.items():
-            show(f"  {kind} ({requests:,} of them)", milliseconds, None, "ms")
-        show("  errors", run.errors.total(), 0, " ".join(run.errors))
-        show("  the server's memory afterward", megabytes, 120, "MB")
+    show("Script and style of Today, compressed", kilobytes, 70, "KB")
+    show("The server's memory after 200 pages", megabytes, 150, "MB")

@@ -5,9 +5,12 @@ import re
 import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from urllib.parse import urljoin
 from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
 
 from tests.server import serving
+
+_ASSET = re.compile(r'"((?:/static/|\.\.?/)[^"]+\.(?:css|js))"')
 
 
 def weigh():
@@ -16,14 +19,21 @@ def weigh():
     with TemporaryDirectory() as folder, serving("demo", folder) as server:
         with opener.open(server.link) as reply:
             dashboard, page = reply.url, reply.read().decode()
-        assets = re.findall(r'"/(static/[^"]+\.(?:css|js))"', page)
-        requests = (
-            Request(server.address + a, headers={"Accept-Encoding": "gzip"}) for a in assets
-        )
+        assets = _with_imports(opener, dashboard, page, set())
+        requests = (Request(each, headers={"Accept-Encoding": "gzip"}) for each in assets)
         compressed = sum(len(opener.open(request).read()) for request in requests)
         for path in ["", "journal/", "party/", "gear/", "rules/"] * 40:
             opener.open(dashboard + path).read()
         return compressed / 1000, megabytes(server)
+
+
+def _with_imports(opener, address, text, found):
+    """Each script and style sheet that a page names, and those that they import."""
+    for name in _ASSET.findall(text):
+        if (asset := urljoin(address, name)) not in found:
+            found.add(asset)
+            _with_imports(opener, asset, opener.open(asset).read().decode(), found)
+    return found
 
 
 def megabytes(server):
