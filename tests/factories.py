@@ -57,4 +57,8 @@ def set_plan(campaign, **fields):
 
 
 def party_of(campaign):
-    return storage.load(Campaign.objects.get(pk=campaign.pk))
+    """As its rows have it, which every test thus holds the one in memory against."""
+    fresh = Campaign.objects.select_related("party").get(pk=campaign.pk)
+    party = storage.read(fresh.party).but(next_number=fresh.next_number)
+    assert storage.load(fresh) == party
+    return party

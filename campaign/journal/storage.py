@@ -11,7 +11,7 @@ from cachetools import LRUCache
 from django.db.models import Model, QuerySet
 
 from campaign import models
-from campaign.journal.changes import PARTY_COLUMNS, ROWS
+from campaign.journal.changes import PARTY_COLUMNS, ROWS, applied
 from campaign.models.decoded import plain
 from campaign.models.journal import Change
 from campaign.models.state import new_stamp
@@ -78,16 +78,13 @@ _one_thread = Lock()
 
 
 def load(campaign: models.Campaign) -> Party:
-    """A party is frozen, so every request until its next change is given the same one."""
+    """The rows are read only if this process does not know the party as it now is."""
     row = campaign.party
-    with _one_thread:
-        stamp, party = _loaded.get(row.pk, (None, None))
-    if party is None or stamp != row.stamp:
-        party = _read(row)
+    if (party := _recalled(row)) is None:
+        party = read(row)
         # Without a lock, a write may have come between two of those queries.
         if models.Party.objects.filter(pk=row.pk, stamp=row.stamp).exists():
-            with _one_thread:
-                _loaded[row.pk] = row.stamp, party
+            _remember(row, party)
     return party.but(next_number=campaign.next_number)
 
 
@@ -105,11 +102,26 @@ def save(campaign: models.Campaign, party: Party, changes: Sequence[Change]) -> 
     columns = PARTY_COLUMNS if any(change.table not in ROWS for change in changes) else []
     for name in columns:
         setattr(row, name, plain(getattr(party, name)))
-    row.stamp = new_stamp()
+    before, row.stamp = _recalled(row), new_stamp()
     row.save(update_fields=[*columns, "stamp"])
+    if before:
+        # Unlike `party`, this has the order and the types that its rows would give.
+        _remember(row, applied(before, changes))
 
 
-def _read(row: models.Party) -> Party:
+def read(row: models.Party) -> Party:
+    """From the database alone, and without its `next_number`."""
     fields = {name: getattr(row, name) for name in PARTY_COLUMNS}
     fields |= {table.name: table.load(row.pk) for table in _STORES}
     return msgspec.convert(fields, Party, str_keys=True)
+
+
+def _recalled(row: models.Party) -> Party | None:
+    with _one_thread:
+        stamp, party = _loaded.get(row.pk, (None, None))
+    return party if stamp == row.stamp else None
+
+
+def _remember(row: models.Party, party: Party) -> None:
+    with _one_thread:
+        _loaded[row.pk] = row.stamp, party

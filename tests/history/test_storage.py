@@ -1,4 +1,4 @@
-"""A party is read from its rows once for each change."""
+"""A party is read from its rows only when another process has changed it."""
 
 from django.db import transaction
 
@@ -17,10 +17,18 @@ def wound(campaign, hp):
     write.save(write.party.with_characters(write.party.characters[0].but(hp=hp)))
 
 
-def test_an_unchanged_party_takes_no_query(campaign, django_assert_num_queries):
-    first, again = party_of(campaign), opened(campaign)
+def test_a_party_that_this_process_saved_takes_no_query(campaign, django_assert_num_queries):
+    wound(campaign, 1)
+    again = opened(campaign)
     with django_assert_num_queries(0):
-        assert storage.load(again) == first
+        assert storage.load(again).characters[0].hp == 1
+
+
+def test_a_change_by_another_process_is_read(campaign, monkeypatch):
+    with monkeypatch.context() as elsewhere:
+        elsewhere.setattr(storage, "_loaded", {})
+        wound(campaign, 1)
+    assert storage.load(opened(campaign)).characters[0].hp == 1
 
 
 def test_a_change_that_was_rolled_back_is_not_mistaken_for_the_next(campaign):
