@@ -126,6 +126,7 @@ function warn(text, kind = "") {
 }
 
 notices.showPopover();
+new ResizeObserver(() => document.documentElement.style.setProperty("--notices", `${notices.offsetHeight}px`)).observe(notices);
 notices.addEventListener("click", () => notices.replaceChildren());
 notices.addEventListener("animationend", ({ target }) => target.remove());
 on("htmx:beforeSend", ({ target }) => target.dataset.pending && notices.replaceChildren());

@@ -1,5 +1,7 @@
 """What every view must pass."""
 
+from pathlib import Path
+
 from axe_playwright_python.sync_playwright import Axe
 
 _AXE = Axe().axe_script
@@ -8,15 +10,7 @@ _WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"], "resultTypes":
 _COLORS = _WCAG | {"runOnly": ["color-contrast", "link-in-text-block"]}
 _VIOLATIONS = """async (options) => (await axe.run(options)).violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))"""
-# Links within a sentence are exempt, and a checkbox or radio button is touched by its label.
-_SMALL_TARGETS = """() => [...document.querySelectorAll(
-        "a:not(p a, .skip), button, select, summary, input[type=text], .form-check")]
-    .filter((each) => each.checkVisibility() && !each.matches(".visually-hidden"))
-    .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
-    .map((each) => each.outerHTML.slice(0, 120))"""
-_TOO_WIDE = """() => [document.documentElement, document.querySelector("dialog")]
-    .filter((box) => box.scrollWidth > box.clientWidth)
-    .map((box) => `${box.tagName} scrolls sideways`)"""
+_LOOKS = Path(__file__).with_name("looks.js").read_text(encoding="utf-8")
 
 
 def violations(page):
@@ -33,5 +27,22 @@ def violations(page):
     return found
 
 
+def _looks(page, check):
+    page.evaluate(_LOOKS)
+    return page.evaluate(f"looks.{check}()")
+
+
+def under_a_notice(page):
+    return _looks(page, "underANotice")
+
+
 def faults_on_a_phone(page):
-    return page.evaluate(_TOO_WIDE) + page.evaluate(_SMALL_TARGETS)
+    """In a narrow font and a wide one, and with the browser's text at twice its size."""
+    faults = _looks(page, "tooSmall") + _looks(page, "misfits") + under_a_notice(page)
+    browser = page.context.new_cdp_session(page)
+    browser.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    page.wait_for_function("() => matchMedia('(width < 18rem)').matches")
+    faults += [f"with large text, {fault}" for fault in _looks(page, "misfits")]
+    browser.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
+    browser.detach()
+    return faults

@@ -4,7 +4,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from campaign.world.drawing.pictures import encoded
-from tests.browser.accessibility import faults_on_a_phone, violations
+from tests.browser.accessibility import faults_on_a_phone, under_a_notice, violations
 from tests.browser.chromium import PHONE
 from tests.browser.hands import button, edit_in_place, exhaust, press, press_on_day, visit
 from tests.caves.test_in_browser import get_dunmar_stuck
@@ -75,9 +75,17 @@ def views(page):
 
 
 def other_pages(page, dashboard):
-    for path in ("party/print/", "caves/", "settings/"):
+    for path in ("party/print/", "settings/"):
         page.goto(dashboard + path)
         yield path
+    page.locator("#terrains summary").click()
+    page.locator("#menu summary").click()
+    yield "the terrains, and the menu"
+    page.locator("#menu summary").click()
+    for opener in ("Change travel", "Change the preset"):
+        press(page, opener)
+        yield opener
+        page.keyboard.press("Escape")
     press(page, "Delete the campaign")
     yield "deleting"
     page.goto(dashboard + "map/")
@@ -114,15 +122,16 @@ def other_pages(page, dashboard):
         yield path
 
 
-def test_every_view_passes_axe_light_and_dark(page):
-    for view in views(page):
-        assert (view, violations(page)) == (view, [])
+def faults_of(page, check):
+    return {view: faults for view in views(page) if (faults := check(page))}
 
 
-def test_on_a_phone_nothing_scrolls_sideways_and_targets_are_44_pixels(sample_window):
-    page = sample_window(viewport=PHONE, has_touch=True)
-    for view in views(page):
-        assert (view, faults_on_a_phone(page)) == (view, [])
+def test_every_view_passes_axe_light_and_dark_and_makes_room_for_a_notice(page):
+    assert faults_of(page, lambda page: violations(page) + under_a_notice(page)) == {}
+
+
+def test_on_a_phone_every_view_fits_and_nothing_is_too_small(sample_window):
+    assert faults_of(sample_window(viewport=PHONE, has_touch=True), faults_on_a_phone) == {}
 
 
 def test_the_dashboard_of_a_party_of_six_is_one_screen(page):
