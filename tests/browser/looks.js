@@ -11,11 +11,11 @@
   const smallTargets = () =>
     shown(CONTROLS).filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44).map(named("under 44 px"));
 
-  // A map's lettering is zoomed with it. Text of size 0 is for screen readers.
+  // A drawing's lettering is scaled with it. Text of size 0 is for screen readers.
   function smallText() {
     const hasText = (each) => each.matches("input, select") || [...each.childNodes].some((node) => node.data?.trim() && node.nodeType === Node.TEXT_NODE);
     const size = (each) => parseFloat(getComputedStyle(each).fontSize) * (each.getScreenCTM?.()?.a ?? 1);
-    return shown(":not(.map *, [type=radio], [type=checkbox])")
+    return shown(":not(.map *, .side-view svg *, [type=radio], [type=checkbox])")
       .filter((each) => hasText(each) && size(each) > 0 && size(each) < 13.9)
       .map(named("text under 14 px"));
   }
