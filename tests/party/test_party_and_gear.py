@@ -18,7 +18,7 @@ def test_a_sheet_derives_its_figures(table):
     skills = {"proficient": ["perception"], "expert": ["survival"], "saves": ["constitution"]}
     table.submit("add_member", name="Dov", level="5", bonuses="con save +1", **scores, **skills)
     sheet = text(table.get("sheet", table.party.characters[-1].number))
-    for figure in ("Passive Perception16", "Survival +9", "Save−1+0+6", "0 lb of 120 lb"):
+    for figure in ("Passive Perception16", "Survival +9", "Save−1+0+6", "0 of 120 lb"):
         assert figure in sheet
 
 
