@@ -8,6 +8,7 @@ from tests.table import select, values
 # Routes that only show something, or change what is kept outside the journal.
 UNJOURNALED = {
     *("dashboard", "conditions", "check_odds", "party", "sheet", "gear", "search_catalog"),
+    "member_conditions",
     *("journal", "reference", "preview", "redraw_plan", "write_up", "settings", "terrain"),
     *("stop_tracking", "undo", "reveal", "players", "sharing", "curtain", "party_link", "seat"),
     *("replace_link", "remove_seat", "invite", "withdraw", "remove_gm", "call_off"),
