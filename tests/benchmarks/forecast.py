@@ -4,9 +4,9 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from tests.benchmarks import campaigns
+from tests.benchmarks import campaigns, served
 from tests.benchmarks.tabs import Tab
-from tests.benchmarks.timing import floor_among_pages, show_in_floors, show_tenfold
+from tests.benchmarks.timing import floor_among_pages, show, show_in_floors, show_tenfold
 from tests.server import serving
 from tests.visitor import Visitor
 
@@ -40,7 +40,9 @@ def report():
         cold, _ = first_and_last(gm, usual, "over=days&days=1")
         floor = floor_among_pages(campaigns.usual())
         show_in_floors("A server's first forecast, to its first figures", cold, floor, 300)
+        workers = served.workers_of(server)
         for what, question in QUESTIONS.items():
+            before = sum(map(served.processor_seconds, workers))
             rounds = [
                 (
                     *first_and_last(gm, usual, question),
@@ -53,3 +55,6 @@ def report():
             show_in_floors(f"A forecast {what}, from asking to done", last, floor, 2000)
             show_in_floors("  its first figures", first, floor, 300)
             show_tenfold(longer / last)
+            spent = sum(map(served.processor_seconds, workers)) - before
+            show("  the workers' processor time", spent / (2 * ROUNDS), None, "s")
+        show("The workers' memory", sum(map(served.megabytes, workers)), None, "MB")

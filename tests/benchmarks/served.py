@@ -5,6 +5,7 @@ import re
 import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from types import SimpleNamespace
 from urllib.parse import urljoin
 from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
 
@@ -38,6 +39,12 @@ def _with_imports(opener, address, text, found):
 
 def megabytes(server):
     return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(server.pid)])) * 1024 / 1e6
+
+
+def workers_of(server):
+    """The processes that it has started. Each can stand for a server in the functions here."""
+    pids = subprocess.check_output(["ps", "-o", "pid=", "--ppid", str(server.pid)]).split()
+    return [SimpleNamespace(pid=int(each)) for each in pids]
 
 
 def peak_megabytes(server):
