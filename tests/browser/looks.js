@@ -50,7 +50,7 @@
     const box = notices.getBoundingClientRect();
     const covered = new Set();
     for (let x = box.left + 4; x < box.right; x += 30) {
-      for (const y of [box.top + 2, box.bottom - 2]) document.elementsFromPoint(x, y).forEach((each) => covered.add(each));
+      for (let y = box.top + 2; y < box.bottom; y += 15) document.elementsFromPoint(x, y).forEach((each) => covered.add(each));
     }
     notice.remove();
     await frame();
