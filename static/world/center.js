@@ -33,8 +33,8 @@ on("map:hover", ({ detail }) => point(detail && hexAt(detail)));
 // A touch that only stops the page from gliding is a tap, but no click.
 on("map:press", () => (tapped = null));
 on("map:tap", ({ detail }) => (tapped = hexAt(detail)));
-on("click", ({ target }) => {
-  if (tapped && target.closest("#map")) pick(tapped);
+on("click", ({ target, detail: clicks }) => {
+  if (tapped && clicks < 2 && target.closest("#map")) pick(tapped);
   if (target.id === "put-party") send(offered);
   tapped = null;
 });
@@ -54,8 +54,9 @@ on("map:key", (event) => {
 
 on("map:drawn", () => {
   const hasMoved = party !== undefined && party !== byId("map").dataset.party;
+  const isPlaced = party === "";
   party = byId("map").dataset.party;
   offer(offered);
   point(hasMoved ? null : cursor);
-  if (hasMoved) document.dispatchEvent(new Event("map:follow"));
+  if (hasMoved) document.dispatchEvent(new CustomEvent("map:follow", { detail: { zoomIn: isPlaced } }));
 });

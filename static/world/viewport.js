@@ -143,7 +143,7 @@ on("map:bring", ({ detail: { x, y } }) => {
   show({ ...view, x: within(view.x, x, 2 * across), y: within(view.y, y, 2 * down) });
 });
 
-on("map:follow", () => map().dataset.party && show({ ...onParty(), scale: view?.scale ?? READABLE }));
+on("map:follow", ({ detail }) => map().dataset.party && show(detail.zoomIn ? onParty() : { ...onParty(), scale: view.scale }));
 
 const sizes = new ResizeObserver(() => show());
 
