@@ -105,7 +105,7 @@ def test_a_trail_drawn_by_rows_is_the_whole_trail(grid):
     trail = Links().along(path)
     drawn = svg.layers(MapDrawing(Atlas(grid), Party(trail=trail), RULES), "", "")
     whole = "".join(each.path for each in along(trail, grid, TRAIL))
-    by_rows = re.search(r'<path d="([^"]+)"', drawn)[1]
+    by_rows = re.search(r'<path d="([^"]+)"[^>]*dasharray="0.1', drawn)[1]
     assert sorted(by_rows.split("M")) == sorted(whole.split("M"))
 
 

@@ -1,7 +1,8 @@
 """A map's shapes as SVG. There are too many of them for a template's loops."""
 
+from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from hashlib import blake2b
 from html import escape
@@ -10,13 +11,14 @@ import msgspec
 
 from campaign.world.drawing import veils
 from campaign.world.drawing.keeping import Kept
-from campaign.world.drawing.looks import DARK, PAPER
+from campaign.world.drawing.looks import DARK, PAPER, Point
 from campaign.world.drawing.shapes import TRAIL, VEIL_OVER_THE_SEEN, Label, MapDrawing, Stamp, along
 from rules.state.hexes import Grid, Hex
 from rules.state.layers import Links
 from rules.world.fog import Sight
 
 _VEIL_OVER_THE_UNKNOWN = 0.35
+_TILE = 500
 
 
 @dataclass(frozen=True)
@@ -53,19 +55,29 @@ def layers(sheet: MapDrawing, ground: str, places: str) -> str:
 
 
 def path(stamp: Stamp) -> str:
-    return _path(stamp.path, stamp)
+    return f'<path d="{stamp.path}" {_pen(stamp)}/>'
 
 
-def _path(steps: str, pen: Stamp) -> str:
+def _tiled(stamp: Stamp) -> str:
+    """A browser skips the tiles that are out of view, where it would trace all of one path."""
+    tiles: dict[Point, list[Point]] = defaultdict(list)
+    for x, y in stamp.at:
+        tiles[x // _TILE, y // _TILE].append((x, y))
+    paths = "".join([f'<path d="{replace(stamp, at=each).path}"/>' for each in tiles.values()])
+    return f"<g {_pen(stamp)}>{paths}</g>"
+
+
+def _pen(stamp: Stamp) -> str:
     """A stamp holds only our own figures and colors."""
-    extras = {"opacity": pen.opacity < 1 and pen.opacity, "stroke-dasharray": pen.dash}
+    extras = {"opacity": stamp.opacity < 1 and stamp.opacity, "stroke-dasharray": stamp.dash}
     more = "".join(f' {name}="{value}"' for name, value in extras.items() if value)
-    paint = f'fill="{_themed(pen.fill)}" stroke="{_themed(pen.stroke)}"'
-    return f'<path d="{steps}" {paint} stroke-width="{pen.width}"{more}/>'
+    paint = f'fill="{_themed(stamp.fill)}" stroke="{_themed(stamp.stroke)}"'
+    return f'{paint} stroke-width="{stamp.width}"{more}'
 
 
 def _land(sheet: MapDrawing) -> Land:
-    ground, places = _paths(sheet.ground), _paths(sheet.signs) + "".join(map(_name, sheet.labels))
+    ground = "".join([_tiled(stamp) for stamp in sheet.ground if stamp.at])
+    places = _paths(sheet.signs) + "".join(map(_name, sheet.labels))
     return Land(ground, places, _digest((ground + places).encode()))
 
 
@@ -89,7 +101,7 @@ def _trail(trail: Links, grid: Grid) -> str:
         _row_of_trail(grid, row, trail.left, *(marks.get(row + n, "") for n in (-1, 0, 1)))
         for row in sorted(trodden)
     ]
-    return _path("".join(parts), TRAIL)
+    return f'<path d="{"".join(parts)}" {_pen(TRAIL)}/>'
 
 
 @lru_cache(maxsize=1024)
