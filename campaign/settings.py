@@ -131,7 +131,7 @@ TEMPLATES = [
             ],
             "builtins": [
                 "campaign.web.panels",
-                *(f"campaign.{e}.templatetags" for e in ("web", "world", "history", "today")),
+                *(f"campaign.{e}.templatetags" for e in ("web", "world", "history")),
             ],
         },
     }

@@ -6,7 +6,7 @@ from campaign.journal.unjournaled import UnjournaledChange
 from campaign.models import Campaign, User
 from campaign.party.actions.members import Join
 from campaign.party.actions.supplies import StockUp
-from campaign.today.actions.plan import revise_plan
+from campaign.today.actions.plan import RevisePlan
 from tests.rules.builders import COMPANY
 
 PASSWORD = "salt pork and biscuit"
@@ -53,7 +53,7 @@ def prepare(campaign, change, *args, **kwargs):
 
 
 def set_plan(campaign, **fields):
-    prepare(campaign, revise_plan, lambda locked: locked.plan.but(**fields))
+    perform(campaign, RevisePlan(lambda plan: plan.but(**fields)))
 
 
 def party_of(campaign):

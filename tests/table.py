@@ -13,6 +13,17 @@ from campaign.models import Campaign
 from campaign.web.game import read_game
 from tests.factories import party_of
 
+CHIPS = {
+    "encounters=forced": "a forced encounter",
+    "encounters=suppressed": "no encounters",
+    "night": "by night",
+    "stealth": "with stealth",
+    "known_way": "the way is known",
+    "quarry": "a quarry to track",
+    "navigation_dc": "a navigation DC",
+    "forage_dc": "a forage DC",
+}
+
 
 def soup(response):
     return BeautifulSoup(response.content, "html.parser")
@@ -102,18 +113,28 @@ class Table:
         sent = {"text": sources[0]} if isinstance(sources[0], str) else {"uploads": sources}
         return self.post("import_party", **values(self.post("import_party", **sent)) | chosen)
 
-    def plan(self, tab="", **typed):
-        """The dashboard's values on a tab, with something typed over them."""
-        drawn = values(self.get("dashboard"), "#plan, #step")
-        if tab:
-            drawn = values(self.post("redraw_plan", show=tab, **drawn), "#plan, #step")
-        if tab == "travel":
-            conditions = values(self.get("conditions"), "div")
-            drawn |= conditions | {"section": [*drawn["section"], "conditions"]}
-        return drawn | typed
+    def plan(self, fold="", **typed):
+        """What Today would send with this typed, beside all its fields as they are drawn."""
+        drawn = values(
+            self.get("dashboard", open=[fold.replace("evening", "night"), "another-leg"]), "main"
+        )
+        return drawn | typed | {"changed": " ".join(typed)}
 
-    def step(self, step="day", tab="", **typed):
-        return self.post("take_step", step=step, **self.plan(tab, **typed))
+    def revise(self, fold="", **typed):
+        """Change the plan. A field of a chip that is not there yet adds it first."""
+        return self.post("preview", **self.plan(fold, **self._with_chips(fold, typed)))
+
+    def step(self, step="day", fold="", **typed):
+        return self.post("take_step", step=step, **self.plan(fold, **self._with_chips(fold, typed)))
+
+    def _with_chips(self, fold, typed):
+        if fold in ("night", "evening"):
+            return typed
+        wanted = (CHIPS.get(f"{name}={value}") or CHIPS.get(name) for name, value in typed.items())
+        for chip in filter(None, wanted):
+            if select(self.get("dashboard", open="another-leg"), f"option[value='{chip}']"):
+                self.post("preview", **self.plan(add=chip))
+        return {name: value for name, value in typed.items() if name != "encounters"}
 
     def undo(self, entry=None, **data):
         return self.post("undo", (entry or self.standing[-1]).number, **data)

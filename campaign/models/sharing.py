@@ -30,10 +30,9 @@ class Sharing(Value, frozen=True):
 
 
 class OrdersGiven(Value, frozen=True):
-    """The day that a player last gave orders for, and the revision that they made."""
+    """The day that a player last gave orders for."""
 
     day: int
-    revision: int
 
 
 class StepContext(Value, frozen=True):

@@ -68,7 +68,7 @@ def give_orders(campaign: Campaign, number: int, revise: Callable[[Plan], Plan])
     steps = withheld_steps(campaign, party)
     today = (party_without(campaign, steps) if steps else party).today
     is_under_way = bool(plan_in_play(campaign) or today.legs or today.camped)
-    answer = OrdersGiven(campaign.party.day + (1 if is_under_way else 0), campaign.revision)
+    answer = OrdersGiven(campaign.party.day + (1 if is_under_way else 0))
     campaign.answers = campaign.answers | {number: answer}
 
 

@@ -1,17 +1,15 @@
 from django.urls import path
 
-from campaign.today import views
 from campaign.today.forms import dialogs, pursuits
+from campaign.today.views import page, plan
 from campaign.web.form_views import dialog, one_click
 
 urlpatterns = [
-    path("", views.dashboard, name="dashboard"),
-    path("plan/", views.preview, name="preview"),
-    path("plan/conditions/", views.conditions, name="conditions"),
-    path("plan/rearrange/", views.redraw_plan, name="redraw_plan"),
-    path("plan/step/", views.take_step, name="take_step"),
+    path("", page.dashboard, name="dashboard"),
+    path("plan/", plan.save_plan, name="preview"),
+    path("plan/step/", plan.take_step, name="take_step"),
     path("check/", dialog(dialogs.CallCheckForm, "today/check.html"), name="call_check"),
-    path("check/odds/", views.check_odds, name="check_odds"),
+    path("check/odds/", plan.check_odds, name="check_odds"),
     path("short-rest/", dialog(dialogs.ShortRestForm), name="short_rest"),
     path("skip/", dialog(dialogs.SkipDaysForm), name="skip_days"),
     path("threat/", dialog(dialogs.ThreatForm), name="threat"),

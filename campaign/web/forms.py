@@ -34,6 +34,10 @@ class CrispyForm(forms.BaseForm):
         helper.disable_csrf = helper.render_hidden_fields = True
         return helper
 
+    @property
+    def error_text(self) -> str:
+        return " ".join(str(error) for each in self.errors.values() for error in each)
+
     def refuse(self, refusal: Refused) -> None:
         """Show what the rules said, at the field that it is about if there is one."""
         shown = [field.name for field in self.visible_fields()]

@@ -158,7 +158,9 @@ class Game:
         others = (each for each in party.characters if each.number not in seat.characters)
         party = party.with_characters(*(each.but(notes="") for each in others))
         party = party.but(position=fog.known_route(party))
-        return replace(self, party=party, plan=known_plan(party, self.plan), seat=seat)
+        return replace(
+            self, party=party, plan=known_plan(self.plan, party.today.weather), seat=seat
+        )
 
     @cached_property
     def answered(self) -> set[int]:
@@ -177,11 +179,11 @@ def with_party_and_map() -> QuerySet[Campaign]:
     return Campaign.objects.select_related("party", "map").defer("map__ways_back")
 
 
-def known_plan(party: Party, plan: Plan) -> Plan:
+def known_plan(plan: Plan, weather: Weather | None = None) -> Plan:
     """What players know of it. Of planned weather that is the heat, which water depends on."""
     leg = Leg(roles=plan.leg.roles, carried=plan.leg.carried)
     heat = Weather(hot=True) if plan.weather and plan.weather.hot else None
-    return Plan(plan.kind, party.today.weather or heat, leg).with_orders_of(plan)
+    return Plan(plan.kind, weather or heat, leg).with_orders_of(plan)
 
 
 def read_game(campaign: Campaign, author: str = "") -> Game:

@@ -14,7 +14,7 @@ from campaign.web.game import Game
 register = template.Library()
 SHOWN = "Panels-Shown"
 _DRAWN = '<div id="{}-panel" class="contents" data-digest="{}">{}</div>'
-_UNCHANGED = '<div id="{}-panel" hx-preserve></div>'
+_UNCHANGED = '<div id="{}-panel" data-unchanged></div>'
 
 
 @dataclass(eq=False)
@@ -47,8 +47,8 @@ class Panel(template.Node):
         return ":".join(map(str, ("panel", game.pk, audience, self.name, *variants)))
 
     def _draw(self, context: template.Context) -> tuple[str, str]:
-        html = self.nodelist.render(context)
-        return blake2b(f"{self.name} {html}".encode(), digest_size=8).hexdigest(), html
+        key, html = self._key(context["game"], context), self.nodelist.render(context)
+        return blake2b(f"{key} {html}".encode(), digest_size=8).hexdigest(), html
 
 
 @register.tag("panel")

@@ -62,7 +62,7 @@ def turned_down(request: HttpRequest, refusal: Refused) -> HttpResponse:
 
 def refused(request: HttpRequest, form: GameForm) -> HttpResponse:
     """For a form that is only a button, and has nowhere to show its errors."""
-    messages.error(request, " ".join(str(e) for each in form.errors.values() for e in each))
+    messages.error(request, form.error_text)
     return changed()
 
 

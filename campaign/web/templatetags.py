@@ -61,6 +61,13 @@ def control_class(field: BoundField) -> str:
 
 
 @register.simple_tag
+def control(field: BoundField, **attributes: str) -> SafeString:
+    """A field that stands in a sentence, whose words are label enough for those who see them."""
+    kind = "control is-invalid" if field.errors else "control"
+    return field.as_widget(attrs={"class": kind, "aria-label": str(field.label), **attributes})
+
+
+@register.simple_tag
 def once(**values: Any) -> SafeString:
     """The values that a button posts. The page's script adds a one-use token."""
     return format_html('hx-vals="{}"', json.dumps(values))

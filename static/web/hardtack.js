@@ -29,7 +29,7 @@ on("htmx:afterSettle", ({ target, detail }) => {
     placeEditor(detail.requestConfig.elt);
   }
   if (target === dialog || target === editor) focusWithin(target);
-  else if (detail.xhr.status === 422) target.querySelector(".is-invalid")?.focus();
+  else if (detail.xhr.status === 422 && ["click", "submit"].includes(detail.requestConfig.triggeringEvent?.type)) target.querySelector(".is-invalid")?.focus();
 });
 
 function closeAll() {
@@ -66,43 +66,6 @@ on(
   { capture: true },
 );
 
-// A select such as "Everyone's activity" sets the select of each member.
-
-on(
-  "input",
-  ({ target }) => {
-    if (!target.dataset.sets || target.value === "keep") return;
-    for (const select of target.form.querySelectorAll(`select[name^="${target.dataset.sets}"]`)) {
-      select.value = target.value;
-      select.dispatchEvent(new Event("input", { bubbles: true }));
-    }
-    target.value = "keep";
-  },
-  { capture: true },
-);
-
-// A note beside Nothing makes an activity of its own, so choosing Nothing clears the row.
-
-on("input", ({ target }) => {
-  const row = target.closest(".grid-camp .grid-row");
-  const activity = row?.querySelector("select");
-  if (!activity || activity.value) return;
-  if (target.name.startsWith("note") && target.value) activity.value = "other:";
-  if (target === activity) for (const field of row.querySelectorAll("input")) field.value = "";
-});
-
-// A preview never redraws the plan's fields, so it says which of them are at fault.
-
-on("htmx:afterSettle", ({ target }) => {
-  if (target.id !== "outlook") return;
-  for (const message of document.querySelectorAll("#plan .invalid-feedback")) message.remove();
-  for (const field of document.querySelectorAll("#plan .form-control")) {
-    const faulty = Boolean(target.querySelector(`[data-fault="${field.id}"]`));
-    field.classList.toggle("is-invalid", faulty);
-    field.ariaInvalid = faulty;
-  }
-});
-
 // What is unfolded by hand comes into view, and again once its fields have loaded.
 
 let opened;
@@ -112,7 +75,7 @@ on("click", ({ target }) => {
   opened = target.closest("summary")?.parentElement;
   requestAnimationFrame(bringIntoView);
 });
-on("htmx:afterSettle", ({ detail }) => detail.requestConfig.triggeringEvent?.type === "unfolded" && bringIntoView());
+on("redrawn", ({ detail }) => detail.cause === "unfolded" && bringIntoView());
 
 // Notices fade by themselves. One about an error stays until it is clicked or the next change.
 

@@ -14,9 +14,8 @@ on("htmx:confirm", (event) => {
 
 // A fold that is marked data-lazy is drawn only while it is open.
 on("click", ({ target }) => {
-  const fold = target.closest("details[data-lazy]:not([open]) > summary")?.parentElement;
-  if (!fold) return;
-  fold.addEventListener("toggle", () => htmx.trigger(document.body, "unfolded"), { once: true });
+  const fold = target.closest("details[data-lazy] > summary")?.parentElement;
+  fold?.addEventListener("toggle", () => htmx.trigger(document.body, "unfolded"), { once: true });
 });
 
 // An open dialog makes all else inert, and the way to sign in must stay within reach.

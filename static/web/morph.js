@@ -34,7 +34,7 @@ function morph(old, fresh) {
     if (old.data !== fresh.data) old.data = fresh.data;
     return;
   }
-  if (fresh.hasAttribute("hx-preserve")) return;
+  if (fresh.hasAttribute("data-unchanged")) return;
   const follows = old.matches("input, select, textarea") && old.form?.matches("[data-changes]");
   const { value, checked } = follows && !old.dataset.unsaved && old !== typingIn ? fresh : old;
   morphAttributes(old, fresh);
@@ -55,8 +55,10 @@ htmx.defineExtension("morph", {
     if (style !== "morph") return false;
     morphChildren(page, fresh.getElementById("page"));
     document.getElementById("notices").append(...fresh.getElementById("notices").children);
-    htmx.process(page);
-    htmx.trigger(page, "redrawn");
-    return true;
+    return [page];
   },
+});
+
+document.addEventListener("htmx:afterSettle", ({ target, detail }) => {
+  if (target.id === "page") htmx.trigger(target, "redrawn", { cause: detail.requestConfig.triggeringEvent?.type });
 });

@@ -31,7 +31,8 @@ function jobFor({ elt, verb, path, formData, target, triggeringEvent }) {
 // A click counts once until the page shows what came of it. Refreshes that wait together are one.
 function isRepeated(job) {
   if (job.elt.id === "refresher") return waiting.slice(isOut ? 1 : 0).at(-1)?.elt === job.elt;
-  return isChange(job) && !job.edits?.made.length && job.elt.dataset.pending === job.same;
+  if (job.edits?.made.length === 0 && ["input", "change"].includes(job.event?.type)) return true;
+  return isChange(job) && job.elt.dataset.pending === job.same;
 }
 
 on("htmx:configRequest", (event) => {
@@ -55,7 +56,7 @@ function fill(request, { values, edits, swap }) {
   request.parameters = edits ? withOnlyChanges(values, edits) : values;
   if (swap !== "morph") return;
   const all = (selector) => [...document.querySelectorAll(selector)];
-  request.headers["Panels-Shown"] = all("[data-digest]").map(({ dataset }) => dataset.digest).join(" ");
+  request.headers["Panels-Shown"] = all("[data-digest]:not(:has([data-unsaved]))").map(({ dataset }) => dataset.digest).join(" ");
   request.parameters.delete("open");
   for (const { id } of all("details[data-lazy][open]")) request.parameters.append("open", id);
 }

@@ -7,8 +7,6 @@ const controlsOf = (field) => [...field.form.elements].filter(({ name }) => name
 document.addEventListener(
   "input",
   ({ target }) => {
-    // What the browser shows is no longer what the server drew.
-    target.closest("[data-digest]")?.removeAttribute("data-digest");
     if (!target.form?.matches("[data-changes]")) return;
     edits += 1;
     for (const control of controlsOf(target)) control.dataset.unsaved = edits;
@@ -16,9 +14,10 @@ document.addEventListener(
   { capture: true },
 );
 
-// The edits that a request from this element carries, or null if it sends its fields whole.
+// The edits that a request carries, of its own form or one that it includes,
+// or null if it sends its fields whole.
 export function editsFrom(element) {
-  const form = element.closest("form");
+  const form = element.matches('[hx-include^="#"]') ? htmx.find(element.getAttribute("hx-include")) : element.closest("form");
   if (!form?.matches("[data-changes]")) return null;
   const fields = [...form.elements].filter(({ dataset }) => dataset.unsaved);
   const names = [...form.elements].filter((e) => e.matches(":not(button, [type=hidden])")).map(({ name }) => name);
@@ -36,6 +35,8 @@ export function withOnlyChanges(values, { names, made }) {
 export function markSaved({ made }) {
   for (const { field, edit } of made) {
     saved.add(edit);
+    // The server may have made something else of it, and must send this panel to say so.
+    field.closest("[data-digest]")?.removeAttribute("data-digest");
     if (field.dataset.unsaved === edit) delete field.dataset.unsaved;
   }
 }

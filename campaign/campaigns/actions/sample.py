@@ -21,7 +21,7 @@ from campaign.models import Campaign, Seat, User
 from campaign.party.actions import gear, members, supplies
 from campaign.players import actions
 from campaign.today.actions import edits, steps
-from campaign.today.actions.plan import revise_plan
+from campaign.today.actions.plan import RevisePlan
 from campaign.world.actions import edits as map_edits
 from campaign.world.actions import encounter_tables, maps
 from rules.core.calendar import COMMON_MONTHS, Calendar
@@ -145,5 +145,5 @@ def _play(table: _SampleGM) -> None:
     table.do(edits.NoteLead(Lead(0, "A cold wind from the hillside")))
     table.do(members.AdjustHitPoints(pim, Adjustment(-6)))
     tomorrow = Plan(leg=leg.but(known_way=False, encounters=Encounters.ROLLED))
-    table.do(UnjournaledChange.of(revise_plan, lambda _: tomorrow.but(activities=chores)))
+    table.do(RevisePlan(lambda _: tomorrow.but(activities=chores)))
     table.do(map_edits.SetRoute([sample_island.named("Mount Cinder").hex]))

@@ -7,6 +7,7 @@ from campaign.journal.prepared import Prepared
 from campaign.journal.steps import Step
 from campaign.journal.writing import Write
 from campaign.models import Campaign
+from campaign.web.game import known_plan
 from rules.day import resolution
 from rules.state.outcome import Outcome
 from rules.state.party import Party
@@ -48,6 +49,14 @@ class PlannedStep:
         self.make(write.campaign, write.party).run(write)
 
 
-def revise_plan(campaign: Campaign, revise: Callable[[Campaign], Plan]) -> Campaign:
-    campaign.plan = revise(campaign)
-    return campaign
+@dataclass(frozen=True)
+class RevisePlan:
+    """`revised` is given the plan as pages show it, with a role for everyone."""
+
+    revised: Callable[[Plan], Plan]
+
+    def run(self, write: Write) -> None:
+        campaign, party, ruleset = write.campaign, write.party, write.prepared.ruleset
+        before = resolution.with_roles(party, campaign.plan, ruleset)
+        campaign.plan = after = self.revised(before)
+        write.concerns_players = known_plan(before) != known_plan(after)

@@ -1,1 +1,1 @@
-"""The plan's form, in sections. A page holds only the sections in view, and names them."""
+"""The plan's form, in sections. A page sends only the fields that were changed."""

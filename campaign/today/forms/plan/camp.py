@@ -26,8 +26,6 @@ def activity_options(party: Party) -> dict[str, tuple[Activity, str]]:
 
 
 class CampSection(Section):
-    key = "camp"
-
     @property
     def people(self) -> list[Character]:
         return [each for each in self.party.active if not each.is_animal]
@@ -35,7 +33,6 @@ class CampSection(Section):
     def prepare(self) -> None:
         self.options = activity_options(self.party)
         choices = [("", "Nothing"), *((code, label) for code, (_, label) in self.options.items())]
-        self.add_for_everyone("activity", "Everyone’s activity", choices)
         for each in self.people:
             planned = self.game.plan.activities.get(each.number)
             activity = planned if planned and activity_code(planned) in self.options else None
@@ -54,6 +51,7 @@ class CampSection(Section):
             self.fields[f"note_{number}"] = TextField(
                 label=f"What {name} does", required=False, initial=activity and activity.note
             )
+        self.add_for_everyone("activity", "Everyone’s activity", choices)
 
     def layout(self) -> list[Any]:
         prefixes = ("activity", "minutes", "note")
@@ -65,10 +63,13 @@ class CampSection(Section):
         ]
 
     def revised(self, plan: Plan) -> Plan:
-        activities = dict(plan.activities)
-        for number, code in self.by_member("activity").items():
-            minutes, note = (self.cleaned_data[f"{p}_{number}"] for p in ("minutes", "note"))
-            if code or note:
+        activities, data = dict(plan.activities), self.cleaned_data
+        codes = self.by_member("activity")
+        for number in {*codes, *self.by_member("minutes"), *self.by_member("note")}:
+            code = codes.get(number, data[f"activity_{number}"])
+            minutes, note = data[f"minutes_{number}"], data[f"note_{number}"]
+            # A note beside Nothing is an activity of its own, unless Nothing was just chosen.
+            if code or (note and number not in codes):
                 activity = self.options[code][0] if code else Activity(Pursuit.OTHER)
                 activities[number] = activity.but(minutes=minutes, note=note)
             else:

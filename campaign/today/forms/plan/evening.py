@@ -7,18 +7,23 @@ from django import forms
 
 from campaign.parsing import amounts
 from campaign.today.forms.plan.section import Section
-from campaign.today.forms.plan.travel import ENCOUNTERS
 from campaign.web.fields import AmountField, choice, tick
-from campaign.web.form_layout import row, table
+from campaign.web.form_layout import Folded, row, table
 from rules.core.units import HOUR, ROUNDS_A_MINUTE, gallons
 from rules.state.places import Spot
 from rules.state.plan import NO_WATCH, Encounters, Plan, Share
 from rules.state.reach import groups, is_split, main_camp
 from rules.state.ruleset import REST_HOURS
-from rules.state.spells import HIGHEST_SLOT, WATER_A_SLOT_LEVEL, Spells
+from rules.state.spells import HIGHEST_SLOT, NO_SPELLS, WATER_A_SLOT_LEVEL, Spells
 from rules.survival.sittings import chosen_or_camp
 
 _SHARES = [(share.value, share.label) for share in Share]
+_ENCOUNTERS = {
+    Encounters.ROLLED: "As the dice fall",
+    Encounters.FORCED: "Force one",
+    Encounters.SUPPRESSED: "None",
+}
+_HEADINGS = ["Food", "Water", "Watch"]
 _WATCHES = [
     ("", "Takes a turn"),
     *enumerate(("First", "Second", "Third", "Fourth"), 1),
@@ -27,7 +32,6 @@ _WATCHES = [
 
 
 class MealSection(Section):
-    key = "meal"
     fresh_water = tick("Camped by fresh water")
     provided = tick("The meal is provided")
     goodberry = tick("Goodberry")
@@ -35,9 +39,9 @@ class MealSection(Section):
     create_water = forms.TypedChoiceField(
         label="Create water",
         choices=[
-            (0, "No create water"),
+            (0, "Not cast"),
             *(
-                (n, f"Create water, slot {n}: {gallons(n * WATER_A_SLOT_LEVEL)}")
+                (n, f"Level {n} slot: {gallons(n * WATER_A_SLOT_LEVEL)}")
                 for n in range(1, HIGHEST_SLOT + 1)
             ),
         ],
@@ -49,12 +53,12 @@ class MealSection(Section):
         evening = self.game.plan.evening
         self.initial = msgspec.structs.asdict(evening) | msgspec.structs.asdict(evening.spells)
         for supply, shares in (("food", evening.food), ("water", evening.water)):
-            self.add_for_everyone(supply, f"Everyone’s {supply}", _SHARES)
             for each in self.party.active:
                 share = shares.get(each.number, Share.FULL)
                 self.add_select(
                     f"{supply}_{each.number}", f"{each.name}’s {supply}", _SHARES, share
                 )
+            self.add_for_everyone(supply, f"Everyone’s {supply}", _SHARES)
         for each in groups(self.party).get(main_camp(self.party), []):
             if not each.is_animal:
                 turn = evening.watches.get(each.number, "")
@@ -78,20 +82,27 @@ class MealSection(Section):
         return None if spot == main_camp(self.party) else spot
 
     def layout(self) -> list[Any]:
-        rows = [("Everyone", ["all_food", "all_water"])]
+        rows = []
         for each in self.party.active:
             names = (f"{prefix}_{each.number}" for prefix in ("food", "water", "watch"))
             rows.append((each.name, [name for name in names if name in self.fields]))
+        evening = self.game.plan.evening
+        casts = evening.spells != NO_SPELLS
         return [
-            table(["Food", "Water", "Watch"], rows, "grid-meal"),
+            row("all_food", "all_water"),
             Div("provided", "fresh_water", css_class="tick-row"),
-            *self._where("water_at", "when-by-water"),
-            Div(*Spells.__struct_fields__, css_class="tick-row spells"),
-            *self._where("spells_at", "when-casting"),
+            *self._where("water_at", is_wanted=evening.fresh_water),
+            Folded("Each one’s shares and watch", table(_HEADINGS, rows, "grid-meal")),
+            Folded(
+                "Spells",
+                Div("goodberry", "create_food_and_water", css_class="tick-row"),
+                "create_water",
+                *self._where("spells_at", is_wanted=casts),
+            ),
         ]
 
-    def _where(self, name: str, shown_when: str) -> list[Div]:
-        return [Div(name, css_class=f"day-where {shown_when}")] if name in self.fields else []
+    def _where(self, name: str, *, is_wanted: bool) -> list[str]:
+        return [name] if is_wanted and name in self.fields else []
 
     def revised(self, plan: Plan) -> Plan:
         def shares(supply: str) -> dict[int, Share]:
@@ -117,8 +128,7 @@ class MealSection(Section):
 
 
 class NightSection(Section):
-    key = "night"
-    encounters = choice(Encounters, labels=ENCOUNTERS, label="Encounters tonight")
+    encounters = choice(Encounters, labels=_ENCOUNTERS, label="Encounters tonight")
     strain_rounds = AmountField(
         amounts.ROUNDS,
         label="Minutes of strain",
@@ -137,8 +147,8 @@ class NightSection(Section):
             del self.fields["haven"]
 
     def layout(self) -> list[Any]:
-        night = row("encounters", "strain_rounds", "overtime_strains", css_class="day-night")
-        return [night, "haven"] if "haven" in self.fields else [night]
+        night = row("encounters", "strain_rounds")
+        return [night, Div("overtime_strains", *{"haven"} & set(self.fields), css_class="tick-row")]
 
     def revised(self, plan: Plan) -> Plan:
         typed = self.cleaned_data | {"strain_rounds": self.cleaned_data["strain_rounds"] or 0}

@@ -1,34 +1,29 @@
-from collections.abc import Mapping
-from typing import Any, ClassVar
+from typing import Any
 
 from django import forms
 
-from campaign.models.sharing import OrdersGiven
 from campaign.web.forms import GameForm
 from rules.state.plan import Plan
 
+MIXED = "mixed"
+
 
 class Section(GameForm):
-    key: ClassVar[str]
-
     def revised(self, plan: Plan) -> Plan:
         """The plan with this section's values in it."""
         raise NotImplementedError
 
-    def answered_since_drawn(self, answers: Mapping[int, OrdersGiven]) -> list[int]:
-        drawn = self.data.get("revision", "")
-        if not (drawn.isdecimal() and len(drawn) < 20):
-            return []
-        return [number for number, answer in answers.items() if answer.revision > int(drawn)]
-
     def by_member(self, prefix: str) -> dict[int, Any]:
-        """The values of fields such as `role_3`, but for anyone who joined after the drawing."""
+        """The changed values of fields such as `food_3`, over that of `all_food`.
+
+        The others are left alone, since their players may have just given orders.
+        """
         names = {each.number: f"{prefix}_{each.number}" for each in self.party.active}
-        return {
-            n: self.cleaned_data[name]
-            for n, name in names.items()
-            if name in self.cleaned_data and name in self.data
-        }
+        changed = {name: self.cleaned_data[name] for name in self.changed_names}
+        for_all = changed.get(f"all_{prefix}", MIXED)
+        everyone = {n: for_all for n, name in names.items() if name in self.fields}
+        own = {n: changed[name] for n, name in names.items() if name in changed}
+        return own if for_all == MIXED else everyone | own
 
     def add_select(self, name: str, label: str, choices: Any, initial: Any) -> None:
         self.fields[name] = forms.ChoiceField(
@@ -36,6 +31,9 @@ class Section(GameForm):
         )
 
     def add_for_everyone(self, prefix: str, label: str, choices: Any) -> None:
-        """A select that the page's script copies into each member's."""
-        self.add_select(f"all_{prefix}", label, [("keep", "All…"), *choices], "keep")
-        self.fields[f"all_{prefix}"].widget.attrs["data-sets"] = f"{prefix}_"
+        """After the members' own selects, whose choice it shows if they agree."""
+        chosen = {e.initial for name, e in self.fields.items() if name.startswith(f"{prefix}_")}
+        if len(chosen) == 1:
+            self.add_select(f"all_{prefix}", label, choices, chosen.pop())
+        else:
+            self.add_select(f"all_{prefix}", label, [(MIXED, "Not all alike"), *choices], MIXED)

@@ -1,8 +1,8 @@
-"""The sections that one request holds, taken together."""
+"""The plan's sections taken together, and the buttons that carry it out."""
 
-from typing import Any
+from functools import cached_property
+from typing import TypeVar, cast
 
-from crispy_forms.layout import Field
 from django import forms
 from django.http import QueryDict
 
@@ -12,9 +12,9 @@ from campaign.today.actions import steps
 from campaign.today.actions.plan import PlannedStep, PlanStep
 from campaign.today.forms.plan.camp import CampSection
 from campaign.today.forms.plan.evening import MealSection, NightSection
+from campaign.today.forms.plan.extras import ExtrasSection, controls_of, without_extra
 from campaign.today.forms.plan.section import Section
-from campaign.today.forms.plan.travel import ConditionsSection, LegSection, RolesSection
-from campaign.today.readers import Tab
+from campaign.today.forms.plan.travel import LegSection, RolesSection
 from campaign.web.fields import AmountField
 from campaign.web.forms import DayAndStepForm
 from campaign.web.game import Game
@@ -24,14 +24,8 @@ from rules.state.events.travel import EncounterChoice
 from rules.state.party import Party
 from rules.state.plan import Plan
 
-SECTIONS: tuple[type[Section], ...] = (
-    LegSection,
-    RolesSection,
-    ConditionsSection,
-    CampSection,
-    MealSection,
-    NightSection,
-)
+Kind = TypeVar("Kind", bound=Section)
+_SECTIONS = (LegSection, RolesSection, ExtrasSection, CampSection, MealSection, NightSection)
 _PARTS: dict[str, type[PlanStep]] = {
     "weather": steps.RollWeather,
     "travel": steps.TravelLeg,
@@ -41,35 +35,30 @@ _PARTS: dict[str, type[PlanStep]] = {
 RUN = "days"
 
 
-class Sections(dict[str, Section]):
-    @classmethod
-    def of_tab(cls, game: Game, tab: Tab, *, conditions: bool = False) -> "Sections":
-        shown = {
-            "leg": tab is Tab.TRAVEL,
-            "roles": tab is Tab.TRAVEL,
-            "conditions": tab is Tab.TRAVEL and conditions,
-            "camp": tab is Tab.CAMP,
-            "meal": tab is Tab.EVENING and not game.party.today.has_eaten,
-            "night": tab is Tab.EVENING,
-        }
-        return cls({kind.key: kind(game) for kind in SECTIONS if shown[kind.key]})
+class PlanChanges:
+    """The sections in which a request changes something, and the chip that it removes."""
 
-    @classmethod
-    def posted(cls, game: Game, data: QueryDict) -> "Sections":
-        keys = data.getlist("section")
-        return cls({kind.key: kind(game, data) for kind in SECTIONS if kind.key in keys})
+    def __init__(self, game: Game, data: QueryDict) -> None:
+        self._removed = data.get("remove", "")
+        # What was typed in a chip that goes cannot be at fault.
+        names = set(data.get("changed", "").split()) - controls_of(self._removed)
+        sent = QueryDict(mutable=True)
+        sent.update({name: data[name] for name in names if name in data})
+        sent["changed"] = " ".join(names)
+        bound = (kind(game, sent) for kind in _SECTIONS if names)
+        self._sections = {type(each): each for each in bound if each.changed_names}
 
+    def section(self, kind: type[Kind]) -> Kind | None:
+        return cast(Kind | None, self._sections.get(kind))
+
+    @cached_property
     def faults(self) -> list[forms.BoundField]:
-        return [field for section in self.values() for field in section if field.errors]
+        return [each[name] for each in self._sections.values() for name in each.errors]
 
-    def revised(self, campaign: Campaign) -> Plan:
-        """A player's orders stand if they came after the page was drawn, which never saw them."""
-        revised = stored = campaign.plan
-        for section in self.values():
-            revised = section.revised(revised)
-            for number in section.answered_since_drawn(campaign.answers):
-                revised = revised.with_order_of(stored, number)
-        return revised
+    def revised(self, plan: Plan) -> Plan:
+        for section in self._sections.values():
+            plan = section.revised(plan)
+        return without_extra(plan, self._removed)
 
 
 class PlanStepForm(DayAndStepForm):
@@ -89,12 +78,10 @@ class PlanStepForm(DayAndStepForm):
         if self.is_bound and self.data.get("step") != RUN:
             self.fields["days"] = forms.CharField(label=self.fields["days"].label, required=False)
 
-    def layout(self) -> list[Any]:
-        return [Field("days", data_view=True)]
-
-    def action(self, sections: Sections) -> PlannedStep:
+    def action(self, changes: PlanChanges) -> PlannedStep:
         def make(campaign: Campaign, party: Party) -> PlanStep:
-            return self._step(with_roles(party, sections.revised(campaign), campaign.ruleset))
+            plan = changes.revised(with_roles(party, campaign.plan, campaign.ruleset))
+            return self._step(plan)
 
         return PlannedStep(make)
 

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from campaign.words import checks
 from campaign.words.checks import percent
-from campaign.words.evening import HINDRANCES, short_shares, spells_cast
+from campaign.words.evening import HINDRANCES, short_shares
 from campaign.words.lines import doing, names
 from campaign.words.travel import guided
 from campaign.words.world import STOPS
@@ -15,14 +15,13 @@ from rules.core.value import Value, Who
 from rules.day.outlook import LegOutlook, NightOutlook
 from rules.state.events.evening import Ate
 from rules.state.left_behind import Left, LeftBehind, LeftBehindChoice
-from rules.state.plan import Encounters, Evening, Leg, MapQuality, Role
+from rules.state.plan import Leg
 from rules.state.ruleset import Ruleset
-from rules.state.today import Today
 from rules.travel.foraging import ForageCheck, NoForaging
 
 T = TypeVar("T")
 
-DRINK_FROM_THE_RIVER = "To drink from the river, tick “Camped by fresh water” on the Evening tab."
+DRINK_FROM_THE_RIVER = "To drink from the river, tick “Camped by fresh water” under Night."
 _FATES = {
     Left.PEOPLE: {
         LeftBehindChoice.FETCH: "Bring them all out",
@@ -49,6 +48,7 @@ class Figure(Value, frozen=True):
     amount: str
     label: str
     reckoning: str = ""
+    is_bad: bool = False
 
 
 def fates(question: LeftBehind) -> list[tuple[LeftBehindChoice, str]]:
@@ -68,6 +68,18 @@ def leg_figures(outlook: LegOutlook) -> Iterator[Figure]:
         yield Figure(figure(check.passive), "passive Perception", checks.passive(check))
     if outlook.encounter:
         yield Figure(percent(outlook.encounter), "encounter")
+    if outlook.march:
+        yield _forced_march(outlook)
+
+
+def _forced_march(outlook: LegOutlook) -> Figure:
+    first, last = outlook.march_hours[0], outlook.march_hours[-1]
+    hours = f"hour {first}" if first == last else f"any of hours {first}–{last}"
+    risks = ", ".join(f"{risk.who.name} {percent(risk.chance)}" for risk in outlook.march)
+    worst = max(outlook.march, key=lambda risk: risk.chance)
+    label = f"{worst.who.name} tires {'in' if first == last else 'by'} hour {last}"
+    reckoning = f"Forced march. Chance to fail {hours}: {risks}."
+    return Figure(percent(worst.chance), label, reckoning, is_bad=True)
 
 
 def leg_remarks(outlook: LegOutlook, leg: Leg, ruleset: Ruleset) -> Iterator[str]:
@@ -99,11 +111,6 @@ def leg_remarks(outlook: LegOutlook, leg: Leg, ruleset: Ruleset) -> Iterator[str
 def leg_warnings(outlook: LegOutlook) -> Iterator[str]:
     if outlook.sentry is None:
         yield "Nobody is a sentry, so hidden threats go unnoticed."
-    if outlook.march:
-        first, last = outlook.march_hours[0], outlook.march_hours[-1]
-        hours = f"hour {first}" if first == last else f"any of hours {first}–{last}"
-        risks = ", ".join(f"{risk.who.name} {percent(risk.chance)}" for risk in outlook.march)
-        yield f"Forced march. Chance to fail {hours}: {risks}."
 
 
 def night_figures(outlook: NightOutlook) -> Iterator[Figure]:
@@ -153,42 +160,6 @@ def _grouped(pairs: Iterable[tuple[Who, T]]) -> dict[T, tuple[Who, ...]]:
     for who, key in pairs:
         groups[key] += (who,)
     return groups
-
-
-def leg_conditions(leg: Leg) -> list[str]:
-    """What is set among the leg's folded-away options."""
-    options = {
-        "by river": leg.river,
-        "by road": leg.road,
-        "by night": leg.night,
-        "with stealth": leg.stealth,
-        "the way is known": leg.known_way,
-        f"{leg.chart} map": leg.chart is not MapQuality.NONE,
-        f"tracking {leg.quarry and leg.quarry.name}": leg.quarry,
-        f"navigation DC {leg.navigation_dc}": leg.navigation_dc is not None,
-        f"forage DC {leg.forage_dc}": leg.forage_dc is not None,
-        "an encounter": leg.encounters is Encounters.FORCED,
-        "no encounters": leg.encounters is Encounters.SUPPRESSED,
-    }
-    return [name for name, chosen in options.items() if chosen] + [
-        f"{role}: {checks.edge_and_bonus(leg.boosts[role].edge, leg.boosts[role].bonus)}"
-        for role in Role
-        if role in leg.boosts
-    ]
-
-
-def evening_conditions(evening: Evening, today: Today) -> str:
-    """What carries over on the evening's tab, and would otherwise go unseen."""
-    options = {
-        "the meal is provided": evening.provided,
-        "the camp is by fresh water": evening.fresh_water or today.by_water,
-        f"the party has {spells_cast(evening.spells)}": spells_cast(evening.spells),
-        "the party is in a safe haven": evening.haven,
-        "an encounter is forced": evening.encounters is Encounters.FORCED,
-        "no encounter is rolled": evening.encounters is Encounters.SUPPRESSED,
-    }
-    chosen = listed(name for name, is_set in options.items() if is_set)
-    return f"Tonight {chosen}." if chosen else ""
 
 
 def _no_foraging(obstacle: NoForaging | None, leg: Leg, ruleset: Ruleset) -> str:

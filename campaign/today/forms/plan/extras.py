@@ -1,0 +1,165 @@
+"""The rare parts of a leg, which are added by name and stay as chips until they are removed."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+from django import forms
+
+from campaign.today.forms.plan.section import Section
+from campaign.today.forms.plan.travel import HOURS
+from campaign.web.fields import AmountField, TextField, bonus_field, choice, dc_field
+from rules.core.checks import Cause, Edge, Reason
+from rules.core.units import signed
+from rules.state.plan import Encounters, Leg, MapQuality, Plan, Quarry, Role
+
+_RULING = "the GM’s ruling"
+_USUAL_DC = 15
+_BOOSTS = {
+    "advantage": (Edge.ADVANTAGE, 0),
+    "disadvantage": (Edge.DISADVANTAGE, 0),
+    **{signed(bonus): (Edge.NONE, bonus) for bonus in range(10, -11, -1) if bonus},
+}
+_PLAIN = Leg()
+
+
+@dataclass(frozen=True)
+class Extra:
+    """Adding it sets the leg's `field` to `value`.
+
+    Its chip has `controls`, each a field of the form after some words, or else just its name.
+    """
+
+    name: str
+    field: str
+    value: Any
+    controls: tuple[tuple[str, str], ...] = ()
+
+    def is_in(self, leg: Leg) -> bool:
+        return bool(getattr(leg, self.field) != getattr(_PLAIN, self.field))
+
+    def added(self, leg: Leg) -> Leg:
+        return leg.but(**{self.field: self.value})
+
+    def removed(self, leg: Leg) -> Leg:
+        return leg.but(**{self.field: getattr(_PLAIN, self.field)})
+
+
+class EncounterExtra(Extra):
+    def is_in(self, leg: Leg) -> bool:
+        return bool(leg.encounters == self.value)
+
+    def removed(self, leg: Leg) -> Leg:
+        return super().removed(leg).but(encounter_hour=None)
+
+
+class BoostExtra(Extra):
+    """Its `value` is a role."""
+
+    def is_in(self, leg: Leg) -> bool:
+        return self.value in leg.boosts
+
+    def added(self, leg: Leg) -> Leg:
+        advantage = Reason(Cause.NAMED, Edge.ADVANTAGE, 0, _RULING)
+        return leg.but(boosts=leg.boosts | {self.value: advantage})
+
+    def removed(self, leg: Leg) -> Leg:
+        return leg.but(boosts={role: e for role, e in leg.boosts.items() if role != self.value})
+
+
+def _boost(role: Role) -> Extra:
+    controls = (f"the {role} gets", f"boost_{role}"), ("from", f"because_{role}")
+    return BoostExtra(f"a bonus for the {role}", "boosts", role, controls)
+
+
+_QUARRY = ("tracking", "quarry"), ("hiding at", "quarry_bonus"), ("or DC", "quarry_dc")
+_EXTRAS = {
+    each.name: each
+    for each in (
+        Extra("by night", "night", True),
+        Extra("with stealth", "stealth", True),
+        Extra("the way is known", "known_way", True),
+        Extra("with a map", "chart", MapQuality.SKETCH, (("with a", "chart"),)),
+        Extra("a quarry to track", "quarry", Quarry("the quarry"), _QUARRY),
+        EncounterExtra(
+            "a forced encounter",
+            "encounters",
+            Encounters.FORCED,
+            (("an encounter in hour", "encounter_hour"),),
+        ),
+        EncounterExtra("no encounters", "encounters", Encounters.SUPPRESSED),
+        Extra("a navigation DC", "navigation_dc", _USUAL_DC, (("navigation DC", "navigation_dc"),)),
+        Extra("a forage DC", "forage_dc", _USUAL_DC, (("forage DC", "forage_dc"),)),
+        *map(_boost, (Role.NAVIGATOR, Role.FORAGER, Role.SENTRY, Role.TRACKER)),
+    )
+}
+
+
+class ExtrasSection(Section):
+    """Has fields only for the chips that the leg has."""
+
+    def prepare(self) -> None:
+        leg = self.game.plan.leg
+        self._extras = [each for each in _EXTRAS.values() if each.is_in(leg)]
+        others = [(n, n[0].upper() + n[1:]) for n, e in _EXTRAS.items() if e not in self._extras]
+        self.add_select("add", "Add to the plan", [("", "+ Add"), *others], "")
+        if names := [name for each in self._extras for _, name in each.controls]:
+            every = _fields(leg)
+            self.fields |= {name: every[name] for name in names}
+            self.initial = msgspec.structs.asdict(leg) | {"quarry": leg.quarry and leg.quarry.name}
+
+    @property
+    def chips(self) -> list[tuple[str, list[tuple[str, forms.BoundField]]]]:
+        return [(e.name, [(words, self[n]) for words, n in e.controls]) for e in self._extras]
+
+    def revised(self, plan: Plan) -> Plan:
+        data = self.cleaned_data
+        plain = ("chart", "navigation_dc", "forage_dc", "encounter_hour")
+        leg = plan.leg.but(**{name: data[name] for name in plain if name in data})
+        if "quarry" in data:
+            quarry = Quarry(data["quarry"], data["quarry_bonus"] or 0, data["quarry_dc"])
+            leg = leg.but(quarry=quarry)
+        boosts = {
+            role: Reason(Cause.NAMED, *_BOOSTS[given], data[f"because_{role}"] or _RULING)
+            for role in Role
+            if (given := data.get(f"boost_{role}"))
+        }
+        leg = leg.but(boosts=leg.boosts | boosts)
+        return plan.but(leg=_EXTRAS[data["add"]].added(leg) if data["add"] else leg)
+
+
+def without_extra(plan: Plan, name: str) -> Plan:
+    return plan.but(leg=_EXTRAS[name].removed(plan.leg)) if name in _EXTRAS else plan
+
+
+def controls_of(name: str) -> set[str]:
+    return {field for _, field in _EXTRAS[name].controls} if name in _EXTRAS else set()
+
+
+def _fields(leg: Leg) -> dict[str, forms.Field]:
+    quarry, maps = leg.quarry or Quarry(""), (MapQuality.SKETCH, MapQuality.SURVEYED)
+    fields: dict[str, forms.Field] = {
+        "chart": choice(
+            MapQuality, only=maps, labels={e: f"{e} map" for e in maps}, label="The party’s map"
+        ),
+        "navigation_dc": dc_field("Navigation DC"),
+        "forage_dc": dc_field("Forage DC"),
+        "encounter_hour": AmountField(
+            HOURS, label="Hour of the leg", least=1, most=24, required=False, placeholder="rolled"
+        ),
+        "quarry": TextField(label="Quarry to track"),
+        "quarry_bonus": bonus_field("Its bonus to hide", placeholder="0", initial=quarry.bonus),
+        "quarry_dc": dc_field("Or a fixed DC", required=False, initial=quarry.dc),
+    }
+    for role, boost in leg.boosts.items():
+        given = next((n for n, worth in _BOOSTS.items() if worth == (boost.edge, boost.bonus)), "")
+        fields[f"boost_{role}"] = forms.ChoiceField(
+            label=f"{role.label} gets", choices=[(n, n) for n in _BOOSTS], initial=given
+        )
+        fields[f"because_{role}"] = TextField(
+            label=f"Why the {role} gets it",
+            required=False,
+            initial="" if boost.name == _RULING else boost.name,
+            placeholder=_RULING,
+        )
+    return fields

@@ -1,0 +1,107 @@
+"""How far the day has come, and what came of the last step."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+
+from campaign.history.readers.days import DayTold
+from campaign.history.readers.journal import read_recent_days
+from campaign.today.words import plan
+from campaign.web.game import Game
+from campaign.words import travel
+from campaign.words.lines import RollExplanation
+from rules.core.units import listed
+from rules.day import resolution
+from rules.state.plan import DayKind
+from rules.state.today import Encounter, Moment
+
+
+class Fold(StrEnum):
+    """A part of the plan that is drawn only while it is open."""
+
+    LEG = "another-leg"
+    CAMP = "camp"
+    NIGHT = "night"
+
+
+@dataclass(frozen=True)
+class Stage:
+    game: Game
+    folds: set[Fold]
+
+    @property
+    def travels(self) -> bool:
+        return self.game.plan.kind is DayKind.TRAVEL
+
+    @cached_property
+    def has_stopped(self) -> bool:
+        """Whether the rest of the day has no travel, unless the GM asks for another leg."""
+        today = self.game.party.today
+        has_begun = today.legs or today.camped or today.staying_apart or today.has_eaten
+        return bool(has_begun) and not resolution.will_travel(self.game.party, self.game.plan)
+
+    @property
+    def can_set_out(self) -> bool:
+        today = self.game.party.today
+        return not (today.has_eaten or today.encounter)
+
+    @property
+    def considers_a_leg(self) -> bool:
+        if self.has_stopped:
+            return self.travels and self.can_set_out and Fold.LEG in self.folds
+        return resolution.will_travel(self.game.party, self.game.plan)
+
+    @property
+    def so_far(self) -> str:
+        return plan.so_far(self.game.party.today)
+
+    @property
+    def camp(self) -> str:
+        return plan.camp(self.game.party, self.game.plan)
+
+    @property
+    def night(self) -> str:
+        return plan.night(self.game.planned, self.game.plan.evening, self.game.ruleset)
+
+    @property
+    def answered(self) -> str:
+        return listed(e.name for e in self.game.party.roster if e.number in self.game.answered)
+
+
+@dataclass(frozen=True)
+class Interruption:
+    encounter: Encounter
+    when: str
+    standing: str
+    explanations: list[RollExplanation]
+
+    @property
+    def on_the_way(self) -> bool:
+        return self.encounter.moment is Moment.LEG
+
+
+@dataclass(frozen=True)
+class Story:
+    """`result` is the day of the latest step, and `since` is today if it has had only edits."""
+
+    result: DayTold
+    since: DayTold | None
+    before: list[DayTold]
+    interruption: Interruption | None
+
+
+def read_story(game: Game) -> Story:
+    today, *before = read_recent_days(game)
+    if game.party.today.steps or not before:
+        return Story(today, None, before, _interruption(game))
+    return Story(before[0], today if today.logs or today.write_up else None, before[1:], None)
+
+
+def _interruption(game: Game) -> Interruption | None:
+    encounter = game.party.today.encounter
+    if encounter is None:
+        return None
+    when = travel.when(encounter.moment, encounter.hour)
+    return Interruption(
+        encounter, when, travel.standing(encounter), travel.encounter_rolls(encounter)
+    )

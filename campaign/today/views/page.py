@@ -1,0 +1,114 @@
+"""Today. Its parts are read only if the panel that shows them has to be drawn."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from http import HTTPStatus
+from typing import Any
+
+from django.forms import BoundField
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_GET
+
+from campaign.dice.readers import waiting_for_dice
+from campaign.party.readers.members import Member, read_members
+from campaign.party.readers.supplies import Supplies, read_supplies
+from campaign.today.forms.plan.camp import CampSection
+from campaign.today.forms.plan.evening import MealSection, NightSection
+from campaign.today.forms.plan.extras import ExtrasSection
+from campaign.today.forms.plan.sheet import Kind, PlanChanges, PlanStepForm
+from campaign.today.forms.plan.travel import LegSection, RolesSection
+from campaign.today.readers import outlook, progress
+from campaign.today.readers.progress import Fold
+from campaign.web.access import for_gm
+from campaign.web.game import Game
+from campaign.web.replies import show_page
+from campaign.world.readers.center import Center, read_center
+
+
+@dataclass(frozen=True)
+class Page:
+    """`changes` and `pressed` are what a request sent, if that was at fault."""
+
+    game: Game
+    folds: set[Fold]
+    changes: PlanChanges | None = None
+    pressed: PlanStepForm | None = None
+
+    @property
+    def variant(self) -> str:
+        return "+".join(sorted(self.folds))
+
+    @cached_property
+    def stage(self) -> progress.Stage:
+        return progress.Stage(self.game, self.folds)
+
+    @cached_property
+    def outlook(self) -> outlook.Outlook:
+        return outlook.read_outlook(self.game, self.stage)
+
+    @cached_property
+    def story(self) -> progress.Story:
+        return progress.read_story(self.game)
+
+    @cached_property
+    def dice(self) -> dict[str, Any]:
+        return waiting_for_dice(self.game)
+
+    @cached_property
+    def step_form(self) -> PlanStepForm:
+        return self.pressed or PlanStepForm(self.game)
+
+    def faults(self) -> list[BoundField]:
+        days = [self.pressed["days"]] if self.pressed and "days" in self.pressed.errors else []
+        return [*(self.changes.faults if self.changes else []), *days]
+
+    def members(self) -> list[tuple[Member, BoundField | None]]:
+        """Each with the field for their role, if they travel today."""
+        roles = self._section(RolesSection) if self.stage.travels else ()
+        fields = {field.name: field for field in roles}
+        return [(e, fields.get(f"role_{e.character.number}")) for e in read_members(self.game)]
+
+    def supplies(self) -> Supplies:
+        return read_supplies(self.game)
+
+    def center(self) -> Center | None:
+        return read_center(self.game)
+
+    def leg(self) -> LegSection:
+        return self._section(LegSection)
+
+    def extras(self) -> ExtrasSection:
+        return self._section(ExtrasSection)
+
+    def camp(self) -> CampSection:
+        return self._section(CampSection)
+
+    def meal(self) -> MealSection:
+        return self._section(MealSection)
+
+    def night(self) -> NightSection:
+        return self._section(NightSection)
+
+    def _section(self, kind: type[Kind]) -> Kind:
+        return (self.changes and self.changes.section(kind)) or kind(self.game)
+
+
+@require_GET
+@for_gm
+def dashboard(request: HttpRequest, game: Game) -> HttpResponse:
+    return show_today(request, game)
+
+
+def show_today(
+    request: HttpRequest,
+    game: Game,
+    changes: PlanChanges | None = None,
+    pressed: PlanStepForm | None = None,
+) -> HttpResponse:
+    """With `changes`, the page shows them as they were typed, with what is wrong."""
+    opened = (request.POST or request.GET).getlist("open")
+    page = Page(game, {fold for fold in Fold if fold in opened}, changes, pressed)
+    response = show_page(request, game, "today/page.html", page=page, is_as_typed=bool(changes))
+    if changes:
+        response.status_code = HTTPStatus.UNPROCESSABLE_ENTITY
+    return response

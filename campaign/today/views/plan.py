@@ -1,0 +1,65 @@
+"""Saving the plan as it is typed, and carrying it out. Both answer with the page itself."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_POST
+
+from campaign.journal.executor import perform
+from campaign.journal.writing import Click
+from campaign.today.actions.plan import RevisePlan
+from campaign.today.forms.dialogs import CallCheckForm
+from campaign.today.forms.plan.sheet import PlanChanges, PlanStepForm
+from campaign.today.forms.plan.travel import LegSection
+from campaign.today.views.page import show_today
+from campaign.web.access import for_gm
+from campaign.web.game import Game
+from campaign.web.replies import performed
+from campaign.world.forms.places import RouteForm
+from rules.day import resolution
+from rules.state.plan import Plan
+
+_AMENDMENTS = {"roles": resolution.with_suggested_roles, "remedy": resolution.with_remedy}
+
+
+@require_POST
+@for_gm
+def save_plan(request: HttpRequest, game: Game) -> HttpResponse:
+    changes = PlanChanges(game, request.POST)
+    if changes.faults:
+        return show_today(request, game, changes)
+    amend = _AMENDMENTS.get(request.POST.get("amend", ""))
+
+    def revised(plan: Plan) -> Plan:
+        plan = changes.revised(plan)
+        return amend(game.party, plan, game.ruleset, game.atlas) if amend else plan
+
+    perform(game.pk, Click(game.author), RevisePlan(revised))
+    if (leg := changes.section(LegSection)) and leg.new_destination:
+        _set_out(request, game.read_again(), leg.new_destination)
+    return show_today(request, game.read_again())
+
+
+def _set_out(request: HttpRequest, game: Game, hex: str) -> None:
+    sent = request.POST.copy()
+    sent["hex"] = hex
+    form = RouteForm(game, sent)
+    if not performed(form):
+        messages.error(request, form.error_text)
+
+
+@require_POST
+@for_gm
+def take_step(request: HttpRequest, game: Game) -> HttpResponse:
+    changes, form = PlanChanges(game, request.POST), PlanStepForm(game, request.POST)
+    if not form.is_valid() or changes.faults:
+        return show_today(request, game, changes, form)
+    perform(game.pk, form.click(), form.action(changes))
+    return show_today(request, game.read_again())
+
+
+@require_POST
+@for_gm
+def check_odds(request: HttpRequest, game: Game) -> HttpResponse:
+    form = CallCheckForm(game, request.POST)
+    return render(request, "today/odds.html", {"chances": form.is_valid() and form.chances()})
