@@ -59,7 +59,7 @@ class Visitor:
         return self.arrive(self.post("/load/", files={"file": ("saved.hardtack", file)}))
 
     def plan(self):
-        return values(self.get(), "#plan, #step") | {"step": "day"}
+        return {"day_and_step": values(self.get(), "#plan")["day_and_step"], "step": "day"}
 
     def resolve(self, plan=None):
         return self.post("plan/step/", **plan or self.plan())

@@ -66,7 +66,7 @@ class GameForm(CrispyForm, forms.Form):
         self.prepare()
         self.changed_names = set(self.fields)
         if data is not None and "changed" in data:
-            self.changed_names &= set(data["changed"].split())
+            self.changed_names &= set(data.get("changed", "").split())
             self.data = self._with_the_rest(data)
 
     def _with_the_rest(self, data: QueryDict) -> QueryDict:

@@ -88,8 +88,8 @@ def page_link(
     """A link that is marked on its own page, those beneath it, and those of the route `also`."""
     pk, path = context["game"].pk, context.request.path
     address = reverse(route, args=[pk])
-    beneath = (address, reverse(also, args=[pk])) if also else (address,)
-    if path == address or (path.startswith(beneath) and not exact):
+    is_own = path == address if exact else path.startswith(address)
+    if is_own or (also and path.startswith(reverse(also, args=[pk]))):
         return format_html('<a href="{}" aria-current="page">{}</a>', address, label)
     return format_html('<a href="{}">{}</a>', address, label)
 

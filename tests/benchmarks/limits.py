@@ -25,7 +25,7 @@ def full_party(lines):
 
 
 def go_on(gm):
-    assert gm.resolve(gm.plan() | {"step": "days", "days": limits.DAYS_IN_A_RUN}).status_code == 204
+    assert gm.resolve(gm.plan() | {"step": "days", "days": limits.DAYS_IN_A_RUN}).status_code == 200
     assert f"Day {1 + limits.DAYS_IN_A_RUN}" in gm.get().text
 
 

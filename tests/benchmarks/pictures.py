@@ -91,7 +91,7 @@ def report():
     with hosting(pictured(30), PLAYERS) as host:
         costs = []
         for day in range(1, DAYS + 1):
-            assert host.gm.resolve().status_code == 204
+            assert host.gm.resolve().status_code == 200
             assert host.gm.post("map/party/", hex=f"02{2 * day:02}").status_code == 204
             costs.append(host.cost_of(look, host.players))
         worst = map(max, zip(*costs, strict=True))
@@ -100,7 +100,7 @@ def report():
         host.measure("The largest map's page", lambda gm: gm.get("map/").raise_for_status())
         host.measure(f"{PLAYERS} players' pages, maps and pictures of it", look, host.players)
         host.measure("A PNG of it", download, host.players[:1])
-        assert host.gm.resolve().status_code == 204
+        assert host.gm.resolve().status_code == 200
         host.measure(f"{PLAYERS} PNGs of it", download, host.players)
         for kind, file in largest_uploads():
             host.measure(f"Uploading the largest {kind}", uploading(file))

@@ -161,12 +161,12 @@ def test_traits_are_ticked_on_the_sheet(table):
 def test_a_spell_is_one_tick_on_the_meal_and_stays_ticked(table):
     table.step("day", "evening", goodberry="on")
     assert "Goodberry feeds 3." in table.story(1)
-    assert "Tonight the party has goodberry." in text(table.get("dashboard"), "#outlook")
+    assert "The party casts goodberry." in text(table.get("dashboard"), "#night")
 
 
 def test_a_haven_is_offered_only_where_rests_need_one(table):
     def offered():
-        return "safe haven" in text(table.post("redraw_plan", show="evening", **table.plan()))
+        return "safe haven" in text(table.get("dashboard", open="night"))
 
     assert not offered()
     save(table, rests_need_a_haven="on")

@@ -30,9 +30,8 @@ def porch(table, cave):
 
 
 def test_the_party_can_stay_as_it_is_on_a_travel_day_with_no_leg(table, porch):
-    drawn = {name: table.plan()[name] for name in ("stage", "tab")}
     answer(table, "Stay as they are tonight")
-    page = table.client.get(table.url("dashboard"), drawn)
+    page = table.get("dashboard")
     assert text(page, "#step-main") == "Finish the day"
     assert "What becomes" not in text(page, "#outlook")
     table.step()
@@ -175,7 +174,7 @@ def test_whoever_undo_puts_in_a_deleted_cave_can_be_brought_out(table, cave, por
 
 
 def test_someone_apart_is_asked_for_no_watch_and_keeps_their_usual_one(table, cave):
-    table.post("preview", **table.plan("evening", watch_1="2"))
+    table.revise("evening", watch_1="2")
     go(table, cave.passages[0].number)
     shown = table.plan("evening")
     assert ("watch_1" in shown, "watch_2" in shown) == (False, True)

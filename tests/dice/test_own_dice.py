@@ -31,7 +31,7 @@ def rolls(table):
 def test_a_step_asks_together_for_what_does_not_depend_and_applies_nothing(table, ash):
     before = table.party
     table.submit("exhaustion", CORA, amount="3")
-    table.step("travel", hours="9", forage_dc="1")
+    table.step("travel", hours="9")
     assert asked(table) == [
         "Ash. To navigate in hour 1: Survival check, DC 5.",
         "Bryn. To forage: Survival check, DC 15.",
@@ -48,7 +48,7 @@ def test_a_step_asks_together_for_what_does_not_depend_and_applies_nothing(table
 
 
 def test_camp_foragers_are_asked_for_their_finds_together(table, ash):
-    table.post("preview", **table.plan(kind="camp"))
+    table.revise(kind="camp")
     table.step("camp", "camp", activity_1="forage:", activity_2="forage:")
     for player in (ash, table.seat(BRYN)):
         player.send(player.rolls()[0], faces="20")
@@ -128,7 +128,7 @@ def test_a_player_rolls_once_and_only_for_their_own(table, ash):
 
 
 def test_a_second_click_on_roll_for_everyone_leaves_the_next_rolls_alone(table, ash):
-    table.step("travel", hours="9", role_2="sentry", known_way="on")
+    table.step("travel", hours="9", role_2="sentry")
     button = soup(table.get("dashboard")).select_one("#roll-the-rest")
     for _ in range(2):
         table.send(button["hx-post"], **json.loads(button["hx-vals"]))
@@ -171,7 +171,7 @@ def test_undoing_the_step_before_it_calls_it_off(table, ash):
 
 def test_what_is_planned_or_ordered_during_a_wait_is_for_the_next_day(table, ash):
     table.step(role_2="sentry")
-    table.post("preview", **table.plan(direction="west"))
+    table.revise(direction="west")
     ash.post("play_keep_orders", ASH)
     ash.send(ash.rolls()[0], faces="20")
     assert "24 miles north" in table.story(1)

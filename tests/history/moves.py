@@ -7,9 +7,9 @@ from tests.table import select, values
 
 # Routes that only show something, or change what is kept outside the journal.
 UNJOURNALED = {
-    *("dashboard", "conditions", "check_odds", "party", "sheet", "gear", "search_catalog"),
+    *("dashboard", "check_odds", "party", "sheet", "gear", "search_catalog"),
     "member_conditions",
-    *("journal", "reference", "preview", "redraw_plan", "write_up", "settings", "terrain"),
+    *("journal", "reference", "preview", "write_up", "settings", "terrain"),
     *("stop_tracking", "undo", "reveal", "players", "sharing", "curtain", "party_link", "seat"),
     *("replace_link", "remove_seat", "invite", "withdraw", "remove_gm", "call_off"),
     *("post_days", "post_crossing", "post_correction", "post_status", "preset", "reset_rules"),
@@ -67,7 +67,7 @@ class Moves:
 
     def step(self, kind, tab="", **typed):
         if self.table.party.active:
-            self.table.post("redraw_plan", amend="remedy", **self.table.plan())
+            self.table.post("preview", amend="remedy", **self.table.plan())
             self.table.step(kind, tab, **typed)
 
     def travel(self, kind):

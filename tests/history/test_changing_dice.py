@@ -158,7 +158,7 @@ def test_only_the_last_day_of_a_run_is_played_again(table):
 
 def test_tomorrows_plan_stays(table):
     table.step(terrain="forest")
-    table.post("preview", **table.plan(direction="west", pace="slow"))
+    table.revise(direction="west", pace="slow")
     planned = table.game.campaign.plan
     assert change_die(table, "navigate", face="1").status_code == 204
     assert table.game.campaign.plan == planned

@@ -36,7 +36,7 @@ def test_redo_plays_nothing_again(table):
 def test_something_new_ends_it_and_a_change_outside_the_journal_does_not(table):
     table.step()
     table.undo()
-    table.post("preview", **table.plan(direction="west"))
+    table.revise(direction="west")
     table.submit("write_up", 1, notes="Hm.")
     undo = table.campaign.undos.get().pk
     table.seat(ASH).submit("play_hit_points", ASH, amount="-1")
@@ -58,7 +58,7 @@ def test_a_second_tab_does_not_redo_the_next_thing(table):
 
 def test_tomorrows_plan_comes_back_with_the_orders_given_meanwhile(table):
     table.step()
-    table.post("preview", **table.plan(direction="west"))
+    table.revise(direction="west")
     table.undo()
     assert table.plan()["direction"] == ["north"]
     table.seat(ASH).submit("play_orders", ASH, role="tracker")

@@ -43,12 +43,12 @@ def whole_days(saved):
 
 
 def resolve_until_cut_off(gm, plan, day):
-    """With no page fetched between, so that the server is nearly always in a transaction."""
+    """With no pause between, so that the server is often in a transaction."""
     acknowledged = 0
     try:
         while True:
             fresh = {"token": new_token(), "day_and_step": f"{day + acknowledged}.0"}
-            assert gm.resolve(plan | fresh).status_code == 204
+            assert gm.resolve(plan | fresh).status_code == 200
             acknowledged += 1
     except requests.RequestException:
         return acknowledged
@@ -80,7 +80,7 @@ def test_twenty_resolves_of_one_day_make_one_day(site, host, servers):
         sent = (
             lambda tab=tab, plan=plan: tab.resolve(plan | {"token": new_token()}) for tab in tabs
         )
-        assert {reply.status_code for reply in at_once(*sent)} == {204}
+        assert sorted(reply.status_code for reply in at_once(*sent)) == [200] + 19 * [204]
         assert whole_days(host.saved()) == day
 
 

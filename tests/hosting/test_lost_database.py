@@ -160,7 +160,7 @@ def test_a_postgresql_that_is_emptied_says_so_until_it_is_restored(site, host):
     assert "The database lacks its tables" in text(host.resolve(plan), "h1")
     assert host.get("/health/").status_code == 503
     site.run("restore", backup)
-    assert host.resolve().status_code == 204
+    assert host.resolve().status_code == 200
 
 
 @pytest.mark.parametrize("lost", ["empty", pytest.param("missing", marks=on_sqlite)])

@@ -107,7 +107,7 @@ def test_users_text_stays_text_on_every_page(table):
     pages = ["dashboard", "journal", "party", "gear", "reference", "settings"]
     replies = [table.get(page) for page in (*pages, "short_rest", "call_check")]
     replies += [table.get(route, ASH) for route in ("sheet", "correct", "hit_points", "catalog")]
-    replies += [table.post("redraw_plan", show=tab, **table.plan()) for tab in ("camp", "evening")]
+    replies += [table.get("dashboard", open=["camp", "night"])]
     for reply in replies:
         assert MARKUP in text(reply)
         assert not soup(reply).select("#x")

@@ -24,11 +24,12 @@ def skins(table, holder=ASH):
 
 
 def go_to_town(table):
-    table.post("preview", **table.plan(kind="town"))
+    table.revise(kind="town")
 
 
 def test_the_shop_pays_from_the_partys_purse(table):
     table.submit("purse", 0, amount="5 gp")
+    go_to_town(table)
     shop = select(table.get("dashboard"), "#shop")[0].attributes["hx-get"]
     table.send(shop, **values(table.client.get(shop)) | {"item": "Bedroll"})
     assert table.party.purse == 400
@@ -62,7 +63,7 @@ def test_containers_that_are_added_or_restocked_come_full(table):
 
 
 def test_a_day_of_water_is_twice_as_much_in_the_heat(table):
-    table.post("preview", **table.plan(hot="on"))
+    table.revise(hot="on")
     before = water_at_hand(table.party)
     table.submit("water", amount="-1 day")
     assert before - water_at_hand(table.party) == 6 * GALLON

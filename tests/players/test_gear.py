@@ -108,7 +108,7 @@ def test_a_player_hears_of_coins_from_the_gm(table, ash):
 def test_in_town_a_player_pays_unless_they_say_otherwise(table, ash):
     table.submit("purse", ASH, amount="5 gp")
     ash.submit("play_take_gear", ASH, name="Bedroll")
-    table.post("preview", **table.plan(kind="town"))
+    table.revise(kind="town")
     ash.submit("play_take_gear", ASH, name="Bedroll")
     assert table.party.character(ASH).purse == 400
     assert "Bedroll for Ash, paid for with 1 gp." in ash.sees("#notices")

@@ -106,7 +106,7 @@ def test_players_change_their_own_things_and_the_gm_sees_who_did(table):
     sam.submit("play_hand_over", line_of(table.party, "Torch", BRYN).number, taker=ASH, quantity=1)
     party = table.party
     assert (party.character(BRYN).hit_dice, line_of(party, "Torch", ASH).weight) == (3, 1)
-    journal = text(table.get("dashboard"), "#recent")
+    journal = text(table.get("dashboard"), "#result")
     assert "By Sam: Bryn’s hit dice: 4 → 3." in journal
     assert "By Sam: Torch: from Bryn to Ash." in journal
     assert "Owes Ash 5 gp" in text(table.get("sheet", BRYN))
@@ -141,7 +141,7 @@ def test_orders_fill_in_the_plan_carry_over_and_can_be_overruled(table):
 
 def test_a_plan_drawn_before_an_order_does_not_overwrite_it(table):
     player = table.seat(CORA)
-    drawn = table.plan(hours="6", revision=stored(table).revision)
+    drawn = table.plan(hours="6")
     player.submit("play_orders", CORA, role="tracker", water="none")
     table.post("preview", **drawn)
     plan = stored(table).plan
@@ -153,7 +153,7 @@ def test_players_watch_a_passage_while_it_is_crossed(table):
     player = table.seat(BRYN)
     passage = table.submit("quick_passage", kind="grave", feet="300")["HX-Redirect"]
     assert not player.sees("#crossing")
-    table.send(f"{passage}go/", extent="stretch", **values(table.get("dashboard"), "#step"))
+    table.send(f"{passage}go/", extent="stretch", day_and_step=table.game.day_and_step)
     assert "Inside: Ash, head first, 180 ft to go." in player.sees("#crossing")
 
 
@@ -175,7 +175,7 @@ def test_a_players_page_takes_as_many_queries_however_much_there_is(table):
 def test_an_open_orders_dialog_does_not_undo_the_gms_overrule(table):
     player = table.seat(BRYN)
     opened = values(player.get("play_orders", BRYN))
-    table.post("preview", **table.plan(role_2="tracker"))
+    table.revise(role_2="tracker")
     player.post("play_orders", BRYN, **opened | {"food": "half"})
     assert "RoleTrackerFoodHalf" in player.sees()
 
@@ -215,13 +215,13 @@ def test_players_read_their_tables_rules_without_its_terrains_unless_dcs_are_hid
 
 def test_an_order_given_just_as_the_gm_resolves_is_carried_out(table, monkeypatch):
     cora = table.seat(CORA)
-    drawn = table.plan(role_3="sentry", revision=table.game.campaign.revision)
+    drawn = table.plan(hours="7")
 
     def as_the_order_comes(*arguments):
         cora.submit("play_orders", CORA, role="forager")
         return perform(*arguments)
 
-    monkeypatch.setattr("campaign.today.views.perform", as_the_order_comes)
+    monkeypatch.setattr("campaign.today.views.plan.perform", as_the_order_comes)
     table.post("take_step", step="day", **drawn)
     assert table.standing[-1].inputs["plan"]["leg"]["roles"][str(CORA)] == "forager"
     assert table.plan()["role_3"] == ["forager"]

@@ -201,7 +201,7 @@ def test_a_lead_goes_with_its_location_and_comes_back_with_it(mapped, ford, chan
 
 def test_nobody_explores_a_location_that_was_deleted(mapped, ford):
     (lead,) = mapped.party.leads
-    mapped.post("preview", **mapped.plan("camp", **{f"activity_{ASH}": f"explore:{lead.number}"}))
+    mapped.revise("camp", **{f"activity_{ASH}": f"explore:{lead.number}"})
     assert mapped.game.plan.activities
     mapped.post("delete_location", ford)
     mapped.step()

@@ -33,7 +33,7 @@ def test_a_day_moves_the_party_and_undo_closes_the_fog_again(mapped):
 def test_a_destination_with_a_waypoint_becomes_the_plans_heading(mapped):
     mapped.post("route", hex="0909")
     mapped.post("route", hex="0105", waypoint="on")
-    assert "from Oasis (0909), by way of 0105" in text(mapped.get("dashboard"), "#near")
+    assert "Oasis (0909), by way of 0105" in text(mapped.get("dashboard"), "#center")
     mapped.step("day", "travel", known_way="on")
     assert (mapped.party.position.hex, mapped.party.position.stops) == (Hex(1, 5), (Hex(9, 9),))
 

@@ -43,10 +43,10 @@ class PlanChanges:
         # What was typed in a chip that goes cannot be at fault.
         names = set(data.get("changed", "").split()) - controls_of(self._removed)
         sent = QueryDict(mutable=True)
-        sent.update({name: data[name] for name in names if name in data})
+        sent.update({name: data.get(name, "") for name in names if name in data})
         sent["changed"] = " ".join(names)
         bound = (kind(game, sent) for kind in _SECTIONS if names)
-        self._sections = {type(each): each for each in bound if each.changed_names}
+        self._sections: dict[type, Section] = {type(e): e for e in bound if e.changed_names}
 
     def section(self, kind: type[Kind]) -> Kind | None:
         return cast(Kind | None, self._sections.get(kind))

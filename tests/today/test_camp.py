@@ -4,7 +4,7 @@ from tests.table import text
 
 
 def order(table, **typed):
-    table.post("preview", **table.plan("camp", **typed))
+    table.revise("camp", **typed)
     return table.game.plan.activities.get(ASH)
 
 
@@ -15,7 +15,7 @@ def test_a_note_typed_beside_nothing_is_an_activity(table):
 def test_after_camp_only_the_day_is_finished_where_the_party_stands(table):
     table.step("camp", "camp", activity_1="cook:")
     assert text(table.get("dashboard"), "#step-main") == "Finish the day"
-    assert "Camp is made" in text(table.get("dashboard"), ".so-far")
+    assert "camp is made" in text(table.get("dashboard"), ".so-far")
     table.step("day", "camp", activity_2="forage:")
     story = table.story(1)
     assert (table.party.day, table.party.feet) == (2, 0)

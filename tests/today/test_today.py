@@ -8,11 +8,11 @@ from rules.core import limits
 from rules.core.units import MILE
 from tests.factories import CampaignFactory
 from tests.rules.builders import ASH, BRYN, CORA
-from tests.table import Table, errors, text, values
+from tests.table import Table, select, text, values
 
 
-def outlook(table, tab="", **typed):
-    return text(table.post("preview", **table.plan(tab, **typed)), "#outlook")
+def outlook(table, **typed):
+    return text(table.revise(**typed), "#outlook")
 
 
 def test_a_new_party_starts_with_suggested_roles_and_they_carry_over(table):
@@ -22,7 +22,7 @@ def test_a_new_party_starts_with_suggested_roles_and_they_carry_over(table):
     assert roles() == ["navigator", "forager", "sentry"]
     table.step(role_2="cartographer")
     assert roles() == ["navigator", "cartographer", "sentry"]
-    table.post("redraw_plan", amend="roles", **table.plan())
+    table.post("preview", amend="roles", **table.plan())
     assert roles() == ["navigator", "forager", "sentry"]
 
 
@@ -44,7 +44,7 @@ def test_the_plan_warns_of_tonights_shortfall(table):
 
 def test_a_refused_leg_offers_the_way_out(table):
     assert "Nobody is navigating. Make Ash (+5) the navigator" in outlook(table, role_1="sentry")
-    table.post("redraw_plan", amend="remedy", **table.plan())
+    table.post("preview", amend="remedy", **table.plan())
     assert table.plan()["role_1"] == ["navigator"]
 
 
@@ -65,7 +65,7 @@ def test_a_day_can_be_played_step_by_step(table):
 
 
 def test_a_form_sent_twice_makes_one_day(table):
-    drawn = table.plan(step="day")
+    drawn = table.plan(step="day", token="once")
     table.post("take_step", **drawn)
     table.post("take_step", **drawn)
     assert table.party.day == 2
@@ -88,7 +88,6 @@ def test_a_stale_tab_changes_nothing_but_an_edit_elsewhere_does_not_make_it_stal
     stale, edited_around = table.plan(step="day", hours="2"), table.plan(step="day")
     table.submit("hit_points", ASH, amount="-1")
     table.post("take_step", **edited_around)
-    table.post("preview", **stale)
     table.post("take_step", **stale)
     assert "The game has moved on" in table.notices()
     assert (table.party.day, table.plan()["hours"]) == (2, ["8"])
@@ -105,7 +104,8 @@ def test_a_stale_tab_changes_nothing_but_an_edit_elsewhere_does_not_make_it_stal
 def test_bad_input_gets_a_message_at_its_field_and_is_kept(table, typed, field, message):
     before = table.party
     reply = table.step("days", direction="west", **typed)
-    assert errors(reply) == {field: message}
+    assert text(reply, "#outlook").endswith(message)
+    assert [each.attributes["name"] for each in select(reply, "[aria-invalid]")] == [field]
     assert [values(reply)[name] for name in (field, "direction")] == [[typed[field]], ["west"]]
     assert table.party == before
 
@@ -132,7 +132,7 @@ def test_a_run_of_days_says_why_it_stopped(table):
 def test_a_lead_is_noted_and_explored_from_camp(table):
     table.submit("lead", 0, name="Smoke beyond the ridge")
     lead = table.party.leads[0].number
-    table.post("preview", **table.plan(kind="camp"))
+    table.revise(kind="camp")
     table.step("day", "camp", activity_1=f"explore:{lead}", minutes_1="2½")
     assert "Ash spends 2 hours 30 minutes exploring Smoke beyond the ridge" in table.story(1)
     assert table.party.feet == 0
@@ -182,9 +182,9 @@ def test_campaigns_keep_to_themselves(table):
     assert Table(neighbor.gms.get(), neighbor).party.day == 1
 
 
-def test_what_carries_over_on_the_evenings_tab_shows_on_the_others(table):
+def test_what_carries_over_to_the_next_night_shows_in_its_line(table):
     table.step("day", "evening", provided="on", fresh_water="on")
-    assert "Tonight the meal is provided and the camp is by fresh water." in outlook(table)
+    assert "The meal is provided. By fresh water." in text(table.get("dashboard"), "#night")
 
 
 def test_the_plan_names_who_slows_the_party_and_who_could_die(table):
@@ -199,7 +199,3 @@ def test_a_second_encounter_can_be_forced_while_the_first_waits(table):
     table.step("day", "travel", encounters="forced", encounter_hour="2")
     table.step("go_on", "travel", encounters="forced", encounter_hour="3")
     assert table.party.today.encounter.hour == 5
-
-
-def test_the_days_to_go_on_for_stay_as_typed(table):
-    assert values(table.get("dashboard", days="7"), "#step")["days"] == ["7"]
