@@ -59,16 +59,11 @@ class Run:
                 self.timed("a player's page", player.refresh)
 
     def play(self, gm):
-        def resolve():
-            day, seconds = gm.day, gm.resolve() + gm.refresh()
-            assert gm.day == day + 1
-            return seconds
-
         turns = RESOLVE_EVERY // POLL_EVERY
         for turn, _ in enumerate(self.polls(), random.randrange(turns)):
             self.timed("a poll", gm.poll)
             if turn % turns == 0:
-                self.timed("resolving a day", resolve)
+                self.timed("resolving a day", gm.resolve)
 
 
 @contextmanager

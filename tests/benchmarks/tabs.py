@@ -5,16 +5,14 @@ import json
 import re
 from http.client import HTTPConnection
 from time import perf_counter
-from types import SimpleNamespace
 from urllib.parse import urlencode, urlsplit
 
 from selectolax.lexbor import LexborHTMLParser
 
 from campaign.journal.writing import new_token
-from tests.table import values
 
 _FORM = "application/x-www-form-urlencoded"
-_KEPT_PANEL = re.compile(r'<div id="([\w-]+-panel)" hx-preserve></div>')
+_KEPT_PANEL = re.compile(r'<div id="([\w-]+-panel)" data-unchanged></div>')
 
 
 class InProcess:
@@ -63,7 +61,7 @@ class Tab:
 
     def load(self):
         """As from the address bar, with no part of the page at hand."""
-        seconds, _, html = self._ask("GET", self._path, headers={"HX-Request": ""})
+        seconds, _, html = self._ask("GET", self._path, headers={"HX-Request": "false"})
         self._show(html)
         return seconds
 
@@ -73,20 +71,14 @@ class Tab:
         return seconds
 
     def refresh(self):
-        digests = (each.attributes["data-digest"] for each in self.page.css("[data-digest]"))
-        view = [(e.attributes["name"], e.attributes["value"]) for e in self._all("[data-view]")]
-        address = f"{self._path}?{urlencode(view)}"
-        seconds, _, html = self._ask("GET", address, headers={"Panels-Shown": " ".join(digests)})
-        self._show(_KEPT_PANEL.sub(lambda kept: self.page.css_first(f"#{kept[1]}").html, html))
-        return seconds
+        return self._redraw("GET", f"{self._path}?{urlencode(self._values('[data-view]'))}")
 
     def resolve(self):
-        """The click on Resolve whole day, with the plan as it is drawn."""
-        form = self.page.css_first("#step")
-        sent = values(SimpleNamespace(content=self.page.html), "#plan, #step")
-        sent |= {"step": "day", "token": new_token()}
-        seconds, headers, _ = self._ask("POST", form.attributes["hx-post"], sent)
-        assert "changed" in headers.get("HX-Trigger", ""), "the day was not resolved"
+        """The click on Resolve whole day, with no change to the plan. The page is its answer."""
+        day, sent = self.day, self._values("[name=day_and_step]") | self._values("[name=days]")
+        sent |= {"changed": "", "step": "day", "token": new_token()}
+        seconds = self._redraw("POST", self.page.css_first("#step").attributes["hx-post"], sent)
+        assert self.day == day + 1
         return seconds
 
     def next_batch(self):
@@ -100,10 +92,17 @@ class Tab:
 
     @property
     def day(self):
-        return int(float(self._all("[name=day_and_step]")[0].attributes["value"]))
+        return int(float(self._values("[name=day_and_step]")["day_and_step"]))
 
-    def _all(self, selector):
-        return self.page.css(f"input{selector}")
+    def _values(self, selector):
+        fields = self.page.css(f"input{selector}")
+        return {each.attributes["name"]: each.attributes["value"] for each in fields}
+
+    def _redraw(self, method, path, data=None):
+        digests = (each.attributes["data-digest"] for each in self.page.css("[data-digest]"))
+        seconds, _, html = self._ask(method, path, data, {"Panels-Shown": " ".join(digests)})
+        self._show(_KEPT_PANEL.sub(lambda kept: self.page.css_first(f"#{kept[1]}").html, html))
+        return seconds
 
     def _show(self, html):
         self.page, self.is_stale = LexborHTMLParser(html), False
@@ -112,7 +111,7 @@ class Tab:
         self._poll = f"{poller['hx-get']}?{revision['name']}={revision['value']}"
 
     def _ask(self, method, path, data=None, headers=None):
-        usual = {"Accept-Encoding": "gzip, deflate", "HX-Request": "true"}
+        usual = {"Accept-Encoding": "gzip", "HX-Request": "true", "HX-Current-URL": self._path}
         body, start = urlencode(data or {}, doseq=True), perf_counter()
         status, answered, content = self._transport.send(
             method, path, body, usual | (headers or {})
