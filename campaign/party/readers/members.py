@@ -113,7 +113,7 @@ class Member:
         effects = (effect.name for effect in self.character.effects)
         return ", ".join(filter(None, (where, *hardships, *effects)))
 
-    @property
+    @cached_property
     def chips(self) -> list[tuple[str, bool]]:
         """Each condition's name, and whether it is surely a bad one."""
         character = self.character
