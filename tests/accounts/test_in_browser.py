@@ -23,7 +23,7 @@ def test_from_the_setup_link_to_a_week_of_travel(window, tmp_path):
         press(page, "Add, then another")
         expect(page.get_by_role("dialog")).to_contain_text("Ash joins the party.")
         page.keyboard.type("Bryn\n")
-        expect(page.locator("#members")).to_contain_text("Ash Navigator")
+        expect(page.get_by_label("Ash’s role")).to_have_value("navigator")
         press(page, "Stock up")
 
         for day in range(2, 9):

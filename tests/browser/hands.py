@@ -31,6 +31,16 @@ def settle(page):
     page.locator(".htmx-request, [data-busy]").first.wait_for(state="detached")
 
 
+def choose_in_plan(page, label, option):
+    page.get_by_label(label, exact=True).select_option(option)
+    settle(page)
+
+
+def force_an_encounter(page, hour):
+    choose_in_plan(page, "Add to the plan", "A forced encounter")
+    page.get_by_label("Hour of the leg").fill(str(hour))
+
+
 def edit_in_place(page, name, typed):
     press(page, name)
     enter(page, typed)

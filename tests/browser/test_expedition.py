@@ -2,7 +2,17 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.hands import button, edit_in_place, enter, exhaust, press, press_on_day, visit
+from tests.browser.hands import (
+    button,
+    choose_in_plan,
+    edit_in_place,
+    enter,
+    exhaust,
+    force_an_encounter,
+    press,
+    press_on_day,
+    visit,
+)
 from tests.caves.test_in_browser import set_die
 from tests.factories import PASSWORD, SEED
 from tests.server import FORKED, hardtack, serving
@@ -30,10 +40,8 @@ def yesterday(page):
     return page.locator(f"#day-{today(page) - 1}")
 
 
-def open_conditions(page):
-    if page.locator("#conditions").get_attribute("open") is None:
-        page.get_by_text("River, night, map").click()
-    page.get_by_label("By river").wait_for()
+def cross(page, terrain):
+    choose_in_plan(page, "Terrain", terrain)
 
 
 def set_out(page, folder):
@@ -67,16 +75,14 @@ def set_out(page, folder):
 
 
 def through_the_jungle(page):
-    page.get_by_label("Terrain").select_option("Dense jungle")
-    open_conditions(page)
-    page.get_by_label("Navigation DC").fill("30")
+    cross(page, "dense jungle")
+    choose_in_plan(page, "Add to the plan", "A navigation DC")
+    page.get_by_label("Navigation DC", exact=True).fill("30")
     expect(page.locator("#outlook")).to_contain_text("100% to get lost")
     resolve(page)
     expect(yesterday(page)).to_contain_text("lost")
     yield "lost"
-    open_conditions(page)
-    page.get_by_label("Encounters").select_option("Force one")
-    page.get_by_label("Forced after hours").fill("3")
+    force_an_encounter(page, 3)
     press(page, "Resolve whole day")
     press(page, "Name the threat")
     enter(page, "Raptors")
@@ -88,7 +94,7 @@ def through_the_jungle(page):
 
 
 def in_town(page):
-    page.get_by_text("In town", exact=True).click()
+    choose_in_plan(page, "What the party does", "Stay in town")
     expect(page.get_by_label("Direction")).to_be_hidden()
     yield "a town"
     edit_in_place(visit(page, "Gear"), "purse", "120 gp")
@@ -108,26 +114,24 @@ def in_town(page):
 
 
 def by_march_and_river(page):
-    page.get_by_role("group", name="Today").get_by_text("Travel").click()
-    page.get_by_label("Terrain").select_option("Road or trail")
+    choose_in_plan(page, "What the party does", "Travel")
+    choose_in_plan(page, "Way", "by road")
     page.locator("[name=hours]").fill("11")
     expect(page.locator("#outlook")).to_contain_text("Forced march")
     yield "a forced march"
     resolve(page)
     expect(yesterday(page)).to_contain_text("from the march")
     page.locator("[name=hours]").fill("8")
-    page.get_by_label("Terrain").select_option("Jungle")
-    open_conditions(page)
-    page.get_by_label("By river").check()
+    cross(page, "jungle")
+    choose_in_plan(page, "Way", "by river")
     resolve(page, 3)
     expect(yesterday(page)).to_contain_text("paddles 48 miles")
     yield "a river"
 
 
 def into_the_desert(page):
-    open_conditions(page)
-    page.get_by_label("By river").uncheck()
-    page.get_by_label("Terrain").select_option("Desert")
+    choose_in_plan(page, "Way", "on foot")
+    cross(page, "desert")
     edit_in_place(page, "Water:", "3 gallons")
     expect(page.locator("#outlook")).to_contain_text("falls short by 2 gallons of water")
     yield "little water"
@@ -143,17 +147,18 @@ def into_the_desert(page):
     yield "a death"
     edit_in_place(page, "Water:", "20 gallons")
     press(page, "Carry Dov")
-    page.get_by_label("Terrain").select_option("Hills")
+    cross(page, "hills")
     resolve(page)
     expect(yesterday(page)).to_contain_text("carrying Dov")
     yield "carrying"
 
 
 def underground(page):
+    page.locator("#more-tools > summary").click()
     press(page, "Note a lead")
     enter(page, "A cave behind the spring")
-    page.get_by_text("At a site", exact=True).click()
-    press(page, "Evening", ".tabs")
+    choose_in_plan(page, "What the party does", "Stay at a site")
+    page.locator("#night > summary").click()
     page.get_by_label("Camped by fresh water").check()
     resolve(page, 3)
     expect(yesterday(page)).to_contain_text("at a site")
@@ -180,15 +185,15 @@ def underground(page):
 
 
 def second_thoughts(page):
-    page.get_by_role("group", name="Today").get_by_text("Travel").click()
-    page.get_by_label("Dov", exact=True).select_option("Sentry")
-    page.get_by_label("Terrain").select_option("Swamp")
+    choose_in_plan(page, "What the party does", "Travel")
+    page.get_by_label("Dov’s role").select_option("sentry")
+    cross(page, "swamp")
     resolve(page, 2)
     press_on_day(page, "Back to here", 17)
     yield "going back"
     press(page, "Go back to day 17", "dialog")
     expect(page.locator("#today-title")).to_have_text("Day 17")
-    page.get_by_label("Terrain").select_option("Coast")
+    cross(page, "coast")
     resolve(page, 4)
     yield "the last morning"
     press_on_day(visit(page, "Journal"), "Correct", 19)

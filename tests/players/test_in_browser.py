@@ -54,7 +54,7 @@ def test_a_gm_and_two_players_play_a_day_together(page, invite):
         expect(each.locator("#whereabouts")).to_contain_text("Day 6")
     expect(tamsin.locator("#own-5")).to_contain_text("½ of 5 days without food")
     edit_in_place(ilse, "32/32 hit points", "-5")
-    expect(page.locator("#recent")).to_contain_text("By Ilse: Ilse loses 5 hit points")
+    expect(page.locator("#result")).to_contain_text("By Ilse: Ilse loses 5 hit points")
     assert loads == [[], [], []]
 
 
@@ -78,6 +78,7 @@ def test_a_post_is_copied_without_the_clipboard_api(page):
     press(page, "Copy", "#post")
     press(page, "Done")
     press(page, "Write up")
+    page.keyboard.press("ControlOrMeta+A")
     page.keyboard.press("ControlOrMeta+V")
     expect(page.get_by_label("Narration")).to_have_value(written)
 

@@ -1,16 +1,24 @@
 from playwright.sync_api import expect
 
-from tests.browser.hands import button, count_loads, edit_in_place, press, settle, visit
+from tests.browser.hands import (
+    button,
+    choose_in_plan,
+    count_loads,
+    edit_in_place,
+    force_an_encounter,
+    press,
+    press_on_day,
+    settle,
+    visit,
+)
 
 
 def test_a_day_with_an_encounter_is_played_without_a_page_load(page):
     loads = count_loads(page)
-    page.get_by_label("Terrain").select_option("Road or trail")
-    page.get_by_text("Fast", exact=True).click()
+    choose_in_plan(page, "Way", "by road")
+    choose_in_plan(page, "Pace", "fast pace")
     expect(page.locator("#outlook")).to_contain_text("Nobody forages at fast pace")
-    page.get_by_text("River, night, map").click()
-    page.get_by_label("Encounters").select_option("Force one")
-    page.get_by_label("Forced after hours").fill("3")
+    force_an_encounter(page, 3)
     press(page, "Resolve whole day")
     expect(page.locator(".encounter")).to_contain_text("at hour 3")
     settle(page)
@@ -55,7 +63,7 @@ def test_a_page_stays_where_it_was_scrolled_to(page):
 
 def test_escape_asks_before_it_discards_a_write_up(page):
     press(page, "Write up")
-    page.keyboard.type("It rained.")
+    page.get_by_label("Narration").fill("It rained.")
     page.once("dialog", lambda question: question.dismiss())
     page.keyboard.press("Escape")
     expect(page.get_by_label("Narration")).to_have_value("It rained.")
@@ -72,9 +80,9 @@ def test_a_double_click_makes_one_day_however_fast_the_server_is(page):
 
 
 def test_one_activity_is_set_for_everyone(page):
-    page.get_by_text("In camp", exact=True).click()
+    choose_in_plan(page, "What the party does", "Stay in camp")
     expect(page.get_by_label("Direction")).to_be_hidden()
-    press(page, "Camp", "#today")
+    page.locator("#camp > summary").click()
     page.get_by_label("Everyone’s activity").select_option("Explore: A cold wind from the hillside")
     press(page, "Resolve whole day")
     expect(page.locator("#day-5")).to_contain_text("Ilse, Dunmar, Pim, Oriel and Tamsin spend")
@@ -95,7 +103,7 @@ def test_a_die_is_changed_from_the_journal(page):
 
 def test_going_back_asks_before_later_days_go(page):
     page.get_by_role("link", name="All days").click()
-    press(page, "Back to here", "#day-3")
+    press_on_day(page, "Back to here", 3)
     expect(page.get_by_role("dialog")).to_contain_text("Resolve, day 4")
     press(page, "Go back to day 3", "dialog")
     expect(page.locator("#whereabouts")).to_contain_text("Day 3")
@@ -124,6 +132,7 @@ def test_the_journal_is_searched_as_one_types(page):
     page.get_by_role("link", name="Journal").click()
     page.get_by_label("Search").press_sequentially("sow boar")
     expect(page.locator(".day h3")).to_have_count(1)
+    page.locator(".day summary").first.click()
     press(page, "Write up")
     page.get_by_label("Narration").fill("Tusks in the bracken.")
     press(page, "Save")
@@ -132,19 +141,20 @@ def test_the_journal_is_searched_as_one_types(page):
 
 def test_a_choice_made_while_the_page_is_being_fetched_again_is_kept(page):
     held = []
-    page.route("**/?*stage=*", lambda route: held.append((route, route.fetch())))
+    page.route("**/campaigns/*/", lambda route: held.append((route, route.fetch())))
     press(page, "Ilse’s hit points")
     page.keyboard.type("-1\n")
     while not held:
         page.wait_for_timeout(20)
-    page.get_by_text("In town", exact=True).click()
+    page.get_by_label("What the party does").select_option("Stay in town")
     held[0][0].fulfill(response=held[0][1])
     expect(button(page, "Ilse’s hit points")).to_contain_text("31/32")
-    expect(page.get_by_label("In town")).to_be_checked()
+    expect(button(page, "Shop")).to_be_visible()
+    expect(page.get_by_label("What the party does")).to_have_value("town")
 
 
 def test_choosing_nothing_in_camp_drops_the_note(page):
-    page.locator("#tab-camp").click()
+    page.locator("#camp > summary").click()
     for whose in ("Pim’s", "Everyone’s"):
         page.get_by_label("What Pim does").fill("stew")
         page.get_by_label(f"{whose} activity").select_option("Nothing")
@@ -152,7 +162,7 @@ def test_choosing_nothing_in_camp_drops_the_note(page):
 
 
 def test_a_note_beside_nothing_becomes_something_else(page):
-    page.locator("#tab-camp").click()
+    page.locator("#camp > summary").click()
     page.get_by_label("Pim’s activity").select_option("Nothing")
     page.get_by_label("What Pim does").fill("whittling")
     expect(page.get_by_label("Pim’s activity").locator(":checked")).to_have_text("Something else")
