@@ -126,7 +126,7 @@ def test_a_table_that_is_never_rolled_is_told_so_once(table):
 def test_rows_are_sent_only_when_they_are_unfolded(table):
     add(table, "1 Wolves")
     page = table.get("encounter_tables")
-    rows = table.client.get(select(page, "article details")[0].attributes["hx-get"])
+    rows = table.get("encounter_tables", open=select(page, "article details")[0].id)
     assert ("Wolves" in text(page), "Wolves" in text(rows)) == (False, True)
 
 

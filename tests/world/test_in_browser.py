@@ -88,7 +88,7 @@ def test_the_whole_map_takes_in_a_name_at_its_edge(sample_window):
 
 
 def test_a_forecast_fills_in_and_follows_the_question(page):
-    page.get_by_role("link", name="Forecast").click()
+    visit(page, "World").get_by_role("link", name="Forecast").click()
     expect(page.get_by_text("Days to arrive, typically")).to_be_visible()
     page.get_by_text("For some days").click()
     expect(page.get_by_text("Distance, typically")).to_be_visible()

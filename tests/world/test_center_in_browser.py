@@ -1,0 +1,58 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.chromium import PHONE
+from tests.browser.hands import press, settle
+from tests.world.test_in_browser import drag, point_of, view
+
+
+def middle(page):
+    left, top, width, height = view(page)
+    return [round(left + width / 2, 1), round(top + height / 2, 1)]
+
+
+def test_a_click_sets_the_destination_and_the_view_follows_the_party(page):
+    bearings, first = page.locator("#bearings"), middle(page)
+    drag(page, "1108", "1008")
+    assert middle(page) != first
+    expect(bearings).to_contain_text("to Mount Cinder")
+    dragged = middle(page)
+    page.mouse.click(*point_of(page, "1208"))
+    expect(bearings).to_contain_text("to hex 1208")
+    assert middle(page) == dragged
+    press(page, "Resolve whole day")
+    party = [float(each) for each in page.locator("#map").get_attribute("data-party").split()]
+    assert middle(page) == party
+
+
+def test_the_keyboard_puts_the_party_on_the_map_and_sends_it_on(page):
+    today, bearings = page.url, page.locator("#bearings")
+    page.goto(today + "map/")
+    page.locator("#map-more summary").click()
+    press(page, "Take the party off the map")
+    page.goto(today)
+    page.locator("#map").press("Enter")
+    hex = page.locator("#put-party:focus").inner_text()[-4:]
+    page.keyboard.press("Enter")
+    expect(bearings.locator("b")).to_contain_text(hex)
+    settle(page)
+    for key in ("ArrowUp", "Enter"):
+        page.locator("#map").press(key)
+    expect(bearings).to_contain_text(f"6 miles to hex {int(hex) - 1:04}")
+
+
+def test_a_swipe_over_the_map_scrolls_the_page_and_sets_nothing(sample_window):
+    page = sample_window(viewport=PHONE, has_touch=True)
+    page.locator("#center").scroll_into_view_if_needed()
+    first, scrolled = view(page), page.evaluate("scrollY")
+    (x, y), touch = point_of(page, "1008"), page.context.new_cdp_session(page)
+    for kind, up in (("touchStart", 0), *(("touchMove", n) for n in (8, 30, 60, 60, 60))):
+        finger = {"x": x, "y": y - up}
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [finger]})
+    page.wait_for_function("(before) => scrollY > before", arg=scrolled)
+    touch.send("Input.dispatchTouchEvent", {"type": "touchCancel", "touchPoints": []})
+    settle(page)
+    assert view(page) == pytest.approx(first)
+    expect(page.locator("#bearings")).to_contain_text("to Mount Cinder")
+    page.touchscreen.tap(*point_of(page, "1108"))
+    expect(page.locator("#bearings")).to_contain_text("to hex 1108")
