@@ -159,6 +159,5 @@ function adopt() {
   tell("drawn");
 }
 
-// htmx puts preserved elements back in their places only after the morph.
-on("redrawn", () => queueMicrotask(adopt));
+on("redrawn", adopt);
 on("DOMContentLoaded", adopt);
