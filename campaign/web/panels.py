@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from hashlib import blake2b
 
 from django import template
-from django.core.cache import cache
 from django.template.base import FilterExpression, NodeList, Parser, Token
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
+from campaign.web.caching import until_changed
 from campaign.web.game import Game
 
 register = template.Library()
@@ -25,30 +25,20 @@ class Panel(template.Node):
     nodelist: NodeList
 
     def render(self, context: template.Context) -> SafeString:
-        digest, html = self._draw(context) if context.get("is_as_typed") else self._cached(context)
+        game: Game = context["game"]
+        own_seat = game.seat.pk if game.seat and not self.is_shared else ""
+        key = ":".join(
+            map(str, (self.name, own_seat, *(e.resolve(context) for e in self.variants)))
+        )
+
+        def draw() -> tuple[str, str]:
+            html = self.nodelist.render(context)
+            return blake2b(f"{key} {html}".encode(), digest_size=8).hexdigest(), html
+
+        digest, html = draw() if context.get("is_as_typed") else until_changed(game, key, draw)
         if digest in context["request"].headers.get(SHOWN, "").split():
             return format_html(_UNCHANGED, self.name)
         return format_html(_DRAWN, self.name, digest, mark_safe(html))
-
-    def _cached(self, context: template.Context) -> tuple[str, str]:
-        """A key holds one revision at a time, so that nothing outdated takes up room."""
-        game: Game = context["game"]
-        key = self._key(game, context)
-        drawn: tuple[str, str]
-        revision, drawn = cache.get(key, (None, None))
-        if revision != game.revision:
-            drawn = self._draw(context)
-            cache.set(key, (game.revision, drawn))
-        return drawn
-
-    def _key(self, game: Game, context: template.Context) -> str:
-        audience = "gm" if game.seat is None else "players" if self.is_shared else game.seat.pk
-        variants = (variant.resolve(context) for variant in self.variants)
-        return ":".join(map(str, ("panel", game.pk, audience, self.name, *variants)))
-
-    def _draw(self, context: template.Context) -> tuple[str, str]:
-        key, html = self._key(context["game"], context), self.nodelist.render(context)
-        return blake2b(f"{key} {html}".encode(), digest_size=8).hexdigest(), html
 
 
 @register.tag("panel")

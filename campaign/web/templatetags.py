@@ -2,7 +2,7 @@
 
 import json
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from django import template
@@ -10,7 +10,7 @@ from django.conf import settings
 from django.forms import BoundField
 from django.forms.utils import flatatt
 from django.middleware.csrf import get_token
-from django.urls import reverse
+from django.urls import get_script_prefix, reverse
 from django.utils.html import conditional_escape, escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 from lucide.templatetags.lucide import lucide
@@ -61,6 +61,17 @@ def control_class(field: BoundField) -> str:
 
 
 @register.simple_tag
+def url(route: str, *args: object) -> str:
+    """In place of Django's own, which works out each of a page's hundred addresses anew."""
+    return _address(route, args, get_script_prefix())
+
+
+@lru_cache(maxsize=20_000)
+def _address(route: str, args: tuple[object, ...], prefix: str) -> str:
+    return reverse(route, args=args)
+
+
+@register.simple_tag
 def control(field: BoundField, **attributes: str) -> SafeString:
     """A field that stands in a sentence, whose words are label enough for those who see them."""
     kind = "control is-invalid" if field.errors else "control"
@@ -87,9 +98,9 @@ def page_link(
 ) -> SafeString:
     """A link that is marked on its own page, those beneath it, and those of the route `also`."""
     pk, path = context["game"].pk, context.request.path
-    address = reverse(route, args=[pk])
+    address = url(route, pk)
     is_own = path == address if exact else path.startswith(address)
-    if is_own or (also and path.startswith(reverse(also, args=[pk]))):
+    if is_own or (also and path.startswith(url(also, pk))):
         return format_html('<a href="{}" aria-current="page">{}</a>', address, label)
     return format_html('<a href="{}">{}</a>', address, label)
 

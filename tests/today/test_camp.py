@@ -20,3 +20,15 @@ def test_after_camp_only_the_day_is_finished_where_the_party_stands(table):
     story = table.story(1)
     assert (table.party.day, table.party.feet) == (2, 0)
     assert (story.count("Ash spends 1 hour"), story.count("Bryn spends 4 hours")) == (1, 1)
+
+
+def test_choosing_nothing_drops_the_note_for_one_or_for_everyone(table):
+    for field in ("activity_1", "all_activity"):
+        order(table, activity_1="cook:", note_1="stew")
+        assert order(table, **{field: ""}) is None
+
+
+def test_the_camp_reads_as_a_line(table):
+    table.revise(all_activity="forage:")
+    page = table.revise(activity_3="cook:", note_3="stew")
+    assert text(page, "#camp") == "Camp Ash and Bryn forage; Cora cooks (stew)."

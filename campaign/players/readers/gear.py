@@ -9,6 +9,7 @@ import msgspec
 from campaign.models import Log
 from campaign.party.actions.gear import HandOver, HandOverAll, PutBack, RemoveGear
 from campaign.party.actions.supplies import ShareCoins
+from campaign.web.caching import until_changed
 from campaign.web.game import Game
 from campaign.words import headline
 from rules.state.events import Event
@@ -30,12 +31,15 @@ class Lately:
 
 def read_lately(game: Game) -> Lately:
     mine = game.seat.characters if game.seat else []
-    logs = _latest_logs(game) if mine else []
-    hand_overs = (
-        (log.day, headline([event])) for log in logs for event in log.events if _is_of(event, mine)
-    )
-    removed = (line for line in _removed(logs) if line.holder in mine)
-    return Lately(list(islice(hand_overs, HAND_OVERS_SHOWN)), list(removed))
+    events, removed = until_changed(game, "gear-lately", lambda: _of_the_table(game))
+    hand_overs = ((day, headline([event])) for day, event in events if _is_of(event, mine))
+    own = [line for line in removed if line.holder in mine]
+    return Lately(list(islice(hand_overs, HAND_OVERS_SHOWN)), own)
+
+
+def _of_the_table(game: Game) -> tuple[list[tuple[int, Event]], list[Gear]]:
+    logs = _latest_logs(game)
+    return [(log.day, event) for log in logs for event in log.events], list(_removed(logs))
 
 
 def _latest_logs(game: Game) -> list[Log]:

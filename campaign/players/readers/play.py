@@ -1,9 +1,9 @@
-"""A player's page."""
+"""A player's own characters, and the passage that they watch."""
 
 from dataclasses import dataclass
 
 from campaign.caves.readers.crossing import Scene
-from campaign.party.readers.members import Member
+from campaign.party.readers.members import Member, read_member
 from campaign.players.orders import orders_of, plan_in_play
 from campaign.web.game import Game
 from rules.caving.caves import Chamber, Passage
@@ -31,9 +31,9 @@ class OwnCharacter:
     hunger: str
 
 
-def read_own_characters(game: Game, members: list[Member]) -> list[OwnCharacter]:
+def read_own_characters(game: Game) -> list[OwnCharacter]:
     mine = game.seat.characters if game.seat else []
-    return [_own(game, member) for member in members if member.character.number in mine]
+    return [_own(game, read_member(game, e.number)) for e in game.party.roster if e.number in mine]
 
 
 def read_own_retired(game: Game) -> list[Character]:

@@ -12,22 +12,16 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET, require_safe
 from django_htmx.http import trigger_client_event
 
-from campaign.caves.readers.side_view import read_side_view
 from campaign.dice.readers import read_rolls, still_to_roll
 from campaign.forecast import views
-from campaign.history.readers.journal import read_recent_days
 from campaign.history.views.journal import read_journal
 from campaign.models import Seat
-from campaign.party.readers.members import read_member, read_members
-from campaign.party.readers.supplies import read_supplies
-from campaign.players.readers.gear import read_lately
-from campaign.players.readers.play import read_crossing, read_own_characters, read_own_retired
+from campaign.party.readers.members import read_member
+from campaign.players.readers.home import Home
 from campaign.reference.readers import read_reference
 from campaign.web.access import View, for_seat, gms_revision, held_seats, hold, players_revision
 from campaign.web.game import Game
 from campaign.web.replies import sent_to, signed_out
-from campaign.words.gear import goods
-from campaign.world.readers.maps import read_bearings, read_near_view
 from campaign.world.views import maps
 
 
@@ -94,22 +88,8 @@ def _page(template: str) -> Callable[[Callable[[HttpRequest, Game], dict[str, An
 
 @_page("players/play/page.html")
 def play(request: HttpRequest, game: Game) -> dict[str, Any]:
-    members, scene = read_members(game), read_crossing(game)
-    context = {
-        "members": members,
-        "own": read_own_characters(game, members),
-        "retired": read_own_retired(game),
-        "supplies": read_supplies(game),
-        "days": read_recent_days(game),
-        "stores": [goods([(line.name, line.quantity)]) for line in game.party.held_by(None)],
-        "lately": read_lately(game),
-        "can_edit": game.campaign.sharing.players_edit,
-        "near": read_near_view(game),
-        "bearings": read_bearings(game),
-    }
-    if scene:
-        context |= {"scene": scene, "passage": scene.passage, "side": read_side_view(scene)}
-    return context
+    assert game.seat is not None
+    return {"home": Home(game, game.seat), "can_edit": game.campaign.sharing.players_edit}
 
 
 @_page("players/play/rules.html")
