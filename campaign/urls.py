@@ -7,7 +7,7 @@ from campaign.campaigns import urls as campaigns
 from campaign.players import urls as players
 from campaign.web import errors
 
-# Polls and the dashboard are asked for most, so they are tried first.
+# Polls and Today are asked for most, so they are tried first.
 _in_a_campaign = [
     path("", include("campaign.players.urls")),
     path("", include("campaign.today.urls")),

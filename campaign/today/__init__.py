@@ -1,1 +1,1 @@
-"""The dashboard: the day's plan, its odds, and the steps that carry it out."""
+"""Today: the day's plan, its odds, and the steps that carry it out."""

@@ -1,4 +1,4 @@
-"""Edits made from the dashboard: leads, projects and the waiting encounter."""
+"""Edits made from Today: leads, projects and the waiting encounter."""
 
 from typing import Any
 

@@ -15,6 +15,8 @@ from rules.day import resolution
 from rules.state.plan import DayKind
 from rules.state.today import Encounter, Moment
 
+_DAYS_TOLD = 4
+
 
 class Fold(StrEnum):
     """A part of the plan that is drawn only while it is open."""
@@ -91,7 +93,7 @@ class Story:
 
 
 def read_story(game: Game) -> Story:
-    today, *before = read_recent_days(game)
+    today, *before = read_recent_days(game, _DAYS_TOLD)
     if game.party.today.steps or not before:
         return Story(today, None, before, _interruption(game))
     return Story(before[0], today if today.logs or today.write_up else None, before[1:], None)
