@@ -67,7 +67,7 @@ def journey(day: Happenings) -> Iterator[Line]:
         deeds = [f"The party {_verb(legs)} {_way(legs)} for {time}{manner}"]
         deeds += [f"reached {goals}"] if goals else []
         text = clauses([*deeds, _halt(day, last)] if last else deeds)
-    yield Line(sentence(text), Tone.ALERT if goals else Tone.PLAIN)
+    yield Line(sentence(text))
 
 
 def quiet_opening(days: Happenings, each_day: Sequence[Happenings]) -> Line:
