@@ -80,7 +80,7 @@ class ForecastShown:
         days = quantile(tally.arrivals, share, self.forecast.runs)
         if days is None:
             arrive = percent(self.forecast.share(sum(tally.arrivals.values())))
-            remark = f"{arrive} arrive within {self.journey.days} days"
+            remark = f"{arrive} arrive within {counted(self.journey.days, 'day')}"
             late = self.forecast.runs - sum(tally.arrivals.values())
             why = f": {_STRANDED}" if 2 * tally.stranded >= late else ""
             return ForecastCell("Never", remark + why, is_bad=True)

@@ -165,7 +165,8 @@ def _grouped(pairs: Iterable[tuple[Who, T]]) -> dict[T, tuple[Who, ...]]:
 def _no_foraging(obstacle: NoForaging | None, leg: Leg, ruleset: Ruleset) -> str:
     return {
         NoForaging.PACE: f"Nobody forages at {leg.pace} pace.",
-        NoForaging.SHORT_LEG: f"Foraging needs a leg of {ruleset.forage_hours} hours or more.",
+        NoForaging.SHORT_LEG: "Foraging needs a leg of "
+        f"{counted(ruleset.forage_hours, 'hour')} or more.",
         NoForaging.BARREN: "There is nothing to forage here.",
         NoForaging.DONE_TODAY: "",
         None: "",
