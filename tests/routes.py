@@ -44,7 +44,7 @@ _ACCESS = {
         delete_table forecast run_batch charts preset reset_rules import_party
         print_party export_roster export_gear export_days roster_template gear_template
         every_link campaign_file delete_campaign redo show_narration settle_left_behind
-        skip_days show_encounter delete_terrain lose_location import_tables table_rows
+        skip_days show_encounter delete_terrain lose_location import_tables
         name_and_date travel_rules navigation_rules foraging_rules encounter_rules supply_rules
         rest_rules caving_rules""",
 }

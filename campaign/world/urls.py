@@ -40,7 +40,6 @@ _map = [
         previewed(table_import.TablesTextForm, table_import.TablesPreviewForm),
         name="import_tables",
     ),
-    path("encounters/<n:number>/rows/", encounter_tables.rows, name="table_rows"),
     path(
         "encounters/<n:number>/",
         dialog(tables.TableForm, "world/tables/edit.html"),

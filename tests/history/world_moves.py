@@ -7,7 +7,7 @@ MAP_MAKING = {
     *("upload_picture", "line_up", "remove_picture", "map_for_a_post", "location", "charts"),
     "land",
     *("delete_location", "encounter_tables", "encounter_table", "delete_table", "forecast"),
-    *("run_batch", "import_tables", "table_rows"),
+    *("run_batch", "import_tables"),
 }
 
 

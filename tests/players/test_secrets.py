@@ -69,8 +69,7 @@ def passage_of(table):
 def number_for(route, table):
     if route in ("play_gear", "play_stow", "play_private", "play_hand_over", "play_remove_gear"):
         return line_of(table.party, "Waterskin", ASH).number
-    rows = table.game.tables[0].number
-    return {"passage": passage_of(table), "reveal": 2, "table_rows": rows}.get(route, 1)
+    return {"passage": passage_of(table), "reveal": 2}.get(route, 1)
 
 
 def test_every_route_has_a_stated_access():
@@ -115,6 +114,7 @@ def test_every_route_admits_only_whom_it_should_and_shows_them_no_secret(planted
     for who, player in (("another player", bryn), ("party link", party)):
         seen[who] += "".join(player.get(r).content.decode() for r in ("play", "play_journal"))
 
+    seen["GM"] += text(table.get("encounter_tables", open=f"rows-{table.game.tables[0].number}"))
     links = [each.held.secret for each in (ash, bryn, party)]
     by_the_gm = seen.pop("GM")
     assert [secret for secret in (*FROM_PLAYERS, *links) if secret not in by_the_gm] == [SEED]

@@ -88,6 +88,7 @@ def test_a_new_destination_is_where_the_next_day_leads(mapped, kind):
     assert ("a day of travel" in str(mapped.notices())) == (kind is not DayKind.TRAVEL)
     mapped.undo()
     assert (mapped.party.position.stops, mapped.game.plan.leg.to_destination) == ((), False)
+    assert mapped.game.plan.kind is kind
 
 
 def test_a_refused_destination_or_a_waypoint_leaves_the_party_in_camp(mapped):

@@ -98,23 +98,27 @@ class DeleteMap(Edit, frozen=True, tag="forget"):
 
 
 class SetRoute(Edit, frozen=True, tag="set_route"):
-    """The plan's leg then heads for the destination. `leg` is how it was before."""
+    """The plan's leg then heads for the destination. `leg` is how it was before.
+
+    `ends` is the kind of day, such as one in camp, that becomes a day of travel.
+    """
 
     stops: list[Hex]
     leg: Leg = Leg()
+    ends: DayKind | None = None
 
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
         outcome, _ = self._proposed(party, prepared)
         return outcome
 
     def plan_before(self, plan: Plan) -> Plan:
-        return plan.heading_as(self.leg)
+        return plan.heading_as(self.leg).but(kind=self.ends or plan.kind)
 
     def run(self, write: Write) -> Entry | None:
         plan = write.campaign.plan
         edit = self.but(leg=plan.leg)
         outcome, leg = edit._proposed(write.party, write.prepared)
-        write.campaign.plan = plan.but(leg=leg)
+        write.campaign.plan = plan.but(leg=leg, kind=DayKind.TRAVEL if self.ends else plan.kind)
         return edit.keep(write, outcome)
 
     def _proposed(self, party: Party, prepared: Prepared) -> tuple[Outcome, Leg]:
@@ -122,14 +126,3 @@ class SetRoute(Edit, frozen=True, tag="set_route"):
         known = upkeep.with_what_it_knows(party, atlas)
         outcome, leg = routes.propose(known, self.stops, self.leg, prepared.ruleset, atlas)
         return leads.with_those_set_aside(outcome, party, atlas), leg
-
-
-@dataclass(frozen=True)
-class SetOut:
-    """A new destination, and a day of travel. The kind of day is outside the journal, as ever."""
-
-    hex: Hex
-
-    def run(self, write: Write) -> Entry | None:
-        write.campaign.plan = write.campaign.plan.but(kind=DayKind.TRAVEL)
-        return SetRoute([self.hex]).run(write)

@@ -6,7 +6,6 @@ import msgspec
 
 from campaign.journal.edits import Edit
 from campaign.journal.unjournaled import UnjournaledChange
-from campaign.journal.writing import Action
 from campaign.web.fields import ProseField, TextField, choice, tick
 from campaign.web.form_layout import row
 from campaign.web.forms import ActionForm, GameForm
@@ -17,7 +16,6 @@ from campaign.world.actions.edits import (
     LoseLocation,
     PlaceParty,
     SaveLocation,
-    SetOut,
     SetRoute,
 )
 from campaign.world.forms.hexes import HexField
@@ -105,7 +103,7 @@ class RouteForm(ActionForm):
     hex = HexField(required=False)
     waypoint = tick("As a waypoint")
 
-    def action(self) -> Action[object]:
+    def action(self) -> Edit:
         hex, game = self.cleaned_data["hex"], self.game
         if hex is None or game.atlas is None:
             return SetRoute([])
@@ -117,7 +115,7 @@ class RouteForm(ActionForm):
         if self.cleaned_data["waypoint"] or not self._ends_a_stay():
             return SetRoute(stops)
         self.notice = "Today is now a day of travel."
-        return SetOut(hex)
+        return SetRoute(stops, ends=game.plan.kind)
 
     def _ends_a_stay(self) -> bool:
         """A day in camp or town is given up for a new destination, unless it has been spent."""

@@ -1,11 +1,10 @@
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 from django.views.decorators.http import require_GET
 
 from campaign.web.access import for_gm
 from campaign.web.game import Game
 from campaign.web.replies import show_page
-from campaign.world.readers.encounter_tables import read_table, rows_of, show_tables
+from campaign.world.readers.encounter_tables import rows_of, show_tables
 
 
 @require_GET
@@ -17,10 +16,3 @@ def page(request: HttpRequest, game: Game) -> HttpResponse:
         for each in show_tables(game.tables, game.ruleset)
     ]
     return show_page(request, game, "world/tables/page.html", tables=tables)
-
-
-@require_GET
-@for_gm
-def rows(request: HttpRequest, game: Game, number: int) -> HttpResponse:
-    table = read_table(game, number)
-    return render(request, "world/tables/rows.html", {"rows": rows_of(table.rows)})
