@@ -6,25 +6,29 @@ from playwright.sync_api import expect
 from campaign.world.drawing.pictures import encoded
 from tests.browser.accessibility import faults_on_a_phone, under_a_notice, violations
 from tests.browser.chromium import PHONE
-from tests.browser.hands import button, edit_in_place, exhaust, press, press_on_day, visit
+from tests.browser.hands import button, edit_in_place, exhaust, press, press_on_day, settle, visit
 from tests.caves.test_in_browser import get_dunmar_stuck
 
 PARCHMENT = Image.new("RGB", (900, 700), "wheat")
 
 
 def views(page):
-    """Brings each page, tab and kind of dialog into view in turn."""
+    """Brings each page, fold and kind of dialog into view in turn."""
     dashboard = page.url
-    page.get_by_text("River, night, map").click()
-    page.get_by_label("Encounters").select_option("Force one")
-    page.get_by_label("Forced after hours").fill("9")
+    page.get_by_label("Add to the plan").select_option("a forced encounter")
+    page.locator("[name=encounter_hour]").fill("9")
     page.locator("[name=hours]").fill("12")
+    expect(page.locator("[data-unsaved]")).to_have_count(0)
+    settle(page)
+    yield "Today"
+    for part in ("camp", "night"):
+        page.locator(f"#{part} > summary").click()
+        page.locator(f"#{part} select").first.wait_for()
+        yield part
+    page.locator("#night > summary").click()
     press(page, "Resolve whole day")
     page.locator("#rolls-5 > summary").click()
     yield "an encounter"
-    for tab in ("Camp", "Evening"):
-        press(page, tab, ".tabs")
-        yield tab
     for opener in ("Add a member", "Check", "Ilse’s hit points"):
         press(page, opener)
         page.get_by_role("textbox").last.wait_for(state="attached")
@@ -134,8 +138,8 @@ def test_on_a_phone_every_view_fits_and_nothing_is_too_small(sample_window):
     assert faults_of(sample_window(viewport=PHONE, has_touch=True), faults_on_a_phone) == {}
 
 
-def test_the_dashboard_of_a_party_of_six_is_one_screen(page):
-    for name in ("Resolve whole day", "Turnip’s hit points", "Water:", "Skip days"):
+def test_today_with_a_party_of_six_is_one_screen(page):
+    for name in ("Resolve whole day", "Turnip’s hit points", "Water:", "Short rest"):
         expect(button(page, name)).to_be_in_viewport(ratio=1)
     assert page.evaluate("document.documentElement.scrollHeight") == 768
 
@@ -144,6 +148,7 @@ def test_on_a_phone_the_danger_of_death_stays_beside_the_button(sample_window):
     page = sample_window(viewport=PHONE, has_touch=True)
     exhaust(page, "Pim", 5)
     edit_in_place(page, "Water:", "0")
-    page.get_by_text("In camp", exact=True).click()
+    page.locator("[name=kind]").scroll_into_view_if_needed()
+    page.locator("[name=kind]").select_option("camp")
     expect(page.locator("#peril")).to_have_text("Tonight could kill Pim.")
     expect(page.locator("#peril")).to_be_in_viewport()
