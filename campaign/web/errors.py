@@ -3,6 +3,7 @@
 import sys
 from http import HTTPStatus
 
+from django.conf import settings
 from django.contrib.auth.decorators import login_not_required
 from django.core.exceptions import RequestDataTooBig, TooManyFilesSent
 from django.db import Error as DatabaseError
@@ -22,7 +23,7 @@ from rules.core import limits
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    if is_htmx(request) and not request.COOKIES:
+    if is_htmx(request) and settings.SESSION_COOKIE_NAME not in request.COOKIES:
         return signed_out()
     return render(request, "web/errors/expired.html", status=HTTPStatus.FORBIDDEN)
 

@@ -12,6 +12,7 @@ function focusWithin(box) {
   const field = wanted.map((selector) => box.querySelector(selector)).find(Boolean);
   field?.focus();
   if (field?.type === "text") field.select();
+  if (field?.type === "textarea") field.selectionStart = field.value.length;
 }
 
 function placeEditor(opener) {
@@ -23,13 +24,13 @@ function placeEditor(opener) {
 }
 
 on("htmx:afterSettle", ({ target, detail }) => {
+  const { elt, verb, triggeringEvent } = detail.requestConfig;
   if (target === dialog && !dialog.open) dialog.showModal();
-  if (target === editor && detail.requestConfig.verb === "get") {
-    editor.togglePopover(true);
-    placeEditor(detail.requestConfig.elt);
-  }
+  // An editor that was left before its answer came must still show what is wrong.
+  if (target === editor && (verb === "get" || detail.xhr.status === 422)) editor.togglePopover(true);
+  if (target === editor && verb === "get") placeEditor(elt);
   if (target === dialog || target === editor) focusWithin(target);
-  else if (detail.xhr.status === 422 && ["click", "submit"].includes(detail.requestConfig.triggeringEvent?.type)) target.querySelector(".is-invalid")?.focus();
+  else if (detail.xhr.status === 422 && ["click", "submit"].includes(triggeringEvent?.type)) target.querySelector(".is-invalid")?.focus();
 });
 
 function closeAll() {
@@ -44,10 +45,13 @@ const isWritten = () => [...dialog.querySelectorAll("textarea")].some((t) => t.v
 const mayDiscard = () => !isWritten() || confirm("Discard what you have written?");
 
 addEventListener("beforeunload", (event) => isWritten() && !dialog.querySelector("[data-pending]") && event.preventDefault());
-dialog.addEventListener("cancel", (event) => mayDiscard() || event.preventDefault());
+dialog.addEventListener("cancel", (event) => (mayDiscard() ? htmx.trigger(dialog, "canceled") : event.preventDefault()));
 
 on("click", ({ target }) => {
-  if (target.closest("[data-close]") && mayDiscard()) closeAll();
+  if (target.closest("[data-close]") && mayDiscard()) {
+    htmx.trigger(target, "canceled");
+    closeAll();
+  }
   if (target.closest("[data-print]")) print();
   for (const menu of document.querySelectorAll(".menu")) menu.open &&= menu.contains(target);
 });
@@ -92,7 +96,7 @@ notices.showPopover();
 new ResizeObserver(() => document.documentElement.style.setProperty("--notices", `${notices.offsetHeight}px`)).observe(notices);
 notices.addEventListener("click", () => notices.replaceChildren());
 notices.addEventListener("animationend", ({ target }) => target.remove());
-on("htmx:beforeSend", ({ target }) => target.dataset.pending && notices.replaceChildren());
+on("queued", () => notices.replaceChildren());
 
 // What is over a field's limit is refused before it is sent.
 
@@ -120,14 +124,14 @@ on("htmx:configRequest", (event) => {
 
 // A slow upload shows how far it is, and is given up only when it stops moving or is canceled.
 
-on("htmx:beforeSend", ({ target, detail: { xhr } }) => {
+on("htmx:beforeSend", ({ detail: { xhr, requestConfig } }) => {
   const start = performance.now();
   const bar = Object.assign(document.createElement("progress"), { className: "w-100", ariaLabel: "Sending" });
   xhr.upload.addEventListener("progress", ({ loaded, total }) => {
     xhr.timeout = performance.now() - start + htmx.config.timeout;
     bar.value = loaded / total;
-    if (loaded === total || !dialog.contains(target)) return;
-    target.append(bar);
+    if (loaded === total || !dialog.contains(requestConfig.elt)) return;
+    requestConfig.elt.append(bar);
     dialog.onclose = () => bar.value < 1 && xhr.abort();
   });
   xhr.addEventListener("loadend", () => bar.remove());

@@ -36,8 +36,10 @@ on("htmx:beforeOnLoad", (event) => {
     event.preventDefault();
     return report(trouble);
   }
-  delete connection.dataset.trouble;
   if (requestConfig.elt.id === "poller") resume();
+  // A refresh may have been given up meanwhile.
+  if (connection.dataset.trouble) htmx.trigger(document.body, "changed-elsewhere");
+  delete connection.dataset.trouble;
   // A page that is no longer the visitor's to see would be asked for again at every poll.
   if (requestConfig.elt.id === "refresher" && [403, 404].includes(xhr.status)) location.reload();
 });

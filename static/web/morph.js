@@ -4,7 +4,16 @@
 const MARKS = ["data-unsaved", "data-pending"];
 let typingIn;
 
-const keyOf = (node) => `${node.nodeName} ${node.getAttribute?.("id") ?? ""}`;
+// A button never becomes another under the pointer, nor keeps a listener for what it no longer asks.
+function keyOf(node) {
+  if (!(node instanceof Element)) return node.nodeName;
+  const [id, get, post, values] = ["id", "hx-get", "hx-post", "hx-vals"].map((name) => node.getAttribute(name));
+  return [node.nodeName, ...(id ? [id, get === null, post === null] : [get, post, values])].join(" ");
+}
+
+// Whatever is moved loses its focus and scroll, so others make way for these.
+const holdsState = (node) => node.hasAttribute?.("id") || node.contains(document.activeElement);
+const comesAfter = (node, other) => other?.compareDocumentPosition(node) & Node.DOCUMENT_POSITION_FOLLOWING;
 
 function morphChildren(old, fresh) {
   const spare = Map.groupBy([...old.childNodes], keyOf);
@@ -12,7 +21,7 @@ function morphChildren(old, fresh) {
   for (const node of [...spare.values()].flat()) node.remove();
   let next = old.firstChild;
   for (const [match, node] of pairs) {
-    if (match && match === next) next = next.nextSibling;
+    if (match && (match === next || (holdsState(match) && comesAfter(match, next)))) next = match.nextSibling;
     else old.insertBefore(match ?? node, next);
     if (match) morph(match, node);
   }

@@ -7,52 +7,59 @@ const on = (name, handle) => document.addEventListener(name, handle);
 // These only ask, and may be slow or overtaken.
 const UNQUEUED = "#poller, [hx-sync$=replace], [hx-trigger^=load]";
 const NOT_THROUGH = [0, 401, 502, 504];
+// Not what was clicked, which may leave the page, and whose next click htmx would put off.
+const sender = document.body.appendChild(document.createElement("div"));
 
 let waiting = [];
-let issuing = null;
-let isOut = false;
+let out = null;
 let isHeld = false;
-let whenDone = null;
+let nextPage = null;
 
 const newToken = () => crypto.getRandomValues(new Uint32Array(3)).join("");
 const isChange = (job) => job.verb === "post";
-export const isBusy = () => isOut || (waiting.length > 0 && !isHeld);
+export const isBusy = () => waiting.length > 0 && !isHeld;
 
 function jobFor({ elt, verb, path, formData, target, triggeringEvent }) {
   const edits = verb === "post" ? editsFrom(elt) : null;
-  const swap = elt.getAttribute("hx-swap") ?? undefined;
   const values = new FormData();
   for (const [name, value] of formData) values.append(name, value);
   const same = `${path} ${new URLSearchParams(values)} ${edits?.made.map(({ edit }) => edit)}`;
   if (verb === "post" && !values.has("token")) values.set("token", newToken());
-  return { elt, verb, path, values, target, event: triggeringEvent, edits, swap, same };
+  // htmx would scroll to the anchor at every refresh.
+  return { elt, verb, path: path.split("#")[0], values, target, event: triggeringEvent, edits, same, swap: elt.getAttribute("hx-swap") };
 }
 
 // A click counts once until the page shows what came of it. Refreshes that wait together are one.
 function isRepeated(job) {
-  if (job.elt.id === "refresher") return waiting.slice(isOut ? 1 : 0).at(-1)?.elt === job.elt;
+  const last = waiting.at(-1);
+  if (job.elt.id === "refresher") return last !== out && last?.same === job.same;
+  if (!isChange(job)) return last?.same === job.same;
   if (job.edits?.made.length === 0 && ["input", "change"].includes(job.event?.type)) return true;
-  return isChange(job) && job.elt.dataset.pending === job.same;
+  return job.elt.dataset.pending === job.same;
 }
 
 on("htmx:configRequest", (event) => {
   const { detail } = event;
   const csrf = document.cookie.match(`(?:^| )${document.body.dataset.csrfCookie}=([^;]+)`);
   if (detail.verb === "post") detail.headers["X-CSRFToken"] = csrf?.[1] ?? "";
-  if (issuing) return fill(detail, issuing);
+  if (detail.elt === sender) return fill(detail, out);
   if (event.defaultPrevented || detail.elt.matches(UNQUEUED)) return;
   event.preventDefault();
   const job = jobFor(detail);
-  if (isRepeated(job)) return;
-  if (isChange(job)) job.elt.dataset.pending = job.same;
-  waiting.push(job);
-  isHeld = false;
-  // The element is locked until htmx has returned.
-  queueMicrotask(next);
-  showState();
+  if (!isRepeated(job)) add(job);
+  // Not while htmx is still busy with the answer that set this off.
+  queueMicrotask(resume);
 });
 
-function fill(request, { values, edits, swap }) {
+function add(job) {
+  waiting.push(job);
+  if (!isChange(job)) return;
+  job.elt.dataset.pending = job.same;
+  htmx.trigger(sender, "queued");
+}
+
+function fill(request, { elt, values, edits, swap }) {
+  request.elt = elt;
   request.parameters = edits ? withOnlyChanges(values, edits) : values;
   if (swap !== "morph") return;
   const all = (selector) => [...document.querySelectorAll(selector)];
@@ -61,53 +68,44 @@ function fill(request, { values, edits, swap }) {
   for (const { id } of all("details[data-lazy][open]")) request.parameters.append("open", id);
 }
 
-// Any question was asked at the click.
-on("htmx:confirm", (event) => {
-  if (!issuing) return;
-  event.preventDefault();
-  // A failure is heard of through its event.
-  event.detail.issueRequest(true).catch(() => {});
-});
-
 function next() {
-  while (waiting.length && !isOut && !isHeld) {
-    const { elt, verb, path, target, event, swap } = (issuing = waiting[0]);
-    const source = elt.isConnected ? elt : document.body;
-    htmx.ajax(verb, path, { source, target, event, swap });
-    issuing = null;
-    if (!isOut) waiting.shift();
+  if (waiting.length && !out && !isHeld) {
+    const { elt, verb, path, target, event, swap } = (out = waiting[0]);
+    sender.setAttribute("hx-encoding", elt.getAttribute("hx-encoding") ?? "");
+    // A failure is heard of through its event.
+    htmx.ajax(verb, path, { source: sender, target, event, swap }).catch(() => {});
   }
   showState();
 }
 
-on("htmx:beforeSend", ({ detail: { xhr } }) => {
-  if (!issuing) return;
-  const job = Object.assign(issuing, { xhr });
-  issuing = null;
-  isOut = true;
-  xhr.addEventListener("abort", () => (job.isDropped = true));
+sender.addEventListener("htmx:beforeSend", ({ detail: { xhr } }) => {
+  const job = out;
+  xhr.addEventListener("abort", () => (job.isAborted = true));
   xhr.addEventListener("loadend", () => {
-    isOut = false;
-    isHeld = NOT_THROUGH.includes(xhr.status) && !job.isDropped;
-    waiting = waiting.filter((each) => (isHeld ? isChange(each) : each !== job));
+    out = null;
+    isHeld = NOT_THROUGH.includes(xhr.status) && !job.isAborted;
+    waiting = waiting.filter((each) => (isHeld ? isChange(each) && !each.isOutdated : each !== job));
     next();
   });
 });
 
-on("htmx:beforeOnLoad", ({ detail: { xhr } }) => {
-  const [job] = waiting;
-  if (job?.xhr !== xhr) return;
-  job.isAnswered = !NOT_THROUGH.includes(xhr.status);
-  if (job.edits && xhr.status < 300) markSaved(job.edits);
+sender.addEventListener("htmx:beforeOnLoad", ({ detail: { xhr } }) => {
+  out.isAnswered = !NOT_THROUGH.includes(xhr.status);
+  if (out.edits && xhr.status < 300) markSaved(out.edits);
 });
+
+// A dialog stays open for what was written after its button was pressed.
+sender.addEventListener("finished", (event) => out.isOutdated && event.stopPropagation());
 
 function showState() {
   document.body.toggleAttribute("data-busy", isBusy());
   document.body.toggleAttribute("data-held", isHeld && waiting.length > 0);
-  if (waiting.length) return;
-  for (const element of document.querySelectorAll("[data-pending]")) delete element.dataset.pending;
-  whenDone?.();
-  whenDone = null;
+  if (isBusy()) return;
+  if (!isHeld && nextPage) location.assign(nextPage);
+  nextPage = null;
+  for (const element of document.querySelectorAll("[data-pending]")) {
+    if (!waiting.some(({ elt }) => elt === element)) delete element.dataset.pending;
+  }
 }
 
 export function resume() {
@@ -115,18 +113,20 @@ export function resume() {
   next();
 }
 
-// What a dialog could not send is no longer wanted once it is rewritten or closed.
+// What a dialog could not send is no longer wanted once it is rewritten or canceled.
 function withdraw(box) {
-  if (!isHeld) return;
-  for (const { elt } of waiting.filter((job) => box.contains(job.elt))) {
-    if (elt.elements?.token) elt.elements.token.value = newToken();
+  for (const job of waiting.filter(({ elt }) => box.contains(elt))) {
+    job.isOutdated = true;
+    // It may have got through, and spent its token.
+    if (job.elt.elements?.token) job.elt.elements.token.value = newToken();
   }
-  waiting = waiting.filter((job) => !box.contains(job.elt));
+  if (isHeld) waiting = waiting.filter((job) => !job.isOutdated);
   showState();
 }
 
 for (const box of document.querySelectorAll("#dialog, #editor")) {
-  for (const name of ["input", "close", "toggle"]) box.addEventListener(name, () => withdraw(box));
+  box.addEventListener("input", ({ target }) => (isHeld || target.matches("textarea")) && withdraw(box));
+  box.addEventListener("canceled", () => isHeld && withdraw(box));
 }
 
 // A link waits its turn too.
@@ -134,7 +134,7 @@ on("click", (event) => {
   const link = event.target.closest("a[href]:not([download], [target])");
   if (!link || !isBusy() || !waiting.some(isChange) || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  whenDone = () => location.assign(link.href);
+  nextPage = link.href;
 });
 
 addEventListener("beforeunload", (event) => {

@@ -16,7 +16,7 @@ from tests.visitor import Visitor
 
 # A form with its errors, an ended session, a lost connection, and a canceled upload.
 EXPECTED = re.compile(
-    r"status of (401|422)|ERR_(CONNECTION|INTERNET)|^htmx:(sendError|sendAbort|afterRequest)"
+    r"status of (401|422)|ERR_(CONNECTION|INTERNET|EMPTY)|^htmx:(sendError|sendAbort|afterRequest)"
 )
 
 expect.set_options(timeout=15_000)
@@ -32,13 +32,18 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def demo(tmp_path_factory):
-    """The GM of a running demo, in whose sample expedition no encounter is rolled."""
+def demo_server(tmp_path_factory):
     with serving("demo", tmp_path_factory.mktemp("demo"), program=FORKED) as server:
-        gm = Visitor(server.address)
-        gm.arrive(gm.get(server.link))
-        gm.post("settings/", encounter_chance="0")
-        yield gm
+        yield server
+
+
+@pytest.fixture(scope="session")
+def demo(demo_server):
+    """The GM of a running demo, in whose sample expedition no encounter is rolled."""
+    gm = Visitor(demo_server.address)
+    gm.arrive(gm.get(demo_server.link))
+    gm.post("settings/", encounter_chance="0")
+    return gm
 
 
 @pytest.fixture(scope="session")

@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser.chromium import PHONE
 from tests.browser.hands import (
     button,
     choose_in_plan,
@@ -11,6 +12,48 @@ from tests.browser.hands import (
     settle,
     visit,
 )
+from tests.world.test_in_browser import point_of
+
+PAGE_SIZE = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+
+
+def click_where_it_is(page, name):
+    """Nothing may need scrolling to or unfolding first."""
+    expect(button(page, name)).to_be_in_viewport(ratio=1)
+    press(page, name)
+    assert page.evaluate(PAGE_SIZE) == [1366, 768]
+
+
+def test_common_days_take_few_clicks_on_one_screen(page):
+    page.mouse.click(*point_of(page, "1506"))
+    click_where_it_is(page, "Resolve whole day")
+    expect(page.get_by_label("Direction").locator(":checked")).to_have_text("to hex 1506")
+    expect(page.locator("#result #day-5 h2")).to_be_in_viewport(ratio=1)
+
+    click_where_it_is(page, "Resolve whole day")
+    expect(page.locator("#result #day-6 h2")).to_be_in_viewport(ratio=1)
+    click_where_it_is(page, "Write up")
+    page.keyboard.type("We slept badly.")
+    click_where_it_is(page, "Save and copy as post")
+    expect(page.locator("#post textarea")).to_contain_text("We slept badly.")
+    press(page, "Copy", "#post")
+    expect(page.locator("#post [data-copy]")).to_have_attribute("data-copy", " ✓ Copied")
+
+
+def test_on_a_phone_what_happened_comes_into_view_away_from_the_thumb(sample_window):
+    page = sample_window(viewport=PHONE, has_touch=True)
+    page.locator("#run").scroll_into_view_if_needed()
+    press(page, "Resolve whole day")
+    expect(page.locator("#day-5 h2")).to_be_in_viewport(ratio=1)
+
+    force_an_encounter(page, 3)
+    expect(page.locator("[data-unsaved]")).to_have_count(0)
+    thumb = button(page, "Resolve whole day").bounding_box()
+    press(page, "Resolve whole day")
+    expect(page.locator("#encounter-title")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".choices")).to_be_in_viewport(ratio=1)
+    choices = page.locator(".choices").bounding_box()
+    assert choices["y"] + choices["height"] <= thumb["y"]
 
 
 def test_a_day_with_an_encounter_is_played_without_a_page_load(page):

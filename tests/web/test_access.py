@@ -62,5 +62,11 @@ def test_a_post_from_another_site_is_refused(gm, table):
     assert "That page had expired" in text(refusal)
 
 
+def test_a_page_whose_cookies_were_cleared_is_told_to_sign_in(table):
+    client = Client(enforce_csrf_checks=True, headers={"HX-Request": "true"})
+    client.cookies["of_another_program"] = "on this host"
+    assert client.post(table.url("write_up", 1)).status_code == 401
+
+
 def test_pages_allow_only_their_own_scripts(table):
     assert "default-src 'self'" in table.get("dashboard")["Content-Security-Policy"]
