@@ -18,20 +18,23 @@ PAGE_SIZE = "[document.documentElement.scrollWidth, document.documentElement.scr
 
 
 def click_where_it_is(page, name):
-    """Nothing may need scrolling to or unfolding first."""
+    """Nothing may need scrolling to or unfolding first, and the page stays one screen."""
     expect(button(page, name)).to_be_in_viewport(ratio=1)
     press(page, name)
     assert page.evaluate(PAGE_SIZE) == [1366, 768]
 
 
-def test_common_days_take_few_clicks_on_one_screen(page):
-    page.mouse.click(*point_of(page, "1506"))
+def test_a_day_to_a_new_destination_is_two_clicks(page):
+    page.mouse.click(*point_of(page, "1207"))
     click_where_it_is(page, "Resolve whole day")
-    expect(page.get_by_label("Direction").locator(":checked")).to_have_text("to hex 1506")
     expect(page.locator("#result #day-5 h2")).to_be_in_viewport(ratio=1)
+    press(page, "Undo day 5")
+    expect(page.locator("#bearings")).to_contain_text("to hex 1207")
 
+
+def test_a_quiet_day_is_one_click_and_with_its_write_up_and_post_four(page):
     click_where_it_is(page, "Resolve whole day")
-    expect(page.locator("#result #day-6 h2")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#result #day-5 h2")).to_be_in_viewport(ratio=1)
     click_where_it_is(page, "Write up")
     page.keyboard.type("We slept badly.")
     click_where_it_is(page, "Save and copy as post")
