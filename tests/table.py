@@ -115,25 +115,23 @@ class Table:
 
     def plan(self, fold="", **typed):
         """What Today would send with this typed, beside all its fields as they are drawn."""
-        drawn = values(
-            self.get("dashboard", open=[fold.replace("evening", "night"), "another-leg"]), "main"
-        )
+        drawn = values(self.get("dashboard", open=[fold, "another-leg"]), "main")
         return drawn | typed | {"changed": " ".join(typed)}
 
     def revise(self, fold="", **typed):
         """Change the plan. A field of a chip that is not there yet adds it first."""
-        return self.post("preview", **self.plan(fold, **self._with_chips(fold, typed)))
+        return self.post("save_plan", **self.plan(fold, **self._with_chips(fold, typed)))
 
     def step(self, step="day", fold="", **typed):
         return self.post("take_step", step=step, **self.plan(fold, **self._with_chips(fold, typed)))
 
     def _with_chips(self, fold, typed):
-        if fold in ("night", "evening"):
+        if fold == "night":
             return typed
         wanted = (CHIPS.get(f"{name}={value}") or CHIPS.get(name) for name, value in typed.items())
         for chip in filter(None, wanted):
             if select(self.get("dashboard", open="another-leg"), f"option[value='{chip}']"):
-                self.post("preview", **self.plan(add=chip))
+                self.post("save_plan", **self.plan(add=chip))
         return {name: value for name, value in typed.items() if name != "encounters"}
 
     def undo(self, entry=None, **data):

@@ -6,7 +6,7 @@ from campaign.web.form_views import dialog, one_click
 
 urlpatterns = [
     path("", page.dashboard, name="dashboard"),
-    path("plan/", plan.save_plan, name="preview"),
+    path("plan/", plan.save_plan, name="save_plan"),
     path("plan/step/", plan.take_step, name="take_step"),
     path("check/", dialog(dialogs.CallCheckForm, "today/check.html"), name="call_check"),
     path("check/odds/", plan.check_odds, name="check_odds"),

@@ -79,7 +79,7 @@ def control(field: BoundField, **attributes: str) -> SafeString:
 
 
 @register.simple_tag
-def once(**values: Any) -> SafeString:
+def posts(**values: Any) -> SafeString:
     """The values that a button posts. The page's script adds a one-use token."""
     return format_html('hx-vals="{}"', json.dumps(values))
 

@@ -140,7 +140,7 @@ def test_a_bad_figure_is_explained_and_nothing_is_saved(table):
 
 
 def test_a_new_preset_reaches_the_plan_the_player_and_the_reference_but_not_the_past(table):
-    table.step("day", "travel", terrain="swamp", known_way="on")
+    table.step("day", terrain="swamp", known_way="on")
     yesterday, player = table.story(1), table.seat(BRYN)
     table.submit("exhaustion", BRYN, amount="2")
     assert "speed halved" in player.sees()
@@ -159,7 +159,7 @@ def test_traits_are_ticked_on_the_sheet(table):
 
 
 def test_a_spell_is_one_tick_on_the_meal_and_stays_ticked(table):
-    table.step("day", "evening", goodberry="on")
+    table.step("day", "night", goodberry="on")
     assert "Goodberry feeds 3." in table.story(1)
     assert "The party casts goodberry." in text(table.get("dashboard"), "#night")
 
@@ -171,7 +171,7 @@ def test_a_haven_is_offered_only_where_rests_need_one(table):
     assert not offered()
     save(table, rests_need_a_haven="on")
     assert offered()
-    table.step("day", "evening", haven="on")
+    table.step("day", "night", haven="on")
     assert "No long rest" not in table.story(1)
 
 

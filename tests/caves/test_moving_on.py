@@ -62,11 +62,11 @@ def test_a_forecast_waits_for_people_but_not_for_rope(table, porch):
 
 def test_the_gm_says_where_the_water_is_only_while_the_party_is_split(table, cave, porch):
     answer(table, "Stay as they are tonight")
-    table.step("day", "evening", fresh_water="on", water_at=cave.chambers[1].number)
+    table.step("day", "night", fresh_water="on", water_at=cave.chambers[1].number)
     assert "Ash eats 1 lb and drinks their fill of fresh water" in table.story(1)
     assert "Bryn and Cora eat 2 lb and drink 2 gal" in table.story(1)
     answer(table, "Bring them all out")
-    assert not {"water_at", "fresh_water"} & set(table.plan("evening"))
+    assert not {"water_at", "fresh_water"} & set(table.plan("night"))
 
 
 def test_camp_time_leaves_out_the_hours_in_the_cave(table, cave, porch):
@@ -174,11 +174,11 @@ def test_whoever_undo_puts_in_a_deleted_cave_can_be_brought_out(table, cave, por
 
 
 def test_someone_apart_is_asked_for_no_watch_and_keeps_their_usual_one(table, cave):
-    table.revise("evening", watch_1="2")
+    table.revise("night", watch_1="2")
     go(table, cave.passages[0].number)
-    shown = table.plan("evening")
+    shown = table.plan("night")
     assert ("watch_1" in shown, "watch_2" in shown) == (False, True)
-    table.post("preview", **shown)
+    table.post("save_plan", **shown)
     assert table.game.plan.evening.watches == {ASH: 2}
 
 

@@ -44,13 +44,13 @@ def test_a_day_that_an_encounter_has_stopped_goes_on(table):
     on_a_road(table)
     table.post("stroke", tool="reveal", hexes=" ".join(f"01{row:02}" for row in range(1, 10)))
     table.post("route", hex="0109")
-    table.step("day", "travel", encounters="forced", encounter_hour="1")
+    table.step("day", encounters="forced", encounter_hour="1")
     assert table.party.today.encounter
     assert at_normal_pace(table) == at_normal_pace(table.seat(), "play_forecast") == "2 days"
 
 
 def test_a_night_that_an_encounter_has_stopped_is_no_day_of_the_journey(table):
-    table.step("day", "evening", encounters="forced")
+    table.step("day", "night", encounters="forced")
     assert (table.party.today.has_eaten, table.party.day) == (True, 1)
     assert at_normal_pace(table, days="2", terrain="road") == "48 miles"
 

@@ -9,7 +9,7 @@ from tests.table import select, values
 UNJOURNALED = {
     *("dashboard", "check_odds", "party", "sheet", "gear", "search_catalog"),
     "member_conditions",
-    *("journal", "reference", "preview", "write_up", "settings", "terrain"),
+    *("journal", "reference", "save_plan", "write_up", "settings", "terrain"),
     *("stop_tracking", "undo", "reveal", "players", "sharing", "curtain", "party_link", "seat"),
     *("replace_link", "remove_seat", "invite", "withdraw", "remove_gm", "call_off"),
     *("post_days", "post_crossing", "post_correction", "post_status", "preset", "reset_rules"),
@@ -67,12 +67,12 @@ class Moves:
 
     def step(self, kind, tab="", **typed):
         if self.table.party.active:
-            self.table.post("preview", amend="remedy", **self.table.plan())
+            self.table.post("save_plan", amend="remedy", **self.table.plan())
             self.table.step(kind, tab, **typed)
 
     def travel(self, kind):
         encounters, sky = self.pick(["rolled", "forced"]), self.pick(["rolled", "storm"])
-        self.step(kind, "travel", hours=self.pick([2, 8, 11]), encounters=encounters, sky=sky)
+        self.step(kind, hours=self.pick([2, 8, 11]), encounters=encounters, sky=sky)
 
     def subject(self, rows):
         return self.pick([0, *(each.number for each in rows)])
@@ -80,7 +80,7 @@ class Moves:
     def after_an_encounter(self, act):
         def move():
             if not self.table.party.today.encounter:
-                self.step("travel", "travel", hours=2, encounters="forced")
+                self.step("travel", hours=2, encounters="forced")
             act()
 
         return move

@@ -35,7 +35,7 @@ def test_everything_since_the_days_first_step_goes_and_is_listed_first(table):
 def test_the_days_of_a_run_that_stay_are_not_played_again(table, change):
     table.submit("grid", last="3030")
     table.post("place_party", hex="0528")
-    table.step("days", "travel", days="4", known_way="on")
+    table.step("days", days="4", known_way="on")
     told = stories(table)
     if change == "pace":
         table.submit("travel_rules", normal_feet_a_day="12")

@@ -57,7 +57,7 @@ def test_only_the_latest_steps_dice_can_be_changed(table):
 
 
 def test_a_threat_keeps_its_name_and_its_victims_when_its_die_is_changed(table):
-    table.step("day", "travel", encounters="forced")
+    table.step("day", encounters="forced")
     table.submit("threat", name="Owlbear", stealth="+3")
     table.submit("hit_points", CORA, amount="0")
     change_die(table, "threat", face="1")
@@ -147,7 +147,7 @@ def test_a_change_to_what_the_step_was_played_by_is_said_first(table, change, sa
 
 
 def test_only_the_last_day_of_a_run_is_played_again(table):
-    table.step("days", "travel", days="3", known_way="on")
+    table.step("days", days="3", known_way="on")
     told = stories(table)
     set_rules(table, normal_feet_a_day="12")
     table.agreeing(change_die(table, "forage", face="20"))

@@ -131,6 +131,6 @@ def test_a_day_stores_only_the_hexes_that_it_changed(table):
     table.post("stroke", tool="reveal", hexes=" ".join(f"120.{row}" for row in range(1, 121)))
     table.post("place_party", hex="0505")
     table.post("route", hex="119.119")
-    table.step("day", "travel", known_way="on")
+    table.step("day", known_way="on")
     sizes = {each.table: len(str(each.before)) for each in table.standing[-1].changes}
     assert max(sizes[name] for name in ("fog", "trail", "route", "party")) < 300

@@ -127,7 +127,7 @@ def test_a_day_stands_only_on_the_reveal_of_a_hex_that_it_passed(table, hex, alo
     table.post("place_party", hex="0510")
     table.post("stroke", tool="reveal", hexes=hex)
     revealed = table.standing[-1]
-    table.step("day", "travel", known_way="on")
+    table.step("day", known_way="on")
     assert undone_with(table, revealed) == along
 
 
@@ -143,7 +143,7 @@ def test_an_effect_that_counts_days_goes_with_the_day_that_it_counts_from(table)
 def test_a_route_that_stands_is_followed_when_an_earlier_step_is_undone(table):
     table.submit("grid")
     table.post("place_party", hex="0505")
-    table.step("weather", "travel", sky="rolled")
+    table.step("weather", sky="rolled")
     weather = table.standing[-1]
     table.post("route", hex="1505")
     assert undone_with(table, weather) == []

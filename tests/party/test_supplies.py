@@ -172,7 +172,7 @@ def test_typed_food_and_water_change_the_main_camps_first(split):
 
 def test_a_player_counts_days_of_water_in_the_heat_as_the_gm_does(table):
     table.seat(ASH)
-    table.step("day", "travel", hot="on", role_2="sentry")
+    table.step("day", hot="on", role_2="sentry")
     days = [
         read_supplies(game).gauges[1].days
         for game in (table.game, table.game.as_known_to(table.campaign.seats.first()))

@@ -16,7 +16,7 @@ NOTICED, UNNOTICED = "-30", "+30"
 
 
 def meet(table, stealth, step="day", hour="4"):
-    table.step(step, "travel", encounters="forced", encounter_hour=hour)
+    table.step(step, encounters="forced", encounter_hour=hour)
     table.submit("threat", name="Goblins", stealth=stealth)
 
 
@@ -51,7 +51,7 @@ def on_a_map(table):
     assert table.game.nearby[1].locations
 
 
-@pytest.mark.parametrize("when", ["travel", "evening"])
+@pytest.mark.parametrize("when", ["", "night"])
 def test_while_it_waits_players_see_the_game_as_it_was(table, when):
     on_a_map(table)
     player = table.seat(ASH)
@@ -75,8 +75,8 @@ def test_while_it_waits_players_keep_the_same_recent_days(table):
 def test_a_players_counts_do_not_give_away_a_withheld_meal(table):
     player = table.seat(ASH)
     rations = next(e for e in table.party.held_by(ASH) if e.name == "Rations").number
-    table.step("travel", "travel", role_2="sentry")
-    table.step("day", "evening", encounters="forced")
+    table.step("travel", role_2="sentry")
+    table.step("day", "night", encounters="forced")
     player.submit("play_gear", rations, amount="-1")
     assert player.sees(f"#line-{rations}") == "9 Rations"
     player.submit("play_hand_over", rations, quantity="2")
@@ -88,8 +88,8 @@ def test_a_players_counts_do_not_give_away_a_withheld_meal(table):
 def test_a_refusal_does_not_give_away_a_withheld_meal(table):
     player = table.seat(ASH)
     rations = line_of(table.party, "Rations", ASH).number
-    table.step("travel", "travel", role_2="sentry")
-    table.step("day", "evening", encounters="forced")
+    table.step("travel", role_2="sentry")
+    table.step("day", "night", encounters="forced")
     assert "only 10" in text(player.submit("play_hand_over", rations, quantity="11"))
     assert "The GM is at work" in text(player.submit("play_hand_over", rations, quantity="10"))
     assert table.party.line(rations).quantity == 9
@@ -107,7 +107,7 @@ def test_orders_given_while_it_waits_are_for_the_day_that_players_see(table):
 def test_a_check_and_a_rest_while_it_waits_show_without_the_way_there(table):
     table.share(own_dice=[ASH])
     player = table.seat(ASH)
-    table.step("day", "travel", encounters="forced", encounter_hour="4")
+    table.step("day", encounters="forced", encounter_hour="4")
     player.send(player.rolls()[0], faces="20")
     table.submit("call_check", who=[ASH], dc="15", damage="6", occasion="A branch falls")
     assert "branch" not in player.sees("#made-rolls")
@@ -166,7 +166,7 @@ def test_the_gm_shows_it_without_its_dice_and_can_undo_that(table, stealth, stan
 def test_a_stale_tab_cannot_show_a_later_encounter(table):
     meet(table, NOTICED)
     address, values = show_button(table)
-    table.step("ignore", "travel", encounters="forced", encounter_hour="1")
+    table.step("ignore", encounters="forced", encounter_hour="1")
     table.send(address, **values)
     assert "miles north" not in table.seat().sees()
 
@@ -201,7 +201,7 @@ def test_a_day_with_a_secret_encounter_reads_like_one_with_none(gm, table, mappe
 def test_two_secret_encounters_leave_one_leg(table):
     player = table.seat()
     meet(table, UNNOTICED, hour="2")
-    table.step("ignore", "travel", encounters="forced", encounter_hour="3")
+    table.step("ignore", encounters="forced", encounter_hour="3")
     assert "miles north" not in player.sees()
     table.step("ignore")
     assert "24 miles north through grassland in 8 hours" in player.sees()
@@ -210,14 +210,14 @@ def test_two_secret_encounters_leave_one_leg(table):
 def test_a_played_encounter_is_told_while_the_next_one_waits(table):
     player = table.seat()
     meet(table, NOTICED, hour="2")
-    table.step("go_on", "travel", encounters="forced", encounter_hour="3")
+    table.step("go_on", encounters="forced", encounter_hour="3")
     page = player.sees("#page")
     assert ("hour 2: Goblins" in page, "· 6 miles" in page, "hour 5" in page) == (True, True, False)
 
 
 def test_a_party_that_turns_after_it_has_made_two_legs(table):
     meet(table, UNNOTICED)
-    table.step("ignore", "travel", direction="east")
+    table.step("ignore", direction="east")
     assert "24 miles north, then east" in table.seat().sees()
 
 

@@ -143,7 +143,7 @@ def test_a_plan_drawn_before_an_order_does_not_overwrite_it(table):
     player = table.seat(CORA)
     drawn = table.plan(hours="6")
     player.submit("play_orders", CORA, role="tracker", water="none")
-    table.post("preview", **drawn)
+    table.post("save_plan", **drawn)
     plan = stored(table).plan
     assert (plan.leg.hours, plan.leg.roles[CORA]) == (6, Role.TRACKER)
     assert plan.evening.water[CORA] is Share.NONE

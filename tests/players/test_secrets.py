@@ -35,14 +35,14 @@ def planted(table):
     """A campaign with every kind of secret, stopped at a threat that the GM has yet to show."""
     table.submit("encounter_rules", encounter_chance="1")
     ambush = {"encounters": "forced", "encounter_hour": "3"}
-    table.step("day", "travel", quarry="Elk", role_2="tracker", **ambush)
+    table.step("day", quarry="Elk", role_2="tracker", **ambush)
     table.submit("threat", name="Stalker", stealth="+30")
     table.step("ignore")
     table.submit("write_up", 1, narration="Rain.", notes="The guide is a traitor.")
     table.submit("notes", BRYN, notes="Bryn’s diary")
     table.submit("lead", 0, name="Retracted")
     table.undo()
-    table.step("travel", "travel", encounters="forced", encounter_hour="2")
+    table.step("travel", encounters="forced", encounter_hour="2")
     table.submit("threat", name="Lurker", stealth="-30")
     table.submit("call_check", dc="37", hides_dc="on")
     table.submit("correct", 1, note="It was sleet")
@@ -157,7 +157,7 @@ def test_a_post_holds_no_secret(planted):
 
 
 def test_a_noticed_threat_is_told_without_its_dice(table):
-    table.step("day", "travel", encounters="forced", encounter_hour="2")
+    table.step("day", encounters="forced", encounter_hour="2")
     table.submit("threat", name="Boar", stealth="-30")
     table.step("go_on")
     page = table.seat().sees()
@@ -189,13 +189,13 @@ def test_every_dc_can_be_hidden_and_the_results_stay(table):
 
 def test_a_tracker_is_not_told_the_quarrys_roll(table):
     table.share(own_dice=[BRYN])
-    table.step("travel", "travel", quarry="Elk", role_2="tracker")
+    table.step("travel", quarry="Elk", role_2="tracker")
     assert "To track: Survival check. Roll" in table.seat(BRYN).sees("#wanted")
 
 
 def test_nobody_is_asked_to_sneak_past_a_threat_that_they_may_not_know_of(table):
     table.share(own_dice=[CORA])
-    table.step("travel", "travel", pace="slow", stealth="on", encounters="forced")
+    table.step("travel", pace="slow", stealth="on", encounters="forced")
     assert table.party.today.encounter.sneaks
 
 

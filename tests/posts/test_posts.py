@@ -138,7 +138,7 @@ def test_a_day_has_its_narration_story_rolls_status_and_question(table):
 
 
 def test_a_day_stopped_at_an_encounter_asks_what_the_party_does(table):
-    table.step("day", "travel", encounters="forced", encounter_hour="2")
+    table.step("day", encounters="forced", encounter_hour="2")
     table.submit("threat", name="Boar", stealth="-30")
     table.post("show_encounter", day_and_step=table.game.day_and_step)
     (written,) = post(table, "post_days", 1)

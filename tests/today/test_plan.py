@@ -21,7 +21,7 @@ def test_everything_that_can_be_added_becomes_a_chip_and_can_be_removed(table):
     for name in names:
         assert chips(table.revise(add=name)) == [name]
         assert table.game.plan != plain
-        assert chips(table.post("preview", remove=name)) == []
+        assert chips(table.post("save_plan", remove=name)) == []
         assert table.game.plan == plain
 
 
@@ -40,7 +40,7 @@ def test_a_chips_fields_are_saved_and_only_lasting_chips_outlast_the_day(table):
 def test_a_chip_with_a_fault_in_it_can_still_be_removed(table):
     table.revise(add="a navigation DC")
     assert table.revise(navigation_dc="hard").status_code == 422
-    table.post("preview", remove="a navigation DC", **table.plan(navigation_dc="hard"))
+    table.post("save_plan", remove="a navigation DC", **table.plan(navigation_dc="hard"))
     assert table.game.plan.leg.navigation_dc is None
 
 
@@ -55,8 +55,8 @@ def test_two_tabs_each_change_only_their_own_field(table):
         table.plan(pace="slow", role_1="tracker"),
         table.plan(hours="5", role_3="carried"),
     )
-    table.post("preview", **first)
-    table.post("preview", **second)
+    table.post("save_plan", **first)
+    table.post("save_plan", **second)
     leg = table.game.plan.leg
     assert (leg.pace, leg.hours, leg.roles[ASH], leg.carried) == ("slow", 5, "tracker", (CORA,))
 

@@ -22,7 +22,7 @@ def test_a_new_party_starts_with_suggested_roles_and_they_carry_over(table):
     assert roles() == ["navigator", "forager", "sentry"]
     table.step(role_2="cartographer")
     assert roles() == ["navigator", "cartographer", "sentry"]
-    table.post("preview", amend="roles", **table.plan())
+    table.post("save_plan", amend="roles", **table.plan())
     assert roles() == ["navigator", "forager", "sentry"]
 
 
@@ -44,7 +44,7 @@ def test_the_plan_warns_of_tonights_shortfall(table):
 
 def test_a_refused_leg_offers_the_way_out(table):
     assert "Nobody is navigating. Make Ash (+5) the navigator" in outlook(table, role_1="sentry")
-    table.post("preview", amend="remedy", **table.plan())
+    table.post("save_plan", amend="remedy", **table.plan())
     assert table.plan()["role_1"] == ["navigator"]
 
 
@@ -56,7 +56,7 @@ def test_one_click_resolves_a_day(table):
 
 def test_a_day_can_be_played_step_by_step(table):
     table.step("travel", hours="3", direction="east")
-    table.step("travel", "travel", terrain="swamp", known_way="on")
+    table.step("travel", terrain="swamp", known_way="on")
     table.step("camp", activity_3="cook:")
     assert (table.party.day, table.party.today.hours, table.party.feet) == (1, 8, 16.5 * MILE)
     table.step(food_2="half")
@@ -111,7 +111,7 @@ def test_bad_input_gets_a_message_at_its_field_and_is_kept(table, typed, field, 
 
 
 def test_an_encounter_waits_for_the_gm(table):
-    table.step("day", "travel", encounters="forced", encounter_hour="3")
+    table.step("day", encounters="forced", encounter_hour="3")
     table.submit("threat", name="Three raptors", stealth="+30")
     assert "Three raptors, at hour 3" in text(table.get("dashboard"), ".encounter")
     assert "passive Perception" in text(table.get("dashboard"), ".encounter .rolls")
@@ -183,7 +183,7 @@ def test_campaigns_keep_to_themselves(table):
 
 
 def test_what_carries_over_to_the_next_night_shows_in_its_line(table):
-    table.step("day", "evening", provided="on", fresh_water="on")
+    table.step("day", "night", provided="on", fresh_water="on")
     assert "The meal is provided. By fresh water." in text(table.get("dashboard"), "#night")
 
 
@@ -196,6 +196,6 @@ def test_the_plan_names_who_slows_the_party_and_who_could_die(table):
 
 
 def test_a_second_encounter_can_be_forced_while_the_first_waits(table):
-    table.step("day", "travel", encounters="forced", encounter_hour="2")
-    table.step("go_on", "travel", encounters="forced", encounter_hour="3")
+    table.step("day", encounters="forced", encounter_hour="2")
+    table.step("go_on", encounters="forced", encounter_hour="3")
     assert table.party.today.encounter.hour == 5

@@ -23,9 +23,9 @@ def test_a_page_is_sent_only_the_panels_that_differ_from_its_own(table):
     table.step()
     shown = {"Panels-Shown": digests(table.get("dashboard"))}
     assert sent(table.client.get(table.url("dashboard"), headers=shown)) == set()
-    assert sent(table.client.post(table.url("preview"), table.plan(hours="6"), headers=shown)) == {
-        "plan"
-    }
+    assert sent(
+        table.client.post(table.url("save_plan"), table.plan(hours="6"), headers=shown)
+    ) == {"plan"}
 
 
 def test_today_with_nothing_changed_reads_only_its_campaign(table):

@@ -46,7 +46,7 @@ def leads(table):
 
 
 def go(table, **typed):
-    return table.step("day", "travel", known_way="on", **typed)
+    return table.step("day", known_way="on", **typed)
 
 
 def lake(table, hexes):
@@ -84,7 +84,7 @@ def test_the_party_walks_the_new_route_and_the_journal_stays_exact(bound):
 
 def test_a_changed_die_plays_the_day_on_the_new_route(bound):
     lake(bound, "0507")
-    bound.step("day", "travel")
+    bound.step("day")
     address = select(bound.get("dashboard"), "button.die")[0].attributes["hx-get"]
     bound.agreeing(bound.send(address, face=19))
     assert "set a d20 by hand" in bound.story(1)
@@ -103,7 +103,7 @@ def test_a_destination_that_cannot_be_reached_says_why_until_it_can(bound, chang
     change(bound)
     for page in ("map", "dashboard", "forecast"):
         assert reason in text(bound.get(page))
-    bound.step("day", "travel", kind="camp")
+    bound.step("day", kind="camp")
     bound.post("take_back_map")
     assert (bound.party.day, route(bound)[-1]) == (2, Hex(5, 15))
 
@@ -135,7 +135,7 @@ def test_a_party_that_undo_leaves_beyond_the_edge_waits_there_for_the_gm(bound):
 
 def test_a_new_layout_leaves_a_route_of_neighbors(mapped):
     mapped.post("route", hex="0909")
-    mapped.step("travel", "travel", known_way="on", hours="3")
+    mapped.step("travel", known_way="on", hours="3")
     mapped.submit("grid", shape="pointy odd")
     grid, way = mapped.game.atlas.grid, (mapped.party.position.hex, *route(mapped))
     assert all(b in (a, *grid.neighbors(a)) for a, b in pairwise(way))
@@ -154,7 +154,7 @@ def test_no_route_is_searched_for_under_the_lock(bound, monkeypatch):
     bound.post("route", hex="0910", waypoint="on")
     lake(bound, "0707")
     bound.share(own_dice=[ASH])
-    bound.step("day", "travel")
+    bound.step("day")
     assert bound.game.campaign.waiting
     lake(bound, "0807")
     bound.get("map")
@@ -295,7 +295,7 @@ def test_the_party_knows_nothing_of_another_land_whatever_is_undone(mapped):
 def test_the_old_land_comes_back_whole_after_days_in_another(bound):
     before = bound.game.party
     import_other_land(bound)
-    bound.step("day", "travel")
+    bound.step("day")
     address = select(bound.get("dashboard"), "button.die")[0].attributes["hx-get"]
     bound.agreeing(bound.send(address, face=19))
     assert (bound.party.feet > 0, bound.game.party.position) == (True, None)

@@ -17,7 +17,7 @@ def mapped(table):
 
 
 def go(table, **typed):
-    return table.step("day", "travel", **{"direction": "south", "known_way": "on"} | typed)
+    return table.step("day", **{"direction": "south", "known_way": "on"} | typed)
 
 
 def test_a_day_moves_the_party_and_undo_closes_the_fog_again(mapped):
@@ -34,7 +34,7 @@ def test_a_destination_with_a_waypoint_becomes_the_plans_heading(mapped):
     mapped.post("route", hex="0909")
     mapped.post("route", hex="0105", waypoint="on")
     assert "Oasis (0909), by way of 0105" in text(mapped.get("dashboard"), "#center")
-    mapped.step("day", "travel", known_way="on")
+    mapped.step("day", known_way="on")
     assert (mapped.party.position.hex, mapped.party.position.stops) == (Hex(1, 5), (Hex(9, 9),))
 
 
@@ -109,7 +109,7 @@ def test_with_its_map_deleted_a_campaign_travels_as_before(mapped):
 def test_a_tables_result_is_the_gms_until_they_name_the_threat(table):
     rows = upload("d2;Threat;Stealth\r\n1-2;2d1 raptors;-30\r\n", "Grassland by day.csv")
     table.agreeing(table.submit("import_tables", file=rows))
-    table.step("travel", "travel", encounters="forced")
+    table.step("travel", encounters="forced")
     player = table.seat()
     assert ("2 raptors" in text(table.get("dashboard")), "raptors" in player.sees()) == (
         True,
