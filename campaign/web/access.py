@@ -10,7 +10,7 @@ from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
 
-from campaign.models import Campaign, Seat, User
+from campaign.models import Seat, User, revisions
 from campaign.web.game import Game, read_game, with_party_and_map
 from campaign.web.replies import sent_to, turned_down
 from rules.core.errors import Refused
@@ -128,14 +128,12 @@ def for_owner(
 
 
 def gms_revision(request: HttpRequest, campaign_id: int) -> int | None:
-    run = Campaign.objects.filter(pk=campaign_id, gms=request.user.pk or 0)
-    return next(iter(run.values_list("revision", flat=True)), None)
+    return revisions.for_gm(campaign_id, request.user.pk or 0)
 
 
 def players_revision(request: HttpRequest, campaign_id: int) -> int | None:
     """A GM may sit in any of their campaign's seats."""
-    revisions = Campaign.objects.filter(pk=campaign_id).values_list("players_revision", flat=True)
-    if secrets := request.session.get(_SECRETS):
-        for revision in revisions.filter(seats__secret__in=secrets):
-            return revision
-    return next(iter(revisions.filter(gms=request.user.pk or 0)), None)
+    revision = revisions.for_seats(campaign_id, request.session.get(_SECRETS, []))
+    if revision is None:
+        return revisions.for_gm(campaign_id, request.user.pk or 0, as_player=True)
+    return revision
