@@ -42,9 +42,9 @@ def test_the_journal_is_paged(table):
 
     first = table.get("journal")
     last = turn(turn(first, "Earlier days"), "Earlier days")
-    assert (days_on(first), days_on(last)) == (list(range(25, 15, -1)), [5, 4, 3, 2, 1])
+    assert (days_on(first), days_on(last)) == (list(range(25, 15, -1)), [1])
     assert text(last, ".pager") == "Later days"
-    assert days_on(turn(last, "Later days")) == list(range(15, 5, -1))
+    assert days_on(turn(last, "Later days")) == list(range(11, 1, -1))
 
 
 @pytest.mark.parametrize(

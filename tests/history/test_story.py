@@ -18,6 +18,18 @@ def test_a_quiet_week_is_one_paragraph_whose_days_keep_their_buttons(table):
     assert "Write up Copy as post Secrets Correct Back to here" in text(page, ".stretch #day-4")
 
 
+def test_a_page_runs_on_to_the_end_of_a_quiet_week(table):
+    table.step("days", days="18", kind="town")
+    for day in (2, 10, 18):
+        table.submit("write_up", day, narration="Market day.")
+    back, forward = table.get("journal"), table.get("journal", after=1)
+    for page in (back, forward):
+        titles = [each.text().split(" ·")[0] for each in select(page, ".stretch > h3")]
+        assert titles == ["Days 11–17", "Days 3–9"]
+    assert select(back, ".pager a")[0].attributes["href"] == "?before=3"
+    assert select(forward, ".pager a")[0].attributes["href"] == "?after=17"
+
+
 def test_a_day_that_is_written_up_or_asked_for_stands_apart(table):
     table.step("days", days="8", terrain="road")
     table.submit("write_up", 5, notes="They are followed.")

@@ -1,16 +1,34 @@
 import pytest
 
-from campaign.words.paragraph.days import is_quiet, paragraph, quiet_paragraph
+from campaign.words.paragraph.days import gist, is_quiet, paragraph, quiet_paragraph
 from campaign.words.paragraph.figures import telling_figures
 from campaign.words.paragraph.happenings import Happenings
 from campaign.words.travel import ground
 from rules.core.units import MILE
 from rules.core.value import Who
+from rules.state.character import Effect, Presence
 from rules.state.events import caving
-from rules.state.events.camp import LeadSet
-from rules.state.events.evening import Ate, DayEnded, MealSource, Recovery, Rested, Serving
-from rules.state.events.party import Died, ExhaustionCause, ExhaustionChanged, HitPointsChanged
-from rules.state.events.travel import ThreatSeen, Traveled
+from rules.state.events.camp import Healing, LeadSet, ShortRested
+from rules.state.events.evening import (
+    Ate,
+    DayEnded,
+    MealSource,
+    Recovery,
+    Rested,
+    Serving,
+    WaterLeftBehind,
+)
+from rules.state.events.party import (
+    Died,
+    EffectBegan,
+    EffectEnded,
+    ExhaustionCause,
+    ExhaustionChanged,
+    HitPointsChanged,
+    PresenceChanged,
+    Raised,
+)
+from rules.state.events.travel import Foraged, ThreatSeen, Traveled
 from rules.state.events.world import Ending, Reached
 from rules.state.hexes import Hex
 from rules.state.party import Lead, LeadKind
@@ -20,9 +38,10 @@ from rules.state.today import Moment
 
 ALL = ASH, BRYN, CORA, DOV = [Who(n, e) for n, e in enumerate(("Ash", "Bryn", "Cora", "Dov"))]
 LEG = Traveled(Direction.NORTH, "Forest", Pace.NORMAL, *[False] * 4, 8, 0, 24 * MILE, None, (), ())
-END = DayEnded(DayKind.TRAVEL, 0, 0, 0, 0, {who.number: 0 for who in ALL})
+END = DayEnded(DayKind.TRAVEL, 0, 0, 80, 80, {who.number: 0 for who in ALL})
 TOWN = END.but(kind=DayKind.TOWN)
 HEX = Hex(5, 7)
+GOBLINS = ThreatSeen(Moment.LEG, 3, "Goblins", unseen=False, noticed=False)
 
 
 def told(*events):
@@ -90,8 +109,7 @@ def test_a_death_comes_first_with_its_cause():
         "Cora died of thirst. There was no water. Ash gained two levels of exhaustion, "
         "and Bryn one, from thirst, which left Ash at level 3."
     )
-    figures = [(each.amount, each.label) for each in telling_figures(Happenings(events))]
-    assert figures == [("Cora", "died"), ("2", "gained exhaustion"), ("−4 lb", "food eaten")]
+    assert figures(*events) == ["Cora died", "Ash at exhaustion 3", "−4 lb food eaten"]
 
 
 def test_a_place_that_is_found_and_reached_is_named_once():
@@ -130,3 +148,112 @@ def test_quiet_days_of_several_kinds_are_counted():
 )
 def test_the_ground_is_named_as_a_gm_would(terrains, by_road, words):
     assert ground(terrains, by_road=by_road) == words
+
+
+def figures(*events):
+    return [f"{each.amount} {each.label}" for each in telling_figures(Happenings(events))]
+
+
+def foraged(food=0, water=0):
+    return Foraged(None, food=food, water=water, wanderer=DOV)
+
+
+def test_a_death_is_not_laid_to_a_later_encounter():
+    assert told(Died(CORA), GOBLINS, HitPointsChanged(ASH, 9, 5)) == (
+        "Cora died. Goblins surprised the party at hour 3. Ash lost 4 hit points."
+    )
+
+
+def test_a_wound_underground_is_not_laid_to_an_earlier_encounter():
+    entered = caving.Entered(ASH, "The Throat", "", feet_first=False)
+    emerged = caving.Emerged(ASH, "The Throat", "Porch", through=True)
+    assert told(GOBLINS, entered, HitPointsChanged(ASH, 9, 5), emerged) == (
+        "Goblins surprised the party at hour 3. Ash got through The Throat, to Porch. "
+        "Ash lost 4 hit points."
+    )
+
+
+def test_death_and_return_are_told_in_their_order():
+    back = Raised(CORA, 1, 0)
+    assert told(back, Died(CORA)) == "Cora came back from the dead, and died."
+    assert told(Died(CORA), back, thirst(CORA)) == (
+        "Cora died, and came back from the dead. Cora gained a level of exhaustion from thirst."
+    )
+    assert figures(Died(CORA), back) == ["Cora died and came back"]
+
+
+def test_everyone_else_is_said_only_after_a_death():
+    wounds = [HitPointsChanged(who, 9, 5) for who in (ASH, BRYN, DOV)]
+    thirsts = map(thirst, (ASH, BRYN, DOV))
+    assert told(*wounds, Died(CORA), meal(), *thirsts, END) == (
+        "Ash, Bryn and Dov lost 4 hit points each. Cora died. "
+        "Everyone else gained a level of exhaustion from thirst."
+    )
+
+
+def test_healing_is_told_with_the_wound():
+    down, up = HitPointsChanged(ASH, 9, 0), HitPointsChanged(ASH, 0, 9)
+    assert told(down, up) == "Ash lost 9 hit points, and went down. Ash came to."
+    assert told(up, down) == "Ash lost 9 hit points, and went down."
+    hurt, healed = HitPointsChanged(ASH, 9, 5), HitPointsChanged(ASH, 5, 9)
+    assert told(hurt, healed) == "Ash lost 4 hit points, and was healed."
+    assert told(healed, hurt) == "Ash lost 4 hit points."
+    rested = ShortRested((Healing(ASH, (), 0, 4),))
+    assert told(hurt, rested) == "Ash lost 4 hit points, and was healed."
+
+
+def test_nobody_is_given_anothers_cause_of_exhaustion():
+    marched = ExhaustionChanged(BRYN, 0, 1, ExhaustionCause.MARCH)
+    slept = ExhaustionChanged(BRYN, 1, 0, ExhaustionCause.REST)
+    assert told(ExhaustionChanged(ASH, 0, 1, ExhaustionCause.GM), marched, thirst(CORA), slept) == (
+        "Ash gained a level of exhaustion. "
+        "Bryn gained a level of exhaustion from the forced march, but slept it off. "
+        "Cora gained a level of exhaustion from thirst."
+    )
+
+
+def test_a_cure_in_the_morning_does_not_hide_the_evenings_thirst():
+    cured = ExhaustionChanged(ASH, 2, 0, ExhaustionCause.GM)
+    assert told(cured, thirst(ASH)) == "Ash gained a level of exhaustion from thirst."
+
+
+def test_comings_and_goings_are_told_in_their_order():
+    away, back = (PresenceChanged(ASH, each) for each in (Presence.AWAY, Presence.HERE))
+    assert told(away, back) == "Ash left the party for a time, and rejoined the party."
+    began, ended = EffectBegan(ASH, Effect("Poisoned")), EffectEnded(ASH, "Poisoned")
+    assert told(began, ended) == "Ash was poisoned. Ash was no longer poisoned."
+    assert told(ended, began) == "Ash was poisoned."
+    assert told(EffectBegan(ASH, Effect("Speed"))) == "Ash came under the effect of Speed."
+
+
+def test_the_day_that_the_water_runs_out_is_not_quiet():
+    events = [meal(), END.but(water=0)]
+    assert told(*events) == "The party drank the last of its water."
+    assert figures(*events) == ["No water left", "−4 lb food eaten"]
+    assert is_quiet(Happenings([foraged(water=32), *events]))
+
+
+def test_a_heading_names_no_way_that_was_not_gone():
+    east = LEG.but(direction=Direction.EAST)
+    assert gist([Happenings([LEG, east, LEG])]) == "72 miles"
+    assert gist([Happenings([east.but(feet=0), LEG])]) == "24 miles north"
+
+
+def test_a_boat_is_not_paddled_by_river():
+    assert told(LEG.but(river=True)) == "The party paddled for eight hours."
+
+
+def test_exhaustion_is_a_figure_only_if_it_lasts():
+    marched = [ExhaustionChanged(who, 0, 1, ExhaustionCause.MARCH) for who in ALL]
+    slept = [ExhaustionChanged(who, 1, 0, ExhaustionCause.REST) for who in ALL]
+    assert figures(*marched, *slept) == []
+    assert figures(*marched, *slept[1:]) == ["Ash at exhaustion 1"]
+    assert figures(*marched) == ["4 members at exhaustion 1"]
+
+
+def test_water_is_one_figure_for_what_was_found_and_drunk():
+    assert figures(foraged(48, 8), meal(), END) == ["+6 lb food found", "−3 gal water"]
+    spilled = WaterLeftBehind(16)
+    assert figures(foraged(48, 56), meal(), spilled, END) == ["+6 lb food found", "+1 gal water"]
+    assert figures(foraged(48, 56), meal().but(fresh_water=True), END) == ["+6 lb food found"]
+    assert figures(foraged(48, 56)) == ["+6 lb food found", "+7 gal water"]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from django.db.models import Q, QuerySet
 
@@ -16,6 +17,8 @@ from rules.core.dice import Face
 from rules.core.errors import Refused
 
 DAYS_A_PAGE = 10
+# With room for a quiet week that begins on its last day.
+_LONGEST_PAGE = DAYS_A_PAGE + 6
 DAYS_ON_DASHBOARD = 2
 # A leading zero is a hex's.
 _DAY = re.compile(r"(?:day\s*|(?!0[0-9]{3}$))(?P<number>[0-9]{1,9})", re.IGNORECASE)
@@ -66,21 +69,32 @@ def read_page(game: Game, query: str, before: int | None, after: int | None) -> 
             return JournalPage([], missing=number)
     if after is not None:
         found = _matching_days(game, query, "gt", after)
-        numbers, has_newer, has_older = found[:DAYS_A_PAGE], len(found) > DAYS_A_PAGE, True
     else:
         # Days that were undone lie beyond today, a page away.
-        bound = before if before is not None or query else game.party.day + 1
-        found = _matching_days(game, query, "lt", bound)
-        numbers, has_older = found[:DAYS_A_PAGE], len(found) > DAYS_A_PAGE
-        has_newer = bound is not None and _listed_logs(game).filter(day__gte=bound).exists()
-    if not numbers:
+        before = before if before is not None or query else game.party.day + 1
+        found = _matching_days(game, query, "lt", before)
+    if not found:
         return JournalPage([])
+    days = tell_days(game, found if is_browsing else found[:DAYS_A_PAGE], _visible_logs(game))
+    numbers = found[: _length_of_page(days if after is None else days[::-1])]
+    days, has_more = [day for day in days if day.number in numbers], len(found) > len(numbers)
+    if after is not None:
+        has_older, has_newer = True, has_more
+    else:
+        has_older = has_more
+        has_newer = before is not None and _listed_logs(game).filter(day__gte=before).exists()
     older, newer = min(numbers) if has_older else None, max(numbers) if has_newer else None
-    days = tell_days(game, numbers, _visible_logs(game))
     if game.seat:
         # What was kept for searching does not know that the GM has since described a threat anew.
         days = [day for day in days if day.mentions(words.searchable([query]).split())]
     return JournalPage(with_quiet_stretches(days) if is_browsing else days, older, newer)
+
+
+def _length_of_page(days: Sequence[DayTold]) -> int:
+    """It runs on to the end of a quiet stretch, if that is near enough."""
+    quiet = len(list(takewhile(lambda day: day.is_quiet, days[DAYS_A_PAGE - 1 :])))
+    length = DAYS_A_PAGE + max(0, quiet - 1)
+    return length if length <= _LONGEST_PAGE else DAYS_A_PAGE
 
 
 def read_write_up(game: Game, number: int) -> Day:
@@ -108,7 +122,7 @@ def _listed_logs(game: Game) -> QuerySet[Log]:
 
 
 def _matching_days(game: Game, query: str, side: str, bound: int | None) -> list[int]:
-    """One more than a page of day numbers, the nearest to the bound first."""
+    """One more than the longest page of day numbers, the nearest to the bound first."""
     terms = words.searchable([query]).split()
     logs, write_ups = _listed_logs(game), game.campaign.days.exclude(text="\n")
     contains = "players_text__contains" if game.seat else "text__contains"
@@ -127,5 +141,5 @@ def _matching_days(game: Game, query: str, side: str, bound: int | None) -> list
             for term in terms
         ]
         numbers = rows.filter(*conditions).values_list(column, flat=True).distinct()
-        found.update(numbers.order_by(order + column)[: DAYS_A_PAGE + 1])
-    return sorted(found, reverse=side == "lt")[: DAYS_A_PAGE + 1]
+        found.update(numbers.order_by(order + column)[: _LONGEST_PAGE + 1])
+    return sorted(found, reverse=side == "lt")[: _LONGEST_PAGE + 1]

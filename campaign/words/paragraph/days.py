@@ -1,13 +1,13 @@
 """The paragraph put together: first what mattered, then the way, then the rest."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
+from itertools import chain, groupby
 
 from campaign.words.lines import Line
 from campaign.words.paragraph import doings, hardship, journey
 from campaign.words.paragraph.happenings import Happenings
 from campaign.words.paragraph.incidents import incidents
-from campaign.words.paragraph.underground import is_underground, underground
+from campaign.words.paragraph.underground import is_underground
 from rules.core.units import counted, miles
 from rules.state.events.evening import DayEnded, DaysSkipped
 from rules.state.events.travel import Traveled
@@ -39,7 +39,7 @@ def quiet_paragraph(each_day: Sequence[Happenings]) -> list[Line]:
 def gist(each_day: Sequence[Happenings]) -> str:
     """A few words for the heading of a day, or of several."""
     if legs := [leg for day in each_day for leg in day.of(Traveled)]:
-        directions = dict.fromkeys(leg.direction for leg in legs)
+        directions = [way for way, _ in groupby(leg.direction for leg in legs if leg.feet)]
         feet = sum(leg.feet for leg in legs)
         way = ", then ".join(directions) if len(directions) <= 2 else ""
         return f"{miles(feet)} {way}".strip() if feet else "lost"
@@ -57,9 +57,7 @@ def _stay(day: Happenings) -> str:
 
 
 def _what_mattered(day: Happenings) -> Iterator[Line]:
-    yield from underground(day)
     yield from incidents(day)
-    yield from hardship.deaths(day)
     yield from hardship.hardships(day)
     yield from doings.discoveries(day)
     yield from doings.company(day)

@@ -1,12 +1,15 @@
 """What the party found and did, and who came and went."""
 
-from collections.abc import Iterator
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 
 from campaign.words.camp import progress
 from campaign.words.lines import Line, Tone, sentence
 from campaign.words.paragraph.happenings import Happenings, clauses, grouped, mid_sentence, spelled
 from campaign.words.paragraph.journey import arrivals
 from rules.core.units import duration, gallons, listed, pounds
+from rules.core.value import Who
 from rules.state.character import Presence
 from rules.state.events import camp, caving, evening, gear, party, travel
 from rules.state.party import LeadKind
@@ -18,6 +21,8 @@ _PRESENCES = {
     Presence.RETIRED: "left the expedition",
 }
 _PROJECTS = {Pursuit.CRAFT: "worked on", Pursuit.RESEARCH: "researched"}
+# An effect that is named for how someone is, as "Poisoned" is and "Speed" is not.
+_STATE = re.compile(r"\w+[^e]ed|invisible|prone|sick|unconscious", re.IGNORECASE)
 
 
 def discoveries(day: Happenings) -> Iterator[Line]:
@@ -44,7 +49,10 @@ def deeds(day: Happenings) -> Iterator[Line]:
         yield Line(sentence(f"{who or 'The party'} finished {mid_sentence(name)}"), Tone.GOOD)
     begun = grouped((each.effect.name, each.who) for each in day.of(party.EffectBegan))
     for name, people in begun.items():
-        yield Line(sentence(f"{day.named(people)} came under the effect of {name}"))
+        if _STATE.fullmatch(name):
+            yield Line(sentence(f"{_were(day, people)} {name.lower()}"))
+        else:
+            yield Line(sentence(f"{day.named(people)} came under the effect of {name}"))
     if skipped := sum(each.days for each in day.of(evening.DaysSkipped)):
         yield Line(sentence(f"{spelled(skipped, 'day')} passed"))
 
@@ -52,9 +60,11 @@ def deeds(day: Happenings) -> Iterator[Line]:
 def company(day: Happenings) -> Iterator[Line]:
     if joined := day.of(party.Joined):
         yield Line(sentence(f"{listed(each.who.name for each in joined)} joined the party"))
-    presences = {each.who: each.presence for each in day.of(party.PresenceChanged)}
-    for presence, people in grouped((now, who) for who, now in presences.items()).items():
-        yield Line(sentence(f"{listed(who.name for who in people)} {_PRESENCES[presence]}"))
+    moves: dict[Who, list[str]] = defaultdict(list)
+    for each in day.of(party.PresenceChanged):
+        moves[each.who].append(_PRESENCES[each.presence])
+    for move, people in grouped((clauses(made[-2:]), who) for who, made in moves.items()).items():
+        yield Line(sentence(f"{listed(who.name for who in people)} {move}"))
 
 
 def pastimes(day: Happenings) -> Iterator[Line]:
@@ -73,10 +83,29 @@ def pastimes(day: Happenings) -> Iterator[Line]:
     ]
     if labors:
         yield Line(sentence(clauses(labors)))
-    for name, people in grouped((e.name, e.who) for e in day.of(party.EffectEnded)).items():
-        yield Line(sentence(f"{name} wore off for {day.named(people)}"))
+    yield from _effects_ended(day)
     if any(meal.apart for meal in day.of(evening.Ate)):
         yield Line("The party camped in separate places.")
+
+
+def _effects_ended(day: Happenings) -> Iterator[Line]:
+    """Not one that then began again."""
+    ended = {}
+    for event in day.events:
+        if isinstance(event, party.EffectEnded):
+            ended[event.who, event.name.casefold()] = event
+        elif isinstance(event, party.EffectBegan):
+            ended.pop((event.who, event.effect.name.casefold()), None)
+    for name, people in grouped((each.name, each.who) for each in ended.values()).items():
+        if _STATE.fullmatch(name):
+            yield Line(sentence(f"{_were(day, people)} no longer {name.lower()}"))
+        else:
+            yield Line(sentence(f"{name} wore off for {day.named(people)}"))
+
+
+def _were(day: Happenings, people: Sequence[Who]) -> str:
+    who = day.named(people)
+    return f"{who} {'was' if len(people) == 1 or who.startswith('everyone') else 'were'}"
 
 
 def provisioning(day: Happenings) -> Iterator[Line]:

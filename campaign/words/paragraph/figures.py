@@ -5,12 +5,12 @@ from itertools import chain, islice
 
 from campaign.words.lines import Tone
 from campaign.words.paragraph.happenings import Happenings
-from campaign.words.paragraph.hardship import levels_gained
-from campaign.words.paragraph.incidents import hit_points_lost
+from campaign.words.paragraph.hardship import food_drawn, levels_gained, water_drawn
+from campaign.words.paragraph.harm import hit_points_lost
 from rules.core.units import GALLON, counted, figure, miles, pounds
 from rules.core.value import Value, Who
 from rules.state.attempt import Mishap
-from rules.state.events import camp, caving, evening, party, travel
+from rules.state.events import camp, caving, evening, gear, party, travel
 
 _MOST = 3
 
@@ -24,47 +24,69 @@ class Figure(Value, frozen=True):
 
 
 def telling_figures(day: Happenings) -> list[Figure]:
-    return list(islice(chain(_harm(day), _gains(day), _routine(day)), _MOST))
+    return list(islice(chain(_harm(day), _turns(day), _supplies(day)), _MOST))
 
 
 def _people(people: Collection[Who]) -> str:
-    return next(iter(people)).name if len(people) == 1 else str(len(people))
-
-
-def _gallons(pints: int) -> str:
-    return f"{figure(pints / GALLON)} gal"
+    return next(iter(people)).name if len(people) == 1 else f"{len(people)} members"
 
 
 def _harm(day: Happenings) -> Iterator[Figure]:
-    if dead := {each.who for each in day.of(party.Died)}:
+    died = {each.who for each in day.of(party.Died)}
+    if dead := [who for who in died if who.number in day.dead]:
         yield Figure(_people(dead), "died", Tone.BAD)
+    elif died:
+        yield Figure(_people(died), "died and came back", Tone.BAD)
     if lost := hit_points_lost(day.of(party.HitPointsChanged)):
         whose = _people(lost) if len(lost) == 1 else f"among {len(lost)}"
         yield Figure(f"−{lost.total():,} hp", whose, Tone.BAD)
     if stuck := {each.who for each in day.of(caving.Stretched) if each.mishap is Mishap.STUCK}:
         yield Figure(_people(stuck), "got stuck", Tone.BAD)
-    if tired := levels_gained(day):
-        yield Figure(_people(tired), "gained exhaustion", Tone.BAD)
-    if hours := sum(leg.lost_hours for leg in day.of(travel.Traveled)):
-        yield Figure(counted(hours, "hour"), "lost", Tone.BAD)
+    gained = levels_gained(day)
+    levels = {e.who: e.after for e in day.of(party.ExhaustionChanged) if e.who in gained}
+    if worst := max(levels.values(), default=0):
+        weariest = [who for who, level in levels.items() if level == worst]
+        yield Figure(_people(weariest), f"at exhaustion {worst}", Tone.BAD)
+    yield from _want(day)
 
 
-def _gains(day: Happenings) -> Iterator[Figure]:
+def _want(day: Happenings) -> Iterator[Figure]:
+    ending = day.last(evening.DayEnded)
+    meals = [meal for meal in day.of(evening.Ate) if meal.fare is evening.MealSource.CARRIED]
+    if ending and ending.water == 0 and any(e.water and not e.fresh_water for e in meals):
+        yield Figure("No water", "left", Tone.BAD)
+    if ending and ending.food == 0 and any(meal.food for meal in meals):
+        yield Figure("No food", "left", Tone.BAD)
+
+
+def _turns(day: Happenings) -> Iterator[Figure]:
     if found := sum(each.new for each in day.of(camp.LeadSet)):
         yield Figure(str(found), "discovery" if found == 1 else "discoveries", Tone.GOOD)
+    if hours := sum(leg.lost_hours for leg in day.of(travel.Traveled)):
+        yield Figure(counted(hours, "hour"), "lost", Tone.BAD)
     if through := {each.who for each in day.of(caving.Emerged) if each.through}:
         yield Figure(_people(through), "got through", Tone.GOOD)
-    if food := sum(each.food for each in day.of(travel.Foraged)):
-        yield Figure(f"+{pounds(food)}", "food found", Tone.GOOD)
-    if water := sum(each.water for each in day.of(travel.Foraged)):
-        yield Figure(f"+{_gallons(water)}", "water found", Tone.GOOD)
 
 
-def _routine(day: Happenings) -> Iterator[Figure]:
-    meals = [meal for meal in day.of(evening.Ate) if meal.fare is evening.MealSource.CARRIED]
-    if water := sum(each.got for meal in meals if not meal.fresh_water for each in meal.water):
-        yield Figure(f"−{_gallons(water)}", "water drunk")
-    if food := sum(meal.food_drawn for meal in meals):
-        yield Figure(f"−{pounds(food)}", "food eaten")
-    if (ending := day.last(evening.DayEnded)) and ending.feet:
+def _supplies(day: Happenings) -> Iterator[Figure]:
+    ending = day.last(evening.DayEnded)
+    if found := sum(each.food for each in day.of(travel.Foraged)):
+        yield Figure(f"+{pounds(found)}", "food found", Tone.GOOD)
+    if (pints := _water_gained(day)) and not (ending and ending.water == 0):
+        amount = f"{'+' if pints > 0 else '−'}{figure(abs(pints) / GALLON)} gal"
+        yield Figure(amount, "water", Tone.GOOD if pints > 0 else Tone.PLAIN)
+    if (eaten := food_drawn(day)) and not found and not (ending and ending.food == 0):
+        yield Figure(f"−{pounds(eaten)}", "food eaten")
+    if ending and ending.feet:
         yield Figure(miles(ending.total_feet), "so far")
+
+
+def _water_gained(day: Happenings) -> int:
+    """What was found, less what was drunk. That says nothing of a day with water to hand."""
+    meals = day.of(evening.Ate)
+    if day.has(gear.Filled) or any(
+        e.fresh_water or e.fare is not evening.MealSource.CARRIED for e in meals
+    ):
+        return 0
+    spilled = sum(each.pints for each in day.of(evening.WaterLeftBehind))
+    return sum(each.water for each in day.of(travel.Foraged)) - spilled - water_drawn(day)

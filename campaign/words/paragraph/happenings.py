@@ -10,7 +10,7 @@ from rules.core.units import counted, listed
 from rules.core.value import Who
 from rules.state.events import Event
 from rules.state.events.evening import Ate, DayEnded
-from rules.state.events.party import Died
+from rules.state.events.party import Died, Raised
 from rules.state.events.travel import as_last_described
 
 E = TypeVar("E", bound=Event)
@@ -39,18 +39,20 @@ class Happenings:
 
     @cached_property
     def dead(self) -> set[int]:
-        return {event.who.number for event in self.of(Died)}
+        """Those who died, and have not come back."""
+        fates = {e.who.number: e for e in self.events if isinstance(e, Died | Raised)}
+        return {number for number, fate in fates.items() if isinstance(fate, Died)}
 
-    def named(self, people: Iterable[Who]) -> str:
-        """Such as "Ash and Bryn", "everyone" or "everyone but Cora"."""
+    def named(self, people: Iterable[Who], *, after_deaths: bool = False) -> str:
+        """Such as "Ash and Bryn" or "everyone but Cora", and `after_deaths` "everyone else"."""
         by_number = {who.number: who for who in people}
         if self._company and len(by_number) >= _FEWEST_FOR_EVERYONE:
             gone = self.dead - by_number.keys()
             others = [e for n, e in self._company.items() if n not in by_number and n not in gone]
-            if not others:
-                return "everyone else" if gone else "everyone"
-            if len(others) == 1 and not gone:
-                return f"everyone but {others[0].name}"
+            if not gone and len(others) <= 1:
+                return f"everyone but {others[0].name}" if others else "everyone"
+            if after_deaths and not others:
+                return "everyone else"
         return names(by_number[number] for number in sorted(by_number))
 
     @cached_property

@@ -1,4 +1,4 @@
-"""Want, exhaustion and death, each told once for all who suffered it."""
+"""Want and exhaustion, each told once for all who suffered it."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -6,36 +6,26 @@ from collections.abc import Iterator
 from campaign.words.evening import HINDRANCES
 from campaign.words.lines import Line, Tone, names, sentence
 from campaign.words.paragraph.happenings import Happenings, clauses, grouped, in_words
+from campaign.words.paragraph.harm import came_to
 from rules.core.units import listed, pounds
 from rules.core.value import Who
 from rules.party.exhaustion import Exhaustion
-from rules.state.events import evening, party
+from rules.state.events import evening
 from rules.state.events.evening import MealSource, RestObstacle
 from rules.state.events.party import ExhaustionCause, ExhaustionChanged
+from rules.state.events.travel import Foraged
 
 _CAUSES = {
     ExhaustionCause.MARCH: "the forced march",
     ExhaustionCause.THIRST: "thirst",
     ExhaustionCause.HUNGER: "hunger",
 }
-_DEATHS = {ExhaustionCause.THIRST: " of thirst", ExhaustionCause.HUNGER: " of hunger"}
 _WORTH_NAMING = Exhaustion.HAMPERS_SAVES
-
-
-def deaths(day: Happenings) -> Iterator[Line]:
-    fatal = {e.who: e.cause for e in day.of(ExhaustionChanged) if e.after >= Exhaustion.KILLS}
-
-    def manner(who: Who) -> str:
-        return _DEATHS.get(fatal[who], " of exhaustion") if who in fatal else ""
-
-    for how, people in grouped((manner(e.who), e.who) for e in day.of(party.Died)).items():
-        yield Line(f"{names(people)} died{how}.", Tone.ALERT)
-    if raised := day.of(party.Raised):
-        yield Line(sentence(f"{day.named(e.who for e in raised)} came back from the dead"))
 
 
 def hardships(day: Happenings) -> Iterator[Line]:
     yield from _want(day)
+    yield from _ran_out(day)
     yield from _exhaustion(day)
     missed = ((e.hindrance, who) for e in day.of(evening.RestMissed) for who in e.who)
     for obstacle, people in grouped(missed).items():
@@ -55,8 +45,8 @@ def recoveries(day: Happenings) -> Iterator[Line]:
     eased = ((levels, who) for who, levels in (-change).items() if who not in gained)
     for levels, people in grouped(eased).items():
         yield Line(sentence(f"{day.named(people)} shook off {_levels(levels)} of exhaustion"))
-    if woke := day.of(evening.Woke):
-        yield Line(sentence(f"{day.named(event.who for event in woke)} came to"))
+    if woke := came_to(day):
+        yield Line(sentence(f"{day.named(woke)} came to"))
 
 
 def levels_gained(day: Happenings) -> Counter[Who]:
@@ -64,8 +54,33 @@ def levels_gained(day: Happenings) -> Counter[Who]:
     gained: Counter[Who] = Counter()
     for event in day.of(ExhaustionChanged):
         if event.cause is not ExhaustionCause.REST and event.who.number not in day.dead:
-            gained[event.who] += event.after - event.before
-    return +gained
+            # A cure takes back only what was gained before it.
+            gained += Counter({event.who: event.after - event.before})
+    return gained
+
+
+def water_drawn(day: Happenings) -> int:
+    meals = (e for e in day.of(evening.Ate) if e.fare is MealSource.CARRIED and not e.fresh_water)
+    return sum(each.got for meal in meals for each in meal.water)
+
+
+def food_drawn(day: Happenings) -> int:
+    return sum(e.food_drawn for e in day.of(evening.Ate) if e.fare is MealSource.CARRIED)
+
+
+def _ran_out(day: Happenings) -> Iterator[Line]:
+    """Of what there was just enough. Those who live on each day's finds never had a store."""
+    if not (ending := day.last(evening.DayEnded)):
+        return
+    meals, finds, last = day.of(evening.Ate), day.of(Foraged), []
+    had_food = not any(each.missing for meal in meals for each in meal.food)
+    had_water = not any(each.missing for meal in meals for each in meal.water)
+    if ending.food == 0 and had_food and food_drawn(day) > sum(each.food for each in finds):
+        last.append("ate the last of its food")
+    if ending.water == 0 and had_water and water_drawn(day) > sum(each.water for each in finds):
+        last.append("drank the last of its water")
+    if last:
+        yield Line(f"The party {listed(last)}.", Tone.BAD)
 
 
 def _levels(count: int) -> str:
@@ -73,24 +88,33 @@ def _levels(count: int) -> str:
 
 
 def _exhaustion(day: Happenings) -> Iterator[Line]:
-    if not (gained := levels_gained(day)):
-        return
-    changes = [event for event in day.of(ExhaustionChanged) if event.who in gained]
+    """Only those with the same causes share a sentence."""
+    gained = levels_gained(day)
+
+    def causes(who: Who) -> str:
+        own = {e.cause for e in day.of(ExhaustionChanged) if e.who == who and e.after > e.before}
+        return listed(words for cause, words in _CAUSES.items() if cause in own)
+
+    for cause, people in grouped((causes(who), who) for who in gained).items():
+        yield _tired(day, Counter({who: gained[who] for who in people}), cause)
+
+
+def _tired(day: Happenings, gained: Counter[Who], causes: str) -> Line:
     (most, worst), *lesser = grouped((n, who) for who, n in gained.most_common()).items()
-    parts = [f"{day.named(worst)} gained {_levels(most)} of exhaustion"]
+    parts = [f"{day.named(worst, after_deaths=True)} gained {_levels(most)} of exhaustion"]
     parts += [f"{names(people)} {in_words(levels)}" for levels, people in lesser]
     text = clauses(parts)
-    if causes := dict.fromkeys(_CAUSES[e.cause] for e in changes if e.cause in _CAUSES):
-        text += f"{',' if lesser else ''} from {listed(causes)}"
-    level = {event.who: event.after for event in changes}
+    if causes:
+        text += f"{',' if lesser else ''} from {causes}"
+    level = {event.who: event.after for event in day.of(ExhaustionChanged) if event.who in gained}
     highest = max(level.values())
     if not highest:
         text += ", but slept it off"
     elif highest >= _WORTH_NAMING:
         weariest = [who for who in level if level[who] == highest]
-        whom = "them" if len(weariest) == len(level) > 1 else day.named(weariest)
+        whom = "them" if len(weariest) == len(level) else day.named(weariest)
         text += f", which left {whom} at level {highest}"
-    yield Line(sentence(text), Tone.BAD)
+    return Line(sentence(text), Tone.BAD)
 
 
 def _want(day: Happenings) -> Iterator[Line]:

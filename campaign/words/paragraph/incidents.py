@@ -1,17 +1,14 @@
-"""Encounters and called checks in their order, each followed by the wounds that came after it."""
+"""Encounters, called checks and a cave in their order, each with the harm that came after it."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from campaign.words.lines import Line, Tone, names, sentence
-from campaign.words.paragraph.happenings import Happenings, clauses, grouped, mid_sentence
+from campaign.words.paragraph.happenings import Happenings, mid_sentence
+from campaign.words.paragraph.harm import harm
+from campaign.words.paragraph.underground import GOING_UNDERGROUND, underground
 from campaign.words.travel import when
-from rules.core.units import counted
-from rules.core.value import Who
 from rules.state.events import Event, travel
-from rules.state.events.evening import Rested
-from rules.state.events.party import HitPointsChanged
 from rules.state.events.travel import EncounterChoice, ThreatSeen
 
 # By whether the threat was noticed, and whether the party was unseen.
@@ -26,15 +23,17 @@ _NO_MERE_NAME = re.compile(r"[.!?…:;,·]|\b(?:is|are|has|have|was|were)\b|(?:\
 
 
 def incidents(day: Happenings) -> Iterator[Line]:
-    wounds: list[HitPointsChanged] = []
+    in_a_cave = (n for n, event in enumerate(day.events) if isinstance(event, GOING_UNDERGROUND))
+    descent, told_to = next(in_a_cave, len(day.events) - 1), 0
     for place, event in enumerate(day.events):
-        if isinstance(event, HitPointsChanged) and event.after < event.before:
-            wounds.append(event)
-        elif line := _incident(day, event, place):
-            yield from _wounds(day, wounds)
-            yield line
-            wounds = []
-    yield from _wounds(day, wounds)
+        lines = [line] if (line := _incident(day, event, place)) else []
+        if place == descent:
+            lines += underground(day)
+        if lines:
+            yield from harm(day, told_to, place)
+            yield from lines
+            told_to = place
+    yield from harm(day, told_to, len(day.events))
 
 
 def _incident(day: Happenings, event: Event, place: int) -> Line | None:
@@ -63,39 +62,13 @@ def _meeting(seen: ThreatSeen) -> Line:
 
 def _check(day: Happenings, event: travel.CheckCalled) -> Line:
     label = event.rolls[0].check.kind.label
+    check = f"{'an' if label[0] in 'AEIOU' else 'a'} {label}"
     passed = [roll.who for roll in event.rolls if roll.passed]
     failed = [roll.who for roll in event.rolls if not roll.passed]
     if event.group_passed is not None:
         result = f"The party {'passed' if event.group_passed else 'failed'} a group {label}"
     elif passed and failed:
-        result = f"{names(failed)} failed the {label} that {names(passed)} passed"
+        result = f"{names(failed)} failed {check} that {names(passed)} passed"
     else:
-        result = f"{day.named(passed or failed)} {'passed' if passed else 'failed'} the {label}"
+        result = f"{day.named(passed or failed)} {'passed' if passed else 'failed'} {check}"
     return Line(" ".join(sentence(each) for each in (event.occasion, result) if each))
-
-
-def hit_points_lost(wounds: Sequence[HitPointsChanged]) -> Counter[Who]:
-    lost: Counter[Who] = Counter()
-    for wound in wounds:
-        lost[wound.who] += max(0, wound.before - wound.after)
-    return +lost
-
-
-def _wounds(day: Happenings, wounds: Sequence[HitPointsChanged]) -> Iterator[Line]:
-    if not wounds:
-        return
-    lost = hit_points_lost(wounds)
-    (most, worst), *lesser = grouped((n, who) for who, n in lost.most_common()).items()
-    each = " each" if len(worst) > 1 else ""
-    parts = [f"{day.named(worst)} lost {counted(most, 'hit point')}{each}"]
-    parts += [f"{names(people)} {amount:,}" for amount, people in lesser]
-    down = [e.who for e in wounds if not e.after and e.who.number not in day.dead]
-    slept = {e.who: e.hp for rest in day.of(Rested) for e in rest.recoveries}
-    all_day = hit_points_lost(day.of(HitPointsChanged))
-    if len(lost) == 1 and down:
-        parts.append("went down")
-    elif not lesser and all(slept.get(who, 0) >= lost[who] == all_day[who] for who in lost):
-        parts.append(f"slept {'it' if most == 1 else 'them'} off")
-    yield Line(sentence(clauses(parts)), Tone.BAD)
-    if len(lost) > 1 and down:
-        yield Line(sentence(f"{day.named(down)} went down"), Tone.BAD)

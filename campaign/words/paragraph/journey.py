@@ -64,7 +64,7 @@ def journey(day: Happenings) -> Iterator[Line]:
     if last and last.ending is Ending.ARRIVED:
         text = f"The party reached {goals}, after {time} {_way(legs)}{manner}"
     else:
-        deeds = [f"The party {_verb(legs)} {_way(legs)} for {time}{manner}"]
+        deeds = [f"The party {_going(legs)} for {time}{manner}"]
         deeds += [f"reached {goals}"] if goals else []
         text = clauses([*deeds, _halt(day, last)] if last else deeds)
     yield Line(sentence(text))
@@ -99,10 +99,12 @@ def _spent(day: Happenings, legs: Sequence[Traveled]) -> str:
     return STAYS.get(day.of(DayEnded)[-1].kind, "in camp")
 
 
+def _going(legs: Sequence[Traveled]) -> str:
+    return "paddled" if all(leg.river for leg in legs) else f"{_verb(legs)} {_way(legs)}"
+
+
 def _verb(legs: Sequence[Traveled]) -> str:
     paces = {pace for leg in legs for pace in (leg.pace, leg.slowed_to) if pace}
-    if all(leg.river for leg in legs):
-        return "paddled"
     if not any(leg.feet for leg in legs):
         return "wandered"
     if all(leg.stealth for leg in legs):

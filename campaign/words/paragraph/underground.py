@@ -11,11 +11,12 @@ from rules.core.value import Who
 from rules.state.attempt import Mishap
 from rules.state.events import caving
 
+GOING_UNDERGROUND = (caving.Entered, caving.Stretched, caving.Freed)
 _TIMES = {1: "", 2: " twice"}
 
 
 def is_underground(day: Happenings) -> bool:
-    return day.has(caving.Entered, caving.Stretched, caving.Freed)
+    return day.has(*GOING_UNDERGROUND)
 
 
 def underground(day: Happenings) -> Iterator[Line]:
