@@ -212,6 +212,13 @@ def test_nobody_is_given_anothers_cause_of_exhaustion():
     )
 
 
+def test_a_dangerous_level_is_the_one_that_the_night_left():
+    slept = ExhaustionChanged(ASH, 5, 4, ExhaustionCause.REST)
+    assert told(ExhaustionChanged(ASH, 0, 5, ExhaustionCause.GM), slept) == (
+        "Ash gained five levels of exhaustion, ending at level 4."
+    )
+
+
 def test_a_cure_in_the_morning_does_not_hide_the_evenings_thirst():
     cured = ExhaustionChanged(ASH, 2, 0, ExhaustionCause.GM)
     assert told(cured, thirst(ASH)) == "Ash gained a level of exhaustion from thirst."
@@ -229,7 +236,7 @@ def test_comings_and_goings_are_told_in_their_order():
 def test_the_day_that_the_water_runs_out_is_not_quiet():
     events = [meal(), END.but(water=0)]
     assert told(*events) == "The party drank the last of its water."
-    assert figures(*events) == ["No water left", "−4 lb food eaten"]
+    assert figures(*events) == ["0 gal water left", "−4 lb food eaten"]
     assert is_quiet(Happenings([foraged(water=32), *events]))
 
 
@@ -248,7 +255,7 @@ def test_exhaustion_is_a_figure_only_if_it_lasts():
     slept = [ExhaustionChanged(who, 1, 0, ExhaustionCause.REST) for who in ALL]
     assert figures(*marched, *slept) == []
     assert figures(*marched, *slept[1:]) == ["Ash at exhaustion 1"]
-    assert figures(*marched) == ["4 members at exhaustion 1"]
+    assert figures(*marched) == ["4 at exhaustion 1"]
 
 
 def test_water_is_one_figure_for_what_was_found_and_drunk():

@@ -28,7 +28,7 @@ def telling_figures(day: Happenings) -> list[Figure]:
 
 
 def _people(people: Collection[Who]) -> str:
-    return next(iter(people)).name if len(people) == 1 else f"{len(people)} members"
+    return next(iter(people)).name if len(people) == 1 else str(len(people))
 
 
 def _harm(day: Happenings) -> Iterator[Figure]:
@@ -54,9 +54,9 @@ def _want(day: Happenings) -> Iterator[Figure]:
     ending = day.last(evening.DayEnded)
     meals = [meal for meal in day.of(evening.Ate) if meal.fare is evening.MealSource.CARRIED]
     if ending and ending.water == 0 and any(e.water and not e.fresh_water for e in meals):
-        yield Figure("No water", "left", Tone.BAD)
+        yield Figure("0 gal", "water left", Tone.BAD)
     if ending and ending.food == 0 and any(meal.food for meal in meals):
-        yield Figure("No food", "left", Tone.BAD)
+        yield Figure("0 lb", "food left", Tone.BAD)
 
 
 def _turns(day: Happenings) -> Iterator[Figure]:

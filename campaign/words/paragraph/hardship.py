@@ -112,8 +112,8 @@ def _tired(day: Happenings, gained: Counter[Who], causes: str) -> Line:
         text += ", but slept it off"
     elif highest >= _WORTH_NAMING:
         weariest = [who for who in level if level[who] == highest]
-        whom = "them" if len(weariest) == len(level) else day.named(weariest)
-        text += f", which left {whom} at level {highest}"
+        how = "ending" if len(weariest) == len(level) else f"which left {day.named(weariest)}"
+        text += f", {how} at level {highest}"
     return Line(sentence(text), Tone.BAD)
 
 
