@@ -1,3 +1,4 @@
+import re
 from urllib.parse import urljoin
 
 from PIL import Image
@@ -138,9 +139,15 @@ def test_on_a_phone_every_view_fits_and_nothing_is_too_small(sample_window):
     assert faults_of(sample_window(viewport=PHONE, has_touch=True), faults_on_a_phone) == {}
 
 
-def test_today_with_a_party_of_six_is_one_screen(page):
+def test_today_with_a_party_of_six_is_one_screen_that_no_notice_moves(page):
     for name in ("Resolve whole day", "Turnip’s hit points", "Water:", "Short rest"):
         expect(button(page, name)).to_be_in_viewport(ratio=1)
+    place = button(page, "Resolve whole day").bounding_box()
+    press(page, "Undo")
+    expect(page.locator(".notice")).to_be_visible()
+    press(page, "Redo")
+    expect(page.locator("html")).to_have_attribute("style", re.compile("--notices: [1-9]"))
+    assert button(page, "Resolve whole day").bounding_box() == place
     assert page.evaluate("document.documentElement.scrollHeight") == 768
 
 
