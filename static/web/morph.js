@@ -62,7 +62,11 @@ document.addEventListener("focusout", ({ target }) => {
 htmx.defineExtension("morph", {
   handleSwap(style, page, fresh) {
     if (style !== "morph") return false;
+    const focused = document.activeElement;
+    const opener = focused.closest("details")?.firstElementChild;
     morphChildren(page, fresh.getElementById("page"));
+    // Of two rows that change places, one has to be moved.
+    if (document.activeElement === document.body) (focused.isConnected ? focused : opener)?.focus({ preventScroll: true });
     document.getElementById("notices").append(...fresh.getElementById("notices").children);
     return [page];
   },
