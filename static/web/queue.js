@@ -94,8 +94,9 @@ sender.addEventListener("htmx:beforeOnLoad", ({ detail: { xhr } }) => {
   if (out.edits && xhr.status < 300) markSaved(out.edits);
 });
 
-// A dialog stays open for what was written after its button was pressed.
+// A dialog stays as it is for what was written after its button was pressed.
 sender.addEventListener("finished", (event) => out.isOutdated && event.stopPropagation());
+on("htmx:beforeSwap", (event) => out?.isOutdated && event.detail.requestConfig.elt === out.elt && event.preventDefault());
 
 function showState() {
   document.body.toggleAttribute("data-busy", isBusy());

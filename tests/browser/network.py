@@ -4,7 +4,7 @@ import socket
 import time
 from contextlib import contextmanager, suppress
 from socketserver import BaseRequestHandler, ThreadingTCPServer
-from threading import Thread
+from threading import Event, Thread
 from urllib.parse import urlsplit
 
 LOOPBACK = "127.0.0.1"
@@ -25,6 +25,7 @@ class Connection(BaseRequestHandler):
             self.is_posting = chunk.startswith(b"POST ")
             self.server.requests.append(b" ".join(chunk.split()[:2]).decode())
             time.sleep(self.server.latency)
+            self.server.is_moving.wait()
         return not self.server.is_cut
 
     def lets_answer_by(self, _chunk):
@@ -54,6 +55,16 @@ class Network(ThreadingTCPServer):
         self.port_beyond = urlsplit(address).port
         self.address = f"http://{LOOPBACK}:{self.server_address[1]}/"
         self.requests = []
+        self.is_moving = Event()
+        self.is_moving.set()
+
+    @contextmanager
+    def stalled(self):
+        self.is_moving.clear()
+        try:
+            yield
+        finally:
+            self.is_moving.set()
 
 
 @contextmanager

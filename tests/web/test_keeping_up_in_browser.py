@@ -66,14 +66,16 @@ def test_a_gm_who_is_quicker_than_the_network_loses_nothing(page, network):
     page.locator("#night > summary").click()
     expect(field(page, "Everyone’s food")).to_be_visible()
 
-    button(page, "Remove: by night").click()
-    field(page, "Navigation DC").fill("2")
+    with network.stalled():
+        button(page, "Remove: by night").click()
+        field(page, "Navigation DC").fill("2")
     expect(page.locator("#chip-by-night")).to_have_count(0)
     page.keyboard.type("1")
     expect(unsaved(page)).to_have_count(0)
 
-    field(page, "Pace").select_option("slow")
-    field(page, "Dunmar’s role").select_option("forager")
+    with network.stalled():
+        field(page, "Pace").select_option("slow")
+        field(page, "Dunmar’s role").select_option("forager")
     for _ in as_shown_and_as_stored(page, network):
         expect(button(page, "Ilse’s hit points")).to_contain_text("27/32")
         expect(field(page, "Navigation DC")).to_have_value("21")
@@ -89,11 +91,13 @@ def test_a_slow_dialog_keeps_what_is_written_before_and_after_its_answers(page, 
     settle(page)
     expect(narration).to_have_value("It rained")
 
-    network.latency = 1
-    button(page.locator("dialog"), "Save").click()
-    narration.fill("It rained all day.")
     network.latency = 0
-    settle(page)
+    for name, words in (("Save and copy", "It rained all"), ("Save", "It rained all day.")):
+        with network.stalled():
+            button(page.locator("dialog"), name).click()
+            narration.fill(words)
+        settle(page)
+        expect(narration).to_have_value(words)
     press(page, "Save", "dialog")
     for _ in as_shown_and_as_stored(page, network):
         expect(page.locator("#day-4 .narration")).to_have_text("It rained all day.")
