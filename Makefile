@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+FOR_FIREFOX := .venv/for-firefox
 
-.PHONY: run demo test test-long test-postgresql check installs bench docs
+.PHONY: run demo test test-long test-postgresql test-firefox check installs bench docs
 
 run: .venv/product
 	$(BIN)/hardtack serve $(ARGS)
@@ -18,6 +19,10 @@ test-long: .venv/tools
 
 test-postgresql: .venv/tools
 	.ci/with-postgresql $(PYTEST) -m "database and not long" $(ARGS)
+
+test-firefox: .venv/tools $(FOR_FIREFOX)
+	PYTHONPATH=$(FOR_FIREFOX) $(PYTEST) --firefox -m "not chromium_only" \
+		$(or $(ARGS),tests/*/test*in_browser.py tests/browser/test_expedition.py)
 
 check: .venv/tools
 	$(BIN)/ruff check
@@ -37,6 +42,10 @@ docs: .venv/tools
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv
+
+# Playwright 1.66 opens every window with a command that Firefox 153 does not know.
+$(FOR_FIREFOX): | $(BIN)/pip
+	$(BIN)/pip install --quiet --target $@ playwright==1.62.0
 
 .venv/product: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable .

@@ -1,4 +1,4 @@
-"""A real Chromium against the real server.
+"""A real browser against the real server.
 
 Any script error, blocked resource or request to another host fails the test.
 """
@@ -10,7 +10,7 @@ from urllib.parse import urljoin
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import chromium
+from tests.browser import chromium, firefox
 from tests.server import FORKED, serving
 from tests.visitor import Visitor
 
@@ -22,12 +22,17 @@ EXPECTED = re.compile(
 expect.set_options(timeout=15_000)
 
 
+def pytest_addoption(parser):
+    parser.addoption("--firefox", action="store_true", help="Use Firefox in place of Chromium.")
+
+
 @pytest.fixture(scope="module")
-def browser():
+def browser(pytestconfig):
     """Not for the session: Django refuses to use its database while Playwright runs."""
-    if not chromium.PATH:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(chromium.HOW_TO_GET_IT)
-    with chromium.launched() as launched:
+    kind = firefox if pytestconfig.getoption("firefox") else chromium
+    if not kind.PATH:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(kind.HOW_TO_GET_IT)
+    with kind.launched() as launched:
         yield launched
 
 
@@ -70,7 +75,7 @@ def window(browser):
             [{"name": e.name, "value": e.value, "url": urljoin(address, "/")} for e in cookies]
         )
         page = contexts[-1].new_page()
-        page.on("pageerror", faults.append)
+        page.on("pageerror", lambda error: faults.append(error))
         page.on("console", note)
         page.on("request", watch)
         page.goto(address)

@@ -59,7 +59,7 @@ def enter(page, typed):
 
 def count_loads(page):
     loads = []
-    page.on("load", loads.append)
+    page.on("load", lambda loaded: loads.append(loaded))
     return loads
 
 

@@ -83,6 +83,7 @@ def test_a_post_is_copied_without_the_clipboard_api(page):
     expect(page.get_by_label("Narration")).to_have_value(written)
 
 
+@pytest.mark.chromium_only
 def test_a_players_page_suits_a_phone_and_passes_axe(page, invite):
     ilse = invite("Ilse")
     press(page, "Resolve whole day")

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import PHONE
@@ -115,6 +116,7 @@ def test_escape_asks_before_it_discards_a_write_up(page):
     expect(page.get_by_label("Narration")).to_have_value("It rained.")
 
 
+@pytest.mark.chromium_only
 def test_a_double_click_makes_one_day_however_fast_the_server_is(page):
     main = button(page, "Resolve whole day")
     main.hover()

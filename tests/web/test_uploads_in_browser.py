@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hands import button, press, visit
@@ -13,6 +14,7 @@ def choose(page, size):
     page.get_by_label("Picture", exact=True).set_input_files(file)
 
 
+@pytest.mark.chromium_only
 def test_a_slow_upload_is_given_more_time_until_it_is_canceled(page):
     visit(page, "Map").get_by_text("Grid, picture").click()
     press(page, "Use a picture")

@@ -41,6 +41,7 @@ def test_the_keyboard_puts_the_party_on_the_map_and_sends_it_on(page):
     expect(bearings).to_contain_text(f"6 miles to hex {int(hex) - 1:04}")
 
 
+@pytest.mark.chromium_only
 def test_a_swipe_over_the_map_scrolls_the_page_and_sets_nothing(sample_window):
     page = sample_window(viewport=PHONE, has_touch=True)
     page.locator("#center").scroll_into_view_if_needed()

@@ -63,6 +63,7 @@ def test_the_map_moves_by_mouse_and_keyboard_and_keeps_its_place(page):
     assert view(page) == pytest.approx(kept)
 
 
+@pytest.mark.chromium_only
 def test_two_fingers_zoom(sample_window):
     page = visit(sample_window(viewport=PHONE, has_touch=True), "Map")
     *_, width, _ = view(page)
