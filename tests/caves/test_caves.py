@@ -69,6 +69,14 @@ def test_the_table_shows_both_paces_each_modifier_and_the_best_change(table, squ
     assert text(table.get("passage", squeeze), "#greatest-risk") == "Most at risk: Ash, 47% mishap."
 
 
+def test_whoever_cannot_go_is_named_beside_the_button_that_would_send_them(table, squeeze):
+    table.post("exhaustion", BRYN, amount=5)
+    assert text(table.get("passage", squeeze), "#greatest-risk").startswith("Bryn cannot go. Most")
+    for other in (ASH, CORA):
+        table.post("goes", other)
+    assert text(table.get("passage", squeeze), "#greatest-risk") == "Bryn cannot go."
+
+
 def test_poor_chances_that_dexterity_makes_certain_are_no_risk(table, squeeze):
     set_party(table.campaign, changed(table.party, ASH, dexterity=20))
     for other in (BRYN, CORA):

@@ -172,6 +172,11 @@ def read_cavers(scene: Scene) -> list[Caver]:
 
 def greatest_risk(cavers: list[Caver]) -> str:
     """Of those who are to go, at the pace that they have been given."""
+    barred = listed(each.character.name for each in cavers if each.goes and each.refusal)
+    return f"{barred} cannot go. {_worst_odds(cavers)}".strip() if barred else _worst_odds(cavers)
+
+
+def _worst_odds(cavers: list[Caver]) -> str:
     going = [(e.character.name, e.chosen_odds) for e in cavers if e.goes and e.chosen_odds]
     if not going:
         return ""
