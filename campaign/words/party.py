@@ -45,7 +45,8 @@ def exhaustion_effects(level: int, ruleset: Ruleset) -> str:
         return f"{signed(PENALTY_A_LEVEL * level)} on d20s and −{FEET_A_LEVEL * level} ft of speed"
     if is_gradual(ruleset):
         return EXHAUSTION[Exhaustion.KILLS]
-    return listed(effect for begins, effect in EXHAUSTION.items() if begins <= level)
+    outdone = Exhaustion.HALVES_SPEED if level >= Exhaustion.STOPS else None
+    return listed(effect for at, effect in EXHAUSTION.items() if at <= level and at != outdone)
 
 
 def fields_in_words(fields: Iterable[str]) -> str:

@@ -52,3 +52,10 @@ def test_exhaustion_is_set_and_an_effect_ended_where_they_are_explained(table):
 def test_an_effect_looks_bad_if_it_only_hinders(table, terms, is_bad):
     table.submit("add_effect", ASH, name="Omen", **terms)
     assert bool(chips(table, ASH, ".bad")) == is_bad
+
+
+def test_someone_who_cannot_move_is_not_said_to_move_at_half_speed(table):
+    table.post("exhaustion", 1, amount=5)
+    explained = text(table.get("member_conditions", 1))
+    assert "speed 0" in explained
+    assert "speed halved" not in explained

@@ -219,6 +219,11 @@ def test_a_dangerous_level_is_the_one_that_the_night_left():
     )
 
 
+def test_a_long_list_of_names_is_not_said_twice():
+    events = [*(thirst(who, 2, 3) for who in ALL), thirst(Who(9, "Edda"))]
+    assert told(*events).endswith("from thirst, which left four at level 3.")
+
+
 def test_a_cure_in_the_morning_does_not_hide_the_evenings_thirst():
     cured = ExhaustionChanged(ASH, 2, 0, ExhaustionCause.GM)
     assert told(cured, thirst(ASH)) == "Ash gained a level of exhaustion from thirst."

@@ -20,6 +20,7 @@ _CAUSES = {
     ExhaustionCause.THIRST: "thirst",
     ExhaustionCause.HUNGER: "hunger",
 }
+_MOST_NAMED_AGAIN = 3
 _WORTH_NAMING = Exhaustion.HAMPERS_SAVES
 
 
@@ -112,7 +113,10 @@ def _tired(day: Happenings, gained: Counter[Who], causes: str) -> Line:
         text += ", but slept it off"
     elif highest >= _WORTH_NAMING:
         weariest = [who for who in level if level[who] == highest]
-        how = "ending" if len(weariest) == len(level) else f"which left {day.named(weariest)}"
+        whom = (
+            day.named(weariest) if len(weariest) <= _MOST_NAMED_AGAIN else in_words(len(weariest))
+        )
+        how = "ending" if len(weariest) == len(level) else f"which left {whom}"
         text += f", {how} at level {highest}"
     return Line(sentence(text), Tone.BAD)
 
