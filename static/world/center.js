@@ -60,3 +60,9 @@ on("map:drawn", () => {
   point(hasMoved ? null : cursor);
   if (hasMoved) document.dispatchEvent(new CustomEvent("map:follow", { detail: { zoomIn: isPlaced } }));
 });
+
+// A browser does not ask again for land that failed to come.
+on("redrawn", () => {
+  const land = document.querySelectorAll("#map use[href^='/']");
+  if (land[0]?.getBBox().width === 0) for (const use of land) use.setAttribute("href", use.getAttribute("href"));
+});

@@ -25,6 +25,20 @@ def test_a_click_sets_the_destination_and_the_view_follows_the_party(page):
     assert middle(page) == party
 
 
+def test_land_that_did_not_come_is_fetched_again(page):
+    def width_of_land():
+        return page.locator("#map use[href$=ground]").evaluate("use => use.getBBox().width")
+
+    page.route("**/land/*", lambda route: route.abort("connectionfailed"))
+    page.reload()
+    assert not width_of_land()
+    page.unroute("**/land/*")
+    with page.expect_response("**/land/*"):
+        press(page, "Draw the curtain")
+    while not width_of_land():
+        page.wait_for_timeout(20)
+
+
 def test_the_keyboard_puts_the_party_on_the_map_and_sends_it_on(page):
     today, bearings = page.url, page.locator("#bearings")
     page.goto(today + "map/")
