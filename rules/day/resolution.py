@@ -155,7 +155,7 @@ def resume(
     outcome = settle(party, choice)
     if choice is EncounterChoice.CAMP:
         return outcome
-    if will_travel(party, plan):
+    if party.active and will_travel(party, plan):
         leg = next_leg(party, plan)
         if choice is EncounterChoice.IGNORE:
             leg = leg.but(quarry=None)

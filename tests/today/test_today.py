@@ -192,7 +192,17 @@ def test_the_plan_names_who_slows_the_party_and_who_could_die(table):
     table.submit("water", amount="0")
     shown = outlook(table, role_3="carried")
     assert "Distance is halved: Bryn is exhausted, and Cora is carried." in shown
-    assert "Tonight could kill Bryn." in shown
+    assert shown.index("Tonight could kill Bryn.") < shown.index("falls short")
+
+
+def test_an_encounter_that_kills_everyone_can_still_be_ended(table):
+    table.step(encounters="forced", encounter_hour="3")
+    for each in table.party.active:
+        table.post("kill", each.number)
+    page = table.get("dashboard")
+    assert text(page, ".choices") == "Go on Ignore it"
+    table.post("take_step", step="go_on", **values(page, ".choices"))
+    assert (table.party.today.encounter, table.party.today.hours) == (None, 3)
 
 
 def test_a_second_encounter_can_be_forced_while_the_first_waits(table):

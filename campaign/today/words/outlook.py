@@ -149,8 +149,6 @@ def night_warnings(outlook: NightOutlook, *, foraging: bool) -> Iterator[str]:
         yield f"{doing(people, 'goes', 'go')} {duration(minutes)} over their camp time."
     if outlook.meal:
         yield from _shortfall(outlook.meal, foraging=foraging, below=outlook.is_anyone_underground)
-    if outlook.at_risk_of_death:
-        yield peril(outlook)
     for hindrance, people in _grouped(outlook.sleepless).items():
         yield f"No long rest for {names(people)}: {HINDRANCES[hindrance]}."
 
