@@ -8,7 +8,18 @@ document.addEventListener("redrawn", ({ detail }) => {
   step = result().dataset.step;
   if (!isNew) return;
   result().scrollTop = 0;
+  // The server has drawn the fields of only those folds that are still wanted.
+  for (const fold of document.querySelectorAll(".part")) fold.open = fold.children.length > 1;
   if (detail.cause === "changed-elsewhere") return;
   scrollTo(0, 0);
   if (document.activeElement === document.body) result().focus({ preventScroll: true });
+});
+
+// On a closed list, each arrow or letter would add a chip or set out for another place.
+document.addEventListener("keydown", (event) => {
+  const { target, key, altKey, ctrlKey, metaKey } = event;
+  const chooses = /^(\S|Arrow.*|Page.*|Home|End)$/.test(key) && !(altKey || ctrlKey || metaKey);
+  if (!chooses || !target.matches("select:is([name=add], [name=direction])") || !target.showPicker) return;
+  event.preventDefault();
+  target.showPicker();
 });

@@ -136,6 +136,40 @@ def test_one_activity_is_set_for_everyone(page):
     expect(page.locator("#day-5")).to_contain_text("Ilse, Dunmar, Pim, Oriel and Tamsin spend")
 
 
+def test_the_plan_folds_up_for_a_new_day_and_opens_for_a_nights_strain(page):
+    page.locator("#night > summary").click()
+    choose_in_plan(page, "Encounters tonight", "Force one")
+    page.locator("#camp > summary").click()
+    press(page, "Camp only")
+    expect(page.locator(".part[open]")).to_have_count(0)
+    travel, camp = (
+        page.locator(f"#{e} > summary b").bounding_box() for e in ("another-leg", "camp")
+    )
+    assert travel["height"] == camp["height"]
+    press(page, "Finish the day")
+    page.get_by_label("Minutes of strain").fill("70")
+    press(page, "Go on", "#encounter")
+    expect(page.locator("#day-5")).to_contain_text("without a long rest")
+    expect(page.locator(".part[open]")).to_have_count(0)
+
+
+def test_an_arrow_key_opens_a_list_whose_every_choice_is_an_action(page):
+    for label, chosen in (("Add to the plan", ""), ("Direction", "destination")):
+        page.get_by_label(label, exact=True).press("ArrowDown")
+        settle(page)
+        expect(page.locator("select:open")).to_have_value(chosen)
+        page.keyboard.press("Escape")
+    expect(page.locator(".chip")).to_have_count(0)
+
+
+def test_a_tablet_has_the_plan_and_the_map_beside_the_story_and_the_party(sample_window):
+    page = sample_window(viewport={"width": 1024, "height": 768})
+    for part in ("#step-main", "#center", "#day-4 h2"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    left = [page.locator(part).bounding_box()["x"] for part in ("#today", "#result", "#members")]
+    assert left[0] < left[1] == left[2]
+
+
 def test_a_die_is_changed_from_the_journal(page):
     press(page, "Travel only")
     page.locator("#rolls-5 summary").click()

@@ -123,3 +123,54 @@ def test_the_card_keeps_the_last_result_until_the_next_step(table):
     assert card() == "day-1"
     table.step("travel")
     assert card() == "day-2"
+
+
+def drawn_folds(page):
+    return [each.id for each in select(page, ".part") if each.css_first("select")]
+
+
+def test_the_main_button_does_what_the_odds_are_of(table):
+    table.step("travel", hours="3")
+    page = table.get("dashboard", open="another-leg")
+    assert [each.attributes["value"] for each in select(page, "#step .btn")] == ["travel", "day"]
+    assert text(page, "#step .btn-accent") == "Travel this leg"
+    assert text(page, "#another-leg > summary") == "Travel Another leg:"
+
+
+def test_camp_only_never_takes_the_place_of_travel_only(table):
+    page = table.get("dashboard", open="camp")
+    assert text(page, "#main-steps") == "Resolve whole day Travel only"
+    assert text(page, "#camp [name=step]") == "Camp only"
+    table.step(encounters="forced")
+    assert not select(table.get("dashboard", open="camp"), "#camp [name=step]")
+
+
+def test_a_step_folds_the_plan_up_unless_it_is_at_fault(table):
+    def step(**typed):
+        return table.post("take_step", step="day", open="camp", **table.plan("camp", **typed))
+
+    assert drawn_folds(step(minutes_1="soon")) == ["camp"]
+    assert drawn_folds(step()) == []
+
+
+def test_an_encounter_at_night_asks_for_the_strain_and_not_about_the_day(table):
+    page = table.step("day", "night", encounters="forced")
+    assert [each.id for each in select(page, ".part")] == drawn_folds(page) == ["night"]
+    assert not select(page, "#reckonings")
+    assert "breaks the rest" in text(page, "#encounter > p")
+
+
+def test_no_meal_is_planned_where_supplies_are_not_tracked(table):
+    table.post("stop_tracking")
+    names = {
+        e.attributes["name"] for e in select(table.get("dashboard", open="night"), "#night *[name]")
+    }
+    assert names - {"part"} == {
+        *(f"watch_{number}" for number in (ASH, BRYN, CORA)),
+        *("encounters", "strain_rounds", "overtime_strains"),
+    }
+
+
+def test_the_terrain_is_asked_at_a_site_where_it_decides_the_foraging(table):
+    assert select(table.revise(kind="site"), "#sentence [name=terrain]")
+    assert not select(table.revise(kind="town"), "#sentence [name=terrain]")

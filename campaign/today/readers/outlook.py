@@ -67,7 +67,7 @@ def read_outlook(game: Game, stage: Stage) -> Outlook:
         night = night.but(meal=None, at_risk_of_death=())
     if hours and leg.river and ruleset.tracks_supplies and not has_fresh_water(party, plan.evening):
         outlook.remarks.append(words.DRINK_FROM_THE_RIVER)
-    if Fold.CAMP in stage.folds or not hours:
+    if not party.today.has_eaten and (Fold.CAMP in stage.folds or not hours):
         outlook.figures += words.night_figures(night)
     foraging = foraging or any(each.chance for each in night.searches)
     outlook.warnings += words.night_warnings(night, foraging=foraging)

@@ -26,6 +26,12 @@ class Fold(StrEnum):
     NIGHT = "night"
 
 
+def folds_after_a_step(game: Game) -> set[Fold]:
+    """An encounter at night leaves its strain to be entered."""
+    encounter = game.party.today.encounter
+    return {Fold.NIGHT} if encounter and encounter.moment is not Moment.LEG else set()
+
+
 @dataclass(frozen=True)
 class Stage:
     game: Game
@@ -43,15 +49,18 @@ class Stage:
         return bool(has_begun) and not resolution.will_travel(self.game.party, self.game.plan)
 
     @property
-    def can_set_out(self) -> bool:
+    def waits(self) -> bool:
+        return bool(self.game.party.today.encounter or self.game.campaign.waiting)
+
+    @property
+    def plans_another_leg(self) -> bool:
         today = self.game.party.today
-        return not (today.has_eaten or today.encounter)
+        can_set_out = self.travels and not (today.has_eaten or today.encounter)
+        return Fold.LEG in self.folds and self.has_stopped and can_set_out
 
     @property
     def considers_a_leg(self) -> bool:
-        if self.has_stopped:
-            return self.travels and self.can_set_out and Fold.LEG in self.folds
-        return resolution.will_travel(self.game.party, self.game.plan)
+        return self.plans_another_leg or resolution.will_travel(self.game.party, self.game.plan)
 
     @property
     def so_far(self) -> str:

@@ -107,8 +107,16 @@ def show_today(
 ) -> HttpResponse:
     """With `changes`, the page shows them as they were typed, with what is wrong."""
     opened = (request.POST or request.GET).getlist("open")
-    page = Page(game, {fold for fold in Fold if fold in opened}, changes, pressed)
-    response = show_page(request, game, "today/page.html", page=page, is_as_typed=bool(changes))
-    if changes:
+    return _show(request, Page(game, {e for e in Fold if e in opened}, changes, pressed))
+
+
+def show_outcome(request: HttpRequest, game: Game) -> HttpResponse:
+    return _show(request, Page(game, progress.folds_after_a_step(game)))
+
+
+def _show(request: HttpRequest, page: Page) -> HttpResponse:
+    is_as_typed = page.changes is not None
+    response = show_page(request, page.game, "today/page.html", page=page, is_as_typed=is_as_typed)
+    if is_as_typed:
         response.status_code = HTTPStatus.UNPROCESSABLE_ENTITY
     return response

@@ -11,7 +11,7 @@ from campaign.today.actions.plan import RevisePlan
 from campaign.today.forms.dialogs import CallCheckForm
 from campaign.today.forms.plan.sheet import PlanChanges, PlanStepForm
 from campaign.today.forms.plan.travel import LegSection
-from campaign.today.views.page import show_today
+from campaign.today.views.page import show_outcome, show_today
 from campaign.web.access import for_gm
 from campaign.web.game import Game
 from campaign.web.replies import performed
@@ -55,7 +55,7 @@ def take_step(request: HttpRequest, game: Game) -> HttpResponse:
     if not form.is_valid() or changes.faults:
         return show_today(request, game, changes, form)
     perform(game.pk, form.click(), form.action(changes))
-    return show_today(request, game.read_again())
+    return show_outcome(request, game.read_again())
 
 
 @require_POST

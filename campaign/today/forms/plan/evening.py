@@ -82,6 +82,8 @@ class MealSection(Section):
         return None if spot == main_camp(self.party) else spot
 
     def layout(self) -> list[Any]:
+        if not self.ruleset.tracks_supplies:
+            return [Folded("Watches", row(*(e for e in self.fields if e.startswith("watch_"))))]
         rows = []
         for each in self.party.active:
             names = (f"{prefix}_{each.number}" for prefix in ("food", "water", "watch"))
