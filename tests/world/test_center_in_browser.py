@@ -25,7 +25,10 @@ def test_a_click_sets_the_destination_and_the_view_follows_the_party(page):
     assert middle(page) == party
 
 
+@pytest.mark.chromium_only
 def test_land_that_did_not_come_is_fetched_again(page):
+    """Firefox remembers the failure until the page is loaded again."""
+
     def width_of_land():
         return page.locator("#map use[href$=ground]").evaluate("use => use.getBBox().width")
 
