@@ -26,7 +26,7 @@ def first_and_last(gm, file, question):
     tab = Tab.over_http(visitor, f"map/forecast/?{question}")
     tab.next_batch()
     first = perf_counter() - start
-    assert tab.page.css_first("table.paces")
+    assert tab.page.css_first("#figures table")
     while tab.next_batch():
         pass
     assert "1,000 journeys" in tab.page.text()
