@@ -8,6 +8,7 @@ from rules.day.camp import foragers_underground
 from rules.state.character import Character
 from rules.state.party import Party
 from rules.state.plan import Plan, Share
+from rules.state.ruleset import Ruleset
 
 
 def plan_in_play(campaign: Campaign) -> Plan | None:
@@ -16,13 +17,17 @@ def plan_in_play(campaign: Campaign) -> Plan | None:
     return step.plan if isinstance(step, PlanStep) else None
 
 
-def orders_of(character: Character, party: Party, plan: Plan) -> list[tuple[str, str]]:
+def orders_of(
+    character: Character, party: Party, plan: Plan, ruleset: Ruleset
+) -> list[tuple[str, str]]:
     """Each with its label."""
     number, evening = character.number, plan.evening
     shares = [
         ("Food", evening.food.get(number, Share.FULL).label),
         ("Water", evening.water.get(number, Share.FULL).label),
     ]
+    if not ruleset.tracks_supplies:
+        shares = []
     if character.is_animal:
         return shares
     role = plan.leg.roles[number].label if number in plan.leg.roles else "None"

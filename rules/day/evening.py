@@ -44,7 +44,7 @@ def skip_days(party: Party, days: int, ruleset: Ruleset, *, resting: bool) -> Ou
     if not 1 <= days <= limits.DAYS_SKIPPED:
         raise BadValue("days", f"Skip from 1 to {limits.DAYS_SKIPPED:,} days at a time.")
     require_no_encounter(party)
-    if party.today.hours or party.today.camped or party.today.has_eaten:
+    if party.active and (party.today.hours or party.today.camped or party.today.has_eaten):
         raise Refused("Today is under way. Finish it first, then skip the days that follow.")
     require_ready_for_night(party)
     outcome = Outcome(party)

@@ -209,3 +209,28 @@ def test_a_second_encounter_can_be_forced_while_the_first_waits(table):
     table.step("day", encounters="forced", encounter_hour="2")
     table.step("go_on", encounters="forced", encounter_hour="3")
     assert table.party.today.encounter.hour == 5
+
+
+def test_days_can_be_skipped_once_everyone_has_died_on_the_way(table):
+    table.step("travel")
+    for number in (ASH, BRYN, CORA):
+        table.submit("kill", number)
+    table.submit("skip_days", days="2")
+    assert (table.party.day, table.party.today.hours) == (3, 0)
+
+
+def test_without_supplies_nobody_is_asked_about_shares_or_water(table):
+    player = table.seat(ASH)
+    table.step()
+    assert "Fill water" in text(table.get("dashboard"))
+    table.post("stop_tracking")
+    assert "Fill water" not in text(table.get("dashboard"))
+    assert "Food" not in player.sees(".orders-given") + text(player.get("play_orders", ASH))
+    player.submit("play_orders", ASH, role="tracker")
+    assert table.game.plan.leg.roles[ASH] == "tracker"
+
+
+def test_a_new_campaign_begins_with_its_party_and_no_result(gm):
+    page = Table(gm, CampaignFactory(gm=gm, members=(), stocked=False)).get("dashboard")
+    assert "Add the first member" in text(page, "#today")
+    assert not select(page, "#result:not([hidden])")

@@ -84,7 +84,7 @@ def read_supplies(game: Game) -> Supplies:
         fillings=[
             Filling(members[0].number, game.place_name(spot) if is_split else "", room)
             for spot, members in by_spot.items()
-            if (room := room_for_water(party, spot))
+            if tracked and (room := room_for_water(party, spot))
         ],
         restock_cost=cost,
         affordable=camp == OUTSIDE and (cost or 0) <= party.purse,

@@ -30,6 +30,8 @@ class OrdersForm(ActionForm):
         self.title = f"{self.character.name}’s orders"
         shares = {"food": plan.evening.food, "water": plan.evening.water}
         self.initial = {name: each.get(self.number, Share.FULL) for name, each in shares.items()}
+        if not self.ruleset.tracks_supplies:
+            del self.fields["food"], self.fields["water"]
         if not self.character.is_animal:
             self._add_duties(plan)
         for name in _ORDERS:
@@ -61,9 +63,10 @@ class OrdersForm(ActionForm):
 
     def layout(self) -> list[Any]:
         caution = [Text(_FOR_LATER, "mb-3")] if plan_in_play(self.game.campaign) else []
+        shares = [row("food", "water")] if "food" in self.fields else []
         if self.character.is_animal:
-            return [*caution, row("food", "water")]
-        return [*caution, one_column("role"), row("food", "water"), "activity", "note"]
+            return [*caution, *shares]
+        return [*caution, one_column("role"), *shares, "activity", "note"]
 
     def revised(self, plan: Plan) -> Plan:
         """Only what the player changed, since the GM may have changed the rest meanwhile."""

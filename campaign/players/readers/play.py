@@ -78,8 +78,10 @@ def _as_seen(passage: Passage, known: set[Spot]) -> Passage:
 def _own(game: Game, member: Member) -> OwnCharacter:
     character = member.character
     gear = (e for e in game.party.gear if e.holder == character.number and (e.quantity or e.usual))
-    orders = orders_of(character, game.party, game.plan)
-    in_play = orders_of(character, game.party, plan_in_play(game.campaign) or game.plan)
+    orders = orders_of(character, game.party, game.plan, game.ruleset)
+    in_play = orders_of(
+        character, game.party, plan_in_play(game.campaign) or game.plan, game.ruleset
+    )
     return OwnCharacter(
         member,
         sorted(gear, key=lambda line: line.name.casefold()),
