@@ -221,7 +221,7 @@ def test_days_can_be_skipped_once_everyone_has_died_on_the_way(table):
 
 def test_without_supplies_nobody_is_asked_about_shares_or_water(table):
     player = table.seat(ASH)
-    table.step()
+    table.submit("water", amount="1")
     assert "Fill water" in text(table.get("dashboard"))
     table.post("stop_tracking")
     assert "Fill water" not in text(table.get("dashboard"))
