@@ -25,12 +25,14 @@ from campaign.hosting import daily, locks, upgrades, watching
 from campaign.hosting.environment import LOOPBACK
 from campaign.hosting.troubles import Unavailable
 
-# Of these packages we use one style sheet and one script. Compressing the rest took two seconds.
+# Of these packages we use two style sheets and one script. Compressing the rest took two seconds.
 _UNUSED = [
     "bootstrap/js/*",
-    "bootstrap-*",
+    "bootstrap-grid*",
+    "bootstrap-reboot.css*",
+    "bootstrap-utilities.css*",
     "*.rtl.*",
-    "bootstrap.css*",
+    "bootstrap.*",
     "django_htmx/ext/*",
     "htm*x-4*",
 ]

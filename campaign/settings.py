@@ -36,7 +36,7 @@ SECURE_REFERRER_POLICY = "same-origin"
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
-        "img-src": [SELF, "data:"],  # Bootstrap draws its ticks and arrows from data URLs.
+        "img-src": [SELF, "data:"],  # The QR code of a link is drawn in the page.
         "base-uri": [NONE],
         "form-action": [SELF],
         "frame-ancestors": [NONE],
