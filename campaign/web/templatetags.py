@@ -3,11 +3,11 @@
 import json
 import re
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, cast
 
 from django import template
 from django.conf import settings
-from django.forms import BoundField
+from django.forms import BoundField, ChoiceField
 from django.forms.utils import flatatt
 from django.middleware.csrf import get_token
 from django.urls import get_script_prefix, reverse
@@ -75,7 +75,14 @@ def _address(route: str, args: tuple[object, ...], prefix: str) -> str:
 def control(field: BoundField, **attributes: str) -> SafeString:
     """A field that stands in a sentence, whose words are label enough for those who see them."""
     kind = "control is-invalid" if field.errors else "control"
-    return field.as_widget(attrs={"class": kind, "aria-label": str(field.label), **attributes})
+    attributes |= {"class": kind, "aria-label": str(field.label)}
+    if not isinstance(field.field, ChoiceField):
+        return field.as_widget(attrs=attributes)
+    # Today has a dozen, and a widget's own way of drawing them took a tenth of a resolved day.
+    chosen, choices = str(field.value()), cast(list[tuple[str, str]], field.field.choices)
+    drawn = "".join(_option(value, label, str(value) == chosen) for value, label in choices)
+    given = flatatt(field.build_widget_attrs(attributes | {"id": field.auto_id}))
+    return format_html('<select name="{}"{}>{}</select>', field.name, given, mark_safe(drawn))
 
 
 @register.simple_tag
@@ -116,11 +123,11 @@ def options(groups: list[tuple[str | None, list[dict[str, Any]], int]]) -> SafeS
     """A page has them by the hundred, which a template's loops would be slow to draw."""
     parts = []
     for label, choices, _ in groups:
-        drawn = "".join(map(_option, choices))
+        drawn = "".join(_option(e["value"], e["label"], e["selected"]) for e in choices)
         parts.append(f'<optgroup label="{escape(label)}">{drawn}</optgroup>' if label else drawn)
     return mark_safe("".join(parts))
 
 
-def _option(choice: dict[str, Any]) -> str:
-    value, selected = escape(choice["value"]), " selected" if choice["selected"] else ""
-    return f'<option value="{value}"{selected}>{conditional_escape(choice["label"])}</option>'
+def _option(value: object, label: object, is_selected: bool) -> str:
+    selected = " selected" if is_selected else ""
+    return f'<option value="{escape(value)}"{selected}>{conditional_escape(label)}</option>'

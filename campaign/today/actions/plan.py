@@ -45,8 +45,9 @@ class PlannedStep:
 
     make: Callable[[Campaign, Party], PlanStep]
 
-    def run(self, write: Write) -> None:
+    def run(self, write: Write) -> Campaign:
         self.make(write.campaign, write.party).run(write)
+        return write.campaign
 
 
 @dataclass(frozen=True)

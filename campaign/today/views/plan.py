@@ -13,7 +13,7 @@ from campaign.today.forms.plan.sheet import PlanChanges, PlanStepForm
 from campaign.today.forms.plan.travel import LegSection
 from campaign.today.views.page import show_outcome, show_today
 from campaign.web.access import for_gm
-from campaign.web.game import Game
+from campaign.web.game import Game, read_game
 from campaign.web.replies import performed
 from campaign.world.forms.places import RouteForm
 from rules.day import resolution
@@ -54,8 +54,8 @@ def take_step(request: HttpRequest, game: Game) -> HttpResponse:
     changes, form = PlanChanges(game, request.POST), PlanStepForm(game, request.POST)
     if not form.is_valid() or changes.faults:
         return show_today(request, game, changes, form)
-    perform(game.pk, form.click(), form.action(changes))
-    return show_outcome(request, game.read_again())
+    campaign = perform(game.pk, form.click(), form.action(changes))
+    return show_outcome(request, read_game(campaign, game.author))
 
 
 @require_POST
