@@ -72,7 +72,7 @@ def _address(route: str, args: tuple[object, ...], prefix: str) -> str:
 
 
 @register.simple_tag
-def control(field: BoundField, **attributes: str) -> SafeString:
+def control(field: BoundField, **attributes: Any) -> SafeString:
     """A field that stands in a sentence, whose words are label enough for those who see them."""
     kind = "control is-invalid" if field.errors else "control"
     attributes |= {"class": kind, "aria-label": str(field.label)}
@@ -128,6 +128,6 @@ def options(groups: list[tuple[str | None, list[dict[str, Any]], int]]) -> SafeS
     return mark_safe("".join(parts))
 
 
-def _option(value: object, label: object, is_selected: bool) -> str:
+def _option(value: object, label: str, is_selected: bool) -> str:
     selected = " selected" if is_selected else ""
     return f'<option value="{escape(value)}"{selected}>{conditional_escape(label)}</option>'
