@@ -145,15 +145,18 @@ def test_what_is_done_while_it_waits_still_shows(table):
 
 
 @pytest.mark.parametrize(
-    ("stealth", "standing"),
-    [(NOTICED, "met the party face to face"), (UNNOTICED, "surprised the party")],
+    ("stealth", "told"),
+    [
+        (NOTICED, "At hour 4, the party encountered Goblins."),
+        (UNNOTICED, "Goblins surprised the party at hour 4."),
+    ],
 )
-def test_the_gm_shows_it_without_its_dice_and_can_undo_that(table, stealth, standing):
+def test_the_gm_shows_it_without_its_dice_and_can_undo_that(table, stealth, told):
     player = table.seat()
     meet(table, stealth)
     show(table)
     for seen in (player.sees("#page"), post_of(table)):
-        assert f"Goblins {standing} at hour 4." in seen
+        assert told in seen
         assert ("· 12 miles" in seen, "Stealth" in seen) == (True, False)
     assert finds(player, "goblins 12 miles")
     assert "Players have been told" in text(table.get("dashboard"), ".encounter")

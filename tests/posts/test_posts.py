@@ -142,7 +142,7 @@ def test_a_day_stopped_at_an_encounter_asks_what_the_party_does(table):
     table.submit("threat", name="Boar", stealth="-30")
     table.post("show_encounter", day_and_step=table.game.day_and_step)
     (written,) = post(table, "post_days", 1)
-    assert "Boar met the party face to face at hour 2." in written
+    assert "At hour 2, the party encountered Boar." in written
     assert written.endswith("What do you do?")
 
 

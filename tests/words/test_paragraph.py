@@ -17,6 +17,7 @@ from rules.state.events.evening import (
     Rested,
     Serving,
     WaterLeftBehind,
+    Woke,
 )
 from rules.state.events.party import (
     Died,
@@ -269,3 +270,37 @@ def test_water_is_one_figure_for_what_was_found_and_drunk():
     assert figures(foraged(48, 56), meal(), spilled, END) == ["+6 lb food found", "+1 gal water"]
     assert figures(foraged(48, 56), meal().but(fresh_water=True), END) == ["+6 lb food found"]
     assert figures(foraged(48, 56)) == ["+6 lb food found", "+7 gal water"]
+
+
+@pytest.mark.parametrize(
+    ("threat", "line"),
+    [
+        ({"name": "A fallen tree"}, "At hour 3, the party encountered a fallen tree."),
+        ({"name": ""}, "At hour 3, the party encountered something."),
+        ({"name": "A tree is down"}, "At hour 3, the party encountered something: a tree is down."),
+        (
+            {"name": "A shrine", "unseen": True},
+            "At hour 3, the party spotted a shrine, and went unseen.",
+        ),
+    ],
+)
+def test_what_the_party_notices_need_not_be_a_creature(threat, line):
+    assert told(GOBLINS.but(noticed=True, **threat)) == line
+
+
+@pytest.mark.parametrize(
+    ("events", "line"),
+    [
+        ([meal(), Woke(ASH)], "Ash lay all night at 0 hit points. Ash came to."),
+        ([caving.StayedApart(), meal()], "The party stayed at the cave for the night."),
+        ([caving.StayedApart(), meal().but(apart=True)], "The party camped in separate places."),
+    ],
+)
+def test_a_night_spent_down_or_held_up_at_a_cave_is_not_quiet(events, line):
+    assert (told(*events, END), is_quiet(Happenings([*events, END]))) == (line, False)
+
+
+def test_a_night_tells_nothing_that_the_day_has_told_or_overtaken():
+    down = HitPointsChanged(ASH, 9, 0)
+    assert told(down, Woke(ASH), END) == "Ash lost 9 hit points, and went down. Ash came to."
+    assert told(caving.StayedApart(), LEG, END) == "A quiet day of travel through forest."

@@ -128,7 +128,7 @@ TABLES = (
         """
         1-2 A boar, rooting (Stealth +1, passive 9)
         3-4 3d6 wild goats (Stealth +0, passive 12)
-        5 An axe-beak guarding 1d4 eggs (Stealth +1, passive 10)
+        5 An axe-beak guarding 1d4+1 eggs (Stealth +1, passive 10)
         6 Castaways
         """,
     ),

@@ -55,6 +55,15 @@ def deeds(day: Happenings) -> Iterator[Line]:
             yield Line(sentence(f"{day.named(people)} came under the effect of {name}"))
     if skipped := sum(each.days for each in day.of(evening.DaysSkipped)):
         yield Line(sentence(f"{spelled(skipped, 'day')} passed"))
+    yield from _night_at_a_cave(day)
+
+
+def _night_at_a_cave(day: Happenings) -> Iterator[Line]:
+    moves = [e for e in day.events if isinstance(e, caving.StayedApart | travel.Traveled)]
+    if any(meal.apart for meal in day.of(evening.Ate)):
+        yield Line("The party camped in separate places.")
+    elif moves and isinstance(moves[-1], caving.StayedApart) and day.has(evening.DayEnded):
+        yield Line("The party stayed at the cave for the night.")
 
 
 def company(day: Happenings) -> Iterator[Line]:
@@ -84,8 +93,6 @@ def pastimes(day: Happenings) -> Iterator[Line]:
     if labors:
         yield Line(sentence(clauses(labors)))
     yield from _effects_ended(day)
-    if any(meal.apart for meal in day.of(evening.Ate)):
-        yield Line("The party camped in separate places.")
 
 
 def _effects_ended(day: Happenings) -> Iterator[Line]:

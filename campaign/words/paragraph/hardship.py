@@ -12,7 +12,7 @@ from rules.core.value import Who
 from rules.party.exhaustion import Exhaustion
 from rules.state.events import evening
 from rules.state.events.evening import MealSource, RestObstacle
-from rules.state.events.party import ExhaustionCause, ExhaustionChanged
+from rules.state.events.party import ExhaustionCause, ExhaustionChanged, HitPointsChanged
 from rules.state.events.travel import Foraged
 
 _CAUSES = {
@@ -28,6 +28,9 @@ def hardships(day: Happenings) -> Iterator[Line]:
     yield from _want(day)
     yield from _ran_out(day)
     yield from _exhaustion(day)
+    went_down = {each.who for each in day.of(HitPointsChanged) if not each.after}
+    if lay := [each.who for each in day.of(evening.Woke) if each.who not in went_down]:
+        yield Line(sentence(f"{day.named(lay)} lay all night at 0 hit points"), Tone.BAD)
     missed = ((e.hindrance, who) for e in day.of(evening.RestMissed) for who in e.who)
     for obstacle, people in grouped(missed).items():
         # Where only a haven gives a rest, every night in the wild is without one.

@@ -11,14 +11,14 @@ from campaign.words.travel import when
 from rules.state.events import Event, travel
 from rules.state.events.travel import EncounterChoice, ThreatSeen
 
-# By whether the threat was noticed, and whether the party was unseen.
+# By whether the threat was noticed, and whether the party was unseen. It may be no creature.
 _MEETINGS = {
-    (True, True): "came into view {}, and did not see the party",
-    (True, False): "met the party face to face {}",
-    (False, True): "passed close by {}, and neither side saw the other",
-    (False, False): "surprised the party {}",
+    (True, True): "{when}, the party spotted {threat}, and went unseen",
+    (True, False): "{when}, the party encountered {threat}",
+    (False, True): "{threat} passed close by {when}, and neither side saw the other",
+    (False, False): "{threat} surprised the party {when}",
 }
-# What a table gives may be a sentence of its own, which cannot be the subject of another.
+# What a table gives may be a sentence of its own, which cannot be a part of another.
 _NO_MERE_NAME = re.compile(r"[.!?…:;,·]|\b(?:is|are|has|have|was|were)\b|(?:\S+\s+){7}")
 
 
@@ -54,10 +54,12 @@ def _was_ignored(later: Sequence[Event]) -> bool:
 
 
 def _meeting(seen: ThreatSeen) -> Line:
-    deed = _MEETINGS[seen.noticed, seen.unseen].format(when(seen.moment, seen.hour))
-    if _NO_MERE_NAME.search(seen.name):
-        return Line(sentence(f"Something {deed}: {mid_sentence(seen.name)}"), Tone.ALERT)
-    return Line(sentence(f"{seen.name or 'Something'} {deed}"), Tone.ALERT)
+    threat, detail = mid_sentence(seen.name) or "something", ""
+    if _NO_MERE_NAME.search(threat):
+        threat, detail = "something", f": {threat}"
+    wording = _MEETINGS[seen.noticed, seen.unseen]
+    text = wording.format(threat=threat, when=when(seen.moment, seen.hour))
+    return Line(sentence(text + detail), Tone.ALERT)
 
 
 def _check(day: Happenings, event: travel.CheckCalled) -> Line:
