@@ -94,3 +94,14 @@ def test_recent_days_reach_past_skipped_ones(table):
     table.step()
     table.submit("skip_days", days="30")
     assert [day.number for day in read_recent_days(table.game)] == [32, 2, 1]
+
+
+def test_the_cards_figures_begin_with_the_days_first_step(table):
+    table.submit("hit_points", BRYN, amount="-6")
+    table.step("travel", terrain="road")
+    assert "hp" not in text(table.get("dashboard"), "#result")
+    table.submit("hit_points", BRYN, amount="-2")
+    table.step()
+    page = table.get("dashboard")
+    assert text(page, "#result .figures").startswith("−2 hp Bryn")
+    assert "Bryn lost 8 hit points" in text(page, "#result .story")

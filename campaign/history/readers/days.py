@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import dropwhile
 from typing import NamedTuple
 
 from django.db.models import QuerySet, TextField
@@ -56,11 +57,14 @@ class DayTold:
 
     @cached_property
     def telling(self) -> Telling:
+        return self._telling_of(self._standing)
+
+    def _telling_of(self, logs: Iterable[LogRow]) -> Telling:
         audience = Audience.GM
         if self.for_players:
             hides_dcs = self.game.campaign.sharing.hides_dcs
             audience = Audience.PLAYERS_WITHOUT_DCS if hides_dcs else Audience.PLAYERS
-        return telling_of(tuple(log.stored for log in self._standing), audience)
+        return telling_of(tuple(log.stored for log in logs), audience)
 
     @property
     def narration(self) -> str:
@@ -91,7 +95,8 @@ class DayTold:
 
     @property
     def figures(self) -> list[Figure]:
-        return self.telling.figures
+        """What was entered by hand before the first step would pass for that step's result."""
+        return self._telling_of(dropwhile(lambda e: not e.entry.is_step, self._standing)).figures
 
     @property
     def weather(self) -> str:
