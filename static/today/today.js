@@ -15,6 +15,10 @@ document.addEventListener("redrawn", ({ detail }) => {
   if (document.activeElement === document.body) result().focus({ preventScroll: true });
 });
 
+document.addEventListener("click", ({ target }) => {
+  if (target.matches("a[href='#night']")) document.querySelector("#night:not([open]) > summary")?.click();
+});
+
 // On a closed list, each arrow or letter would add a chip or set out for another place.
 document.addEventListener("keydown", (event) => {
   const { target, key, altKey, ctrlKey, metaKey } = event;

@@ -147,6 +147,9 @@ def test_the_plan_folds_up_for_a_new_day_and_opens_for_a_nights_strain(page):
     )
     assert travel["height"] == camp["height"]
     press(page, "Finish the day")
+    expect(page.get_by_label("Minutes of strain")).to_be_visible()
+    page.reload()
+    page.locator("#encounter").get_by_role("link", name="Night").click()
     page.get_by_label("Minutes of strain").fill("70")
     press(page, "Go on", "#encounter")
     expect(page.locator("#day-5")).to_contain_text("without a long rest")
