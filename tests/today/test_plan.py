@@ -1,5 +1,6 @@
 import pytest
 
+from campaign.words.travel import weather
 from rules.core.checks import Edge
 from rules.state.plan import Encounters, Leg, MapQuality, Quarry, Role, Share
 from tests.rules.builders import ASH, BRYN, CORA
@@ -174,3 +175,13 @@ def test_no_meal_is_planned_where_supplies_are_not_tracked(table):
 def test_the_terrain_is_asked_at_a_site_where_it_decides_the_foraging(table):
     assert select(table.revise(kind="site"), "#sentence [name=terrain]")
     assert not select(table.revise(kind="town"), "#sentence [name=terrain]")
+
+
+def test_weather_that_has_been_rolled_is_named_in_the_plan(table):
+    page = table.step("weather", sky="rolled")
+    assert text(page, "[name=sky] [selected]") == f"Rolled: {weather(table.party.today.weather)}"
+
+
+@pytest.mark.parametrize("name", ["sky", "way", "direction", "terrain"])
+def test_a_choice_of_the_sentence_cannot_be_blank(table, name):
+    assert table.revise(**{name: ""}).status_code == 422

@@ -26,8 +26,9 @@ class Section(GameForm):
         return own if for_all == MIXED else everyone | own
 
     def add_select(self, name: str, label: str, choices: Any, initial: Any) -> None:
+        is_required = all(value != "" for value, _ in choices)
         self.fields[name] = forms.ChoiceField(
-            label=label, choices=choices, initial=initial, required=False
+            label=label, choices=choices, initial=initial, required=is_required
         )
 
     def add_for_everyone(self, prefix: str, label: str, choices: Any) -> None:

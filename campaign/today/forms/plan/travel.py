@@ -2,11 +2,10 @@
 
 from functools import cached_property
 
-from django import forms
-
 from campaign.parsing import amounts
 from campaign.today.forms.plan.section import Section
 from campaign.web.fields import AmountField, choice, land_choices, tick
+from campaign.words.travel import weather
 from campaign.world.readers.center import read_destinations
 from rules.core.abilities import SURVIVAL
 from rules.core.units import signed
@@ -39,10 +38,6 @@ _IN_REACH = 5
 
 class LegSection(Section):
     kind = choice(DayKind, labels=_KINDS, label="What the party does")
-    sky = forms.ChoiceField(
-        label="Weather",
-        choices=[*((sky.value, sky.label) for sky in Sky), (ROLLED, "Rolled weather")],
-    )
     hot = tick("Hot")
     pace = choice(Pace, labels={pace: f"{pace} pace" for pace in Pace})
     hours = AmountField(HOURS, label="Hours", least=1, most=HOURS_A_DAY)
@@ -52,15 +47,21 @@ class LegSection(Section):
         leg = resolution.next_leg(self.party, plan)
         terrains = [(key, name.lower()) for key, name in land_choices(self.ruleset, leg.terrain)]
         self.add_select("terrain", "Terrain", terrains, leg.terrain)
+        self._ask_sky()
         self._ask_direction()
         self._ask_way()
         self.initial = {
             "kind": plan.kind,
-            "sky": plan.weather.sky if plan.weather else ROLLED,
             "hot": plan.weather and plan.weather.hot,
             "pace": leg.pace,
             "hours": leg.hours,
         }
+
+    def _ask_sky(self) -> None:
+        planned, settled = self.game.plan.weather, self.party.today.weather
+        rolled = f"Rolled: {weather(settled)}" if settled and settled.rolled else "Rolled weather"
+        skies = [*((sky.value, sky.label) for sky in Sky), (ROLLED, rolled)]
+        self.add_select("sky", "Weather", skies, planned.sky if planned else ROLLED)
 
     def _ask_direction(self) -> None:
         game, leg, position = self.game, self.game.plan.leg, self.party.position
