@@ -19,7 +19,7 @@ if __name__ == "__main__":
         page = browser.new_page(viewport=chromium.LAPTOP)
         page.goto(server.link)
         page.locator("[name=hours]").fill("9")
-        page.get_by_text("Forced march").wait_for()
+        page.get_by_text("tires in hour 9").wait_for()
         page.locator("[name=hours]").blur()
         page.screenshot(path=DOCS / "dashboard.png")
         visit(page, "Map").screenshot(path=DOCS / "map.png")
