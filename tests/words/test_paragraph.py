@@ -4,6 +4,7 @@ from campaign.words.paragraph.days import gist, is_quiet, paragraph, quiet_parag
 from campaign.words.paragraph.figures import telling_figures
 from campaign.words.paragraph.happenings import Happenings
 from campaign.words.travel import ground
+from rules.core.dice import Face
 from rules.core.units import MILE
 from rules.core.value import Who
 from rules.state.character import Effect, Presence
@@ -29,13 +30,13 @@ from rules.state.events.party import (
     PresenceChanged,
     Raised,
 )
-from rules.state.events.travel import Foraged, ThreatSeen, Traveled
+from rules.state.events.travel import EncounterBegan, Foraged, ThreatSeen, Traveled
 from rules.state.events.world import Ending, Reached
 from rules.state.hexes import Hex
 from rules.state.party import Lead, LeadKind
 from rules.state.plan import DayKind, Direction
 from rules.state.ruleset import Pace
-from rules.state.today import Moment
+from rules.state.today import Encounter, Moment
 
 ALL = ASH, BRYN, CORA, DOV = [Who(n, e) for n, e in enumerate(("Ash", "Bryn", "Cora", "Dov"))]
 LEG = Traveled(Direction.NORTH, "Forest", Pace.NORMAL, *[False] * 4, 8, 0, 24 * MILE, None, (), ())
@@ -276,6 +277,15 @@ def test_water_is_one_figure_for_what_was_found_and_drunk():
     ("threat", "line"),
     [
         ({"name": "A fallen tree"}, "At hour 3, the party encountered a fallen tree."),
+        ({"name": "A boar, rooting"}, "At hour 3, the party encountered a boar, rooting."),
+        (
+            {"name": "2 men, who say that they were wrecked", "unseen": True},
+            "At hour 3, the party spotted 2 men, who say that they were wrecked, and went unseen.",
+        ),
+        (
+            {"name": "A ford is up, far"},
+            "At hour 3, the party encountered something: a ford is up, far.",
+        ),
         ({"name": ""}, "At hour 3, the party encountered something."),
         ({"name": "A tree is down"}, "At hour 3, the party encountered something: a tree is down."),
         (
@@ -298,6 +308,11 @@ def test_what_the_party_notices_need_not_be_a_creature(threat, line):
 )
 def test_a_night_spent_down_or_held_up_at_a_cave_is_not_quiet(events, line):
     assert (told(*events, END), is_quiet(Happenings([*events, END]))) == (line, False)
+
+
+def test_of_one_table_that_leads_to_another_the_last_says_what_was_met():
+    met = Encounter(Moment.LEG, 3, Face("threat", 20, 10), None, rolled="Beasts · A boar, rooting")
+    assert told(EncounterBegan(met)) == "A boar, rooting, surprised the party at hour 3."
 
 
 def test_a_night_tells_nothing_that_the_day_has_told_or_overtaken():

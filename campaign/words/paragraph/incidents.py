@@ -20,6 +20,8 @@ _MEETINGS = {
 }
 # What a table gives may be a sentence of its own, which cannot be a part of another.
 _NO_MERE_NAME = re.compile(r"[.!?…:;,·]|\b(?:is|are|has|have|was|were)\b|(?:\S+\s+){7}")
+# Such as "a boar, rooting".
+_NAME_AND_ASIDE = re.compile(r"(?:an?|the|[0-9]+)(?: [\w’'-]+){1,3}, [^.!?…:;]+", re.IGNORECASE)
 
 
 def incidents(day: Happenings) -> Iterator[Line]:
@@ -41,7 +43,7 @@ def _incident(day: Happenings, event: Event, place: int) -> Line | None:
         return _meeting(event)
     if isinstance(event, travel.EncounterBegan) and not _was_ignored(day.events[place + 1 :]):
         met = event.encounter
-        name = met.threat.name or met.rolled
+        name = met.threat.name or met.rolled.rpartition(" · ")[2]
         return _meeting(ThreatSeen(met.moment, met.hour, name, met.unseen, met.noticed))
     return _check(day, event) if isinstance(event, travel.CheckCalled) else None
 
@@ -55,9 +57,11 @@ def _was_ignored(later: Sequence[Event]) -> bool:
 
 def _meeting(seen: ThreatSeen) -> Line:
     threat, detail = mid_sentence(seen.name) or "something", ""
-    if _NO_MERE_NAME.search(threat):
-        threat, detail = "something", f": {threat}"
     wording = _MEETINGS[seen.noticed, seen.unseen]
+    if _NAME_AND_ASIDE.fullmatch(threat) and not _NO_MERE_NAME.search(threat.split(",")[0]):
+        wording = wording.replace("{threat} ", "{threat}, ")
+    elif _NO_MERE_NAME.search(threat):
+        threat, detail = "something", f": {threat}"
     text = wording.format(threat=threat, when=when(seen.moment, seen.hour))
     return Line(sentence(text + detail), Tone.ALERT)
 
