@@ -16,9 +16,10 @@ from rules.core import limits
 from rules.day.forecast.journey import Journey
 from rules.state.hexes import Hex
 from rules.state.party import Party
-from rules.state.plan import Leg, Weather
+from rules.state.plan import Leg
 from rules.state.position import Position
 from rules.state.ruleset import HOURS_A_DAY
+from rules.state.weather import Weather
 from rules.travel import routes
 from rules.world.atlas import Atlas
 

@@ -64,11 +64,11 @@ class Campaign(models.Model):
 
     @property
     def ruleset(self) -> Ruleset:
-        return self.house_rules.ruleset
+        return self.house_rules.ruleset.but(calendar=self.calendar)
 
     @ruleset.setter
     def ruleset(self, ruleset: Ruleset) -> None:
-        self.house_rules = self.house_rules.amended(ruleset)
+        self.house_rules = self.house_rules.amended(ruleset.but(calendar=None))
 
     @property
     def founder(self) -> User:

@@ -108,6 +108,12 @@ class Character(Numbered):
     locked_by_hunger = models.PositiveSmallIntegerField(default=0)
     spot = models.JSONField(default=dict)
     crawl = models.JSONField(null=True)
+    tags = models.JSONField(default=list)
+    wage = models.PositiveIntegerField(default=0)
+    owed = models.PositiveIntegerField(default=0)
+    coming = models.JSONField(default=list)
+    went_without_water = models.BooleanField(default=False)
+    conveyance = models.JSONField(null=True)
 
     class Meta(Numbered.Meta):
         ordering = ["roster_order", "number"]
@@ -143,6 +149,10 @@ class Gear(Numbered):
     fuel = models.PositiveIntegerField(default=0)
     lit = models.BooleanField(default=False)
     to_take_up = models.BooleanField(default=False)
+    tags = models.JSONField(default=list)
+    covers = models.PositiveSmallIntegerField(default=1)
+    conveyance = models.JSONField(null=True)
+    cache = models.JSONField(null=True)
 
     class Meta(Numbered.Meta):
         verbose_name_plural = "gear"

@@ -17,8 +17,9 @@ from rules.day.outlook import as_planned
 from rules.day.resolution import with_roles
 from rules.state.party import Party, find
 from rules.state.places import OUTSIDE, Spot
-from rules.state.plan import Leg, Plan, Weather
+from rules.state.plan import Leg, Plan
 from rules.state.ruleset import Ruleset
+from rules.state.weather import Weather
 from rules.travel.upkeep import on_the_map
 from rules.world import fog
 from rules.world.atlas import Atlas

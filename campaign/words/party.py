@@ -6,7 +6,8 @@ from rules.core.units import counted, listed, miles, signed
 from rules.party.exhaustion import FEET_A_LEVEL, PENALTY_A_LEVEL, Exhaustion, is_gradual
 from rules.party.intake.sheets import ImportedSheet
 from rules.party.load import FEET_LOST, Encumbrance
-from rules.state.character import Character, Effect, Presence
+from rules.state.character import Character, Presence
+from rules.state.effects import Effect
 from rules.state.events import party
 from rules.state.events.party import ExhaustionCause
 from rules.state.ruleset import Ruleset

@@ -7,8 +7,8 @@ from rules.core.units import counted, figure, gallons, listed, miles, pounds
 from rules.core.value import Who
 from rules.state.events import travel
 from rules.state.events.travel import EncounterChoice
-from rules.state.plan import Sky, Temperature, Weather, Wind
 from rules.state.today import Encounter, Moment
+from rules.state.weather import NotedWind, Sky, Swing, Weather
 
 _STANDINGS = {
     (True, True): "the party may slip past or ambush",
@@ -21,12 +21,12 @@ _COUNTRY = {"arctic": "arctic country"}
 
 def weather(conditions: Weather) -> str:
     parts = [conditions.sky.words]
-    if conditions.wind is not Wind.NONE and conditions.sky is not Sky.STORM:
-        parts.append(f"{conditions.wind} wind")
+    if conditions.noted_wind is not NotedWind.NONE and conditions.sky is not Sky.STORM:
+        parts.append(f"{conditions.noted_wind} wind")
     if conditions.hot:
         parts.append("hot")
-    elif conditions.temperature is not Temperature.SEASONAL:
-        parts.append(f"{conditions.temperature} than usual")
+    elif conditions.swing is not Swing.SEASONAL:
+        parts.append(f"{conditions.swing} than usual")
     return ", ".join(parts)
 
 

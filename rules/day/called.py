@@ -12,11 +12,12 @@ from rules.core.value import Adjustment, Value
 from rules.party.health import adjust_hit_points, exhaust
 from rules.party.member_checks import check_for
 from rules.state.character import Character
+from rules.state.choices import DayKind, Role
 from rules.state.events.party import ExhaustionCause
 from rules.state.events.travel import CheckCalled, DamageRolled
 from rules.state.outcome import Outcome
 from rules.state.party import Party
-from rules.state.plan import DayKind, Plan, Role
+from rules.state.plan import Plan
 from rules.state.ruleset import Ruleset
 from rules.travel.encounters import armor_noise
 from rules.travel.roles import holders

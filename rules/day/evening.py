@@ -95,4 +95,5 @@ def _close_day(party: Party, ruleset: Ruleset) -> Outcome:
 
 
 def _advance_days(party: Party, days: int) -> Party:
-    return party.but(day=party.day + days, today=Today(terrain=party.today.terrain))
+    tomorrow = Today(terrain=party.today.terrain, region=party.today.region)
+    return party.but(day=party.day + days, today=tomorrow)

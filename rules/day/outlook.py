@@ -8,11 +8,12 @@ from rules.core.checks import D20, Check
 from rules.core.value import Value, Who
 from rules.day import camp, resolution
 from rules.state import clock
+from rules.state.choices import Role
 from rules.state.events.evening import Ate, RestObstacle
 from rules.state.events.world import Ending
 from rules.state.hexes import Hex
 from rules.state.party import Party
-from rules.state.plan import Encounters, Leg, Plan, Role
+from rules.state.plan import Encounters, Leg, Plan
 from rules.state.ruleset import Pace, Ruleset
 from rules.survival.meal import at_risk_of_death
 from rules.survival.rationing import serve

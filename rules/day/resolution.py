@@ -4,11 +4,12 @@ from rules.core.dice import Dice
 from rules.core.errors import Refused
 from rules.day.camp import camp, schedule
 from rules.day.evening import spend_evening
+from rules.state.choices import DayKind
 from rules.state.events.travel import EncounterChoice
 from rules.state.left_behind import require_ready_for_night
 from rules.state.outcome import Outcome
 from rules.state.party import Party
-from rules.state.plan import DayKind, Leg, LegRefused, Plan
+from rules.state.plan import Leg, LegRefused, Plan
 from rules.state.ruleset import TRAVEL_HOURS, Ruleset
 from rules.state.today import Moment
 from rules.survival.stocking import require_supplies
@@ -82,11 +83,15 @@ def will_travel(party: Party, plan: Plan) -> bool:
 
 def locate(party: Party, plan: Plan, ruleset: Ruleset, atlas: Atlas | None) -> Party:
     if atlas is None or party.position is None:
-        return party.with_today(kind=plan.kind, terrain=plan.leg.terrain, by_water=False)
+        leg = plan.leg
+        return party.with_today(
+            kind=plan.kind, terrain=leg.terrain, region=leg.region, by_water=False
+        )
     hex = party.position.hex
     return party.with_today(
         kind=plan.kind,
         terrain=atlas.terrain_at(hex) or plan.leg.terrain,
+        region=atlas.region_at(hex),
         by_water=atlas.has_fresh_water(hex, ruleset),
     )
 

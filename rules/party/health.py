@@ -4,7 +4,8 @@ from rules.core import limits
 from rules.core.errors import BadValue, Refused
 from rules.core.value import Adjustment
 from rules.party.exhaustion import Exhaustion, clamped, max_hp_of, without_locks
-from rules.state.character import Character, Effect
+from rules.state.character import Character
+from rules.state.effects import Effect
 from rules.state.events.party import (
     Died,
     EffectBegan,

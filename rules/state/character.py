@@ -1,7 +1,8 @@
 from rules.core.abilities import Ability, CheckKind, Skill, Training
-from rules.core.checks import Edge
-from rules.core.dice import BonusDice
+from rules.core.tags import Tags
 from rules.core.value import LabeledChoice, Value, Who
+from rules.state.conveyances import Conveyance
+from rules.state.effects import ComingEffect, Effect
 from rules.state.places import OUTSIDE, Crawl, Spot
 
 
@@ -52,25 +53,6 @@ class Trait(LabeledChoice):
         return self.words.title()
 
 
-class EffectScope(LabeledChoice):
-    CHECKS = "checks"
-    SAVES = "saves"
-    BOTH = "checks_and_saves"
-
-    def covers(self, kind: CheckKind) -> bool:
-        return self is EffectScope.BOTH or kind.save == (self is EffectScope.SAVES)
-
-
-class Effect(Value, frozen=True):
-    name: str
-    scope: EffectScope = EffectScope.CHECKS
-    edge: Edge = Edge.NONE
-    bonus: int = 0
-    blocks_recovery: bool = False
-    last_day: int | None = None
-    dice: BonusDice | None = None
-
-
 class Character(Value, frozen=True):
     """A member of the party.
 
@@ -78,6 +60,7 @@ class Character(Value, frozen=True):
     `water_need` (pints) replace what their size needs. `locked` is how many of their levels of
     exhaustion came from thirst or hunger since they last ate and drank in full. Of those,
     `locked_by_thirst` need only water to unlock, and `locked_by_hunger` only food.
+    `wage` is in copper for a day, and `owed` is what has built up of it.
     """
 
     number: int
@@ -119,6 +102,12 @@ class Character(Value, frozen=True):
     crawl: Crawl | None = None
     locked_by_thirst: int = 0
     locked_by_hunger: int = 0
+    tags: Tags = ()
+    wage: int = 0
+    owed: int = 0
+    coming: tuple[ComingEffect, ...] = ()
+    went_without_water: bool = False
+    conveyance: Conveyance | None = None
 
     @property
     def who(self) -> Who:

@@ -1,5 +1,8 @@
+from rules.core.tags import Tags
 from rules.core.units import WATER_POUNDS_A_PINT, divided_up
 from rules.core.value import LabeledChoice, Value
+from rules.state.conveyances import Conveyance
+from rules.state.hexes import Hex
 from rules.state.places import Spot
 
 HANDS = 2
@@ -31,6 +34,14 @@ class Use(LabeledChoice):
     BREAKING_ROCK = "breaking_rock"
 
 
+class Cache(Value, frozen=True):
+    """Where gear was left. Without a map it has no `hex`."""
+
+    name: str = ""
+    hex: Hex | None = None
+    map_number: int = 0
+
+
 class Gear(Value, frozen=True):
     """A line of gear: some units of one thing, held by a character or (None) by the stores.
 
@@ -38,7 +49,8 @@ class Gear(Value, frozen=True):
     for one unit. `eaten` is what is gone from the opened unit, `water` what the whole line
     holds, and `usual` the quantity that restocking brings it back to. `lies` is where it was
     put down or lost, and `fuel` the minutes left in a light that has been started. A rigged
-    rope is `to_take_up` until the GM says that it stays.
+    rope is `to_take_up` until the GM says that it stays. A unit `covers` so many members where
+    a custom rule looks for its tag, as a tent does two.
     """
 
     number: int
@@ -64,6 +76,10 @@ class Gear(Value, frozen=True):
     fuel: int = 0
     lit: bool = False
     to_take_up: bool = False
+    tags: Tags = ()
+    covers: int = 1
+    conveyance: Conveyance | None = None
+    cache: Cache | None = None
 
     @property
     def is_lost(self) -> bool:

@@ -5,48 +5,11 @@ from typing import Any
 from rules.core.checks import Reason
 from rules.core.errors import Refused
 from rules.core.value import LabeledChoice, Value
+from rules.state.choices import DayKind, Role
 from rules.state.places import Spot
 from rules.state.ruleset import TRAVEL_HOURS, Pace
 from rules.state.spells import NO_SPELLS, Spells
-
-
-class DayKind(LabeledChoice):
-    TRAVEL = "travel"
-    CAMP = "camp"
-    SITE = "site"
-    TOWN = "town"
-
-    @property
-    def is_wild(self) -> bool:
-        return self in (DayKind.TRAVEL, DayKind.CAMP)
-
-
-class Sky(LabeledChoice):
-    CLEAR = "clear"
-    LIGHT_RAIN = "light_rain"
-    HEAVY_RAIN = "heavy_rain"
-    FOG = "fog"
-    STORM = "storm"
-
-
-class Wind(LabeledChoice):
-    NONE = "none"
-    LIGHT = "light"
-    STRONG = "strong"
-
-
-class Temperature(LabeledChoice):
-    SEASONAL = "seasonal"
-    COLDER = "colder"
-    HOTTER = "hotter"
-
-
-class Weather(Value, frozen=True):
-    sky: Sky = Sky.CLEAR
-    hot: bool = False
-    wind: Wind = Wind.NONE
-    temperature: Temperature = Temperature.SEASONAL
-    rolled: bool = False
+from rules.state.weather import Weather
 
 
 class Direction(LabeledChoice):
@@ -58,14 +21,6 @@ class Direction(LabeledChoice):
     SOUTHWEST = "southwest"
     WEST = "west"
     NORTHWEST = "northwest"
-
-
-class Role(LabeledChoice):
-    SENTRY = "sentry"
-    NAVIGATOR = "navigator"
-    CARTOGRAPHER = "cartographer"
-    TRACKER = "tracker"
-    FORAGER = "forager"
 
 
 class MapQuality(LabeledChoice):
@@ -97,6 +52,7 @@ class Leg(Value, frozen=True):
     """`encounter_hour` counts from the leg's start; a forced encounter without one rolls it.
 
     `to_destination` follows the party's route, for as long as it has one, in place of `direction`.
+    On a map, each stage of the leg has the `terrain` and `region` that are painted there.
     """
 
     direction: Direction = Direction.NORTH
@@ -118,6 +74,7 @@ class Leg(Value, frozen=True):
     encounters: Encounters = Encounters.ROLLED
     encounter_hour: int | None = None
     to_destination: bool = False
+    region: str = ""
 
     @property
     def land(self) -> str | None:

@@ -36,12 +36,19 @@ _OF_2024 = _OF_2014.but(
 ).with_terrain(Ruleset().terrain("mountains").but(forage_dc=20))
 PRESETS = {each.preset: each for each in (Ruleset(), _OF_2014, _OF_2024)}
 
-# The climate is a fact about the world, of which no edition has an opinion.
-SETTINGS = tuple(
-    name
-    for name in Ruleset.__struct_fields__
-    if name not in ("preset", "climate", "terrains", "deleted_terrains")
+# No edition has an opinion of the world, or of a GM's own rules.
+_OF_THE_WORLD = (
+    "climate",
+    "terrains",
+    "deleted_terrains",
+    "climate_key",
+    "climates",
+    "regions",
+    "season",
+    "calendar",
+    "custom_rules",
 )
+SETTINGS = tuple(e for e in Ruleset.__struct_fields__ if e not in ("preset", *_OF_THE_WORLD))
 STOCK_TERRAINS = {each.key: each for each in TERRAINS + WATERS}
 
 

@@ -1,8 +1,12 @@
 """The figures that the rules run on. The defaults are the Expedition rules."""
 
+from rules.core.calendar import Calendar
 from rules.core.errors import Refused
+from rules.core.tags import Tags
 from rules.core.units import MILE
 from rules.core.value import LabeledChoice, Value
+from rules.state.climates import Climate, Region
+from rules.state.custom_rules import CustomRule
 
 
 class Edition(LabeledChoice):
@@ -31,7 +35,9 @@ class Pace(LabeledChoice):
 _RANKS = {pace: rank for rank, pace in enumerate(Pace)}
 
 
-class Climate(LabeledChoice):
+class DiceClimate(LabeledChoice):
+    """Says which temperatures are hot, where the weather is rolled on three d20s."""
+
     COLD = "cold"
     TEMPERATE = "temperate"
     SCORCHING = "scorching"
@@ -59,6 +65,9 @@ class Terrain(Value, frozen=True):
     water: Water | None = None
     look: str = ""
     fastest: Pace = Pace.NORMAL
+    tags: Tags = ()
+    thin_air: bool = False
+    grazing: bool = True
 
     def by_road(self) -> "Terrain":
         return self.but(
@@ -102,6 +111,8 @@ class Ruleset(Value, frozen=True):
     """A setting that holds an `Edition` follows that edition's rule on the matter.
 
     `deleted_terrains` are offered nowhere, and kept because an undo can bring their keys back.
+    With no `climate_key`, weather is rolled on three d20s. `climates` are the GM's own, and
+    `season` is as the GM has named it. The `calendar` is stored apart.
     """
 
     preset: Edition = Edition.EXPEDITION
@@ -147,9 +158,17 @@ class Ruleset(Value, frozen=True):
     cave_save_dc: int = 15
     cave_dexterity_cap: int | None = None
 
-    climate: Climate = Climate.TEMPERATE
+    climate: DiceClimate = DiceClimate.TEMPERATE
     terrains: tuple[Terrain, ...] = TERRAINS
     deleted_terrains: tuple[Terrain, ...] = ()
+
+    climate_key: str = ""
+    climates: tuple[Climate, ...] = ()
+    regions: tuple[Region, ...] = ()
+    season: str = ""
+    calendar: Calendar | None = None
+
+    custom_rules: tuple[CustomRule, ...] = ()
 
     def feet_a_day(self, pace: Pace) -> int:
         return (self.slow_feet_a_day, self.normal_feet_a_day, self.fast_feet_a_day)[pace.rank()]
@@ -163,6 +182,9 @@ class Ruleset(Value, frozen=True):
             if terrain.key == key:
                 return terrain
         raise Refused("This campaign has no such terrain. Choose another.")
+
+    def region(self, key: str) -> Region | None:
+        return next((each for each in self.regions if each.key == key), None)
 
     @property
     def lands(self) -> list[Terrain]:

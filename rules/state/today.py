@@ -3,7 +3,12 @@
 from rules.core.checks import Check, Roll, group_passes
 from rules.core.dice import Face
 from rules.core.value import LabeledChoice, Value
-from rules.state.plan import Activity, DayKind, Weather
+from rules.state.choices import DayKind
+from rules.state.conveyances import ON_FOOT, Conveyed
+from rules.state.plan import Activity
+from rules.state.weather import Weather
+
+_FAIR = Weather()
 
 
 class Moment(LabeledChoice):
@@ -58,7 +63,8 @@ class Today(Value, frozen=True):
 
     `nourished` is None until the meal, then those who had enough to recover.
     `cave_minutes` is each cave's clock, and `stretches` how many each character has tried.
-    `terrain`, `by_road` and `by_water` (fresh, on the map) are of where the party now stands.
+    `terrain`, `region`, `by_road` and `by_water` (fresh, on the map) are of where the party now
+    stands, and `conveyed` is what it came there by.
     `orders_done` is what each has carried out in camp, and None where that was not recorded.
     """
 
@@ -88,6 +94,8 @@ class Today(Value, frozen=True):
     by_road: bool = False
     by_water: bool = False
     orders_done: dict[int, tuple[Activity, ...]] | None = None
+    region: str = ""
+    conveyed: Conveyed = ON_FOOT
 
     @property
     def has_eaten(self) -> bool:
@@ -100,4 +108,4 @@ class Today(Value, frozen=True):
 
     @property
     def conditions(self) -> Weather:
-        return self.weather or Weather()
+        return self.weather or _FAIR

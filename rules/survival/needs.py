@@ -2,8 +2,8 @@
 
 from rules.core.abilities import Ability
 from rules.state.character import Character, Size
-from rules.state.plan import Weather
 from rules.state.ruleset import Edition, Ruleset
+from rules.state.weather import Weather
 
 # In eighths of a pound and in pints alike: a Medium creature needs a pound and a gallon.
 DAILY_NEED = {

@@ -9,6 +9,7 @@ from rules.core.units import HOUR, ROUNDS_A_MINUTE, counted
 from rules.party.exhaustion import clamped, max_hp_of
 from rules.party.health import exhaust
 from rules.state.character import Character, Trait
+from rules.state.choices import DayKind
 from rules.state.clock import let_burn, minutes_free, spend_time
 from rules.state.events.camp import Healing, ShortRested
 from rules.state.events.evening import (
@@ -23,7 +24,7 @@ from rules.state.events.evening import (
 from rules.state.events.party import ExhaustionCause
 from rules.state.outcome import Outcome
 from rules.state.party import Party
-from rules.state.plan import DayKind, Evening
+from rules.state.plan import Evening
 from rules.state.ruleset import HOURS_A_DAY, REST_HOURS, Edition, Ruleset
 from rules.survival.locks import has_locks, locked_levels
 

@@ -3,10 +3,11 @@
 from rules.core.value import Value
 from rules.state import reach
 from rules.state.character import Character
+from rules.state.choices import DayKind
 from rules.state.events.evening import MealSource
 from rules.state.party import Party
 from rules.state.places import OUTSIDE, Spot
-from rules.state.plan import DayKind, Evening
+from rules.state.plan import Evening
 from rules.state.ruleset import Ruleset
 from rules.state.spells import NO_SPELLS, Spells
 

@@ -3,18 +3,19 @@ from rules.core.dice import Dice, DiceScope, Purpose
 from rules.state.events.travel import WeatherSet
 from rules.state.outcome import Outcome
 from rules.state.party import Party
-from rules.state.plan import Sky, Temperature, Weather, Wind
-from rules.state.ruleset import Climate, Ruleset
+from rules.state.ruleset import DiceClimate, Ruleset
+from rules.state.weather import NotedWind, Sky, Swing, Weather
 
 # The lowest d20 face for each result.
 LIGHT_FROM = 13
 COLDER_FROM = 15
 EXTREME_FROM = 18
 
+_WINDS = (NotedWind.NONE, NotedWind.LIGHT, NotedWind.STRONG)
 HOT = {
-    Climate.COLD: (),
-    Climate.TEMPERATE: (Temperature.HOTTER,),
-    Climate.SCORCHING: (Temperature.SEASONAL, Temperature.HOTTER),
+    DiceClimate.COLD: (),
+    DiceClimate.TEMPERATE: (Swing.HOTTER,),
+    DiceClimate.SCORCHING: (Swing.SEASONAL, Swing.HOTTER),
 }
 
 
@@ -32,13 +33,13 @@ def _roll(party: Party, ruleset: Ruleset, dice: Dice) -> Outcome:
     scope = DiceScope(dice, party.day, "dawn")
     purposes = (Purpose.WIND, Purpose.RAIN, Purpose.TEMPERATURE)
     (wind,), (rain,), (heat,) = scope.throw([scope.take(purpose, D20) for purpose in purposes])
-    temperature = tuple(Temperature)[_band(heat.value, COLDER_FROM)]
+    temperature = tuple(Swing)[_band(heat.value, COLDER_FROM)]
     sky = (Sky.CLEAR, Sky.LIGHT_RAIN, Sky.HEAVY_RAIN)[_band(rain.value, LIGHT_FROM)]
     weather = Weather(
         sky=Sky.STORM if min(wind.value, rain.value) >= EXTREME_FROM else sky,
         hot=temperature in HOT[ruleset.climate],
-        wind=tuple(Wind)[_band(wind.value, LIGHT_FROM)],
-        temperature=temperature,
+        noted_wind=_WINDS[_band(wind.value, LIGHT_FROM)],
+        swing=temperature,
         rolled=True,
     )
     return Outcome(party.with_today(weather=weather), (WeatherSet(weather, (wind, rain, heat)),))

@@ -129,7 +129,8 @@ def combined_leg(party: Party, legs: Sequence[Leg], ruleset: Ruleset) -> Leg:
 def leg_between(leg: Leg, hex: Hex, side: Hex, ruleset: Ruleset, atlas: Atlas) -> Leg:
     """The leg on the part of `hex` that lies toward `side`."""
     road, river = atlas.roads.joins(hex, side), leg.river and atlas.rivers.joins(hex, side)
-    return leg_on(leg, (atlas.terrain_at(hex), road, river), ruleset, atlas)
+    leg = leg_on(leg, (atlas.terrain_at(hex), road, river), ruleset, atlas)
+    return leg.but(region=atlas.region_at(hex))
 
 
 def leg_on(leg: Leg, surface: Surface, ruleset: Ruleset, atlas: Atlas) -> Leg:

@@ -8,10 +8,11 @@ from rules.core.errors import Refused
 from rules.core.units import counted, listed, signed
 from rules.core.value import Value
 from rules.party.exhaustion import can_walk
+from rules.state.choices import Role
 from rules.state.events.world import Ending
 from rules.state.left_behind import require_ready_to_set_out
 from rules.state.party import Party
-from rules.state.plan import Leg, LegRefused, Role
+from rules.state.plan import Leg, LegRefused
 from rules.state.ruleset import HOURS_A_DAY, Ruleset
 from rules.travel.course import Course, combined_leg, lay_course
 from rules.travel.encounters import require_no_encounter

@@ -8,10 +8,11 @@ from rules.core.units import GALLON, POUND
 from rules.core.value import LabeledChoice, Value, Who
 from rules.party.inventory import store_food
 from rules.state.character import Character, Trait
+from rules.state.choices import Role
 from rules.state.events.travel import Foraged
 from rules.state.outcome import Outcome
 from rules.state.party import Party
-from rules.state.plan import Leg, Role
+from rules.state.plan import Leg
 from rules.state.ruleset import Ruleset
 from rules.travel.ground import ground
 from rules.travel.pace import allows_foraging, pace_in_force, pace_reasons

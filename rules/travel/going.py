@@ -4,8 +4,9 @@ from functools import cache
 from itertools import product
 from statistics import fmean
 
+from rules.state.choices import Role
 from rules.state.party import Party
-from rules.state.plan import Leg, Role
+from rules.state.plan import Leg
 from rules.state.ruleset import TRAVEL_HOURS, Ruleset
 from rules.state.today import Today
 from rules.travel.course import lacks_boats_for, leg_on

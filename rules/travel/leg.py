@@ -37,7 +37,7 @@ def travel(
     last_hour = party.today.hours + leg.hours
     lookout = encounters.LegLookout(party, leg, ruleset, dice)
     here = course.leg_at(0)
-    outcome = lookout.prepare(party.with_today(terrain=here.terrain, by_road=here.road))
+    outcome = lookout.prepare(_standing_on(party, here))
     outcome = outcome.then(douse_all).then(_set_out, departure, ruleset, dice)
     lost_hours = feet = 0
     while outcome.party.today.hours < last_hour and not course.is_run(feet):
@@ -85,10 +85,12 @@ def _hours_without_dice(
 
 def _walk(party: Party, feet: int, hours: int, here: Leg) -> Party:
     today = party.today
-    today = today.but(
-        hours=today.hours + hours, feet=today.feet + feet, terrain=here.terrain, by_road=here.road
-    )
-    return party.but(feet=party.feet + feet, today=today)
+    today = today.but(hours=today.hours + hours, feet=today.feet + feet)
+    return _standing_on(party.but(feet=party.feet + feet, today=today), here)
+
+
+def _standing_on(party: Party, here: Leg) -> Party:
+    return party.with_today(terrain=here.terrain, region=here.region, by_road=here.road)
 
 
 def _collapsed(party: Party, leg: Leg, ruleset: Ruleset) -> tuple[Who, ...]:

@@ -2,11 +2,12 @@ from collections.abc import Iterator
 
 from rules.core.checks import Cause, Check, Edge, Reason, Roll
 from rules.core.dice import DiceScope, Purpose
+from rules.state.choices import Role
 from rules.state.events.travel import Navigated
 from rules.state.gear import Use
 from rules.state.outcome import Outcome
 from rules.state.party import Party
-from rules.state.plan import Leg, MapQuality, Role, Sky
+from rules.state.plan import Leg, MapQuality
 from rules.state.ruleset import Ruleset
 from rules.travel.ground import ground
 from rules.travel.pace import pace_reasons
@@ -71,6 +72,6 @@ def _reasons(party: Party, leg: Leg, ruleset: Ruleset) -> Iterator[Reason]:
     if ruleset.gloom_hinders_navigation:
         if leg.night:
             yield Reason(Cause.NIGHT, Edge.DISADVANTAGE)
-        if party.today.conditions.sky is Sky.STORM:
-            yield Reason(Cause.WEATHER, Edge.DISADVANTAGE, name=Sky.STORM.words)
+        if (sky := party.today.conditions.sky).is_storm:
+            yield Reason(Cause.WEATHER, Edge.DISADVANTAGE, name=sky.words)
     yield from leg.boost(Role.NAVIGATOR)

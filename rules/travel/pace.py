@@ -60,6 +60,8 @@ def feet_in_hour(party: Party, leg: Leg, ruleset: Ruleset, hour: int) -> int:
     pace = pace_in_force(party, leg, ruleset)
     is_usual = hour <= TRAVEL_HOURS
     feet = ruleset.feet_a_day(pace) / TRAVEL_HOURS if is_usual else ruleset.feet_an_hour(pace)
+    if party.today.conditions.sky.halves_miles:
+        feet /= 2
     if ruleset.terrain_caps_pace:
         return round(feet)
     halvings = ground(party, leg, ruleset).difficult + bool(slowed_by(party, leg, ruleset))

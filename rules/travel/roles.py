@@ -8,8 +8,9 @@ from rules.core.dice import Purpose
 from rules.party.exhaustion import can_walk
 from rules.party.member_checks import check_for
 from rules.state.character import Character
+from rules.state.choices import Role
 from rules.state.party import Party
-from rules.state.plan import Leg, Role
+from rules.state.plan import Leg
 from rules.state.ruleset import Ruleset
 
 IDLE_AFLOAT = (Role.NAVIGATOR, Role.TRACKER, Role.FORAGER)

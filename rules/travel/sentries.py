@@ -7,15 +7,17 @@ from rules.core.checks import Cause, Check, Edge, Reason
 from rules.core.dice import Purpose
 from rules.party.member_checks import check_for
 from rules.state.character import Character
+from rules.state.choices import Role
 from rules.state.party import Party
-from rules.state.plan import NO_WATCH, Evening, Leg, Role, Sky
+from rules.state.plan import NO_WATCH, Evening, Leg
 from rules.state.reach import able_at, main_camp
 from rules.state.ruleset import REST_HOURS, Ruleset, Terrain
+from rules.state.weather import Sky
 from rules.travel.ground import ground
 from rules.travel.pace import pace_reasons
 from rules.travel.roles import holders
 
-BLINDING_SKIES = (Sky.HEAVY_RAIN, Sky.STORM, Sky.FOG)
+BLINDING_SKIES = (Sky.HEAVY_RAIN, Sky.FOG, *(sky for sky in Sky if sky.is_storm))
 SECOND_SENTRY_BONUS = 5
 
 

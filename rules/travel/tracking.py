@@ -1,8 +1,9 @@
 from rules.core.checks import D20, Check, Roll
 from rules.core.dice import DiceScope, Purpose
+from rules.state.choices import Role
 from rules.state.events.travel import QuarryHid, Tracked
 from rules.state.party import Party
-from rules.state.plan import Leg, Role
+from rules.state.plan import Leg
 from rules.state.ruleset import Ruleset
 from rules.travel.pace import pace_reasons
 from rules.travel.roles import holders, shared_check

@@ -50,6 +50,7 @@ class Location(Value, frozen=True):
 
 class Atlas(Value, frozen=True):
     """`paint` holds places in `legend`, from 1, and that holds the keys of terrains.
+    Regions are painted in the same way.
 
     A map of another land has another `number`, and each change to its ground a new `edition`.
     """
@@ -62,6 +63,8 @@ class Atlas(Value, frozen=True):
     locations: tuple[Location, ...] = ()
     number: int = 0
     edition: int = 0
+    region_legend: tuple[str, ...] = ()
+    region_paint: Layer = Layer()
 
     @property
     def ground(self) -> "Atlas":
@@ -72,6 +75,11 @@ class Atlas(Value, frozen=True):
         """None where nothing is painted."""
         place = self.paint.at(hex)
         return self.legend[place - 1] if place else None
+
+    def region_at(self, hex: Hex) -> str:
+        """Empty where none is painted."""
+        place = self.region_paint.at(hex)
+        return self.region_legend[place - 1] if place else ""
 
     def water_at(self, hex: Hex, ruleset: Ruleset) -> Water | None:
         key = self.terrain_at(hex)

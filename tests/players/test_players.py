@@ -8,7 +8,8 @@ from django.urls import reverse
 
 from campaign.journal.executor import perform
 from campaign.models import Campaign, User
-from rules.state.plan import Role, Share
+from rules.state.choices import Role
+from rules.state.plan import Share
 from tests.factories import PASSWORD, CampaignFactory, GMFactory
 from tests.rules.builders import ASH, BRYN, CORA, line_of
 from tests.table import Player, Table, soup, text, values

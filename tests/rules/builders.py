@@ -5,8 +5,9 @@ from rules.core.abilities import Skill, Training
 from rules.core.dice import Face
 from rules.party.catalog import CATALOG
 from rules.party.inventory import acquire
+from rules.state.choices import Role
 from rules.state.party import Party
-from rules.state.plan import Leg, Plan, Role
+from rules.state.plan import Leg, Plan
 from rules.state.ruleset import Ruleset
 from rules.survival.stocking import stock_up
 from tests.rules.factories import MemberFactory

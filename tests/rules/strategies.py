@@ -6,12 +6,13 @@ from rules.core.abilities import Skill
 from rules.core.checks import Cause, Edge, Reason
 from rules.core.dice import SeededDice
 from rules.party.exhaustion import can_walk, clamped
-from rules.state.character import Character, Effect, EffectScope, MemberKind, Presence, Size, Trait
+from rules.state.character import Character, MemberKind, Presence, Size, Trait
+from rules.state.choices import DayKind, Role
+from rules.state.effects import Effect, EffectScope
 from rules.state.gear import Gear
 from rules.state.party import Party
 from rules.state.plan import (
     Activity,
-    DayKind,
     Encounters,
     Evening,
     Leg,
@@ -19,13 +20,11 @@ from rules.state.plan import (
     Plan,
     Pursuit,
     Quarry,
-    Role,
     Share,
-    Sky,
-    Weather,
 )
 from rules.state.presets import PRESETS
 from rules.state.ruleset import TERRAINS, Pace, Ruleset
+from rules.state.weather import Sky, Weather
 
 scores = st.integers(3, 20)
 edges = st.sampled_from(Edge)

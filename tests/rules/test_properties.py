@@ -11,10 +11,11 @@ from rules.core.errors import Refused
 from rules.core.value import Who
 from rules.day import outlook, resolution
 from rules.party.exhaustion import max_hp_of
+from rules.state.choices import DayKind, Role
 from rules.state.events import AnyEvent
 from rules.state.events.evening import Ate, WaterLeftBehind
 from rules.state.events.travel import EncounterChoice, Foraged
-from rules.state.plan import DayKind, Quarry, Role
+from rules.state.plan import Quarry
 from tests.rules import builders
 from tests.rules.builders import ASH, BRYN, CORA, RULES, changed, events_of, leg, stocked
 from tests.rules.strategies import dice, games, reasons, rulesets

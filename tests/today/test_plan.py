@@ -2,7 +2,8 @@ import pytest
 
 from campaign.words.travel import weather
 from rules.core.checks import Edge
-from rules.state.plan import Encounters, Leg, MapQuality, Quarry, Role, Share
+from rules.state.choices import Role
+from rules.state.plan import Encounters, Leg, MapQuality, Quarry, Share
 from tests.rules.builders import ASH, BRYN, CORA
 from tests.table import Table, select, text
 

@@ -7,7 +7,9 @@ from campaign.words.travel import ground
 from rules.core.dice import Face
 from rules.core.units import MILE
 from rules.core.value import Who
-from rules.state.character import Effect, Presence
+from rules.state.character import Presence
+from rules.state.choices import DayKind
+from rules.state.effects import Effect
 from rules.state.events import caving
 from rules.state.events.camp import Healing, LeadSet, ShortRested
 from rules.state.events.evening import (
@@ -34,7 +36,7 @@ from rules.state.events.travel import EncounterBegan, Foraged, ThreatSeen, Trave
 from rules.state.events.world import Ending, Reached
 from rules.state.hexes import Hex
 from rules.state.party import Lead, LeadKind
-from rules.state.plan import DayKind, Direction
+from rules.state.plan import Direction
 from rules.state.ruleset import Pace
 from rules.state.today import Encounter, Moment
 

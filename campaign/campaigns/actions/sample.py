@@ -28,22 +28,13 @@ from rules.core.calendar import COMMON_MONTHS, Calendar
 from rules.core.units import COINS, HOUR
 from rules.core.value import Adjustment
 from rules.party.catalog import CATALOG
+from rules.state.choices import DayKind
 from rules.state.events.travel import EncounterChoice
 from rules.state.party import Lead, Party, Project
-from rules.state.plan import (
-    Activity,
-    DayKind,
-    Direction,
-    Encounters,
-    Evening,
-    Leg,
-    Plan,
-    Pursuit,
-    Sky,
-    Weather,
-)
+from rules.state.plan import Activity, Direction, Encounters, Evening, Leg, Plan, Pursuit
 from rules.state.ruleset import Ruleset
 from rules.state.today import Threat
+from rules.state.weather import Sky, Weather
 from rules.travel.roles import suggest_roles
 
 _RULES = Ruleset()

@@ -16,7 +16,7 @@ from campaign.web.form_layout import Text, one_column, row, table
 from campaign.web.forms import ActionForm
 from campaign.words.rulesets import PRESETS
 from rules.core.units import MILE
-from rules.state.ruleset import HOURS_A_DAY, Climate, Edition, Pace, Ruleset
+from rules.state.ruleset import HOURS_A_DAY, DiceClimate, Edition, Pace, Ruleset
 
 PERCENT = amounts.count_of("%,percent", example="5")
 _HOURS = amounts.count_of("h,hr,hour", example="8")
@@ -137,7 +137,7 @@ class EncountersForm(RulesForm):
     encounter_miles = AmountField(
         amounts.count_of("mi,mile", example="6"), label="Miles between checks", least=1, most=100
     )
-    climate = choice(Climate, help_text="It decides which rolled temperatures are hot.")
+    climate = choice(DiceClimate, help_text="It decides which rolled temperatures are hot.")
 
 
 class SuppliesForm(RulesForm):

@@ -21,8 +21,8 @@ from rules.state.events.evening import RunStopped
 from rules.state.events.party import DieChanged
 from rules.state.events.travel import WeatherSet
 from rules.state.meetings import Record
-from rules.state.plan import Weather
 from rules.state.secrets import known_to_players
+from rules.state.weather import Weather
 
 DAYS_KEPT = 256
 _EVENTS = msgspec.json.Decoder(list[AnyEvent])

@@ -6,7 +6,8 @@ from campaign.journal.edits import Edit
 from campaign.journal.prepared import Prepared
 from rules.core.value import Adjustment
 from rules.party import health, roster
-from rules.state.character import Character, Effect, Presence
+from rules.state.character import Character, Presence
+from rules.state.effects import Effect
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 

@@ -9,8 +9,8 @@ from campaign.web.game import Game
 from rules.core.units import coins
 from rules.party.purses import Payment
 from rules.state.character import Character, Presence
+from rules.state.choices import DayKind
 from rules.state.party import Party
-from rules.state.plan import DayKind
 
 FOUND = "found"
 

@@ -34,7 +34,8 @@ from campaign.web.forms import ActionForm
 from rules.core import limits
 from rules.core.units import figure
 from rules.party.exhaustion import Exhaustion
-from rules.state.character import Effect, EffectScope, Presence
+from rules.state.character import Presence
+from rules.state.effects import Effect, EffectScope
 
 
 class HitPointsForm(ActionForm):

@@ -13,9 +13,10 @@ from rules.core.units import gallons, pounds, signed
 from rules.party.exhaustion import max_hp_of, speed_of
 from rules.party.load import FEET_LOST, Load, load_of, loads
 from rules.party.member_checks import passive_perception
-from rules.state.character import Character, Effect, Presence
+from rules.state.character import Character, Presence
+from rules.state.choices import DayKind
+from rules.state.effects import Effect
 from rules.state.places import OUTSIDE
-from rules.state.plan import DayKind
 from rules.survival.needs import food_need, water_need
 from rules.travel.roles import role_of
 

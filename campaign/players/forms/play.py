@@ -13,7 +13,8 @@ from campaign.web.form_layout import Text, one_column, row
 from campaign.web.forms import ActionForm
 from rules.core.abilities import PERCEPTION, SURVIVAL
 from rules.core.units import listed, signed
-from rules.state.plan import Activity, Plan, Pursuit, Role, Share
+from rules.state.choices import Role
+from rules.state.plan import Activity, Plan, Pursuit, Share
 from rules.travel.roles import holders
 
 _ORDERS = ("role", "food", "water", "activity", "note")

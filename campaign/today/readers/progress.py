@@ -12,7 +12,7 @@ from campaign.words import travel
 from campaign.words.lines import RollExplanation
 from rules.core.units import listed
 from rules.day import resolution
-from rules.state.plan import DayKind
+from rules.state.choices import DayKind
 from rules.state.today import Encounter, Moment
 
 _DAYS_TOLD = 4

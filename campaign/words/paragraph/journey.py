@@ -8,11 +8,12 @@ from campaign.words.paragraph.happenings import Happenings, clauses, in_words, m
 from campaign.words.travel import ground
 from campaign.words.world import place
 from rules.core.units import listed
+from rules.state.choices import DayKind
 from rules.state.events.evening import DayEnded
 from rules.state.events.travel import Navigated, Tracked, Traveled, WeatherSet
 from rules.state.events.world import Ending, Reached
-from rules.state.plan import DayKind, Sky
 from rules.state.ruleset import TRAVEL_HOURS, Pace
+from rules.state.weather import Sky
 
 STAYS = {DayKind.SITE: "at a site", DayKind.TOWN: "in town"}
 _WEEK = 7

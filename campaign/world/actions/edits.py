@@ -8,10 +8,11 @@ from campaign.journal.writing import Write
 from campaign.models import Entry
 from campaign.models.world import require_map
 from campaign.world.actions import maps
+from rules.state.choices import DayKind
 from rules.state.hexes import Hex
 from rules.state.outcome import Outcome
 from rules.state.party import Party
-from rules.state.plan import DayKind, Leg, Plan
+from rules.state.plan import Leg, Plan
 from rules.travel import routes, upkeep
 from rules.world import fog, leads
 from rules.world.atlas import Atlas, Location, Prominence

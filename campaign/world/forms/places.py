@@ -20,8 +20,8 @@ from campaign.world.actions.edits import (
 )
 from campaign.world.forms.hexes import HexField
 from rules.core import limits
+from rules.state.choices import DayKind
 from rules.state.party import find
-from rules.state.plan import DayKind
 from rules.travel import routes
 from rules.world.atlas import Location, LocationSymbol, Prominence
 

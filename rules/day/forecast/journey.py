@@ -12,6 +12,7 @@ from rules.core.value import Value
 from rules.day import resolution
 from rules.day.forecast.supplies import least_needed, shortages
 from rules.party.exhaustion import Exhaustion
+from rules.state.choices import DayKind
 from rules.state.events.gear import Supply
 from rules.state.events.party import Died, ExhaustionChanged
 from rules.state.events.travel import Navigated
@@ -19,7 +20,7 @@ from rules.state.gear import Gear, Use
 from rules.state.left_behind import dropped_gear, underground
 from rules.state.outcome import Outcome
 from rules.state.party import Party
-from rules.state.plan import DayKind, Encounters, LegRefused, Plan, Pursuit
+from rules.state.plan import Encounters, LegRefused, Plan, Pursuit
 from rules.state.ruleset import Pace, Ruleset
 from rules.state.today import Today
 from rules.survival.supply_pool import food_at_hand, water_at_hand

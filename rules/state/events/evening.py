@@ -1,8 +1,8 @@
 from rules.core.checks import Roll
 from rules.core.value import LabeledChoice, Value, Who
+from rules.state.choices import DayKind
 from rules.state.events.base import Event, Public
 from rules.state.events.gear import Supply
-from rules.state.plan import DayKind
 from rules.state.spells import NO_SPELLS, Spells
 
 

@@ -1,7 +1,8 @@
 import msgspec
 
 from rules.core.value import LabeledChoice, Who
-from rules.state.character import Effect, Presence
+from rules.state.character import Presence
+from rules.state.effects import Effect
 from rules.state.events.base import Event, Public
 
 

@@ -7,9 +7,10 @@ from rules.core.checks import Check, Roll
 from rules.core.dice import DiceSum, Face
 from rules.core.value import LabeledChoice, Who
 from rules.state.events.base import Event, Public
-from rules.state.plan import Direction, Weather
+from rules.state.plan import Direction
 from rules.state.ruleset import Pace
 from rules.state.today import Encounter, Moment
+from rules.state.weather import Weather
 
 
 class WeatherSet(Public, frozen=True, tag="weather"):

@@ -7,10 +7,11 @@ from rules.caving.rescue import Rescue, free
 from rules.core.errors import Refused
 from rules.day import camp, evening, resolution
 from rules.state.character import MemberKind, Presence
+from rules.state.choices import DayKind
 from rules.state.events.caving import RescueMethod
 from rules.state.left_behind import Left, LeftBehind, LeftBehindChoice
 from rules.state.places import OUTSIDE, PackHandling
-from rules.state.plan import Activity, DayKind, Plan, Pursuit
+from rules.state.plan import Activity, Plan, Pursuit
 from tests.rules.builders import (
     ASH,
     BRYN,

@@ -11,7 +11,7 @@ from rules.core.dice import BonusDice, DiceScope, Face, Purpose, SeededDice
 from rules.core.units import MILE
 from rules.day.forecast.journey import Journey, play
 from rules.party.member_checks import check_for
-from rules.state.character import Effect
+from rules.state.effects import Effect
 from tests.rules.builders import ASH, RULES, Loaded, bare, changed, plan, stocked
 
 GUIDANCE = Effect("Guidance", dice=BonusDice(1, 4))

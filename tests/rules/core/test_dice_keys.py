@@ -8,18 +8,9 @@ from rules.core.abilities import PERCEPTION
 from rules.core.dice import DiceSum, Purpose, SeededDice
 from rules.day import resolution
 from rules.day.called import CalledCheck, call_check
+from rules.state.choices import DayKind, Role
 from rules.state.events.caving import RescueMethod
-from rules.state.plan import (
-    Activity,
-    DayKind,
-    Encounters,
-    Evening,
-    Plan,
-    Pursuit,
-    Quarry,
-    Role,
-    Share,
-)
+from rules.state.plan import Activity, Encounters, Evening, Plan, Pursuit, Quarry, Share
 from rules.state.ruleset import Pace
 from rules.survival import rest
 from rules.world.prepared import World

@@ -5,8 +5,8 @@ from rules.core.checks import Edge
 from rules.core.dice import DiceSum, SeededDice
 from rules.day.called import CalledCheck, call_check, called_checks
 from rules.party import health
-from rules.state.character import Effect, EffectScope
-from rules.state.plan import Role
+from rules.state.choices import Role
+from rules.state.effects import Effect, EffectScope
 from tests.rules.builders import ASH, BRYN, CORA, RULES, Loaded, bare, changed, plan
 
 EVERYONE = (ASH, BRYN, CORA)

@@ -6,12 +6,15 @@ from rules.core.errors import NoSupplies, Refused
 from rules.core.units import GALLON, MILE, POUND
 from rules.day import evening, outlook, resolution
 from rules.day.runs import Run, go_on
-from rules.state.character import Effect, Presence
+from rules.state.character import Presence
+from rules.state.choices import DayKind, Role
+from rules.state.effects import Effect
 from rules.state.events.evening import RunStopped, StopReason
 from rules.state.events.travel import Foraged
 from rules.state.hexes import Hex
-from rules.state.plan import DayKind, Evening, LegRefused, Plan, Role, Sky
-from rules.state.ruleset import Climate
+from rules.state.plan import Evening, LegRefused, Plan
+from rules.state.ruleset import DiceClimate
+from rules.state.weather import Sky
 from rules.survival import stocking
 from rules.survival.supply_pool import food_at_hand, water_at_hand
 from rules.world.atlas import Location
@@ -163,9 +166,9 @@ def test_rolled_weather(wind, rain, sky):
 @pytest.mark.parametrize(
     ("climate", "hot_faces"),
     [
-        (Climate.COLD, []),
-        (Climate.TEMPERATE, [18, 19, 20]),
-        (Climate.SCORCHING, [*range(1, 15), 18, 19, 20]),
+        (DiceClimate.COLD, []),
+        (DiceClimate.TEMPERATE, [18, 19, 20]),
+        (DiceClimate.SCORCHING, [*range(1, 15), 18, 19, 20]),
     ],
 )
 def test_the_climate_says_which_temperatures_are_hot(climate, hot_faces):

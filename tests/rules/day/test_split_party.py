@@ -7,10 +7,11 @@ from rules.caving import rulings
 from rules.caving.crossing import Extent
 from rules.core.units import GALLON
 from rules.day import outlook, resolution
+from rules.state.choices import DayKind
 from rules.state.events.evening import Ate
 from rules.state.events.travel import Foraged
 from rules.state.places import OUTSIDE
-from rules.state.plan import Activity, DayKind, Evening, Plan, Pursuit
+from rules.state.plan import Activity, Evening, Plan, Pursuit
 from rules.state.spells import Spells
 from rules.survival.rationing import serve
 from rules.travel.sentries import watches

@@ -10,9 +10,10 @@ from rules.party.catalog import CATALOG
 from rules.party.load import capacity, loads
 from rules.party.purses import Payment
 from rules.state.character import Presence, Size
+from rules.state.choices import DayKind
 from rules.state.events.gear import Supply
 from rules.state.gear import Stowage
-from rules.state.plan import DayKind, Evening, Plan
+from rules.state.plan import Evening, Plan
 from rules.survival import stocking
 from rules.survival.supply_pool import food_at_hand, water_at_hand
 from tests.rules.builders import (

@@ -17,11 +17,12 @@ from rules.day.called import CalledCheck, call_check, called_checks
 from rules.day.outlook import leg_outlook
 from rules.party.load import loads
 from rules.state.character import Size, Trait
+from rules.state.choices import DayKind, Role
 from rules.state.events.caving import Stretched
 from rules.state.events.evening import Ate
 from rules.state.events.travel import CheckCalled, Foraged, Navigated, Traveled
 from rules.state.own_dice import OwnDice, WaitingForDice
-from rules.state.plan import Activity, DayKind, Evening, Plan, Pursuit, Role
+from rules.state.plan import Activity, Evening, Plan, Pursuit
 from rules.state.spells import Spells
 from rules.survival.supply_pool import food_at_hand, water_at_hand
 from rules.travel.leg import travel

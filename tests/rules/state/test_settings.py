@@ -10,9 +10,10 @@ from rules.day import resolution
 from rules.day.called import CalledCheck, called_checks
 from rules.day.outlook import leg_outlook
 from rules.state import presets
+from rules.state.choices import DayKind, Role
 from rules.state.events.evening import RestMissed, RestObstacle
 from rules.state.events.travel import EncounterChecked, Foraged, Navigated, Traveled
-from rules.state.plan import DayKind, Encounters, Evening, MapQuality, Plan, Role, Share
+from rules.state.plan import Encounters, Evening, MapQuality, Plan, Share
 from rules.state.presets import PRESETS
 from rules.state.ruleset import Edition, Pace, Terrain
 from rules.survival.supply_pool import food_at_hand

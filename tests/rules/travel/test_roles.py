@@ -1,6 +1,6 @@
 import pytest
 
-from rules.state.plan import Sky, Weather
+from rules.state.weather import Sky, Weather
 from rules.travel.roles import best_survivalist
 from rules.travel.sentries import leg_sentry
 from tests.rules.builders import RULES, bare, leg

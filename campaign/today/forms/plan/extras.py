@@ -11,7 +11,8 @@ from campaign.today.forms.plan.travel import HOURS
 from campaign.web.fields import AmountField, TextField, bonus_field, choice, dc_field
 from rules.core.checks import Cause, Edge, Reason
 from rules.core.units import signed
-from rules.state.plan import Encounters, Leg, MapQuality, Plan, Quarry, Role
+from rules.state.choices import Role
+from rules.state.plan import Encounters, Leg, MapQuality, Plan, Quarry
 
 _RULING = "the GM’s ruling"
 _USUAL_DC = 15

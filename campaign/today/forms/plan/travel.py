@@ -12,8 +12,10 @@ from rules.core.units import signed
 from rules.day import resolution
 from rules.party.member_checks import passive_perception
 from rules.state.character import Character
-from rules.state.plan import DayKind, Direction, Plan, Role, Sky, Weather
+from rules.state.choices import DayKind, Role
+from rules.state.plan import Direction, Plan
 from rules.state.ruleset import HOURS_A_DAY, Pace
+from rules.state.weather import Sky, Weather
 from rules.travel.roles import IDLE_AFLOAT
 
 ROLLED = "rolled"
