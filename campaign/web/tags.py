@@ -1,0 +1,70 @@
+"""A field for tags."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils.safestring import SafeString
+
+from campaign.web.fields import TextField
+from campaign.web.form_layout import Suggestions
+from rules.core import limits
+from rules.core.tags import Tags, as_tags
+
+
+def read_tags(text: str) -> Tags:
+    """From a list as people type it: "Warm clothing; #shelter, “fuel”."."""
+    return as_tags(each.strip(' \t#."“”') for each in re.split(r"[,;\r\n，、]", text))
+
+
+class TagsInput(forms.TextInput):
+    def __init__(self, known: Iterable[str] = ()) -> None:
+        super().__init__({"autocapitalize": "none"})
+        self.known = list(known)
+
+    def render(
+        self, name: str, value: Any, attrs: dict[str, Any] | None = None, renderer: Any = None
+    ) -> SafeString:
+        if not self.known:
+            return super().render(name, value, attrs, renderer)
+        attrs = attrs or {}
+        suggestions = Suggestions(f"{attrs.get('id', name)}-known", self._offers(value or ""))
+        box = super().render(name, value, attrs | {"list": suggestions.name}, renderer)
+        return SafeString(box + suggestions.render())
+
+    def _offers(self, text: str) -> list[str]:
+        """A browser completes the whole box, so each tag is also offered after those it has."""
+        has = read_tags(text)[: limits.TAGS]
+        longer = [", ".join((*has, tag)) for tag in self.known if has and tag not in has]
+        return longer + self.known
+
+
+class TagsField(TextField):
+    """Cleans to `Tags`, and suggests the `known` ones."""
+
+    def __init__(self, *, known: Iterable[str] = (), **options: Any) -> None:
+        defaults = {"label": "Tags", "required": False, "widget": TagsInput(known)}
+        super().__init__(max_length=limits.NOTE_LENGTH, **defaults | options)
+
+    def prepare_value(self, value: Any) -> Any:
+        return ", ".join(value) if isinstance(value, list | tuple) else value
+
+    def to_python(self, value: Any) -> str:
+        return super().to_python(re.sub(r"[\r\n]+", ",", self.prepare_value(value) or ""))
+
+    def has_changed(self, initial: Any, data: Any) -> bool:
+        return read_tags(self.to_python(initial)) != read_tags(self.to_python(data))
+
+    def clean(self, value: Any) -> Tags:
+        tags = read_tags(super().clean(value))
+        if self.required and not tags:
+            raise ValidationError(self.error_messages["required"])
+        if len(tags) > limits.TAGS:
+            raise ValidationError(f"That is {len(tags)} tags, and the most is {limits.TAGS}.")
+        if any(len(tag) > limits.TAG_LENGTH for tag in tags):
+            raise ValidationError(
+                f"A tag has at most {limits.TAG_LENGTH} characters. Put commas between tags."
+            )
+        return tags
