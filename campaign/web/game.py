@@ -8,7 +8,7 @@ from campaign.journal.withheld import party_without, withheld_steps
 from campaign.journal.writing import day_and_step_of
 from campaign.models import Campaign, Entry, Seat, Undo
 from campaign.models.world import map_of
-from campaign.words.travel import weather
+from campaign.words.weather import weather
 from campaign.words.world import place
 from rules.caving.caves import Cave, Chamber, Passage
 from rules.core.errors import Refused

@@ -1,6 +1,6 @@
 """Events put into words: the one wording that every page and export shares."""
 
-from campaign.words import camp, caving, evening, gear, party, travel, world
+from campaign.words import camp, caving, evening, gear, party, travel, weather, world
 from campaign.words.lines import Line, RollExplanation, Tone
 from campaign.words.story import (
     faces_in,
@@ -28,5 +28,6 @@ __all__ = [
     "searchable_by_players",
     "tell",
     "travel",
+    "weather",
     "world",
 ]

@@ -8,7 +8,6 @@ from rules.core.value import Who
 from rules.state.events import travel
 from rules.state.events.travel import EncounterChoice
 from rules.state.today import Encounter, Moment
-from rules.state.weather import NotedWind, Sky, Swing, Weather
 
 _STANDINGS = {
     (True, True): "the party may slip past or ambush",
@@ -17,17 +16,6 @@ _STANDINGS = {
     (False, False): "the party is surprised",
 }
 _COUNTRY = {"arctic": "arctic country"}
-
-
-def weather(conditions: Weather) -> str:
-    parts = [conditions.sky.words]
-    if conditions.noted_wind is not NotedWind.NONE and conditions.sky is not Sky.STORM:
-        parts.append(f"{conditions.noted_wind} wind")
-    if conditions.hot:
-        parts.append("hot")
-    elif conditions.swing is not Swing.SEASONAL:
-        parts.append(f"{conditions.swing} than usual")
-    return ", ".join(parts)
 
 
 def when(moment: Moment, hour: int) -> str:
@@ -75,17 +63,6 @@ def guided(guides: tuple[Who, ...]) -> str:
 
 def dice_sum(dice: DiceSum) -> str:
     return f"{dice.count}d{dice.sides}{plus(dice.bonus)}" if dice.count else str(dice.bonus)
-
-
-@describe.register
-def _(event: travel.WeatherSet) -> Told:
-    if event.weather != Weather():
-        yield Line(f"Weather: {weather(event.weather)}.")
-    if event.faces:
-        wind, rain, heat = event.faces
-        yield RollExplanation.of(
-            "Weather, on d20s: ", wind, " for wind, ", rain, " for rain, ", heat, " for heat."
-        )
 
 
 @describe.register

@@ -62,13 +62,20 @@ class Calendar(Value, frozen=True):
         return cls(months, elapsed + day_of_month - 1 - day, shows_year=year is not None)
 
     def date(self, day: int) -> str:
+        year, month, day_of_month = self._parts(day)
+        date = month.name if month.most_days == 1 else f"{day_of_month} {month.name}"
+        return date if year is None else f"{date} {year}"
+
+    def month(self, day: int) -> Month:
+        return self._parts(day)[1]
+
+    def _parts(self, day: int) -> tuple[int | None, Month, int]:
         year, elapsed = self._year_and_days_into_it(self.offset + day)
         for month in self.months:
             if elapsed < month.days_in(year):
                 break
             elapsed -= month.days_in(year)
-        date = month.name if month.most_days == 1 else f"{elapsed + 1} {month.name}"
-        return date if year is None else f"{date} {year}"
+        return year, month, elapsed + 1
 
     def _year_and_days_into_it(self, elapsed: int) -> tuple[int | None, int]:
         usual_year = sum(month.days for month in self.months)

@@ -46,6 +46,8 @@ class Purpose(StrEnum):
     PULL = "pull"
     TABLE = "table"
     HOW_MANY = "how_many"
+    LINGER = "linger"
+    WEATHER = "weather"
 
 
 class Die(Value, frozen=True):

@@ -96,4 +96,6 @@ def _close_day(party: Party, ruleset: Ruleset) -> Outcome:
 
 def _advance_days(party: Party, days: int) -> Party:
     tomorrow = Today(terrain=party.today.terrain, region=party.today.region)
+    if days == 1:
+        tomorrow = tomorrow.but(yesterdays_weather=party.today.conditions.name)
     return party.but(day=party.day + days, today=tomorrow)

@@ -45,6 +45,7 @@ _OF_THE_WORLD = (
     "climates",
     "regions",
     "season",
+    "month_seasons",
     "calendar",
     "custom_rules",
 )

@@ -112,7 +112,8 @@ class Ruleset(Value, frozen=True):
 
     `deleted_terrains` are offered nowhere, and kept because an undo can bring their keys back.
     With no `climate_key`, weather is rolled on three d20s. `climates` are the GM's own, and
-    `season` is as the GM has named it. The `calendar` is stored apart.
+    `season` is as the GM has named it, for want of a `calendar`, which is stored apart.
+    `month_seasons` pairs the names of months with seasons, where they are not the usual ones.
     """
 
     preset: Edition = Edition.EXPEDITION
@@ -166,6 +167,7 @@ class Ruleset(Value, frozen=True):
     climates: tuple[Climate, ...] = ()
     regions: tuple[Region, ...] = ()
     season: str = ""
+    month_seasons: tuple[tuple[str, str], ...] = ()
     calendar: Calendar | None = None
 
     custom_rules: tuple[CustomRule, ...] = ()

@@ -66,6 +66,7 @@ class Today(Value, frozen=True):
     `terrain`, `region`, `by_road` and `by_water` (fresh, on the map) are of where the party now
     stands, and `conveyed` is what it came there by.
     `orders_done` is what each has carried out in camp, and None where that was not recorded.
+    `yesterdays_weather` is the name of the row that was rolled, which may linger.
     """
 
     steps: int = 0
@@ -96,6 +97,7 @@ class Today(Value, frozen=True):
     orders_done: dict[int, tuple[Activity, ...]] | None = None
     region: str = ""
     conveyed: Conveyed = ON_FOOT
+    yesterdays_weather: str = ""
 
     @property
     def has_eaten(self) -> bool:

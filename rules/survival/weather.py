@@ -1,10 +1,23 @@
+"""The day's weather: chosen, or rolled on a climate's table or on three d20s."""
+
+from collections import Counter
+from fractions import Fraction
+from functools import cache
+from itertools import product
+
 from rules.core.checks import D20
 from rules.core.dice import Dice, DiceScope, Purpose
+from rules.state.climates import Climate, Season
 from rules.state.events.travel import WeatherSet
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.ruleset import DiceClimate, Ruleset
 from rules.state.weather import NotedWind, Sky, Swing, Weather
+from rules.survival.climates import climate_in
+from rules.survival.seasons import campaign_season, season_of
+
+LINGER_DIE = 6
+LINGERS_UP_TO = 2
 
 # The lowest d20 face for each result.
 LIGHT_FROM = 13
@@ -29,20 +42,71 @@ def set_weather(party: Party, chosen: Weather | None, ruleset: Ruleset, dice: Di
     return Outcome(party.with_today(weather=chosen), (WeatherSet(chosen),))
 
 
+def weather_odds(party: Party, ruleset: Ruleset) -> list[tuple[Weather, Fraction]]:
+    """All that today's roll can give where the party is. Once it is rolled, that is certain."""
+    if (current := party.today.weather) and current.rolled:
+        return [(current, Fraction(1))]
+    climate = climate_in(party.today.region, ruleset)
+    if climate is None:
+        return list(_odds_of_three_d20s(ruleset.climate))
+    season = _todays_season(party, climate, ruleset)
+    yesterdays = season.row_named(party.today.yesterdays_weather)
+    lingers = Fraction(LINGERS_UP_TO if yesterdays else 0, LINGER_DIE)
+    odds = {yesterdays.weather: lingers} if yesterdays else {}
+    for row in season.rows:
+        rolled = (1 - lingers) * Fraction(row.weight, season.sides)
+        odds[row.weather] = odds.get(row.weather, 0) + rolled
+    return list(odds.items())
+
+
 def _roll(party: Party, ruleset: Ruleset, dice: Dice) -> Outcome:
     scope = DiceScope(dice, party.day, "dawn")
+    if climate := climate_in(party.today.region, ruleset):
+        season = _todays_season(party, climate, ruleset)
+        event = _roll_on(season, party.today.yesterdays_weather, scope)
+    else:
+        event = _roll_three_d20s(ruleset.climate, scope)
+    return Outcome(party.with_today(weather=event.weather), (event,))
+
+
+def _todays_season(party: Party, climate: Climate, ruleset: Ruleset) -> Season:
+    return season_of(climate, campaign_season(party.day, ruleset))
+
+
+def _roll_on(season: Season, yesterdays_weather: str, scope: DiceScope) -> WeatherSet:
+    linger_face = None
+    if row := season.row_named(yesterdays_weather):
+        linger_face = scope.one(Purpose.LINGER, LINGER_DIE)
+        if linger_face.value <= LINGERS_UP_TO:
+            return WeatherSet(row.weather, (), season.name, linger_face)
+    face = scope.one(Purpose.WEATHER, season.sides)
+    return WeatherSet(season.row_at(face.value).weather, (face,), season.name, linger_face)
+
+
+def _roll_three_d20s(climate: DiceClimate, scope: DiceScope) -> WeatherSet:
     purposes = (Purpose.WIND, Purpose.RAIN, Purpose.TEMPERATURE)
     (wind,), (rain,), (heat,) = scope.throw([scope.take(purpose, D20) for purpose in purposes])
-    temperature = tuple(Swing)[_band(heat.value, COLDER_FROM)]
-    sky = (Sky.CLEAR, Sky.LIGHT_RAIN, Sky.HEAVY_RAIN)[_band(rain.value, LIGHT_FROM)]
-    weather = Weather(
-        sky=Sky.STORM if min(wind.value, rain.value) >= EXTREME_FROM else sky,
-        hot=temperature in HOT[ruleset.climate],
-        noted_wind=_WINDS[_band(wind.value, LIGHT_FROM)],
-        swing=temperature,
+    weather = _of_three_d20s(wind.value, rain.value, heat.value, climate)
+    return WeatherSet(weather, (wind, rain, heat))
+
+
+@cache
+def _odds_of_three_d20s(climate: DiceClimate) -> tuple[tuple[Weather, Fraction], ...]:
+    throws = product(range(1, D20 + 1), repeat=3)
+    ways = Counter(_of_three_d20s(wind, rain, heat, climate) for wind, rain, heat in throws)
+    return tuple((weather, Fraction(count, ways.total())) for weather, count in ways.items())
+
+
+def _of_three_d20s(wind: int, rain: int, heat: int, climate: DiceClimate) -> Weather:
+    swing = tuple(Swing)[_band(heat, COLDER_FROM)]
+    sky = (Sky.CLEAR, Sky.LIGHT_RAIN, Sky.HEAVY_RAIN)[_band(rain, LIGHT_FROM)]
+    return Weather(
+        sky=Sky.STORM if min(wind, rain) >= EXTREME_FROM else sky,
+        hot=swing in HOT[climate],
+        noted_wind=_WINDS[_band(wind, LIGHT_FROM)],
+        swing=swing,
         rolled=True,
     )
-    return Outcome(party.with_today(weather=weather), (WeatherSet(weather, (wind, rain, heat)),))
 
 
 def _band(face: int, middle_from: int) -> int:

@@ -72,7 +72,7 @@ class Telling:
     def weather(self) -> str:
         latest = self.happenings.last(WeatherSet)
         is_told = latest is not None and latest.weather != Weather()
-        return words.travel.weather(latest.weather) if latest and is_told else ""
+        return words.weather.weather(latest.weather) if latest and is_told else ""
 
     @cached_property
     def remarks(self) -> list[str]:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from campaign.words.lines import Line, Tone, names, sentence
 from campaign.words.paragraph.happenings import Happenings, clauses, in_words, mid_sentence, spelled
 from campaign.words.travel import ground
+from campaign.words.weather import endured
 from campaign.words.world import place
 from rules.core.units import listed
 from rules.state.choices import DayKind
@@ -13,7 +14,6 @@ from rules.state.events.evening import DayEnded
 from rules.state.events.travel import Navigated, Tracked, Traveled, WeatherSet
 from rules.state.events.world import Ending, Reached
 from rules.state.ruleset import TRAVEL_HOURS, Pace
-from rules.state.weather import Sky
 
 STAYS = {DayKind.SITE: "at a site", DayKind.TOWN: "in town"}
 _WEEK = 7
@@ -22,12 +22,6 @@ _STOPS = {
     Ending.EDGE: "the map ended",
     Ending.RIVER: "the river went no farther",
     Ending.ROAD: "the road ended",
-}
-_SKIES = {
-    Sky.LIGHT_RAIN: "light rain",
-    Sky.HEAVY_RAIN: "heavy rain",
-    Sky.FOG: "fog",
-    Sky.STORM: "a storm",
 }
 
 
@@ -128,7 +122,7 @@ def _way(legs: Sequence[Traveled]) -> str:
 
 def _sky(day: Happenings) -> str:
     latest = day.last(WeatherSet)
-    return _SKIES.get(latest.weather.sky, "") if latest else ""
+    return endured(latest.weather) if latest else ""
 
 
 def _place(reached: Reached) -> str:

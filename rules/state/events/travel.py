@@ -14,8 +14,12 @@ from rules.state.weather import Weather
 
 
 class WeatherSet(Public, frozen=True, tag="weather"):
+    """The `faces` are three d20s or, with a `season`, its table's die, unless it lingered."""
+
     weather: Weather
     faces: tuple[Face, ...] = ()
+    season: str = ""
+    linger_face: Face | None = None
 
 
 class Traveled(Public, frozen=True, tag="traveled"):

@@ -43,6 +43,11 @@ def a_long_march(dice):
     resolution.resolve_day(stocked(), tracking.but(weather=None), RULES, dice)
 
 
+def a_second_day_of_snow(dice):
+    party = stocked().with_today(yesterdays_weather="Steady snow")
+    resolution.begin(party, Plan(weather=None), RULES.but(climate_key="arctic"), dice)
+
+
 def an_ambush(dice):
     sneaking = plan(
         terrain="forest", hours=2, pace=Pace.SLOW, stealth=True, encounters=Encounters.FORCED
@@ -103,6 +108,7 @@ ROLLED = {
         "1/mile 24/encounter/0/0/d100 = 20",
         "1/night/encounter/0/0/d100 = 41",
     ],
+    a_second_day_of_snow: ["1/dawn/linger/0/0/d6 = 4", "1/dawn/weather/0/0/d20 = 4"],
     an_ambush: [
         "1/hour 1/encounter_hour/0/0/d2 = 2",
         "1/hour 1/navigate/1/0/d20 = 5",

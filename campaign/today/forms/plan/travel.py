@@ -5,7 +5,7 @@ from functools import cached_property
 from campaign.parsing import amounts
 from campaign.today.forms.plan.section import Section
 from campaign.web.fields import AmountField, choice, land_choices, tick
-from campaign.words.travel import weather
+from campaign.words.weather import weather
 from campaign.world.readers.center import read_destinations
 from rules.core.abilities import SURVIVAL
 from rules.core.units import signed
