@@ -1,0 +1,1 @@
+"""A GM's own rules: when they hold, whom they touch, and what comes of them."""

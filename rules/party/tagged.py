@@ -1,0 +1,30 @@
+"""Who and what has a tag."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from rules.core.tags import Tags, as_tags
+from rules.state.character import Character
+from rules.state.gear import Gear
+from rules.state.party import Party
+
+
+def answers_to(line: Gear) -> frozenset[str]:
+    """Its tags and its name, so that a rule about a net needs no tag on the Net."""
+    return _with_name(line.tags, line.name)
+
+
+@lru_cache(maxsize=4096)
+def _with_name(tags: Tags, name: str) -> frozenset[str]:
+    return frozenset(tags + as_tags([name]))
+
+
+def tagged(lines: Iterable[Gear], tags: Tags) -> list[Gear]:
+    """Those that have any of the tags, and are not used up."""
+    return [line for line in lines if line.quantity and not answers_to(line).isdisjoint(tags)]
+
+
+def tags_of(party: Party, character: Character) -> set[str]:
+    """Their own, and those of the gear that they have with them."""
+    own = character.tags
+    return set(own).union(*map(answers_to, party.held_by(character.number)))
