@@ -1,4 +1,4 @@
-// hx-swap="morph" makes the page like a fresh drawing of it, and changes only what differs.
+// hx-swap="morph" makes the page, or a part with an id, like a fresh drawing of it, and changes only what differs.
 // What stays keeps its focus, scroll and typing by itself.
 
 const MARKS = ["data-unsaved", "data-pending"];
@@ -60,15 +60,15 @@ document.addEventListener("focusout", ({ target }) => {
 });
 
 htmx.defineExtension("morph", {
-  handleSwap(style, page, fresh) {
+  handleSwap(style, target, fresh) {
     if (style !== "morph") return false;
     const focused = document.activeElement;
     const opener = focused.closest("details")?.firstElementChild;
-    morphChildren(page, fresh.getElementById("page"));
+    morphChildren(target, fresh.getElementById(target.id));
     // Of two rows that change places, one has to be moved.
     if (document.activeElement === document.body) (focused.isConnected ? focused : opener)?.focus({ preventScroll: true });
-    document.getElementById("notices").append(...fresh.getElementById("notices").children);
-    return [page];
+    document.getElementById("notices").append(...(fresh.getElementById("notices")?.children ?? []));
+    return [target];
   },
 });
 

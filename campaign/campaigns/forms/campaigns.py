@@ -7,10 +7,10 @@ from django.core.exceptions import ValidationError
 
 from campaign.campaigns.actions import campaigns
 from campaign.campaigns.forms.changes import ChangesForm
-from campaign.campaigns.forms.dates import read_calendar, read_months, write_months
 from campaign.campaigns.forms.house_rules import RULE_FIELDS, preset_field
 from campaign.journal.unjournaled import UnjournaledChange
 from campaign.parsing import amounts
+from campaign.parsing.dates import read_calendar, read_months, write_months
 from campaign.web.fields import AmountField, ProseField, TextField
 from campaign.web.form_layout import Folded, one_column, row
 from campaign.web.forms import CrispyForm

@@ -3,7 +3,6 @@
 from typing import Any
 
 import msgspec
-from django import forms
 from django.utils.text import Truncator
 
 from campaign.journal.edits import Edit
@@ -15,6 +14,7 @@ from campaign.web.fields import (
     DiceField,
     TextField,
     bonus_field,
+    check_kind_field,
     dc_field,
     edge_field,
     members,
@@ -24,7 +24,7 @@ from campaign.web.form_layout import Text, columns, row, table
 from campaign.web.forms import ActionForm, StepForm
 from campaign.words.checks import percent
 from rules.core import limits
-from rules.core.abilities import Ability, CheckKind, Skill
+from rules.core.abilities import PERCEPTION
 from rules.core.checks import group_chance
 from rules.core.errors import Refused
 from rules.core.units import counted
@@ -34,23 +34,11 @@ from rules.state.left_behind import LeftBehind
 from rules.state.today import Threat
 from rules.travel import encounters
 
-_KINDS = {
-    "Skills": [CheckKind.of(skill) for skill in Skill],
-    "Saves": [CheckKind(ability, save=True) for ability in Ability],
-    "Abilities": [CheckKind(ability) for ability in Ability],
-}
-_BY_LABEL = {kind.label: kind for kinds in _KINDS.values() for kind in kinds}
-
 
 class CallCheckForm(StepForm):
     title = "Call for a check"
     button = "Roll"
-    kind = forms.TypedChoiceField(
-        label="Roll",
-        choices=[(group, [(t.label, t.label) for t in each]) for group, each in _KINDS.items()],
-        coerce=_BY_LABEL.__getitem__,
-        initial=CheckKind.of(Skill.PERCEPTION).label,
-    )
+    kind = check_kind_field(initial=PERCEPTION.label)
     dc = dc_field(initial=15)
     edge = edge_field()
     group = tick("As a group: it succeeds if at least half do")

@@ -4,7 +4,7 @@ import msgspec
 import pytest
 from django.core.exceptions import ValidationError
 
-from campaign.campaigns.forms.dates import read_calendar, read_months, write_months
+from campaign.parsing.dates import read_calendar, read_months, write_months
 from rules.core.calendar import COMMON_MONTHS, Calendar
 
 FESTIVALS = "Mirtul 30, Midsummer 1, Shieldmeet every 4 years, Frost 28 (29 every 3 years)"
