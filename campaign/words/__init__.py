@@ -1,6 +1,6 @@
 """Events put into words: the one wording that every page and export shares."""
 
-from campaign.words import camp, caving, evening, gear, party, travel, weather, world
+from campaign.words import caches, camp, caving, evening, gear, party, travel, weather, world
 from campaign.words.lines import Line, RollExplanation, Tone
 from campaign.words.story import (
     faces_in,
@@ -16,6 +16,7 @@ __all__ = [
     "Line",
     "RollExplanation",
     "Tone",
+    "caches",
     "camp",
     "caving",
     "evening",

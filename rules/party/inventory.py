@@ -9,6 +9,7 @@ from rules.core.units import POUND
 from rules.core.value import Value
 from rules.party.purses import Payment, pay
 from rules.state.character import Presence
+from rules.state.conveyances import Crew
 from rules.state.events.gear import GearAdded, GearStowed, HandedOver
 from rules.state.gear import Armor, Gear, Stowage
 from rules.state.outcome import Outcome
@@ -100,14 +101,20 @@ def hand_over(
 ) -> Outcome:
     """A quantity of None is all of it."""
     line = party.line(number)
-    quantity = line.quantity if quantity is None else quantity
-    if not 1 <= quantity <= line.quantity:
-        left = f"are only {line.quantity:,}" if line.quantity > 1 else "is only 1"
-        raise BadValue("quantity", f"There {left if line.quantity else 'is none left'}.")
+    quantity = require_some(line, quantity)
     if not (from_retired and _is_retired(party, line.holder)):
         _require_passage(line.holder, taker, obstacle_to_taking(party, line, taker))
     handed = HandedOver(owner(party, line.holder), owner(party, taker), ((line.name, quantity),))
     return Outcome(move(party, line, quantity, **_given_to(taker, line)), (handed,))
+
+
+def require_some(line: Gear, quantity: int | None) -> int:
+    """How many are meant, if the line has that many. None is all of it."""
+    quantity = line.quantity if quantity is None else quantity
+    if not 1 <= quantity <= line.quantity:
+        left = f"are only {line.quantity:,}" if line.quantity > 1 else "is only 1"
+        raise BadValue("quantity", f"There {left if line.quantity else 'is none left'}.")
+    return quantity
 
 
 def hand_over_all(
@@ -139,7 +146,7 @@ def _given_to(taker: int | None, line: Gear) -> dict[str, Any]:
 
 
 def move(party: Party, line: Gear, quantity: int, **destination: Any) -> Party:
-    """Move some units of a line. Water goes with its containers, and an opened ration last."""
+    """Move some units of a line. Water goes with its containers. An opened ration or crew stays."""
     if quantity == line.quantity:
         return move_whole(party, [line.but(**destination)])
     water = min(line.water, quantity * line.capacity)
@@ -148,6 +155,8 @@ def move(party: Party, line: Gear, quantity: int, **destination: Any) -> Party:
         quantity=line.quantity - quantity, usual=line.usual - usual, water=line.water - water
     )
     part = line.but(quantity=quantity, usual=usual, water=water, eaten=0, **destination)
+    if line.conveyance:
+        part = part.but(conveyance=line.conveyance.but(crew=Crew()))
     return put(party.with_gear(rest), part)
 
 

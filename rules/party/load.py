@@ -54,7 +54,7 @@ def loads(party: Party, ruleset: Ruleset) -> dict[int | None, Load]:
     """Each character's load and, under None, the stores against what the walkers can spare."""
     weights: dict[int | None, float] = defaultdict(float)
     for line in party.gear:
-        weights[line.holder] += 0 if line.lies else line.total_weight
+        weights[line.holder] += 0 if line.lies or line.cache else line.total_weight
     own = {each.number: _load(weights[each.number], each, ruleset) for each in party.characters}
     bearers = [own[each.number] for each in party.active if can_walk(each, ruleset)]
     spare = sum(max(0, load.capacity - load.weight) for load in bearers)

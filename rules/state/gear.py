@@ -1,11 +1,12 @@
 from rules.core.tags import Tags
 from rules.core.units import WATER_POUNDS_A_PINT, divided_up
 from rules.core.value import LabeledChoice, Value
-from rules.state.conveyances import Conveyance
+from rules.state.conveyances import Conveyance, Crew
 from rules.state.hexes import Hex
 from rules.state.places import Spot
 
 HANDS = 2
+_NO_CREW = Crew()
 
 
 class Stowage(LabeledChoice):
@@ -50,7 +51,7 @@ class Gear(Value, frozen=True):
     holds, and `usual` the quantity that restocking brings it back to. `lies` is where it was
     put down or lost, and `fuel` the minutes left in a light that has been started. A rigged
     rope is `to_take_up` until the GM says that it stays. A unit `covers` so many members where
-    a custom rule looks for its tag, as a tent does two.
+    a custom rule looks for its tag, as a tent does two. What is in a `cache` has no holder.
     """
 
     number: int
@@ -86,6 +87,11 @@ class Gear(Value, frozen=True):
         return self.lies is not None and self.holder is None
 
     @property
+    def crew(self) -> Crew:
+        """That of the whole line, which is why a line that has one joins no stack."""
+        return self.conveyance.crew if self.conveyance else _NO_CREW
+
+    @property
     def food_left(self) -> int:
         return self.quantity * self.food - self.eaten
 
@@ -107,7 +113,7 @@ class Gear(Value, frozen=True):
         return self.but(number=0, quantity=0, usual=0, eaten=0, water=0)
 
     def stacks_with(self, other: "Gear") -> bool:
-        is_namesake = self.name == other.name and not self.lit
+        is_namesake = self.name == other.name and not self.lit and not self.crew.count
         return is_namesake and self.without_amounts == other.without_amounts
 
     def stacked_with(self, other: "Gear") -> "Gear":

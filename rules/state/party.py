@@ -95,9 +95,13 @@ class Party(Value, frozen=True):
 
     @property
     def gear_at_hand(self) -> list[Gear]:
-        """Everything but what is lost, and what those who are away or retired took with them."""
+        """Everything but what is lost or cached, and what the away or retired took with them."""
         gone = {each.number for each in self.characters if each.presence is not _HERE}
-        return [e for e in self.gear if e.holder not in gone and not (e.lies and e.is_lost)]
+        return [
+            line
+            for line in self.gear
+            if line.holder not in gone and line.cache is None and not (line.lies and line.is_lost)
+        ]
 
     @property
     def seats(self) -> int:
@@ -120,7 +124,11 @@ class Party(Value, frozen=True):
         return find(self.leads, number, "That lead is no longer there. Choose another.")
 
     def held_by(self, holder: int | None) -> list[Gear]:
-        return [e for e in self.gear if e.holder == holder and e.quantity and e.lies is None]
+        return [
+            line
+            for line in self.gear
+            if line.holder == holder and line.quantity and line.lies is None and line.cache is None
+        ]
 
     def hands_full(self, number: int) -> int:
         held = (line for line in self.held_by(number) if line.stowage is Stowage.HELD)

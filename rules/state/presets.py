@@ -48,6 +48,7 @@ _OF_THE_WORLD = (
     "month_seasons",
     "calendar",
     "custom_rules",
+    "conveyances",
 )
 SETTINGS = tuple(e for e in Ruleset.__struct_fields__ if e not in ("preset", *_OF_THE_WORLD))
 STOCK_TERRAINS = {each.key: each for each in TERRAINS + WATERS}

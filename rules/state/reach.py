@@ -53,6 +53,8 @@ def obstacle_between(party: Party, giver: int | None, taker: int | None) -> str:
 
 def obstacle_to_taking(party: Party, line: Gear, taker: int | None) -> str:
     """The same for one line, which may lie apart from its holder."""
+    if line.cache:
+        return "It is in a cache. Take it up first."
     return _obstacle(party, line.holder, party.where(line), taker)
 
 

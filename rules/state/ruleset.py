@@ -6,6 +6,7 @@ from rules.core.tags import Tags
 from rules.core.units import MILE
 from rules.core.value import LabeledChoice, Value
 from rules.state.climates import Climate, Region
+from rules.state.conveyance_templates import ConveyanceTemplate
 from rules.state.custom_rules import CustomRule
 
 
@@ -171,6 +172,7 @@ class Ruleset(Value, frozen=True):
     calendar: Calendar | None = None
 
     custom_rules: tuple[CustomRule, ...] = ()
+    conveyances: tuple[ConveyanceTemplate, ...] = ()
 
     def feet_a_day(self, pace: Pace) -> int:
         return (self.slow_feet_a_day, self.normal_feet_a_day, self.fast_feet_a_day)[pace.rank()]

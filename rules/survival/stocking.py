@@ -115,7 +115,9 @@ def run_down(party: Party, spot: Spot | None = None) -> list[Gear]:
     """
     everyone = (None, *(each.number for each in party.active))
     holders = {each for each in everyone if spot in (None, party.spot_of(each))}
-    return [e for e in party.gear if e.quantity < e.usual and e.holder in holders and not e.lies]
+    return [
+        e for e in party.gear_at_hand if e.quantity < e.usual and e.holder in holders and not e.lies
+    ]
 
 
 def restock_cost(party: Party, spot: Spot | None = None) -> int:

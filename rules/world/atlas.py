@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from rules.core.errors import BadValue
 from rules.core.value import LabeledChoice, Value
+from rules.state.currents import Current, Currents
 from rules.state.hexes import Grid, Hex
 from rules.state.layers import Layer, Links
 from rules.state.ruleset import Ruleset, Water
@@ -65,11 +66,14 @@ class Atlas(Value, frozen=True):
     edition: int = 0
     region_legend: tuple[str, ...] = ()
     region_paint: Layer = Layer()
+    currents: Currents = Currents()
 
     @property
     def ground(self) -> "Atlas":
         """All that a route depends on."""
-        return Atlas(self.grid, self.legend, self.paint, self.rivers, self.roads)
+        return Atlas(
+            self.grid, self.legend, self.paint, self.rivers, self.roads, currents=self.currents
+        )
 
     def terrain_at(self, hex: Hex) -> str | None:
         """None where nothing is painted."""
@@ -80,6 +84,10 @@ class Atlas(Value, frozen=True):
         """Empty where none is painted."""
         place = self.region_paint.at(hex)
         return self.region_legend[place - 1] if place else ""
+
+    def current(self, start: Hex, end: Hex) -> Current:
+        """Which way a step to a neighboring hex goes on the river that joins the two."""
+        return self.currents.of(start, end)
 
     def water_at(self, hex: Hex, ruleset: Ruleset) -> Water | None:
         key = self.terrain_at(hex)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from functools import lru_cache
 
+from rules.state.currents import Currents
 from rules.state.events.world import FogChanged, PartyPlaced
 from rules.state.hexes import Grid, Hex
 from rules.state.layers import Layer, Links
@@ -86,7 +87,8 @@ def _known_ground(ground: Atlas, fog: Layer) -> Atlas:
     grid = ground.grid
     rivers, roads = (_known_links(each, grid, fog) for each in (ground.rivers, ground.roads))
     terrains = {hex: ground.terrain_at(hex) for hex, _ in fog.within(grid)}
-    return Atlas(grid, rivers=rivers, roads=roads).painted(terrains)
+    currents = Currents().flowing(e for e in ground.currents.pairs(grid) if rivers.joins(*e))
+    return Atlas(grid, rivers=rivers, roads=roads, currents=currents).painted(terrains)
 
 
 @lru_cache(maxsize=64)

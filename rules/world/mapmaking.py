@@ -51,6 +51,7 @@ def erase(atlas: Atlas, hexes: Sequence[Hex]) -> Atlas:
     return atlas.but(
         rivers=atlas.rivers.linking(pairs, linked=False),
         roads=atlas.roads.linking(pairs, linked=False),
+        currents=atlas.currents.stilled(pairs),
     )
 
 

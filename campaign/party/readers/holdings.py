@@ -99,7 +99,7 @@ def read_holdings(game: Game, pages: Mapping[str, str]) -> list[Holding]:
 def _by_holder(game: Game) -> dict[int | None, list[Gear]]:
     by_holder = defaultdict(list)
     for line in sorted(game.party.gear, key=lambda line: line.name.casefold()):
-        if (line.quantity or line.usual) and not line.is_lost:
+        if (line.quantity or line.usual) and not (line.is_lost or line.cache):
             by_holder[line.holder].append(line)
     return by_holder
 

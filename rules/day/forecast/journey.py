@@ -62,7 +62,7 @@ class Journey(Value, frozen=True):
             raise Refused("Nobody is with the party. Add a member first.")
         if underground(party) or dropped_gear(party):
             raise Refused("There is no forecast until everyone is outside and has their pack.")
-        party = party.but(gear=tuple(line for line in party.gear if not line.lies))
+        party = party.but(gear=tuple(line for line in party.gear if not (line.lies or line.cache)))
         quiet = Encounters.SUPPRESSED
         plan = plan.repeated()
         plan = plan.but(

@@ -26,7 +26,8 @@ class Delivery:
     @cached_property
     def held(self) -> list[Gear]:
         """With the lines that have run out, and those that they have put down."""
-        return [each for each in self.party.gear if each.holder == self.holder and not each.is_lost]
+        own = (each for each in self.party.gear if each.holder == self.holder)
+        return [each for each in own if not (each.is_lost or each.cache)]
 
     @property
     def is_loot(self) -> bool:

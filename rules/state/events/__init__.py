@@ -5,13 +5,14 @@ from functools import reduce
 from operator import or_
 from typing import Any
 
-from rules.state.events import camp, caving, evening, gear, party, travel, world
+from rules.state.events import caches, camp, caving, evening, gear, party, travel, world
 from rules.state.events.base import Event, Public
 
 __all__ = [
     "EVENT_TYPES",
     "AnyEvent",
     "Event",
+    "caches",
     "camp",
     "caving",
     "evening",

@@ -1,0 +1,77 @@
+"""Gear that the party leaves somewhere, to come back for. It is at hand for nothing until then."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+
+from rules.core.errors import BadValue, Refused
+from rules.party.inventory import move, move_whole, require_some
+from rules.state.events.caches import CacheLeft, CacheReached, CacheTakenUp
+from rules.state.gear import Cache, Gear
+from rules.state.hexes import Hex
+from rules.state.outcome import Outcome
+from rules.state.party import Party
+from rules.state.reach import obstacle_to_taking
+
+
+def caches(party: Party) -> dict[Cache, list[Gear]]:
+    """Each cache that has anything in it."""
+    by_cache = defaultdict(list)
+    for line in party.gear:
+        if line.cache and line.quantity:
+            by_cache[line.cache].append(line)
+    return dict(by_cache)
+
+
+def caches_at(party: Party, hex: Hex) -> list[Cache]:
+    return [e for e in caches(party) if (e.hex, e.map_number) == (hex, party.map_number)]
+
+
+def caches_here(party: Party) -> list[Cache]:
+    """Those on the party's hex. Without a map, only the GM can say where the party is."""
+    return caches_at(party, party.position.hex) if party.position else []
+
+
+def cache_for(party: Party, name: str = "", hex: Hex | None = None) -> Cache:
+    """Where gear goes that is left now: on `hex`, or the party's own, or with no map under a name.
+
+    It joins a cache there of the same name or, if it is given none, whichever is there.
+    """
+    hex = hex or (party.position.hex if party.position else None)
+    if hex is None:
+        new = Cache(name or f"Left on day {party.day}")
+        return next((e for e in caches(party) if e.hex is None and _is_named(e, new.name)), new)
+    there = (each for each in caches_at(party, hex) if not name or _is_named(each, name))
+    return next(there, Cache(name, hex, party.map_number))
+
+
+def leave(party: Party, quantities: Mapping[int, int | None], cache: Cache) -> Outcome:
+    """`quantities` has lines' numbers, each with how many to leave. None is all of them."""
+    if not quantities:
+        raise BadValue("lines", "Choose something to leave.")
+    goods = []
+    for number, wanted in quantities.items():
+        line = party.line(number)
+        quantity = require_some(line, wanted)
+        if obstacle := obstacle_to_taking(party, line, None):
+            raise Refused(f"{line.name} cannot be left here. {obstacle}")
+        party = move(party, line, quantity, holder=None, lies=None, cache=cache)
+        goods.append((line.name, quantity))
+    return Outcome(party, (CacheLeft(cache, tuple(goods)),))
+
+
+def take_up(party: Party, cache: Cache, number: int | None = None) -> Outcome:
+    """All that is there, or the line of one `number`, goes to the stores, wherever they are."""
+    lines = [each for each in caches(party).get(cache, ()) if number in (None, each.number)]
+    if not lines:
+        raise Refused("That is no longer in the cache.")
+    taken = CacheTakenUp(cache, tuple((line.name, line.quantity) for line in lines))
+    return Outcome(move_whole(party, [line.but(cache=None) for line in lines]), (taken,))
+
+
+def notice_caches(party: Party, hex: Hex) -> Outcome:
+    """On coming into a hex."""
+    return Outcome(party, tuple(map(CacheReached, caches_at(party, hex))))
+
+
+def _is_named(cache: Cache, name: str) -> bool:
+    return cache.name.casefold() == name.casefold()

@@ -1,0 +1,82 @@
+"""Gaining mounts, vehicles and ships, and changing their figures."""
+
+from itertools import count as counting
+
+from rules.core import limits
+from rules.core.errors import BadValue
+from rules.party import roster
+from rules.party.inventory import put, require_room
+from rules.party.purses import Payment, pay
+from rules.state.character import Character, MemberKind
+from rules.state.conveyance_templates import AnimalSheet, ConveyanceTemplate
+from rules.state.events.gear import GearAdded
+from rules.state.gear import HANDS, Gear
+from rules.state.outcome import Outcome
+from rules.state.party import Party
+from rules.state.ruleset import Ruleset
+
+# Leaves room for the number that tells an animal from its namesakes.
+_STEM_LENGTH = limits.NAME_LENGTH - 4
+
+
+def add_conveyances(
+    party: Party,
+    template: ConveyanceTemplate,
+    count: int,
+    ruleset: Ruleset,
+    payment: Payment | None = None,
+) -> Outcome:
+    """Animals join the roster, each under a name of its own. Anything else goes to the stores."""
+    cost = template.price * count if payment else 0
+    if template.animal:
+        outcome = Outcome(party)
+        for name in _free_names(party, template.name, count):
+            outcome = outcome.then(roster.join, as_animal(template, name), ruleset)
+    else:
+        fuller = put(party, *[as_line(template)] * count)
+        require_room(party, fuller)
+        outcome = Outcome(fuller, (GearAdded((None,), template.name, count, cost),))
+    return outcome.then(pay, payment, cost)
+
+
+def as_line(template: ConveyanceTemplate) -> Gear:
+    line = Gear(0, template.name, weight=template.weight, price=template.price, hands=HANDS)
+    return line.but(tags=template.tags, conveyance=template.conveyance)
+
+
+def as_animal(template: ConveyanceTemplate, name: str) -> Character:
+    sheet = template.animal or AnimalSheet()
+    return Character(
+        number=0,
+        name=name,
+        kind=MemberKind.ANIMAL,
+        calling=template.name,
+        hp=sheet.max_hp,
+        hit_dice=sheet.level,
+        tags=template.tags,
+        conveyance=template.conveyance,
+        **{field: getattr(sheet, field) for field in sheet.__struct_fields__},
+    )
+
+
+def with_template(ruleset: Ruleset, template: ConveyanceTemplate) -> Ruleset:
+    """It replaces the GM's own of that name."""
+    by_name = {each.name.casefold(): each for each in (*ruleset.conveyances, template)}
+    if len(by_name) > limits.CONVEYANCES:
+        most = f"at most {limits.CONVEYANCES} kinds of conveyance of its own"
+        raise BadValue("name", f"A campaign can have {most}. Delete one first.")
+    return ruleset.but(conveyances=tuple(by_name.values()))
+
+
+def without_template(ruleset: Ruleset, name: str) -> Ruleset:
+    return ruleset.but(conveyances=tuple(each for each in ruleset.conveyances if each.name != name))
+
+
+def _free_names(party: Party, name: str, count: int) -> list[str]:
+    """One mule is "Mule", and the next "Mule 2". Several are numbered from the first."""
+    taken = {each.name.casefold() for each in party.roster}
+    if count == 1 and name.casefold() not in taken:
+        return [name]
+    numbered = (f"{name[:_STEM_LENGTH]} {n}" for n in counting(1 + (name.casefold() in taken)))
+    free = (each for each in numbered if each.casefold() not in taken)
+    return [next(free) for _ in range(count)]
