@@ -12,6 +12,7 @@ STOPS = {
     Ending.EDGE: "the map ends",
     Ending.RIVER: "the river goes no farther",
     Ending.ROAD: "the road ends",
+    Ending.LANDED: "the party goes ashore",
 }
 
 

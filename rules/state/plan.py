@@ -6,8 +6,10 @@ from rules.core.checks import Reason
 from rules.core.errors import Refused
 from rules.core.value import LabeledChoice, Value
 from rules.state.choices import DayKind, Role
+from rules.state.conveyances import ON_FOOT, ConveyanceKind, Conveyed
 from rules.state.places import Spot
-from rules.state.ruleset import TRAVEL_HOURS, Pace
+from rules.state.rides import By, Ride
+from rules.state.ruleset import HOURS_A_DAY, TRAVEL_HOURS, Pace
 from rules.state.spells import NO_SPELLS, Spells
 from rules.state.weather import Weather
 
@@ -53,6 +55,11 @@ class Leg(Value, frozen=True):
 
     `to_destination` follows the party's route, for as long as it has one, in place of `direction`.
     On a map, each stage of the leg has the `terrain` and `region` that are painted there.
+
+    `river` is for any travel afloat. `seats` has the members whom the GM has seated, each with the
+    number of their conveyance. A day's first leg lasts `hours_aboard` in place of `hours` if it
+    starts with everyone at rest aboard. `ride` and `out_of_sight` (of land) are never planned, but
+    worked out for each stage.
     """
 
     direction: Direction = Direction.NORTH
@@ -75,11 +82,34 @@ class Leg(Value, frozen=True):
     encounter_hour: int | None = None
     to_destination: bool = False
     region: str = ""
+    by: By = By.ANYTHING
+    seats: dict[int, int] = {}
+    hours_aboard: int = HOURS_A_DAY
+    gallop: bool = False
+    portage: bool = False
+    upstream: bool = False
+    ride: Ride | None = None
+    out_of_sight: bool = False
+
+    @property
+    def is_off_the_ground(self) -> bool:
+        return self.river or (self.ride is not None and self.ride.kind is ConveyanceKind.FLYING)
+
+    @property
+    def is_restful(self) -> bool:
+        return self.ride is not None and self.ride.restful_hours > 0
 
     @property
     def land(self) -> str | None:
-        """The terrain underfoot, of which there is none afloat."""
-        return None if self.river else self.terrain
+        """The terrain underfoot, of which there is none afloat or aloft."""
+        return None if self.is_off_the_ground else self.terrain
+
+    @property
+    def conveyed(self) -> Conveyed:
+        """What a stage of the leg is traveled by."""
+        if self.ride:
+            return Conveyed(self.ride.kind, self.ride.tags)
+        return Conveyed(ConveyanceKind.PADDLED) if self.river else ON_FOOT
 
     def boost(self, role: Role) -> list[Reason]:
         return [self.boosts[role]] if role in self.boosts else []

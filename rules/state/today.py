@@ -65,6 +65,7 @@ class Today(Value, frozen=True):
     `cave_minutes` is each cave's clock, and `stretches` how many each character has tried.
     `terrain`, `region`, `by_road` and `by_water` (fresh, on the map) are of where the party now
     stands, and `conveyed` is what it came there by.
+    Of its `hours`, `hours_aboard` were spent at rest on a ship, and `thin_hours` in thin air.
     `orders_done` is what each has carried out in camp, and None where that was not recorded.
     `yesterdays_weather` is the name of the row that was rolled, which may linger.
     """
@@ -97,11 +98,18 @@ class Today(Value, frozen=True):
     orders_done: dict[int, tuple[Activity, ...]] | None = None
     region: str = ""
     conveyed: Conveyed = ON_FOOT
+    hours_aboard: int = 0
+    thin_hours: int = 0
+    galloped: bool = False
     yesterdays_weather: str = ""
 
     @property
     def has_eaten(self) -> bool:
         return self.nourished is not None
+
+    @property
+    def tiring_hours(self) -> int:
+        return self.hours - self.hours_aboard
 
     @property
     def wilds(self) -> str | None:

@@ -22,6 +22,7 @@ _STOPS = {
     Ending.EDGE: "the map ended",
     Ending.RIVER: "the river went no farther",
     Ending.ROAD: "the road ended",
+    Ending.LANDED: "it went ashore",
 }
 
 

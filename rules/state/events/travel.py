@@ -5,7 +5,8 @@ import msgspec
 
 from rules.core.checks import Check, Roll
 from rules.core.dice import DiceSum, Face
-from rules.core.value import LabeledChoice, Who
+from rules.core.value import LabeledChoice, Value, Who
+from rules.state.conveyances import ConveyanceKind
 from rules.state.events.base import Event, Public
 from rules.state.plan import Direction
 from rules.state.ruleset import Pace
@@ -22,8 +23,19 @@ class WeatherSet(Public, frozen=True, tag="weather"):
     linger_face: Face | None = None
 
 
+class Means(Value, frozen=True):
+    """One way in which a leg was traveled. `walkers` are the people who kept up on foot."""
+
+    kind: ConveyanceKind | None = None
+    names: tuple[str, ...] = ()
+    walkers: tuple[Who, ...] = ()
+
+
 class Traveled(Public, frozen=True, tag="traveled"):
-    """`pace` is the fastest that was in force, and `slowed_to` the slowest if it differs."""
+    """`pace` is the fastest that was in force, and `slowed_to` the slowest if it differs.
+
+    `means` is empty if no conveyance was used.
+    """
 
     direction: Direction
     terrain: str
@@ -40,6 +52,9 @@ class Traveled(Public, frozen=True, tag="traveled"):
     collapsed: tuple[Who, ...]
     slowed_to: Pace | None = None
     guides: tuple[Who, ...] = ()
+    means: tuple[Means, ...] = ()
+    galloped: bool = False
+    upstream: bool = False
 
 
 class Navigated(Public, frozen=True, tag="navigated"):

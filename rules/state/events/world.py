@@ -12,6 +12,7 @@ class Ending(LabeledChoice):
     EDGE = "edge"
     RIVER = "river"
     ROAD = "road"
+    LANDED = "landed"
 
 
 class Reached(Public, frozen=True, tag="reached"):
