@@ -22,6 +22,11 @@ def caches(party: Party) -> dict[Cache, list[Gear]]:
     return dict(by_cache)
 
 
+def cached_hexes(party: Party) -> list[Hex]:
+    """Those of the map that the party is on."""
+    return sorted({e.hex for e in caches(party) if e.hex and e.map_number == party.map_number})
+
+
 def caches_at(party: Party, hex: Hex) -> list[Cache]:
     return [e for e in caches(party) if (e.hex, e.map_number) == (hex, party.map_number)]
 

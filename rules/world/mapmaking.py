@@ -34,14 +34,23 @@ def paint(atlas: Atlas, hexes: Sequence[Hex], terrain: str | None) -> Atlas:
 
 def draw(atlas: Atlas, hexes: Sequence[Hex], way: LineKind) -> Atlas:
     """From each hex to the next, through any that lie between, as far as that is on the map."""
-    grid = atlas.grid
-    lines = (grid.line(*ends) for ends in pairwise(_near(grid, hex) for hex in hexes))
-    pairs = [(a, b) for line in lines for a, b in pairwise(line) if a in grid and b in grid]
+    pairs = _steps(atlas.grid, hexes)
     if not pairs:
         raise BadValue("hexes", f"Drag from one hex to another to draw a {way}.")
     if way is LineKind.RIVER:
         return atlas.but(rivers=atlas.rivers.linking(pairs))
     return atlas.but(roads=atlas.roads.linking(pairs))
+
+
+def direct_river(atlas: Atlas, hexes: Sequence[Hex]) -> Atlas:
+    """The river along a stroke flows the way that it goes. A single hex takes directions away."""
+    if len(hexes) == 1:
+        around = [(hexes[0], each) for each in atlas.grid.neighbors(hexes[0])]
+        return atlas.but(currents=atlas.currents.stilled(around))
+    pairs = [pair for pair in _steps(atlas.grid, hexes) if atlas.rivers.joins(*pair)]
+    if not pairs:
+        raise BadValue("hexes", "Drag downstream along a river. Draw the river first.")
+    return atlas.but(currents=atlas.currents.flowing(pairs))
 
 
 def erase(atlas: Atlas, hexes: Sequence[Hex]) -> Atlas:
@@ -122,6 +131,11 @@ def lined_up(
             "second", f"That makes over {limits.MAP_SIDE} hexes each way, the most there can be."
         )
     return filled, (round(left, 2), round(top, 2), round(width, 2), round(height, 2))
+
+
+def _steps(grid: Grid, hexes: Sequence[Hex]) -> list[tuple[Hex, Hex]]:
+    lines = (grid.line(*ends) for ends in pairwise(_near(grid, hex) for hex in hexes))
+    return [(a, b) for line in lines for a, b in pairwise(line) if a in grid and b in grid]
 
 
 def _near(grid: Grid, hex: Hex) -> Hex:

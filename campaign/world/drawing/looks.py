@@ -1,7 +1,7 @@
 """The colors and glyphs of the map. A glyph is some lines about a hex's center."""
 
 from functools import cache
-from math import cos, radians, sin
+from math import cos, hypot, radians, sin
 
 from rules.core.value import Value
 from rules.state.ruleset import Terrain
@@ -107,6 +107,15 @@ SIGNS = {
     LocationSymbol.CAVE: _lines("-9 7 -7 -3 0 -8 7 -3 9 7 4 7 3 1 0 -1 -3 1 -4 7 -9 7"),
 }
 PENNANT = _lines("0 0 0 -22 15 -17 0 -12")
+# Off the center, which a location's sign and the party may have.
+CHEST = _at(_lines("-6 4 -6 -2 -4 -5 4 -5 6 -2 6 4 -6 4", "-6 -1 6 -1", "0 -2 0 1"), (-17, 0))
+
+
+def arrowhead(heading: Point) -> Lines:
+    east, south = (each / hypot(*heading) for each in heading)
+    corners = ((7, 0), (-5, 6), (-2, 0), (-5, -6), (7, 0))
+    turned = ((x * east - y * south, x * south + y * east) for x, y in corners)
+    return (tuple((round(x, 1), round(y, 1)) for x, y in turned),)
 
 
 def look_of(terrain: Terrain) -> Look:

@@ -11,6 +11,7 @@ from campaign.world.drawing.labels import Box as Box
 from campaign.world.drawing.labels import Label as Label
 from campaign.world.drawing.labels import spread
 from campaign.world.drawing.looks import INK, PAPER, RED, Lines, Point
+from rules.party.caches import cached_hexes
 from rules.state.hexes import Grid, Hex
 from rules.state.layers import Links
 from rules.state.party import Party
@@ -118,6 +119,7 @@ class MapDrawing:
         yield Stamp(self.outline, list(self.centers.values()), stroke=INK, width=0.6, opacity=0.35)
         yield from along(atlas.rivers, self.grid, _RIVER)
         yield from along(atlas.roads, self.grid, _ROAD)
+        yield from self._arrows()
 
     @property
     def route(self) -> Iterator[Stamp]:
@@ -142,6 +144,8 @@ class MapDrawing:
 
     @property
     def party_marks(self) -> Iterator[Stamp]:
+        stashed = [self.centers[hex] for hex in cached_hexes(self.party) if hex in self.centers]
+        yield Stamp(looks.CHEST, stashed, PAPER, RED, 1.5)
         if self.marker and self.party.position:
             if self.outlines_the_party:
                 here = self.grid.center(self.party.position.hex)
@@ -179,6 +183,16 @@ class MapDrawing:
             look = looks.look_of(self.ruleset.terrain(self.atlas.legend[place - 1]))
             yield Stamp(self.outline, points, look.fill, opacity=opacity)
             yield Stamp(look.glyph, points, stroke=look.ink, width=1.4)
+
+    def _arrows(self) -> Iterator[Stamp]:
+        """Where a river crosses the side between two hexes, pointing downstream."""
+        by_heading: dict[Point, list[Point]] = defaultdict(list)
+        for start, end in self.atlas.currents.pairs(self.grid):
+            if start in self.grid and end in self.grid:
+                (x, y), (to_x, to_y) = self.grid.center(start), self.grid.center(end)
+                by_heading[to_x - x, to_y - y].append(((x + to_x) / 2, (y + to_y) / 2))
+        for heading, points in by_heading.items():
+            yield Stamp(looks.arrowhead(heading), points, looks.RIVER, PAPER, 0.8)
 
     def _unpainted(self) -> list[Point]:
         return [point for hex, point in self.centers.items() if not self.atlas.paint.at(hex)]

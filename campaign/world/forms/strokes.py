@@ -26,6 +26,7 @@ TOOLS = {
     PAINT: "Unpaint",
     "reveal": "Reveal",
     "hide": "Hide",
+    "flow": "River flow",
 }
 
 
@@ -47,6 +48,8 @@ class StrokeForm(ActionForm):
         return UnjournaledChange.of(maps.redraw, summary, change)
 
     def _change(self, tool: str, hexes: list[Hex]) -> tuple[str, Callable[[Atlas], Atlas]]:
+        if tool == "flow":
+            return "setting a river’s flow", partial(mapmaking.direct_river, hexes=hexes)
         if tool == "erase":
             return "erasing lines", partial(mapmaking.erase, hexes=hexes)
         if not tool.startswith(PAINT):
