@@ -7,8 +7,10 @@ from typing import Any, TypeVar
 from campaign.parsing.text import Unreadable, quoted
 from rules.core import limits
 from rules.core.abilities import Ability, Skill
+from rules.core.tags import Tags
 from rules.core.units import signed
 from rules.core.value import LabeledChoice
+from rules.party.catalog import ACCLIMATED, RESISTS_COLD, RESISTS_HEAT
 from rules.state.character import Character, Size, Trait
 
 Choice = TypeVar("Choice", bound=LabeledChoice)
@@ -34,6 +36,11 @@ _PEOPLES = {
     "half.?elf|dwarf|orc|tiefling|aasimar": (Size.MEDIUM, (Trait.DARKVISION,)),
     "elf|drow|eladrin|shadar.kai": (Size.MEDIUM, (Trait.DARKVISION, Trait.TRANCE)),
     "goliath|firbolg": (Size.MEDIUM, (Trait.POWERFUL_BUILD,)),
+}
+_BORN_TO = {
+    RESISTS_COLD: "goliath|triton|(?:white|silver) dragonborn|sled dog|husky|reindeer|yak|mammoth",
+    RESISTS_HEAT: "tiefling|fire genasi|(?:red|gold|brass) dragonborn|camel",
+    ACCLIMATED: "goliath|yak|llama",
 }
 
 
@@ -75,6 +82,12 @@ def calling(lineage: str, classes: Iterable[str]) -> str:
     return f"{lineage} {'/'.join(classes)}".strip()[: limits.NAME_LENGTH]
 
 
+def usual_tags(description: str) -> Tags:
+    """Those that a people or a kind of animal is born with."""
+    text = description.casefold()
+    return tuple(tag for tag, names in _BORN_TO.items() if re.search(rf"\b(?:{names})\b", text))
+
+
 def usual_for(description: str) -> dict[str, Any]:
     """What a class and a people usually have."""
     text = description.casefold()
@@ -84,6 +97,8 @@ def usual_for(description: str) -> dict[str, Any]:
         if (found := re.search(names, text))
     ]
     usual: dict[str, Any] = {"hit_die": min(dice)[1]} if dice else {}
+    if tags := usual_tags(description):
+        usual["tags"] = tags
     for names, (size, traits) in _PEOPLES.items():
         if re.search(rf"\b(?:{names})\b", text):
             return usual | {"size": size, "traits": traits}

@@ -47,10 +47,14 @@ class CrispyForm(forms.BaseForm):
 
 
 class GameForm(CrispyForm, forms.Form):
-    """A form about one game. `number` names the row or day that it is about, if any."""
+    """A form about one game. `number` names the row or day that it is about, if any.
+
+    `newer_fields` are those that an earlier release lacked. Left out of a post, they stay as is.
+    """
 
     title = ""
     button = "Save"
+    newer_fields: Sequence[str] = ()
 
     def __init__(
         self,
@@ -68,6 +72,17 @@ class GameForm(CrispyForm, forms.Form):
         if data is not None and "changed" in data:
             self.changed_names &= set(data.get("changed", "").split())
             self.data = self._with_the_rest(data)
+        elif data is not None and (left_out := self._left_out_of(data)):
+            self.changed_names -= left_out
+            self.data = self._with_the_rest(data)
+
+    def _left_out_of(self, data: QueryDict) -> set[str]:
+        """A tick that is missing was unticked, unless all the newer fields are missing."""
+        newer = self.fields.keys() & self.newer_fields
+        missing = newer - data.keys()
+        if missing == newer:
+            return missing
+        return {name for name in missing if not isinstance(self.fields[name], forms.BooleanField)}
 
     def _with_the_rest(self, data: QueryDict) -> QueryDict:
         """A page sent only what was changed, so the other fields are as they would be drawn now."""

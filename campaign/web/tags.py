@@ -8,15 +8,11 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.safestring import SafeString
 
-from campaign.web.fields import TextField
+from campaign.parsing.tags import read_tags, split_tags
+from campaign.web.fields import TextField, as_a_fields_error
 from campaign.web.form_layout import Suggestions
 from rules.core import limits
-from rules.core.tags import Tags, as_tags
-
-
-def read_tags(text: str) -> Tags:
-    """From a list as people type it: "Warm clothing; #shelter, “fuel”."."""
-    return as_tags(each.strip(' \t#."“”') for each in re.split(r"[,;\r\n，、]", text))
+from rules.core.tags import Tags
 
 
 class TagsInput(forms.TextInput):
@@ -36,7 +32,7 @@ class TagsInput(forms.TextInput):
 
     def _offers(self, text: str) -> list[str]:
         """A browser completes the whole box, so each tag is also offered after those it has."""
-        has = read_tags(text)[: limits.TAGS]
+        has = split_tags(text)[: limits.TAGS]
         longer = [", ".join((*has, tag)) for tag in self.known if has and tag not in has]
         return longer + self.known
 
@@ -55,16 +51,11 @@ class TagsField(TextField):
         return super().to_python(re.sub(r"[\r\n]+", ",", self.prepare_value(value) or ""))
 
     def has_changed(self, initial: Any, data: Any) -> bool:
-        return read_tags(self.to_python(initial)) != read_tags(self.to_python(data))
+        return split_tags(self.to_python(initial)) != split_tags(self.to_python(data))
 
     def clean(self, value: Any) -> Tags:
-        tags = read_tags(super().clean(value))
+        with as_a_fields_error():
+            tags = read_tags(super().clean(value))
         if self.required and not tags:
             raise ValidationError(self.error_messages["required"])
-        if len(tags) > limits.TAGS:
-            raise ValidationError(f"That is {len(tags)} tags, and the most is {limits.TAGS}.")
-        if any(len(tag) > limits.TAG_LENGTH for tag in tags):
-            raise ValidationError(
-                f"A tag has at most {limits.TAG_LENGTH} characters. Put commas between tags."
-            )
         return tags

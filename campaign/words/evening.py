@@ -103,6 +103,8 @@ def _consumed(meal: evening.Ate) -> Iterator[Line]:
         used.append(f"drink{s} {gallons(water)}")
     if used:
         yield Line(f"{diners} {listed(used)}.")
+    if meal.feed:
+        yield Line(f"With no grazing, the animals use {counted(meal.feed, 'day')} of feed.")
 
 
 @describe.register

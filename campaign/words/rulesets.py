@@ -41,12 +41,13 @@ _CHECKS = {
 
 
 def traits_and_tools(character: Character, ruleset: Ruleset) -> list[str]:
-    """Traits and tools, as a sheet lists them."""
+    """Traits, tools and tags, as a sheet lists them."""
     homes = [each.name.lower() for each in ruleset.terrains if each.key in character.favored]
     return [
         *(trait.label for trait in character.traits),
         *([f"Natural Explorer ({', '.join(homes)})"] if homes else []),
         *(["Proficient with cartographer’s tools"] if character.mapmaker else []),
+        *([f"Tags: {', '.join(character.tags)}"] if character.tags else []),
     ]
 
 

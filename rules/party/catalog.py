@@ -25,9 +25,24 @@ def _kit(name: str, gold: int, *contents: tuple[Goods, int]) -> Goods:
     return Goods(name, gold * COINS["gp"], lines)
 
 
+# The tags that the ready-made rules, thin air and grazing look for.
+WARM_CLOTHING, RESISTS_COLD, RESISTS_HEAT = "warm clothing", "resists cold", "resists heat"
+SHELTER, FUEL, FEED, ACCLIMATED = "shelter", "fuel", "feed", "acclimated"
+
 RATIONS = _thing("Rations", 2, 0.5, food=POUND)
 WATERSKIN = _thing("Waterskin", 1, 0.2, capacity=GALLON // 2)
 KEG = _thing("Keg", 10, 1, capacity=5 * GALLON, hands=2)
+BARREL = _thing("Barrel", 70, 2, capacity=40 * GALLON, hands=2)
+RAIN_CATCHER = _thing("Rain catcher", 5, 1, tags=("rain catcher",))
+PURIFIER = _thing("Water purifying drops (a day’s)", 0, 0.1, tags=("purifies water",))
+REPELLENT = _thing("Insect repellent (a day’s)", 0, 0.05, tags=("repellent",))
+ANIMAL_FEED = _thing("Animal feed (a day’s)", 10, 0.05, tags=(FEED,))
+TENT = _thing("Tent, two-person", 20, 2, tags=(SHELTER,), covers=2)
+WARM_CLOTHES = _thing("Cold-weather clothing", 5, 10, tags=(WARM_CLOTHING,), stowage=Stowage.WORN)
+ANIMAL_BLANKET = _thing(
+    "Animal’s winter blanket", 8, 2, tags=(WARM_CLOTHING,), stowage=Stowage.WORN
+)
+OIL = _thing("Oil (flask)", 1, 0.1, use=Use.OIL, tags=(FUEL,))
 BACKPACK = _thing("Backpack", 5, 2, use=Use.PACK, stowage=Stowage.WORN)
 BEDROLL = _thing("Bedroll", 7, 1)
 MESS_KIT = _thing("Mess kit", 1, 0.2)
@@ -50,7 +65,9 @@ SHELVES: dict[str, tuple[Goods, ...]] = {
         _thing("Jug", 4, 0.02, capacity=GALLON),
         _thing("Bucket", 2, 0.05, capacity=3 * GALLON),
         KEG,
-        _thing("Barrel", 70, 2, capacity=40 * GALLON, hands=2),
+        BARREL,
+        RAIN_CATCHER,
+        PURIFIER,
     ),
     "Packs": (
         _kit("Explorer’s pack", 10, *_IN_EVERY_PACK, (ROPE, 1), (BEDROLL, 1), (MESS_KIT, 1)),
@@ -64,18 +81,23 @@ SHELVES: dict[str, tuple[Goods, ...]] = {
         _thing("Sack", 0.5, 0.01),
         _thing("Saddlebags", 8, 4, stowage=Stowage.WORN),
         _thing("Pack saddle", 15, 5, stowage=Stowage.WORN),
-        _thing("Animal feed (a day’s)", 10, 0.05),
+        ANIMAL_FEED,
+        ANIMAL_BLANKET,
     ),
     "Camp": (
         BEDROLL,
         _thing("Blanket", 3, 0.5),
-        _thing("Tent, two-person", 20, 2),
+        TENT,
+        _thing("Firewood (bundle)", 10, 0.02, tags=(FUEL,)),
+        REPELLENT,
         MESS_KIT,
         _thing("Iron pot", 10, 2),
         TINDERBOX,
         _thing("Fishing tackle", 4, 1),
         _thing("Hunting trap", 25, 5),
         _thing("Traveler’s clothes", 4, 2, stowage=Stowage.WORN),
+        WARM_CLOTHES,
+        _thing("Furs", 10, 5, tags=(WARM_CLOTHING,), stowage=Stowage.WORN),
         _thing("Healer’s kit", 3, 5),
         _thing("Potion of healing", 0.5, 50),
         _thing("Antitoxin", 0, 50),
@@ -84,7 +106,7 @@ SHELVES: dict[str, tuple[Goods, ...]] = {
         TORCH,
         _thing("Lantern, hooded", 2, 5, use=Use.LANTERN),
         _thing("Lantern, bullseye", 2, 10, use=Use.LANTERN),
-        _thing("Oil (flask)", 1, 0.1, use=Use.OIL),
+        OIL,
         _thing("Candle", 0, 0.01),
     ),
     "Climbing and tools": (
@@ -154,10 +176,10 @@ CATALOG = {goods.name: goods for shelf in SHELVES.values() for goods in shelf}
 
 
 def search(query: str) -> dict[str, list[Goods]]:
-    """The goods, by shelf, whose name or shelf has every word of the query."""
+    """The goods, by shelf, whose name, tags or shelf has every word of the query."""
     words = [word.removesuffix("es").removesuffix("s") for word in _plain(query).split()]
     found = {
-        shelf: [each for each in stock if all(w in _plain(f"{each.name} {shelf}") for w in words)]
+        shelf: [each for each in stock if all(w in _words_for(each, shelf) for w in words)]
         for shelf, stock in SHELVES.items()
     }
     return {shelf: goods for shelf, goods in found.items() if goods}
@@ -170,6 +192,11 @@ def named(name: str) -> Goods | None:
 def singular(name: str) -> str:
     """In lower case, and only for telling that "Torches" and "torch" are one thing."""
     return re.sub(r"(?:(?<=ch)|(?<=ss)|(?<=sh))es$|(?<!s)s$", "", name.casefold())
+
+
+def _words_for(goods: Goods, shelf: str) -> str:
+    tags = (tag for line in goods.contents for tag in line.tags)
+    return _plain(" ".join((goods.name, *tags, shelf)))
 
 
 def _plain(text: str) -> str:

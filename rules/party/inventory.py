@@ -69,7 +69,8 @@ def acquire(
             quantity = line.quantity * count
             water = quantity * line.capacity
             new = line.but(holder=holder, quantity=quantity, usual=quantity, water=water)
-            outcome = outcome.but(party=put(outcome.party, _as_received(outcome.party, new)))
+            new = _as_received(outcome.party, new)
+            outcome = outcome.but(party=put(_ready_to_stack(outcome.party, new), new))
     require_room(party, outcome.party)
     return outcome.then(pay, payment, cost)
 
@@ -138,6 +139,13 @@ def _as_received(party: Party, line: Gear) -> Gear:
         for each in worn
     )
     return line.but(stowage=Stowage.PACKED) if doubled or line.quantity > 1 else line
+
+
+def _ready_to_stack(party: Party, line: Gear) -> Party:
+    """A stack of the same thing from before it had tags takes them, and so stays one stack."""
+    untagged = line.but(tags=(), covers=1).clamped()
+    older = (each for each in party.gear if line.tags and each.stacks_with(untagged))
+    return party.with_gear(*(each.but(tags=line.tags, covers=line.covers) for each in older))
 
 
 def _given_to(taker: int | None, line: Gear) -> dict[str, Any]:

@@ -41,6 +41,7 @@ _OF_THE_WORLD = (
     "climate",
     "terrains",
     "deleted_terrains",
+    "animals_need_feed",
     "climate_key",
     "climates",
     "regions",

@@ -53,7 +53,8 @@ class Terrain(Value, frozen=True):
     """A DC of None means no check to navigate, or nothing to forage.
 
     Open `water` is found only on a map. `look` is the key of the terrain that it is drawn like.
-    `fastest` counts only where the ruleset has terrain cap the pace.
+    `fastest` counts only where the ruleset has terrain cap the pace, and `grazing` only where it
+    has animals need feed.
     """
 
     key: str
@@ -94,12 +95,12 @@ TERRAINS = (
     ),
     Terrain("swamp", "Swamp", 15, 10, difficult=True, fastest=Pace.SLOW),
     Terrain("mountains", "Mountains", 15, 15, difficult=True, fastest=Pace.SLOW),
-    Terrain("desert", "Desert", 10, 20),
-    Terrain("arctic", "Arctic", 10, 20),
+    Terrain("desert", "Desert", 10, 20, grazing=False),
+    Terrain("arctic", "Arctic", 10, 20, grazing=False),
 )
 WATERS = (
-    Terrain("lake", "Lake", None, None, water=Water.FRESH),
-    Terrain("sea", "Sea", None, None, water=Water.SALT),
+    Terrain("lake", "Lake", None, None, water=Water.FRESH, grazing=False),
+    Terrain("sea", "Sea", None, None, water=Water.SALT, grazing=False),
 )
 
 HOURS_A_DAY = 24
@@ -163,6 +164,7 @@ class Ruleset(Value, frozen=True):
     climate: DiceClimate = DiceClimate.TEMPERATE
     terrains: tuple[Terrain, ...] = TERRAINS
     deleted_terrains: tuple[Terrain, ...] = ()
+    animals_need_feed: bool = False
 
     climate_key: str = ""
     climates: tuple[Climate, ...] = ()

@@ -16,8 +16,15 @@ DAILY_NEED = {
 }
 
 
-def food_need(character: Character) -> int:
-    return DAILY_NEED[character.size] if character.food_need is None else character.food_need
+def grazes(character: Character) -> bool:
+    """An animal that does not even drink, such as a construct, needs nothing anywhere."""
+    return character.food_need == 0 and character.is_animal and character.water_need != 0
+
+
+def food_need(character: Character, *, grazing: bool = True) -> int:
+    if character.food_need is None or (not grazing and grazes(character)):
+        return DAILY_NEED[character.size]
+    return character.food_need
 
 
 def doubles_thirst(weather: Weather, ruleset: Ruleset) -> bool:

@@ -9,7 +9,9 @@ from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.places import OUTSIDE
 from rules.state.plan import Evening, Share
+from rules.state.reach import gear_at
 from rules.state.ruleset import Ruleset
+from rules.survival.grazing import FOOD_IN_FEED, feed_among, has_grazing, units_of_feed, use_feed
 from rules.survival.needs import doubles_thirst, food_need, safe_half_days, water_need
 from rules.survival.sittings import Sitting, meal_source, sittings
 from rules.survival.supply_pool import SupplyPool, pour, room_for_water
@@ -53,7 +55,9 @@ def _serve_sitting(
     if sitting.source is MealSource.CARRIED:
         party, ate = _serve_food(party, sitting, ate, evening, ruleset)
     else:
-        ate = ate.but(food=tuple(_in_full(each, food_need(each)) for each in sitting.diners))
+        grazing = has_grazing(party, ruleset)
+        food = (_in_full(each, food_need(each, grazing=grazing)) for each in sitting.diners)
+        ate = ate.but(food=tuple(food))
     if sitting.source is MealSource.CARRIED and not sitting.fresh_water:
         party, water, to_keep = _serve_water(party, sitting, evening, hot=hot)
     else:
@@ -80,30 +84,39 @@ def _order(shares: Mapping[int, Share], character: Character, need: int) -> int:
 def _serve_food(
     party: Party, sitting: Sitting, ate: Ate, evening: Evening, ruleset: Ruleset
 ) -> tuple[Party, Ate]:
-    """What spells make goes first, since it will not keep."""
+    """Animals begin with their feed. What spells make goes next, since it will not keep."""
     pool, spells = SupplyPool.of_food(party, sitting.spot), sitting.spells
     berries, created = spells.berries, spells.food
-    served, conjured = {}, 0
+    grazing = has_grazing(party, ruleset)
+    feed = [] if grazing else feed_among(gear_at(party, [sitting.spot]))
+    in_feed = FOOD_IN_FEED * sum(line.quantity for line in feed)
+    served, conjured, from_feed = {}, 0, 0
     for each in sorted(
         sitting.diners, key=lambda e: (e.is_animal, safe_half_days(e, ruleset) - e.hunger)
     ):
-        need = food_need(each)
+        need = food_need(each, grazing=grazing)
         order = _order(evening.food, each, need)
-        if order and berries:
+        fed = min(order, in_feed - from_feed) if each.is_animal else 0
+        if order > fed and berries:
             berries -= 1
             portion = by_magic = need
         else:
-            left = created + pool.available(each.number)
+            left = fed + created + pool.available(each.number)
             portion = order if order <= left else min(order, Share.HALF.of(need))
             portion = portion if portion <= left else 0
-            by_magic = min(portion, created)
-            created -= by_magic
-            pool.draw(each.number, portion - by_magic)
+            fed = min(portion, fed)
+            by_magic = min(portion - fed, created)
+            created, from_feed = created - by_magic, from_feed + fed
+            pool.draw(each.number, portion - fed - by_magic)
         conjured += by_magic
         served[each.number] = Serving(each.who, need, order, portion)
     food = tuple(served[each.number] for each in sitting.diners)
     ate = ate.but(food=food, spells=spells, berries=spells.berries - berries, conjured=conjured)
-    return pool.after_eating(party), ate
+    party = pool.after_eating(party)
+    if from_feed:
+        ate = ate.but(feed=units_of_feed(from_feed), from_feed=from_feed)
+        party = use_feed(party, feed, ate.feed)
+    return party, ate
 
 
 def _serve_water(

@@ -25,6 +25,7 @@ from rules.state.party import Party
 from rules.state.places import Spot
 from rules.state.plan import Evening, Share
 from rules.state.ruleset import Ruleset
+from rules.survival.grazing import feed_among, units_of_feed
 from rules.survival.needs import food_need, water_need
 from rules.survival.rationing import has_fresh_water
 from rules.survival.sittings import meal_source
@@ -35,26 +36,50 @@ SKINS_EACH = 2
 
 
 class Stock(Value, frozen=True):
-    """How much there is of one supply, and what a day of the present shares takes."""
+    """How much there is of one supply, and what a day of the present shares takes.
+
+    Where there is no grazing, the part of that which is `for_animals` comes first from their units
+    of `feed`.
+    """
 
     supply: Supply
     amount: int
     daily: int
+    for_animals: int = 0
+    feed: int = 0
+
+    @property
+    def days_of_feed(self) -> Fraction:
+        return Fraction(self.feed, units_of_feed(self.for_animals) or 1)
 
     @property
     def days(self) -> Fraction | None:
-        return Fraction(self.amount, self.daily) if self.daily else None
+        if not self.daily:
+            return None
+        if not self.feed:
+            return Fraction(self.amount, self.daily)
+        shared = (self.amount + self.days_of_feed * self.for_animals) / self.daily
+        for_people = self.daily - self.for_animals
+        return min(shared, Fraction(self.amount, for_people)) if for_people else shared
 
 
-def stock_of(party: Party, supply: Supply, evening: Evening, *, hot: bool = False) -> Stock:
+def stock_of(
+    party: Party, supply: Supply, evening: Evening, *, hot: bool = False, grazing: bool = True
+) -> Stock:
     if supply is Supply.FOOD:
         amount, shares = food_at_hand(party), evening.food
-        needs = {each.number: food_need(each) for each in party.active}
+        needs = {each.number: food_need(each, grazing=grazing) for each in party.active}
     else:
         amount, shares = water_at_hand(party) + party.today.found_water, evening.water
         needs = {each.number: water_need(each, hot=hot) for each in party.active}
-    daily = sum(shares.get(number, Share.FULL).of(need) for number, need in needs.items())
-    return Stock(supply, amount, daily)
+    orders = {number: shares.get(number, Share.FULL).of(need) for number, need in needs.items()}
+    stock = Stock(supply, amount, sum(orders.values()))
+    if grazing or supply is Supply.WATER:
+        return stock
+    return stock.but(
+        for_animals=sum(orders[each.number] for each in party.active if each.is_animal),
+        feed=sum(line.quantity for line in feed_among(party.gear_at_hand)),
+    )
 
 
 def never_entered(party: Party) -> list[Supply]:

@@ -107,6 +107,7 @@ class CampaignForm(ChangesForm, DatedForm):
 class AllSettingsForm(CampaignForm):
     """Every setting at once, as the Settings page of 1.0.0 posts them."""
 
+    newer_fields = ("animals_need_feed",)
     only_sets_values = True
 
     def prepare(self) -> None:

@@ -159,6 +159,7 @@ class SuppliesForm(RulesForm):
         amounts.count_of("d,day", example="3"), label="Days of grace without food", most=60
     )
     variant_encumbrance = tick("Variant encumbrance: a heavy load hinders checks and saves")
+    animals_need_feed = tick("Animals need feed where there is no grazing, as in a desert")
 
 
 class RestForm(RulesForm):

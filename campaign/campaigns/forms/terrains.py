@@ -10,8 +10,10 @@ from campaign.journal.unjournaled import UnjournaledChange
 from campaign.web.fields import AmountField, TextField, choice, dc_field, tick
 from campaign.web.form_layout import Text, row
 from campaign.web.forms import ActionForm
+from campaign.web.tags import TagsField
 from rules.core.errors import Refused
 from rules.core.units import counted, listed
+from rules.party.known_tags import known_tags
 from rules.state.presets import STOCK_TERRAINS
 from rules.state.ruleset import Pace, Terrain
 
@@ -37,6 +39,7 @@ class OneTerrainForm(ActionForm):
 class TerrainForm(OneTerrainForm, ChangesForm):
     """Number 0 is a new one."""
 
+    newer_fields = ("tags", "thin_air", "grazing")
     name = TextField()
     navigation_dc = dc_field("Navigation DC", required=False, placeholder="no check")
     forage_dc = dc_field("Forage DC", required=False, placeholder="nothing")
@@ -50,6 +53,8 @@ class TerrainForm(OneTerrainForm, ChangesForm):
     fastest = choice(Pace, label="Fastest pace")
     difficult = tick("Difficult: it halves the distance")
     obscuring = tick("Obscuring: sentries have disadvantage")
+    thin_air = tick("Thin air: each hour counts as two toward a forced march")
+    grazing = tick("Grazing: animals need no feed")
 
     def prepare(self) -> None:
         self.kept = self.find_terrain() if self.number else _NEW
@@ -60,11 +65,17 @@ class TerrainForm(OneTerrainForm, ChangesForm):
             self.fields["difficult"].label = "Difficult"
         else:
             del self.fields["fastest"]
+        if not self.ruleset.animals_need_feed:
+            del self.fields["grazing"]
+        self.fields["tags"] = TagsField(
+            known=known_tags(self.party, self.ruleset), help_text="For custom rules to look for."
+        )
 
     def layout(self) -> list[Any]:
         dcs = row("navigation_dc", "forage_dc", "encounter_chance")
         fastest = {"fastest"} & self.fields.keys()
-        return [row("name", "look"), dcs, *fastest, "difficult", "obscuring"]
+        ticks = ("difficult", "obscuring", "thin_air", *{"grazing"} & self.fields.keys())
+        return [row("name", "look"), dcs, *fastest, *ticks, "tags"]
 
     def action(self) -> UnjournaledChange:
         if self.number:

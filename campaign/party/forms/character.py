@@ -20,10 +20,12 @@ from campaign.web.fields import (
 )
 from campaign.web.form_layout import Folded, columns, row
 from campaign.web.forms import ActionForm, RevisionForm
+from campaign.web.tags import TagsField
 from rules.core import limits
 from rules.core.abilities import Ability, Skill, Training
 from rules.core.units import GALLON, POUND
 from rules.party.exhaustion import Exhaustion
+from rules.party.known_tags import known_tags
 from rules.state.character import Character, MemberKind, Size, Trait
 
 BLANK = Character(0, "")
@@ -31,6 +33,7 @@ _SKILLS = [(skill.value, skill.label) for skill in Skill]
 
 
 class SheetFields(ActionForm):
+    newer_fields = ("tags", "wage", "owed")
     name = TextField()
     calling = TextField(label="Description", required=False, placeholder="Wood elf ranger")
     kind = choice(MemberKind, required=False)
@@ -80,13 +83,20 @@ class SheetFields(ActionForm):
         label="Food a day (lb)",
         most=limits.BULK * POUND,
         placeholder="by size",
-        help_text="A new animal grazes and needs 0.",
+        help_text="An animal with 0 grazes, as a new one does.",
     )
     water_need = optional(
         amounts.WATER, label="Water a day (gal)", most=limits.BULK * GALLON, placeholder="by size"
     )
+    wage = optional(amounts.MONEY, label="Wage a day", most=limits.WAGE, placeholder="0 gp")
+    owed = optional(amounts.MONEY, label="Wages owed", most=limits.COPPER, placeholder="0 gp")
 
     def prepare(self) -> None:
+        self.fields["tags"] = TagsField(
+            known=known_tags(self.party, self.ruleset),
+            placeholder="resists cold, acclimated",
+            help_text="For custom rules to look for. A member also has the tags of their gear.",
+        )
         lands = ((each.key, each.name) for each in self.ruleset.lands if each.key != "road")
         self.fields["favored"] = ticks(lands, str, label="Favored terrains", required=False)
 
@@ -101,6 +111,12 @@ class SheetFields(ActionForm):
             "mapmaker",
             Folded(
                 "Natural Explorer", columns("favored"), start_open=bool(self.initial.get("favored"))
+            ),
+            Folded(
+                "Tags, and a hireling’s wages",
+                "tags",
+                row("wage", "owed"),
+                start_open=any(map(self.initial.get, ("tags", "wage", "owed"))),
             ),
             Folded(
                 "As they stand: wounds, exhaustion, hunger, purse",

@@ -26,10 +26,12 @@ from campaign.party.forms.holders import (
 from campaign.web.fields import AdjustmentField, AmountField, TextField, choice, optional, tick
 from campaign.web.form_layout import Folded, row
 from campaign.web.forms import ActionForm, RevisionForm
+from campaign.web.tags import TagsField
 from rules.core import limits
 from rules.core.units import GALLON, POUND, gallons
 from rules.party import catalog
 from rules.party.inventory import Goods
+from rules.party.known_tags import known_tags
 from rules.state.gear import Armor, Gear, Stowage, Use
 
 EVERYONE = -1
@@ -96,6 +98,7 @@ class CatalogForm(AcquisitionForm):
 
 
 class PropertiesForm(ActionForm):
+    newer_fields = ("tags", "covers")
     name = TextField()
     weight = optional(
         amounts.WEIGHT, label="Weight of one (lb)", most=limits.WEIGHT, placeholder="0"
@@ -121,6 +124,21 @@ class PropertiesForm(ActionForm):
     armor = choice(Armor, required=False)
     use = choice(Use, label="Serves for", labels={Use.NONE: "Nothing special"}, required=False)
     noisy = tick("Hampers stealth when worn")
+    covers = optional(
+        label="One covers",
+        least=1,
+        most=limits.BULK,
+        placeholder="1",
+        help_text="A tent shelters 2.",
+    )
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.fields["tags"] = TagsField(
+            known=known_tags(self.party, self.ruleset),
+            placeholder="shelter, fuel",
+            help_text="For custom rules to look for.",
+        )
 
     def clean(self) -> None:
         """Its water would go with each unit that is eaten."""
@@ -128,7 +146,12 @@ class PropertiesForm(ActionForm):
             self.add_error("capacity", "A thing is food or holds water. Make two lines of it.")
 
     def properties(self) -> list[Any]:
-        return [row("food", "keeps", "capacity"), row("seats", "hands", "armor", "use"), "noisy"]
+        return [
+            row("food", "keeps", "capacity"),
+            row("seats", "hands", "armor", "use"),
+            "noisy",
+            row("tags", "covers"),
+        ]
 
     def filled(self, row: Gear) -> Gear:
         data, blank = self.cleaned_data, Gear(0, "")
@@ -145,7 +168,7 @@ class OwnGearForm(PropertiesForm, AcquisitionForm):
             "name",
             row("holder", "quantity", "payment", css_class="buying"),
             row("weight", "price"),
-            Folded("What it does: food, water, seats, armor", *self.properties()),
+            Folded("What it does: food, water, seats, armor, tags", *self.properties()),
         ]
 
     def goods(self) -> Goods:
@@ -159,6 +182,7 @@ class GearForm(PropertiesForm, RevisionForm[Gear]):
     private = tick("Private: others do not eat or drink from it")
 
     def prepare(self) -> None:
+        super().prepare()
         line = self.party.line(self.number)
         # A weight that came in kilograms has endless decimals. Left as shown, it is not sent.
         line = line.but(weight=round(line.weight, 4 if line.weight < 1 else 3))

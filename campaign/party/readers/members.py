@@ -17,7 +17,8 @@ from rules.state.character import Character, Presence
 from rules.state.choices import DayKind
 from rules.state.effects import Effect
 from rules.state.places import OUTSIDE
-from rules.survival.needs import food_need, water_need
+from rules.survival.grazing import has_grazing
+from rules.survival.needs import food_need, grazes, water_need
 from rules.travel.roles import role_of
 
 _OF_ANIMALS = (Skill.ATHLETICS, Skill.PERCEPTION, Skill.STEALTH)
@@ -131,7 +132,9 @@ class Member:
 
     @property
     def needs(self) -> str:
-        food, water = food_need(self.character), water_need(self.character, hot=False)
+        sheet, game = self.character, self.game
+        grazing = not grazes(sheet) or has_grazing(game.planned, game.ruleset)
+        food, water = food_need(sheet, grazing=grazing), water_need(sheet, hot=False)
         needs = [pounds(food)] if food else []
         needs += [gallons(water)] if water else []
         return ", ".join(needs) or "Nothing"

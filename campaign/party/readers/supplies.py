@@ -9,6 +9,7 @@ from rules.state.events.gear import Supply
 from rules.state.party import Party
 from rules.state.places import OUTSIDE, Spot
 from rules.state.reach import gear_at, groups, main_camp
+from rules.survival.grazing import has_grazing
 from rules.survival.needs import doubles_thirst
 from rules.survival.stocking import Stock, restock_cost, run_down, stock_of
 from rules.survival.supply_pool import room_for_water
@@ -34,6 +35,17 @@ class Gauge:
         if not self.days:
             return "under ½ day" if self.stock.amount else "none"
         return counted(self.days, "day")
+
+    @property
+    def feed(self) -> str:
+        """What there is for the animals, where they cannot graze."""
+        if not self.stock.for_animals:
+            return ""
+        if not self.stock.feed:
+            return "With no grazing and no feed, the animals share the food."
+        days = int(self.stock.days_of_feed)
+        lasts = counted(days, "day") if days else "under a day"
+        return f"There is no grazing here. The animals’ feed lasts {lasts}."
 
     @cached_property
     def low(self) -> bool:
@@ -93,7 +105,8 @@ def read_supplies(game: Game) -> Supplies:
 
 def _stock(game: Game, party: Party, supply: Supply) -> Stock:
     hot = doubles_thirst(party.today.conditions, game.ruleset)
-    return stock_of(party, supply, game.plan.evening, hot=hot)
+    grazing = has_grazing(party, game.ruleset)
+    return stock_of(party, supply, game.plan.evening, hot=hot, grazing=grazing)
 
 
 def _group(game: Game, spot: Spot) -> Group:

@@ -149,7 +149,10 @@ def _replaced(old: Gear, new: Gear) -> Gear:
 
 def _recounted(old: Gear, new: Gear) -> Gear:
     """What the GM has said that a thing does stays as it is."""
+    tagged = new if new.tags and not old.tags else old
     return old.but(
+        tags=tagged.tags,
+        covers=tagged.covers,
         quantity=new.quantity,
         usual=max(old.usual, new.usual),
         weight=new.weight or old.weight,

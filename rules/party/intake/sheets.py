@@ -7,6 +7,7 @@ import msgspec
 
 from rules.core import limits
 from rules.core.abilities import PERCEPTION, Ability, CheckKind, Skill, Training
+from rules.core.tags import as_tags
 from rules.core.value import LabeledChoice, Value
 from rules.party.exhaustion import clamped
 from rules.party.member_checks import OBSERVANT_BONUS
@@ -18,7 +19,7 @@ _LOCKS = ("locked", "locked_by_thirst", "locked_by_hunger")
 # What play in the wilds changes, so that a file from elsewhere is likely to have it wrong.
 _CHANGED_BY_PLAY = (
     *("hp", "hit_dice", "exhaustion", "hunger", *_LOCKS),
-    *("purse", "notes", "presence", "dead"),
+    *("purse", "owed", "notes", "presence", "dead"),
 )
 _PASSIVE_BASE, _PASSIVE_ADVANTAGE = 10, 5
 
@@ -128,6 +129,7 @@ def _with_ticks_of(member: Character, after: Character) -> Character:
     favored = {*member.favored, *after.favored}
     return after.but(
         traits=tuple(each for each in Trait if each in member.traits + after.traits),
+        tags=as_tags(member.tags + after.tags)[: limits.TAGS],
         mapmaker=member.mapmaker or after.mapmaker,
         favored=member.favored if favored == {*member.favored} else tuple(sorted(favored)),
     )

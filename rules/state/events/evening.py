@@ -36,7 +36,8 @@ class MealSource(LabeledChoice):
 class Ate(Public, frozen=True, tag="ate"):
     """`conjured` is how much of the food came from `spells`, of which `berries` were eaten.
 
-    A party that is split has one for each place, and each is `apart`.
+    A party that is split has one for each place, and each is `apart`. `from_feed` is how much of
+    the animals' food came from the units of `feed` that they used.
     """
 
     fare: MealSource
@@ -47,10 +48,12 @@ class Ate(Public, frozen=True, tag="ate"):
     berries: int = 0
     conjured: int = 0
     apart: bool = False
+    feed: int = 0
+    from_feed: int = 0
 
     @property
     def food_drawn(self) -> int:
-        return sum(each.got for each in self.food) - self.conjured
+        return sum(each.got for each in self.food) - self.conjured - self.from_feed
 
     @property
     def fell_short(self) -> bool:

@@ -10,6 +10,7 @@ from campaign.transfer.files.party.beyond_gear import copper_of, gear_of
 from campaign.transfer.files.party.beyond_modifiers import Modifiers, class_features, species_traits
 from campaign.transfer.files.party.beyond_rolls import ABILITY_IDS, Rolls
 from campaign.transfer.files.party.documents import Node
+from campaign.transfer.files.party.resistances import DAMAGE_TYPES, own_tags
 from rules.core.abilities import Ability
 from rules.party.intake.sheets import GearListing, ImportedSheet
 from rules.state.character import Character, Size, Trait
@@ -46,6 +47,7 @@ def read_character(root: Node) -> ImportedSheet:
         "traits": vocabulary.in_order((*_traits(modifiers, features), *rolls.traits())),
         "exhaustion": max((each["level"].whole for each in conditions), default=0),
         "purse": copper_of(root),
+        "tags": own_tags(_resisted(modifiers), root["race.fullName"].text, gear),
     }
     options = _names(each["definition"] for each in root["options.class"])
     lands, on_lands = vocabulary.explorers_lands(features, options)
@@ -63,6 +65,14 @@ def read_character(root: Node) -> ImportedSheet:
 
 def _names(definitions: Iterator[Node]) -> list[str]:
     return [each["name"].text for each in definitions]
+
+
+def _resisted(modifiers: Modifiers) -> Iterator[str]:
+    """One with a restriction, such as "while raging", does not last all day."""
+    for damage in DAMAGE_TYPES:
+        found = modifiers.find("resistance", damage) + modifiers.find("immunity", damage)
+        if any(not each.restriction for each in found):
+            yield damage
 
 
 def _levels(root: Node) -> dict[str, Any]:

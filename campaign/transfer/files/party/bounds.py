@@ -22,6 +22,8 @@ _BOUNDS = {
     "food_need": (0, limits.BULK * POUND, f"A day’s food is 0 to {limits.BULK:,} lb"),
     "water_need": (0, limits.BULK * GALLON, f"A day’s water is 0 to {limits.BULK:,} gallons"),
     "purse": (0, limits.COPPER, f"A purse holds 0 to {limits.COPPER // 100:,} gp"),
+    "wage": (0, limits.WAGE, f"A day’s wage is 0 to {limits.WAGE // 100:,} gp"),
+    "owed": (0, limits.COPPER, f"Wages owed are 0 to {limits.COPPER // 100:,} gp"),
     "bonus": (-50, 50, "A bonus is −50 to +50"),
 }
 

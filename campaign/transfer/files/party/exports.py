@@ -148,6 +148,9 @@ def _member(sheet: Character, ruleset: Ruleset) -> Row:
         "Status": ", ".join(status),
         "Lasting from thirst": sheet.locked_by_thirst,
         "Lasting from hunger": sheet.locked_by_hunger,
+        "Tags": ", ".join(sheet.tags),
+        "Wage a day (gp)": sheet.wage / COINS["gp"],
+        "Wages owed (gp)": sheet.owed / COINS["gp"],
     }
 
 
@@ -173,4 +176,6 @@ def _line(line: Gear, holder: str, day: int) -> Row:
         "Restock to": line.usual,
         "Counted on day": None if line.keeps_until is None else day,
         "Purse (gp)": None,
+        "Tags": ", ".join(line.tags),
+        "Covers": line.covers,
     }

@@ -162,7 +162,8 @@ def _keys(line: CellLine, *, is_alone: bool) -> list[str]:
     if not any(keys):
         return []
     counts = {"item", "price", *_AMOUNTS} & set(keys)
-    of_a_member = headings.OF_A_MEMBER & set(keys) - {"name", "calling", "notes", "belongings"}
+    of_either = {"name", "calling", "notes", "belongings", "own_tags"}
+    of_a_member = headings.OF_A_MEMBER & set(keys) - of_either
     is_roster = bool({"level", "race", "class", "hit_points", "max_hp", *Ability} & of_a_member)
     if (counts or ("belongings" in keys and "name" not in keys)) and not is_roster:
         keys = _as_gear_keys(line)

@@ -13,6 +13,7 @@ from campaign.transfer.files.party.documents import Node
 from campaign.transfer.files.party.foundry_actor import Actor, hit_die_of, stored_at
 from campaign.transfer.files.party.foundry_effects import block
 from campaign.transfer.files.party.foundry_gear import copper_of, gear_of
+from campaign.transfer.files.party.resistances import own_tags
 from campaign.transfer.files.party.things import some
 from rules.core.abilities import Ability
 from rules.party.intake.sheets import GearListing, ImportedSheet
@@ -70,6 +71,9 @@ def _creature(actor: Actor) -> ImportedSheet:
         *rolls.save_totals(actor, facts["saves"]),
     )
     gear, on_gear = gear_of(actor.root)
+    resisted = actor.members_of("traits.dr.value") + actor.members_of("traits.di.value")
+    description = actor.root["name"].text if actor.is_npc else facts["calling"]
+    facts["tags"] = own_tags(resisted, description, gear)
     lands, on_lands = vocabulary.explorers_lands(features)
     warning = _version_warning(actor.root)
     return ImportedSheet(

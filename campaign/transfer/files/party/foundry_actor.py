@@ -63,6 +63,12 @@ class Actor:
         *_, latest = self.root[path].text, *(change.formula for change in self._applicable(path))
         return latest.casefold() not in ("", "0", "false")
 
+    def members_of(self, path: str) -> list[str]:
+        """Of a set, such as the kinds of damage that they resist, with what effects add to it."""
+        changes = (e for e in self._changes.get(path, ()) if not e.objection)
+        added = [each.formula for each in changes if not each.formula.startswith("-")]
+        return [each.text for each in self.data[path]] + added
+
     def _applicable(self, path: str) -> Iterator[Change]:
         for change in self._changes.get(former_path(path), ()):
             if change.objection:

@@ -35,7 +35,7 @@ _FIGURES = {
 }
 _CHOICES: dict[str, type[LabeledChoice]] = {"stowage": Stowage, "armor": Armor, "use": Use}
 _TICKS = ("noisy", "private", "equipped")
-_FIELDS = {*_FIGURES, *_CHOICES, *_TICKS, "price"}
+_FIELDS = {*_FIGURES, *_CHOICES, *_TICKS, "price", "tags", "covers"}
 _EACH = re.compile(r" ?(?:/ ?)?\b(?:each|ea)\b\.?$", re.IGNORECASE)
 
 
@@ -73,6 +73,9 @@ def read_thing(record: Record, remarks: list[str], *, by_stack: bool = False) ->
     for key in (each for each in record if each in _FIELDS):
         with record[key].reading(remarks):
             does[key] = _field(key, record[key])
+    if "covers" in does and "use" in does:
+        # An export's empty cell says that it has none, whatever the catalog's has.
+        does.setdefault("tags", ())
     equipped, price = does.pop("equipped", None), does.pop("price", None)
     if price and by_stack and not _EACH.search(record["price"].heading):
         price //= quantity or 1
@@ -165,6 +168,10 @@ def _field(key: str, cell: Cell) -> Any:
         return cell.is_yes
     if key in _CHOICES:
         return cell.choice(_CHOICES[key])
+    if key == "tags":
+        return cell.tags
+    if key == "covers":
+        return max(1, _figure(cell, amounts.COUNT, limits.BULK))
     if key == "price":
         return _figure(cell, amounts.MONEY, limits.COPPER, _of_one(cell.text))
     return _figure(cell, *_FIGURES[key])

@@ -9,9 +9,11 @@ from functools import cached_property, lru_cache
 
 from campaign.parsing.amounts import LONGEST, Measure, read_amount
 from campaign.parsing.cells import CellLine
+from campaign.parsing.tags import read_tags
 from campaign.parsing.text import Unreadable, quoted
 from campaign.party.vocabulary import Choice, one_of
 from campaign.transfer.files.party import headings
+from rules.core.tags import Tags
 from rules.core.value import Value
 
 _NOTHING = re.compile(r"[-–—=?.\s]*|n/?a|none|null", re.IGNORECASE)
@@ -55,6 +57,10 @@ class Cell(Value, frozen=True):
         if self.text.casefold() not in (*_YES, *_NO):
             raise Unreadable("Enter yes or no.")
         return self.text.casefold() in _YES
+
+    @property
+    def tags(self) -> Tags:
+        return read_tags(self.text)
 
     @property
     def parts(self) -> list[str]:

@@ -10,9 +10,11 @@ from campaign.parsing.text import Unreadable
 from campaign.party import vocabulary
 from campaign.transfer.files.party.bounds import within_bounds
 from campaign.transfer.files.party.records import Cell, Record
+from campaign.transfer.files.party.resistances import tags_for_resisting
 from campaign.transfer.files.party.things import some
 from rules.core import limits
 from rules.core.abilities import Ability, CheckKind, Skill, Training
+from rules.core.tags import as_tags
 from rules.party.intake.sheets import ImportedSheet
 from rules.state.character import Character, MemberKind, Presence, Size, Trait
 
@@ -23,6 +25,8 @@ _MEASURES = {
     "hunger": amounts.HALF_DAYS,
     "food_need": amounts.FOOD,
     "water_need": amounts.WATER,
+    "wage": amounts.MONEY,
+    "owed": amounts.MONEY,
 }
 _BONUS = amounts.count_of(example="+2")
 _HIT_POINTS = amounts.count_of("hp", "24 or 17/24")
@@ -36,7 +40,7 @@ _WITH_BONUS = re.compile(r"([^:(+−0-9-]*):? ?\(?([+−-][0-9]{1,2}\b)?.*")
 # An export leaves these cells empty to say "the usual", where another roster says nothing.
 _SAID_BY_SILENCE = (
     *("calling", "presence", "dead", "food_need", "water_need", "traits", "favored"),
-    *("skills", "saves", "skill_bonuses", "save_bonuses"),
+    *("skills", "saves", "skill_bonuses", "save_bonuses", "tags"),
 )
 
 
@@ -171,6 +175,10 @@ class _Member:
             traits = list(self._listed(cell, list(Trait)))
         self.facts["traits"] = vocabulary.in_order([*self.facts.get("traits", ()), *traits])
 
+    def tags(self, key: str, cell: Cell) -> None:
+        tags = cell.tags if key == "own_tags" else tags_for_resisting([cell.text])
+        self.facts["tags"] = as_tags((*self.facts.get("tags", ()), *tags))[: limits.TAGS]
+
     def _listed(self, cell: Cell, kind: list[Any]) -> dict[Any, int | None]:
         """The choices that a cell lists, each with the bonus that follows it, if one does."""
         listed, unknown = {}, []
@@ -196,6 +204,7 @@ _READERS: dict[str, Callable[[_Member, str, Cell], None]] = {
     **dict.fromkeys(_CHECKS, _Member.total),
     **dict.fromkeys(("tools", "mapmaker"), _Member.tools),
     **dict.fromkeys(("traits", "darkvision"), _Member.traits),
+    **dict.fromkeys(("own_tags", "resistances"), _Member.tags),
     "level": _Member.level,
     "hit_die": _Member.hit_die,
     "hit_points": _Member.hit_points,

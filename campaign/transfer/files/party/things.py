@@ -7,6 +7,7 @@ from itertools import islice
 from typing import Any
 
 from campaign.parsing.text import Unreadable, quoted
+from campaign.transfer.files.party.resistances import tags_of_an_item
 from rules.core import limits
 from rules.core.units import WATER_POUNDS_A_PINT, listed
 from rules.core.value import Value
@@ -29,7 +30,14 @@ _ALIASES = {
     "Miner’s pick": "pickaxe, pick axe",
     "Cartographer’s tools": "cartographers supplies, cartographers kit",
     "Lantern, hooded": "lamp",
-    "Tent, two-person": "tent",
+    "Tent, two-person": "tent, two man tent, person tent",
+    "Cold-weather clothing": "cold weather clothes, cold weather gear, cold weather outfit, "
+    "warm clothing, warm clothes, winter clothing, winter clothes, fur cloak, fur coat, parka",
+    "Rain catcher": "raincatcher",
+    "Firewood (bundle)": "firewood bundle",
+    "Insect repellent (a day’s)": "repellent, insect repellant, insect repellent salve",
+    "Water purifying drops (a day’s)": "water purification tablet, purification tablet",
+    "Animal feed (a day’s)": "feed, fodder",
 }
 # Whatever else is said of it, such a thing does what the catalog's does.
 _NOUNS = {
@@ -140,6 +148,7 @@ def _unpacked(thing: Thing) -> list[Thing]:
 def _line(thing: Thing) -> Gear:
     usual = next(iter(thing.in_the_catalog), Gear(0, ""))
     line = usual.but(name=thing.name, quantity=thing.quantity, usual=thing.quantity)
+    line = line.but(tags=line.tags or tags_of_an_item(thing.name) or tags_of_an_item(thing.kind))
     if thing.weight is not None and (thing.weight or not usual.food or thing.does):
         line = line.but(weight=thing.weight)
     if usual.capacity == catalog.WATERSKIN.contents[0].capacity and "water" not in thing.does:

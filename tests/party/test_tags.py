@@ -1,0 +1,72 @@
+"""Tags and wages on sheets, gear and terrains."""
+
+from campaign.campaigns.actions.campaigns import set_rules
+from tests.factories import prepare
+from tests.party.arranging import set_party
+from tests.rules.builders import ASH, line_of
+from tests.table import errors, select, text, values
+
+TENT = "Tent, two-person"
+DESERT = 10
+
+
+def post_without(table, names, route, number, **typed):
+    drawn = values(table.get(route, number))
+    return table.post(route, number, **{k: v for k, v in drawn.items() if k not in names} | typed)
+
+
+def test_a_sheet_takes_tags_and_wages_and_shows_them(table):
+    assert "Wage" not in text(table.get("party"))
+    table.submit("edit_member", ASH, tags="Resists Cold; <b>", wage="2 sp", owed="1,5")
+    ash = table.party.character(ASH)
+    assert (ash.tags, ash.wage, ash.owed) == (("resists cold", "<b>"), 20, 150)
+    for page in (table.get("party"), table.seat(ASH).get("play_sheet", ASH)):
+        assert "Tags: resists cold, <b>" in text(page)
+        assert "Wage a day2 sp" in text(page)
+    table.undo()
+    assert table.party.character(ASH).tags == ()
+
+
+def test_a_tag_that_is_too_long_is_refused_at_its_field(table):
+    assert "30 characters" in errors(table.submit("edit_member", ASH, tags="x" * 31))["tags"]
+
+
+def test_a_post_without_the_newer_fields_keeps_them(table):
+    table.submit("edit_member", ASH, tags="acclimated", wage="2", owed="4")
+    post_without(table, ("tags", "wage", "owed"), "edit_member", ASH, name="Asher")
+    ash = table.party.character(ASH)
+    assert (ash.name, ash.tags, ash.wage, ash.owed) == ("Asher", ("acclimated",), 200, 400)
+
+    table.submit("catalog", 0, item=TENT)
+    tent = line_of(table.party, TENT).number
+    post_without(table, ("tags", "covers"), "edit_gear", tent, name="Yurt")
+    assert "shelter for 2" in text(table.get("gear"), f"#gear-{tent}")
+    table.submit("edit_gear", tent, tags="", covers="")
+    assert (line_of(table.party, "Yurt").tags, line_of(table.party, "Yurt").covers) == ((), 1)
+
+
+def test_a_terrain_takes_tags_thin_air_and_grazing(table):
+    assert not select(table.get("terrain", DESERT), "[name=grazing]")
+    prepare(table.campaign, set_rules, animals_need_feed=True)
+    assert "Desert no grazing" in text(table.get("settings"))
+    table.submit("terrain", DESERT, tags="Salt flat", thin_air="on", grazing="on")
+    post_without(table, ("tags", "thin_air", "grazing"), "terrain", DESERT, name="Puna")
+    puna = table.game.ruleset.terrain("desert")
+    assert (puna.name, puna.tags, puna.thin_air, puna.grazing) == (
+        "Puna",
+        ("salt flat",),
+        True,
+        True,
+    )
+    post_without(table, ("thin_air",), "terrain", DESERT)
+    assert not table.game.ruleset.terrain("desert").thin_air
+
+
+def test_new_oil_joins_the_stack_that_a_party_had_before_tags(table):
+    table.submit("catalog", 0, item="Oil (flask)", quantity="2")
+    set_party(
+        table.campaign, table.party.with_gear(line_of(table.party, "Oil (flask)").but(tags=()))
+    )
+    table.submit("catalog", 0, item="Oil (flask)", quantity="3")
+    oil = line_of(table.party, "Oil (flask)")
+    assert (oil.quantity, oil.tags) == (5, ("fuel",))
