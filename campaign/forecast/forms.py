@@ -6,6 +6,7 @@ from crispy_forms.layout import Div
 from django import forms
 from django.http import QueryDict
 
+from campaign.forecast import weather
 from campaign.parsing import amounts
 from campaign.web.fields import AmountField, land_choices, tick
 from campaign.web.form_layout import Text, row, segmented
@@ -19,13 +20,11 @@ from rules.state.party import Party
 from rules.state.plan import Leg
 from rules.state.position import Position
 from rules.state.ruleset import HOURS_A_DAY
-from rules.state.weather import Weather
 from rules.travel import routes
 from rules.world.atlas import Atlas
 
 ROUTE, DAYS = "route", "days"
 AFLOAT = "afloat:"
-_WEATHERS = {"mild": Weather(), "hot": Weather(hot=True), "rolled": None}
 
 
 class ForecastForm(GameForm):
@@ -42,9 +41,7 @@ class ForecastForm(GameForm):
     hours = AmountField(
         amounts.count_of("h,hr,hour", "8"), label="Hours a day", least=1, most=HOURS_A_DAY
     )
-    weather = forms.ChoiceField(
-        choices=[("mild", "Mild"), ("hot", "Hot every day"), ("rolled", "Rolled each day")]
-    )
+    weather = forms.ChoiceField()
     fresh_water = tick("Fresh water at every camp")
 
     @classmethod
@@ -52,7 +49,6 @@ class ForecastForm(GameForm):
         """Whatever the query leaves out is as the plan has it."""
         plan, position = game.plan, _position(game)
         goal = position.stops[-1] if position and position.stops else ""
-        mild_or_rolled = "mild" if plan.weather or game.seat else "rolled"
         data = QueryDict(mutable=True)
         data.update(
             {
@@ -61,7 +57,7 @@ class ForecastForm(GameForm):
                 "days": "10",
                 "terrain": _planned_terrain(game),
                 "hours": str(plan.leg.hours),
-                "weather": "hot" if plan.weather and plan.weather.hot else mild_or_rolled,
+                "weather": weather.planned(game),
             }
         )
         data.update({name: query.get(name, "") for name in query})
@@ -74,6 +70,7 @@ class ForecastForm(GameForm):
         if self.party.has_boats:
             terrains.append((AFLOAT, "River, by boat"))
         self.fields["terrain"] = forms.ChoiceField(choices=terrains, label="Terrain")
+        self.fields["weather"] = forms.ChoiceField(choices=weather.choices(self.game))
 
     def layout(self) -> list[Any]:
         fields = (Div("days", css_class="when-days"), "terrain", "hours", "weather")
@@ -107,13 +104,15 @@ class ForecastForm(GameForm):
         else:
             leg, days = leg.but(river=data["terrain"] == AFLOAT, road=False), data["days"]
         evening = game.plan.evening.but(fresh_water=data["fresh_water"])
-        plan = game.plan.but(leg=leg, weather=_WEATHERS[data["weather"]], evening=evening)
+        plan = game.plan.but(
+            leg=leg, weather=weather.chosen(data["weather"], game), evening=evening
+        )
         return Journey.planned(party, plan, game.ruleset, atlas, days, for_players=bool(game.seat))
 
     def _leg(self) -> Leg:
         leg, terrain = self.game.plan.leg, self.cleaned_data["terrain"]
         leg = leg.but(river=True) if terrain == AFLOAT else leg.but(terrain=terrain)
-        return leg.but(hours=self.cleaned_data["hours"])
+        return leg.but(hours=self.cleaned_data["hours"], region=self.game.planned.today.region)
 
     def _bound_for(self, goal: Hex, leg: Leg, atlas: Atlas) -> tuple[Party, Leg]:
         """By the party's own route, if it has one to there."""

@@ -1,6 +1,6 @@
 import pytest
 
-from campaign.words.travel import weather
+from campaign.words.weather import weather
 from rules.core.checks import Edge
 from rules.state.choices import Role
 from rules.state.plan import Encounters, Leg, MapQuality, Quarry, Share

@@ -17,6 +17,7 @@ from campaign.today.forms.plan.evening import MealSection, NightSection
 from campaign.today.forms.plan.extras import ExtrasSection
 from campaign.today.forms.plan.sheet import Kind, PlanChanges, PlanStepForm
 from campaign.today.forms.plan.travel import LegSection, RolesSection
+from campaign.today.forms.plan.weather import WeatherSection
 from campaign.today.readers import outlook, progress
 from campaign.today.readers.progress import Fold
 from campaign.web.access import for_gm
@@ -76,6 +77,9 @@ class Page:
 
     def leg(self) -> LegSection:
         return self._section(LegSection)
+
+    def weather(self) -> WeatherSection:
+        return self._section(WeatherSection)
 
     def extras(self) -> ExtrasSection:
         return self._section(ExtrasSection)

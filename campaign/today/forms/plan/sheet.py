@@ -15,6 +15,7 @@ from campaign.today.forms.plan.evening import MealSection, NightSection
 from campaign.today.forms.plan.extras import ExtrasSection, controls_of, without_extra
 from campaign.today.forms.plan.section import Section
 from campaign.today.forms.plan.travel import LegSection, RolesSection
+from campaign.today.forms.plan.weather import WeatherSection
 from campaign.web.fields import AmountField
 from campaign.web.forms import DayAndStepForm
 from campaign.web.game import Game
@@ -25,7 +26,15 @@ from rules.state.party import Party
 from rules.state.plan import Plan
 
 Kind = TypeVar("Kind", bound=Section)
-_SECTIONS = (LegSection, RolesSection, ExtrasSection, CampSection, MealSection, NightSection)
+_SECTIONS = (
+    LegSection,
+    WeatherSection,
+    RolesSection,
+    ExtrasSection,
+    CampSection,
+    MealSection,
+    NightSection,
+)
 _PARTS: dict[str, type[PlanStep]] = {
     "weather": steps.RollWeather,
     "travel": steps.TravelLeg,

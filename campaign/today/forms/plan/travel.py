@@ -4,8 +4,7 @@ from functools import cached_property
 
 from campaign.parsing import amounts
 from campaign.today.forms.plan.section import Section
-from campaign.web.fields import AmountField, choice, land_choices, tick
-from campaign.words.weather import weather
+from campaign.web.fields import AmountField, choice, land_choices
 from campaign.world.readers.center import read_destinations
 from rules.core.abilities import SURVIVAL
 from rules.core.units import signed
@@ -15,10 +14,8 @@ from rules.state.character import Character
 from rules.state.choices import DayKind, Role
 from rules.state.plan import Direction, Plan
 from rules.state.ruleset import HOURS_A_DAY, Pace
-from rules.state.weather import Sky, Weather
 from rules.travel.roles import IDLE_AFLOAT
 
-ROLLED = "rolled"
 CARRIED = "carried"
 DESTINATION = "destination"
 HOURS = amounts.count_of("h,hr,hour", "8")
@@ -40,7 +37,6 @@ _IN_REACH = 5
 
 class LegSection(Section):
     kind = choice(DayKind, labels=_KINDS, label="What the party does")
-    hot = tick("Hot")
     pace = choice(Pace, labels={pace: f"{pace} pace" for pace in Pace})
     hours = AmountField(HOURS, label="Hours", least=1, most=HOURS_A_DAY)
 
@@ -49,21 +45,13 @@ class LegSection(Section):
         leg = resolution.next_leg(self.party, plan)
         terrains = [(key, name.lower()) for key, name in land_choices(self.ruleset, leg.terrain)]
         self.add_select("terrain", "Terrain", terrains, leg.terrain)
-        self._ask_sky()
         self._ask_direction()
         self._ask_way()
         self.initial = {
             "kind": plan.kind,
-            "hot": plan.weather and plan.weather.hot,
             "pace": leg.pace,
             "hours": leg.hours,
         }
-
-    def _ask_sky(self) -> None:
-        planned, settled = self.game.plan.weather, self.party.today.weather
-        rolled = f"Rolled: {weather(settled)}" if settled and settled.rolled else "Rolled weather"
-        skies = [*((sky.value, sky.label) for sky in Sky), (ROLLED, rolled)]
-        self.add_select("sky", "Weather", skies, planned.sky if planned else ROLLED)
 
     def _ask_direction(self) -> None:
         game, leg, position = self.game, self.game.plan.leg, self.party.position
@@ -106,7 +94,6 @@ class LegSection(Section):
 
     def revised(self, plan: Plan) -> Plan:
         data = self.cleaned_data
-        weather = None if data["sky"] == ROLLED else Weather(Sky(data["sky"]), data["hot"])
         road, river = _WAYS[data["way"]]
         leg = plan.leg.but(road=road, river=river, **{n: data[n] for n in ("terrain", "pace")})
         leg = leg.but(hours=data["hours"])
@@ -114,7 +101,7 @@ class LegSection(Section):
             leg = leg.but(to_destination=True)
         elif not self.new_destination:
             leg = leg.but(to_destination=False, direction=Direction(data["direction"]))
-        return resolution.with_leg(self.party, plan.but(kind=data["kind"], weather=weather), leg)
+        return resolution.with_leg(self.party, plan.but(kind=data["kind"]), leg)
 
 
 class RolesSection(Section):
