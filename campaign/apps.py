@@ -11,6 +11,8 @@ _JOURNALED = (
     "party.actions.members",
     "party.actions.gear",
     "party.actions.supplies",
+    "party.actions.conveyances",
+    "party.actions.caches",
     "world.actions.edits",
     "history.actions.edits",
     "caves.actions.edits",

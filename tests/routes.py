@@ -46,6 +46,8 @@ _ACCESS = {
         every_link campaign_file delete_campaign redo show_narration settle_left_behind
         skip_days show_encounter delete_terrain lose_location import_tables
         name_and_date travel_rules navigation_rules foraging_rules encounter_rules supply_rules
+        add_conveyance edit_conveyance unmake_conveyance delete_own_kind crew
+        leave_cache cache_gear take_up
         rest_rules caving_rules""",
 }
 ACCESS = {route: who for who, routes in _ACCESS.items() for route in routes.split()}

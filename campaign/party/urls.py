@@ -1,6 +1,16 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from campaign.party.forms import character, gear, handing_over, members, supplies
+from campaign.party.forms import (
+    caches,
+    character,
+    conveyance_figures,
+    conveyances,
+    gear,
+    handing_over,
+    members,
+    supplies,
+)
+from campaign.party.views import conveyances as conveyance_views
 from campaign.party.views import gear as gear_views
 from campaign.party.views import members as member_views
 from campaign.web.form_views import dialog, in_place, one_click
@@ -35,6 +45,18 @@ _line = [
     path("stow/", one_click(gear.StowForm), name="stow"),
     path("hand-over/", dialog(handing_over.HandOverForm), name="hand_over"),
     path("remove/", one_click(gear.RemoveForm), name="remove_gear"),
+    path("crew/", dialog(conveyances.CrewForm), name="crew"),
+    path("cache/", dialog(caches.LeaveLineForm), name="cache_gear"),
+    path("take-up/", one_click(caches.TakeUpForm), name="take_up"),
+]
+
+_figures = dialog(conveyance_figures.ConveyanceForm, "party/conveyances/figures.html")
+_unmake = one_click(conveyance_figures.UnmakeConveyanceForm)
+_conveyances = [
+    path("add/", conveyance_views.catalog, name="add_conveyance"),
+    path("delete-kind/", one_click(conveyances.DeleteOwnKindForm), name="delete_own_kind"),
+    path("<n:number>/", _figures, name="edit_conveyance"),
+    path("<n:number>/unmake/", _unmake, name="unmake_conveyance"),
 ]
 
 _supplies = [
@@ -52,6 +74,8 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("party/<n:number>/", include(_member)),
     path("gear/", gear_views.gear, name="gear"),
     path("gear/<n:number>/", include(_line)),
+    path("gear/cache/", dialog(caches.LeaveCacheForm), name="leave_cache"),
+    path("conveyances/", include(_conveyances)),
     path("holders/<n:number>/", include(_holder)),
     path("supplies/", include(_supplies)),
 ]

@@ -17,6 +17,7 @@ from lucide.templatetags.lucide import lucide
 
 from campaign.web.game import Game
 from campaign.words.camp import progress
+from campaign.words.conveyances import crew_in_brief, figures_in_brief
 from rules.core import units
 from rules.state.places import Spot
 
@@ -33,6 +34,8 @@ for wording in (
     units.pounds,
     units.signed,
     progress,
+    crew_in_brief,
+    figures_in_brief,
 ):
     register.filter(wording.__name__, wording)
 

@@ -1,6 +1,17 @@
 """Events put into words: the one wording that every page and export shares."""
 
-from campaign.words import caches, camp, caving, evening, gear, party, travel, weather, world
+from campaign.words import (
+    caches,
+    camp,
+    caving,
+    conveyances,
+    evening,
+    gear,
+    party,
+    travel,
+    weather,
+    world,
+)
 from campaign.words.lines import Line, RollExplanation, Tone
 from campaign.words.story import (
     faces_in,
@@ -19,6 +30,7 @@ __all__ = [
     "caches",
     "camp",
     "caving",
+    "conveyances",
     "evening",
     "faces_in",
     "gear",

@@ -5,21 +5,21 @@ from rules.state.gear import Cache
 
 
 def cache_name(cache: Cache) -> str:
-    """As it follows "the" or "its": cache “Under the oak” in hex 0507."""
+    """As it follows "a" or "the": cache “Under the oak” in hex 0507."""
     name = f" “{cache.name}”" if cache.name else ""
     return f"cache{name} in hex {cache.hex}" if cache.hex else f"cache{name}"
 
 
 @describe.register
 def _(event: caches.CacheLeft) -> Told:
-    yield Line(f"The party leaves {goods(event.goods)} in its {cache_name(event.cache)}.")
+    yield Line(f"The party leaves {goods(event.goods)} in a {cache_name(event.cache)}.")
 
 
 @describe.register
 def _(event: caches.CacheReached) -> Told:
-    yield Line(f"The party comes to its {cache_name(event.cache)}.")
+    yield Line(f"The party comes to the {cache_name(event.cache)}.")
 
 
 @describe.register
 def _(event: caches.CacheTakenUp) -> Told:
-    yield Line(f"The party takes up {goods(event.goods)} from its {cache_name(event.cache)}.")
+    yield Line(f"The party takes up {goods(event.goods)} from the {cache_name(event.cache)}.")

@@ -58,6 +58,9 @@ def short_shares(meal: evening.Ate) -> Iterator[str]:
                 yield f"Everyone gets {portion} {supply}."
             else:
                 yield f"Nobody gets any {supply}."
+    for supply, crew in (("food", meal.crew_food), ("water", meal.crew_water)):
+        if crew and not crew.full:
+            yield f"The crew get {_portion(crew)} {supply}."
 
 
 def spells_cast(spells: Spells) -> str:
@@ -91,10 +94,12 @@ def _portion(serving: Serving) -> str:
 
 
 def _consumed(meal: evening.Ate) -> Iterator[Line]:
-    diners = names(each.who for each in meal.food) if meal.apart else "The party"
-    s = "" if meal.apart and len(meal.food) > 1 else "s"
-    its = "their" if meal.apart else "its"
-    food, water = meal.food_drawn, sum(each.got for each in meal.water)
+    people = [each.who.name for each in meal.food] if meal.apart else ["The party"]
+    people += ["the crew" if people else "The crew"] if meal.crew_food else []
+    diners = listed(people)
+    s = "" if len(people) > 1 else "s"
+    its = "their" if meal.apart or meal.crew_food else "its"
+    food, water = meal.food_drawn, sum(each.got for each in meal.all_water)
     whose = f" of {its} own" if meal.conjured else ""
     used = [f"eat{s} {pounds(food)}{whose}"] if food else []
     if meal.fresh_water:

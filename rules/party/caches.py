@@ -1,7 +1,7 @@
 """Gear that the party leaves somewhere, to come back for. It is at hand for nothing until then."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from rules.core.errors import BadValue, Refused
 from rules.party.inventory import move, move_whole, require_some
@@ -73,9 +73,11 @@ def take_up(party: Party, cache: Cache, number: int | None = None) -> Outcome:
     return Outcome(move_whole(party, [line.but(cache=None) for line in lines]), (taken,))
 
 
-def notice_caches(party: Party, hex: Hex) -> Outcome:
-    """On coming into a hex."""
-    return Outcome(party, tuple(map(CacheReached, caches_at(party, hex))))
+def notice_caches(party: Party, entered: Sequence[Hex]) -> Outcome:
+    reached = (
+        each for hex in cached_hexes(party) if hex in entered for each in caches_at(party, hex)
+    )
+    return Outcome(party, tuple(map(CacheReached, reached)))
 
 
 def _is_named(cache: Cache, name: str) -> bool:

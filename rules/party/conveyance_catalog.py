@@ -104,6 +104,8 @@ SHELVES: dict[str, tuple[ConveyanceTemplate, ...]] = {
         _vehicle("Sled", _SLED, 300, 20, seats=2, animals_needed=2),
     ),
     "Boats and ships": (
+        _vehicle("Canoe", _PADDLED, 100, 50, seats=6, cargo=500),
+        _vehicle("Raft", _PADDLED, 200, 5, seats=8, cargo=1000),
         _vehicle("Rowboat", _PADDLED, 100, 50, seats=4, cargo=500),
         _vehicle("Keelboat", _PADDLED, 0, 3000, seats=7, cargo=TON // 2, feet_an_hour=MILE),
         _ship("Sailing ship", 10_000, 2, crew=20, seats=20, tons=100),

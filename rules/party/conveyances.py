@@ -1,18 +1,24 @@
 """Gaining mounts, vehicles and ships, and changing their figures."""
 
 from itertools import count as counting
+from typing import Any
 
 from rules.core import limits
-from rules.core.errors import BadValue
+from rules.core.errors import BadValue, Refused
+from rules.core.tags import Tags
 from rules.party import roster
+from rules.party.conveyance_catalog import USUAL
 from rules.party.inventory import put, require_room
 from rules.party.purses import Payment, pay
 from rules.state.character import Character, MemberKind
 from rules.state.conveyance_templates import AnimalSheet, ConveyanceTemplate
-from rules.state.events.gear import GearAdded
+from rules.state.conveyances import Conveyance, ConveyanceKind, Crew
+from rules.state.events.crews import CrewChanged
+from rules.state.events.gear import GearAdded, GearRevised
+from rules.state.events.party import SheetRevised
 from rules.state.gear import HANDS, Gear
 from rules.state.outcome import Outcome
-from rules.state.party import Party
+from rules.state.party import Party, find, owner
 from rules.state.ruleset import Ruleset
 
 # Leaves room for the number that tells an animal from its namesakes.
@@ -57,6 +63,52 @@ def as_animal(template: ConveyanceTemplate, name: str) -> Character:
         conveyance=template.conveyance,
         **{field: getattr(sheet, field) for field in sheet.__struct_fields__},
     )
+
+
+def line_or_animal(party: Party, number: int) -> Gear | Character:
+    animals = (each for each in party.characters if each.is_animal or each.conveyance)
+    rows: list[Gear | Character] = [*party.gear, *animals]
+    return find(rows, number, "That gear or animal is no longer there.")
+
+
+def first_figures(row: Gear | Character) -> Conveyance:
+    """What to offer for something that is to become a conveyance."""
+    if isinstance(row, Character):
+        return USUAL[ConveyanceKind.MOUNT]
+    if row.seats:
+        return USUAL[ConveyanceKind.PADDLED].but(seats=row.seats)
+    return USUAL[ConveyanceKind.WHEELED]
+
+
+def set_figures(
+    party: Party, number: int, figures: Conveyance | None, tags: Tags | None = None
+) -> Outcome:
+    """With no `figures` it stops being a conveyance. With no `tags` it keeps its own."""
+    row = line_or_animal(party, number)
+    row = row.but(conveyance=figures, tags=row.tags if tags is None else tags)
+    if isinstance(row, Character):
+        return Outcome(party.with_characters(row), (SheetRevised(row.who, ("conveyance",)),))
+    revised = GearRevised(owner(party, row.holder), row.name)
+    return Outcome(party.with_gear(row.but(seats=0) if figures else row), (revised,))
+
+
+def revise_crew(party: Party, number: int, changes: dict[str, Any]) -> Outcome:
+    line = party.line(number)
+    if line.conveyance is None:
+        raise Refused(f"{line.name} is not a conveyance, and so has no crew.")
+    crew = line.crew.revised(changes)
+    return Outcome(party.with_gear(line.with_crew(crew)), (CrewChanged(line.name, crew),))
+
+
+def template_of(party: Party, number: int) -> ConveyanceTemplate:
+    """For more of the same. Its crew comes fed and paid up."""
+    row = line_or_animal(party, number)
+    figures = row.conveyance or first_figures(row)
+    figures = figures.but(crew=Crew(figures.crew.count, figures.crew.wage))
+    if isinstance(row, Gear):
+        return ConveyanceTemplate(row.name, figures, row.weight, row.price, row.tags)
+    sheet = AnimalSheet(**{name: getattr(row, name) for name in AnimalSheet.__struct_fields__})
+    return ConveyanceTemplate(row.name, figures, tags=row.tags, animal=sheet)
 
 
 def with_template(ruleset: Ruleset, template: ConveyanceTemplate) -> Ruleset:

@@ -163,9 +163,7 @@ def move(party: Party, line: Gear, quantity: int, **destination: Any) -> Party:
         quantity=line.quantity - quantity, usual=line.usual - usual, water=line.water - water
     )
     part = line.but(quantity=quantity, usual=usual, water=water, eaten=0, **destination)
-    if line.conveyance:
-        part = part.but(conveyance=line.conveyance.but(crew=Crew()))
-    return put(party.with_gear(rest), part)
+    return put(party.with_gear(rest), part.with_crew(Crew()))
 
 
 def move_whole(party: Party, moved: Sequence[Gear]) -> Party:

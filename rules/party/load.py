@@ -3,7 +3,6 @@
 from collections import defaultdict
 
 from rules.core.value import LabeledChoice, Value
-from rules.party.exhaustion import can_walk
 from rules.state.character import Character, Size, Trait
 from rules.state.party import Party
 from rules.state.ruleset import Ruleset
@@ -40,9 +39,13 @@ class Load(Value, frozen=True):
     def over(self) -> bool:
         return round(self.weight, 2) > self.capacity
 
+    @property
+    def room(self) -> float:
+        return max(0, self.capacity - self.weight)
+
 
 def capacity(character: Character) -> float:
-    return POUNDS_PER_STRENGTH * _carrying_strength(character)
+    return round(POUNDS_PER_STRENGTH * _carrying_strength(character), 2)
 
 
 def load_of(party: Party, character: Character, ruleset: Ruleset) -> Load:
@@ -50,19 +53,18 @@ def load_of(party: Party, character: Character, ruleset: Ruleset) -> Load:
     return _load(weight, character, ruleset)
 
 
-def loads(party: Party, ruleset: Ruleset) -> dict[int | None, Load]:
-    """Each character's load and, under None, the stores against what the walkers can spare."""
+def loads(party: Party, ruleset: Ruleset) -> dict[int, Load]:
+    """Each character's own load, without any share of the stores."""
     weights: dict[int | None, float] = defaultdict(float)
     for line in party.gear:
-        weights[line.holder] += 0 if line.lies or line.cache else line.total_weight
-    own = {each.number: _load(weights[each.number], each, ruleset) for each in party.characters}
-    bearers = [own[each.number] for each in party.active if can_walk(each, ruleset)]
-    spare = sum(max(0, load.capacity - load.weight) for load in bearers)
-    return {None: Load(weights[None], spare)} | own
+        weights[line.holder] += 0 if line.lies else line.total_weight
+    return {each.number: _load(weights[each.number], each, ruleset) for each in party.characters}
 
 
 def _carrying_strength(character: Character) -> float:
-    """Strength, scaled by the size that they carry as."""
+    """Strength, scaled by the size that they carry as. A mount's own cargo replaces both."""
+    if character.conveyance and character.conveyance.cargo:
+        return character.conveyance.cargo / POUNDS_PER_STRENGTH
     size = character.size.larger if Trait.POWERFUL_BUILD in character.traits else character.size
     return character.strength * SIZE_FACTOR[size]
 

@@ -40,6 +40,7 @@ class Crew(Value, frozen=True):
     count: int = 0
     wage: int = 0
     owed: int = 0
+    days_unfed: int = 0
 
 
 class Conveyance(Value, frozen=True):

@@ -104,6 +104,9 @@ class Gear(Value, frozen=True):
         units = self.food_left / self.food if self.food else self.quantity
         return units * self.weight + self.water * WATER_POUNDS_A_PINT
 
+    def with_crew(self, crew: Crew) -> "Gear":
+        return self.but(conveyance=self.conveyance and self.conveyance.but(crew=crew))
+
     def with_food(self, eighths: int) -> "Gear":
         quantity = divided_up(eighths, self.food)
         return self.but(quantity=quantity, eaten=quantity * self.food - eighths).clamped()

@@ -15,6 +15,7 @@ from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import Evening
 from rules.state.ruleset import Edition, Ruleset
+from rules.survival.crews import lose_hands
 from rules.survival.locks import unlocked
 from rules.survival.needs import safe_half_days
 from rules.survival.rationing import serve
@@ -43,7 +44,8 @@ def meal(party: Party, evening: Evening, ruleset: Ruleset, dice: Dice) -> Outcom
             party = party.with_characters(
                 unlocked(each, ruleset, fed=food.full, watered=water.full)
             )
-    return outcome.but(party=party.with_today(nourished=nourished))
+    outcome = outcome.but(party=party).then(lose_hands, ate, ruleset)
+    return outcome.but(party=outcome.party.with_today(nourished=nourished))
 
 
 def at_risk_of_death(party: Party, ate: Ate, ruleset: Ruleset) -> tuple[Who, ...]:

@@ -11,6 +11,7 @@ from rules.state.places import OUTSIDE
 from rules.state.plan import Evening, Share
 from rules.state.reach import gear_at
 from rules.state.ruleset import Ruleset
+from rules.survival.crews import crew_order, serve_crew
 from rules.survival.grazing import FOOD_IN_FEED, feed_among, has_grazing, units_of_feed, use_feed
 from rules.survival.needs import doubles_thirst, food_need, safe_half_days, water_need
 from rules.survival.sittings import Sitting, meal_source, sittings
@@ -36,6 +37,8 @@ def serve(party: Party, evening: Evening, ruleset: Ruleset) -> tuple[Outcome, At
         has_fresh_water(party, evening),
         _in_roster_order(party, [meal.food for meal in meals]),
         _in_roster_order(party, [meal.water for meal in meals]),
+        crew_food=next((meal.crew_food for meal in meals if meal.crew_food), None),
+        crew_water=next((meal.crew_water for meal in meals if meal.crew_water), None),
     )
     return outcome.but(party=outcome.party.with_today(found_water=0)), whole
 
@@ -60,6 +63,11 @@ def _serve_sitting(
         ate = ate.but(food=tuple(food))
     if sitting.source is MealSource.CARRIED and not sitting.fresh_water:
         party, water, to_keep = _serve_water(party, sitting, evening, hot=hot)
+        if order := _crew_order(party, sitting, evening.water, hot=hot):
+            pool = SupplyPool.of_water(party, sitting.spot)
+            served, taken = serve_crew(order, to_keep, pool)
+            party, to_keep = pool.after_drinking(party), to_keep - taken
+            ate = ate.but(crew_water=served)
     else:
         water = tuple(_in_full(each, water_need(each, hot=hot)) for each in sitting.diners)
         room = room_for_water(party, sitting.spot)
@@ -79,6 +87,13 @@ def _in_full(character: Character, need: int) -> Serving:
 def _order(shares: Mapping[int, Share], character: Character, need: int) -> int:
     share = shares.get(character.number)
     return share.of(need) if share else need
+
+
+def _crew_order(
+    party: Party, sitting: Sitting, shares: Mapping[int, Share], *, hot: bool = False
+) -> Serving | None:
+    """A crew stays outside, with the stores."""
+    return crew_order(party, shares, hot=hot) if sitting.spot == OUTSIDE else None
 
 
 def _serve_food(
@@ -110,6 +125,9 @@ def _serve_food(
             pool.draw(each.number, portion - fed - by_magic)
         conjured += by_magic
         served[each.number] = Serving(each.who, need, order, portion)
+    if for_crew := _crew_order(party, sitting, evening.food):
+        for_crew, by_magic = serve_crew(for_crew, created, pool)
+        ate, conjured = ate.but(crew_food=for_crew), conjured + by_magic
     food = tuple(served[each.number] for each in sitting.diners)
     ate = ate.but(food=food, spells=spells, berries=spells.berries - berries, conjured=conjured)
     party = pool.after_eating(party)

@@ -10,6 +10,7 @@ from rules.state.places import OUTSIDE, Spot
 from rules.state.plan import Evening
 from rules.state.ruleset import Ruleset
 from rules.state.spells import NO_SPELLS, Spells
+from rules.survival.crews import crewed
 
 
 class Sitting(Value, frozen=True):
@@ -29,6 +30,9 @@ def sittings(party: Party, evening: Evening, ruleset: Ruleset) -> list[Sitting]:
     watered = {chosen_or_camp(party, evening.water_at)} if evening.fresh_water else set()
     watered |= {OUTSIDE} if party.today.by_water else set()
     casting = chosen_or_camp(party, evening.spells_at)
+    groups = reach.groups(party)
+    if groups and OUTSIDE not in groups and crewed(party):
+        groups[OUTSIDE] = []
     return [
         Sitting(
             spot=spot,
@@ -38,7 +42,7 @@ def sittings(party: Party, evening: Evening, ruleset: Ruleset) -> list[Sitting]:
             spells=evening.spells if spot == casting else NO_SPELLS,
             found_water=party.today.found_water if spot == OUTSIDE else 0,
         )
-        for spot, diners in reach.groups(party).items()
+        for spot, diners in groups.items()
     ]
 
 

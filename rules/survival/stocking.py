@@ -25,6 +25,7 @@ from rules.state.party import Party
 from rules.state.places import Spot
 from rules.state.plan import Evening, Share
 from rules.state.ruleset import Ruleset
+from rules.survival.crews import crew_order
 from rules.survival.grazing import feed_among, units_of_feed
 from rules.survival.needs import food_need, water_need
 from rules.survival.rationing import has_fresh_water
@@ -73,7 +74,8 @@ def stock_of(
         amount, shares = water_at_hand(party) + party.today.found_water, evening.water
         needs = {each.number: water_need(each, hot=hot) for each in party.active}
     orders = {number: shares.get(number, Share.FULL).of(need) for number, need in needs.items()}
-    stock = Stock(supply, amount, sum(orders.values()))
+    crew = crew_order(party, shares, hot=hot and supply is Supply.WATER)
+    stock = Stock(supply, amount, sum(orders.values()) + (crew.order if crew else 0))
     if grazing or supply is Supply.WATER:
         return stock
     return stock.but(

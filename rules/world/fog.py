@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from functools import lru_cache
 
+from rules.party.caches import notice_caches
 from rules.state.currents import Currents
 from rules.state.events.world import FogChanged, PartyPlaced
 from rules.state.hexes import Grid, Hex
@@ -31,7 +32,7 @@ def explore(party: Party, path: Sequence[Hex], atlas: Atlas) -> Outcome:
     for location in atlas.locations:
         if location.prominence is not Prominence.HIDDEN and location.hex in path:
             outcome = outcome.then(leads.find, location)
-    return outcome
+    return outcome.then(notice_caches, path[1:])
 
 
 def place(party: Party, atlas: Atlas, hex: Hex | None) -> Outcome:

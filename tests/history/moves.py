@@ -9,6 +9,7 @@ from tests.table import select, values
 UNJOURNALED = {
     *("dashboard", "check_odds", "party", "sheet", "gear", "search_catalog"),
     "member_conditions",
+    "delete_own_kind",
     *("journal", "reference", "save_plan", "write_up", "settings", "terrain"),
     *("stop_tracking", "undo", "reveal", "players", "sharing", "curtain", "party_link", "seat"),
     *("replace_link", "remove_seat", "invite", "withdraw", "remove_gm", "call_off"),
@@ -33,6 +34,12 @@ class Moves:
 
     def line(self):
         return self.pick([each.number for each in self.table.party.gear] or [0])
+
+    def conveyance(self):
+        return self.pick([e.number for e in self.table.party.gear if e.conveyance] or [self.line()])
+
+    def cached(self):
+        return self.pick([e.number for e in self.table.party.gear if e.cache] or [self.line()])
 
     def change(self):
         return self.pick(["-3", "-1", "+1", "+2", "1"])
@@ -149,6 +156,19 @@ class Moves:
                 "hand_over_all", self.holder(), taker=self.holder()
             ),
             "remove_gear": lambda: self.table.post("remove_gear", self.line()),
+            "add_conveyance": lambda: self.dialog(
+                "add_conveyance", item=self.pick(["Mule", "Cart", "Rowboat", "Longship"])
+            ),
+            "edit_conveyance": lambda: self.dialog(
+                "edit_conveyance", self.line(), seats=self.pick("29")
+            ),
+            "unmake_conveyance": lambda: self.table.post("unmake_conveyance", self.conveyance()),
+            "crew": lambda: self.dialog("crew", self.conveyance(), count=self.pick("037")),
+            "leave_cache": lambda: self.dialog("leave_cache", carried=[self.line()]),
+            "cache_gear": lambda: self.dialog("cache_gear", self.line(), quantity="1"),
+            "take_up": lambda: self.table.post(
+                "take_up", self.cached(), whole=self.pick(["", "on"])
+            ),
             "purse": lambda: self.dialog("purse", self.holder(), amount="+40 gp"),
             "share_coins": lambda: self.dialog(
                 "share_coins", self.holder(), takers=[0, self.member()]

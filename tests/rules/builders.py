@@ -4,6 +4,8 @@ from campaign import words
 from rules.core.abilities import Skill, Training
 from rules.core.dice import Face
 from rules.party.catalog import CATALOG
+from rules.party.conveyance_catalog import CONVEYANCES
+from rules.party.conveyances import add_conveyances
 from rules.party.inventory import acquire
 from rules.state.choices import Role
 from rules.state.party import Party
@@ -57,6 +59,10 @@ def changed(party, number, **fields):
 
 def given(party, name, count=1, holder=None):
     return acquire(party, CATALOG[name], count, [holder], None).party
+
+
+def having(party, conveyance, count=1):
+    return add_conveyances(party, CONVEYANCES[conveyance], count, RULES).party
 
 
 def line_of(party, name, holder=None):

@@ -183,7 +183,7 @@ class GearForm(PropertiesForm, RevisionForm[Gear]):
 
     def prepare(self) -> None:
         super().prepare()
-        line = self.party.line(self.number)
+        line = self.line = self.party.line(self.number)
         # A weight that came in kilograms has endless decimals. Left as shown, it is not sent.
         line = line.but(weight=round(line.weight, 4 if line.weight < 1 else 3))
         self.title = f"Edit {line.name}"

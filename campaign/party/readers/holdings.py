@@ -49,11 +49,6 @@ class Holding:
         return too_much_at_once(self.lines)
 
     @property
-    def room(self) -> float:
-        """How far the load is from their capacity, under it or over."""
-        return abs(self.load.capacity - self.load.weight)
-
-    @property
     def packs_left(self) -> list[Spot]:
         return list(dict.fromkeys(line.lies for line in self.lines if line.lies))
 
@@ -79,7 +74,7 @@ def _is_counted(line: Gear) -> bool:
     return line.quantity != 1 or line.usual > 1 or bool(line.food or line.capacity or line.lit)
 
 
-def read_holdings(game: Game, pages: Mapping[str, str]) -> list[Holding]:
+def read_holdings(game: Game, pages: Mapping[str, str], stores: Load) -> list[Holding]:
     """The stores, then the roster, then anyone retired who still has something.
 
     `pages` has the page that is wanted of a holder's lines, by their number.
@@ -92,7 +87,8 @@ def read_holdings(game: Game, pages: Mapping[str, str]) -> list[Holding]:
         lines = by_holder[number]
         if lines or holder is None or holder.presence is not Presence.RETIRED:
             shown = Paginator(lines, size).get_page(pages.get(str(number or 0)))
-            holdings.append(Holding(holder, lines, load[number], balance(party, number), shown))
+            carried = load[holder.number] if holder else stores
+            holdings.append(Holding(holder, lines, carried, balance(party, number), shown))
     return holdings
 
 

@@ -2,6 +2,8 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_GET, require_http_methods
 
 from campaign.party.forms.gear import CatalogForm, OwnGearForm
+from campaign.party.readers.caches import read_caches
+from campaign.party.readers.hauling import read_bearers, read_haul, read_load_ashore
 from campaign.party.readers.holdings import read_holdings
 from campaign.party.readers.supplies import read_supplies
 from campaign.web.access import for_gm
@@ -17,9 +19,15 @@ _KEPT = ("holder", "payment", "quantity")
 @for_gm
 def gear(request: HttpRequest, game: Game) -> HttpResponse:
     pages = {request.GET.get("holder", ""): request.GET.get("page", "")}
-    holdings = read_holdings(game, pages)
-    bearers = [each for each in holdings if each.character and each.character.is_active]
-    context = {"holdings": holdings, "bearers": bearers, "supplies": read_supplies(game)}
+    haul = read_haul(game)
+    context = {
+        "holdings": read_holdings(game, pages, haul.stores),
+        "haul": haul,
+        "bearers": read_bearers(game, haul),
+        "ashore": read_load_ashore(game),
+        "caches": read_caches(game),
+        "supplies": read_supplies(game),
+    }
     return show_page(request, game, "party/gear/page.html", stowages=list(Stowage), **context)
 
 

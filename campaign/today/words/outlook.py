@@ -172,7 +172,9 @@ def _no_foraging(obstacle: NoForaging | None, leg: Leg, ruleset: Ruleset) -> str
 
 
 def _shortfall(meal: Ate, *, foraging: bool, below: bool) -> Iterator[str]:
-    food, water = (sum(each.missing for each in served) for served in (meal.food, meal.water))
+    food, water = (
+        sum(each.missing for each in served) for served in (meal.all_food, meal.all_water)
+    )
     lacks = [f"{pounds(food)} of food"] if food else []
     lacks += [f"{gallons(water)} of water"] if water else []
     unless = ", unless foraging finds it" if foraging else ""

@@ -4,14 +4,16 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from campaign.words.caches import cache_name
 from campaign.words.camp import progress
+from campaign.words.gear import goods
 from campaign.words.lines import Line, Tone, sentence
 from campaign.words.paragraph.happenings import Happenings, clauses, grouped, mid_sentence, spelled
 from campaign.words.paragraph.journey import arrivals
 from rules.core.units import duration, gallons, listed, pounds
 from rules.core.value import Who
 from rules.state.character import Presence
-from rules.state.events import camp, caving, evening, gear, party, travel
+from rules.state.events import caches, camp, caving, evening, gear, party, travel
 from rules.state.party import LeadKind
 from rules.state.plan import Pursuit
 
@@ -56,6 +58,7 @@ def deeds(day: Happenings) -> Iterator[Line]:
     if skipped := sum(each.days for each in day.of(evening.DaysSkipped)):
         yield Line(sentence(f"{spelled(skipped, 'day')} passed"))
     yield from _night_at_a_cave(day)
+    yield from caching(day)
 
 
 def _night_at_a_cave(day: Happenings) -> Iterator[Line]:
@@ -118,6 +121,19 @@ def _were(day: Happenings, people: Sequence[Who]) -> str:
 def provisioning(day: Happenings) -> Iterator[Line]:
     if day.has(gear.Restocked, gear.StockedUp):
         yield Line("The party took on supplies.")
+
+
+def caching(day: Happenings) -> Iterator[Line]:
+    """Coming to a cache goes without saying once it has been taken up."""
+    taken = {each.cache for each in day.of(caches.CacheTakenUp)}
+    for event in day.events:
+        if isinstance(event, caches.CacheLeft):
+            yield Line(f"The party left {goods(event.goods)} in a {cache_name(event.cache)}.")
+        elif isinstance(event, caches.CacheTakenUp):
+            what = goods(event.goods)
+            yield Line(f"The party took up {what} from the {cache_name(event.cache)}.")
+        elif isinstance(event, caches.CacheReached) and event.cache not in taken:
+            yield Line(f"The party came to the {cache_name(event.cache)}.", Tone.ALERT)
 
 
 def foraging(day: Happenings) -> Iterator[Line]:

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 
 from campaign.words.evening import HINDRANCES
 from campaign.words.lines import Line, Tone, names, sentence
-from campaign.words.paragraph.happenings import Happenings, clauses, grouped, in_words
+from campaign.words.paragraph.happenings import Happenings, clauses, grouped, in_words, spelled
 from campaign.words.paragraph.harm import came_to
 from rules.core.units import listed, pounds
 from rules.core.value import Who
 from rules.party.exhaustion import Exhaustion
 from rules.state.events import evening
+from rules.state.events.crews import HandsLost
 from rules.state.events.evening import MealSource, RestObstacle
 from rules.state.events.party import ExhaustionCause, ExhaustionChanged, HitPointsChanged
 from rules.state.events.travel import Foraged
@@ -26,6 +27,7 @@ _WORTH_NAMING = Exhaustion.HAMPERS_SAVES
 
 def hardships(day: Happenings) -> Iterator[Line]:
     yield from _want(day)
+    yield from _crews(day)
     yield from _ran_out(day)
     yield from _exhaustion(day)
     went_down = {each.who for each in day.of(HitPointsChanged) if not each.after}
@@ -65,11 +67,24 @@ def levels_gained(day: Happenings) -> Counter[Who]:
 
 def water_drawn(day: Happenings) -> int:
     meals = (e for e in day.of(evening.Ate) if e.fare is MealSource.CARRIED and not e.fresh_water)
-    return sum(each.got for meal in meals for each in meal.water)
+    return sum(each.got for meal in meals for each in meal.all_water)
 
 
 def food_drawn(day: Happenings) -> int:
     return sum(e.food_drawn for e in day.of(evening.Ate) if e.fare is MealSource.CARRIED)
+
+
+def _crews(day: Happenings) -> Iterator[Line]:
+    meals = day.of(evening.Ate)
+    wants = {
+        "food": any(meal.crew_food and meal.crew_food.missing for meal in meals),
+        "water": any(meal.crew_water and meal.crew_water.missing for meal in meals),
+    }
+    if short := [supply for supply, is_wanted in wants.items() if is_wanted]:
+        yield Line(f"The crew ran short of {listed(short)}.", Tone.BAD)
+    for event in day.of(HandsLost):
+        lost = f"{event.ship} lost {spelled(event.lost, 'hand')} for want of {event.supply}"
+        yield Line(sentence(lost), Tone.BAD)
 
 
 def _ran_out(day: Happenings) -> Iterator[Line]:
@@ -77,8 +92,8 @@ def _ran_out(day: Happenings) -> Iterator[Line]:
     if not (ending := day.last(evening.DayEnded)):
         return
     meals, finds, last = day.of(evening.Ate), day.of(Foraged), []
-    had_food = not any(each.missing for meal in meals for each in meal.food)
-    had_water = not any(each.missing for meal in meals for each in meal.water)
+    had_food = not any(each.missing for meal in meals for each in meal.all_food)
+    had_water = not any(each.missing for meal in meals for each in meal.all_water)
     if ending.food == 0 and had_food and food_drawn(day) > sum(each.food for each in finds):
         last.append("ate the last of its food")
     if ending.water == 0 and had_water and water_drawn(day) > sum(each.water for each in finds):

@@ -1,11 +1,13 @@
 """The map at the center of Today, and the places that the plan can head for."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from heapq import nsmallest
 from math import dist
 
 from django.urls import reverse
 
+from campaign.party.readers.caches import CacheShown, read_caches_at
 from campaign.web.game import Game
 from campaign.world.drawing import svg
 from campaign.world.readers.maps import MapView, by_way_of, miles_to_go, read_view
@@ -27,6 +29,7 @@ class Center:
     here: str = ""
     bearings: str = ""
     secrets: tuple[Location, ...] = ()
+    caches: Sequence[CacheShown] = ()
 
 
 def read_center(game: Game) -> Center | None:
@@ -43,7 +46,8 @@ def read_center(game: Game) -> Center | None:
         gone = f"The party is in hex {position.hex}, which the map no longer has."
         return Center(view, bearings=f"{gone} Choose a hex to put it there.")
     here, bearings = _here(game, position.hex, atlas), _bearings(game, position, atlas)
-    return Center(view, here, bearings, _secrets(game, position.hex, atlas))
+    secrets, caches = _secrets(game, position.hex, atlas), read_caches_at(game, position.hex)
+    return Center(view, here, bearings, secrets, caches)
 
 
 def read_destinations(game: Game) -> list[tuple[Hex, str]]:

@@ -7,6 +7,7 @@ from django.urls import reverse
 
 from campaign.models import Picture
 from campaign.models.world import Backdrop, map_of
+from campaign.party.readers.caches import CacheShown, read_caches_at
 from campaign.web.game import Game
 from campaign.words.world import place
 from campaign.world.drawing import looks
@@ -42,6 +43,7 @@ class HexShown:
     features: list[str]
     locations: list[tuple[Location, bool]]
     is_party_here: bool
+    caches: list[CacheShown]
 
 
 def read_backdrop(game: Game) -> Backdrop | None:
@@ -102,6 +104,7 @@ def read_hex(game: Game, hex: Hex) -> HexShown | None:
         [name for name, holds in features.items() if holds],
         [(each, leads.is_found(party, each)) for each in atlas.locations_at(hex)],
         is_party_here=party.position is not None and party.position.hex == hex,
+        caches=read_caches_at(game, hex),
     )
 
 

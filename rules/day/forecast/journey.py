@@ -100,7 +100,10 @@ def _hours_left(today: Today, plan: Plan, *, for_players: bool) -> int:
 
 
 def _bears_on_travel(line: Gear) -> bool:
-    return bool(line.food or line.capacity or line.seats or line.tags) or line.use is Use.MAPPING
+    return (
+        bool(line.food or line.capacity or line.seats or line.tags or line.conveyance)
+        or line.use is Use.MAPPING
+    )
 
 
 class RunResult(Value, frozen=True):

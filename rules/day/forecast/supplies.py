@@ -14,9 +14,9 @@ def shortages(days: Sequence[Outcome]) -> dict[Supply, int]:
     first: dict[Supply, int] = {}
     for number, day in enumerate(days, 1):
         for ate in (event for event in day.events if type(event) is Ate):
-            if any(each.got < each.order for each in ate.food):
+            if any(each.got < each.order for each in ate.all_food):
                 first.setdefault(Supply.FOOD, number)
-            if any(each.got < each.order for each in ate.water):
+            if any(each.got < each.order for each in ate.all_water):
                 first.setdefault(Supply.WATER, number)
     return first
 
@@ -28,7 +28,7 @@ def least_needed(start: Party, days: Sequence[Outcome]) -> dict[Supply, int]:
         if type(event) is Foraged:
             food, water = food - event.food, water - event.water
         elif type(event) is Ate and event.fare is MealSource.CARRIED:
-            drunk = sum(each.got for each in event.water) - event.spells.water
+            drunk = sum(each.got for each in event.all_water) - event.spells.water
             # Spare food is kept, but full containers take no more water.
             food += event.food_drawn
             water = 0 if event.fresh_water else max(0, water + drunk)

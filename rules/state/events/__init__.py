@@ -5,7 +5,7 @@ from functools import reduce
 from operator import or_
 from typing import Any
 
-from rules.state.events import caches, camp, caving, evening, gear, party, travel, world
+from rules.state.events import caches, camp, caving, crews, evening, gear, party, travel, world
 from rules.state.events.base import Event, Public
 
 __all__ = [
@@ -15,6 +15,7 @@ __all__ = [
     "caches",
     "camp",
     "caving",
+    "crews",
     "evening",
     "gear",
     "party",

@@ -50,14 +50,25 @@ class Ate(Public, frozen=True, tag="ate"):
     apart: bool = False
     feed: int = 0
     from_feed: int = 0
+    crew_food: Serving | None = None
+    crew_water: Serving | None = None
+
+    @property
+    def all_food(self) -> tuple[Serving, ...]:
+        """The members' servings, and any crew's."""
+        return (*self.food, self.crew_food) if self.crew_food else self.food
+
+    @property
+    def all_water(self) -> tuple[Serving, ...]:
+        return (*self.water, self.crew_water) if self.crew_water else self.water
 
     @property
     def food_drawn(self) -> int:
-        return sum(each.got for each in self.food) - self.conjured - self.from_feed
+        return sum(each.got for each in self.all_food) - self.conjured - self.from_feed
 
     @property
     def fell_short(self) -> bool:
-        return any(serving.missing for serving in self.food + self.water)
+        return any(serving.missing for serving in self.all_food + self.all_water)
 
 
 class WaterLeftBehind(Public, frozen=True, tag="water_left_behind"):

@@ -3,8 +3,8 @@ import pytest
 from rules.core.errors import BadValue, Refused
 from rules.day.evening import skip_days
 from rules.party.caches import cache_for, caches, caches_here, leave, take_up
+from rules.party.hauling import haul
 from rules.party.inventory import hand_over
-from rules.party.load import loads
 from rules.state.character import Presence
 from rules.state.gear import Cache
 from rules.state.hexes import Hex
@@ -32,7 +32,7 @@ def test_what_is_cached_is_at_hand_for_nothing():
     party = all_left(party.with_gear(line_of(party, "Rations").but(usual=20))).party
     assert (food_at_hand(party), water_at_hand(party), party.seats) == (0, 0, 0)
     assert party.held_by(None) == gear_at(party, [OUTSIDE]) == run_down(party) == []
-    assert loads(party, RULES)[None].weight == 0
+    assert haul(party, RULES).stores.weight == 0
     with pytest.raises(Refused, match="in a cache"):
         hand_over(party, line_of(party, "Keg").number, None, ASH)
 
@@ -41,7 +41,7 @@ def test_taking_a_cache_up_gives_back_what_was_left():
     party = laden()
     left = all_left(party, "Under the oak")
     assert told(left) == [
-        "The party leaves Rations × 10, Keg and Canoe in its cache “Under the oak” in hex 0507."
+        "The party leaves Rations × 10, Keg and Canoe in a cache “Under the oak” in hex 0507."
     ]
     (cache,) = caches_here(left.party)
     assert take_up(left.party, cache).party == party

@@ -1,14 +1,10 @@
 import pytest
 
 from rules.party.conveyance_catalog import CONVEYANCES, OWN_SHELF, named, shelves
-from rules.party.conveyances import add_conveyances, with_template
+from rules.party.conveyances import with_template
 from rules.party.load import capacity
 from rules.state.presets import HouseRules, house_rules
-from tests.rules.builders import RULES, bare
-
-
-def having(party, name, count=1):
-    return add_conveyances(party, CONVEYANCES[name], count, RULES).party
+from tests.rules.builders import RULES, bare, having
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,54 @@
+"""The party's caches, as the Gear page and the map tell of them."""
+
+from dataclasses import dataclass
+
+from campaign.web.game import Game
+from campaign.words.gear import goods
+from rules.party.caches import caches, caches_at, caches_here
+from rules.state.gear import Cache, Gear
+from rules.state.hexes import Hex
+
+
+@dataclass(frozen=True)
+class CacheShown:
+    """`is_far` if it is on the party's own map, and the party is somewhere else on that."""
+
+    cache: Cache
+    lines: list[Gear]
+    where: str
+    is_here: bool
+    is_far: bool
+
+    @property
+    def name(self) -> str:
+        return self.cache.name or "Cache"
+
+    @property
+    def number(self) -> int:
+        """A cache has none of its own, and goes by a line's."""
+        return min(line.number for line in self.lines)
+
+    @property
+    def in_brief(self) -> str:
+        return goods((line.name, line.quantity) for line in self.lines)
+
+
+def read_caches(game: Game) -> list[CacheShown]:
+    """Those on the party's hex first."""
+    shown = [_shown(game, cache, lines) for cache, lines in caches(game.party).items()]
+    return sorted(shown, key=lambda each: not each.is_here)
+
+
+def read_caches_at(game: Game, hex: Hex) -> list[CacheShown]:
+    return [_shown(game, e, caches(game.party)[e]) for e in caches_at(game.party, hex)]
+
+
+def _shown(game: Game, cache: Cache, lines: list[Gear]) -> CacheShown:
+    party = game.party
+    is_on_the_map = bool(cache.hex and game.atlas) and cache.map_number == party.map_number
+    is_here = is_on_the_map and cache in caches_here(party)
+    where = ""
+    if cache.hex:
+        where = f"In hex {cache.hex}" if is_on_the_map else f"In hex {cache.hex} of an earlier map"
+    is_far = is_on_the_map and party.position is not None and not is_here
+    return CacheShown(cache, sorted(lines, key=lambda e: e.name.casefold()), where, is_here, is_far)
