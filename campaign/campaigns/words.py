@@ -3,6 +3,14 @@
 from rules.core.units import counted, miles, signed
 from rules.state.ruleset import Ruleset
 
+COUNTRIES_IN_BRIEF = {
+    "temperate": "changing weather, and no added hazards",
+    "jungle": "rain to catch, bad water, biting insects and damp",
+    "arctic": "deadly cold, and snow to melt",
+    "desert": "deadly heat, and nothing to graze",
+    "sea": "a sailing ship and her crew, at the mercy of the wind",
+}
+
 
 def travel(ruleset: Ruleset) -> str:
     march = counted(ruleset.march_after_hours, "hour")

@@ -8,6 +8,7 @@ from campaign.party.forms import (
     gear,
     handing_over,
     members,
+    stocking_up,
     supplies,
 )
 from campaign.party.views import conveyances as conveyance_views
@@ -64,7 +65,9 @@ _supplies = [
     path("water/", in_place(supplies.WaterForm), name="water"),
     path("fill/", one_click(supplies.FillForm), name="fill"),
     path("restock/", dialog(supplies.RestockForm), name="restock"),
-    path("stock-up/", one_click(supplies.StockUpForm), name="stock_up"),
+    path("stock-up/", one_click(stocking_up.StockUpForm), name="stock_up"),
+    path("outfit/", dialog(stocking_up.OutfitForm, "party/gear/outfit.html"), name="outfit"),
+    path("outfit/list/", gear_views.shopping_list, name="shopping_list"),
     path("go-without/", one_click(supplies.GoWithoutForm), name="go_without"),
 ]
 

@@ -92,7 +92,8 @@ def _(event: gear.Restocked) -> Told:
 @describe.register
 def _(event: gear.StockedUp) -> Told:
     amounts = ((Supply.FOOD, event.food), (Supply.WATER, event.water))
-    stock = listed(f"{amount_of(s, amount)} of {s}" for s, amount in amounts if amount)
+    supplies = (f"{amount_of(s, amount)} of {s}" for s, amount in amounts if amount)
+    stock = listed([*supplies, *(goods([each]) for each in event.gear)])
     yield Line(f"The party stocks up for {counted(event.days, 'day')}: {stock}.")
 
 

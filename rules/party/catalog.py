@@ -173,6 +173,11 @@ SHELVES: dict[str, tuple[Goods, ...]] = {
 }
 
 CATALOG = {goods.name: goods for shelf in SHELVES.values() for goods in shelf}
+# What stocking up buys, when a rule looks for one of these.
+USUAL_FOR_TAG = {
+    goods.contents[0].tags[0]: goods
+    for goods in (WARM_CLOTHES, TENT, OIL, RAIN_CATCHER, PURIFIER, REPELLENT, ANIMAL_FEED)
+}
 
 
 def search(query: str) -> dict[str, list[Goods]]:

@@ -2,8 +2,7 @@
 
 from rules.core.tags import Tags
 from rules.party.catalog import CATALOG
-from rules.state.character import Character
-from rules.state.gear import Gear
+from rules.party.namesakes import usual_tags
 from rules.state.party import Party
 from rules.state.ruleset import Ruleset
 
@@ -12,9 +11,9 @@ def tags_in_use(party: Party, ruleset: Ruleset) -> set[str]:
     """Those on a member, gear, a terrain, a region or a row of the GM's own weather."""
     seasons = (season for climate in ruleset.climates for season in climate.seasons)
     weather = (row for season in seasons for row in season.rows)
-    rows: tuple[Character | Gear, ...] = (*party.roster, *party.gear)
     return {
-        *(tag for row in rows for tag in row.tags),
+        *(tag for member in party.roster for tag in member.tags),
+        *(tag for line in party.gear for tag in line.tags or usual_tags(line.name)),
         *(tag for terrain in ruleset.terrains for tag in terrain.tags),
         *(tag for region in ruleset.regions for tag in region.tags),
         *(tag for row in weather for tag in row.tags),

@@ -2,6 +2,7 @@
 
 from rules.core.units import POUND, divided_up
 from rules.party.catalog import FEED
+from rules.party.tagged import tagged
 from rules.state.choices import DayKind
 from rules.state.gear import Gear
 from rules.state.party import Party
@@ -20,7 +21,7 @@ def has_grazing(party: Party, ruleset: Ruleset) -> bool:
 
 def feed_among(lines: list[Gear]) -> list[Gear]:
     """What is food as well is served as food."""
-    return [line for line in lines if FEED in line.tags and line.quantity and not line.food]
+    return [line for line in tagged(lines, (FEED,)) if not line.food]
 
 
 def units_of_feed(eighths: int) -> int:

@@ -4,17 +4,15 @@ from collections import Counter
 from fractions import Fraction
 
 from rules.core.errors import NoSupplies, Refused
-from rules.core.units import divided_up, gallons, listed, pounds
+from rules.core.units import gallons, listed, pounds
 from rules.core.value import Adjustment, Value
-from rules.party import catalog
 from rules.party.gear_lines import with_quantity
-from rules.party.inventory import acquire, store_food
+from rules.party.inventory import store_food
 from rules.party.purses import Payment, pay, require_in_reach
 from rules.state.events.evening import MealSource
 from rules.state.events.gear import (
     Filled,
     Restocked,
-    StockedUp,
     Supply,
     SupplyAdjusted,
     WentWithout,
@@ -31,9 +29,6 @@ from rules.survival.needs import food_need, water_need
 from rules.survival.rationing import has_fresh_water
 from rules.survival.sittings import meal_source
 from rules.survival.supply_pool import SupplyPool, food_at_hand, pour, room_for_water, water_at_hand
-
-STOCK_DAYS = 10
-SKINS_EACH = 2
 
 
 class Stock(Value, frozen=True):
@@ -106,29 +101,6 @@ def require_supplies(party: Party, evening: Evening, ruleset: Ruleset) -> None:
         lacking = [supply for supply in never_entered(party) if not met[supply]]
         if lacking:
             raise NoSupplies(f"The party has no {listed(lacking, 'or')} entered yet.")
-
-
-def stock_up(party: Party) -> Outcome:
-    """Provide whatever was never entered: rations and skins to each, the rest to the stores."""
-    lacking = never_entered(party)
-    if not lacking:
-        raise Refused("The party has food and water entered already.")
-    people = [each.number for each in party.active if not each.is_animal]
-    sources = {
-        Supply.FOOD: (catalog.RATIONS, STOCK_DAYS, catalog.RATIONS),
-        Supply.WATER: (catalog.WATERSKIN, SKINS_EACH, catalog.KEG),
-    }
-    stocked = party
-    for supply in lacking:
-        personal, count, bulk = sources[supply]
-        stocked = acquire(stocked, personal, count, people, None).party
-        stock = stock_of(stocked, supply, Evening())
-        unit = bulk.contents[0].food or bulk.contents[0].capacity
-        if (short := stock.daily * STOCK_DAYS - stock.amount) > 0:
-            stocked = acquire(stocked, bulk, divided_up(short, unit), [None], None).party
-    food = food_at_hand(stocked) - food_at_hand(party)
-    water = water_at_hand(stocked) - water_at_hand(party)
-    return Outcome(stocked, (StockedUp(STOCK_DAYS, food, water),))
 
 
 def go_without(party: Party) -> Outcome:

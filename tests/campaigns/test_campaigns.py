@@ -4,8 +4,10 @@ from django.urls import reverse
 
 from rules.core.units import MILE
 from rules.state.character import MemberKind
+from rules.state.plan import Plan
+from rules.state.ruleset import Ruleset
 from tests.factories import party_of
-from tests.table import errors, text
+from tests.table import Table, errors, text
 
 
 @pytest.fixture
@@ -75,3 +77,21 @@ def test_a_terrain_is_edited_in_place_of_itself(table):
 def test_the_migrations_match_the_models(capsys):
     call_command("makemigrations", check=True, dry_run=True)
     assert "No changes detected" in capsys.readouterr().out
+
+
+def test_a_campaign_that_does_not_say_where_it_is_set_turns_nothing_on(start, gm):
+    start()
+    assert (gm.campaigns.get().ruleset, gm.campaigns.get().plan) == (Ruleset(), Plan())
+
+
+def test_where_a_campaign_is_set_chooses_its_world_and_is_no_house_rule(start, gm):
+    start(country="arctic", preset="2024", day="41")
+    table = Table(gm, gm.campaigns.get())
+    ruleset, plan = table.game.ruleset, table.game.plan
+    assert (ruleset.climate_key, plan.leg.terrain, plan.weather) == ("arctic", "arctic", None)
+    assert [(each.name, each.since) for each in ruleset.custom_rules] == [
+        (name, 41) for name in ("Extreme cold", "A freezing night", "Melting snow")
+    ]
+    assert "house rule" not in text(table.get("reference"), ".book > p")
+    table.post("reset_rules", everything="1")
+    assert table.game.ruleset == ruleset

@@ -178,6 +178,7 @@ class Moves:
             "fill": lambda: self.table.post("fill"),
             "restock": lambda: self.dialog("restock", payment=self.pick(["found", 0])),
             "stock_up": lambda: self.table.post("stock_up"),
+            "outfit": lambda: self.dialog("outfit", days=self.pick(["3", "12"])),
             "go_without": lambda: self.table.post("go_without"),
             "lead": lambda: self.dialog(
                 "lead", self.subject(self.table.party.leads), name=self.name()

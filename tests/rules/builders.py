@@ -11,7 +11,7 @@ from rules.state.choices import Role
 from rules.state.party import Party
 from rules.state.plan import Leg, Plan
 from rules.state.ruleset import Ruleset
-from rules.survival.stocking import stock_up
+from rules.survival.outfitting import stock_up
 from tests.rules.factories import MemberFactory
 
 ASH, BRYN, CORA = 1, 2, 3

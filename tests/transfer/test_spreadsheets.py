@@ -2,8 +2,8 @@ import pytest
 
 from campaign.parsing.text import Unreadable, read_text
 from campaign.transfer.files.party.joining import joined, with_likely_owners
-from campaign.transfer.files.party.things import recognized
 from rules.core.abilities import PERCEPTION, SURVIVAL, Ability, Skill, Training
+from rules.party.namesakes import recognized
 from rules.state.character import Size, Trait
 from rules.state.gear import Armor, Stowage, Use
 from tests.transfer.sheets import character_of, lines, read_party, sheet_of

@@ -6,9 +6,14 @@ from typing import Any
 from django.db import transaction
 
 from campaign.campaigns.actions.terrains import has_a_namesake
+from campaign.journal.executor import perform
+from campaign.journal.writing import Click
 from campaign.models import Campaign, Party, User
+from campaign.party.actions.conveyances import AddConveyances
 from rules.core.calendar import Calendar
 from rules.core.errors import Refused
+from rules.custom.countries import Country
+from rules.party.conveyance_catalog import CONVEYANCES
 from rules.state.plan import Plan
 from rules.state.presets import HouseRules
 from rules.state.ruleset import Edition
@@ -23,12 +28,18 @@ def start_campaign(
     feet: int = 0,
     calendar: Calendar | None = None,
     preset: Edition = Edition.EXPEDITION,
+    country: Country | None = None,
 ) -> Campaign:
     campaign = Campaign(name=name)
     campaign.house_rules, campaign.plan, campaign.calendar = HouseRules(preset), Plan(), calendar
+    if country:
+        campaign.ruleset = country.ruleset(campaign.ruleset, day)
+        campaign.plan = country.plan(campaign.plan)
     campaign.save()
     campaign.gms.add(gm)
     Party.objects.create(campaign=campaign, day=day, feet=feet)
+    if country and country.ship:
+        perform(campaign.pk, Click(gm.username), AddConveyances(CONVEYANCES[country.ship], 1))
     return campaign
 
 

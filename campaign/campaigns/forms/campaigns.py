@@ -8,6 +8,7 @@ from django.core.exceptions import ValidationError
 from campaign.campaigns.actions import campaigns
 from campaign.campaigns.forms.changes import ChangesForm
 from campaign.campaigns.forms.house_rules import RULE_FIELDS, preset_field
+from campaign.campaigns.words import COUNTRIES_IN_BRIEF
 from campaign.journal.unjournaled import UnjournaledChange
 from campaign.parsing import amounts
 from campaign.parsing.dates import read_calendar, read_months, write_months
@@ -17,6 +18,7 @@ from campaign.web.forms import CrispyForm
 from rules.core import limits
 from rules.core.calendar import Calendar, Month
 from rules.core.units import MILE
+from rules.custom.countries import COUNTRIES
 from rules.state.ruleset import Edition
 
 
@@ -48,6 +50,15 @@ class DatedForm(CrispyForm, forms.Form):
 
 
 class NewCampaignForm(DatedForm):
+    country = forms.TypedChoiceField(
+        label="Where is it set?",
+        choices=[(key, f"{e.name}: {COUNTRIES_IN_BRIEF[key]}") for key, e in COUNTRIES.items()],
+        coerce=COUNTRIES.get,
+        empty_value=None,
+        initial="temperate",
+        required=False,
+        widget=forms.RadioSelect,
+    )
     preset = preset_field(initial=Edition.EXPEDITION, required=False)
     day = AmountField(
         label="Day number", least=1, most=limits.FIRST_DAY, required=False, placeholder="1"
@@ -66,7 +77,7 @@ class NewCampaignForm(DatedForm):
 
     def layout(self) -> list[Any]:
         under_way = Folded("Already under way?", row("day", "feet"), "date", "months")
-        return ["name", one_column("preset"), under_way]
+        return ["name", one_column("country"), one_column("preset"), under_way]
 
     def start(self) -> dict[str, Any]:
         data = self.cleaned_data
@@ -76,6 +87,7 @@ class NewCampaignForm(DatedForm):
             "feet": data["feet"] or 0,
             "calendar": self.calendar,
             "preset": preset,
+            "country": data["country"],
         }
 
 

@@ -1,7 +1,7 @@
 """Edits to food, water and money. An owner of None is the party.
 
-Edits that were stored without `spot`, `filled` or `by_reach` must come to what they did, which is
-what the defaults give.
+Edits that were stored without `spot`, `filled`, `by_reach` or `prospect` must come to what they
+did, which is what the defaults give.
 """
 
 from campaign.journal.edits import Edit
@@ -12,7 +12,7 @@ from rules.state.events.gear import Supply
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.places import Spot
-from rules.survival import stocking
+from rules.survival import outfitting, stocking
 
 
 class AdjustSupply(Edit, frozen=True, tag="adjust_supply"):
@@ -25,8 +25,13 @@ class AdjustSupply(Edit, frozen=True, tag="adjust_supply"):
 
 
 class StockUp(Edit, frozen=True, tag="stock_up"):
+    prospect: outfitting.Prospect | None = None
+    payment: purses.Payment | None = None
+
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
-        return stocking.stock_up(party)
+        if self.prospect is None:
+            return outfitting.stock_up(party)
+        return outfitting.stock_up(party, self.prospect, prepared.ruleset, self.payment)
 
 
 class GoWithout(Edit, frozen=True, tag="go_without"):

@@ -32,6 +32,7 @@ from rules.core.units import GALLON, POUND, gallons
 from rules.party import catalog
 from rules.party.inventory import Goods
 from rules.party.known_tags import known_tags
+from rules.party.namesakes import usual_tags
 from rules.state.gear import Armor, Gear, Stowage, Use
 
 EVERYONE = -1
@@ -136,8 +137,7 @@ class PropertiesForm(ActionForm):
         super().prepare()
         self.fields["tags"] = TagsField(
             known=known_tags(self.party, self.ruleset),
-            placeholder="shelter, fuel",
-            help_text="For custom rules to look for.",
+            help_text="For custom rules to look for: shelter, fuel.",
         )
 
     def clean(self) -> None:
@@ -189,6 +189,7 @@ class GearForm(PropertiesForm, RevisionForm[Gear]):
         self.title = f"Edit {line.name}"
         self.initial = msgspec.structs.asdict(line)
         self.initial["keeps"] = line.keeps_until and line.keeps_until - self.party.day + 1
+        self.fields["tags"].widget.attrs["placeholder"] = ", ".join(usual_tags(line.name))
         self.draw(line)
 
     def layout(self) -> list[Any]:

@@ -12,7 +12,6 @@ from campaign.party.actions.supplies import (
     FillContainers,
     GoWithout,
     Restock,
-    StockUp,
 )
 from campaign.party.forms.holders import holder_of, payment_field
 from campaign.party.readers.supplies import stock_today
@@ -53,11 +52,6 @@ class FoodForm(SupplyForm):
 
 class WaterForm(SupplyForm):
     supply = Supply.WATER
-
-
-class StockUpForm(ActionForm):
-    def action(self) -> Edit:
-        return StockUp()
 
 
 class GoWithoutForm(ActionForm):

@@ -2,6 +2,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_GET, require_http_methods
 
 from campaign.party.forms.gear import CatalogForm, OwnGearForm
+from campaign.party.forms.stocking_up import OutfitForm
 from campaign.party.readers.caches import read_caches
 from campaign.party.readers.hauling import read_bearers, read_haul, read_load_ashore
 from campaign.party.readers.holdings import read_holdings
@@ -50,6 +51,13 @@ def search_catalog(request: HttpRequest, game: Game, number: int) -> HttpRespons
     return show_page(
         request, game, "party/gear/shelves.html", form=CatalogForm(game, request.GET, number)
     )
+
+
+@require_GET
+@for_gm
+def shopping_list(request: HttpRequest, game: Game) -> HttpResponse:
+    form = OutfitForm(game, request.GET)
+    return show_page(request, game, "party/gear/shopping_list.html", form=form)
 
 
 @require_http_methods(["GET", "POST"])

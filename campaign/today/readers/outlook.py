@@ -14,6 +14,7 @@ from rules.state.party import Party
 from rules.state.plan import LegRefused
 from rules.state.position import Position
 from rules.survival.rationing import has_fresh_water
+from rules.survival.rule_gear import never_had
 from rules.survival.stocking import require_supplies
 
 
@@ -28,6 +29,7 @@ class Outlook:
     refusal: str = ""
     offer: str = ""
     no_supplies: str = ""
+    never_had: list[str] = field(default_factory=list)
     left_behind: LeftBehind | None = None
 
     @property
@@ -65,6 +67,8 @@ def read_outlook(game: Game, stage: Stage) -> Outlook:
     except NoSupplies as lack:
         outlook.no_supplies = str(lack)
         night = night.but(meal=None, at_risk_of_death=())
+    if not (outlook.no_supplies or party.empty_handed):
+        outlook.never_had = [goods.name for goods in never_had(party, ruleset)]
     if hours and leg.river and ruleset.tracks_supplies and not has_fresh_water(party, plan.evening):
         outlook.remarks.append(words.DRINK_FROM_THE_RIVER)
     if not party.today.has_eaten and (Fold.CAMP in stage.folds or not hours):

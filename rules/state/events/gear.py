@@ -54,9 +54,12 @@ class Restocked(Public, frozen=True, tag="restocked"):
 
 
 class StockedUp(Public, frozen=True, tag="stocked_up"):
+    """`gear` is what else it brought, and how many of each."""
+
     days: int
     food: int
     water: int
+    gear: tuple[tuple[str, int], ...] = ()
 
 
 class WentWithout(Public, frozen=True, tag="went_without"):

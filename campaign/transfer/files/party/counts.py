@@ -2,7 +2,7 @@
 
 import re
 
-from campaign.transfer.files.party.things import recognized
+from rules.party.namesakes import recognized
 
 UNITS = "pc,piece,ea,each,flask,vial,bottle,bag,coil,set,pair,use"
 

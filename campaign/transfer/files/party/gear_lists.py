@@ -11,10 +11,11 @@ from campaign.transfer.files.party import counts
 from campaign.transfer.files.party.coins import read_coins
 from campaign.transfer.files.party.headings import meaning
 from campaign.transfer.files.party.records import Cell, Record
-from campaign.transfer.files.party.things import Thing, recognized
+from campaign.transfer.files.party.things import Thing
 from rules.core import limits
 from rules.core.units import GALLON, POUND
 from rules.core.value import LabeledChoice
+from rules.party.namesakes import recognized
 from rules.state.gear import Armor, Stowage, Use
 
 _WEIGHED = re.compile(r"[(,] ?([0-9][0-9./]* ?(?:lb|pound|kg)s?)\.?\)?$", re.IGNORECASE)

@@ -17,8 +17,9 @@ from campaign.transfer.files.party.gear_lists import (
 )
 from campaign.transfer.files.party.guesses import Question
 from campaign.transfer.files.party.records import Cell, Record, RecordTable
-from campaign.transfer.files.party.things import recognized, require_few_lines
+from campaign.transfer.files.party.things import require_few_lines
 from rules.core import limits
+from rules.party.namesakes import recognized
 
 _BULLET = re.compile(r"(?:[-*+•]|[0-9]{1,3}[.)]) (?:\[.\] )?|-(?!-)|•")
 _QUOTED = re.compile(r'(?<![^\t,;])"((?:[^"]|"")*)"(?![^\t,;])')

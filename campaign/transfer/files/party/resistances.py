@@ -1,33 +1,20 @@
-"""The tags that come of resisting cold or fire, by nature or by a magic item."""
+"""The tags that come of resisting cold or fire, as a sheet tells of it."""
 
 import re
 from collections.abc import Iterable
 
 from campaign.party import vocabulary
-from rules.core import limits
 from rules.core.tags import Tags, as_tags
 from rules.party.catalog import RESISTS_COLD, RESISTS_HEAT
 from rules.state.gear import Gear
 
 DAMAGE_TYPES = {"cold": RESISTS_COLD, "fire": RESISTS_HEAT}
-_ITEMS = {
-    RESISTS_COLD: r"cold resistance|resistance\W+cold|ring of warmth|of the winterlands",
-    RESISTS_HEAT: r"fire resistance|resistance\W+fire|frost brand",
-}
-_USED_UP = re.compile("potion|scroll|elixir|oil of")
 
 
 def tags_for_resisting(words: Iterable[str]) -> Tags:
     """Each of the words may be a kind of damage, or a list of them."""
     named = set(re.findall("[a-z]+", " ".join(words).casefold()))
     return tuple(tag for damage, tag in DAMAGE_TYPES.items() if damage in named)
-
-
-def tags_of_an_item(name: str) -> Tags:
-    words = name[: limits.NAME_LENGTH].casefold()
-    if _USED_UP.search(words):
-        return ()
-    return tuple(tag for tag, pattern in _ITEMS.items() if re.search(pattern, words))
 
 
 def own_tags(resisted: Iterable[str], description: str, gear: Iterable[Gear]) -> Tags:

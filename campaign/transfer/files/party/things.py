@@ -1,54 +1,17 @@
 """Gear as a file lists it, given the meaning that the catalog has for it."""
 
-import re
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from itertools import islice
 from typing import Any
 
 from campaign.parsing.text import Unreadable, quoted
-from campaign.transfer.files.party.resistances import tags_of_an_item
 from rules.core import limits
 from rules.core.units import WATER_POUNDS_A_PINT, listed
 from rules.core.value import Value
 from rules.party import catalog
+from rules.party.namesakes import recognized, usual_tags, words_of
 from rules.state.gear import Armor, Gear, Stowage, Use
 
-_ASIDE = re.compile(r"\([^()]*\)|\+[0-9]|[0-9]+[ -]?(?:ft|feet|foot|m|days?|lbs?)?\b|['’′]")
-_SMALL_WORDS = {"of", "a", "the", "armor", "armour"}
-_ALIASES = {
-    "Chain mail": "chainmail",
-    "Scale mail": "scalemail",
-    "Plate armor": "full plate, plate mail, platemail",
-    "Splint armor": "splint mail",
-    "Studded leather armor": "studded",
-    "Half plate": "halfplate",
-    "Oil (flask)": "oil flask, lamp oil, lantern oil",
-    "Waterskin": "water skin, wineskin, canteen, water flask, water bottle",
-    "Backpack": "pack, rucksack, knapsack",
-    "Rations": "food, provisions, day food, days food",
-    "Miner’s pick": "pickaxe, pick axe",
-    "Cartographer’s tools": "cartographers supplies, cartographers kit",
-    "Lantern, hooded": "lamp",
-    "Tent, two-person": "tent, two man tent, person tent",
-    "Cold-weather clothing": "cold weather clothes, cold weather gear, cold weather outfit, "
-    "warm clothing, warm clothes, winter clothing, winter clothes, fur cloak, fur coat, parka",
-    "Rain catcher": "raincatcher",
-    "Firewood (bundle)": "firewood bundle",
-    "Insect repellent (a day’s)": "repellent, insect repellant, insect repellent salve",
-    "Water purifying drops (a day’s)": "water purification tablet, purification tablet",
-    "Animal feed (a day’s)": "feed, fodder",
-}
-# Whatever else is said of it, such a thing does what the catalog's does.
-_NOUNS = {
-    "ration": "Rations",
-    "waterskin": "Waterskin",
-    "rope": "Rope, hempen (50 ft)",
-    "torch": "Torch",
-    "lantern": "Lantern, hooded",
-    **dict.fromkeys(("backpack", "pack", "haversack", "rucksack", "knapsack"), "Backpack"),
-    "canoe": "Canoe",
-}
 _VERY_HEAVY, _MOST_FAULTS = 300, 20
 
 
@@ -71,29 +34,6 @@ class Thing(Value, frozen=True):
     @property
     def in_the_catalog(self) -> tuple[Gear, ...]:
         return recognized(self.name) or recognized(self.kind)
-
-
-def _words(name: str) -> list[str]:
-    words = re.findall(r"[^\W\d]+", _ASIDE.sub("", name[: limits.NAME_LENGTH].casefold()))
-    return [each for each in map(catalog.singular, words) if each not in _SMALL_WORDS]
-
-
-_GOODS = {frozenset(_words(name)): goods for name, goods in catalog.CATALOG.items()} | {
-    frozenset(_words(alias)): catalog.CATALOG[name]
-    for name, aliases in _ALIASES.items()
-    for alias in aliases.split(", ")
-}
-
-
-@lru_cache(maxsize=2 * limits.GEAR_LINES_IN_PLAY)
-def recognized(name: str) -> tuple[Gear, ...]:
-    """The catalog's line for a name, or all that a kit holds. Whole words only are matched."""
-    if goods := _GOODS.get(frozenset(_words(name))):
-        return goods.contents
-    before_comma = _words(name.partition(",")[0])
-    first = before_comma[:1] if re.match(r"(?:rope|lantern) of ", name, re.IGNORECASE) else []
-    nouns = [_NOUNS[word] for word in (*before_comma[-1:], *first) if word in _NOUNS]
-    return catalog.CATALOG[nouns[0]].contents if nouns else ()
 
 
 def require_few_lines(count: int, most: int = limits.GEAR_LINES_IN_PLAY) -> None:
@@ -120,7 +60,7 @@ def as_gear(things: Iterable[Thing]) -> tuple[tuple[Gear, ...], list[str]]:
 def _is_in_a_waterskin(thing: Thing) -> bool:
     """Foundry lists the water in a waterskin apart, and here a waterskin comes full."""
     is_from_a_sheet = thing.equipped is not None
-    return is_from_a_sheet and "pint" in thing.name.casefold() and _words(thing.name) == ["water"]
+    return is_from_a_sheet and "pint" in thing.name.casefold() and words_of(thing.name) == ["water"]
 
 
 def _with_one_suit_worn(pairs: list[tuple[Thing, Gear]]) -> list[Gear]:
@@ -148,7 +88,7 @@ def _unpacked(thing: Thing) -> list[Thing]:
 def _line(thing: Thing) -> Gear:
     usual = next(iter(thing.in_the_catalog), Gear(0, ""))
     line = usual.but(name=thing.name, quantity=thing.quantity, usual=thing.quantity)
-    line = line.but(tags=line.tags or tags_of_an_item(thing.name) or tags_of_an_item(thing.kind))
+    line = line.but(tags=line.tags or usual_tags(thing.name) or usual_tags(thing.kind))
     if thing.weight is not None and (thing.weight or not usual.food or thing.does):
         line = line.but(weight=thing.weight)
     if usual.capacity == catalog.WATERSKIN.contents[0].capacity and "water" not in thing.does:

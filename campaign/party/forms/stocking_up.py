@@ -1,0 +1,70 @@
+"""Stocking up, in one click for ten days or in a dialog for any number."""
+
+from typing import Any
+
+from campaign.journal.edits import Edit
+from campaign.parsing import amounts
+from campaign.party.actions.supplies import StockUp
+from campaign.party.forms.holders import FOUND, is_in_town, payment_field
+from campaign.party.readers.shopping import ShoppingList, read_shopping_list
+from campaign.web.fields import AmountField, tick
+from campaign.web.form_layout import row
+from campaign.web.forms import ActionForm
+from rules.core import limits
+from rules.core.errors import Refused
+from rules.state.weather import Weather
+from rules.survival.needs import doubles_thirst
+from rules.survival.outfitting import STOCK_DAYS, Prospect, prospect_of
+
+
+class StockUpForm(ActionForm):
+    def action(self) -> Edit:
+        return StockUp(prospect_of(self.game.planned, self.ruleset))
+
+
+class OutfitForm(ActionForm):
+    """It begins with the party's own ground and season, which the way ahead may not share."""
+
+    title = button = "Stock up"
+    days = AmountField(
+        amounts.count_of("d,day", "10").also(7, "week"),
+        label="For how many days",
+        least=1,
+        most=limits.FORECAST_DAYS,
+        initial=STOCK_DAYS,
+    )
+    hot = tick("Hot weather: twice the water")
+    no_grazing = tick("No grazing: feed for the animals")
+
+    def prepare(self) -> None:
+        if not self.party.active:
+            raise Refused("Nobody is with the party. Add a member first.")
+        planned, ruleset = self.game.planned, self.ruleset
+        here = prospect_of(planned, ruleset)
+        self.initial["hot"] = here.hot or doubles_thirst(planned.today.conditions, ruleset)
+        self.initial["no_grazing"] = not here.grazing
+        self.fields["payment"] = payment_field(
+            self.party, initial=0 if is_in_town(self.game) else FOUND
+        )
+        has_animals = any(each.is_animal for each in self.party.active)
+        if not (ruleset.tracks_supplies and doubles_thirst(Weather(hot=True), ruleset)):
+            del self.fields["hot"]
+        if not (ruleset.tracks_supplies and ruleset.animals_need_feed and has_animals):
+            del self.fields["no_grazing"]
+
+    def layout(self) -> list[Any]:
+        return [row("days", "payment"), *(e for e in ("hot", "no_grazing") if e in self.fields)]
+
+    def shopping_list(self) -> ShoppingList | None:
+        """For the form as it stands, unless its days cannot be read."""
+        if self.is_bound and "days" in self.errors:
+            return None
+        return read_shopping_list(self.game, self._prospect())
+
+    def _prospect(self) -> Prospect:
+        data = self.cleaned_data if self.is_bound else self.initial
+        days, grazing = data.get("days", STOCK_DAYS), not data.get("no_grazing")
+        return Prospect(days, data.get("hot", False), grazing, topping_up=True)
+
+    def action(self) -> Edit:
+        return StockUp(self._prospect(), self.cleaned_data["payment"])

@@ -1,0 +1,114 @@
+"""The gear that a campaign's custom rules look for, and how much of it a party is short."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from rules.core.tags import Tags
+from rules.core.units import divided_up
+from rules.core.value import Value
+from rules.party import catalog
+from rules.party.inventory import Goods
+from rules.party.tagged import answers_to, covers_of, tagged, tags_of
+from rules.state.character import Character, MemberKind
+from rules.state.custom_rules import Basis, Change, ChangeStores, CustomRule, Stuff, When, Whom
+from rules.state.party import Party
+from rules.state.ruleset import TRAVEL_HOURS, Ruleset
+
+_MEMBERS_TO_A_CATCHER = 2
+
+
+class Purchase(Value, frozen=True):
+    """Each of the `holders` gets `count`. None is the stores."""
+
+    goods: Goods
+    count: int
+    holders: tuple[int | None, ...] = (None,)
+
+
+def gear_for_rules(party: Party, ruleset: Ruleset, days: int, pints: int) -> list[Purchase]:
+    """What would keep every rule that is on at bay for so many days, wherever they are spent.
+
+    `pints` is the water that those days take.
+    """
+    rules = [rule for rule in ruleset.custom_rules if rule.is_on]
+    wearers: dict[Goods, dict[int | None, None]] = {}
+    kept, used_up = Counter[Tags](), Counter[Tags]()
+    for rule in rules:
+        members = _concerned(party, rule)
+        for member in members:
+            goods = _goods_for(rule.unless.has, member)
+            if goods and tags_of(party, member).isdisjoint(rule.unless.has):
+                wearers.setdefault(goods, {})[member.number] = None
+        people = [each for each in members if not each.is_animal] or members
+        kept |= {rule.unless.covered_by: len(people)}
+        used_up[rule.unless.uses_up] += _uses(rule, members, days)
+        for source in _water_sources(rule):
+            if source.basis is Basis.EACH_UNIT:
+                kept |= {(source.tag,): divided_up(len(party.active), _MEMBERS_TO_A_CATCHER)}
+            else:
+                least = source.unit * max(1, source.dice.count + source.dice.bonus)
+                used_up |= {(source.tag,): divided_up(pints, least)}
+    worn = [Purchase(goods, 1, tuple(holders)) for goods, holders in wearers.items()]
+    return [*worn, *_short_of(party, kept, covering=True), *_short_of(party, used_up)]
+
+
+def never_had(party: Party, ruleset: Ruleset) -> list[Goods]:
+    """Of that gear, what the party has no line for, not even an empty one."""
+    if not ruleset.custom_rules:
+        return []
+    had = set[str]().union(*map(answers_to, party.gear))
+    wanted = (each.goods for each in gear_for_rules(party, ruleset, days=1, pints=1))
+    return [each for each in dict.fromkeys(wanted) if had.isdisjoint(answers_to(each.contents[0]))]
+
+
+def _goods_for(tags: Tags, wearer: Character | None = None) -> Goods | None:
+    """The catalog's usual thing for the first of the tags that it has one for, or is named by."""
+    if wearer and wearer.is_animal and catalog.WARM_CLOTHING in tags:
+        return catalog.ANIMAL_BLANKET
+    offers = (catalog.USUAL_FOR_TAG.get(tag) or catalog.named(tag) for tag in tags)
+    return next((each for each in offers if each and len(each.contents) == 1), None)
+
+
+def _concerned(party: Party, rule: CustomRule) -> list[Character]:
+    match rule.whom:
+        case Whom.PEOPLE | Whom.ROLE:
+            return [each for each in party.active if not each.is_animal]
+        case Whom.ANIMALS:
+            return [each for each in party.active if each.is_animal]
+        case Whom.HIRELINGS:
+            return [each for each in party.active if each.kind is MemberKind.HIRELING]
+        case Whom.NAMED:
+            return [each for each in party.active if each.number in rule.named]
+        case _:
+            return party.active
+
+
+def _uses(rule: CustomRule, members: list[Character], days: int) -> int:
+    """How many units the rule would use up, if it came as often as it can in days of travel."""
+    users = sum(set(each.tags).isdisjoint(rule.unless.has) for each in members)
+    if rule.whom in (Whom.PARTY, Whom.ROLE, Whom.ONE_AT_RANDOM):
+        users = min(users, 1)
+    if rule.when.is_daily:
+        return users * divided_up(days, rule.every)
+    if rule.when.is_in_travel:
+        return users * days * (TRAVEL_HOURS if rule.when is When.HOUR else 1)
+    return users
+
+
+def _water_sources(rule: CustomRule) -> Iterator[ChangeStores]:
+    for result in rule.results:
+        if isinstance(result, ChangeStores):
+            gains_water = (result.change, result.stuff) == (Change.GAIN, Stuff.WATER)
+            if gains_water and result.basis in (Basis.EACH_UNIT, Basis.AT_THE_COST_OF_ONE):
+                yield result
+
+
+def _short_of(party: Party, wanted: Counter[Tags], *, covering: bool = False) -> Iterator[Purchase]:
+    """What is `covering` is wanted for so many members, and anything else in so many units."""
+    for tags, count in wanted.items():
+        if goods := _goods_for(tags):
+            lines = tagged(party.gear_at_hand, tags)
+            short = count - sum(e.quantity * (covers_of(e) if covering else 1) for e in lines)
+            if short > 0:
+                each_serves = goods.contents[0].covers if covering else 1
+                yield Purchase(goods, divided_up(short, each_serves))
