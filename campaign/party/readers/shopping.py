@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from campaign.web.game import Game
 from rules.core.errors import Refused
-from rules.party.load import Load, loads
+from rules.party.hauling import haul
+from rules.party.load import Load
 from rules.survival.outfitting import Prospect, cost_of, shop, totals
 
 
@@ -29,4 +30,4 @@ def read_shopping_list(game: Game, prospect: Prospect) -> ShoppingList:
     except Refused as refusal:
         return ShoppingList(refusal=str(refusal))
     fills = any(e.room and not stocked.line(e.number).room for e in game.party.gear if e.capacity)
-    return ShoppingList(totals(bought), cost_of(bought), loads(stocked, game.ruleset)[None], fills)
+    return ShoppingList(totals(bought), cost_of(bought), haul(stocked, game.ruleset).stores, fills)

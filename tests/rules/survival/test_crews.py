@@ -7,7 +7,8 @@ from rules.state.events.gear import Supply
 from rules.state.places import Spot
 from rules.state.plan import Evening, Plan, Share
 from rules.survival.meal import meal
-from rules.survival.stocking import stock_of, stock_up
+from rules.survival.outfitting import stock_up
+from rules.survival.stocking import stock_of
 from rules.survival.supply_pool import food_at_hand, water_at_hand
 from tests.rules.builders import ASH, RULES, Loaded, bare, given, having, line_of, told
 
