@@ -10,7 +10,9 @@ from pathlib import Path
 from rules.core.abilities import Ability, CheckKind, Skill
 from rules.core.dice import Face
 from rules.core.errors import Refused
+from rules.core.tags import as_tags
 from rules.core.units import GALLON, MILE, POUND, ROUNDS_A_MINUTE
+from rules.custom.ready_made import READY_MADE, turn_on
 from rules.day.evening import spend_evening
 from rules.party.exhaustion import clamped
 from rules.party.inventory import put, store_food
@@ -22,13 +24,14 @@ from rules.state.party import Party
 from rules.state.plan import Evening, Leg, MapQuality, Quarry, Share
 from rules.state.presets import PRESETS
 from rules.state.ruleset import Pace, Terrain
-from rules.state.weather import Sky, Weather
+from rules.state.weather import Sky, Temperature, Weather
 from rules.survival.supply_pool import food_at_hand, water_at_hand
 from rules.survival.weather import set_weather
 from rules.travel.leg import travel
 from tests.scenario_caving import do_cave, do_pull
 
 RULESETS = {name: preset.but(encounter_chance=0) for name, preset in PRESETS.items()}
+READY_MADE_KEYS = {each.name.lower(): key for key, each in READY_MADE.items()}
 
 
 class ScriptError(Exception):
@@ -47,6 +50,8 @@ class ScriptedDice:
 
     def next_face(self, die):
         key = f"{die.purpose}:{self.names[die.who]}" if die.who else str(die.purpose)
+        if rule := getattr(die.about, "occasion", ""):
+            key = f"{rule.lower()}:{self.names[die.who]}"
         if not self.script.get(key):
             raise ScriptError(f"no face given for {key}")
         return self.script[key].pop(0)
@@ -75,6 +80,7 @@ def build_character(number, given, ruleset):
         hit_dice=given.get("hit_dice", level),
         exhaustion=given.get("exhaustion", 0),
         hunger=round(2 * given.get("days_hungry", 0)),
+        tags=as_tags(given.get("tags", [])),
         mapmaker=given.get("surveyor", False),
     )
     saves = {"con_save": Ability.CONSTITUTION, "dex_save": Ability.DEXTERITY}
@@ -108,6 +114,11 @@ def numbers(party):
     return {each.name: each.number for each in party.characters}
 
 
+def weather_of(step):
+    temperature = step.get("temperature", "hot" if step.get("hot") else "mild")
+    return Weather.of(Sky(step.get("weather", "clear")), Temperature(temperature))
+
+
 def do_travel(party, step, ruleset, dice):
     given = step.get("terrain", {})
     terrain = Terrain(
@@ -130,8 +141,7 @@ def do_travel(party, step, ruleset, dice):
         chart=MapQuality(step.get("map") or "none"),
         quarry=Quarry("quarry", dc=step["track_dc"]) if "track_dc" in step else None,
     )
-    weather = Weather(Sky(step.get("weather", "clear")))
-    outcome = set_weather(party, weather, ruleset, dice)
+    outcome = set_weather(party, weather_of(step), ruleset, dice)
     outcome = outcome.then(travel, leg, ruleset.with_terrain(terrain), dice)
     (traveled,) = (event for event in outcome.events if isinstance(event, Traveled))
     finds = [event for event in outcome.events if isinstance(event, Foraged)]
@@ -156,7 +166,7 @@ def do_evening(party, step, ruleset, dice):
         fresh_water=step.get("fresh_water", False),
         strain_rounds=round(step.get("strain_minutes", 0) * ROUNDS_A_MINUTE),
     )
-    outcome = set_weather(party, Weather(hot=step.get("hot", False)), ruleset, dice)
+    outcome = set_weather(party, weather_of(step), ruleset, dice)
     return outcome.then(spend_evening, evening, ruleset, dice).party, {}
 
 
@@ -180,6 +190,8 @@ def observe(party):
 def run(scenario):
     """The observation after each step."""
     ruleset = RULESETS[scenario.get("rules", "expedition")]
+    for name in scenario.get("using", []):
+        ruleset = turn_on(ruleset, READY_MADE_KEYS[name.lower()], day=1)
     party = build_party(scenario, ruleset)
     observations = []
     for step in scenario["steps"]:

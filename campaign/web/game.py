@@ -13,6 +13,7 @@ from campaign.words.world import place
 from rules.caving.caves import Cave, Chamber, Passage
 from rules.core.errors import Refused
 from rules.core.units import miles
+from rules.custom.secrets import known_party, known_ruleset
 from rules.day.outlook import as_planned
 from rules.day.resolution import with_roles
 from rules.state.party import Party, find
@@ -147,11 +148,12 @@ class Game:
         return withheld_steps(self.campaign, self.party)
 
     def as_made_public(self) -> "Game":
-        """Without the waiting encounter or, if it is a secret, the steps that came to it."""
+        """Without secret rules, the waiting encounter, or the steps that came to a secret one."""
         party = self.party
         if steps := self.withheld_steps:
             party = _up_to_date(party_without(self.campaign, steps), self.campaign)
-        return replace(self, party=party.with_today(encounter=None))
+        party = known_party(party.with_today(encounter=None))
+        return replace(self, party=party, ruleset=known_ruleset(party, self.ruleset))
 
     def as_known_to(self, seat: Seat) -> "Game":
         """What is public, without other people's notes or what the GM has planned."""

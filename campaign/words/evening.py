@@ -26,6 +26,9 @@ _HALTS = {
     StopReason.EXHAUSTION: "someone has a new level of exhaustion",
     StopReason.ARRIVAL: "the party has come to the end of its way",
     StopReason.FIND: "the party has found something",
+    StopReason.RULE: "a custom rule wants the GM’s eye",
+    StopReason.WAGES: "wages are owed",
+    StopReason.EFFECT: "an effect has begun",
     StopReason.SHORTFALL: "food or water has run short",
 }
 

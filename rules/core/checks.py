@@ -58,7 +58,10 @@ class Reason(Value, frozen=True):
 
 
 class Check(Value, frozen=True):
-    """A `lucky` check rerolls one natural 1. A die below `least_face` counts as that."""
+    """A `lucky` check rerolls one natural 1. A die below `least_face` counts as that.
+
+    `occasion` names the custom rule that calls for it.
+    """
 
     who: Who
     purpose: Purpose
@@ -69,6 +72,7 @@ class Check(Value, frozen=True):
     hides_dc: bool = False
     lucky: bool = False
     least_face: int = 1
+    occasion: str = ""
 
     @property
     def edge(self) -> Edge:

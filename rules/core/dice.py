@@ -48,6 +48,35 @@ class Purpose(StrEnum):
     HOW_MANY = "how_many"
     LINGER = "linger"
     WEATHER = "weather"
+    RULE = "rule"
+    SECRET_RULE = "secret_rule"
+    CHANCE = "chance"
+    PICK = "pick"
+    AMOUNT = "amount"
+
+    @property
+    def may_be_rolled_by_its_owner(self) -> bool:
+        """Any other is the GM's: asking for Stealth, say, would give an unnoticed threat away."""
+        return self in _OWNERS
+
+
+_OWNERS = frozenset(
+    {
+        Purpose.NAVIGATE,
+        Purpose.MARCH,
+        Purpose.TRACK,
+        Purpose.FORAGE,
+        Purpose.FOOD,
+        Purpose.WATER,
+        Purpose.CALLED,
+        Purpose.HIT_DIE,
+        Purpose.THIRST,
+        Purpose.CAVE,
+        Purpose.CAVE_SAVE,
+        Purpose.MISHAP,
+        Purpose.RULE,
+    }
+)
 
 
 class Die(Value, frozen=True):

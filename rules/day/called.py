@@ -1,25 +1,28 @@
-"""Checks and saves that the GM calls for."""
+"""Checks, saves and custom rules that the GM calls for."""
 
 from collections.abc import Iterator
 
 import msgspec
 
-from rules.core.abilities import PERCEPTION, STEALTH, CheckKind
+from rules.core.abilities import PERCEPTION, CheckKind
 from rules.core.checks import Cause, Check, Edge, Reason, group_passes, roll_checks
 from rules.core.dice import Dice, DiceScope, DiceSum, Purpose
-from rules.core.errors import BadValue
+from rules.core.errors import BadValue, Refused
 from rules.core.value import Adjustment, Value
+from rules.custom.asking import ask
+from rules.day.phases import Day
+from rules.day.resolution import begin, locate
 from rules.party.health import adjust_hit_points, exhaust
-from rules.party.member_checks import check_for
+from rules.party.member_checks import check_for, noise_reasons
 from rules.state.character import Character
 from rules.state.choices import DayKind, Role
+from rules.state.custom_rules import CustomRule, When
 from rules.state.events.party import ExhaustionCause
 from rules.state.events.travel import CheckCalled, DamageRolled
 from rules.state.outcome import Outcome
-from rules.state.party import Party
+from rules.state.party import Party, find
 from rules.state.plan import Plan
 from rules.state.ruleset import Ruleset
-from rules.travel.encounters import armor_noise
 from rules.travel.roles import holders
 
 
@@ -68,6 +71,27 @@ def call_check(
     return outcome
 
 
+def call_rule(party: Party, number: int, day: Day) -> Outcome:
+    """A custom rule, asked now. Weather that has yet to be rolled is rolled first."""
+    rule = find(day.ruleset.custom_rules, number, "That rule has been deleted.")
+    if not rule.is_on:
+        raise Refused(f"“{rule.name}” is turned off.")
+    if rule.only_if.are_of_the_weather or rule.only_if.tags:
+        outcome = begin(party, day.plan, day.ruleset, day.dice, day.world)
+    else:
+        outcome = Outcome(locate(party, day.plan, day.ruleset, day.world.atlas))
+    called = ask_now(outcome.party, rule, day)
+    if not called.events:
+        raise Refused(f"“{rule.name}” touches nobody just now.")
+    return Outcome(called.party, outcome.events + called.events)
+
+
+def ask_now(party: Party, rule: CustomRule, day: Day) -> Outcome:
+    nth = party.today.called_checks + 1
+    occasion = day.occasion(party, When.CALLED, f"check {nth}")
+    return ask(party.with_today(called_checks=nth), rule, occasion, day.ruleset, day.dice)
+
+
 def _hurt(
     party: Party, numbers: list[int], damage: DiceSum, ruleset: Ruleset, scope: DiceScope
 ) -> Outcome:
@@ -81,8 +105,7 @@ def _hurt(
 def _reasons(party: Party, character: Character, call: CalledCheck, plan: Plan) -> Iterator[Reason]:
     if call.edge:
         yield Reason(Cause.NAMED, call.edge, name="the GM’s ruling")
-    if call.kind == STEALTH:
-        yield from armor_noise(party, character)
+    yield from noise_reasons(party, character, call.kind)
     if call.kind == PERCEPTION and plan.kind is DayKind.TRAVEL:
         sentries = holders(party, plan.leg, Role.SENTRY)
         if character in sentries:

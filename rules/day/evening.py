@@ -3,15 +3,19 @@
 from rules.core import limits
 from rules.core.dice import Dice
 from rules.core.errors import BadValue, Refused
+from rules.custom.drinking import with_drinking_noted
+from rules.custom.passing_days import pass_days, require_no_date_within
+from rules.day.phases import Day, Phase, custom_rules, play
 from rules.party.exhaustion import without_locks
 from rules.party.health import expire_effects
+from rules.state.custom_rules import When
 from rules.state.events.evening import DayEnded, DaysSkipped, Recovery, Rested, Spoiled
 from rules.state.events.party import ExhaustionCause, ExhaustionChanged
 from rules.state.left_behind import require_ready_for_night
 from rules.state.lights import douse_all
 from rules.state.outcome import Outcome
 from rules.state.party import Party
-from rules.state.plan import Evening
+from rules.state.plan import Evening, Plan
 from rules.state.ruleset import Ruleset
 from rules.state.today import Today
 from rules.survival.meal import meal
@@ -20,23 +24,49 @@ from rules.survival.supply_pool import food_at_hand, water_at_hand
 from rules.travel.encounters import check_before_meal, check_night, require_no_encounter
 
 
+def _look_around(party: Party, day: Day) -> Outcome:
+    if party.today.has_eaten:
+        return Outcome(party)
+    return check_before_meal(party, day.plan.evening, day.ruleset, day.dice)
+
+
+def _eat(party: Party, day: Day) -> Outcome:
+    if party.today.has_eaten:
+        return Outcome(party)
+    eaten = meal(party, day.plan.evening, day.ruleset, day.dice)
+    return with_drinking_noted(eaten, party) if day.ruleset.custom_rules else eaten
+
+
+def _keep_watch(party: Party, day: Day) -> Outcome:
+    return check_night(party, day.plan.evening, day.ruleset, day.dice)
+
+
+def _rest(party: Party, day: Day) -> Outcome:
+    """Hours that are lost after this are tomorrow's."""
+    rested = long_rest(party, day.plan.evening, day.ruleset)
+    return rested.but(party=rested.party.with_today(delay=0)) if party.today.delay else rested
+
+
+def _turn_the_calendar(party: Party, day: Day) -> Outcome:
+    return _let_days_pass(party, 1, day.ruleset).then(_close_day, day.ruleset)
+
+
+EVENING: tuple[Phase, ...] = (
+    _look_around,
+    custom_rules(When.BEFORE_MEAL),
+    _eat,
+    custom_rules(When.AFTER_MEAL),
+    _keep_watch,
+    _rest,
+    custom_rules(When.NIGHT),
+    _turn_the_calendar,
+)
+
+
 def spend_evening(party: Party, evening: Evening, ruleset: Ruleset, dice: Dice) -> Outcome:
     """Do whatever is left of the evening. An encounter stops it, and a later call goes on."""
     require_no_encounter(party)
-    outcome = Outcome(party)
-    if not party.today.has_eaten:
-        outcome = outcome.then(check_before_meal, evening, ruleset, dice)
-        if outcome.interrupted:
-            return outcome
-        outcome = outcome.then(meal, evening, ruleset, dice)
-    outcome = outcome.then(check_night, evening, ruleset, dice)
-    if outcome.interrupted:
-        return outcome
-    return (
-        outcome.then(long_rest, evening, ruleset)
-        .then(_expire_with_time, party.day)
-        .then(_close_day, ruleset)
-    )
+    return play(party, EVENING, Day(Plan(evening=evening), ruleset, dice))
 
 
 def skip_days(party: Party, days: int, ruleset: Ruleset, *, resting: bool) -> Outcome:
@@ -47,10 +77,11 @@ def skip_days(party: Party, days: int, ruleset: Ruleset, *, resting: bool) -> Ou
     if party.active and (party.today.hours or party.today.camped or party.today.has_eaten):
         raise Refused("Today is under way. Finish it first, then skip the days that follow.")
     require_ready_for_night(party)
+    require_no_date_within(party, days, ruleset)
     outcome = Outcome(party)
     if resting:
         outcome = _rest_for_days(party, days, ruleset)
-    outcome = outcome.then(_expire_with_time, party.day + days - 1).noting(DaysSkipped(days))
+    outcome = outcome.then(_let_days_pass, days, ruleset).noting(DaysSkipped(days))
     return outcome.but(party=_advance_days(outcome.party, days))
 
 
@@ -75,11 +106,12 @@ def _rest_for_days(party: Party, days: int, ruleset: Ruleset) -> Outcome:
     return Outcome(rested, (Rested(recoveries), *eased))
 
 
-def _expire_with_time(party: Party, last_day: int) -> Outcome:
+def _let_days_pass(party: Party, days: int, ruleset: Ruleset) -> Outcome:
+    last_day = party.day + days - 1
     stale = [e for e in party.gear if e.keeps_until is not None and e.keeps_until <= last_day]
     spoiled = tuple(Spoiled(line.name, line.food_left) for line in stale if line.quantity)
     outcome = Outcome(party.without_gear(*stale), spoiled)
-    return outcome.then(douse_all).then(expire_effects, last_day)
+    return outcome.then(douse_all).then(pass_days, days, ruleset).then(expire_effects, last_day)
 
 
 def _close_day(party: Party, ruleset: Ruleset) -> Outcome:
@@ -97,5 +129,7 @@ def _close_day(party: Party, ruleset: Ruleset) -> Outcome:
 def _advance_days(party: Party, days: int) -> Party:
     tomorrow = Today(terrain=party.today.terrain, region=party.today.region)
     if days == 1:
-        tomorrow = tomorrow.but(yesterdays_weather=party.today.conditions.name)
+        tomorrow = tomorrow.but(
+            yesterdays_weather=party.today.conditions.name, delay=party.today.delay
+        )
     return party.but(day=party.day + days, today=tomorrow)

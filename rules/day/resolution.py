@@ -1,17 +1,21 @@
 """A plan carried out: one part of a day, or all of it."""
 
+from contextlib import suppress
+
 from rules.core.dice import Dice
 from rules.core.errors import Refused
 from rules.day.camp import camp, schedule
-from rules.day.evening import spend_evening
+from rules.day.evening import EVENING
+from rules.day.phases import Day, circumstances, custom_rules, play
 from rules.state.choices import DayKind
+from rules.state.custom_rules import When
 from rules.state.events.travel import EncounterChoice
 from rules.state.left_behind import require_ready_for_night
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import Leg, LegRefused, Plan
 from rules.state.ruleset import TRAVEL_HOURS, Ruleset
-from rules.state.today import Moment
+from rules.state.today import Halt, Moment
 from rules.survival.stocking import require_supplies
 from rules.survival.weather import set_weather
 from rules.travel.departure import depart
@@ -24,11 +28,11 @@ from rules.world.tables import roll_on_tables
 
 
 def next_leg(party: Party, plan: Plan) -> Leg:
-    """The plan's leg. After the first, it has what an encounter or the usual day leaves."""
+    """The plan's leg. After the first, it has what a stop or the usual day leaves."""
     today = party.today
     if not today.legs:
         return plan.leg
-    usual = today.encounter.hours_left if today.encounter else TRAVEL_HOURS - today.hours
+    usual = TRAVEL_HOURS - today.hours if today.hours_left is None else today.hours_left
     return plan.leg.but(hours=plan.further_hours or max(1, usual))
 
 
@@ -66,7 +70,7 @@ def carry_over(plan: Plan, before: Party, after: Party) -> Plan:
         return plan.repeated()
     if after.today.legs == before.today.legs:
         return plan
-    leg = plan.leg.unforced() if after.today.encounter else plan.leg.repeated()
+    leg = plan.leg.unforced() if after.today.is_stopped else plan.leg.repeated()
     hours = max(leg.hours, min(TRAVEL_HOURS, after.today.hours))
     return plan.but(leg=leg.but(hours=hours), further_hours=None)
 
@@ -78,6 +82,8 @@ def will_travel(party: Party, plan: Plan) -> bool:
         return False
     if encounter := today.encounter:
         return encounter.moment is Moment.LEG and bool(encounter.hours_left or plan.further_hours)
+    if today.halt and today.legs and not today.camped:
+        return bool(today.halt.hours_left or plan.further_hours)
     return not (today.legs or today.camped or today.staying_apart)
 
 
@@ -108,18 +114,19 @@ def begin(
 def travel_leg(
     party: Party, plan: Plan, ruleset: Ruleset, dice: Dice, world: World = UNCHARTED
 ) -> Outcome:
-    return begin(party, plan, ruleset, dice, world).then(
-        _travel, next_leg(party, plan), ruleset, dice, world
-    )
+    day = Day(plan, ruleset, dice, world)
+    return _go_on(party, day).then(_set_off, next_leg(party, plan), day)
 
 
 def make_camp(
     party: Party, plan: Plan, ruleset: Ruleset, dice: Dice, world: World = UNCHARTED
 ) -> Outcome:
-    outcome = begin(party, plan, ruleset, dice, world)
+    day = Day(plan, ruleset, dice, world)
+    outcome = _go_on(party, day)
     if party.today.camped and not schedule(outcome.party, plan.activities, ruleset):
         raise Refused("Camp is made and its orders are done. Give a new one, or finish the day.")
-    return outcome.then(camp, plan.activities, ruleset, dice)
+    require_no_encounter(party)
+    return outcome.then(play, (_DAWN, _camp), day)
 
 
 def finish_day(
@@ -127,11 +134,11 @@ def finish_day(
 ) -> Outcome:
     """What is left to do in camp, and the evening. No more travel."""
     require_ready_for_night(party)
-    outcome = begin(party, plan, ruleset, dice, world)
+    day = Day(plan, ruleset, dice, world)
+    outcome = _go_on(party, day)
     require_supplies(outcome.party, plan.evening, ruleset)
-    if not party.today.has_eaten:
-        outcome = outcome.then(camp, plan.activities, ruleset, dice)
-    outcome = outcome.then(spend_evening, plan.evening, ruleset, dice)
+    require_no_encounter(party)
+    outcome = outcome.then(play, EVENING if party.today.has_eaten else _A_DAY_IN_CAMP, day)
     return _meaning_to_end_day(outcome.then(roll_on_tables, world.tables, dice, night=False))
 
 
@@ -141,10 +148,10 @@ def resolve_day(
     require_no_encounter(party)
     if not will_travel(party, plan):
         return finish_day(party, plan, ruleset, dice, world)
-    outcome = begin(party, plan, ruleset, dice, world)
+    day = Day(plan, ruleset, dice, world)
+    outcome = _go_on(party, day)
     require_supplies(outcome.party, plan.evening, ruleset)
-    outcome = outcome.then(_travel, next_leg(party, plan), ruleset, dice, world)
-    return _to_days_end(outcome, plan, ruleset, dice, world)
+    return _to_days_end(outcome.then(_set_off, next_leg(party, plan), day), day)
 
 
 def resume(
@@ -156,7 +163,7 @@ def resume(
     world: World = UNCHARTED,
 ) -> Outcome:
     """Put an encounter behind the party and, unless it camps there, do what was interrupted."""
-    encounter = waiting_encounter(party)
+    encounter, day = waiting_encounter(party), Day(plan, ruleset, dice, world)
     outcome = settle(party, choice)
     if choice is EncounterChoice.CAMP:
         return outcome
@@ -164,25 +171,48 @@ def resume(
         leg = next_leg(party, plan)
         if choice is EncounterChoice.IGNORE:
             leg = leg.but(quarry=None)
-        outcome = outcome.then(begin, plan, ruleset, dice, world).then(
-            _travel, leg, ruleset, dice, world
-        )
-    return _to_days_end(outcome, plan, ruleset, dice, world) if encounter.ends_day else outcome
+        outcome = outcome.then(_go_on, day).then(_travel, leg, day)
+    return _to_days_end(outcome, day) if encounter.ends_day else outcome
 
 
-def _travel(party: Party, leg: Leg, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
-    outcome = travel(party, leg, ruleset, dice, world.atlas)
-    return outcome.then(roll_on_tables, world.tables, dice, night=leg.night)
+def _go_on(party: Party, day: Day) -> Outcome:
+    """Any part of the day puts a rule's halt behind it."""
+    party = party.with_today(halt=None) if party.today.halt else party
+    return begin(party, day.plan, day.ruleset, day.dice, day.world)
 
 
-def _to_days_end(
-    outcome: Outcome, plan: Plan, ruleset: Ruleset, dice: Dice, world: World
-) -> Outcome:
+def _camp(party: Party, day: Day) -> Outcome:
+    return camp(party, day.plan.activities, day.ruleset, day.dice)
+
+
+_DAWN = custom_rules(When.DAWN)
+_A_DAY_IN_CAMP = (_DAWN, _camp, *EVENING)
+
+
+def _set_off(party: Party, leg: Leg, day: Day) -> Outcome:
+    """If it is what befell at dawn that rules the leg out, the day stops there for a new plan."""
+    dawn = _DAWN(party, day)
+    if not dawn.events:
+        return _travel(dawn.party, leg, day)
+    if not dawn.interrupted and dawn.party.active:
+        with suppress(Refused):
+            return dawn.then(_travel, leg, day)
+    depart(party, leg, day.ruleset, day.world.atlas)
+    return dawn.but(party=dawn.party.with_today(halt=Halt()))
+
+
+def _travel(party: Party, leg: Leg, day: Day) -> Outcome:
+    around = circumstances(party, day.plan, day.ruleset, day.world)
+    outcome = travel(party, leg, day.ruleset, day.dice, day.world.atlas, around)
+    return outcome.then(roll_on_tables, day.world.tables, day.dice, night=leg.night)
+
+
+def _to_days_end(outcome: Outcome, day: Day) -> Outcome:
     if outcome.interrupted:
         return _meaning_to_end_day(outcome)
     if not outcome.party.active:
         return outcome
-    return outcome.then(finish_day, plan, ruleset, dice, world)
+    return outcome.then(finish_day, day.plan, day.ruleset, day.dice, day.world)
 
 
 def _meaning_to_end_day(outcome: Outcome) -> Outcome:

@@ -6,14 +6,17 @@ from rules.core.errors import BadValue, Refused
 from rules.core.value import Value
 from rules.day.resolution import resolve_day
 from rules.state.events.camp import LeadSet
+from rules.state.events.custom import DateCame, DayStopped, WagesPaid
 from rules.state.events.evening import Ate, RunStopped, StopReason
-from rules.state.events.party import Died, ExhaustionChanged
-from rules.state.events.world import Reached
+from rules.state.events.party import Died, EffectBegan, ExhaustionChanged
+from rules.state.events.world import Reached, TableRolled
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import Plan
 from rules.state.ruleset import Ruleset
 from rules.world.prepared import UNCHARTED, World
+
+_FOR_THE_GM = (DateCame, DayStopped, TableRolled)
 
 
 class Run(Value, frozen=True):
@@ -62,8 +65,12 @@ def play_day(
 def _reason_to_stop(day: Outcome) -> StopReason | None:
     if any(isinstance(event, Died) for event in day.events):
         return StopReason.DEATH
-    if day.interrupted:
+    if day.party.today.encounter:
         return StopReason.ENCOUNTER
+    if day.interrupted or any(isinstance(event, _FOR_THE_GM) for event in day.events):
+        return StopReason.RULE
+    if any(isinstance(event, WagesPaid) and event.owed for event in day.events):
+        return StopReason.WAGES
     if any(isinstance(event, Ate) and event.fell_short for event in day.events):
         return StopReason.SHORTFALL
     if any(isinstance(e, ExhaustionChanged) and e.after > e.before for e in day.events):
@@ -72,4 +79,6 @@ def _reason_to_stop(day: Outcome) -> StopReason | None:
         return StopReason.ARRIVAL
     if any(isinstance(event, LeadSet) for event in day.events):
         return StopReason.FIND
+    if any(isinstance(event, EffectBegan) for event in day.events):
+        return StopReason.EFFECT
     return None

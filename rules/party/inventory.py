@@ -52,9 +52,10 @@ def require_room(before: Party, after: Party, most: int = limits.GEAR_LINES) -> 
         raise Refused(f"A party can have at most {limits.GEAR_LINES:,} lines of gear.")
 
 
-def store_food(party: Party, name: str, eighths: int) -> Party:
-    """Loose food, by the pound, into the stores."""
-    return put(party, Gear(0, name, weight=1, food=POUND).with_food(eighths)) if eighths else party
+def store_food(party: Party, name: str, eighths: int, holder: int | None = None) -> Party:
+    """Loose food, by the pound."""
+    loose = Gear(0, name, holder, weight=1, food=POUND)
+    return put(party, loose.with_food(eighths)) if eighths else party
 
 
 def acquire(

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
-from rules.core.abilities import PERCEPTION, Ability, CheckKind, Training
+from rules.core.abilities import PERCEPTION, STEALTH, Ability, CheckKind, Training
 from rules.core.checks import Cause, Check, Edge, Reason
 from rules.core.dice import Purpose
 from rules.party.exhaustion import exhaustion_reasons
 from rules.party.load import Encumbrance, load_of
 from rules.state.character import Character, Trait
+from rules.state.gear import Stowage
 from rules.state.party import Party
 from rules.state.ruleset import Ruleset
 
@@ -40,6 +41,15 @@ def check_for(
     return (
         _with_traits(check, character, terrain) if character.traits or character.favored else check
     )
+
+
+def noise_reasons(party: Party, character: Character, kind: CheckKind) -> list[Reason]:
+    """What their armor does to Stealth."""
+    return [
+        Reason(Cause.ARMOR, Edge.DISADVANTAGE, name=line.name)
+        for line in (party.held_by(character.number) if kind == STEALTH else ())
+        if line.noisy and line.stowage is Stowage.WORN
+    ]
 
 
 def passive_perception(party: Party, character: Character, ruleset: Ruleset) -> int:

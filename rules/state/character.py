@@ -140,6 +140,12 @@ class Character(Value, frozen=True):
         dice = self.hit_die + (self.level - 1) * (self.hit_die // 2 + 1)
         return max(self.level, dice + self.level * self.modifier(Ability.CONSTITUTION))
 
+    def has_effect(self, name: str) -> bool:
+        return any(each.name.casefold() == name.casefold() for each in self.effects)
+
+    def will_have_effect(self, name: str) -> bool:
+        return any(each.effect.name.casefold() == name.casefold() for each in self.coming)
+
     def score(self, ability: Ability) -> int:
         score: int = getattr(self, ability)
         return score

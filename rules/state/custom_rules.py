@@ -3,7 +3,7 @@
 from rules.core.abilities import CONSTITUTION_SAVE, CheckKind
 from rules.core.checks import Edge
 from rules.core.dice import DiceSum
-from rules.core.tags import Tags
+from rules.core.tags import Tags, as_tags
 from rules.core.value import LabeledChoice, Value
 from rules.state.choices import DayKind, Role
 from rules.state.conveyances import ConveyanceKind
@@ -29,6 +29,11 @@ class When(LabeledChoice):
     @property
     def is_in_travel(self) -> bool:
         return self in (When.HOUR, When.HEX)
+
+    @property
+    def moment(self) -> "When":
+        """A date's rules are asked with those of its dawn."""
+        return When.DAWN if self is When.DATE else self
 
 
 class Lack(LabeledChoice):
@@ -203,6 +208,14 @@ AnyResult = (
 )
 
 
+class RuleName(Value, frozen=True, array_like=True):
+    """A rule as an event remembers it."""
+
+    number: int
+    name: str
+    secret: bool
+
+
 class CustomRule(Value, frozen=True, omit_defaults=True):
     """`on_failure` also follows a chance that comes up, and a rule that has no roll.
 
@@ -232,6 +245,18 @@ class CustomRule(Value, frozen=True, omit_defaults=True):
     @property
     def results(self) -> tuple[AnyResult, ...]:
         return self.on_failure + self.on_success
+
+    @property
+    def tags(self) -> Tags:
+        """All that it looks for, with the names of the things that it gives or takes."""
+        unless, stores = self.unless, [e for e in self.results if isinstance(e, ChangeStores)]
+        hindering = self.roll.hindering_tags if isinstance(self.roll, RuleCheck) else ()
+        sought = (*self.only_if.tags, *unless.has, *unless.covered_by, *unless.uses_up, *hindering)
+        return as_tags([*sought, *(word for each in stores for word in (each.tag, each.thing))])
+
+    @property
+    def named_as(self) -> RuleName:
+        return RuleName(self.number, self.name, self.secret)
 
     def next_day(self, day: int) -> int | None:
         """The first day, from that one on, that its date or its count of days allows."""

@@ -6,6 +6,10 @@ from rules.state.hexes import Hex
 from rules.state.places import Spot
 
 HANDS = 2
+_IDLE_FIELDS = (
+    *("number", "name", "holder", "quantity", "usual"),
+    *("weight", "price", "stowage", "private", "hands"),
+)
 _NO_CREW = Crew()
 
 
@@ -90,6 +94,12 @@ class Gear(Value, frozen=True):
     def crew(self) -> Crew:
         """That of the whole line, which is why a line that has one joins no stack."""
         return self.conveyance.crew if self.conveyance else _NO_CREW
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether it is a mere thing: it differs from one only in what no day's rule asks about."""
+        plain = {name: getattr(self, name) for name in _IDLE_FIELDS}
+        return self == Gear(**plain)
 
     @property
     def food_left(self) -> int:

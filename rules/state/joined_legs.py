@@ -55,6 +55,7 @@ def _sum(first: Traveled, second: Traveled) -> Traveled:
         road=first.road and second.road,
         hours=first.hours + second.hours,
         lost_hours=first.lost_hours + second.lost_hours,
+        delayed_hours=first.delayed_hours + second.delayed_hours,
         feet=first.feet + second.feet,
         collapsed=second.collapsed,
     )

@@ -28,4 +28,4 @@ class Outcome(Value, frozen=True):
 
     @property
     def interrupted(self) -> bool:
-        return self.party.today.encounter is not None
+        return self.party.today.is_stopped

@@ -11,9 +11,6 @@ from rules.core.units import counted, figure
 from rules.core.value import Value
 from rules.state.attempt import Attempt
 
-# Asking for Stealth would give away a threat that the party has not noticed.
-_ROLLED_BY_THE_GM = (Purpose.SNEAK, Purpose.GEAR, Purpose.PULL)
-
 
 class PendingRoll(Value, frozen=True):
     """One roll that is waited for: the dice that one character throws together.
@@ -103,7 +100,7 @@ class OwnDice:
             die
             for die in dice
             if die.who in self._owners
-            and die.purpose not in _ROLLED_BY_THE_GM
+            and die.purpose.may_be_rolled_by_its_owner
             and die.key not in self._answers
         ]
         handfuls = (list(each) for _, each in groupby(unrolled, lambda die: (die.who, die.purpose)))

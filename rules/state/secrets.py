@@ -7,10 +7,12 @@ from rules.core.checks import Roll
 from rules.core.value import Value
 from rules.state.attempt import Attempt
 from rules.state.events import Event
+from rules.state.events.custom import DayStopped
 from rules.state.events.travel import (
     EncounterBegan,
     EncounterChoice,
     ThreatNamed,
+    Traveled,
     as_last_described,
 )
 from rules.state.joined_legs import joined
@@ -28,6 +30,11 @@ def known_to_players(records: Sequence[Record], *, hide_dcs: bool) -> list[Event
         before, after = meeting.began_in, meeting.settled_in
         if after is not None and _cut_a_leg_unseen(meeting):
             known[before], known[after] = joined(known[before], known[after])
+    for place in reversed(range(len(records) - 1)):
+        if any(map(_stops_a_leg_in_secret, records[place].events)):
+            later = range(place + 1, len(records))
+            after = next((n for n in later if Traveled in map(type, known[n])), place + 1)
+            known[place], known[after] = joined(known[place], known[after])
     return [event for events in known for event in events]
 
 
@@ -56,6 +63,10 @@ def _known_of(record: Record, meetings: Iterator[Meeting], *, hide_dcs: bool) ->
 def _cut_a_leg_unseen(meeting: Meeting) -> bool:
     went_on = meeting.encounter.hours_left > 0 and meeting.choice is not EncounterChoice.CAMP
     return went_on and not meeting.is_told
+
+
+def _stops_a_leg_in_secret(event: Event) -> bool:
+    return isinstance(event, DayStopped) and event.by.secret and event.when.is_in_travel
 
 
 def _without_hidden_dcs(value: Any, *, hide_dcs: bool) -> Any:

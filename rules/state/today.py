@@ -5,6 +5,7 @@ from rules.core.dice import Face
 from rules.core.value import LabeledChoice, Value
 from rules.state.choices import DayKind
 from rules.state.conveyances import ON_FOOT, Conveyed
+from rules.state.custom_rules import When
 from rules.state.plan import Activity
 from rules.state.weather import Weather
 
@@ -58,6 +59,12 @@ class Encounter(Value, frozen=True):
         return self.but(threat=threat, sneaks=sneaks)
 
 
+class Halt(Value, frozen=True):
+    """A custom rule has stopped the day, perhaps with hours of a leg to go. Any step goes on."""
+
+    hours_left: int = 0
+
+
 class Today(Value, frozen=True):
     """`busy` is each character's minutes of camp time used.
 
@@ -67,6 +74,10 @@ class Today(Value, frozen=True):
     stands, and `conveyed` is what it came there by.
     Of its `hours`, `hours_aboard` were spent at rest on a ship, and `thin_hours` in thin air.
     `orders_done` is what each has carried out in camp, and None where that was not recorded.
+
+    For custom rules: `asked` has the moments that are over, and `levels_from_rules` the exhaustion
+    that each rule has given each member. `delay` is lost hours that have yet to pass, on the way or
+    else in camp. `clean_water` is the part of `found_water` that rules gave.
     `yesterdays_weather` is the name of the row that was rolled, which may linger.
     """
 
@@ -102,6 +113,29 @@ class Today(Value, frozen=True):
     thin_hours: int = 0
     galloped: bool = False
     yesterdays_weather: str = ""
+    asked: tuple[When, ...] = ()
+    levels_from_rules: dict[int, dict[int, int]] = {}
+    delay: int = 0
+    halt: Halt | None = None
+    clean_water: int = 0
+    drank_found_water: tuple[int, ...] = ()
+    water_short: int = 0
+
+    def is_past(self, when: When) -> bool:
+        """A rule that is turned on later in the day waits for tomorrow."""
+        if when is When.DAWN and (self.legs or self.camped):
+            return True
+        return when in self.asked or (self.has_eaten and when in (When.DAWN, When.BEFORE_MEAL))
+
+    @property
+    def hours_left(self) -> int | None:
+        """Of a leg that was stopped."""
+        stop = self.encounter or self.halt
+        return stop.hours_left if stop else None
+
+    @property
+    def is_stopped(self) -> bool:
+        return self.encounter is not None or self.halt is not None
 
     @property
     def has_eaten(self) -> bool:

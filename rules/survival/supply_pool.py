@@ -90,12 +90,17 @@ class SupplyPool:
         return amount - wanted
 
     def after_eating(self, party: Party) -> Party:
-        return party.with_gear(*(line.with_food(left) for line, left in self._drawn_on()))
+        return party.with_gear(*(line.with_food(left) for line, left in self.drawn_on()))
 
     def after_drinking(self, party: Party) -> Party:
-        return party.with_gear(*(line.but(water=left) for line, left in self._drawn_on()))
+        return party.with_gear(*(line.but(water=left) for line, left in self.drawn_on()))
 
-    def _drawn_on(self) -> list[tuple[Gear, int]]:
+    def after_using(self, party: Party) -> Party:
+        """Where what is counted is whole units."""
+        return party.with_gear(*(e.but(quantity=left).clamped() for e, left in self.drawn_on()))
+
+    def drawn_on(self) -> list[tuple[Gear, int]]:
+        """Each line that has given something, and what it has left."""
         counts = zip(self._lines, self._before, self._left, strict=True)
         return [(line, left) for line, before, left in counts if left != before]
 

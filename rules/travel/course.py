@@ -59,6 +59,11 @@ class Course(Value, frozen=True):
         entered = (each.hex for each in stages[1:] if each.inward)
         return [stages[0].hex, *entered]
 
+    def entered(self, feet_before: int, feet: int) -> list[Stage]:
+        """The first stage of each hex that is entered between two distances."""
+        passed = self.stages[self._place(feet_before) + 1 : self._place(feet) + 1]
+        return [each for each in passed if each.inward]
+
     def walk(self, party: Party, ruleset: Ruleset, feet: int, hours: range) -> Iterator[int]:
         """How far along the party is at the end of each hour, until the course is run."""
         speeds: dict[object, int] = {}

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 
 from rules.core.abilities import STEALTH
-from rules.core.checks import D20, Cause, Check, Edge, Reason, roll_checks
+from rules.core.checks import D20, Check, roll_checks
 from rules.core.dice import Dice, DiceScope, Purpose
 from rules.core.errors import Refused
 from rules.core.units import MILE
-from rules.party.member_checks import check_for
-from rules.state.character import Character
+from rules.party.member_checks import check_for, noise_reasons
 from rules.state.events.travel import (
     EncounterBegan,
     EncounterChecked,
@@ -18,7 +17,6 @@ from rules.state.events.travel import (
     EncounterTimed,
     ThreatNamed,
 )
-from rules.state.gear import Stowage
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import Encounters, Evening, Leg
@@ -47,14 +45,6 @@ def chance_in(terrain: str, ruleset: Ruleset) -> int:
     return ruleset.encounter_chance if own is None else own
 
 
-def armor_noise(party: Party, character: Character) -> list[Reason]:
-    return [
-        Reason(Cause.ARMOR, Edge.DISADVANTAGE, name=line.name)
-        for line in party.held_by(character.number)
-        if line.noisy and line.stowage is Stowage.WORN
-    ]
-
-
 def milestones(feet_before: int, feet_after: int, ruleset: Ruleset) -> range:
     """The miles of the day, between two distances, at which a check is due."""
     step = ruleset.encounter_miles
@@ -66,7 +56,9 @@ def _stealth_checks(party: Party, leg: Leg, ruleset: Ruleset) -> list[Check]:
         return []
     haste, dc = pace_reasons(party, leg, ruleset, Purpose.SNEAK), Threat().perception
     return [
-        check_for(party, e, Purpose.SNEAK, STEALTH, dc, ruleset, haste + armor_noise(party, e))
+        check_for(
+            party, e, Purpose.SNEAK, STEALTH, dc, ruleset, haste + noise_reasons(party, e, STEALTH)
+        )
         for e in walkers(party, leg)
     ]
 

@@ -4,6 +4,7 @@ from rules.core.checks import roll_checks
 from rules.core.dice import Dice, DiceScope, Purpose
 from rules.core.units import listed
 from rules.core.value import Who
+from rules.custom.occasion import ORDINARY, Circumstances
 from rules.party.exhaustion import can_walk
 from rules.state.events.travel import Traveled
 from rules.state.events.world import Reached
@@ -14,10 +15,12 @@ from rules.state.party import Party
 from rules.state.plan import Direction, Leg
 from rules.state.position import Position
 from rules.state.ruleset import HOURS_A_DAY, Pace, Ruleset
+from rules.state.today import Halt
 from rules.travel import encounters
 from rules.travel.course import Course, Stage
 from rules.travel.departure import Departure, depart
 from rules.travel.foraging import forage, leg_forage_checks
+from rules.travel.hourly import LegRules
 from rules.travel.march import force_march
 from rules.travel.navigation import dc_due, navigate
 from rules.travel.pace import is_sneaking, pace_in_force
@@ -29,22 +32,32 @@ from rules.world.fog import explore
 
 
 def travel(
-    party: Party, leg: Leg, ruleset: Ruleset, dice: Dice, atlas: Atlas | None = None
+    party: Party,
+    leg: Leg,
+    ruleset: Ruleset,
+    dice: Dice,
+    atlas: Atlas | None = None,
+    circumstances: Circumstances = ORDINARY,
 ) -> Outcome:
-    """Travel until the hours or the way run out, someone falls, or there is an encounter."""
+    """Travel until the hours or the way run out, someone falls, or something stops the day."""
     departure = depart(party, leg, ruleset, atlas)
     party, course, leg = departure.party, departure.course, departure.leg
     last_hour = party.today.hours + leg.hours
     lookout = encounters.LegLookout(party, leg, ruleset, dice)
+    own_rules = LegRules(party, course, circumstances, ruleset, dice, atlas)
     here = course.leg_at(0)
     outcome = lookout.prepare(_standing_on(party, here))
     outcome = outcome.then(douse_all).then(_set_out, departure, ruleset, dice)
-    lost_hours = feet = 0
+    lost_hours = delayed_hours = feet = 0
     while outcome.party.today.hours < last_hour and not course.is_run(feet):
         outcome = outcome.then(_find_the_way, departure, feet, ruleset, dice)
         before = outcome.party
         hours = _hours_without_dice(before, leg, last_hour, lookout, ruleset)
-        if before.today.lost_hours:
+        hours = hours[:1] if own_rules or before.today.delay else hours
+        if before.today.delay:
+            delayed_hours += 1
+            after = before.with_today(hours=hours[-1], delay=before.today.delay - 1)
+        elif before.today.lost_hours:
             lost_hours += len(hours)
             after = before.with_today(
                 hours=hours[-1], lost_hours=before.today.lost_hours - len(hours)
@@ -56,12 +69,15 @@ def travel(
             )
         feet = after.feet - party.feet
         outcome = outcome.but(party=after).then(force_march, leg, ruleset, dice)
+        if own_rules:
+            outcome = outcome.then(own_rules.after_hour, before.feet - party.feet, feet)
         outcome = outcome.then(lookout.after_hour, before.today.feet, course.leg_at(feet))
         has_lost_someone = len(outcome.party.active) < len(party.active)
         if outcome.interrupted or has_lost_someone or _collapsed(outcome.party, leg, ruleset):
             break
     summary = _summary(party, outcome.party, departure, lost_hours, ruleset)
-    outcome = Outcome(outcome.party, (summary, *outcome.events))
+    after = _with_hours_left(outcome.party, 0 if course.is_run(feet) else last_hour)
+    outcome = Outcome(after, (summary.but(delayed_hours=delayed_hours), *outcome.events))
     if atlas and party.position:
         return _on_the_map(outcome, party.position, course, ruleset, atlas)
     return outcome
@@ -81,6 +97,14 @@ def _hours_without_dice(
         lookout.hours_until_a_check(party),
     )
     return range(today.hours + 1, today.hours + count + 1)
+
+
+def _with_hours_left(party: Party, last_hour: int) -> Party:
+    """A rule's halt keeps the rest of the leg. An encounter at the same hour stands in for it."""
+    today = party.today
+    if today.halt is None:
+        return party
+    return party.with_today(halt=None if today.encounter else Halt(max(0, last_hour - today.hours)))
 
 
 def _walk(party: Party, feet: int, hours: int, here: Leg) -> Party:

@@ -11,7 +11,7 @@ from rules.state.events.travel import ThreatNamed
 from rules.state.events.world import RolledNumber, TableRolled
 from rules.state.outcome import Outcome
 from rules.state.party import Party
-from rules.state.today import Encounter, Moment, Threat
+from rules.state.today import Moment, Threat
 from rules.world.table_names import names_in, short_name
 
 ANYWHERE = "anywhere"
@@ -113,6 +113,9 @@ class TablesByName:
         self._exact = {each.name.casefold(): each for each in reversed(tables)}
         self._short = {short_name(each.name): each for each in reversed(tables)}
 
+    def named(self, name: str) -> EncounterTable | None:
+        return self._exact.get(name.casefold())
+
     def led_to(self, row: TableRow) -> EncounterTable | None:
         whole, inner, short = names_in(row.text)
         return self._exact.get(whole) or self._exact.get(inner) or self._short.get(short)
@@ -141,7 +144,7 @@ def roll_on_tables(
     if met is None or table is None:
         return Outcome(party)
     events, threat = [], Threat()
-    for rolled, row in _rolls(table, tables, met, party.day, dice):
+    for rolled, row in _rolls(table, tables, f"{met.moment} {met.hour}", party.day, dice):
         events.append(rolled)
         if row and row.stealth is not None:
             threat = threat.but(stealth=row.stealth)
@@ -151,8 +154,16 @@ def roll_on_tables(
     return Outcome(party.with_today(encounter=met), (*events, ThreatNamed(met)))
 
 
+def roll_by_name(
+    name: str, tables: Sequence[EncounterTable], day: int, moment: str, dice: Dice
+) -> tuple[TableRolled, ...]:
+    """Nothing, if there is no such table. `moment` begins the dice's keys."""
+    table = TablesByName(tables).named(name)
+    return tuple(rolled for rolled, _ in _rolls(table, tables, moment, day, dice)) if table else ()
+
+
 def _rolls(
-    first: EncounterTable, tables: Sequence[EncounterTable], met: Encounter, day: int, dice: Dice
+    first: EncounterTable, tables: Sequence[EncounterTable], moment: str, day: int, dice: Dice
 ) -> Iterator[tuple[TableRolled, TableRow | None]]:
     by_name = TablesByName(tables)
     waiting = [first]
@@ -160,7 +171,7 @@ def _rolls(
         if not waiting:
             return
         table = waiting.pop()
-        place = f"{met.moment} {met.hour} table {depth}"
+        place = f"{moment} table {depth}"
         faces = tuple(
             DiceScope(dice, day, f"{place} die {n}").one(Purpose.TABLE, sides)
             for n, sides in enumerate(table.dice)

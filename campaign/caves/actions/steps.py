@@ -7,6 +7,7 @@ from rules.caving.caves import Passage
 from rules.caving.crossing import Crossing, cross
 from rules.caving.orders import Orders
 from rules.caving.rescue import Rescue, free
+from rules.caving.turns import ask_for_turns
 from rules.core.dice import Dice
 from rules.state.outcome import Outcome
 from rules.state.party import Party
@@ -14,7 +15,17 @@ from rules.state.ruleset import Ruleset
 from rules.world.prepared import World
 
 
-class Cross(Step, frozen=True, tag="cross"):
+class CaveStep(Step, frozen=True):
+    """One that may move a cave's clock, and so be followed by the rules of each turn."""
+
+    def move(self, party: Party, ruleset: Ruleset, dice: Dice) -> Outcome:
+        raise NotImplementedError
+
+    def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
+        return self.move(party, ruleset, dice).then(ask_for_turns, party, ruleset, dice, world)
+
+
+class Cross(CaveStep, frozen=True, tag="cross"):
     label = "caving"
     crossing: Crossing
 
@@ -22,32 +33,32 @@ class Cross(Step, frozen=True, tag="cross"):
     def circumstance(self) -> StepContext:
         return StepContext(passage=self.crossing.passage.number)
 
-    def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
+    def move(self, party: Party, ruleset: Ruleset, dice: Dice) -> Outcome:
         return cross(party, self.crossing, ruleset, dice)
 
 
-class StopInside(Step, frozen=True, tag="stop_inside"):
+class StopInside(CaveStep, frozen=True, tag="stop_inside"):
     label = "a stop in the passage"
     passage: Passage
     orders: Orders
 
-    def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
+    def move(self, party: Party, ruleset: Ruleset, dice: Dice) -> Outcome:
         return moves.stop(party, self.passage, self.orders, ruleset)
 
 
-class Free(Step, frozen=True, tag="free"):
+class Free(CaveStep, frozen=True, tag="free"):
     label = "rescue"
     rescue: Rescue
 
-    def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
+    def move(self, party: Party, ruleset: Ruleset, dice: Dice) -> Outcome:
         return free(party, self.rescue, ruleset, dice)
 
 
-class Wait(Step, frozen=True, tag="wait"):
+class Wait(CaveStep, frozen=True, tag="wait"):
     label = "time in the cave"
     cave: int
     minutes: int
     orders: Orders
 
-    def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
+    def move(self, party: Party, ruleset: Ruleset, dice: Dice) -> Outcome:
         return clock.wait(party, self.cave, self.minutes, self.orders)

@@ -5,6 +5,7 @@ import msgspec
 from campaign.journal.steps import Step
 from campaign.models.sharing import StepContext
 from campaign.today.actions.plan import PlanStep
+from rules.caving.turns import ask_for_turns
 from rules.core.dice import Dice
 from rules.day import called, evening, resolution, runs
 from rules.state.events.travel import EncounterChoice
@@ -106,4 +107,5 @@ class ShortRest(Step, frozen=True, tag="short_rest"):
     hit_dice: dict[int, int]
 
     def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
-        return rest.short_rest(party, self.hit_dice, ruleset, dice)
+        rested = rest.short_rest(party, self.hit_dice, ruleset, dice)
+        return rested.then(ask_for_turns, party, ruleset, dice, world)

@@ -9,18 +9,18 @@ from rules.core.checks import Roll
 from rules.core.dice import Dice
 from rules.core.errors import Refused
 from rules.core.value import Value
-from rules.day import resolution
 from rules.day.forecast.supplies import least_needed, shortages
+from rules.day.unattended import play_unattended, quietly, without_idle_gear
 from rules.party.exhaustion import Exhaustion
 from rules.state.choices import DayKind
 from rules.state.events.gear import Supply
 from rules.state.events.party import Died, ExhaustionChanged
 from rules.state.events.travel import Navigated
-from rules.state.gear import Gear, Use
+from rules.state.gear import Gear
 from rules.state.left_behind import dropped_gear, underground
 from rules.state.outcome import Outcome
 from rules.state.party import Party
-from rules.state.plan import Encounters, LegRefused, Plan, Pursuit
+from rules.state.plan import Plan, Pursuit
 from rules.state.ruleset import Pace, Ruleset
 from rules.state.today import Today
 from rules.survival.supply_pool import food_at_hand, water_at_hand
@@ -30,7 +30,6 @@ from rules.world.prepared import World
 
 WORN_OUT = Exhaustion.HAMPERS_SAVES
 _PLENTY = 10**9
-_MOST_REMEDIES = 4
 
 
 class Journey(Value, frozen=True):
@@ -63,20 +62,18 @@ class Journey(Value, frozen=True):
         if underground(party) or dropped_gear(party):
             raise Refused("There is no forecast until everyone is outside and has their pack.")
         party = party.but(gear=tuple(line for line in party.gear if not (line.lies or line.cache)))
-        quiet = Encounters.SUPPRESSED
-        plan = plan.repeated()
+        plan = quietly(plan.repeated())
         plan = plan.but(
             kind=DayKind.TRAVEL,
-            leg=plan.leg.but(encounters=quiet, quarry=None, to_destination=True),
+            leg=plan.leg.but(quarry=None, to_destination=True),
             activities={n: e for n, e in plan.activities.items() if e.pursuit is Pursuit.FORAGE},
-            evening=plan.evening.but(encounters=quiet, provided=False, haven=False),
+            evening=plan.evening.but(provided=False, haven=False),
         )
-        gear = (e for e in party.gear if ruleset.variant_encumbrance or _bears_on_travel(e))
-        party = party.but(gear=tuple(gear), leads=(), projects=(), empty_handed=True)
+        party = without_idle_gear(party, ruleset).but(leads=(), projects=(), empty_handed=True)
         numbers = [each.number for each in party.characters] + [e.number for e in party.gear]
         party = party.but(next_number=max(numbers) + 1)
         hours_today = _hours_left(party.today, plan, for_players=for_players)
-        party = party.with_today(encounter=None)
+        party = party.with_today(encounter=None, halt=None)
         if atlas is None or party.position is None:
             party, atlas = party.but(position=None), None
         else:
@@ -96,14 +93,7 @@ def _hours_left(today: Today, plan: Plan, *, for_players: bool) -> int:
     """Players may not know that an encounter waits, so for them any unfinished day goes on."""
     if for_players and today.legs and not (today.camped or today.has_eaten):
         return max(0, plan.leg.hours - today.hours)
-    return today.encounter.hours_left if today.encounter else 0
-
-
-def _bears_on_travel(line: Gear) -> bool:
-    return (
-        bool(line.food or line.capacity or line.seats or line.tags or line.conveyance)
-        or line.use is Use.MAPPING
-    )
+    return today.hours_left or 0
 
 
 class RunResult(Value, frozen=True):
@@ -163,7 +153,7 @@ def _first_dawn(journey: Journey, dice: Dice) -> tuple[Party, Plan]:
     """Today is day 1, unless only its night is left."""
     party, plan = journey.party, journey.plan
     if party.today.has_eaten:
-        return _one_day(party, plan, journey.ruleset, dice, World(journey.atlas)).party, plan
+        return play_unattended(party, plan, journey.ruleset, dice, World(journey.atlas)).party, plan
     if journey.hours_today:
         return party.with_today(legs=0), plan.but(leg=plan.leg.but(hours=journey.hours_today))
     return party, plan
@@ -173,7 +163,7 @@ def _days_from(party: Party, plan: Plan, most: int, journey: Journey, dice: Dice
     """`plan` is for the first of them."""
     days, world = list[Outcome](), World(journey.atlas)
     while len(days) < most and party.active:
-        days.append(_one_day(party, plan, journey.ruleset, dice, world))
+        days.append(play_unattended(party, plan, journey.ruleset, dice, world))
         party, plan = days[-1].party, journey.plan
         if _has_arrived(party):
             break
@@ -191,15 +181,3 @@ def _is_hopeless(roll: Roll) -> bool:
 def _with_plenty(party: Party) -> Party:
     party, store = party.numbered(Gear(0, "Plenty", food=_PLENTY, capacity=_PLENTY, water=_PLENTY))
     return party.with_gear(store)
-
-
-def _one_day(party: Party, plan: Plan, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
-    """The party takes whatever way out a refusal offers, and with none it stays in camp."""
-    for _ in range(_MOST_REMEDIES):
-        try:
-            return resolution.resolve_day(party, plan, ruleset, dice, world)
-        except LegRefused as refusal:
-            plan = plan.but(leg=refusal.remedy)
-        except Refused:
-            break
-    return resolution.resolve_day(party, plan.but(kind=DayKind.CAMP), ruleset, dice, world)

@@ -5,8 +5,19 @@ from functools import reduce
 from operator import or_
 from typing import Any
 
-from rules.state.events import caches, camp, caving, crews, evening, gear, party, travel, world
-from rules.state.events.base import Event, Public
+from rules.state.events import (
+    caches,
+    camp,
+    caving,
+    crews,
+    custom,
+    evening,
+    gear,
+    party,
+    travel,
+    world,
+)
+from rules.state.events.base import Caused, Event, Public
 
 __all__ = [
     "EVENT_TYPES",
@@ -16,6 +27,7 @@ __all__ = [
     "camp",
     "caving",
     "crews",
+    "custom",
     "evening",
     "gear",
     "party",
@@ -26,7 +38,7 @@ __all__ = [
 
 def _kinds_of(base: type[Event]) -> Iterator[type[Event]]:
     for kind in base.__subclasses__():
-        if kind is not Public:
+        if kind not in (Public, Caused, custom.OfARule):
             yield kind
         yield from _kinds_of(kind)
 

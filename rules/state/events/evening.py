@@ -157,6 +157,9 @@ class StopReason(LabeledChoice):
     REFUSAL = "refusal"
     ARRIVAL = "arrival"
     FIND = "find"
+    RULE = "rule"
+    WAGES = "wages"
+    EFFECT = "effect"
 
 
 class RunStopped(Event, frozen=True, tag="run_stopped"):

@@ -3,7 +3,7 @@ import msgspec
 from rules.core.value import LabeledChoice, Who
 from rules.state.character import Presence
 from rules.state.effects import Effect
-from rules.state.events.base import Event, Public
+from rules.state.events.base import Caused, Event, Public
 
 
 class Joined(Public, frozen=True, tag="joined"):
@@ -31,7 +31,7 @@ class PresenceChanged(Public, frozen=True, tag="presence_changed"):
     presence: Presence
 
 
-class HitPointsChanged(Public, frozen=True, tag="hit_points_changed"):
+class HitPointsChanged(Caused, frozen=True, tag="hit_points_changed"):
     who: Who
     before: int
     after: int
@@ -52,9 +52,10 @@ class ExhaustionCause(LabeledChoice):
     HUNGER = "hunger"
     CHECK = "check"
     REST = "rest"
+    RULE = "rule"
 
 
-class ExhaustionChanged(Public, frozen=True, tag="exhaustion_changed"):
+class ExhaustionChanged(Caused, frozen=True, tag="exhaustion_changed"):
     who: Who
     before: int
     after: int
@@ -71,12 +72,12 @@ class Raised(Public, frozen=True, tag="raised"):
     exhaustion: int
 
 
-class EffectBegan(Public, frozen=True, tag="effect_began"):
+class EffectBegan(Caused, frozen=True, tag="effect_began"):
     who: Who
     effect: Effect
 
 
-class EffectEnded(Public, frozen=True, tag="effect_ended"):
+class EffectEnded(Caused, frozen=True, tag="effect_ended"):
     who: Who
     name: str
 

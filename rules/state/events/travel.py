@@ -52,6 +52,7 @@ class Traveled(Public, frozen=True, tag="traveled"):
     collapsed: tuple[Who, ...]
     slowed_to: Pace | None = None
     guides: tuple[Who, ...] = ()
+    delayed_hours: int = 0
     means: tuple[Means, ...] = ()
     galloped: bool = False
     upstream: bool = False

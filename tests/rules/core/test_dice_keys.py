@@ -9,6 +9,8 @@ from rules.core.dice import DiceSum, Purpose, SeededDice
 from rules.day import resolution
 from rules.day.called import CalledCheck, call_check
 from rules.state.choices import DayKind, Role
+from rules.state.custom_rules import Chance, CustomRule, RuleCheck, StartEffect, When, Whom
+from rules.state.effects import Effect
 from rules.state.events.caving import RescueMethod
 from rules.state.plan import Activity, Encounters, Evening, Plan, Pursuit, Quarry, Share
 from rules.state.ruleset import Pace
@@ -78,6 +80,16 @@ def a_rescue(dice):
     free(stuck, Rescue(CRAWL, Orders(), RescueMethod.PULLED), RULES, dice)
 
 
+def a_day_of_house_rules(dice):
+    tiring = CustomRule(7, "Tiring", When.HOUR, whom=Whom.ROLE, roll=RuleCheck())
+    fever = StartEffect(Effect("Fever"), after=DiceSum(1, 4))
+    bites = CustomRule(8, "Bites", whom=Whom.ONE_AT_RANDOM, roll=RuleCheck(dc=30), secret=True)
+    omen = CustomRule(9, "Omen", When.NIGHT, whom=Whom.PARTY, roll=Chance(1))
+    rules = (tiring, bites.but(on_failure=(fever,)), omen)
+    ruleset = RULES.but(custom_rules=rules, encounter_chance=0)
+    resolution.resolve_day(stocked(), plan(hours=1, terrain="road", pace=Pace.FAST), ruleset, dice)
+
+
 LOADED = {
     a_long_march: {"navigate": [1, 1], "lost": [1]},
     an_ambush: {"encounter_hour": [1]},
@@ -142,6 +154,13 @@ ROLLED = {
         "1/passage 902 stretch 1/cave_save/1/0/d20 = 13",
         "1/passage 902 stretch 1/mishap/1/0/d4 = 2",
         "1/passage 902 stretch 1/gear/1/0/d2 = 1",
+    ],
+    a_day_of_house_rules: [
+        "1/dawn rule 8/pick/0/0/d3 = 1",
+        "1/dawn rule 8/secret_rule/3/0/d20 = 10",
+        "1/dawn rule 8 failure 0/amount/3/0/d4 = 3",
+        "1/hour 1 rule 7/rule/1/0/d20 = 11",
+        "1/night rule 9/chance/0/0/d6 = 3",
     ],
     a_rescue: ["1/passage 902 stretch 1/pull/1/0/d4 = 1"],
 }

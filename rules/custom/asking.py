@@ -1,0 +1,85 @@
+"""Asking the campaign's rules at one moment. Each is asked once, and none sets off another."""
+
+from collections.abc import Sequence
+
+from rules.core.dice import Dice, DiceScope, Purpose
+from rules.custom.conditions import touched
+from rules.custom.fallout import Fallout
+from rules.custom.occasion import Occasion
+from rules.custom.results import befall
+from rules.custom.rolling import roll_for
+from rules.custom.sparing import Spared, spare, spare_as_one
+from rules.state.character import Character
+from rules.state.custom_rules import CustomRule, Exhaust, StartEffect, When, Whom
+from rules.state.events.custom import DateCame, MemberPicked
+from rules.state.outcome import Outcome
+from rules.state.party import Party
+from rules.state.ruleset import Ruleset
+
+
+def rules_at(when: When, day: int, ruleset: Ruleset) -> list[CustomRule]:
+    """Those that are on and due, in the campaign's order."""
+    return [
+        rule
+        for rule in ruleset.custom_rules
+        if rule.is_on and rule.when.moment is when and rule.next_day(day) == day
+    ]
+
+
+def ask_all(
+    party: Party, rules: Sequence[CustomRule], occasion: Occasion, ruleset: Ruleset, dice: Dice
+) -> Outcome:
+    outcome = Outcome(party)
+    for rule in rules:
+        outcome = outcome.then(ask, rule, occasion, ruleset, dice)
+    return outcome
+
+
+def ask(
+    party: Party, rule: CustomRule, occasion: Occasion, ruleset: Ruleset, dice: Dice
+) -> Outcome:
+    """It never refuses: what a limit or an empty store does not allow is left undone."""
+    outcome = Outcome(party, (DateCame(rule.named_as),) if rule.when is When.DATE else ())
+    members = touched(party, rule, occasion, ruleset)
+    if not members:
+        return outcome
+    place = f"{occasion.place} rule {rule.number}"
+    scope = DiceScope(dice, party.day, place)
+    if rule.whom is Whom.ONE_AT_RANDOM and members[1:]:
+        face = scope.one(Purpose.PICK, len(members))
+        members = [members[face.value - 1]]
+        outcome = outcome.noting(MemberPicked(rule.named_as, members[0].who, face))
+    members = [each for each in members if not _has_had_the_most(party, each, rule)]
+    spared = spared_from(party, members, rule)
+    outcome = Outcome(spared.outcome.party, outcome.events + spared.outcome.events)
+    exposed = [e for e in members if e.number not in spared.how and not _is_immune(e, rule)]
+    if not exposed:
+        return outcome
+    asked = roll_for(outcome.party, rule, exposed, occasion.when, ruleset, scope)
+    outcome = outcome.noting(asked)
+    passed = tuple(who for who in asked.who if who not in asked.failed)
+    fates = (("failure", asked.failed, rule.on_failure), ("success", passed, rule.on_success))
+    for fate, whom, results in fates:
+        for nth, result in enumerate(results if whom else ()):
+            numbers = tuple(who.number for who in whom)
+            fallout = Fallout(rule, numbers, occasion, ruleset, dice, f"{place} {fate} {nth}")
+            outcome = outcome.then(befall, result, fallout)
+    return outcome
+
+
+def spared_from(party: Party, members: Sequence[Character], rule: CustomRule) -> Spared:
+    return (spare_as_one if rule.whom is Whom.PARTY else spare)(party, members, rule.unless)
+
+
+def _has_had_the_most(party: Party, member: Character, rule: CustomRule) -> bool:
+    had = party.today.levels_from_rules.get(rule.number, {}).get(member.number, 0)
+    limits = (each.most_a_day for each in rule.results if isinstance(each, Exhaust))
+    return any(most is not None and had >= most for most in limits)
+
+
+def _is_immune(member: Character, rule: CustomRule) -> bool:
+    """Nobody rolls against catching what they have."""
+    return bool(rule.results) and all(
+        isinstance(each, StartEffect) and member.has_effect(each.effect.name)
+        for each in rule.results
+    )

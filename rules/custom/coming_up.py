@@ -1,0 +1,66 @@
+"""What a campaign's own rules have in store: dates, effects, and gear that will run out."""
+
+from rules.core.value import Value, Who
+from rules.custom.conditions import meant
+from rules.custom.occasion import Circumstances, Occasion
+from rules.custom.sparing import spare
+from rules.party.tagged import tagged
+from rules.state.custom_rules import CustomRule, When, Whom
+from rules.state.party import Party
+from rules.state.ruleset import Ruleset
+
+
+class Coming(Value, frozen=True):
+    """A rule's next day or, with a `who`, the day on which their effect begins."""
+
+    day: int
+    name: str
+    secret: bool
+    who: Who | None = None
+    rule: CustomRule | None = None
+
+
+class Stock(Value, frozen=True):
+    """Gear with one of the `tags`, of which rules use up so many units `a_day` when they hold."""
+
+    tags: tuple[str, ...]
+    units: int
+    a_day: float
+
+    @property
+    def days_left(self) -> int:
+        return int(self.units / self.a_day)
+
+
+def coming_up(party: Party, ruleset: Ruleset) -> list[Coming]:
+    """Soonest first. A rule of every day is not news."""
+    coming = [
+        Coming(each.day, each.effect.name, each.secret, member.who)
+        for member in party.active
+        for each in member.coming
+    ]
+    for rule in ruleset.custom_rules:
+        if rule.is_on and (rule.when is When.DATE or (rule.when.is_daily and rule.every > 1)):
+            day = rule.next_day(party.day + party.today.is_past(rule.when.moment))
+            coming += [Coming(day, rule.name, rule.secret, rule=rule)] if day else []
+    return sorted(coming, key=lambda each: each.day)
+
+
+def stocks(party: Party, circumstances: Circumstances, hours: int, ruleset: Ruleset) -> list[Stock]:
+    """What the daily and hourly rules use up, on days with so many hours of travel."""
+    a_day: dict[tuple[str, ...], float] = {}
+    for rule in ruleset.custom_rules:
+        if rule.is_on and (tags := rule.unless.uses_up):
+            times = 1 / rule.every if rule.when.is_daily else hours * (rule.when is When.HOUR)
+            a_day[tags] = a_day.get(tags, 0) + times * _users(party, rule, circumstances)
+    return [
+        Stock(tags, sum(line.quantity for line in tagged(party.gear_at_hand, tags)), rate)
+        for tags, rate in a_day.items()
+        if rate
+    ]
+
+
+def _users(party: Party, rule: CustomRule, circumstances: Circumstances) -> int:
+    members = meant(party, rule, Occasion(rule.when, "", circumstances))
+    users = len(members) - len(spare(party, members, rule.unless.but(uses_up=())).how)
+    return min(users, 1) if rule.whom in (Whom.PARTY, Whom.ONE_AT_RANDOM) else users

@@ -1,0 +1,132 @@
+"""Whether a rule holds, and for whom."""
+
+from collections.abc import Iterable, Iterator
+
+from rules.core.tags import Tags
+from rules.custom.occasion import Occasion
+from rules.party.tagged import tags_of
+from rules.state.character import Character, MemberKind
+from rules.state.choices import DayKind
+from rules.state.custom_rules import Conditions, CustomRule, Lack, Whom
+from rules.state.party import Party
+from rules.state.plan import Evening
+from rules.state.ruleset import Ruleset, Terrain
+from rules.state.weather import Weather
+from rules.survival.rationing import serve
+from rules.survival.seasons import season_now
+from rules.survival.supply_pool import water_at_hand
+
+_KINDS = {
+    Whom.PEOPLE: (MemberKind.ADVENTURER, MemberKind.HIRELING),
+    Whom.ANIMALS: (MemberKind.ANIMAL,),
+    Whom.HIRELINGS: (MemberKind.HIRELING,),
+}
+
+
+def unmet(party: Party, only_if: Conditions, evening: Evening, ruleset: Ruleset) -> Iterator[str]:
+    """Those of the day's conditions that do not hold, by their fields' names, cheapest first."""
+    today = party.today
+    yield from unmet_by_weather(only_if, today.conditions)
+    if only_if.days and today.kind not in only_if.days:
+        yield "days"
+    if only_if.regions and today.region not in only_if.regions:
+        yield "regions"
+    if only_if.conveyances and today.conveyed.kind not in only_if.conveyances:
+        yield "conveyances"
+    if only_if.terrains and not is_among(ruleset.terrain(today.terrain), only_if.terrains, ruleset):
+        yield "terrains"
+    if only_if.seasons and not _is_named(season_now(party, ruleset), only_if.seasons):
+        yield "seasons"
+    if only_if.lack and not _lacks(party, only_if.lack, evening, ruleset):
+        yield "lack"
+
+
+def unmet_by_weather(only_if: Conditions, weather: Weather) -> Iterator[str]:
+    if only_if.skies and weather.sky not in only_if.skies:
+        yield "skies"
+    if only_if.temperatures and weather.temperature not in only_if.temperatures:
+        yield "temperatures"
+    if only_if.winds and weather.wind not in only_if.winds:
+        yield "winds"
+
+
+def is_among(terrain: Terrain, keys: tuple[str, ...], ruleset: Ruleset) -> bool:
+    """A terrain covers those whose names end with its own, as jungle does dense jungle."""
+    if terrain.key in keys:
+        return True
+    endings = tuple(f" {each.name.casefold()}" for each in ruleset.terrains if each.key in keys)
+    return terrain.name.casefold().endswith(endings)
+
+
+def water_short(party: Party, evening: Evening, ruleset: Ruleset) -> int:
+    """The pints that tonight's meal lacks, or lacked."""
+    if party.today.has_eaten:
+        return party.today.water_short
+    return sum(serving.missing for serving in serve(party, evening, ruleset)[1].water)
+
+
+def touched(
+    party: Party, rule: CustomRule, occasion: Occasion, ruleset: Ruleset
+) -> list[Character]:
+    """In roster order, before any is picked at random or spared."""
+    if any(unmet(party, rule.only_if, occasion.circumstances.evening, ruleset)):
+        return []
+    return [e for e in meant(party, rule, occasion) if _holds_for(party, e, rule.only_if, ruleset)]
+
+
+def meant(party: Party, rule: CustomRule, occasion: Occasion) -> list[Character]:
+    """Those whom it is about, whether or not it holds."""
+    members = [e for e in party.active if occasion.among is None or e.number in occasion.among]
+    if kinds := _KINDS.get(rule.whom):
+        return [each for each in members if each.kind in kinds]
+    if rule.whom is Whom.ROLE:
+        return [e for e in members if e.number in occasion.circumstances.roles.get(rule.role, ())]
+    if rule.whom is Whom.NAMED:
+        return [each for each in members if each.number in rule.named]
+    return members
+
+
+def _holds_for(party: Party, member: Character, only_if: Conditions, ruleset: Ruleset) -> bool:
+    is_of_the_open = only_if.terrains or only_if.are_of_the_weather
+    if is_of_the_open and not _is_in_the_open(party, member, only_if):
+        return False
+    if only_if.drank_found_water and member.number not in party.today.drank_found_water:
+        return False
+    if only_if.went_without_water and not member.went_without_water:
+        return False
+    if member.hunger < 2 * only_if.days_without_food:
+        return False
+    if only_if.effects and not any(_is_named(e.name, only_if.effects) for e in member.effects):
+        return False
+    return not only_if.tags or has_around(party, member, only_if.tags, only_if, ruleset)
+
+
+def has_around(
+    party: Party, member: Character, tags: Tags, only_if: Conditions, ruleset: Ruleset
+) -> bool:
+    """Whether one of the tags is on the member, or on what they are in, on or under."""
+    today, around = party.today, tags_of(party, member)
+    if region := ruleset.region(today.region):
+        around.update(region.tags)
+    if _is_in_the_open(party, member, only_if):
+        ground = ruleset.terrain(today.terrain)
+        around.update(ground.tags, today.conditions.tags, today.conveyed.tags)
+    return not around.isdisjoint(tags)
+
+
+def _is_in_the_open(party: Party, member: Character, only_if: Conditions) -> bool:
+    """A cave keeps the weather and the ground off, and so does a town unless the rule names it."""
+    is_indoors = party.today.kind is DayKind.TOWN and not only_if.days
+    return not (member.spot.cave or is_indoors)
+
+
+def _is_named(name: str, names: Iterable[str]) -> bool:
+    return name.casefold() in map(str.casefold, names)
+
+
+def _lacks(party: Party, lack: Lack, evening: Evening, ruleset: Ruleset) -> bool:
+    if not ruleset.tracks_supplies:
+        return False
+    if lack is Lack.SHORT_OF_WATER:
+        return water_short(party, evening, ruleset) > 0
+    return not (party.today.by_water or party.today.found_water or water_at_hand(party))

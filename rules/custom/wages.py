@@ -1,0 +1,63 @@
+"""Wages build up only while a rule is on that pays them."""
+
+from collections.abc import Sequence
+
+from rules.core import limits
+from rules.state.character import Character, MemberKind
+from rules.state.conveyances import Conveyance
+from rules.state.custom_rules import PayWages
+from rules.state.events.custom import Wage, WagesPaid
+from rules.state.gear import Gear
+from rules.state.outcome import Outcome
+from rules.state.party import Party
+from rules.state.ruleset import Ruleset
+
+
+def are_paid(ruleset: Ruleset) -> bool:
+    on = (rule for rule in ruleset.custom_rules if rule.is_on)
+    return any(isinstance(result, PayWages) for rule in on for result in rule.results)
+
+
+def daily_wages(party: Party) -> int:
+    crews = sum(ship.crew.count * ship.crew.wage for _, ship in _ships(party.gear_at_hand))
+    return crews + sum(each.wage for each in _hirelings(party))
+
+
+def earn(party: Party, days: int) -> Party:
+    def owing(owed: int, wage: int) -> int:
+        return min(owed + wage * days, limits.COPPER)
+
+    hirelings = (each.but(owed=owing(each.owed, each.wage)) for each in _hirelings(party))
+    ships = (
+        _owing(line, ship, owing(ship.crew.owed, ship.crew.count * ship.crew.wage))
+        for line, ship in _ships(party.gear_at_hand)
+    )
+    return party.with_characters(*hirelings).with_gear(*ships)
+
+
+def pay_wages(party: Party, members: Sequence[Character]) -> Outcome:
+    """Those members in roster order and then any crews, for as long as the party's purse lasts."""
+    wages = []
+    for each in (each for each in members if each.owed):
+        paid = min(each.owed, party.purse)
+        richer = each.but(owed=each.owed - paid, purse=min(each.purse + paid, limits.COPPER))
+        party = party.with_characters(richer).but(purse=party.purse - paid)
+        wages.append(Wage(each.name, paid, richer.owed))
+    for line, ship in _ships(party.gear_at_hand):
+        if owed := ship.crew.owed:
+            paid = min(owed, party.purse)
+            party = party.with_gear(_owing(line, ship, owed - paid)).but(purse=party.purse - paid)
+            wages.append(Wage(line.name, paid, owed - paid, is_crew=True))
+    return Outcome(party, (WagesPaid(tuple(wages)),) if wages else ())
+
+
+def _hirelings(party: Party) -> list[Character]:
+    return [each for each in party.active if each.kind is MemberKind.HIRELING and each.wage]
+
+
+def _ships(lines: Sequence[Gear]) -> list[tuple[Gear, Conveyance]]:
+    return [(line, line.conveyance) for line in lines if line.conveyance and line.quantity]
+
+
+def _owing(line: Gear, ship: Conveyance, owed: int) -> Gear:
+    return line.but(conveyance=ship.but(crew=ship.crew.but(owed=owed)))

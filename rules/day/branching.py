@@ -1,0 +1,93 @@
+"""The ways that a day can go, found by playing it with dice that fall as they are told to.
+
+Every die first falls kindly, which gives one line through the day. Each roll on it whose other
+outcomes could alter a later roll is a fork, and the likeliest forks are played too, for as long as
+the work allows. So odds come from the very code that plays the day.
+"""
+
+import heapq
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from fractions import Fraction
+from itertools import count
+
+from rules.core.checks import FIRST_BONUS_DIE, Check, Roll, group_chance, group_passes
+from rules.core.dice import FROM_TOTAL, Dice, Die, Face, GivenDice, Purpose
+from rules.core.value import Value
+from rules.state.events import Event
+
+Faces = Mapping[str, int]
+
+
+class Fork(Value, frozen=True):
+    """`others` are the outcomes that a line did not take, as chances and the faces for them."""
+
+    key: str
+    others: tuple[tuple[Fraction, Faces], ...]
+
+
+class Line(Value, frozen=True):
+    """One way that the day goes. The forks whose keys are `settled` are part of its `weight`."""
+
+    weight: Fraction
+    play: Callable[[Dice], Sequence[Event]]
+    events: Sequence[Event] = ()
+    faces: Faces = {}
+    settled: frozenset[str] = frozenset()
+
+    def played(self) -> "Line":
+        return self.but(events=self.play(GivenDice(self.faces, KindDice())))
+
+
+class KindDice:
+    """Checks pass if they can, nothing comes up by chance, and amounts are middling."""
+
+    def roll(self, dice: Sequence[Die]) -> list[Face]:
+        return [Face(die.key, die.sides, self._face(die)) for die in dice]
+
+    def _face(self, die: Die) -> int:
+        if isinstance(die.about, Check):
+            place = die.nth - FIRST_BONUS_DIE
+            return 1 if place >= 0 and die.about.bonus_dice[place].sign < 0 else die.sides
+        return die.sides if die.purpose is Purpose.CHANCE else (die.sides + 1) // 2
+
+
+def failing(rolls: Sequence[Roll]) -> Fork:
+    """The fork of one check, or of a group's, that was rolled kindly."""
+    faces: dict[str, int] = {}
+    for roll in rolls:
+        faces |= {each.key + mark: 1 for each in roll.faces for mark in ("", FROM_TOTAL)}
+        thrown = zip(roll.check.bonus_dice, roll.bonus_faces, strict=True)
+        faces |= {face.key: 1 if die.sign > 0 else die.sides for die, face in thrown}
+    fails = 1 - group_chance([each.check for each in rolls])
+    return Fork(rolls[0].faces[0].key, ((fails, faces),) if fails and group_passes(rolls) else ())
+
+
+def showing_otherwise(face: Face) -> Fork:
+    others = (n for n in range(1, face.sides + 1) if n != face.value)
+    return Fork(face.key, tuple((Fraction(1, face.sides), {face.key: n}) for n in others))
+
+
+def explore(
+    starts: Sequence[Line], forks_in: Callable[[Sequence[Event]], Iterator[Fork]], most_plays: int
+) -> tuple[list[Line], bool]:
+    """Lines whose weights add up to those of the starts, and whether every fork was taken."""
+    turn, plays, done, is_whole = count(), len(starts), [], True
+    waiting = sorted((-each.weight, next(turn), each.played()) for each in starts)
+    while waiting:
+        line = heapq.heappop(waiting)[-1]
+        fork = next((e for e in forks_in(line.events) if e.key not in line.settled), None)
+        if fork is None or plays + len(fork.others) > most_plays:
+            done.append(line)
+            is_whole &= fork is None
+            continue
+        plays += len(fork.others)
+        for each in _branches(line.but(settled=line.settled | {fork.key}), fork):
+            heapq.heappush(waiting, (-each.weight, next(turn), each))
+    return done, is_whole
+
+
+def _branches(line: Line, fork: Fork) -> Iterator[Line]:
+    for chance, faces in fork.others:
+        yield line.but(weight=line.weight * chance, faces={**line.faces, **faces}).played()
+    if stays := 1 - sum(chance for chance, _ in fork.others):
+        yield line.but(weight=line.weight * stays)
