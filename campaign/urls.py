@@ -14,6 +14,7 @@ _in_a_campaign = [
     path("", include("campaign.history.urls")),
     path("", include("campaign.party.urls")),
     path("", include("campaign.world.urls")),
+    path("", include("campaign.weather.urls")),
     path("", include("campaign.caves.urls")),
     path("", include("campaign.dice.urls")),
     path("", include("campaign.posts.urls")),

@@ -46,6 +46,8 @@ _ACCESS = {
         print_party export_roster export_gear export_days roster_template gear_template
         every_link campaign_file delete_campaign redo show_narration settle_left_behind
         skip_days show_encounter delete_terrain lose_location import_tables
+        weather choose_climate choose_seasons settle_mismatch add_climate import_climate region
+        rename_climate reset_climate delete_climate season_table delete_season delete_region
         name_and_date travel_rules navigation_rules foraging_rules encounter_rules supply_rules
         add_conveyance edit_conveyance unmake_conveyance delete_own_kind crew
         leave_cache cache_gear take_up

@@ -29,10 +29,9 @@ def foraging(ruleset: Ruleset) -> str:
 
 def encounters(ruleset: Ruleset) -> str:
     stretch = counted(ruleset.encounter_miles, "mile")
-    climate = f"The climate is {ruleset.climate.words}."
     if not ruleset.encounter_chance:
-        return f"No encounters, unless a terrain has a chance of its own. {climate}"
-    return f"{ruleset.encounter_chance}% for each {stretch} and each night. {climate}"
+        return "No encounters, unless a terrain has a chance of its own."
+    return f"{ruleset.encounter_chance}% for each {stretch} and each night."
 
 
 def supplies(ruleset: Ruleset) -> str:

@@ -23,6 +23,7 @@ from rules.state.places import Gait
 from rules.state.ruleset import HOURS_A_DAY, REST_HOURS, TRAVEL_HOURS, WAKING_HOURS, Pace, Ruleset
 from rules.state.today import Threat
 from rules.survival import needs, rest, weather
+from rules.survival.climates import climate_in
 
 
 def read_reference(ruleset: Ruleset) -> dict[str, Any]:
@@ -69,6 +70,9 @@ def read_reference(ruleset: Ruleset) -> dict[str, Any]:
         "passive": {"base": checks.PASSIVE_BASE, "edge": checks.PASSIVE_EDGE},
         "threat": Threat(),
         "weather": {
+            "climate": climate_in("", ruleset),
+            "linger_die": weather.LINGER_DIE,
+            "lingers": weather.LINGERS_UP_TO,
             "light": weather.LIGHT_FROM,
             "colder": weather.COLDER_FROM,
             "extreme": weather.EXTREME_FROM,

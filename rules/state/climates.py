@@ -2,6 +2,9 @@
 
 from bisect import bisect_left
 from itertools import accumulate
+from typing import Annotated
+
+from msgspec import Meta
 
 from rules.core.tags import Tags
 from rules.core.value import Value
@@ -10,7 +13,7 @@ from rules.state.weather import Sky, Temperature, Weather, Wind
 
 class WeatherRow(Value, frozen=True):
     name: str
-    weight: int = 1
+    weight: Annotated[int, Meta(ge=1)] = 1
     sky: Sky = Sky.CLEAR
     temperature: Temperature = Temperature.MILD
     wind: Wind = Wind.LIGHT
@@ -26,7 +29,7 @@ class Season(Value, frozen=True):
     """A table. Each row takes as many faces of its die as the row's weight."""
 
     name: str
-    rows: tuple[WeatherRow, ...]
+    rows: Annotated[tuple[WeatherRow, ...], Meta(min_length=1)]
 
     @property
     def sides(self) -> int:
@@ -46,7 +49,7 @@ class Season(Value, frozen=True):
 class Climate(Value, frozen=True):
     key: str
     name: str
-    seasons: tuple[Season, ...]
+    seasons: Annotated[tuple[Season, ...], Meta(min_length=1)]
 
 
 class Region(Value, frozen=True):

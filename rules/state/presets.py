@@ -47,6 +47,7 @@ _OF_THE_WORLD = (
     "regions",
     "season",
     "month_seasons",
+    "accepted_mismatches",
     "calendar",
     "custom_rules",
     "conveyances",

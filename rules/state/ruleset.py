@@ -116,6 +116,7 @@ class Ruleset(Value, frozen=True):
     With no `climate_key`, weather is rolled on three d20s. `climates` are the GM's own, and
     `season` is as the GM has named it, for want of a `calendar`, which is stored apart.
     `month_seasons` pairs the names of months with seasons, where they are not the usual ones.
+    `accepted_mismatches` are the oddities of climate that the GM has chosen to leave.
     """
 
     preset: Edition = Edition.EXPEDITION
@@ -172,6 +173,7 @@ class Ruleset(Value, frozen=True):
     season: str = ""
     month_seasons: tuple[tuple[str, str], ...] = ()
     calendar: Calendar | None = None
+    accepted_mismatches: tuple[str, ...] = ()
 
     custom_rules: tuple[CustomRule, ...] = ()
     conveyances: tuple[ConveyanceTemplate, ...] = ()

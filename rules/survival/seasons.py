@@ -55,10 +55,15 @@ def month_seasons(ruleset: Ruleset) -> dict[str, str]:
 
 
 def season_of(climate: Climate, name: str) -> Season:
-    """The climate's season of that name, or its stand-in, or else its first."""
+    """The one that matches, or else its first."""
+    return matching_season(climate, name) or climate.seasons[0]
+
+
+def matching_season(climate: Climate, name: str) -> Season | None:
+    """The climate's season of that name, or its stand-in."""
     seasons = {season.name.casefold(): season for season in climate.seasons}
     wanted = (name.casefold(), *_STAND_INS.get(name.casefold(), ()))
-    return next((seasons[each] for each in wanted if each in seasons), climate.seasons[0])
+    return next((seasons[each] for each in wanted if each in seasons), None)
 
 
 def usual_season(month: Month, calendar: Calendar) -> str:

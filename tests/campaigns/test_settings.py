@@ -51,7 +51,7 @@ def test_every_setting_is_in_one_dialog_and_saving_them_untouched_changes_none(t
     before = table.game.campaign.house_rules
     drawn = [e.attributes["name"] for route in TOPICS for e in select(table.get(route), "[name]")]
     assert sorted(name for name in drawn if name != "token") == sorted(
-        [*SETTINGS, "climate", "animals_need_feed"]
+        [*SETTINGS, "animals_need_feed"]
     )
     assert {table.submit(route).status_code for route in TOPICS} == {204}
     assert table.game.campaign.house_rules == before

@@ -12,14 +12,14 @@ from campaign.campaigns.words import COUNTRIES_IN_BRIEF
 from campaign.journal.unjournaled import UnjournaledChange
 from campaign.parsing import amounts
 from campaign.parsing.dates import read_calendar, read_months, write_months
-from campaign.web.fields import AmountField, ProseField, TextField
+from campaign.web.fields import AmountField, ProseField, TextField, choice
 from campaign.web.form_layout import Folded, one_column, row
 from campaign.web.forms import CrispyForm
 from rules.core import limits
 from rules.core.calendar import Calendar, Month
 from rules.core.units import MILE
 from rules.custom.countries import COUNTRIES
-from rules.state.ruleset import Edition
+from rules.state.ruleset import DiceClimate, Edition
 
 
 class DatedForm(CrispyForm, forms.Form):
@@ -124,6 +124,6 @@ class AllSettingsForm(CampaignForm):
 
     def prepare(self) -> None:
         del self.fields["token"]
-        self.fields |= deepcopy(RULE_FIELDS)
+        self.fields |= deepcopy(RULE_FIELDS) | {"climate": choice(DiceClimate)}
         self.initial = msgspec.structs.asdict(self.ruleset)
         super().prepare()

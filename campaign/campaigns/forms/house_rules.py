@@ -16,7 +16,7 @@ from campaign.web.form_layout import Text, one_column, row, table
 from campaign.web.forms import ActionForm
 from campaign.words.rulesets import PRESETS
 from rules.core.units import MILE
-from rules.state.ruleset import HOURS_A_DAY, DiceClimate, Edition, Pace, Ruleset
+from rules.state.ruleset import HOURS_A_DAY, Edition, Pace, Ruleset
 
 PERCENT = amounts.count_of("%,percent", example="5")
 _HOURS = amounts.count_of("h,hr,hour", example="8")
@@ -125,7 +125,7 @@ class ForagingForm(RulesForm):
 
 
 class EncountersForm(RulesForm):
-    title = "Encounters and weather"
+    title = "Encounters"
     in_brief = words.encounters
 
     encounter_chance = AmountField(
@@ -137,7 +137,6 @@ class EncountersForm(RulesForm):
     encounter_miles = AmountField(
         amounts.count_of("mi,mile", example="6"), label="Miles between checks", least=1, most=100
     )
-    climate = choice(DiceClimate, help_text="It decides which rolled temperatures are hot.")
 
 
 class SuppliesForm(RulesForm):

@@ -10,6 +10,7 @@ from campaign.campaigns.forms import overview
 from campaign.campaigns.forms.campaigns import AllSettingsForm
 from campaign.campaigns.forms.house_rules import PresetForm
 from campaign.journal.unjournaled import UnjournaledChange
+from campaign.weather.words import campaign_climate
 from campaign.web.access import for_gm
 from campaign.web.game import Game
 from campaign.web.replies import (
@@ -38,6 +39,7 @@ def settings(request: HttpRequest, game: Game) -> HttpResponse:
         "campaigns/settings/page.html",
         topics=overview.topics(game),
         house_rules=overview.house_rules(game),
+        climate=campaign_climate(game.ruleset),
         altered=presets.altered_terrains(game.ruleset),
         preset_in_brief=PRESETS[game.ruleset.preset],
     )

@@ -20,6 +20,7 @@ from campaign.today.forms.plan.travel import LegSection, RolesSection
 from campaign.today.forms.plan.weather import WeatherSection
 from campaign.today.readers import outlook, progress
 from campaign.today.readers.progress import Fold
+from campaign.weather.readers import Remark, read_remark
 from campaign.web.access import for_gm
 from campaign.web.game import Game
 from campaign.web.replies import show_page
@@ -80,6 +81,9 @@ class Page:
 
     def weather(self) -> WeatherSection:
         return self._section(WeatherSection)
+
+    def weather_remark(self) -> Remark | None:
+        return read_remark(self.game)
 
     def extras(self) -> ExtrasSection:
         return self._section(ExtrasSection)

@@ -58,6 +58,10 @@ def import_map(
         atlas = mapmaking.as_another_land(atlas, campaign.take_number())
         if backdrop and _party_on(campaign, row.atlas).fog.rows:
             backdrop = backdrop.but(box=None)
+    else:
+        atlas = atlas.but(
+            region_legend=row.atlas.region_legend, region_paint=row.atlas.region_paint
+        )
     _change(row, "importing a map", _regridded(campaign, atlas, atlas.grid), backdrop)
 
 

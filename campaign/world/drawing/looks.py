@@ -11,7 +11,7 @@ Point = tuple[float, float]
 Lines = tuple[tuple[Point, ...], ...]
 
 PAPER, INK, RED, RIVER, ROAD = "#f7f0de", "#2c2418", "#a3231b", "#3d7fb5", "#6e4522"
-UNPAINTED = "#e9dfc6"
+UNPAINTED, REGION = "#e9dfc6", "#6b2f8f"
 
 
 class Look(Value, frozen=True):
@@ -86,6 +86,7 @@ DARK = {
     RIVER: "#62a8de",
     ROAD: "#d6a774",
     UNPAINTED: "#2f2a21",
+    REGION: "#d5a8f2",
     **{LOOKS[key].fill: fill for key, (fill, _) in _DARK_LOOKS.items()},
     **{LOOKS[key].ink: ink for key, (_, ink) in _DARK_LOOKS.items()},
 }

@@ -9,9 +9,9 @@ from html import escape
 
 import msgspec
 
-from campaign.world.drawing import veils
+from campaign.world.drawing import regions, veils
 from campaign.world.drawing.keeping import Kept
-from campaign.world.drawing.looks import DARK, PAPER, Point
+from campaign.world.drawing.looks import DARK, PAPER, REGION, Point
 from campaign.world.drawing.shapes import TRAIL, VEIL_OVER_THE_SEEN, Label, MapDrawing, Stamp, along
 from rules.state.hexes import Grid, Hex
 from rules.state.layers import Links
@@ -44,7 +44,13 @@ _lands = Kept[Land]()
 def land_of(sheet: MapDrawing) -> Land:
     """Kept by all that it is drawn from, so nobody is given what was drawn for another viewer."""
     known = sheet.party.fog if sheet.fogged else None
-    drawn_from = sheet.atlas, sheet.ruleset.terrains, sheet.over_picture, known
+    drawn_from = (
+        sheet.atlas,
+        sheet.ruleset.terrains,
+        sheet.ruleset.regions,
+        sheet.over_picture,
+        known,
+    )
     return _lands.get_or_draw(_digest(msgspec.json.encode(drawn_from)), lambda: _land(sheet))
 
 
@@ -77,8 +83,15 @@ def _pen(stamp: Stamp) -> str:
 
 def _land(sheet: MapDrawing) -> Land:
     ground = "".join([_tiled(stamp) for stamp in sheet.ground if stamp.at])
-    places = _paths(sheet.signs) + "".join(map(_name, sheet.labels))
+    places = _regions(sheet) + _paths(sheet.signs) + "".join(map(_name, sheet.labels))
     return Land(ground, places, _digest((ground + places).encode()))
+
+
+def _regions(sheet: MapDrawing) -> str:
+    if not (names := "".join(map(_name, regions.names(sheet)))):
+        return ""
+    lettering = f'fill="{_themed(REGION)}" font-size="13" letter-spacing="1.5"'
+    return f"{_paths(regions.borders(sheet))}<g {lettering}>{names}</g>"
 
 
 def _fog(sheet: MapDrawing) -> str:

@@ -14,11 +14,11 @@ from campaign.world.forms.hexes import StrokeField
 from rules.core.units import counted
 from rules.state.hexes import Hex
 from rules.travel.upkeep import on_the_map
-from rules.world import mapmaking
+from rules.world import mapmaking, regions
 from rules.world.atlas import Atlas
 from rules.world.mapmaking import LineKind
 
-PAINT = "paint:"
+PAINT, REGION = "paint:", "region:"
 TOOLS = {
     LineKind.RIVER.value: "River",
     LineKind.ROAD.value: "Road",
@@ -35,6 +35,8 @@ class StrokeForm(ActionForm):
 
     def prepare(self) -> None:
         paints = {PAINT + each.key: each.name for each in self.game.ruleset.terrains}
+        paints |= {REGION + each.key: each.name for each in self.ruleset.regions}
+        paints[REGION] = "No region"
         self.fields["tool"] = forms.ChoiceField(choices=list((TOOLS | paints).items()))
 
     def action(self) -> Action[object]:
@@ -50,6 +52,10 @@ class StrokeForm(ActionForm):
     def _change(self, tool: str, hexes: list[Hex]) -> tuple[str, Callable[[Atlas], Atlas]]:
         if tool == "flow":
             return "setting a river’s flow", partial(mapmaking.direct_river, hexes=hexes)
+        if tool.startswith(REGION):
+            region = self.ruleset.region(key := tool.removeprefix(REGION))
+            summary = f"painting the region {region.name}" if region else "unpainting a region"
+            return summary, partial(regions.paint, hexes=hexes, region=key)
         if tool == "erase":
             return "erasing lines", partial(mapmaking.erase, hexes=hexes)
         if not tool.startswith(PAINT):

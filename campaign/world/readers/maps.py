@@ -13,6 +13,7 @@ from campaign.words.world import place
 from campaign.world.drawing import looks
 from campaign.world.drawing.shapes import Box, MapDrawing, Stamp
 from rules.core.units import listed, miles
+from rules.state.climates import Region
 from rules.state.hexes import Grid, Hex
 from rules.state.party import Party
 from rules.state.position import Position
@@ -44,6 +45,7 @@ class HexShown:
     locations: list[tuple[Location, bool]]
     is_party_here: bool
     caches: list[CacheShown]
+    region: Region | None
 
 
 def read_backdrop(game: Game) -> Backdrop | None:
@@ -105,6 +107,7 @@ def read_hex(game: Game, hex: Hex) -> HexShown | None:
         [(each, leads.is_found(party, each)) for each in atlas.locations_at(hex)],
         is_party_here=party.position is not None and party.position.hex == hex,
         caches=read_caches_at(game, hex),
+        region=game.ruleset.region(atlas.region_at(hex)),
     )
 
 

@@ -1,0 +1,1 @@
+"""Climates, seasons and regions."""

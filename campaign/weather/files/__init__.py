@@ -1,0 +1,1 @@
+"""Weather tables as people keep them."""
