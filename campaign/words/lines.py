@@ -3,7 +3,7 @@ from enum import StrEnum
 from functools import singledispatch
 
 from rules.core.dice import Face
-from rules.core.units import listed
+from rules.core.units import counted, listed
 from rules.core.value import Value, Who
 from rules.state.events import Event
 
@@ -41,6 +41,26 @@ class SharedLine(Line, frozen=True):
     def joined(self, other: "SharedLine") -> "SharedLine":
         people = tuple(sorted(self.people + other.people, key=lambda who: who.number))
         return self.but(text=doing(people, *self.verbs) + self.rest, people=people)
+
+
+class TallyLine(Line, frozen=True):
+    """A sentence that is said once, where it first comes, with the count of all like it."""
+
+    opening: str = ""
+    count: int = 1
+    nouns: tuple[str, str] = ("", "")
+    rest: str = ""
+
+    @classmethod
+    def of(cls, opening: str, count: int, nouns: tuple[str, str], rest: str) -> "TallyLine":
+        text = f"{opening}{counted(count, *nouns)}{rest}"
+        return cls(text, Tone.PLAIN, opening, count, nouns, rest)
+
+    def is_like(self, other: "TallyLine") -> bool:
+        return (self.opening, self.nouns, self.rest) == (other.opening, other.nouns, other.rest)
+
+    def joined(self, other: "TallyLine") -> "TallyLine":
+        return self.of(self.opening, self.count + other.count, self.nouns, self.rest)
 
 
 class ShownDie(Value, frozen=True):

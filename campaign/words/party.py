@@ -7,6 +7,7 @@ from rules.party.exhaustion import FEET_A_LEVEL, PENALTY_A_LEVEL, Exhaustion, is
 from rules.party.intake.sheets import ImportedSheet
 from rules.party.load import FEET_LOST, Encumbrance
 from rules.state.character import Character, Presence
+from rules.state.custom_rules import RuleName
 from rules.state.effects import Effect
 from rules.state.events import party
 from rules.state.events.party import ExhaustionCause
@@ -48,6 +49,11 @@ def exhaustion_effects(level: int, ruleset: Ruleset) -> str:
         return EXHAUSTION[Exhaustion.KILLS]
     outdone = Exhaustion.HALVES_SPEED if level >= Exhaustion.STOPS else None
     return listed(effect for at, effect in EXHAUSTION.items() if at <= level and at != outdone)
+
+
+def caused_by(rule: RuleName | None, joint: str = "from") -> str:
+    """Such as " from Extreme cold". Players are not told of a secret rule, and so have none."""
+    return f" {joint} {rule.name}" if rule else ""
 
 
 def fields_in_words(fields: Iterable[str]) -> str:
@@ -116,9 +122,11 @@ def _(event: party.PresenceChanged) -> Told:
 def _(event: party.HitPointsChanged) -> Told:
     change, span = event.after - event.before, f"({event.before} → {event.after})"
     if change < 0:
-        yield Line(f"{event.who.name} loses {counted(-change, 'hit point')} {span}.", Tone.BAD)
+        lost = counted(-change, "hit point") + caused_by(event.by, "to")
+        yield Line(f"{event.who.name} loses {lost} {span}.", Tone.BAD)
     else:
-        yield Line(f"{event.who.name} regains {counted(change, 'hit point')} {span}.", Tone.GOOD)
+        gained = counted(change, "hit point") + caused_by(event.by)
+        yield Line(f"{event.who.name} regains {gained} {span}.", Tone.GOOD)
 
 
 @describe.register
@@ -131,7 +139,7 @@ def _(event: party.ExhaustionChanged) -> Told:
     change = event.after - event.before
     levels = "a level" if abs(change) == 1 else f"{abs(change)} levels"
     verb, tone = ("gain", Tone.BAD) if change > 0 else ("shed", Tone.GOOD)
-    ending = f"{_TOLLS.get(event.cause, '')} ({event.before} → {event.after})"
+    ending = f"{_TOLLS.get(event.cause, caused_by(event.by))} ({event.before} → {event.after})"
     yield SharedLine.of(event.who, (f"{verb}s", verb), f" {levels} of exhaustion{ending}.", tone)
 
 
@@ -150,12 +158,14 @@ def _(event: party.Raised) -> Told:
 @describe.register
 def _(event: party.EffectBegan) -> Told:
     terms = f" ({terms})" if (terms := effect_terms(event.effect)) else ""
-    yield Line(sentence(f"An effect on {event.who.name}: {event.effect.name}{terms}"))
+    whom = event.who.name + caused_by(event.by)
+    yield Line(sentence(f"An effect on {whom}: {event.effect.name}{terms}"))
 
 
 @describe.register
 def _(event: party.EffectEnded) -> Told:
-    yield Line(sentence(f"An effect on {event.who.name} ends: {event.name}"))
+    cause = caused_by(event.by, "through")
+    yield Line(sentence(f"An effect on {event.who.name} ends{cause}: {event.name}"))
 
 
 @describe.register

@@ -1,6 +1,6 @@
 from collections.abc import Iterable, Sequence
 
-from campaign.words.lines import Line, RollExplanation, SharedLine, Tone, describe
+from campaign.words.lines import Line, RollExplanation, SharedLine, TallyLine, Tone, describe
 from campaign.words.paragraph.days import paragraph
 from campaign.words.paragraph.happenings import Happenings
 from rules.core.dice import Face
@@ -14,7 +14,8 @@ def tell(events: Iterable[Event]) -> list[Line | RollExplanation]:
     told: list[Line | RollExplanation] = []
     for event in as_last_described(events).values():
         for line in describe(event):
-            if not (isinstance(line, SharedLine) and _shared(told, line)):
+            is_folded = isinstance(line, SharedLine) and _shared(told, line)
+            if not (is_folded or (isinstance(line, TallyLine) and _tallied(told, line))):
                 told.append(line)
     return told
 
@@ -47,6 +48,14 @@ def searchable_by_gms(events: Sequence[Event], earlier: Sequence[Event] = ()) ->
 
 def _on_the_page(told: Iterable[Line | RollExplanation]) -> list[str]:
     return [e.text for e in told if not (isinstance(e, Line) and e.tone is Tone.BOOKKEEPING)]
+
+
+def _tallied(told: list[Line | RollExplanation], line: TallyLine) -> bool:
+    for place, earlier in enumerate(told):
+        if isinstance(earlier, TallyLine) and earlier.is_like(line):
+            told[place] = earlier.joined(line)
+            return True
+    return False
 
 
 def _shared(told: list[Line | RollExplanation], deed: SharedLine) -> bool:

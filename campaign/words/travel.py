@@ -78,6 +78,8 @@ def _(event: travel.Traveled) -> Told:
         going = f"{distance} {event.direction} {way} in {time} at a {pace}"
     carrying = f", carrying {names(event.carried)}" if event.carried else ""
     yield Line(f"The party {going}{carrying}.")
+    if event.delayed_hours:
+        yield Line(f"Of that time, it is held up for {counted(event.delayed_hours, 'hour')}.")
     if event.guides:
         yield Line(guided(event.guides), Tone.GOOD)
     if event.collapsed:

@@ -60,6 +60,8 @@ def _(event: world.LocationLost) -> Told:
 def _(event: world.TableRolled) -> Told:
     dice = dice_of([face.sides for face in event.faces])
     result = sentence(event.text) if event.text else "No row covers that."
+    if event.by:
+        yield Line(f"{event.by.name} rolls on {event.table}: {result}", Tone.ALERT)
     yield RollExplanation.of(
         f"{event.table}, on {dice}: ", *between(event.faces, " + "), f". {result}"
     )

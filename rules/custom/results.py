@@ -115,7 +115,8 @@ def _pay_wages(result: kinds.PayWages, party: Party, fallout: Fallout) -> Outcom
 @_apply.register
 def _roll_on_table(result: kinds.RollOnTable, party: Party, fallout: Fallout) -> Outcome:
     tables = fallout.occasion.circumstances.tables
-    return Outcome(party, roll_by_name(result.name, tables, party.day, fallout.place, fallout.dice))
+    rolls = roll_by_name(result.name, tables, party.day, fallout.place, fallout.dice)
+    return Outcome(party, tuple(each.but(by=fallout.rule.named_as) for each in rolls))
 
 
 @_apply.register

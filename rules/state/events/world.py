@@ -1,5 +1,6 @@
 from rules.core.dice import DiceSum, Face
 from rules.core.value import LabeledChoice, Value
+from rules.state.custom_rules import RuleName
 from rules.state.events.base import Event, Public
 from rules.state.hexes import Hex
 
@@ -46,9 +47,13 @@ class RolledNumber(Value, frozen=True):
 
 
 class TableRolled(Event, frozen=True, tag="table_rolled"):
-    """`text` has its dice rolled, and is empty if the roll fell in a gap."""
+    """`text` has its dice rolled, and is empty if the roll fell in a gap.
+
+    It was rolled `by` a custom rule, or else for an encounter.
+    """
 
     table: str
     faces: tuple[Face, ...]
     text: str
     counts: tuple[RolledNumber, ...]
+    by: RuleName | None = None

@@ -1,0 +1,153 @@
+"""What a GM's own rules did, for the ledger."""
+
+from campaign.words.checks import between, plus, rolled
+from campaign.words.lines import (
+    Line,
+    RollExplanation,
+    SharedLine,
+    TallyLine,
+    Told,
+    Tone,
+    describe,
+    doing,
+    names,
+    sentence,
+)
+from campaign.words.party import caused_by
+from campaign.words.travel import dice_sum
+from rules.core.units import coins, counted, gallons, listed, pounds
+from rules.state.custom_rules import Change, RuleName, Stuff, When
+from rules.state.events import custom
+
+# A rule that is asked over and over has one line for all the times that nothing came of it.
+_REPEATS = {
+    When.HOUR: ("hour", "hours"),
+    When.HEX: ("hex", "hexes"),
+    When.TURN: ("turn", "turns"),
+}
+_MOMENTS = {
+    When.DAWN: " at dawn",
+    When.DATE: " at dawn",
+    When.HOUR: " in hour {}",
+    When.HEX: " in hour {}",
+    When.BEFORE_MEAL: " before the meal",
+    When.AFTER_MEAL: " after the meal",
+    When.NIGHT: " in the night",
+}
+
+
+def moment(when: When, hour: int) -> str:
+    """Such as " at dawn", to follow other words."""
+    return _MOMENTS.get(when, "").format(hour)
+
+
+def marked(rule: RuleName) -> str:
+    return f"{rule.name} (secret)" if rule.secret else rule.name
+
+
+def stores(stuff: Stuff, amount: int, thing: str = "") -> str:
+    """Such as "4 gallons of water"."""
+    if stuff is Stuff.COINS:
+        return coins(amount)
+    if stuff is Stuff.GEAR:
+        return f"{counted(amount, 'unit')} of {thing}"
+    return f"{(pounds if stuff is Stuff.FOOD else gallons)(amount)} of {stuff.words}"
+
+
+def payee(wage: custom.Wage) -> str:
+    return f"the crew of {wage.name}" if wage.is_crew else wage.name
+
+
+@describe.register
+def _(event: custom.RuleAsked) -> Told:
+    rule, when = event.by.name, moment(event.when, event.hour)
+    heading = f"{marked(event.by)}{when}"
+    if not (event.rolls or event.chances):
+        yield Line(f"{heading}.", Tone.BOOKKEEPING)
+    elif event.failed or event.when not in _REPEATS:
+        yield Line(f"{heading}: {_verdict(event)}.")
+    else:
+        nothing = "without a failure" if event.rolls else "in which it does not come up"
+        yield TallyLine.of(f"{marked(event.by)}: ", 1, _REPEATS[event.when], f" {nothing}.")
+    for roll in event.rolls:
+        yield rolled(roll, f"makes the {roll.check.kind.label} for {rule}{when}")
+    for chance in event.chances:
+        whose = f", for {chance.who.name}" if chance.who else ""
+        result = "It comes up" if chance.came_up else "It does not come up"
+        needed = f" on a d{chance.face.sides}, against {chance.most} or less. {result}."
+        yield RollExplanation.of(f"{rule}{when}{whose}: ", chance.face, needed)
+
+
+def _verdict(event: custom.RuleAsked) -> str:
+    if event.chances:
+        whom = "" if event.as_one else f" for {names(event.failed)}"
+        return f"the chance comes up{whom}" if event.failed else "the chance does not come up"
+    check = f"the {event.rolls[0].check.kind.label}"
+    if event.as_one:
+        who = "the group" if event.rolls[1:] else event.rolls[0].who.name
+        return f"{who} {'fails' if event.failed else 'passes'} {check}"
+    if event.failed:
+        return f"{doing(event.failed, 'fails', 'fail')} {check}"
+    return f"{doing(event.who, 'passes', 'pass')} {check}"
+
+
+@describe.register
+def _(event: custom.MemberPicked) -> Told:
+    yield Line(f"{marked(event.by)} falls on {event.who.name}.")
+    ending = f" of {event.face.sides}, which is {event.who.name}."
+    yield RollExplanation.of(f"{event.by.name}, one at random: ", event.face, ending)
+
+
+@describe.register
+def _(event: custom.AmountRolled) -> Told:
+    is_a_sum = event.dice.bonus or event.faces[1:]
+    total = f"{plus(event.dice.bonus)} = {event.dice.total(event.faces)}" if is_a_sum else ""
+    faces = between(event.faces, " + ")
+    yield RollExplanation.of(f"{event.by.name}, {dice_sum(event.dice)}: ", *faces, f"{total}.")
+
+
+@describe.register
+def _(event: custom.EffectCaught) -> Told:
+    ending = f" {event.name}{caused_by(event.by)}, to begin on day {event.day:,}."
+    yield SharedLine.of(event.who, ("catches", "catch"), ending, Tone.BAD)
+
+
+@describe.register
+def _(event: custom.DateCame) -> Told:
+    yield Line(sentence(f"The day has come: {marked(event.by)}"), Tone.ALERT)
+
+
+@describe.register
+def _(event: custom.DayStopped) -> Told:
+    stop = f"{marked(event.by)} stops the day{moment(event.when, event.hour)}"
+    yield Line(sentence(f"{stop}: {event.note}" if event.note else stop), Tone.ALERT)
+
+
+@describe.register
+def _(event: custom.GearUsedUp) -> Told:
+    yield TallyLine.of(f"Used up: {event.name}, ", event.count, ("unit", "units"), ".")
+
+
+@describe.register
+def _(event: custom.HoursLost) -> Told:
+    lost = f"The party loses {counted(event.hours, 'hour')}{caused_by(event.by, 'to')}"
+    yield Line(sentence(lost), Tone.BAD)
+
+
+@describe.register
+def _(event: custom.StoresChanged) -> Told:
+    what = stores(event.stuff, event.amount, event.thing)
+    if event.change is Change.GAIN:
+        yield Line(sentence(f"The party gains {what}{caused_by(event.by)}"), Tone.GOOD)
+    elif event.change is Change.LOSE:
+        yield Line(sentence(f"The party loses {what}{caused_by(event.by, 'to')}"), Tone.BAD)
+    else:
+        yield Line(sentence(f"Spoiled{caused_by(event.by, 'by')}: {what}"), Tone.BAD)
+
+
+@describe.register
+def _(event: custom.WagesPaid) -> Told:
+    if paid := [f"{coins(each.paid)} to {payee(each)}" for each in event.wages if each.paid]:
+        yield Line(sentence(f"The party pays wages of {listed(paid)}"))
+    if owed := [f"{coins(each.owed)} to {payee(each)}" for each in event.wages if each.owed]:
+        yield Line(sentence(f"The purse is empty, and the party owes {listed(owed)}"), Tone.BAD)
