@@ -62,7 +62,7 @@ def haul(party: Party, ruleset: Ruleset, seats: Mapping[int, int] | None = None)
     own, stores = loads(party, ruleset), party.held_by(None)
     able = [each for each in party.active if can_walk(each, ruleset)]
     riders = {each: party.character(each) for each in seats or {}}
-    vehicles = sorted((e for e in stores if e.conveyance), key=lambda e: not _is_craft(e))
+    vehicles = sorted(_conveyances(party), key=lambda e: not _is_craft(e))
     animals = [each for each in able if each.is_animal and each.number not in riders]
     ridden = set((seats or {}).values())
     teams = _teams(vehicles, [each for each in animals if each.number not in ridden])
@@ -90,8 +90,12 @@ def haul(party: Party, ruleset: Ruleset, seats: Mapping[int, int] | None = None)
 
 def haul_ashore(party: Party, ruleset: Ruleset, seats: Mapping[int, int]) -> Haul | None:
     """With its boats and ships left behind. None if it has none."""
-    boats = [e for e in party.held_by(None) if e.conveyance and e.conveyance.kind in _BOATS]
+    boats = [e for e in _conveyances(party) if e.conveyance and e.conveyance.kind in _BOATS]
     return haul(party.without_gear(*boats), ruleset, seats) if boats else None
+
+
+def _conveyances(party: Party) -> list[Gear]:
+    return [e for e in party.gear_at_hand if e.conveyance and e.quantity and not e.lies]
 
 
 def _is_craft(line: Gear) -> bool:

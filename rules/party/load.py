@@ -1,4 +1,7 @@
-"""What the party carries, against what it can. Being over is a warning, never a block."""
+"""What the party carries, against what it can. Being over is a warning, never a block.
+
+A conveyance carries itself, whoever holds it.
+"""
 
 from collections import defaultdict
 
@@ -49,7 +52,9 @@ def capacity(character: Character) -> float:
 
 
 def load_of(party: Party, character: Character, ruleset: Ruleset) -> Load:
-    weight = sum(line.total_weight for line in party.held_by(character.number))
+    weight = sum(
+        line.total_weight for line in party.held_by(character.number) if not line.conveyance
+    )
     return _load(weight, character, ruleset)
 
 
@@ -57,7 +62,7 @@ def loads(party: Party, ruleset: Ruleset) -> dict[int, Load]:
     """Each character's own load, without any share of the stores."""
     weights: dict[int | None, float] = defaultdict(float)
     for line in party.gear:
-        weights[line.holder] += 0 if line.lies else line.total_weight
+        weights[line.holder] += 0 if line.lies or line.conveyance else line.total_weight
     return {each.number: _load(weights[each.number], each, ruleset) for each in party.characters}
 
 

@@ -102,6 +102,15 @@ def test_a_cache_is_left_come_back_to_and_taken_up(table):
     assert not any(line.cache for line in table.party.gear)
 
 
+def test_a_cache_stays_when_a_die_of_the_day_before_is_changed(table):
+    on_a_map(table)
+    table.step("day", hours=2, encounters="suppressed")
+    table.submit("cache_gear", line_of(table.party, "Waterskin", ASH).number, quantity="1")
+    die = select(table.get("dashboard"), "button.die")[0]
+    table.agreeing(table.send(die.attributes["hx-get"], face="1"))
+    assert line_of(table.party, "Waterskin").cache.hex == table.party.position.hex
+
+
 def test_a_cache_outlasts_its_map(table):
     on_a_map(table)
     skins = line_of(table.party, "Waterskin", ASH).number
@@ -120,3 +129,23 @@ def test_players_see_their_cache_on_the_map_but_cannot_take_it_up(table):
     shown = table.seat(ASH).get("play_hex", hex="0505")
     assert "Oak, here: Rations × 10." in text(shown, ".cached")
     assert not select(shown, ".cached button")
+
+
+def test_an_import_knows_a_horse_and_a_wagon_by_name(table):
+    table.import_party("Name,Kind,Gear\nAsh’s horse,Animal,\nOx,Hireling,\nBess,Animal,")
+    table.import_party("Holder,Item,Quantity\nParty,Wagons,2\nParty,Wagon wheel,1")
+    horse, ox, bess = table.party.characters[-3:]
+    assert (horse.conveyance.seats, horse.strength, horse.size) == (1, 16, "large")
+    assert (
+        ox.conveyance is bess.conveyance is line_of(table.party, "Wagon wheel").conveyance is None
+    )
+    assert line_of(table.party, "Wagons").conveyance.animals_needed == 2
+
+
+def test_an_export_that_comes_back_leaves_crews_and_caches_as_they_were(table):
+    add(table, "Galley")
+    table.submit("cache_gear", line_of(table.party, "Rations", ASH).number, quantity="4")
+    before = table.party.gear
+    table.import_party(table.get("export_gear").content.decode())
+    assert [e.without_amounts for e in table.party.gear] == [e.without_amounts for e in before]
+    assert [e.quantity for e in table.party.gear] == [e.quantity for e in before]

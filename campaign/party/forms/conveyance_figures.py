@@ -44,7 +44,7 @@ class ConveyanceForm(RevisionForm[Conveyance]):
     kind = choice(
         ConveyanceKind,
         labels=KINDS,
-        help_text="A new kind brings its usual figures, wherever you leave the old kind’s.",
+        help_text="A new kind gets its usual speed, hours and ground, unless you set them.",
     )
     seats = optional(most=limits.BULK, placeholder="0")
     cargo = optional(_CARGO, label="Cargo (lb)", most=limits.CARGO)
@@ -95,9 +95,9 @@ class ConveyanceForm(RevisionForm[Conveyance]):
 
     def layout(self) -> list[Any]:
         rows = (
-            ("seats", "cargo", "crew_needed", "animals_needed"),
+            ("seats", "cargo", "crew_needed"),
             ("feet_an_hour", "factor", "oars_feet_an_hour"),
-            ("hours", "tires"),
+            ("hours", "tires", "animals_needed"),
         )
         return [
             "kind",

@@ -53,6 +53,6 @@ def _of_hold(hold: Hold, *, is_animal: bool) -> Bearer:
     is_stranded = bool(hold.animals_needed) and not hold.team
     notes = [f"needs {counted(hold.animals_needed, 'animal')} to pull it"] if is_stranded else []
     notes += [f"pulled by {listed(each.name for each in hold.team)}"] if hold.team else []
-    notes += [f"with {listed(hold.riders)}"] if hold.riders else []
+    notes += [f"carrying {listed(hold.riders)}"] if hold.riders else []
     anchor = f"{'holder' if is_animal else 'gear'}-{hold.number}"
     return Bearer(hold.name, anchor, hold.load, ", ".join(notes), hold.stores, is_stranded)

@@ -114,7 +114,7 @@ CHEST = _at(_lines("-6 4 -6 -2 -4 -5 4 -5 6 -2 6 4 -6 4", "-6 -1 6 -1", "0 -2 0 
 
 def arrowhead(heading: Point) -> Lines:
     east, south = (each / hypot(*heading) for each in heading)
-    corners = ((7, 0), (-5, 6), (-2, 0), (-5, -6), (7, 0))
+    corners = ((5, 0), (-4, 5), (-2, 0), (-4, -5), (5, 0))
     turned = ((x * east - y * south, x * south + y * east) for x, y in corners)
     return (tuple((round(x, 1), round(y, 1)) for x, y in turned),)
 

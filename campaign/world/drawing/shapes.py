@@ -192,7 +192,7 @@ class MapDrawing:
                 (x, y), (to_x, to_y) = self.grid.center(start), self.grid.center(end)
                 by_heading[to_x - x, to_y - y].append(((x + to_x) / 2, (y + to_y) / 2))
         for heading, points in by_heading.items():
-            yield Stamp(looks.arrowhead(heading), points, looks.RIVER, PAPER, 0.8)
+            yield Stamp(looks.arrowhead(heading), points, INK, PAPER, 0.8)
 
     def _unpainted(self) -> list[Point]:
         return [point for hex, point in self.centers.items() if not self.atlas.paint.at(hex)]

@@ -141,9 +141,14 @@ def _is_worn_armor(line: Gear) -> bool:
 
 
 def _replaced(old: Gear, new: Gear) -> Gear:
-    """An export tells all but where a thing lies and how it burns."""
+    """An export tells all but where a thing lies, how it burns and how it travels."""
     return new.but(
-        number=old.number, lies=old.lies, to_take_up=old.to_take_up, fuel=old.fuel, lit=old.lit
+        conveyance=old.conveyance,
+        number=old.number,
+        lies=old.lies,
+        to_take_up=old.to_take_up,
+        fuel=old.fuel,
+        lit=old.lit,
     )
 
 

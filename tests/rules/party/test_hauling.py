@@ -1,6 +1,6 @@
 from rules.party.hauling import haul, haul_ashore
 from rules.party.inventory import put
-from rules.party.load import capacity
+from rules.party.load import capacity, load_of, loads
 from rules.state.gear import Gear
 from tests.rules.builders import ASH, RULES, bare, changed, given, having, line_of
 
@@ -28,6 +28,15 @@ def test_the_stores_lie_on_vehicles_then_animals_then_people():
 
 def test_a_wagon_without_its_team_carries_nothing():
     assert shares(loaded(having(having(bare(), "Wagon"), "Mule"), 500)) == {"Wagon": 0, "Mule": 420}
+
+
+def test_a_members_cart_is_no_burden_to_them_and_still_carries_the_stores():
+    party = loaded(having(having(bare(), "Cart"), "Mule"), 500)
+    party = party.with_gear(line_of(party, "Cart").but(holder=ASH))
+    assert (
+        load_of(party, party.character(ASH), RULES).weight == loads(party, RULES)[ASH].weight == 0
+    )
+    assert shares(party) == {"Cart": 500}
 
 
 def test_every_sled_dog_pulls():

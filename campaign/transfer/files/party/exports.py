@@ -76,7 +76,9 @@ def roster(party: Party, ruleset: Ruleset) -> bytes:
 
 def gear(party: Party) -> bytes:
     holders = {None: ""} | {each.number: each.name for each in party.roster}
-    lines = [each for each in party.gear if each.holder in holders and not each.is_lost]
+    lines = [
+        each for each in party.gear if each.holder in holders and not (each.is_lost or each.cache)
+    ]
     rows = [
         _line(each, name, party.day)
         for number, name in holders.items()

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 import msgspec
 
 from campaign.parsing.text import Unreadable
+from campaign.transfer.files.party.conveyances import as_a_mount
 from campaign.transfer.files.party.names import named_in
 from campaign.transfer.files.party.things import require_few_lines
 from rules.core import limits
@@ -20,7 +21,7 @@ def joined(sheets: Iterable[ImportedSheet]) -> list[ImportedSheet]:
         named[sheet.name.casefold()] = _overlaid(earlier, sheet) if earlier else sheet
     if len(named) > limits.CHARACTERS + 1:
         raise Unreadable(f"Those name over {limits.CHARACTERS} members, the most there can be.")
-    distinct = list(named.values())
+    distinct = list(map(as_a_mount, named.values()))
     require_few_lines(sum(len(each.gear) for each in distinct), most_lines(distinct))
     return distinct
 

@@ -5,6 +5,7 @@ from itertools import islice
 from typing import Any
 
 from campaign.parsing.text import Unreadable, quoted
+from campaign.transfer.files.party.conveyances import vehicle_named
 from rules.core import limits
 from rules.core.units import WATER_POUNDS_A_PINT, listed
 from rules.core.value import Value
@@ -33,7 +34,7 @@ class Thing(Value, frozen=True):
 
     @property
     def in_the_catalog(self) -> tuple[Gear, ...]:
-        return recognized(self.name) or recognized(self.kind)
+        return recognized(self.name) or recognized(self.kind) or vehicle_named(self.name)
 
 
 def require_few_lines(count: int, most: int = limits.GEAR_LINES_IN_PLAY) -> None:
@@ -126,7 +127,7 @@ def _remarks(things: list[Thing], lines: list[Gear]) -> list[str]:
         "Not equipped, so packed": [] if is_armored or is_said else suits,
         "In a bag of holding, so given no weight": [each for each in things if each.weightless],
         f"Over {_VERY_HEAVY} lb, so check the weight": [
-            e for e in lines if e.total_weight > _VERY_HEAVY
+            e for e in lines if e.total_weight > _VERY_HEAVY and not e.conveyance
         ],
         "Unpacked": [e for e in things if len(_unpacked(e)) > 1],
         "Weighed as in the catalog": [each for each in plain if len(each.in_the_catalog) == 1],
