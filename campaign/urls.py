@@ -20,6 +20,7 @@ _in_a_campaign = [
     path("", include("campaign.posts.urls")),
     path("", include("campaign.forecast.urls")),
     path("", include("campaign.reference.urls")),
+    path("", include("campaign.custom.urls")),
     path("", include("campaign.transfer.urls")),
     path("", include("campaign.campaigns.urls")),
 ]

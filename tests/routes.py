@@ -48,6 +48,8 @@ _ACCESS = {
         skip_days show_encounter delete_terrain lose_location import_tables
         weather choose_climate choose_seasons settle_mismatch add_climate import_climate region
         rename_climate reset_climate delete_climate season_table delete_season delete_region
+        custom_rules draft_rule turn_on_ready_made keep_called_check custom_rule copy_rule
+        switch_rule move_rule show_rule delete_rule keep_check
         name_and_date travel_rules navigation_rules foraging_rules encounter_rules supply_rules
         add_conveyance edit_conveyance unmake_conveyance delete_own_kind crew
         leave_cache cache_gear take_up

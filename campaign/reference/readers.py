@@ -3,6 +3,8 @@
 from typing import Any
 
 from campaign.caves.words import GRAVE_RULE, WAYS_OUT, cost_of, need_of
+from campaign.custom.readers import read_in_force
+from campaign.web.game import Game
 from campaign.words.caving import MISHAPS, in_six
 from campaign.words.party import EXHAUSTION, burden_effects, exhaustion_effects
 from campaign.words.rulesets import TRAITS, pace_effects
@@ -24,6 +26,11 @@ from rules.state.ruleset import HOURS_A_DAY, REST_HOURS, TRAVEL_HOURS, WAKING_HO
 from rules.state.today import Threat
 from rules.survival import needs, rest, weather
 from rules.survival.climates import climate_in
+
+
+def read_book(game: Game) -> dict[str, Any]:
+    """With the custom rules that the viewer may know of."""
+    return read_reference(game.ruleset) | {"custom_rules": read_in_force(game)}
 
 
 def read_reference(ruleset: Ruleset) -> dict[str, Any]:

@@ -10,6 +10,7 @@ urlpatterns = [
     path("plan/step/", plan.take_step, name="take_step"),
     path("check/", dialog(dialogs.CallCheckForm, "today/check.html"), name="call_check"),
     path("check/odds/", plan.check_odds, name="check_odds"),
+    path("check/keep/", plan.keep_check, name="keep_check"),
     path("short-rest/", dialog(dialogs.ShortRestForm), name="short_rest"),
     path("skip/", dialog(dialogs.SkipDaysForm), name="skip_days"),
     path("threat/", dialog(dialogs.ThreatForm), name="threat"),

@@ -54,9 +54,9 @@ _GROUNDS = {
 
 def occasion(rule: CustomRule, ruleset: Ruleset) -> Phrase:
     """Such as "each hour of travel in freezing weather"."""
-    circumstances = list(_circumstances(rule.only_if, ruleset))
-    joint = ", " if len(circumstances) > 2 else " "
-    return joined([bold(moment(rule, ruleset)), *circumstances], joint)
+    conditions = list(circumstances(rule.only_if, ruleset))
+    joint = ", " if len(conditions) > 2 else " "
+    return joined([bold(moment(rule, ruleset)), *conditions], joint)
 
 
 def moment(rule: CustomRule, ruleset: Ruleset) -> str:
@@ -69,7 +69,7 @@ def moment(rule: CustomRule, ruleset: Ruleset) -> str:
     return f"{time} every {rule.every:,} days"
 
 
-def _circumstances(only_if: Conditions, ruleset: Ruleset) -> Iterator[Phrase]:
+def circumstances(only_if: Conditions, ruleset: Ruleset) -> Iterator[Phrase]:
     if only_if.terrains:
         yield _terrains(only_if.terrains, ruleset)
     if only_if.regions:

@@ -21,8 +21,8 @@ from rules.state.custom_rules import (
     Stuff,
 )
 
-MembersResult = Exhaust | Hurt | Heal | StartEffect | EndEffects | PayWages
-PartysResult = LoseHours | ChangeStores | RollOnTable | StopTheDay
+MembersResult = Exhaust | Hurt | Heal | StartEffect | EndEffects
+PartysResult = LoseHours | ChangeStores | PayWages | RollOnTable | StopTheDay
 
 _UNIT_NAMES = {
     Stuff.FOOD: {POUND: "pounds"},
@@ -82,8 +82,6 @@ def _befalling_a_member(result: MembersResult) -> tuple[str, str]:
             return "gain" if _is_a_boon(result) else "catch", f"{effect.name}{lasting}{delay}"
         case EndEffects(names):
             return "shake", f"off {listed(names, 'or')}"
-        case PayWages():
-            return "draw", "the wages that have built up"
 
 
 def _is_a_boon(result: StartEffect) -> bool:
@@ -98,6 +96,8 @@ def _befalling_the_party(result: PartysResult, for_players: bool) -> str:
             return f"the party loses {_so_many(dice, 'hour')}"
         case ChangeStores():
             return _stores(result) + _basis(result)
+        case PayWages():
+            return "the party pays the wages that have built up"
         case RollOnTable(name):
             return "the GM rolls on " + ("a table" if for_players else f"the table “{name}”")
         case StopTheDay(note):

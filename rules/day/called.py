@@ -16,7 +16,7 @@ from rules.party.health import adjust_hit_points, exhaust
 from rules.party.member_checks import check_for, noise_reasons
 from rules.state.character import Character
 from rules.state.choices import DayKind, Role
-from rules.state.custom_rules import CustomRule, When
+from rules.state.custom_rules import CustomRule, Exhaust, Hurt, RuleCheck, When, Whom
 from rules.state.events.party import ExhaustionCause
 from rules.state.events.travel import CheckCalled, DamageRolled
 from rules.state.outcome import Outcome
@@ -90,6 +90,29 @@ def ask_now(party: Party, rule: CustomRule, day: Day) -> Outcome:
     nth = party.today.called_checks + 1
     occasion = day.occasion(party, When.CALLED, f"check {nth}")
     return ask(party.with_today(called_checks=nth), rule, occasion, day.ruleset, day.dice)
+
+
+def as_a_rule(call: CalledCheck, party: Party) -> CustomRule:
+    """To be called again. A check of all the people is of whoever they are by then."""
+    active, who = party.active, set(call.who)
+    groups = {
+        Whom.PEOPLE: {each.number for each in active if not each.is_animal},
+        Whom.EVERYONE: {each.number for each in active},
+        Whom.ANIMALS: {each.number for each in active if each.is_animal},
+    }
+    whom = next((each for each, numbers in groups.items() if numbers == who), Whom.NAMED)
+    damage = (Hurt(call.damage),) if call.damage else ()
+    return CustomRule(
+        0,
+        call.occasion,
+        When.CALLED,
+        whom=whom,
+        named=call.who if whom is Whom.NAMED else (),
+        roll=RuleCheck(
+            call.kind, call.dc, group=call.group, edge=call.edge, hides_dc=call.hides_dc
+        ),
+        on_failure=damage + ((Exhaust(call.exhaustion),) if call.exhaustion else ()),
+    )
 
 
 def _hurt(

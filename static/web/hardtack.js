@@ -41,7 +41,8 @@ function closeAll() {
 on("finished", closeAll);
 dialog.addEventListener("close", () => dialog.open || dialog.replaceChildren());
 
-const isWritten = () => [...dialog.querySelectorAll("textarea")].some((t) => t.value !== t.defaultValue);
+const hasNewProse = () => [...dialog.querySelectorAll("textarea")].some((t) => t.value !== t.defaultValue);
+const isWritten = () => hasNewProse() || dialog.querySelector("[data-written]");
 const mayDiscard = () => !isWritten() || confirm("Discard what you have written?");
 
 addEventListener("beforeunload", (event) => isWritten() && !dialog.querySelector("[data-pending]") && event.preventDefault());

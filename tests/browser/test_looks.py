@@ -93,6 +93,11 @@ def other_pages(page, dashboard):
         page.keyboard.press("Escape")
     press(page, "Delete the campaign")
     yield "deleting"
+    page.goto(dashboard + "rules/custom/")
+    press(page, "Turn on Bad water")
+    yield "custom rules"
+    press(page, "Edit Bad water")
+    yield "writing a rule"
     page.goto(dashboard + "map/")
     page.get_by_text("Grid, picture, import").click()
     press(page, "Use a picture")

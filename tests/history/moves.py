@@ -21,6 +21,8 @@ UNJOURNALED = {
     *("delete_season", "delete_region"),
     *("print_party", "export_roster", "export_gear", "export_days"),
     *("roster_template", "gear_template", "campaign_file", "delete_campaign", "every_link"),
+    *("custom_rules", "custom_rule", "draft_rule", "copy_rule", "switch_rule", "move_rule"),
+    *("show_rule", "delete_rule", "turn_on_ready_made", "keep_check", "keep_called_check"),
     *("redo", "show_narration", "delete_terrain"),
 }
 

@@ -124,12 +124,23 @@ def test_a_rule_is_a_sentence_with_its_choices_in_bold():
             "(advantage on checks).",
         ),
         (
+            {"whom": Whom.PARTY, "unless": Unless(has=("rope",)), "roll": RuleCheck(ATHLETICS)}
+            | {"on_failure": (Hurt(D4),)},
+            "At dawn, the party, unless anyone has rope, makes a DC 10 Athletics check, rolled by "
+            "whoever is best at it. On a failure, everyone takes 1d4 damage.",
+        ),
+        (
+            {"whom": Whom.PARTY, "only_if": Conditions(effects=("Flux",))}
+            | {"on_failure": (LoseHours(D4),)},
+            "At dawn, if anyone has Flux, the party loses 1d4 hours.",
+        ),
+        (
             {"whom": Whom.ROLE, "role": Role.FORAGER, "on_failure": (RollOnTable("Finds"),)},
             "At dawn, if a forager is there, the GM rolls on the table “Finds”.",
         ),
         (
-            {"whom": Whom.HIRELINGS, "on_failure": (PayWages(),)},
-            "At dawn, each hireling draws the wages that have built up.",
+            {"whom": Whom.PARTY, "on_failure": (PayWages(), LoseHours(ONE))},
+            "At dawn, the party pays the wages that have built up and loses 1 hour.",
         ),
         (
             {
@@ -162,7 +173,7 @@ def test_players_are_told_no_hidden_dc_or_table_or_note():
     rule = CustomRule(1, "Ford", roll=RuleCheck(ATHLETICS, 17, hides_dc=True), on_failure=results)
     assert rule_sentence(rule, bare(), RULES, for_players=True).text == (
         "At dawn, everyone makes an Athletics check. "
-        "On a failure, the GM rolls on a table and the day stops."
+        "If anyone fails, the GM rolls on a table and the day stops."
     )
 
 

@@ -18,7 +18,7 @@ from campaign.history.views.journal import read_journal
 from campaign.models import Seat
 from campaign.party.readers.members import read_member
 from campaign.players.readers.home import Home
-from campaign.reference.readers import read_reference
+from campaign.reference.readers import read_book
 from campaign.web.access import View, for_seat, gms_revision, held_seats, hold, players_revision
 from campaign.web.game import Game
 from campaign.web.replies import sent_to, signed_out
@@ -94,7 +94,7 @@ def play(request: HttpRequest, game: Game) -> dict[str, Any]:
 
 @_page("players/play/rules.html")
 def rules(request: HttpRequest, game: Game) -> dict[str, Any]:
-    return {} if game.campaign.sharing.hides_dcs else read_reference(game.ruleset)
+    return {} if game.campaign.sharing.hides_dcs else read_book(game)
 
 
 journal = _page("players/play/journal.html")(read_journal)

@@ -5,7 +5,11 @@ from typing import Any
 import msgspec
 from django.utils.text import Truncator
 
+from campaign.custom.actions import keep_check
+from campaign.custom.readers import rule_from
 from campaign.journal.edits import Edit
+from campaign.journal.unjournaled import UnjournaledChange
+from campaign.journal.writing import Action, Click
 from campaign.parsing import amounts
 from campaign.today.actions import steps
 from campaign.today.actions.edits import NameThreat, ShowEncounter
@@ -75,8 +79,20 @@ class CallCheckForm(StepForm):
         group = [("the group", percent(group_chance(checks)))] if self.call().group else []
         return group + [(check.who.name, percent(check.chance)) for check in checks]
 
-    def action(self) -> steps.CallCheck:
+    def action(self) -> Action[object]:
         return steps.CallCheck(self.call(), self.game.plan)
+
+
+class KeepCheckForm(CallCheckForm):
+    """Makes a rule of the check, on whatever day, and rolls nothing."""
+
+    def click(self) -> Click:
+        return Click(self.game.author, self.cleaned_data["token"])
+
+    def action(self) -> UnjournaledChange:
+        rule = rule_from(self.game, self.call())
+        self.notice = f"Saved as the custom rule “{rule.name}”, to call again."
+        return UnjournaledChange.of(keep_check, rule, self.party.day)
 
 
 class ShortRestForm(StepForm):

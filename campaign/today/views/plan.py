@@ -6,15 +6,15 @@ from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
 from campaign.journal.executor import perform
-from campaign.journal.writing import Click
+from campaign.journal.writing import Click, new_token
 from campaign.today.actions.plan import RevisePlan
-from campaign.today.forms.dialogs import CallCheckForm
+from campaign.today.forms.dialogs import CallCheckForm, KeepCheckForm
 from campaign.today.forms.plan.sheet import PlanChanges, PlanStepForm
 from campaign.today.forms.plan.travel import LegSection
 from campaign.today.views.page import show_outcome, show_today
 from campaign.web.access import for_gm
 from campaign.web.game import Game, read_game
-from campaign.web.replies import performed
+from campaign.web.replies import changed, performed, show_form
 from campaign.world.forms.places import RouteForm
 from rules.day import resolution
 from rules.state.plan import Plan
@@ -63,3 +63,16 @@ def take_step(request: HttpRequest, game: Game) -> HttpResponse:
 def check_odds(request: HttpRequest, game: Game) -> HttpResponse:
     form = CallCheckForm(game, request.POST)
     return render(request, "today/odds.html", {"chances": form.is_valid() and form.chances()})
+
+
+@require_POST
+@for_gm
+def keep_check(request: HttpRequest, game: Game) -> HttpResponse:
+    """The dialog stays as it was, with a new token, so that the check can be rolled as well."""
+    form = KeepCheckForm(game, request.POST)
+    if not performed(form):
+        return show_form(request, form, "today/check.html")
+    as_typed = request.POST.copy()
+    as_typed["token"] = new_token()
+    following = CallCheckForm(game, as_typed)
+    return changed(show_form(request, following, "today/check.html", added=form.notice))

@@ -1,0 +1,55 @@
+"""The amount of food, water, gear or coins that a rule gives or takes."""
+
+import re
+from typing import Any
+
+from campaign.parsing import amounts
+from campaign.web.fields import AmountField, DiceField, TextField
+from campaign.words.rule_results import dice_words
+from rules.core.dice import DiceSum
+from rules.custom import soundness
+from rules.state.custom_rules import Stuff
+
+_DICE = r"[0-9]*\s*d\s*[0-9]+(?:\s*[-+−]\s*[0-9]+)?"
+
+
+class StoresField(TextField):
+    """Such as "2d6", "½", "1d4 pints" or "2d6 × 10 gp". Cleans to dice, and a point's worth."""
+
+    _measures = {
+        Stuff.FOOD: amounts.FOOD,
+        Stuff.WATER: amounts.WATER,
+        Stuff.GEAR: amounts.count_of("unit", "3"),
+        Stuff.COINS: amounts.MONEY,
+    }
+    _pattern = re.compile(rf"\(?({_DICE}|[0-9]+(?= ?[×x*]))\)? ?[×x*]? ?(.*)")
+    stuff = Stuff.FOOD
+
+    @classmethod
+    def written(cls, stuff: Stuff, dice: DiceSum, unit: int) -> str:
+        worth = cls._worth(stuff)
+        if not dice.count and cls._in_points(stuff, dice.bonus * unit) == (dice, unit):
+            return worth.written(dice.bonus * unit)
+        if unit == cls._measures[stuff].units[""]:
+            return dice_words(dice) + (" gp" if stuff is Stuff.COINS else "")
+        return f"{dice_words(dice)} × {worth.written(unit)}"
+
+    def clean(self, value: Any) -> tuple[DiceSum, int]:
+        text, worth = super().clean(value).casefold(), self._worth(self.stuff)
+        if not (match := self._pattern.fullmatch(text)):
+            return self._in_points(self.stuff, worth.clean(text))
+        dice, each = DiceField().clean(match[1]), match[2]
+        assert dice is not None, "the pattern takes no blank"
+        return dice, worth.clean(f"1 {each}" if each.isalpha() or not each else each)
+
+    @classmethod
+    def _worth(cls, stuff: Stuff) -> AmountField:
+        measure = cls._measures[stuff]
+        return AmountField(measure, least=1, most=soundness.MOST_FLAT * int(measure.units[""]))
+
+    @classmethod
+    def _in_points(cls, stuff: Stuff, amount: int) -> tuple[DiceSum, int]:
+        """Whole pounds, gallons, things or gold are counted, and any other amount is one point."""
+        usual = int(cls._measures[stuff].units[""])
+        count, rest = divmod(amount, usual)
+        return (DiceSum(bonus=1), amount) if rest else (DiceSum(bonus=count), usual)
