@@ -8,10 +8,11 @@ from django.http import QueryDict
 
 from campaign.forecast import weather
 from campaign.parsing import amounts
-from campaign.web.fields import AmountField, land_choices, tick
+from campaign.web.fields import AmountField, tick
 from campaign.web.form_layout import Text, row, segmented
 from campaign.web.forms import GameForm
 from campaign.web.game import Game
+from campaign.web.grounds import ground_choices
 from campaign.world.forms.hexes import HexField
 from rules.core import limits
 from rules.day.forecast.journey import Journey
@@ -21,6 +22,8 @@ from rules.state.plan import Leg
 from rules.state.position import Position
 from rules.state.ruleset import HOURS_A_DAY
 from rules.travel import routes
+from rules.travel.conveying import sea
+from rules.travel.means import on_this_ground
 from rules.world.atlas import Atlas
 
 ROUTE, DAYS = "route", "days"
@@ -47,7 +50,7 @@ class ForecastForm(GameForm):
     @classmethod
     def asked(cls, game: Game, query: QueryDict) -> "ForecastForm":
         """Whatever the query leaves out is as the plan has it."""
-        plan, position = game.plan, _position(game)
+        position = _position(game)
         goal = position.stops[-1] if position and position.stops else ""
         data = QueryDict(mutable=True)
         data.update(
@@ -56,7 +59,7 @@ class ForecastForm(GameForm):
                 "hex": str(goal),
                 "days": "10",
                 "terrain": _planned_terrain(game),
-                "hours": str(plan.leg.hours),
+                "hours": str(_planned_hours(game)),
                 "weather": weather.planned(game),
             }
         )
@@ -66,8 +69,8 @@ class ForecastForm(GameForm):
         return cls(game, data)
 
     def prepare(self) -> None:
-        terrains = land_choices(self.game.ruleset, _planned_terrain(self.game))
-        if self.party.has_boats:
+        terrains = ground_choices(self.game, _planned_terrain(self.game))
+        if routes.has_river_craft(self.party):
             terrains.append((AFLOAT, "River, by boat"))
         self.fields["terrain"] = forms.ChoiceField(choices=terrains, label="Terrain")
         self.fields["weather"] = forms.ChoiceField(choices=weather.choices(self.game))
@@ -103,6 +106,8 @@ class ForecastForm(GameForm):
             party, leg = self._bound_for(data["hex"], leg, atlas)
         else:
             leg, days = leg.but(river=data["terrain"] == AFLOAT, road=False), data["days"]
+            leg = on_this_ground(party.but(position=None), leg, game.ruleset)
+            leg = leg.but(hours=data["hours"], hours_aboard=data["hours"])
         evening = game.plan.evening.but(fresh_water=data["fresh_water"])
         plan = game.plan.but(
             leg=leg, weather=weather.chosen(data["weather"], game), evening=evening
@@ -112,7 +117,8 @@ class ForecastForm(GameForm):
     def _leg(self) -> Leg:
         leg, terrain = self.game.plan.leg, self.cleaned_data["terrain"]
         leg = leg.but(river=True) if terrain == AFLOAT else leg.but(terrain=terrain)
-        return leg.but(hours=self.cleaned_data["hours"], region=self.game.planned.today.region)
+        hours = {"hours_aboard" if _is_aboard(self.game) else "hours": self.cleaned_data["hours"]}
+        return leg.but(region=self.game.planned.today.region, **hours)
 
     def _bound_for(self, goal: Hex, leg: Leg, atlas: Atlas) -> tuple[Party, Leg]:
         """By the party's own route, if it has one to there."""
@@ -130,12 +136,25 @@ def _position(game: Game) -> Position | None:
     return game.party.position if game.nearby or (not game.seat and game.atlas) else None
 
 
+def _is_aboard(game: Game) -> bool:
+    return game.setting_out.is_restful
+
+
+def _planned_hours(game: Game) -> int:
+    """Hours at rest aboard a ship are planned apart from those on land."""
+    return game.plan.leg.hours_aboard if _is_aboard(game) else game.plan.leg.hours
+
+
 def _planned_terrain(game: Game) -> str:
     """On a map, boats and roads are a matter of the route."""
     leg, here = game.plan.leg, game.planned.today.terrain
+    stage, position = game.setting_out, game.party.position
+    if stage.ride and stage.river and not leg.river and not (position and position.stops):
+        is_in_port = position and not game.ruleset.terrain(stage.terrain).water
+        return sea(game.ruleset) if is_in_port else stage.terrain
     if game.nearby:
         return leg.terrain if game.ruleset.terrain(here).water else here
-    if leg.river and game.party.has_boats:
+    if leg.river and routes.has_river_craft(game.party):
         return AFLOAT
     has_roads = any(each.key == "road" for each in game.ruleset.lands)
     return "road" if leg.road and has_roads else leg.terrain

@@ -8,6 +8,7 @@ from campaign.journal.withheld import party_without, withheld_steps
 from campaign.journal.writing import day_and_step_of
 from campaign.models import Campaign, Entry, Seat, Undo
 from campaign.models.world import map_of
+from campaign.words.seating import seating
 from campaign.words.weather import weather
 from campaign.words.world import place
 from rules.caving.caves import Cave, Chamber, Passage
@@ -15,12 +16,16 @@ from rules.core.errors import Refused
 from rules.core.units import miles
 from rules.custom.secrets import known_party, known_ruleset
 from rules.day.outlook import as_planned
-from rules.day.resolution import with_roles
+from rules.day.resolution import next_leg, with_roles
+from rules.state.choices import DayKind
 from rules.state.party import Party, find
 from rules.state.places import OUTSIDE, Spot
 from rules.state.plan import Leg, Plan
 from rules.state.ruleset import Ruleset
 from rules.state.weather import Weather
+from rules.travel.carriers import Carrier, has_conveyances
+from rules.travel.departure import setting_out
+from rules.travel.means import within_reach
 from rules.travel.upkeep import on_the_map
 from rules.world import fog
 from rules.world.atlas import Atlas
@@ -60,6 +65,29 @@ class Game:
     @cached_property
     def planned(self) -> Party:
         return as_planned(self.party, self.plan, self.ruleset, self.nearby and self.nearby[1])
+
+    @cached_property
+    def conveyances(self) -> list[Carrier]:
+        """Those that the plan can choose among. Plain boats alone leave nothing to choose."""
+        every = within_reach(self.party, self.ruleset) if has_conveyances(self.party) else []
+        return every if any(not each.is_plain_boat for each in every) else []
+
+    @cached_property
+    def setting_out(self) -> Leg:
+        """The first stage of the plan's next leg. Players know only the ground that they are on."""
+        leg = next_leg(self.party, self.plan)
+        if not self.conveyances:
+            return leg
+        if self.seat:
+            here = (self.planned if self.nearby else self.party).today.terrain
+            return setting_out(self.planned, leg.but(terrain=here), self.ruleset, None)
+        return setting_out(self.planned, leg, self.ruleset, self.atlas)
+
+    @property
+    def seating(self) -> str:
+        """Empty unless the party travels today, and anyone rides."""
+        rides = self.conveyances and self.plan.kind is DayKind.TRAVEL and self.setting_out.ride
+        return seating(self.party, self.setting_out) if rides else ""
 
     @cached_property
     def charted(self) -> tuple[Party, Atlas] | None:
@@ -184,7 +212,7 @@ def with_party_and_map() -> QuerySet[Campaign]:
 
 def known_plan(plan: Plan, weather: Weather | None = None) -> Plan:
     """What players know of it. Of planned weather that is the heat, which water depends on."""
-    leg = Leg(roles=plan.leg.roles, carried=plan.leg.carried)
+    leg = Leg(roles=plan.leg.roles, carried=plan.leg.carried, by=plan.leg.by, seats=plan.leg.seats)
     heat = Weather(hot=True) if plan.weather and plan.weather.hot else None
     return Plan(plan.kind, weather or heat, leg).with_orders_of(plan)
 

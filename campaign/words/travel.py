@@ -1,5 +1,6 @@
 import re
 
+from campaign.words import means
 from campaign.words.checks import between, passive, plus, rolled
 from campaign.words.lines import Line, RollExplanation, Told, Tone, describe, doing, names, sentence
 from rules.core.dice import DiceSum
@@ -15,6 +16,7 @@ _STANDINGS = {
     (False, True): "they pass each other by",
     (False, False): "the party is surprised",
 }
+_WATERS = {"lake": "across a lake", "sea": "by sea"}
 _COUNTRY = {"arctic": "arctic country"}
 
 
@@ -30,8 +32,9 @@ def ground(terrains: str, *, by_road: bool) -> str:
     """Such as "through forest and hills". A leg stores its terrains as a list in words."""
     kinds = dict.fromkeys(re.split(", | and ", terrains.lower()))
     off_road = [kind for kind in kinds if not kind.startswith("road")]
-    inland = [_COUNTRY.get(kind, kind) for kind in off_road if kind != "coast"]
+    inland = [_COUNTRY.get(kind, kind) for kind in off_road if kind not in ("coast", *_WATERS)]
     ways = [f"through {listed(inland)}"] if inland else []
+    ways += [words for kind, words in _WATERS.items() if kind in kinds]
     ways += ["along the coast"] if "coast" in kinds else []
     if by_road or not ways:
         return f"by road {listed(ways)}".strip()
@@ -68,18 +71,25 @@ def dice_sum(dice: DiceSum) -> str:
 @describe.register
 def _(event: travel.Traveled) -> Told:
     time = counted(event.hours, "hour") + (" by night" if event.night else "")
-    if event.river:
-        going = f"paddles {miles(event.feet)} {event.direction} in {time}"
+    verb = means.verb([event], past=False) if event.means or event.river else "travels"
+    if means.is_becalmed([event]):
+        going = f"lies becalmed for {time}"
+    elif means.is_off_the_ground([event]):
+        distance = f"{verb} {miles(event.feet)}" if event.feet else "makes no headway"
+        going = f"{distance} {event.direction}{', upstream,' if event.upstream else ''} in {time}"
     else:
         way = ground(event.terrain, by_road=event.road)
-        distance = f"travels {miles(event.feet)}" if event.feet else "gains no ground heading"
+        distance = f"{verb} {miles(event.feet)}" if event.feet else "gains no ground heading"
         pace = f"{event.pace}{f' to {event.slowed_to}' if event.slowed_to else ''} pace"
         pace += ", with stealth" if event.stealth else ""
+        pace += ", galloping for an hour" if event.galloped else ""
         going = f"{distance} {event.direction} {way} in {time} at a {pace}"
     carrying = f", carrying {names(event.carried)}" if event.carried else ""
-    yield Line(f"The party {going}{carrying}.")
+    yield Line(f"The party {going}{means.on_foot(event.means)}{carrying}.")
     if event.delayed_hours:
         yield Line(f"Of that time, it is held up for {counted(event.delayed_hours, 'hour')}.")
+    if used := means.by_name(event.means):
+        yield Line(sentence(f"It goes by {used}"))
     if event.guides:
         yield Line(guided(event.guides), Tone.GOOD)
     if event.collapsed:

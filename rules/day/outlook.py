@@ -9,7 +9,9 @@ from rules.core.value import Value, Who
 from rules.day import camp, resolution
 from rules.state import clock
 from rules.state.choices import Role
+from rules.state.conveyances import ConveyanceKind
 from rules.state.events.evening import Ate, RestObstacle
+from rules.state.events.travel import Means
 from rules.state.events.world import Ending
 from rules.state.hexes import Hex
 from rules.state.party import Party
@@ -20,13 +22,15 @@ from rules.survival.rationing import serve
 from rules.survival.rest import rest_obstacle
 from rules.travel import encounters, foraging
 from rules.travel.course import Course
-from rules.travel.departure import depart
-from rules.travel.march import march_saves
+from rules.travel.departure import Departure, depart
+from rules.travel.march import count_hour, march_saves
+from rules.travel.means import means_over
 from rules.travel.navigation import navigation_check
 from rules.travel.pace import is_sneaking, pace_in_force, slowed_by
-from rules.travel.roles import guides, holders, walkers
+from rules.travel.roles import guides, holders
 from rules.travel.sentries import leg_sentry
 from rules.travel.tracking import track_check
+from rules.travel.trek import Parked, park
 from rules.world.atlas import Atlas
 
 
@@ -40,7 +44,8 @@ class MarchRisk(Value, frozen=True):
 class LegOutlook(Value, frozen=True):
     """`feet`, `hours`, `end` and `ending` are as they will be if nothing new goes wrong.
 
-    `pace` is the slowest that will be in force.
+    `pace` is the slowest that will be in force. `parked` has the conveyances that will be in
+    caches afterward, and `hours_aboard` is what the whole day will then have had.
     """
 
     feet: int
@@ -60,6 +65,15 @@ class LegOutlook(Value, frozen=True):
     encounter: Fraction
     march_hours: tuple[int, ...]
     march: tuple[MarchRisk, ...]
+    means: tuple[Means, ...]
+    lacks: tuple[str, ...]
+    unused: frozenset[int]
+    parked: Parked | None
+    hours_aboard: int
+    gallops: bool
+    is_upstream: bool
+    is_off_the_ground: bool
+    has_thin_air: bool
 
 
 class NightOutlook(Value, frozen=True):
@@ -83,7 +97,8 @@ def as_planned(party: Party, plan: Plan, ruleset: Ruleset, atlas: Atlas | None =
     today = party.today
     rolled = today.weather if today.weather and today.weather.rolled else None
     situated = resolution.locate(party, plan, ruleset, atlas)
-    return situated.with_today(encounter=None, weather=plan.weather or rolled)
+    party = situated.with_today(encounter=None, weather=plan.weather or rolled)
+    return resolution.about_to_set_out(party, plan, ruleset, atlas)
 
 
 def leg_outlook(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None = None) -> LegOutlook:
@@ -95,7 +110,8 @@ def leg_outlook(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None = 
     still_lost = min(today.lost_hours, leg.hours) if navigation else 0
     feet_by_hour = [0, *course.walk(party, ruleset, 0, planned[still_lost:])]
     feet, hours = feet_by_hour[-1], planned[: still_lost + len(feet_by_hour) - 1]
-    saves = {hour: each for hour in hours if (each := march_saves(party, leg, ruleset, hour))}
+    stages = [course.leg_behind(each) for each in [0] * still_lost + feet_by_hour[1:]]
+    saves, tired = _march(departure, stages, ruleset)
     has_forager = bool(holders(party, leg, Role.FORAGER))
     crossed = course.legs_over(feet)
     return LegOutlook(
@@ -104,7 +120,7 @@ def leg_outlook(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None = 
         end=course.path(feet)[-1] if course.stages else None,
         ending=course.ending if course.is_run(feet) else None,
         pace=min((pace_in_force(party, each, ruleset) for each in crossed), key=Pace.rank),
-        slowed_by=tuple(each.who for each in slowed_by(party, leg, ruleset)),
+        slowed_by=tuple({e.who: None for each in crossed for e in slowed_by(party, each, ruleset)}),
         guides=tuple({e.who: None for each in crossed for e in guides(party, each)}),
         sneaking=is_sneaking(party, leg, ruleset),
         still_lost=still_lost,
@@ -115,11 +131,40 @@ def leg_outlook(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None = 
         tracking=_tracking_chance(party, leg, ruleset),
         encounter=_encounter_chance(party, course, feet_by_hour, ruleset),
         march_hours=tuple(saves),
-        march=tuple(
-            MarchRisk(walker.who, 1 - Fraction(prod(each[seat].chance for each in saves.values())))
-            for seat, walker in enumerate(walkers(party, leg) if saves else [])
-        ),
+        march=_risks(party, [check for each in saves.values() for check in each]),
+        means=means_over(party, crossed),
+        lacks=course.lacks,
+        unused=course.unused,
+        parked=course.parked_after(feet),
+        hours_aboard=tired.today.hours_aboard,
+        gallops=tired.today.galloped and not today.galloped,
+        is_upstream=any(e.upstream and e.conveyed.kind is ConveyanceKind.PADDLED for e in crossed),
+        is_off_the_ground=leg.is_off_the_ground,
+        has_thin_air=tired.today.thin_hours > today.thin_hours,
     )
+
+
+def after_the_leg(party: Party, ahead: LegOutlook) -> Party:
+    """With what its conveyances will have changed by nightfall."""
+    party = party.with_today(hours_aboard=ahead.hours_aboard)
+    return party if ahead.parked is None else park(party, ahead.parked).party
+
+
+def _march(
+    departure: Departure, stages: list[Leg], ruleset: Ruleset
+) -> tuple[dict[int, list[Check]], Party]:
+    """The saves of each hour that has any, and the party with those hours counted."""
+    party, saves = departure.party, {}
+    for hour, stage in enumerate(stages, party.today.hours + 1):
+        party = count_hour(party.with_today(hours=hour), stage, ruleset)
+        if checks := march_saves(party, stage, ruleset, hour):
+            saves[hour] = checks
+    return saves, party
+
+
+def _risks(party: Party, saves: list[Check]) -> tuple[MarchRisk, ...]:
+    chances = ((e.who, [s.chance for s in saves if s.who == e.who]) for e in party.active)
+    return tuple(MarchRisk(who, 1 - Fraction(prod(each))) for who, each in chances if each)
 
 
 def night_outlook(party: Party, plan: Plan, hours_to_go: int, ruleset: Ruleset) -> NightOutlook:

@@ -8,6 +8,7 @@ from rules.day.camp import camp, schedule
 from rules.day.evening import EVENING
 from rules.day.phases import Day, circumstances, custom_rules, play
 from rules.state.choices import DayKind
+from rules.state.conveyances import ON_FOOT
 from rules.state.custom_rules import When
 from rules.state.events.travel import EncounterChoice
 from rules.state.left_behind import require_ready_for_night
@@ -18,7 +19,7 @@ from rules.state.ruleset import TRAVEL_HOURS, Ruleset
 from rules.state.today import Halt, Moment
 from rules.survival.stocking import require_supplies
 from rules.survival.weather import set_weather
-from rules.travel.departure import depart
+from rules.travel.departure import conveyed_by, depart
 from rules.travel.encounters import require_no_encounter, settle, waiting_encounter
 from rules.travel.leg import travel
 from rules.travel.roles import suggest_roles
@@ -100,6 +101,15 @@ def locate(party: Party, plan: Plan, ruleset: Ruleset, atlas: Atlas | None) -> P
         region=atlas.region_at(hex),
         by_water=atlas.has_fresh_water(hex, ruleset),
     )
+
+
+def about_to_set_out(party: Party, plan: Plan, ruleset: Ruleset, atlas: Atlas | None) -> Party:
+    """Until the day's first leg, the party counts as conveyed by what that leg starts on."""
+    if party.today.legs:
+        return party
+    travels = will_travel(party, plan)
+    conveyed = conveyed_by(party, plan.leg, ruleset, atlas) if travels else ON_FOOT
+    return party if conveyed == party.today.conveyed else party.with_today(conveyed=conveyed)
 
 
 def begin(
@@ -191,6 +201,7 @@ _A_DAY_IN_CAMP = (_DAWN, _camp, *EVENING)
 
 def _set_off(party: Party, leg: Leg, day: Day) -> Outcome:
     """If it is what befell at dawn that rules the leg out, the day stops there for a new plan."""
+    party = about_to_set_out(party, day.plan, day.ruleset, day.world.atlas)
     dawn = _DAWN(party, day)
     if not dawn.events:
         return _travel(dawn.party, leg, day)

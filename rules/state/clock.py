@@ -10,7 +10,7 @@ from rules.state.ruleset import WAKING_HOURS
 
 
 def camp_minutes(party: Party) -> int:
-    return max(0, WAKING_HOURS - party.today.hours - party.today.delay) * HOUR
+    return max(0, WAKING_HOURS - party.today.tiring_hours - party.today.delay) * HOUR
 
 
 def minutes_free(party: Party, number: int) -> int:

@@ -7,7 +7,7 @@ from math import tau
 
 from rules.core.units import listed
 from rules.state.events import Event
-from rules.state.events.travel import Tracked, Traveled
+from rules.state.events.travel import Means, Tracked, Traveled
 from rules.state.events.world import Reached
 from rules.state.plan import Direction
 from rules.state.ruleset import Pace
@@ -38,7 +38,7 @@ def _carries_on(first: Traveled, second: Traveled, halt: Reached | None) -> bool
         return False
     kept = ["night", "stealth", "carried"]
     if halt is None:
-        kept += ["direction", "terrain", "pace", "river", "road"]
+        kept += ["direction", "terrain", "pace", "river", "road", "means"]
     return all(getattr(first, name) == getattr(second, name) for name in kept)
 
 
@@ -51,6 +51,9 @@ def _sum(first: Traveled, second: Traveled) -> Traveled:
         pace=paces[-1],
         slowed_to=paces[0] if paces[1:] else None,
         guides=tuple(dict.fromkeys(first.guides + second.guides)),
+        means=_means(first, second),
+        galloped=first.galloped or second.galloped,
+        upstream=first.upstream and second.upstream,
         river=first.river and second.river,
         road=first.road and second.road,
         hours=first.hours + second.hours,
@@ -59,6 +62,12 @@ def _sum(first: Traveled, second: Traveled) -> Traveled:
         feet=first.feet + second.feet,
         collapsed=second.collapsed,
     )
+
+
+def _means(first: Traveled, second: Traveled) -> tuple[Means, ...]:
+    if not (first.means or second.means):
+        return ()
+    return tuple(dict.fromkeys((first.means or (Means(),)) + (second.means or (Means(),))))
 
 
 def _overall_direction(legs: Sequence[Traveled]) -> Direction:

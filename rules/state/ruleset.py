@@ -186,7 +186,7 @@ class Ruleset(Value, frozen=True):
         return paces[pace.rank()]
 
     def terrain(self, key: str) -> Terrain:
-        for terrain in self.terrains + self.deleted_terrains:
+        for terrain in self.terrains + self.deleted_terrains + WATERS:
             if terrain.key == key:
                 return terrain
         raise Refused("This campaign has no such terrain. Choose another.")

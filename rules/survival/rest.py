@@ -73,7 +73,7 @@ def rest_obstacle(
     """What keeps a character from tonight's long rest, if anything."""
     if ruleset.rests_need_a_haven and not (evening.haven or party.today.kind is DayKind.TOWN):
         return RestObstacle.NO_HAVEN
-    spare = HOURS_A_DAY - party.today.hours
+    spare = HOURS_A_DAY - party.today.tiring_hours
     spare -= TRANCE_HOURS if Trait.TRANCE in character.traits else REST_HOURS
     if spare < 0:
         return RestObstacle.TRAVEL

@@ -10,41 +10,44 @@ from rules.state.hexes import Hex
 from rules.state.party import Party
 from rules.state.plan import Leg
 from rules.state.position import Position
-from rules.state.ruleset import TRAVEL_HOURS, Pace, Ruleset
+from rules.state.ruleset import TRAVEL_HOURS, Ruleset
 from rules.travel.ground import ground
 from rules.travel.pace import feet_in_hour
-from rules.travel.ways import Surface
+from rules.travel.stages import Stage, Surveyor
+from rules.travel.trek import Parked, found_at
 from rules.world.atlas import Atlas
-
-
-class Stage(Value, frozen=True):
-    """Half the way between two centers: from that of `hex` out toward `side`, or back in.
-
-    `leg` has the ground that is there, and `end` counts the feet from the course's start.
-    """
-
-    leg: Leg
-    hex: Hex
-    side: Hex
-    inward: bool
-    end: int
 
 
 class Course(Value, frozen=True):
     """A leg without a map has no stages: its own ground goes on for ever.
 
     `ending` is what stops the party after the last stage, if the leg could get that far.
+    `lacks` says what keeps a conveyance from being used. With no map to leave it on, gear that
+    cannot come is only `unused`.
     """
 
     leg: Leg
     stages: tuple[Stage, ...] = ()
     ending: Ending | None = None
+    lacks: tuple[str, ...] = ()
+    unused: frozenset[int] = frozenset()
 
     def is_run(self, feet: int) -> bool:
         return self.ending is not None and feet >= self.stages[-1].end
 
     def leg_at(self, feet: int) -> Leg:
         return self.stages[self._place(feet)].leg if self.stages else self.leg
+
+    def leg_behind(self, feet: int) -> Leg:
+        """The leg on the ground that the last of those feet were on."""
+        return self.leg_at(max(0, feet - 1))
+
+    def parked_after(self, feet: int) -> Parked | None:
+        """The conveyances that are then in caches. None if the course cannot change that."""
+        last = self.stages[self._place(max(0, feet - 1))] if self.stages and feet else None
+        if last is None or last.parked is None:
+            return None
+        return found_at(last.hex, last.parked) if last.inward and feet >= last.end else last.parked
 
     def stages_over(self, feet: int) -> tuple[Stage, ...]:
         return self.stages[: self._place(max(0, feet - 1)) + 1]
@@ -69,7 +72,7 @@ class Course(Value, frozen=True):
         speeds: dict[object, int] = {}
 
         def speed(leg: Leg, hour: int) -> int:
-            key = (leg.terrain, leg.road, leg.river, hour > TRAVEL_HOURS)
+            key = (_kind(leg), hour if leg.gallop else hour > TRAVEL_HOURS)
             if key not in speeds:
                 speeds[key] = feet_in_hour(party, leg, ruleset, hour)
             return speeds[key]
@@ -115,15 +118,13 @@ class Course(Value, frozen=True):
 
 
 _end = attrgetter("end")
-
-
-def _kind(leg: Leg) -> tuple[str, bool, bool]:
-    return leg.terrain, leg.road, leg.river
+_kind = attrgetter("terrain", "road", "river", "upstream", "ride", "out_of_sight")
 
 
 def combined_leg(party: Party, legs: Sequence[Leg], ruleset: Ruleset) -> Leg:
     """The leg that checks are made for: the hardest ground to navigate, the easiest to forage."""
-    afoot = [(leg, ground(party, leg, ruleset)) for leg in legs if not leg.river]
+    checked = (leg for leg in legs if leg.out_of_sight or not leg.is_off_the_ground)
+    afoot = [(leg, ground(party, leg, ruleset)) for leg in checked]
     if len(afoot) < 2:
         return afoot[0][0] if afoot else legs[0]
     hardest, _ = max(afoot, key=lambda each: each[1].navigation_dc or 0)
@@ -131,72 +132,31 @@ def combined_leg(party: Party, legs: Sequence[Leg], ruleset: Ruleset) -> Leg:
     return hardest.but(forage_dc=min(forage_dcs, default=None))
 
 
-def leg_between(leg: Leg, hex: Hex, side: Hex, ruleset: Ruleset, atlas: Atlas) -> Leg:
-    """The leg on the part of `hex` that lies toward `side`."""
-    road, river = atlas.roads.joins(hex, side), leg.river and atlas.rivers.joins(hex, side)
-    leg = leg_on(leg, (atlas.terrain_at(hex), road, river), ruleset, atlas)
-    return leg.but(region=atlas.region_at(hex))
-
-
-def leg_on(leg: Leg, surface: Surface, ruleset: Ruleset, atlas: Atlas) -> Leg:
-    """An unpainted hex is as the leg says, but on a map with rivers the boats keep to those."""
-    terrain, road, river = surface
-    on_river = leg.river and river
-    if terrain is None:
-        return leg.but(road=road or leg.road, river=on_river if atlas.rivers.rows else leg.river)
-    afloat = on_river or (ruleset.terrain(terrain).water is not None and not road)
-    return leg.but(terrain=terrain, road=road and not afloat, river=afloat)
-
-
-def obstacle(party: Party, start: Hex, end: Hex, ruleset: Ruleset, atlas: Atlas) -> Ending | None:
-    """A road over water is a bridge."""
-    if end not in atlas.grid:
-        return Ending.EDGE
-    if lacks_boats_for(party, atlas.terrain_at(end), ruleset) and not atlas.roads.joins(start, end):
-        return Ending.WATER
-    return None
-
-
-def lacks_boats_for(party: Party, terrain: str | None, ruleset: Ruleset) -> bool:
-    is_water = terrain is not None and ruleset.terrain(terrain).water is not None
-    return is_water and not party.has_boats
-
-
 def lay_course(party: Party, start: Position, leg: Leg, ruleset: Ruleset, atlas: Atlas) -> Course:
     """It has no stages if the party cannot take a step."""
-    half, stages, here = atlas.grid.feet // 2, list[Stage](), start.hex
-    out = min(start.feet, half)
-    reach = leg.hours * _top_speed(party, leg.pace, ruleset)
-
-    def add(hex: Hex, side: Hex, feet: int, *, inward: bool) -> None:
-        end = feet + (stages[-1].end if stages else 0)
-        stages.append(Stage(leg_between(leg, hex, side, ruleset, atlas), hex, side, inward, end))
-
+    half, here = atlas.grid.feet // 2, start.hex
+    out, laid = min(start.feet, half), Surveyor(party, leg, ruleset, atlas)
     way = iter(start.route) if leg.to_destination else _heading(here, leg, ruleset, atlas)
+
+    def course(ending: Ending | None) -> Course:
+        return Course(leg, tuple(laid.stages), ending, tuple(laid.lacks))
+
     for ahead in way:
         if start.side and out and ahead != start.side:
-            add(here, start.side, out, inward=True)
+            laid.turn_back(here, start.side, out)
             out = 0
         if ahead == here:
             continue
-        if stages and stages[-1].end > reach:
-            return Course(leg, tuple(stages))
-        if ending := obstacle(party, here, ahead, ruleset, atlas):
-            return Course(leg, tuple(stages), ending)
-        add(here, ahead, half - out, inward=False)
-        add(ahead, here, half, inward=True)
+        if laid.is_out_of_reach:
+            return course(None)
+        if ending := laid.step(here, ahead, out):
+            return course(ending)
         here, out = ahead, 0
     if start.side and out:
-        add(here, start.side, out, inward=True)
+        laid.turn_back(here, start.side, out)
     if leg.to_destination:
-        return Course(leg, tuple(stages), Ending.ARRIVED)
-    return Course(leg, tuple(stages), Ending.RIVER if leg.river else Ending.ROAD)
-
-
-def _top_speed(party: Party, pace: Pace, ruleset: Ruleset) -> float:
-    paces = list(Pace) if ruleset.terrain_caps_pace else [pace]
-    afoot = (max(ruleset.feet_an_hour(e), ruleset.feet_a_day(e) / TRAVEL_HOURS) for e in paces)
-    return max(ruleset.river_feet_an_hour if party.has_boats else 0, *afoot)
+        return course(Ending.ARRIVED)
+    return course(Ending.RIVER if leg.river else Ending.ROAD)
 
 
 def _heading(start: Hex, leg: Leg, ruleset: Ruleset, atlas: Atlas) -> Iterator[Hex]:

@@ -9,13 +9,18 @@ from rules.core.units import counted, listed, signed
 from rules.core.value import Value
 from rules.party.exhaustion import can_walk
 from rules.state.choices import Role
+from rules.state.conveyances import Conveyed
 from rules.state.events.world import Ending
 from rules.state.left_behind import require_ready_to_set_out
 from rules.state.party import Party
 from rules.state.plan import Leg, LegRefused
+from rules.state.rides import By
 from rules.state.ruleset import HOURS_A_DAY, Ruleset
+from rules.travel.carriers import has_conveyances
+from rules.travel.conveying import launched, shore, without_a_map
 from rules.travel.course import Course, combined_leg, lay_course
 from rules.travel.encounters import require_no_encounter
+from rules.travel.march import has_thin_air
 from rules.travel.navigation import can_get_lost, navigation_check
 from rules.travel.roles import best_survivalist, holders, role_of, walkers
 from rules.travel.routes import no_way_to, position_on
@@ -32,6 +37,15 @@ class Departure(Value, frozen=True):
     course: Course
     feet_by_hour: tuple[int, ...]
     leg: Leg
+
+    def is_hourly(self, ruleset: Ruleset) -> bool:
+        """Whether any of its hours may count toward the march as other than one for everyone."""
+        today = self.party.today
+        legs = [each.leg for each in self.course.stages] or [self.course.leg]
+        kinds = {(each.terrain, each.region): each for each in legs}.values()
+        return bool(today.thin_hours or today.hours_aboard) or (
+            any(each.ride for each in legs) or any(has_thin_air(each, ruleset) for each in kinds)
+        )
 
     def navigation_at(self, party: Party, feet: int, ruleset: Ruleset) -> Check | None:
         """The check waits for an hour that starts where the way can be lost."""
@@ -55,13 +69,17 @@ def depart(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Dep
         raise Refused("The party has eaten and settled for the night. End the day first.")
     require_ready_to_set_out(party)
     _require_time(party, leg)
-    _require_walkers(party, leg, ruleset)
-    if leg.river:
-        _require_boats(party, leg)
-    course = _course(party, leg, ruleset, atlas)
+    if not (is_conveyed := has_conveyances(party)):
+        _require_walkers(party, leg, leg, ruleset)
+        if leg.river:
+            _require_boats(party, leg)
+    course = course_for(party, leg, ruleset, atlas)
     first = party.today.hours + 1
-    feet_by_hour = tuple(course.walk(party, ruleset, 0, range(first, first + leg.hours)))
-    met = combined_leg(party, course.legs_over(feet_by_hour[-1]), ruleset)
+    feet_by_hour = tuple(course.walk(party, ruleset, 0, range(first, first + course.leg.hours)))
+    crossed = course.legs_over(feet_by_hour[-1])
+    for each in crossed if is_conveyed else ():
+        _require_walkers(party, each, leg, ruleset)
+    met = combined_leg(party, crossed, ruleset)
     if not can_get_lost(party, course.leg_at(0), ruleset):
         party = party.with_today(lost_hours=0)
         if not any(can_get_lost(party, course.leg_at(e), ruleset) for e in feet_by_hour[:-1]):
@@ -71,9 +89,50 @@ def depart(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Dep
     return Departure(party, course, feet_by_hour, met)
 
 
+def setting_out(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Leg:
+    """The leg's first stage, with its ride. Where it has no way to go, the leg as it is."""
+    if not has_conveyances(party):
+        return leg
+    try:
+        return course_for(party, leg, ruleset, atlas).leg_at(0)
+    except Refused:
+        return leg
+
+
+def conveyed_by(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Conveyed:
+    """What the leg is traveled by, where the party now stands."""
+    return setting_out(party, leg, ruleset, atlas).conveyed
+
+
+def course_for(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Course:
+    """Its leg has the hours that are meant for the way in which it starts."""
+    course = _course(party, leg, ruleset, atlas)
+    ride = course.leg_at(0).ride
+    if ride and ride.restful_hours:
+        hours = leg.hours if party.today.hours else leg.hours_aboard
+        hours = min(hours, max(1, ride.restful_hours - party.today.hours_aboard))
+        return (
+            course if hours == leg.hours else _course(party, leg.but(hours=hours), ruleset, atlas)
+        )
+    return course
+
+
+def _uncharted(party: Party, leg: Leg, ruleset: Ruleset) -> Course:
+    if not has_conveyances(party):
+        return Course(leg)
+    passage = without_a_map(party, leg, ruleset)
+    wants_water = launched(party, leg, ruleset).river
+    if not passage.legs or (wants_water and not passage.legs[0].is_off_the_ground):
+        why = " ".join(passage.lacks) or "The party has no boat. Add one under Gear."
+        is_water = ruleset.terrain(leg.terrain).water is not None
+        terrain = shore(ruleset) if is_water else leg.terrain
+        raise LegRefused(why, "Go by land", leg.but(river=False, by=By.ANYTHING, terrain=terrain))
+    return Course(passage.legs[0], lacks=passage.lacks, unused=passage.left)
+
+
 def _course(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Course:
     if atlas is None or party.position is None:
-        return Course(leg)
+        return _uncharted(party, leg, ruleset)
     position = position_on(party, atlas)
     if leg.to_destination and not position.route:
         why = no_way_to(position.stops[-1], atlas) if position.stops else "Where next?"
@@ -95,7 +154,8 @@ def _course(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Co
             f"No road leads {leg.direction} from here.", "Leave the road", leg.but(road=False)
         )
     if course.ending is Ending.WATER:
-        raise Refused(f"Open water lies {way}. Choose another way, or add boats to the gear.")
+        way_out = " ".join(course.lacks) or "Choose another way, or add boats to the gear."
+        raise Refused(f"Open water lies {way}. {way_out}")
     raise Refused(f"The map ends {way}. Choose another way or, on the Map page, enlarge the map.")
 
 
@@ -111,8 +171,8 @@ def _require_time(party: Party, leg: Leg) -> None:
         )
 
 
-def _require_walkers(party: Party, leg: Leg, ruleset: Ruleset) -> None:
-    afoot = walkers(party, leg)
+def _require_walkers(party: Party, stage: Leg, leg: Leg, ruleset: Ruleset) -> None:
+    afoot = walkers(party, stage)
     fallen = [each for each in afoot if not can_walk(each, ruleset)]
     if len(fallen) == len(afoot):
         raise Refused("Nobody is able to walk. Spend the day in camp.")

@@ -9,11 +9,11 @@ from rules.state.party import Party
 from rules.state.plan import Leg
 from rules.state.ruleset import TRAVEL_HOURS, Ruleset
 from rules.state.today import Today
-from rules.travel.course import lacks_boats_for, leg_on
 from rules.travel.ground import ground
 from rules.travel.navigation import hours_lost_by, is_surveyed, navigation_check
 from rules.travel.pace import feet_in_hour
 from rules.travel.roles import best_survivalist, holders, role_of, suggest_roles
+from rules.travel.surfaces import lacks_boats_for, leg_on
 from rules.travel.ways import Going, Surface
 from rules.world.atlas import Atlas
 
@@ -26,15 +26,12 @@ _LEAST_HOURS_A_DAY = 0.1
 def goings(
     party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas
 ) -> tuple[tuple[Surface, Going], ...]:
-    party = party.but(today=Today())
-    leg = _with_a_navigator(party, leg.repeated(), ruleset)
-    surveyed = ruleset.survey_halves_lost_time and is_surveyed(party, leg)
-    losses = tuple(hours_lost_by(n + 1, surveyed=surveyed) for n in range(ruleset.lost_die))
+    party, leg = on_an_average_day(party, leg, ruleset)
 
     @cache
     def cost(terrain: str, *, road: bool, river: bool) -> tuple[float, float]:
         local = leg.but(terrain=terrain, road=road, river=river)
-        return _hours_and_delay(party, local, atlas.grid.feet / 2, losses, ruleset)
+        return hours_and_delay(party, local, atlas.grid.feet / 2, ruleset)
 
     def going(terrain: str | None, road: bool, river: bool) -> Going:
         local = leg_on(leg, (terrain, road, river), ruleset, atlas)
@@ -43,6 +40,11 @@ def goings(
 
     surfaces = product((None, *atlas.legend), (False, True), (False, True))
     return tuple((each, going(*each)) for each in surfaces)
+
+
+def on_an_average_day(party: Party, leg: Leg, ruleset: Ruleset) -> tuple[Party, Leg]:
+    party = party.but(today=Today())
+    return party, _with_a_navigator(party, leg.repeated().but(gallop=False), ruleset)
 
 
 def _with_a_navigator(party: Party, leg: Leg, ruleset: Ruleset) -> Leg:
@@ -56,13 +58,14 @@ def _with_a_navigator(party: Party, leg: Leg, ruleset: Ruleset) -> Leg:
     return leg.but(roles=leg.roles | {best_survivalist(able).number: Role.NAVIGATOR})
 
 
-def _hours_and_delay(
-    party: Party, leg: Leg, feet: float, losses: tuple[int, ...], ruleset: Ruleset
-) -> tuple[float, float]:
+def hours_and_delay(party: Party, leg: Leg, feet: float, ruleset: Ruleset) -> tuple[float, float]:
     """Each day on the ground risks a check: that of entering it, and each later one."""
-    check = navigation_check(party, leg, ruleset)
-    useful = _hours_not_lost(float(check.chance), losses) if check else TRAVEL_HOURS
-    hours = feet / feet_in_hour(party, leg, ruleset, 1) * TRAVEL_HOURS / useful
+    useful: float = TRAVEL_HOURS
+    if check := navigation_check(party, leg, ruleset):
+        surveyed = ruleset.survey_halves_lost_time and is_surveyed(party, leg)
+        losses = tuple(hours_lost_by(n + 1, surveyed=surveyed) for n in range(ruleset.lost_die))
+        useful = _hours_not_lost(float(check.chance), losses)
+    hours = feet / max(1, feet_in_hour(party, leg, ruleset, 1)) * TRAVEL_HOURS / useful
     dc = ground(party, leg, ruleset).navigation_dc or 0
     return hours + _FOR_EACH_DC * dc, TRAVEL_HOURS - useful
 

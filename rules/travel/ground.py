@@ -5,12 +5,15 @@ from rules.state.plan import Leg
 from rules.state.ruleset import Ruleset, Terrain
 from rules.travel.roles import guides
 
+OPEN_WATER_DC = 10
+
 
 def ground(party: Party, leg: Leg, ruleset: Ruleset) -> Terrain:
     """The leg's terrain by road or river, with the GM's own DCs, and under any guide."""
     terrain = ruleset.terrain(leg.terrain)
-    if leg.river:
-        return terrain.by_road().but(forage_dc=None)
+    if leg.is_off_the_ground:
+        dc = _dc_off_the_ground(leg, terrain)
+        return terrain.by_road().but(navigation_dc=dc, forage_dc=None)
     if leg.road:
         terrain = terrain.by_road()
     if leg.navigation_dc is not None:
@@ -20,3 +23,12 @@ def ground(party: Party, leg: Leg, ruleset: Ruleset) -> Terrain:
     if guides(party, leg):
         return terrain.with_a_guide()
     return terrain.but(navigation_dc=None) if leg.known_way else terrain
+
+
+def _dc_off_the_ground(leg: Leg, terrain: Terrain) -> int | None:
+    """Afloat or aloft, the way can be lost only out of sight of land."""
+    if leg.known_way or not leg.out_of_sight:
+        return None
+    return next(
+        dc for dc in (leg.navigation_dc, terrain.navigation_dc, OPEN_WATER_DC) if dc is not None
+    )

@@ -17,16 +17,19 @@ from rules.state.position import Position
 from rules.state.ruleset import HOURS_A_DAY, Pace, Ruleset
 from rules.state.today import Halt
 from rules.travel import encounters
-from rules.travel.course import Course, Stage
+from rules.travel.course import Course
 from rules.travel.departure import Departure, depart
 from rules.travel.foraging import forage, leg_forage_checks
 from rules.travel.hourly import LegRules
 from rules.travel.march import force_march
+from rules.travel.means import means_over
 from rules.travel.navigation import dc_due, navigate
 from rules.travel.pace import is_sneaking, pace_in_force
 from rules.travel.roles import carried, guides, walkers
 from rules.travel.sentries import leg_sentry
+from rules.travel.stages import Stage
 from rules.travel.tracking import cover_tracks, track_check, tracked
+from rules.travel.trek import park
 from rules.world.atlas import Atlas
 from rules.world.fog import explore
 
@@ -45,6 +48,7 @@ def travel(
     last_hour = party.today.hours + leg.hours
     lookout = encounters.LegLookout(party, leg, ruleset, dice)
     own_rules = LegRules(party, course, circumstances, ruleset, dice, atlas)
+    is_hourly = bool(own_rules) or departure.is_hourly(ruleset)
     here = course.leg_at(0)
     outcome = lookout.prepare(_standing_on(party, here))
     outcome = outcome.then(douse_all).then(_set_out, departure, ruleset, dice)
@@ -53,7 +57,7 @@ def travel(
         outcome = outcome.then(_find_the_way, departure, feet, ruleset, dice)
         before = outcome.party
         hours = _hours_without_dice(before, leg, last_hour, lookout, ruleset)
-        hours = hours[:1] if own_rules or before.today.delay else hours
+        hours = hours[:1] if is_hourly or before.today.delay else hours
         if before.today.delay:
             delayed_hours += 1
             after = before.with_today(hours=hours[-1], delay=before.today.delay - 1)
@@ -68,7 +72,8 @@ def travel(
                 before, feet_by_hour[-1] - feet, len(feet_by_hour), course.leg_at(feet_by_hour[-1])
             )
         feet = after.feet - party.feet
-        outcome = outcome.but(party=after).then(force_march, leg, ruleset, dice)
+        behind = course.leg_behind(feet)
+        outcome = outcome.but(party=after).then(force_march, behind, ruleset, dice)
         if own_rules:
             outcome = outcome.then(own_rules.after_hour, before.feet - party.feet, feet)
         outcome = outcome.then(lookout.after_hour, before.today.feet, course.leg_at(feet))
@@ -143,6 +148,9 @@ def _summary(
         sentry=leg_sentry(before, leg, ruleset),
         carried=tuple(each.who for each in carried(before, leg)),
         collapsed=_collapsed(after, leg, ruleset),
+        means=means_over(before, crossed),
+        galloped=after.today.galloped and not before.today.galloped,
+        upstream=all(each.upstream and each.river for each in crossed),
     )
 
 
@@ -164,7 +172,10 @@ def _on_the_map(
     name = "" if position.is_just_short else atlas.open_name(position.hex)
     reached = Reached(position.hex, name, ending)
     path = course.path(summary.feet) if summary.feet else [start.hex]
-    return Outcome(party, (summary, *events)).then(explore, path, atlas).noting(reached)
+    outcome = Outcome(party, (summary, *events)).then(explore, path, atlas)
+    if (parked := course.parked_after(summary.feet)) is not None:
+        outcome = outcome.then(park, parked)
+    return outcome.noting(reached)
 
 
 def _bearing(start: Position, end: Position, last: Stage, grid: Grid) -> Direction:

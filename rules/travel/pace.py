@@ -7,7 +7,10 @@ from rules.state.character import Character
 from rules.state.party import Party
 from rules.state.plan import Leg
 from rules.state.ruleset import TRAVEL_HOURS, Edition, Pace, Ruleset
+from rules.travel.carriers import paddling_speed
 from rules.travel.ground import ground
+
+GALLOP_FACTOR = 2
 
 _UP, _DOWN = Reason(Cause.PACE, Edge.ADVANTAGE), Reason(Cause.PACE, Edge.DISADVANTAGE)
 _PLUS, _MINUS = Reason(Cause.PACE, bonus=5), Reason(Cause.PACE, bonus=-5)
@@ -33,33 +36,40 @@ EFFECTS: dict[Edition, dict[Pace, dict[Purpose, Reason]]] = {
 
 
 def slowed_by(party: Party, leg: Leg, ruleset: Ruleset) -> list[Character]:
-    """Those who hold the party back, by being carried or too exhausted."""
+    """Those who hold the party back, by being carried or too exhausted. No rider does."""
     if leg.river:
         return []
+    riders = leg.ride.riders if leg.ride else ()
     return [
         each
         for each in party.characters
         if each.exhaustion or leg.carried
         if each.number in leg.carried
         or (ruleset.exhaustion_slows and is_at_half_speed(each, ruleset))
-        if each.is_active
+        if each.is_active and each.number not in riders
     ]
 
 
 def pace_in_force(party: Party, leg: Leg, ruleset: Ruleset) -> Pace:
-    if not ruleset.terrain_caps_pace or leg.river:
-        return leg.pace
+    pace = Pace.NORMAL if leg.ride and leg.ride.is_drawn and leg.pace is Pace.FAST else leg.pace
+    if not ruleset.terrain_caps_pace or leg.is_off_the_ground:
+        return pace
     if slowed_by(party, leg, ruleset):
         return Pace.SLOW
-    return min(leg.pace, ground(party, leg, ruleset).fastest, key=Pace.rank)
+    return min(pace, ground(party, leg, ruleset).fastest, key=Pace.rank)
 
 
 def feet_in_hour(party: Party, leg: Leg, ruleset: Ruleset, hour: int) -> int:
-    if leg.river:
-        return ruleset.river_feet_an_hour
+    if leg.is_off_the_ground:
+        return _off_the_ground(party, leg, ruleset)
     pace = pace_in_force(party, leg, ruleset)
     is_usual = hour <= TRAVEL_HOURS
     feet = ruleset.feet_a_day(pace) / TRAVEL_HOURS if is_usual else ruleset.feet_an_hour(pace)
+    if ride := leg.ride:
+        if hour == ride.gallop_hour:
+            feet = galloping_speed(pace_in_force(party, leg.but(pace=Pace.FAST), ruleset), ruleset)
+        paced = None if ride.factor is None else feet * ride.factor
+        feet = min(each for each in (paced, ride.feet_an_hour) if each is not None)
     if party.today.conditions.sky.halves_miles:
         feet /= 2
     if ruleset.terrain_caps_pace:
@@ -68,9 +78,20 @@ def feet_in_hour(party: Party, leg: Leg, ruleset: Ruleset, hour: int) -> int:
     return round(feet * 0.5**halvings)
 
 
+def galloping_speed(fastest: Pace, ruleset: Ruleset) -> int:
+    return GALLOP_FACTOR * ruleset.feet_an_hour(fastest)
+
+
+def _off_the_ground(party: Party, leg: Leg, ruleset: Ruleset) -> int:
+    """Pace and ground count for nothing, but a weary flying mount is half as fast."""
+    if leg.ride is None or leg.ride.feet_an_hour is None:
+        return paddling_speed(ruleset.river_feet_an_hour, upstream=leg.upstream)
+    return leg.ride.feet_an_hour // (2 if slowed_by(party, leg, ruleset) else 1)
+
+
 def pace_reasons(party: Party, leg: Leg, ruleset: Ruleset, purpose: Purpose) -> list[Reason]:
     pace = pace_in_force(party, leg, ruleset)
-    effect = None if leg.river else EFFECTS[ruleset.pace_effects][pace].get(purpose)
+    effect = None if leg.is_off_the_ground else EFFECTS[ruleset.pace_effects][pace].get(purpose)
     return [effect.but(name=pace)] if effect else []
 
 
@@ -83,5 +104,5 @@ def allows_stealth(pace: Pace, ruleset: Ruleset) -> bool:
 
 
 def is_sneaking(party: Party, leg: Leg, ruleset: Ruleset) -> bool:
-    afoot = leg.stealth and not leg.river
+    afoot = leg.stealth and not leg.is_off_the_ground
     return afoot and allows_stealth(pace_in_force(party, leg, ruleset), ruleset)

@@ -17,6 +17,7 @@ IDLE_AFLOAT = (Role.NAVIGATOR, Role.TRACKER, Role.FORAGER)
 
 
 def walkers(party: Party, leg: Leg) -> list[Character]:
+    """All who are not carried, so riders and paddlers too."""
     return [each for each in party.active if each.number not in leg.carried]
 
 
@@ -28,7 +29,9 @@ def role_of(character: Character, leg: Leg) -> Role | None:
     if character.is_animal or not character.is_active or character.number in leg.carried:
         return None
     role = leg.roles.get(character.number, Role.SENTRY)
-    return Role.SENTRY if leg.river and role in IDLE_AFLOAT else role
+    if role in IDLE_AFLOAT and leg.is_off_the_ground:
+        return role if role is Role.NAVIGATOR and leg.out_of_sight else Role.SENTRY
+    return role
 
 
 def guides(party: Party, leg: Leg) -> list[Character]:

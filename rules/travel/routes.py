@@ -6,15 +6,21 @@ from math import dist
 
 from rules.core import limits
 from rules.core.errors import BadValue, Refused
+from rules.state.conveyances import Medium
+from rules.state.currents import Currents
 from rules.state.events.world import RouteSet
 from rules.state.hexes import Hex
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import Leg
 from rules.state.position import Position
+from rules.state.rides import By
 from rules.state.ruleset import Ruleset
-from rules.travel.course import obstacle
+from rules.travel.carriers import has_conveyances, vehicles_among
 from rules.travel.going import goings
+from rules.travel.surfaces import obstacle
+from rules.travel.trek import Trek, found_at, parked_by
+from rules.travel.voyages import quickest_voyage
 from rules.travel.ways import Way, quickest
 from rules.world.atlas import Atlas
 
@@ -63,11 +69,11 @@ def brought_up_to_date(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas) -
     A waypoint that cannot be reached is dropped. Such a destination is kept, with no route.
     """
     position = position_on(party, atlas)
-    is_current = position.edition == atlas.edition and _is_open(party, position, ruleset, atlas)
+    is_current = position.edition == atlas.edition and _is_open(party, leg, ruleset, atlas)
     if is_current or not position.stops:
         return party
     stops = [each for each in position.stops if each in atlas.grid]
-    way = _way(party, stops, leg.but(river=leg.river and party.has_boats), ruleset, atlas)
+    way = _way(party, stops, leg.but(river=leg.river and has_river_craft(party)), ruleset, atlas)
     if way.stops[-1:] != position.stops[-1:]:
         way = Way(stops=position.stops)
     elif way.route == (position.hex,) and not position.feet:
@@ -82,10 +88,12 @@ def propose(
     leg = leg.but(to_destination=bool(stops))
     if not (stops and atlas.rivers.rows):
         return set_route(party, stops, leg, ruleset, atlas), leg
-    outcome = set_route(party, stops, leg.but(river=party.has_boats), ruleset, atlas)
+    by_water = leg.by in (By.ANYTHING, By.PADDLED, By.SAILED) or not has_conveyances(party)
+    floats = (by_water or leg.river) and has_river_craft(party)
+    outcome = set_route(party, stops, leg.but(river=floats), ruleset, atlas)
     position = position_on(outcome.party, atlas)
     on_a_river = any(atlas.rivers.joins(*e) for e in pairwise((position.hex, *position.route)))
-    return outcome, leg.but(river=party.has_boats and on_a_river)
+    return outcome, leg.but(river=floats and on_a_river)
 
 
 def with_waypoint(party: Party, hex: Hex, atlas: Atlas) -> tuple[Hex, ...]:
@@ -106,13 +114,35 @@ def with_waypoint(party: Party, hex: Hex, atlas: Atlas) -> tuple[Hex, ...]:
     return (*position.stops[:place], hex, *position.stops[place:])
 
 
-def _is_open(party: Party, position: Position, ruleset: Ruleset, atlas: Atlas) -> bool:
+def has_river_craft(party: Party) -> bool:
+    """At hand, or in a cache on the map."""
+    if party.has_boats:
+        return True
+    lines = [*party.gear_at_hand, *map(party.line, parked_by(party))]
+    craft = vehicles_among([line for line in lines if line.conveyance])
+    return any(Medium.RIVER in each.figures.goes for each in craft)
+
+
+def _is_open(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas) -> bool:
+    position = position_on(party, atlas)
     steps = ((a, b) for a, b in pairwise((position.hex, *position.route)) if a != b)
-    return bool(position.route) and not any(obstacle(party, *e, ruleset, atlas) for e in steps)
+    if not position.route or not has_conveyances(party):
+        return bool(position.route) and not any(obstacle(party, *e, ruleset, atlas) for e in steps)
+    trek = Trek(party, leg, ruleset, atlas)
+    parked = trek.parked
+    for here, ahead in steps:
+        passage, parked = trek.step(parked, here, ahead)
+        if not passage.legs:
+            return False
+        parked = found_at(ahead, parked)
+    return True
 
 
 def _way(party: Party, stops: Sequence[Hex], leg: Leg, ruleset: Ruleset, atlas: Atlas) -> Way:
     """In its destination's hex, the party has only the way to the center left."""
     here = position_on(party, atlas).hex
-    way = quickest(atlas.ground, goings(party, leg, ruleset, atlas), here, tuple(stops))
+    if has_conveyances(party) or (leg.river and atlas.currents != Currents()):
+        way = quickest_voyage(party, leg, ruleset, atlas, here, tuple(stops))
+    else:
+        way = quickest(atlas.ground, goings(party, leg, ruleset, atlas), here, tuple(stops))
     return Way((here,), (here,)) if here in stops[-1:] and not way.route else way

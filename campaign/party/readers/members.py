@@ -59,7 +59,7 @@ class Member:
             return ""
         if character.number in plan.leg.carried:
             return "Carried"
-        role = role_of(character, plan.leg)
+        role = role_of(character, self.game.setting_out)
         return role.label if role else ""
 
     @property

@@ -3,12 +3,13 @@
 from dataclasses import dataclass, field
 
 from campaign.today.readers.progress import Fold, Stage
+from campaign.today.words import conveyances
 from campaign.today.words import outlook as words
 from campaign.today.words.outlook import Figure
 from campaign.web.game import Game
 from rules.core.errors import NoSupplies, Refused
 from rules.day import resolution
-from rules.day.outlook import LegOutlook, leg_outlook, night_outlook
+from rules.day.outlook import LegOutlook, after_the_leg, leg_outlook, night_outlook
 from rules.state.left_behind import LeftBehind, LeftBehindChoice, require_ready_for_night
 from rules.state.party import Party
 from rules.state.plan import LegRefused
@@ -55,7 +56,9 @@ def read_outlook(game: Game, stage: Stage) -> Outlook:
             outlook.offer = refusal.offer if isinstance(refusal, LegRefused) else ""
         else:
             hours, foraging = ahead.hours, any(each.chance for each in ahead.searches)
-            party = _at_the_end(game, party, ahead)
+            outlook.warnings += conveyances.warnings(party, ahead)
+            outlook.remarks += conveyances.remarks(party, ahead, leg, party.today.conditions)
+            party = _at_the_end(game, after_the_leg(party, ahead), ahead)
             outlook.figures += words.leg_figures(ahead)
             outlook.warnings += words.leg_warnings(ahead)
             outlook.remarks += words.leg_remarks(ahead, leg, ruleset)

@@ -10,9 +10,11 @@ from campaign.today.words import plan
 from campaign.web.game import Game
 from campaign.words import travel
 from campaign.words.lines import RollExplanation
+from campaign.words.seating import seating
 from rules.core.units import listed
 from rules.day import resolution
 from rules.state.choices import DayKind
+from rules.state.rides import By
 from rules.state.today import Encounter, Moment
 
 _DAYS_TOLD = 4
@@ -22,6 +24,7 @@ class Fold(StrEnum):
     """A part of the plan that is drawn only while it is open."""
 
     LEG = "another-leg"
+    SEATS = "seats"
     CAMP = "camp"
     NIGHT = "night"
 
@@ -65,6 +68,16 @@ class Stage:
     @property
     def so_far(self) -> str:
         return plan.so_far(self.game.party.today)
+
+    @property
+    def seats(self) -> str:
+        """Empty unless a leg lies ahead on which anyone could ride."""
+        game = self.game
+        if not (game.conveyances and self.travels) or game.party.today.has_eaten:
+            return ""
+        stage = game.setting_out
+        is_chosen = stage.seats and stage.by is not By.FOOT
+        return seating(game.party, stage) if stage.ride or is_chosen else ""
 
     @property
     def camp(self) -> str:

@@ -13,6 +13,7 @@ from campaign.dice.readers import waiting_for_dice
 from campaign.party.readers.members import Member, read_members
 from campaign.party.readers.supplies import Supplies, read_supplies
 from campaign.today.forms.plan.camp import CampSection
+from campaign.today.forms.plan.conveyances import BySection, SeatsSection
 from campaign.today.forms.plan.evening import MealSection, NightSection
 from campaign.today.forms.plan.extras import ExtrasSection
 from campaign.today.forms.plan.sheet import Kind, PlanChanges, PlanStepForm
@@ -84,6 +85,12 @@ class Page:
 
     def weather_remark(self) -> Remark | None:
         return read_remark(self.game)
+
+    def by(self) -> BoundField | None:
+        return self._section(BySection)["by"] if self.game.conveyances else None
+
+    def seats(self) -> SeatsSection:
+        return self._section(SeatsSection)
 
     def extras(self) -> ExtrasSection:
         return self._section(ExtrasSection)

@@ -13,15 +13,17 @@ from campaign.words.world import STOPS
 from rules.core.units import counted, duration, figure, gallons, listed, miles, pounds
 from rules.core.value import Value, Who
 from rules.day.outlook import LegOutlook, NightOutlook
+from rules.state.conveyances import ConveyanceKind
 from rules.state.events.evening import Ate
 from rules.state.left_behind import Left, LeftBehind, LeftBehindChoice
 from rules.state.plan import Leg
-from rules.state.ruleset import Ruleset
+from rules.state.ruleset import Pace, Ruleset
 from rules.travel.foraging import ForageCheck, NoForaging
 
 T = TypeVar("T")
 
 DRINK_FROM_THE_RIVER = "To drink from the river, tick “Camped by fresh water” under Night."
+_DRAWN = (ConveyanceKind.WHEELED, ConveyanceKind.SLED)
 _FATES = {
     Left.PEOPLE: {
         LeftBehindChoice.FETCH: "Bring them all out",
@@ -95,17 +97,27 @@ def leg_remarks(outlook: LegOutlook, leg: Leg, ruleset: Ruleset) -> Iterator[str
     states = ((weary, "exhausted"), (carried, "carried"))
     causes = ", and ".join(f"{doing(who, 'is', 'are')} {state}" for who, state in states if who)
     if outlook.pace is not leg.pace:
-        yield f"The pace is held to {outlook.pace}: {causes or 'the ground allows no more'}."
-    elif causes and not ruleset.terrain_caps_pace:
+        is_drawn = outlook.pace is Pace.NORMAL and any(e.kind in _DRAWN for e in outlook.means)
+        otherwise = "a team cannot go fast" if is_drawn else "the ground allows no more"
+        is_by_ground = not (causes and ruleset.terrain_caps_pace)
+        yield f"The pace is held to {outlook.pace}: {otherwise if is_by_ground else causes}."
+    if causes and not ruleset.terrain_caps_pace:
         yield f"Distance is halved: {causes}."
     if outlook.guides:
         yield guided(outlook.guides)
     if excuse := _no_foraging(outlook.no_foraging, leg, ruleset):
         yield excuse
     if leg.stealth and not outlook.sneaking:
-        yield "There is no stealth afloat." if leg.river else "Stealth needs a slow pace."
+        yield _no_stealth(outlook, leg)
     if leg.quarry and outlook.tracking is None:
         yield f"Nobody is tracking {leg.quarry.name}."
+
+
+def _no_stealth(outlook: LegOutlook, leg: Leg) -> str:
+    if any(each.kind is ConveyanceKind.FLYING for each in outlook.means):
+        return "There is no stealth in the air."
+    is_afloat = leg.river or outlook.is_off_the_ground
+    return "There is no stealth afloat." if is_afloat else "Stealth needs a slow pace."
 
 
 def leg_warnings(outlook: LegOutlook) -> Iterator[str]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from campaign.words import means
 from campaign.words.lines import Line, Tone, names, sentence
 from campaign.words.paragraph.happenings import Happenings, clauses, in_words, mid_sentence, spelled
 from campaign.words.travel import ground
@@ -54,11 +55,12 @@ def journey(day: Happenings) -> Iterator[Line]:
     time = spelled(sum(leg.hours for leg in legs), "hour")
     manner = " by night" if all(leg.night for leg in legs) else ""
     manner += f" in {_sky(day)}" if _sky(day) else ""
+    manner += means.on_foot(each for leg in legs for each in leg.means)
     if carried := dict.fromkeys(who for leg in legs for who in leg.carried):
         manner += f", carrying {names(carried)}"
     goals, last = listed(dict.fromkeys(map(_place, arrivals(day)))), day.last(Reached)
     if last and last.ending is Ending.ARRIVED:
-        text = f"The party reached {goals}, after {time} {_way(legs)}{manner}"
+        text = f"The party reached {goals}, after {time} {_manner_and_way(legs)}{manner}"
     else:
         deeds = [f"The party {_going(legs)} for {time}{manner}"]
         deeds += [f"reached {goals}"] if goals else []
@@ -91,11 +93,28 @@ def quiet_opening(days: Happenings, each_day: Sequence[Happenings]) -> Line:
 
 def _spent(day: Happenings, legs: Sequence[Traveled]) -> str:
     if day.of(Traveled):
-        return f"of travel {_way(legs)}"
+        return "becalmed" if means.is_becalmed(legs) else f"of travel {_manner_and_way(legs)}"
     return STAYS.get(day.of(DayEnded)[-1].kind, "in camp")
 
 
+def _manner_and_way(legs: Sequence[Traveled]) -> str:
+    if not any(leg.means for leg in legs):
+        return _way(legs)
+    return f"{means.manner(legs)}{_overland(legs)}"
+
+
+def _overland(legs: Sequence[Traveled]) -> str:
+    """The ground of the legs that were on it, for a party that has conveyances."""
+    grounded = [leg for leg in legs if not means.is_off_the_ground([leg])]
+    return f" {_way(grounded)}" if grounded else ""
+
+
 def _going(legs: Sequence[Traveled]) -> str:
+    if means.is_becalmed(legs):
+        return "lay becalmed"
+    if any(leg.means for leg in legs):
+        hard = " hard" if any(leg.galloped for leg in legs) else ""
+        return f"{means.verb(legs, past=True)}{hard}{_overland(legs)}"
     return "paddled" if all(leg.river for leg in legs) else f"{_verb(legs)} {_way(legs)}"
 
 

@@ -61,7 +61,9 @@ class Journey(Value, frozen=True):
             raise Refused("Nobody is with the party. Add a member first.")
         if underground(party) or dropped_gear(party):
             raise Refused("There is no forecast until everyone is outside and has their pack.")
-        party = party.but(gear=tuple(line for line in party.gear if not (line.lies or line.cache)))
+        # A cached ship may yet be sailed.
+        kept = (e for e in party.gear if not e.lies and (e.conveyance or not e.cache))
+        party = party.but(gear=tuple(kept))
         plan = quietly(plan.repeated())
         plan = plan.but(
             kind=DayKind.TRAVEL,

@@ -1,5 +1,6 @@
 """The rare parts of a leg, which are added by name and stay as chips until they are removed."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,6 +10,7 @@ from django import forms
 from campaign.today.forms.plan.section import Section
 from campaign.today.forms.plan.travel import HOURS
 from campaign.web.fields import AmountField, TextField, bonus_field, choice, dc_field
+from campaign.web.game import Game
 from rules.core.checks import Cause, Edge, Reason
 from rules.core.units import signed
 from rules.state.choices import Role
@@ -29,12 +31,14 @@ class Extra:
     """Adding it sets the leg's `field` to `value`.
 
     Its chip has `controls`, each a field of the form after some words, or else just its name.
+    It is offered only to a game that it `suits`.
     """
 
     name: str
     field: str
     value: Any
     controls: tuple[tuple[str, str], ...] = ()
+    suits: Callable[[Game], bool] = lambda game: True
 
     def is_in(self, leg: Leg) -> bool:
         return bool(getattr(leg, self.field) != getattr(_PLAIN, self.field))
@@ -73,12 +77,30 @@ def _boost(role: Role) -> Extra:
     return BoostExtra(f"a bonus for the {role}", "boosts", role, controls)
 
 
+def _can_gallop(game: Game) -> bool:
+    return any(each.is_mount and each.seats for each in game.conveyances)
+
+
+def _has_small_boats(game: Game) -> bool:
+    small = (each for each in game.conveyances if each.is_portable and not each.is_plain_boat)
+    return game.party.position is not None and any(small)
+
+
+def _is_on_an_uncharted_river(game: Game) -> bool:
+    return game.plan.leg.river and not (
+        game.party.position and game.atlas and game.atlas.rivers.rows
+    )
+
+
 _QUARRY = ("tracking", "quarry"), ("hiding at", "quarry_bonus"), ("or DC", "quarry_dc")
 _EXTRAS = {
     each.name: each
     for each in (
         Extra("by night", "night", True),
         Extra("with stealth", "stealth", True),
+        Extra("an hour’s gallop", "gallop", True, suits=_can_gallop),
+        Extra("carrying the boats", "portage", True, suits=_has_small_boats),
+        Extra("upstream", "upstream", True, suits=_is_on_an_uncharted_river),
         Extra("the way is known", "known_way", True),
         Extra("with a map", "chart", MapQuality.SKETCH, (("with a", "chart"),)),
         Extra("a quarry to track", "quarry", Quarry("the quarry"), _QUARRY),
@@ -102,7 +124,8 @@ class ExtrasSection(Section):
     def prepare(self) -> None:
         leg = self.game.plan.leg
         self._extras = [each for each in _EXTRAS.values() if each.is_in(leg)]
-        others = [(n, n[0].upper() + n[1:]) for n, e in _EXTRAS.items() if e not in self._extras]
+        offered = (n for n, e in _EXTRAS.items() if e not in self._extras and e.suits(self.game))
+        others = [(name, name[0].upper() + name[1:]) for name in offered]
         self.add_select("add", "Add to the plan", [("", "+ Add"), *others], "")
         if names := [name for each in self._extras for _, name in each.controls]:
             every = _fields(leg)

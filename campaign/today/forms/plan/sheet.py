@@ -11,6 +11,7 @@ from campaign.parsing import amounts
 from campaign.today.actions import steps
 from campaign.today.actions.plan import PlannedStep, PlanStep
 from campaign.today.forms.plan.camp import CampSection
+from campaign.today.forms.plan.conveyances import BySection, SeatsSection
 from campaign.today.forms.plan.evening import MealSection, NightSection
 from campaign.today.forms.plan.extras import ExtrasSection, controls_of, without_extra
 from campaign.today.forms.plan.section import Section
@@ -29,6 +30,8 @@ Kind = TypeVar("Kind", bound=Section)
 _SECTIONS = (
     LegSection,
     WeatherSection,
+    BySection,
+    SeatsSection,
     RolesSection,
     ExtrasSection,
     CampSection,

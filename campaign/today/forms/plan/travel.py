@@ -4,7 +4,8 @@ from functools import cached_property
 
 from campaign.parsing import amounts
 from campaign.today.forms.plan.section import Section
-from campaign.web.fields import AmountField, choice, land_choices
+from campaign.web.fields import AmountField, choice
+from campaign.web.grounds import ground_choices
 from campaign.world.readers.center import read_destinations
 from rules.core.abilities import SURVIVAL
 from rules.core.units import signed
@@ -12,9 +13,12 @@ from rules.day import resolution
 from rules.party.member_checks import passive_perception
 from rules.state.character import Character
 from rules.state.choices import DayKind, Role
+from rules.state.conveyances import ConveyanceKind
 from rules.state.plan import Direction, Plan
 from rules.state.ruleset import HOURS_A_DAY, Pace
+from rules.travel.means import on_this_ground
 from rules.travel.roles import IDLE_AFLOAT
+from rules.travel.routes import has_river_craft
 
 CARRIED = "carried"
 DESTINATION = "destination"
@@ -24,9 +28,10 @@ _KINDS = {
     DayKind.SITE: "Stay at a site",
     DayKind.TOWN: "Stay in town",
 }
+_ON_FOOT = "on foot"
 # Whether each goes by road, and by river.
 _WAYS = {
-    "on foot": (False, False),
+    _ON_FOOT: (False, False),
     "by road": (True, False),
     "by river": (False, True),
     "by river or road": (True, True),
@@ -43,14 +48,14 @@ class LegSection(Section):
     def prepare(self) -> None:
         plan = self.game.plan
         leg = resolution.next_leg(self.party, plan)
-        terrains = [(key, name.lower()) for key, name in land_choices(self.ruleset, leg.terrain)]
+        terrains = [(key, name.lower()) for key, name in ground_choices(self.game, leg.terrain)]
         self.add_select("terrain", "Terrain", terrains, leg.terrain)
         self._ask_direction()
         self._ask_way()
         self.initial = {
             "kind": plan.kind,
             "pace": leg.pace,
-            "hours": leg.hours,
+            "hours": self.game.setting_out.hours,
         }
 
     def _ask_direction(self) -> None:
@@ -68,10 +73,35 @@ class LegSection(Section):
 
     def _ask_way(self) -> None:
         leg = self.game.plan.leg
-        floats = self.party.has_boats or leg.river
-        offered = [(name, name) for name, (_, river) in _WAYS.items() if floats or not river]
+        floats = leg.river or has_river_craft(self.party)
+        labels = {_ON_FOOT: "straight on"} if self.game.conveyances else {}
+        if labels and not self.game.setting_out.is_off_the_ground:
+            labels = {_ON_FOOT: "cross-country"}
+        offered = [(n, labels.get(n, n)) for n, (_, river) in _WAYS.items() if floats or not river]
         chosen = next(name for name, way in _WAYS.items() if way == (leg.road, leg.river))
         self.add_select("way", "Way", offered, chosen)
+
+    @property
+    def has_pace(self) -> bool:
+        return not (self.game.setting_out.ride and self.game.setting_out.is_off_the_ground)
+
+    @property
+    def preposition(self) -> str:
+        """The word before the terrain."""
+        leg, stage = self.game.plan.leg, self.game.setting_out
+        if self.has_pace or (leg.river and stage.river):
+            return "through"
+        if not stage.river:
+            return "over"
+        return "on the" if self.ruleset.terrain(stage.terrain).water else "along the"
+
+    @property
+    def has_ways(self) -> bool:
+        """In the air, or on a ship that can go up no river, there is no road to choose."""
+        leg = self.game.plan.leg
+        is_flying = self.game.setting_out.conveyed.kind is ConveyanceKind.FLYING
+        has_rivers = not is_flying and has_river_craft(self.party)
+        return self.has_pace or leg.road or leg.river or has_rivers
 
     @cached_property
     def is_on_painted_ground(self) -> bool:
@@ -96,7 +126,12 @@ class LegSection(Section):
         data = self.cleaned_data
         road, river = _WAYS[data["way"]]
         leg = plan.leg.but(road=road, river=river, **{n: data[n] for n in ("terrain", "pace")})
-        leg = leg.but(hours=data["hours"])
+        if self.game.setting_out.is_restful and not self.party.today.hours:
+            leg = leg.but(hours_aboard=data["hours"]) if "hours" in self.changed_names else leg
+        else:
+            leg = leg.but(hours=data["hours"])
+        if {"terrain", "way"} & set(self.changed_names):
+            leg = on_this_ground(self.party, leg, self.ruleset)
         if data["direction"] == DESTINATION:
             leg = leg.but(to_destination=True)
         elif not self.new_destination:
@@ -108,18 +143,31 @@ class RolesSection(Section):
     def prepare(self) -> None:
         leg = self.game.plan.leg
         for each in self.party.active:
-            roles = [("", "Walks")] if each.is_animal else self._roles_for(each)
+            roles = [("", self._work_of(each))] if each.is_animal else self._roles_for(each)
             held = CARRIED if each.number in leg.carried else leg.roles.get(each.number, "")
             label = f"{each.name}’s role"
             self.add_select(f"role_{each.number}", label, [*roles, (CARRIED, "Carried")], held)
+
+    def _work_of(self, animal: Character) -> str:
+        stage = self.game.setting_out
+        if stage.ride is None:
+            return "Walks"
+        if animal.number in stage.ride.riders:
+            return "Aboard"
+        if animal.number in dict(stage.ride.teams):
+            return "Pulls"
+        is_ridden = any(mount == animal.number for _, mount in stage.ride.seats)
+        return "Ridden" if is_ridden else "Flies" if stage.is_off_the_ground else "Walks"
 
     def _roles_for(self, character: Character) -> list[tuple[str, str]]:
         """Each with the figure that matters for it."""
         passive = passive_perception(self.party, character, self.ruleset)
         survival = signed(character.bonus(SURVIVAL))
         figures = {Role.SENTRY: f" {passive}", Role.CARTOGRAPHER: ""}
-        if self.game.plan.leg.river:
-            figures |= dict.fromkeys(IDLE_AFLOAT, " (a sentry afloat)")
+        if (stage := self.game.setting_out).is_off_the_ground:
+            at_sea = stage.ride and (stage.out_of_sight or self.party.position)
+            idle = (role for role in IDLE_AFLOAT if not (at_sea and role is Role.NAVIGATOR))
+            figures |= dict.fromkeys(idle, f" (a sentry {'afloat' if stage.river else 'aloft'})")
         return [(role.value, role.label + figures.get(role, f" {survival}")) for role in Role]
 
     def revised(self, plan: Plan) -> Plan:

@@ -1,0 +1,66 @@
+"""What the plan says of the party's conveyances."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from campaign.words import means
+from rules.core.units import listed
+from rules.day.outlook import LegOutlook
+from rules.state.conveyances import ConveyanceKind
+from rules.state.gear import Gear
+from rules.state.hexes import Hex
+from rules.state.party import Party
+from rules.state.plan import Leg
+from rules.state.weather import Weather, Wind
+from rules.travel.carriers import Carrier
+from rules.travel.trek import parked_by
+
+
+def warnings(party: Party, outlook: LegOutlook) -> Iterator[str]:
+    yield from outlook.lacks
+    before, by_hex = parked_by(party), defaultdict[Hex, list[Gear]](list)
+    for number, hex in (outlook.parked or {}).items():
+        if before.get(number) != hex:
+            by_hex[hex].append(party.line(number))
+    for hex, lines in by_hex.items():
+        stays = "stays" if sum(line.quantity for line in lines) == 1 else "stay"
+        can_be_carried = any(Carrier.of_gear(line).is_portable for line in lines)
+        advice = " To take small boats along, add “carrying the boats”." if can_be_carried else ""
+        yield f"{_goods(lines)} {stays} behind in hex {hex}, as a cache.{advice}"
+
+
+def remarks(party: Party, outlook: LegOutlook, leg: Leg, weather: Weather) -> Iterator[str]:
+    kinds = [each.kind for each in outlook.means]
+    if len(set(kinds)) > 1:
+        manners = dict.fromkeys(means.MANNERS[kind] for kind in kinds)
+        yield f"The party goes {', then '.join(manners)}."
+    if outlook.parked is not None:
+        found = [party.line(number) for number in parked_by(party) if number not in outlook.parked]
+        if found:
+            yield f"The party takes up {_goods(found)} from the cache."
+    if unused := [party.line(number) for number in outlook.unused]:
+        yield f"Not used on this leg: {_goods(unused)}. To leave it, make a cache under Gear."
+    if ConveyanceKind.SAILED in kinds:
+        yield from _sailing(outlook, weather)
+    if leg.gallop and not outlook.gallops:
+        why = (
+            "has had its gallop today"
+            if party.today.galloped
+            else "gallops only if all are mounted"
+        )
+        yield f"The party {why}."
+    if outlook.is_upstream:
+        yield "Paddling upstream is a third as fast."
+    if outlook.has_thin_air:
+        yield "In thin air, each hour counts as two toward the march, except for the acclimated."
+
+
+def _sailing(outlook: LegOutlook, weather: Weather) -> Iterator[str]:
+    if weather.sky.is_storm:
+        yield "A storm halves the speed under sail."
+    elif weather.wind is Wind.CALM:
+        yield f"There is no wind: the ship {'goes by oars' if outlook.feet else 'lies becalmed'}."
+
+
+def _goods(lines: list[Gear]) -> str:
+    return listed(f"{e.name} × {e.quantity}" if e.quantity > 1 else e.name for e in lines)

@@ -1,0 +1,194 @@
+"""What a party travels by on a given ground, and what it cannot take across."""
+
+from collections.abc import Iterator, Sequence
+
+from rules.core.units import listed
+from rules.core.value import Value
+from rules.party.exhaustion import can_walk
+from rules.state.conveyances import ConveyanceKind
+from rules.state.party import Party
+from rules.state.plan import Leg
+from rules.state.rides import By, Ride
+from rules.state.ruleset import Ruleset, Water
+from rules.travel import carriers
+from rules.travel.carriers import Carrier, Footing
+from rules.travel.seating import Seating, aboard, overland
+
+_FLYING, _PADDLED, _SAILED = ConveyanceKind.FLYING, ConveyanceKind.PADDLED, ConveyanceKind.SAILED
+_CRAFT = (_SAILED, _PADDLED, ConveyanceKind.MOUNT, ConveyanceKind.WHEELED, ConveyanceKind.SLED)
+
+
+class Passage(Value, frozen=True):
+    """The `legs` that were asked about, each with its ride, or none if the party cannot pass.
+
+    `left` has the numbers of the gear that cannot come.
+    """
+
+    legs: tuple[Leg, ...]
+    left: frozenset[int] = frozenset()
+    lacks: tuple[str, ...] = ()
+
+
+def convey(
+    party: Party, vehicles: Sequence[Carrier], legs: Sequence[Leg], ruleset: Ruleset
+) -> Passage:
+    """One ride serves all of `legs`, which are the two halves of a step, or a leg with no map.
+
+    Unasked, the party flies only if that leaves nothing behind, or nothing else will cross.
+    """
+    leg, every = legs[0], [*vehicles, *carriers.animals_of(party, ruleset)]
+    waters = list(_waters(legs, ruleset))
+    lands = [
+        carriers.land_footing(ruleset.terrain(e.terrain), party.today.conditions, road=e.road)
+        for e in legs
+    ]
+    fliers = [e for e in every if e.kind is _FLYING and e.can_cross(waters or lands)]
+    flight = aboard(party, fliers, leg, ruleset) if fliers else Seating()
+    aloft = _passage(
+        party, flight, vehicles, [e.but(river=False, road=False) for e in legs], ruleset
+    )
+    if flight.ride and (leg.by is By.FLYING or (leg.by is By.ANYTHING and not aloft.left)):
+        return aloft
+    lacks = flight.lacks if leg.by is By.FLYING else ()
+    if waters or any(each.river for each in legs):
+        footings = waters or [carriers.RIVER]
+        voyage = _afloat(party, every, footings, leg, ruleset)
+        if voyage.ride:
+            towed = [e for e in vehicles if e.can_cross(footings) and e.hands_short <= e.count]
+            voyage = voyage.but(going=(*voyage.going, *towed), lacks=(*lacks, *voyage.lacks))
+            afloat = [each.but(river=True, road=False) for each in legs]
+            return _passage(party, voyage, vehicles, afloat, ruleset)
+        if waters:
+            return aloft if flight.ride else Passage((), lacks=voyage.lacks or flight.lacks)
+        lacks += voyage.lacks
+    train = overland(party, list(_for_land(every, lands, leg)), leg, ruleset)
+    train = train.but(lacks=(*lacks, *train.lacks))
+    return _passage(party, train, vehicles, [each.but(river=False) for each in legs], ruleset)
+
+
+def _waters(legs: Sequence[Leg], ruleset: Ruleset) -> Iterator[Footing]:
+    for leg in legs:
+        if (water := ruleset.terrain(leg.terrain).water) and not leg.road:
+            yield carriers.water_footing(water, out_of_sight=leg.out_of_sight)
+
+
+def _afloat(
+    party: Party, every: Sequence[Carrier], footings: Sequence[Footing], leg: Leg, ruleset: Ruleset
+) -> Seating:
+    """By the kind that was chosen if it will do, and else by the first that will."""
+    able, lacks = [each for each in every if each.can_cross(footings)], list[str]()
+    for kind in sorted(_CRAFT, key=lambda each: By.of(each) is not leg.by):
+        if craft := [each for each in able if each.kind is kind]:
+            seating = aboard(party, craft, leg, ruleset)
+            if seating.ride:
+                return seating.but(lacks=tuple(lacks))
+            lacks += seating.lacks
+    if not lacks and (boats := [e.name for e in every if e.kind in (_SAILED, _PADDLED)]):
+        where = {carriers.RIVER: "a river", carriers.LAKE: "a lake", carriers.COAST: "the sea"}
+        worst = "the open sea" if carriers.OPEN_SEA in footings else where[footings[-1]]
+        lacks.append(f"{listed(dict.fromkeys(boats))} cannot go on {worst}.")
+    return Seating(lacks=tuple(lacks))
+
+
+def _for_land(every: Sequence[Carrier], lands: Sequence[Footing], leg: Leg) -> Iterator[Carrier]:
+    """The chosen kind comes first. A flying mount that stays on the ground is a mount."""
+    for each in sorted(every, key=lambda e: By.of(e.kind) is not leg.by):
+        if leg.by is By.FOOT or not each.can_cross(lands):
+            continue
+        if each.kind is _FLYING and each.animal:
+            yield each.but(figures=each.figures.but(kind=ConveyanceKind.MOUNT, feet_an_hour=None))
+        elif each.kind is not _FLYING and (each.is_mount or leg.by is not By.MOUNT):
+            yield each
+
+
+def _passage(
+    party: Party,
+    seating: Seating,
+    vehicles: Sequence[Carrier],
+    legs: Sequence[Leg],
+    ruleset: Ruleset,
+) -> Passage:
+    ride = seating.ride and _galloping(party, seating.ride, legs[0])
+    helpless = [
+        n for n in (ride.riders if ride else ()) if not can_walk(party.character(n), ruleset)
+    ]
+    carried = tuple(dict.fromkeys((*legs[0].carried, *helpless)))
+    # Plain boats have never needed a navigator, and a becalmed ship has no way to lose.
+    steers = bool(ride and ride.feet_an_hour) and not all(e.is_plain_boat for e in seating.going)
+    ridden = tuple(
+        each.but(ride=ride, carried=carried, out_of_sight=each.out_of_sight and steers)
+        for each in legs
+    )
+    return Passage(ridden, frozenset(_left(seating, vehicles, ridden[0])), seating.lacks)
+
+
+def _galloping(party: Party, ride: Ride, leg: Leg) -> Ride:
+    """The leg's first hour is galloped, once a day, if everyone is in the saddle."""
+    if not leg.gallop or party.today.galloped or ride.kind is not ConveyanceKind.MOUNT:
+        return ride
+    if any(not each.is_animal and each.number not in ride.riders for each in party.active):
+        return ride
+    return ride.but(gallop_hour=party.today.hours + 1)
+
+
+def _left(seating: Seating, vehicles: Sequence[Carrier], leg: Leg) -> Iterator[int]:
+    """What cannot go by itself is carried if it is a small boat, or stowed if a hold has room."""
+    going = {each.number for each in seating.going}
+    holds = {each.number: each.figures.cargo * each.count for each in seating.going}
+    room: float = sum(holds.values()) if leg.is_off_the_ground else 0
+    for each in vehicles:
+        is_led = each.is_mount and not leg.is_off_the_ground
+        is_carried = each.is_plain_boat or (leg.portage and each.is_portable)
+        if each.number in going or is_led or is_carried or each.kind is _FLYING:
+            continue
+        if 0 < each.weight <= room:
+            room -= each.weight
+        else:
+            yield each.number
+
+
+def without_a_map(party: Party, leg: Leg, ruleset: Ruleset) -> Passage:
+    """The leg says what the ground is. Salt water is out of sight of land, and a coast is not."""
+    vehicles = carriers.vehicles_among(party.gear_at_hand)
+    leg = launched(party, leg, ruleset).but(portage=True, upstream=leg.upstream and leg.river)
+    terrain = ruleset.terrain(leg.terrain)
+    if terrain.key == "coast" and not leg.river and _is_by_water(party, leg, ruleset):
+        passage = convey(party, vehicles, [leg.but(terrain=sea(ruleset), road=False)], ruleset)
+        return passage.but(legs=tuple(each.but(terrain=leg.terrain) for each in passage.legs))
+    if terrain.water:
+        leg = leg.but(road=False, upstream=False, out_of_sight=terrain.water is Water.SALT)
+    return convey(party, vehicles, [leg], ruleset)
+
+
+def launched(party: Party, leg: Leg, ruleset: Ruleset) -> Leg:
+    """With no map, a leg by boat that names no water is on a river, and one by ship at sea."""
+    terrain = ruleset.terrain(leg.terrain)
+    if (
+        leg.river
+        or terrain.water
+        or terrain.key == "coast"
+        or not _is_by_water(party, leg, ruleset)
+    ):
+        return leg
+    if leg.by is By.PADDLED:
+        return leg.but(river=True, road=False)
+    return leg.but(terrain=sea(ruleset), road=False)
+
+
+def _is_by_water(party: Party, leg: Leg, ruleset: Ruleset) -> bool:
+    if leg.by not in (By.PADDLED, By.SAILED):
+        return False
+    land = carriers.land_footing(
+        ruleset.terrain(leg.terrain), party.today.conditions, road=leg.road
+    )
+    chosen = [e for e in carriers.vehicles_among(party.gear_at_hand) if By.of(e.kind) is leg.by]
+    return bool(chosen) and not any(each.can_cross([land]) for each in chosen)
+
+
+def shore(ruleset: Ruleset) -> str:
+    """The terrain on which a party with no map comes to land."""
+    return min(ruleset.lands, key=lambda each: each.key != "coast").key
+
+
+def sea(ruleset: Ruleset) -> str:
+    return next((each.key for each in ruleset.terrains if each.water is Water.SALT), "sea")

@@ -1,0 +1,185 @@
+"""Who rides what, and what is lacking."""
+
+from collections.abc import Iterator, Sequence
+from itertools import cycle
+
+from rules.core.tags import as_tags
+from rules.core.units import counted, listed
+from rules.core.value import Value
+from rules.party.exhaustion import can_walk, speed_of
+from rules.state.character import Character, Size
+from rules.state.conveyances import ConveyanceKind, Tires
+from rules.state.party import Party
+from rules.state.plan import Leg
+from rules.state.rides import WALKS, Ride
+from rules.state.ruleset import HOURS_A_DAY, WAKING_HOURS, Ruleset
+from rules.travel.carriers import Carrier
+
+_SIZES = list(Size)
+
+
+class Seating(Value, frozen=True):
+    """With no `ride` the party walks or, off the ground, cannot go. `going` is all that moves."""
+
+    ride: Ride | None = None
+    going: tuple[Carrier, ...] = ()
+    lacks: tuple[str, ...] = ()
+
+
+def overland(party: Party, carriers: Sequence[Carrier], leg: Leg, ruleset: Ruleset) -> Seating:
+    """Teams are harnessed first. Whoever then finds no seat walks."""
+    vehicles, lacks = _crewed(party, [e for e in carriers if not e.is_mount], ruleset)
+    teams, short = _harnessed(party, vehicles, leg, ruleset)
+    vehicles = [e for e in vehicles if not e.figures.animals_needed or e in teams.values()]
+    mounts = [each for each in carriers if each.is_mount and each.number not in teams]
+    people = [each for each in party.active if not each.is_animal]
+    walking = {n for n, seat in leg.seats.items() if seat == WALKS and n not in leg.carried}
+    seats = _seated([e for e in people if e.number not in walking], mounts + vehicles, leg, ruleset)
+    going = (*vehicles, *mounts)
+    if not (seats or vehicles):
+        return Seating(None, going, (*lacks, *short))
+    kind = vehicles[0].kind if vehicles else ConveyanceKind.MOUNT
+    ride = _ride(party, kind, [*vehicles, *mounts], seats, teams, leg, ruleset)
+    return Seating(ride, going, (*lacks, *short))
+
+
+def aboard(party: Party, craft: Sequence[Carrier], leg: Leg, ruleset: Ruleset) -> Seating:
+    """Afloat or aloft, on conveyances of one kind. Nobody can be left to walk."""
+    craft, lacks = _crewed(party, craft, ruleset)
+    craft.sort(key=lambda each: (-(each.figures.feet_an_hour or 0), -each.figures.seats))
+    passengers = [e for e in party.active if all(e.number != each.number for each in craft)]
+    seats = _seated(passengers, craft, leg, ruleset)
+    if craft and len(seats) == len(passengers):
+        used = [each for each in craft if each.animal or each in seats.values()] or craft
+        return Seating(_ride(party, craft[0].kind, used, seats, {}, leg, ruleset), tuple(craft))
+    if craft:
+        left = listed((each.name for each in passengers if each.number not in seats), "or")
+        lacks.append(f"{listed(each.name for each in craft)}: there is no seat for {left}.")
+    return Seating(lacks=tuple(lacks))
+
+
+def can_bear(carrier: Carrier, rider: Character) -> bool:
+    """A mount bears only people, and only those who are smaller than it is."""
+    if carrier.animal is None:
+        return not (carrier.is_mount and rider.is_animal)
+    return not rider.is_animal and _SIZES.index(rider.size) < _SIZES.index(carrier.animal.size)
+
+
+def _crewed(
+    party: Party, carriers: Sequence[Carrier], ruleset: Ruleset
+) -> tuple[list[Carrier], list[str]]:
+    """Members make up what a hired crew lacks."""
+    hands = sum(not each.is_animal and can_walk(each, ruleset) for each in party.active)
+    crewed, lacks = [], []
+    for each in carriers:
+        if each.hands_short <= hands:
+            hands -= each.hands_short
+            crewed.append(each)
+        else:
+            needed, more = each.figures.crew_needed * each.count, each.hands_short - hands
+            lacks.append(
+                f"{each.name} needs a crew of {needed}, and is {counted(more, 'hand')} short. "
+                "Hire them on its line under Gear."
+            )
+    return crewed, lacks
+
+
+def _harnessed(
+    party: Party, vehicles: Sequence[Carrier], leg: Leg, ruleset: Ruleset
+) -> tuple[dict[int, Carrier], list[str]]:
+    """The slowest pull, which leaves the best mounts. Any that nobody can ride join in."""
+    given = set(leg.seats.values())
+    free = sorted(
+        (each for each in party.active if each.is_animal and can_walk(each, ruleset)),
+        key=lambda e: (e.number in given, e.size is Size.TINY, e.speed, -e.strength),
+    )
+    teams, lacks = dict[int, Carrier](), []
+    for each in vehicles:
+        needed = each.figures.animals_needed * each.count
+        if needed > len(free):
+            lacks.append(
+                f"{each.name} needs {counted(needed, 'animal')} to pull it, and has "
+                f"{len(free) or 'none'}. Add one under Party."
+            )
+        else:
+            teams |= {animal.number: each for animal in free[:needed]}
+            free = free[needed:]
+    only_for_draft = (each for each in free if each.conveyance and not each.conveyance.seats)
+    drawn = cycle([each for each in vehicles if each in teams.values()])
+    teams |= {animal.number: each for each, animal in zip(drawn, only_for_draft, strict=False)}
+    return teams, lacks
+
+
+def _seated(
+    riders: Sequence[Character], carriers: Sequence[Carrier], leg: Leg, ruleset: Ruleset
+) -> dict[int, Carrier]:
+    """The GM's choices first. Then those who most need a seat, and vehicles for the helpless."""
+    seats, room = dict[int, Carrier](), {each.number: each.seats for each in carriers}
+
+    def seat(rider: Character, choices: Iterator[Carrier]) -> None:
+        if rider.number not in seats and (free := [e for e in choices if room[e.number]]):
+            seats[rider.number] = free[0]
+            room[free[0].number] -= 1
+
+    def is_helpless(rider: Character) -> bool:
+        return rider.number in leg.carried or not can_walk(rider, ruleset)
+
+    for rider in riders:
+        seat(rider, (each for each in carriers if each.number == leg.seats.get(rider.number)))
+    for rider in sorted(riders, key=lambda e: (not is_helpless(e), speed_of(e, ruleset))):
+        suitable = [each for each in carriers if can_bear(each, rider)]
+        if is_helpless(rider):
+            seat(rider, (each for each in suitable if not each.is_mount))
+        seat(rider, iter(sorted(suitable, key=_smallest_mount_first)))
+    return {each.number: seats[each.number] for each in riders if each.number in seats}
+
+
+def _smallest_mount_first(carrier: Carrier) -> int:
+    return _SIZES.index(carrier.animal.size) if carrier.animal else len(_SIZES)
+
+
+def _ride(
+    party: Party,
+    kind: ConveyanceKind,
+    used: Sequence[Carrier],
+    seats: dict[int, Carrier],
+    teams: dict[int, Carrier],
+    leg: Leg,
+    ruleset: Ruleset,
+) -> Ride:
+    working = {each.number: each for each in used if each.animal} | teams
+    spared = [n for n, each in working.items() if each.figures.tires is not Tires.ANIMALS]
+    spared += [
+        n
+        for n, each in seats.items()
+        if each.figures.tires is not Tires.PEOPLE or party.character(n).is_animal
+    ]
+    weather = party.today.conditions
+    speeds = [(each, each.feet_an_hour(weather, ruleset, upstream=leg.upstream)) for each in used]
+    factors = [each.figures.factor for each, own in speeds if own is None]
+    is_anyone_afoot = len(seats) + len(working) < len(party.active)
+    named = [e for e in used if e.kind is kind and (not e.is_mount or e in seats.values())]
+    return Ride(
+        kind=kind,
+        names=tuple(dict.fromkeys(each.name for each in named)),
+        tags=as_tags(tag for each in (*named, *seats.values()) for tag in each.tags),
+        seats=tuple((n, each.number) for n, each in seats.items()),
+        teams=tuple((n, each.number) for n, each in teams.items()),
+        spared=tuple(spared),
+        stamina=tuple(
+            (n, e.figures.hours) for n, e in (working | seats).items() if e.figures.hours
+        ),
+        feet_an_hour=min((own for _, own in speeds if own is not None), default=None),
+        factor=min([*factors, 1] if is_anyone_afoot else factors, default=None),
+        restful_hours=0 if is_anyone_afoot else min(map(_restful_hours, used)),
+    )
+
+
+def _restful_hours(carrier: Carrier) -> int:
+    """People sleep aboard a ship, or anything else that tires nobody and goes on by night."""
+    figures = carrier.figures
+    if figures.tires is not Tires.NOBODY or carrier.is_mount:
+        return 0
+    if figures.kind is ConveyanceKind.SAILED:
+        return figures.hours or HOURS_A_DAY
+    return figures.hours if figures.hours and figures.hours > WAKING_HOURS else 0

@@ -1,0 +1,101 @@
+"""The stages of a course, laid one step at a time."""
+
+from rules.core.value import Value
+from rules.state.events.world import Ending
+from rules.state.hexes import Hex
+from rules.state.party import Party
+from rules.state.plan import Leg
+from rules.state.ruleset import TRAVEL_HOURS, Pace, Ruleset
+from rules.travel.carriers import has_conveyances
+from rules.travel.pace import galloping_speed
+from rules.travel.surfaces import is_upstream, leg_between, obstacle
+from rules.travel.trek import Parked, Trek, found_at
+from rules.world.atlas import Atlas
+
+
+class Stage(Value, frozen=True):
+    """Half the way between two centers: from that of `hex` out toward `side`, or back in.
+
+    `leg` has the ground that is there, and `end` counts the feet from the course's start.
+    `parked` has the conveyances that lie in caches meanwhile, if the party has any.
+    """
+
+    leg: Leg
+    hex: Hex
+    side: Hex
+    inward: bool
+    end: int
+    parked: Parked | None = None
+
+
+class Surveyor:
+    """Lays stages. The party changes conveyances at a hex's center, and collects any left there."""
+
+    def __init__(self, party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas) -> None:
+        self._party, self._leg, self._ruleset, self._atlas = party, leg, ruleset, atlas
+        self._trek = Trek(party, leg, ruleset, atlas) if has_conveyances(party) else None
+        self._parked = self._trek.parked if self._trek else None
+        self._reach = self._farthest()
+        self.stages: list[Stage] = []
+        self.lacks: dict[str, None] = {}
+
+    @property
+    def is_out_of_reach(self) -> bool:
+        return bool(self.stages) and self.stages[-1].end > self._reach
+
+    def step(self, here: Hex, ahead: Hex, out: int) -> Ending | None:
+        """From so many feet `out` of one center to the next, unless something ends the course."""
+        if self._trek is None or self._parked is None or ahead not in self._atlas.grid:
+            if ending := obstacle(self._party, here, ahead, self._ruleset, self._atlas):
+                return ending
+            near, far = self._plain(here, ahead)
+        else:
+            passage, parked = self._trek.step(self._parked, here, ahead)
+            if passage.legs and self._would_land(passage.legs[0]):
+                return Ending.LANDED
+            self.lacks |= dict.fromkeys(passage.lacks)
+            if not passage.legs:
+                return Ending.WATER
+            (near, far), self._parked = passage.legs, parked
+        half = self._atlas.grid.feet // 2
+        self._add(near, here, ahead, half - out, inward=False)
+        self._add(far, ahead, here, half, inward=True)
+        return None
+
+    def turn_back(self, here: Hex, side: Hex, out: int) -> None:
+        """To the center of the hex that the party is in."""
+        _, leg = self._plain(side, here)
+        if self._trek and self._parked is not None:
+            crossing = self._trek.crossing(side, here)
+            passage = self._trek.passage(self._trek.kit(self._parked), crossing)
+            leg = passage.legs[-1] if passage.legs else leg
+        self._add(leg, here, side, out, inward=True)
+
+    def _would_land(self, leg: Leg) -> bool:
+        """Hours that were meant to be spent aboard must not be marched."""
+        return bool(self.stages) and self.stages[0].leg.is_restful and not leg.is_restful
+
+    def _plain(self, here: Hex, ahead: Hex) -> tuple[Leg, Leg]:
+        leg, ruleset, atlas = self._leg, self._ruleset, self._atlas
+        if leg.river:
+            leg = leg.but(upstream=is_upstream(leg, here, ahead, atlas))
+        near = leg_between(leg, here, ahead, ruleset, atlas)
+        return near, leg_between(leg, ahead, here, ruleset, atlas)
+
+    def _add(self, leg: Leg, hex: Hex, side: Hex, feet: int, *, inward: bool) -> None:
+        end = feet + (self.stages[-1].end if self.stages else 0)
+        leg = leg.but(region=self._atlas.region_at(hex))
+        self.stages.append(Stage(leg, hex, side, inward, end, self._parked))
+        if inward and self._parked:
+            self._parked = found_at(hex, self._parked)
+
+    def _farthest(self) -> float:
+        """No way of traveling could cover more in the leg's hours."""
+        leg, ruleset = self._leg, self._ruleset
+        paces = list(Pace) if ruleset.terrain_caps_pace or self._trek else [leg.pace]
+        afoot = max(
+            max(ruleset.feet_an_hour(e), ruleset.feet_a_day(e) / TRAVEL_HOURS) for e in paces
+        )
+        if self._trek:
+            return leg.hours * self._trek.top_speed(afoot) + galloping_speed(Pace.FAST, ruleset)
+        return leg.hours * max(ruleset.river_feet_an_hour if self._party.has_boats else 0, afoot)

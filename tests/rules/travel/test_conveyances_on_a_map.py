@@ -1,0 +1,160 @@
+"""Routes over land and water, and what is left on the way."""
+
+import pytest
+
+from rules.core.errors import BadValue, Refused
+from rules.core.units import MILE
+from rules.day import resolution
+from rules.day.forecast.journey import Journey, play
+from rules.day.outlook import leg_outlook
+from rules.party import caches
+from rules.state.conveyances import ConveyanceKind
+from rules.state.currents import Currents
+from rules.state.events.travel import Marched, Navigated, Traveled
+from rules.state.events.world import Ending, Reached
+from rules.state.hexes import Hex
+from rules.state.layers import Links
+from rules.state.plan import Direction, Plan
+from rules.state.position import Position
+from rules.travel import routes
+from rules.travel.leg import travel
+from rules.world.atlas import Atlas
+from rules.world.prepared import World
+from tests.rules.builders import RULES, Loaded, bare, events_of, given, leg, line_of, stocked
+from tests.rules.travel.fleets import owning
+
+RULESET = RULES.with_waters()
+KEYS = {".": "grassland", "~": "sea", "s": "swamp"}
+
+
+def row(number):
+    return Hex(3, number)
+
+
+def banded(bands):
+    """Each letter is a band across the whole map, from the north."""
+    paint = {e: KEYS[bands[e.row - 1] if e.row <= len(bands) else "."] for e in Atlas().grid}
+    return Atlas().painted(paint)
+
+
+def at(party, number):
+    return party.but(position=Position(row(number)))
+
+
+def south(party, atlas, **fields):
+    return travel(party, leg(direction=Direction.SOUTH, **fields), RULESET, Loaded(), atlas)
+
+
+def bound_for(party, number, atlas, **fields):
+    outcome, planned = routes.propose(party, [row(number)], leg(**fields), RULESET, atlas)
+    return outcome.party, Plan(leg=planned)
+
+
+def days_to(party, number, atlas):
+    party, plan = bound_for(party, number, atlas)
+    days = []
+    while party.position.route:
+        days.append(resolution.resolve_day(party, plan, RULESET, Loaded(), World(atlas)))
+        party = days[-1].party
+    return days
+
+
+def cached(party):
+    return {line.name: line.cache.hex for line in party.gear if line.cache}
+
+
+def test_a_ship_stops_at_the_shore_stays_there_and_is_found_again():
+    atlas = banded(".~~~~......")
+    voyage, march = days_to(at(owning(stocked(), "Sailing ship"), 1), 10, atlas)
+    assert events_of(voyage, Reached) == [Reached(row(6), "", Ending.LANDED)]
+    assert [e.hours for day in (voyage, march) for e in events_of(day, Traveled)] == [15, 8]
+    assert not events_of(voyage, Marched)
+    assert not cached(voyage.party)
+    assert cached(march.party) == {"Sailing ship": row(6)}
+    home = days_to(march.party, 1, atlas)[-1].party
+    assert (home.position.hex, cached(home)) == (row(1), {})
+
+
+def test_the_plan_knows_beforehand_what_will_be_left():
+    party = at(owning(bare(), "Ox", "Cart"), 1)
+    outlook = leg_outlook(party, leg(direction=Direction.SOUTH), RULESET, banded("..ss"))
+    assert outlook.parked == {line_of(party, "Cart").number: row(2)}
+    assert [each.kind for each in outlook.means] == [ConveyanceKind.WHEELED, None]
+    assert cached(south(party, banded("..ss")).party) == {"Cart": row(2)}
+    assert not cached(south(party, banded("..ss"), hours=2).party)
+
+
+def test_a_route_goes_round_a_swamp_to_keep_the_wagon():
+    swamp = {Hex(column, 3): "swamp" for column in range(1, 8)}
+    atlas = banded(".").painted(swamp)
+    walkers, carters = at(bare(), 1), at(owning(bare(), "Ox", "Cart"), 1)
+    assert swamp.keys() & bound_for(walkers, 5, atlas)[0].position.route
+    assert not swamp.keys() & bound_for(carters, 5, atlas)[0].position.route
+
+
+def test_a_ship_takes_the_wagon_in_its_hold_and_a_rowboat_does_not():
+    atlas = banded(".~.")
+    for boat, left in (("Sailing ship", {}), ("Keelboat", {}), ("Rowboat", {"Carriage": row(1)})):
+        party = at(owning(bare(), "Carriage", boat), 1)
+        assert cached(south(party, atlas, hours=1, hours_aboard=1).party) == left
+
+
+def test_only_water_with_no_land_beside_it_is_navigated():
+    party = at(owning(bare(), "Sailing ship"), 1)
+    assert not events_of(south(party, banded(".~~.")), Navigated)
+    (check,) = events_of(south(party, banded(".~~~.")), Navigated)
+    assert check.roll.check.dc == 10
+
+
+def test_a_rowboat_keeps_to_the_coast():
+    party, atlas = at(owning(bare(), "Rowboat"), 1), banded(".~~~.")
+    with pytest.raises(BadValue, match="Open water bars every way"):
+        bound_for(party, 5, atlas)
+    with pytest.raises(Refused, match="Rowboat cannot go on the open sea"):
+        south(south(party, atlas).party, atlas)
+
+
+def test_no_route_counts_on_a_ship_that_was_left_at_an_earlier_shore():
+    with pytest.raises(BadValue):
+        bound_for(at(owning(bare(), "Sailing ship"), 1), 7, banded(".~...~."))
+
+
+def test_a_small_boat_is_carried_between_waters_if_the_plan_says_so():
+    party, atlas = at(owning(bare(), "Rowboat"), 1), banded(".~..~.")
+    assert cached(south(party, atlas).party) == {"Rowboat": row(3)}
+    across = south(party, atlas, portage=True).party
+    assert (across.position.hex, cached(across)) == (row(7), {})
+
+
+def test_what_the_gm_has_cached_here_stays_unless_it_is_needed():
+    party = at(owning(bare(), "Ox", "Cart", "Keelboat"), 1)
+    party = caches.leave(party, {e.number: None for e in party.gear}, caches.cache_for(party)).party
+    assert cached(south(party, banded(".")).party) == {"Cart": row(1), "Keelboat": row(1)}
+    assert "Keelboat" not in cached(south(party, banded(".~~.")).party)
+
+
+@pytest.mark.parametrize("boat", ["Canoe", "Rowboat"])
+def test_upstream_is_a_third_as_fast_where_the_river_has_a_direction(boat):
+    stretches = [(row(n), row(n + 1)) for n in range(1, 10)]
+    still = banded(".").but(rivers=Links().linking(stretches))
+    down = still.but(currents=Currents().flowing(stretches))
+    up = still.but(currents=Currents().flowing((b, a) for a, b in stretches))
+    party = at(given(bare(), boat, 2) if boat == "Canoe" else owning(bare(), boat), 1)
+    miles = [south(party, e, river=True, hours=3).party.feet / MILE for e in (still, down, up)]
+    assert miles == [18, 18, 6]
+
+
+def test_a_forecast_sails_by_day_and_night_and_then_walks():
+    atlas = banded(".~~~~~~~~......")
+    party, plan = bound_for(at(owning(stocked(), "Sailing ship"), 1), 14, atlas)
+    result = play(Journey.planned(party, plan, RULESET, atlas, None), Loaded())
+    assert (result.arrived, result.days, result.feet) == (True, 3, 78 * MILE)
+
+
+def test_a_forecast_goes_by_way_of_a_ship_that_is_in_a_cache():
+    atlas = banded("...~~.")
+    party = at(owning(stocked(), "Sailing ship"), 3)
+    ship = line_of(party, "Sailing ship").number
+    party = caches.leave(party, {ship: None}, caches.cache_for(party)).party
+    party, plan = bound_for(at(party, 1), 6, atlas)
+    assert play(Journey.planned(party, plan, RULESET, atlas, None), Loaded()).arrived
