@@ -14,9 +14,9 @@ from rules.custom.asking import rules_at
 from rules.custom.conditions import unmet_by_weather
 from rules.day.branching import Line, explore
 from rules.day.resolution import locate
-from rules.day.trials import Forks, Trial, trials_of
+from rules.day.trials import IN_A_DAY, Forks, Trial, trials_of
 from rules.day.unattended import play_unattended, quietly, without_idle_gear
-from rules.state.custom_rules import CustomRule, When, Whom
+from rules.state.custom_rules import CustomRule, Whom
 from rules.state.events import Event
 from rules.state.events.custom import RuleAsked
 from rules.state.party import Party
@@ -28,7 +28,6 @@ from rules.world.prepared import UNCHARTED, World
 
 # The days that may be played for one plan, times the members in them.
 WORK = 48
-_OF_A_DAY = (When.DAWN, When.HOUR, When.HEX, When.BEFORE_MEAL, When.AFTER_MEAL, When.NIGHT)
 
 
 class Risk(Value, frozen=True):
@@ -62,7 +61,7 @@ def day_risks(
     party: Party, plan: Plan, ruleset: Ruleset, world: World = UNCHARTED, work: int = WORK
 ) -> Risks:
     """For what is left of today. Weather that is yet to be rolled counts by its chances."""
-    due = [rule for when in _OF_A_DAY for rule in rules_at(when, party.day, ruleset)]
+    due = [rule for when in IN_A_DAY for rule in rules_at(when, party.day, ruleset)]
     if not (due and party.active):
         return Risks()
     party = without_idle_gear(party.with_today(encounter=None), ruleset)
@@ -98,7 +97,7 @@ def _weathers(
         yield plan.weather, Fraction(1)
         return
     tags = {tag for each in rules for tag in each.only_if.tags}
-    heat_matters = any(each.only_if.lack or each.only_if.went_without_water for each in rules)
+    heat_matters = any(each.only_if.are_of_thirst for each in rules)
     kinds: dict[object, list[tuple[Weather, Fraction]]] = defaultdict(list)
     for weather, chance in weather_odds(locate(party, plan, ruleset, world.atlas), ruleset):
         holding = tuple(not any(unmet_by_weather(each.only_if, weather)) for each in rules)

@@ -10,9 +10,10 @@ from rules.state import custom_rules as kinds
 from rules.state.custom_rules import CustomRule, Stuff, When
 from rules.state.events import Event
 from rules.state.events.custom import AmountRolled, ChanceRoll, MemberPicked, RuleAsked
+from rules.state.events.evening import Thirsted
 from rules.state.events.travel import Foraged, Marched
 
-_IN_ORDER = (When.DAWN, When.HEX, When.HOUR, When.BEFORE_MEAL, When.AFTER_MEAL, When.NIGHT)
+IN_A_DAY = (When.DAWN, When.HEX, When.HOUR, When.BEFORE_MEAL, When.AFTER_MEAL, When.NIGHT)
 
 
 class Trial(Value, frozen=True):
@@ -51,7 +52,10 @@ class Forks:
 
     def __init__(self, rules: Sequence[CustomRule]) -> None:
         self._weighty = {each.number for each in rules if _bears_on_any(each, rules)}
-        self._asks_of_water = any(e.only_if.lack or e.only_if.drank_found_water for e in rules)
+        self._asks_of_thirst = any(each.only_if.are_of_thirst for each in rules)
+        self._asks_of_water = self._asks_of_thirst or any(
+            each.only_if.lack or each.only_if.drank_found_water for each in rules
+        )
         self._follows_the_march = any(each.when.moment is not When.DAWN for each in rules)
 
     def __call__(self, events: Sequence[Event]) -> Iterator[Fork]:
@@ -66,6 +70,9 @@ class Forks:
                 yield from (failing([roll]) for roll in event.rolls)
             elif isinstance(event, Foraged) and self._asks_of_water:
                 yield failing([event.roll])
+                yield from map(showing_otherwise, event.faces[1:] if self._asks_of_thirst else ())
+            elif isinstance(event, Thirsted):
+                yield failing([event.roll])
 
 
 def _bears_on_any(rule: CustomRule, rules: Sequence[CustomRule]) -> bool:
@@ -77,7 +84,7 @@ def _bears_on_any(rule: CustomRule, rules: Sequence[CustomRule]) -> bool:
 
 def _turn(rule: CustomRule, rules: Sequence[CustomRule]) -> tuple[int, int]:
     moment = rule.when.moment
-    return _IN_ORDER.index(moment) if moment in _IN_ORDER else -1, rules.index(rule)
+    return IN_A_DAY.index(moment) if moment in IN_A_DAY else -1, rules.index(rule)
 
 
 def _alters_the_day(result: kinds.AnyResult) -> bool:

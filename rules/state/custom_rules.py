@@ -67,6 +67,10 @@ class Conditions(Value, frozen=True, omit_defaults=True):
     def are_of_the_weather(self) -> bool:
         return bool(self.skies or self.temperatures or self.winds)
 
+    @property
+    def are_of_thirst(self) -> bool:
+        return self.lack is Lack.SHORT_OF_WATER or self.went_without_water
+
 
 class Whom(LabeledChoice):
     EVERYONE = "everyone"
