@@ -23,6 +23,7 @@ _in_a_campaign = [
     path("", include("campaign.custom.urls")),
     path("", include("campaign.transfer.urls")),
     path("", include("campaign.campaigns.urls")),
+    path("", include("campaign.setting_file.urls")),
 ]
 
 urlpatterns: list[URLPattern | URLResolver] = [

@@ -14,6 +14,7 @@ UNJOURNALED = {
     *("stop_tracking", "undo", "reveal", "players", "sharing", "curtain", "party_link", "seat"),
     *("replace_link", "remove_seat", "invite", "withdraw", "remove_gm", "call_off"),
     *("post_days", "post_crossing", "post_correction", "post_status", "preset", "reset_rules"),
+    *("setting_file", "load_setting"),
     *("name_and_date", "travel_rules", "navigation_rules", "foraging_rules", "encounter_rules"),
     *("supply_rules", "rest_rules", "caving_rules"),
     *("weather", "choose_climate", "choose_seasons", "settle_mismatch", "add_climate", "region"),

@@ -27,8 +27,13 @@ def offered(ruleset: Ruleset, key: str) -> Terrain:
     return terrain
 
 
+def new_terrain_key(ruleset: Ruleset) -> str:
+    """One that none has ever had."""
+    return f"own_{len(ruleset.terrains) + len(ruleset.deleted_terrains)}"
+
+
 def save_terrain(campaign: Campaign, terrain: Terrain) -> None:
-    """A terrain without a key is a new one, and gets a key that none has ever had."""
+    """A terrain without a key is a new one."""
     ruleset = campaign.ruleset
     if terrain.key:
         offered(ruleset, terrain.key)
@@ -36,8 +41,9 @@ def save_terrain(campaign: Campaign, terrain: Terrain) -> None:
         raise Refused(f"A campaign can have at most {limits.TERRAINS} terrains.")
     if has_a_namesake(terrain, ruleset):
         raise BadValue("name", f"There is already a terrain named {terrain.name}.")
-    key = terrain.key or f"own_{len(ruleset.terrains) + len(ruleset.deleted_terrains)}"
-    campaign.ruleset = ruleset.with_terrain(terrain.but(key=key))
+    campaign.ruleset = ruleset.with_terrain(
+        terrain.but(key=terrain.key or new_terrain_key(ruleset))
+    )
 
 
 def revise_terrain(campaign: Campaign, key: str, changes: dict[str, Any]) -> None:

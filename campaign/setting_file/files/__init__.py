@@ -1,0 +1,1 @@
+"""The setting file. Every later release must read what this writes: see `docs/files.md`."""

@@ -1,0 +1,66 @@
+"""The ruleset's own figures. The fields of Settings read them, and so bound them."""
+
+from campaign.campaigns.forms.house_rules import RULE_FIELDS
+from campaign.setting_file.files.climates import Climates
+from campaign.setting_file.files.sections import Setting
+from campaign.setting_file.files.shapes import YES_OR_NO, Amount, OneOf, Shape, one_of
+from rules.state.ruleset import DiceClimate, Edition
+
+EDITION = OneOf(
+    {Edition.EXPEDITION: "Expedition", Edition.OF_2014: "5e (2014)", Edition.OF_2024: "5e (2024)"},
+    {each.value: each for each in Edition},
+)
+
+
+def _amount(name: str, pattern: str = "{}") -> tuple[str, Shape]:
+    return name, Amount(RULE_FIELDS[name], pattern)
+
+
+def _die(name: str) -> tuple[str, Shape]:
+    words = dict(RULE_FIELDS[name].choices)  # type: ignore[attr-defined]
+    return name, OneOf(words, {f"1{word}": sides for sides, word in words.items()})
+
+
+HOUSE_RULES: dict[str, tuple[str, Shape]] = {
+    "slow pace": _amount("slow_feet_a_day", "{} miles"),
+    "normal pace": _amount("normal_feet_a_day", "{} miles"),
+    "fast pace": _amount("fast_feet_a_day", "{} miles"),
+    "later hours at slow pace": _amount("slow_feet_an_hour", "{} mph"),
+    "later hours at normal pace": _amount("normal_feet_an_hour", "{} mph"),
+    "later hours at fast pace": _amount("fast_feet_an_hour", "{} mph"),
+    "river speed": _amount("river_feet_an_hour", "{} mph"),
+    "pace effects": ("pace_effects", EDITION),
+    "terrain caps the pace": ("terrain_caps_pace", YES_OR_NO),
+    "exhaustion slows the party": ("exhaustion_slows", YES_OR_NO),
+    "forced march after": _amount("march_after_hours", "{} hours"),
+    "forced march save": _amount("march_base_dc", "DC {}"),
+    "a map gives +5": ("map_is_a_bonus", YES_OR_NO),
+    "a cartographer helps": ("cartographer_helps", YES_OR_NO),
+    "night and storm hinder navigation": ("gloom_hinders_navigation", YES_OR_NO),
+    "hours lost": _die("lost_die"),
+    "a survey halves the hours lost": ("survey_halves_lost_time", YES_OR_NO),
+    "foraging takes": _amount("forage_hours", "{} hours"),
+    "foraging finds": _die("forage_die"),
+    "foraging at fast pace": ("fast_foraging", YES_OR_NO),
+    "foragers roll alone": ("foragers_roll_alone", YES_OR_NO),
+    "a second sentry helps": ("second_sentry_helps", YES_OR_NO),
+    "encounter chance": _amount("encounter_chance", "{}%"),
+    "encounter check every": _amount("encounter_miles", "{} miles"),
+    "three d20s climate": ("climate", one_of(DiceClimate)),
+    "track food and water": ("tracks_supplies", YES_OR_NO),
+    "thirst": ("thirst", EDITION),
+    "thirst save": _amount("thirst_dc", "DC {}"),
+    "hunger": ("hunger", EDITION),
+    "grace without food": _amount("grace_days", "{} days"),
+    "animals need feed": ("animals_need_feed", YES_OR_NO),
+    "exhaustion": ("exhaustion", EDITION),
+    "recovery": ("recovery", EDITION),
+    "long rests only in havens": ("rests_need_a_haven", YES_OR_NO),
+    "variant encumbrance": ("variant_encumbrance", YES_OR_NO),
+    "caving save": _amount("cave_save_dc", "DC {}"),
+    "most dexterity in caving": _amount("cave_dexterity_cap"),
+}
+
+
+def climate(setting: Setting) -> Shape:
+    return Climates(setting).by_name(**{"": "three d20s"})

@@ -1,0 +1,90 @@
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from campaign.parsing.text import quoted
+from campaign.setting_file.files.nodes import Node
+from campaign.setting_file.files.sections import Section, Setting
+from campaign.setting_file.files.shapes import (
+    NAME,
+    Record,
+    Rows,
+    Several,
+    Typed,
+    count,
+    one_of,
+    without,
+)
+from campaign.setting_file.files.terrains import Terrains
+from campaign.web.fields import TextField
+from campaign.words.tables import dice_of, faults
+from campaign.world.files import ranges
+from campaign.world.forms.table_fields import TableDiceField
+from rules.core import limits
+from rules.world.tables import ANYWHERE, EncounterTable, TableRow, TimeOfDay
+
+_RESULT = Typed(TextField(max_length=limits.RESULT_LENGTH))
+# A pasted table's figures have two digits.
+_FIGURE = count(-99, 99, required=False)
+_FIGURES = Record(
+    TableRow(0, 0, ""),
+    {"stealth": ("stealth", _FIGURE), "passive perception": ("perception", _FIGURE)},
+)
+
+
+class _Row:
+    """Its first key is its numbers: "1-3: 2d6 raptors"."""
+
+    def read(self, node: Node) -> TableRow:
+        numbers = next(iter(node.content), "") if isinstance(node.content, dict) else ""
+        span = ranges.read_span(numbers)
+        if span is None or span[0] == ranges.OPEN_BELOW or span[1] == ranges.OPEN_ABOVE:
+            found = f", not {quoted(numbers)}" if numbers else ""
+            raise node.fault(f"A row starts with its numbers, as in “1-3: Wolves”{found}.")
+        row: TableRow = _FIGURES.read(without(node, numbers))
+        return row.but(low=span[0], high=span[1], text=_RESULT.read(node.entries[numbers]))
+
+    def write(self, row: TableRow) -> dict[str, Any]:
+        numbers = f"{row.low}-{row.high}" if row.high > row.low else str(row.low)
+        return {numbers: _RESULT.write(row.text)} | _FIGURES.write(row)
+
+
+class Tables(Section):
+    key, most = "tables", limits.TABLES
+    has_namesakes = True
+
+    @cached_property
+    def _record(self) -> Record:
+        places = Terrains(self.setting).by_name(**{ANYWHERE: "anywhere else"})
+        keys: dict[str, Any] = {
+            "name": ("name", NAME),
+            "dice": ("dice", Typed(TableDiceField(), dice_of)),
+            "where": ("terrains", Several(places)),
+            "when": ("hours", one_of(TimeOfDay)),
+            "rows": ("rows", Rows(_Row(), limits.TABLE_ROWS)),
+        }
+        return Record(EncounterTable(0, "", (), ()), keys, needed=("name", "dice", "rows"))
+
+    def kept(self) -> Sequence[EncounterTable]:
+        return self.setting.tables
+
+    def read(self, node: Node) -> Any:
+        return self._record.read(node)
+
+    def write(self, table: EncounterTable) -> dict[str, Any]:
+        known = {ANYWHERE, *(each.key for each in Terrains(self.setting).offered())}
+        return self._record.write(
+            table.but(terrains=tuple(e for e in table.terrains if e in known))
+        )
+
+    def put(self, table: EncounterTable, replaced: EncounterTable | None) -> Setting:
+        """A new one has no number yet."""
+        if replaced is None:
+            return replace(self.setting, tables=(*self.kept(), table))
+        table = table.but(number=replaced.number)
+        tables = tuple(table if each is replaced else each for each in self.kept())
+        return replace(self.setting, tables=tables)
+
+    def remark(self, table: EncounterTable, node: Node) -> str:
+        return " ".join(faults(table))

@@ -1,0 +1,29 @@
+"""Settings to write and load, with no database."""
+
+from pathlib import Path
+
+from campaign.setting_file.files.loading import load, read_document
+from campaign.setting_file.files.sections import Setting
+from rules.state.character import Character
+from rules.state.party import Party
+from rules.state.presets import HouseRules
+
+EVERYTHING = Path(__file__).with_name("everything.yaml").read_text(encoding="utf-8")
+PARTY = Party((Character(1, "Ash"), Character(2, "Bryn")))
+
+
+def setting_of(ruleset=None, tables=(), party=PARTY):
+    house_rules = HouseRules(ruleset.preset).amended(ruleset) if ruleset else HouseRules()
+    return Setting(house_rules, house_rules.ruleset, tuple(tables), party)
+
+
+def loading(text, into=None, left_out=()):
+    return load(read_document(text), into or setting_of(), left_out)
+
+
+def loaded(text, into=None):
+    return loading(text, into).setting
+
+
+def file(body):
+    return f"hardtack setting: 1\n{body}"
