@@ -7,6 +7,7 @@ from campaign.journal.edits import decode_edit
 from campaign.journal.steps import decode_step
 from campaign.models.journal import Change
 from campaign.models.world import MapChange
+from campaign.transfer.actions.archive_bounds import require_bounds
 from campaign.transfer.files.archive import Archive, SavedEntry, SavedMap
 from campaign.world.drawing import pictures
 from rules.core import limits
@@ -19,6 +20,7 @@ def require_sound(archive: Archive, jpegs: Sequence[bytes]) -> None:
         raise ValueError("it has more members or gear than a party can")
     if not archive.ruleset.ruleset.terrains:
         raise ValueError("its rules have no terrain")
+    require_bounds(archive)
     _require_a_fitting_journal(archive)
     for waiting in filter(None, (archive.waiting, *(each.taken.waiting for each in archive.undos))):
         decode_step(waiting.step)

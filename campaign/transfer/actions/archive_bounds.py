@@ -1,0 +1,133 @@
+"""Whether a campaign file's climates, conveyances, tags and custom rules are as forms allow."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+import msgspec
+from django import forms
+
+from campaign.party.forms.character import SheetFields
+from campaign.party.forms.conveyance_figures import ConveyanceForm
+from campaign.party.forms.conveyances import CrewForm
+from campaign.transfer.files.archive import Archive
+from campaign.web.fields import AmountField
+from rules.core import limits
+from rules.core.tags import Tags, as_tags
+from rules.custom.soundness import require_sound
+from rules.state.conveyances import Conveyance
+from rules.state.party import Party
+from rules.state.ruleset import Ruleset
+from rules.survival.climates import climates_of
+from rules.world.atlas import Atlas
+
+_HUNDREDTHS = 100
+
+
+def require_bounds(archive: Archive) -> None:
+    """ValueError, or the rules' refusal, says why not."""
+    ruleset = archive.ruleset.ruleset
+    _custom_rules(ruleset)
+    _climates(ruleset)
+    _own_conveyances(ruleset)
+    _party(archive.party)
+    for terrain in ruleset.terrains:
+        _tags(terrain.name, terrain.tags)
+    if archive.map:
+        _painted_regions(archive.map.atlas)
+
+
+def _custom_rules(ruleset: Ruleset) -> None:
+    numbers = [str(each.number) for each in ruleset.custom_rules]
+    _distinct("custom rules", numbers, limits.CUSTOM_RULES)
+    for rule in ruleset.custom_rules:
+        require_sound(rule)
+
+
+def _climates(ruleset: Ruleset) -> None:
+    climates = climates_of(ruleset)
+    _distinct("climates", [each.name for each in climates.values()], limits.CLIMATES)
+    for climate in ruleset.climates:
+        _distinct(f"seasons in {climate.name}", [e.name for e in climate.seasons], limits.SEASONS)
+        for season in climate.seasons:
+            what = f"rows of weather in {climate.name}"
+            _distinct(what, [row.name for row in season.rows], limits.WEATHER_ROWS)
+            for row in season.rows:
+                _within(f"the weight of {row.name}", row.weight, 1, limits.WEATHER_WEIGHT)
+                _tags(row.name, row.tags)
+    _distinct("regions", [each.name for each in ruleset.regions], limits.REGIONS)
+    _distinct("regions", [each.key for each in ruleset.regions], limits.REGIONS)
+    for region in ruleset.regions:
+        _tags(region.name, region.tags)
+    if not {ruleset.climate_key, *(each.climate for each in ruleset.regions)} <= {"", *climates}:
+        raise ValueError("it names a climate that it does not have")
+
+
+def _painted_regions(atlas: Atlas) -> None:
+    if any(place > len(atlas.region_legend) for _, place in atlas.region_paint.within(atlas.grid)):
+        raise ValueError("its map is painted with a region that it does not have")
+
+
+def _own_conveyances(ruleset: Ruleset) -> None:
+    names = [each.name for each in ruleset.conveyances]
+    _distinct("kinds of conveyance", names, limits.CONVEYANCES)
+    for each in ruleset.conveyances:
+        _within(f"the weight of {each.name}", each.weight, 0, limits.WEIGHT)
+        _within(f"the price of {each.name}", each.price, 0, limits.COPPER)
+        _tags(each.name, each.tags)
+        _conveyance(each.name, each.conveyance)
+        if each.animal:
+            _as_the_fields_allow(each.name, each.animal, SheetFields.base_fields)
+            if each.animal.hit_die not in limits.HIT_DICE:
+                raise ValueError(f"{each.name} has no hit die that there is")
+
+
+def _party(party: Party) -> None:
+    for member in party.characters:
+        _within(f"the wage of {member.name}", member.wage, 0, limits.WAGE)
+        _within(f"what {member.name} is owed", member.owed, 0, limits.COPPER)
+        _tags(member.name, member.tags)
+        _conveyance(member.name, member.conveyance)
+    for line in party.gear:
+        _within(f"the number that {line.name} covers", line.covers, 1, limits.BULK)
+        _tags(line.name, line.tags)
+        _conveyance(line.name, line.conveyance)
+
+
+def _conveyance(name: str, figures: Conveyance | None) -> None:
+    if figures is None:
+        return
+    as_typed = figures.but(factor=round(figures.factor * _HUNDREDTHS))
+    _as_the_fields_allow(name, as_typed, ConveyanceForm.base_fields)
+    _as_the_fields_allow(f"the crew of {name}", figures.crew, CrewForm.base_fields)
+    if not figures.goes or figures.feet_an_hour == 0:
+        raise ValueError(f"{name} can go nowhere")
+
+
+def _as_the_fields_allow(
+    name: str, value: msgspec.Struct, fields: Mapping[str, forms.Field]
+) -> None:
+    for key, figure in msgspec.structs.asdict(value).items():
+        if isinstance(field := fields.get(key), AmountField) and figure is not None:
+            _within(f"the {key.replace('_', ' ')} of {name}", figure, field.least, field.most)
+
+
+def _tags(name: str, tags: Tags) -> None:
+    if len(tags) > limits.TAGS or tags != as_tags(tags) or _too_long(tags, limits.TAG_LENGTH):
+        raise ValueError(f"{name} has too many tags, or one that cannot be a tag")
+
+
+def _distinct(what: str, names: Sequence[str], most: int) -> None:
+    if len(names) > most:
+        raise ValueError(f"it has more than {most} {what}")
+    if len({name.casefold() for name in names}) < len(names):
+        raise ValueError(f"two of its {what} cannot be told apart")
+    if not all(names) or _too_long(names, limits.NAME_LENGTH):
+        raise ValueError(f"one of its {what} has no name, or one that is too long")
+
+
+def _too_long(texts: Iterable[str], most: int) -> bool:
+    return any(len(text) > most for text in texts)
+
+
+def _within(what: str, figure: float, least: int, most: int) -> None:
+    if not least <= figure <= most:
+        raise ValueError(f"{what} is out of range")
