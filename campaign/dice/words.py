@@ -1,5 +1,7 @@
 """Rolls that are waited for, as they are asked for at the table."""
 
+import re
+
 from campaign.models.sharing import MadeRoll
 from campaign.words.checks import plus, plus_single_dice
 from rules.core.checks import Edge
@@ -20,6 +22,7 @@ _PURPOSES = {
     Purpose.CAVE: "The next stretch",
     Purpose.MISHAP: "The mishap",
 }
+_HOUR_OR_TURN = re.compile(r"(hour|turn) \d+")
 _KEPT = {
     Edge.ADVANTAGE: " (keep the higher)",
     Edge.NONE: "",
@@ -38,6 +41,9 @@ def asked(pending: PendingRoll, *, shows_dc: bool) -> str:
         edge = f", with {check.edge.name.lower()}" if check.edge else ""
         added = plus_single_dice(pending.bonus_dice)
         what = f"{check.kind.label}{added}{f', DC {check.dc}' if shows_dc else ''}{edge}"
+    if pending.check and pending.check.occasion:
+        repeat = _HOUR_OR_TURN.search(pending.place)
+        return f"{pending.check.occasion}{f', in {repeat[0]}' if repeat else ''}: {what}"
     # These can come several times in one step, and must not look like the same roll again.
     when = f" in {pending.place}" if pending.purpose in (Purpose.NAVIGATE, Purpose.MARCH) else ""
     return f"{_PURPOSES[pending.purpose]}{when}: {what}" if pending.purpose in _PURPOSES else what

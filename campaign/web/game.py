@@ -185,12 +185,13 @@ class Game:
 
     def as_known_to(self, seat: Seat) -> "Game":
         """What is public, without other people's notes or what the GM has planned."""
-        party = self.as_made_public().party
+        public = self.as_made_public()
+        party = public.party
         others = (each for each in party.characters if each.number not in seat.characters)
         party = party.with_characters(*(each.but(notes="") for each in others))
         party = party.but(position=fog.known_route(party))
         return replace(
-            self, party=party, plan=known_plan(self.plan, party.today.weather), seat=seat
+            public, party=party, plan=known_plan(self.plan, party.today.weather), seat=seat
         )
 
     @cached_property

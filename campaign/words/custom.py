@@ -60,7 +60,8 @@ def payee(wage: custom.Wage) -> str:
 
 @describe.register
 def _(event: custom.RuleAsked) -> Told:
-    rule, when = event.by.name, moment(event.when, event.hour)
+    rule = event.by.name
+    when = moment(event.when, event.hour) if event.when.is_in_travel else ""
     heading = f"{marked(event.by)}{when}"
     if not (event.rolls or event.chances):
         yield Line(f"{heading}.", Tone.BOOKKEEPING)
@@ -103,7 +104,9 @@ def _(event: custom.AmountRolled) -> Told:
     is_a_sum = event.dice.bonus or event.faces[1:]
     total = f"{plus(event.dice.bonus)} = {event.dice.total(event.faces)}" if is_a_sum else ""
     faces = between(event.faces, " + ")
-    yield RollExplanation.of(f"{event.by.name}, {dice_sum(event.dice)}: ", *faces, f"{total}.")
+    what = f", days until it begins for {event.who.name}" if event.who else ""
+    opening = f"{event.by.name}{what}, {dice_sum(event.dice)}: "
+    yield RollExplanation.of(opening, *faces, f"{total}.")
 
 
 @describe.register

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from rules.core.dice import Dice, DiceScope, DiceSum, Purpose
+from rules.core.value import Who
 from rules.custom.occasion import Occasion
 from rules.state.character import Character
 from rules.state.custom_rules import CustomRule
@@ -27,9 +28,10 @@ class Fallout:
         """An earlier result may have killed some of them."""
         return [each for each in party.active if each.number in self.numbers]
 
-    def roll(self, party: Party, amount: DiceSum, who: int = 0) -> tuple[int, Outcome]:
+    def roll(self, party: Party, amount: DiceSum, who: Who | None = None) -> tuple[int, Outcome]:
         scope = DiceScope(self.dice, party.day, self.place)
-        handful = scope.take(Purpose.AMOUNT, amount.sides, who=who, count=amount.count)
+        number = who.number if who else 0
+        handful = scope.take(Purpose.AMOUNT, amount.sides, who=number, count=amount.count)
         (faces,) = scope.throw([handful])
-        rolled = (AmountRolled(self.rule.named_as, amount, faces),) if faces else ()
+        rolled = (AmountRolled(self.rule.named_as, amount, faces, who),) if faces else ()
         return amount.total(faces), Outcome(party, rolled)

@@ -75,7 +75,7 @@ def _start_effect(result: kinds.StartEffect, party: Party, fallout: Fallout) -> 
 
 def _catch(party: Party, member: Character, result: kinds.StartEffect, fallout: Fallout) -> Outcome:
     """What begins in the night has its first day tomorrow."""
-    wait, outcome = fallout.roll(party, result.after, member.number)
+    wait, outcome = fallout.roll(party, result.after, member.who)
     first_day = party.day + (wait or fallout.occasion.when is When.NIGHT)
     effect = result.effect.but(last_day=result.days and first_day + result.days - 1)
     if not wait:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, groupby
 
 from campaign.words.lines import Line
-from campaign.words.paragraph import doings, hardship, journey
+from campaign.words.paragraph import doings, hardship, journey, own_rules
 from campaign.words.paragraph.happenings import Happenings
 from campaign.words.paragraph.incidents import incidents
 from campaign.words.paragraph.underground import is_underground
@@ -59,6 +59,7 @@ def _stay(day: Happenings) -> str:
 def _what_mattered(day: Happenings) -> Iterator[Line]:
     yield from incidents(day)
     yield from hardship.hardships(day)
+    yield from own_rules.tolls(day)
     yield from doings.discoveries(day)
     yield from doings.company(day)
     yield from journey.setbacks(day)
@@ -67,6 +68,7 @@ def _what_mattered(day: Happenings) -> Iterator[Line]:
 def _asides(day: Happenings) -> Iterator[Line]:
     yield from doings.pastimes(day)
     yield from hardship.recoveries(day)
+    yield from own_rules.takings(day)
 
 
 def _was_uneventful(day: Happenings) -> bool:

@@ -4,13 +4,15 @@ from collections.abc import Collection, Iterator
 from itertools import chain, islice
 
 from campaign.words.lines import Tone
-from campaign.words.paragraph.happenings import Happenings
+from campaign.words.paragraph.happenings import Happenings, grouped
 from campaign.words.paragraph.hardship import food_drawn, levels_gained, water_drawn
 from campaign.words.paragraph.harm import hit_points_lost
+from campaign.words.paragraph.own_rules import stores_gained
 from rules.core.units import GALLON, counted, figure, miles, pounds
 from rules.core.value import Value, Who
 from rules.state.attempt import Mishap
-from rules.state.events import camp, caving, evening, gear, party, travel
+from rules.state.custom_rules import Stuff
+from rules.state.events import camp, caving, custom, evening, gear, party, travel
 
 _MOST = 3
 
@@ -47,6 +49,8 @@ def _harm(day: Happenings) -> Iterator[Figure]:
     if worst := max(levels.values(), default=0):
         weariest = [who for who, level in levels.items() if level == worst]
         yield Figure(_people(weariest), f"at exhaustion {worst}", Tone.BAD)
+    for name, people in grouped((e.name, e.who) for e in day.of(custom.EffectCaught)).items():
+        yield Figure(_people(people), f"caught {name}", Tone.BAD)
     yield from _want(day)
 
 
@@ -62,7 +66,8 @@ def _want(day: Happenings) -> Iterator[Figure]:
 def _turns(day: Happenings) -> Iterator[Figure]:
     if found := sum(each.new for each in day.of(camp.LeadSet)):
         yield Figure(str(found), "discovery" if found == 1 else "discoveries", Tone.GOOD)
-    if hours := sum(leg.lost_hours for leg in day.of(travel.Traveled)):
+    delays = sum(each.hours for each in day.of(custom.HoursLost))
+    if hours := delays + sum(leg.lost_hours for leg in day.of(travel.Traveled)):
         yield Figure(counted(hours, "hour"), "lost", Tone.BAD)
     if through := {each.who for each in day.of(caving.Emerged) if each.through}:
         yield Figure(_people(through), "got through", Tone.GOOD)
@@ -89,4 +94,5 @@ def _water_gained(day: Happenings) -> int:
     ):
         return 0
     spilled = sum(each.pints for each in day.of(evening.WaterLeftBehind))
-    return sum(each.water for each in day.of(travel.Foraged)) - spilled - water_drawn(day)
+    found = sum(each.water for each in day.of(travel.Foraged)) + stores_gained(day, Stuff.WATER)
+    return found - spilled - water_drawn(day)

@@ -7,9 +7,11 @@ from campaign.words.evening import HINDRANCES
 from campaign.words.lines import Line, Tone, names, sentence
 from campaign.words.paragraph.happenings import Happenings, clauses, grouped, in_words, spelled
 from campaign.words.paragraph.harm import came_to
+from campaign.words.paragraph.own_rules import stores_gained
 from rules.core.units import listed, pounds
 from rules.core.value import Who
 from rules.party.exhaustion import Exhaustion
+from rules.state.custom_rules import Stuff
 from rules.state.events import evening
 from rules.state.events.crews import HandsLost
 from rules.state.events.evening import MealSource, RestObstacle
@@ -94,9 +96,11 @@ def _ran_out(day: Happenings) -> Iterator[Line]:
     meals, finds, last = day.of(evening.Ate), day.of(Foraged), []
     had_food = not any(each.missing for meal in meals for each in meal.all_food)
     had_water = not any(each.missing for meal in meals for each in meal.all_water)
-    if ending.food == 0 and had_food and food_drawn(day) > sum(each.food for each in finds):
+    food = sum(each.food for each in finds) + stores_gained(day, Stuff.FOOD)
+    water = sum(each.water for each in finds) + stores_gained(day, Stuff.WATER)
+    if ending.food == 0 and had_food and food_drawn(day) > max(0, food):
         last.append("ate the last of its food")
-    if ending.water == 0 and had_water and water_drawn(day) > sum(each.water for each in finds):
+    if ending.water == 0 and had_water and water_drawn(day) > max(0, water):
         last.append("drank the last of its water")
     if last:
         yield Line(f"The party {listed(last)}.", Tone.BAD)
@@ -111,8 +115,9 @@ def _exhaustion(day: Happenings) -> Iterator[Line]:
     gained = levels_gained(day)
 
     def causes(who: Who) -> str:
-        own = {e.cause for e in day.of(ExhaustionChanged) if e.who == who and e.after > e.before}
-        return listed(words for cause, words in _CAUSES.items() if cause in own)
+        own = [e for e in day.of(ExhaustionChanged) if e.who == who and e.after > e.before]
+        usual = (words for cause, words in _CAUSES.items() if any(e.cause is cause for e in own))
+        return listed([*usual, *dict.fromkeys(each.by.name for each in own if each.by)])
 
     for cause, people in grouped((causes(who), who) for who in gained).items():
         yield _tired(day, Counter({who: gained[who] for who in people}), cause)

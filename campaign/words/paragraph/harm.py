@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from campaign.words.lines import Line, Tone, names, sentence
 from campaign.words.paragraph.happenings import Happenings, clauses, grouped
+from campaign.words.party import caused_by
 from rules.core.units import counted
 from rules.core.value import Who
 from rules.party.exhaustion import Exhaustion
@@ -52,7 +53,9 @@ def _wounds(day: Happenings, wounds: Sequence[HitPointsChanged]) -> Iterator[Lin
         return
     (most, worst), *lesser = grouped((n, who) for who, n in lost.most_common()).items()
     each = " each" if len(worst) > 1 else ""
-    parts = [f"{day.named(worst)} lost {counted(most, 'hit point')}{each}"]
+    cause, *other_causes = {wound.by for wound in wounds if wound.after < wound.before}
+    to = "" if other_causes else caused_by(cause, "to")
+    parts = [f"{day.named(worst)} lost {counted(most, 'hit point')}{each}{to}"]
     parts += [f"{names(people)} {amount:,}" for amount, people in lesser]
     down = [e.who for e in wounds if not e.after and e.who.number not in day.dead]
     if len(lost) == 1 and down:
@@ -92,7 +95,9 @@ def _fates(events: Iterable[Event]) -> Iterator[Line]:
     manners = {}
     for event in events:
         if isinstance(event, ExhaustionChanged) and event.after >= Exhaustion.KILLS:
-            manners[event.who] = _DEATHS.get(event.cause, "died of exhaustion")
+            manners[event.who] = _DEATHS.get(event.cause, "died of exhaustion") + caused_by(
+                event.by
+            )
         elif isinstance(event, Died):
             fates[event.who].append(manners.pop(event.who, "died"))
         elif isinstance(event, Raised):

@@ -1,4 +1,4 @@
-"""Encounters, called checks and a cave in their order, each with the harm that came after it."""
+"""Encounters, checks, rules' notices and a cave in order, each with the harm that followed."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -6,11 +6,15 @@ from collections.abc import Iterator, Sequence
 from campaign.words.lines import Line, Tone, names, sentence
 from campaign.words.paragraph.happenings import Happenings, mid_sentence
 from campaign.words.paragraph.harm import harm
+from campaign.words.paragraph.own_rules import notice
 from campaign.words.paragraph.underground import GOING_UNDERGROUND, underground
 from campaign.words.travel import when
+from rules.state.custom_rules import When
 from rules.state.events import Event, travel
+from rules.state.events.custom import RuleAsked
 from rules.state.events.travel import EncounterChoice, ThreatSeen
 
+_ONE_OFF = (When.CALLED, When.DATE)
 # By whether the threat was noticed, and whether the party was unseen. It may be no creature.
 _MEETINGS = {
     (True, True): "{when}, the party spotted {threat}, and went unseen",
@@ -45,7 +49,11 @@ def _incident(day: Happenings, event: Event, place: int) -> Line | None:
         met = event.encounter
         name = met.threat.name or met.rolled.rpartition(" · ")[2]
         return _meeting(ThreatSeen(met.moment, met.hour, name, met.unseen, met.noticed))
-    return _check(day, event) if isinstance(event, travel.CheckCalled) else None
+    if isinstance(event, RuleAsked) and event.when in _ONE_OFF and event.rolls:
+        group_passed = not event.failed if event.as_one and event.rolls[1:] else None
+        occasion = event.by.name if event.when is When.CALLED else ""
+        return _check(day, travel.CheckCalled(occasion, event.rolls, group_passed))
+    return _check(day, event) if isinstance(event, travel.CheckCalled) else notice(event)
 
 
 def _was_ignored(later: Sequence[Event]) -> bool:

@@ -47,10 +47,11 @@ class MemberPicked(OfARule, frozen=True, tag="member_picked"):
 
 
 class AmountRolled(OfARule, frozen=True, tag="amount_rolled"):
-    """For the result that follows it."""
+    """For the result that follows it. With a `who`, it is the days until their effect begins."""
 
     dice: DiceSum
     faces: tuple[Face, ...]
+    who: Who | None = None
 
 
 class EffectCaught(OfARule, frozen=True, tag="effect_caught"):
