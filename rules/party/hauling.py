@@ -88,10 +88,10 @@ def haul(party: Party, ruleset: Ruleset, seats: Mapping[int, int] | None = None)
     return Haul(holds, Load(weight, room), weight - sum(hold.stores for hold in holds))
 
 
-def haul_ashore(party: Party, ruleset: Ruleset, seats: Mapping[int, int]) -> Haul | None:
-    """With its boats and ships left behind. None if it has none."""
+def haul_ashore(party: Party, ruleset: Ruleset) -> Haul | None:
+    """On foot, with its boats and ships left behind. None if it has none."""
     boats = [e for e in _conveyances(party) if e.conveyance and e.conveyance.kind in _BOATS]
-    return haul(party.without_gear(*boats), ruleset, seats) if boats else None
+    return haul(party.without_gear(*boats), ruleset) if boats else None
 
 
 def _conveyances(party: Party) -> list[Gear]:

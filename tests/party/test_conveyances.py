@@ -31,7 +31,9 @@ def test_the_gear_page_says_what_carries_what(table):
     loads = text(table.get("gear"), "#loads")
     assert "pulled by Mule 1 and Mule 2" in loads
     assert f"{stores:,} lb of the stores" in loads
-    assert f"{3800 - stores:,} lb free" in loads
+    assert "carrying Ash, Bryn and Cora" in loads
+    packs = sum(line.total_weight for line in table.party.gear if line.holder)
+    assert f"{3800 - stores - 3 * 170 - round(packs):,} lb free" in loads
 
 
 def test_figures_are_taken_as_people_type_them(table):

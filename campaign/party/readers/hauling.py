@@ -26,11 +26,14 @@ class Bearer:
 
 
 def read_haul(game: Game) -> Haul:
-    return haul(game.party, game.ruleset)
+    """With everyone where the plan seats them. Afloat, riders weigh on nothing that is counted."""
+    stage = game.setting_out
+    seats = dict(stage.ride.seats) if stage.ride and not stage.river else {}
+    return haul(game.party, game.ruleset, seats)
 
 
 def read_load_ashore(game: Game) -> Load | None:
-    ashore = haul_ashore(game.party, game.ruleset, {})
+    ashore = haul_ashore(game.party, game.ruleset)
     return ashore.stores if ashore else None
 
 

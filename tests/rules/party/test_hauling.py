@@ -55,7 +55,7 @@ def test_a_boats_own_weight_is_on_nobody_but_a_plain_canoes_is():
     party = loaded(having(bare(), "Rowboat"), 480)
     assert haul(party, RULES).stores.weight == 480
     assert shares(party, {ASH: line_of(party, "Rowboat").number}) == {"Rowboat": 480}
-    assert haul_ashore(party, RULES, {}).stores.over
+    assert haul_ashore(party, RULES).stores.over
     assert haul(given(bare(), "Canoe"), RULES).stores.weight == 100
 
 
