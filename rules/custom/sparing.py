@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rules.core.tags import Tags
 from rules.core.value import LabeledChoice, Value
-from rules.party.tagged import tagged, tags_of
+from rules.party.tagged import covers_of, tagged, tags_of
 from rules.state.character import Character
 from rules.state.custom_rules import Unless
 from rules.state.events.custom import GearUsedUp
@@ -78,6 +78,6 @@ def _used(party: Party, pool: SupplyPool) -> Outcome:
 def _covered(party: Party, spot: Spot, numbers: list[int], tags: Tags) -> list[int]:
     """Whoever carries a tent is the first to sleep in it."""
     lines = tagged(gear_at(party, [spot]), tags) if tags and numbers else []
-    pool = SupplyPool(party, lines, [line.quantity * line.covers for line in lines])
+    pool = SupplyPool(party, lines, [line.quantity * covers_of(line) for line in lines])
     owners = {line.holder for line in lines}
     return [n for n in sorted(numbers, key=lambda n: n not in owners) if pool.draw(n, 1)]

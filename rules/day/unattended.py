@@ -3,6 +3,7 @@
 from rules.core.dice import Dice
 from rules.core.errors import Refused
 from rules.day.resolution import carry_over, resolve_day, with_leg
+from rules.party.catalog import FEED
 from rules.party.tagged import answers_to
 from rules.state.choices import DayKind
 from rules.state.outcome import Outcome
@@ -24,6 +25,7 @@ def without_idle_gear(party: Party, ruleset: Ruleset) -> Party:
     if ruleset.variant_encumbrance or any(line.conveyance for line in party.gear):
         return party
     named = {tag for rule in ruleset.custom_rules if rule.is_on for tag in rule.tags}
+    named |= {FEED} if ruleset.animals_need_feed else set()
     kept = (e for e in party.gear if not (e.is_idle and named.isdisjoint(answers_to(e))))
     return party.but(gear=tuple(kept))
 

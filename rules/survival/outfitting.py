@@ -19,14 +19,14 @@ from rules.state.weather import Weather
 from rules.survival.climates import climate_in
 from rules.survival.grazing import units_of_feed
 from rules.survival.needs import doubles_thirst
-from rules.survival.rule_gear import Purchase, gear_for_rules
+from rules.survival.rule_gear import Purchase, gear_for_rules, skies_that_give_water
 from rules.survival.seasons import campaign_season, season_of
 from rules.survival.stocking import never_entered, stock_of
 from rules.survival.supply_pool import food_at_hand, pour, room_for_water, water_at_hand
 
 STOCK_DAYS = 10
 SKINS_EACH = 2
-# A season is stocked for as hot if at least one day in so many is.
+# A season is stocked for as hot if at least one day in so many is, with no rain to catch.
 _ONE_HOT_DAY_IN = 4
 
 
@@ -46,7 +46,8 @@ def prospect_of(party: Party, ruleset: Ruleset) -> Prospect:
     """Going by the ground that the party is on, and the season there."""
     climate = climate_in(party.today.region, ruleset)
     rows = season_of(climate, campaign_season(party.day, ruleset)).rows if climate else ()
-    hot = sum(row.weight for row in rows if row.temperature.is_hot)
+    rainy = skies_that_give_water(ruleset)
+    hot = sum(row.weight for row in rows if row.temperature.is_hot and row.sky not in rainy)
     is_often_hot = hot > 0 and hot * _ONE_HOT_DAY_IN >= sum(row.weight for row in rows)
     return Prospect(
         hot=doubles_thirst(Weather(hot=is_often_hot), ruleset),

@@ -13,6 +13,7 @@ from rules.state.character import Character, MemberKind
 from rules.state.custom_rules import Basis, Change, ChangeStores, CustomRule, Stuff, When, Whom
 from rules.state.party import Party
 from rules.state.ruleset import TRAVEL_HOURS, Ruleset
+from rules.state.weather import Sky
 
 _MEMBERS_TO_A_CATCHER = 2
 
@@ -59,6 +60,11 @@ def never_had(party: Party, ruleset: Ruleset) -> list[Goods]:
     had = set[str]().union(*map(answers_to, party.gear))
     wanted = (each.goods for each in gear_for_rules(party, ruleset, days=1, pints=1))
     return [each for each in dict.fromkeys(wanted) if had.isdisjoint(answers_to(each.contents[0]))]
+
+
+def skies_that_give_water(ruleset: Ruleset) -> set[Sky]:
+    sources = (rule for rule in ruleset.custom_rules if rule.is_on and any(_water_sources(rule)))
+    return {sky for rule in sources for sky in rule.only_if.skies}
 
 
 def _goods_for(tags: Tags, wearer: Character | None = None) -> Goods | None:

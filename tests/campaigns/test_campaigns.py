@@ -84,6 +84,15 @@ def test_a_campaign_that_does_not_say_where_it_is_set_turns_nothing_on(start, gm
     assert (gm.campaigns.get().ruleset, gm.campaigns.get().plan) == (Ruleset(), Plan())
 
 
+def test_a_campaign_at_sea_has_a_ship_and_stocks_up_for_her_crew(start, gm):
+    start(country="sea")
+    table = Table(gm, gm.campaigns.get())
+    table.submit("add_member", name="Ash")
+    table.post("stock_up")
+    stores = {line.name: line.quantity for line in table.party.held_by(None)}
+    assert stores == {"Sailing ship": 1, "Rations": 200, "Barrel": 6, "Rain catcher": 1}
+
+
 def test_where_a_campaign_is_set_chooses_its_world_and_is_no_house_rule(start, gm):
     start(country="arctic", preset="2024", day="41")
     table = Table(gm, gm.campaigns.get())

@@ -30,6 +30,11 @@ def test_the_list_follows_the_days_and_warns_of_the_weight(table):
     assert "Enter 1 to 120" in text(table.get("shopping_list", days="0"))
 
 
+def test_with_nothing_turned_on_only_the_gear_page_offers_it(table):
+    assert select(table.get("gear"), "#outfit")
+    assert "Stock up" not in text(table.get("dashboard"))
+
+
 def test_stocking_up_is_paid_for_and_undone_as_one(table):
     before = table.party
     assert "That costs 21 gp" in errors(table.submit("outfit", days="20", payment=0))["payment"]

@@ -17,7 +17,9 @@ def post_without(table, names, route, number, **typed):
 
 def test_a_sheet_takes_tags_and_wages_and_shows_them(table):
     assert "Wage" not in text(table.get("party"))
-    table.submit("edit_member", ASH, tags="Resists Cold; <b>", wage="2 sp", owed="1,5")
+    table.submit(
+        "edit_member", ASH, tags="Resists Cold; <b>", kind="hireling", wage="2 sp", owed="1,5"
+    )
     ash = table.party.character(ASH)
     assert (ash.tags, ash.wage, ash.owed) == (("resists cold", "<b>"), 20, 150)
     for page in (table.get("party"), table.seat(ASH).get("play_sheet", ASH)):
@@ -31,8 +33,12 @@ def test_a_tag_that_is_too_long_is_refused_at_its_field(table):
     assert "30 characters" in errors(table.submit("edit_member", ASH, tags="x" * 31))["tags"]
 
 
+def test_a_wage_that_would_never_be_paid_is_refused(table):
+    assert "Only a hireling" in errors(table.submit("edit_member", ASH, wage="2"))["wage"]
+
+
 def test_a_post_without_the_newer_fields_keeps_them(table):
-    table.submit("edit_member", ASH, tags="acclimated", wage="2", owed="4")
+    table.submit("edit_member", ASH, tags="acclimated", kind="hireling", wage="2", owed="4")
     post_without(table, ("tags", "wage", "owed"), "edit_member", ASH, name="Asher")
     ash = table.party.character(ASH)
     assert (ash.name, ash.tags, ash.wage, ash.owed) == ("Asher", ("acclimated",), 200, 400)

@@ -70,7 +70,9 @@ def test_importing_again_keeps_the_gms_tags(table):
 
 
 def test_exports_bring_back_tags_and_wages(table):
-    table.submit("edit_member", ASH, tags="=1+1, acclimated", wage="2 sp", owed="3")
+    table.submit(
+        "edit_member", ASH, tags="=1+1, acclimated", kind="hireling", wage="2 sp", owed="3"
+    )
     table.submit("own_gear", 0, name="Yurt", tags="shelter", covers="8")
     table.submit("own_gear", 0, name="Tent")
     files = [

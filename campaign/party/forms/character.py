@@ -88,7 +88,13 @@ class SheetFields(ActionForm):
     water_need = optional(
         amounts.WATER, label="Water a day (gal)", most=limits.BULK * GALLON, placeholder="by size"
     )
-    wage = optional(amounts.MONEY, label="Wage a day", most=limits.WAGE, placeholder="0 gp")
+    wage = optional(
+        amounts.MONEY,
+        label="Wage a day",
+        most=limits.WAGE,
+        placeholder="0 gp",
+        help_text="It builds up while the ready-made rule Wages is on.",
+    )
     owed = optional(amounts.MONEY, label="Wages owed", most=limits.COPPER, placeholder="0 gp")
 
     def prepare(self) -> None:
@@ -143,6 +149,8 @@ class SheetFields(ActionForm):
             self.add_error("hp", f"That is above the maximum of {sheet.max_hp}.")
         if "hit_dice" in self.changed_data and sheet.hit_dice > sheet.level:
             self.add_error("hit_dice", f"Level {sheet.level} has at most {sheet.level}.")
+        if "wage" in self.changed_data and sheet.wage and sheet.kind is not MemberKind.HIRELING:
+            self.add_error("wage", "Only a hireling draws a wage. Choose that as their kind.")
 
     def filled(self, row: Character) -> Character:
         """A field left empty takes a blank sheet's value, or what follows from the others."""

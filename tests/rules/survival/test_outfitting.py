@@ -62,7 +62,7 @@ def test_the_jungle_calls_for_doses_for_each_day():
     assert bought_for("jungle", with_animals(bare(), "Mule")) == {
         "Rations": 30,
         "Waterskin": 6,
-        "Keg": 16,
+        "Keg": 8,
         "Rain catcher": 2,
         catalog.PURIFIER.name: 40,
         catalog.REPELLENT.name: 30,
