@@ -7,7 +7,7 @@ from tests.table import select, values
 
 # Routes that only show something, or change what is kept outside the journal.
 UNJOURNALED = {
-    *("dashboard", "check_odds", "party", "sheet", "gear", "search_catalog"),
+    *("dashboard", "check_odds", "party", "sheet", "gear", "search_catalog", "shopping_list"),
     "member_conditions",
     "delete_own_kind",
     *("journal", "reference", "save_plan", "write_up", "settings", "terrain"),
