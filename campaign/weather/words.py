@@ -39,7 +39,7 @@ def months_of(season: Season, climate: Climate, ruleset: Ruleset) -> str:
 def mismatch(found: Mismatch) -> str:
     if isinstance(found, WrongGround):
         sky = f"the {found.climate.name} climate" if found.climate else "three d20s"
-        return f"{found.terrain.name} is an odd place for the weather of {sky}."
+        return f"The terrain is {found.terrain.name.lower()}, but the weather is rolled on {sky}."
     return (
         f"The {found.climate.name} climate has no {found.season} season, so its "
         f"{found.climate.seasons[0].name} table is rolled on."

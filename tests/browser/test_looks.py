@@ -98,6 +98,12 @@ def other_pages(page, dashboard):
     yield "custom rules"
     press(page, "Edit Bad water")
     yield "writing a rule"
+    page.goto(dashboard + "settings/weather/")
+    page.locator("#climate-tropical > summary").click()
+    button(page, "Edit Tropical: wet").wait_for()
+    yield "the weather"
+    press(page, "Edit Tropical: wet")
+    yield "a season's table"
     page.goto(dashboard + "map/")
     page.get_by_text("Grid, picture, import").click()
     press(page, "Use a picture")

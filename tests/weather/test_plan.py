@@ -7,7 +7,7 @@ from campaign.forecast.forms import ForecastForm
 from campaign.models import Campaign
 from rules.core.dice import SeededDice
 from rules.day.forecast.journey import play
-from rules.state.climates import Region
+from rules.state.climates import Climate, Region, Season, WeatherRow
 from rules.state.custom_rules import Conditions, CustomRule
 from rules.state.events.gear import Supply
 from rules.state.weather import Sky, Temperature, Weather, Wind
@@ -50,6 +50,24 @@ def test_the_wind_is_asked_once_a_rule_depends_on_it(table):
     table.revise(wind="strong")
     table.revise(sky="fog")
     assert table.game.plan.weather == Weather.of(Sky.FOG, wind=Wind.STRONG)
+
+
+def test_the_wind_is_asked_of_a_party_with_sails(table):
+    table.submit("add_conveyance", item="Rowboat")
+    assert not select(table.get("dashboard"), ".weather [name=wind]")
+    table.submit("add_conveyance", item="Longship")
+    assert select(table.get("dashboard"), ".weather [name=wind]")
+
+
+def test_a_post_names_the_row_that_was_rolled(table):
+    ash = WeatherRow("Ash fall", temperature=Temperature.SCORCHING)
+    set_rules(
+        table, climates=(Climate("ash", "Ash", (Season("all year", (ash,)),)),), climate_key="ash"
+    )
+    table.step(sky="rolled")
+    post = text(table.get("post_days", 1))
+    assert "ash fall, scorching" in post
+    assert "in scorching heat" in post
 
 
 def test_overruling_a_rolled_sky_keeps_its_temperature(table):

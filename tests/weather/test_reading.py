@@ -25,6 +25,8 @@ Roll each morning.
 | Snow | Cold feet |
 """,
     "csv": "Roll;SUMMER;WINTER\r\n1;Sunny;Showers\r\n2-4;Sunny;Snow\r\n5-6;Showers;Snow\r\n",
+    "with remarks": "d6,Summer,Winter,Remarks\n1,Sunny.,Showers,ok\n"
+    "2-4,Sunny,Snow.,\n5-6,Showers,Snow,",
     "pasted cells": "d6\tSummer\tWinter\n1\tSunny\tShowers\n2-4\tSunny\tSnow\n5+\tShowers\tSnow",
     "ranges for each": "Weather,Summer,Winter\nSunny,1-4,-\nShowers,5-6,1\nSnow,,2-6",
     "weights for each": "Weather,Summer,Winter\nSunny,4,0\nShowers,2,1\nSnow,0,5",
@@ -84,6 +86,7 @@ def test_a_gap_is_remarked_on():
         ("Overcast, no rain and no wind", "clear mild calm"),
         ("Rough terrain", "clear mild light"),
         ("Fog, −20 °C", "fog freezing light"),
+        ("Sun, 35 ℃", "clear hot light"),
         ("Clear, 95-105°F", "clear scorching light"),
     ],
 )

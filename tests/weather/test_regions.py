@@ -1,18 +1,20 @@
 import json
 
 import pytest
+from django.urls import reverse
 
 from campaign.journal.executor import perform
 from campaign.journal.unjournaled import UnjournaledChange
 from campaign.journal.writing import Click
-from campaign.world.actions.maps import lay_grid
+from campaign.world.actions.maps import import_map, lay_grid
 from campaign.world.drawing.looks import REGION
 from rules.state.custom_rules import Conditions, CustomRule
 from rules.state.hexes import Hex
+from rules.world.atlas import Atlas
 from rules.world.regions import hexes_by_region
 from tests.rules.builders import ASH
-from tests.table import errors, select, text
-from tests.weather.test_page import submit
+from tests.table import Table, errors, select, text, upload
+from tests.weather.test_page import import_climate, submit
 from tests.weather.test_plan import set_rules
 
 ICE = "The Hidden Ice"
@@ -77,6 +79,26 @@ def test_paint_outlasts_a_smaller_grid(mapped):
     for last, hexes in ((Hex(8, 8), {}), (grid.last, {key: ["1010"]})):
         perform(mapped.campaign.pk, Click(""), UnjournaledChange.of(lay_grid, grid.but(last=last)))
         assert painted(mapped) == hexes
+
+
+@pytest.mark.parametrize(("is_same_land", "regions_painted"), [(True, 1), (False, 0)])
+def test_an_imported_map_keeps_the_paint_only_of_the_same_land(
+    mapped, is_same_land, regions_painted
+):
+    add_region(mapped, hexes="1010")
+    change = UnjournaledChange.of(import_map, Atlas(), keeping_party=is_same_land)
+    perform(mapped.campaign.pk, Click(""), change)
+    assert len(painted(mapped)) == regions_painted
+
+
+def test_the_campaign_file_has_climates_regions_and_lingering_weather(mapped, gm):
+    import_climate(mapped)
+    key = add_region(mapped, hexes="0505", climate="arctic")
+    mapped.step()
+    mapped.client.post(reverse("load"), {"file": upload(mapped.get("campaign_file").getvalue())})
+    loaded = Table(gm, gm.campaigns.exclude(pk=mapped.campaign.pk).get())
+    assert (loaded.game.ruleset, painted(loaded)) == (mapped.game.ruleset, {key: ["0505"]})
+    assert loaded.party.today.yesterdays_weather == mapped.party.today.yesterdays_weather != ""
 
 
 def test_only_gms_see_a_region(mapped):
@@ -158,7 +180,7 @@ def test_a_declined_offer_is_not_made_again(table):
     table.step()
     assert remark(table) == ""
     table.revise(terrain="desert")
-    assert remark(table) == "Desert is an odd place for the weather of three d20s."
+    assert remark(table) == "The terrain is desert, but the weather is rolled on three d20s."
 
 
 def test_a_stale_offer_changes_nothing(table):

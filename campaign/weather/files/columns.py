@@ -17,7 +17,8 @@ BESIDE = "\t"
 
 _ABOUT_THE_WEATHER = re.compile(
     r"(?:weather(?: type| conditions?)?|results?|conditions?|sky|temp(?:erature|\.)?|winds?"
-    r"|precipitation|(?:\w+ )?effects?|descriptions?|notes?|details?|examples?|type|name|)",
+    r"|precipitation|(?:\w+ )?effects?|descriptions?|notes?|details?|examples?"
+    r"|remarks?|comments?|type|name|)",
     re.IGNORECASE,
 )
 _FILLERS = ("season", "weather", "table", "type", "random", "daily")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from typing import TypeVar
+from unicodedata import normalize
 
 from rules.state.climates import WeatherRow
 from rules.state.weather import Sky, Temperature, Wind
@@ -47,14 +48,14 @@ _SEVERITIES = {
 _IMPLIED_TEMPERATURES = {Sky.BLIZZARD: Temperature.FREEZING, Sky.SNOW: Temperature.COLD}
 _NO_WIND = re.compile(r"\bno winds?\b")
 _DENIED = re.compile(r"\b(?:no|not|without) \w+")
-_DEGREES = re.compile(r"(?<![0-9])([-−]?[0-9]{1,3}) ?[°º] ?([cf])\b")
+_DEGREES = re.compile(r"(?<![0-9])([-−]?[0-9]{1,3}) ?[°o] ?([cf])\b")
 # The most degrees Fahrenheit of each.
 _UP_TO = {Temperature.FREEZING: 0, Temperature.COLD: 45, Temperature.MILD: 84, Temperature.HOT: 99}
 
 
 def guessed_row(name: str, description: str = "") -> WeatherRow:
     """The `description` gives only the parts that the name does not."""
-    texts = [_DENIED.sub("", _NO_WIND.sub("calm", each.casefold())) for each in (name, description)]
+    texts = [_plain(name), _plain(description)]
     sky, wind = _found(_SKIES, texts), _found(_WINDS, texts)
     temperature = _by_degrees(" ".join(texts)) or _found(_TEMPERATURES, texts)
     if not (sky or temperature or wind):
@@ -66,6 +67,11 @@ def guessed_row(name: str, description: str = "") -> WeatherRow:
         temperature=temperature or _IMPLIED_TEMPERATURES.get(sky, Temperature.MILD),
         wind=wind or (Wind.STRONG if sky.is_storm else Wind.LIGHT),
     )
+
+
+def _plain(text: str) -> str:
+    """In plain lower case, and without what it says there is not."""
+    return _DENIED.sub("", _NO_WIND.sub("calm", normalize("NFKC", text).casefold()))
 
 
 def _found(patterns: Mapping[Part, str], texts: list[str]) -> Part | None:

@@ -98,7 +98,7 @@ def _rows(
 
 def _kind(text: str, kinds: dict[str, WeatherRow]) -> WeatherRow:
     """What other columns say helps to guess the parts, and so does the rest of a long result."""
-    name = Truncator(text.partition(BESIDE)[0]).chars(limits.NAME_LENGTH)
+    name = Truncator(text.partition(BESIDE)[0].rstrip(". ") or text).chars(limits.NAME_LENGTH)
     if name.casefold() not in kinds:
         kinds[name.casefold()] = guessed_row(name, text)
     return kinds[name.casefold()]

@@ -3,6 +3,7 @@
 from pathlib import PurePath
 from typing import Any
 
+from crispy_forms.layout import Div
 from django.utils.text import capfirst
 
 from campaign.journal.unjournaled import UnjournaledChange
@@ -61,7 +62,7 @@ class ClimatePreviewForm(PreviewForm[ClimateReading]):
     def layout(self) -> list[Any]:
         lines = ([Text(kind.name, "grid-name text-break")] for kind in self.reading.kinds)
         return [
-            row("name", "is_chosen"),
+            Div("name", "is_chosen", css_class="mt-2"),
             row(*self._season_fields),
             rows.grid([""], lines, "grid-guesses"),
         ]

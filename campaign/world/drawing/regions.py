@@ -32,6 +32,11 @@ def borders(sheet: MapDrawing) -> Iterator[Stamp]:
     yield from (Stamp(side, at, stroke=REGION, width=2.2, dash="5 5") for side, at in sides)
 
 
+def tint(sheet: MapDrawing) -> Stamp:
+    centers = [sheet.grid.center(hex) for _, hexes in _painted(sheet) for hex in hexes]
+    return Stamp(sheet.outline, centers, REGION)
+
+
 def names(sheet: MapDrawing) -> Iterator[Label]:
     """Each in the hex nearest its region's middle, away from places' names if it can be."""
     grid, places = sheet.grid, [each.hex for each in sheet.atlas.locations]

@@ -91,7 +91,9 @@ def _regions(sheet: MapDrawing) -> str:
     if not (names := "".join(map(_name, regions.names(sheet)))):
         return ""
     lettering = f'fill="{_themed(REGION)}" font-size="13" letter-spacing="1.5"'
-    return f"{_paths(regions.borders(sheet))}<g {lettering}>{names}</g>"
+    # The map's page shows the tint while regions are being painted.
+    tint = f'<g class="in-a-region" opacity="0">{_tiled(regions.tint(sheet))}</g>'
+    return f"{tint}{_paths(regions.borders(sheet))}<g {lettering}>{names}</g>"
 
 
 def _fog(sheet: MapDrawing) -> str:
