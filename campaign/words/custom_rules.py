@@ -77,7 +77,9 @@ class _Wording:
         self, check: RuleCheck, results: tuple[AnyResult, ...], for_each: str, for_any: str
     ) -> Iterator[Phrase]:
         """What befalls the party does so once, however many have rolled."""
-        is_one_roll = check.group or self.rule.whom in (Whom.PARTY, Whom.ONE_AT_RANDOM)
+        whom = self.rule.whom
+        is_one_member = whom is Whom.NAMED and len(self.rule.named) == 1
+        is_one_roll = check.group or is_one_member or whom in (Whom.PARTY, Whom.ONE_AT_RANDOM)
         if results:
             own, _ = _parted(results)
             yield phrase(for_each if own or is_one_roll else for_any, self._outcome(results))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules.core import limits
 from rules.core.dice import Purpose
 from rules.core.tags import Tags
 from rules.core.units import listed
@@ -40,7 +41,7 @@ class Doubt(Value, frozen=True):
 def doubts_about(rule: CustomRule, has: Holdings) -> list[Doubt]:
     bars = (*_of_the_moment(rule, has), *_of_the_conditions(rule, has), *_of_whom(rule, has))
     remarks = (*_of_names(rule, has), *_of_the_roll(rule, has), *_of_results(rule, has))
-    return [*(Doubt(text, True) for text in bars), *map(Doubt, dict.fromkeys(remarks))]
+    return [Doubt(text, text in bars) for text in dict.fromkeys(bars + remarks)]
 
 
 def _of_the_moment(rule: CustomRule, has: Holdings) -> Iterator[str]:
@@ -144,7 +145,10 @@ def _nothing_has(tags: Tags, has: Holdings) -> str:
     text = f"Nothing in the campaign is tagged or named {_quoted(tags)}."
     if not has.usual_tags.isdisjoint(tags):
         return text
-    return text + _guess(nearest(tags, has.tags) or nearest(tags, has.usual_tags))
+    near = nearest(tags, has.tags) or nearest(tags, has.usual_tags)
+    if "," in near or len(near) > limits.TAG_LENGTH:
+        return f"{text} If you mean “{near}”, give that gear the tag."
+    return text + _guess(near)
 
 
 def _nothing_starts(names: tuple[str, ...], has: Holdings) -> str:

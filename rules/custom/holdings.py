@@ -1,5 +1,6 @@
 """What a campaign has that a rule can name. Each part is worked out only if a rule asks."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -121,7 +122,7 @@ def nearest(names: Iterable[str], known: Iterable[str]) -> str:
     """The known name that one of these is nearly spelled as, or is a word of, if any."""
     by_folded = {each.casefold(): each for each in sorted(known)}
     for name in map(str.casefold, names):
-        longer = [each for each in by_folded if f" {name} " in f" {each} "]
+        longer = [each for each in by_folded if re.search(rf"\b{re.escape(name)}\b", each)]
         if close := get_close_matches(name, by_folded, 1, _NEAR_ENOUGH) or longer:
             return by_folded[close[0]]
     return ""

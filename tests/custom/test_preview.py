@@ -40,6 +40,11 @@ def test_each_kind_of_rule_has_its_odds(table, typed, said):
     assert said in odds(Editor(table).choose(**typed))
 
 
+def test_a_rule_about_an_effect_that_nobody_has_touches_nobody_today(table):
+    editor = Editor(table).add("who", "effects").choose(who_effects="Flux or Fever")
+    assert odds(editor).startswith("Not today: nobody meets its conditions. When it fires:")
+
+
 def test_a_rule_can_be_written_before_there_is_a_party(gm):
     editor = Editor(Table(gm, CampaignFactory(gm=gm, members=(), stocked=False)))
     assert "It cannot fire. The party has nobody in it." in editor.preview

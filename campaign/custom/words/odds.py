@@ -49,6 +49,10 @@ def _why_not(rule: CustomRule, preview: Preview, day: int, kind: DayKind) -> str
         return listed(dict.fromkeys(_UNMET[each] for each in preview.unmet))
     if preview.spared and not preview.whenever.each:
         return "everyone that it would ask is spared"
+    only_if = rule.only_if
+    wants = (only_if.drank_found_water, only_if.days_without_food, only_if.went_without_water)
+    if only_if.tags or only_if.effects or any(wants):
+        return "nobody meets its conditions"
     return "it touches nobody" + ("" if rule.when is When.CALLED else " in the rest of the day")
 
 

@@ -109,6 +109,12 @@ def test_the_weather_does_not_reach_into_a_cave():
     assert "do not count underground" in doubt.text
 
 
+def test_gear_whose_name_would_not_do_as_a_tag_is_to_be_given_one():
+    party = PARTY.with_gear(Gear(10, "Rope, silk"))
+    ((text, _),) = doubts(party=party, unless=Unless(uses_up=("rope",)))
+    assert text.endswith("If you mean “rope, silk”, give that gear the tag.")
+
+
 def test_a_members_own_tag_counts():
     assert doubts(party=changed(PARTY, ASH, tags=("cursed",)), **only_if(tags=("cursed",))) == []
 
