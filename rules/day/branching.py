@@ -16,6 +16,8 @@ from rules.core.value import Value
 from rules.state.events import Event
 
 Faces = Mapping[str, int]
+# Work is counted in dice, and the rest of a day takes about as long as this many.
+_WORK_OF_A_DAY = 5
 
 
 class Fork(Value, frozen=True):
@@ -33,15 +35,21 @@ class Line(Value, frozen=True):
     events: Sequence[Event] = ()
     faces: Faces = {}
     settled: frozenset[str] = frozenset()
+    work: int = 0
 
     def played(self) -> "Line":
-        return self.but(events=self.play(GivenDice(self.faces, KindDice())))
+        dice = KindDice()
+        events = self.play(GivenDice(self.faces, dice))
+        return self.but(events=events, work=_WORK_OF_A_DAY + dice.thrown)
 
 
 class KindDice:
     """Checks pass if they can, nothing comes up by chance, and amounts are middling."""
 
+    thrown = 0
+
     def roll(self, dice: Sequence[Die]) -> list[Face]:
+        self.thrown += len(dice)
         return [Face(die.key, die.sides, self._face(die)) for die in dice]
 
     def _face(self, die: Die) -> int:
@@ -68,19 +76,20 @@ def showing_otherwise(face: Face) -> Fork:
 
 
 def explore(
-    starts: Sequence[Line], forks_in: Callable[[Sequence[Event]], Iterator[Fork]], most_plays: int
+    starts: Sequence[Line], forks_in: Callable[[Sequence[Event]], Iterator[Fork]], work: int
 ) -> tuple[list[Line], bool]:
     """Lines whose weights add up to those of the starts, and whether every fork was taken."""
-    turn, plays, done, is_whole = count(), len(starts), [], True
+    turn, done, is_whole = count(), [], True
     waiting = sorted((-each.weight, next(turn), each.played()) for each in starts)
+    work -= sum(line.work for _, _, line in waiting)
     while waiting:
         line = heapq.heappop(waiting)[-1]
         fork = next((e for e in forks_in(line.events) if e.key not in line.settled), None)
-        if fork is None or plays + len(fork.others) > most_plays:
+        if fork is None or line.work * len(fork.others) > max(0, work):
             done.append(line)
             is_whole &= fork is None
             continue
-        plays += len(fork.others)
+        work -= line.work * len(fork.others)
         for each in _branches(line.but(settled=line.settled | {fork.key}), fork):
             heapq.heappush(waiting, (-each.weight, next(turn), each))
     return done, is_whole

@@ -54,6 +54,4 @@ def preview(
 
 def call_risks(party: Party, rule: CustomRule, plan: Plan, ruleset: Ruleset) -> Risks:
     """Of asking the rule now."""
-    return risks_of_asking(
-        party, rule, lambda dice: ask_now(party, rule, Day(plan, ruleset, dice)).events
-    )
+    return risks_of_asking(rule, lambda dice: ask_now(party, rule, Day(plan, ruleset, dice)).events)

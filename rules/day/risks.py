@@ -26,8 +26,8 @@ from rules.state.weather import Weather
 from rules.survival.weather import weather_odds
 from rules.world.prepared import UNCHARTED, World
 
-# The days that may be played for one plan, times the members in them.
-WORK = 48
+# In dice: about ten days of a usual party, or some milliseconds.
+WORK = 160
 
 
 class Risk(Value, frozen=True):
@@ -70,14 +70,12 @@ def day_risks(
         Line(chance, partial(_rest_of_the_day, party, plan.but(weather=weather), ruleset, world))
         for weather, chance in _weathers(party, plan, due, ruleset, world)
     ]
-    return _risks(starts, due, work // len(party.active))
+    return _risks(starts, due, work)
 
 
-def risks_of_asking(
-    party: Party, rule: CustomRule, ask: Callable[[Dice], Sequence[Event]]
-) -> Risks:
+def risks_of_asking(rule: CustomRule, ask: Callable[[Dice], Sequence[Event]]) -> Risks:
     """For one rule, asked once."""
-    return _risks([Line(Fraction(1), ask)], [rule], len(party.active))
+    return _risks([Line(Fraction(1), ask)], [rule], WORK)
 
 
 def _rest_of_the_day(
@@ -107,8 +105,8 @@ def _weathers(
         yield max(alike, key=lambda each: each[1])[0], Fraction(sum(each[1] for each in alike))
 
 
-def _risks(starts: Sequence[Line], rules: Sequence[CustomRule], most_plays: int) -> Risks:
-    lines, exact = explore(starts, Forks(rules), most_plays)
+def _risks(starts: Sequence[Line], rules: Sequence[CustomRule], work: int) -> Risks:
+    lines, exact = explore(starts, Forks(rules), work)
     lines.sort(key=lambda each: -each.weight)
     by_number, risks = {each.number: each for each in rules}, dict[object, Risk]()
     for line in lines:
