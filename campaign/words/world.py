@@ -25,6 +25,8 @@ def _(event: world.Reached) -> Told:
     where = place(event.hex, event.place)
     if event.ending is Ending.ARRIVED:
         yield Line(f"The party arrives at {where}.", Tone.GOOD)
+    elif event.ending is Ending.LANDED:
+        yield Line(f"The party goes ashore at {where}.")
     elif event.ending:
         yield Line(f"The party stops at {where}, where {STOPS[event.ending]}.")
     else:

@@ -19,7 +19,7 @@ from rules.state.ruleset import Ruleset
 from rules.travel.carriers import has_conveyances, vehicles_among
 from rules.travel.going import goings
 from rules.travel.surfaces import obstacle
-from rules.travel.trek import Trek, found_at, parked_by
+from rules.travel.trek import Parked, Trek, parked_by
 from rules.travel.voyages import quickest_voyage
 from rules.travel.ways import Way, quickest
 from rules.world.atlas import Atlas
@@ -125,17 +125,19 @@ def has_river_craft(party: Party) -> bool:
 
 def _is_open(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas) -> bool:
     position = position_on(party, atlas)
+    if not position.route:
+        return False
+    if has_conveyances(party):
+        return Trek(party, leg, ruleset, atlas).follow(position.hex, position.route) is not None
     steps = ((a, b) for a, b in pairwise((position.hex, *position.route)) if a != b)
-    if not position.route or not has_conveyances(party):
-        return bool(position.route) and not any(obstacle(party, *e, ruleset, atlas) for e in steps)
-    trek = Trek(party, leg, ruleset, atlas)
-    parked = trek.parked
-    for here, ahead in steps:
-        passage, parked = trek.step(parked, here, ahead)
-        if not passage.legs:
-            return False
-        parked = found_at(ahead, parked)
-    return True
+    return not any(obstacle(party, *each, ruleset, atlas) for each in steps)
+
+
+def parked_on_arrival(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Parked:
+    """The conveyances that will be in caches once the party has followed its route."""
+    if not (atlas and party.position and leg.to_destination and has_conveyances(party)):
+        return {}
+    return Trek(party, leg, ruleset, atlas).follow(party.position.hex, party.position.route) or {}
 
 
 def _way(party: Party, stops: Sequence[Hex], leg: Leg, ruleset: Ruleset, atlas: Atlas) -> Way:

@@ -11,7 +11,7 @@ from rules.state.character import Character, Size
 from rules.state.conveyances import ConveyanceKind, Tires
 from rules.state.party import Party
 from rules.state.plan import Leg
-from rules.state.rides import WALKS, Ride
+from rules.state.rides import WALKS, By, Ride
 from rules.state.ruleset import HOURS_A_DAY, WAKING_HOURS, Ruleset
 from rules.travel.carriers import Carrier
 
@@ -36,6 +36,8 @@ def overland(party: Party, carriers: Sequence[Carrier], leg: Leg, ruleset: Rules
     walking = {n for n, seat in leg.seats.items() if seat == WALKS and n not in leg.carried}
     seats = _seated([e for e in people if e.number not in walking], mounts + vehicles, leg, ruleset)
     going = (*vehicles, *mounts)
+    if leg.by is By.MOUNT and not (seats or walking) and any(each.seats for each in mounts):
+        lacks.append("No mount is larger than its rider would be. Give one a rider under Seats.")
     if not (seats or vehicles):
         return Seating(None, going, (*lacks, *short))
     kind = vehicles[0].kind if vehicles else ConveyanceKind.MOUNT

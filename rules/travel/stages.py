@@ -77,7 +77,7 @@ class Surveyor:
 
     def _plain(self, here: Hex, ahead: Hex) -> tuple[Leg, Leg]:
         leg, ruleset, atlas = self._leg, self._ruleset, self._atlas
-        if leg.river:
+        if leg.river or leg.upstream:
             leg = leg.but(upstream=is_upstream(leg, here, ahead, atlas))
         near = leg_between(leg, here, ahead, ruleset, atlas)
         return near, leg_between(leg, ahead, here, ruleset, atlas)

@@ -1,7 +1,8 @@
 """A party's conveyances on a map: what it goes by at each step, leaves behind and finds again."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
 from rules.core.value import Value
 from rules.party import caches
@@ -90,6 +91,17 @@ class Trek:
             if self._is_better(fuller, passage):
                 passage, parked = fuller, fetched
         return passage, {**parked, **dict.fromkeys(sorted(passage.left), here)}
+
+    def follow(self, start: Hex, route: Sequence[Hex]) -> Parked | None:
+        """What is parked at the route's end. None if water bars it."""
+        parked = self.parked
+        for here, ahead in pairwise((start, *route)):
+            if here != ahead:
+                passage, parked = self.step(parked, here, ahead)
+                if not passage.legs:
+                    return None
+            parked = found_at(ahead, parked)
+        return parked
 
     def _is_better(self, fuller: Passage, plain: Passage) -> bool:
         if not (plain.legs and fuller.legs):

@@ -83,3 +83,19 @@ def test_the_forecast_starts_from_the_voyage_that_is_planned(table):
     page = table.get("forecast")
     assert chosen(page, "terrain") == "Sea"
     assert select(page, "[name=hours]")[0].attributes["value"] == "24"
+
+
+def test_a_pony_is_ridden_only_by_whom_the_gm_puts_on_it(table):
+    buy(table, "Pony")
+    assert chosen(table.get("dashboard"), "by") == "on foot"
+    assert "No mount is larger than its rider" in text(table.revise(by="mount"), "#outlook")
+    page = table.revise("seats", seat_1=table.party.characters[-1].number)
+    assert "Ash rides Pony" in text(page, "#seats summary")
+    assert "No mount" not in text(page, "#outlook")
+
+
+def test_a_gallop_is_a_chip_for_those_who_have_mounts(table):
+    buy(table, "Riding horse", 3)
+    assert "29 miles" in text(table.revise(add="an hour’s gallop"), "#outlook")
+    table.step(known_way="on")
+    assert "galloping for an hour" in table.story(1)

@@ -17,6 +17,7 @@ from rules.state.position import Position
 from rules.survival.rationing import has_fresh_water
 from rules.survival.rule_gear import never_had
 from rules.survival.stocking import require_supplies
+from rules.travel.routes import parked_on_arrival
 
 
 @dataclass
@@ -58,6 +59,8 @@ def read_outlook(game: Game, stage: Stage) -> Outlook:
             hours, foraging = ahead.hours, any(each.chance for each in ahead.searches)
             outlook.warnings += conveyances.warnings(party, ahead)
             outlook.remarks += conveyances.remarks(party, ahead, leg, party.today.conditions)
+            on_arrival = parked_on_arrival(party, leg, ruleset, game.atlas)
+            outlook.remarks += conveyances.further_on(party, ahead, on_arrival)
             party = _at_the_end(game, after_the_leg(party, ahead), ahead)
             outlook.figures += words.leg_figures(ahead)
             outlook.warnings += words.leg_warnings(ahead)

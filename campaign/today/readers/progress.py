@@ -76,7 +76,7 @@ class Stage:
         if not (game.conveyances and self.travels) or game.party.today.has_eaten:
             return ""
         stage = game.setting_out
-        is_chosen = stage.seats and stage.by is not By.FOOT
+        is_chosen = stage.by is By.MOUNT or (stage.seats and stage.by is not By.FOOT)
         return seating(game.party, stage) if stage.ride or is_chosen else ""
 
     @property

@@ -13,20 +13,31 @@ from rules.state.party import Party
 from rules.state.plan import Leg
 from rules.state.weather import Weather, Wind
 from rules.travel.carriers import Carrier
-from rules.travel.trek import parked_by
+from rules.travel.trek import Parked, parked_by
 
 
 def warnings(party: Party, outlook: LegOutlook) -> Iterator[str]:
     yield from outlook.lacks
-    before, by_hex = parked_by(party), defaultdict[Hex, list[Gear]](list)
-    for number, hex in (outlook.parked or {}).items():
-        if before.get(number) != hex:
-            by_hex[hex].append(party.line(number))
-    for hex, lines in by_hex.items():
+    for hex, lines in _newly_left(party, parked_by(party), outlook.parked or {}).items():
         stays = "stays" if sum(line.quantity for line in lines) == 1 else "stay"
         can_be_carried = any(Carrier.of_gear(line).is_portable for line in lines)
         advice = " To take small boats along, add “carrying the boats”." if can_be_carried else ""
         yield f"{_goods(lines)} {stays} behind in hex {hex}, as a cache.{advice}"
+
+
+def further_on(party: Party, outlook: LegOutlook, on_arrival: Parked) -> Iterator[str]:
+    """What the route leaves on a later day, which a run of days would not stop to tell."""
+    tonight = parked_by(party) if outlook.parked is None else outlook.parked
+    for hex, lines in _newly_left(party, tonight, on_arrival).items():
+        yield f"Further on, the route leaves {_goods(lines)} behind in hex {hex}."
+
+
+def _newly_left(party: Party, before: Parked, after: Parked) -> dict[Hex, list[Gear]]:
+    by_hex = defaultdict(list)
+    for number, hex in after.items():
+        if before.get(number) != hex:
+            by_hex[hex].append(party.line(number))
+    return by_hex
 
 
 def remarks(party: Party, outlook: LegOutlook, leg: Leg, weather: Weather) -> Iterator[str]:

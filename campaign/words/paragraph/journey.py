@@ -23,7 +23,6 @@ _STOPS = {
     Ending.EDGE: "the map ended",
     Ending.RIVER: "the river went no farther",
     Ending.ROAD: "the road ended",
-    Ending.LANDED: "it went ashore",
 }
 
 
@@ -154,6 +153,8 @@ def _at(reached: Reached) -> str:
 
 
 def _halt(day: Happenings, last: Reached) -> str:
+    if last.ending is Ending.LANDED:
+        return f"went ashore {_at(last)}"
     if last.ending:
         return f"stopped {_at(last)}, where {_STOPS[last.ending]}"
     return f"camped {_at(last)}" if day.of(DayEnded) else f"got as far as {_place(last)}"

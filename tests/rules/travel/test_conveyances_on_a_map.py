@@ -158,3 +158,11 @@ def test_a_forecast_goes_by_way_of_a_ship_that_is_in_a_cache():
     party = caches.leave(party, {ship: None}, caches.cache_for(party)).party
     party, plan = bound_for(at(party, 1), 6, atlas)
     assert play(Journey.planned(party, plan, RULESET, atlas, None), Loaded()).arrived
+
+
+def test_a_route_knows_what_it_leaves_on_a_later_day():
+    atlas = banded("........ss")
+    party, plan = bound_for(at(owning(bare(), "Ox", "Cart"), 1), 10, atlas)
+    assert not leg_outlook(party, plan.leg, RULESET, atlas).parked
+    parked = routes.parked_on_arrival(party, plan.leg, RULESET, atlas)
+    assert parked == {line_of(party, "Cart").number: row(8)}
