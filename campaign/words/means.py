@@ -58,6 +58,10 @@ def is_becalmed(legs: Sequence[Traveled]) -> bool:
     return is_still and kinds_of(legs) == [ConveyanceKind.SAILED]
 
 
+def ends_under_sail(legs: Sequence[Traveled]) -> bool:
+    return any(each.kind is ConveyanceKind.SAILED for each in legs[-1].means[-1:])
+
+
 def on_foot(means: Iterable[Means]) -> str:
     """Such as ", with Ash on foot", where others rode."""
     walkers = dict.fromkeys(who for each in means for who in each.walkers)

@@ -102,7 +102,7 @@ class Leg(Value, frozen=True):
     @property
     def land(self) -> str | None:
         """The terrain underfoot, of which there is none afloat or aloft."""
-        return None if self.is_off_the_ground else self.terrain
+        return None if self.river or (self.ride and self.is_off_the_ground) else self.terrain
 
     @property
     def conveyed(self) -> Conveyed:

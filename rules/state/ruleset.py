@@ -1,5 +1,7 @@
 """The figures that the rules run on. The defaults are the Expedition rules."""
 
+from itertools import chain
+
 from rules.core.calendar import Calendar
 from rules.core.errors import Refused
 from rules.core.tags import Tags
@@ -186,7 +188,8 @@ class Ruleset(Value, frozen=True):
         return paces[pace.rank()]
 
     def terrain(self, key: str) -> Terrain:
-        for terrain in self.terrains + self.deleted_terrains + WATERS:
+        """Open water is known even to a campaign that has yet to draw a map, for ships."""
+        for terrain in chain(self.terrains, self.deleted_terrains, WATERS):
             if terrain.key == key:
                 return terrain
         raise Refused("This campaign has no such terrain. Choose another.")

@@ -1,6 +1,7 @@
 """Whether a leg can start, and if not, what would let it."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from rules.core.abilities import SURVIVAL
 from rules.core.checks import Check
@@ -41,11 +42,10 @@ class Departure(Value, frozen=True):
     def is_hourly(self, ruleset: Ruleset) -> bool:
         """Whether any of its hours may count toward the march as other than one for everyone."""
         today = self.party.today
+        if today.thin_hours or today.hours_aboard:
+            return True
         legs = [each.leg for each in self.course.stages] or [self.course.leg]
-        kinds = {(each.terrain, each.region): each for each in legs}.values()
-        return bool(today.thin_hours or today.hours_aboard) or (
-            any(each.ride for each in legs) or any(has_thin_air(each, ruleset) for each in kinds)
-        )
+        return any(each.ride or has_thin_air(each, ruleset) for each in legs)
 
     def navigation_at(self, party: Party, feet: int, ruleset: Ruleset) -> Check | None:
         """The check waits for an hour that starts where the way can be lost."""
@@ -90,13 +90,15 @@ def depart(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Dep
 
 
 def setting_out(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Leg:
-    """The leg's first stage, with its ride. Where it has no way to go, the leg as it is."""
+    """The leg's first stage, with its ride. With no way to go, that for the ground it is on."""
     if not has_conveyances(party):
         return leg
-    try:
+    with suppress(Refused):
         return course_for(party, leg, ruleset, atlas).leg_at(0)
-    except Refused:
-        return leg
+    if atlas and party.position and (terrain := atlas.terrain_at(party.position.hex)):
+        with suppress(Refused):
+            return course_for(party, leg.but(terrain=terrain), ruleset, None).leg
+    return leg
 
 
 def conveyed_by(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Conveyed:

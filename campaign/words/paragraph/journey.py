@@ -157,4 +157,7 @@ def _halt(day: Happenings, last: Reached) -> str:
         return f"went ashore {_at(last)}"
     if last.ending:
         return f"stopped {_at(last)}, where {_STOPS[last.ending]}"
-    return f"camped {_at(last)}" if day.of(DayEnded) else f"got as far as {_place(last)}"
+    if not day.of(DayEnded):
+        return f"got as far as {_place(last)}"
+    is_aboard = means.ends_under_sail(day.of(Traveled))
+    return f"{'spent the night aboard' if is_aboard else 'camped'} {_at(last)}"

@@ -9,8 +9,8 @@ from rules.state.climates import Region
 from rules.state.clock import camp_minutes
 from rules.state.conveyances import ConveyanceKind, Conveyed, Crew
 from rules.state.events.evening import RestMissed
-from rules.state.events.travel import Marched, Navigated, Traveled
-from rules.state.plan import LegRefused
+from rules.state.events.travel import EncounterChoice, Marched, Navigated, Traveled
+from rules.state.plan import Encounters, LegRefused
 from rules.state.presets import PRESETS
 from rules.state.rides import WALKS, By
 from rules.state.ruleset import Pace
@@ -254,3 +254,13 @@ def test_an_hour_in_thin_air_counts_as_two_unless_acclimated(ruleset):
     (risk,) = leg_outlook(party, leg(**high), ruleset).march
     assert (risk.who.name, float(risk.chance)) == ("Bryn", pytest.approx(1 - 0.45 * 0.35))
     assert saves(go(outcome.party, ruleset, hours=1)) == [("Bryn", 15)]
+
+
+def test_a_voyage_goes_on_after_an_encounter_for_the_rest_of_its_24_hours():
+    voyage = plan(terrain="sea", encounters=Encounters.FORCED, encounter_hour=10)
+    party = owning(stocked(), "Sailing ship")
+    stopped = resolution.resolve_day(party, voyage, RULES, Loaded()).party
+    voyage = resolution.carry_over(voyage, party, stopped)
+    day = resolution.resume(stopped, EncounterChoice.GO_ON, voyage, RULES, Loaded())
+    assert (day.party.day, day.party.feet, voyage.leg.hours) == (2, 48 * MILE, 8)
+    assert not events_of(day, RestMissed)

@@ -17,6 +17,7 @@ from rules.state.layers import Links
 from rules.state.plan import Direction, Plan
 from rules.state.position import Position
 from rules.travel import routes
+from rules.travel.departure import setting_out
 from rules.travel.leg import travel
 from rules.world.atlas import Atlas
 from rules.world.prepared import World
@@ -166,3 +167,9 @@ def test_a_route_knows_what_it_leaves_on_a_later_day():
     assert not leg_outlook(party, plan.leg, RULESET, atlas).parked
     parked = routes.parked_on_arrival(party, plan.leg, RULESET, atlas)
     assert parked == {line_of(party, "Cart").number: row(8)}
+
+
+def test_a_party_at_sea_is_aboard_even_with_nowhere_to_go():
+    party = at(owning(bare(), "Sailing ship"), 1)
+    stage = setting_out(party, leg(direction=Direction.NORTH), RULESET, banded("~~"))
+    assert (stage.conveyed.kind, stage.hours) == (ConveyanceKind.SAILED, 24)
