@@ -5,8 +5,10 @@ from rules.core.units import MILE
 from rules.party.conveyance_catalog import CONVEYANCES
 from rules.state.rides import By
 from tests.factories import perform
+from tests.history.test_changing_dice import change_die
 from tests.rules.builders import ASH, BRYN
 from tests.table import select, text
+from tests.transfer.test_archives import loaded
 
 
 def buy(table, name, count=1):
@@ -99,3 +101,14 @@ def test_a_gallop_is_a_chip_for_those_who_have_mounts(table):
     assert "29 miles" in text(table.revise(add="an hour’s gallop"), "#outlook")
     table.step(known_way="on")
     assert "galloping for an hour" in table.story(1)
+
+
+def test_a_voyage_has_its_die_changed_and_arrives_whole_in_a_campaign_file(table):
+    buy(table, "Sailing ship")
+    table.step(by="sailed")
+    change_die(table, "navigate", face="20")
+    assert table.party.feet == 48 * MILE
+    change_die(table, "navigate", face="1")
+    assert table.party.feet < 48 * MILE
+    theirs = loaded(table.get("campaign_file").content)
+    assert (theirs.story(1), theirs.game.plan) == (table.story(1), table.game.plan)
