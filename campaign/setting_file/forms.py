@@ -9,7 +9,7 @@ from django import forms
 from campaign.journal.unjournaled import UnjournaledChange
 from campaign.setting_file import actions
 from campaign.setting_file.files.loading import load, read_document
-from campaign.setting_file.files.nodes import Fault, Node
+from campaign.setting_file.files.nodes import Node, UnknownName
 from campaign.setting_file.files.parts import Outcome, Part
 from campaign.setting_file.readers import read_setting
 from campaign.web.fields import tick
@@ -84,8 +84,10 @@ class SettingPreviewForm(PreviewForm[SettingReading]):
         """Why what is ticked cannot be loaded, if it cannot."""
         try:
             load(self.document, read_setting(self.game), self.left_out).require_room()
-        except Fault as fault:
-            return f"What is ticked needs something that is left out, or has changed. {fault}"
+        except UnknownName as fault:
+            before = (each for each in self.reading.parts if each.line <= fault.line)
+            part = max(before, key=lambda each: each.line)
+            return f"“{part.name}” needs “{fault.name}”. Tick both, or neither."
         except Refused as refusal:
             return str(refusal)
         return ""

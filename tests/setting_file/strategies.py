@@ -161,7 +161,7 @@ def settings(draw):
         conveyances=draw(some_of(CONVEYANCES.values())),
     )
     places = some_of([each.key for each in ruleset.terrains])
-    sides = st.sampled_from([(20,), (6, 6), (12, 8), (37,)])
+    sides = st.sampled_from([(20,), (6, 6), (12, 8, 12), (37,), (4,) * 12])
     table = st.builds(
         EncounterTable, st.just(0), names, sides, several(_rows, 1), places, hours=...
     )

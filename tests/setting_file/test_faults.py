@@ -23,6 +23,7 @@ def fault_of(text):
         ("hardtack setting: 1", "hardtack setting: 2", "newer release"),
         ("hardtack setting: 1", "hardtack setting: one", "version belongs here"),
         ("climate: Ashfall", "climat: Ashfall", "no such key here. Is it “climate”?"),
+        ("climate: Ashfall", "climate:", "cannot be empty"),
         ("climate: Ashfall", "climate: Monsoon", "has a climate named “Monsoon”"),
         ("climate: Ashfall", "Preset: 2024", "given twice, here and on line 4"),
         ("  slow pace: 12 miles", "  slow pace: 201 miles", "Enter 1 to 200"),
@@ -102,6 +103,8 @@ def test_what_is_no_setting_or_too_much_of_one_is_refused(text, fault):
     ("written", "typed"),
     [
         ("\n", "\r\n"),
+        (" ", "\N{NO-BREAK SPACE}"),
+        pytest.param(EVERYTHING, f"```yaml\n{EVERYTHING}```", id="from a forum"),
         ("hardtack setting: 1", "---\nHardtack Setting: '1'"),
         ("16½ miles", "16,5"),
         ("save: DC 12", "save: 12"),

@@ -87,7 +87,7 @@ def test_what_the_gm_made_is_replaced_only_when_ticked(table):
 
 def test_a_part_cannot_come_without_what_it_names(table):
     reply = confirm(table, preview(table, FOG), untick=["Fen"])
-    assert "needs something that is left out" in text(reply)
+    assert "“Marsh lights” needs “Fen”" in text(reply)
     assert table.game.ruleset.custom_rules == ()
     confirm(table, preview(table, FOG), untick=["Marsh lights"])
     assert (table.game.ruleset.terrains[-1].name, table.game.ruleset.custom_rules) == ("Fen", ())

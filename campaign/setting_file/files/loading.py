@@ -103,10 +103,12 @@ class _Loading:
         value, was = shape.read(node), getattr(self.before.ruleset, name)
         title = f"{node.key.capitalize()}: {shape.write(value)}"
         if value == was == getattr(self.setting.ruleset, name):
-            return self._takes(Part(contents.HOUSE_RULES, title, Outcome.SAME))
+            return self._takes(Part(contents.HOUSE_RULES, node.line, title, Outcome.SAME))
         outcome = Outcome.REPLACES if is_the_gms and value != was else Outcome.CHANGES
         return self._takes(
-            Part(contents.HOUSE_RULES, title, outcome, f"In place of {shape.write(was)}.")
+            Part(
+                contents.HOUSE_RULES, node.line, title, outcome, f"In place of {shape.write(was)}."
+            )
         )
 
     def _takes(self, part: Part) -> bool:
@@ -133,13 +135,13 @@ def _counterparts(section: Section, things: Sequence[Any]) -> list[Any]:
 
 def _part(section: Section, thing: Any, node: Node, kept: Any | None) -> Part:
     if kept and section.are_alike(thing, kept):
-        return Part(section.key, thing.name, Outcome.SAME)
+        return Part(section.key, node.line, thing.name, Outcome.SAME)
     about, remark = section.comment(thing), section.remark(thing, node)
     if kept is None:
-        return Part(section.key, thing.name, Outcome.NEW, about, remark)
+        return Part(section.key, node.line, thing.name, Outcome.NEW, about, remark)
     outcome = Outcome.CHANGES if section.is_as_it_came(kept) else Outcome.REPLACES
     about = f"{about} {differences(section, thing, kept)}".strip()
-    return Part(section.key, thing.name, outcome, about, remark)
+    return Part(section.key, node.line, thing.name, outcome, about, remark)
 
 
 def _require_no_namesakes(section: Section, things: Sequence[Any], nodes: Sequence[Node]) -> None:

@@ -1,5 +1,6 @@
 """YAML as plain text, lists and keys, each with its line. Nothing in it is run or expanded."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -13,6 +14,7 @@ from rules.core.errors import Refused
 
 MOST_VALUES = 100_000
 _DEEPEST = 12
+_FENCE = re.compile(r"^```[a-z]*(?=\r?$)", re.MULTILINE)
 # A PyYAML that was built without libyaml has only the slower one.
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -20,6 +22,13 @@ _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 class Fault(Unreadable):
     def __init__(self, line: int, cause: str) -> None:
         super().__init__(f"Line {line:,}: {cause}")
+        self.line = line
+
+
+class UnknownName(Fault):
+    def __init__(self, node: "Node", cause: str) -> None:
+        super().__init__(node.line, f"{quoted(node.key)}: {cause}")
+        self.name = node.text
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +77,9 @@ class Node:
 
 
 def parse(text: str) -> Node:
+    """A forum's code fence may be around it, and a web page's no-break spaces in it."""
     require_size(len(text), MOST_TEXT)
+    text = _FENCE.sub("", text).replace("\N{NO-BREAK SPACE}", " ")
     try:
         return _document(_events(text))
     except yaml.MarkedYAMLError as error:

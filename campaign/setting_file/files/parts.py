@@ -20,6 +20,7 @@ class Outcome(Enum):
 @dataclass(frozen=True)
 class Part:
     section: str
+    line: int
     name: str
     outcome: Outcome
     about: str = ""

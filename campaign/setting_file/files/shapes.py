@@ -9,7 +9,7 @@ from typing import Any, Protocol
 from django import forms
 
 from campaign.parsing.text import quoted
-from campaign.setting_file.files.nodes import Node
+from campaign.setting_file.files.nodes import Node, UnknownName
 from campaign.web.fields import AmountField, TextField
 from campaign.web.tags import TagsField
 from rules.core.tags import Tags
@@ -94,7 +94,9 @@ class OneOf:
                 if spelled(word) == spelled(typed):
                     return value
         hint = suggestion(typed, self.words.values())
-        raise node.fault(f"{self.lacking} {quoted(typed)}.{hint}")
+        if not typed:
+            raise node.fault(f"This cannot be empty.{hint}")
+        raise UnknownName(node, f"{self.lacking} {quoted(typed)}.{hint}")
 
     def write(self, value: Any) -> str:
         return self.words[value]

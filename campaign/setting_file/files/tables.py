@@ -1,6 +1,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import groupby
 from typing import Any
 
 from campaign.parsing.text import quoted
@@ -33,6 +34,12 @@ _FIGURES = Record(
 )
 
 
+def _dice(sides: Sequence[int]) -> str:
+    """In their order, as each die has its own key. A field reads no count over 9."""
+    runs = (list(run) for _, run in groupby(sides))
+    return " + ".join(dice_of(run[n : n + 9]) for run in runs for n in range(0, len(run), 9))
+
+
 class _Row:
     """Its first key is its numbers: "1-3: 2d6 raptors"."""
 
@@ -59,7 +66,7 @@ class Tables(Section):
         places = Terrains(self.setting).by_name(**{ANYWHERE: "anywhere else"})
         keys: dict[str, Any] = {
             "name": ("name", NAME),
-            "dice": ("dice", Typed(TableDiceField(), dice_of)),
+            "dice": ("dice", Typed(TableDiceField(), _dice)),
             "where": ("terrains", Several(places)),
             "when": ("hours", one_of(TimeOfDay)),
             "rows": ("rows", Rows(_Row(), limits.TABLE_ROWS)),
