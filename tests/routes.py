@@ -50,6 +50,7 @@ _ACCESS = {
         weather choose_climate choose_seasons settle_mismatch add_climate import_climate region
         rename_climate reset_climate delete_climate season_table delete_season delete_region
         custom_rules draft_rule turn_on_ready_made keep_called_check custom_rule copy_rule
+        call_rule decline_rule coming_effect
         switch_rule move_rule show_rule delete_rule keep_check
         name_and_date travel_rules navigation_rules foraging_rules encounter_rules supply_rules
         add_conveyance edit_conveyance unmake_conveyance delete_own_kind crew

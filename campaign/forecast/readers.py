@@ -11,6 +11,7 @@ from campaign.words.gear import amount_of
 from rules.core.units import GALLON, POUND, counted, figure, miles
 from rules.day.forecast.journey import WORN_OUT, Journey
 from rules.day.forecast.tally import Forecast, Tally, quantile
+from rules.state.custom_rules import When
 from rules.state.events.gear import Supply
 from rules.state.ruleset import Pace
 from rules.survival.supply_pool import food_at_hand, water_at_hand
@@ -62,8 +63,15 @@ class ForecastShown:
             yield across(f"{supply.label} runs out", lambda t, s=supply: self._shortage(t, s))  # type: ignore[misc]
         yield across(f"Anyone at exhaustion {WORN_OUT}", lambda t: self._risk(t.worn_out))
         yield across("A death", lambda t: self._risk(t.deaths))
+        yield from self._of_custom_rules()
         for supply in self._supplies:
             yield across(f"{supply.label} to be 95% safe", lambda t, s=supply: self._pack(t, s))  # type: ignore[misc]
+
+    @property
+    def custom_rules(self) -> list[str]:
+        """Those that are played. A player's journey has none that is secret."""
+        rules = (each for each in self.journey.ruleset.custom_rules if each.is_on)
+        return [each.name for each in rules if each.when not in (When.CALLED, When.TURN)]
 
     @property
     def bands(self) -> list[Band]:
@@ -72,6 +80,15 @@ class ForecastShown:
     @property
     def _supplies(self) -> list[Supply]:
         return list(Supply) if self.journey.ruleset.tracks_supplies else []
+
+    def _of_custom_rules(self) -> Iterator[tuple[str, list[ForecastCell]]]:
+        tallies = [self.forecast.paces[pace] for pace in Pace]
+        for label, counts in (
+            ("Anyone gets {}", [each.caught for each in tallies]),
+            ("{} runs out", [each.used_up for each in tallies]),
+        ):
+            for name in sorted(set[str]().union(*counts)):
+                yield label.format(name), [self._risk(each.get(name, 0)) for each in counts]
 
     def _at(self, counts: dict[int, int], share: Fraction) -> int:
         return quantile(counts, share, sum(counts.values())) or 0

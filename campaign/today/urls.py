@@ -1,8 +1,10 @@
 from django.urls import path
 
-from campaign.today.forms import dialogs, pursuits
+from campaign.today.forms import dialogs, own_rules, pursuits
 from campaign.today.views import page, plan
 from campaign.web.form_views import dialog, one_click
+
+_COMING = "today/coming_effect.html"
 
 urlpatterns = [
     path("", page.dashboard, name="dashboard"),
@@ -11,6 +13,9 @@ urlpatterns = [
     path("check/", dialog(dialogs.CallCheckForm, "today/check.html"), name="call_check"),
     path("check/odds/", plan.check_odds, name="check_odds"),
     path("check/keep/", plan.keep_check, name="keep_check"),
+    path("rule/", dialog(own_rules.CallRuleForm, "today/call_rule.html"), name="call_rule"),
+    path("rule/decline/", one_click(own_rules.DeclineRuleForm), name="decline_rule"),
+    path("coming/<n:number>/", dialog(own_rules.ComingEffectForm, _COMING), name="coming_effect"),
     path("short-rest/", dialog(dialogs.ShortRestForm), name="short_rest"),
     path("skip/", dialog(dialogs.SkipDaysForm), name="skip_days"),
     path("threat/", dialog(dialogs.ThreatForm), name="threat"),

@@ -116,6 +116,11 @@ def _(event: custom.EffectCaught) -> Told:
 
 
 @describe.register
+def _(event: custom.EffectAverted) -> Told:
+    yield Line(f"{event.name} will not begin for {event.who.name} after all.")
+
+
+@describe.register
 def _(event: custom.DateCame) -> Told:
     yield Line(sentence(f"The day has come: {marked(event.by)}"), Tone.ALERT)
 

@@ -21,9 +21,6 @@ from rules.state.ruleset import HOURS_A_DAY
 from rules.state.today import Halt
 from rules.world.tables import roll_by_name
 
-# After the others there is nothing left to stop.
-_CAN_HALT = (When.DAWN, When.HOUR, When.HEX, When.BEFORE_MEAL, When.AFTER_MEAL)
-
 
 def befall(party: Party, result: kinds.AnyResult, fallout: Fallout) -> Outcome:
     outcome, by = _apply(result, party, fallout), fallout.rule.named_as
@@ -123,4 +120,4 @@ def _roll_on_table(result: kinds.RollOnTable, party: Party, fallout: Fallout) ->
 def _stop_the_day(result: kinds.StopTheDay, party: Party, fallout: Fallout) -> Outcome:
     when = fallout.occasion.when
     stopped = DayStopped(fallout.rule.named_as, result.note, when, party.today.hours)
-    return Outcome(party.with_today(halt=Halt()) if when in _CAN_HALT else party, (stopped,))
+    return Outcome(party.with_today(halt=Halt()) if when.can_stop_the_day else party, (stopped,))

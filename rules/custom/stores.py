@@ -56,8 +56,7 @@ def _times(
     if result.basis is not Basis.AT_THE_COST_OF_ONE:
         return heads if result.basis is Basis.EACH_MEMBER else 1, Outcome(party)
     wanted = 1
-    gives_water = (result.change, result.stuff) == (Change.GAIN, Stuff.WATER)
-    if gives_water and fallout.rule.only_if.lack is Lack.SHORT_OF_WATER:
+    if result.gives_water and fallout.rule.only_if.lack is Lack.SHORT_OF_WATER:
         short = water_short(party, fallout.occasion.circumstances.evening, fallout.ruleset)
         wanted = divided_up(short, each_time)
     _, cost = use_up(party, spot, [None] * wanted, (result.tag,))

@@ -23,6 +23,12 @@ def daily_wages(party: Party) -> int:
     return crews + sum(each.wage for each in _hirelings(party))
 
 
+def due_after(party: Party, days: int) -> int:
+    """What will be owed once so many more days have passed."""
+    crews = sum(ship.crew.owed for _, ship in _ships(party.gear_at_hand))
+    return crews + sum(each.owed for each in party.active) + days * daily_wages(party)
+
+
 def earn(party: Party, days: int) -> Party:
     def owing(owed: int, wage: int) -> int:
         return min(owed + wage * days, limits.COPPER)

@@ -56,6 +56,7 @@ class LegOutlook(Value, frozen=True):
     slowed_by: tuple[Who, ...]
     guides: tuple[Who, ...]
     sneaking: bool
+    held_up: int
     still_lost: int
     navigation: Check | None
     searches: tuple[foraging.ForageCheck, ...]
@@ -107,10 +108,12 @@ def leg_outlook(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None = 
     today, course, leg = departure.party.today, departure.course, departure.leg
     planned = range(today.hours + 1, today.hours + leg.hours + 1)
     navigation = navigation_check(party.with_today(lost_hours=0), leg, ruleset)
-    still_lost = min(today.lost_hours, leg.hours) if navigation else 0
-    feet_by_hour = [0, *course.walk(party, ruleset, 0, planned[still_lost:])]
-    feet, hours = feet_by_hour[-1], planned[: still_lost + len(feet_by_hour) - 1]
-    stages = [course.leg_behind(each) for each in [0] * still_lost + feet_by_hour[1:]]
+    held_up = min(today.delay, leg.hours)
+    still_lost = min(today.lost_hours, leg.hours - held_up) if navigation else 0
+    idle = held_up + still_lost
+    feet_by_hour = [0, *course.walk(party, ruleset, 0, planned[idle:])]
+    feet, hours = feet_by_hour[-1], planned[: idle + len(feet_by_hour) - 1]
+    stages = [course.leg_behind(each) for each in [0] * idle + feet_by_hour[1:]]
     saves, tired = _march(departure, stages, ruleset)
     has_forager = bool(holders(party, leg, Role.FORAGER))
     crossed = course.legs_over(feet)
@@ -123,6 +126,7 @@ def leg_outlook(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None = 
         slowed_by=tuple({e.who: None for each in crossed for e in slowed_by(party, each, ruleset)}),
         guides=tuple({e.who: None for each in crossed for e in guides(party, each)}),
         sneaking=is_sneaking(party, leg, ruleset),
+        held_up=held_up,
         still_lost=still_lost,
         navigation=navigation if still_lost < leg.hours else None,
         searches=tuple(foraging.leg_forage_checks(party, leg, ruleset)),
@@ -168,7 +172,8 @@ def _risks(party: Party, saves: list[Check]) -> tuple[MarchRisk, ...]:
 
 
 def night_outlook(party: Party, plan: Plan, hours_to_go: int, ruleset: Ruleset) -> NightOutlook:
-    party = party.with_today(hours=party.today.hours + hours_to_go)
+    delay = max(0, party.today.delay - hours_to_go)
+    party = party.with_today(hours=party.today.hours + hours_to_go, delay=delay)
     activities = {} if party.today.has_eaten else plan.activities
     scheduled = camp.schedule(party, activities, ruleset)
     people = (each for each in party.active if not each.is_animal)

@@ -31,6 +31,11 @@ class When(LabeledChoice):
         return self in (When.HOUR, When.HEX)
 
     @property
+    def can_stop_the_day(self) -> bool:
+        """After the others there is nothing left to stop."""
+        return self not in (When.NIGHT, When.TURN, When.CALLED)
+
+    @property
     def moment(self) -> "When":
         """A date's rules are asked with those of its dawn."""
         return When.DAWN if self is When.DATE else self
@@ -184,6 +189,10 @@ class ChangeStores(Result, frozen=True, tag="change_stores"):
     thing: str = ""
     basis: Basis = Basis.PARTY
     tag: str = ""
+
+    @property
+    def gives_water(self) -> bool:
+        return self.change is Change.GAIN and self.stuff is Stuff.WATER
 
 
 class PayWages(Result, frozen=True, tag="pay_wages"):

@@ -50,6 +50,7 @@ _OF_THE_WORLD = (
     "accepted_mismatches",
     "calendar",
     "custom_rules",
+    "declined_rules",
     "conveyances",
 )
 SETTINGS = tuple(e for e in Ruleset.__struct_fields__ if e not in ("preset", *_OF_THE_WORLD))

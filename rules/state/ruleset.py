@@ -118,7 +118,8 @@ class Ruleset(Value, frozen=True):
     With no `climate_key`, weather is rolled on three d20s. `climates` are the GM's own, and
     `season` is as the GM has named it, for want of a `calendar`, which is stored apart.
     `month_seasons` pairs the names of months with seasons, where they are not the usual ones.
-    `accepted_mismatches` are the oddities of climate that the GM has chosen to leave.
+    `accepted_mismatches` are the oddities of climate that the GM has chosen to leave, and
+    `declined_rules` the ready-made rules that the plan is not to offer.
     """
 
     preset: Edition = Edition.EXPEDITION
@@ -178,6 +179,7 @@ class Ruleset(Value, frozen=True):
     accepted_mismatches: tuple[str, ...] = ()
 
     custom_rules: tuple[CustomRule, ...] = ()
+    declined_rules: tuple[str, ...] = ()
     conveyances: tuple[ConveyanceTemplate, ...] = ()
 
     def feet_a_day(self, pace: Pace) -> int:

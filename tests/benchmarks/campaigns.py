@@ -9,6 +9,8 @@ from campaign.today.actions import steps
 from campaign.world.actions import maps
 from campaign.world.actions.edits import PlaceParty
 from rules.core.units import POUND
+from rules.custom.ready_made import READY_MADE
+from rules.party.catalog import REPELLENT
 from rules.party.inventory import Goods
 from rules.state.hexes import Grid, Hex
 from rules.state.plan import Encounters, Evening, Leg, Plan
@@ -16,12 +18,14 @@ from rules.state.ruleset import TERRAINS
 from rules.travel.roles import suggest_roles
 from rules.world.atlas import Atlas, Location
 from rules.world.mapmaking import LineKind, draw
+from tests.custom.writing import give
 from tests.factories import CampaignFactory, GMFactory, party_of, perform, prepare
 from tests.rules.builders import RULES
 from tests.rules.factories import GearFactory
 from tests.table import Table
 
 CORNERS = (Hex(8, 8), Hex(22, 8), Hex(22, 22), Hex(8, 22))
+_FIVE_RULES = ("biting_insects", "bad_water", "shaking_it_off", "damp", "extreme_cold")
 
 
 def charted(side):
@@ -70,6 +74,18 @@ def _on_its_way(days, lines, side):
 
 def usual():
     return _on_its_way(100, 120, 30)[1]
+
+
+def with_custom_rules():
+    """Like the usual one, with five ready-made rules that hold on any ground."""
+    gm = GMFactory()
+    table = Table(gm, played(gm, days=100, lines=120, side=30))
+    head_for_a_corner(table)
+    perform(table.campaign, Acquire(REPELLENT, 1000, (None,)))
+    rules = (READY_MADE[key].rules[0] for key in _FIVE_RULES)
+    everywhere = (e.but(only_if=e.only_if.but(terrains=())) for e in rules)
+    give(table, *(rule.but(number=1000 + n) for n, rule in enumerate(everywhere)))
+    return table
 
 
 def usual_file():

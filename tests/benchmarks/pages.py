@@ -67,6 +67,14 @@ ROWS = (
 )
 
 
+def report_custom_rules(usual):
+    ruled = Sitting(campaigns.with_custom_rules())
+    trials = {(e, name): getattr(e, name) for e in (usual, ruled) for name in ("resolve", "follow")}
+    times = medians(trials)
+    for what, name in (("Resolving a day", "resolve"), ("A player's page after it", "follow")):
+        show(f"{what}, with five custom rules", times[ruled, name] / times[usual, name], 1.25, "×")
+
+
 def report():
     usual, long, large = map(Sitting, (campaigns.usual(), campaigns.long(), campaigns.large()))
     trials = {}
@@ -79,6 +87,7 @@ def report():
         show_in_floors(what, of[usual], times[usual, name, "floor"], budget)
         show_tenfold(of[long] / of[usual])
         show("  with ten times the gear and the map too", of[large] / of[usual], None, "×")
+    report_custom_rules(usual)
     show("The dashboard's queries, with nothing changed", queries(usual.gm.load), 8, "")
     show("  at ten times", queries(large.gm.load), queries(usual.gm.load), "")
     maps = {each: Tab.in_process(each.table, "map").load for each in (usual, large)}

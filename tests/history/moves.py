@@ -2,7 +2,12 @@
 
 import json
 
+from rules.core.dice import DiceSum
 from rules.party.catalog import CATALOG
+from rules.state import custom_rules as kinds
+from rules.state.custom_rules import Chance, Change, CustomRule, RuleCheck, Stuff, When, Whom
+from rules.state.effects import Effect
+from tests.custom.writing import give
 from tests.table import select, values
 
 # Routes that only show something, or change what is kept outside the journal.
@@ -24,8 +29,28 @@ UNJOURNALED = {
     *("roster_template", "gear_template", "campaign_file", "delete_campaign", "every_link"),
     *("custom_rules", "custom_rule", "draft_rule", "copy_rule", "switch_rule", "move_rule"),
     *("show_rule", "delete_rule", "turn_on_ready_made", "keep_check", "keep_called_check"),
+    "decline_rule",
     *("redo", "show_narration", "delete_terrain"),
 }
+
+_D2 = DiceSum(1, 2)
+_AGUE = kinds.StartEffect(Effect("Ague", bonus=-1), after=_D2, days=1)
+OWN_RULES = (
+    CustomRule(901, "Foul air", When.CALLED, roll=RuleCheck(dc=18), on_failure=(_AGUE,)),
+    CustomRule(
+        *(902, "Thorns", When.HOUR),
+        whom=Whom.ONE_AT_RANDOM,
+        roll=RuleCheck(dc=4),
+        on_failure=(kinds.Hurt(_D2), kinds.LoseHours(_D2), kinds.StopTheDay("Thorns!")),
+        secret=True,
+    ),
+    CustomRule(
+        *(903, "Mice", When.NIGHT),
+        whom=Whom.PARTY,
+        roll=Chance(3),
+        on_failure=(kinds.ChangeStores(Change.LOSE, Stuff.FOOD, _D2),),
+    ),
+)
 
 
 class Moves:
@@ -63,6 +88,21 @@ class Moves:
         ]
         number, effect = self.pick(affected or [(0, "")])
         self.table.post("end_effect", number, name=effect)
+
+    def with_custom_rules(self):
+        """Once they are on, every later step plays them."""
+        if not self.table.game.ruleset.custom_rules:
+            give(self.table, *OWN_RULES)
+
+    def call_rule(self):
+        self.with_custom_rules()
+        self.dialog("call_rule", rule=OWN_RULES[0].number)
+
+    def settle_coming_effect(self):
+        self.call_rule()
+        coming = [(e.number, c.effect.name) for e in self.table.party.active for c in e.coming]
+        number, name = self.pick(coming or [(self.member(), "None")])
+        self.table.post("coming_effect", number, name=name, fate=self.pick(["begin", "cancel"]))
 
     def change_die(self):
         if buttons := select(self.table.get("dashboard"), "button.die"):
@@ -196,6 +236,8 @@ class Moves:
             "call_check": lambda: self.dialog(
                 "call_check", damage="1d4", exhaustion=self.pick("01")
             ),
+            "call_rule": self.call_rule,
+            "coming_effect": self.settle_coming_effect,
             "short_rest": lambda: self.dialog("short_rest", **{f"dice_{self.member()}": "1"}),
             "skip_days": lambda: self.dialog("skip_days", days=self.pick("13")),
             "change_die": self.change_die,

@@ -3,6 +3,18 @@ from django.test import Client
 from django.urls import reverse
 
 from campaign.posts.markup import MARKUPS
+from rules.core.dice import DiceSum
+from rules.state.custom_rules import (
+    CustomRule,
+    EndEffects,
+    Hurt,
+    RuleCheck,
+    StartEffect,
+    StopTheDay,
+    When,
+)
+from rules.state.effects import Effect
+from tests.custom.writing import give
 from tests.factories import SEED, GMFactory
 from tests.routes import ACCESS, ARGUMENTS
 from tests.rules.builders import ASH, BRYN, CORA, line_of
@@ -26,14 +38,31 @@ FROM_PLAYERS = [
     "Retracted",
     "Sunken city",
     "Tablerow",
+    "Miasma",
+    "Marshrot",
+    "Stopnote",
+    "Mutiny",
+    "Datenote",
     SEED,
 ]
+_ROT = StartEffect(Effect("Marshrot"), after=DiceSum(1, 4, 5))
+_MIASMA = (_ROT, Hurt(DiceSum(bonus=1)), StopTheDay("Stopnote"))
+SECRET_RULES = (
+    CustomRule(901, "Miasma", When.CALLED, roll=RuleCheck(dc=37), on_failure=_MIASMA, secret=True),
+    CustomRule(902, "Miasma by night", When.NIGHT, every=2, on_failure=(_ROT,), secret=True),
+    CustomRule(903, "Mutiny", When.DATE, date=9, secret=True),
+    # These are public, but for a note and for the name of an effect that nobody has yet.
+    CustomRule(904, "The ship sails", When.DATE, date=8, on_failure=(StopTheDay("Datenote"),)),
+    CustomRule(905, "Rest", When.NIGHT, on_failure=(EndEffects(("Marshrot", "Blisters")),)),
+)
 
 
 @pytest.fixture
 def planted(table):
     """A campaign with every kind of secret, stopped at a threat that the GM has yet to show."""
     table.submit("encounter_rules", encounter_chance="1")
+    give(table, *SECRET_RULES)
+    table.submit("call_rule", rule=SECRET_RULES[0].number)
     ambush = {"encounters": "forced", "encounter_hour": "3"}
     table.step("day", quarry="Elk", role_2="tracker", **ambush)
     table.submit("threat", name="Stalker", stealth="+30")
@@ -140,9 +169,21 @@ def test_a_search_finds_no_secret_but_what_players_know(planted):
         "dc 37",
         "retracted",
         "covers",
+        "miasma",
+        "marshrot",
+        "stopnote",
     ):
         assert (query, text(player.get("play_journal", query=query), ".day")) == (query, "")
     assert "Elk" in text(planted.seat().get("play_journal", query="rain elk"), ".day")
+
+
+def test_a_players_forecast_plays_and_names_no_secret_rule(table):
+    give(table, *SECRET_RULES)
+    player = table.seat(ASH)
+    for viewer, route, is_told in ((table, "run_batch", True), (player, "play_run_batch", False)):
+        figures = text(viewer.send(f"{viewer.url(route)}?days=4"))
+        assert "These custom rules are counted" in figures
+        assert ("Miasma" in figures, "Anyone gets Marshrot" in figures) == (is_told, is_told)
 
 
 def test_a_post_holds_no_secret(planted):

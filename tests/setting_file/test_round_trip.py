@@ -25,7 +25,8 @@ from tests.setting_file.settings import EVERYTHING, loaded, loading, setting_of
 DOCS = (Path(__file__).parents[2] / "docs" / "files.md").read_text(encoding="utf-8")
 # What belongs to one campaign's play or calendar, or is given only by Hardtack itself.
 NOT_CARRIED = {
-    "Ruleset": {"deleted_terrains", "season", "month_seasons", "calendar", "accepted_mismatches"},
+    "Ruleset": {"deleted_terrains", "season", "month_seasons", "calendar", "accepted_mismatches"}
+    | {"declined_rules"},
     "Calendar": {"months", "offset", "shows_year"},
     "Month": {"name", "days", "leap_every"},
     "Terrain": {"water"},

@@ -9,9 +9,11 @@ from campaign.campaigns.actions.sample_party import (
     OUTFITS,
     PASSAGES,
     STORES,
+    THE_PACKET,
     WRITE_UPS,
 )
 from campaign.caves.actions import caves
+from campaign.custom import actions as custom_rules
 from campaign.history.actions import write_ups
 from campaign.journal import storage
 from campaign.journal.executor import perform
@@ -27,6 +29,7 @@ from campaign.world.actions import encounter_tables, maps
 from rules.core.calendar import COMMON_MONTHS, Calendar
 from rules.core.units import COINS, HOUR
 from rules.core.value import Adjustment
+from rules.custom.book import with_rule
 from rules.party.catalog import CATALOG
 from rules.state.choices import DayKind
 from rules.state.events.travel import EncounterChoice
@@ -64,6 +67,7 @@ def start_sample(gm: User) -> Campaign:
     table.do(map_edits.PlaceParty(sample_island.LANDING))
     _play(table)
     table.do(UnjournaledChange.of(_dig))
+    table.do(UnjournaledChange.of(_make_rules, table.party.day))
     for day, (narration, notes) in enumerate(WRITE_UPS, 1):
         table.do(
             UnjournaledChange.of(write_ups.write_up, day, {"narration": narration, "notes": notes})
@@ -97,6 +101,12 @@ def _dig(campaign: Campaign) -> None:
     cave = caves.save_cave(campaign, 0, *CAVE)
     for passage in PASSAGES:
         caves.save_passage(campaign, passage.but(cave=cave.number))
+
+
+def _make_rules(campaign: Campaign, day: int) -> None:
+    """The jungle is ahead."""
+    custom_rules.turn_on_ready_made(campaign, "biting_insects", day)
+    custom_rules.change(campaign, with_rule, THE_PACKET)
 
 
 def _play(table: _SampleGM) -> None:

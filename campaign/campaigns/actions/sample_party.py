@@ -5,6 +5,7 @@ from typing import Any
 from rules.caving.caves import OPEN_AIR, Chamber, Impediment, Passage, PassageKind
 from rules.core.abilities import Ability, Skill, Training
 from rules.state.character import Character, MemberKind, Size, Trait
+from rules.state.custom_rules import CustomRule, StopTheDay, When, Whom
 
 
 def _member(
@@ -97,7 +98,20 @@ OUTFITS = {
     "Tamsin": _PACK | {"Hide armor": 1, "Spear": 1, "Healer’s kit": 1, "Herbalism kit": 1},
     "Turnip": {"Pack saddle": 1, "Keg": 5, "Tent, two-person": 3, "Iron pot": 1},
 }
-STORES = {"Hardtack (1 lb)": 20, "Grappling hook": 1, "Potion of healing": 2}
+STORES = {
+    "Hardtack (1 lb)": 20,
+    "Grappling hook": 1,
+    "Potion of healing": 2,
+    "Insect repellent (a day’s)": 15,
+}
+THE_PACKET = CustomRule(
+    0,
+    "The packet returns",
+    When.DATE,
+    date=30,
+    whom=Whom.PARTY,
+    on_failure=(StopTheDay("It anchors off the landing, and will wait three days."),),
+)
 
 _PORCH, _GALLERY, _VAULT = (Chamber(0, n) for n in ("The Porch", "The Gallery", "The Salt Vault"))
 CAVE = ("The Wind Hole", "The cold wind of day 5 blows from here. It smells of the sea.")

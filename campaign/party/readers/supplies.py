@@ -4,7 +4,10 @@ from functools import cached_property
 
 from campaign.web.game import Game
 from campaign.words.gear import amount_of
-from rules.core.units import counted
+from rules.core.units import counted, listed
+from rules.custom import coming_up
+from rules.day.phases import circumstances
+from rules.party.tagged import answers_to
 from rules.state.events.gear import Supply
 from rules.state.party import Party
 from rules.state.places import OUTSIDE, Spot
@@ -53,6 +56,24 @@ class Gauge:
 
 
 @dataclass(frozen=True)
+class GearGauge:
+    """Gear that custom rules use up, on days when they hold."""
+
+    name: str
+    stock: coming_up.Stock
+
+    @property
+    def lasts(self) -> str:
+        if days := self.stock.days_left:
+            return counted(days, "day")
+        return "under a day" if self.stock.units else "none"
+
+    @property
+    def low(self) -> bool:
+        return self.stock.days_left < 2
+
+
+@dataclass(frozen=True)
 class Filling:
     """The room for water `beside` one member. `where` is empty unless the party is split."""
 
@@ -74,6 +95,7 @@ class Supplies:
     """Only a split party has `groups`. `restock_cost` is None when nothing is run down."""
 
     gauges: list[Gauge]
+    gear: list[GearGauge]
     groups: list[Group]
     fillings: list[Filling]
     restock_cost: int | None
@@ -92,6 +114,7 @@ def read_supplies(game: Game) -> Supplies:
     cost = restock_cost(party, camp) if run_down(party, camp) else None
     return Supplies(
         gauges=[Gauge(stock_today(game, supply)) for supply in tracked],
+        gear=_gear_gauges(game) if game.ruleset.custom_rules else [],
         groups=[_group(game, spot) for spot in by_spot] if is_split and tracked else [],
         fillings=[
             Filling(members[0].number, game.place_name(spot) if is_split else "", room)
@@ -101,6 +124,14 @@ def read_supplies(game: Game) -> Supplies:
         restock_cost=cost,
         affordable=camp == OUTSIDE and (cost or 0) <= party.purse,
     )
+
+
+def _gear_gauges(game: Game) -> list[GearGauge]:
+    """Only of what the party has or has run out of."""
+    party, plan, ruleset = game.party, game.plan, game.ruleset
+    had = set[str]().union(*map(answers_to, party.gear_at_hand))
+    stocks = coming_up.stocks(party, circumstances(party, plan, ruleset), plan.leg.hours, ruleset)
+    return [GearGauge(listed(e.tags, "or"), e) for e in stocks if not had.isdisjoint(e.tags)]
 
 
 def _stock(game: Game, party: Party, supply: Supply) -> Stock:

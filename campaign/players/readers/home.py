@@ -12,6 +12,7 @@ from campaign.party.readers.members import Member, read_members
 from campaign.party.readers.supplies import Supplies, read_supplies
 from campaign.players.readers import play
 from campaign.players.readers.gear import Lately, read_lately
+from campaign.today.readers.coming import ComingShown, read_coming
 from campaign.web.game import Game
 from campaign.words.gear import goods
 from campaign.world.readers import maps
@@ -29,6 +30,9 @@ class Common:
 
     def supplies(self) -> Supplies:
         return read_supplies(self.game)
+
+    def coming(self) -> list[ComingShown]:
+        return read_coming(self.game)
 
     def stores(self) -> list[str]:
         return [goods([(line.name, line.quantity)]) for line in self.game.party.held_by(None)]

@@ -1,9 +1,10 @@
-"""Edits made from Today: leads, projects and the waiting encounter."""
+"""Edits made from Today: leads, projects, coming effects and the waiting encounter."""
 
 from typing import Any
 
 from campaign.journal.edits import Edit
 from campaign.journal.prepared import Prepared
+from rules.custom import incubation
 from rules.party import pursuits
 from rules.state.outcome import Outcome
 from rules.state.party import Lead, Party, Project
@@ -44,6 +45,22 @@ class ReviseProject(Edit, frozen=True, tag="revise_project"):
 
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
         return pursuits.revise_project(party, self.project, self.changes)
+
+
+class BeginEffect(Edit, frozen=True, tag="begin_effect"):
+    member: int
+    name: str
+
+    def apply(self, party: Party, prepared: Prepared) -> Outcome:
+        return incubation.begin_now(party, self.member, self.name)
+
+
+class AvertEffect(Edit, frozen=True, tag="avert_effect"):
+    member: int
+    name: str
+
+    def apply(self, party: Party, prepared: Prepared) -> Outcome:
+        return incubation.avert(party, self.member, self.name)
 
 
 class NameThreat(Edit, frozen=True, tag="name_threat"):

@@ -8,6 +8,7 @@ from campaign.today.actions.plan import PlanStep
 from rules.caving.turns import ask_for_turns
 from rules.core.dice import Dice
 from rules.day import called, evening, resolution, runs
+from rules.day.phases import Day
 from rules.state.events.travel import EncounterChoice
 from rules.state.outcome import Outcome
 from rules.state.party import Party
@@ -100,6 +101,15 @@ class CallCheck(Step, frozen=True, tag="check"):
 
     def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
         return called.call_check(party, self.call, self.plan, ruleset, dice)
+
+
+class CallRule(Step, frozen=True, tag="rule"):
+    label = "rule"
+    rule: int
+    plan: Plan
+
+    def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
+        return called.call_rule(party, self.rule, Day(self.plan, ruleset, dice, world))
 
 
 class ShortRest(Step, frozen=True, tag="short_rest"):

@@ -2,14 +2,20 @@
 
 from dataclasses import dataclass, field
 
+from campaign.today.readers.own_rules import RuleOdds, read_odds
 from campaign.today.readers.progress import Fold, Stage
 from campaign.today.words import conveyances
 from campaign.today.words import outlook as words
+from campaign.today.words.offers import REASONS
 from campaign.today.words.outlook import Figure
 from campaign.web.game import Game
 from rules.core.errors import NoSupplies, Refused
+from rules.custom.offers import offer
+from rules.custom.ready_made import READY_MADE, ReadyMade
 from rules.day import resolution
-from rules.day.outlook import LegOutlook, after_the_leg, leg_outlook, night_outlook
+from rules.day.counted_on import counted_on
+from rules.day.outlook import LegOutlook, NightOutlook, after_the_leg, leg_outlook, night_outlook
+from rules.state.custom_rules import When
 from rules.state.left_behind import LeftBehind, LeftBehindChoice, require_ready_for_night
 from rules.state.party import Party
 from rules.state.plan import LegRefused
@@ -33,6 +39,12 @@ class Outlook:
     no_supplies: str = ""
     never_had: list[str] = field(default_factory=list)
     left_behind: LeftBehind | None = None
+    rule_odds: list[RuleOdds] = field(default_factory=list)
+    fitting_rule: ReadyMade | None = None
+
+    @property
+    def reason_for_the_rule(self) -> str:
+        return REASONS[self.fitting_rule.key] if self.fitting_rule else ""
 
     @property
     def fates(self) -> list[tuple[LeftBehindChoice, str]]:
@@ -44,7 +56,9 @@ class Outlook:
 
 
 def read_outlook(game: Game, stage: Stage) -> Outlook:
-    party, plan, ruleset = game.planned, game.plan, game.ruleset
+    plan, ruleset = game.plan, game.ruleset
+    dawn = counted_on(game.planned, plan, ruleset, When.DAWN)
+    party = dawn.party
     leg = resolution.next_leg(game.party, plan)
     outlook, hours, foraging = Outlook(), 0, False
     if stage.considers_a_leg:
@@ -67,7 +81,10 @@ def read_outlook(game: Game, stage: Stage) -> Outlook:
             outlook.remarks += words.leg_remarks(ahead, leg, ruleset)
     if outlook.left_behind is None:
         outlook.left_behind = _left_behind_tonight(party)
-    night = night_outlook(party, plan, hours, ruleset)
+    supper = counted_on(party, plan, ruleset, When.BEFORE_MEAL)
+    night = night_outlook(supper.party, plan, hours, ruleset)
+    outlook.rule_odds = read_odds(game, dawn.events + supper.events)
+    outlook.remarks += words.delay_in_camp(party.today, hours)
     try:
         require_supplies(party, plan.evening, ruleset)
     except NoSupplies as lack:
@@ -80,9 +97,19 @@ def read_outlook(game: Game, stage: Stage) -> Outlook:
     if not party.today.has_eaten and (Fold.CAMP in stage.folds or not hours):
         outlook.figures += words.night_figures(night)
     foraging = foraging or any(each.chance for each in night.searches)
-    outlook.warnings += words.night_warnings(night, foraging=foraging)
+    hopes = [each.name for each in outlook.rule_odds if each.gives_water]
+    outlook.warnings += words.night_warnings(night, foraging=foraging, hopes=hopes)
+    outlook.fitting_rule = _fitting_rule(game, supper.party, night, travels=hours > 0)
     outlook.peril = words.peril(night)
     return outlook
+
+
+def _fitting_rule(
+    game: Game, party: Party, night: NightOutlook, *, travels: bool
+) -> ReadyMade | None:
+    is_short = night.meal is not None and any(each.missing for each in night.meal.all_water)
+    key = offer(party, game.plan.evening, game.ruleset, travels=travels, is_short_of_water=is_short)
+    return READY_MADE[key] if key else None
 
 
 def _at_the_end(game: Game, party: Party, ahead: LegOutlook) -> Party:

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from campaign.history.readers.days import DayTold
 from campaign.history.readers.journal import read_recent_days
+from campaign.today.readers.own_rules import Stop, read_stop
 from campaign.today.words import plan
 from campaign.web.game import Game
 from campaign.words import travel
@@ -112,12 +113,14 @@ class Story:
     since: DayTold | None
     before: list[DayTold]
     interruption: Interruption | None
+    stop: Stop | None = None
 
 
 def read_story(game: Game) -> Story:
     today, *before = read_recent_days(game, _DAYS_TOLD)
     if game.party.today.steps or not before:
-        return Story(today, None, before, _interruption(game))
+        stop = read_stop(game, today.telling.happenings)
+        return Story(today, None, before, _interruption(game), stop)
     return Story(before[0], today if today.logs or today.write_up else None, before[1:], None)
 
 

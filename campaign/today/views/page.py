@@ -19,7 +19,8 @@ from campaign.today.forms.plan.extras import ExtrasSection
 from campaign.today.forms.plan.sheet import Kind, PlanChanges, PlanStepForm
 from campaign.today.forms.plan.travel import LegSection, RolesSection
 from campaign.today.forms.plan.weather import WeatherSection
-from campaign.today.readers import outlook, progress
+from campaign.today.readers import outlook, own_rules, progress
+from campaign.today.readers.coming import ComingShown, read_coming
 from campaign.today.readers.progress import Fold
 from campaign.weather.readers import Remark, read_remark
 from campaign.web.access import for_gm
@@ -73,6 +74,12 @@ class Page:
 
     def supplies(self) -> Supplies:
         return read_supplies(self.game)
+
+    def coming(self) -> list[ComingShown]:
+        return read_coming(self.game)
+
+    def has_rules_to_call(self) -> bool:
+        return bool(own_rules.callable_rules(self.game))
 
     def center(self) -> Center | None:
         return read_center(self.game)

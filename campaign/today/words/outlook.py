@@ -1,7 +1,7 @@
 """A plan's consequences, put into words before anything is rolled."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
 from campaign.words import checks
@@ -18,6 +18,7 @@ from rules.state.events.evening import Ate
 from rules.state.left_behind import Left, LeftBehind, LeftBehindChoice
 from rules.state.plan import Leg
 from rules.state.ruleset import Pace, Ruleset
+from rules.state.today import Today
 from rules.travel.foraging import ForageCheck, NoForaging
 
 T = TypeVar("T")
@@ -90,6 +91,8 @@ def leg_remarks(outlook: LegOutlook, leg: Leg, ruleset: Ruleset) -> Iterator[str
         what = STOPS.get(outlook.ending, "the party arrives")
         unless = ", unless time is lost" if outlook.navigation else ""
         yield f"After {counted(outlook.hours, 'hour')} {what}{unless}."
+    if outlook.held_up:
+        yield f"The party is held up for the first {counted(outlook.held_up, 'hour')}."
     if outlook.still_lost:
         yield f"The party is still lost, for {counted(outlook.still_lost, 'hour')}."
     carried = tuple(who for who in outlook.slowed_by if who.number in leg.carried)
@@ -130,6 +133,11 @@ def night_figures(outlook: NightOutlook) -> Iterator[Figure]:
     yield from (_search(each, named=True) for each in outlook.searches)
 
 
+def delay_in_camp(today: Today, hours_to_go: int) -> Iterator[str]:
+    if today.delay > hours_to_go and not today.has_eaten:
+        yield f"A delay takes {counted(today.delay - hours_to_go, 'hour')} of the time in camp."
+
+
 def _camp_time(outlook: NightOutlook) -> Figure:
     """The least that anyone has left, where time in a cave or at work has made it differ."""
     by_minutes = _grouped(outlook.camp_time)
@@ -154,13 +162,17 @@ def peril(outlook: NightOutlook) -> str:
     )
 
 
-def night_warnings(outlook: NightOutlook, *, foraging: bool) -> Iterator[str]:
+def night_warnings(
+    outlook: NightOutlook, *, foraging: bool, hopes: Sequence[str] = ()
+) -> Iterator[str]:
+    """`hopes` are the custom rules that may yet give water."""
     if outlook.foragers_underground:
         yield f"{names(outlook.foragers_underground)} cannot forage underground."
     for minutes, people in _grouped(outlook.overtime).items():
         yield f"{doing(people, 'goes', 'go')} {duration(minutes)} over their camp time."
     if outlook.meal:
-        yield from _shortfall(outlook.meal, foraging=foraging, below=outlook.is_anyone_underground)
+        below = outlook.is_anyone_underground
+        yield from _shortfall(outlook.meal, hopes, foraging=foraging, below=below)
     for hindrance, people in _grouped(outlook.sleepless).items():
         yield f"No long rest for {names(people)}: {HINDRANCES[hindrance]}."
 
@@ -183,13 +195,15 @@ def _no_foraging(obstacle: NoForaging | None, leg: Leg, ruleset: Ruleset) -> str
     }[obstacle]
 
 
-def _shortfall(meal: Ate, *, foraging: bool, below: bool) -> Iterator[str]:
+def _shortfall(meal: Ate, hopes: Sequence[str], *, foraging: bool, below: bool) -> Iterator[str]:
     food, water = (
         sum(each.missing for each in served) for served in (meal.all_food, meal.all_water)
     )
     lacks = [f"{pounds(food)} of food"] if food else []
     lacks += [f"{gallons(water)} of water"] if water else []
     unless = ", unless foraging finds it" if foraging else ""
+    if water and hopes:
+        unless = f", unless {listed(['foraging', *hopes] if foraging else hopes, 'or')} makes it up"
     counting = "Counting only what each can reach, tonight" if below else "Tonight"
     short = [f"{counting} falls short by {listed(lacks)}{unless}."] if lacks else []
     if sentences := [*short, *short_shares(meal)]:

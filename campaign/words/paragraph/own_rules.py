@@ -51,6 +51,8 @@ def takings(day: Happenings) -> Iterator[Line]:
     gains = (each for each in day.of(custom.StoresChanged) if each.change is Change.GAIN)
     for rule, what in _summed(gains):
         yield Line(sentence(f"The party gained {what}{caused_by(rule)}"))
+    for name, people in grouped((e.name, e.who) for e in day.of(custom.EffectAverted)).items():
+        yield Line(sentence(f"{day.named(people)} escaped {name} after all"))
     if paid := sum(wage.paid for each in day.of(custom.WagesPaid) for wage in each.wages):
         yield Line(f"The party paid {coins(paid)} in wages.")
 

@@ -9,6 +9,7 @@ from rules.core.checks import Roll
 from rules.core.dice import Dice
 from rules.core.errors import Refused
 from rules.core.value import Value
+from rules.day.forecast import own_rules
 from rules.day.forecast.supplies import least_needed, shortages
 from rules.day.unattended import play_unattended, quietly, without_idle_gear
 from rules.party.exhaustion import Exhaustion
@@ -116,6 +117,8 @@ class RunResult(Value, frozen=True):
     ran_out: dict[Supply, int]
     left: dict[Supply, list[int]]
     wanted: dict[Supply, int]
+    caught: set[str]
+    used_up: set[str]
 
 
 def play(journey: Journey, dice: Dice) -> RunResult:
@@ -148,6 +151,8 @@ def play(journey: Journey, dice: Dice) -> RunResult:
             Supply.WATER: list(map(water_at_hand, parties)),
         },
         wanted=least_needed(start, days[:fed] + again),
+        caught=own_rules.caught(events) if journey.ruleset.custom_rules else set(),
+        used_up=own_rules.used_up(events, parties[-1]) if journey.ruleset.custom_rules else set(),
     )
 
 

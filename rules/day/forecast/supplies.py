@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from rules.state.custom_rules import Change, Stuff
+from rules.state.events.custom import StoresChanged
 from rules.state.events.evening import Ate, MealSource
 from rules.state.events.gear import Supply
 from rules.state.events.travel import Foraged
@@ -27,6 +29,10 @@ def least_needed(start: Party, days: Sequence[Outcome]) -> dict[Supply, int]:
     for event in (event for day in days for event in day.events):
         if type(event) is Foraged:
             food, water = food - event.food, water - event.water
+        elif type(event) is StoresChanged:
+            used = -event.amount if event.change is Change.GAIN else event.amount
+            food += used * (event.stuff is Stuff.FOOD)
+            water += used * (event.stuff is Stuff.WATER)
         elif type(event) is Ate and event.fare is MealSource.CARRIED:
             drunk = sum(each.got for each in event.all_water) - event.spells.water
             # Spare food is kept, but full containers take no more water.

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from functools import partial
 from itertools import starmap, zip_longest
+from typing import TypeVar
 
 from rules.core import limits
 from rules.core.dice import SeededDice
@@ -14,6 +15,7 @@ from rules.state.events.gear import Supply
 from rules.state.ruleset import Pace
 
 Counts = dict[int, int]
+Key = TypeVar("Key")
 
 
 class SupplyTally(Value, frozen=True):
@@ -44,7 +46,10 @@ class SupplyTally(Value, frozen=True):
 
 
 class Tally(Value, frozen=True):
-    """The runs at one pace. `arrivals` counts by day, and leaves out those that never arrived."""
+    """The runs at one pace. `arrivals` counts by day, and leaves out those that never arrived.
+
+    `caught` counts by the names of custom rules' effects, and `used_up` by those of gear.
+    """
 
     arrivals: Counts = {}
     feet: Counts = {}
@@ -52,6 +57,8 @@ class Tally(Value, frozen=True):
     worn_out: int = 0
     deaths: int = 0
     supplies: dict[Supply, SupplyTally] = {}
+    caught: dict[str, int] = {}
+    used_up: dict[str, int] = {}
 
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(
@@ -61,6 +68,8 @@ class Tally(Value, frozen=True):
             worn_out=self.worn_out + other.worn_out,
             deaths=self.deaths + other.deaths,
             supplies={each: self.supplies[each] + other.supplies[each] for each in Supply},
+            caught=_sum(self.caught, other.caught),
+            used_up=_sum(self.used_up, other.used_up),
         )
 
 
@@ -120,6 +129,8 @@ def _tally(results: list[RunResult]) -> Tally:
         worn_out=sum(each.worn_out for each in results),
         deaths=sum(each.death for each in results),
         supplies={supply: _supply_tally(supply, results) for supply in Supply},
+        caught=_counts(name for each in results for name in each.caught),
+        used_up=_counts(name for each in results for name in each.used_up),
     )
 
 
@@ -136,9 +147,9 @@ def _supply_tally(supply: Supply, results: list[RunResult]) -> SupplyTally:
     )
 
 
-def _counts(values: Iterable[int]) -> Counts:
+def _counts(values: Iterable[Key]) -> dict[Key, int]:
     return dict(Counter(values))
 
 
-def _sum(one: Counts, other: Counts) -> Counts:
+def _sum(one: dict[Key, int], other: dict[Key, int]) -> dict[Key, int]:
     return dict(Counter(one) + Counter(other))

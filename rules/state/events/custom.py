@@ -62,6 +62,17 @@ class EffectCaught(OfARule, frozen=True, tag="effect_caught"):
     day: int
 
 
+class EffectAverted(Event, frozen=True, tag="effect_averted"):
+    """The GM called it off before it began."""
+
+    who: Who
+    name: str
+    secret: bool
+
+    def for_players(self) -> "Event | None":
+        return None if self.secret else self
+
+
 class DateCame(OfARule, frozen=True, tag="date_came"):
     pass
 

@@ -1,0 +1,128 @@
+"""The odds of a campaign's own rules, in a line for each."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from campaign.words import checks
+from campaign.words.checks import percent
+from campaign.words.custom import stores
+from campaign.words.lines import doing, names
+from campaign.words.phrases import Phrase, bold, joined, phrase
+from campaign.words.rule_results import MembersResult, result_words
+from rules.core.dice import DiceSum
+from rules.core.units import listed
+from rules.core.value import Who
+from rules.day.risks import Risk
+from rules.state import custom_rules as kinds
+from rules.state.custom_rules import AnyResult, Change, CustomRule, RuleCheck, Whom
+from rules.state.events.custom import StoresChanged
+
+_MOST_GROUPS = 3
+_FEWEST_FOR_EVERYONE = 3
+
+
+def chance_of(risk: Risk) -> Fraction:
+    """That the rule comes to something: a failure, unless only a success does anything."""
+    return risk.passes if _is_hoped_for(risk.rule) else risk.fails
+
+
+def at_stake(rule: CustomRule) -> tuple[AnyResult, ...]:
+    return rule.on_success if _is_hoped_for(rule) else rule.on_failure
+
+
+def is_harmful(rule: CustomRule) -> bool:
+    is_a_failure = isinstance(rule.roll, RuleCheck) and not _is_hoped_for(rule)
+    return is_a_failure or any(map(_is_a_loss, at_stake(rule)))
+
+
+def odds(
+    risks: Sequence[Risk], results: Sequence[AnyResult], members: int, *, exact: bool
+) -> Phrase:
+    """Such as "to catch Fever: Ash and Bryn 50%, Cora 45%", or "33% that food spoils"."""
+    own = [_briefly(each) for each in results if isinstance(each, MembersResult)]
+    about = "" if exact else "about "
+    if risks[0].who is None:
+        chance = min(Fraction(1), sum(map(chance_of, risks), Fraction(0)))
+        what = _befalls_all(risks[0].rule, own, results)
+        return (
+            phrase(what) if chance == 1 else phrase(about, bold(percent(chance)), f" that {what}")
+        )
+    if all(chance_of(each) == 1 for each in risks):
+        people = tuple(each.who for each in risks if each.who)
+        deeds = (listed(result_words(e, plural=plural) for e in own) for plural in (False, True))
+        return phrase(doing(people, *deeds) if own else listed(map(_befalls_the_party, results)))
+    aim = listed(result_words(each, plural=True) for each in own)
+    aim = aim or ("fail" if isinstance(risks[0].rule.roll, RuleCheck) else "set it off")
+    if not own and results:
+        aim += f", so that {listed(map(_befalls_the_party, results))}"
+    return phrase(f"chance to {aim}, ", _by_member(risks, members, about))
+
+
+def sure_changes(changes: Sequence[StoresChanged]) -> Phrase:
+    """Such as "the party gains 5½ gallons of water"."""
+    totals: dict[tuple[str, kinds.Stuff, str], int] = defaultdict(int)
+    for each in changes:
+        verb = "gains" if each.change is Change.GAIN else "loses"
+        totals[verb, each.stuff, each.thing] += each.amount
+    deeds = (f"{verb} {stores(stuff, n, thing)}" for (verb, stuff, thing), n in totals.items())
+    return phrase(f"the party {listed(deeds)}")
+
+
+def reckonings(risks: Sequence[Risk]) -> Iterator[str]:
+    """Each member's first check, and what all of theirs come to."""
+    for risk in risks:
+        if risk.check:
+            fate = "succeed" if _is_hoped_for(risk.rule) else "fail"
+            rolls = f" at least once in up to {risk.times} rolls" if risk.times > 1 else ""
+            unsure = f", with {percent(risk.asked)} that it is rolled" if risk.asked < 1 else ""
+            total = f"Chance to {fate}{rolls}: {percent(chance_of(risk))}{unsure}."
+            is_of_many = risk.who is None and risk.rule.whom is not Whom.PARTY
+            yield total if is_of_many else f"{checks.foreseen(risk.check)} {total}"
+
+
+def _is_hoped_for(rule: CustomRule) -> bool:
+    return bool(rule.on_success and not rule.on_failure)
+
+
+def _is_a_loss(result: AnyResult) -> bool:
+    if isinstance(result, kinds.ChangeStores):
+        return result.change is not Change.GAIN
+    return isinstance(result, kinds.Exhaust | kinds.Hurt | kinds.LoseHours)
+
+
+def _briefly(result: AnyResult) -> AnyResult:
+    is_an_effect = isinstance(result, kinds.StartEffect)
+    return result.but(after=DiceSum(), days=None) if is_an_effect else result
+
+
+def _befalls_all(rule: CustomRule, own: Sequence[AnyResult], results: Sequence[AnyResult]) -> str:
+    who = "someone" if rule.whom is Whom.ONE_AT_RANDOM else "everyone"
+    theirs = [f"{who} {listed(map(result_words, own))}"] if own else []
+    shared = (_befalls_the_party(e) for e in results if not isinstance(e, MembersResult))
+    fallback = "the check fails" if isinstance(rule.roll, RuleCheck) else "it comes up"
+    return listed(dict.fromkeys([*theirs, *shared])) or fallback
+
+
+def _befalls_the_party(result: AnyResult) -> str:
+    if isinstance(result, kinds.ChangeStores):
+        what = result.thing or result.stuff.words
+        if result.change is Change.SPOIL:
+            return f"some {what} spoils"
+        return f"the party {result.change.words}s {what}"
+    return result_words(kinds.StopTheDay() if isinstance(result, kinds.StopTheDay) else result)
+
+
+def _by_member(risks: Sequence[Risk], members: int, about: str) -> Phrase:
+    """The worst first."""
+    groups: dict[str, list[Who]] = defaultdict(list)
+    for risk in sorted(risks, key=chance_of, reverse=True):
+        groups[percent(chance_of(risk))] += [risk.who] if risk.who else []
+    (most, worst), *lesser = groups.items()
+    if len(worst) == members >= _FEWEST_FOR_EVERYONE:
+        return phrase(about, bold(most), " each")
+    if len(groups) > _MOST_GROUPS:
+        others = f", and down to {lesser[-1][0]} for {len(risks) - len(worst)} others"
+        return phrase(about, bold(most), f" for {names(worst)}{others}")
+    shares = (phrase(bold(chance), f" for {names(who)}") for chance, who in groups.items())
+    return phrase(about, joined(shares, ", "))

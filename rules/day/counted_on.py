@@ -1,0 +1,29 @@
+"""What custom rules are sure to give or take before the meal, so that its outlook can count it."""
+
+from rules.custom.asking import ask_all, rules_at
+from rules.day.branching import KindDice
+from rules.day.phases import Day
+from rules.state.custom_rules import ChangeStores, CustomRule, When
+from rules.state.outcome import Outcome
+from rules.state.party import Party
+from rules.state.plan import Plan
+from rules.state.ruleset import Ruleset
+
+
+def counted_on(party: Party, plan: Plan, ruleset: Ruleset, when: When) -> Outcome:
+    """`party` is as the plan has it then, with no weather if that is yet to be rolled."""
+    if not ruleset.custom_rules or party.today.is_past(when):
+        return Outcome(party)
+    sure = [
+        rule.but(on_failure=amounts)
+        for rule in rules_at(when, party.day, ruleset)
+        if (amounts := _fixed_amounts(rule))
+        and (party.today.weather or not rule.only_if.are_of_the_weather)
+    ]
+    day = Day(plan, ruleset, KindDice())
+    return ask_all(party, sure, day.occasion(party, when, when.words), ruleset, day.dice)
+
+
+def _fixed_amounts(rule: CustomRule) -> tuple[ChangeStores, ...]:
+    results = () if rule.roll else rule.on_failure
+    return tuple(e for e in results if isinstance(e, ChangeStores) and not e.dice.count)

@@ -1,0 +1,20 @@
+"""What custom rules did on one journey that its food, water and exhaustion would not show."""
+
+from collections.abc import Sequence
+
+from rules.state.events import Event
+from rules.state.events.custom import EffectCaught, GearUsedUp
+from rules.state.events.party import EffectBegan
+from rules.state.party import Party
+
+
+def caught(events: Sequence[Event]) -> set[str]:
+    """The effects that rules gave anyone, even those that had yet to begin at the end."""
+    at_once = {each.effect.name for each in events if type(each) is EffectBegan and each.by}
+    return at_once | {each.name for each in events if type(each) is EffectCaught}
+
+
+def used_up(events: Sequence[Event], at_the_end: Party) -> set[str]:
+    """The gear that rules drew on, and left none of."""
+    left = {line.name for line in at_the_end.gear_at_hand if line.quantity}
+    return {each.name for each in events if type(each) is GearUsedUp} - left
