@@ -1,6 +1,7 @@
 import pytest
 
 from campaign.custom.actions import turn_on_ready_made
+from campaign.dice.readers import open_rolls
 from campaign.party.actions.gear import Acquire
 from campaign.party.actions.members import Join
 from rules.core.dice import DiceSum
@@ -207,3 +208,15 @@ def test_players_see_what_is_coming_unless_it_is_secret(table):
     give(table, ship, ship.but(number=2, name="Mutiny", secret=True), MARSH_AIR.but(secret=True))
     table.step()
     assert table.seat(ASH).sees("#coming li") == "The ship sails day 30"
+
+
+def test_a_called_rule_waits_for_its_players_die_which_the_gm_can_then_change(table):
+    give(table, RAPIDS.but(roll=RuleCheck(dc=11), whom=Whom.NAMED, named=(BRYN,)))
+    table.share(own_dice=[BRYN])
+    table.submit("call_rule", rule=RAPIDS.number)
+    assert "Rapids: Constitution save, DC 11." in today(table, "#wanted")
+    table.post("roll_the_rest", keys="\n".join(open_rolls(table.game)))
+    for face, hp in (("1", 22), ("20", 24)):
+        (die,) = select(table.get("dashboard"), "button.die")
+        table.agreeing(table.send(die.attributes["hx-get"], face=face))
+        assert table.party.character(BRYN).hp == hp

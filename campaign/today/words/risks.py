@@ -41,12 +41,13 @@ def odds(
 ) -> Phrase:
     """Such as "to catch Fever: Ash and Bryn 50%, Cora 45%", or "33% that food spoils"."""
     own = [_briefly(each) for each in results if isinstance(each, MembersResult)]
-    about = "" if exact else "about "
     if risks[0].who is None:
         chance = min(Fraction(1), sum(map(chance_of, risks), Fraction(0)))
         what = _befalls_all(risks[0].rule, own, results)
         return (
-            phrase(what) if chance == 1 else phrase(about, bold(percent(chance)), f" that {what}")
+            phrase(what)
+            if chance == 1
+            else phrase(_figure(percent(chance), exact), f" that {what}")
         )
     if all(chance_of(each) == 1 for each in risks):
         people = tuple(each.who for each in risks if each.who)
@@ -56,7 +57,7 @@ def odds(
     aim = aim or ("fail" if isinstance(risks[0].rule.roll, RuleCheck) else "set it off")
     if not own and results:
         aim += f", so that {listed(map(_befalls_the_party, results))}"
-    return phrase(f"chance to {aim}, ", _by_member(risks, members, about))
+    return phrase(f"chance to {aim}, ", _by_member(risks, members, exact))
 
 
 def sure_changes(changes: Sequence[StoresChanged]) -> Phrase:
@@ -113,16 +114,21 @@ def _befalls_the_party(result: AnyResult) -> str:
     return result_words(kinds.StopTheDay() if isinstance(result, kinds.StopTheDay) else result)
 
 
-def _by_member(risks: Sequence[Risk], members: int, about: str) -> Phrase:
+def _by_member(risks: Sequence[Risk], members: int, exact: bool) -> Phrase:
     """The worst first."""
     groups: dict[str, list[Who]] = defaultdict(list)
     for risk in sorted(risks, key=chance_of, reverse=True):
         groups[percent(chance_of(risk))] += [risk.who] if risk.who else []
     (most, worst), *lesser = groups.items()
     if len(worst) == members >= _FEWEST_FOR_EVERYONE:
-        return phrase(about, bold(most), " each")
+        return phrase(_figure(most, exact), " each")
     if len(groups) > _MOST_GROUPS:
-        others = f", and down to {lesser[-1][0]} for {len(risks) - len(worst)} others"
-        return phrase(about, bold(most), f" for {names(worst)}{others}")
-    shares = (phrase(bold(chance), f" for {names(who)}") for chance, who in groups.items())
-    return phrase(about, joined(shares, ", "))
+        others = f"{lesser[-1][0]} to {lesser[0][0]} for {len(risks) - len(worst)} others"
+        return phrase(_figure(most, exact), f" for {names(worst)}, {others}")
+    shares = (phrase(bold(chance), f" for {names(who)}") for chance, who in lesser)
+    return joined((phrase(_figure(most, exact), f" for {names(worst)}"), *shares), ", ")
+
+
+def _figure(chance: str, exact: bool) -> Phrase:
+    """One that is "over 99%" is vague enough."""
+    return phrase("about " if chance[0].isdigit() and not exact else "", bold(chance))

@@ -28,10 +28,11 @@ def notice(event: Event) -> Line | None:
 
 def tolls(day: Happenings) -> Iterator[Line]:
     """What mattered, beside exhaustion and wounds, which are told with any others."""
-    caught = grouped(((each.name, each.day), each.who) for each in day.of(custom.EffectCaught))
-    for (name, first_day), people in caught.items():
-        text = f"{day.named(people)} caught {name}, to begin on day {first_day:,}"
-        yield Line(sentence(text), Tone.BAD)
+    caught = day.of(custom.EffectCaught)
+    for name, people in grouped((each.name, each.who) for each in caught).items():
+        first, *later = sorted({each.day for each in caught if each.name == name})
+        when = f"between days {first:,} and {later[-1]:,}" if later else f"on day {first:,}"
+        yield Line(sentence(f"{day.named(people)} caught {name}, to begin {when}"), Tone.BAD)
     hours: Counter[RuleName | None] = Counter()
     for lost in day.of(custom.HoursLost):
         hours[lost.by] += lost.hours
