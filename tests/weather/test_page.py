@@ -3,7 +3,8 @@ from urllib.parse import urlencode
 import pytest
 
 from rules.core import limits
-from rules.state.climates import WeatherRow
+from rules.state.climates import Region, WeatherRow
+from rules.state.custom_rules import Conditions, CustomRule
 from rules.state.weather import Sky, Temperature
 from rules.survival.climates import climates_of
 from rules.survival.seasons import season_now
@@ -97,6 +98,21 @@ def test_a_renamed_season_is_still_the_season(table, date):
     set_rules(table, climate_key="arctic", season="winter")
     submit(table, "season_table", WINTER, name="The Dark")
     assert season(table) == "the dark"
+
+
+@pytest.mark.parametrize(
+    ("climate", "regions", "named"),
+    [
+        ("arctic", (), ("the dark", "spring")),
+        ("temperate", (Region("own_9", "The Ice", "arctic"),), ("winter", "the dark", "spring")),
+        ("temperate", (), ("winter", "spring")),
+    ],
+)
+def test_a_rule_holds_when_it_did_before_a_season_was_renamed(table, climate, regions, named):
+    rule = CustomRule(9, "Wolves", only_if=Conditions(seasons=("winter", "spring")))
+    set_rules(table, climate_key=climate, regions=regions, custom_rules=(rule,))
+    submit(table, "season_table", WINTER, name="The Dark")
+    assert table.game.ruleset.custom_rules[0].only_if.seasons == named
 
 
 def test_seasons_are_added_and_deleted_but_for_the_last(table):

@@ -1,14 +1,16 @@
 """Choosing the campaign's climate and season, and keeping its climates' tables."""
 
 from collections.abc import Collection, Mapping
+from itertools import chain
 
 from campaign.models import Campaign
 from rules.core import limits
 from rules.core.errors import BadValue, Refused
 from rules.state.climates import Climate, Season
+from rules.state.custom_rules import CustomRule
 from rules.state.ruleset import DiceClimate, Ruleset
 from rules.survival import seasons
-from rules.survival.climates import climates_of
+from rules.survival.climates import climates_in_use, climates_of
 from rules.survival.stock_climates import STOCK_CLIMATES
 
 AFTER_A_DELETION = STOCK_CLIMATES["temperate"]
@@ -120,8 +122,11 @@ def save_season(campaign: Campaign, key: str, former_name: str, season: Season) 
         raise BadValue("name", f"{climate.name} already has a season named {season.name}.")
     tables = [season if each == former else each for each in climate.seasons]
     save_climate(campaign, climate.but(seasons=tuple(tables if former else [*tables, season])))
-    if former and former.name != season.name and key == campaign.ruleset.climate_key:
-        _follow_a_new_name(campaign, climate, former, season.name)
+    if former and former.name != season.name:
+        if key == campaign.ruleset.climate_key:
+            _rename_in_the_calendar(campaign, climate, former, season.name)
+        if find_climate(campaign.ruleset, key) in climates_in_use(campaign.ruleset):
+            _rename_in_rules(campaign, former.name, season.name)
 
 
 def delete_season(campaign: Campaign, key: str, name: str) -> None:
@@ -132,7 +137,9 @@ def delete_season(campaign: Campaign, key: str, name: str) -> None:
     save_climate(campaign, climate.but(seasons=tuple(e for e in climate.seasons if e != season)))
 
 
-def _follow_a_new_name(campaign: Campaign, climate: Climate, former: Season, name: str) -> None:
+def _rename_in_the_calendar(
+    campaign: Campaign, climate: Climate, former: Season, name: str
+) -> None:
     """The months that had that table go on having it."""
     ruleset = campaign.ruleset
     months = seasons.month_seasons(ruleset).items()
@@ -140,3 +147,16 @@ def _follow_a_new_name(campaign: Campaign, climate: Climate, former: Season, nam
     set_month_seasons(campaign, dict.fromkeys(had_it, name))
     if seasons.matching_season(climate, ruleset.season) == former:
         name_season(campaign, name)
+
+
+def _rename_in_rules(campaign: Campaign, former: str, name: str) -> None:
+    """They keep the former name too, while another climate has a season of that name."""
+    ruleset = campaign.ruleset
+    both = (former, name) if former in seasons.season_names(ruleset) else (name,)
+
+    def renamed(rule: CustomRule) -> CustomRule:
+        names = (both if e.casefold() == former.casefold() else (e,) for e in rule.only_if.seasons)
+        distinct = tuple(dict.fromkeys(chain.from_iterable(names)))
+        return rule.but(only_if=rule.only_if.but(seasons=distinct[: limits.SEASONS]))
+
+    campaign.ruleset = ruleset.but(custom_rules=tuple(map(renamed, ruleset.custom_rules)))
