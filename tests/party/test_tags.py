@@ -1,6 +1,7 @@
 """Tags and wages on sheets, gear and terrains."""
 
 from campaign.campaigns.actions.campaigns import set_rules
+from rules.party.tagged import covers_of
 from tests.factories import prepare
 from tests.party.arranging import set_party
 from tests.rules.builders import ASH, line_of
@@ -76,3 +77,20 @@ def test_new_oil_joins_the_stack_that_a_party_had_before_tags(table):
     table.submit("catalog", 0, item="Oil (flask)", quantity="3")
     oil = line_of(table.party, "Oil (flask)")
     assert (oil.quantity, oil.tags) == (5, ("fuel",))
+
+
+def test_a_tent_from_before_tags_is_edited_as_the_shelter_for_two_that_it_is(table):
+    table.submit("catalog", 0, item=TENT)
+    old = line_of(table.party, TENT).but(tags=(), covers=1)
+    for typed, tags, covers in (
+        ({"tags": "shelter, red"}, ("shelter", "red"), 2),
+        ({"covers": "1"}, ("shelter",), 1),
+        ({"name": "Pavilion"}, ("shelter",), 2),
+        ({"price": "9"}, (), 2),
+    ):
+        set_party(table.campaign, table.party.with_gear(old))
+        drawn = values(table.get("edit_gear", old.number))
+        assert (drawn["tags"], drawn["covers"]) == (["shelter"], ["2"])
+        table.submit("edit_gear", old.number, **typed)
+        tent = table.party.line(old.number)
+        assert (tent.tags, covers_of(tent)) == (tags, covers)

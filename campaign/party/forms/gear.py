@@ -33,6 +33,7 @@ from rules.party import catalog
 from rules.party.inventory import Goods
 from rules.party.known_tags import known_tags
 from rules.party.namesakes import usual_tags
+from rules.party.tagged import covers_of
 from rules.state.gear import Armor, Gear, Stowage, Use
 
 EVERYONE = -1
@@ -184,6 +185,7 @@ class GearForm(PropertiesForm, RevisionForm[Gear]):
     def prepare(self) -> None:
         super().prepare()
         line = self.line = self.party.line(self.number)
+        line = line.but(tags=line.tags or usual_tags(line.name), covers=covers_of(line))
         # A weight that came in kilograms has endless decimals. Left as shown, it is not sent.
         line = line.but(weight=round(line.weight, 4 if line.weight < 1 else 3))
         self.title = f"Edit {line.name}"
@@ -204,6 +206,14 @@ class GearForm(PropertiesForm, RevisionForm[Gear]):
         if line.room < 0:
             room = gallons(line.quantity * line.capacity)
             self.add_error("water", f"There is room for only {room}. Add containers for the rest.")
+
+    def changes(self) -> dict[str, Any]:
+        """What untagged gear has only by its name is written down once that could be lost."""
+        changes = super().changes()
+        if self.line.tags or changes.keys().isdisjoint(("name", "tags", "covers")):
+            return changes
+        drawn = self.cleaned_data["drawn"]
+        return {"tags": drawn.tags, "covers": drawn.covers} | changes
 
     def action(self) -> Edit:
         return ReviseGear(self.number, self.changes())
