@@ -8,8 +8,10 @@ from rules.core.units import POUND
 from rules.custom.ready_made import turn_on
 from rules.survival.supply_pool import food_at_hand
 from tests.factories import prepare
+from tests.party.arranging import set_party
 from tests.rules.builders import bare, stocked
 from tests.table import errors, select, text
+from tests.weather.test_plan import set_rules
 
 
 @pytest.fixture
@@ -28,6 +30,15 @@ def test_the_list_follows_the_days_and_warns_of_the_weight(table):
     assert "Rations33" in listed
     assert "more than the party can carry" in listed
     assert "Enter 1 to 120" in text(table.get("shopping_list", days="0"))
+
+
+def test_today_warns_before_one_click_buys_more_than_can_be_carried(table):
+    set_party(table.campaign, table.party.without_gear(*table.party.gear))
+    assert "can carry" not in text(table.get("dashboard"), "#no-supplies")
+    set_rules(table, climate_key="desert", season="summer")
+    page = table.get("dashboard")
+    assert "lb more than the party can carry" in text(page, "#no-supplies")
+    assert select(page, f"#no-supplies [hx-get='{table.url('outfit')}']")
 
 
 def test_with_nothing_turned_on_only_the_gear_page_offers_it(table):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from campaign.party.readers.shopping import read_shopping_list
 from campaign.today.readers.own_rules import RuleOdds, read_odds
 from campaign.today.readers.progress import Fold, Stage
 from campaign.today.words import conveyances
@@ -20,6 +21,7 @@ from rules.state.left_behind import LeftBehind, LeftBehindChoice, require_ready_
 from rules.state.party import Party
 from rules.state.plan import LegRefused
 from rules.state.position import Position
+from rules.survival.outfitting import prospect_of
 from rules.survival.rationing import has_fresh_water
 from rules.survival.rule_gear import never_had
 from rules.survival.stocking import require_supplies
@@ -37,6 +39,7 @@ class Outlook:
     refusal: str = ""
     offer: str = ""
     no_supplies: str = ""
+    overweight_if_stocked: float = 0
     never_had: list[str] = field(default_factory=list)
     left_behind: LeftBehind | None = None
     rule_odds: list[RuleOdds] = field(default_factory=list)
@@ -89,6 +92,8 @@ def read_outlook(game: Game, stage: Stage) -> Outlook:
         require_supplies(party, plan.evening, ruleset)
     except NoSupplies as lack:
         outlook.no_supplies = str(lack)
+        usual = read_shopping_list(game, prospect_of(game.planned, ruleset))
+        outlook.overweight_if_stocked = usual.overweight
         night = night.but(meal=None, at_risk_of_death=())
     if not (outlook.no_supplies or party.empty_handed):
         outlook.never_had = [goods.name for goods in never_had(party, ruleset)]
