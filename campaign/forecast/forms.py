@@ -24,6 +24,7 @@ from rules.state.ruleset import HOURS_A_DAY
 from rules.travel import routes
 from rules.travel.conveying import sea
 from rules.travel.means import on_this_ground
+from rules.world import regions
 from rules.world.atlas import Atlas
 
 ROUTE, DAYS = "route", "days"
@@ -104,6 +105,10 @@ class ForecastForm(GameForm):
         atlas = game.atlas if data["over"] == ROUTE else None
         if atlas:
             party, leg = self._bound_for(data["hex"], leg, atlas)
+            if game.seat and party.position:
+                # Their map has no regions, so the one that they are in is taken to go on.
+                way = (party.position.hex, *party.position.route)
+                atlas = regions.paint(atlas, way, leg.region)
         else:
             leg, days = leg.but(river=data["terrain"] == AFLOAT, road=False), data["days"]
             leg = on_this_ground(party.but(position=None), leg, game.ruleset)
@@ -118,7 +123,8 @@ class ForecastForm(GameForm):
         leg, terrain = self.game.plan.leg, self.cleaned_data["terrain"]
         leg = leg.but(river=True) if terrain == AFLOAT else leg.but(terrain=terrain)
         hours = {"hours_aboard" if _is_aboard(self.game) else "hours": self.cleaned_data["hours"]}
-        return leg.but(region=self.game.planned.today.region, **hours)
+        party = self.party if self.game.seat else self.game.planned
+        return leg.but(region=party.today.region, **hours)
 
     def _bound_for(self, goal: Hex, leg: Leg, atlas: Atlas) -> tuple[Party, Leg]:
         """By the party's own route, if it has one to there."""
@@ -154,6 +160,8 @@ def _planned_terrain(game: Game) -> str:
         return sea(game.ruleset) if is_in_port else stage.terrain
     if game.nearby:
         return leg.terrain if game.ruleset.terrain(here).water else here
+    if game.seat and not game.ruleset.terrain(game.party.today.terrain).water:
+        return game.party.today.terrain
     if leg.river and routes.has_river_craft(game.party):
         return AFLOAT
     has_roads = any(each.key == "road" for each in game.ruleset.lands)

@@ -3,6 +3,7 @@
 from campaign.web.game import Game
 from campaign.words.weather import weather
 from rules.state.weather import Weather
+from rules.survival.climates import climate_in
 
 _PLANNED = "planned"
 _USUAL = {"mild": Weather(), "hot": Weather(hot=True), "rolled": None}
@@ -12,7 +13,7 @@ _LABELS = {"mild": "Mild", "hot": "Hot every day", "rolled": "Rolled each day"}
 def planned(game: Game) -> str:
     """Players are not told how the weather is chosen, and expect that of the climate."""
     if game.seat:
-        if game.ruleset.climate_key:
+        if climate_in(game.party.today.region, game.ruleset):
             return "rolled"
         return "hot" if game.plan.weather and game.plan.weather.hot else "mild"
     return next((name for name, each in _USUAL.items() if each == game.plan.weather), _PLANNED)

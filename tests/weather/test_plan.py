@@ -11,6 +11,7 @@ from rules.state.climates import Climate, Region, Season, WeatherRow
 from rules.state.custom_rules import Conditions, CustomRule
 from rules.state.events.gear import Supply
 from rules.state.weather import Sky, Temperature, Weather, Wind
+from tests.rules.builders import ASH
 from tests.table import select, text, values
 
 
@@ -88,8 +89,9 @@ def test_an_unknown_part_is_refused(table, typed):
     assert table.revise(**typed).status_code == 422
 
 
-def journey_of(table, **query):
-    form = ForecastForm.asked(table.game, QueryDict(urlencode(query)))
+def journey_of(table, player=None, **query):
+    game = table.game.as_known_to(player.held) if player else table.game
+    form = ForecastForm.asked(game, QueryDict(urlencode(query)))
     assert form.is_valid()
     return form.journey()
 
@@ -108,3 +110,12 @@ def test_a_forecast_rolls_on_the_climate_of_the_region(table):
         return play(journey_of(table, weather=weather), SeededDice(b"1")).wanted[Supply.WATER]
 
     assert water_wanted("rolled") == water_wanted("hot") > water_wanted("mild")
+
+
+def test_a_players_forecast_is_for_where_the_party_has_been_and_not_where_it_will_be(table):
+    regions = (Region("own_8", "The Erg", "desert"), Region("own_9", "The Ice", "arctic"))
+    set_rules(table, regions=regions)
+    table.step(terrain="desert", region="own_8")
+    table.revise(terrain="arctic", region="own_9")
+    plan = journey_of(table, table.seat(ASH)).plan
+    assert (plan.leg.terrain, plan.leg.region, plan.weather) == ("desert", "own_8", None)

@@ -15,7 +15,7 @@ from rules.world.regions import hexes_by_region
 from tests.rules.builders import ASH
 from tests.table import Table, errors, select, text, upload
 from tests.weather.test_page import import_climate, submit
-from tests.weather.test_plan import set_rules
+from tests.weather.test_plan import journey_of, set_rules
 
 ICE = "The Hidden Ice"
 
@@ -110,6 +110,14 @@ def test_only_gms_see_a_region(mapped):
     for route in ("play", "play_map", "play_hex", "play_rules", "play_journal", "play_forecast"):
         sent = player.get(route).content.decode()
         assert not any(secret in sent for secret in (ICE, "dragon", REGION)), route
+
+
+def test_a_players_forecast_takes_the_partys_region_to_go_on(mapped):
+    ice = add_region(mapped, hexes="0505", climate="arctic")
+    add_region(mapped, "The Erg", "0506", climate="desert")
+    mapped.step("weather", sky="rolled")
+    atlas = journey_of(mapped, mapped.seat(ASH), hex="0506").atlas
+    assert [atlas.region_at(Hex(5, row)) for row in (5, 6)] == [ice, ice]
 
 
 def test_deleting_a_region_leaves_nothing_dangling(mapped):
