@@ -104,3 +104,9 @@ def test_where_a_campaign_is_set_chooses_its_world_and_is_no_house_rule(start, g
     assert "house rule" not in text(table.get("reference"), ".book > p")
     table.post("reset_rules", everything="1")
     assert table.game.ruleset == ruleset
+
+
+def test_the_rules_of_a_country_have_numbers_that_are_never_given_again(start, gm):
+    start(country="jungle")
+    campaign = gm.campaigns.get()
+    assert max(each.number for each in campaign.ruleset.custom_rules) < campaign.next_number

@@ -6,6 +6,7 @@ from typing import Any
 from django.db import transaction
 
 from campaign.campaigns.actions.terrains import has_a_namesake
+from campaign.custom import actions as custom_rules
 from campaign.journal.executor import perform
 from campaign.journal.writing import Click
 from campaign.models import Campaign, Party, User
@@ -33,7 +34,7 @@ def start_campaign(
     campaign = Campaign(name=name)
     campaign.house_rules, campaign.plan, campaign.calendar = HouseRules(preset), Plan(), calendar
     if country:
-        campaign.ruleset = country.ruleset(campaign.ruleset, day)
+        custom_rules.change(campaign, country.ruleset, day)
         campaign.plan = country.plan(campaign.plan)
     campaign.save()
     campaign.gms.add(gm)
