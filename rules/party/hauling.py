@@ -3,7 +3,7 @@
 Like any load, too much is a warning and never a block.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from itertools import cycle
 
 from rules.core.value import Value
@@ -65,7 +65,8 @@ def haul(party: Party, ruleset: Ruleset, seats: Mapping[int, int] | None = None)
     vehicles = sorted(_conveyances(party), key=lambda e: not _is_craft(e))
     animals = [each for each in able if each.is_animal and each.number not in riders]
     ridden = set((seats or {}).values())
-    teams = _teams(vehicles, [each for each in animals if each.number not in ridden])
+    needs = {line.number: _animals_needed(line) for line in vehicles}
+    teams = harness(needs, [each for each in animals if each.number not in ridden])
     in_harness = {each.number for team in teams.values() for each in team}
     holds = [_vehicle(line, teams.get(line.number, []), own) for line in vehicles]
     holds += [
@@ -107,13 +108,20 @@ def _animals_needed(line: Gear) -> int:
     return line.conveyance.animals_needed * line.quantity if line.conveyance else 0
 
 
-def _teams(vehicles: Sequence[Gear], animals: Sequence[Character]) -> dict[int, list[Character]]:
-    """The slowest pull. Any more that are only for draft, such as sled dogs, join in."""
-    free = sorted(animals, key=lambda each: (each.size is Size.TINY, each.speed, -each.strength))
+def harness(
+    needs: Mapping[int, int], animals: Sequence[Character], ridden: Container[int] = ()
+) -> dict[int, list[Character]]:
+    """The team of each vehicle, by number, for which there are as many animals as it needs.
+
+    The slowest pull, and the `ridden` last. Any more that are only for draft join in.
+    """
+    free = sorted(
+        animals, key=lambda e: (e.number in ridden, e.size is Size.TINY, e.speed, -e.strength)
+    )
     teams = {}
-    for line in vehicles:
-        if 0 < (needed := _animals_needed(line)) <= len(free):
-            teams[line.number], free = free[:needed], free[needed:]
+    for number, needed in needs.items():
+        if 0 < needed <= len(free):
+            teams[number], free = free[:needed], free[needed:]
     spare = (each for each in free if each.conveyance and not each.conveyance.seats)
     for team, animal in zip(cycle(teams.values()), spare):
         team.append(animal)

@@ -1,12 +1,12 @@
 """Who rides what, and what is lacking."""
 
 from collections.abc import Iterator, Sequence
-from itertools import cycle
 
 from rules.core.tags import as_tags
 from rules.core.units import counted, listed
 from rules.core.value import Value
 from rules.party.exhaustion import can_walk, speed_of
+from rules.party.hauling import harness
 from rules.state.character import Character, Size
 from rules.state.conveyances import ConveyanceKind, Tires
 from rules.state.party import Party
@@ -89,27 +89,18 @@ def _crewed(
 def _harnessed(
     party: Party, vehicles: Sequence[Carrier], leg: Leg, ruleset: Ruleset
 ) -> tuple[dict[int, Carrier], list[str]]:
-    """The slowest pull, which leaves the best mounts. Any that nobody can ride join in."""
-    given = set(leg.seats.values())
-    free = sorted(
-        (each for each in party.active if each.is_animal and can_walk(each, ruleset)),
-        key=lambda e: (e.number in given, e.size is Size.TINY, e.speed, -e.strength),
-    )
-    teams, lacks = dict[int, Carrier](), []
-    for each in vehicles:
-        needed = each.figures.animals_needed * each.count
-        if needed > len(free):
-            lacks.append(
-                f"{each.name} needs {counted(needed, 'animal')} to pull it, and has "
-                f"{len(free) or 'none'}. Add one under Party."
-            )
-        else:
-            teams |= {animal.number: each for animal in free[:needed]}
-            free = free[needed:]
-    only_for_draft = (each for each in free if each.conveyance and not each.conveyance.seats)
-    drawn = cycle([each for each in vehicles if each in teams.values()])
-    teams |= {animal.number: each for each, animal in zip(drawn, only_for_draft, strict=False)}
-    return teams, lacks
+    """What each animal pulls, by its number."""
+    animals = [each for each in party.active if each.is_animal and can_walk(each, ruleset)]
+    needs = {each.number: each.figures.animals_needed * each.count for each in vehicles}
+    teams = harness(needs, animals, set(leg.seats.values()))
+    spare = len(animals) - sum(needs[number] for number in teams)
+    lacks = [
+        f"{each.name} needs {counted(needs[each.number], 'animal')} to pull it, and has "
+        f"{spare or 'none'}. Add one under Party."
+        for each in vehicles
+        if needs[each.number] and each.number not in teams
+    ]
+    return {e.number: each for each in vehicles for e in teams.get(each.number, ())}, lacks
 
 
 def _seated(
