@@ -72,7 +72,8 @@ def read_remark(game: Game) -> Remark | None:
         return None
     region, position = game.ruleset.region(game.planned.today.region), game.party.position
     is_painted = bool(game.nearby and position and game.nearby[1].terrain_at(position.hex))
-    return Remark(found, region, is_painted and region is None)
+    is_in_port = isinstance(found, WrongGround) and found.is_under_sail and not found.terrain.water
+    return Remark(found, region, is_painted and region is None and not is_in_port)
 
 
 def read_season(game: Game) -> str:

@@ -2,12 +2,14 @@
 
 from itertools import groupby
 
+from rules.core.checks import D20
 from rules.core.units import listed
 from rules.state.climates import Climate, Season
 from rules.state.ruleset import DiceClimate, Ruleset
 from rules.survival import seasons
 from rules.survival.climates import climate_in
 from rules.survival.mismatches import Mismatch, WrongGround
+from rules.survival.weather import LIGHT_FROM
 
 THREE_D20S = {
     DiceClimate.COLD: "Three d20s, never hot",
@@ -38,6 +40,8 @@ def months_of(season: Season, climate: Climate, ruleset: Ruleset) -> str:
 
 def mismatch(found: Mismatch) -> str:
     if isinstance(found, WrongGround):
+        if found.is_under_sail:
+            return f"Three d20s leave a ship becalmed on {(LIGHT_FROM - 1) / D20:.0%} of days."
         sky = f"the {found.climate.name} climate" if found.climate else "three d20s"
         return f"The terrain is {found.terrain.name.lower()}, but the weather is rolled on {sky}."
     return (

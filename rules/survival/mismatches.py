@@ -2,6 +2,7 @@
 
 from rules.core.value import Value
 from rules.state.climates import Climate
+from rules.state.conveyances import ConveyanceKind
 from rules.state.party import Party
 from rules.state.ruleset import Ruleset, Terrain
 from rules.survival.climates import climate_in, climates_of
@@ -23,11 +24,12 @@ _FITS = {
 
 
 class WrongGround(Value, frozen=True):
-    """A `climate` of None is the three d20s."""
+    """A `climate` of None is the three d20s, which also suit no sea that is to be sailed."""
 
     terrain: Terrain
     climate: Climate | None
     fitting: Climate
+    is_under_sail: bool = False
 
     @property
     def key(self) -> str:
@@ -58,6 +60,8 @@ def _wrong_ground(party: Party, climate: Climate | None, ruleset: Ruleset) -> Wr
         return None
     terrain = ruleset.terrain(party.today.wilds)
     fitting, unfit = _FITS.get(terrain.look or terrain.key, ("", set()))
+    if climate is None and party.today.conveyed.kind is ConveyanceKind.SAILED:
+        return WrongGround(terrain, None, climates_of(ruleset)["open_sea"], is_under_sail=True)
     if (climate.key if climate else _DICE) not in unfit:
         return None
     return WrongGround(terrain, climate, climates_of(ruleset)[fitting])

@@ -112,3 +112,13 @@ def test_a_voyage_has_its_die_changed_and_arrives_whole_in_a_campaign_file(table
     assert table.party.feet < 48 * MILE
     theirs = loaded(table.get("campaign_file").content)
     assert (theirs.story(1), theirs.game.plan) == (table.story(1), table.game.plan)
+
+
+def test_a_ship_under_three_d20s_is_offered_the_open_sea_climate(table):
+    buy(table, "Sailing ship")
+    assert not select(table.revise(sky="rolled"), "#mismatch")
+    page = table.revise(by="sailed")
+    assert "Three d20s leave a ship becalmed on 60% of days." in text(page, "#mismatch")
+    table.post("settle_mismatch", about="open_sea ground/dice", answer="fit")
+    assert table.game.ruleset.climate_key == "open_sea"
+    assert not select(table.get("dashboard"), "#mismatch")
