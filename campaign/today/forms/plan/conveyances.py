@@ -11,7 +11,6 @@ from rules.state.rides import WALKS, By
 from rules.travel.carriers import Carrier
 from rules.travel.means import traveling_by
 
-_IN_A_ROW = 3
 _ANY_SEAT = ("", "Let the plan choose")
 _BOATS = (ConveyanceKind.PADDLED, ConveyanceKind.SAILED)
 
@@ -68,8 +67,7 @@ class SeatsSection(Section):
         return bool(carrier.seats) and carrier.kind not in _BOATS and not is_grounded
 
     def layout(self) -> list[Any]:
-        names = list(self.fields)
-        return [row(*names[first : first + _IN_A_ROW]) for first in range(0, len(names), _IN_A_ROW)]
+        return [row(*self.fields, css_class="even")]
 
     def revised(self, plan: Plan) -> Plan:
         """The latest choice wins a seat that someone else was given before."""
