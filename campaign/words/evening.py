@@ -25,6 +25,7 @@ _HALTS = {
     StopReason.ENCOUNTER: "there is an encounter",
     StopReason.EXHAUSTION: "someone has a new level of exhaustion",
     StopReason.ARRIVAL: "the party has come to the end of its way",
+    StopReason.LANDING: "the party has come to land",
     StopReason.FIND: "the party has found something",
     StopReason.RULE: "a custom rule wants the GM’s eye",
     StopReason.WAGES: "wages are owed",

@@ -9,7 +9,7 @@ from rules.core.value import Value, Who
 from rules.day import camp, resolution
 from rules.state import clock
 from rules.state.choices import Role
-from rules.state.conveyances import ConveyanceKind
+from rules.state.conveyances import ConveyanceKind, Conveyed
 from rules.state.events.evening import Ate, RestObstacle
 from rules.state.events.travel import Means
 from rules.state.events.world import Ending
@@ -45,7 +45,7 @@ class LegOutlook(Value, frozen=True):
     """`feet`, `hours`, `end` and `ending` are as they will be if nothing new goes wrong.
 
     `pace` is the slowest that will be in force. `parked` has the conveyances that will be in
-    caches afterward, and `hours_aboard` is what the whole day will then have had.
+    caches afterward, and `hours_aboard` and `conveyed` are what the day will then have.
     """
 
     feet: int
@@ -71,10 +71,12 @@ class LegOutlook(Value, frozen=True):
     unused: frozenset[int]
     parked: Parked | None
     hours_aboard: int
+    conveyed: Conveyed
     gallops: bool
     is_upstream: bool
     is_off_the_ground: bool
     has_thin_air: bool
+    has_nowhere_to_land: bool
 
 
 class NightOutlook(Value, frozen=True):
@@ -97,7 +99,7 @@ def as_planned(party: Party, plan: Plan, ruleset: Ruleset, atlas: Atlas | None =
     """The party as the plan's next step will find it. Weather not yet rolled counts as clear."""
     today = party.today
     rolled = today.weather if today.weather and today.weather.rolled else None
-    situated = resolution.locate(party, plan, ruleset, atlas)
+    situated = resolution.situate(party, plan, ruleset, atlas)
     party = situated.with_today(encounter=None, weather=plan.weather or rolled)
     return resolution.about_to_set_out(party, plan, ruleset, atlas)
 
@@ -141,16 +143,27 @@ def leg_outlook(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None = 
         unused=course.unused,
         parked=course.parked_after(feet),
         hours_aboard=tired.today.hours_aboard,
+        conveyed=tired.today.conveyed,
         gallops=tired.today.galloped and not today.galloped,
         is_upstream=any(e.upstream and e.conveyed.kind is ConveyanceKind.PADDLED for e in crossed),
         is_off_the_ground=leg.is_off_the_ground,
         has_thin_air=tired.today.thin_hours > today.thin_hours,
+        has_nowhere_to_land=_is_winging_over_water(party, course.leg_at(feet), ruleset),
     )
+
+
+def _is_winging_over_water(party: Party, stage: Leg, ruleset: Ruleset) -> bool:
+    """On the backs of animals, which cannot hover for a night as a carpet can."""
+    if stage.ride is None or stage.ride.kind is not ConveyanceKind.FLYING:
+        return False
+    members = {each.number for each in party.active}
+    is_mounted = any(seat in members for _, seat in stage.ride.seats)
+    return is_mounted and ruleset.terrain(stage.terrain).water is not None
 
 
 def after_the_leg(party: Party, ahead: LegOutlook) -> Party:
     """With what its conveyances will have changed by nightfall."""
-    party = party.with_today(hours_aboard=ahead.hours_aboard)
+    party = party.with_today(hours_aboard=ahead.hours_aboard, conveyed=ahead.conveyed)
     return party if ahead.parked is None else park(party, ahead.parked).party
 
 

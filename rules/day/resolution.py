@@ -8,9 +8,10 @@ from rules.day.camp import camp, schedule
 from rules.day.evening import EVENING
 from rules.day.phases import Day, circumstances, custom_rules, play
 from rules.state.choices import DayKind
-from rules.state.conveyances import ON_FOOT
+from rules.state.conveyances import Conveyed
 from rules.state.custom_rules import When
 from rules.state.events.travel import EncounterChoice
+from rules.state.events.world import Ending, Reached
 from rules.state.left_behind import require_ready_for_night
 from rules.state.outcome import Outcome
 from rules.state.party import Party
@@ -22,6 +23,7 @@ from rules.survival.weather import set_weather
 from rules.travel.departure import conveyed_by, depart
 from rules.travel.encounters import require_no_encounter, settle, waiting_encounter
 from rules.travel.leg import travel
+from rules.travel.means import lying_aboard
 from rules.travel.roles import suggest_roles
 from rules.world.atlas import Atlas
 from rules.world.prepared import UNCHARTED, World
@@ -72,7 +74,7 @@ def carry_over(plan: Plan, before: Party, after: Party) -> Plan:
     if after.today.legs == before.today.legs:
         return plan
     leg = plan.leg.unforced() if after.today.is_stopped else plan.leg.repeated()
-    hours = max(leg.hours, min(TRAVEL_HOURS, after.today.hours))
+    hours = max(leg.hours, min(TRAVEL_HOURS, after.today.tiring_hours))
     return plan.but(leg=leg.but(hours=hours), further_hours=None)
 
 
@@ -105,10 +107,18 @@ def locate(party: Party, plan: Plan, ruleset: Ruleset, atlas: Atlas | None) -> P
 
 def about_to_set_out(party: Party, plan: Plan, ruleset: Ruleset, atlas: Atlas | None) -> Party:
     """Until the day's first leg, the party counts as conveyed by what that leg starts on."""
-    if party.today.legs:
+    if party.today.legs or not will_travel(party, plan):
         return party
-    travels = will_travel(party, plan)
-    conveyed = conveyed_by(party, plan.leg, ruleset, atlas) if travels else ON_FOOT
+    return _conveyed(party, conveyed_by(party, plan.leg, ruleset, atlas))
+
+
+def situate(party: Party, plan: Plan, ruleset: Ruleset, atlas: Atlas | None) -> Party:
+    """Where the party is and, until it has traveled, what it lies aboard."""
+    party = locate(party, plan, ruleset, atlas)
+    return party if party.today.legs else _conveyed(party, lying_aboard(party, ruleset))
+
+
+def _conveyed(party: Party, conveyed: Conveyed) -> Party:
     return party if conveyed == party.today.conveyed else party.with_today(conveyed=conveyed)
 
 
@@ -118,7 +128,7 @@ def begin(
     """Settle where the party is and what the weather does."""
     if not party.active:
         raise Refused("Nobody is with the party. Add a member first.")
-    return set_weather(locate(party, plan, ruleset, world.atlas), plan.weather, ruleset, dice)
+    return set_weather(situate(party, plan, ruleset, world.atlas), plan.weather, ruleset, dice)
 
 
 def travel_leg(
@@ -215,7 +225,18 @@ def _set_off(party: Party, leg: Leg, day: Day) -> Outcome:
 def _travel(party: Party, leg: Leg, day: Day) -> Outcome:
     around = circumstances(party, day.plan, day.ruleset, day.world)
     outcome = travel(party, leg, day.ruleset, day.dice, day.world.atlas, around)
+    if outcome.party.today.hours_aboard:
+        outcome = _stopping_at_a_landing(outcome, day.plan)
     return outcome.then(roll_on_tables, day.world.tables, day.dice, night=leg.night)
+
+
+def _stopping_at_a_landing(outcome: Outcome, plan: Plan) -> Outcome:
+    """A route that goes on overland has whatever the voyage has left of a day on land."""
+    hours = plan.leg.hours - outcome.party.today.hours
+    has_landed = any(isinstance(e, Reached) and e.ending is Ending.LANDED for e in outcome.events)
+    if has_landed and hours > 0 and plan.leg.to_destination and not outcome.interrupted:
+        return outcome.but(party=outcome.party.with_today(halt=Halt(hours, is_a_landing=True)))
+    return outcome
 
 
 def _to_days_end(outcome: Outcome, day: Day) -> Outcome:

@@ -63,12 +63,13 @@ def play_day(
 
 
 def _reason_to_stop(day: Outcome) -> StopReason | None:
+    halt = day.party.today.halt
     if any(isinstance(event, Died) for event in day.events):
         return StopReason.DEATH
     if day.party.today.encounter:
         return StopReason.ENCOUNTER
     if day.interrupted or any(isinstance(event, _FOR_THE_GM) for event in day.events):
-        return StopReason.RULE
+        return StopReason.LANDING if halt and halt.is_a_landing else StopReason.RULE
     if any(isinstance(event, WagesPaid) and event.owed for event in day.events):
         return StopReason.WAGES
     if any(isinstance(event, Ate) and event.fell_short for event in day.events):

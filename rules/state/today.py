@@ -60,9 +60,10 @@ class Encounter(Value, frozen=True):
 
 
 class Halt(Value, frozen=True):
-    """A custom rule has stopped the day, perhaps with hours of a leg to go. Any step goes on."""
+    """A custom rule or a landing has stopped the day, with any hours to go. Any step goes on."""
 
     hours_left: int = 0
+    is_a_landing: bool = False
 
 
 class Today(Value, frozen=True):

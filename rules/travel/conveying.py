@@ -35,6 +35,7 @@ def convey(
     """One ride serves all of `legs`, which are the two halves of a step, or a leg with no map.
 
     Unasked, the party flies only if that leaves nothing behind, or nothing else will cross.
+    One that is on the water with nothing to bear it can still make for the land beside it.
     """
     leg, every = legs[0], [*vehicles, *carriers.animals_of(party, ruleset)]
     waters = list(_waters(legs, ruleset))
@@ -58,8 +59,10 @@ def convey(
             voyage = voyage.but(going=(*voyage.going, *towed), lacks=(*lacks, *voyage.lacks))
             afloat = [each.but(river=True, road=False) for each in legs]
             return _passage(party, voyage, vehicles, afloat, ruleset)
-        if waters:
-            return aloft if flight.ride else Passage((), lacks=voyage.lacks or flight.lacks)
+        if waters and flight.ride:
+            return aloft
+        if any(_waters(legs[-1:], ruleset)):
+            return Passage((), lacks=voyage.lacks or flight.lacks)
         lacks += voyage.lacks
     train = overland(party, list(_for_land(every, lands, leg)), leg, ruleset)
     train = train.but(lacks=(*lacks, *train.lacks))

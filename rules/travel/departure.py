@@ -25,6 +25,7 @@ from rules.travel.march import has_thin_air
 from rules.travel.navigation import can_get_lost, navigation_check
 from rules.travel.roles import best_survivalist, holders, role_of, walkers
 from rules.travel.routes import no_way_to, position_on
+from rules.travel.surfaces import lacks_boats_for
 from rules.world.atlas import Atlas
 
 
@@ -120,7 +121,7 @@ def course_for(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) ->
 
 
 def _uncharted(party: Party, leg: Leg, ruleset: Ruleset) -> Course:
-    if not has_conveyances(party):
+    if not (has_conveyances(party) or ruleset.terrain(leg.terrain).water):
         return Course(leg)
     passage = without_a_map(party, leg, ruleset)
     wants_water = launched(party, leg, ruleset).river
@@ -156,7 +157,12 @@ def _course(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Co
             f"No road leads {leg.direction} from here.", "Leave the road", leg.but(road=False)
         )
     if course.ending is Ending.WATER:
-        way_out = " ".join(course.lacks) or "Choose another way, or add boats to the gear."
+        is_adrift = lacks_boats_for(party, atlas.terrain_at(position.hex), ruleset)
+        way_out = " ".join(course.lacks) or (
+            "The party has no boat. Add one under Gear, or put the party ashore on the Map page."
+            if is_adrift
+            else "Choose another way, or add boats to the gear."
+        )
         raise Refused(f"Open water lies {way}. {way_out}")
     raise Refused(f"The map ends {way}. Choose another way or, on the Map page, enlarge the map.")
 

@@ -17,6 +17,7 @@ from rules.state.position import Position
 from rules.state.ruleset import HOURS_A_DAY, Pace, Ruleset
 from rules.state.today import Halt
 from rules.travel import encounters
+from rules.travel.carriers import vehicles_among
 from rules.travel.course import Course
 from rules.travel.departure import Departure, depart
 from rules.travel.foraging import forage, leg_forage_checks
@@ -42,7 +43,7 @@ def travel(
     atlas: Atlas | None = None,
     circumstances: Circumstances = ORDINARY,
 ) -> Outcome:
-    """Travel until the hours or the way run out, someone falls, or something stops the day."""
+    """Travel until the hours or the way run out, a member or vehicle is lost, or the day stops."""
     departure = depart(party, leg, ruleset, atlas)
     party, course, leg = departure.party, departure.course, departure.leg
     last_hour = party.today.hours + leg.hours
@@ -79,6 +80,8 @@ def travel(
         outcome = outcome.then(lookout.after_hour, before.today.feet, course.leg_at(feet))
         has_lost_someone = len(outcome.party.active) < len(party.active)
         if outcome.interrupted or has_lost_someone or _collapsed(outcome.party, leg, ruleset):
+            break
+        if own_rules and _vehicles(outcome.party) < _vehicles(before):
             break
     summary = _summary(party, outcome.party, departure, lost_hours, ruleset)
     after = _with_hours_left(outcome.party, 0 if course.is_run(feet) else last_hour)
@@ -124,6 +127,10 @@ def _standing_on(party: Party, here: Leg) -> Party:
 
 def _collapsed(party: Party, leg: Leg, ruleset: Ruleset) -> tuple[Who, ...]:
     return tuple(each.who for each in walkers(party, leg) if not can_walk(each, ruleset))
+
+
+def _vehicles(party: Party) -> int:
+    return sum(each.count for each in vehicles_among(party.gear))
 
 
 def _summary(

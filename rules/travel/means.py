@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
+from rules.state.conveyances import ON_FOOT, Conveyed
 from rules.state.events.travel import Means
 from rules.state.party import Party
 from rules.state.plan import Leg
 from rules.state.rides import By
 from rules.state.ruleset import Ruleset
 from rules.travel.carriers import Carrier, animals_of, vehicles_among
-from rules.travel.conveying import launched, shore
+from rules.travel.conveying import convey, launched, shore
 from rules.travel.trek import parked_by
 
 
@@ -36,6 +37,15 @@ def on_this_ground(party: Party, leg: Leg, ruleset: Ruleset) -> Leg:
     """With no map, naming dry land gives up the choice of a boat."""
     is_beached = party.position is None and launched(party, leg, ruleset) != leg
     return leg.but(by=By.ANYTHING) if is_beached else leg
+
+
+def lying_aboard(party: Party, ruleset: Ruleset) -> Conveyed:
+    """What bears a party that stays where it is, which is nothing unless that is open water."""
+    terrain = party.today.wilds
+    if not (terrain and ruleset.terrain(terrain).water):
+        return ON_FOOT
+    legs = convey(party, vehicles_among(party.gear_at_hand), [Leg(terrain=terrain)], ruleset).legs
+    return legs[0].conveyed if legs else ON_FOOT
 
 
 def means_over(party: Party, crossed: Sequence[Leg]) -> tuple[Means, ...]:

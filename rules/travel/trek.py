@@ -153,7 +153,7 @@ def park(party: Party, parked: Parked) -> Outcome:
     outcome = Outcome(party.with_gear(*(line.but(cache=None) for line in found)), tuple(taken))
     by_hex: dict[Hex, dict[int, None]] = defaultdict(dict)
     for number, hex in parked.items():
-        if before.get(number) != hex:
+        if before.get(number) != hex and party.line(number).quantity:
             by_hex[hex][number] = None
     for hex, lines in by_hex.items():
         outcome = outcome.then(caches.leave, lines, caches.cache_for(outcome.party, hex=hex))

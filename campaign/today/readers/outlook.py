@@ -74,7 +74,7 @@ def read_outlook(game: Game, stage: Stage) -> Outlook:
             outlook.offer = refusal.offer if isinstance(refusal, LegRefused) else ""
         else:
             hours, foraging = ahead.hours, any(each.chance for each in ahead.searches)
-            outlook.warnings += conveyances.warnings(party, ahead)
+            outlook.warnings += conveyances.warnings(party, ahead, ruleset)
             outlook.remarks += conveyances.remarks(party, ahead, leg, party.today.conditions)
             on_arrival = parked_on_arrival(party, leg, ruleset, game.atlas)
             outlook.remarks += conveyances.further_on(party, ahead, on_arrival)

@@ -43,11 +43,12 @@ class RuleOdds:
 
 @dataclass(frozen=True)
 class Stop:
-    """With no `notes`, it was what befell at dawn that ruled the plan out."""
+    """With no `notes`, it was a landing, or what befell at dawn ruled the plan out."""
 
     when: str
     notes: list[DayStopped]
     hours_left: int
+    is_a_landing: bool = False
 
 
 def read_odds(game: Game, sure: Sequence[Event]) -> list[RuleOdds]:
@@ -73,6 +74,8 @@ def read_calls(game: Game) -> Iterator[tuple[CustomRule, Phrase, RuleOdds | None
 def read_stop(game: Game, today: Happenings) -> Stop | None:
     if (halt := game.party.today.halt) is None:
         return None
+    if halt.is_a_landing:
+        return Stop(" at the shore", [], halt.hours_left, is_a_landing=True)
     stops = [each for each in today.of(DayStopped) if each.when.can_stop_the_day]
     when = moment(stops[-1].when, stops[-1].hour) if stops else moment(When.DAWN, 0)
     notes = [each for each in stops if moment(each.when, each.hour) == when]

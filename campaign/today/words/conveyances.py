@@ -4,25 +4,44 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from campaign.words import means
-from rules.core.units import listed
-from rules.day.outlook import LegOutlook
+from rules.core.units import figure, listed
+from rules.day.outlook import LegOutlook, after_the_leg
+from rules.party.caches import caches
+from rules.party.hauling import haul
 from rules.state.conveyances import ConveyanceKind
 from rules.state.gear import Gear
 from rules.state.hexes import Hex
 from rules.state.party import Party
 from rules.state.plan import Leg
+from rules.state.ruleset import Ruleset
 from rules.state.weather import Weather, Wind
 from rules.travel.carriers import Carrier
 from rules.travel.trek import Parked, parked_by
 
 
-def warnings(party: Party, outlook: LegOutlook) -> Iterator[str]:
+def warnings(party: Party, outlook: LegOutlook, ruleset: Ruleset) -> Iterator[str]:
     yield from outlook.lacks
-    for hex, lines in _newly_left(party, parked_by(party), outlook.parked or {}).items():
-        stays = "stays" if sum(line.quantity for line in lines) == 1 else "stay"
+    if outlook.has_nowhere_to_land:
+        yield "The flight ends over open water, where the mounts have nowhere to rest."
+    if outlook.parked is None:
+        return
+    left, after = (
+        _newly_left(party, parked_by(party), outlook.parked),
+        after_the_leg(party, outlook),
+    )
+    for hex, lines in left.items():
         can_be_carried = any(Carrier.of_gear(line).is_portable for line in lines)
         advice = " To take small boats along, add “carrying the boats”." if can_be_carried else ""
-        yield f"{_goods(lines)} {stays} behind in hex {hex}, as a cache.{advice}"
+        yield f"{_stay(lines)} behind in hex {hex}, as a cache.{advice}"
+    if left and (stores := haul(after, ruleset).stores).over:
+        yield (
+            f"The stores are then {figure(round(stores.weight - stores.capacity))} lb more than "
+            "the party can carry. Leave some in a cache, under Gear."
+        )
+    drawn_on = {line.cache for line in _found(party, outlook.parked)}
+    for cache, lines in caches(after).items():
+        if cache in drawn_on and (goods := [line for line in lines if not line.conveyance]):
+            yield f"{_stay(goods)} in the cache in hex {cache.hex}, unless taken up under Gear."
 
 
 def further_on(party: Party, outlook: LegOutlook, on_arrival: Parked) -> Iterator[str]:
@@ -40,15 +59,17 @@ def _newly_left(party: Party, before: Parked, after: Parked) -> dict[Hex, list[G
     return by_hex
 
 
+def _found(party: Party, parked: Parked) -> list[Gear]:
+    return [party.line(number) for number in parked_by(party) if number not in parked]
+
+
 def remarks(party: Party, outlook: LegOutlook, leg: Leg, weather: Weather) -> Iterator[str]:
     kinds = [each.kind for each in outlook.means]
     if len(set(kinds)) > 1:
         manners = dict.fromkeys(means.MANNERS[kind] for kind in kinds)
         yield f"The party goes {', then '.join(manners)}."
-    if outlook.parked is not None:
-        found = [party.line(number) for number in parked_by(party) if number not in outlook.parked]
-        if found:
-            yield f"The party takes up {_goods(found)} from the cache."
+    if outlook.parked is not None and (found := _found(party, outlook.parked)):
+        yield f"The party takes up {_goods(found)} from the cache."
     if unused := [party.line(number) for number in outlook.unused]:
         yield f"Not used on this leg: {_goods(unused)}. To leave it, make a cache under Gear."
     if ConveyanceKind.SAILED in kinds:
@@ -71,6 +92,10 @@ def _sailing(outlook: LegOutlook, weather: Weather) -> Iterator[str]:
         yield "A storm halves the speed under sail."
     elif weather.wind is Wind.CALM:
         yield f"There is no wind: the ship {'goes by oars' if outlook.feet else 'lies becalmed'}."
+
+
+def _stay(lines: list[Gear]) -> str:
+    return f"{_goods(lines)} {'stays' if sum(line.quantity for line in lines) == 1 else 'stay'}"
 
 
 def _goods(lines: list[Gear]) -> str:

@@ -160,6 +160,7 @@ class StopReason(LabeledChoice):
     RULE = "rule"
     WAGES = "wages"
     EFFECT = "effect"
+    LANDING = "landing"
 
 
 class RunStopped(Event, frozen=True, tag="run_stopped"):

@@ -14,41 +14,12 @@ from rules.state.events.travel import Marched, Navigated, Traveled
 from rules.state.events.world import Ending, Reached
 from rules.state.hexes import Hex
 from rules.state.layers import Links
-from rules.state.plan import Direction, Plan
-from rules.state.position import Position
+from rules.state.plan import Direction
 from rules.travel import routes
 from rules.travel.departure import setting_out
-from rules.travel.leg import travel
-from rules.world.atlas import Atlas
 from rules.world.prepared import World
-from tests.rules.builders import RULES, Loaded, bare, events_of, given, leg, line_of, stocked
-from tests.rules.travel.fleets import owning
-
-RULESET = RULES.with_waters()
-KEYS = {".": "grassland", "~": "sea", "s": "swamp"}
-
-
-def row(number):
-    return Hex(3, number)
-
-
-def banded(bands):
-    """Each letter is a band across the whole map, from the north."""
-    paint = {e: KEYS[bands[e.row - 1] if e.row <= len(bands) else "."] for e in Atlas().grid}
-    return Atlas().painted(paint)
-
-
-def at(party, number):
-    return party.but(position=Position(row(number)))
-
-
-def south(party, atlas, **fields):
-    return travel(party, leg(direction=Direction.SOUTH, **fields), RULESET, Loaded(), atlas)
-
-
-def bound_for(party, number, atlas, **fields):
-    outcome, planned = routes.propose(party, [row(number)], leg(**fields), RULESET, atlas)
-    return outcome.party, Plan(leg=planned)
+from tests.rules.builders import Loaded, bare, events_of, given, leg, line_of, stocked
+from tests.rules.travel.fleets import RULESET, at, banded, bound_for, cached, owning, row, south
 
 
 def days_to(party, number, atlas):
@@ -58,10 +29,6 @@ def days_to(party, number, atlas):
         days.append(resolution.resolve_day(party, plan, RULESET, Loaded(), World(atlas)))
         party = days[-1].party
     return days
-
-
-def cached(party):
-    return {line.name: line.cache.hex for line in party.gear if line.cache}
 
 
 def test_a_ship_stops_at_the_shore_stays_there_and_is_found_again():
