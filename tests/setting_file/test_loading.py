@@ -107,6 +107,11 @@ def test_house_rules_that_the_file_does_not_mention_stay(table):
     assert table.game.ruleset.grace_days == 4
 
 
+def test_a_house_rule_that_only_holds_out_against_the_new_preset_says_so(table):
+    reply = preview(table, file("preset: 2014\nhouse rules: {a cartographer helps: yes}"))
+    assert "As now. The preset alone would make it no." in text(reply)
+
+
 def test_a_rule_about_a_stranger_comes_turned_off(table):
     rule = "custom rules: [{name: Curse, when: at dawn, who: named members, members: [ash, Zed]}]"
     reply = preview(table, file(rule))

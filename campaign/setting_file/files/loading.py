@@ -102,14 +102,14 @@ class _Loading:
         """It is the same only if it is so both before and after a change of preset."""
         value, was = shape.read(node), getattr(self.before.ruleset, name)
         title = f"{node.key.capitalize()}: {shape.write(value)}"
-        if value == was == getattr(self.setting.ruleset, name):
+        otherwise = getattr(self.setting.ruleset, name)
+        if value == was == otherwise:
             return self._takes(Part(contents.HOUSE_RULES, node.line, title, Outcome.SAME))
         outcome = Outcome.REPLACES if is_the_gms and value != was else Outcome.CHANGES
-        return self._takes(
-            Part(
-                contents.HOUSE_RULES, node.line, title, outcome, f"In place of {shape.write(was)}."
-            )
-        )
+        about = f"In place of {shape.write(was)}."
+        if value == was:
+            about = f"As now. The preset alone would make it {shape.write(otherwise)}."
+        return self._takes(Part(contents.HOUSE_RULES, node.line, title, outcome, about))
 
     def _takes(self, part: Part) -> bool:
         is_left_out = len(self.parts) in self._left_out

@@ -15,6 +15,7 @@ from rules.core.errors import Refused
 MOST_VALUES = 100_000
 _DEEPEST = 12
 _FENCE = re.compile(r"^```[a-z]*(?=\r?$)", re.MULTILINE)
+_MISWRITTEN_DASH = re.compile(r" *(?:[–—•]|-[^\s-])")
 # A PyYAML that was built without libyaml has only the slower one.
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -150,6 +151,8 @@ def _bad_syntax(error: yaml.MarkedYAMLError, text: str) -> Fault:
     written = lines[number - 1]
     if "\t" in written[: len(written) - len(written.lstrip())]:
         advice = "Indent with spaces, not tabs."
+    elif _MISWRITTEN_DASH.match(written):
+        advice = "An item of a list begins with a hyphen and a space."
     elif "simple key" in (error.context or ""):
         advice = "A key needs a colon and a space after it."
     elif is_left_open:

@@ -19,7 +19,8 @@ from rules.custom import soundness
 from rules.state.custom_rules import Chance, RuleCheck
 
 _PERCENT = 100
-_CHECK = re.compile(r"dc ?(\S+) (.+)")
+_CHECK = re.compile(r"dc ?(?P<dc>\S+) (?P<kind>.+)")
+_DC_LAST = re.compile(r"(?P<kind>.+?),? dc ?(?P<dc>\S+)")
 _CHANCE = re.compile(r"([0-9]+)(?: ?%|[- ]in[- ]([0-9]+))(?: chance)?")
 _SAVES = [CheckKind(each, save=True) for each in Ability]
 _CHECKS = [*map(CheckKind, Ability), *map(CheckKind.of, Skill)]
@@ -27,7 +28,8 @@ _KINDS = OneOf(
     {each: each.label for each in _SAVES + _CHECKS},
     {f"{each.ability[:3]} save": each for each in _SAVES}
     | {f"{each.ability} saving throw": each for each in _SAVES}
-    | {each.words: CheckKind.of(each) for each in Skill},
+    | {each.words: CheckKind.of(each) for each in Skill}
+    | {f"{e.ability} ({e.words}) check": CheckKind.of(e) for e in Skill},
     "There is no such check or save as",
 )
 _TERMS = Record(
@@ -51,8 +53,9 @@ def read_roll(rule: Node) -> RuleCheck | Chance | None:
     def part(words: str) -> Node:
         return Node(node.line, node.key, words)
 
-    if check := _CHECK.fullmatch(text):
-        dc, kind = count(1, soundness.MOST_DC).read(part(check[1])), _KINDS.read(part(check[2]))
+    if check := _CHECK.fullmatch(text) or _DC_LAST.fullmatch(text):
+        dc = count(1, soundness.MOST_DC).read(part(check["dc"]))
+        kind = _KINDS.read(part(check["kind"]))
         roll: RuleCheck = _TERMS.read(terms)
         return roll.but(dc=dc, kind=kind)
     if not (chance := _CHANCE.fullmatch(text)) and text != "none":

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from typing import Any, Protocol
 
@@ -104,12 +104,15 @@ class OneOf:
 
 @dataclass(frozen=True)
 class Several:
-    """A list of alternatives, each of which counts once."""
+    """A list of alternatives, each of which counts once. Its brackets may be left off."""
 
     each: Shape
     most: int = 100
 
     def read(self, node: Node) -> tuple[Any, ...]:
+        if isinstance(node.content, str):
+            words = filter(str.strip, node.content.split(","))
+            node = replace(node, content=[replace(node, content=each) for each in words])
         return tuple(dict.fromkeys(map(self.each.read, at_most(node, self.most))))
 
     def write(self, values: Iterable[Any]) -> list[Any]:
