@@ -32,6 +32,8 @@ def gear_for_rules(party: Party, ruleset: Ruleset, days: int, pints: int) -> lis
     `pints` is the water that those days take.
     """
     rules = [rule for rule in ruleset.custom_rules if rule.is_on]
+    if not ruleset.tracks_supplies:
+        rules = [rule for rule in rules if not _is_about_water(rule)]
     wearers: dict[Goods, dict[int | None, None]] = {}
     kept, used_up = Counter[Tags](), Counter[Tags]()
     for rule in rules:
@@ -99,6 +101,11 @@ def _uses(rule: CustomRule, members: list[Character], days: int) -> int:
     if rule.when.is_in_travel:
         return users * days * (TRAVEL_HOURS if rule.when is When.HOUR else 1)
     return users
+
+
+def _is_about_water(rule: CustomRule) -> bool:
+    only_if = rule.only_if
+    return bool(only_if.lack or only_if.drank_found_water or any(_water_sources(rule)))
 
 
 def _water_sources(rule: CustomRule) -> Iterator[ChangeStores]:

@@ -63,6 +63,15 @@ def test_today_offers_the_gear_for_a_rule_that_was_turned_on_later(cold):
     assert not select(cold.get("dashboard"), "#no-gear")
 
 
+@pytest.mark.parametrize("key", ["melting_snow", "catching_rain", "bad_water"])
+def test_with_water_untracked_no_gear_for_it_is_called_for(table, key):
+    set_rules(table, custom_rules=turn_on(table.game.ruleset, key, 1).custom_rules)
+    assert select(table.get("dashboard"), "#no-gear")
+    set_rules(table, tracks_supplies=False)
+    assert not select(table.get("dashboard"), "#no-gear")
+    assert "nothing to buy" in text(table.get("outfit"))
+
+
 def test_going_without_ends_the_offer(cold):
     cold.post("go_without")
     assert not select(cold.get("dashboard"), "#no-gear")
