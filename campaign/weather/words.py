@@ -38,6 +38,12 @@ def months_of(season: Season, climate: Climate, ruleset: Ruleset) -> str:
     return listed(f"{run[0]} to {run[-1]}" if run[1:] else run[0] for run in runs)
 
 
+def climate_taken(climate: Climate, day: int, ruleset: Ruleset) -> str:
+    season = seasons.season_of(climate, seasons.campaign_season(day, ruleset)).name
+    until = "" if ruleset.calendar else " until you name another season, under Weather in Settings"
+    return f"The {climate.name} climate applies from the next roll. It is {season}{until}."
+
+
 def mismatch(found: Mismatch) -> str:
     if isinstance(found, WrongGround):
         if found.is_under_sail:

@@ -163,6 +163,14 @@ def test_arctic_ground_offers_the_arctic_climate(table, climate):
     assert (table.game.ruleset.climate_key, remark(table)) == ("arctic", "")
 
 
+@pytest.mark.parametrize(("date", "said"), [("", "It is spring until"), ("3 January", "winter")])
+def test_taking_the_offer_says_which_season_it_is(table, date, said):
+    table.submit("name_and_date", date=date)
+    table.revise(terrain="arctic", sky="rolled")
+    answer(table, "Use the Arctic climate")
+    assert said in table.notices()
+
+
 def test_in_a_region_the_offer_is_for_that_region(table):
     key = add_region(table)
     table.revise(terrain="desert", sky="rolled", region=key)

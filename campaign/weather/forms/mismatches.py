@@ -1,6 +1,7 @@
 from django import forms
 
 from campaign.journal.unjournaled import UnjournaledChange
+from campaign.weather import words
 from campaign.weather.actions import mismatches
 from campaign.weather.readers import read_remark
 from campaign.web.forms import ActionForm
@@ -20,7 +21,7 @@ class MismatchForm(ActionForm):
             raise Refused("The plan or the climate has changed since then.")
         if answer == "keep" or not isinstance(found := remark.found, WrongGround):
             return UnjournaledChange.of(mismatches.accept, remark.found)
-        self.notice = f"The {found.fitting.name} climate applies from the next roll."
+        self.notice = words.climate_taken(found.fitting, self.party.day, self.ruleset)
         if answer == "region":
             return UnjournaledChange.of(mismatches.make_region_of_terrain, found)
         return UnjournaledChange.of(mismatches.use_fitting_climate, found, remark.region)
