@@ -56,6 +56,7 @@ def test_a_ship_keeps_its_hours_apart_from_those_on_land(table):
     page = table.revise(terrain="forest")
     assert (chosen(page, "by"), table.game.plan.leg.hours) == ("on foot", 8)
     assert "Not used on this leg: Sailing ship." in text(page, "#outlook")
+    assert "A crew is fed until then." in text(page, "#outlook")
 
 
 def test_a_voyage_is_told_undone_and_shown_to_players(table):

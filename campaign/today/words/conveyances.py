@@ -71,7 +71,8 @@ def remarks(party: Party, outlook: LegOutlook, leg: Leg, weather: Weather) -> It
     if outlook.parked is not None and (found := _found(party, outlook.parked)):
         yield f"The party takes up {_goods(found)} from the cache."
     if unused := [party.line(number) for number in outlook.unused]:
-        yield f"Not used on this leg: {_goods(unused)}. To leave it, make a cache under Gear."
+        fed = " A crew is fed until then." if any(line.crew.count for line in unused) else ""
+        yield f"Not used on this leg: {_goods(unused)}. To leave any, make a cache under Gear.{fed}"
     if ConveyanceKind.SAILED in kinds:
         yield from _sailing(outlook, weather)
     if leg.gallop and not outlook.gallops:
