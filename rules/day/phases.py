@@ -10,6 +10,7 @@ from rules.core.dice import Dice
 from rules.custom.asking import ask_all, rules_at
 from rules.custom.occasion import Circumstances, Occasion
 from rules.state.custom_rules import When, Whom
+from rules.state.events.base import Event
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import Plan
@@ -44,12 +45,14 @@ Phase = Callable[[Party, Day], Outcome]
 
 def play(party: Party, phases: Sequence[Phase], day: Day) -> Outcome:
     """In order, until an encounter or a rule stops the day."""
-    outcome = Outcome(party)
+    events = list[Event]()
     for phase in phases:
-        outcome = outcome.then(phase, day)
-        if outcome.interrupted:
+        done = phase(party, day)
+        party = done.party
+        events += done.events
+        if party.today.is_stopped:
             break
-    return outcome
+    return Outcome(party, tuple(events))
 
 
 def custom_rules(when: When) -> Phase:

@@ -1,14 +1,19 @@
 """A day with no GM at the table, as forecasts and odds play it."""
 
+from collections.abc import Sequence
+
 from rules.core.dice import Dice
 from rules.core.errors import Refused
 from rules.day.resolution import carry_over, resolve_day, with_leg
 from rules.party.catalog import FEED
 from rules.party.tagged import answers_to
 from rules.state.choices import DayKind
+from rules.state.gear import Gear
 from rules.state.outcome import Outcome
 from rules.state.party import Party
+from rules.state.places import OUTSIDE
 from rules.state.plan import Encounters, LegRefused, Plan
+from rules.state.reach import gear_at
 from rules.state.ruleset import Ruleset
 from rules.world.prepared import World
 
@@ -22,12 +27,37 @@ def quietly(plan: Plan) -> Plan:
 
 def without_idle_gear(party: Party, ruleset: Ruleset) -> Party:
     """A day is played much sooner without what nothing in it can ask about, or weigh."""
-    if ruleset.variant_encumbrance or any(line.conveyance for line in party.gear):
+    return party.without_gear(*(e for e in _anonymous(party.gear, party, ruleset) if e.is_idle))
+
+
+def with_supplies_pooled(party: Party, ruleset: Ruleset) -> Party:
+    """Sooner still with one line of food and one of water. Everyone must stay outside.
+
+    If any of it is private or named by a rule, the order in which it is used can matter.
+    """
+    keeping = [e for e in party.gear if (e.food or e.capacity) and e.keeps_until is None]
+    shared = [
+        line
+        for line in _anonymous(gear_at(party, [OUTSIDE]), party, ruleset)
+        if (line.food or line.capacity) and not line.private
+        if line.without_amounts.but(food=0, capacity=0).is_idle
+    ]
+    if shared != keeping:
         return party
+    food, water = sum(e.food_left for e in shared), sum(e.water for e in shared)
+    capacity = sum(e.quantity * e.capacity for e in shared)
+    party, larder = party.without_gear(*shared).numbered(Gear(0, "Larder", quantity=food, food=1))
+    party, cistern = party.numbered(Gear(0, "Cistern", capacity=capacity, water=water))
+    return party.with_gear(larder, cistern)
+
+
+def _anonymous(lines: Sequence[Gear], party: Party, ruleset: Ruleset) -> list[Gear]:
+    """Those that no rule names, if nothing weighs them."""
+    if ruleset.variant_encumbrance or any(line.conveyance for line in party.gear):
+        return []
     named = {tag for rule in ruleset.custom_rules if rule.is_on for tag in rule.tags}
     named |= {FEED} if ruleset.animals_need_feed else set()
-    kept = (e for e in party.gear if not (e.is_idle and named.isdisjoint(answers_to(e))))
-    return party.but(gear=tuple(kept))
+    return [line for line in lines if named.isdisjoint(answers_to(line))]
 
 
 def play_unattended(

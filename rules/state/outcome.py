@@ -21,6 +21,8 @@ class Outcome(Value, frozen=True):
         **kwargs: Inputs.kwargs,
     ) -> "Outcome":
         following = rule(self.party, *args, **kwargs)
+        if not self.events:
+            return following
         return Outcome(following.party, self.events + following.events)
 
     def noting(self, *events: Event) -> "Outcome":

@@ -1,7 +1,7 @@
 """The ground that one leg has before it, and how far along that each hour takes the party."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from operator import attrgetter
 
 from rules.core.value import Value
@@ -32,6 +32,11 @@ class Course(Value, frozen=True):
     lacks: tuple[str, ...] = ()
     unused: frozenset[int] = frozenset()
 
+    @property
+    def grounds(self) -> Iterable[Leg]:
+        """One leg for each terrain, region and ride that lies ahead."""
+        return {_ground(each.leg): each.leg for each in self.stages}.values() or [self.leg]
+
     def is_run(self, feet: int) -> bool:
         return self.ending is not None and feet >= self.stages[-1].end
 
@@ -54,8 +59,9 @@ class Course(Value, frozen=True):
 
     def legs_over(self, feet: int) -> list[Leg]:
         """Each kind of ground in the first so many feet."""
-        crossed = self.stages_over(feet)
-        return list({_kind(each.leg): each.leg for each in crossed}.values()) or [self.leg]
+        if not self.stages:
+            return [self.leg]
+        return list({_kind(each.leg): each.leg for each in self.stages_over(feet)}.values())
 
     def path(self, feet: int) -> list[Hex]:
         stages = self.stages[: self._place(feet) + 1]
@@ -103,7 +109,7 @@ class Course(Value, frozen=True):
 
     def _place(self, feet: int) -> int:
         """On the line between two hexes, the party is in the one that it is entering."""
-        return min(bisect_right(self.stages, feet, key=_end), len(self.stages) - 1)
+        return bisect_right(self.stages, feet, hi=len(self.stages) - 1, key=_end)
 
     def _after_hour(self, feet: int, hour: int, speed: Callable[[Leg, int], int]) -> int:
         left = 1.0
@@ -118,11 +124,14 @@ class Course(Value, frozen=True):
 
 
 _end = attrgetter("end")
+_ground = attrgetter("terrain", "region", "ride")
 _kind = attrgetter("terrain", "road", "river", "upstream", "ride", "out_of_sight")
 
 
 def combined_leg(party: Party, legs: Sequence[Leg], ruleset: Ruleset) -> Leg:
     """The leg that checks are made for: the hardest ground to navigate, the easiest to forage."""
+    if len(legs) == 1:
+        return legs[0]
     checked = (leg for leg in legs if leg.out_of_sight or not leg.is_off_the_ground)
     afoot = [(leg, ground(party, leg, ruleset)) for leg in checked]
     if len(afoot) < 2:

@@ -45,8 +45,7 @@ class Departure(Value, frozen=True):
         today = self.party.today
         if today.thin_hours or today.hours_aboard:
             return True
-        legs = [each.leg for each in self.course.stages] or [self.course.leg]
-        return any(each.ride or has_thin_air(each, ruleset) for each in legs)
+        return any(each.ride or has_thin_air(each, ruleset) for each in self.course.grounds)
 
     def navigation_at(self, party: Party, feet: int, ruleset: Ruleset) -> Check | None:
         """The check waits for an hour that starts where the way can be lost."""
@@ -85,7 +84,7 @@ def depart(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Dep
         party = party.with_today(lost_hours=0)
         if not any(can_get_lost(party, course.leg_at(e), ruleset) for e in feet_by_hour[:-1]):
             met = met.but(known_way=True)
-    if can_get_lost(party, met, ruleset) and not holders(party, met, Role.NAVIGATOR):
+    if not holders(party, met, Role.NAVIGATOR) and can_get_lost(party, met, ruleset):
         raise _no_navigator(party, leg)
     return Departure(party, course, feet_by_hour, met)
 

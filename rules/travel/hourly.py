@@ -32,8 +32,8 @@ class LegRules:
 
         self._course, self._circumstances = course, circumstances
         self._ruleset, self._dice, self._atlas = ruleset, dice, atlas
-        self._by_hex = possible(When.HEX) if course.stages else []
-        self._by_hour = possible(When.HOUR)
+        self._by_hex = possible(When.HEX) if ruleset.custom_rules and course.stages else []
+        self._by_hour = possible(When.HOUR) if ruleset.custom_rules else []
 
     def __bool__(self) -> bool:
         return bool(self._by_hex or self._by_hour)

@@ -122,7 +122,8 @@ def _walk(party: Party, feet: int, hours: int, here: Leg) -> Party:
 
 
 def _standing_on(party: Party, here: Leg) -> Party:
-    return party.with_today(terrain=here.terrain, region=here.region, by_road=here.road)
+    today = party.today.but(terrain=here.terrain, region=here.region, by_road=here.road)
+    return party.but(today=today)
 
 
 def _collapsed(party: Party, leg: Leg, ruleset: Ruleset) -> tuple[Who, ...]:

@@ -8,7 +8,7 @@ from rules.state.plan import Leg
 from rules.state.ruleset import TRAVEL_HOURS, Pace, Ruleset
 from rules.travel.carriers import has_conveyances
 from rules.travel.pace import galloping_speed
-from rules.travel.surfaces import is_upstream, leg_between, obstacle
+from rules.travel.surfaces import is_upstream, leg_on, obstacle
 from rules.travel.trek import Parked, Trek, found_at
 from rules.world.atlas import Atlas
 
@@ -79,12 +79,14 @@ class Surveyor:
         leg, ruleset, atlas = self._leg, self._ruleset, self._atlas
         if leg.river or leg.upstream:
             leg = leg.but(upstream=is_upstream(leg, here, ahead, atlas))
-        near = leg_between(leg, here, ahead, ruleset, atlas)
-        return near, leg_between(leg, ahead, here, ruleset, atlas)
+        road, river = atlas.roads.joins(here, ahead), leg.river and atlas.rivers.joins(here, ahead)
+        near = leg_on(leg, (atlas.terrain_at(here), road, river), ruleset, atlas)
+        return near, leg_on(leg, (atlas.terrain_at(ahead), road, river), ruleset, atlas)
 
     def _add(self, leg: Leg, hex: Hex, side: Hex, feet: int, *, inward: bool) -> None:
         end = feet + (self.stages[-1].end if self.stages else 0)
-        leg = leg.but(region=self._atlas.region_at(hex))
+        if leg.region or self._atlas.region_legend:
+            leg = leg.but(region=self._atlas.region_at(hex))
         self.stages.append(Stage(leg, hex, side, inward, end, self._parked))
         if inward and self._parked:
             self._parked = found_at(hex, self._parked)

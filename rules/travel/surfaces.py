@@ -10,12 +10,6 @@ from rules.travel.ways import Surface
 from rules.world.atlas import Atlas
 
 
-def leg_between(leg: Leg, hex: Hex, side: Hex, ruleset: Ruleset, atlas: Atlas) -> Leg:
-    """The leg on the part of `hex` that lies toward `side`."""
-    road, river = atlas.roads.joins(hex, side), leg.river and atlas.rivers.joins(hex, side)
-    return leg_on(leg, (atlas.terrain_at(hex), road, river), ruleset, atlas)
-
-
 def leg_on(leg: Leg, surface: Surface, ruleset: Ruleset, atlas: Atlas) -> Leg:
     """An unpainted hex is as the leg says, but on a map with rivers the boats keep to those."""
     terrain, road, river = surface

@@ -11,7 +11,7 @@ from rules.core.errors import Refused
 from rules.core.value import Value
 from rules.day.forecast import own_rules
 from rules.day.forecast.supplies import least_needed, shortages
-from rules.day.unattended import play_unattended, quietly, without_idle_gear
+from rules.day.unattended import play_unattended, quietly, with_supplies_pooled, without_idle_gear
 from rules.party.exhaustion import Exhaustion
 from rules.state.choices import DayKind
 from rules.state.events.gear import Supply
@@ -75,6 +75,7 @@ class Journey(Value, frozen=True):
         party = without_idle_gear(party, ruleset).but(leads=(), projects=(), empty_handed=True)
         numbers = [each.number for each in party.characters] + [e.number for e in party.gear]
         party = party.but(next_number=max(numbers) + 1)
+        party = with_supplies_pooled(party, ruleset)
         hours_today = _hours_left(party.today, plan, for_players=for_players)
         party = party.with_today(encounter=None, halt=None)
         if atlas is None or party.position is None:

@@ -14,7 +14,7 @@ from rules.state.hexes import Hex
 from rules.state.plan import Evening, Plan
 from rules.state.ruleset import Pace
 from rules.travel import routes
-from tests.rules.builders import bare
+from tests.rules.builders import ASH, bare, line_of, plan, stocked
 from tests.rules.factories import GearFactory, MemberFactory
 from tests.rules.world.builders import RULES, on, south, strip
 
@@ -124,6 +124,16 @@ def test_what_cannot_bear_on_a_journey_does_not_start_it_afresh():
         journey(party, 2).key == journey(party.with_gear(GearFactory(number=9, name="Lute")), 2).key
     )
     assert journey(party, 2).key != journey(carrying(4, 3), 2).key
+
+
+@pytest.mark.parametrize("private", [False, True])
+def test_pooling_the_supplies_changes_no_figure(private):
+    party = stocked()
+    party = party.with_gear(line_of(party, "Rations", ASH).but(private=private))
+    pooled = Journey.planned(party, plan(terrain="desert"), RULES, None, 15)
+    apart = pooled.but(party=party.but(empty_handed=True))
+    assert len(pooled.party.gear) == (len(party.gear) if private else 2)
+    assert play_runs(pooled, range(2)).paces == play_runs(apart, range(2)).paces
 
 
 def test_a_quantile_needs_enough_runs_to_have_finished():
