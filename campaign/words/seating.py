@@ -31,12 +31,16 @@ def seating(party: Party, stage: Leg) -> str:
         elif len(who) == len(party.active) > 1:
             parts.append(f"all are aboard {name}")
         else:
-            team = f", behind {names(teams[number])}" if number in teams else ""
+            team = f", behind {_team(teams[number])}" if number in teams else ""
             parts.append(f"{doing(who, 'rides', 'ride')} in {name}{team}")
     seated = {*stage.ride.riders, *stage.carried}
     if afoot := tuple(e.who for e in party.active if not e.is_animal and e.number not in seated):
         parts.append(doing(afoot, "walks", "walk"))
     return sentence("; ".join(parts))
+
+
+def _team(animals: tuple[Who, ...]) -> str:
+    return f"a team of {len(animals)}" if len(animals) > _MOUNTS_NAMED else names(animals)
 
 
 def _by_conveyance(party: Party, pairs: tuple[tuple[int, int], ...]) -> dict[int, tuple[Who, ...]]:

@@ -123,3 +123,9 @@ def test_a_ship_under_three_d20s_is_offered_the_open_sea_climate(table):
     table.post("settle_mismatch", about="open_sea ground/dice", answer="fit")
     assert table.game.ruleset.climate_key == "open_sea"
     assert not select(table.get("dashboard"), "#mismatch")
+
+
+def test_a_dog_team_is_counted_and_not_named(table):
+    buy(table, "Sled dog", 6)
+    buy(table, "Sled")
+    assert "in Sled, behind a team of 6;" in text(table.revise(terrain="arctic"), "#seats summary")
