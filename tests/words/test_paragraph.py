@@ -321,3 +321,9 @@ def test_a_night_tells_nothing_that_the_day_has_told_or_overtaken():
     down = HitPointsChanged(ASH, 9, 0)
     assert told(down, Woke(ASH), END) == "Ash lost 9 hit points, and went down. Ash came to."
     assert told(caving.StayedApart(), LEG, END) == "A quiet day of travel through forest."
+
+
+def test_a_day_that_gains_no_ground_is_headed_by_why():
+    still = LEG.but(feet=0)
+    assert gist([Happenings([still.but(lost_hours=8), END])]) == "lost"
+    assert gist([Happenings([still.but(delayed_hours=8), END])]) == "held up"

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, groupby
 
 from campaign.words.lines import Line
+from campaign.words.means import is_becalmed
 from campaign.words.paragraph import doings, hardship, journey, own_rules
 from campaign.words.paragraph.happenings import Happenings
 from campaign.words.paragraph.incidents import incidents
@@ -42,9 +43,15 @@ def gist(each_day: Sequence[Happenings]) -> str:
         directions = [way for way, _ in groupby(leg.direction for leg in legs if leg.feet)]
         feet = sum(leg.feet for leg in legs)
         way = ", then ".join(directions) if len(directions) <= 2 else ""
-        return f"{miles(feet)} {way}".strip() if feet else "lost"
+        return f"{miles(feet)} {way}".strip() if feet else _standstill(legs)
     stays = {_stay(day) for day in each_day}
     return stays.pop() if len(stays) == 1 else ""
+
+
+def _standstill(legs: Sequence[Traveled]) -> str:
+    if is_becalmed(legs):
+        return "becalmed"
+    return "lost" if any(leg.lost_hours for leg in legs) else "held up"
 
 
 def _stay(day: Happenings) -> str:

@@ -149,7 +149,7 @@ def test_a_date_stops_a_run_and_cannot_be_skipped():
     days = go_on(stocked(), Run(camping(), 6), ruleset, Loaded())
     assert [len(events_of(each, DateCame)) for each in days] == [0, 0, 1]
     assert events_of(days[-1], RunStopped) == [RunStopped(3, 6, StopReason.RULE)]
-    with pytest.raises(Refused, match="“The ship sails” falls on day 3. Skip 2 days"):
+    with pytest.raises(Refused, match=r"“The ship sails” falls on day 3\. Skip 2 days"):
         skip_days(stocked(), 3, ruleset, resting=False)
     assert skip_days(stocked(), 2, ruleset, resting=False).party.day == 3
 

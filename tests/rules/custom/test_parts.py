@@ -264,7 +264,8 @@ def test_players_hear_of_the_cure_only_once_somebody_is_ill():
     ruleset = using("bad_water", "biting_insects")
     caught = day(stocked(), ruleset, camping(terrain="swamp"), secret_rule=[1], amount=[2]).party
     assert known_ruleset(caught, ruleset).custom_rules == ()
-    assert "Fever" in repr(caught) and "Fever" not in repr(known_party(caught))
+    assert "Fever" in repr(caught)
+    assert "Fever" not in repr(known_party(caught))
     known = repr(known_ruleset(day(caught, ruleset).party, ruleset).custom_rules)
     assert ("Fever" in known, "Flux" in known, "insects" in known) == (True, False, False)
 

@@ -2,6 +2,8 @@
 
 import pytest
 
+from campaign.words.paragraph.days import gist
+from campaign.words.paragraph.happenings import Happenings
 from rules.core.units import HOUR, MILE
 from rules.day import resolution
 from rules.day.outlook import as_planned, leg_outlook
@@ -182,6 +184,7 @@ def test_sails_depend_on_the_wind(ship, weather, expected):
 def test_a_becalmed_ship_is_not_lost():
     outcome = go(SAILORS.with_today(weather=Weather.of(wind=Wind.CALM)), terrain="sea")
     assert told(outcome)[0] == "The party lies becalmed for 24 hours."
+    assert gist([Happenings(outcome.events)]) == "becalmed"
     assert not events_of(outcome, Navigated)
 
 
