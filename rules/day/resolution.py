@@ -17,7 +17,7 @@ from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import Leg, LegRefused, Plan
 from rules.state.ruleset import TRAVEL_HOURS, Ruleset
-from rules.state.today import Halt, Moment
+from rules.state.today import Halt, Moment, Today
 from rules.survival.stocking import require_supplies
 from rules.survival.weather import set_weather
 from rules.travel.departure import conveyed_by, depart
@@ -73,9 +73,17 @@ def carry_over(plan: Plan, before: Party, after: Party) -> Plan:
         return plan.repeated()
     if after.today.legs == before.today.legs:
         return plan
-    leg = plan.leg.unforced() if after.today.is_stopped else plan.leg.repeated()
+    leg = _left_of(plan.leg, before.today, after.today)
     hours = max(leg.hours, min(TRAVEL_HOURS, after.today.tiring_hours))
     return plan.but(leg=leg.but(hours=hours), further_hours=None)
+
+
+def _left_of(leg: Leg, before: Today, after: Today) -> Leg:
+    """An encounter that was forced for later in a halted leg is still to come."""
+    if after.halt and after.halt.hours_left:
+        hour = leg.encounter_hour
+        return leg.but(encounter_hour=hour and max(1, hour - (after.hours - before.hours)))
+    return leg.unforced() if after.is_stopped else leg.repeated()
 
 
 def will_travel(party: Party, plan: Plan) -> bool:
