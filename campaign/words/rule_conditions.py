@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from campaign.words.phrases import Phrase, any_of, bold, joined, phrase, series
 from rules.state.choices import DayKind
-from rules.state.conveyances import ConveyanceKind
-from rules.state.custom_rules import Conditions, CustomRule, Lack, When
+from rules.state.custom_rules import Conditions, CustomRule, Going, Lack, When
 from rules.state.presets import STOCK_TERRAINS
 from rules.state.ruleset import Ruleset
 from rules.state.weather import Sky, Wind
@@ -28,12 +27,13 @@ DAYS = {
     DayKind.TOWN: "in town",
 }
 CONVEYANCES = {
-    ConveyanceKind.MOUNT: "on mounts",
-    ConveyanceKind.WHEELED: "by cart or wagon",
-    ConveyanceKind.SLED: "by sled",
-    ConveyanceKind.PADDLED: "by oar or paddle",
-    ConveyanceKind.SAILED: "under sail",
-    ConveyanceKind.FLYING: "through the air",
+    Going.MOUNT: "on mounts",
+    Going.WHEELED: "by cart or wagon",
+    Going.SLED: "by sled",
+    Going.PADDLED: "by oar or paddle",
+    Going.SAILED: "under sail",
+    Going.FLYING: "through the air",
+    Going.ON_FOOT: "on foot",
 }
 LACKS = {Lack.NO_WATER: "has no water", Lack.SHORT_OF_WATER: "is short of water"}
 _SKIES = {

@@ -7,10 +7,11 @@ from rules.custom.occasion import Occasion
 from rules.party.tagged import tags_of
 from rules.state.character import Character, MemberKind
 from rules.state.choices import DayKind
-from rules.state.custom_rules import Conditions, CustomRule, Lack, Whom
+from rules.state.custom_rules import Conditions, CustomRule, Going, Lack, Whom
 from rules.state.party import Party
 from rules.state.plan import Evening
 from rules.state.ruleset import Ruleset, Terrain
+from rules.state.today import Today
 from rules.state.weather import Weather
 from rules.survival.rationing import serve
 from rules.survival.seasons import season_now
@@ -31,7 +32,7 @@ def unmet(party: Party, only_if: Conditions, evening: Evening, ruleset: Ruleset)
         yield "days"
     if only_if.regions and today.region not in only_if.regions:
         yield "regions"
-    if only_if.conveyances and today.conveyed.kind not in only_if.conveyances:
+    if only_if.conveyances and _going(today) not in only_if.conveyances:
         yield "conveyances"
     if only_if.terrains and not is_among(ruleset.terrain(today.terrain), only_if.terrains, ruleset):
         yield "terrains"
@@ -118,6 +119,13 @@ def _is_in_the_open(party: Party, member: Character, only_if: Conditions) -> boo
     """A cave keeps the weather and the ground off, and so does a town unless the rule names it."""
     is_indoors = party.today.kind is DayKind.TOWN and not only_if.days
     return not (member.spot.cave or is_indoors)
+
+
+def _going(today: Today) -> Going | None:
+    """A party that lies aboard a ship is still going by it, but one in camp is not on foot."""
+    if today.conveyed.kind:
+        return Going(today.conveyed.kind)
+    return Going.ON_FOOT if today.kind is DayKind.TRAVEL else None
 
 
 def _is_named(name: str, names: Iterable[str]) -> bool:

@@ -61,6 +61,8 @@ def _contradictions(rule: CustomRule) -> Iterator[str]:
             yield "The party travels only on a day of travel."
         elif rule.whom is Whom.ROLE:
             yield "Roles are held only on a day of travel."
+    if rule.when is When.TURN and rule.whom is Whom.ROLE:
+        yield "Nobody holds a role in a cave. Name the members instead."
     if rule.when is When.TURN and (only_if.terrains or only_if.are_of_the_weather):
         yield "Terrain and weather do not count underground."
     if only_if.drank_found_water and rule.when in _BEFORE_DRINKING:

@@ -9,8 +9,7 @@ from functools import cached_property
 from rules.custom.ready_made import READY_MADE
 from rules.party.known_tags import tags_in_catalog, tags_in_use
 from rules.party.tagged import answers_to
-from rules.state.conveyances import ConveyanceKind
-from rules.state.custom_rules import Change, ChangeStores, StartEffect
+from rules.state.custom_rules import Change, ChangeStores, Going, StartEffect
 from rules.state.layers import Layer
 from rules.state.party import Party
 from rules.state.ruleset import Ruleset, Terrain
@@ -84,12 +83,12 @@ class Holdings:
         return {each.key for each in self.ruleset.regions} & set(painted)
 
     @cached_property
-    def conveyances(self) -> set[ConveyanceKind]:
+    def conveyances(self) -> set[Going]:
         """Seats that have no other figures are a canoe's."""
         kinds = {each.conveyance.kind for each in self.party.roster if each.conveyance}
         kinds |= {each.conveyance.kind for each in self.party.gear if each.conveyance}
         has_a_canoe = any(each.seats and not each.conveyance for each in self.party.gear)
-        return kinds | ({ConveyanceKind.PADDLED} if has_a_canoe else set())
+        return {Going.ON_FOOT, *map(Going, kinds), *([Going.PADDLED] if has_a_canoe else [])}
 
     @property
     def wages(self) -> bool:

@@ -11,7 +11,7 @@ from rules.core.errors import BadValue, Refused
 from rules.core.value import Adjustment, Value
 from rules.custom.asking import ask
 from rules.day.phases import Day
-from rules.day.resolution import begin, locate
+from rules.day.resolution import about_to_set_out, begin, situate
 from rules.party.health import adjust_hit_points, exhaust
 from rules.party.member_checks import check_for, noise_reasons
 from rules.state.character import Character
@@ -79,8 +79,9 @@ def call_rule(party: Party, number: int, day: Day) -> Outcome:
     if rule.only_if.are_of_the_weather or rule.only_if.tags:
         outcome = begin(party, day.plan, day.ruleset, day.dice, day.world)
     else:
-        outcome = Outcome(locate(party, day.plan, day.ruleset, day.world.atlas))
-    called = ask_now(outcome.party, rule, day)
+        outcome = Outcome(situate(party, day.plan, day.ruleset, day.world.atlas))
+    party = about_to_set_out(outcome.party, day.plan, day.ruleset, day.world.atlas)
+    called = ask_now(party, rule, day)
     if not called.events:
         raise Refused(f"“{rule.name}” touches nobody just now.")
     return Outcome(called.party, outcome.events + called.events)

@@ -87,7 +87,8 @@ def skip_days(party: Party, days: int, ruleset: Ruleset, *, resting: bool) -> Ou
 
 def _rest_for_days(party: Party, days: int, ruleset: Ruleset) -> Outcome:
     """Rest night after night, and report only where each character ends up."""
-    after = party.with_characters(*(without_locks(each).but(hunger=0) for each in party.active))
+    fed = (without_locks(each).but(hunger=0, went_without_water=False) for each in party.active)
+    after = party.with_characters(*fed)
     after = after.but(today=Today(nourished=tuple(each.number for each in party.active)))
     for day in range(party.day, party.day + days):
         after = long_rest(after, Evening(haven=True), ruleset).then(expire_effects, day).party

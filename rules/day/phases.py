@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from rules.core.dice import Dice
 from rules.custom.asking import ask_all, rules_at
 from rules.custom.occasion import Circumstances, Occasion
+from rules.state.choices import DayKind
 from rules.state.custom_rules import When, Whom
 from rules.state.events.base import Event
 from rules.state.outcome import Outcome
@@ -36,7 +37,8 @@ def circumstances(
     party: Party, plan: Plan, ruleset: Ruleset, world: World = UNCHARTED
 ) -> Circumstances:
     named = {rule.role for rule in ruleset.custom_rules if rule.whom is Whom.ROLE}
-    roles = {role: tuple(e.number for e in holders(party, plan.leg, role)) for role in named}
+    held = named if plan.kind is DayKind.TRAVEL else ()
+    roles = {role: tuple(e.number for e in holders(party, plan.leg, role)) for role in held}
     return Circumstances(plan.evening, world.tables, roles)
 
 

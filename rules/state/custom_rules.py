@@ -6,7 +6,6 @@ from rules.core.dice import DiceSum
 from rules.core.tags import Tags, as_tags
 from rules.core.value import LabeledChoice, Value
 from rules.state.choices import DayKind, Role
-from rules.state.conveyances import ConveyanceKind
 from rules.state.effects import Effect
 from rules.state.weather import Sky, Temperature, Wind
 
@@ -46,6 +45,18 @@ class Lack(LabeledChoice):
     SHORT_OF_WATER = "short_of_water"
 
 
+class Going(LabeledChoice):
+    """On foot, or by a `ConveyanceKind`, which has the same value."""
+
+    ON_FOOT = "on_foot"
+    MOUNT = "mount"
+    WHEELED = "wheeled"
+    SLED = "sled"
+    PADDLED = "paddled"
+    SAILED = "sailed"
+    FLYING = "flying"
+
+
 class Conditions(Value, frozen=True, omit_defaults=True):
     """All that are given must hold, each by any one of its alternatives.
 
@@ -57,7 +68,7 @@ class Conditions(Value, frozen=True, omit_defaults=True):
     regions: tuple[str, ...] = ()
     seasons: tuple[str, ...] = ()
     days: tuple[DayKind, ...] = ()
-    conveyances: tuple[ConveyanceKind, ...] = ()
+    conveyances: tuple[Going, ...] = ()
     skies: tuple[Sky, ...] = ()
     temperatures: tuple[Temperature, ...] = ()
     winds: tuple[Wind, ...] = ()

@@ -9,13 +9,13 @@ from rules.core.dice import BonusDice, DiceSum
 from rules.custom.ready_made import READY_MADE
 from rules.state import custom_rules as kinds
 from rules.state.choices import DayKind, Role
-from rules.state.conveyances import ConveyanceKind
 from rules.state.custom_rules import (
     Basis,
     Chance,
     Change,
     Conditions,
     CustomRule,
+    Going,
     Lack,
     RuleCheck,
     Stuff,
@@ -41,7 +41,7 @@ EVERYTHING = CustomRule(
         ("deleted",),
         ("Thaw", "winter"),
         (DayKind.CAMP, DayKind.SITE),
-        (ConveyanceKind.SLED,),
+        (Going.SLED, Going.ON_FOOT),
         (Sky.FOG, Sky.CLEAR),
         (Temperature.HOT,),
         (Wind.CALM,),

@@ -16,11 +16,11 @@ from rules.core import limits
 from rules.core.checks import Edge
 from rules.custom import soundness
 from rules.state.choices import DayKind, Role
-from rules.state.conveyances import ConveyanceKind
 from rules.state.custom_rules import (
     Chance,
     Conditions,
     CustomRule,
+    Going,
     Lack,
     RuleCheck,
     Unless,
@@ -35,7 +35,7 @@ _CIRCUMSTANCES = (
     Extra("regions", "In a region", "in {regions}"),
     Extra("seasons", "In a season", "in {seasons}"),
     Extra("days", "On a kind of day", "on a day {days}"),
-    Extra("conveyances", "By a conveyance", "going {conveyances}"),
+    Extra("conveyances", "On foot, or by a conveyance", "going {conveyances}"),
     Extra("temperatures", "At a temperature", "in {temperatures} weather"),
     Extra("skies", "Under a sky", "under a sky of {skies}"),
     Extra("winds", "In a wind", "when the wind is {winds}"),
@@ -110,7 +110,7 @@ class WhenLine(Line):
             "regions": AlternativesField("Region", offers.regions, has=stored["regions"]),
             "seasons": AlternativesField("Season", seasons),
             "days": AlternativesField("Kind of day", DAYS, DayKind),
-            "conveyances": AlternativesField("Conveyance", CONVEYANCES, ConveyanceKind),
+            "conveyances": AlternativesField("Conveyance", CONVEYANCES, Going),
             "temperatures": AlternativesField("Temperature", _worded(Temperature), Temperature),
             "skies": AlternativesField("Sky", _worded(Sky), Sky, first=Sky.STORM),
             "winds": AlternativesField("Wind", _worded(Wind), Wind, first=Wind.STRONG),

@@ -19,8 +19,7 @@ from rules.core import limits
 from rules.core.errors import Refused
 from rules.custom.ready_made import READY_MADE
 from rules.state.choices import DayKind
-from rules.state.conveyances import ConveyanceKind
-from rules.state.custom_rules import AnyResult, Conditions, CustomRule, Lack, RollOnTable
+from rules.state.custom_rules import AnyResult, Conditions, CustomRule, Going, Lack, RollOnTable
 from rules.state.weather import Sky, Temperature, Wind
 from rules.world.tables import TablesByName
 
@@ -31,7 +30,7 @@ def conditions(setting: Setting) -> Record:
         "region": ("regions", Several(Regions(setting).by_name(), limits.REGIONS)),
         "season": ("seasons", Several(NAME, limits.SEASONS)),
         "kind of day": ("days", Several(one_of(DayKind))),
-        "conveyance": ("conveyances", Several(one_of(ConveyanceKind))),
+        "conveyance": ("conveyances", Several(one_of(Going))),
         "sky": ("skies", Several(one_of(Sky))),
         "temperature": ("temperatures", Several(one_of(Temperature))),
         "wind": ("winds", Several(one_of(Wind))),

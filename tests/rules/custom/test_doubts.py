@@ -4,13 +4,13 @@ from rules.custom.doubts import doubts_about
 from rules.custom.holdings import Holdings
 from rules.state.choices import DayKind
 from rules.state.climates import Region
-from rules.state.conveyances import ConveyanceKind
 from rules.state.custom_rules import (
     Chance,
     Conditions,
     CustomRule,
     EndEffects,
     Exhaust,
+    Going,
     Lack,
     PayWages,
     RollOnTable,
@@ -55,7 +55,7 @@ def only_if(**conditions):
         (only_if(regions=("north",)), "No hex of the map"),
         (only_if(seasons=("winter",)), "No climate or calendar"),
         (only_if(temperatures=(Temperature.FREEZING,)), "No climate of the campaign gives"),
-        (only_if(conveyances=(ConveyanceKind.SAILED,)), "nothing of that kind"),
+        (only_if(conveyances=(Going.SAILED,)), "nothing of that kind"),
         (only_if(tags=("cursed",)), "tagged or named “cursed”"),
         (only_if(effects=("Fevre",)), "starts it. Did you mean “Fever”?"),
         ({"whom": Whom.HIRELINGS}, "no hirelings"),
@@ -139,3 +139,8 @@ def test_a_map_that_is_all_painted_has_only_its_own_terrains():
 
 def test_no_water_is_lacking_where_none_is_tracked():
     assert doubts(RULES.but(tracks_supplies=False), **only_if(lack=Lack.NO_WATER))
+
+
+def test_a_role_is_not_held_in_a_cave_and_any_party_can_go_on_foot():
+    assert "Nobody holds a role in a cave" in doubts(whom=Whom.ROLE, when=When.TURN)[1][0]
+    assert doubts(**only_if(conveyances=(Going.ON_FOOT,))) == []

@@ -10,8 +10,16 @@ from rules.day.forecast.journey import Journey, play
 from rules.day.outlook import after_the_leg, leg_outlook
 from rules.party import caches
 from rules.state.choices import DayKind
-from rules.state.conveyances import ConveyanceKind
-from rules.state.custom_rules import Change, ChangeStores, Conditions, Exhaust, Stuff, When, Whom
+from rules.state.custom_rules import (
+    Change,
+    ChangeStores,
+    Conditions,
+    Exhaust,
+    Going,
+    Stuff,
+    When,
+    Whom,
+)
 from rules.state.events.evening import RunStopped, StopReason
 from rules.state.events.travel import Traveled
 from rules.state.gear import Gear
@@ -62,7 +70,7 @@ def test_tonight_has_no_crew_to_feed_if_the_ship_stays_behind():
 
 @pytest.mark.parametrize(("terrain", "level"), [("sea", 1), ("forest", 0)])
 def test_a_day_in_camp_at_sea_is_spent_under_sail(terrain, level):
-    under_sail = Conditions(conveyances=(ConveyanceKind.SAILED,))
+    under_sail = Conditions(conveyances=(Going.SAILED,))
     ruleset = under(rule(When.DAWN, Exhaust(), only_if=under_sail))
     idle = Plan(kind=DayKind.CAMP, leg=leg(terrain=terrain))
     camped = resolution.make_camp(owning(stocked(), "Sailing ship"), idle, ruleset, Loaded())
