@@ -1,8 +1,10 @@
 """The custom rules of each turn on a cave's clock."""
 
 from rules.caving.clock import TURN
+from rules.core import limits
 from rules.core.dice import Dice
-from rules.custom.asking import ask_all, rules_at
+from rules.core.errors import Refused
+from rules.custom.asking import ask_all, rules_at, times_asked
 from rules.custom.occasion import Circumstances, Occasion
 from rules.state.custom_rules import When
 from rules.state.outcome import Outcome
@@ -23,4 +25,9 @@ def ask_for_turns(
             place, circumstances = f"cave {cave} turn {turn}", Circumstances(tables=world.tables)
             occasion = Occasion(When.TURN, place, circumstances, inside)
             outcome = outcome.then(ask_all, rules, occasion, ruleset, dice)
+            if times_asked(outcome.events) > limits.RULES_ASKED:
+                raise Refused(
+                    f"In that time, custom rules would be asked more than {limits.RULES_ASKED:,} "
+                    "times. Let less time pass at once, or turn some of them off."
+                )
     return outcome

@@ -50,6 +50,8 @@ TAG_LENGTH = 30
 CUSTOM_RULES = 40
 # For a failure, and as many again for a success.
 RULE_RESULTS = 6
+# How often one wait in a cave, or one run of days, may ask a rule of a member.
+RULES_ASKED = 10_000
 CONVEYANCES = 40
 CREW = 1000
 CARGO = 10_000_000

@@ -1,6 +1,6 @@
 """Asking the campaign's rules at one moment. Each is asked once, and none sets off another."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from rules.core.dice import Dice, DiceScope, Purpose
 from rules.custom.conditions import touched
@@ -11,7 +11,8 @@ from rules.custom.rolling import roll_for
 from rules.custom.sparing import Spared, spare, spare_as_one
 from rules.state.character import Character
 from rules.state.custom_rules import CustomRule, Exhaust, StartEffect, When, Whom
-from rules.state.events.custom import DateCame, MemberPicked
+from rules.state.events import Event
+from rules.state.events.custom import DateCame, MemberPicked, RuleAsked
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.ruleset import Ruleset
@@ -65,6 +66,11 @@ def ask(
             fallout = Fallout(rule, numbers, occasion, ruleset, dice, f"{place} {fate} {nth}")
             outcome = outcome.then(befall, result, fallout)
     return outcome
+
+
+def times_asked(events: Iterable[Event]) -> int:
+    """Once for each member that a rule touched, which is a measure of the work."""
+    return sum(len(each.who) for each in events if isinstance(each, RuleAsked))
 
 
 def spared_from(party: Party, members: Sequence[Character], rule: CustomRule) -> Spared:

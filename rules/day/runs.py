@@ -4,6 +4,7 @@ from rules.core import limits
 from rules.core.dice import Dice
 from rules.core.errors import BadValue, Refused
 from rules.core.value import Value
+from rules.custom.asking import times_asked
 from rules.day.resolution import resolve_day
 from rules.state.events.camp import LeadSet
 from rules.state.events.custom import DateCame, DayStopped, WagesPaid
@@ -38,6 +39,7 @@ def go_on(
     played: list[Outcome] = []
     for done in range(run.days):
         try:
+            _require_work_left(played)
             day = play_day(party, run, done, ruleset, dice, world)
         except Refused as refusal:
             if not played:
@@ -49,6 +51,14 @@ def go_on(
         if _reason_to_stop(day):
             break
     return played
+
+
+def _require_work_left(played: list[Outcome]) -> None:
+    if sum(times_asked(each.events) for each in played) > limits.RULES_ASKED:
+        raise Refused(
+            f"Custom rules have been asked more than {limits.RULES_ASKED:,} times, "
+            "which is the most for one run."
+        )
 
 
 def play_day(

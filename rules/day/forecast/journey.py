@@ -9,6 +9,7 @@ from rules.core.checks import Roll
 from rules.core.dice import Dice
 from rules.core.errors import Refused
 from rules.core.value import Value
+from rules.custom.asking import times_asked
 from rules.day.forecast import own_rules
 from rules.day.forecast.supplies import least_needed, shortages
 from rules.day.unattended import play_unattended, quietly, with_supplies_pooled, without_idle_gear
@@ -83,7 +84,9 @@ class Journey(Value, frozen=True):
         else:
             atlas = atlas.but(locations=())
             party = explore(party, (party.position.hex, *party.position.route), atlas).party
-        return cls(party, plan, ruleset, atlas, days or limits.FORECAST_DAYS, hours_today)
+        days = days or limits.FORECAST_DAYS
+        own_rules.require_bounded(len(party.active), days, plan.leg.hours, ruleset)
+        return cls(party, plan, ruleset, atlas, days, hours_today)
 
     @property
     def key(self) -> str:
@@ -120,6 +123,7 @@ class RunResult(Value, frozen=True):
     wanted: dict[Supply, int]
     caught: set[str]
     used_up: set[str]
+    rules_asked: int
 
 
 def play(journey: Journey, dice: Dice) -> RunResult:
@@ -154,6 +158,9 @@ def play(journey: Journey, dice: Dice) -> RunResult:
         wanted=least_needed(start, days[:fed] + again),
         caught=own_rules.caught(events) if journey.ruleset.custom_rules else set(),
         used_up=own_rules.used_up(events, parties[-1]) if journey.ruleset.custom_rules else set(),
+        rules_asked=sum(times_asked(e.events) for e in days + again)
+        if journey.ruleset.custom_rules
+        else 0,
     )
 
 

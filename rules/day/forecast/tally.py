@@ -74,7 +74,11 @@ class Tally(Value, frozen=True):
 
 
 class Forecast(Value, frozen=True):
-    """`runs` is for each pace. `work` counts a day of each member, and each 6 lines of supplies."""
+    """`runs` is for each pace.
+
+    `work` counts a day of each member and of each 6 lines of supplies, and every second time that
+    a custom rule is asked of a member.
+    """
 
     runs: int = 0
     work: int = 0
@@ -116,9 +120,10 @@ def play_runs(journey: Journey, numbers: range) -> Forecast:
     """A run's dice follow its number, and are the same at each pace."""
     dice = [SeededDice(number.to_bytes(4)) for number in numbers]
     results = {pace: list(map(partial(play, journey.at(pace)), dice)) for pace in Pace}
-    days = sum(each.days_played for at_one_pace in results.values() for each in at_one_pace)
     size = len(journey.party.active) + len(journey.party.gear) // 6
-    return Forecast(len(numbers), days * size, {pace: _tally(results[pace]) for pace in Pace})
+    played = (each for at_one_pace in results.values() for each in at_one_pace)
+    work = sum(each.days_played * size + each.rules_asked // 2 for each in played)
+    return Forecast(len(numbers), work, {pace: _tally(results[pace]) for pace in Pace})
 
 
 def _tally(results: list[RunResult]) -> Tally:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.core.errors import Refused
 from rules.core.units import GALLON
 from rules.custom.coming_up import stocks
 from rules.custom.occasion import ORDINARY
@@ -27,6 +28,7 @@ from tests.rules.custom.builders import (
     walking,
     with_thing,
 )
+from tests.rules.factories import MemberFactory
 
 DRIZZLE, SCORCHING = Weather.of(Sky.LIGHT_RAIN), Weather.of(temperature=Temperature.SCORCHING)
 ARCTIC_WINTER = QUIET.but(climate_key="arctic", season="winter")
@@ -102,3 +104,14 @@ def test_a_forecast_counts_effects_and_gear_that_runs_out(doses, used_up, caught
     party = with_thing(stocked(), "repellent", doses)
     tally = forecast(party, using("biting_insects"), walking(terrain="jungle"))
     assert (tally.used_up, tally.caught) == (used_up, caught)
+
+
+def test_a_forecast_counts_the_work_of_its_rules_and_refuses_one_that_would_never_end():
+    def journey(rules, days):
+        return Journey.planned(stocked(), walking(), under(*[rule(When.HOUR)] * rules), None, days)
+
+    plain, ruled = (play_runs(journey(rules, 2), range(1)).work for rules in (0, 10))
+    assert ruled > 10 * plain
+    crowd = stocked(*(MemberFactory(number=number) for number in range(1, 41)))
+    with pytest.raises(Refused, match="custom rules"):
+        Journey.planned(crowd, walking(), under(*[rule(When.HOUR)] * 40), None, 30)

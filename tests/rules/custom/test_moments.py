@@ -5,6 +5,7 @@ import pytest
 from rules.caving.clock import wait
 from rules.caving.orders import Orders
 from rules.caving.turns import ask_for_turns
+from rules.core import limits
 from rules.core.errors import Refused
 from rules.core.units import HOUR, MILE
 from rules.day import resolution
@@ -13,10 +14,14 @@ from rules.day.evening import skip_days
 from rules.day.phases import Day
 from rules.day.runs import Run, go_on
 from rules.day.unattended import play_unattended
+from rules.party.conveyance_catalog import CONVEYANCES
+from rules.party.conveyances import add_conveyances
+from rules.state.choices import Role
 from rules.state.clock import camp_minutes
 from rules.state.custom_rules import (
     Conditions,
     Exhaust,
+    Going,
     Hurt,
     LoseHours,
     RollOnTable,
@@ -43,6 +48,7 @@ from tests.rules.builders import ASH, BRYN, Loaded, changed, events_of, stocked
 from tests.rules.custom.builders import camping, day, flat, levels, rule, under, walking
 
 DAILY = (When.DAWN, When.BEFORE_MEAL, When.AFTER_MEAL, When.NIGHT)
+CAVE = Spot(5, 1)
 
 
 def test_each_moment_has_its_place_in_the_day():
@@ -178,6 +184,64 @@ def test_calling_a_rule_that_touches_nobody_says_so():
 
 def test_each_turn_on_a_caves_clock_touches_those_inside():
     ruleset = under(rule(When.TURN, Hurt(flat(1))))
-    party = changed(stocked(), BRYN, spot=Spot(5, 1)).with_today(cave_minutes={5: 8})
+    party = changed(stocked(), BRYN, spot=CAVE).with_today(cave_minutes={5: 8})
     outcome = wait(party, 5, 25, Orders()).then(ask_for_turns, party, ruleset, Loaded(), UNCHARTED)
     assert [each.max_hp - each.hp for each in outcome.party.characters] == [0, 3, 0]
+
+
+def test_a_wait_that_would_ask_rules_too_often_is_refused(monkeypatch):
+    monkeypatch.setattr(limits, "RULES_ASKED", 5)
+    ruleset, party = under(rule(When.TURN), rule(When.TURN)), changed(stocked(), BRYN, spot=CAVE)
+
+    def waiting(minutes):
+        waited = wait(party, CAVE.cave, minutes, Orders())
+        return waited.then(ask_for_turns, party, ruleset, Loaded(), UNCHARTED)
+
+    assert len(events_of(waiting(20), RuleAsked)) == 4
+    with pytest.raises(Refused, match="more than 5 times"):
+        waiting(30)
+
+
+def test_a_run_ends_once_rules_have_been_asked_too_often(monkeypatch):
+    monkeypatch.setattr(limits, "RULES_ASKED", 5)
+    days = go_on(stocked(), Run(camping(), 6), under(rule()), Loaded())
+    (stopped,) = events_of(days[-1], RunStopped)
+    assert (len(days), stopped.days_done, "more than 5 times" in stopped.refusal) == (2, 2, True)
+
+
+@pytest.mark.parametrize(("hour", "met_in"), [(1, {1}), (3, {3}), (4, {4}), (None, {1, 2, 3, 4})])
+def test_a_forced_encounter_still_comes_after_a_stop(hour, met_in):
+    ruleset, party = under(rule(When.HOUR, StopTheDay())), stocked()
+    plan = walking(hours=4, encounters=Encounters.FORCED, encounter_hour=hour)
+    while party.day == 1 and not party.today.encounter:
+        before, party = party, day(party, ruleset, plan).party
+        plan = resolution.carry_over(plan, before, party)
+    assert (party.day, party.today.hours in met_in) == (1, True)
+    assert plan.leg.encounters is Encounters.ROLLED
+
+
+def test_roles_are_held_only_on_a_day_of_travel():
+    ruleset = under(rule(When.NIGHT, whom=Whom.ROLE, role=Role.SENTRY))
+    asked = [events_of(day(stocked(), ruleset, e), RuleAsked) for e in (walking(), camping())]
+    assert list(map(len, asked)) == [1, 0]
+
+
+def test_going_on_foot_is_neither_riding_nor_staying_in_camp():
+    ruleset = under(rule(When.NIGHT, only_if=Conditions(conveyances=(Going.ON_FOOT,))))
+    riders = add_conveyances(stocked(), CONVEYANCES["Riding horse"], 3, ruleset).party
+    days = ((stocked(), walking()), (riders, walking()), (stocked(), camping()))
+    asked = [events_of(day(party, ruleset, plan), RuleAsked) for party, plan in days]
+    assert list(map(len, asked)) == [1, 0, 0]
+
+
+def test_a_rule_that_is_called_before_setting_out_knows_what_the_party_rides():
+    mounted = Conditions(conveyances=(Going.MOUNT,))
+    ruleset = under(rule(When.CALLED, Exhaust(), whom=Whom.PEOPLE, only_if=mounted))
+    riders = add_conveyances(stocked(), CONVEYANCES["Riding horse"], 3, ruleset).party
+    called = call_rule(riders, 1, Day(walking(), ruleset, Loaded()))
+    assert levels(called.party) == [1, 1, 1, 0, 0, 0]
+
+
+def test_days_of_rest_that_are_skipped_end_going_without_water():
+    party = skip_days(changed(stocked(), ASH, went_without_water=True), 3, under(), resting=True)
+    assert not party.party.character(ASH).went_without_water
