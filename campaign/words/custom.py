@@ -1,5 +1,8 @@
 """What a GM's own rules did, for the ledger."""
 
+from collections import defaultdict
+from collections.abc import Iterable
+
 from campaign.words.checks import between, plus, rolled
 from campaign.words.lines import (
     Line,
@@ -52,6 +55,16 @@ def stores(stuff: Stuff, amount: int, thing: str = "") -> str:
     if stuff is Stuff.GEAR:
         return f"{counted(amount, 'unit')} of {thing}"
     return f"{(pounds if stuff is Stuff.FOOD else gallons)(amount)} of {stuff.words}"
+
+
+def changes_in_all(changes: Iterable[custom.StoresChanged]) -> str:
+    """Such as "the party gains 5½ gallons of water"."""
+    totals: dict[tuple[str, Stuff, str], int] = defaultdict(int)
+    for each in changes:
+        verb = "gains" if each.change is Change.GAIN else "loses"
+        totals[verb, each.stuff, each.thing] += each.amount
+    deeds = (f"{verb} {stores(stuff, n, thing)}" for (verb, stuff, thing), n in totals.items())
+    return f"the party {listed(deeds)}"
 
 
 def payee(wage: custom.Wage) -> str:

@@ -42,11 +42,11 @@ def _single(key: str, rule: CustomRule, *brings: str) -> ReadyMade:
     return ReadyMade(key, rule.name, (rule,), brings)
 
 
-def _rain(sky: Sky, gallons: int, *more: ChangeStores) -> CustomRule:
+def _rain(name: str, sky: Sky, gallons: int, *more: ChangeStores) -> CustomRule:
     caught = _WATER.but(dice=DiceSum(bonus=gallons), basis=Basis.EACH_UNIT, tag="rain catcher")
     return CustomRule(
         0,
-        f"Catching rain ({sky.words})",
+        name,
         When.BEFORE_MEAL,
         only_if=Conditions(skies=(sky,)),
         whom=Whom.PARTY,
@@ -91,9 +91,9 @@ _HEAT = CustomRule(
     on_failure=(Exhaust(most_a_day=3),),
 )
 _RAINS = (
-    _rain(Sky.LIGHT_RAIN, 2),
-    _rain(Sky.HEAVY_RAIN, 4, _IN_CUPS),
-    _rain(Sky.STORM, 8, _IN_CUPS),
+    _rain("Catching light rain", Sky.LIGHT_RAIN, 2),
+    _rain("Catching heavy rain", Sky.HEAVY_RAIN, 4, _IN_CUPS),
+    _rain("Catching storm water", Sky.STORM, 8, _IN_CUPS),
 )
 _MELTING = CustomRule(
     0,

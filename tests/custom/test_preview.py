@@ -1,7 +1,9 @@
 import pytest
 
+from campaign.party.actions.gear import Acquire
 from campaign.party.actions.members import ReviseSheet
-from tests.custom.writing import Editor
+from rules.party.catalog import RAIN_CATCHER
+from tests.custom.writing import Editor, rules_of
 from tests.factories import CampaignFactory, perform
 from tests.rules.builders import BRYN
 from tests.table import Table, text
@@ -49,3 +51,10 @@ def test_a_rule_can_be_written_before_there_is_a_party(gm):
     editor = Editor(Table(gm, CampaignFactory(gm=gm, members=(), stocked=False)))
     assert "It cannot fire. The party has nobody in it." in editor.preview
     assert editor.save().status_code == 204
+
+
+def test_an_amount_for_each_member_or_unit_is_added_up(table):
+    perform(table.campaign, Acquire(RAIN_CATCHER, 2, (None,)))
+    table.post("turn_on_ready_made", key="catching_rain")
+    editor = Editor(table, rules_of(table)[1].number)
+    assert odds(editor).endswith("Each time: the party gains 9½ gallons of water.")

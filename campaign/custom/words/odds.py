@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from campaign.words.checks import percent
+from campaign.words.custom import changes_in_all
 from campaign.words.phrases import Phrase, bold, joined, phrase
 from rules.core.units import listed
 from rules.custom.sparing import Sparing
 from rules.day.previews import Preview
 from rules.day.risks import Risk, Risks
 from rules.state.choices import DayKind
-from rules.state.custom_rules import Chance, CustomRule, When, Whom
+from rules.state.custom_rules import Basis, Chance, ChangeStores, CustomRule, When, Whom
+from rules.state.events.custom import StoresChanged
 
 _UNMET = {
     "terrains": "the party is in another terrain",
@@ -34,8 +36,19 @@ def odds_of(rule: CustomRule, preview: Preview, day: int, kind: DayKind) -> Iter
         yield phrase(bold("Not now: " if is_called else "Not today: "), f"{why}.")
         if preview.whenever.each:
             yield phrase(bold("When it fires: "), _odds(rule, preview.whenever))
+    if amounts := _amounts(rule, preview.whenever):
+        yield phrase(bold("Each time: "), changes_in_all(amounts), ".")
     if preview.spared:
         yield phrase(bold("Spared: "), "; ".join(_spared(rule, preview)), ".")
+
+
+def _amounts(rule: CustomRule, risks: Risks) -> list[StoresChanged]:
+    """Where they are sure, and the sentence leaves them to be multiplied."""
+    stores = [each for each in rule.on_failure if isinstance(each, ChangeStores)]
+    is_sure = not (rule.roll or any(each.dice.count for each in stores))
+    if is_sure and any(each.basis in (Basis.EACH_MEMBER, Basis.EACH_UNIT) for each in stores):
+        return [each for each in risks.likeliest if isinstance(each, StoresChanged)]
+    return []
 
 
 def _why_not(rule: CustomRule, preview: Preview, day: int, kind: DayKind) -> str:

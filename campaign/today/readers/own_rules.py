@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from campaign.today.words import risks as words
 from campaign.web.game import Game
-from campaign.words.custom import moment
+from campaign.words.custom import changes_in_all, moment
 from campaign.words.custom_rules import rule_sentence
 from campaign.words.paragraph.happenings import Happenings
-from campaign.words.phrases import Phrase
+from campaign.words.phrases import Phrase, phrase
 from rules.custom.ready_made import READY_MADE
 from rules.day.previews import call_risks
 from rules.day.risks import Risk, Risks, day_risks
@@ -96,7 +96,7 @@ def _lines(game: Game, risks: Risks, sure: Sequence[StoresChanged]) -> Iterator[
         yield RuleOdds(
             rule=rule,
             name=READY_MADE[rule.origin].name if rules[1:] else rule.name,
-            odds=words.sure_changes(amounts) if is_sure else odds,
+            odds=phrase(changes_in_all(amounts)) if is_sure else odds,
             is_bad=words.is_harmful(rule),
             sentences=[rule_sentence(each, game.party, game.ruleset) for each in rules],
             reckonings=list(words.reckonings(shared)),

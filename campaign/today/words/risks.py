@@ -6,7 +6,6 @@ from fractions import Fraction
 
 from campaign.words import checks
 from campaign.words.checks import percent
-from campaign.words.custom import stores
 from campaign.words.lines import doing, names
 from campaign.words.phrases import Phrase, bold, joined, phrase
 from campaign.words.rule_results import MembersResult, result_words
@@ -16,7 +15,6 @@ from rules.core.value import Who
 from rules.day.risks import Risk
 from rules.state import custom_rules as kinds
 from rules.state.custom_rules import AnyResult, Change, CustomRule, RuleCheck, Whom
-from rules.state.events.custom import StoresChanged
 
 _MOST_GROUPS = 3
 _FEWEST_FOR_EVERYONE = 3
@@ -58,16 +56,6 @@ def odds(
     if not own and results:
         aim += f", so that {listed(map(_befalls_the_party, results))}"
     return phrase(f"chance to {aim}, ", _by_member(risks, members, exact))
-
-
-def sure_changes(changes: Sequence[StoresChanged]) -> Phrase:
-    """Such as "the party gains 5½ gallons of water"."""
-    totals: dict[tuple[str, kinds.Stuff, str], int] = defaultdict(int)
-    for each in changes:
-        verb = "gains" if each.change is Change.GAIN else "loses"
-        totals[verb, each.stuff, each.thing] += each.amount
-    deeds = (f"{verb} {stores(stuff, n, thing)}" for (verb, stuff, thing), n in totals.items())
-    return phrase(f"the party {listed(deeds)}")
 
 
 def reckonings(risks: Sequence[Risk]) -> Iterator[str]:
