@@ -4,8 +4,8 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from campaign.dice.tickets import rolls_by_ticket
-from campaign.journal.steps import decode_step, forget_rolls
-from campaign.journal.writing import Click, Stale, Write
+from campaign.journal.steps import forget_rolls, go_on_with
+from campaign.journal.writing import Stale, Write
 from campaign.models import Campaign
 from campaign.models.sharing import MadeRoll, Waiting
 from rules.core.dice import SeededDice
@@ -64,10 +64,8 @@ def call_off(campaign: Campaign) -> None:
 
 
 def _answer(write: Write, waiting: Waiting, answers: dict[str, int | None]) -> None:
-    """The step stays that of whoever ordered it."""
-    write.click = Click(waiting.author)
     try:
-        decode_step(waiting.step).attempt(write, waiting.answers | answers)
+        go_on_with(write, waiting, answers)
     except Refused as refusal:
         raise Refused(f"This step cannot go on, so call it off. {refusal}") from refusal
 

@@ -11,7 +11,7 @@ import msgspec
 from campaign.journal.entries import record
 from campaign.journal.prepared import Prepared
 from campaign.journal.unions import any_kind_of
-from campaign.journal.writing import Write
+from campaign.journal.writing import Click, Write
 from campaign.models import Campaign
 from campaign.models.decoded import plain
 from campaign.models.sharing import StepContext, Waiting
@@ -138,6 +138,12 @@ def forget_rolls(campaign: Campaign) -> None:
 def decode_step(inputs: dict[str, Any]) -> Step:
     step: Step = msgspec.convert(inputs, any_kind_of(Step), str_keys=True)
     return step
+
+
+def go_on_with(write: Write, waiting: Waiting, answers: dict[str, int | None]) -> None:
+    """The step stays that of whoever ordered it."""
+    write.click = Click(waiting.author)
+    decode_step(waiting.step).attempt(write, waiting.answers | answers)
 
 
 def pending_rolls_now(write: Write, waiting: Waiting) -> tuple[PendingRoll, ...]:

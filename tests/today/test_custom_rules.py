@@ -1,10 +1,11 @@
 import pytest
 
-from campaign.custom.actions import turn_on_ready_made
+from campaign.custom.actions import change, turn_on_ready_made
 from campaign.dice.readers import open_rolls
 from campaign.party.actions.gear import Acquire
 from campaign.party.actions.members import Join
 from rules.core.dice import DiceSum
+from rules.custom import book
 from rules.party.catalog import RAIN_CATCHER, REPELLENT
 from rules.state.character import MemberKind
 from rules.state.custom_rules import (
@@ -37,6 +38,10 @@ RAPIDS = CustomRule(
 
 def turn_on(table, key):
     prepare(table.campaign, turn_on_ready_made, key, table.party.day)
+
+
+def in_secret(ruleset, number):
+    return book.with_rule(ruleset, book.numbered(ruleset, number).but(secret=True))
 
 
 def today(table, selector):
@@ -90,7 +95,7 @@ def test_a_shortfall_in_the_rain_offers_catching_it_and_the_outlook_then_counts_
     assert "Turn on “Catching rain”" in today(table, "#offer")
     table.post("turn_on_ready_made", key="catching_rain")
     outlook = today(table, "#outlook")
-    assert "Catching rain (heavy rain): the party gains 5½ gallons of water" in outlook
+    assert "Catching heavy rain: the party gains 5½ gallons of water" in outlook
     assert "falls short" not in outlook
     assert "Turn on" not in outlook
 
@@ -220,3 +225,15 @@ def test_a_called_rule_waits_for_its_players_die_which_the_gm_can_then_change(ta
         (die,) = select(table.get("dashboard"), "button.die")
         table.agreeing(table.send(die.attributes["hx-get"], face=face))
         assert table.party.character(BRYN).hp == hp
+
+
+@pytest.mark.parametrize("revise", [book.without, in_secret])
+def test_a_step_goes_on_once_the_rule_that_it_waited_for_is_gone_or_secret(table, revise):
+    give(table, CustomRule(1, "Chill", When.NIGHT, roll=RuleCheck(), on_failure=(AGUE,)))
+    table.share(own_dice=[BRYN])
+    table.step(role_2="sentry")
+    player = table.seat(BRYN)
+    assert "Chill" in player.sees("#wanted")
+    prepare(table.campaign, change, revise, 1)
+    assert (table.game.campaign.waiting, table.party.day) == (None, 2)
+    assert "Chill" not in player.sees()
