@@ -142,6 +142,7 @@ def play(journey: Journey, dice: Dice) -> RunResult:
     levels = [each.exhaustion for each in start.active]
     levels += [each.after for each in events if type(each) is ExhaustionChanged]
     last_check = [each.roll for each in events if type(each) is Navigated][-1:]
+    has_rules = bool(journey.ruleset.custom_rules)
     return RunResult(
         days=len(days),
         days_played=len(days) + len(again),
@@ -156,11 +157,9 @@ def play(journey: Journey, dice: Dice) -> RunResult:
             Supply.WATER: list(map(water_at_hand, parties)),
         },
         wanted=least_needed(start, days[:fed] + again),
-        caught=own_rules.caught(events) if journey.ruleset.custom_rules else set(),
-        used_up=own_rules.used_up(events, parties[-1]) if journey.ruleset.custom_rules else set(),
-        rules_asked=sum(times_asked(e.events) for e in days + again)
-        if journey.ruleset.custom_rules
-        else 0,
+        caught=own_rules.caught(events) if has_rules else set(),
+        used_up=own_rules.used_up(events, parties[-1]) if has_rules else set(),
+        rules_asked=sum(times_asked(each.events) for each in days + again) if has_rules else 0,
     )
 
 
