@@ -89,6 +89,11 @@ class Moves:
         number, effect = self.pick(affected or [(0, "")])
         self.table.post("end_effect", number, name=effect)
 
+    def share_coins(self):
+        if not self.table.party.purse:
+            self.dialog("purse", 0, amount="+40 gp")
+        self.dialog("share_coins", self.holder(), takers=[0, self.member()])
+
     def with_custom_rules(self):
         """Once they are on, every later step plays them."""
         if not self.table.game.ruleset.custom_rules:
@@ -216,9 +221,7 @@ class Moves:
                 "take_up", self.cached(), whole=self.pick(["", "on"])
             ),
             "purse": lambda: self.dialog("purse", self.holder(), amount="+40 gp"),
-            "share_coins": lambda: self.dialog(
-                "share_coins", self.holder(), takers=[0, self.member()]
-            ),
+            "share_coins": self.share_coins,
             "food": lambda: self.dialog("food", amount=self.change()),
             "water": lambda: self.dialog("water", amount=self.change()),
             "fill": lambda: self.table.post("fill"),
