@@ -23,7 +23,7 @@ def ask_for_turns(
         began = before.today.cave_minutes.get(cave, 0)
         for turn in range(began // TURN + 1, minutes // TURN + 1):
             place, circumstances = f"cave {cave} turn {turn}", Circumstances(tables=world.tables)
-            occasion = Occasion(When.TURN, place, circumstances, inside)
+            occasion = Occasion(When.TURN, place, circumstances, inside, turn)
             outcome = outcome.then(ask_all, rules, occasion, ruleset, dice)
             if times_asked(outcome.events) > limits.RULES_ASKED:
                 raise Refused(

@@ -53,7 +53,8 @@ def ask(
     members = [each for each in members if not _has_had_the_most(party, each, rule)]
     spared = spared_from(party, members, rule)
     outcome = Outcome(spared.outcome.party, outcome.events + spared.outcome.events)
-    exposed = [e for e in members if e.number not in spared.how and not _is_immune(e, rule)]
+    day = occasion.first_day(party.day)
+    exposed = [e for e in members if e.number not in spared.how and not _is_immune(e, rule, day)]
     if not exposed:
         return outcome
     asked = roll_for(outcome.party, rule, exposed, occasion.when, ruleset, scope)
@@ -83,9 +84,9 @@ def _has_had_the_most(party: Party, member: Character, rule: CustomRule) -> bool
     return any(most is not None and had >= most for most in limits)
 
 
-def _is_immune(member: Character, rule: CustomRule) -> bool:
+def _is_immune(member: Character, rule: CustomRule, day: int) -> bool:
     """Nobody rolls against catching what they have."""
     return bool(rule.results) and all(
-        isinstance(each, StartEffect) and member.has_effect(each.effect.name)
+        isinstance(each, StartEffect) and member.has_effect_on(day, each.effect.name)
         for each in rule.results
     )

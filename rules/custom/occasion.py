@@ -19,9 +19,17 @@ ORDINARY = Circumstances()
 
 
 class Occasion(Value, frozen=True):
-    """`place` begins its dice's keys. If `among` is given, it touches only those members."""
+    """`place` begins its dice's keys. If `among` is given, it touches only those members.
+
+    `turn` is that of a cave's clock.
+    """
 
     when: When
     place: str
     circumstances: Circumstances = ORDINARY
     among: tuple[int, ...] | None = None
+    turn: int = 0
+
+    def first_day(self, today: int) -> int:
+        """Of an effect that begins now. In the night, that is tomorrow."""
+        return today + (self.when is When.NIGHT)

@@ -26,7 +26,7 @@ def _begin_effects(party: Party, number: int, day: int) -> Outcome:
     later = () if member.dead else tuple(each for each in member.coming if each.day > day)
     outcome = Outcome(party.with_characters(member.but(coming=later)))
     for effect in due[: limits.EFFECTS - len(member.effects)]:
-        if not member.has_effect(effect.name):
+        if not member.has_effect_on(day, effect.name):
             outcome = outcome.then(add_effect, (number,), effect)
     return outcome
 

@@ -10,7 +10,6 @@ from rules.custom.wages import pay_wages
 from rules.party import health
 from rules.state import custom_rules as kinds
 from rules.state.character import Character
-from rules.state.custom_rules import When
 from rules.state.effects import ComingEffect
 from rules.state.events.base import Caused
 from rules.state.events.custom import DayStopped, EffectCaught, HoursLost
@@ -63,17 +62,17 @@ def _hurt_or_heal(result: kinds.Hurt | kinds.Heal, party: Party, fallout: Fallou
 @_apply.register
 def _start_effect(result: kinds.StartEffect, party: Party, fallout: Fallout) -> Outcome:
     outcome, name = Outcome(party), result.effect.name
+    day = fallout.occasion.first_day(party.day)
     for each in fallout.living(party):
         is_full = len(each.effects) + len(each.coming) >= limits.EFFECTS
-        if not (is_full or each.has_effect(name) or each.will_have_effect(name)):
+        if not (is_full or each.has_effect_on(day, name) or each.will_have_effect(name)):
             outcome = outcome.then(_catch, each, result, fallout)
     return outcome
 
 
 def _catch(party: Party, member: Character, result: kinds.StartEffect, fallout: Fallout) -> Outcome:
-    """What begins in the night has its first day tomorrow."""
     wait, outcome = fallout.roll(party, result.after, member.who)
-    first_day = party.day + (wait or fallout.occasion.when is When.NIGHT)
+    first_day = party.day + wait if wait else fallout.occasion.first_day(party.day)
     effect = result.effect.but(last_day=result.days and first_day + result.days - 1)
     if not wait:
         return outcome.then(health.add_effect, (member.number,), effect)
@@ -118,6 +117,6 @@ def _roll_on_table(result: kinds.RollOnTable, party: Party, fallout: Fallout) ->
 
 @_apply.register
 def _stop_the_day(result: kinds.StopTheDay, party: Party, fallout: Fallout) -> Outcome:
-    when = fallout.occasion.when
-    stopped = DayStopped(fallout.rule.named_as, result.note, when, party.today.hours)
+    when, turn = fallout.occasion.when, fallout.occasion.turn
+    stopped = DayStopped(fallout.rule.named_as, result.note, when, party.today.hours, turn)
     return Outcome(party.with_today(halt=Halt()) if when.can_stop_the_day else party, (stopped,))

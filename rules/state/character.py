@@ -140,8 +140,10 @@ class Character(Value, frozen=True):
         dice = self.hit_die + (self.level - 1) * (self.hit_die // 2 + 1)
         return max(self.level, dice + self.level * self.modifier(Ability.CONSTITUTION))
 
-    def has_effect(self, name: str) -> bool:
-        return any(each.name.casefold() == name.casefold() for each in self.effects)
+    def has_effect_on(self, day: int, name: str) -> bool:
+        """Whether they have it now, and it lasts into that day."""
+        lasting = (each for each in self.effects if each.last_day is None or each.last_day >= day)
+        return any(each.name.casefold() == name.casefold() for each in lasting)
 
     def will_have_effect(self, name: str) -> bool:
         return any(each.effect.name.casefold() == name.casefold() for each in self.coming)

@@ -78,10 +78,13 @@ class DateCame(OfARule, frozen=True, tag="date_came"):
 
 
 class DayStopped(Event, frozen=True, tag="day_stopped"):
+    """At a moment that cannot stop the day, it is only a note for the GM."""
+
     by: RuleName
     note: str
     when: When
     hour: int
+    turn: int = 0
 
 
 class GearUsedUp(Public, frozen=True, tag="gear_used_up"):

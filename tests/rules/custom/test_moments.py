@@ -26,10 +26,12 @@ from rules.state.custom_rules import (
     LoseHours,
     RollOnTable,
     RuleCheck,
+    StartEffect,
     StopTheDay,
     When,
     Whom,
 )
+from rules.state.effects import Effect
 from rules.state.events.custom import DateCame, DayStopped, RuleAsked
 from rules.state.events.evening import Ate, Rested, RunStopped, StopReason
 from rules.state.events.travel import EncounterChoice, Marched, Traveled
@@ -245,3 +247,12 @@ def test_a_rule_that_is_called_before_setting_out_knows_what_the_party_rides():
 def test_days_of_rest_that_are_skipped_end_going_without_water():
     party = skip_days(changed(stocked(), ASH, went_without_water=True), 3, under(), resting=True)
     assert not party.party.character(ASH).went_without_water
+
+
+@pytest.mark.parametrize("after", [0, 1])
+def test_an_effect_that_lasts_a_day_is_caught_again_on_the_night_that_it_ends(after):
+    chill = StartEffect(Effect("Chilled"), after=flat(after), days=1)
+    party, ruleset = stocked(), under(rule(When.NIGHT, chill))
+    for _ in range(3):
+        party = day(party, ruleset).party
+        assert [each.last_day for each in party.character(ASH).effects] == [party.day]
