@@ -10,6 +10,7 @@ from rules.day.outlook import as_planned
 from rules.day.phases import Day, circumstances
 from rules.day.risks import Risks, day_risks, risks_of_asking
 from rules.state.custom_rules import Conditions, CustomRule, When
+from rules.state.left_behind import underground
 from rules.state.party import Party
 from rules.state.plan import Plan
 from rules.state.ruleset import Ruleset
@@ -32,10 +33,14 @@ class Preview(Value, frozen=True):
 def preview(
     party: Party, plan: Plan, rule: CustomRule, ruleset: Ruleset, world: World = UNCHARTED
 ) -> Preview:
-    """As if it were on, in the place of the rule with its number or else last."""
+    """As if it were on, in the place of the rule with its number or else last.
+
+    Those who are underground are taken to stay there tonight.
+    """
     rule = rule.but(is_on=True)
     rules = {each.number: each for each in (*ruleset.custom_rules, rule)}
     ruleset = ruleset.but(custom_rules=tuple(rules.values()))
+    party = party.with_today(staying_apart=True) if underground(party) else party
     planned = as_planned(party, plan, ruleset, world.atlas)
     if rule.when is When.CALLED:
         today = call_risks(planned, rule, plan, ruleset)

@@ -6,6 +6,7 @@ from rules.day.previews import preview
 from rules.day.risks import day_risks
 from rules.state.choices import Role
 from rules.state.custom_rules import Conditions, Exhaust, RuleCheck, Unless, When, Whom
+from rules.state.places import Spot
 from rules.state.presets import PRESETS
 from rules.state.weather import Sky
 from tests.rules.builders import ASH, BRYN, COMPANY, changed, given, stocked
@@ -73,3 +74,9 @@ def test_a_forecast_keeps_what_a_rule_could_ask_about():
     dropped = {e.name for e in party.gear} - {e.name for e in journey.party.gear}
     assert dropped - {"Rations", "Waterskin", "Keg"} == {"Crowbar"}
     assert "Fur thing" in {each.name for each in journey.party.gear}
+
+
+def test_a_split_party_has_a_preview_as_if_it_stayed_apart():
+    party = changed(stocked(), BRYN, spot=Spot(5, 1))
+    foreseen = preview(party, walking(), rule(When.NIGHT, Exhaust(), roll=RuleCheck()), QUIET)
+    assert [each.who.name for each in foreseen.today.each] == ["Ash", "Bryn", "Cora"]
