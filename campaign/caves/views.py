@@ -17,6 +17,8 @@ from campaign.web.game import Game
 from campaign.web.replies import DIALOG, performed, posted, sent_to, show_form, show_page
 from rules.core.errors import Refused
 from rules.core.units import listed
+from rules.custom.asking import rules_at
+from rules.state.custom_rules import When
 
 
 @require_GET
@@ -29,6 +31,7 @@ def caves(request: HttpRequest, game: Game) -> HttpResponse:
         caves=read_caves(game),
         stranded=listed(each.name for each in read_stranded(game)),
         gear_in_no_cave=read_gear_in_no_cave(game),
+        latest=latest_underground(read_today(game)) if _has_rules_for_turns(game) else [],
     )
 
 
@@ -69,3 +72,8 @@ def quick_passage(request: HttpRequest, game: Game) -> HttpResponse:
         return show_form(request, form, DIALOG)
     newest = game.read_again().caves[-1].passages[0]
     return HttpResponseClientRedirect(reverse("passage", args=[game.pk, newest.number]))
+
+
+def _has_rules_for_turns(game: Game) -> bool:
+    """Then time that passes in a cave can have something to tell."""
+    return bool(rules_at(When.TURN, game.party.day, game.ruleset))

@@ -44,6 +44,13 @@ def moment(when: When, hour: int) -> str:
     return _MOMENTS.get(when, "").format(hour)
 
 
+def stop_words(event: custom.DayStopped, name: str, verb: str) -> str:
+    """Such as "Rockfall stops the day in hour 3: Boulders"."""
+    when = f" in turn {event.turn}" if event.turn else moment(event.when, event.hour)
+    joint = f" {verb} the day" if event.when.can_stop_the_day else when and ","
+    return sentence(f"{name}{joint}{when}" + (event.note and f": {event.note}"))
+
+
 def marked(rule: RuleName) -> str:
     return f"{rule.name} (secret)" if rule.secret else rule.name
 
@@ -77,7 +84,8 @@ def _(event: custom.RuleAsked) -> Told:
     when = moment(event.when, event.hour) if event.when.is_in_travel else ""
     heading = f"{marked(event.by)}{when}"
     if not (event.rolls or event.chances):
-        yield Line(f"{heading}.", Tone.BOOKKEEPING)
+        whom = "" if event.as_one or event.who[1:] else f" falls on {event.who[0].name}"
+        yield Line(f"{heading}{whom}.", Tone.PLAIN if whom else Tone.BOOKKEEPING)
     elif event.failed or event.when not in _REPEATS:
         yield Line(f"{heading}: {_verdict(event)}.")
     else:
@@ -107,7 +115,6 @@ def _verdict(event: custom.RuleAsked) -> str:
 
 @describe.register
 def _(event: custom.MemberPicked) -> Told:
-    yield Line(f"{marked(event.by)} falls on {event.who.name}.")
     ending = f" of {event.face.sides}, which is {event.who.name}."
     yield RollExplanation.of(f"{event.by.name}, one at random: ", event.face, ending)
 
@@ -140,8 +147,7 @@ def _(event: custom.DateCame) -> Told:
 
 @describe.register
 def _(event: custom.DayStopped) -> Told:
-    stop = f"{marked(event.by)} stops the day{moment(event.when, event.hour)}"
-    yield Line(sentence(f"{stop}: {event.note}" if event.note else stop), Tone.ALERT)
+    yield Line(stop_words(event, marked(event.by), "stops"), Tone.ALERT)
 
 
 @describe.register

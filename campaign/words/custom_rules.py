@@ -117,6 +117,12 @@ class _Wording:
         takes_an = words.startswith((*"AEIOU8", "11-", "11%", "18-", "18%"))
         return phrase("an " if takes_an else "a ", bold(words))
 
+    @property
+    def _falls_on_all(self) -> bool:
+        rule = self.rule
+        is_sure = not (rule.roll or self.who.is_qualified)
+        return rule.whom is Whom.PARTY or (rule.whom is Whom.EVERYONE and is_sure)
+
     def _are_their_own(self, results: tuple[AnyResult, ...]) -> bool:
         """Whether the results can follow the rule's subject, with none of their own."""
         own, shared = _parted(results)
@@ -132,7 +138,13 @@ class _Wording:
     def _results(self, results: tuple[AnyResult, ...], plural: bool = False) -> Phrase:
         phrases, last = [], ""
         for result in results:
-            words = result_words(result, plural=plural, for_players=self.for_players)
+            words = result_words(
+                result,
+                plural=plural,
+                for_players=self.for_players,
+                each="member" if self._falls_on_all else "of them",
+                stops=self.rule.when.can_stop_the_day,
+            )
             words, last = (
                 words.removeprefix(_THE_PARTY if last.startswith(_THE_PARTY) else ""),
                 words,

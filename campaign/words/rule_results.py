@@ -32,14 +32,24 @@ _UNIT_NAMES = {
 }
 
 
-def result_words(result: AnyResult, *, plural: bool = False, for_players: bool = False) -> str:
+def result_words(
+    result: AnyResult,
+    *,
+    plural: bool = False,
+    for_players: bool = False,
+    each: str = "member",
+    stops: bool = True,
+) -> str:
     """What befalls a member has no subject: "gains a level of exhaustion", or in the plural
-    "gain a level of exhaustion". What befalls the party has its own: "the party loses 2 hours"."""
+    "gain a level of exhaustion". What befalls the party has its own: "the party loses 2 hours".
+
+    Stores by the head are for `each` of these. Unless it `stops`, a stop is a note.
+    """
     if isinstance(result, MembersResult):
         verb, rest = _befalling_a_member(result)
         ending = "" if plural else "es" if verb.endswith("ch") else "s"
         return f"{verb}{ending} {rest}"
-    return _befalling_the_party(result, for_players)
+    return _befalling_the_party(result, for_players, each, stops)
 
 
 def result_terms(result: AnyResult) -> str:
@@ -90,20 +100,19 @@ def _is_a_boon(result: StartEffect) -> bool:
     return effect.edge is Edge.ADVANTAGE or effect.bonus > 0 or adds_dice
 
 
-def _befalling_the_party(result: PartysResult, for_players: bool) -> str:
+def _befalling_the_party(result: PartysResult, for_players: bool, each: str, stops: bool) -> str:
     match result:
         case LoseHours(dice):
             return f"the party loses {_so_many(dice, 'hour')}"
         case ChangeStores():
-            return _stores(result) + _basis(result)
+            return _stores(result) + _basis(result, each)
         case PayWages():
             return "the party pays the wages that have built up"
         case RollOnTable(name):
             return "the GM rolls on " + ("a table" if for_players else f"the table “{name}”")
         case StopTheDay(note):
-            return "the day stops" + (
-                f" with the note “{note}”" if note and not for_players else ""
-            )
+            told = f" with the note “{note}”" if note and not for_players else ""
+            return ("the day stops" if stops else "the GM is alerted") + told
 
 
 def _stores(result: ChangeStores) -> str:
@@ -126,10 +135,10 @@ def _amount(result: ChangeStores) -> str:
     return f"{times} × {amount_words(stuff, unit)}"
 
 
-def _basis(result: ChangeStores) -> str:
+def _basis(result: ChangeStores, each: str) -> str:
     return {
         Basis.PARTY: "",
-        Basis.EACH_MEMBER: " for each member",
+        Basis.EACH_MEMBER: f" for each {each}",
         Basis.EACH_UNIT: f" for each {result.tag}",
         Basis.AT_THE_COST_OF_ONE: f" at the cost of a unit of {result.tag}",
     }[result.basis]

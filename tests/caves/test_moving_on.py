@@ -6,8 +6,10 @@ import pytest
 
 from rules.core.errors import Refused
 from rules.day.forecast.journey import Journey
+from rules.state.custom_rules import CustomRule, StopTheDay, When
 from rules.state.places import OUTSIDE
 from tests.caves.playing import caves, go
+from tests.custom.writing import give
 from tests.rules.builders import ASH, BRYN, CORA, RULES, line_of
 from tests.table import errors, soup, text, values
 
@@ -191,3 +193,9 @@ def test_a_player_underground_is_told_that_they_cannot_forage(table, porch):
         player = table.seat(number)
         player.submit("play_orders", number, activity="forage:")
         assert ("cannot be done underground" in text(player.get("play"))) == is_told
+
+
+def test_what_a_rule_makes_of_a_wait_is_told_where_the_gm_waited(table, cave, porch):
+    give(table, CustomRule(1, "Bats", When.TURN, on_failure=(StopTheDay("They wake"),)))
+    table.submit("wait", cave.number, minutes="20")
+    assert "Bats, in turn 2: They wake." in text(table.get("caves"), ".latest")

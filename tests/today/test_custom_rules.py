@@ -237,3 +237,10 @@ def test_a_step_goes_on_once_the_rule_that_it_waited_for_is_gone_or_secret(table
     prepare(table.campaign, change, revise, 1)
     assert (table.game.campaign.waiting, table.party.day) == (None, 2)
     assert "Chill" not in player.sees()
+
+
+def test_one_who_is_picked_is_named_only_if_something_comes_of_it(table):
+    picked = CustomRule(1, "Ankle", When.HOUR, whom=Whom.ONE_AT_RANDOM, roll=RuleCheck(dc=0))
+    give(table, picked, picked.but(number=2, name="Dream", when=When.NIGHT, roll=None))
+    table.step()
+    assert (table.story(1).count("Ankle"), table.story(1).count("Dream falls on")) == (1, 1)

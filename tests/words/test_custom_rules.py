@@ -195,3 +195,16 @@ def test_players_are_told_no_hidden_dc_or_table_or_note():
 )
 def test_a_result_has_words_of_its_own(result, words):
     assert result_words(result) == words
+
+
+def test_stores_for_each_of_some_members_are_not_said_to_be_for_every_member():
+    toll = (ChangeStores(Change.LOSE, Stuff.COINS, ONE, 100, basis=Basis.EACH_MEMBER),)
+    assert said(on_failure=toll).endswith("the party loses 1 gp for each member.")
+    for some in ({"roll": RuleCheck()}, {"whom": Whom.PEOPLE}):
+        assert said(on_failure=toll, **some).endswith("the party loses 1 gp for each of them.")
+
+
+def test_a_stop_with_nothing_left_to_stop_is_said_to_be_a_note():
+    assert said(when=When.NIGHT, on_failure=(StopTheDay("Wolves!"),)) == (
+        "Each night, the GM is alerted with the note “Wolves!”"
+    )

@@ -47,14 +47,15 @@ def odds(
             if chance == 1
             else phrase(_figure(percent(chance), exact), f" that {what}")
         )
+    shared = listed(_befalls_the_party(risks[0].rule, each) for each in results)
     if all(chance_of(each) == 1 for each in risks):
         people = tuple(each.who for each in risks if each.who)
         deeds = (listed(result_words(e, plural=plural) for e in own) for plural in (False, True))
-        return phrase(doing(people, *deeds) if own else listed(map(_befalls_the_party, results)))
+        return phrase(doing(people, *deeds) if own else shared)
     aim = listed(result_words(each, plural=True) for each in own)
     aim = aim or ("fail" if isinstance(risks[0].rule.roll, RuleCheck) else "set it off")
     if not own and results:
-        aim += f", so that {listed(map(_befalls_the_party, results))}"
+        aim += f", so that {shared}"
     return phrase(f"chance to {aim}, ", _by_member(risks, members, exact))
 
 
@@ -88,18 +89,20 @@ def _briefly(result: AnyResult) -> AnyResult:
 def _befalls_all(rule: CustomRule, own: Sequence[AnyResult], results: Sequence[AnyResult]) -> str:
     who = "someone" if rule.whom is Whom.ONE_AT_RANDOM else "everyone"
     theirs = [f"{who} {listed(map(result_words, own))}"] if own else []
-    shared = (_befalls_the_party(e) for e in results if not isinstance(e, MembersResult))
+    shared = (_befalls_the_party(rule, e) for e in results if not isinstance(e, MembersResult))
     fallback = "the check fails" if isinstance(rule.roll, RuleCheck) else "it comes up"
     return listed(dict.fromkeys([*theirs, *shared])) or fallback
 
 
-def _befalls_the_party(result: AnyResult) -> str:
+def _befalls_the_party(rule: CustomRule, result: AnyResult) -> str:
     if isinstance(result, kinds.ChangeStores):
         what = result.thing or result.stuff.words
         if result.change is Change.SPOIL:
             return f"some {what} spoils"
         return f"the party {result.change.words}s {what}"
-    return result_words(kinds.StopTheDay() if isinstance(result, kinds.StopTheDay) else result)
+    if isinstance(result, kinds.StopTheDay):
+        return result_words(kinds.StopTheDay(), stops=rule.when.can_stop_the_day)
+    return result_words(result)
 
 
 def _by_member(risks: Sequence[Risk], members: int, exact: bool) -> Phrase:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from campaign.words.custom import moment, payee, stores
+from campaign.words.custom import payee, stop_words, stores
 from campaign.words.lines import Line, Tone, sentence
 from campaign.words.paragraph.happenings import Happenings, grouped, spelled
 from campaign.words.party import caused_by
@@ -18,8 +18,7 @@ def notice(event: Event) -> Line | None:
     if isinstance(event, custom.DateCame):
         return Line(sentence(f"The day had come: {event.by.name}"), Tone.ALERT)
     if isinstance(event, custom.DayStopped):
-        stop = f"{event.by.name} stopped the day{moment(event.when, event.hour)}"
-        return Line(sentence(f"{stop}: {event.note}" if event.note else stop), Tone.ALERT)
+        return Line(stop_words(event, event.by.name, "stopped"), Tone.ALERT)
     if isinstance(event, TableRolled) and event.by:
         result = event.text or "no row covers the roll"
         return Line(sentence(f"{event.by.name} rolled on {event.table}: {result}"), Tone.ALERT)
