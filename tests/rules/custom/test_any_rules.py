@@ -4,7 +4,7 @@ from collections import Counter
 from fractions import Fraction
 from itertools import product
 
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rules.core.checks import Check, Roll
@@ -16,6 +16,7 @@ from rules.day.risks import day_risks
 from rules.day.unattended import play_unattended, quietly
 from rules.party.soundness import faults_of
 from rules.state.character import Presence
+from rules.state.custom_rules import Exhaust, RuleCheck, When
 from rules.state.events.custom import RuleAsked
 from rules.state.events.travel import EncounterChoice
 from rules.state.meetings import Record
@@ -24,12 +25,14 @@ from rules.state.plan import LegRefused
 from rules.state.secrets import known_to_players
 from rules.world.prepared import UNCHARTED
 from tests.rules.builders import events_of
-from tests.rules.custom.builders import walking
+from tests.rules.custom.builders import rule, walking
 from tests.rules.custom.strategies import SECRET, rule_books, with_tagged_gear
 from tests.rules.strategies import dice, games, parties, rulesets
 
 # An hourly rule can stop each hour, and each other moment can be stopped once.
 MOST_STEPS = 60
+# A last save, whose odds show whether what came before it was counted.
+PROBE = rule(When.AFTER_MEAL, Exhaust(), number=99, roll=RuleCheck(dc=12))
 
 
 def steps_of_a_day(party, plan, ruleset, source):
@@ -52,6 +55,8 @@ def steps_of_a_day(party, plan, ruleset, source):
     return steps
 
 
+# Many random rules touch nobody.
+@settings(max_examples=3 * settings().max_examples)
 @given(games, rulesets, rule_books(5), dice, st.data())
 def test_the_day_ends_nothing_goes_below_zero_and_no_secret_gets_out(
     game, ruleset, book, source, data
@@ -131,7 +136,7 @@ def test_the_odds_are_those_of_every_fall_of_the_dice(party, ruleset, book, hour
         alone.but(traits=()), *(e.but(presence=Presence.AWAY) for e in others)
     )
     party = data.draw(with_tagged_gear(party)).with_today(hours=hours_before).but(empty_handed=True)
-    ruleset, plan = ruleset.but(custom_rules=book), quietly(walking(hours=2))
+    ruleset, plan = ruleset.but(custom_rules=(*book, PROBE)), quietly(walking(hours=2))
     failing = Counter()
     for chance, outcome in every_day(party, plan, ruleset, {}, Fraction(1)):
         failing.update({e.by.number: chance for e in events_of(outcome, RuleAsked) if e.failed})
