@@ -16,7 +16,7 @@ from rules.core.errors import Refused
 from rules.core.units import miles
 from rules.custom.secrets import known_party, known_ruleset
 from rules.day.outlook import as_planned
-from rules.day.resolution import next_leg, with_roles
+from rules.day.planning import next_leg, with_roles
 from rules.state.choices import DayKind
 from rules.state.party import Party, find
 from rules.state.places import OUTSIDE, Spot

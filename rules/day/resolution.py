@@ -7,7 +7,7 @@ from rules.core.errors import Refused
 from rules.day.camp import camp, schedule
 from rules.day.evening import EVENING
 from rules.day.phases import Day, circumstances, custom_rules, play
-from rules.state.choices import DayKind
+from rules.day.planning import next_leg, will_travel
 from rules.state.conveyances import Conveyed
 from rules.state.custom_rules import When
 from rules.state.events.travel import EncounterChoice
@@ -15,87 +15,18 @@ from rules.state.events.world import Ending, Reached
 from rules.state.left_behind import require_ready_for_night
 from rules.state.outcome import Outcome
 from rules.state.party import Party
-from rules.state.plan import Leg, LegRefused, Plan
-from rules.state.ruleset import TRAVEL_HOURS, Ruleset
-from rules.state.today import Halt, Moment, Today
+from rules.state.plan import Leg, Plan
+from rules.state.ruleset import Ruleset
+from rules.state.today import Halt
 from rules.survival.stocking import require_supplies
 from rules.survival.weather import set_weather
 from rules.travel.departure import conveyed_by, depart
 from rules.travel.encounters import require_no_encounter, settle, waiting_encounter
 from rules.travel.leg import travel
 from rules.travel.means import lying_aboard
-from rules.travel.roles import suggest_roles
 from rules.world.atlas import Atlas
 from rules.world.prepared import UNCHARTED, World
 from rules.world.tables import roll_on_tables
-
-
-def next_leg(party: Party, plan: Plan) -> Leg:
-    """The plan's leg. After the first, it has what a stop or the usual day leaves."""
-    today = party.today
-    if not today.legs:
-        return plan.leg
-    usual = TRAVEL_HOURS - today.hours if today.hours_left is None else today.hours_left
-    return plan.leg.but(hours=plan.further_hours or max(1, usual))
-
-
-def with_leg(party: Party, plan: Plan, leg: Leg) -> Plan:
-    """The plan whose `next_leg` is `leg`. A later leg's hours do not become tomorrow's."""
-    if not party.today.legs:
-        return plan.but(leg=leg)
-    further = plan.further_hours if leg.hours == next_leg(party, plan).hours else leg.hours
-    return plan.but(leg=leg.but(hours=plan.leg.hours), further_hours=further)
-
-
-def with_roles(party: Party, plan: Plan, ruleset: Ruleset) -> Plan:
-    """Whoever has no role yet gets the suggested one."""
-    return plan.but(leg=plan.leg.but(roles=suggest_roles(party, plan.leg, ruleset)))
-
-
-def with_suggested_roles(
-    party: Party, plan: Plan, ruleset: Ruleset, atlas: Atlas | None = None
-) -> Plan:
-    return with_roles(party, plan.but(leg=plan.leg.but(roles={})), ruleset)
-
-
-def with_remedy(party: Party, plan: Plan, ruleset: Ruleset, atlas: Atlas | None = None) -> Plan:
-    """The plan with the way out that its leg's refusal offers, if it is refused."""
-    try:
-        depart(party.with_today(encounter=None), next_leg(party, plan), ruleset, atlas)
-    except LegRefused as refusal:
-        return with_leg(party, plan, refusal.remedy)
-    return plan
-
-
-def carry_over(plan: Plan, before: Party, after: Party) -> Plan:
-    """What is left of the plan once a step has taken the party from `before` to `after`."""
-    if after.day != before.day:
-        return plan.repeated()
-    if after.today.legs == before.today.legs:
-        return plan
-    leg = _left_of(plan.leg, before.today, after.today)
-    hours = max(leg.hours, min(TRAVEL_HOURS, after.today.tiring_hours))
-    return plan.but(leg=leg.but(hours=hours), further_hours=None)
-
-
-def _left_of(leg: Leg, before: Today, after: Today) -> Leg:
-    """An encounter that was forced for later in a halted leg is still to come."""
-    if after.halt and after.halt.hours_left:
-        hour = leg.encounter_hour
-        return leg.but(encounter_hour=hour and max(1, hour - (after.hours - before.hours)))
-    return leg.unforced() if after.is_stopped else leg.repeated()
-
-
-def will_travel(party: Party, plan: Plan) -> bool:
-    """Whether resolving the rest of the day starts with a leg."""
-    today = party.today
-    if plan.kind is not DayKind.TRAVEL or today.has_eaten:
-        return False
-    if encounter := today.encounter:
-        return encounter.moment is Moment.LEG and bool(encounter.hours_left or plan.further_hours)
-    if today.halt and today.legs and not today.camped:
-        return bool(today.halt.hours_left or plan.further_hours)
-    return not (today.legs or today.camped or today.staying_apart)
 
 
 def locate(party: Party, plan: Plan, ruleset: Ruleset, atlas: Atlas | None) -> Party:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from rules.core.dice import Dice
 from rules.core.errors import Refused
-from rules.day.resolution import carry_over, resolve_day, with_leg
+from rules.day.planning import carry_over, with_leg
+from rules.day.resolution import resolve_day
 from rules.party.catalog import FEED
 from rules.party.tagged import answers_to
 from rules.state.choices import DayKind

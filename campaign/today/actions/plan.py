@@ -8,7 +8,7 @@ from campaign.journal.steps import Step
 from campaign.journal.writing import Write
 from campaign.models import Campaign
 from campaign.web.game import known_plan
-from rules.day import resolution
+from rules.day import planning
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import Plan
@@ -32,7 +32,7 @@ class PlanStep(Step, frozen=True):
         return self.plan.with_orders_of(plan)
 
     def plan_after(self, plan: Plan, before: Party, after: Party) -> Plan:
-        return resolution.carry_over(plan, before, after)
+        return planning.carry_over(plan, before, after)
 
     def run(self, write: Write) -> None:
         write.campaign.plan = self.plan
@@ -58,6 +58,6 @@ class RevisePlan:
 
     def run(self, write: Write) -> None:
         campaign, party, ruleset = write.campaign, write.party, write.prepared.ruleset
-        before = resolution.with_roles(party, campaign.plan, ruleset)
+        before = planning.with_roles(party, campaign.plan, ruleset)
         campaign.plan = after = self.revised(before)
         write.concerns_players = known_plan(before) != known_plan(after)

@@ -13,7 +13,7 @@ from campaign.web.game import Game
 from rules.core.errors import NoSupplies, Refused
 from rules.custom.offers import offer
 from rules.custom.ready_made import READY_MADE, ReadyMade
-from rules.day import resolution
+from rules.day import planning, resolution
 from rules.day.counted_on import counted_on
 from rules.day.outlook import LegOutlook, NightOutlook, after_the_leg, leg_outlook, night_outlook
 from rules.state.custom_rules import When
@@ -62,7 +62,7 @@ def read_outlook(game: Game, stage: Stage) -> Outlook:
     plan, ruleset = game.plan, game.ruleset
     dawn = counted_on(game.planned, plan, ruleset, When.DAWN)
     party = dawn.party
-    leg = resolution.next_leg(game.party, plan)
+    leg = planning.next_leg(game.party, plan)
     outlook, hours, foraging = Outlook(), 0, False
     if stage.considers_a_leg:
         try:

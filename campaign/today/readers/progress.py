@@ -13,7 +13,7 @@ from campaign.words import travel
 from campaign.words.lines import RollExplanation
 from campaign.words.seating import seating
 from rules.core.units import listed
-from rules.day import resolution
+from rules.day import planning
 from rules.state.choices import DayKind
 from rules.state.rides import By
 from rules.state.today import Encounter, Moment
@@ -50,7 +50,7 @@ class Stage:
         """Whether the rest of the day has no travel, unless the GM asks for another leg."""
         today = self.game.party.today
         has_begun = today.legs or today.camped or today.staying_apart or today.has_eaten
-        return bool(has_begun) and not resolution.will_travel(self.game.party, self.game.plan)
+        return bool(has_begun) and not planning.will_travel(self.game.party, self.game.plan)
 
     @property
     def waits(self) -> bool:
@@ -64,7 +64,7 @@ class Stage:
 
     @property
     def considers_a_leg(self) -> bool:
-        return self.plans_another_leg or resolution.will_travel(self.game.party, self.game.plan)
+        return self.plans_another_leg or planning.will_travel(self.game.party, self.game.plan)
 
     @property
     def so_far(self) -> str:

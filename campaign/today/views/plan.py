@@ -16,10 +16,10 @@ from campaign.web.access import for_gm
 from campaign.web.game import Game, read_game
 from campaign.web.replies import changed, performed, show_form
 from campaign.world.forms.places import RouteForm
-from rules.day import resolution
+from rules.day import planning
 from rules.state.plan import Plan
 
-_AMENDMENTS = {"roles": resolution.with_suggested_roles, "remedy": resolution.with_remedy}
+_AMENDMENTS = {"roles": planning.with_suggested_roles, "remedy": planning.with_remedy}
 
 
 @require_POST

@@ -11,7 +11,7 @@ from rules.core.checks import Check, Roll
 from rules.core.dice import Face
 from rules.core.errors import Refused
 from rules.custom.secrets import known_party, known_ruleset
-from rules.day import resolution
+from rules.day import planning, resolution
 from rules.day.risks import day_risks
 from rules.day.unattended import play_unattended, quietly
 from rules.party.soundness import faults_of
@@ -46,11 +46,11 @@ def steps_of_a_day(party, plan, ruleset, source):
             else:
                 step = resolution.resolve_day(party, plan, ruleset, source)
         except LegRefused as refusal:
-            plan = resolution.with_leg(party, plan, refusal.remedy)
+            plan = planning.with_leg(party, plan, refusal.remedy)
             continue
         except Refused:
             step = resolution.finish_day(party, plan, ruleset, source)
-        plan, party = resolution.carry_over(plan, party, step.party), step.party
+        plan, party = planning.carry_over(plan, party, step.party), step.party
         steps.append(step)
     return steps
 

@@ -5,7 +5,7 @@ import pytest
 from rules.custom.countries import COUNTRIES
 from rules.day.forecast.journey import Journey
 from rules.day.forecast.tally import play_runs
-from rules.day.resolution import with_roles
+from rules.day.planning import with_roles
 from rules.party.conveyance_catalog import CONVEYANCES
 from rules.party.conveyances import add_conveyances
 from rules.state.plan import Plan

@@ -8,7 +8,7 @@ from rules.caving.turns import ask_for_turns
 from rules.core import limits
 from rules.core.errors import Refused
 from rules.core.units import HOUR, MILE
-from rules.day import resolution
+from rules.day import planning, resolution
 from rules.day.called import call_rule
 from rules.day.evening import skip_days
 from rules.day.phases import Day
@@ -217,7 +217,7 @@ def test_a_forced_encounter_still_comes_after_a_stop(hour, met_in):
     plan = walking(hours=4, encounters=Encounters.FORCED, encounter_hour=hour)
     while party.day == 1 and not party.today.encounter:
         before, party = party, day(party, ruleset, plan).party
-        plan = resolution.carry_over(plan, before, party)
+        plan = planning.carry_over(plan, before, party)
     assert (party.day, party.today.hours in met_in) == (1, True)
     assert plan.leg.encounters is Encounters.ROLLED
 

@@ -4,7 +4,7 @@ from rules.core import limits
 from rules.core.dice import GivenDice, SeededDice
 from rules.core.errors import NoSupplies, Refused
 from rules.core.units import GALLON, MILE, POUND
-from rules.day import evening, outlook, resolution
+from rules.day import evening, outlook, planning, resolution
 from rules.day.runs import Run, go_on
 from rules.state.character import Presence
 from rules.state.choices import DayKind, Role
@@ -58,13 +58,13 @@ def test_changing_one_die_leaves_the_others():
 
 def test_a_second_leg_starts_at_what_is_left_of_eight_hours():
     party = resolution.travel_leg(stocked(), plan(hours=3), RULES, Loaded()).party
-    assert resolution.next_leg(party, plan(hours=3)).hours == 5
+    assert planning.next_leg(party, plan(hours=3)).hours == 5
 
 
 def test_a_days_own_dcs_do_not_carry_over():
     before, special = stocked(), plan(navigation_dc=20, night=True)
     after = resolution.resolve_day(before, special, RULES, Loaded()).party
-    assert resolution.carry_over(special, before, after) == plan(night=True)
+    assert planning.carry_over(special, before, after) == plan(night=True)
 
 
 @pytest.mark.parametrize(
@@ -182,7 +182,7 @@ def test_the_climate_says_which_temperatures_are_hot(climate, hot_faces):
 
 
 def test_roles_are_suggested_by_skill():
-    assert resolution.with_suggested_roles(bare(), Plan(), RULES).leg.roles == ROLES
+    assert planning.with_suggested_roles(bare(), Plan(), RULES).leg.roles == ROLES
 
 
 def test_a_leg_without_a_navigator_is_refused_with_the_way_out():
@@ -190,7 +190,7 @@ def test_a_leg_without_a_navigator_is_refused_with_the_way_out():
     with pytest.raises(LegRefused, match="Nobody is navigating") as refusal:
         resolution.travel_leg(stocked(), leaderless, RULES, Loaded())
     assert "Ash (+5)" in refusal.value.offer
-    assert resolution.with_remedy(stocked(), leaderless, RULES).leg.roles[ASH] is Role.NAVIGATOR
+    assert planning.with_remedy(stocked(), leaderless, RULES).leg.roles[ASH] is Role.NAVIGATOR
 
 
 def test_tonights_shortfall_is_known_beforehand():

@@ -5,7 +5,7 @@ import pytest
 from campaign.words.paragraph.days import gist
 from campaign.words.paragraph.happenings import Happenings
 from rules.core.units import HOUR, MILE
-from rules.day import resolution
+from rules.day import planning, resolution
 from rules.day.outlook import as_planned, leg_outlook
 from rules.state.climates import Region
 from rules.state.clock import camp_minutes
@@ -263,7 +263,7 @@ def test_a_voyage_goes_on_after_an_encounter_for_the_rest_of_its_24_hours():
     voyage = plan(terrain="sea", encounters=Encounters.FORCED, encounter_hour=10)
     party = owning(stocked(), "Sailing ship")
     stopped = resolution.resolve_day(party, voyage, RULES, Loaded()).party
-    voyage = resolution.carry_over(voyage, party, stopped)
+    voyage = planning.carry_over(voyage, party, stopped)
     day = resolution.resume(stopped, EncounterChoice.GO_ON, voyage, RULES, Loaded())
     assert (day.party.day, day.party.feet, voyage.leg.hours) == (2, 48 * MILE, 8)
     assert not events_of(day, RestMissed)

@@ -5,7 +5,7 @@ import pytest
 from campaign.today.words.conveyances import warnings
 from rules.core.errors import Refused
 from rules.core.units import MILE
-from rules.day import resolution, runs
+from rules.day import planning, resolution, runs
 from rules.day.forecast.journey import Journey, play
 from rules.day.outlook import after_the_leg, leg_outlook
 from rules.party import caches
@@ -43,7 +43,7 @@ def test_an_early_landing_stops_the_day_with_the_rest_of_its_hours_to_go():
     party, planned = near_land(9)
     landed = resolution.resolve_day(party, planned, RULESET, Loaded(), World(STRAIT)).party
     assert (landed.position.hex, landed.today.hours_left) == (row(3), 5)
-    planned = resolution.carry_over(planned, party, landed)
+    planned = planning.carry_over(planned, party, landed)
     walked = resolution.resolve_day(landed, planned, RULESET, Loaded(), World(STRAIT)).party
     assert (walked.day, walked.feet) == (party.day + 1, (6 + 15) * MILE)
 
@@ -58,7 +58,7 @@ def test_a_forecast_walks_on_after_landing_and_a_run_of_days_stops_there():
 def test_a_day_at_sea_does_not_lengthen_the_days_on_land():
     party, planned = owning(stocked(), "Sailing ship"), plan(terrain="sea", hours=4)
     sailed = resolution.travel_leg(party, planned, RULESET, Loaded()).party
-    assert resolution.carry_over(planned, party, sailed).leg.hours == 4
+    assert planning.carry_over(planned, party, sailed).leg.hours == 4
 
 
 def test_tonight_has_no_crew_to_feed_if_the_ship_stays_behind():

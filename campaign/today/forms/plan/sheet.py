@@ -21,7 +21,7 @@ from campaign.web.fields import AmountField
 from campaign.web.forms import DayAndStepForm
 from campaign.web.game import Game
 from rules.core import limits
-from rules.day.resolution import with_roles
+from rules.day.planning import with_roles
 from rules.state.events.travel import EncounterChoice
 from rules.state.party import Party
 from rules.state.plan import Plan

@@ -9,7 +9,7 @@ from campaign.web.grounds import ground_choices
 from campaign.world.readers.center import read_destinations
 from rules.core.abilities import SURVIVAL
 from rules.core.units import signed
-from rules.day import resolution
+from rules.day import planning
 from rules.party.member_checks import passive_perception
 from rules.state.character import Character
 from rules.state.choices import DayKind, Role
@@ -47,7 +47,7 @@ class LegSection(Section):
 
     def prepare(self) -> None:
         plan = self.game.plan
-        leg = resolution.next_leg(self.party, plan)
+        leg = planning.next_leg(self.party, plan)
         terrains = [(key, name.lower()) for key, name in ground_choices(self.game, leg.terrain)]
         self.add_select("terrain", "Terrain", terrains, leg.terrain)
         self._ask_direction()
@@ -136,7 +136,7 @@ class LegSection(Section):
             leg = leg.but(to_destination=True)
         elif not self.new_destination:
             leg = leg.but(to_destination=False, direction=Direction(data["direction"]))
-        return resolution.with_leg(self.party, plan.but(kind=data["kind"]), leg)
+        return planning.with_leg(self.party, plan.but(kind=data["kind"]), leg)
 
 
 class RolesSection(Section):
