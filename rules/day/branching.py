@@ -59,6 +59,15 @@ class KindDice:
         return die.sides if die.purpose is Purpose.CHANCE else (die.sides + 1) // 2
 
 
+class CruelDice(KindDice):
+    """The same, but that every custom rule's roll goes badly if it can."""
+
+    def _face(self, die: Die) -> int:
+        kind = super()._face(die)
+        is_a_rules = die.purpose in (Purpose.RULE, Purpose.SECRET_RULE, Purpose.CHANCE)
+        return die.sides + 1 - kind if is_a_rules else kind
+
+
 def failing(rolls: Sequence[Roll]) -> Fork:
     """The fork of one check, or of a group's, that was rolled kindly."""
     faces: dict[str, int] = {}

@@ -12,13 +12,15 @@ from rules.core.errors import Refused
 from rules.core.value import Value, Who
 from rules.custom.asking import rules_at
 from rules.custom.conditions import unmet_by_weather
-from rules.day.branching import Line, explore
+from rules.day.branching import CruelDice, Line, explore
 from rules.day.resolution import locate
 from rules.day.trials import IN_A_DAY, Forks, Trial, trials_of
 from rules.day.unattended import play_unattended, quietly, without_idle_gear
-from rules.state.custom_rules import CustomRule, Whom
+from rules.party.exhaustion import Exhaustion
+from rules.state.custom_rules import CustomRule, Exhaust, Whom
 from rules.state.events import Event
 from rules.state.events.custom import RuleAsked
+from rules.state.events.party import ExhaustionChanged
 from rules.state.party import Party
 from rules.state.plan import Plan
 from rules.state.ruleset import Ruleset
@@ -50,11 +52,13 @@ class Risks(Value, frozen=True):
     """Unless they are `exact`, some leave out what one failure would do to later rolls.
 
     `likeliest` has the events of the likeliest day, for what rules would give or use up.
+    `could_kill` has those who would die of the rules if all of their rolls went badly.
     """
 
     each: tuple[Risk, ...] = ()
     exact: bool = True
     likeliest: Sequence[Event] = ()
+    could_kill: tuple[Who, ...] = ()
 
 
 def day_risks(
@@ -70,7 +74,23 @@ def day_risks(
         Line(chance, partial(_rest_of_the_day, party, plan.but(weather=weather), ruleset, world))
         for weather, chance in _weathers(party, plan, due, ruleset, world)
     ]
-    return _risks(starts, due, work)
+    risks = _risks(starts, due, work)
+    if max(each.exhaustion for each in party.active) + _most_levels(risks) < Exhaustion.KILLS:
+        return risks
+    worst = (event for each in starts for event in each.play(CruelDice()))
+    fatal = (e for e in worst if isinstance(e, ExhaustionChanged) and e.after == Exhaustion.KILLS)
+    return risks.but(could_kill=tuple({each.who: None for each in fatal if each.by}))
+
+
+def _most_levels(risks: Risks) -> int:
+    """No fewer than any one member could gain, to tell if the worst day is worth playing."""
+    times = {each.rule: each.times for each in sorted(risks.each, key=lambda each: each.times)}
+    return sum(
+        min(result.levels * count, result.most_a_day or Exhaustion.KILLS)
+        for rule, count in times.items()
+        for result in rule.results
+        if isinstance(result, Exhaust)
+    )
 
 
 def risks_of_asking(rule: CustomRule, ask: Callable[[Dice], Sequence[Event]]) -> Risks:

@@ -66,6 +66,14 @@ def test_a_rule_has_one_line_of_odds_that_opens_to_its_checks(table):
     assert "Ash rolls d20 against DC 11. Chance to fail: 50%." in today(table, ".rule-odds")
 
 
+def test_a_rule_that_could_kill_says_so_beside_the_button(table):
+    turn_on(table, "extreme_cold")
+    set_plan(table.campaign, weather=FREEZING)
+    assert today(table, "#peril") == ""
+    perform(table.campaign, Join(MemberFactory(name="Dov", exhaustion=3)))
+    assert today(table, "#peril") == "Today could kill Dov."
+
+
 def test_a_chance_for_the_party_is_one_figure(table):
     mud = CustomRule(1, "Mud", whom=Whom.PARTY, roll=Chance(2))
     give(table, mud.but(on_failure=(LoseHours(DiceSum(bonus=2)),)))

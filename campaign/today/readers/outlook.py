@@ -16,6 +16,7 @@ from rules.custom.ready_made import READY_MADE, ReadyMade
 from rules.day import planning, resolution
 from rules.day.counted_on import counted_on
 from rules.day.outlook import LegOutlook, NightOutlook, after_the_leg, leg_outlook, night_outlook
+from rules.day.risks import day_risks
 from rules.state.custom_rules import When
 from rules.state.left_behind import LeftBehind, LeftBehindChoice, require_ready_for_night
 from rules.state.party import Party
@@ -26,6 +27,7 @@ from rules.survival.rationing import has_fresh_water
 from rules.survival.rule_gear import never_had
 from rules.survival.stocking import require_supplies
 from rules.travel.routes import parked_on_arrival
+from rules.world.prepared import World
 
 
 @dataclass
@@ -86,7 +88,8 @@ def read_outlook(game: Game, stage: Stage) -> Outlook:
         outlook.left_behind = _left_behind_tonight(party)
     supper = counted_on(party, plan, ruleset, When.BEFORE_MEAL)
     night = night_outlook(supper.party, plan, hours, ruleset)
-    outlook.rule_odds = read_odds(game, dawn.events + supper.events)
+    risks = day_risks(game.party, plan, ruleset, World(game.atlas))
+    outlook.rule_odds = read_odds(game, risks, dawn.events + supper.events)
     outlook.remarks += words.delay_in_camp(party.today, hours)
     try:
         require_supplies(party, plan.evening, ruleset)
@@ -105,7 +108,7 @@ def read_outlook(game: Game, stage: Stage) -> Outlook:
     hopes = [each.name for each in outlook.rule_odds if each.gives_water]
     outlook.warnings += words.night_warnings(night, foraging=foraging, hopes=hopes)
     outlook.fitting_rule = _fitting_rule(game, supper.party, night, travels=hours > 0)
-    outlook.peril = words.peril(night)
+    outlook.peril = words.peril(night, risks.could_kill)
     return outlook
 
 

@@ -12,7 +12,7 @@ from campaign.words.paragraph.happenings import Happenings
 from campaign.words.phrases import Phrase, phrase
 from rules.custom.ready_made import READY_MADE
 from rules.day.previews import call_risks
-from rules.day.risks import Risk, Risks, day_risks
+from rules.day.risks import Risk, Risks
 from rules.party.tagged import tagged
 from rules.state.custom_rules import (
     AnyResult,
@@ -25,7 +25,6 @@ from rules.state.custom_rules import (
 )
 from rules.state.events import Event
 from rules.state.events.custom import DayStopped, StoresChanged
-from rules.world.prepared import World
 
 
 @dataclass(frozen=True)
@@ -51,11 +50,8 @@ class Stop:
     is_a_landing: bool = False
 
 
-def read_odds(game: Game, sure: Sequence[Event]) -> list[RuleOdds]:
+def read_odds(game: Game, risks: Risks, sure: Sequence[Event]) -> list[RuleOdds]:
     """`sure` has what rules are sure to give or take, which is told by its amount."""
-    if not game.ruleset.custom_rules:
-        return []
-    risks = day_risks(game.party, game.plan, game.ruleset, World(game.atlas))
     return list(_lines(game, risks, [each for each in sure if isinstance(each, StoresChanged)]))
 
 

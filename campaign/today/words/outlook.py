@@ -156,10 +156,9 @@ def _search(search: ForageCheck, *, named: bool) -> Figure:
     return Figure(percent(search.chance), label, checks.foreseen(search.check) + assured)
 
 
-def peril(outlook: NightOutlook) -> str:
-    return (
-        f"Tonight could kill {names(outlook.at_risk_of_death)}." if outlook.at_risk_of_death else ""
-    )
+def peril(outlook: NightOutlook, by_rules: Sequence[Who]) -> str:
+    doomed = list(dict.fromkeys([*outlook.at_risk_of_death, *by_rules]))
+    return f"{'Today' if by_rules else 'Tonight'} could kill {names(doomed)}." if doomed else ""
 
 
 def night_warnings(

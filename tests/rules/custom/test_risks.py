@@ -43,6 +43,13 @@ def test_the_days_exhaustion_counts_against_the_night():
     assert chances(risks)["A freezing night", "Ash"] == (9 + 2 * twice) / 20
 
 
+def test_the_cold_could_kill_whoever_is_three_levels_from_death():
+    party = changed(changed(stocked(), ASH, exhaustion=2), BRYN, exhaustion=3)
+    ruleset = using("extreme_cold")
+    assert day_risks(party, walking(FREEZING), ruleset).could_kill == (COMPANY[1].who,)
+    assert day_risks(party, walking(FREEZING, hours=2), ruleset).could_kill == ()
+
+
 def test_weather_that_is_yet_to_be_rolled_counts_by_its_chance():
     ours = rule(When.NIGHT, Exhaust(), whom=Whom.PARTY, only_if=Conditions(skies=(Sky.LIGHT_RAIN,)))
     risks = day_risks(stocked(), camping().but(weather=None), under(ours))
