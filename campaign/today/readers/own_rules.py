@@ -25,6 +25,7 @@ from rules.state.custom_rules import (
 )
 from rules.state.events import Event
 from rules.state.events.custom import DayStopped, StoresChanged
+from rules.state.today import Encounter, Moment
 
 
 @dataclass(frozen=True)
@@ -42,12 +43,16 @@ class RuleOdds:
 
 @dataclass(frozen=True)
 class Stop:
-    """With no `notes`, it was a landing, or what befell at dawn ruled the plan out."""
+    """With no `notes`, it was a landing, or what befell at dawn ruled the plan out.
+
+    One that came `with_an_encounter` is over when that is.
+    """
 
     when: str
     notes: list[DayStopped]
     hours_left: int
     is_a_landing: bool = False
+    with_an_encounter: bool = False
 
 
 def read_odds(game: Game, risks: Risks, sure: Sequence[Event]) -> list[RuleOdds]:
@@ -69,13 +74,21 @@ def read_calls(game: Game) -> Iterator[tuple[CustomRule, Phrase, RuleOdds | None
 
 def read_stop(game: Game, today: Happenings) -> Stop | None:
     if (halt := game.party.today.halt) is None:
-        return None
+        return _stop_with(game.party.today.encounter, today)
     if halt.is_a_landing:
         return Stop(" at the shore", [], halt.hours_left, is_a_landing=True)
     stops = [each for each in today.of(DayStopped) if each.when.can_stop_the_day]
     when = moment(stops[-1].when, stops[-1].hour) if stops else moment(When.DAWN, 0)
     notes = [each for each in stops if moment(each.when, each.hour) == when]
     return Stop(when, notes, halt.hours_left)
+
+
+def _stop_with(encounter: Encounter | None, today: Happenings) -> Stop | None:
+    if encounter is None or encounter.moment is not Moment.LEG:
+        return None
+    notes = [e for e in today.of(DayStopped) if e.when.is_in_travel and e.hour == encounter.hour]
+    when = moment(When.HOUR, encounter.hour)
+    return Stop(when, notes, encounter.hours_left, with_an_encounter=True) if notes else None
 
 
 def _lines(game: Game, risks: Risks, sure: Sequence[StoresChanged]) -> Iterator[RuleOdds]:
