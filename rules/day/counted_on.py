@@ -1,9 +1,9 @@
-"""What custom rules are sure to give or take before the meal, so that its outlook can count it."""
+"""What custom rules are sure to give or take before the meal, so that the outlook can count it."""
 
 from rules.custom.asking import ask_all, rules_at
 from rules.day.branching import KindDice
 from rules.day.phases import Day
-from rules.state.custom_rules import ChangeStores, CustomRule, When
+from rules.state.custom_rules import ChangeStores, CustomRule, LoseHours, When
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import Plan
@@ -24,6 +24,8 @@ def counted_on(party: Party, plan: Plan, ruleset: Ruleset, when: When) -> Outcom
     return ask_all(party, sure, day.occasion(party, when, when.words), ruleset, day.dice)
 
 
-def _fixed_amounts(rule: CustomRule) -> tuple[ChangeStores, ...]:
+def _fixed_amounts(rule: CustomRule) -> tuple[ChangeStores | LoseHours, ...]:
+    """Only the hours that are lost at dawn come out of the leg."""
     results = () if rule.roll else rule.on_failure
-    return tuple(e for e in results if isinstance(e, ChangeStores) and not e.dice.count)
+    amounts = (e for e in results if isinstance(e, ChangeStores | LoseHours) and not e.dice.count)
+    return tuple(e for e in amounts if isinstance(e, ChangeStores) or rule.when.moment is When.DAWN)
