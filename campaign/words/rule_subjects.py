@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from campaign.words.phrases import Phrase, any_of, bold, joined, phrase, series
+from rules.core.tags import Tags
 from rules.core.units import counted, listed
+from rules.party.catalog import PURIFIES_WATER, RESISTS_COLD, RESISTS_HEAT
 from rules.state.choices import Role
 from rules.state.custom_rules import CustomRule, Whom
 from rules.state.party import Party
@@ -18,6 +20,7 @@ _GROUPS = {
     Whom.ONE_AT_RANDOM: ("one member at random", "anyone"),
     Whom.PARTY: ("the party", "anyone"),
 }
+_TAGS_THAT_ARE_VERBS = (PURIFIES_WATER, RESISTS_COLD, RESISTS_HEAT)
 
 
 @dataclass(frozen=True)
@@ -32,7 +35,7 @@ class Asked:
         return phrase(self.described(), using_up and phrase(using_up, ", or else"))
 
     def using_up(self) -> Phrase:
-        supplies = any_of(self.rule.unless.uses_up)
+        supplies = _things(self.rule.unless.uses_up)
         return supplies and phrase(" uses up a unit of ", supplies)
 
     def described(self) -> Phrase:
@@ -46,7 +49,7 @@ class Asked:
     def provisos(self) -> Phrase:
         """What spares any one member spares the party as one."""
         unless, states = self.rule.unless, series(list(self._conditions("has")))
-        having, covers = any_of(unless.has), any_of(unless.covered_by)
+        having, covers = _things(unless.has), _things(unless.covered_by)
         spares = [having and phrase("has ", having), covers and phrase("is covered by ", covers)]
         sparing = joined(spares, " or ")
         provisos = (
@@ -72,13 +75,13 @@ class Asked:
 
     def restrictions(self) -> Phrase:
         """Such as " without warm clothing who has Fever"."""
-        lacking = any_of(self.rule.unless.has)
+        lacking = _things(self.rule.unless.has)
         states = series([*self._conditions("has"), *self._exposure("is")])
         return phrase(lacking and phrase(" without ", lacking), states and phrase(" who ", states))
 
     def _states(self) -> list[Phrase]:
         """Such as "they lack warm clothing" and "they have Fever"."""
-        lacking = any_of(self.rule.unless.has)
+        lacking = _things(self.rule.unless.has)
         states = [
             lacking and phrase("lack ", lacking),
             *self._conditions("have"),
@@ -99,4 +102,10 @@ class Asked:
 
     def _exposure(self, is_: str) -> Iterator[Phrase]:
         if self.rule.unless.covered_by:
-            yield phrase(f"{is_} not covered by ", any_of(self.rule.unless.covered_by))
+            yield phrase(f"{is_} not covered by ", _things(self.rule.unless.covered_by))
+
+
+def _things(tags: Tags) -> Phrase:
+    """Such as "fuel or something that purifies water"."""
+    things = [phrase("something that " if e in _TAGS_THAT_ARE_VERBS else "", bold(e)) for e in tags]
+    return series(things, "or")

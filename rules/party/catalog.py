@@ -28,13 +28,14 @@ def _kit(name: str, gold: int, *contents: tuple[Goods, int]) -> Goods:
 # The tags that the ready-made rules, thin air and grazing look for.
 WARM_CLOTHING, RESISTS_COLD, RESISTS_HEAT = "warm clothing", "resists cold", "resists heat"
 SHELTER, FUEL, FEED, ACCLIMATED = "shelter", "fuel", "feed", "acclimated"
+PURIFIES_WATER = "purifies water"
 
 RATIONS = _thing("Rations", 2, 0.5, food=POUND)
 WATERSKIN = _thing("Waterskin", 1, 0.2, capacity=GALLON // 2)
 KEG = _thing("Keg", 10, 1, capacity=5 * GALLON, hands=2)
 BARREL = _thing("Barrel", 70, 2, capacity=40 * GALLON, hands=2)
 RAIN_CATCHER = _thing("Rain catcher", 5, 1, tags=("rain catcher",))
-PURIFIER = _thing("Water purifying drops (a day’s)", 0, 0.1, tags=("purifies water",))
+PURIFIER = _thing("Water purifying drops (a day’s)", 0, 0.1, tags=(PURIFIES_WATER,))
 REPELLENT = _thing("Insect repellent (a day’s)", 0, 0.05, tags=("repellent",))
 ANIMAL_FEED = _thing("Animal feed (a day’s)", 10, 0.05, tags=(FEED,))
 TENT = _thing("Tent, two-person", 20, 2, tags=(SHELTER,), covers=2)

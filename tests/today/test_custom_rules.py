@@ -138,9 +138,9 @@ def test_pay_day_is_offered_and_then_comes_up_with_its_sum(table):
 def test_what_a_rule_uses_up_shows_as_days_left(table):
     turn_on(table, "biting_insects")
     perform(table.campaign, Acquire(REPELLENT, 10, (None,)))
-    assert today(table, ".used-up") == "Repellent 3 days 10 units"
+    assert today(table, ".used-up") == "Insect repellent 3 days 10 units"
     table.step(terrain="jungle")
-    assert today(table, ".used-up") == "Repellent 2 days 7 units"
+    assert today(table, ".used-up") == "Insect repellent 2 days 7 units"
     assert "Used up: Insect repellent (a day’s), 3 units." in table.seat().sees()
 
 
@@ -170,6 +170,24 @@ def test_a_stop_puts_its_note_first_and_the_main_button_goes_on(table):
     assert "comet" not in table.seat().sees()
     table.step()
     assert (table.party.day, today(table, "#stop, #coming")) == (2, "")
+
+
+def test_a_stops_note_is_beside_an_encounter_of_the_same_hour_and_of_no_other(table):
+    drums = CustomRule(1, "Drums", When.HOUR, whom=Whom.PARTY, on_failure=(StopTheDay("Near."),))
+    give(table, drums)
+    table.step(encounters="forced", encounter_hour="1")
+    assert today(table, "#stop") == "Also in hour 1 Drums Near. Players are not shown this."
+    table.undo()
+    table.step(encounter_hour="2")
+    give(table)
+    table.step()
+    assert (table.party.today.encounter.hour, today(table, "#stop")) == (2, "")
+
+
+@pytest.mark.parametrize(("dice", "miles"), [(DiceSum(bonus=2), 18), (DiceSum(1, 4), 24)])
+def test_the_outlook_counts_the_hours_that_dawn_is_sure_to_take(table, dice, miles):
+    give(table, CustomRule(1, "Fog", whom=Whom.PARTY, on_failure=(LoseHours(dice),)))
+    assert today(table, "#outlook").startswith(f"{miles} miles")
 
 
 def test_hours_lost_at_dawn_shorten_the_leg_in_the_outlook_as_in_play(table):

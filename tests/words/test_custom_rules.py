@@ -63,6 +63,11 @@ def test_a_rule_is_a_sentence_with_its_choices_in_bold():
     [
         ({}, "At dawn, nothing happens."),
         (
+            {"unless": Unless(has=("furs", "resists cold"), uses_up=("purifies water",))},
+            "At dawn, everyone without furs or something that resists cold uses up a unit of "
+            "something that purifies water.",
+        ),
+        (
             {
                 "only_if": Conditions(terrains=("jungle", "coast", "swamp")),
                 "whom": Whom.PEOPLE,

@@ -4,6 +4,7 @@ from functools import cached_property
 
 from campaign.web.game import Game
 from campaign.words.gear import amount_of
+from rules.core.tags import Tags, as_tags
 from rules.core.units import counted, listed
 from rules.custom import coming_up
 from rules.day.phases import circumstances
@@ -129,9 +130,14 @@ def read_supplies(game: Game) -> Supplies:
 def _gear_gauges(game: Game) -> list[GearGauge]:
     """Only of what the party has or has run out of."""
     party, plan, ruleset = game.party, game.plan, game.ruleset
-    had = set[str]().union(*map(answers_to, party.gear_at_hand))
     stocks = coming_up.stocks(party, circumstances(party, plan, ruleset), plan.leg.hours, ruleset)
-    return [GearGauge(listed(e.tags, "or"), e) for e in stocks if not had.isdisjoint(e.tags)]
+    return [GearGauge(name, each) for each in stocks if (name := _gear_named(party, each.tags))]
+
+
+def _gear_named(party: Party, tags: Tags) -> str:
+    """Such as "oil and firewood". A size in parentheses is left out."""
+    lines = (each for each in party.gear_at_hand if not answers_to(each).isdisjoint(tags))
+    return listed(as_tags(line.name.partition(" (")[0] for line in lines))
 
 
 def _stock(game: Game, party: Party, supply: Supply) -> Stock:
