@@ -109,6 +109,8 @@ class _Wording:
             return self._outcome(rule.on_failure)
         if rule.whom is Whom.PARTY:
             return phrase(self.who.provisos(), ", ", self._outcome(rule.on_failure))
+        if rule.whom is Whom.ONE_AT_RANDOM:
+            return phrase(self.who.subject(), " is picked, and ", self._outcome(rule.on_failure))
         there = phrase("if ", bold(self.who.names()[1]), self.who.restrictions(), " is there, ")
         return phrase(there, self._outcome(rule.on_failure))
 

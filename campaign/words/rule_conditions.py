@@ -80,7 +80,7 @@ def circumstances(only_if: Conditions, ruleset: Ruleset) -> Iterator[Phrase]:
     if only_if.days:
         yield phrase("on a day ", any_of(DAYS[each] for each in only_if.days))
     if only_if.conveyances:
-        yield phrase("when going ", any_of(CONVEYANCES[each] for each in only_if.conveyances))
+        yield phrase("while going ", any_of(CONVEYANCES[each] for each in only_if.conveyances))
     if only_if.are_of_the_weather:
         yield _weather(only_if)
     if only_if.tags:

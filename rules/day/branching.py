@@ -93,7 +93,8 @@ def explore(
     work -= sum(line.work for _, _, line in waiting)
     while waiting:
         line = heapq.heappop(waiting)[-1]
-        fork = next((e for e in forks_in(line.events) if e.key not in line.settled), None)
+        forks = (e for e in forks_in(line.events) if e.others and e.key not in line.settled)
+        fork = next(forks, None)
         if fork is None or line.work * len(fork.others) > max(0, work):
             done.append(line)
             is_whole &= fork is None

@@ -24,6 +24,7 @@ from rules.state.events.party import ExhaustionChanged
 from rules.state.party import Party
 from rules.state.plan import Plan
 from rules.state.ruleset import Ruleset
+from rules.state.today import Halt, Moment
 from rules.state.weather import Weather
 from rules.survival.weather import weather_odds
 from rules.world.prepared import UNCHARTED, World
@@ -68,7 +69,7 @@ def day_risks(
     due = [rule for when in IN_A_DAY for rule in rules_at(when, party.day, ruleset)]
     if not (due and party.active):
         return Risks()
-    party = without_idle_gear(party.with_today(encounter=None), ruleset)
+    party = without_idle_gear(_past_its_encounter(party), ruleset)
     plan, world = quietly(plan), World(world.atlas)
     starts = [
         Line(chance, partial(_rest_of_the_day, party, plan.but(weather=weather), ruleset, world))
@@ -96,6 +97,14 @@ def _most_levels(risks: Risks) -> int:
 def risks_of_asking(rule: CustomRule, ask: Callable[[Dice], Sequence[Event]]) -> Risks:
     """For one rule, asked once."""
     return _risks([Line(Fraction(1), ask)], [rule], WORK)
+
+
+def _past_its_encounter(party: Party) -> Party:
+    """The hours that it left of a leg are still to be traveled, as after a halt."""
+    met = party.today.encounter
+    if met and met.moment is Moment.LEG:
+        party = party.with_today(halt=Halt(met.hours_left))
+    return party.with_today(encounter=None)
 
 
 def _rest_of_the_day(

@@ -15,6 +15,7 @@ from rules.state.custom_rules import (
     CustomRule,
     EndEffects,
     Exhaust,
+    Going,
     Heal,
     Hurt,
     Lack,
@@ -66,6 +67,16 @@ def test_a_rule_is_a_sentence_with_its_choices_in_bold():
             {"unless": Unless(has=("furs", "resists cold"), uses_up=("purifies water",))},
             "At dawn, everyone without furs or something that resists cold uses up a unit of "
             "something that purifies water.",
+        ),
+        (
+            {
+                "when": When.CALLED,
+                "only_if": Conditions(conveyances=(Going.ON_FOOT,)),
+                "whom": Whom.ONE_AT_RANDOM,
+                "on_failure": (RollOnTable("Dreams"),),
+            },
+            "When the GM calls it while going on foot, one member at random is picked, and the GM "
+            "rolls on the table “Dreams”.",
         ),
         (
             {

@@ -1,12 +1,14 @@
 from fractions import Fraction
 
 from rules.custom.sparing import Sparing
+from rules.day.branching import Fork, Line, explore
 from rules.day.forecast.journey import Journey
 from rules.day.previews import preview
 from rules.day.risks import day_risks
 from rules.state.choices import Role
 from rules.state.custom_rules import Conditions, Exhaust, RuleCheck, Unless, When, Whom
 from rules.state.places import Spot
+from rules.state.plan import Encounters
 from rules.state.presets import PRESETS
 from rules.state.weather import Sky
 from tests.rules.builders import ASH, BRYN, COMPANY, changed, given, stocked
@@ -14,6 +16,7 @@ from tests.rules.custom.builders import (
     FREEZING,
     QUIET,
     camping,
+    day,
     rule,
     under,
     using,
@@ -87,3 +90,21 @@ def test_a_split_party_has_a_preview_as_if_it_stayed_apart():
     party = changed(stocked(), BRYN, spot=Spot(5, 1))
     foreseen = preview(party, walking(), rule(When.NIGHT, Exhaust(), roll=RuleCheck()), QUIET)
     assert [each.who.name for each in foreseen.today.each] == ["Ash", "Bryn", "Cora"]
+
+
+def test_a_day_of_rolls_that_cannot_fail_is_looked_through_once():
+    looks = []
+
+    def forks_in(events):
+        looks.append(events)
+        return (Fork(str(key), others=()) for key in range(50))
+
+    (line,), exact = explore([Line(Fraction(1), lambda dice: ())], forks_in, work=100)
+    assert (line.weight, exact, len(looks)) == (1, True, 1)
+
+
+def test_while_an_encounter_waits_the_odds_have_the_rest_of_its_leg():
+    plan = walking(encounters=Encounters.FORCED, encounter_hour=3)
+    met = day(stocked(), QUIET, plan).party
+    risks = day_risks(met, plan, under(rule(When.HOUR, roll=RuleCheck())))
+    assert [each.times for each in risks.each] == [5, 5, 5]
