@@ -11,6 +11,7 @@ from rules.state.character import MemberKind
 from rules.state.custom_rules import (
     Chance,
     CustomRule,
+    Exhaust,
     Hurt,
     LoseHours,
     RollOnTable,
@@ -67,8 +68,7 @@ def test_a_rule_has_one_line_of_odds_that_opens_to_its_checks(table):
 
 
 def test_a_rule_that_could_kill_says_so_beside_the_button(table):
-    turn_on(table, "extreme_cold")
-    set_plan(table.campaign, weather=FREEZING)
+    give(table, CustomRule(1, "Wraiths", roll=RuleCheck(), on_failure=(Exhaust(3),)))
     assert today(table, "#peril") == ""
     perform(table.campaign, Join(MemberFactory(name="Dov", exhaustion=3)))
     assert today(table, "#peril") == "Today could kill Dov."

@@ -46,11 +46,15 @@ def test_the_days_exhaustion_counts_against_the_night():
     assert chances(risks)["A freezing night", "Ash"] == (9 + 2 * twice) / 20
 
 
-def test_the_cold_could_kill_whoever_is_three_levels_from_death():
+def test_the_cold_could_kill_whoever_is_carried_on_three_levels_from_death():
+    """A walker falls at the fifth level, which ends the leg."""
     party = changed(changed(stocked(), ASH, exhaustion=2), BRYN, exhaustion=3)
-    ruleset = using("extreme_cold")
-    assert day_risks(party, walking(FREEZING), ruleset).could_kill == (COMPANY[1].who,)
-    assert day_risks(party, walking(FREEZING, hours=2), ruleset).could_kill == ()
+
+    def could_kill(**leg):
+        return day_risks(party, walking(FREEZING, **leg), using("extreme_cold")).could_kill
+
+    assert could_kill(carried=(BRYN,)) == (COMPANY[1].who,)
+    assert could_kill() == could_kill(carried=(BRYN,), hours=2) == ()
 
 
 def test_weather_that_is_yet_to_be_rolled_counts_by_its_chance():
