@@ -2,10 +2,12 @@ import pytest
 from django.core.management import call_command
 from django.urls import reverse
 
+from campaign.campaigns.actions import sample_island
 from rules.core.units import MILE
 from rules.state.character import MemberKind
 from rules.state.plan import Plan
 from rules.state.ruleset import Ruleset
+from rules.world.tables import table_for
 from tests.factories import party_of
 from tests.table import Table, errors, text
 
@@ -56,6 +58,12 @@ def test_the_sample_is_five_adventurers_and_a_mule_some_days_out(client, gm):
     ]
     assert (party.day, party.today.encounter) == (5, None)
     assert "Resolve whole day" in text(page)
+
+
+@pytest.mark.parametrize("terrain", ["sea", "lake"])
+@pytest.mark.parametrize("night", [False, True])
+def test_the_sample_meets_nothing_from_the_land_on_the_water(terrain, night):
+    assert table_for(sample_island.TABLES, [terrain], night=night).name == "On the water"
 
 
 def test_the_reference_follows_the_campaigns_rules(table):

@@ -143,6 +143,17 @@ TABLES = (
         """,
     ),
     _table(
+        "On the water",
+        "sea lake",
+        TimeOfDay.ALWAYS,
+        """
+        1-2 1d4+1 fishers in an outrigger (Stealth -2, passive 11)
+        3-4 A crocodile, drifting like a log (Stealth +4, passive 10)
+        5 Something long that passes under the hull (Stealth +5, passive 12)
+        6 A raft with nobody on it
+        """,
+    ),
+    _table(
         "Castaways",
         "",
         TimeOfDay.ALWAYS,
