@@ -148,3 +148,12 @@ def test_a_miswritten_file_is_refused_by_a_line_or_can_be_shared_again(slips):
         assert re.match(r"Line [0-9]+: ", str(refusal))  # noqa: PT017
     else:
         assert loaded(write_setting(setting)).ruleset == setting.ruleset
+
+
+@pytest.mark.parametrize(
+    ("written", "shown"), [("in the night", "Each night"), ("when called", "When the GM calls it")]
+)
+def test_a_moment_may_be_typed_as_a_rules_sentence_shows_it(written, shown):
+    rule = "hardtack setting: 1\ncustom rules:\n- {{name: Rot, when: {}, then: [damage: 1]}}"
+    first, second = (loaded(rule.format(each)).ruleset for each in (written, shown))
+    assert first == second

@@ -22,6 +22,7 @@ from campaign.setting_file.files.shapes import (
     without,
 )
 from campaign.words.custom_rules import rule_sentence
+from campaign.words.rule_conditions import MOMENTS
 from rules.core import limits
 from rules.core.units import listed
 from rules.custom import soundness
@@ -47,7 +48,7 @@ _WHEN = OneOf(
         When.DATE: "on a date",
         When.CALLED: "when called",
     },
-    {each.words: each for each in When},
+    {word: each for each in When for word in (each.words, MOMENTS[each])},
 )
 _WHO = OneOf(
     {each: each.words for each in Whom}
