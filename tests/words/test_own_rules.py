@@ -3,9 +3,13 @@ import pytest
 from campaign import words
 from campaign.words.paragraph.days import is_quiet
 from campaign.words.paragraph.happenings import Happenings
+from rules.state.conveyances import ConveyanceKind
 from rules.state.custom_rules import Change, RuleName, Stuff, When
 from rules.state.events import custom
 from rules.state.events.party import Died, ExhaustionCause, ExhaustionChanged
+from rules.state.events.travel import Means
+from rules.state.events.world import Reached
+from rules.state.hexes import Hex
 from tests.words.test_paragraph import ALL, ASH, BRYN, END, LEG, meal, told
 
 DAMP, COLD = RuleName(1, "Damp", False), RuleName(2, "Extreme cold", False)
@@ -39,3 +43,13 @@ def test_upkeep_stays_in_the_ledger_and_leaves_the_day_quiet():
     ledger = [line.text for line in words.tell(events)]
     assert "Used up: Salve, 6 units." in ledger
     assert "The party loses 1 unit of Firewood to Extreme cold." in ledger
+
+
+def test_a_lost_ship_is_no_upkeep_and_nobody_sleeps_aboard_it():
+    reef = RuleName(3, "Reef", False)
+    sailed = LEG.but(means=(Means(ConveyanceKind.SAILED, ("Gull",)),))
+    asked = custom.RuleAsked(reef, When.HOUR, 1, tuple(ALL), tuple(ALL))
+    sunk = custom.StoresChanged(Change.LOSE, Stuff.GEAR, 1, "Gull", by=reef)
+    story = told(sailed, asked, sunk, Reached(Hex(1, 1), "", None), meal(), END)
+    assert story.startswith("The party lost 1 unit of Gull to Reef.")
+    assert story.endswith("and spent the night in hex 0101.")

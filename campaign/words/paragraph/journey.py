@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from campaign.words import means
 from campaign.words.lines import Line, Tone, names, sentence
 from campaign.words.paragraph.happenings import Happenings, clauses, in_words, mid_sentence, spelled
+from campaign.words.paragraph.own_rules import lost_its_ride
 from campaign.words.travel import ground
 from campaign.words.weather import endured
 from campaign.words.world import place
@@ -159,5 +160,6 @@ def _halt(day: Happenings, last: Reached) -> str:
         return f"stopped {_at(last)}, where {_STOPS[last.ending]}"
     if not day.of(DayEnded):
         return f"got as far as {_place(last)}"
-    is_aboard = means.ends_under_sail(day.of(Traveled))
-    return f"{'spent the night aboard' if is_aboard else 'camped'} {_at(last)}"
+    if not means.ends_under_sail(day.of(Traveled)):
+        return f"camped {_at(last)}"
+    return f"spent the night{'' if lost_its_ride(day) else ' aboard'} {_at(last)}"

@@ -10,6 +10,7 @@ from campaign.words.party import caused_by
 from rules.core.units import coins, listed
 from rules.state.custom_rules import Change, RuleName, Stuff
 from rules.state.events import Event, custom
+from rules.state.events.travel import Traveled
 from rules.state.events.world import TableRolled
 
 
@@ -63,6 +64,14 @@ def stores_gained(day: Happenings, stuff: Stuff) -> int:
     return sum(each.amount if each.change is Change.GAIN else -each.amount for each in changes)
 
 
+def lost_its_ride(day: Happenings) -> bool:
+    return any(_is_ride(day, each) for each in _losses(day))
+
+
+def _is_ride(day: Happenings, loss: custom.StoresChanged) -> bool:
+    return any(loss.thing in each.names for leg in day.of(Traveled) for each in leg.means)
+
+
 def _losses(day: Happenings) -> list[custom.StoresChanged]:
     return [each for each in day.of(custom.StoresChanged) if each.change is not Change.GAIN]
 
@@ -72,7 +81,7 @@ def _is_upkeep(day: Happenings, loss: custom.StoresChanged) -> bool:
     asked = next((each for each in day.of(custom.RuleAsked) if each.by == loss.by), None)
     if asked is None or asked.rolls or asked.chances or loss.change is Change.SPOIL:
         return False
-    return asked.when.is_daily or asked.when.is_in_travel
+    return (asked.when.is_daily or asked.when.is_in_travel) and not _is_ride(day, loss)
 
 
 def _summed(changes: Iterable[custom.StoresChanged]) -> Iterator[tuple[RuleName | None, str]]:
