@@ -15,10 +15,11 @@ from rules.state.events.world import Ending
 from rules.state.left_behind import require_ready_to_set_out
 from rules.state.party import Party
 from rules.state.plan import Leg, LegRefused
+from rules.state.position import Position
 from rules.state.rides import By
 from rules.state.ruleset import HOURS_A_DAY, Ruleset
 from rules.travel.carriers import has_conveyances
-from rules.travel.conveying import launched, shore, without_a_map
+from rules.travel.conveying import launched, sea, shore, without_a_map
 from rules.travel.course import Course, combined_leg, lay_course
 from rules.travel.encounters import require_no_encounter
 from rules.travel.march import has_thin_air
@@ -27,6 +28,8 @@ from rules.travel.roles import best_survivalist, holders, role_of, walkers
 from rules.travel.routes import no_way_to, position_on
 from rules.travel.surfaces import lacks_boats_for
 from rules.world.atlas import Atlas
+
+_ADRIFT = "The party has no boat. Add one under Gear, or put the party ashore on the Map page."
 
 
 class Departure(Value, frozen=True):
@@ -137,12 +140,8 @@ def _course(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Co
         return _uncharted(party, leg, ruleset)
     position = position_on(party, atlas)
     if leg.to_destination and not position.route:
-        why = no_way_to(position.stops[-1], atlas) if position.stops else "Where next?"
-        raise LegRefused(
-            f"{why} Choose a direction, or a destination on the map.",
-            f"Go {leg.direction}",
-            leg.but(to_destination=False),
-        )
+        why = _no_route(party, position, ruleset, atlas)
+        raise LegRefused(why, f"Go {leg.direction}", leg.but(to_destination=False))
     course = lay_course(party, position, leg, ruleset, atlas)
     if course.stages:
         return course
@@ -158,12 +157,24 @@ def _course(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Co
     if course.ending is Ending.WATER:
         is_adrift = lacks_boats_for(party, atlas.terrain_at(position.hex), ruleset)
         way_out = " ".join(course.lacks) or (
-            "The party has no boat. Add one under Gear, or put the party ashore on the Map page."
-            if is_adrift
-            else "Choose another way, or add boats to the gear."
+            _ADRIFT if is_adrift else "Choose another way, or add boats to the gear."
         )
         raise Refused(f"Open water lies {way}. {way_out}")
     raise Refused(f"The map ends {way}. Choose another way or, on the Map page, enlarge the map.")
+
+
+def _no_route(party: Party, position: Position, ruleset: Ruleset, atlas: Atlas) -> str:
+    advice = "Choose a direction, or a destination on the map."
+    if not position.stops:
+        return f"Where next? {advice}"
+    goal, here = position.stops[-1], atlas.terrain_at(position.hex)
+    if goal in atlas.grid:
+        afloat = without_a_map(party, Leg(terrain=sea(ruleset)), ruleset)
+        if not afloat.legs and afloat.lacks:
+            return " ".join((f"Open water bars every way to hex {goal}.", *afloat.lacks))
+        if not afloat.legs and lacks_boats_for(party, here, ruleset):
+            return f"Open water bars every way to hex {goal}. {_ADRIFT}"
+    return f"{no_way_to(goal, atlas)} {advice}"
 
 
 def _require_time(party: Party, leg: Leg) -> None:

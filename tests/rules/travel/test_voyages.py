@@ -10,6 +10,7 @@ from rules.day.forecast.journey import Journey, play
 from rules.day.outlook import after_the_leg, leg_outlook
 from rules.party import caches
 from rules.state.choices import DayKind
+from rules.state.conveyances import Crew
 from rules.state.custom_rules import (
     Change,
     ChangeStores,
@@ -93,6 +94,18 @@ def test_castaways_reach_the_land_beside_them_or_are_told_what_to_do(animals):
     assert south(at(party, 3), atlas).party.position.hex.row > 3
     with pytest.raises(Refused, match="put the party ashore"):
         south(at(party, 1), atlas)
+
+
+@pytest.mark.parametrize(
+    ("is_sunk", "way_out"), [(True, "put the party ashore"), (False, "needs a crew of 20")]
+)
+def test_a_voyage_that_cannot_go_on_says_what_would_let_it(is_sunk, way_out):
+    party, planned = near_land(9)
+    (ship,) = crewed(party)
+    party = party.without_gear(ship) if is_sunk else party.with_gear(ship.with_crew(Crew()))
+    party = party.but(position=party.position.but(hex=row(1), route=()))
+    with pytest.raises(Refused, match=way_out):
+        travel(party, planned.leg, RULESET, Loaded(), STRAIT)
 
 
 @pytest.mark.parametrize("animals", [(), ("Riding horse",)])
