@@ -18,6 +18,7 @@ from rules.custom.secrets import known_party, known_ruleset
 from rules.day.outlook import as_planned
 from rules.day.planning import next_leg, with_roles
 from rules.state.choices import DayKind
+from rules.state.left_behind import underground
 from rules.state.party import Party, find
 from rules.state.places import OUTSIDE, Spot
 from rules.state.plan import Leg, Plan
@@ -84,9 +85,14 @@ class Game:
         return setting_out(self.planned, leg, self.ruleset, self.atlas)
 
     @property
+    def can_take_seats(self) -> bool:
+        """Nobody mounts or boards until all are out of the caves."""
+        return bool(self.conveyances) and not underground(self.party)
+
+    @property
     def seating(self) -> str:
         """Empty unless the party travels today, and anyone rides."""
-        rides = self.conveyances and self.plan.kind is DayKind.TRAVEL and self.setting_out.ride
+        rides = self.can_take_seats and self.plan.kind is DayKind.TRAVEL and self.setting_out.ride
         return seating(self.party, self.setting_out) if rides else ""
 
     @cached_property

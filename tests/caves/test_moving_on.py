@@ -41,6 +41,20 @@ def test_the_party_can_stay_as_it_is_on_a_travel_day_with_no_leg(table, porch):
     assert table.party.character(ASH).spot != OUTSIDE
 
 
+def test_nobody_is_in_the_saddle_while_some_are_underground(table, porch):
+    table.submit("add_conveyance", item="Riding horse", quantity="3")
+    seat = table.seat(ASH)
+
+    def seatings():
+        is_carried = "carrying Ash" in text(table.get("gear"), "#loads")
+        in_plan = soup(table.get("dashboard")).select("#seats")
+        return [is_carried, bool(in_plan), "mounted" in seat.sees()]
+
+    assert not any(seatings())
+    answer(table, "Bring them all out")
+    assert all(seatings())
+
+
 @pytest.mark.parametrize("fate", ["stay", "leave"])
 def test_an_answer_from_a_stale_page_is_refused(table, porch, fate):
     answer(table, "Bring them all out")

@@ -28,7 +28,7 @@ class Bearer:
 def read_haul(game: Game) -> Haul:
     """With everyone where the plan seats them. Afloat, riders weigh on nothing that is counted."""
     stage = game.setting_out
-    seats = dict(stage.ride.seats) if stage.ride and not stage.river else {}
+    seats = dict(stage.ride.seats) if game.can_take_seats and stage.ride and not stage.river else {}
     return haul(game.party, game.ruleset, seats)
 
 

@@ -74,7 +74,7 @@ class Stage:
     def seats(self) -> str:
         """Empty unless a leg lies ahead on which anyone could ride."""
         game = self.game
-        if not (game.conveyances and self.travels) or game.party.today.has_eaten:
+        if not (game.can_take_seats and self.travels) or game.party.today.has_eaten:
             return ""
         stage = game.setting_out
         is_chosen = stage.by is By.MOUNT or (stage.seats and stage.by is not By.FOOT)
