@@ -32,9 +32,11 @@ def held_seats(request: HttpRequest) -> QuerySet[Seat]:
 
 
 def hold(request: HttpRequest, seat: Seat) -> None:
-    secrets = {seat.secret, *held_seats(request).values_list("secret", flat=True)}
-    request.session.cycle_key()
-    request.session[_SECRETS] = sorted(secrets)
+    """Only a new seat changes the session's key: a reply to the old one clears the cookie."""
+    secrets = set(held_seats(request).values_list("secret", flat=True))
+    if seat.secret not in secrets:
+        request.session.cycle_key()
+    request.session[_SECRETS] = sorted({seat.secret, *secrets})
 
 
 def forbid_players(request: HttpRequest, campaign_id: int) -> None:

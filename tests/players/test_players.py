@@ -1,4 +1,5 @@
 import re
+from copy import deepcopy
 
 import pytest
 from django.db import connection
@@ -263,3 +264,11 @@ def test_a_replaced_link_shuts_out_a_browser_that_holds_another(table):
     player.client.get(table.seat().held.link)
     table.post("replace_link", player.held.pk)
     assert player.get("play")["HX-Redirect"] == reverse("shut_out")
+
+
+def test_opening_a_link_again_does_not_shut_out_a_request_that_is_on_its_way(table):
+    player = table.seat(ASH)
+    on_its_way = Client()
+    on_its_way.cookies = deepcopy(player.client.cookies)
+    player.client.get(player.held.link)
+    assert on_its_way.get(player.url("play")).status_code == 200
