@@ -69,9 +69,10 @@ ROWS = (
 
 def report_custom_rules(usual):
     ruled = Sitting(campaigns.with_custom_rules())
-    trials = {(e, name): getattr(e, name) for e in (usual, ruled) for name in ("resolve", "follow")}
-    times = medians(trials)
-    for what, name in (("Resolving a day", "resolve"), ("A player's page after it", "follow")):
+    times = medians(
+        {(e, name): trial for e in (usual, ruled) for name, trial in e.trials().items()}
+    )
+    for what, name, _ in ROWS:
         show(f"{what}, with five custom rules", times[ruled, name] / times[usual, name], 1.25, "×")
 
 
