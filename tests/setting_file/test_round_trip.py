@@ -14,9 +14,9 @@ from rules.core.dice import BonusDice, DiceSum
 from rules.core.units import MILE
 from rules.custom.ready_made import READY_MADE, turn_on
 from rules.party.conveyance_catalog import CONVEYANCES
-from rules.state.custom_rules import CustomRule, Hurt, RollOnTable, RuleCheck
+from rules.state.custom_rules import Conditions, CustomRule, Hurt, RollOnTable, RuleCheck
 from rules.state.presets import PRESETS, STOCK_TERRAINS
-from rules.state.ruleset import Ruleset
+from rules.state.ruleset import Ruleset, Terrain
 from rules.survival.stock_climates import STOCK_CLIMATES
 from rules.world.tables import EncounterTable, TableRow
 from tests.setting_file import strategies
@@ -169,3 +169,10 @@ def test_a_file_too_large_to_load_says_how_to_split_it():
     rows = tuple(TableRow(n, n, "x" * 2000) for n in range(1, 501))
     text = write_setting(setting_of(tables=[EncounterTable(1, "Long", (500,), rows)]))
     assert text.startswith("# A file of over 1 MB cannot be loaded.")
+
+
+def test_a_gms_own_lake_is_not_taken_for_the_one_that_a_map_would_bring():
+    ruleset = Ruleset().with_terrain(Terrain("own_11", "Lake", None, None, look="swamp"))
+    rule = CustomRule(1, "Leeches", only_if=Conditions(terrains=("own_11",)))
+    ruleset = ruleset.but(custom_rules=(rule,))
+    assert loaded(write_setting(setting_of(ruleset))).ruleset == ruleset

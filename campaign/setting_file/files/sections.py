@@ -128,8 +128,9 @@ class KeyedSection(Section):
     def by_name(self, **more: str) -> OneOf:
         """How another part of the file refers to one. `more` has other keys, and their words."""
         also = {each.name: key for key, each in self.stock().items()}
+        # Of two with one name, the campaign's comes before a stock one that it does not keep.
         return OneOf(
-            {each.key: each.name for each in self.offered()} | more,
+            {each.key: each.name for each in (*self.kept(), *self.offered())} | more,
             {**self.setting.other_names.get(self.key, {}), **also},
             f"Neither the file nor this campaign has a {self.noun} named",
         )
