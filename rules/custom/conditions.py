@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from rules.core.tags import Tags
 from rules.custom.occasion import Occasion
 from rules.party.tagged import tags_of
-from rules.state.character import Character, MemberKind
+from rules.state.character import Character
 from rules.state.choices import DayKind
 from rules.state.custom_rules import Conditions, CustomRule, Going, Lack, Whom
 from rules.state.party import Party
@@ -16,12 +15,6 @@ from rules.state.weather import Weather
 from rules.survival.rationing import serve
 from rules.survival.seasons import season_now
 from rules.survival.supply_pool import water_at_hand
-
-_KINDS = {
-    Whom.PEOPLE: (MemberKind.ADVENTURER, MemberKind.HIRELING),
-    Whom.ANIMALS: (MemberKind.ANIMAL,),
-    Whom.HIRELINGS: (MemberKind.HIRELING,),
-}
 
 
 def unmet(party: Party, only_if: Conditions, evening: Evening, ruleset: Ruleset) -> Iterator[str]:
@@ -78,13 +71,9 @@ def touched(
 def meant(party: Party, rule: CustomRule, occasion: Occasion) -> list[Character]:
     """Those whom it is about, whether or not it holds."""
     members = [e for e in party.active if occasion.among is None or e.number in occasion.among]
-    if kinds := _KINDS.get(rule.whom):
-        return [each for each in members if each.kind in kinds]
     if rule.whom is Whom.ROLE:
         return [e for e in members if e.number in occasion.circumstances.roles.get(rule.role, ())]
-    if rule.whom is Whom.NAMED:
-        return [each for each in members if each.number in rule.named]
-    return members
+    return [each for each in members if rule.may_touch(each)]
 
 
 def _holds_for(party: Party, member: Character, only_if: Conditions, ruleset: Ruleset) -> bool:
@@ -99,12 +88,10 @@ def _holds_for(party: Party, member: Character, only_if: Conditions, ruleset: Ru
         return False
     if only_if.effects and not any(_is_named(e.name, only_if.effects) for e in member.effects):
         return False
-    return not only_if.tags or has_around(party, member, only_if.tags, only_if, ruleset)
+    return not only_if.tags or _has_around(party, member, only_if, ruleset)
 
 
-def has_around(
-    party: Party, member: Character, tags: Tags, only_if: Conditions, ruleset: Ruleset
-) -> bool:
+def _has_around(party: Party, member: Character, only_if: Conditions, ruleset: Ruleset) -> bool:
     """Whether one of the tags is on the member, or on what they are in, on or under."""
     today, around = party.today, tags_of(party, member)
     if region := ruleset.region(today.region):
@@ -112,7 +99,7 @@ def has_around(
     if _is_in_the_open(party, member, only_if):
         ground = ruleset.terrain(today.terrain)
         around.update(ground.tags, today.conditions.tags, today.conveyed.tags)
-    return not around.isdisjoint(tags)
+    return not around.isdisjoint(only_if.tags)
 
 
 def _is_in_the_open(party: Party, member: Character, only_if: Conditions) -> bool:

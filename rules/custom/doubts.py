@@ -7,10 +7,10 @@ from rules.core.dice import Purpose
 from rules.core.tags import Tags
 from rules.core.units import listed
 from rules.core.value import Value
-from rules.custom.conditions import is_among
+from rules.custom.conditions import is_among, unmet_by_weather
 from rules.custom.holdings import Holdings, nearest
 from rules.party.member_checks import check_for
-from rules.state.character import Character, MemberKind
+from rules.state.character import Character
 from rules.state.choices import DayKind
 from rules.state.custom_rules import (
     Chance,
@@ -94,12 +94,8 @@ def _of_the_conditions(rule: CustomRule, has: Holdings) -> Iterator[str]:
 
 
 def _is_ever_rolled(only_if: Conditions, has: Holdings) -> bool:
-    return any(
-        weather.sky in (only_if.skies or [weather.sky])
-        and weather.temperature in (only_if.temperatures or [weather.temperature])
-        and weather.wind in (only_if.winds or [weather.wind])
-        for weather in has.weather_in(only_if.regions, only_if.seasons)
-    )
+    rolled = has.weather_in(only_if.regions, only_if.seasons)
+    return any(not any(unmet_by_weather(only_if, weather)) for weather in rolled)
 
 
 def _of_whom(rule: CustomRule, has: Holdings) -> Iterator[str]:
@@ -115,17 +111,7 @@ def _of_whom(rule: CustomRule, has: Holdings) -> Iterator[str]:
 
 
 def _candidates(rule: CustomRule, has: Holdings) -> list[Character]:
-    living = [each for each in has.party.roster if not each.dead]
-    match rule.whom:
-        case Whom.ANIMALS:
-            return [each for each in living if each.is_animal]
-        case Whom.PEOPLE | Whom.ROLE:
-            return [each for each in living if not each.is_animal]
-        case Whom.HIRELINGS:
-            return [each for each in living if each.kind is MemberKind.HIRELING]
-        case Whom.NAMED:
-            return [each for each in living if each.number in rule.named]
-    return living
+    return [each for each in has.party.roster if not each.dead and rule.may_touch(each)]
 
 
 def _of_names(rule: CustomRule, has: Holdings) -> Iterator[str]:

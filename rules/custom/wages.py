@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from rules.core import limits
 from rules.state.character import Character, MemberKind
-from rules.state.conveyances import Conveyance
 from rules.state.custom_rules import PayWages
 from rules.state.events.custom import Wage, WagesPaid
 from rules.state.gear import Gear
@@ -19,13 +18,13 @@ def are_paid(ruleset: Ruleset) -> bool:
 
 
 def daily_wages(party: Party) -> int:
-    crews = sum(ship.crew.count * ship.crew.wage for _, ship in _ships(party.gear_at_hand))
+    crews = sum(ship.crew.count * ship.crew.wage for ship in _ships(party))
     return crews + sum(each.wage for each in _hirelings(party))
 
 
 def due_after(party: Party, days: int) -> int:
     """What will be owed once so many more days have passed."""
-    crews = sum(ship.crew.owed for _, ship in _ships(party.gear_at_hand))
+    crews = sum(ship.crew.owed for ship in _ships(party))
     return crews + sum(each.owed for each in party.active) + days * daily_wages(party)
 
 
@@ -35,8 +34,8 @@ def earn(party: Party, days: int) -> Party:
 
     hirelings = (each.but(owed=owing(each.owed, each.wage)) for each in _hirelings(party))
     ships = (
-        _owing(line, ship, owing(ship.crew.owed, ship.crew.count * ship.crew.wage))
-        for line, ship in _ships(party.gear_at_hand)
+        ship.with_crew(ship.crew.but(owed=owing(ship.crew.owed, ship.crew.count * ship.crew.wage)))
+        for ship in _ships(party)
     )
     return party.with_characters(*hirelings).with_gear(*ships)
 
@@ -49,11 +48,12 @@ def pay_wages(party: Party, members: Sequence[Character]) -> Outcome:
         richer = each.but(owed=each.owed - paid, purse=min(each.purse + paid, limits.COPPER))
         party = party.with_characters(richer).but(purse=party.purse - paid)
         wages.append(Wage(each.name, paid, richer.owed))
-    for line, ship in _ships(party.gear_at_hand):
+    for ship in _ships(party):
         if owed := ship.crew.owed:
             paid = min(owed, party.purse)
-            party = party.with_gear(_owing(line, ship, owed - paid)).but(purse=party.purse - paid)
-            wages.append(Wage(line.name, paid, owed - paid, is_crew=True))
+            settled = ship.with_crew(ship.crew.but(owed=owed - paid))
+            party = party.with_gear(settled).but(purse=party.purse - paid)
+            wages.append(Wage(ship.name, paid, owed - paid, is_crew=True))
     return Outcome(party, (WagesPaid(tuple(wages)),) if wages else ())
 
 
@@ -61,9 +61,5 @@ def _hirelings(party: Party) -> list[Character]:
     return [each for each in party.active if each.kind is MemberKind.HIRELING and each.wage]
 
 
-def _ships(lines: Sequence[Gear]) -> list[tuple[Gear, Conveyance]]:
-    return [(line, line.conveyance) for line in lines if line.conveyance and line.quantity]
-
-
-def _owing(line: Gear, ship: Conveyance, owed: int) -> Gear:
-    return line.but(conveyance=ship.but(crew=ship.crew.but(owed=owed)))
+def _ships(party: Party) -> list[Gear]:
+    return [line for line in party.gear_at_hand if line.conveyance and line.quantity]

@@ -9,6 +9,7 @@ from rules.core.checks import Cause, Check, Edge, Reason, group_passes, roll_che
 from rules.core.dice import Dice, DiceScope, DiceSum, Purpose
 from rules.core.errors import BadValue, Refused
 from rules.core.value import Adjustment, Value
+from rules.custom import book
 from rules.custom.asking import ask
 from rules.day.phases import Day
 from rules.day.resolution import about_to_set_out, begin, situate
@@ -20,7 +21,7 @@ from rules.state.custom_rules import CustomRule, Exhaust, Hurt, RuleCheck, When,
 from rules.state.events.party import ExhaustionCause
 from rules.state.events.travel import CheckCalled, DamageRolled
 from rules.state.outcome import Outcome
-from rules.state.party import Party, find
+from rules.state.party import Party
 from rules.state.plan import Plan
 from rules.state.ruleset import Ruleset
 from rules.travel.roles import holders
@@ -73,7 +74,7 @@ def call_check(
 
 def call_rule(party: Party, number: int, day: Day) -> Outcome:
     """A custom rule, asked now. Weather that has yet to be rolled is rolled first."""
-    rule = find(day.ruleset.custom_rules, number, "That rule has been deleted.")
+    rule = book.numbered(day.ruleset, number)
     if not rule.is_on:
         raise Refused(f"“{rule.name}” is turned off.")
     if rule.only_if.are_of_the_weather or rule.only_if.tags:

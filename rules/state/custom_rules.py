@@ -5,6 +5,7 @@ from rules.core.checks import Edge
 from rules.core.dice import DiceSum
 from rules.core.tags import Tags, as_tags
 from rules.core.value import LabeledChoice, Value
+from rules.state.character import Character, MemberKind
 from rules.state.choices import DayKind, Role
 from rules.state.effects import Effect
 from rules.state.weather import Sky, Temperature, Wind
@@ -281,6 +282,19 @@ class CustomRule(Value, frozen=True, omit_defaults=True):
     @property
     def named_as(self) -> RuleName:
         return RuleName(self.number, self.name, self.secret)
+
+    def may_touch(self, member: Character) -> bool:
+        """By what they are, whatever the day. Any person may come to hold a role."""
+        match self.whom:
+            case Whom.PEOPLE | Whom.ROLE:
+                return not member.is_animal
+            case Whom.ANIMALS:
+                return member.is_animal
+            case Whom.HIRELINGS:
+                return member.kind is MemberKind.HIRELING
+            case Whom.NAMED:
+                return member.number in self.named
+        return True
 
     def next_day(self, day: int) -> int | None:
         """The first day, from that one on, that its date or its count of days allows."""

@@ -9,8 +9,8 @@ from rules.core.value import Value
 from rules.party import catalog
 from rules.party.inventory import Goods
 from rules.party.tagged import answers_to, covers_of, tagged, tags_of
-from rules.state.character import Character, MemberKind
-from rules.state.custom_rules import Basis, Change, ChangeStores, CustomRule, Stuff, When, Whom
+from rules.state.character import Character
+from rules.state.custom_rules import Basis, ChangeStores, CustomRule, When, Whom
 from rules.state.party import Party
 from rules.state.ruleset import TRAVEL_HOURS, Ruleset
 from rules.state.weather import Sky
@@ -37,7 +37,7 @@ def gear_for_rules(party: Party, ruleset: Ruleset, days: int, pints: int) -> lis
     wearers: dict[Goods, dict[int | None, None]] = {}
     kept, used_up = Counter[Tags](), Counter[Tags]()
     for rule in rules:
-        members = _concerned(party, rule)
+        members = [each for each in party.active if rule.may_touch(each)]
         for member in members:
             goods = _goods_for(rule.unless.has, member)
             if goods and tags_of(party, member).isdisjoint(rule.unless.has):
@@ -77,20 +77,6 @@ def _goods_for(tags: Tags, wearer: Character | None = None) -> Goods | None:
     return next((each for each in offers if each and len(each.contents) == 1), None)
 
 
-def _concerned(party: Party, rule: CustomRule) -> list[Character]:
-    match rule.whom:
-        case Whom.PEOPLE | Whom.ROLE:
-            return [each for each in party.active if not each.is_animal]
-        case Whom.ANIMALS:
-            return [each for each in party.active if each.is_animal]
-        case Whom.HIRELINGS:
-            return [each for each in party.active if each.kind is MemberKind.HIRELING]
-        case Whom.NAMED:
-            return [each for each in party.active if each.number in rule.named]
-        case _:
-            return party.active
-
-
 def _uses(rule: CustomRule, members: list[Character], days: int) -> int:
     """How many units the rule would use up, if it came as often as it can in days of travel."""
     users = sum(set(each.tags).isdisjoint(rule.unless.has) for each in members)
@@ -109,11 +95,8 @@ def _is_about_water(rule: CustomRule) -> bool:
 
 
 def _water_sources(rule: CustomRule) -> Iterator[ChangeStores]:
-    for result in rule.results:
-        if isinstance(result, ChangeStores):
-            gains_water = (result.change, result.stuff) == (Change.GAIN, Stuff.WATER)
-            if gains_water and result.basis in (Basis.EACH_UNIT, Basis.AT_THE_COST_OF_ONE):
-                yield result
+    gains = (e for e in rule.results if isinstance(e, ChangeStores) and e.gives_water)
+    return (each for each in gains if each.basis in (Basis.EACH_UNIT, Basis.AT_THE_COST_OF_ONE))
 
 
 def _short_of(party: Party, wanted: Counter[Tags], *, covering: bool = False) -> Iterator[Purchase]:

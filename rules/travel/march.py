@@ -3,6 +3,7 @@
 from rules.core.abilities import CONSTITUTION_SAVE
 from rules.core.checks import Check, roll_checks
 from rules.core.dice import Dice, DiceScope, Purpose
+from rules.party.catalog import ACCLIMATED
 from rules.party.health import exhaust
 from rules.party.member_checks import check_for
 from rules.party.tagged import tags_of
@@ -14,8 +15,6 @@ from rules.state.party import Party
 from rules.state.plan import Leg
 from rules.state.ruleset import Ruleset
 from rules.travel.roles import walkers
-
-ACCLIMATED = "acclimated"
 
 
 def has_thin_air(leg: Leg, ruleset: Ruleset) -> bool:
