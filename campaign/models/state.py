@@ -114,12 +114,14 @@ class Character(Numbered):
     coming = models.JSONField(default=list)
     went_without_water = models.BooleanField(default=False)
     conveyance = models.JSONField(null=True)
+    armor_class = models.SmallIntegerField(null=True)
+    saving_throws = models.JSONField(default=dict)
+    morale = models.PositiveSmallIntegerField(null=True)
 
     class Meta(Numbered.Meta):
         ordering = ["roster_order", "number"]
         constraints = [
             *Numbered.Meta.constraints,
-            _rule("level", Q(level__gte=1)),
             _rule("hp", Q(hp__lte=F("max_hp"), max_hp__gte=1)),
             _rule("hit_dice", Q(hit_dice__lte=F("level"))),
             _rule("exhaustion", Q(exhaustion__lte=Exhaustion.KILLS)),

@@ -24,8 +24,9 @@ from rules.state.gear import Armor
 from rules.state.places import Gait
 from rules.state.ruleset import HOURS_A_DAY, REST_HOURS, TRAVEL_HOURS, WAKING_HOURS, Pace, Ruleset
 from rules.state.today import Threat
-from rules.survival import needs, rest, weather
+from rules.survival import needs, weather
 from rules.survival.climates import climate_in
+from rules.systems.fifth import rest
 
 
 def read_book(game: Game) -> dict[str, Any]:

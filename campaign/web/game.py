@@ -24,6 +24,8 @@ from rules.state.places import OUTSIDE, Spot
 from rules.state.plan import Leg, Plan
 from rules.state.ruleset import Ruleset
 from rules.state.weather import Weather
+from rules.systems.games import system_of
+from rules.systems.system import Feature, GameSystem
 from rules.travel.carriers import Carrier, has_conveyances
 from rules.travel.departure import setting_out
 from rules.travel.means import within_reach
@@ -53,6 +55,15 @@ class Game:
     @property
     def pk(self) -> int:
         return self.campaign.pk
+
+    @property
+    def system(self) -> GameSystem:
+        return system_of(self.ruleset)
+
+    @property
+    def has(self) -> dict[str, bool]:
+        """For templates, as `game.has.exhaustion`."""
+        return {each.value: self.system.has(each) for each in Feature}
 
     @property
     def revision(self) -> int:

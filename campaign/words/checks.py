@@ -5,7 +5,17 @@ from fractions import Fraction
 from itertools import groupby, islice
 
 from campaign.words.lines import RollExplanation, ShownDie
-from rules.core.checks import PASSIVE_BASE, PASSIVE_EDGE, Cause, Check, Edge, Reason, Roll
+from rules.core.checks import (
+    D20,
+    PASSIVE_BASE,
+    PASSIVE_EDGE,
+    Cause,
+    Check,
+    Edge,
+    Method,
+    Reason,
+    Roll,
+)
 from rules.core.dice import BonusDice, Face
 from rules.core.units import figure
 
@@ -91,6 +101,8 @@ def _as_rolled(roll: Roll) -> Iterator[str | Face]:
 
 def rolled(roll: Roll, action: str) -> RollExplanation:
     """Such as "Ash navigates: 7 and 15 + 5 = 20 against DC 15, a success."."""
+    if roll.check.method is not Method.DC:
+        return _against_a_figure(roll, action)
     shown = (face for face in roll.faces if face is roll.kept or not face.from_total)
     dice = between((ShownDie(face, face is roll.kept) for face in shown), " and ")
     added = [plus(roll.check.bonus), *_as_rolled(roll)]
@@ -106,8 +118,42 @@ def rolled(roll: Roll, action: str) -> RollExplanation:
     return RollExplanation.of(f"{roll.who.name} {action}: ", *dice, *added, ending)
 
 
+def _against_a_figure(roll: Roll, action: str) -> RollExplanation:
+    """Such as "Ash checks Dexterity: 9, needing 12 − 2 (Flux) or less, a success."."""
+    check, added = roll.check, list(_as_rolled(roll))
+    on_the_dice, on_the_figure = ([], added) if check.method.is_low else (added, [])
+    total = f" = {figure(roll.total)}" if on_the_dice or check.count > 1 else ""
+    needing = [f", needing {_needed(check)}", *on_the_figure, f" {_or_better(check)}"]
+    is_natural = check.method is Method.ABILITY and roll.thrown in (1, D20)
+    result = f"{'always ' if is_natural else ''}a {'success' if roll.passed else 'failure'}"
+    return RollExplanation.of(
+        f"{roll.who.name} {action}: ",
+        *between(roll.faces, " + "),
+        *on_the_dice,
+        total,
+        *(needing if roll.verdict is None else ()),
+        f", {result}.",
+    )
+
+
+def _needed(check: Check) -> int:
+    return check.dc + 1 if check.method is Method.RISK else check.dc
+
+
+def _or_better(check: Check) -> str:
+    return "or less" if check.method.is_low else "or more"
+
+
+def dice_of(check: Check) -> str:
+    return f"{check.count if check.method is Method.MORALE else ''}d{check.method.sides}"
+
+
 def foreseen(check: Check) -> str:
     added = "".join(map(_as_foreseen, _with_amounts(check)))
+    if check.method is not Method.DC:
+        on_the_dice, on_the_figure = ("", added) if check.method.is_low else (added, "")
+        needs = f"{_needed(check)}{on_the_figure} {_or_better(check)}"
+        return f"{check.who.name} rolls {dice_of(check)}{on_the_dice}, and needs {needs}."
     roll = f"{check.who.name} rolls d20{plus(check.bonus)}{added}"
     traits = " Lucky rerolls a 1." if check.lucky else ""
     if check.least_face > 1:

@@ -2,7 +2,17 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from campaign.words.checks import rolled
-from campaign.words.lines import Line, SharedLine, Told, Tone, describe, doing, names, sentence
+from campaign.words.lines import (
+    Line,
+    RollExplanation,
+    SharedLine,
+    Told,
+    Tone,
+    describe,
+    doing,
+    names,
+    sentence,
+)
 from rules.core.units import counted, figure, gallons, listed, pounds
 from rules.core.value import Who
 from rules.state.character import Character
@@ -11,7 +21,7 @@ from rules.state.events.evening import MealSource, RestObstacle, Serving, StopRe
 from rules.state.events.gear import Supply
 from rules.state.ruleset import WAKING_HOURS, Ruleset
 from rules.state.spells import Spells
-from rules.survival.locks import locked_levels
+from rules.systems.fifth.locks import locked_levels
 
 HINDRANCES = {
     RestObstacle.TRAVEL: f"more than {WAKING_HOURS} hours of travel",
@@ -34,7 +44,9 @@ _HALTS = {
 }
 
 
-def days_without_food(hunger: int, grace: int) -> str:
+def days_without_food(hunger: int, grace: int | None) -> str:
+    if grace is None:
+        return f"{counted(hunger / 2, 'day')} without food"
     if hunger > grace:
         return f"starving, {counted(hunger / 2, 'day')} without food"
     return f"{figure(hunger / 2)} of {counted(grace / 2, 'day')} without food"
@@ -139,8 +151,20 @@ def _(event: evening.Thirsted) -> Told:
 
 @describe.register
 def _(event: evening.Hungered) -> Told:
-    verbs = ("is", "are") if event.hunger > event.grace else ("has gone", "have gone")
+    is_starving = event.grace is not None and event.hunger > event.grace
+    verbs = ("is", "are") if is_starving else ("has gone", "have gone")
     yield SharedLine.of(event.who, verbs, f" {days_without_food(event.hunger, event.grace)}.")
+
+
+@describe.register
+def _(event: evening.DayOfRest) -> Told:
+    yield Line("It is a day of rest.")
+    for healing in event.healings:
+        regained = f"{healing.who.name} regains {counted(healing.healed, 'hit point')}."
+        yield Line(regained, Tone.GOOD)
+        yield RollExplanation.of(f"{healing.who.name}’s healing: ", *healing.faces, ".")
+    if event.unhealed:
+        yield Line(f"{doing(event.unhealed, 'does', 'do')} not heal, being ill or ill fed.")
 
 
 @describe.register

@@ -7,17 +7,18 @@ from campaign.words.checks import edge_and_bonus
 from rules.core.checks import Reason
 from rules.core.dice import Purpose
 from rules.core.units import listed
-from rules.party.member_checks import OBSERVANT_BONUS, RELIABLE_FACE
-from rules.state.character import Character, Trait
-from rules.state.ruleset import HOURS_A_DAY, Edition, Pace, Ruleset
-from rules.survival.rest import TRANCE_HOURS
-from rules.travel import pace as travel_pace
-from rules.travel.foraging import WANDERER_DC, WANDERER_FINDS
+from rules.state.character import OBSERVANT_BONUS, Character, Trait
+from rules.state.ruleset import HOURS_A_DAY, Pace, Preset, Ruleset
+from rules.systems.fifth import movement
+from rules.systems.fifth.checks import RELIABLE_FACE
+from rules.systems.fifth.foraging import WANDERER_DC, WANDERER_FINDS
+from rules.systems.fifth.rest import TRANCE_HOURS
 
 PRESETS = {
-    Edition.EXPEDITION: "every role helps the others, rivers are fast, and half the water will do",
-    Edition.OF_2014: "pace is ±5 to navigate, foragers roll alone, and thirst is quick to kill",
-    Edition.OF_2024: "terrain caps the pace, exhaustion is −2 a level, and half shares will do",
+    Preset.EXPEDITION: "every role helps the others, rivers are fast, and half the water will do",
+    Preset.OF_2014: "pace is ±5 to navigate, foragers roll alone, and thirst is quick to kill",
+    Preset.OF_2024: "terrain caps the pace, exhaustion is −2 a level, and half shares will do",
+    Preset.OLD_SCHOOL: "B/X sheets, chances in six, loads that slow, and a lost party strays",
 }
 TRAITS = {
     Trait.DARKVISION: "needs no light in a cave",
@@ -53,11 +54,11 @@ def traits_and_tools(character: Character, ruleset: Ruleset) -> list[str]:
 
 def pace_effects(pace: Pace, ruleset: Ruleset) -> Iterator[str]:
     checks: dict[Reason, list[str]] = defaultdict(list)
-    for purpose, effect in travel_pace.EFFECTS[ruleset.pace_effects][pace].items():
+    for purpose, effect in movement.EFFECTS[ruleset.pace_effects][pace].items():
         checks[effect].append(_CHECKS[purpose])
     for effect, names in checks.items():
         yield f"{edge_and_bonus(effect.edge, effect.bonus)} on {listed(names)}"
-    if not travel_pace.allows_foraging(pace, ruleset):
+    if not movement.allows_foraging(pace, ruleset):
         yield "no foraging"
-    if travel_pace.allows_stealth(pace, ruleset):
+    if movement.allows_stealth(pace, ruleset):
         yield "stealth is possible"

@@ -13,7 +13,6 @@ from rules.core.abilities import Ability, CheckKind
 from rules.core.dice import Purpose
 from rules.core.errors import Refused
 from rules.party.exhaustion import can_walk
-from rules.party.member_checks import check_for
 from rules.state.attempt import Attempt, Factor, Modifier
 from rules.state.character import Character, Size, Trait
 from rules.state.gear import HANDS, Armor, Stowage
@@ -21,6 +20,7 @@ from rules.state.party import Party
 from rules.state.places import Gait, PackHandling
 from rules.state.reach import able_at
 from rules.state.ruleset import Ruleset
+from rules.systems.games import system_of
 
 CHANCES = {
     PassageKind.CRAWL: {Gait.CREEP: 7, Gait.HALF_SPEED: 5},
@@ -103,7 +103,7 @@ def attempt_at(
         *_burdens(party, passage, mover, approach),
         *_surroundings(passage, sees=sees),
     )
-    save = check_for(
+    save = system_of(ruleset).checks.check_for(
         party, mover, Purpose.CAVE_SAVE, _DEXTERITY_SAVE, ruleset.cave_save_dc, ruleset
     )
     dexterity = mover.modifier(Ability.DEXTERITY)

@@ -59,12 +59,42 @@ class Training(LabeledChoice):
 _HALVES = {Training.HALF: 1, Training.PROFICIENT: 2, Training.EXPERT: 4}
 
 
+class Against(LabeledChoice):
+    """A figure on an old-school sheet that is rolled against."""
+
+    DEATH = "death"
+    WANDS = "wands"
+    PARALYSIS = "paralysis"
+    BREATH = "breath"
+    SPELLS = "spells"
+    MORALE = "morale"
+
+
+SAVES = tuple(each for each in Against if each is not Against.MORALE)
+_NEAREST = {
+    Against.DEATH: Ability.CONSTITUTION,
+    Against.WANDS: Ability.DEXTERITY,
+    Against.PARALYSIS: Ability.STRENGTH,
+    Against.BREATH: Ability.DEXTERITY,
+    Against.SPELLS: Ability.WISDOM,
+    Against.MORALE: Ability.WISDOM,
+}
+
+
 class CheckKind(Value, frozen=True):
-    """What a d20 is rolled for: an ability check, a skill check or a save."""
+    """What is rolled for: an ability check, a skill check, a save or morale.
+
+    One that is `against` a figure also has the `ability` whose save is the nearest thing to it.
+    """
 
     ability: Ability
     skill: Skill | None = None
     save: bool = False
+    against: Against | None = None
+
+    @classmethod
+    def versus(cls, figure: Against) -> "CheckKind":
+        return cls(_NEAREST[figure], save=True, against=figure)
 
     @classmethod
     def of(cls, skill: Skill) -> "CheckKind":
@@ -72,6 +102,8 @@ class CheckKind(Value, frozen=True):
 
     @property
     def label(self) -> str:
+        if self.against:
+            return f"Save against {self.against}" if self.against in SAVES else "Morale check"
         return f"{(self.skill or self.ability).label} {'save' if self.save else 'check'}"
 
 
@@ -79,3 +111,4 @@ SURVIVAL = CheckKind.of(Skill.SURVIVAL)
 PERCEPTION = CheckKind.of(Skill.PERCEPTION)
 STEALTH = CheckKind.of(Skill.STEALTH)
 CONSTITUTION_SAVE = CheckKind(Ability.CONSTITUTION, save=True)
+MORALE = CheckKind.versus(Against.MORALE)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from enum import IntEnum, StrEnum
 from fractions import Fraction
+from itertools import product
 from operator import attrgetter
 
 import msgspec
@@ -13,6 +14,7 @@ from rules.core.dice import BonusDice, DiceScope, Die, Face, Purpose
 from rules.core.totals import ways_to_fall
 from rules.core.value import Value, Who
 
+D6 = 6
 D20 = 20
 PASSIVE_BASE = 10
 PASSIVE_EDGE = 5
@@ -47,6 +49,36 @@ class Cause(StrEnum):
     EXPLORER = "explorer"
 
 
+class Method(StrEnum):
+    """How a check's dice are read. Its `dc` is the figure that they are held against."""
+
+    DC = "dc"
+    SAVE = "save"
+    RISK = "risk"
+    ABILITY = "ability"
+    MORALE = "morale"
+    CHANCE = "chance"
+
+    @property
+    def sides(self) -> int:
+        return D20 if self in (_DC, Method.SAVE, Method.ABILITY) else D6
+
+    @property
+    def is_low(self) -> bool:
+        """Whether low dice pass. Then a bonus raises the figure, and not the roll."""
+        return self in (Method.ABILITY, Method.MORALE, Method.CHANCE)
+
+    def passes(self, thrown: int, added: int, figure: int) -> bool:
+        if self is Method.ABILITY and thrown in (1, D20):
+            return thrown == 1
+        if self.is_low:
+            return thrown <= figure + added
+        return thrown + added > figure if self is Method.RISK else thrown + added >= figure
+
+
+_DC = Method.DC
+
+
 class Reason(Value, frozen=True):
     """Why a check is easier or harder. `name` says which effect, helper, pace or weather."""
 
@@ -73,6 +105,20 @@ class Check(Value, frozen=True):
     lucky: bool = False
     least_face: int = 1
     occasion: str = ""
+    method: Method = Method.DC
+
+    @property
+    def count(self) -> int:
+        """Of its own dice. Morale adds its two, and advantage keeps one."""
+        return 2 if self.edge or self.method is Method.MORALE else 1
+
+    @property
+    def best_face(self) -> int:
+        return 1 if self.method.is_low else self.method.sides
+
+    @property
+    def worst_face(self) -> int:
+        return self.method.sides if self.method.is_low else 1
 
     @property
     def edge(self) -> Edge:
@@ -96,12 +142,24 @@ class Check(Value, frozen=True):
 
     @property
     def chance(self) -> Fraction:
+        if self.method is not _DC:
+            return self._counted_chance()
         needed, ways = self.dc - self.total_bonus, ways_to_fall(self.bonus_dice)
         by_face: Counter[int] = Counter()
         for added, count in ways.items():
             by_face[min(max(needed - added, 1), D20 + 1)] += count
         passing = sum(count * self._chance_of(face) for face, count in by_face.items())
         return Fraction(passing, sum(ways.values()))
+
+    def _counted_chance(self) -> Fraction:
+        own = ways_to_fall((BonusDice(1, self.method.sides),) * self.count)
+        extra = ways_to_fall(self.bonus_dice)
+        passing = sum(
+            own[thrown] * extra[added]
+            for thrown, added in product(own, extra)
+            if self.method.passes(thrown, self.total_bonus + added, self.dc)
+        )
+        return Fraction(passing, sum(own.values()) * sum(extra.values()))
 
     def _chance_of(self, needed: int) -> Fraction:
         """That the d20 which is kept counts as this or more."""
@@ -120,7 +178,7 @@ class Check(Value, frozen=True):
 
 
 class Roll(Value, frozen=True):
-    """`faces` are the d20s, and `reroll` stands in for the first natural 1 among them.
+    """`faces` are its own dice, and `reroll` stands in for the first natural 1 among them.
 
     A roll whose DC has been taken out keeps its result in `verdict`.
     """
@@ -146,16 +204,31 @@ class Roll(Value, frozen=True):
         return keep(faces, key=_value)
 
     @property
-    def total(self) -> int:
-        total = max(self.kept.value, self.check.least_face) + self.check.total_bonus
+    def thrown(self) -> int:
+        """What its own dice count as."""
+        if self.check.method is Method.MORALE:
+            return sum(map(_value, self.faces))
+        return max(self.kept.value, self.check.least_face)
+
+    @property
+    def added(self) -> int:
+        total = self.check.total_bonus
         if self.bonus_faces:
             thrown = zip(self.check.bonus_dice, self.bonus_faces, strict=True)
             total += sum(die.sign * face.value for die, face in thrown)
         return total
 
     @property
+    def total(self) -> int:
+        return self.thrown + (0 if self.check.method.is_low else self.added)
+
+    @property
     def passed(self) -> bool:
-        return self.total >= self.check.dc if self.verdict is None else self.verdict
+        if self.verdict is not None:
+            return self.verdict
+        if self.check.method is _DC:
+            return self.thrown + self.added >= self.check.dc
+        return self.check.method.passes(self.thrown, self.added, self.check.dc)
 
     def without_dc(self) -> "Roll":
         return self.but(check=self.check.but(dc=0), verdict=self.passed)
@@ -180,16 +253,16 @@ def roll_checks(checks: Sequence[Check], scope: DiceScope) -> tuple[Roll, ...]:
 
 
 def _handful(check: Check, scope: DiceScope) -> list[Die]:
-    """Its d20s, and then its bonus dice."""
-    count = 2 if check.edge else 1
-    d20s = scope.take(check.purpose, D20, who=check.who.number, count=count, about=check)
+    """Its own dice, and then its bonus dice."""
+    sides, who = check.method.sides, check.who.number
+    own = scope.take(check.purpose, sides, who=who, count=check.count, about=check)
     numbered = enumerate(check.bonus_dice, FIRST_BONUS_DIE)
-    return d20s + [d20s[0].but(nth=nth, sides=die.sides) for nth, die in numbered]
+    return own + [own[0].but(nth=nth, sides=die.sides) for nth, die in numbered]
 
 
 def _as_thrown(check: Check, faces: tuple[Face, ...]) -> Roll:
-    d20s = 2 if check.edge else 1
-    return Roll(check, faces[:d20s], bonus_faces=faces[d20s:])
+    own = check.count
+    return Roll(check, faces[:own], bonus_faces=faces[own:])
 
 
 def _is_rerolled(roll: Roll) -> bool:

@@ -53,6 +53,7 @@ class Purpose(StrEnum):
     CHANCE = "chance"
     PICK = "pick"
     AMOUNT = "amount"
+    HEAL = "heal"
 
     @property
     def may_be_rolled_by_its_owner(self) -> bool:
@@ -75,6 +76,7 @@ _OWNERS = frozenset(
         Purpose.CAVE_SAVE,
         Purpose.MISHAP,
         Purpose.RULE,
+        Purpose.HEAL,
     }
 )
 

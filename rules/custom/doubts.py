@@ -9,7 +9,6 @@ from rules.core.units import listed
 from rules.core.value import Value
 from rules.custom.conditions import is_among, unmet_by_weather
 from rules.custom.holdings import Holdings, nearest
-from rules.party.member_checks import check_for
 from rules.state.character import Character
 from rules.state.choices import DayKind
 from rules.state.custom_rules import (
@@ -27,6 +26,7 @@ from rules.state.custom_rules import (
     Whom,
 )
 from rules.state.effects import Effect
+from rules.systems.games import system_of
 
 _BEFORE_DRINKING = (When.DAWN, When.HOUR, When.HEX, When.BEFORE_MEAL, When.DATE)
 
@@ -158,8 +158,9 @@ def _of_the_roll(rule: CustomRule, has: Holdings) -> Iterator[str]:
         yield "That chance always comes up."
     if not isinstance(roll, RuleCheck):
         return
+    checks = system_of(has.ruleset).checks
     chances = {
-        check_for(has.party, each, Purpose.CALLED, roll.kind, roll.dc, has.ruleset).chance
+        checks.check_for(has.party, each, Purpose.CALLED, roll.kind, roll.dc, has.ruleset).chance
         for each in _candidates(rule, has)
     }
     if chances == {1} and rule.on_failure and not roll.rise:

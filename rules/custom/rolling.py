@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 
 from rules.core.checks import Cause, Check, Edge, Reason, group_passes, roll_checks
 from rules.core.dice import DiceScope, Purpose
-from rules.party.member_checks import check_for, noise_reasons
 from rules.party.tagged import tags_of
 from rules.state.character import Character
 from rules.state.custom_rules import Chance, CustomRule, RuleCheck, When, Whom
@@ -12,6 +11,7 @@ from rules.state.events.custom import ChanceRoll, RuleAsked
 from rules.state.gear import Armor, Stowage
 from rules.state.party import Party
 from rules.state.ruleset import Ruleset
+from rules.systems.games import system_of
 
 _HINDERING_ARMOR = (Armor.MEDIUM, Armor.HEAVY)
 
@@ -56,15 +56,20 @@ def _check(
 ) -> Check:
     purpose = Purpose.SECRET_RULE if rule.secret else Purpose.RULE
     dc = roll.dc + roll.rise * max(0, party.today.hours - 1)
-    reasons = _reasons(party, member, roll)
-    check = check_for(party, member, purpose, roll.kind, dc, ruleset, reasons, party.today.wilds)
+    checks = system_of(ruleset).checks
+    reasons = _reasons(party, member, roll, checks.noise_reasons(party, member, roll.kind))
+    check = checks.check_for(
+        party, member, purpose, roll.kind, dc, ruleset, reasons, party.today.wilds
+    )
     return check.but(hides_dc=roll.hides_dc, occasion=rule.name)
 
 
-def _reasons(party: Party, member: Character, roll: RuleCheck) -> Iterator[Reason]:
+def _reasons(
+    party: Party, member: Character, roll: RuleCheck, noise: list[Reason]
+) -> Iterator[Reason]:
     if roll.edge:
         yield Reason(Cause.NAMED, roll.edge, name="the rule")
-    yield from noise_reasons(party, member, roll.kind)
+    yield from noise
     if roll.hindering_tags:
         has = tags_of(party, member)
         hindering = (tag for tag in roll.hindering_tags if tag in has)

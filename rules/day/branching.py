@@ -55,7 +55,9 @@ class KindDice:
     def _face(self, die: Die) -> int:
         if isinstance(die.about, Check):
             place = die.nth - FIRST_BONUS_DIE
-            return 1 if place >= 0 and die.about.bonus_dice[place].sign < 0 else die.sides
+            if place < 0:
+                return die.about.best_face
+            return 1 if die.about.bonus_dice[place].sign < 0 else die.sides
         return die.sides if die.purpose is Purpose.CHANCE else (die.sides + 1) // 2
 
 
@@ -72,7 +74,8 @@ def failing(rolls: Sequence[Roll]) -> Fork:
     """The fork of one check, or of a group's, that was rolled kindly."""
     faces: dict[str, int] = {}
     for roll in rolls:
-        faces |= {each.key + mark: 1 for each in roll.faces for mark in ("", FROM_TOTAL)}
+        faces |= {each.key: roll.check.worst_face for each in roll.faces}
+        faces |= {each.key + FROM_TOTAL: 1 for each in roll.faces}
         thrown = zip(roll.check.bonus_dice, roll.bonus_faces, strict=True)
         faces |= {face.key: 1 if die.sign > 0 else die.sides for die, face in thrown}
     fails = 1 - group_chance([each.check for each in rolls])

@@ -14,7 +14,7 @@ from rules.custom.asking import ask
 from rules.day.phases import Day
 from rules.day.resolution import about_to_set_out, begin, situate
 from rules.party.health import adjust_hit_points, exhaust
-from rules.party.member_checks import check_for, noise_reasons
+from rules.party.roles import holders
 from rules.state.character import Character
 from rules.state.choices import DayKind, Role
 from rules.state.custom_rules import CustomRule, Exhaust, Hurt, RuleCheck, When, Whom
@@ -24,7 +24,7 @@ from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import Plan
 from rules.state.ruleset import Ruleset
-from rules.travel.roles import holders
+from rules.systems.games import system_of
 
 
 class CalledCheck(Value, frozen=True):
@@ -47,8 +47,8 @@ def called_checks(party: Party, call: CalledCheck, plan: Plan, ruleset: Ruleset)
         raise BadValue("who", "Choose someone who is alive and with the party.")
     checks = []
     for each in rolling:
-        reasons = _reasons(party, each, call, plan)
-        check = check_for(
+        reasons = _reasons(party, each, call, plan, ruleset)
+        check = system_of(ruleset).checks.check_for(
             party, each, Purpose.CALLED, call.kind, call.dc, ruleset, reasons, party.today.wilds
         )
         checks.append(check.but(hides_dc=call.hides_dc))
@@ -127,10 +127,12 @@ def _hurt(
     return outcome
 
 
-def _reasons(party: Party, character: Character, call: CalledCheck, plan: Plan) -> Iterator[Reason]:
+def _reasons(
+    party: Party, character: Character, call: CalledCheck, plan: Plan, ruleset: Ruleset
+) -> Iterator[Reason]:
     if call.edge:
         yield Reason(Cause.NAMED, call.edge, name="the GM’s ruling")
-    yield from noise_reasons(party, character, call.kind)
+    yield from system_of(ruleset).checks.noise_reasons(party, character, call.kind)
     if call.kind == PERCEPTION and plan.kind is DayKind.TRAVEL:
         sentries = holders(party, plan.leg, Role.SENTRY)
         if character in sentries:

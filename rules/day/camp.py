@@ -3,11 +3,9 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
-from rules.core.abilities import SURVIVAL
 from rules.core.checks import roll_checks
-from rules.core.dice import Dice, DiceScope, Purpose
+from rules.core.dice import Dice, DiceScope
 from rules.core.units import HOUR
-from rules.party.member_checks import check_for
 from rules.state.character import Character
 from rules.state.clock import minutes_free, spend_time
 from rules.state.events.camp import Overworked, ProjectAdvanced, Worked
@@ -16,8 +14,9 @@ from rules.state.party import Party
 from rules.state.places import OUTSIDE
 from rules.state.plan import Activity, Pursuit
 from rules.state.ruleset import Ruleset
+from rules.systems.answers import ForageCheck
+from rules.systems.games import system_of
 from rules.travel.encounters import require_no_encounter
-from rules.travel.foraging import ForageCheck, forage
 
 WORKING_DAY = 8 * HOUR
 OPEN_ENDED = (Pursuit.EXPLORE, Pursuit.CRAFT, Pursuit.RESEARCH)
@@ -58,15 +57,8 @@ def foragers_underground(party: Party, activities: Mapping[int, Activity]) -> li
 def camp_forage_checks(
     party: Party, scheduled: Mapping[int, Activity], ruleset: Ruleset
 ) -> list[ForageCheck]:
-    dc, wilds = ruleset.terrain(party.today.terrain).forage_dc, party.today.wilds
     foragers = [party.character(n) for n, e in scheduled.items() if e.pursuit is Pursuit.FORAGE]
-    return [
-        ForageCheck.by(
-            [e], check_for(party, e, Purpose.FORAGE, SURVIVAL, dc, ruleset, (), wilds), wilds
-        )
-        for e in foragers
-        if dc is not None
-    ]
+    return system_of(ruleset).foraging.in_camp(party, foragers, ruleset)
 
 
 def camp(party: Party, activities: Mapping[int, Activity], ruleset: Ruleset, dice: Dice) -> Outcome:
@@ -84,7 +76,7 @@ def camp(party: Party, activities: Mapping[int, Activity], ruleset: Ruleset, dic
     scope = DiceScope(dice, party.day, "camp")
     searches = camp_forage_checks(party, scheduled, ruleset)
     rolls = roll_checks([each.check for each in searches], scope)
-    outcome = outcome.then(forage, searches, rolls, ruleset, scope)
+    outcome = outcome.then(system_of(ruleset).foraging.forage, searches, rolls, ruleset, scope)
     after = outcome.party
     over = {number: -minutes_free(after, number) for number in scheduled}
     return outcome.noting(
@@ -125,8 +117,8 @@ def _can_do(party: Party, character: Character, activity: Activity, ruleset: Rul
     if character.is_animal or character.crawl or not character.hp:
         return False
     if activity.pursuit is Pursuit.FORAGE:
-        barren = ruleset.terrain(party.today.terrain).forage_dc is None
-        return not barren and character.spot == OUTSIDE
+        foraging = system_of(ruleset).foraging
+        return character.spot == OUTSIDE and foraging.can_forage_in_camp(party, ruleset)
     return is_open(party, activity)
 
 

@@ -6,11 +6,9 @@ from rules.core.errors import BadValue, Refused
 from rules.custom.drinking import with_drinking_noted
 from rules.custom.passing_days import pass_days, require_no_date_within
 from rules.day.phases import Day, Phase, custom_rules, play
-from rules.party.exhaustion import without_locks
 from rules.party.health import expire_effects
 from rules.state.custom_rules import When
-from rules.state.events.evening import DayEnded, DaysSkipped, Recovery, Rested, Spoiled
-from rules.state.events.party import ExhaustionCause, ExhaustionChanged
+from rules.state.events.evening import DayEnded, DaysSkipped, Spoiled
 from rules.state.left_behind import require_ready_for_night
 from rules.state.lights import douse_all
 from rules.state.outcome import Outcome
@@ -18,9 +16,10 @@ from rules.state.party import Party
 from rules.state.plan import Evening, Plan
 from rules.state.ruleset import Ruleset
 from rules.state.today import Today
-from rules.survival.meal import meal
-from rules.survival.rest import long_rest
+from rules.survival.crews import lose_hands
+from rules.survival.rationing import serve
 from rules.survival.supply_pool import food_at_hand, water_at_hand
+from rules.systems.games import system_of
 from rules.travel.encounters import check_before_meal, check_night, require_no_encounter
 
 
@@ -28,6 +27,12 @@ def _look_around(party: Party, day: Day) -> Outcome:
     if party.today.has_eaten:
         return Outcome(party)
     return check_before_meal(party, day.plan.evening, day.ruleset, day.dice)
+
+
+def meal(party: Party, evening: Evening, ruleset: Ruleset, dice: Dice) -> Outcome:
+    outcome, ate = serve(party, evening, ruleset)
+    outcome = outcome.then(system_of(ruleset).privation.after_meal, ate, ruleset, dice)
+    return outcome.then(lose_hands, ate, ruleset)
 
 
 def _eat(party: Party, day: Day) -> Outcome:
@@ -43,7 +48,7 @@ def _keep_watch(party: Party, day: Day) -> Outcome:
 
 def _rest(party: Party, day: Day) -> Outcome:
     """Hours that are lost after this are tomorrow's."""
-    rested = long_rest(party, day.plan.evening, day.ruleset)
+    rested = system_of(day.ruleset).rest.overnight(party, day.plan.evening, day.ruleset, day.dice)
     return rested.but(party=rested.party.with_today(delay=0)) if party.today.delay else rested
 
 
@@ -78,33 +83,12 @@ def skip_days(party: Party, days: int, ruleset: Ruleset, *, resting: bool) -> Ou
         raise Refused("Today is under way. Finish it first, then skip the days that follow.")
     require_ready_for_night(party)
     require_no_date_within(party, days, ruleset)
+    party = party.with_today(toil=party.today.toil.but(marched=False))
     outcome = Outcome(party)
     if resting:
-        outcome = _rest_for_days(party, days, ruleset)
+        outcome = system_of(ruleset).rest.for_days(party, days, ruleset)
     outcome = outcome.then(_let_days_pass, days, ruleset).noting(DaysSkipped(days))
     return outcome.but(party=_advance_days(outcome.party, days))
-
-
-def _rest_for_days(party: Party, days: int, ruleset: Ruleset) -> Outcome:
-    """Rest night after night, and report only where each character ends up."""
-    fed = (without_locks(each).but(hunger=0, went_without_water=False) for each in party.active)
-    after = party.with_characters(*fed)
-    after = after.but(today=Today(nourished=tuple(each.number for each in party.active)))
-    for day in range(party.day, party.day + days):
-        after = long_rest(after, Evening(haven=True), ruleset).then(expire_effects, day).party
-    pairs = list(zip(party.active, after.active, strict=True))
-    recoveries = tuple(
-        Recovery(old.who, new.hp - old.hp, new.hit_dice - old.hit_dice)
-        for old, new in pairs
-        if (old.hp, old.hit_dice) != (new.hp, new.hit_dice)
-    )
-    eased = [
-        ExhaustionChanged(old.who, old.exhaustion, new.exhaustion, ExhaustionCause.REST)
-        for old, new in pairs
-        if old.exhaustion != new.exhaustion
-    ]
-    rested = party.with_characters(*(new.but(effects=old.effects) for old, new in pairs))
-    return Outcome(rested, (Rested(recoveries), *eased))
 
 
 def _let_days_pass(party: Party, days: int, ruleset: Ruleset) -> Outcome:
@@ -128,9 +112,8 @@ def _close_day(party: Party, ruleset: Ruleset) -> Outcome:
 
 
 def _advance_days(party: Party, days: int) -> Party:
-    tomorrow = Today(terrain=party.today.terrain, region=party.today.region)
+    today = party.today
+    tomorrow = Today(terrain=today.terrain, region=today.region, toil=today.toil)
     if days == 1:
-        tomorrow = tomorrow.but(
-            yesterdays_weather=party.today.conditions.name, delay=party.today.delay
-        )
+        tomorrow = tomorrow.but(yesterdays_weather=today.conditions.name, delay=today.delay)
     return party.but(day=party.day + days, today=tomorrow)

@@ -8,7 +8,6 @@ from rules.core.checks import D20, Check
 from rules.core.value import Value, Who
 from rules.day import camp, resolution
 from rules.state import clock
-from rules.state.choices import Role
 from rules.state.conveyances import ConveyanceKind, Conveyed
 from rules.state.events.evening import Ate, RestObstacle
 from rules.state.events.travel import Means
@@ -16,20 +15,16 @@ from rules.state.events.world import Ending
 from rules.state.hexes import Hex
 from rules.state.party import Party
 from rules.state.plan import Encounters, Leg, Plan
-from rules.state.ruleset import Pace, Ruleset
-from rules.survival.meal import at_risk_of_death
+from rules.state.ruleset import Ruleset
 from rules.survival.rationing import serve
-from rules.survival.rest import rest_obstacle
-from rules.travel import encounters, foraging
+from rules.survival.toil import count_hour
+from rules.systems.answers import ForageCheck, Manner, NoForaging
+from rules.systems.games import system_of
+from rules.travel import encounters
 from rules.travel.course import Course
 from rules.travel.departure import Departure, depart
-from rules.travel.march import count_hour, march_saves
 from rules.travel.means import means_over
 from rules.travel.navigation import navigation_check
-from rules.travel.pace import is_sneaking, pace_in_force, slowed_by
-from rules.travel.roles import guides, holders
-from rules.travel.sentries import leg_sentry
-from rules.travel.tracking import track_check
 from rules.travel.trek import Parked, park
 from rules.world.atlas import Atlas
 
@@ -44,23 +39,20 @@ class MarchRisk(Value, frozen=True):
 class LegOutlook(Value, frozen=True):
     """`feet`, `hours`, `end` and `ending` are as they will be if nothing new goes wrong.
 
-    `pace` is the slowest that will be in force. `parked` has the conveyances that will be in
-    caches afterward, and `hours_aboard` and `conveyed` are what the day will then have.
+    `parked` has the conveyances that will be in caches afterward, and `hours_aboard` and
+    `conveyed` are what the day will then have.
     """
 
     feet: int
     hours: int
     end: Hex | None
     ending: Ending | None
-    pace: Pace
-    slowed_by: tuple[Who, ...]
-    guides: tuple[Who, ...]
-    sneaking: bool
+    manner: Manner
     held_up: int
     still_lost: int
     navigation: Check | None
-    searches: tuple[foraging.ForageCheck, ...]
-    no_foraging: foraging.NoForaging | None
+    searches: tuple[ForageCheck, ...]
+    no_foraging: NoForaging | None
     sentry: Check | None
     tracking: Fraction | None
     encounter: Fraction
@@ -88,7 +80,7 @@ class NightOutlook(Value, frozen=True):
     camp_time: tuple[tuple[Who, int], ...]
     is_anyone_underground: bool
     foragers_underground: tuple[Who, ...]
-    searches: tuple[foraging.ForageCheck, ...]
+    searches: tuple[ForageCheck, ...]
     overtime: tuple[tuple[Who, int], ...]
     meal: Ate | None
     at_risk_of_death: tuple[Who, ...]
@@ -117,23 +109,19 @@ def leg_outlook(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None = 
     feet, hours = feet_by_hour[-1], planned[: idle + len(feet_by_hour) - 1]
     stages = [course.leg_behind(each) for each in [0] * idle + feet_by_hour[1:]]
     saves, tired = _march(departure, stages, ruleset)
-    has_forager = bool(holders(party, leg, Role.FORAGER))
-    crossed = course.legs_over(feet)
+    crossed, system = course.legs_over(feet), system_of(ruleset)
     return LegOutlook(
         feet=feet,
         hours=len(hours),
         end=course.path(feet)[-1] if course.stages else None,
         ending=course.ending if course.is_run(feet) else None,
-        pace=min((pace_in_force(party, each, ruleset) for each in crossed), key=Pace.rank),
-        slowed_by=tuple({e.who: None for each in crossed for e in slowed_by(party, each, ruleset)}),
-        guides=tuple({e.who: None for each in crossed for e in guides(party, each)}),
-        sneaking=is_sneaking(party, leg, ruleset),
+        manner=system.movement.manner(party, leg, crossed, ruleset),
         held_up=held_up,
         still_lost=still_lost,
         navigation=navigation if still_lost < leg.hours else None,
-        searches=tuple(foraging.leg_forage_checks(party, leg, ruleset)),
-        no_foraging=foraging.obstacle(party, leg, ruleset) if has_forager else None,
-        sentry=leg_sentry(party, leg, ruleset),
+        searches=tuple(system.foraging.on_the_way(party, leg, ruleset)),
+        no_foraging=system.foraging.obstacle(party, leg, ruleset),
+        sentry=system.surprise.leg_sentry(party, leg, ruleset),
         tracking=_tracking_chance(party, leg, ruleset),
         encounter=_encounter_chance(party, course, feet_by_hour, ruleset),
         march_hours=tuple(saves),
@@ -174,7 +162,7 @@ def _march(
     party, saves = departure.party, {}
     for hour, stage in enumerate(stages, party.today.hours + 1):
         party = count_hour(party.with_today(hours=hour), stage, ruleset)
-        if checks := march_saves(party, stage, ruleset, hour):
+        if checks := system_of(ruleset).marching.saves(party, stage, ruleset, hour):
             saves[hour] = checks
     return saves, party
 
@@ -193,8 +181,9 @@ def night_outlook(party: Party, plan: Plan, hours_to_go: int, ruleset: Ruleset) 
     camp_time = tuple((e.who, max(0, clock.minutes_free(party, e.number))) for e in people)
     party = clock.spend_time(party, {n: each.minutes or 0 for n, each in scheduled.items()})
     free = [(each.who, clock.minutes_free(party, each.number)) for each in party.active]
+    system = system_of(ruleset)
     hindered = [
-        (each.who, rest_obstacle(party, each, plan.evening, ruleset)) for each in party.active
+        (e.who, system.rest.rest_obstacle(party, e, plan.evening, ruleset)) for e in party.active
     ]
     meal = None if party.today.has_eaten else serve(party, plan.evening, ruleset)[1]
     return NightOutlook(
@@ -204,13 +193,13 @@ def night_outlook(party: Party, plan: Plan, hours_to_go: int, ruleset: Ruleset) 
         searches=tuple(camp.camp_forage_checks(party, scheduled, ruleset)),
         overtime=tuple((who, -minutes) for who, minutes in free if minutes < 0),
         meal=meal,
-        at_risk_of_death=at_risk_of_death(party, meal, ruleset) if meal else (),
+        at_risk_of_death=system.privation.at_risk_of_death(party, meal, ruleset) if meal else (),
         sleepless=tuple((who, cause) for who, cause in hindered if cause),
     )
 
 
 def _tracking_chance(party: Party, leg: Leg, ruleset: Ruleset) -> Fraction | None:
-    faces = range(1, D20 + 1)
+    faces, track_check = range(1, D20 + 1), system_of(ruleset).navigation.track_check
     checks = [check for face in faces if (check := track_check(party, leg, face, ruleset))]
     return Fraction(sum(check.chance for check in checks), D20) if checks else None
 

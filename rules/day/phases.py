@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from rules.core.dice import Dice
 from rules.custom.asking import ask_all, rules_at
 from rules.custom.occasion import Circumstances, Occasion
+from rules.party.roles import holders
 from rules.state.choices import DayKind
 from rules.state.custom_rules import When, Whom
 from rules.state.events.base import Event
@@ -16,7 +17,6 @@ from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import Plan
 from rules.state.ruleset import Ruleset
-from rules.travel.roles import holders
 from rules.world.prepared import UNCHARTED, World
 
 

@@ -5,8 +5,8 @@ from rules.state.party import Party
 from rules.state.plan import Leg, LegRefused, Plan
 from rules.state.ruleset import TRAVEL_HOURS, Ruleset
 from rules.state.today import Moment, Today
+from rules.systems.games import system_of
 from rules.travel.departure import depart
-from rules.travel.roles import suggest_roles
 from rules.world.atlas import Atlas
 
 
@@ -29,7 +29,9 @@ def with_leg(party: Party, plan: Plan, leg: Leg) -> Plan:
 
 def with_roles(party: Party, plan: Plan, ruleset: Ruleset) -> Plan:
     """Whoever has no role yet gets the suggested one."""
-    return plan.but(leg=plan.leg.but(roles=suggest_roles(party, plan.leg, ruleset)))
+    return plan.but(
+        leg=plan.leg.but(roles=system_of(ruleset).navigation.roles(party, plan.leg, ruleset))
+    )
 
 
 def with_suggested_roles(

@@ -1,6 +1,8 @@
 """Hit points, exhaustion, effects, death and return."""
 
 from rules.core import limits
+from rules.core.abilities import CheckKind
+from rules.core.checks import Cause, Reason
 from rules.core.errors import BadValue, Refused
 from rules.core.value import Adjustment
 from rules.party.exhaustion import Exhaustion, clamped, max_hp_of, without_locks
@@ -32,9 +34,9 @@ def adjust_hit_points(
     after = clamped(before.but(hp=adjustment.applied_to(min(before.hp, most))), ruleset)
     if after == before:
         return Outcome(party)
-    return Outcome(
-        party.with_characters(after), (HitPointsChanged(after.who, before.hp, after.hp),)
-    )
+    changed = HitPointsChanged(after.who, before.hp, after.hp)
+    outcome = Outcome(party.with_characters(after), (changed,))
+    return outcome.then(kill, number) if ruleset.dies_at_zero and not after.hp else outcome
 
 
 def adjust_hit_dice(party: Party, number: int, adjustment: Adjustment) -> Outcome:
@@ -92,6 +94,14 @@ def raise_dead(party: Party, number: int, hp: int, exhaustion: int, ruleset: Rul
         without_locks(corpse).but(dead=False, hp=hp, exhaustion=exhaustion, hunger=0), ruleset
     )
     return Outcome(party.with_characters(raised), (Raised(raised.who, raised.hp, exhaustion),))
+
+
+def effect_reasons(character: Character, kind: CheckKind) -> list[Reason]:
+    return [
+        Reason(Cause.NAMED, each.edge, each.bonus, each.name, each.dice)
+        for each in character.effects
+        if each.scope.covers(kind) and (each.edge or each.bonus or each.dice)
+    ]
 
 
 def add_effect(party: Party, numbers: tuple[int, ...], effect: Effect) -> Outcome:

@@ -1,9 +1,11 @@
-from rules.core.abilities import Ability, CheckKind, Skill, Training
+from rules.core.abilities import Ability, Against, CheckKind, Skill, Training
 from rules.core.tags import Tags
 from rules.core.value import LabeledChoice, Value, Who
 from rules.state.conveyances import Conveyance
 from rules.state.effects import ComingEffect, Effect
 from rules.state.places import OUTSIDE, Crawl, Spot
+
+OBSERVANT_BONUS = 5
 
 
 class MemberKind(LabeledChoice):
@@ -61,6 +63,9 @@ class Character(Value, frozen=True):
     exhaustion came from thirst or hunger since they last ate and drank in full. Of those,
     `locked_by_thirst` need only water to unlock, and `locked_by_hunger` only food.
     `wage` is in copper for a day, and `owed` is what has built up of it.
+
+    It has the figures of every game system, and each reads its own. In old school, `speed` is
+    movement.
     """
 
     number: int
@@ -108,6 +113,9 @@ class Character(Value, frozen=True):
     coming: tuple[ComingEffect, ...] = ()
     went_without_water: bool = False
     conveyance: Conveyance | None = None
+    armor_class: int | None = None
+    saving_throws: dict[Against, int] = {}
+    morale: int | None = None
 
     @property
     def who(self) -> Who:

@@ -3,6 +3,8 @@
 from rules.core.tags import Tags
 from rules.core.value import LabeledChoice, Value
 
+UPSTREAM_DIVISOR = 3
+
 
 class ConveyanceKind(LabeledChoice):
     MOUNT = "mount"
@@ -72,3 +74,7 @@ class Conveyed(Value, frozen=True):
 
 
 ON_FOOT = Conveyed()
+
+
+def paddling_speed(feet: int, *, upstream: bool) -> int:
+    return feet // UPSTREAM_DIVISOR if upstream else feet

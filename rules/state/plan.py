@@ -59,7 +59,7 @@ class Leg(Value, frozen=True):
     `river` is for any travel afloat. `seats` has the members whom the GM has seated, each with the
     number of their conveyance. A day's first leg lasts `hours_aboard` in place of `hours` if it
     starts with everyone at rest aboard. `ride` and `out_of_sight` (of land) are never planned, but
-    worked out for each stage.
+    worked out for each stage. One that `presses_on` sets out although a day of rest is owed.
     """
 
     direction: Direction = Direction.NORTH
@@ -90,6 +90,7 @@ class Leg(Value, frozen=True):
     upstream: bool = False
     ride: Ride | None = None
     out_of_sight: bool = False
+    presses_on: bool = False
 
     @property
     def is_off_the_ground(self) -> bool:
@@ -119,7 +120,7 @@ class Leg(Value, frozen=True):
 
     def repeated(self) -> "Leg":
         """The leg without what the GM gave for that one leg alone."""
-        return self.unforced().but(navigation_dc=None, forage_dc=None, boosts={})
+        return self.unforced().but(navigation_dc=None, forage_dc=None, boosts={}, presses_on=False)
 
 
 class LegRefused(Refused):
@@ -197,7 +198,10 @@ class Evening(Value, frozen=True):
 
 
 class Plan(Value, frozen=True):
-    """`weather` of None is rolled. `further_hours` is the length of a leg after the first."""
+    """`weather` of None is rolled. `further_hours` is the length of a leg after the first.
+
+    With `takes_rest_days`, a run or a forecast stays in camp on a day when rest is due.
+    """
 
     kind: DayKind = DayKind.TRAVEL
     weather: Weather | None = Weather()
@@ -205,6 +209,7 @@ class Plan(Value, frozen=True):
     further_hours: int | None = None
     activities: dict[int, Activity] = {}
     evening: Evening = Evening()
+    takes_rest_days: bool = True
 
     def repeated(self) -> "Plan":
         return self.but(

@@ -1,4 +1,4 @@
-"""The three rulesets that a campaign starts from, and how its own differs from them."""
+"""The rulesets that a campaign starts from, and how its own differs from them."""
 
 from collections.abc import Collection
 from typing import Any
@@ -7,10 +7,10 @@ import msgspec
 
 from rules.core.units import MILE
 from rules.core.value import Value
-from rules.state.ruleset import TERRAINS, WATERS, Edition, Ruleset, Terrain
+from rules.state.ruleset import TERRAINS, WATERS, Edition, Preset, Ruleset, Terrain
 
 _OF_2014 = Ruleset(
-    preset=Edition.OF_2014,
+    preset=Preset.OF_2014,
     river_feet_an_hour=round(4.5 * MILE),
     pace_effects=Edition.OF_2014,
     cartographer_helps=False,
@@ -23,7 +23,7 @@ _OF_2014 = Ruleset(
     recovery=Edition.OF_2014,
 )
 _OF_2024 = _OF_2014.but(
-    preset=Edition.OF_2024,
+    preset=Preset.OF_2024,
     pace_effects=Edition.OF_2024,
     terrain_caps_pace=True,
     map_is_a_bonus=True,
@@ -34,7 +34,15 @@ _OF_2024 = _OF_2014.but(
     recovery=Edition.OF_2024,
     grace_days=4,
 ).with_terrain(Ruleset().terrain("mountains").but(forage_dc=20))
-PRESETS = {each.preset: each for each in (Ruleset(), _OF_2014, _OF_2024)}
+_OLD_SCHOOL = Ruleset(
+    preset=Preset.OLD_SCHOOL,
+    river_feet_an_hour=round(2.25 * MILE),
+    survey_halves_lost_time=False,
+    dies_at_zero=True,
+    whole_shares=True,
+    water_only_where_dry=True,
+)
+PRESETS = {each.preset: each for each in (Ruleset(), _OF_2014, _OF_2024, _OLD_SCHOOL)}
 
 # No edition has an opinion of the world, or of a GM's own rules.
 _OF_THE_WORLD = (
@@ -57,7 +65,7 @@ SETTINGS = tuple(e for e in Ruleset.__struct_fields__ if e not in ("preset", *_O
 STOCK_TERRAINS = {each.key: each for each in TERRAINS + WATERS}
 
 
-def stock_terrains(preset: Edition) -> dict[str, Terrain]:
+def stock_terrains(preset: Preset) -> dict[str, Terrain]:
     """By key, as that preset has them."""
     return {each.key: each for each in PRESETS[preset].with_waters().terrains}
 
@@ -80,7 +88,7 @@ class HouseRules(Value, frozen=True):
     `terrains` has each one's key, with the fields in which it differs from the preset's.
     """
 
-    preset: Edition = Edition.EXPEDITION
+    preset: Preset = Preset.EXPEDITION
     overrides: dict[str, Any] = {}
     terrains: tuple[dict[str, Any], ...] = tuple({"key": each.key} for each in TERRAINS)
 

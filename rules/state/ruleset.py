@@ -22,6 +22,17 @@ class Edition(LabeledChoice):
         return "Expedition" if self is Edition.EXPEDITION else f"5e ({self.value})"
 
 
+class Preset(LabeledChoice):
+    EXPEDITION = "expedition"
+    OF_2014 = "2014"
+    OF_2024 = "2024"
+    OLD_SCHOOL = "old-school"
+
+    @property
+    def label(self) -> str:
+        return "Old school" if self is Preset.OLD_SCHOOL else Edition(self.value).label
+
+
 class Pace(LabeledChoice):
     SLOW = "slow"
     NORMAL = "normal"
@@ -56,7 +67,8 @@ class Terrain(Value, frozen=True):
 
     Open `water` is found only on a map. `look` is the key of the terrain that it is drawn like.
     `fastest` counts only where the ruleset has terrain cap the pace, and `grazing` only where it
-    has animals need feed.
+    has animals need feed. Old school reads its `share` of the miles and `lost_in_six` in place of
+    the DCs and difficulty, and counts water only where it is `dry`.
     """
 
     key: str
@@ -72,6 +84,9 @@ class Terrain(Value, frozen=True):
     tags: Tags = ()
     thin_air: bool = False
     grazing: bool = True
+    share: float = 1
+    lost_in_six: int = 1
+    dry: bool = False
 
     def by_road(self) -> "Terrain":
         return self.but(
@@ -86,23 +101,40 @@ class Terrain(Value, frozen=True):
 
 
 TERRAINS = (
-    Terrain("road", "Road or trail", None, 15, fastest=Pace.FAST),
+    Terrain("road", "Road or trail", None, 15, fastest=Pace.FAST, share=1.5, lost_in_six=0),
     Terrain("grassland", "Grassland", 5, 15, fastest=Pace.FAST),
     Terrain("coast", "Coast", 5, 10),
-    Terrain("hills", "Hills", 10, 15),
-    Terrain("forest", "Forest", 15, 10),
-    Terrain("jungle", "Jungle", 15, 10),
+    Terrain("hills", "Hills", 10, 15, share=2 / 3, lost_in_six=2),
+    Terrain("forest", "Forest", 15, 10, share=2 / 3, lost_in_six=2),
+    Terrain("jungle", "Jungle", 15, 10, share=0.5, lost_in_six=3),
     Terrain(
-        "dense_jungle", "Dense jungle", 15, 10, difficult=True, obscuring=True, fastest=Pace.SLOW
+        "dense_jungle",
+        "Dense jungle",
+        15,
+        10,
+        difficult=True,
+        obscuring=True,
+        fastest=Pace.SLOW,
+        share=0.5,
+        lost_in_six=3,
     ),
-    Terrain("swamp", "Swamp", 15, 10, difficult=True, fastest=Pace.SLOW),
-    Terrain("mountains", "Mountains", 15, 15, difficult=True, fastest=Pace.SLOW),
-    Terrain("desert", "Desert", 10, 20, grazing=False),
-    Terrain("arctic", "Arctic", 10, 20, grazing=False),
+    Terrain("swamp", "Swamp", 15, 10, difficult=True, fastest=Pace.SLOW, share=0.5, lost_in_six=3),
+    Terrain(
+        "mountains",
+        "Mountains",
+        15,
+        15,
+        difficult=True,
+        fastest=Pace.SLOW,
+        share=0.5,
+        lost_in_six=2,
+    ),
+    Terrain("desert", "Desert", 10, 20, grazing=False, share=2 / 3, lost_in_six=3, dry=True),
+    Terrain("arctic", "Arctic", 10, 20, grazing=False, share=2 / 3, lost_in_six=2),
 )
 WATERS = (
-    Terrain("lake", "Lake", None, None, water=Water.FRESH, grazing=False),
-    Terrain("sea", "Sea", None, None, water=Water.SALT, grazing=False),
+    Terrain("lake", "Lake", None, None, water=Water.FRESH, grazing=False, lost_in_six=2),
+    Terrain("sea", "Sea", None, None, water=Water.SALT, grazing=False, lost_in_six=2, dry=True),
 )
 
 HOURS_A_DAY = 24
@@ -122,7 +154,7 @@ class Ruleset(Value, frozen=True):
     `declined_rules` the ready-made rules that the plan is not to offer.
     """
 
-    preset: Edition = Edition.EXPEDITION
+    preset: Preset = Preset.EXPEDITION
 
     slow_feet_a_day: int = 18 * MILE
     normal_feet_a_day: int = 24 * MILE
@@ -162,6 +194,15 @@ class Ruleset(Value, frozen=True):
     rests_need_a_haven: bool = False
     variant_encumbrance: bool = False
 
+    movement_for_a_mile: int = 5
+    road_share: float = 1.5
+    longest_march_hours: int = 12
+    forage_in_six: int = 1
+    days_before_weary: int = 6
+    rest_heals_die: int = 3
+    dies_at_zero: bool = False
+    whole_shares: bool = False
+    water_only_where_dry: bool = False
     cave_save_dc: int = 15
     cave_dexterity_cap: int | None = None
 

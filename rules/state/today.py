@@ -66,6 +66,13 @@ class Halt(Value, frozen=True):
     is_a_landing: bool = False
 
 
+class Toil(Value, frozen=True):
+    """The `days` of travel since the last day of rest, and whether yesterday was a forced march."""
+
+    days: int = 0
+    marched: bool = False
+
+
 class Today(Value, frozen=True):
     """`busy` is each character's minutes of camp time used.
 
@@ -121,6 +128,7 @@ class Today(Value, frozen=True):
     clean_water: int = 0
     drank_found_water: tuple[int, ...] = ()
     water_short: int = 0
+    toil: Toil = Toil()
 
     def is_past(self, when: When) -> bool:
         """A rule that is turned on later in the day waits for tomorrow."""

@@ -8,14 +8,13 @@ from rules.core.units import MILE
 from rules.core.value import Value
 from rules.party.exhaustion import can_walk
 from rules.state.character import Character
-from rules.state.conveyances import Conveyance, ConveyanceKind, Medium, Tires
+from rules.state.conveyances import Conveyance, ConveyanceKind, Medium, Tires, paddling_speed
 from rules.state.gear import Gear
 from rules.state.party import Party
 from rules.state.ruleset import Ruleset, Terrain, Water
 from rules.state.weather import Sky, Weather, Wind
 
 PORTABLE_POUNDS = 100
-UPSTREAM_DIVISOR = 3
 SPEED_FOR_A_MILE_AN_HOUR = 10
 
 # What a conveyance must be able to go on, any one of which will do.
@@ -97,10 +96,6 @@ class Carrier(Value, frozen=True):
         if self.kind is ConveyanceKind.FLYING and self.animal and not own:
             return self.animal.speed * MILE // SPEED_FOR_A_MILE_AN_HOUR
         return own
-
-
-def paddling_speed(feet: int, *, upstream: bool) -> int:
-    return feet // UPSTREAM_DIVISOR if upstream else feet
 
 
 def has_conveyances(party: Party) -> bool:

@@ -11,8 +11,7 @@ from rules.state.party import Party
 from rules.state.plan import Leg
 from rules.state.position import Position
 from rules.state.ruleset import TRAVEL_HOURS, Ruleset
-from rules.travel.ground import ground
-from rules.travel.pace import feet_in_hour
+from rules.systems.games import system_of
 from rules.travel.stages import Stage, Surveyor
 from rules.travel.trek import Parked, found_at
 from rules.world.atlas import Atlas
@@ -80,7 +79,7 @@ class Course(Value, frozen=True):
         def speed(leg: Leg, hour: int) -> int:
             key = (_kind(leg), hour if leg.gallop else hour > TRAVEL_HOURS)
             if key not in speeds:
-                speeds[key] = feet_in_hour(party, leg, ruleset, hour)
+                speeds[key] = system_of(ruleset).movement.feet_in_hour(party, leg, ruleset, hour)
             return speeds[key]
 
         for hour in hours:
@@ -132,13 +131,12 @@ def combined_leg(party: Party, legs: Sequence[Leg], ruleset: Ruleset) -> Leg:
     """The leg that checks are made for: the hardest ground to navigate, the easiest to forage."""
     if len(legs) == 1:
         return legs[0]
-    checked = (leg for leg in legs if leg.out_of_sight or not leg.is_off_the_ground)
-    afoot = [(leg, ground(party, leg, ruleset)) for leg in checked]
+    afoot = [leg for leg in legs if leg.out_of_sight or not leg.is_off_the_ground]
     if len(afoot) < 2:
-        return afoot[0][0] if afoot else legs[0]
-    hardest, _ = max(afoot, key=lambda each: each[1].navigation_dc or 0)
-    forage_dcs = (terrain.forage_dc for _, terrain in afoot if terrain.forage_dc is not None)
-    return hardest.but(forage_dc=min(forage_dcs, default=None))
+        return afoot[0] if afoot else legs[0]
+    system = system_of(ruleset)
+    hardest = max(afoot, key=lambda leg: system.navigation.difficulty(party, leg, ruleset) or 0)
+    return system.foraging.over(party, hardest, afoot, ruleset)
 
 
 def lay_course(party: Party, start: Position, leg: Leg, ruleset: Ruleset, atlas: Atlas) -> Course:

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from rules.core.abilities import SURVIVAL
 from rules.core.checks import Check
 from rules.core.errors import Refused
-from rules.core.units import counted, listed, signed
+from rules.core.units import counted, listed
 from rules.core.value import Value
 from rules.party.exhaustion import can_walk
-from rules.state.choices import Role
+from rules.party.roles import walkers
 from rules.state.conveyances import Conveyed
 from rules.state.events.world import Ending
 from rules.state.left_behind import require_ready_to_set_out
@@ -18,13 +17,13 @@ from rules.state.plan import Leg, LegRefused
 from rules.state.position import Position
 from rules.state.rides import By
 from rules.state.ruleset import HOURS_A_DAY, Ruleset
+from rules.survival.toil import has_thin_air
+from rules.systems.games import system_of
 from rules.travel.carriers import has_conveyances
 from rules.travel.conveying import launched, sea, shore, without_a_map
 from rules.travel.course import Course, combined_leg, lay_course
 from rules.travel.encounters import require_no_encounter
-from rules.travel.march import has_thin_air
 from rules.travel.navigation import can_get_lost, navigation_check
-from rules.travel.roles import best_survivalist, holders, role_of, walkers
 from rules.travel.routes import no_way_to, position_on
 from rules.travel.surfaces import lacks_boats_for
 from rules.world.atlas import Atlas
@@ -87,8 +86,9 @@ def depart(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Dep
         party = party.with_today(lost_hours=0)
         if not any(can_get_lost(party, course.leg_at(e), ruleset) for e in feet_by_hour[:-1]):
             met = met.but(known_way=True)
-    if not holders(party, met, Role.NAVIGATOR) and can_get_lost(party, met, ruleset):
-        raise _no_navigator(party, leg)
+    system = system_of(ruleset)
+    system.navigation.require_a_navigator(party, met, leg, ruleset)
+    system.marching.require_fit(party, crossed, leg, ruleset)
     return Departure(party, course, feet_by_hour, met)
 
 
@@ -212,17 +212,3 @@ def _require_boats(party: Party, leg: Leg) -> None:
             "Go on foot",
             leg.but(river=False),
         )
-
-
-def _no_navigator(party: Party, leg: Leg) -> LegRefused:
-    candidates = [each for each in party.characters if role_of(each, leg)]
-    if not candidates:
-        return LegRefused(
-            "Nobody who is walking can navigate.", "The way is known", leg.but(known_way=True)
-        )
-    best = best_survivalist(candidates)
-    return LegRefused(
-        "Nobody is navigating.",
-        f"Make {best.name} ({signed(best.bonus(SURVIVAL))}) the navigator",
-        leg.but(roles=leg.roles | {best.number: Role.NAVIGATOR}),
-    )

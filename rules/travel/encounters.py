@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 
-from rules.core.abilities import STEALTH
 from rules.core.checks import D20, Check, roll_checks
 from rules.core.dice import Dice, DiceScope, Purpose
 from rules.core.errors import Refused
 from rules.core.units import MILE
-from rules.party.member_checks import check_for, noise_reasons
 from rules.state.events.travel import (
     EncounterBegan,
     EncounterChecked,
@@ -22,9 +20,8 @@ from rules.state.party import Party
 from rules.state.plan import Encounters, Evening, Leg
 from rules.state.ruleset import HOURS_A_DAY, REST_HOURS, Ruleset
 from rules.state.today import Encounter, Moment, Threat
-from rules.travel.pace import is_sneaking, pace_reasons
-from rules.travel.roles import walkers
-from rules.travel.sentries import able_to_watch, camp_sentry, leg_sentry, watches
+from rules.survival.watches import able_to_watch, watches
+from rules.systems.games import system_of
 
 D100 = 100
 
@@ -49,18 +46,6 @@ def milestones(feet_before: int, feet_after: int, ruleset: Ruleset) -> range:
     """The miles of the day, between two distances, at which a check is due."""
     step = ruleset.encounter_miles
     return range((feet_before // (step * MILE) + 1) * step, feet_after // MILE + 1, step)
-
-
-def _stealth_checks(party: Party, leg: Leg, ruleset: Ruleset) -> list[Check]:
-    if not is_sneaking(party, leg, ruleset):
-        return []
-    haste, dc = pace_reasons(party, leg, ruleset, Purpose.SNEAK), Threat().perception
-    return [
-        check_for(
-            party, e, Purpose.SNEAK, STEALTH, dc, ruleset, haste + noise_reasons(party, e, STEALTH)
-        )
-        for e in walkers(party, leg)
-    ]
 
 
 class LegLookout:
@@ -106,9 +91,9 @@ class LegLookout:
         return outcome
 
     def _meet(self, party: Party, here: Leg) -> Outcome:
-        hour = party.today.hours
-        sentry = leg_sentry(self._party, here, self._ruleset)
-        sneaking = _stealth_checks(party, here, self._ruleset)
+        hour, surprise = party.today.hours, system_of(self._ruleset).surprise
+        sentry = surprise.leg_sentry(self._party, here, self._ruleset)
+        sneaking = surprise.stealth_checks(party, here, self._ruleset)
         scope = DiceScope(self._dice, party.day, f"hour {hour}")
         hours_left = self._start + here.hours - hour
         return _begin(party, Moment.LEG, hour, sentry, scope, sneaking, hours_left)
@@ -122,7 +107,9 @@ def check_before_meal(party: Party, evening: Evening, ruleset: Ruleset, dice: Di
     outcome = Outcome(party.with_today(checked_by_day=True), checked)
     if not met:
         return outcome
-    sentry = camp_sentry(party, able_to_watch(party), ruleset, night=False)
+    sentry = system_of(ruleset).surprise.camp_sentry(
+        party, able_to_watch(party), ruleset, night=False
+    )
     return outcome.then(_begin, Moment.CAMP, party.today.hours, sentry, scope)
 
 
@@ -136,7 +123,9 @@ def check_night(party: Party, evening: Evening, ruleset: Ruleset, dice: Dice) ->
     if not met:
         return outcome
     hour = scope.one(Purpose.ENCOUNTER_HOUR, REST_HOURS)
-    sentry = camp_sentry(party, watches(party, evening)[hour.value - 1], ruleset, night=True)
+    sentry = system_of(ruleset).surprise.camp_sentry(
+        party, watches(party, evening)[hour.value - 1], ruleset, night=True
+    )
     return outcome.noting(EncounterTimed(hour)).then(
         _begin, Moment.NIGHT, hour.value, sentry, scope
     )

@@ -4,15 +4,12 @@ from functools import cache
 from itertools import product
 from statistics import fmean
 
-from rules.state.choices import Role
 from rules.state.party import Party
 from rules.state.plan import Leg
 from rules.state.ruleset import TRAVEL_HOURS, Ruleset
 from rules.state.today import Today
-from rules.travel.ground import ground
+from rules.systems.games import system_of
 from rules.travel.navigation import hours_lost_by, is_surveyed, navigation_check
-from rules.travel.pace import feet_in_hour
-from rules.travel.roles import best_survivalist, holders, role_of, suggest_roles
 from rules.travel.surfaces import lacks_boats_for, leg_on
 from rules.travel.ways import Going, Surface
 from rules.world.atlas import Atlas
@@ -43,19 +40,8 @@ def goings(
 
 
 def on_an_average_day(party: Party, leg: Leg, ruleset: Ruleset) -> tuple[Party, Leg]:
-    party = party.but(today=Today())
-    return party, _with_a_navigator(party, leg.repeated().but(gallop=False), ruleset)
-
-
-def _with_a_navigator(party: Party, leg: Leg, ruleset: Ruleset) -> Leg:
-    """The party will need one before it sets out."""
-    leg = leg.but(roles=suggest_roles(party, leg, ruleset))
-    able = [each for each in party.characters if role_of(each, leg)]
-    if not able:
-        return leg.but(known_way=True)
-    if holders(party, leg.but(river=False), Role.NAVIGATOR):
-        return leg
-    return leg.but(roles=leg.roles | {best_survivalist(able).number: Role.NAVIGATOR})
+    party, leg = party.but(today=Today()), leg.repeated().but(gallop=False)
+    return party, system_of(ruleset).navigation.with_a_navigator(party, leg, ruleset)
 
 
 def hours_and_delay(party: Party, leg: Leg, feet: float, ruleset: Ruleset) -> tuple[float, float]:
@@ -65,8 +51,11 @@ def hours_and_delay(party: Party, leg: Leg, feet: float, ruleset: Ruleset) -> tu
         surveyed = ruleset.survey_halves_lost_time and is_surveyed(party, leg)
         losses = tuple(hours_lost_by(n + 1, surveyed=surveyed) for n in range(ruleset.lost_die))
         useful = _hours_not_lost(float(check.chance), losses)
-    hours = feet / max(1, feet_in_hour(party, leg, ruleset, 1)) * TRAVEL_HOURS / useful
-    dc = ground(party, leg, ruleset).navigation_dc or 0
+    system = system_of(ruleset)
+    hours = (
+        feet / max(1, system.movement.feet_in_hour(party, leg, ruleset, 1)) * TRAVEL_HOURS / useful
+    )
+    dc = system.navigation.difficulty(party, leg, ruleset) or 0
     return hours + _FOR_EACH_DC * dc, TRAVEL_HOURS - useful
 
 

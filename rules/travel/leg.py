@@ -6,6 +6,7 @@ from rules.core.units import listed
 from rules.core.value import Who
 from rules.custom.occasion import ORDINARY, Circumstances
 from rules.party.exhaustion import can_walk
+from rules.party.roles import carried, walkers
 from rules.state.events.travel import Traveled
 from rules.state.events.world import Reached
 from rules.state.hexes import Grid
@@ -14,22 +15,19 @@ from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import Direction, Leg
 from rules.state.position import Position
-from rules.state.ruleset import HOURS_A_DAY, Pace, Ruleset
+from rules.state.ruleset import HOURS_A_DAY, Ruleset
 from rules.state.today import Halt
+from rules.survival.toil import count_hour
+from rules.systems.games import system_of
 from rules.travel import encounters
 from rules.travel.carriers import vehicles_among
 from rules.travel.course import Course
 from rules.travel.departure import Departure, depart
-from rules.travel.foraging import forage, leg_forage_checks
 from rules.travel.hourly import LegRules
-from rules.travel.march import force_march
 from rules.travel.means import means_over
 from rules.travel.navigation import dc_due, navigate
-from rules.travel.pace import is_sneaking, pace_in_force
-from rules.travel.roles import carried, guides, walkers
-from rules.travel.sentries import leg_sentry
 from rules.travel.stages import Stage
-from rules.travel.tracking import cover_tracks, track_check, tracked
+from rules.travel.tracking import cover_tracks, tracked
 from rules.travel.trek import park
 from rules.world.atlas import Atlas
 from rules.world.fog import explore
@@ -50,9 +48,10 @@ def travel(
     lookout = encounters.LegLookout(party, leg, ruleset, dice)
     own_rules = LegRules(party, course, circumstances, ruleset, dice, atlas)
     is_hourly = bool(own_rules) or departure.is_hourly(ruleset)
-    here = course.leg_at(0)
+    here, marching = course.leg_at(0), system_of(ruleset).marching
     outcome = lookout.prepare(_standing_on(party, here))
-    outcome = outcome.then(douse_all).then(_set_out, departure, ruleset, dice)
+    outcome = outcome.then(douse_all).then(marching.set_out, here, ruleset)
+    outcome = outcome.then(_set_out, departure, ruleset, dice)
     lost_hours = delayed_hours = feet = 0
     while outcome.party.today.hours < last_hour and not course.is_run(feet):
         outcome = outcome.then(_find_the_way, departure, feet, ruleset, dice)
@@ -74,7 +73,8 @@ def travel(
             )
         feet = after.feet - party.feet
         behind = course.leg_behind(feet)
-        outcome = outcome.but(party=after).then(force_march, behind, ruleset, dice)
+        outcome = outcome.but(party=count_hour(after, behind, ruleset))
+        outcome = outcome.then(marching.after_hour, behind, ruleset, dice)
         if own_rules:
             outcome = outcome.then(own_rules.after_hour, before.feet - party.feet, feet)
         outcome = outcome.then(lookout.after_hour, before.today.feet, course.leg_at(feet))
@@ -139,21 +139,22 @@ def _summary(
 ) -> Traveled:
     leg, feet = departure.leg, after.feet - before.feet
     crossed = departure.course.legs_over(feet)
-    paces = sorted({pace_in_force(before, each, ruleset) for each in crossed}, key=Pace.rank)
+    system = system_of(ruleset)
+    manner = system.movement.manner(before, leg, crossed, ruleset)
     return Traveled(
         direction=leg.direction,
         terrain=listed(dict.fromkeys(ruleset.terrain(each.terrain).name for each in crossed)),
-        pace=paces[-1],
-        slowed_to=paces[0] if paces[1:] else None,
-        guides=tuple({e.who: None for each in crossed for e in guides(before, each)}),
+        pace=manner.fastest,
+        slowed_to=None if manner.slowest is manner.fastest else manner.slowest,
+        guides=manner.guides,
         river=all(each.river for each in crossed),
         road=all(each.road for each in crossed),
         night=leg.night,
-        stealth=is_sneaking(before, leg, ruleset),
+        stealth=manner.is_sneaking,
         hours=after.today.hours - before.today.hours,
         lost_hours=lost_hours,
         feet=feet,
-        sentry=leg_sentry(before, leg, ruleset),
+        sentry=system.surprise.leg_sentry(before, leg, ruleset),
         carried=tuple(each.who for each in carried(before, leg)),
         collapsed=_collapsed(after, leg, ruleset),
         means=means_over(before, crossed),
@@ -200,13 +201,13 @@ def _next_hours_dice(party: Party, dice: Dice) -> DiceScope:
 
 def _set_out(party: Party, departure: Departure, ruleset: Ruleset, dice: Dice) -> Outcome:
     """The checks that open a leg. None depends on another, so they are rolled together."""
-    leg, scope = departure.leg, _next_hours_dice(party, dice)
+    leg, scope, system = departure.leg, _next_hours_dice(party, dice), system_of(ruleset)
     party = party.with_today(legs=party.today.legs + 1)
     hid = cover_tracks(party, leg, scope)
-    searches = leg_forage_checks(party, leg, ruleset)
+    searches = system.foraging.on_the_way(party, leg, ruleset)
     checks = (
         departure.navigation_at(party, 0, ruleset),
-        track_check(party, leg, hid.face.value if hid else 0, ruleset),
+        system.navigation.track_check(party, leg, hid.face.value if hid else 0, ruleset),
         *(each.check for each in searches),
     )
     outcome = Outcome(party.with_today(foraged=True) if searches else party, (hid,) if hid else ())
@@ -217,7 +218,9 @@ def _set_out(party: Party, departure: Departure, ruleset: Ruleset, dice: Dice) -
         elif roll.check.purpose is Purpose.TRACK:
             outcome = outcome.noting(tracked(leg, roll))
     if searches:
-        return outcome.then(forage, searches, rolls[-len(searches) :], ruleset, scope)
+        return outcome.then(
+            system.foraging.forage, searches, rolls[-len(searches) :], ruleset, scope
+        )
     return outcome
 
 

@@ -1,7 +1,6 @@
-from collections.abc import Iterator
-
-from rules.core.checks import Cause, Check, Edge, Reason, Roll
+from rules.core.checks import Check, Roll
 from rules.core.dice import DiceScope, Purpose
+from rules.party.roles import holders
 from rules.state.choices import Role
 from rules.state.events.travel import Navigated
 from rules.state.gear import Use
@@ -9,20 +8,16 @@ from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import Leg, MapQuality
 from rules.state.ruleset import Ruleset
-from rules.travel.ground import ground
-from rules.travel.pace import pace_reasons
-from rules.travel.roles import holders, shared_check
-
-MAP_BONUS = 5
+from rules.systems.games import system_of
 
 
 def can_get_lost(party: Party, leg: Leg, ruleset: Ruleset) -> bool:
-    return ground(party, leg, ruleset).navigation_dc is not None
+    return system_of(ruleset).navigation.difficulty(party, leg, ruleset) is not None
 
 
 def dc_due(party: Party, leg: Leg, ruleset: Ruleset) -> int | None:
     """None while the party is lost, or once it has passed as hard a check today."""
-    dc = ground(party, leg, ruleset).navigation_dc
+    dc = system_of(ruleset).navigation.difficulty(party, leg, ruleset)
     today = party.today
     if dc is None or today.lost_hours or (today.passed_dc is not None and today.passed_dc >= dc):
         return None
@@ -33,9 +28,7 @@ def navigation_check(party: Party, leg: Leg, ruleset: Ruleset) -> Check | None:
     """The check that the coming hour calls for, if it calls for one."""
     if (dc := dc_due(party, leg, ruleset)) is None:
         return None
-    navigators = holders(party, leg, Role.NAVIGATOR)
-    reasons = list(_reasons(party, leg, ruleset))
-    return shared_check(party, navigators, Purpose.NAVIGATE, dc, reasons, leg, ruleset)
+    return system_of(ruleset).navigation.check(party, leg, dc, Purpose.NAVIGATE, ruleset)
 
 
 def navigate(party: Party, roll: Roll, leg: Leg, ruleset: Ruleset, scope: DiceScope) -> Outcome:
@@ -59,19 +52,3 @@ def is_surveyed(party: Party, leg: Leg) -> bool:
         each.mapmaker and party.carries(each.number, Use.MAPPING)
         for each in holders(party, leg, Role.CARTOGRAPHER)
     )
-
-
-def _reasons(party: Party, leg: Leg, ruleset: Ruleset) -> Iterator[Reason]:
-    if leg.chart is not MapQuality.NONE:
-        flat = ruleset.map_is_a_bonus
-        yield Reason(Cause.MAP, bonus=MAP_BONUS) if flat else Reason(Cause.MAP, Edge.ADVANTAGE)
-    if ruleset.cartographer_helps:
-        for cartographer in holders(party, leg, Role.CARTOGRAPHER):
-            yield Reason(Cause.CARTOGRAPHER, Edge.ADVANTAGE, name=cartographer.name)
-    yield from pace_reasons(party, leg, ruleset, Purpose.NAVIGATE)
-    if ruleset.gloom_hinders_navigation:
-        if leg.night:
-            yield Reason(Cause.NIGHT, Edge.DISADVANTAGE)
-        if (sky := party.today.conditions.sky).is_storm:
-            yield Reason(Cause.WEATHER, Edge.DISADVANTAGE, name=sky.words)
-    yield from leg.boost(Role.NAVIGATOR)

@@ -5,9 +5,9 @@ from rules.state.events.world import Ending
 from rules.state.hexes import Hex
 from rules.state.party import Party
 from rules.state.plan import Leg
-from rules.state.ruleset import TRAVEL_HOURS, Pace, Ruleset
+from rules.state.ruleset import Ruleset
+from rules.systems.games import system_of
 from rules.travel.carriers import has_conveyances
-from rules.travel.pace import galloping_speed
 from rules.travel.surfaces import is_upstream, leg_on, obstacle
 from rules.travel.trek import Parked, Trek, found_at
 from rules.world.atlas import Atlas
@@ -94,10 +94,8 @@ class Surveyor:
     def _farthest(self) -> float:
         """No way of traveling could cover more in the leg's hours."""
         leg, ruleset = self._leg, self._ruleset
-        paces = list(Pace) if ruleset.terrain_caps_pace or self._trek else [leg.pace]
-        afoot = max(
-            max(ruleset.feet_an_hour(e), ruleset.feet_a_day(e) / TRAVEL_HOURS) for e in paces
-        )
+        movement = system_of(ruleset).movement
+        afoot = movement.top_speed(self._party, ruleset)
         if self._trek:
-            return leg.hours * self._trek.top_speed(afoot) + galloping_speed(Pace.FAST, ruleset)
+            return leg.hours * self._trek.top_speed(afoot) + movement.top_gallop(ruleset)
         return leg.hours * max(ruleset.river_feet_an_hour if self._party.has_boats else 0, afoot)

@@ -15,7 +15,7 @@ from rules.party.inventory import Goods
 from rules.state.hexes import Grid, Hex
 from rules.state.plan import Encounters, Evening, Leg, Plan
 from rules.state.ruleset import TERRAINS
-from rules.travel.roles import suggest_roles
+from rules.systems.fifth.roles import suggest_roles
 from rules.world.atlas import Atlas, Location
 from rules.world.mapmaking import LineKind, draw
 from tests.custom.writing import give

@@ -7,7 +7,7 @@ from campaign.campaigns.forms.house_rules import TOPICS
 from rules.core.units import MILE
 from rules.state.character import Trait
 from rules.state.presets import PRESETS, SETTINGS
-from rules.state.ruleset import Edition
+from rules.state.ruleset import Preset
 from tests.rules.builders import ASH, BRYN
 from tests.table import errors, select, text, values
 
@@ -37,7 +37,7 @@ def save(table, **typed):
             assert change(table, route, **own).status_code == 204
 
 
-@pytest.mark.parametrize("edition", Edition)
+@pytest.mark.parametrize("edition", Preset)
 def test_a_new_campaign_starts_from_the_preset_chosen(client, gm, edition):
     client.force_login(gm)
     assert f"{edition.label}: " in text(client.get(reverse("home")))
@@ -45,7 +45,7 @@ def test_a_new_campaign_starts_from_the_preset_chosen(client, gm, edition):
     assert gm.campaigns.get().ruleset == PRESETS[edition]
 
 
-@pytest.mark.parametrize("edition", Edition)
+@pytest.mark.parametrize("edition", Preset)
 def test_every_setting_is_in_one_dialog_and_saving_them_untouched_changes_none(table, edition):
     table.post("preset", preset=edition)
     before = table.game.campaign.house_rules
@@ -126,7 +126,7 @@ def test_house_rules_are_listed_beside_the_presets_and_reset_singly_or_together(
     table.post("reset_rules", reset="lost_die")
     assert (table.game.ruleset.lost_die, table.game.ruleset.river_feet_an_hour) == (6, 4.5 * MILE)
     table.post("reset_rules", everything="yes")
-    assert table.game.ruleset == PRESETS[Edition.EXPEDITION]
+    assert table.game.ruleset == PRESETS[Preset.EXPEDITION]
 
 
 def test_a_terrain_saved_untouched_is_no_house_rule(table):

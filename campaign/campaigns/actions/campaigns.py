@@ -17,7 +17,7 @@ from rules.custom.countries import Country
 from rules.party.conveyance_catalog import CONVEYANCES
 from rules.state.plan import Plan
 from rules.state.presets import HouseRules
-from rules.state.ruleset import Edition
+from rules.state.ruleset import Preset
 
 
 @transaction.atomic
@@ -28,7 +28,7 @@ def start_campaign(
     day: int = 1,
     feet: int = 0,
     calendar: Calendar | None = None,
-    preset: Edition = Edition.EXPEDITION,
+    preset: Preset = Preset.EXPEDITION,
     country: Country | None = None,
 ) -> Campaign:
     campaign = Campaign(name=name)
@@ -61,7 +61,7 @@ def set_rules(campaign: Campaign, /, **settings: Any) -> None:
     campaign.ruleset = campaign.ruleset.but(**settings)
 
 
-def choose_preset(campaign: Campaign, preset: Edition) -> None:
+def choose_preset(campaign: Campaign, preset: Preset) -> None:
     campaign.house_rules = campaign.house_rules.but(preset=preset)
 
 

@@ -38,7 +38,7 @@ from rules.state.plan import Activity, Direction, Encounters, Evening, Leg, Plan
 from rules.state.ruleset import Ruleset
 from rules.state.today import Threat
 from rules.state.weather import Sky, Weather
-from rules.travel.roles import suggest_roles
+from rules.systems.fifth.roles import suggest_roles
 
 _RULES = Ruleset()
 

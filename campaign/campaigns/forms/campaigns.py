@@ -19,7 +19,7 @@ from rules.core import limits
 from rules.core.calendar import Calendar, Month
 from rules.core.units import MILE
 from rules.custom.countries import COUNTRIES
-from rules.state.ruleset import DiceClimate, Edition
+from rules.state.ruleset import DiceClimate, Preset
 
 
 class DatedForm(CrispyForm, forms.Form):
@@ -59,7 +59,7 @@ class NewCampaignForm(DatedForm):
         required=False,
         widget=forms.RadioSelect,
     )
-    preset = preset_field(initial=Edition.EXPEDITION, required=False)
+    preset = preset_field(initial=Preset.EXPEDITION, required=False)
     day = AmountField(
         label="Day number", least=1, most=limits.FIRST_DAY, required=False, placeholder="1"
     )
@@ -81,7 +81,7 @@ class NewCampaignForm(DatedForm):
 
     def start(self) -> dict[str, Any]:
         data = self.cleaned_data
-        preset = data["preset"] or Edition.EXPEDITION
+        preset = data["preset"] or Preset.EXPEDITION
         return {
             "day": self.today(),
             "feet": data["feet"] or 0,

@@ -16,7 +16,7 @@ from campaign.web.form_layout import Text, one_column, row, table
 from campaign.web.forms import ActionForm
 from campaign.words.rulesets import PRESETS
 from rules.core.units import MILE
-from rules.state.ruleset import HOURS_A_DAY, Edition, Pace, Ruleset
+from rules.state.ruleset import HOURS_A_DAY, Edition, Pace, Preset, Ruleset
 
 PERCENT = amounts.count_of("%,percent", example="5")
 _HOURS = amounts.count_of("h,hr,hour", example="8")
@@ -25,7 +25,7 @@ _SPEED = amounts.DISTANCE.also(MILE, "mph")
 
 def preset_field(**options: Any) -> forms.TypedChoiceField:
     labels = {each: f"{each.label}: {difference}" for each, difference in PRESETS.items()}
-    return choice(Edition, labels=labels, label="Rules", widget=forms.RadioSelect, **options)
+    return choice(Preset, labels=labels, label="Rules", widget=forms.RadioSelect, **options)
 
 
 def _a_day(pace: Pace) -> AmountField:

@@ -12,14 +12,14 @@ from rules.core.abilities import Ability, CheckKind, Skill, Training
 from rules.core.units import gallons, pounds, signed
 from rules.party.exhaustion import max_hp_of, speed_of
 from rules.party.load import FEET_LOST, Load, load_of, loads
-from rules.party.member_checks import passive_perception
+from rules.party.roles import role_of
 from rules.state.character import Character, Presence
 from rules.state.choices import DayKind
 from rules.state.effects import Effect
 from rules.state.places import OUTSIDE
 from rules.survival.grazing import has_grazing
 from rules.survival.needs import food_need, grazes, water_need
-from rules.travel.roles import role_of
+from rules.systems.fifth.checks import passive_perception
 
 _OF_ANIMALS = (Skill.ATHLETICS, Skill.PERCEPTION, Skill.STEALTH)
 

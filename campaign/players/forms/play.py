@@ -13,9 +13,9 @@ from campaign.web.form_layout import Text, one_column, row
 from campaign.web.forms import ActionForm
 from rules.core.abilities import PERCEPTION, SURVIVAL
 from rules.core.units import listed, signed
+from rules.party.roles import holders
 from rules.state.choices import Role
 from rules.state.plan import Activity, Plan, Pursuit, Share
-from rules.travel.roles import holders
 
 _ORDERS = ("role", "food", "water", "activity", "note")
 _FOR_LATER = "The dice are already rolling. What you change here counts once they are done."

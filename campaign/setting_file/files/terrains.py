@@ -8,10 +8,10 @@ from campaign.setting_file.files.sections import KeyedSection, Setting
 from campaign.setting_file.files.shapes import NAME, TAGS, YES_OR_NO, Amount, OneOf, Record, one_of
 from rules.core import limits
 from rules.state.presets import STOCK_TERRAINS, stock_terrains
-from rules.state.ruleset import Edition, Pace, Terrain
+from rules.state.ruleset import Pace, Preset, Terrain
 
 _FIELDS = TerrainForm.base_fields
-_STOCK = {preset: stock_terrains(preset) for preset in Edition}
+_STOCK = {preset: stock_terrains(preset) for preset in Preset}
 
 
 class Terrains(KeyedSection):

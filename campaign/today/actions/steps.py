@@ -14,7 +14,7 @@ from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import Plan
 from rules.state.ruleset import Ruleset
-from rules.survival import rest
+from rules.systems.fifth import rest
 from rules.world.prepared import World
 
 

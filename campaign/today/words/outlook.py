@@ -19,7 +19,7 @@ from rules.state.left_behind import Left, LeftBehind, LeftBehindChoice
 from rules.state.plan import Leg
 from rules.state.ruleset import Pace, Ruleset
 from rules.state.today import Today
-from rules.travel.foraging import ForageCheck, NoForaging
+from rules.systems.answers import ForageCheck, NoForaging
 
 T = TypeVar("T")
 
@@ -95,22 +95,23 @@ def leg_remarks(outlook: LegOutlook, leg: Leg, ruleset: Ruleset) -> Iterator[str
         yield f"The party is held up for the first {counted(outlook.held_up, 'hour')}."
     if outlook.still_lost:
         yield f"The party is still lost, for {counted(outlook.still_lost, 'hour')}."
-    carried = tuple(who for who in outlook.slowed_by if who.number in leg.carried)
-    weary = tuple(who for who in outlook.slowed_by if who not in carried)
+    manner = outlook.manner
+    carried = tuple(who for who in manner.slowed_by if who.number in leg.carried)
+    weary = tuple(who for who in manner.slowed_by if who not in carried)
     states = ((weary, "exhausted"), (carried, "carried"))
     causes = ", and ".join(f"{doing(who, 'is', 'are')} {state}" for who, state in states if who)
-    if outlook.pace is not leg.pace:
-        is_drawn = outlook.pace is Pace.NORMAL and any(e.kind in _DRAWN for e in outlook.means)
+    if manner.slowest and manner.slowest is not leg.pace:
+        is_drawn = manner.slowest is Pace.NORMAL and any(e.kind in _DRAWN for e in outlook.means)
         otherwise = "a team cannot go fast" if is_drawn else "the ground allows no more"
         is_by_ground = not (causes and ruleset.terrain_caps_pace)
-        yield f"The pace is held to {outlook.pace}: {otherwise if is_by_ground else causes}."
+        yield f"The pace is held to {manner.slowest}: {otherwise if is_by_ground else causes}."
     if causes and not ruleset.terrain_caps_pace:
         yield f"Distance is halved: {causes}."
-    if outlook.guides:
-        yield guided(outlook.guides)
+    if manner.guides:
+        yield guided(manner.guides)
     if excuse := _no_foraging(outlook.no_foraging, leg, ruleset):
         yield excuse
-    if leg.stealth and not outlook.sneaking:
+    if leg.stealth and not manner.is_sneaking:
         yield _no_stealth(outlook, leg)
     if leg.quarry and outlook.tracking is None:
         yield f"Nobody is tracking {leg.quarry.name}."
@@ -189,6 +190,7 @@ def _no_foraging(obstacle: NoForaging | None, leg: Leg, ruleset: Ruleset) -> str
         NoForaging.SHORT_LEG: "Foraging needs a leg of "
         f"{counted(ruleset.forage_hours, 'hour')} or more.",
         NoForaging.BARREN: "There is nothing to forage here.",
+        NoForaging.FORCED_MARCH: "Nobody forages on a forced march.",
         NoForaging.DONE_TODAY: "",
         None: "",
     }[obstacle]

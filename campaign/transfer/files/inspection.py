@@ -32,10 +32,10 @@ from rules.core.abilities import (
 )
 from rules.core.units import COINS, POUND, WATER_POUNDS_A_PINT
 from rules.party.intake.sheets import ImportedSheet, newcomer
-from rules.party.member_checks import passive_perception
 from rules.state.gear import Armor, Gear, Stowage
 from rules.state.party import Party
 from rules.state.ruleset import Ruleset
+from rules.systems.fifth.checks import passive_perception
 
 # A hex's four digits, which a table of up to 999 rows would not start a line with.
 _HEX_LINE = re.compile(r"^\s*(?:-?[0-9]{2}){2,3}\s|^\s*-?[0-9]{2,}\.-?[0-9]{2,}\s", re.MULTILINE)

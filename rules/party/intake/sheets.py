@@ -10,8 +10,7 @@ from rules.core.abilities import PERCEPTION, Ability, CheckKind, Skill, Training
 from rules.core.tags import as_tags
 from rules.core.value import LabeledChoice, Value
 from rules.party.exhaustion import clamped
-from rules.party.member_checks import OBSERVANT_BONUS
-from rules.state.character import Character, Presence, Trait
+from rules.state.character import OBSERVANT_BONUS, Character, Presence, Trait
 from rules.state.gear import Gear
 from rules.state.ruleset import Ruleset
 

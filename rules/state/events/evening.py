@@ -2,6 +2,7 @@ from rules.core.checks import Roll
 from rules.core.value import LabeledChoice, Value, Who
 from rules.state.choices import DayKind
 from rules.state.events.base import Event, Public
+from rules.state.events.camp import Healing
 from rules.state.events.gear import Supply
 from rules.state.spells import NO_SPELLS, Spells
 
@@ -82,7 +83,7 @@ class Thirsted(Public, frozen=True, tag="thirsted"):
 class Hungered(Public, frozen=True, tag="hungered"):
     who: Who
     hunger: int
-    grace: int
+    grace: int | None
 
 
 class Recovery(Value, frozen=True):
@@ -93,6 +94,13 @@ class Recovery(Value, frozen=True):
 
 class Rested(Public, frozen=True, tag="rested"):
     recoveries: tuple[Recovery, ...]
+
+
+class DayOfRest(Public, frozen=True, tag="day_of_rest"):
+    """The `unhealed` went short of food or water, or have an effect that keeps them ill."""
+
+    healings: tuple[Healing, ...]
+    unhealed: tuple[Who, ...]
 
 
 class RestObstacle(LabeledChoice):

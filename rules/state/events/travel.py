@@ -34,12 +34,12 @@ class Means(Value, frozen=True):
 class Traveled(Public, frozen=True, tag="traveled"):
     """`pace` is the fastest that was in force, and `slowed_to` the slowest if it differs.
 
-    `means` is empty if no conveyance was used.
+    A game without paces has None. `means` is empty if no conveyance was used.
     """
 
     direction: Direction
     terrain: str
-    pace: Pace
+    pace: Pace | None
     river: bool
     road: bool
     night: bool

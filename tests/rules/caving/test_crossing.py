@@ -14,7 +14,8 @@ from rules.state.character import MemberKind
 from rules.state.events.caving import Emerged, Halted, LightOut
 from rules.state.gear import Stowage, Use
 from rules.state.places import OUTSIDE, Gait, PackHandling
-from rules.survival import rest, stocking
+from rules.survival import stocking
+from rules.systems.fifth import rest
 from tests.rules.builders import (
     ASH,
     BRYN,

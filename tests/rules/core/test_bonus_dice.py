@@ -10,8 +10,8 @@ from rules.core.checks import Edge, Roll, roll_checks
 from rules.core.dice import BonusDice, DiceScope, Face, Purpose, SeededDice
 from rules.core.units import MILE
 from rules.day.forecast.journey import Journey, play
-from rules.party.member_checks import check_for
 from rules.state.effects import Effect
+from rules.systems.fifth.checks import check_for
 from tests.rules.builders import ASH, RULES, Loaded, bare, changed, plan, stocked
 
 GUIDANCE = Effect("Guidance", dice=BonusDice(1, 4))

@@ -14,7 +14,7 @@ from rules.state.effects import Effect
 from rules.state.events.caving import RescueMethod
 from rules.state.plan import Activity, Encounters, Evening, Plan, Pursuit, Quarry, Share
 from rules.state.ruleset import Pace
-from rules.survival import rest
+from rules.systems.fifth import rest
 from rules.world.prepared import World
 from rules.world.tables import EncounterTable, TableRow
 from tests.rules.builders import ASH, BRYN, CORA, ROLES, RULES, Loaded, changed, plan, stocked

@@ -10,14 +10,14 @@ from rules.party.conveyance_catalog import CONVEYANCES
 from rules.party.conveyances import add_conveyances
 from rules.state.plan import Plan
 from rules.state.presets import PRESETS
-from rules.state.ruleset import Edition, Pace
+from rules.state.ruleset import Pace, Preset
 from rules.survival.outfitting import STOCK_DAYS, prospect_of, stock_up
 from tests.rules.builders import bare
 
 ANIMALS = ("Mule", "Riding horse", "Sled dog")
 
 
-def setting_out(key, preset=Edition.EXPEDITION):
+def setting_out(key, preset=Preset.EXPEDITION):
     country = COUNTRIES[key]
     party, ruleset = bare().with_today(terrain=country.terrain), country.ruleset(PRESETS[preset], 1)
     for name in filter(None, (*ANIMALS, country.ship)):

@@ -10,7 +10,7 @@ from rules.state.events.travel import Foraged
 from rules.state.party import Lead, Project
 from rules.state.plan import Activity, Evening, Pursuit
 from rules.state.today import Today
-from rules.survival import rest
+from rules.systems.fifth import rest
 from tests.rules.builders import ASH, BRYN, CORA, RULES, Loaded, changed, events_of, plan, stocked
 
 COOK_ALL_NIGHT = {ASH: Activity(Pursuit.COOK, minutes=9 * HOUR)}

@@ -14,7 +14,7 @@ from rules.state.places import OUTSIDE
 from rules.state.plan import Activity, Evening, Plan, Pursuit
 from rules.state.spells import Spells
 from rules.survival.rationing import serve
-from rules.travel.sentries import watches
+from rules.survival.watches import watches
 from tests.rules.builders import ASH, BRYN, CORA, RULES, Loaded, bare, events_of, given, told
 from tests.rules.caving.builders import BEYOND, mishap, send
 

@@ -15,7 +15,7 @@ from rules.state.events.evening import RestMissed, RestObstacle
 from rules.state.events.travel import EncounterChecked, Foraged, Navigated, Traveled
 from rules.state.plan import Encounters, Evening, MapQuality, Plan, Share
 from rules.state.presets import PRESETS
-from rules.state.ruleset import Edition, Pace, Terrain
+from rules.state.ruleset import Edition, Pace, Preset, Terrain
 from rules.survival.supply_pool import food_at_hand
 from rules.travel.leg import travel
 from tests.rules.builders import (
@@ -37,7 +37,7 @@ from tests.rules.caving.builders import SQUEEZE
 
 PARTY = given(stocked(), "Canoe")
 WEARY = changed(PARTY, BRYN, exhaustion=2)
-OF_2014, OF_2024 = PRESETS[Edition.OF_2014], PRESETS[Edition.OF_2024]
+OF_2014, OF_2024 = PRESETS[Preset.OF_2014], PRESETS[Preset.OF_2024]
 
 
 def on_a_leg(figure, party=PARTY, dice=None, **fields):
@@ -200,7 +200,7 @@ def test_house_rules_and_terrains_carry_over_to_another_preset_and_can_be_reset(
     own = Terrain("own_11", "Salt flats", 12, None)
     ours = RULES.but(thirst_dc=12).with_terrain(own)
     ours = ours.with_terrain(ours.terrain("hills").but(difficult=True))
-    switched = presets.HouseRules().amended(ours).but(preset=Edition.OF_2024)
+    switched = presets.HouseRules().amended(ours).but(preset=Preset.OF_2024)
     expected = OF_2024.but(thirst_dc=12).with_terrain(own).with_terrain(ours.terrain("hills"))
     assert switched.ruleset == expected
     assert switched.overrides == {"thirst_dc": 12}
@@ -210,9 +210,9 @@ def test_house_rules_and_terrains_carry_over_to_another_preset_and_can_be_reset(
 
 def test_a_house_rule_outlasts_a_preset_that_agrees_with_it():
     ours = RULES.but(fast_foraging=True, map_is_a_bonus=True)
-    agreeing = presets.HouseRules().amended(ours).but(preset=Edition.OF_2024)
+    agreeing = presets.HouseRules().amended(ours).but(preset=Preset.OF_2024)
     amended = agreeing.amended(agreeing.ruleset.but(lost_die=4))
-    assert amended.but(preset=Edition.EXPEDITION).ruleset == ours.but(lost_die=4)
+    assert amended.but(preset=Preset.EXPEDITION).ruleset == ours.but(lost_die=4)
 
 
 def test_a_setting_changed_back_to_the_presets_is_no_house_rule():
@@ -227,7 +227,7 @@ def test_a_2024_march_ends_at_the_hour_that_kills(spent, next_day):
     party = stocked()
     for number in spent:
         party = changed(party, number, exhaustion=5)
-    rules = PRESETS[Edition.OF_2024]
+    rules = PRESETS[Preset.OF_2024]
     outcome = resolution.resolve_day(party, plan(hours=12), rules, Loaded(march=[1] * 12))
     assert events_of(outcome, Traveled)[0].hours == 9
     assert (outcome.party.character(ASH).dead, outcome.party.day) == (True, next_day)

@@ -4,11 +4,11 @@ from rules.core.errors import Refused
 from rules.day.evening import spend_evening
 from rules.state.plan import Evening, Share
 from rules.state.presets import PRESETS, HouseRules, altered_terrains
-from rules.state.ruleset import Edition
-from rules.survival.rest import short_rest
+from rules.state.ruleset import Edition, Preset
+from rules.systems.fifth.rest import short_rest
 from tests.rules.builders import ASH, BRYN, Loaded, changed, stocked
 
-OF_2014, OF_2024 = PRESETS[Edition.OF_2014], PRESETS[Edition.OF_2024]
+OF_2014, OF_2024 = PRESETS[Preset.OF_2014], PRESETS[Preset.OF_2024]
 FULL, HALF, NONE = Share
 
 
@@ -56,13 +56,13 @@ def test_a_short_rest_needs_a_hit_point():
 
 
 def test_mountains_are_harder_to_forage_and_that_is_no_house_rule():
-    rulesets = [HouseRules(preset).ruleset for preset in Edition]
+    rulesets = [HouseRules(preset).ruleset for preset in map(Preset, Edition)]
     assert [each.terrain("mountains").forage_dc for each in rulesets] == [15, 15, 20]
     assert altered_terrains(rulesets[-1]) == []
 
 
 def test_the_gms_own_figure_for_mountains_is_kept():
     easier = OF_2024.with_terrain(OF_2024.terrain("mountains").but(forage_dc=15))
-    ours = HouseRules(Edition.OF_2024).amended(easier).but(preset=Edition.EXPEDITION)
-    ours = ours.amended(ours.ruleset.but(thirst_dc=12)).but(preset=Edition.OF_2024)
+    ours = HouseRules(Preset.OF_2024).amended(easier).but(preset=Preset.EXPEDITION)
+    ours = ours.amended(ours.ruleset.but(thirst_dc=12)).but(preset=Preset.OF_2024)
     assert ours.ruleset.terrain("mountains").forage_dc == 15

@@ -1,4 +1,5 @@
 from rules.core.units import GALLON, POUND
+from rules.day.evening import meal
 from rules.day.forecast.journey import Journey, play
 from rules.day.runs import Run, go_on
 from rules.party.caches import cache_for, leave
@@ -6,7 +7,6 @@ from rules.state.choices import DayKind
 from rules.state.events.gear import Supply
 from rules.state.places import Spot
 from rules.state.plan import Evening, Plan, Share
-from rules.survival.meal import meal
 from rules.survival.outfitting import stock_up
 from rules.survival.stocking import stock_of
 from rules.survival.supply_pool import food_at_hand, water_at_hand

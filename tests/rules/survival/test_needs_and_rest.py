@@ -5,8 +5,8 @@ from rules.party import health, inventory
 from rules.state.character import Size
 from rules.state.plan import Evening
 from rules.survival.needs import food_need, water_need
-from rules.survival.rest import long_rest
 from rules.survival.supply_pool import SupplyPool
+from rules.systems.fifth.rest import long_rest
 from tests.rules.builders import ASH, CORA, RULES, bare, changed
 from tests.rules.factories import GearFactory, MemberFactory
 

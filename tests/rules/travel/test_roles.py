@@ -1,8 +1,8 @@
 import pytest
 
 from rules.state.weather import Sky, Weather
-from rules.travel.roles import best_survivalist
-from rules.travel.sentries import leg_sentry
+from rules.systems.fifth.roles import best_survivalist
+from rules.systems.fifth.surprise import leg_sentry
 from tests.rules.builders import RULES, bare, leg
 from tests.rules.factories import MemberFactory
 

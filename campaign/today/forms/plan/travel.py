@@ -10,14 +10,14 @@ from campaign.world.readers.center import read_destinations
 from rules.core.abilities import SURVIVAL
 from rules.core.units import signed
 from rules.day import planning
-from rules.party.member_checks import passive_perception
+from rules.party.roles import IDLE_AFLOAT
 from rules.state.character import Character
 from rules.state.choices import DayKind, Role
 from rules.state.conveyances import ConveyanceKind
 from rules.state.plan import Direction, Plan
 from rules.state.ruleset import HOURS_A_DAY, Pace
+from rules.systems.fifth.checks import passive_perception
 from rules.travel.means import on_this_ground
-from rules.travel.roles import IDLE_AFLOAT
 from rules.travel.routes import has_river_craft
 
 CARRIED = "carried"

@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from campaign.transfer.files.party.beyond_edits import Edited, Edits
 from campaign.transfer.files.party.beyond_modifiers import Modifiers
 from rules.core.abilities import Ability, CheckKind, Skill, Training
-from rules.party.member_checks import OBSERVANT_BONUS
-from rules.state.character import Character, Trait
+from rules.state.character import OBSERVANT_BONUS, Character, Trait
 
 ABILITY_IDS = {ability: number for number, ability in enumerate(Ability, 1)}
 _ABILITIES = dict(enumerate(Ability, 1))

@@ -7,8 +7,7 @@ from campaign.party import vocabulary
 from campaign.transfer.files.party.foundry_actor import Actor, identifier, path_of
 from campaign.transfer.files.party.foundry_effects import block
 from rules.core.abilities import Ability, CheckKind, Skill, Training
-from rules.party.member_checks import OBSERVANT_BONUS
-from rules.state.character import Trait
+from rules.state.character import OBSERVANT_BONUS, Trait
 
 _SKILL_KEYS = "acr ani arc ath dec his ins itm inv med nat prc prf per rel slt ste sur"
 _PATHS = {skill: f"skills.{key}" for skill, key in zip(Skill, _SKILL_KEYS.split(), strict=True)}

@@ -6,8 +6,8 @@ from rules.core.abilities import Ability
 from rules.core.dice import Dice, DiceScope, Purpose
 from rules.core.errors import Refused
 from rules.core.units import HOUR, ROUNDS_A_MINUTE, counted
-from rules.party.exhaustion import clamped, max_hp_of
-from rules.party.health import exhaust
+from rules.party.exhaustion import clamped, max_hp_of, without_locks
+from rules.party.health import exhaust, expire_effects
 from rules.state.character import Character, Trait
 from rules.state.choices import DayKind
 from rules.state.clock import let_burn, minutes_free, spend_time
@@ -21,12 +21,13 @@ from rules.state.events.evening import (
     Tranced,
     Woke,
 )
-from rules.state.events.party import ExhaustionCause
+from rules.state.events.party import ExhaustionCause, ExhaustionChanged
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import Evening
 from rules.state.ruleset import HOURS_A_DAY, REST_HOURS, Edition, Ruleset
-from rules.survival.locks import has_locks, locked_levels
+from rules.state.today import Today
+from rules.systems.fifth.locks import has_locks, locked_levels
 
 BREAKING_ROUNDS = HOUR * ROUNDS_A_MINUTE
 TRANCE_HOURS = 4
@@ -85,6 +86,14 @@ def rest_obstacle(
     return RestObstacle.STRAIN if strain >= BREAKING_ROUNDS else None
 
 
+def is_a_day_off_due(party: Party, ruleset: Ruleset) -> bool:
+    return False
+
+
+def overnight(party: Party, evening: Evening, ruleset: Ruleset, dice: Dice) -> Outcome:
+    return long_rest(party, evening, ruleset)
+
+
 def long_rest(party: Party, evening: Evening, ruleset: Ruleset) -> Outcome:
     outcome = Outcome(party)
     sleepers = [each for each in party.active if each.hp]
@@ -138,3 +147,25 @@ def _ease_exhaustion(party: Party, character: Character, ruleset: Ruleset) -> Ou
         alone = tuple(each[0] for each in locked_levels(character, ruleset) if len(each) == 1)
         return Outcome(party, (RecoveryBlocked(character.who, locked=True, wants=alone),))
     return exhaust(party, character.number, -1, ExhaustionCause.REST, ruleset)
+
+
+def for_days(party: Party, days: int, ruleset: Ruleset) -> Outcome:
+    """Rest night after night, and report only where each character ends up."""
+    fed = (without_locks(each).but(hunger=0, went_without_water=False) for each in party.active)
+    after = party.with_characters(*fed)
+    after = after.but(today=Today(nourished=tuple(each.number for each in party.active)))
+    for day in range(party.day, party.day + days):
+        after = long_rest(after, Evening(haven=True), ruleset).then(expire_effects, day).party
+    pairs = list(zip(party.active, after.active, strict=True))
+    recoveries = tuple(
+        Recovery(old.who, new.hp - old.hp, new.hit_dice - old.hit_dice)
+        for old, new in pairs
+        if (old.hp, old.hit_dice) != (new.hp, new.hit_dice)
+    )
+    eased = [
+        ExhaustionChanged(old.who, old.exhaustion, new.exhaustion, ExhaustionCause.REST)
+        for old, new in pairs
+        if old.exhaustion != new.exhaustion
+    ]
+    rested = party.with_characters(*(new.but(effects=old.effects) for old, new in pairs))
+    return Outcome(rested, (Rested(recoveries), *eased))

@@ -2,19 +2,34 @@
 
 from collections.abc import Iterable, Iterator
 
-from rules.core.abilities import PERCEPTION, STEALTH, Ability, CheckKind, Training
+from rules.core.abilities import PERCEPTION, STEALTH, Ability, CheckKind, Skill, Training
 from rules.core.checks import Cause, Check, Edge, Reason
 from rules.core.dice import Purpose
 from rules.party.exhaustion import exhaustion_reasons
+from rules.party.health import effect_reasons
 from rules.party.load import Encumbrance, load_of
-from rules.state.character import Character, Trait
+from rules.state.character import OBSERVANT_BONUS, Character, Trait
 from rules.state.gear import Stowage
 from rules.state.party import Party
 from rules.state.ruleset import Ruleset
 
-OBSERVANT_BONUS = 5
 RELIABLE_FACE = 10
 _BODILY = (Ability.STRENGTH, Ability.DEXTERITY, Ability.CONSTITUTION)
+
+
+KINDS: tuple[CheckKind, ...] = (
+    *(CheckKind(each, save=True) for each in Ability),
+    *(CheckKind.of(each) for each in Skill),
+    *(CheckKind(each) for each in Ability),
+)
+
+
+def modifier(character: Character, ability: Ability) -> int:
+    return character.modifier(ability)
+
+
+def as_rolled(kind: CheckKind) -> CheckKind:
+    return kind.but(against=None) if kind.against else kind
 
 
 def check_for(
@@ -27,14 +42,11 @@ def check_for(
     reasons: Iterable[Reason] = (),
     terrain: str | None = None,
 ) -> Check:
-    """`reasons` are those of the occasion, and `terrain` is the wild country that it is in."""
-    every_reason = [*reasons]
+    every_reason, kind = [*reasons], as_rolled(kind)
     if character.exhaustion:
         every_reason += exhaustion_reasons(character, kind, ruleset)
-    for effect in character.effects:
-        if effect.scope.covers(kind) and (effect.edge or effect.bonus or effect.dice):
-            named = Reason(Cause.NAMED, effect.edge, effect.bonus, effect.name, effect.dice)
-            every_reason.append(named)
+    if character.effects:
+        every_reason += effect_reasons(character, kind)
     if ruleset.variant_encumbrance and kind.ability in _BODILY:
         every_reason += _encumbrance(party, character, ruleset)
     check = Check(character.who, purpose, kind, character.bonus(kind), dc, tuple(every_reason))

@@ -1,12 +1,12 @@
-from collections.abc import Sequence
-from fractions import Fraction
+"""Foragers' Survival checks, and what they find."""
 
-from rules.core.abilities import Ability
+from collections.abc import Sequence
+
+from rules.core.abilities import SURVIVAL, Ability
 from rules.core.checks import Check, Roll
 from rules.core.dice import DiceScope, Face, Purpose
 from rules.core.units import GALLON, POUND
-from rules.core.value import LabeledChoice, Value, Who
-from rules.party.inventory import store_food
+from rules.party.roles import holders
 from rules.state.character import Character, Trait
 from rules.state.choices import Role
 from rules.state.events.travel import Foraged
@@ -14,43 +14,21 @@ from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import Leg
 from rules.state.ruleset import Ruleset
-from rules.travel.ground import ground
-from rules.travel.pace import allows_foraging, pace_in_force, pace_reasons
-from rules.travel.roles import holders, shared_check
+from rules.survival.gathering import gather
+from rules.systems.answers import ForageCheck, NoForaging
+from rules.systems.fifth.checks import check_for
+from rules.systems.fifth.ground import ground
+from rules.systems.fifth.movement import allows_foraging, pace_in_force, pace_reasons
+from rules.systems.fifth.roles import shared_check
 
 WANDERER_DC = 15
 WANDERER_FINDS = 6
 _FINDS = (Purpose.FOOD, Purpose.WATER)
 
 
-class NoForaging(LabeledChoice):
-    """Why a forager makes no check on a leg."""
-
-    DONE_TODAY = "done_today"
-    PACE = "pace"
-    SHORT_LEG = "short_leg"
-    BARREN = "barren"
-
-
-class ForageCheck(Value, frozen=True):
-    """One check to forage, with whoever among those who share it has a trait that counts."""
-
-    check: Check
-    wanderer: Who | None = None
-    explorer: Who | None = None
-
-    @classmethod
-    def by(cls, team: Sequence[Character], check: Check, terrain: str | None) -> "ForageCheck":
-        wanderers = [e.who for e in team if Trait.WANDERER in e.traits and check.dc <= WANDERER_DC]
-        explorers = [each.who for each in team if terrain in each.favored]
-        return cls(check, next(iter(wanderers), None), next(iter(explorers), None))
-
-    @property
-    def chance(self) -> Fraction:
-        return Fraction(1) if self.wanderer else self.check.chance
-
-
 def obstacle(party: Party, leg: Leg, ruleset: Ruleset) -> NoForaging | None:
+    if not holders(party, leg, Role.FORAGER):
+        return None
     if party.today.foraged:
         return NoForaging.DONE_TODAY
     if not allows_foraging(pace_in_force(party, leg, ruleset), ruleset):
@@ -60,7 +38,12 @@ def obstacle(party: Party, leg: Leg, ruleset: Ruleset) -> NoForaging | None:
     return NoForaging.BARREN if ground(party, leg, ruleset).forage_dc is None else None
 
 
-def leg_forage_checks(party: Party, leg: Leg, ruleset: Ruleset) -> list[ForageCheck]:
+def over(party: Party, leg: Leg, crossed: Sequence[Leg], ruleset: Ruleset) -> Leg:
+    dcs = (ground(party, each, ruleset).forage_dc for each in crossed)
+    return leg.but(forage_dc=min((dc for dc in dcs if dc is not None), default=None))
+
+
+def on_the_way(party: Party, leg: Leg, ruleset: Ruleset) -> list[ForageCheck]:
     foragers = holders(party, leg, Role.FORAGER)
     dc = ground(party, leg, ruleset).forage_dc
     if not foragers or dc is None or obstacle(party, leg, ruleset):
@@ -68,9 +51,26 @@ def leg_forage_checks(party: Party, leg: Leg, ruleset: Ruleset) -> list[ForageCh
     reasons = pace_reasons(party, leg, ruleset, Purpose.FORAGE) + leg.boost(Role.FORAGER)
     teams = [[each] for each in foragers] if ruleset.foragers_roll_alone else [foragers]
     checks = (shared_check(party, e, Purpose.FORAGE, dc, reasons, leg, ruleset) for e in teams)
+    return [_search(team, check, leg.land) for team, check in zip(teams, checks, strict=True)]
+
+
+def can_forage_in_camp(party: Party, ruleset: Ruleset) -> bool:
+    return ruleset.terrain(party.today.terrain).forage_dc is not None
+
+
+def in_camp(party: Party, foragers: Sequence[Character], ruleset: Ruleset) -> list[ForageCheck]:
+    dc, wilds = ruleset.terrain(party.today.terrain).forage_dc, party.today.wilds
     return [
-        ForageCheck.by(team, check, leg.land) for team, check in zip(teams, checks, strict=True)
+        _search([e], check_for(party, e, Purpose.FORAGE, SURVIVAL, dc, ruleset, (), wilds), wilds)
+        for e in foragers
+        if dc is not None
     ]
+
+
+def _search(team: Sequence[Character], check: Check, terrain: str | None) -> ForageCheck:
+    wanderers = [e.who for e in team if Trait.WANDERER in e.traits and check.dc <= WANDERER_DC]
+    explorers = [each.who for each in team if terrain in each.favored]
+    return ForageCheck(check, next(iter(wanderers), None), next(iter(explorers), None))
 
 
 def forage(
@@ -90,7 +90,7 @@ def forage(
     outcome = Outcome(party)
     for search, roll in zip(searches, rolls, strict=True):
         found = _found(party, search, roll, finds.get(roll.who.number, ()))
-        outcome = outcome.then(_gather, found, ruleset)
+        outcome = outcome.then(gather, found, ruleset)
     return outcome
 
 
@@ -108,10 +108,3 @@ def _found(party: Party, search: ForageCheck, roll: Roll, faces: tuple[Face, ...
         )
         return found if assured == found else assured.but(wanderer=search.wanderer)
     return found
-
-
-def _gather(party: Party, found: Foraged, ruleset: Ruleset) -> Outcome:
-    if ruleset.tracks_supplies and (found.food or found.water):
-        party = store_food(party, "Foraged food", found.food)
-        party = party.with_today(found_water=party.today.found_water + found.water)
-    return Outcome(party, (found,))

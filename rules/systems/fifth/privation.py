@@ -1,4 +1,4 @@
-"""The meal, and the thirst and hunger that follow a poor one."""
+"""The thirst and hunger that follow a poor meal."""
 
 from collections.abc import Sequence
 
@@ -7,18 +7,15 @@ from rules.core.checks import roll_checks
 from rules.core.dice import Dice, DiceScope, Purpose
 from rules.core.value import Value, Who
 from rules.party.health import exhaust
-from rules.party.member_checks import check_for
 from rules.state.character import Character
 from rules.state.events.evening import Ate, Hungered, Serving, Thirsted
 from rules.state.events.party import Died, ExhaustionCause
 from rules.state.outcome import Outcome
 from rules.state.party import Party
-from rules.state.plan import Evening
 from rules.state.ruleset import Edition, Ruleset
-from rules.survival.crews import lose_hands
-from rules.survival.locks import unlocked
 from rules.survival.needs import safe_half_days
-from rules.survival.rationing import serve
+from rules.systems.fifth.checks import check_for
+from rules.systems.fifth.locks import unlocked
 
 
 class Thirst(Value, frozen=True):
@@ -28,9 +25,8 @@ class Thirst(Value, frozen=True):
     unless_saved: int = 0
 
 
-def meal(party: Party, evening: Evening, ruleset: Ruleset, dice: Dice) -> Outcome:
-    outcome, ate = serve(party, evening, ruleset)
-    outcome = outcome.then(_thirst, ate.water, ruleset, DiceScope(dice, party.day, "meal"))
+def after_meal(party: Party, ate: Ate, ruleset: Ruleset, dice: Dice) -> Outcome:
+    outcome = _thirst(party, ate.water, ruleset, DiceScope(dice, party.day, "meal"))
     hungry = {each.number for each in party.characters if each.hunger}
     for serving in ate.food:
         if not serving.full or serving.who.number in hungry:
@@ -44,8 +40,7 @@ def meal(party: Party, evening: Evening, ruleset: Ruleset, dice: Dice) -> Outcom
             party = party.with_characters(
                 unlocked(each, ruleset, fed=food.full, watered=water.full)
             )
-    outcome = outcome.but(party=party).then(lose_hands, ate, ruleset)
-    return outcome.but(party=outcome.party.with_today(nourished=nourished))
+    return outcome.but(party=party.with_today(nourished=nourished))
 
 
 def at_risk_of_death(party: Party, ate: Ate, ruleset: Ruleset) -> tuple[Who, ...]:
@@ -98,9 +93,10 @@ def _hunger(party: Party, serving: Serving, ruleset: Ruleset) -> Outcome:
     if serving.full or (serving.at_least_half and ruleset.hunger is Edition.OF_2024):
         return Outcome(party.with_characters(eater.but(hunger=0)) if eater.hunger else party)
     eater = eater.but(hunger=eater.hunger + (1 if serving.at_least_half else 2))
-    hungered = Hungered(eater.who, eater.hunger, safe_half_days(eater, ruleset))
+    grace = safe_half_days(eater, ruleset)
+    hungered = Hungered(eater.who, eater.hunger, grace)
     outcome = Outcome(party.with_characters(eater), () if eater.dead else (hungered,))
-    if hungered.hunger > hungered.grace:
+    if eater.hunger > grace:
         return outcome.then(exhaust, eater.number, 1, ExhaustionCause.HUNGER, ruleset)
     return outcome
 

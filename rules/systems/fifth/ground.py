@@ -1,9 +1,9 @@
 """The ground that a leg crosses, as the party meets it."""
 
+from rules.party.roles import guides
 from rules.state.party import Party
 from rules.state.plan import Leg
 from rules.state.ruleset import Ruleset, Terrain
-from rules.travel.roles import guides
 
 OPEN_WATER_DC = 10
 

@@ -1,14 +1,18 @@
 """How fast the party goes, and what its pace does to its checks."""
 
+from collections.abc import Sequence
+
 from rules.core.checks import Cause, Edge, Reason
 from rules.core.dice import Purpose
 from rules.party.exhaustion import is_at_half_speed
+from rules.party.roles import guides
 from rules.state.character import Character
+from rules.state.conveyances import paddling_speed
 from rules.state.party import Party
 from rules.state.plan import Leg
 from rules.state.ruleset import TRAVEL_HOURS, Edition, Pace, Ruleset
-from rules.travel.carriers import paddling_speed
-from rules.travel.ground import ground
+from rules.systems.answers import Manner
+from rules.systems.fifth.ground import ground
 
 GALLOP_FACTOR = 2
 
@@ -76,6 +80,25 @@ def feet_in_hour(party: Party, leg: Leg, ruleset: Ruleset, hour: int) -> int:
         return round(feet)
     halvings = ground(party, leg, ruleset).difficult + bool(slowed_by(party, leg, ruleset))
     return round(feet * 0.5**halvings)
+
+
+def top_speed(party: Party, ruleset: Ruleset) -> float:
+    return max(max(ruleset.feet_an_hour(e), ruleset.feet_a_day(e) / TRAVEL_HOURS) for e in Pace)
+
+
+def top_gallop(ruleset: Ruleset) -> int:
+    return galloping_speed(Pace.FAST, ruleset)
+
+
+def manner(party: Party, leg: Leg, crossed: Sequence[Leg], ruleset: Ruleset) -> Manner:
+    paces = sorted({pace_in_force(party, each, ruleset) for each in crossed}, key=Pace.rank)
+    return Manner(
+        fastest=paces[-1],
+        slowest=paces[0],
+        slowed_by=tuple({e.who: None for each in crossed for e in slowed_by(party, each, ruleset)}),
+        guides=tuple({e.who: None for each in crossed for e in guides(party, each)}),
+        is_sneaking=is_sneaking(party, leg, ruleset),
+    )
 
 
 def galloping_speed(fastest: Pace, ruleset: Ruleset) -> int:

@@ -2,20 +2,20 @@
 
 from collections.abc import Sequence
 
-from rules.core.abilities import PERCEPTION
+from rules.core.abilities import PERCEPTION, STEALTH
 from rules.core.checks import Cause, Check, Edge, Reason
 from rules.core.dice import Purpose
-from rules.party.member_checks import check_for
+from rules.party.roles import holders, walkers
 from rules.state.character import Character
 from rules.state.choices import Role
 from rules.state.party import Party
-from rules.state.plan import NO_WATCH, Evening, Leg
-from rules.state.reach import able_at, main_camp
-from rules.state.ruleset import REST_HOURS, Ruleset, Terrain
+from rules.state.plan import Leg
+from rules.state.ruleset import Ruleset, Terrain
+from rules.state.today import Threat
 from rules.state.weather import Sky
-from rules.travel.ground import ground
-from rules.travel.pace import pace_reasons
-from rules.travel.roles import holders
+from rules.systems.fifth.checks import check_for, noise_reasons
+from rules.systems.fifth.ground import ground
+from rules.systems.fifth.movement import is_sneaking, pace_reasons
 
 BLINDING_SKIES = (Sky.HEAVY_RAIN, Sky.FOG, *(sky for sky in Sky if sky.is_storm))
 SECOND_SENTRY_BONUS = 5
@@ -36,25 +36,6 @@ def camp_sentry(
 ) -> Check | None:
     reasons = _poor_visibility(party, ruleset.terrain(party.today.terrain), night=night)
     return _best_sentry(party, awake, reasons, party.today.wilds, ruleset)
-
-
-def able_to_watch(party: Party) -> list[Character]:
-    """An encounter comes to the main camp, so only those who are there can see it coming."""
-    return [each for each in able_at(party, [main_camp(party)]) if not each.is_animal]
-
-
-def watches(party: Party, evening: Evening) -> list[list[Character]]:
-    """Who is awake in each hour of the rest, which is split evenly among the turns."""
-    able = able_to_watch(party)
-    chosen = sorted({evening.watches.get(each.number, NO_WATCH) for each in able} - {NO_WATCH})
-    turns = [[e for e in able if evening.watches.get(e.number) == turn] for turn in chosen]
-    turns += [[each] for each in able if each.number not in evening.watches]
-    hours = []
-    for hour in range(REST_HOURS):
-        first = hour * len(turns) // REST_HOURS
-        beyond = max(first + 1, (hour + 1) * len(turns) // REST_HOURS)
-        hours.append([each for turn in turns[first:beyond] for each in turn])
-    return hours
 
 
 def _poor_visibility(party: Party, terrain: Terrain, *, night: bool) -> list[Reason]:
@@ -81,3 +62,15 @@ def _best_sentry(
         for each in sentries
     )
     return max(checks, key=lambda check: check.passive, default=None)
+
+
+def stealth_checks(party: Party, leg: Leg, ruleset: Ruleset) -> list[Check]:
+    if not is_sneaking(party, leg, ruleset):
+        return []
+    haste, dc = pace_reasons(party, leg, ruleset, Purpose.SNEAK), Threat().perception
+    return [
+        check_for(
+            party, e, Purpose.SNEAK, STEALTH, dc, ruleset, haste + noise_reasons(party, e, STEALTH)
+        )
+        for e in walkers(party, leg)
+    ]

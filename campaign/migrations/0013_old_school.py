@@ -1,0 +1,29 @@
+from django.db import migrations, models
+
+
+class Migration(migrations.Migration):
+    dependencies = [
+        ("campaign", "0012_tags_wages_and_conveyances"),
+    ]
+
+    operations = [
+        migrations.RemoveConstraint(
+            model_name="character",
+            name="character_level",
+        ),
+        migrations.AddField(
+            model_name="character",
+            name="armor_class",
+            field=models.SmallIntegerField(null=True),
+        ),
+        migrations.AddField(
+            model_name="character",
+            name="morale",
+            field=models.PositiveSmallIntegerField(null=True),
+        ),
+        migrations.AddField(
+            model_name="character",
+            name="saving_throws",
+            field=models.JSONField(default=dict),
+        ),
+    ]

@@ -1,0 +1,1 @@
+"""Game systems: all that differs between games. Ask `games.system_of` for a ruleset's."""

@@ -1,0 +1,1 @@
+"""The games that descend from the Basic and Expert rules of 1981."""

@@ -1,0 +1,68 @@
+"""Ability checks, saves and morale, each against a figure on the sheet, and chances in six."""
+
+from bisect import bisect_left
+from collections.abc import Iterable
+
+from rules.core.abilities import CONSTITUTION_SAVE, MORALE, SAVES, Ability, Against, CheckKind
+from rules.core.checks import Check, Edge, Method, Reason
+from rules.core.dice import Purpose
+from rules.core.value import Who
+from rules.party.health import effect_reasons
+from rules.state.character import Character
+from rules.state.party import Party
+from rules.state.ruleset import Ruleset
+
+EDGE_BONUS = 2
+# Whoever has no morale on their sheet never breaks.
+FEARLESS = 12
+ORDINARY_SAVES: dict[Against, int] = dict(zip(SAVES, (14, 15, 16, 17, 18), strict=True))
+KINDS: tuple[CheckKind, ...] = (*map(CheckKind.versus, SAVES), *map(CheckKind, Ability), MORALE)
+# The highest score that has each modifier from -3 to +2.
+_STEPS = (3, 5, 8, 12, 15, 17)
+_THE_PARTY = Who(0, "The party")
+
+
+def modifier(character: Character, ability: Ability) -> int:
+    return bisect_left(_STEPS, character.score(ability)) - 3
+
+
+def as_rolled(kind: CheckKind) -> CheckKind:
+    if kind.against:
+        return kind
+    return CheckKind.versus(Against.DEATH) if kind == CONSTITUTION_SAVE else CheckKind(kind.ability)
+
+
+def check_for(
+    party: Party,
+    character: Character,
+    purpose: Purpose,
+    kind: CheckKind,
+    dc: int,
+    ruleset: Ruleset,
+    reasons: Iterable[Reason] = (),
+    terrain: str | None = None,
+) -> Check:
+    """The sheet says what is needed, whatever the `dc`."""
+    kind = as_rolled(kind)
+    if kind.against is None:
+        method, figure = Method.ABILITY, character.score(kind.ability)
+    elif kind.against is Against.MORALE:
+        method, figure = Method.MORALE, character.morale or FEARLESS
+    else:
+        method, figure = Method.SAVE, (ORDINARY_SAVES | character.saving_throws)[kind.against]
+    effects = () if method is Method.MORALE else effect_reasons(character, kind)
+    bonuses = tuple(map(_as_a_bonus, (*reasons, *effects)))
+    return Check(character.who, purpose, kind, 0, figure, bonuses, method=method)
+
+
+def noise_reasons(party: Party, character: Character, kind: CheckKind) -> list[Reason]:
+    return []
+
+
+def in_six(most: int, purpose: Purpose, method: Method) -> Check:
+    """One die for the whole party."""
+    return Check(_THE_PARTY, purpose, CheckKind(Ability.WISDOM), 0, most, method=method)
+
+
+def _as_a_bonus(reason: Reason) -> Reason:
+    return reason.but(edge=Edge.NONE, bonus=reason.bonus + EDGE_BONUS * reason.edge)

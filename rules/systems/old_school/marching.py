@@ -1,0 +1,70 @@
+"""A forced march costs the next day, and a week without rest makes the party weary."""
+
+from collections.abc import Sequence
+
+from rules.core import limits
+from rules.core.checks import Check
+from rules.core.dice import Dice
+from rules.core.errors import Refused
+from rules.core.units import counted, listed
+from rules.party.health import add_effect
+from rules.state.effects import Effect
+from rules.state.outcome import Outcome
+from rules.state.party import Party
+from rules.state.plan import Leg, LegRefused
+from rules.state.ruleset import Ruleset
+from rules.systems.old_school.movement import movements
+
+WEARY = Effect("Weary (−1 to hit and damage)")
+
+
+def require_fit(party: Party, crossed: Sequence[Leg], planned: Leg, ruleset: Ruleset) -> None:
+    tiring = [each for each in crossed if not each.is_restful]
+    for leg in (each for each in tiring if not each.is_off_the_ground):
+        if stuck := [n for n, speed in movements(party, leg, ruleset).items() if not speed]:
+            names = listed(party.character(number).name for number in stuck)
+            raise Refused(f"{names} cannot move under that load. Lighten it, or stay in camp.")
+    if not tiring:
+        return
+    today = party.today
+    if today.toil.marched and not (today.tiring_hours or planned.presses_on):
+        raise LegRefused(
+            "The party must rest after yesterday’s forced march. Spend the day in camp.",
+            "Travel anyway",
+            planned.but(presses_on=True),
+        )
+    left = ruleset.longest_march_hours - today.tiring_hours
+    if planned.hours > left and not crossed[0].is_restful:
+        why = f"Even a forced march ends after {counted(ruleset.longest_march_hours, 'hour')}."
+        if left <= 0:
+            raise Refused(f"{why} End the day.")
+        raise LegRefused(why, f"Travel {counted(left, 'hour')}", planned.but(hours=left))
+
+
+def is_forced(hours: int, ruleset: Ruleset) -> bool:
+    return hours > ruleset.march_after_hours
+
+
+def is_overdue(party: Party, ruleset: Ruleset) -> bool:
+    """For a day of rest."""
+    return 0 < ruleset.days_before_weary <= party.today.toil.days
+
+
+def set_out(party: Party, leg: Leg, ruleset: Ruleset) -> Outcome:
+    if leg.is_restful or party.today.tiring_hours or not is_overdue(party, ruleset):
+        return Outcome(party)
+    fresh = tuple(
+        each.number
+        for each in party.active
+        if not (each.is_animal or each.has_effect_on(party.day, WEARY.name))
+        if len(each.effects) < limits.EFFECTS
+    )
+    return add_effect(party, fresh, WEARY)
+
+
+def saves(party: Party, leg: Leg, ruleset: Ruleset, hour: int) -> list[Check]:
+    return []
+
+
+def after_hour(party: Party, leg: Leg, ruleset: Ruleset, dice: Dice) -> Outcome:
+    return Outcome(party)

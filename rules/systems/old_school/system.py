@@ -1,0 +1,45 @@
+from rules.state.character import Character
+from rules.systems.old_school import (
+    checks,
+    foraging,
+    marching,
+    movement,
+    navigation,
+    privation,
+    rest,
+    surprise,
+)
+from rules.systems.system import Feature, GameSystem
+
+OLD_SCHOOL = GameSystem(
+    name="old school",
+    features=frozenset(
+        {
+            Feature.ARMOR_CLASS,
+            Feature.SAVING_THROWS,
+            Feature.MORALE,
+            Feature.MOVEMENT,
+            Feature.CHANCES,
+            Feature.DAYS_OF_REST,
+        }
+    ),
+    least_level=0,
+    blank_sheet=Character(
+        0,
+        "",
+        speed=movement.USUAL,
+        max_hp=4,
+        hp=4,
+        hit_dice=0,
+        armor_class=9,
+        saving_throws=checks.ORDINARY_SAVES,
+    ),
+    checks=checks,
+    movement=movement,
+    marching=marching,
+    navigation=navigation,
+    foraging=foraging,
+    surprise=surprise,
+    privation=privation,
+    rest=rest,
+)

@@ -1,0 +1,149 @@
+"""The questions that a game system answers, by subject. A module of each system answers each."""
+
+from collections.abc import Iterable, Sequence
+from typing import Protocol
+
+from rules.core.abilities import Ability, CheckKind
+from rules.core.checks import Check, Reason, Roll
+from rules.core.dice import Dice, DiceScope, Purpose
+from rules.core.value import Who
+from rules.state.character import Character
+from rules.state.choices import Role
+from rules.state.events.evening import Ate, RestObstacle
+from rules.state.outcome import Outcome
+from rules.state.party import Party
+from rules.state.plan import Evening, Leg
+from rules.state.ruleset import Ruleset
+from rules.systems.answers import ForageCheck, Manner, NoForaging
+
+
+class Checks(Protocol):
+    """`KINDS` are those that a GM can call for."""
+
+    KINDS: tuple[CheckKind, ...]
+
+    def modifier(self, character: Character, ability: Ability) -> int: ...
+
+    def as_rolled(self, kind: CheckKind) -> CheckKind:
+        """The one of its own kinds that stands for any game's."""
+
+    def check_for(
+        self,
+        party: Party,
+        character: Character,
+        purpose: Purpose,
+        kind: CheckKind,
+        dc: int,
+        ruleset: Ruleset,
+        reasons: Iterable[Reason] = (),
+        terrain: str | None = None,
+    ) -> Check:
+        """`reasons` are those of the occasion, and `terrain` is the wild country that it is in."""
+
+    def noise_reasons(self, party: Party, character: Character, kind: CheckKind) -> list[Reason]:
+        """What their armor does to moving quietly."""
+
+
+class Movement(Protocol):
+    def feet_in_hour(self, party: Party, leg: Leg, ruleset: Ruleset, hour: int) -> int: ...
+
+    def top_speed(self, party: Party, ruleset: Ruleset) -> float:
+        """No hour on land covers more feet, but for a gallop or a conveyance's own speed."""
+
+    def top_gallop(self, ruleset: Ruleset) -> int: ...
+
+    def manner(self, party: Party, leg: Leg, crossed: Sequence[Leg], ruleset: Ruleset) -> Manner:
+        """`crossed` has the leg on each kind of ground that it covers."""
+
+
+class Marching(Protocol):
+    def require_fit(
+        self, party: Party, crossed: Sequence[Leg], planned: Leg, ruleset: Ruleset
+    ) -> None:
+        """Refuse a leg that is too much. A remedy is a change to the `planned` one."""
+
+    def set_out(self, party: Party, leg: Leg, ruleset: Ruleset) -> Outcome: ...
+
+    def saves(self, party: Party, leg: Leg, ruleset: Ruleset, hour: int) -> list[Check]: ...
+
+    def after_hour(self, party: Party, leg: Leg, ruleset: Ruleset, dice: Dice) -> Outcome:
+        """`leg` is the stage that the hour was spent on."""
+
+
+class Navigation(Protocol):
+    def difficulty(self, party: Party, leg: Leg, ruleset: Ruleset) -> int | None:
+        """The higher, the harder. None where the way cannot be lost."""
+
+    def check(
+        self, party: Party, leg: Leg, difficulty: int, purpose: Purpose, ruleset: Ruleset
+    ) -> Check:
+        """It passes if the party keeps its way."""
+
+    def roles(self, party: Party, leg: Leg, ruleset: Ruleset) -> dict[int, Role]:
+        """The leg's own, and a suggestion for whoever has none."""
+
+    def require_a_navigator(self, party: Party, met: Leg, planned: Leg, ruleset: Ruleset) -> None:
+        """`met` has the hardest of the ground that the `planned` leg crosses."""
+
+    def with_a_navigator(self, party: Party, leg: Leg, ruleset: Ruleset) -> Leg:
+        """As it will have to be before the party sets out."""
+
+    def track_check(
+        self, party: Party, leg: Leg, quarry_face: int, ruleset: Ruleset
+    ) -> Check | None: ...
+
+
+class Foraging(Protocol):
+    def over(self, party: Party, leg: Leg, crossed: Sequence[Leg], ruleset: Ruleset) -> Leg:
+        """The leg, as easy to forage on as the best of the ground that it crosses."""
+
+    def obstacle(self, party: Party, leg: Leg, ruleset: Ruleset) -> NoForaging | None: ...
+
+    def on_the_way(self, party: Party, leg: Leg, ruleset: Ruleset) -> list[ForageCheck]: ...
+
+    def can_forage_in_camp(self, party: Party, ruleset: Ruleset) -> bool: ...
+
+    def in_camp(
+        self, party: Party, foragers: Sequence[Character], ruleset: Ruleset
+    ) -> list[ForageCheck]: ...
+
+    def forage(
+        self,
+        party: Party,
+        searches: Sequence[ForageCheck],
+        rolls: Sequence[Roll],
+        ruleset: Ruleset,
+        scope: DiceScope,
+    ) -> Outcome: ...
+
+
+class Surprise(Protocol):
+    def leg_sentry(self, party: Party, leg: Leg, ruleset: Ruleset) -> Check | None: ...
+
+    def camp_sentry(
+        self, party: Party, awake: Sequence[Character], ruleset: Ruleset, *, night: bool
+    ) -> Check | None: ...
+
+    def stealth_checks(self, party: Party, leg: Leg, ruleset: Ruleset) -> list[Check]: ...
+
+
+class Privation(Protocol):
+    def after_meal(self, party: Party, ate: Ate, ruleset: Ruleset, dice: Dice) -> Outcome:
+        """What going short does. It says who was `nourished`."""
+
+    def at_risk_of_death(self, party: Party, ate: Ate, ruleset: Ruleset) -> tuple[Who, ...]: ...
+
+
+class Rest(Protocol):
+    def rest_obstacle(
+        self, party: Party, character: Character, evening: Evening, ruleset: Ruleset
+    ) -> RestObstacle | None: ...
+
+    def overnight(self, party: Party, evening: Evening, ruleset: Ruleset, dice: Dice) -> Outcome:
+        """The healing that ends a day."""
+
+    def for_days(self, party: Party, days: int, ruleset: Ruleset) -> Outcome:
+        """Fed and safe, with no rolls."""
+
+    def is_a_day_off_due(self, party: Party, ruleset: Ruleset) -> bool:
+        """Whether today's travel would be refused, or would tire, for want of a day of rest."""

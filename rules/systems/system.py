@@ -1,0 +1,49 @@
+"""What a game system is."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from rules.state.character import Character
+from rules.systems import parts
+
+
+class Feature(StrEnum):
+    """Something that only some games have. Pages ask, so that a table sees only its own game."""
+
+    SKILLS = auto()
+    DCS = auto()
+    ADVANTAGE = auto()
+    TRAITS = auto()
+    HIT_DICE = auto()
+    EXHAUSTION = auto()
+    LONG_RESTS = auto()
+    PACES = auto()
+    ROLES = auto()
+    SPELLS = auto()
+    ARMOR_CLASS = auto()
+    SAVING_THROWS = auto()
+    MORALE = auto()
+    MOVEMENT = auto()
+    CHANCES = auto()
+    DAYS_OF_REST = auto()
+
+
+@dataclass(frozen=True)
+class GameSystem:
+    """A new member starts from the `blank_sheet`."""
+
+    name: str
+    features: frozenset[Feature]
+    least_level: int
+    blank_sheet: Character
+    checks: parts.Checks
+    movement: parts.Movement
+    marching: parts.Marching
+    navigation: parts.Navigation
+    foraging: parts.Foraging
+    surprise: parts.Surprise
+    privation: parts.Privation
+    rest: parts.Rest
+
+    def has(self, feature: Feature) -> bool:
+        return feature in self.features
