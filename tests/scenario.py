@@ -27,6 +27,7 @@ from rules.state.ruleset import Pace, Terrain
 from rules.state.weather import Sky, Temperature, Weather
 from rules.survival.supply_pool import food_at_hand, water_at_hand
 from rules.survival.weather import set_weather
+from rules.systems.games import system_of
 from rules.travel.leg import travel
 from tests.scenario_caving import do_cave, do_pull
 
@@ -70,7 +71,7 @@ def build_character(number, given, ruleset):
         roster_order=number,
         size=Size(given.get("size", "medium")),
         level=level,
-        speed=given.get("speed", 30),
+        speed=given.get("speed", system_of(ruleset).blank_sheet.speed),
         strength=given.get("str", 10),
         dexterity=given.get("dex", 10),
         constitution=given.get("con", 10),
@@ -98,6 +99,8 @@ def build_party(scenario, ruleset):
     for holder, given in enumerate(members, 1):
         for name in given.get("gear", []):
             party = put(party, Gear(0, name, holder))
+        if "load" in given:
+            party = put(party, Gear(0, "load", holder, weight=given["load"]))
         if given.get("surveyor"):
             party = put(party, Gear(0, "cartographer's tools", holder, use=Use.MAPPING))
         if given.get("heavy_armor"):

@@ -21,6 +21,7 @@ from rules.state.party import Party
 from rules.state.plan import Leg
 from rules.state.position import Position
 from rules.state.ruleset import HOURS_A_DAY
+from rules.systems.system import Feature
 from rules.travel import routes
 from rules.travel.conveying import sea
 from rules.travel.means import on_this_ground
@@ -75,16 +76,19 @@ class ForecastForm(GameForm):
             terrains.append((AFLOAT, "River, by boat"))
         self.fields["terrain"] = forms.ChoiceField(choices=terrains, label="Terrain")
         self.fields["weather"] = forms.ChoiceField(choices=weather.choices(self.game))
+        if self.game.system.has(Feature.DAYS_OF_REST):
+            self.fields["presses_on"] = tick("No days of rest")
 
     def layout(self) -> list[Any]:
         fields = (Div("days", css_class="when-days"), "terrain", "hours", "weather")
+        ticks = [name for name in ("fresh_water", "presses_on") if name in self.fields]
         if _position(self.game) is None:
-            return [row(*fields), "fresh_water"]
+            return [row(*fields), *ticks]
         blank = "unknown" if self.game.seat else "unpainted"
         return [
             row(segmented("over"), Div("hex", css_class="when-route"), *fields),
             Text(f"The terrain counts only in {blank} hexes.", "when-route form-text mb-2"),
-            "fresh_water",
+            *ticks,
         ]
 
     def clean(self) -> None:
@@ -115,7 +119,10 @@ class ForecastForm(GameForm):
             leg = leg.but(hours=data["hours"], hours_aboard=data["hours"])
         evening = game.plan.evening.but(fresh_water=data["fresh_water"])
         plan = game.plan.but(
-            leg=leg, weather=weather.chosen(data["weather"], game), evening=evening
+            leg=leg,
+            weather=weather.chosen(data["weather"], game),
+            evening=evening,
+            takes_rest_days=not data.get("presses_on"),
         )
         return Journey.planned(party, plan, game.ruleset, atlas, days, for_players=bool(game.seat))
 

@@ -13,8 +13,9 @@ from rules.day.forecast.journey import WORN_OUT, Journey
 from rules.day.forecast.tally import Forecast, Tally, quantile
 from rules.state.custom_rules import When
 from rules.state.events.gear import Supply
-from rules.state.ruleset import Pace
 from rules.survival.supply_pool import food_at_hand, water_at_hand
+from rules.systems.games import system_of
+from rules.systems.system import Feature
 
 TYPICAL, NINE_IN_TEN, SAFE = Fraction(1, 2), Fraction(9, 10), Fraction(19, 20)
 _STRANDED = "the check to navigate cannot succeed"
@@ -47,11 +48,16 @@ class ForecastShown:
         return int(100 * self.forecast.progress)
 
     @property
+    def headings(self) -> list[str]:
+        paces = self.journey.paces
+        return [pace.label for pace in paces] if paces[1:] else ["As planned"]
+
+    @property
     def rows(self) -> Iterator[tuple[str, list[ForecastCell]]]:
         def across(
             label: str, cell: Callable[[Tally], ForecastCell]
         ) -> tuple[str, list[ForecastCell]]:
-            return label, [cell(self.forecast.paces[pace]) for pace in Pace]
+            return label, [cell(self.forecast.paces[pace]) for pace in self.journey.paces]
 
         if self.journey.atlas:
             yield across("Days to arrive, typically", lambda t: self._arrival(t, TYPICAL))
@@ -61,7 +67,8 @@ class ForecastShown:
             yield across("9 times in 10, at least", lambda t: self._distance(t, 1 - NINE_IN_TEN))
         for supply in self._supplies:
             yield across(f"{supply.label} runs out", lambda t, s=supply: self._shortage(t, s))  # type: ignore[misc]
-        yield across(f"Anyone at exhaustion {WORN_OUT}", lambda t: self._risk(t.worn_out))
+        if system_of(self.journey.ruleset).has(Feature.EXHAUSTION):
+            yield across(f"Anyone at exhaustion {WORN_OUT}", lambda t: self._risk(t.worn_out))
         yield across("A death", lambda t: self._risk(t.deaths))
         yield from self._of_custom_rules()
         for supply in self._supplies:
@@ -82,7 +89,7 @@ class ForecastShown:
         return list(Supply) if self.journey.ruleset.tracks_supplies else []
 
     def _of_custom_rules(self) -> Iterator[tuple[str, list[ForecastCell]]]:
-        tallies = [self.forecast.paces[pace] for pace in Pace]
+        tallies = [self.forecast.paces[pace] for pace in self.journey.paces]
         for label, counts in (
             ("Anyone gets {}", [each.caught for each in tallies]),
             ("{} runs out", [each.used_up for each in tallies]),
@@ -129,12 +136,15 @@ class ForecastShown:
 
     def _band(self, supply: Supply) -> Band:
         unit, units = _UNITS[supply]
-        levels = {pace: self._levels(self.forecast.paces[pace], supply, unit) for pace in Pace}
+        levels = {
+            pace: self._levels(self.forecast.paces[pace], supply, unit)
+            for pace in self.journey.paces
+        }
         most = max(high for days in levels.values() for _, _, high in days)
         charts = []
-        for pace, days in levels.items():
+        for heading, days in zip(self.headings, levels.values(), strict=True):
             low, line, high = zip(*days, strict=True)
-            charts.append(Chart(pace.label, range(len(days)), line, low, high, most))
+            charts.append(Chart(heading, range(len(days)), line, low, high, most))
 
         def cell(days: list[tuple[float, ...]], day: int) -> ForecastCell:
             low, usual, high = map(figure, days[day]) if day < len(days) else ("", "", "")

@@ -80,10 +80,11 @@ def _(event: travel.Traveled) -> Told:
     else:
         way = ground(event.terrain, by_road=event.road)
         distance = f"{verb} {miles(event.feet)}" if event.feet else "gains no ground heading"
-        pace = f"{event.pace}{f' to {event.slowed_to}' if event.slowed_to else ''} pace"
+        slowed = f" to {event.slowed_to}" if event.slowed_to else ""
+        pace = f" at a {event.pace}{slowed} pace" if event.pace else ""
         pace += ", with stealth" if event.stealth else ""
         pace += ", galloping for an hour" if event.galloped else ""
-        going = f"{distance} {event.direction} {way} in {time} at a {pace}"
+        going = f"{distance} {event.direction} {way} in {time}{pace}"
     carrying = f", carrying {names(event.carried)}" if event.carried else ""
     yield Line(f"The party {going}{means.on_foot(event.means)}{carrying}.")
     if event.delayed_hours:
@@ -94,7 +95,8 @@ def _(event: travel.Traveled) -> Told:
         yield Line(guided(event.guides), Tone.GOOD)
     if event.collapsed:
         yield Line(f"The leg ends there: {names(event.collapsed)} can go no farther.", Tone.BAD)
-    yield RollExplanation.of(passive(event.sentry) if event.sentry else "Nobody stands sentry.")
+    if event.pace:
+        yield RollExplanation.of(passive(event.sentry) if event.sentry else "Nobody stands sentry.")
 
 
 @describe.register
@@ -122,7 +124,9 @@ def _(event: travel.Foraged) -> Told:
     else:
         yield Line(f"{name} forages and finds nothing.")
     yield rolled(event.roll, "forages")
-    if event.faces:
+    if len(event.faces) == 1:
+        yield RollExplanation.of("Days of food found: ", *event.faces, ".")
+    elif event.faces:
         food, water = event.faces
         modifier = plus(event.modifier)
         doubled = ", doubled by Natural Explorer" if event.explorer else ""

@@ -14,6 +14,7 @@ from rules.state.today import Today
 from rules.state.weather import Weather
 from rules.survival.rationing import serve
 from rules.survival.seasons import season_now
+from rules.survival.sittings import is_well_watered
 from rules.survival.supply_pool import water_at_hand
 
 
@@ -124,4 +125,5 @@ def _lacks(party: Party, lack: Lack, evening: Evening, ruleset: Ruleset) -> bool
         return False
     if lack is Lack.SHORT_OF_WATER:
         return water_short(party, evening, ruleset) > 0
-    return not (party.today.by_water or party.today.found_water or water_at_hand(party))
+    is_near = party.today.by_water or is_well_watered(party, ruleset)
+    return not (is_near or party.today.found_water or water_at_hand(party))

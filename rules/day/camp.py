@@ -65,7 +65,7 @@ def camp(party: Party, activities: Mapping[int, Activity], ruleset: Ruleset, dic
     """Carry out the orders. On a later call, only those that are new."""
     require_no_encounter(party)
     scheduled = schedule(party, activities, ruleset)
-    outcome = Outcome(_with_orders_done(party, {n: activities[n] for n in scheduled}))
+    outcome = Outcome(with_orders_done(party, {n: activities[n] for n in scheduled}))
     if not scheduled:
         return outcome
     crews: dict[Activity, list[int]] = defaultdict(list)
@@ -104,7 +104,7 @@ def _as_ordered(activity: Activity) -> Activity:
     return activity if activity.pursuit is Pursuit.OTHER else activity.but(note="")
 
 
-def _with_orders_done(party: Party, orders: Mapping[int, Activity]) -> Party:
+def with_orders_done(party: Party, orders: Mapping[int, Activity]) -> Party:
     today = party.today
     if today.camped and today.orders_done is None:
         return party

@@ -18,7 +18,7 @@ from rules.state.plan import Encounters, Leg, Plan
 from rules.state.ruleset import Ruleset
 from rules.survival.rationing import serve
 from rules.survival.toil import count_hour
-from rules.systems.answers import ForageCheck, Manner, NoForaging
+from rules.systems.answers import ForageCheck, Manner, NoForaging, Strain
 from rules.systems.games import system_of
 from rules.travel import encounters
 from rules.travel.course import Course
@@ -58,6 +58,7 @@ class LegOutlook(Value, frozen=True):
     encounter: Fraction
     march_hours: tuple[int, ...]
     march: tuple[MarchRisk, ...]
+    strains: list[Strain]
     means: tuple[Means, ...]
     lacks: tuple[str, ...]
     unused: frozenset[int]
@@ -85,6 +86,7 @@ class NightOutlook(Value, frozen=True):
     meal: Ate | None
     at_risk_of_death: tuple[Who, ...]
     sleepless: tuple[tuple[Who, RestObstacle], ...]
+    is_a_day_of_rest: bool
 
 
 def as_planned(party: Party, plan: Plan, ruleset: Ruleset, atlas: Atlas | None = None) -> Party:
@@ -126,6 +128,9 @@ def leg_outlook(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None = 
         encounter=_encounter_chance(party, course, feet_by_hour, ruleset),
         march_hours=tuple(saves),
         march=_risks(party, [check for each in saves.values() for check in each]),
+        strains=system.marching.strains(
+            party, tired.today.tiring_hours - today.tiring_hours, ruleset
+        ),
         means=means_over(party, crossed),
         lacks=course.lacks,
         unused=course.unused,
@@ -195,6 +200,9 @@ def night_outlook(party: Party, plan: Plan, hours_to_go: int, ruleset: Ruleset) 
         meal=meal,
         at_risk_of_death=system.privation.at_risk_of_death(party, meal, ruleset) if meal else (),
         sleepless=tuple((who, cause) for who, cause in hindered if cause),
+        is_a_day_of_rest=system.rest.is_a_day_of_rest(
+            camp.with_orders_done(party, scheduled).today
+        ),
     )
 
 

@@ -49,6 +49,24 @@ def with_remedy(party: Party, plan: Plan, ruleset: Ruleset, atlas: Atlas | None 
     return plan
 
 
+def is_rest_due(party: Party, plan: Plan, ruleset: Ruleset) -> bool:
+    """Whether the party is about to set out on a day that it should spend resting."""
+    is_setting_out = will_travel(party, plan) and not party.today.legs
+    return is_setting_out and system_of(ruleset).rest.is_a_day_off_due(party, ruleset)
+
+
+def as_a_day_of_rest(plan: Plan) -> Plan:
+    """Work that would spoil it is put off."""
+    restful = {n: each for n, each in plan.activities.items() if not each.pursuit.is_an_exertion}
+    return plan.but(kind=DayKind.CAMP, activities=restful)
+
+
+def with_rest_days(party: Party, plan: Plan, ruleset: Ruleset) -> Plan:
+    """For a day that is played without the GM's say."""
+    may_rest = plan.takes_rest_days and not plan.leg.presses_on
+    return as_a_day_of_rest(plan) if may_rest and is_rest_due(party, plan, ruleset) else plan
+
+
 def carry_over(plan: Plan, before: Party, after: Party) -> Plan:
     """What is left of the plan once a step has taken the party from `before` to `after`."""
     if after.day != before.day:

@@ -5,6 +5,7 @@ from rules.core.dice import Dice
 from rules.core.errors import BadValue, Refused
 from rules.core.value import Value
 from rules.custom.asking import times_asked
+from rules.day.planning import with_rest_days
 from rules.day.resolution import resolve_day
 from rules.state.events.camp import LeadSet
 from rules.state.events.custom import DateCame, DayStopped, WagesPaid
@@ -65,7 +66,8 @@ def play_day(
     party: Party, run: Run, done: int, ruleset: Ruleset, dice: Dice, world: World
 ) -> Outcome:
     """The day after `done` others. It says so if the run must stop early."""
-    day = resolve_day(party, run.plan_after(done), ruleset, dice, world)
+    plan = with_rest_days(party, run.plan_after(done), ruleset)
+    day = resolve_day(party, plan, ruleset, dice, world)
     finished = done + day.party.day - party.day
     if finished < run.days and (halt := _reason_to_stop(day)):
         return day.noting(RunStopped(finished, run.days, halt))

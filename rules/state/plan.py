@@ -143,6 +143,11 @@ class Pursuit(LabeledChoice):
     RESEARCH = "research"
     OTHER = "other"
 
+    @property
+    def is_an_exertion(self) -> bool:
+        """Whether a day with any of it is no day of rest."""
+        return self in (Pursuit.EXPLORE,)
+
 
 class Activity(Value, frozen=True):
     """`subject` is the number of the lead or project. Without `minutes`, it takes the usual."""

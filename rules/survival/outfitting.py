@@ -21,6 +21,7 @@ from rules.survival.grazing import units_of_feed
 from rules.survival.needs import doubles_thirst
 from rules.survival.rule_gear import Purchase, gear_for_rules, skies_that_give_water
 from rules.survival.seasons import campaign_season, season_of
+from rules.survival.sittings import is_well_watered
 from rules.survival.stocking import never_entered, stock_of
 from rules.survival.supply_pool import food_at_hand, pour, room_for_water, water_at_hand
 
@@ -37,6 +38,7 @@ class Prospect(Value, frozen=True):
     hot: bool = False
     grazing: bool = True
     topping_up: bool = False
+    is_well_watered: bool = False
 
 
 _USUAL, _NO_RULES = Prospect(), Ruleset()
@@ -52,6 +54,7 @@ def prospect_of(party: Party, ruleset: Ruleset) -> Prospect:
     return Prospect(
         hot=doubles_thirst(Weather(hot=is_often_hot), ruleset),
         grazing=not ruleset.animals_need_feed or ruleset.terrain(party.today.terrain).grazing,
+        is_well_watered=is_well_watered(party, ruleset),
     )
 
 
@@ -125,7 +128,7 @@ def _for_the_stores(party: Party, supply: Supply, prospect: Prospect) -> Iterato
     """Animals that cannot graze get feed instead. Barrels need a wagon or a ship to lie on."""
     stock = stock_of(party, supply, Evening(), hot=prospect.hot, grazing=prospect.grazing)
     short = (stock.daily - stock.for_animals) * prospect.days - stock.amount
-    if short <= 0:
+    if short <= 0 or (supply is Supply.WATER and prospect.is_well_watered):
         return
     bulk = catalog.RATIONS if supply is Supply.FOOD else catalog.KEG
     is_hauled = any(line.conveyance for line in party.gear_at_hand)

@@ -14,13 +14,13 @@ from rules.state.ruleset import Ruleset
 from rules.survival.crews import crew_order, serve_crew
 from rules.survival.grazing import FOOD_IN_FEED, feed_among, has_grazing, units_of_feed, use_feed
 from rules.survival.needs import doubles_thirst, food_need, safe_half_days, water_need
-from rules.survival.sittings import Sitting, meal_source, sittings
+from rules.survival.sittings import Sitting, is_well_watered, meal_source, sittings
 from rules.survival.supply_pool import SupplyPool, pour, room_for_water
 
 
-def has_fresh_water(party: Party, evening: Evening) -> bool:
+def has_fresh_water(party: Party, evening: Evening, ruleset: Ruleset) -> bool:
     """Whether anyone has."""
-    return evening.fresh_water or party.today.by_water
+    return evening.fresh_water or party.today.by_water or is_well_watered(party, ruleset)
 
 
 def serve(party: Party, evening: Evening, ruleset: Ruleset) -> tuple[Outcome, Ate]:
@@ -34,7 +34,7 @@ def serve(party: Party, evening: Evening, ruleset: Ruleset) -> tuple[Outcome, At
     meals = [event for event in outcome.events if isinstance(event, Ate)]
     whole = Ate(
         meal_source(party, evening, ruleset),
-        has_fresh_water(party, evening),
+        has_fresh_water(party, evening, ruleset),
         _in_roster_order(party, [meal.food for meal in meals]),
         _in_roster_order(party, [meal.water for meal in meals]),
         crew_food=next((meal.crew_food for meal in meals if meal.crew_food), None),
@@ -62,7 +62,7 @@ def _serve_sitting(
         food = (_in_full(each, food_need(each, grazing=grazing)) for each in sitting.diners)
         ate = ate.but(food=tuple(food))
     if sitting.source is MealSource.CARRIED and not sitting.fresh_water:
-        party, water, to_keep = _serve_water(party, sitting, evening, hot=hot)
+        party, water, to_keep = _serve_water(party, sitting, evening, ruleset, hot=hot)
         if order := _crew_order(party, sitting, evening.water, hot=hot):
             pool = SupplyPool.of_water(party, sitting.spot)
             served, taken = serve_crew(order, to_keep, pool)
@@ -107,7 +107,7 @@ def _serve_food(
     in_feed = FOOD_IN_FEED * sum(line.quantity for line in feed)
     served, conjured, from_feed = {}, 0, 0
     for each in sorted(
-        sitting.diners, key=lambda e: (e.is_animal, safe_half_days(e, ruleset) - e.hunger)
+        sitting.diners, key=lambda e: (e.is_animal, _reserve(e, ruleset) - e.hunger)
     ):
         need = food_need(each, grazing=grazing)
         order = _order(evening.food, each, need)
@@ -117,8 +117,7 @@ def _serve_food(
             portion = by_magic = need
         else:
             left = fed + created + pool.available(each.number)
-            portion = order if order <= left else min(order, Share.HALF.of(need))
-            portion = portion if portion <= left else 0
+            portion = _portion(need, order, left, ruleset)
             fed = min(portion, fed)
             by_magic = min(portion - fed, created)
             created, from_feed = created - by_magic, from_feed + fed
@@ -137,8 +136,21 @@ def _serve_food(
     return party, ate
 
 
+def _reserve(diner: Character, ruleset: Ruleset) -> int:
+    """The hardy can wait, unless the hungriest simply come first."""
+    return 0 if ruleset.whole_shares else safe_half_days(diner, ruleset)
+
+
+def _portion(need: int, order: int, left: int, ruleset: Ruleset) -> int:
+    """What was ordered or, failing that, the next smaller share."""
+    if ruleset.whole_shares:
+        return need if need == order <= left else 0
+    portion = order if order <= left else min(order, Share.HALF.of(need))
+    return portion if portion <= left else 0
+
+
 def _serve_water(
-    party: Party, sitting: Sitting, evening: Evening, *, hot: bool
+    party: Party, sitting: Sitting, evening: Evening, ruleset: Ruleset, *, hot: bool
 ) -> tuple[Party, tuple[Serving, ...], int]:
     """The party, what each drinks, and what is left of the water that was found or made."""
     drinkers = sitting.diners
@@ -147,7 +159,9 @@ def _serve_water(
     pool = SupplyPool.of_water(party, sitting.spot)
     found = sitting.found_water + sitting.spells.water
     carried = sum(orders) - found
-    if all(pool.available(each.number) >= carried for each in drinkers):
+    if ruleset.whole_shares:
+        drunk, found = _deal_by_the_share(drinkers, needs, orders, pool, found)
+    elif all(pool.available(each.number) >= carried for each in drinkers):
         drunk = orders
         for each, order in zip(drinkers, orders, strict=True):
             pool.draw(each.number, max(0, order - found))
@@ -156,6 +170,19 @@ def _serve_water(
         drunk, found = _deal_by_the_pint(drinkers, needs, orders, pool, found)
     servings = tuple(map(Serving, (each.who for each in drinkers), needs, orders, drunk))
     return pool.after_drinking(party), servings, found
+
+
+def _deal_by_the_share(
+    drinkers: list[Character], needs: list[int], orders: list[int], pool: SupplyPool, found: int
+) -> tuple[list[int], int]:
+    """What each drinks, and what is left of the water that was found."""
+    drunk = [0] * len(drinkers)
+    for seat, each in sorted(enumerate(drinkers), key=lambda seated: seated[1].is_animal):
+        if needs[seat] == orders[seat] <= found + pool.available(each.number):
+            drunk[seat] = needs[seat]
+            pool.draw(each.number, max(0, needs[seat] - found))
+            found = max(0, found - needs[seat])
+    return drunk, found
 
 
 def _deal_by_the_pint(

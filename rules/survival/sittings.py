@@ -30,7 +30,7 @@ def sittings(party: Party, evening: Evening, ruleset: Ruleset) -> list[Sitting]:
     watered = {chosen_or_camp(party, evening.water_at)} if evening.fresh_water else set()
     watered |= {OUTSIDE} if party.today.by_water else set()
     casting = chosen_or_camp(party, evening.spells_at)
-    groups = reach.groups(party)
+    groups, is_wet = reach.groups(party), is_well_watered(party, ruleset)
     if groups and OUTSIDE not in groups and crewed(party):
         groups[OUTSIDE] = []
     return [
@@ -38,12 +38,17 @@ def sittings(party: Party, evening: Evening, ruleset: Ruleset) -> list[Sitting]:
             spot=spot,
             diners=diners,
             source=meal_source(party, evening, ruleset) if spot == camp else _own_fare(ruleset),
-            fresh_water=spot in watered,
+            fresh_water=is_wet or spot in watered,
             spells=evening.spells if spot == casting else NO_SPELLS,
             found_water=party.today.found_water if spot == OUTSIDE else 0,
         )
         for spot, diners in groups.items()
     ]
+
+
+def is_well_watered(party: Party, ruleset: Ruleset) -> bool:
+    """Whether the country has water enough that the rules do not count it."""
+    return ruleset.water_only_where_dry and not ruleset.terrain(party.today.terrain).dry
 
 
 def chosen_or_camp(party: Party, chosen: Spot | None) -> Spot:

@@ -96,7 +96,7 @@ def require_supplies(party: Party, evening: Evening, ruleset: Ruleset) -> None:
         spells = evening.spells
         met = {
             Supply.FOOD: spells.berries or spells.food,
-            Supply.WATER: spells.water or has_fresh_water(party, evening),
+            Supply.WATER: spells.water or has_fresh_water(party, evening, ruleset),
         }
         lacking = [supply for supply in never_entered(party) if not met[supply]]
         if lacking:

@@ -38,3 +38,10 @@ class ForageCheck(Value, frozen=True):
     @property
     def chance(self) -> Fraction:
         return Fraction(1) if self.wanderer else self.check.chance
+
+
+class Strain(LabeledChoice):
+    """What a leg costs, where nobody rolls against tiring."""
+
+    WEARY = "weary"
+    FORCED = "forced"

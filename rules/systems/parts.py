@@ -14,7 +14,8 @@ from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import Evening, Leg
 from rules.state.ruleset import Ruleset
-from rules.systems.answers import ForageCheck, Manner, NoForaging
+from rules.state.today import Today
+from rules.systems.answers import ForageCheck, Manner, NoForaging, Strain
 
 
 class Checks(Protocol):
@@ -63,6 +64,9 @@ class Marching(Protocol):
         """Refuse a leg that is too much. A remedy is a change to the `planned` one."""
 
     def set_out(self, party: Party, leg: Leg, ruleset: Ruleset) -> Outcome: ...
+
+    def strains(self, party: Party, tiring_hours: int, ruleset: Ruleset) -> list[Strain]:
+        """Of traveling for so many more hours."""
 
     def saves(self, party: Party, leg: Leg, ruleset: Ruleset, hour: int) -> list[Check]: ...
 
@@ -144,6 +148,9 @@ class Rest(Protocol):
 
     def for_days(self, party: Party, days: int, ruleset: Ruleset) -> Outcome:
         """Fed and safe, with no rolls."""
+
+    def is_a_day_of_rest(self, today: Today) -> bool:
+        """Whether it will count as one if nothing more is done, in a game that has them."""
 
     def is_a_day_off_due(self, party: Party, ruleset: Ruleset) -> bool:
         """Whether today's travel would be refused, or would tire, for want of a day of rest."""

@@ -252,6 +252,7 @@ class Moves:
             "take_step travel": lambda: self.travel("travel"),
             "take_step camp": self.camp,
             "take_step day": lambda: self.step("day"),
+            "take_step rest": lambda: self.step("rest"),
             "take_step days": lambda: self.step("days", days="3"),
             "take_step go_on": self.after_an_encounter(lambda: self.step("go_on")),
             "take_step camp_there": self.after_an_encounter(lambda: self.step("camp_there")),

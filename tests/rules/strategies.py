@@ -22,9 +22,9 @@ from rules.state.plan import (
     Quarry,
     Share,
 )
-from rules.state.presets import PRESETS
 from rules.state.ruleset import TERRAINS, Pace, Ruleset
 from rules.state.weather import Sky, Weather
+from tests.rules.presets import FIFTH_PRESETS
 
 scores = st.integers(3, 20)
 edges = st.sampled_from(Edge)
@@ -33,7 +33,7 @@ dice = st.builds(SeededDice, st.binary(min_size=4, max_size=4))
 reasons = st.builds(Reason, st.just(Cause.NAMED), edges, st.integers(-5, 5))
 rulesets = st.builds(
     Ruleset.but,
-    st.sampled_from(list(PRESETS.values())),
+    st.sampled_from(list(FIFTH_PRESETS.values())),
     encounter_chance=st.sampled_from([0, 5, 33]),
     variant_encumbrance=seldom,
 )

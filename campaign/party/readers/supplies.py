@@ -15,13 +15,17 @@ from rules.state.places import OUTSIDE, Spot
 from rules.state.reach import gear_at, groups, main_camp
 from rules.survival.grazing import has_grazing
 from rules.survival.needs import doubles_thirst
+from rules.survival.sittings import is_well_watered
 from rules.survival.stocking import Stock, restock_cost, run_down, stock_of
 from rules.survival.supply_pool import room_for_water
 
 
 @dataclass(frozen=True)
 class Gauge:
+    """What `is_plentiful` is found wherever the party now goes, and so is not drawn on."""
+
     stock: Stock
+    is_plentiful: bool = False
 
     @property
     def amount(self) -> str:
@@ -34,6 +38,8 @@ class Gauge:
 
     @property
     def lasts(self) -> str:
+        if self.is_plentiful:
+            return "found here"
         if self.stock.days is None:
             return "unused" if self.stock.amount else "none"
         if not self.days:
@@ -53,7 +59,7 @@ class Gauge:
 
     @cached_property
     def low(self) -> bool:
-        return self.stock.days is not None and self.stock.days < 2
+        return not self.is_plentiful and self.stock.days is not None and self.stock.days < 2
 
 
 @dataclass(frozen=True)
@@ -114,7 +120,7 @@ def read_supplies(game: Game) -> Supplies:
     is_split = len(by_spot) > 1
     cost = restock_cost(party, camp) if run_down(party, camp) else None
     return Supplies(
-        gauges=[Gauge(stock_today(game, supply)) for supply in tracked],
+        gauges=[_gauge(game, game.planned, supply) for supply in tracked],
         gear=_gear_gauges(game) if game.ruleset.custom_rules else [],
         groups=[_group(game, spot) for spot in by_spot] if is_split and tracked else [],
         fillings=[
@@ -140,6 +146,11 @@ def _gear_named(party: Party, tags: Tags) -> str:
     return listed(as_tags(line.name.partition(" (")[0] for line in lines))
 
 
+def _gauge(game: Game, party: Party, supply: Supply) -> Gauge:
+    is_plentiful = supply is Supply.WATER and is_well_watered(party, game.ruleset)
+    return Gauge(_stock(game, party, supply), is_plentiful)
+
+
 def _stock(game: Game, party: Party, supply: Supply) -> Stock:
     hot = doubles_thirst(party.today.conditions, game.ruleset)
     grazing = has_grazing(party, game.ruleset)
@@ -151,4 +162,4 @@ def _group(game: Game, spot: Spot) -> Group:
     alone = party.but(characters=tuple(groups(party)[spot]), gear=tuple(gear_at(party, [spot])))
     if spot != OUTSIDE:
         alone = alone.with_today(found_water=0)
-    return Group(game.place_name(spot), [Gauge(_stock(game, alone, each)) for each in Supply])
+    return Group(game.place_name(spot), [_gauge(game, alone, each) for each in Supply])

@@ -7,7 +7,7 @@ from campaign.models.sharing import StepContext
 from campaign.today.actions.plan import PlanStep
 from rules.caving.turns import ask_for_turns
 from rules.core.dice import Dice
-from rules.day import called, evening, resolution, runs
+from rules.day import called, evening, planning, resolution, runs
 from rules.day.phases import Day
 from rules.state.events.travel import EncounterChoice
 from rules.state.outcome import Outcome
@@ -44,6 +44,16 @@ class ResolveDay(PlanStep, frozen=True, tag="day"):
 
     def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
         return resolution.resolve_day(party, self.plan, ruleset, dice, world)
+
+
+class TakeADayOfRest(PlanStep, frozen=True, tag="day_of_rest"):
+    """In place of the travel that is planned, which stays as tomorrow's plan."""
+
+    label = "day of rest"
+
+    def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
+        plan = planning.as_a_day_of_rest(self.plan)
+        return resolution.resolve_day(party, plan, ruleset, dice, world)
 
 
 class GoOn(PlanStep, frozen=True, tag="days"):

@@ -36,6 +36,7 @@ from rules.day.called import CalledCheck, called_checks
 from rules.party.exhaustion import Exhaustion, max_hp_of
 from rules.state.left_behind import LeftBehind
 from rules.state.today import Threat
+from rules.systems.system import Feature
 from rules.travel import encounters
 
 
@@ -101,6 +102,8 @@ class ShortRestForm(StepForm):
 
     def prepare(self) -> None:
         super().prepare()
+        if not self.game.system.has(Feature.HIT_DICE):
+            raise Refused("These rules have no short rests. Only a whole day of rest heals.")
         for each in self.party.active:
             self.fields[f"dice_{each.number}"] = AmountField(
                 label=f"Hit dice that {each.name} spends",

@@ -82,7 +82,7 @@ def read_outlook(game: Game, stage: Stage) -> Outlook:
             outlook.remarks += conveyances.further_on(party, ahead, on_arrival)
             party = _at_the_end(game, after_the_leg(party, ahead), ahead)
             outlook.figures += words.leg_figures(ahead)
-            outlook.warnings += words.leg_warnings(ahead)
+            outlook.warnings += words.leg_warnings(ahead, game.system)
             outlook.remarks += words.leg_remarks(ahead, leg, ruleset)
     if outlook.left_behind is None:
         outlook.left_behind = _left_behind_tonight(party)
@@ -91,6 +91,7 @@ def read_outlook(game: Game, stage: Stage) -> Outlook:
     risks = day_risks(game.party, plan, ruleset, World(game.atlas))
     outlook.rule_odds = read_odds(game, risks, dawn.events + supper.events)
     outlook.remarks += words.delay_in_camp(party.today, hours)
+    outlook.remarks += () if stage.considers_a_leg else words.day_of_rest(night, party, ruleset)
     try:
         require_supplies(party, plan.evening, ruleset)
     except NoSupplies as lack:
@@ -100,7 +101,8 @@ def read_outlook(game: Game, stage: Stage) -> Outlook:
         night = night.but(meal=None, at_risk_of_death=())
     if not (outlook.no_supplies or party.empty_handed):
         outlook.never_had = [goods.name for goods in never_had(party, ruleset)]
-    if hours and leg.river and ruleset.tracks_supplies and not has_fresh_water(party, plan.evening):
+    is_by_water = has_fresh_water(party, plan.evening, ruleset)
+    if hours and leg.river and ruleset.tracks_supplies and not is_by_water:
         outlook.remarks.append(words.DRINK_FROM_THE_RIVER)
     if not party.today.has_eaten and (Fold.CAMP in stage.folds or not hours):
         outlook.figures += words.night_figures(night)

@@ -67,6 +67,10 @@ class Stage:
         return self.plans_another_leg or planning.will_travel(self.game.party, self.game.plan)
 
     @property
+    def is_rest_due(self) -> bool:
+        return planning.is_rest_due(self.game.party, self.game.plan, self.game.ruleset)
+
+    @property
     def so_far(self) -> str:
         return plan.so_far(self.game.party.today)
 

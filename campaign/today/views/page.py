@@ -14,7 +14,7 @@ from campaign.party.readers.members import Member, read_members
 from campaign.party.readers.supplies import Supplies, read_supplies
 from campaign.today.forms.plan.camp import CampSection
 from campaign.today.forms.plan.conveyances import BySection, SeatsSection
-from campaign.today.forms.plan.evening import MealSection, NightSection
+from campaign.today.forms.plan.evening import MealSection, NightSection, RunSection
 from campaign.today.forms.plan.extras import ExtrasSection
 from campaign.today.forms.plan.sheet import Kind, PlanChanges, PlanStepForm
 from campaign.today.forms.plan.travel import LegSection, RolesSection
@@ -110,6 +110,9 @@ class Page:
 
     def night(self) -> NightSection:
         return self._section(NightSection)
+
+    def takes_rest_days(self) -> BoundField:
+        return self._section(RunSection)["takes_rest_days"]
 
     def _section(self, kind: type[Kind]) -> Kind:
         return (self.changes and self.changes.section(kind)) or kind(self.game)

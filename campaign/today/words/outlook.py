@@ -16,15 +16,21 @@ from rules.day.outlook import LegOutlook, NightOutlook
 from rules.state.conveyances import ConveyanceKind
 from rules.state.events.evening import Ate
 from rules.state.left_behind import Left, LeftBehind, LeftBehindChoice
+from rules.state.party import Party
 from rules.state.plan import Leg
 from rules.state.ruleset import Pace, Ruleset
 from rules.state.today import Today
-from rules.systems.answers import ForageCheck, NoForaging
+from rules.systems.answers import ForageCheck, NoForaging, Strain
+from rules.systems.system import Feature, GameSystem
 
 T = TypeVar("T")
 
 DRINK_FROM_THE_RIVER = "To drink from the river, tick “Camped by fresh water” under Night."
 _DRAWN = (ConveyanceKind.WHEELED, ConveyanceKind.SLED)
+_STRAINS = {
+    Strain.WEARY: "The party is weary until it has had a day of rest: −1 to hit and damage.",
+    Strain.FORCED: "This is a forced march, so tomorrow must be a day of rest.",
+}
 _FATES = {
     Left.PEOPLE: {
         LeftBehindChoice.FETCH: "Bring them all out",
@@ -124,14 +130,22 @@ def _no_stealth(outlook: LegOutlook, leg: Leg) -> str:
     return "There is no stealth afloat." if is_afloat else "Stealth needs a slow pace."
 
 
-def leg_warnings(outlook: LegOutlook) -> Iterator[str]:
-    if outlook.sentry is None:
+def leg_warnings(outlook: LegOutlook, system: GameSystem) -> Iterator[str]:
+    yield from (_STRAINS[each] for each in outlook.strains)
+    if outlook.sentry is None and system.has(Feature.ROLES):
         yield "Nobody is a sentry, so hidden threats go unnoticed."
 
 
 def night_figures(outlook: NightOutlook) -> Iterator[Figure]:
     yield _camp_time(outlook)
     yield from (_search(each, named=True) for each in outlook.searches)
+
+
+def day_of_rest(outlook: NightOutlook, party: Party, ruleset: Ruleset) -> Iterator[str]:
+    hurt = tuple(each.who for each in party.active if each.hp < each.max_hp)
+    heals = f": {doing(hurt, 'heals', 'heal')} 1d{ruleset.rest_heals_die}, if fed" if hurt else ""
+    if outlook.is_a_day_of_rest:
+        yield f"This is a day of rest{heals}."
 
 
 def delay_in_camp(today: Today, hours_to_go: int) -> Iterator[str]:

@@ -8,7 +8,7 @@ from campaign.words.lines import Line, Tone, names, sentence
 from campaign.words.paragraph.happenings import Happenings, clauses, grouped, in_words, spelled
 from campaign.words.paragraph.harm import came_to
 from campaign.words.paragraph.own_rules import stores_gained
-from rules.core.units import listed, pounds
+from rules.core.units import counted, listed, pounds
 from rules.core.value import Who
 from rules.party.exhaustion import Exhaustion
 from rules.state.custom_rules import Stuff
@@ -53,6 +53,14 @@ def recoveries(day: Happenings) -> Iterator[Line]:
     eased = ((levels, who) for who, levels in (-change).items() if who not in gained)
     for levels, people in grouped(eased).items():
         yield Line(sentence(f"{day.named(people)} shook off {_levels(levels)} of exhaustion"))
+    healed: Counter[Who] = Counter()
+    for healing in (each for rest in day.of(evening.DayOfRest) for each in rest.healings):
+        healed[healing.who] += healing.healed
+    if healed:
+        (most, best), *lesser = grouped((n, who) for who, n in healed.most_common()).items()
+        each = " each" if best[1:] else ""
+        parts = [f"rest gave {day.named(best)} {counted(most, 'hit point')}{each}"]
+        yield Line(sentence(clauses([*parts, *(f"{names(who)} {n}" for n, who in lesser)])))
     if woke := came_to(day):
         yield Line(sentence(f"{day.named(woke)} came to"))
 

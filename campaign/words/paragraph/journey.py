@@ -12,7 +12,7 @@ from campaign.words.weather import endured
 from campaign.words.world import place
 from rules.core.units import listed
 from rules.state.choices import DayKind
-from rules.state.events.evening import DayEnded
+from rules.state.events.evening import DayEnded, DayOfRest
 from rules.state.events.travel import Navigated, Tracked, Traveled, WeatherSet
 from rules.state.events.world import Ending, Reached
 from rules.state.ruleset import TRAVEL_HOURS, Pace
@@ -94,7 +94,7 @@ def quiet_opening(days: Happenings, each_day: Sequence[Happenings]) -> Line:
 def _spent(day: Happenings, legs: Sequence[Traveled]) -> str:
     if day.of(Traveled):
         return "becalmed" if means.is_becalmed(legs) else f"of travel {_manner_and_way(legs)}"
-    return STAYS.get(day.of(DayEnded)[-1].kind, "in camp")
+    return STAYS.get(day.of(DayEnded)[-1].kind, "of rest" if day.of(DayOfRest) else "in camp")
 
 
 def _manner_and_way(legs: Sequence[Traveled]) -> str:

@@ -12,6 +12,7 @@ from rules.core.value import Value
 from rules.custom.asking import times_asked
 from rules.day.forecast import own_rules
 from rules.day.forecast.supplies import least_needed, shortages
+from rules.day.planning import with_rest_days
 from rules.day.unattended import play_unattended, quietly, with_supplies_pooled, without_idle_gear
 from rules.party.exhaustion import Exhaustion
 from rules.state.choices import DayKind
@@ -26,6 +27,8 @@ from rules.state.plan import Plan, Pursuit
 from rules.state.ruleset import Pace, Ruleset
 from rules.state.today import Today
 from rules.survival.supply_pool import food_at_hand, water_at_hand
+from rules.systems.games import system_of
+from rules.systems.system import Feature
 from rules.world.atlas import Atlas
 from rules.world.fog import explore
 from rules.world.prepared import World
@@ -91,6 +94,11 @@ class Journey(Value, frozen=True):
     @property
     def key(self) -> str:
         return blake2b(msgspec.json.encode(self), digest_size=16).hexdigest()
+
+    @property
+    def paces(self) -> list[Pace]:
+        """Those that it is played at."""
+        return list(Pace) if system_of(self.ruleset).has(Feature.PACES) else [Pace.NORMAL]
 
     def at(self, pace: Pace) -> "Journey":
         return self.but(plan=self.plan.but(leg=self.plan.leg.but(pace=pace)))
@@ -177,6 +185,7 @@ def _days_from(party: Party, plan: Plan, most: int, journey: Journey, dice: Dice
     """`plan` is for the first of them."""
     days, world = list[Outcome](), World(journey.atlas)
     while len(days) < most and party.active:
+        plan = with_rest_days(party, plan, journey.ruleset)
         days.append(play_unattended(party, plan, journey.ruleset, dice, world))
         party, plan = days[-1].party, journey.plan
         if _has_arrived(party):

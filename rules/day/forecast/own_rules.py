@@ -12,8 +12,8 @@ from rules.state.ruleset import Pace, Ruleset
 
 
 def caught(events: Sequence[Event]) -> set[str]:
-    """The effects that rules gave anyone, even those that had yet to begin at the end."""
-    at_once = {each.effect.name for each in events if type(each) is EffectBegan and each.by}
+    """The effects that anyone was given, even those that had yet to begin at the end."""
+    at_once = {each.effect.name for each in events if type(each) is EffectBegan}
     return at_once | {each.name for each in events if type(each) is EffectCaught}
 
 

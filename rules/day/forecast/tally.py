@@ -102,7 +102,7 @@ class Forecast(Value, frozen=True):
     def __add__(self, other: "Forecast") -> "Forecast":
         if not (self.runs and other.runs):
             return self if self.runs else other
-        paces = {pace: self.paces[pace] + other.paces[pace] for pace in Pace}
+        paces = {pace: self.paces[pace] + other.paces[pace] for pace in self.paces}
         return Forecast(self.runs + other.runs, self.work + other.work, paces)
 
 
@@ -119,11 +119,11 @@ def quantile(counts: Mapping[int, int], share: Fraction, runs: int) -> int | Non
 def play_runs(journey: Journey, numbers: range) -> Forecast:
     """A run's dice follow its number, and are the same at each pace."""
     dice = [SeededDice(number.to_bytes(4)) for number in numbers]
-    results = {pace: list(map(partial(play, journey.at(pace)), dice)) for pace in Pace}
+    results = {pace: list(map(partial(play, journey.at(pace)), dice)) for pace in journey.paces}
     size = len(journey.party.active) + len(journey.party.gear) // 6
     played = (each for at_one_pace in results.values() for each in at_one_pace)
     work = sum(each.days_played * size + each.rules_asked // 2 for each in played)
-    return Forecast(len(numbers), work, {pace: _tally(results[pace]) for pace in Pace})
+    return Forecast(len(numbers), work, {pace: _tally(each) for pace, each in results.items()})
 
 
 def _tally(results: list[RunResult]) -> Tally:

@@ -15,6 +15,7 @@ from rules.state.party import Party
 from rules.state.plan import Leg
 from rules.state.ruleset import Ruleset
 from rules.survival.toil import has_thin_air, marchers
+from rules.systems.answers import Strain
 from rules.systems.fifth.checks import check_for
 
 
@@ -24,6 +25,10 @@ def require_fit(party: Party, crossed: Sequence[Leg], planned: Leg, ruleset: Rul
 
 def set_out(party: Party, leg: Leg, ruleset: Ruleset) -> Outcome:
     return Outcome(party)
+
+
+def strains(party: Party, tiring_hours: int, ruleset: Ruleset) -> list[Strain]:
+    return []
 
 
 def saves(party: Party, leg: Leg, ruleset: Ruleset, hour: int) -> list[Check]:

@@ -86,6 +86,10 @@ def rest_obstacle(
     return RestObstacle.STRAIN if strain >= BREAKING_ROUNDS else None
 
 
+def is_a_day_of_rest(today: Today) -> bool:
+    return False
+
+
 def is_a_day_off_due(party: Party, ruleset: Ruleset) -> bool:
     return False
 

@@ -13,6 +13,7 @@ from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import Leg, LegRefused
 from rules.state.ruleset import Ruleset
+from rules.systems.answers import Strain
 from rules.systems.old_school.movement import movements
 
 WEARY = Effect("Weary (−1 to hit and damage)")
@@ -60,6 +61,14 @@ def set_out(party: Party, leg: Leg, ruleset: Ruleset) -> Outcome:
         if len(each.effects) < limits.EFFECTS
     )
     return add_effect(party, fresh, WEARY)
+
+
+def strains(party: Party, tiring_hours: int, ruleset: Ruleset) -> list[Strain]:
+    costs = {
+        Strain.WEARY: is_overdue(party, ruleset),
+        Strain.FORCED: is_forced(party.today.tiring_hours + tiring_hours, ruleset),
+    }
+    return [strain for strain, holds in costs.items() if holds and tiring_hours]
 
 
 def saves(party: Party, leg: Leg, ruleset: Ruleset, hour: int) -> list[Check]:

@@ -8,12 +8,10 @@ from rules.state.events.camp import Healing
 from rules.state.events.evening import DayOfRest, Recovery, Rested, RestObstacle
 from rules.state.outcome import Outcome
 from rules.state.party import Party
-from rules.state.plan import Evening, Pursuit
+from rules.state.plan import Evening
 from rules.state.ruleset import Ruleset
 from rules.state.today import Today, Toil
 from rules.systems.old_school.marching import WEARY, is_forced, is_overdue
-
-_EXERTIONS = (Pursuit.EXPLORE,)
 
 
 def rest_obstacle(
@@ -27,10 +25,10 @@ def is_a_day_off_due(party: Party, ruleset: Ruleset) -> bool:
 
 
 def is_a_day_of_rest(today: Today) -> bool:
-    """So far it has had no travel, hunting or exploring."""
+    """It has had no travel, hunting or exploring."""
     done = (each for orders in (today.orders_done or {}).values() for each in orders)
     has_explored = today.kind is DayKind.SITE or any(today.cave_minutes.values())
-    return not (today.hours or has_explored or any(each.pursuit in _EXERTIONS for each in done))
+    return not (today.hours or has_explored or any(each.pursuit.is_an_exertion for each in done))
 
 
 def overnight(party: Party, evening: Evening, ruleset: Ruleset, dice: Dice) -> Outcome:

@@ -13,7 +13,6 @@ from rules.state.conveyances import ConveyanceKind, Conveyed, Crew
 from rules.state.events.evening import RestMissed
 from rules.state.events.travel import EncounterChoice, Marched, Navigated, Traveled
 from rules.state.plan import Encounters, LegRefused
-from rules.state.presets import PRESETS
 from rules.state.rides import WALKS, By
 from rules.state.ruleset import Pace
 from rules.state.weather import Sky, Weather, Wind
@@ -37,6 +36,7 @@ from tests.rules.builders import (
     told,
 )
 from tests.rules.factories import MemberFactory
+from tests.rules.presets import FIFTH_PRESETS
 from tests.rules.travel.fleets import owning, refitted
 
 FOUR = (*COMPANY, MemberFactory(number=4, name="Dara"))
@@ -64,7 +64,7 @@ def seats(party, **fields):
     return {names[rider]: names[seat] for rider, seat in ride.seats}
 
 
-@pytest.mark.parametrize("ruleset", PRESETS.values(), ids=PRESETS)
+@pytest.mark.parametrize("ruleset", FIFTH_PRESETS.values(), ids=FIFTH_PRESETS)
 def test_a_sailing_ship_makes_48_miles_in_24_hours_with_no_saves_and_a_long_rest(ruleset):
     party = changed(owning(stocked(), "Sailing ship"), BRYN, hp=3)
     day = resolution.resolve_day(party, plan(by=By.SAILED), ruleset, Loaded())
@@ -76,7 +76,7 @@ def test_a_sailing_ship_makes_48_miles_in_24_hours_with_no_saves_and_a_long_rest
     assert "The party sails 48 miles north in 24 hours." in told(day)
 
 
-@pytest.mark.parametrize("ruleset", PRESETS.values(), ids=PRESETS)
+@pytest.mark.parametrize("ruleset", FIFTH_PRESETS.values(), ids=FIFTH_PRESETS)
 def test_four_riders_make_30_miles_in_10_hours_and_only_the_horses_roll(ruleset):
     outcome = go(owning(bare(*FOUR), *["Riding horse"] * 4), ruleset, hours=10)
     horses = [each.name for each in outcome.party.characters[4:]]

@@ -13,11 +13,11 @@ from rules.core.units import HOUR, ROUNDS_A_MINUTE, gallons
 from rules.state.places import Spot
 from rules.state.plan import NO_WATCH, Encounters, Plan, Share
 from rules.state.reach import groups, is_split, main_camp
-from rules.state.ruleset import REST_HOURS
+from rules.state.ruleset import REST_HOURS, Ruleset
 from rules.state.spells import HIGHEST_SLOT, NO_SPELLS, WATER_A_SLOT_LEVEL, Spells
 from rules.survival.sittings import chosen_or_camp
+from rules.systems.system import Feature
 
-_SHARES = [(share.value, share.label) for share in Share]
 _ENCOUNTERS = {
     Encounters.ROLLED: "As the dice fall",
     Encounters.FORCED: "Force one",
@@ -29,6 +29,11 @@ _WATCHES = [
     *enumerate(("First", "Second", "Third", "Fourth"), 1),
     (NO_WATCH, "Sleeps"),
 ]
+
+
+def share_choices(ruleset: Ruleset) -> list[tuple[str, str]]:
+    shares = (Share.FULL, Share.NONE) if ruleset.whole_shares else Share
+    return [(share.value, share.label) for share in shares]
 
 
 class MealSection(Section):
@@ -52,13 +57,15 @@ class MealSection(Section):
     def prepare(self) -> None:
         evening = self.game.plan.evening
         self.initial = msgspec.structs.asdict(evening) | msgspec.structs.asdict(evening.spells)
+        offered = share_choices(self.ruleset)
         for supply, shares in (("food", evening.food), ("water", evening.water)):
             for each in self.party.active:
                 share = shares.get(each.number, Share.FULL)
+                share = share if share in dict(offered) else Share.NONE
                 self.add_select(
-                    f"{supply}_{each.number}", f"{each.name}’s {supply}", _SHARES, share
+                    f"{supply}_{each.number}", f"{each.name}’s {supply}", offered, share
                 )
-            self.add_for_everyone(supply, f"Everyone’s {supply}", _SHARES)
+            self.add_for_everyone(supply, f"Everyone’s {supply}", offered)
         for each in groups(self.party).get(main_camp(self.party), []):
             if not each.is_animal:
                 turn = evening.watches.get(each.number, "")
@@ -89,18 +96,18 @@ class MealSection(Section):
             names = (f"{prefix}_{each.number}" for prefix in ("food", "water", "watch"))
             rows.append((each.name, [name for name in names if name in self.fields]))
         evening = self.game.plan.evening
-        casts = evening.spells != NO_SPELLS
+        spells = Folded(
+            "Spells",
+            Div("goodberry", "create_food_and_water", css_class="tick-row"),
+            "create_water",
+            *self._where("spells_at", is_wanted=evening.spells != NO_SPELLS),
+        )
         return [
             row("all_food", "all_water"),
             Div("provided", "fresh_water", css_class="tick-row"),
             *self._where("water_at", is_wanted=evening.fresh_water),
             Folded("Each one’s shares and watch", table(_HEADINGS, rows, "grid-meal")),
-            Folded(
-                "Spells",
-                Div("goodberry", "create_food_and_water", css_class="tick-row"),
-                "create_water",
-                *self._where("spells_at", is_wanted=casts),
-            ),
+            *([spells] if self.game.system.has(Feature.SPELLS) else []),
         ]
 
     def _where(self, name: str, *, is_wanted: bool) -> list[str]:
@@ -149,9 +156,21 @@ class NightSection(Section):
             del self.fields["haven"]
 
     def layout(self) -> list[Any]:
+        if not self.game.system.has(Feature.LONG_RESTS):
+            return [row("encounters")]
         night = row("encounters", "strain_rounds")
         return [night, Div("overtime_strains", *{"haven"} & set(self.fields), css_class="tick-row")]
 
     def revised(self, plan: Plan) -> Plan:
         typed = self.cleaned_data | {"strain_rounds": self.cleaned_data["strain_rounds"] or 0}
         return plan.but(evening=plan.evening.but(**typed))
+
+
+class RunSection(Section):
+    takes_rest_days = tick("Take days of rest when they are due")
+
+    def prepare(self) -> None:
+        self.initial["takes_rest_days"] = self.game.plan.takes_rest_days
+
+    def revised(self, plan: Plan) -> Plan:
+        return plan.but(**self.cleaned_data)

@@ -15,6 +15,9 @@ from rules.core.checks import Cause, Edge, Reason
 from rules.core.units import signed
 from rules.state.choices import Role
 from rules.state.plan import Encounters, Leg, MapQuality, Plan, Quarry
+from rules.state.ruleset import Ruleset
+from rules.systems.games import system_of
+from rules.systems.system import Feature
 
 _RULING = "the GM’s ruling"
 _USUAL_DC = 15
@@ -31,7 +34,7 @@ class Extra:
     """Adding it sets the leg's `field` to `value`.
 
     Its chip has `controls`, each a field of the form after some words, or else just its name.
-    It is offered only to a game that it `suits`.
+    It is offered only to a game that it `suits`, and that has the feature that it `needs`.
     """
 
     name: str
@@ -39,6 +42,11 @@ class Extra:
     value: Any
     controls: tuple[tuple[str, str], ...] = ()
     suits: Callable[[Game], bool] = lambda game: True
+    needs: Feature | None = None
+
+    @property
+    def field_names(self) -> set[str]:
+        return {name for _, name in self.controls}
 
     def is_in(self, leg: Leg) -> bool:
         return bool(getattr(leg, self.field) != getattr(_PLAIN, self.field))
@@ -58,6 +66,19 @@ class EncounterExtra(Extra):
         return super().removed(leg).but(encounter_hour=None)
 
 
+@dataclass(frozen=True)
+class MarchExtra(Extra):
+    """It is there whenever the leg is longer than the `usual` hours."""
+
+    usual: int = 0
+
+    def is_in(self, leg: Leg) -> bool:
+        return leg.hours > self.usual
+
+    def removed(self, leg: Leg) -> Leg:
+        return leg.but(hours=self.usual)
+
+
 class BoostExtra(Extra):
     """Its `value` is a role."""
 
@@ -74,7 +95,12 @@ class BoostExtra(Extra):
 
 def _boost(role: Role) -> Extra:
     controls = (f"the {role} gets", f"boost_{role}"), ("from", f"because_{role}")
-    return BoostExtra(f"a bonus for the {role}", "boosts", role, controls)
+    return BoostExtra(f"a bonus for the {role}", "boosts", role, controls, needs=Feature.ROLES)
+
+
+def _dc(task: str) -> Extra:
+    field = f"{task}_dc"
+    return Extra(f"a {task} DC", field, _USUAL_DC, ((f"{task} DC", field),), needs=Feature.DCS)
 
 
 def _can_gallop(game: Game) -> bool:
@@ -93,38 +119,53 @@ def _is_on_an_uncharted_river(game: Game) -> bool:
 
 
 _QUARRY = ("tracking", "quarry"), ("hiding at", "quarry_bonus"), ("or DC", "quarry_dc")
-_EXTRAS = {
-    each.name: each
-    for each in (
-        Extra("by night", "night", True),
-        Extra("with stealth", "stealth", True),
-        Extra("an hour’s gallop", "gallop", True, suits=_can_gallop),
-        Extra("carrying the boats", "portage", True, suits=_has_small_boats),
-        Extra("upstream", "upstream", True, suits=_is_on_an_uncharted_river),
-        Extra("the way is known", "known_way", True),
-        Extra("with a map", "chart", MapQuality.SKETCH, (("with a", "chart"),)),
-        Extra("a quarry to track", "quarry", Quarry("the quarry"), _QUARRY),
-        EncounterExtra(
-            "a forced encounter",
-            "encounters",
-            Encounters.FORCED,
-            (("an encounter in hour", "encounter_hour"),),
-        ),
-        EncounterExtra("no encounters", "encounters", Encounters.SUPPRESSED),
-        Extra("a navigation DC", "navigation_dc", _USUAL_DC, (("navigation DC", "navigation_dc"),)),
-        Extra("a forage DC", "forage_dc", _USUAL_DC, (("forage DC", "forage_dc"),)),
-        *map(_boost, (Role.NAVIGATOR, Role.FORAGER, Role.SENTRY, Role.TRACKER)),
+
+
+_EXTRAS = (
+    Extra("by night", "night", True),
+    Extra("with stealth", "stealth", True, needs=Feature.SKILLS),
+    Extra("an hour’s gallop", "gallop", True, suits=_can_gallop, needs=Feature.PACES),
+    Extra("carrying the boats", "portage", True, suits=_has_small_boats),
+    Extra("upstream", "upstream", True, suits=_is_on_an_uncharted_river),
+    Extra("the way is known", "known_way", True, needs=Feature.ROLES),
+    Extra("with a guide", "known_way", True, needs=Feature.CHANCES),
+    Extra("with a map", "chart", MapQuality.SKETCH, (("with a", "chart"),), needs=Feature.ROLES),
+    Extra("a quarry to track", "quarry", Quarry("the quarry"), _QUARRY, needs=Feature.ROLES),
+    EncounterExtra(
+        "a forced encounter",
+        "encounters",
+        Encounters.FORCED,
+        (("an encounter in hour", "encounter_hour"),),
+    ),
+    EncounterExtra("no encounters", "encounters", Encounters.SUPPRESSED),
+    Extra("without the rest that is owed", "presses_on", True, suits=lambda game: False),
+    _dc("navigation"),
+    _dc("forage"),
+    *map(_boost, (Role.NAVIGATOR, Role.FORAGER, Role.SENTRY, Role.TRACKER)),
+)
+
+
+def extras_of(ruleset: Ruleset) -> dict[str, Extra]:
+    """Those of its game, by name."""
+    march = MarchExtra(
+        "a forced march",
+        "hours",
+        ruleset.longest_march_hours,
+        suits=lambda game: not (game.party.today.legs or game.setting_out.is_restful),
+        needs=Feature.DAYS_OF_REST,
+        usual=ruleset.march_after_hours,
     )
-}
+    features = {None, *system_of(ruleset).features}
+    return {each.name: each for each in (march, *_EXTRAS) if each.needs in features}
 
 
 class ExtrasSection(Section):
     """Has fields only for the chips that the leg has."""
 
     def prepare(self) -> None:
-        leg = self.game.plan.leg
-        self._extras = [each for each in _EXTRAS.values() if each.is_in(leg)]
-        offered = (n for n, e in _EXTRAS.items() if e not in self._extras and e.suits(self.game))
+        leg, self._all = self.game.plan.leg, extras_of(self.ruleset)
+        self._extras = [each for each in self._all.values() if each.is_in(leg)]
+        offered = (n for n, e in self._all.items() if e not in self._extras and e.suits(self.game))
         others = [(name, name[0].upper() + name[1:]) for name in offered]
         self.add_select("add", "Add to the plan", [("", "+ Add"), *others], "")
         if names := [name for each in self._extras for _, name in each.controls]:
@@ -149,15 +190,7 @@ class ExtrasSection(Section):
             if (given := data.get(f"boost_{role}"))
         }
         leg = leg.but(boosts=leg.boosts | boosts)
-        return plan.but(leg=_EXTRAS[data["add"]].added(leg) if data["add"] else leg)
-
-
-def without_extra(plan: Plan, name: str) -> Plan:
-    return plan.but(leg=_EXTRAS[name].removed(plan.leg)) if name in _EXTRAS else plan
-
-
-def controls_of(name: str) -> set[str]:
-    return {field for _, field in _EXTRAS[name].controls} if name in _EXTRAS else set()
+        return plan.but(leg=self._all[data["add"]].added(leg) if data["add"] else leg)
 
 
 def _fields(leg: Leg) -> dict[str, forms.Field]:

@@ -12,8 +12,8 @@ from campaign.today.actions import steps
 from campaign.today.actions.plan import PlannedStep, PlanStep
 from campaign.today.forms.plan.camp import CampSection
 from campaign.today.forms.plan.conveyances import BySection, SeatsSection
-from campaign.today.forms.plan.evening import MealSection, NightSection
-from campaign.today.forms.plan.extras import ExtrasSection, controls_of, without_extra
+from campaign.today.forms.plan.evening import MealSection, NightSection, RunSection
+from campaign.today.forms.plan.extras import ExtrasSection, extras_of
 from campaign.today.forms.plan.section import Section
 from campaign.today.forms.plan.travel import LegSection, RolesSection
 from campaign.today.forms.plan.weather import WeatherSection
@@ -37,12 +37,14 @@ _SECTIONS = (
     CampSection,
     MealSection,
     NightSection,
+    RunSection,
 )
 _PARTS: dict[str, type[PlanStep]] = {
     "weather": steps.RollWeather,
     "travel": steps.TravelLeg,
     "camp": steps.MakeCamp,
     "day": steps.ResolveDay,
+    "rest": steps.TakeADayOfRest,
 }
 RUN = "days"
 
@@ -51,9 +53,11 @@ class PlanChanges:
     """The sections in which a request changes something, and the chip that it removes."""
 
     def __init__(self, game: Game, data: QueryDict) -> None:
-        self._removed = data.get("remove", "")
+        self._removed = extras_of(game.ruleset).get(data.get("remove", ""))
         # What was typed in a chip that goes cannot be at fault.
-        names = set(data.get("changed", "").split()) - controls_of(self._removed)
+        names = set(data.get("changed", "").split()) - (
+            self._removed.field_names if self._removed else set()
+        )
         sent = QueryDict(mutable=True)
         sent.update({name: data.get(name, "") for name in names if name in data})
         sent["changed"] = " ".join(names)
@@ -70,7 +74,7 @@ class PlanChanges:
     def revised(self, plan: Plan) -> Plan:
         for section in self._sections.values():
             plan = section.revised(plan)
-        return without_extra(plan, self._removed)
+        return plan.but(leg=self._removed.removed(plan.leg)) if self._removed else plan
 
 
 class PlanStepForm(DayAndStepForm):

@@ -10,6 +10,7 @@ from campaign.world.readers.center import read_destinations
 from rules.core.abilities import SURVIVAL
 from rules.core.units import signed
 from rules.day import planning
+from rules.party.exhaustion import can_walk
 from rules.party.roles import IDLE_AFLOAT
 from rules.state.character import Character
 from rules.state.choices import DayKind, Role
@@ -17,6 +18,7 @@ from rules.state.conveyances import ConveyanceKind
 from rules.state.plan import Direction, Plan
 from rules.state.ruleset import HOURS_A_DAY, Pace
 from rules.systems.fifth.checks import passive_perception
+from rules.systems.system import Feature
 from rules.travel.means import on_this_ground
 from rules.travel.routes import has_river_craft
 
@@ -83,13 +85,17 @@ class LegSection(Section):
 
     @property
     def has_pace(self) -> bool:
+        return self._is_on_land and self.game.system.has(Feature.PACES)
+
+    @property
+    def _is_on_land(self) -> bool:
         return not (self.game.setting_out.ride and self.game.setting_out.is_off_the_ground)
 
     @property
     def preposition(self) -> str:
         """The word before the terrain."""
         leg, stage = self.game.plan.leg, self.game.setting_out
-        if self.has_pace or (leg.river and stage.river):
+        if self._is_on_land or (leg.river and stage.river):
             return "through"
         if not stage.river:
             return "over"
@@ -101,7 +107,7 @@ class LegSection(Section):
         leg = self.game.plan.leg
         is_flying = self.game.setting_out.conveyed.kind is ConveyanceKind.FLYING
         has_rivers = not is_flying and has_river_craft(self.party)
-        return self.has_pace or leg.road or leg.river or has_rivers
+        return self._is_on_land or leg.road or leg.river or has_rivers
 
     @cached_property
     def is_on_painted_ground(self) -> bool:
@@ -140,12 +146,17 @@ class LegSection(Section):
 
 
 class RolesSection(Section):
+    """In a game without roles, it asks only about those who may have to be carried."""
+
     def prepare(self) -> None:
-        leg = self.game.plan.leg
+        leg, has_roles = self.game.plan.leg, self.game.system.has(Feature.ROLES)
         for each in self.party.active:
-            roles = [("", self._work_of(each))] if each.is_animal else self._roles_for(each)
+            if not has_roles and can_walk(each, self.ruleset) and each.number not in leg.carried:
+                continue
+            takes_a_role = has_roles and not each.is_animal
+            roles = self._roles_for(each) if takes_a_role else [("", self._work_of(each))]
             held = CARRIED if each.number in leg.carried else leg.roles.get(each.number, "")
-            label = f"{each.name}’s role"
+            label = f"{each.name}’s role" if has_roles else f"How {each.name} travels"
             self.add_select(f"role_{each.number}", label, [*roles, (CARRIED, "Carried")], held)
 
     def _work_of(self, animal: Character) -> str:
