@@ -26,4 +26,24 @@ class Migration(migrations.Migration):
             name="saving_throws",
             field=models.JSONField(default=dict),
         ),
+        migrations.AddField(
+            model_name="character",
+            name="coin_count",
+            field=models.PositiveIntegerField(null=True),
+        ),
+        migrations.AddField(
+            model_name="party",
+            name="coin_count",
+            field=models.PositiveIntegerField(null=True),
+        ),
+        migrations.AddField(
+            model_name="gear",
+            name="per_slot",
+            field=models.FloatField(null=True),
+        ),
+        migrations.AddField(
+            model_name="gear",
+            name="treasure",
+            field=models.BooleanField(default=False),
+        ),
     ]

@@ -37,6 +37,7 @@ class Party(models.Model):
     day = models.PositiveIntegerField(default=1)
     feet = models.PositiveBigIntegerField(default=0)
     purse = models.PositiveIntegerField(default=0)
+    coin_count = models.PositiveIntegerField(null=True)
     empty_handed = models.BooleanField(default=False)
     today = models.JSONField(default=dict)
     position = models.JSONField(null=True)
@@ -117,6 +118,7 @@ class Character(Numbered):
     armor_class = models.SmallIntegerField(null=True)
     saving_throws = models.JSONField(default=dict)
     morale = models.PositiveSmallIntegerField(null=True)
+    coin_count = models.PositiveIntegerField(null=True)
 
     class Meta(Numbered.Meta):
         ordering = ["roster_order", "number"]
@@ -155,6 +157,8 @@ class Gear(Numbered):
     covers = models.PositiveSmallIntegerField(default=1)
     conveyance = models.JSONField(null=True)
     cache = models.JSONField(null=True)
+    per_slot = models.FloatField(null=True)
+    treasure = models.BooleanField(default=False)
 
     class Meta(Numbered.Meta):
         verbose_name_plural = "gear"

@@ -1,21 +1,22 @@
-"""What the party's stores lie on: ships and vehicles first, then animals, then people.
+"""What the party's stores lie on: ships and vehicles first, then animals, then people."""
 
-Like any load, too much is a warning and never a block.
-"""
-
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Collection, Container, Iterator, Mapping, Sequence
 from itertools import cycle
 
 from rules.core.value import Value
+from rules.party.burdens import Burden, burdens, slots_for
 from rules.party.exhaustion import can_walk
-from rules.party.load import Load, loads
+from rules.party.load import Load, load_under
+from rules.party.sharing import Haul, Hold, share_out
 from rules.state.character import Character, Size
 from rules.state.conveyances import ConveyanceKind
 from rules.state.gear import Gear
 from rules.state.party import Party
+from rules.state.plan import Leg
 from rules.state.ruleset import Ruleset
 
 PULLS_TIMES = 5
+PORTABLE_POUNDS = 100
 BODY_POUNDS = {
     Size.TINY: 8,
     Size.SMALL: 40,
@@ -29,70 +30,83 @@ _BOATS = (ConveyanceKind.PADDLED, ConveyanceKind.SAILED)
 _CRAFT = (*_BOATS, ConveyanceKind.FLYING)
 
 
-class Hold(Value, frozen=True):
-    """A line of vehicles, or an animal. `burden` is its riders and its own gear, in pounds.
+class _Train(Value, frozen=True):
+    """`seats` has the number of what each rider rides. The `carried` and `boats` go as stores."""
 
-    A vehicle that is short of animals has no `team`, and can carry nothing.
-    """
-
-    number: int
-    name: str
-    capacity: float
-    burden: float = 0
-    stores: float = 0
-    riders: tuple[str, ...] = ()
-    team: tuple[Character, ...] = ()
-    animals_needed: int = 0
-
-    @property
-    def load(self) -> Load:
-        return Load(self.burden + self.stores, self.capacity)
-
-
-class Haul(Value, frozen=True):
-    """`stores` is against all the room that there is. `on_people` is what no hold has room for."""
-
-    holds: list[Hold]
-    stores: Load
-    on_people: float
+    vehicles: Sequence[Gear]
+    seats: Mapping[int, int] = {}
+    carried: Collection[int] = ()
+    boats: Sequence[Gear] = ()
 
 
 def haul(party: Party, ruleset: Ruleset, seats: Mapping[int, int] | None = None) -> Haul:
-    """`seats` has the number of what each rider rides. No conveyance weighs on the stores."""
-    own, stores = loads(party, ruleset), party.held_by(None)
-    able = [each for each in party.active if can_walk(each, ruleset)]
-    riders = {each: party.character(each) for each in seats or {}}
-    vehicles = sorted(_conveyances(party), key=lambda e: not _is_craft(e))
-    animals = [each for each in able if each.is_animal and each.number not in riders]
-    ridden = set((seats or {}).values())
-    needs = {line.number: _animals_needed(line) for line in vehicles}
-    teams = harness(needs, [each for each in animals if each.number not in ridden])
-    in_harness = {each.number for team in teams.values() for each in team}
-    holds = [_vehicle(line, teams.get(line.number, []), own) for line in vehicles]
-    holds += [
-        Hold(each.number, each.name, own[each.number].capacity, own[each.number].weight)
-        for each in animals
-        if each.number not in in_harness
-    ]
-    craft = {line.number for line in vehicles if _is_craft(line)}
-    for place, hold in enumerate(holds):
-        if seats and hold.number not in craft:
-            aboard = [each for n, each in riders.items() if seats[n] == hold.number]
-            pounds = sum(BODY_POUNDS[each.size] + own[each.number].weight for each in aboard)
-            holds[place] = hold.but(
-                burden=hold.burden + pounds, riders=tuple(each.name for each in aboard)
-            )
-    weight = sum(line.total_weight for line in stores if line.conveyance is None)
-    walkers = [own[e.number] for e in able if not e.is_animal and e.number not in riders]
-    room = sum(each.room for each in (*walkers, *(hold.load for hold in holds)))
-    holds = list(_filled(holds, weight))
-    return Haul(holds, Load(weight, room), weight - sum(hold.stores for hold in holds))
+    """On all that the party has with it. No conveyance weighs on the stores."""
+    return _haul(party, _Train(_conveyances(party), seats or {}), ruleset)
+
+
+def haul_on(party: Party, leg: Leg, ruleset: Ruleset) -> Haul:
+    """On one stage of a leg. Overland, only what is driven holds anything."""
+    if leg.river:
+        return haul(party, ruleset)
+    seats, driven = (dict(leg.ride.seats), leg.ride.vehicles) if leg.ride else ({}, ())
+    vehicles = [line for line in party.gear if line.number in driven] if driven else []
+    boats = [e for e in _conveyances(party) if is_portable(e)] if leg.portage else []
+    carried = [number for number in leg.carried if number not in seats]
+    return _haul(party, _Train(vehicles, seats, carried, boats), ruleset)
 
 
 def haul_ashore(party: Party, ruleset: Ruleset) -> Haul | None:
     """On foot, with its boats and ships left behind. None if it has none."""
     boats = [e for e in _conveyances(party) if e.conveyance and e.conveyance.kind in _BOATS]
     return haul(party.without_gear(*boats), ruleset) if boats else None
+
+
+def is_portable(line: Gear) -> bool:
+    is_paddled = line.conveyance is not None and line.conveyance.kind is ConveyanceKind.PADDLED
+    return is_paddled and 0 < line.weight <= PORTABLE_POUNDS
+
+
+def _haul(party: Party, train: _Train, ruleset: Ruleset) -> Haul:
+    own, active = burdens(party, ruleset), party.active
+    loads = {each.number: load_under(own[each.number], each, ruleset) for each in party.characters}
+    afoot = [
+        each
+        for each in active
+        if each.number not in train.seats and each.number not in train.carried
+        if can_walk(each, ruleset)
+    ]
+    holds = list(_holds(party, train, [each for each in afoot if each.is_animal], loads))
+    stores = own[None]
+    borne = [_with_gear(each, loads) for each in active if each.number in train.carried]
+    for pounds in (*borne, *(line.total_weight for line in train.boats)):
+        stores = stores.plus(Burden(pounds, slots_for(pounds, ruleset), has_treasure=True))
+    walkers = [(each, own[each.number]) for each in afoot if not each.is_animal]
+    return share_out(stores, holds, walkers, loads, ruleset)
+
+
+def _holds(
+    party: Party, train: _Train, animals: Sequence[Character], own: Mapping[int, Load]
+) -> Iterator[Hold]:
+    def with_riders(hold: Hold) -> Hold:
+        aboard = [party.character(n) for n, seat in train.seats.items() if seat == hold.number]
+        pounds = sum(_with_gear(each, own) for each in aboard)
+        return hold.but(burden=hold.burden + pounds, riders=tuple(each.name for each in aboard))
+
+    vehicles = sorted(train.vehicles, key=lambda e: not _is_craft(e))
+    needs = {line.number: _animals_needed(line) for line in vehicles}
+    teams = harness(needs, [each for each in animals if each.number not in train.seats.values()])
+    for line in vehicles:
+        hold = _vehicle(line, teams.get(line.number, []), own)
+        yield hold if _is_craft(line) else with_riders(hold)
+    in_harness = {each.number for team in teams.values() for each in team}
+    for each in animals:
+        if each.number not in in_harness:
+            load = own[each.number]
+            yield with_riders(Hold(each.number, each.name, load.capacity, load.weight, animal=each))
+
+
+def _with_gear(character: Character, own: Mapping[int, Load]) -> float:
+    return BODY_POUNDS[character.size] + own[character.number].weight
 
 
 def _conveyances(party: Party) -> list[Gear]:
@@ -136,10 +150,3 @@ def _vehicle(line: Gear, team: Sequence[Character], own: Mapping[int, Load]) -> 
         spare = max(0, pulled - line.total_weight)
         capacity = min(spare, capacity) if capacity else spare
     return Hold(line.number, line.name, capacity, team=tuple(team), animals_needed=needed)
-
-
-def _filled(holds: Sequence[Hold], weight: float) -> Iterator[Hold]:
-    for hold in holds:
-        share = min(weight, hold.load.room)
-        weight -= share
-        yield hold.but(stores=share)

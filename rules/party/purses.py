@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from rules.core import limits
 from rules.core.errors import BadValue, Refused
-from rules.core.units import coins
+from rules.core.units import COINS, coins
 from rules.core.value import Adjustment, Value
+from rules.state.character import Character
 from rules.state.events.gear import CoinsShared, Paid, PurseAdjusted
 from rules.state.outcome import Outcome
 from rules.state.party import Party, owner
@@ -20,6 +21,11 @@ class Payment(Value, frozen=True):
 
 def balance(party: Party, number: int | None) -> int:
     return party.purse if number is None else party.character(number).purse
+
+
+def coins_in(holder: Party | Character) -> int:
+    """How many coins their purse has."""
+    return holder.purse // COINS["gp"] if holder.coin_count is None else holder.coin_count
 
 
 def adjust_purse(party: Party, number: int | None, adjustment: Adjustment) -> Outcome:

@@ -63,6 +63,7 @@ class Character(Value, frozen=True):
     exhaustion came from thirst or hunger since they last ate and drank in full. Of those,
     `locked_by_thirst` need only water to unlock, and `locked_by_hunger` only food.
     `wage` is in copper for a day, and `owed` is what has built up of it.
+    The `purse` is in copper, and has `coin_count` coins, or with None one for each gold piece.
 
     It has the figures of every game system, and each reads its own. In old school, `speed` is
     movement.
@@ -116,6 +117,7 @@ class Character(Value, frozen=True):
     armor_class: int | None = None
     saving_throws: dict[Against, int] = {}
     morale: int | None = None
+    coin_count: int | None = None
 
     @property
     def who(self) -> Who:

@@ -8,7 +8,7 @@ from rules.state.places import Spot
 HANDS = 2
 _IDLE_FIELDS = (
     *("number", "name", "holder", "quantity", "usual"),
-    *("weight", "price", "stowage", "private", "hands"),
+    *("weight", "price", "stowage", "private", "hands", "per_slot", "treasure"),
 )
 _NO_CREW = Crew()
 
@@ -56,6 +56,7 @@ class Gear(Value, frozen=True):
     put down or lost, and `fuel` the minutes left in a light that has been started. A rigged
     rope is `to_take_up` until the GM says that it stays. A unit `covers` so many members where
     a custom rule looks for its tag, as a tent does two. What is in a `cache` has no holder.
+    So many units go `per_slot`: with 0 they take none, and with None their weight decides.
     """
 
     number: int
@@ -85,6 +86,8 @@ class Gear(Value, frozen=True):
     covers: int = 1
     conveyance: Conveyance | None = None
     cache: Cache | None = None
+    per_slot: float | None = None
+    treasure: bool = False
 
     @property
     def is_lost(self) -> bool:

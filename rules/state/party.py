@@ -59,7 +59,7 @@ class Party(Value, frozen=True):
     Characters are in roster order. `next_number` is the first number that no row has ever
     had. `empty_handed` records that the lack of any supplies is meant. Without a `position`
     the party travels as if there were no map. That, the `fog` and the `trail` are of the map whose
-    number is `map_number`.
+    number is `map_number`. Its `purse` and `coin_count` are as a character's.
 
     `former_numbers` is empty except while an action is run again. It has the rows that the action
     made the first time, so that they keep the numbers by which plans and later edits know them.
@@ -80,6 +80,7 @@ class Party(Value, frozen=True):
     trail: Links = Links()
     map_number: int = 0
     former_numbers: tuple[tuple[str, int], ...] = ()
+    coin_count: int | None = None
 
     @property
     def rows(self) -> tuple[Character | Gear | Project | Lead, ...]:

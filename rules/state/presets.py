@@ -7,7 +7,7 @@ import msgspec
 
 from rules.core.units import MILE
 from rules.core.value import Value
-from rules.state.ruleset import TERRAINS, WATERS, Edition, Preset, Ruleset, Terrain
+from rules.state.ruleset import TERRAINS, WATERS, Edition, LoadRule, Preset, Ruleset, Terrain
 
 _OF_2014 = Ruleset(
     preset=Preset.OF_2014,
@@ -38,6 +38,10 @@ _OLD_SCHOOL = Ruleset(
     preset=Preset.OLD_SCHOOL,
     river_feet_an_hour=round(2.25 * MILE),
     survey_halves_lost_time=False,
+    load_rule=LoadRule.WEIGHT,
+    weights_in_coins=True,
+    purses_always_weigh=True,
+    strength_sets_capacity=False,
     dies_at_zero=True,
     whole_shares=True,
     water_only_where_dry=True,

@@ -31,6 +31,7 @@ class Ride(Value, frozen=True):
     The `spared` make no march saves, and `stamina` pairs a member with their own hours before one.
     It goes at the slower of its `feet_an_hour` and the pace times its `factor`, where it has them.
     `restful_hours` is how long it can go in a day with everyone at rest aboard, if it can.
+    `vehicles` are all the lines of gear that are in use.
     """
 
     kind: ConveyanceKind
@@ -44,6 +45,7 @@ class Ride(Value, frozen=True):
     factor: float | None = None
     restful_hours: int = 0
     gallop_hour: int | None = None
+    vehicles: tuple[int, ...] = ()
 
     @property
     def riders(self) -> list[int]:

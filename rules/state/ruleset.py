@@ -62,6 +62,17 @@ class Water(LabeledChoice):
     SALT = "salt"
 
 
+class LoadRule(LabeledChoice):
+    WARNING = "warning"
+    WEIGHT = "weight"
+    ARMOR = "armor"
+    SLOTS = "slots"
+
+    @property
+    def label(self) -> str:
+        return "Only a warning" if self is LoadRule.WARNING else f"By {self.value}"
+
+
 class Terrain(Value, frozen=True):
     """A DC of None means no check to navigate, or nothing to forage.
 
@@ -137,6 +148,7 @@ WATERS = (
     Terrain("sea", "Sea", None, None, water=Water.SALT, grazing=False, lost_in_six=2, dry=True),
 )
 
+FULL_MOVEMENT = 120
 HOURS_A_DAY = 24
 TRAVEL_HOURS = 8
 REST_HOURS = 8
@@ -194,6 +206,29 @@ class Ruleset(Value, frozen=True):
     rests_need_a_haven: bool = False
     variant_encumbrance: bool = False
 
+    load_rule: LoadRule = LoadRule.WARNING
+    weights_in_coins: bool = False
+    coins_a_pound: int = 10
+    purses_always_weigh: bool = False
+    strength_sets_capacity: bool = True
+    light_load: float = 40
+    medium_load: float = 60
+    heavy_load: float = 80
+    most_load: float = 160
+    light_load_movement: int = FULL_MOVEMENT
+    medium_load_movement: int = 90
+    heavy_load_movement: int = 60
+    most_load_movement: int = 30
+    unarmored_movement: int = FULL_MOVEMENT
+    light_armor_movement: int = 90
+    heavy_armor_movement: int = 60
+    treasure_slows_by: int = 30
+    least_slots: int = 10
+    overfilled_movement: int = 60
+    pounds_a_slot: float = 10
+    coins_a_slot: int = 100
+    pocket_coins: int = 100
+
     movement_for_a_mile: int = 5
     road_share: float = 1.5
     longest_march_hours: int = 12
@@ -229,6 +264,24 @@ class Ruleset(Value, frozen=True):
     def feet_an_hour(self, pace: Pace) -> int:
         paces = (self.slow_feet_an_hour, self.normal_feet_an_hour, self.fast_feet_an_hour)
         return paces[pace.rank()]
+
+    @property
+    def load_slows(self) -> bool:
+        return self.load_rule is not LoadRule.WARNING
+
+    @property
+    def purses_weigh(self) -> bool:
+        return self.purses_always_weigh or self.load_slows
+
+    @property
+    def load_steps(self) -> tuple[tuple[float, int], ...]:
+        """Up to so many pounds, at most that movement."""
+        return (
+            (self.light_load, self.light_load_movement),
+            (self.medium_load, self.medium_load_movement),
+            (self.heavy_load, self.heavy_load_movement),
+            (self.most_load, self.most_load_movement),
+        )
 
     def terrain(self, key: str) -> Terrain:
         """Open water is known even to a campaign that has yet to draw a map, for ships."""

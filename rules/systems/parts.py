@@ -7,6 +7,7 @@ from rules.core.abilities import Ability, CheckKind
 from rules.core.checks import Check, Reason, Roll
 from rules.core.dice import Dice, DiceScope, Purpose
 from rules.core.value import Who
+from rules.party.load import Load
 from rules.state.character import Character
 from rules.state.choices import Role
 from rules.state.events.evening import Ate, RestObstacle
@@ -46,6 +47,9 @@ class Checks(Protocol):
 
 
 class Movement(Protocol):
+    def speed_under(self, character: Character, load: Load, ruleset: Ruleset) -> int:
+        """The speed or movement on their sheet, less what holds them back."""
+
     def feet_in_hour(self, party: Party, leg: Leg, ruleset: Ruleset, hour: int) -> int: ...
 
     def top_speed(self, party: Party, ruleset: Ruleset) -> float:

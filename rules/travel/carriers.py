@@ -7,6 +7,7 @@ from rules.core.tags import Tags
 from rules.core.units import MILE
 from rules.core.value import Value
 from rules.party.exhaustion import can_walk
+from rules.party.hauling import PORTABLE_POUNDS
 from rules.state.character import Character
 from rules.state.conveyances import Conveyance, ConveyanceKind, Medium, Tires, paddling_speed
 from rules.state.gear import Gear
@@ -14,7 +15,6 @@ from rules.state.party import Party
 from rules.state.ruleset import Ruleset, Terrain, Water
 from rules.state.weather import Sky, Weather, Wind
 
-PORTABLE_POUNDS = 100
 SPEED_FOR_A_MILE_AN_HOUR = 10
 
 # What a conveyance must be able to go on, any one of which will do.

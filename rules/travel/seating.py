@@ -165,6 +165,7 @@ def _ride(
         feet_an_hour=min((own for _, own in speeds if own is not None), default=None),
         factor=min([*factors, 1] if is_anyone_afoot else factors, default=None),
         restful_hours=0 if is_anyone_afoot else min(map(_restful_hours, used)),
+        vehicles=tuple(each.number for each in used if each.animal is None),
     )
 
 

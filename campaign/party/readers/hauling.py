@@ -4,8 +4,10 @@ from dataclasses import dataclass
 
 from campaign.web.game import Game
 from rules.core.units import counted, listed
-from rules.party.hauling import Haul, Hold, haul, haul_ashore
+from rules.party.hauling import haul, haul_ashore, haul_on
 from rules.party.load import Load, loads
+from rules.party.sharing import Haul, Hold
+from rules.state.left_behind import underground
 
 
 @dataclass(frozen=True)
@@ -28,8 +30,15 @@ class Bearer:
 def read_haul(game: Game) -> Haul:
     """With everyone where the plan seats them. Afloat, riders weigh on nothing that is counted."""
     stage = game.setting_out
+    if game.ruleset.load_slows and not underground(game.party):
+        return haul_on(game.party, stage, game.ruleset)
     seats = dict(stage.ride.seats) if game.can_take_seats and stage.ride and not stage.river else {}
     return haul(game.party, game.ruleset, seats)
+
+
+def read_loads(game: Game) -> dict[int, Load]:
+    """Each member's. Where load slows them, it has their riders and their share of the stores."""
+    return read_haul(game).loads if game.ruleset.load_slows else loads(game.party, game.ruleset)
 
 
 def read_load_ashore(game: Game) -> Load | None:

@@ -4,14 +4,15 @@ from functools import cached_property
 from django.utils.text import capfirst
 
 from campaign.party.readers.hardships import Hardship, hardships_of
+from campaign.party.readers.hauling import read_loads
 from campaign.web.game import Game
 from campaign.words.evening import locks
 from campaign.words.party import effect_terms, exhaustion_effects
 from campaign.words.rulesets import traits_and_tools
 from rules.core.abilities import Ability, CheckKind, Skill, Training
 from rules.core.units import gallons, pounds, signed
-from rules.party.exhaustion import max_hp_of, speed_of
-from rules.party.load import FEET_LOST, Load, load_of, loads
+from rules.party.exhaustion import max_hp_of
+from rules.party.load import Load
 from rules.party.roles import role_of
 from rules.state.character import Character, Presence
 from rules.state.choices import DayKind
@@ -73,8 +74,8 @@ class Member:
 
     @property
     def speed(self) -> int:
-        """With what a load takes off it, which the travel rules ignore."""
-        return max(0, speed_of(self.character, self.game.ruleset) - FEET_LOST[self.load.burden])
+        """Or movement, with what their load takes off it."""
+        return self.game.system.movement.speed_under(self.character, self.load, self.game.ruleset)
 
     @property
     def passive_perception(self) -> int:
@@ -177,7 +178,7 @@ def _only_hinders(effect: Effect) -> bool:
 
 
 def read_members(game: Game, *, retired: bool = False) -> list[Member]:
-    load = loads(game.party, game.ruleset)
+    load = read_loads(game)
     return [
         Member(game, character, load[character.number])
         for character in game.party.characters
@@ -187,4 +188,4 @@ def read_members(game: Game, *, retired: bool = False) -> list[Member]:
 
 def read_member(game: Game, number: int) -> Member:
     character = game.party.character(number)
-    return Member(game, character, load_of(game.party, character, game.ruleset))
+    return Member(game, character, read_loads(game)[number])

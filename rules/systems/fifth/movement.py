@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from rules.core.checks import Cause, Edge, Reason
 from rules.core.dice import Purpose
-from rules.party.exhaustion import is_at_half_speed
+from rules.party.exhaustion import is_at_half_speed, speed_of
+from rules.party.load import FEET_LOST, Load
 from rules.party.roles import guides
 from rules.state.character import Character
 from rules.state.conveyances import paddling_speed
@@ -37,6 +38,11 @@ EFFECTS: dict[Edition, dict[Pace, dict[Purpose, Reason]]] = {
         Pace.FAST: dict.fromkeys((*_SURVIVAL_AND_PERCEPTION, Purpose.SNEAK), _DOWN),
     },
 }
+
+
+def speed_under(character: Character, load: Load, ruleset: Ruleset) -> int:
+    speed = speed_of(character, ruleset)
+    return max(0, min(speed - FEET_LOST[load.burden], int(speed * load.share)))
 
 
 def slowed_by(party: Party, leg: Leg, ruleset: Ruleset) -> list[Character]:

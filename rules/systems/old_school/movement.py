@@ -1,22 +1,38 @@
-"""The slowest member's movement, times the ground's share."""
+"""The slowest member's movement under their load, times the ground's share."""
 
 from collections.abc import Sequence
 
 from rules.core.units import MILE
+from rules.party.hauling import haul_on
+from rules.party.load import Load
 from rules.party.roles import walkers
 from rules.state.character import Character
 from rules.state.conveyances import paddling_speed
 from rules.state.party import Party
 from rules.state.plan import Leg
-from rules.state.ruleset import TRAVEL_HOURS, Ruleset
+from rules.state.ruleset import FULL_MOVEMENT, TRAVEL_HOURS, Ruleset
 from rules.systems.answers import Manner
 
-USUAL = 120
+USUAL = FULL_MOVEMENT
+
+
+def speed_under(character: Character, load: Load, ruleset: Ruleset) -> int:
+    if load.movement is None:
+        return int(character.speed * load.share)
+    return min(character.speed, load.movement)
 
 
 def movements(party: Party, leg: Leg, ruleset: Ruleset) -> dict[int, int]:
-    """By number, of all who go on their own feet."""
-    return {each.number: each.speed for each in _on_their_feet(party, leg)}
+    """By number, of all who go on their own feet. A team has its vehicle's load to pull."""
+    afoot = _on_their_feet(party, leg)
+    if not ruleset.load_slows:
+        return {each.number: each.speed for each in afoot}
+    loads = haul_on(party, leg, ruleset).loads
+    speeds = {each.number: speed_under(each, loads[each.number], ruleset) for each in afoot}
+    for animal, vehicle in leg.ride.teams if leg.ride else ():
+        if animal in speeds and vehicle in loads:
+            speeds[animal] = int(speeds[animal] * loads[vehicle].share)
+    return speeds
 
 
 def feet_in_hour(party: Party, leg: Leg, ruleset: Ruleset, hour: int) -> int:

@@ -1,0 +1,116 @@
+"""Sharing the stores out: what no animal or vehicle takes falls evenly on those who walk."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from rules.core.value import Value
+from rules.party.burdens import Burden
+from rules.party.load import HEAVY_TIMES, Load, hauled, load_under
+from rules.state.character import Character
+from rules.state.places import OUTSIDE
+from rules.state.ruleset import FULL_MOVEMENT, Ruleset
+
+Walker = tuple[Character, Burden]
+
+
+class Hold(Value, frozen=True):
+    """A line of vehicles, or an `animal`. `burden` is its riders and its own gear, in pounds.
+
+    A vehicle that is short of animals has no `team`, and can carry nothing.
+    """
+
+    number: int
+    name: str
+    capacity: float
+    burden: float = 0
+    stores: float = 0
+    riders: tuple[str, ...] = ()
+    team: tuple[Character, ...] = ()
+    animals_needed: int = 0
+    animal: Character | None = None
+
+    @property
+    def load(self) -> Load:
+        return Load(self.burden + self.stores, self.capacity)
+
+    @property
+    def movement(self) -> int:
+        """With a light load, on the scale of people's. It serves to choose what is loaded first."""
+        return max(FULL_MOVEMENT, self.animal.speed if self.animal else 0)
+
+
+class Haul(Value, frozen=True):
+    """`stores` is against all the room that there is. `on_people` is what no hold has room for.
+
+    `loads` has each member's and vehicle's, by number. Where load slows, that is with all that they
+    bear, and `shared` is the part of the stores that each of the `sharers` has.
+    """
+
+    holds: list[Hold]
+    stores: Load
+    on_people: float
+    loads: dict[int, Load]
+    shared: Burden = Burden()
+    sharers: tuple[int, ...] = ()
+
+
+def share_out(
+    stores: Burden,
+    holds: Sequence[Hold],
+    walkers: Sequence[Walker],
+    own: Mapping[int, Load],
+    ruleset: Ruleset,
+) -> Haul:
+    """Animals are loaded down to half speed only if the party is then faster."""
+    room = sum(e.room for e in (*(own[w.number] for w, _ in walkers), *(h.load for h in holds)))
+    filled = list(_filled(holds, stores.pounds))
+    light = Haul(filled, Load(stores.pounds, room), _left(stores, filled), dict(own))
+    if not ruleset.load_slows:
+        return light
+    sharers = [(each, burden) for each, burden in walkers if each.spot == OUTSIDE]
+    options = [_borne(light, stores, sharers, ruleset)]
+    for movement in sorted({e.movement for e in holds}, reverse=True) if light.on_people else ():
+        heavy = list(_filled(filled, light.on_people, heavy_from=movement))
+        laden = light.but(holds=heavy, on_people=_left(stores, heavy))
+        options.append(_borne(laden, stores, sharers, ruleset))
+    if not sharers:
+        return options[-1]
+    best = max(options, key=_slowest)
+    most = room + sum((HEAVY_TIMES - 1) * hold.capacity for hold in holds)
+    return best if best is options[0] else best.but(stores=Load(stores.pounds, most))
+
+
+def _filled(holds: Sequence[Hold], pounds: float, heavy_from: int | None = None) -> Iterator[Hold]:
+    """Those that have the movement `heavy_from`, or more, take all that they can at half speed."""
+    for hold in holds:
+        is_heavy = heavy_from is not None and hold.movement >= heavy_from
+        room = hold.capacity * (HEAVY_TIMES if is_heavy else 1) - hold.burden - hold.stores
+        share = max(0, min(pounds, room))
+        pounds -= share
+        yield hold.but(stores=hold.stores + share)
+
+
+def _left(stores: Burden, holds: Sequence[Hold]) -> float:
+    return max(0, round(stores.pounds - sum(hold.stores for hold in holds), 6))
+
+
+def _borne(haul: Haul, stores: Burden, sharers: Sequence[Walker], ruleset: Ruleset) -> Haul:
+    """With everyone riding, what is left over is piled on whatever they ride."""
+    holds, loads = haul.holds, dict(haul.loads)
+    if haul.on_people and not sharers and (ridden := sum(bool(each.riders) for each in holds)):
+        extra = haul.on_people / ridden
+        holds = [each.but(stores=each.stores + extra) if each.riders else each for each in holds]
+        haul = haul.but(holds=holds, on_people=0)
+    for hold in holds:
+        load = hauled(hold.burden + hold.stores, hold.capacity, ruleset)
+        loads[hold.number] = load.but(burden=loads[hold.number].burden) if hold.animal else load
+    left = haul.on_people / stores.pounds if stores.pounds else float(not holds)
+    shared = stores.part(left / len(sharers) if sharers else 0)
+    for each, burden in sharers:
+        load = load_under(burden.plus(shared), each, ruleset)
+        loads[each.number] = load.but(burden=loads[each.number].burden)
+    return haul.but(loads=loads, shared=shared, sharers=tuple(each.number for each, _ in sharers))
+
+
+def _slowest(haul: Haul) -> float:
+    people = [FULL_MOVEMENT * haul.loads[number].share for number in haul.sharers]
+    return min(people + [hold.movement * haul.loads[hold.number].share for hold in haul.holds])
