@@ -16,7 +16,8 @@ def load_setting(
 ) -> None:
     """Parts are known by their places. It replaces nothing of the GM's that they were not shown."""
     tables = tuple(row.table for row in campaign.tables.all())
-    before = Setting(campaign.house_rules, campaign.ruleset, tables, storage.load(campaign))
+    party, sites = storage.load(campaign), {e.number: e.layout.name for e in campaign.caves.all()}
+    before = Setting(campaign.house_rules, campaign.ruleset, tables, party, sites=sites)
     loaded = load(document, before, left_out)
     loaded.require_room()
     for place, part in enumerate(loaded.parts):

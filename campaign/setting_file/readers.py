@@ -3,4 +3,5 @@ from campaign.web.game import Game
 
 
 def read_setting(game: Game) -> Setting:
-    return Setting(game.campaign.house_rules, game.ruleset, tuple(game.tables), game.party)
+    tables, sites = tuple(game.tables), {each.number: each.name for each in game.caves}
+    return Setting(game.campaign.house_rules, game.ruleset, tables, game.party, sites=sites)

@@ -30,6 +30,8 @@ def faults(table: EncounterTable) -> Iterator[str]:
 
 
 def figures(row: TableRow) -> str:
+    if row.is_happening:
+        return "(event)"
     stealth = [] if row.stealth is None else [f"Stealth {signed(row.stealth)}"]
     return ", ".join(stealth + ([] if row.perception is None else [f"passive {row.perception}"]))
 
@@ -45,7 +47,7 @@ def as_text(table: EncounterTable) -> str:
 def _cells(row: TableRow) -> tuple[str, ...]:
     return (
         span(row.low, row.high),
-        re.sub(r"[\\|*_`[\]<]", r"\\\g<0>", row.text),
+        re.sub(r"[\\|*_`[\]<]", r"\\\g<0>", row.text) + " (event)" * row.is_happening,
         "" if row.stealth is None else f"{row.stealth:+}",
         "" if row.perception is None else str(row.perception),
     )

@@ -28,7 +28,7 @@ class Encounter(Value, frozen=True):
     """It keeps its dice, so the GM can say afterward what the threat is without a new roll.
 
     `rolled` is what a table gave, which is for the GM alone. Players learn nothing of the
-    encounter while it waits, unless it is `shown`.
+    encounter while it waits, unless it is `shown`. One that `is_happening` is no creature.
     """
 
     moment: Moment
@@ -41,6 +41,7 @@ class Encounter(Value, frozen=True):
     ends_day: bool = False
     rolled: str = ""
     shown: bool = False
+    is_happening: bool = False
 
     @property
     def threat_stealth(self) -> int:
@@ -78,8 +79,8 @@ class Today(Value, frozen=True):
 
     `nourished` is None until the meal, then those who had enough to recover.
     `cave_minutes` is each cave's clock, and `stretches` how many each character has tried.
-    `terrain`, `region`, `by_road` and `by_water` (fresh, on the map) are of where the party now
-    stands, and `conveyed` is what it came there by.
+    `terrain`, `region`, `by_road`, `by_river` (afloat) and `by_water` (fresh, on the map) are of
+    where the party now stands, and `conveyed` is what it came there by.
     Of its `hours`, `hours_aboard` were spent at rest on a ship, and `thin_hours` in thin air.
     `orders_done` is what each has carried out in camp, and None where that was not recorded.
 
@@ -129,6 +130,7 @@ class Today(Value, frozen=True):
     drank_found_water: tuple[int, ...] = ()
     water_short: int = 0
     toil: Toil = Toil()
+    by_river: bool = False
 
     def is_past(self, when: When) -> bool:
         """A rule that is turned on later in the day waits for tomorrow."""

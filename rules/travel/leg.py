@@ -122,7 +122,9 @@ def _walk(party: Party, feet: int, hours: int, here: Leg) -> Party:
 
 
 def _standing_on(party: Party, here: Leg) -> Party:
-    today = party.today.but(terrain=here.terrain, region=here.region, by_road=here.road)
+    today = party.today.but(
+        terrain=here.terrain, region=here.region, by_road=here.road, by_river=here.river
+    )
     return party.but(today=today)
 
 

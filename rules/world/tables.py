@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, product
 
 from rules.core.dice import Dice, DiceScope, DiceSum, Purpose
 from rules.core.value import LabeledChoice, Value
@@ -11,11 +11,18 @@ from rules.state.events.travel import ThreatNamed
 from rules.state.events.world import RolledNumber, TableRolled
 from rules.state.outcome import Outcome
 from rules.state.party import Party
-from rules.state.today import Moment, Threat
+from rules.state.ruleset import WATERS
+from rules.state.today import Moment, Threat, Today
 from rules.world.table_names import names_in, short_name
 
 ANYWHERE = "anywhere"
 ROAD = "road"
+RIVER = "river"
+OPEN_WATER = "open_water"
+ANY_SITE = "any_site"
+_WATERS = {each.key for each in WATERS}
+# Their tables come before one for the whole region, which is about its land.
+_BEFORE_THE_REGION = {ROAD, RIVER, OPEN_WATER, *_WATERS}
 MOST_ROLLS = 10
 MOST_DICE = 100
 _AGAIN = re.compile(r"roll (?:again|(twice))\b", re.IGNORECASE)
@@ -32,16 +39,23 @@ class TimeOfDay(LabeledChoice):
 
 
 class TableRow(Value, frozen=True):
+    """One that `is_happening` is no creature, but a thing that happens or is found."""
+
     low: int
     high: int
     text: str
     stealth: int | None = None
     perception: int | None = None
+    is_happening: bool = False
 
 
 class EncounterTable(Value, frozen=True):
-    """`dice` holds the sides of those that are added up. With no `terrains`, only another
-    table's row can lead to it, by giving its name."""
+    """`dice` holds the sides of those that are added up.
+
+    It belongs to its `terrains`, which may also be such as `RIVER` and `ANYWHERE`, but with
+    `regions` only within those. It also belongs to its `sites`. If it has none of these, another
+    table's row can still lead to it, by giving its name.
+    """
 
     number: int
     name: str
@@ -49,6 +63,25 @@ class EncounterTable(Value, frozen=True):
     rows: tuple[TableRow, ...]
     terrains: tuple[str, ...] = ()
     hours: TimeOfDay = TimeOfDay.ALWAYS
+    regions: tuple[str, ...] = ()
+    sites: tuple[int, ...] = ()
+
+    @property
+    def places(self) -> list[tuple[str, str]]:
+        """Each terrain with each region, or with "" if it keeps to none."""
+        if not self.regions:
+            return [(terrain, "") for terrain in self.terrains]
+        return list(product(self.terrains or (ANYWHERE,), self.regions))
+
+    def belongs_to(self, terrain: str, region: str) -> bool:
+        if not region:
+            return terrain in self.terrains and not self.regions
+        return region in self.regions and terrain in (self.terrains or (ANYWHERE,))
+
+    def without_terrain(self, key: str) -> "EncounterTable":
+        """With the last go its regions, or it would be for the whole of them."""
+        terrains = tuple(each for each in self.terrains if each != key)
+        return self.but(terrains=terrains, regions=self.regions if terrains else ())
 
     @property
     def results(self) -> range:
@@ -94,16 +127,73 @@ class EncounterTable(Value, frozen=True):
         return spans
 
 
+class TableResult(Value, frozen=True):
+    """A roll on a table, with those that it led to. `rows` are the ones that came up."""
+
+    rolls: tuple[TableRolled, ...]
+    rows: tuple[TableRow, ...]
+    is_happening: bool
+
+    @property
+    def text(self) -> str:
+        return " · ".join(each.text.rstrip(".") for each in self.rolls if each.text)
+
+    @property
+    def threat(self) -> Threat:
+        threat = Threat()
+        for row in self.rows:
+            if row.stealth is not None:
+                threat = threat.but(stealth=row.stealth)
+            if row.perception is not None:
+                threat = threat.but(perception=row.perception)
+        return threat
+
+
+def places_of(today: Today) -> tuple[str, ...]:
+    """What the party is on, the most particular first."""
+    if today.terrain in _WATERS:
+        return (*[ROAD] * today.by_road, today.terrain, OPEN_WATER)
+    return (*[RIVER] * today.by_river, *[ROAD] * today.by_road, today.terrain)
+
+
 def table_for(
-    tables: Sequence[EncounterTable], places: Sequence[str], *, night: bool
+    tables: Sequence[EncounterTable], places: Sequence[str], *, night: bool, region: str = ""
 ) -> EncounterTable | None:
-    """The first of the places that has a table, and its table for the hour before one for both."""
-    for place in (*places, ANYWHERE):
-        for hours in (TimeOfDay.NIGHT if night else TimeOfDay.DAY, TimeOfDay.ALWAYS):
-            for table in tables:
-                if place in table.terrains and table.hours is hours:
-                    return table
+    """That of the most particular place that has one for the hour."""
+    for place, within in _most_particular_first(places, region):
+        there = [each for each in tables if each.belongs_to(place, within)]
+        if table := _for_the_hour(there, night=night):
+            return table
     return None
+
+
+def table_at_site(
+    tables: Sequence[EncounterTable], site: int, *, night: bool = False, region: str = ""
+) -> EncounterTable | None:
+    """Its own, or one for any site. What roams the land outside does not come in."""
+    for there in (
+        [each for each in tables if site in each.sites],
+        [each for each in tables if each.belongs_to(ANY_SITE, region)],
+        [each for each in tables if each.belongs_to(ANY_SITE, "")],
+    ):
+        if table := _for_the_hour(there, night=night):
+            return table
+    return None
+
+
+def _most_particular_first(places: Sequence[str], region: str) -> Iterator[tuple[str, str]]:
+    for place in (*places, ANYWHERE):
+        if region:
+            yield place, region
+        if place in _BEFORE_THE_REGION:
+            yield place, ""
+    yield from ((place, "") for place in (*places, ANYWHERE))
+
+
+def _for_the_hour(tables: Sequence[EncounterTable], *, night: bool) -> EncounterTable | None:
+    """One for that hour alone comes before one for both."""
+    hours = (TimeOfDay.NIGHT if night else TimeOfDay.DAY, TimeOfDay.ALWAYS)
+    return next((table for each in hours for table in tables if table.hours is each), None)
 
 
 class TablesByName:
@@ -138,51 +228,58 @@ def roll_on_tables(
     """Roll what a waiting encounter is. It stays the GM's secret until they name the threat."""
     today = party.today
     met = today.encounter
-    places = (ROAD, today.terrain) if today.by_road else (today.terrain,)
     night = met is not None and (met.moment is Moment.NIGHT or (night and met.moment is Moment.LEG))
-    table = table_for(tables, places, night=night) if met else None
+    table = table_for(tables, places_of(today), night=night, region=today.region) if met else None
     if met is None or table is None:
         return Outcome(party)
-    events, threat = [], Threat()
-    for rolled, row in _rolls(table, tables, f"{met.moment} {met.hour}", party.day, dice):
-        events.append(rolled)
-        if row and row.stealth is not None:
-            threat = threat.but(stealth=row.stealth)
-        if row and row.perception is not None:
-            threat = threat.but(perception=row.perception)
-    met = met.against(threat).but(rolled=" · ".join(e.text.rstrip(".") for e in events if e.text))
-    return Outcome(party.with_today(encounter=met), (*events, ThreatNamed(met)))
+    result = roll_table(table, tables, f"{met.moment} {met.hour}", party.day, dice)
+    met = met.against(result.threat).but(rolled=result.text, is_happening=result.is_happening)
+    return Outcome(party.with_today(encounter=met), (*result.rolls, ThreatNamed(met)))
 
 
 def roll_by_name(
     name: str, tables: Sequence[EncounterTable], day: int, moment: str, dice: Dice
 ) -> tuple[TableRolled, ...]:
-    """Nothing, if there is no such table. `moment` begins the dice's keys."""
+    """Nothing, if there is no such table."""
     table = TablesByName(tables).named(name)
-    return tuple(rolled for rolled, _ in _rolls(table, tables, moment, day, dice)) if table else ()
+    return roll_table(table, tables, moment, day, dice).rolls if table else ()
 
 
-def _rolls(
+def roll_table(
     first: EncounterTable, tables: Sequence[EncounterTable], moment: str, day: int, dice: Dice
-) -> Iterator[tuple[TableRolled, TableRow | None]]:
+) -> TableResult:
+    """`moment` begins the dice's keys. The result is a happening if no creature is part of it."""
     by_name = TablesByName(tables)
-    waiting = [first]
-    for depth in range(MOST_ROLLS):
-        if not waiting:
-            return
-        table = waiting.pop()
-        place = f"{moment} table {depth}"
-        faces = tuple(
-            DiceScope(dice, day, f"{place} die {n}").one(Purpose.TABLE, sides)
-            for n, sides in enumerate(table.dice)
-        )
-        row = table.row_for(sum(face.value for face in faces))
-        text, counts = _counted(row.text if row else "", day, place, dice)
-        yield TableRolled(table.name, faces, text, counts), row
+    rolls: list[TableRolled] = []
+    rows, happenings = [], []
+    # With each table, whether a happening led to it.
+    waiting = [(first, False)]
+    while waiting and len(rolls) < MOST_ROLLS:
+        table, is_happening = waiting.pop()
+        rolled, row = _roll_once(table, f"{moment} table {len(rolls)}", day, dice)
+        rolls.append(rolled)
+        if row:
+            rows.append(row)
+            is_happening = is_happening or row.is_happening
         if row and (again := _AGAIN.match(row.text)):
-            waiting += [table] * (2 if again[1] else 1)
+            waiting += [(table, is_happening)] * (2 if again[1] else 1)
         elif row and (following := by_name.led_to(row)) and following is not table:
-            waiting.append(following)
+            waiting.append((following, is_happening))
+        else:
+            happenings.append(is_happening)
+    return TableResult(tuple(rolls), tuple(rows), bool(happenings) and all(happenings))
+
+
+def _roll_once(
+    table: EncounterTable, place: str, day: int, dice: Dice
+) -> tuple[TableRolled, TableRow | None]:
+    faces = tuple(
+        DiceScope(dice, day, f"{place} die {n}").one(Purpose.TABLE, sides)
+        for n, sides in enumerate(table.dice)
+    )
+    row = table.row_for(sum(face.value for face in faces))
+    text, counts = _counted(row.text if row else "", day, place, dice)
+    return TableRolled(table.name, faces, text, counts), row
 
 
 def _counted(text: str, day: int, place: str, dice: Dice) -> tuple[str, tuple[RolledNumber, ...]]:

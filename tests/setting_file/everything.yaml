@@ -122,13 +122,15 @@ conveyances:
 tables:
   - name: Things in the ash
     dice: 2d4
-    where: [Ash waste, Sea, anywhere else]
+    where: [Ash waste, Sea, river, open water, any site, anywhere else]
+    region: [The Cinder Peaks]
     when: night
     rows:
       - 2-5: 2d6 ember beetles
         stealth: 4
         passive perception: 13
       - 6-7: 'A sign: "Room #3"'
+        event: yes
       - 8: Roll twice
 
 custom rules:

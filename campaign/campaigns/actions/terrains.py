@@ -75,9 +75,5 @@ def painted_with(atlas: Atlas, key: str) -> list[Hex]:
 
 def _take_from_tables(campaign: Campaign, key: str) -> None:
     tables = (row.table for row in campaign.tables.all())
-    without = [
-        table.but(terrains=tuple(each for each in table.terrains if each != key))
-        for table in tables
-        if key in table.terrains
-    ]
+    without = [table.without_terrain(key) for table in tables if key in table.terrains]
     encounter_tables.save_tables(campaign, without)

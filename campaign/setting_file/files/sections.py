@@ -22,6 +22,7 @@ class Setting:
     """What a campaign has. During a load its `ruleset` is ahead of its `house_rules`.
 
     `other_names` has, by section, the keys of things that a file has another name for.
+    `sites` are names by number. A file has no sites, but its tables may name them.
     """
 
     house_rules: HouseRules
@@ -29,6 +30,7 @@ class Setting:
     tables: tuple[EncounterTable, ...]
     party: Party
     other_names: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    sites: Mapping[int, str] = field(default_factory=dict)
 
     def with_rules(self, **changes: Any) -> Self:
         return replace(self, ruleset=self.ruleset.but(**changes))

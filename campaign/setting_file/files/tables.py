@@ -1,19 +1,22 @@
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import groupby
 from typing import Any
 
 from campaign.parsing.text import quoted
+from campaign.setting_file.files.climates import Regions
 from campaign.setting_file.files.nodes import Node
 from campaign.setting_file.files.sections import Section, Setting
 from campaign.setting_file.files.shapes import (
     NAME,
+    YES_OR_NO,
     Record,
     Rows,
     Several,
     Typed,
     count,
+    folded,
     one_of,
     without,
 )
@@ -22,15 +25,22 @@ from campaign.web.fields import TextField
 from campaign.words.tables import dice_of, faults
 from campaign.world.files import ranges
 from campaign.world.forms.table_fields import TableDiceField
+from campaign.world.readers.table_places import BESIDE_TERRAINS
 from rules.core import limits
-from rules.world.tables import ANYWHERE, EncounterTable, TableRow, TimeOfDay
+from rules.core.units import listed
+from rules.world.tables import EncounterTable, TableRow, TimeOfDay
 
 _RESULT = Typed(TextField(max_length=limits.RESULT_LENGTH))
 # A pasted table's figures have two digits.
 _FIGURE = count(-99, 99, required=False)
+_NAMES = Several(NAME, limits.CAVES)
 _FIGURES = Record(
     TableRow(0, 0, ""),
-    {"stealth": ("stealth", _FIGURE), "passive perception": ("perception", _FIGURE)},
+    {
+        "stealth": ("stealth", _FIGURE),
+        "passive perception": ("perception", _FIGURE),
+        "event": ("is_happening", YES_OR_NO),
+    },
 )
 
 
@@ -57,17 +67,39 @@ class _Row:
         return {numbers: _RESULT.write(row.text)} | _FIGURES.write(row)
 
 
+@dataclass(frozen=True)
+class _Sites:
+    """By name. One that the campaign lacks is passed over, as a file cannot bring it."""
+
+    names: Mapping[int, str]
+
+    def read(self, node: Node) -> tuple[int, ...]:
+        wanted = set(map(folded, _NAMES.read(node)))
+        return tuple(n for n, name in self.names.items() if folded(name) in wanted)
+
+    def write(self, sites: Sequence[int]) -> list[str]:
+        return sorted({NAME.write(self.names[n]) for n in sites})
+
+    def lacking(self, node: Node) -> list[str]:
+        known = set(map(folded, self.names.values()))
+        return [name for name in _NAMES.read(node) if folded(name) not in known]
+
+
 class Tables(Section):
     key, most = "tables", limits.TABLES
     has_namesakes = True
 
     @cached_property
     def _record(self) -> Record:
-        places = Terrains(self.setting).by_name(**{ANYWHERE: "anywhere else"})
+        places = Terrains(self.setting).by_name(
+            **{k: v.lower() for k, v in BESIDE_TERRAINS.items()}
+        )
         keys: dict[str, Any] = {
             "name": ("name", NAME),
             "dice": ("dice", Typed(TableDiceField(), _dice)),
             "where": ("terrains", Several(places)),
+            "region": ("regions", Several(Regions(self.setting).by_name(), limits.REGIONS)),
+            "site": ("sites", _Sites(self.setting.sites)),
             "when": ("hours", one_of(TimeOfDay)),
             "rows": ("rows", Rows(_Row(), limits.TABLE_ROWS)),
         }
@@ -80,10 +112,13 @@ class Tables(Section):
         return self._record.read(node)
 
     def write(self, table: EncounterTable) -> dict[str, Any]:
-        known = {ANYWHERE, *(each.key for each in Terrains(self.setting).offered())}
-        return self._record.write(
-            table.but(terrains=tuple(e for e in table.terrains if e in known))
-        )
+        """Without places that have been deleted. With its last region go its terrains there."""
+        known = {*BESIDE_TERRAINS, *(each.key for each in Terrains(self.setting).offered())}
+        regions = tuple(filter(self.setting.ruleset.region, table.regions))
+        is_nowhere = table.regions and not regions
+        terrains = () if is_nowhere else tuple(e for e in table.terrains if e in known)
+        sites = tuple(n for n in table.sites if n in self.setting.sites)
+        return self._record.write(table.but(terrains=terrains, regions=regions, sites=sites))
 
     def put(self, table: EncounterTable, replaced: EncounterTable | None) -> Setting:
         """A new one has no number yet."""
@@ -94,4 +129,9 @@ class Tables(Section):
         return replace(self.setting, tables=tables)
 
     def remark(self, table: EncounterTable, node: Node) -> str:
-        return " ".join(faults(table))
+        remarks = list(faults(table))
+        if (sites := node.entries.get("site")) and (
+            lacking := _Sites(self.setting.sites).lacking(sites)
+        ):
+            remarks.append(f"The campaign has no site named {listed(map(quoted, lacking), 'or')}.")
+        return " ".join(remarks)

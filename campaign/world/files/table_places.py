@@ -1,32 +1,70 @@
 """Where and when a table is most likely rolled, going by its name."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import TypeVar
 
 from campaign.world.files import map_words
 from campaign.world.files.table_headings import HOURS
+from rules.caving.caves import Cave
 from rules.state.ruleset import Ruleset
-from rules.world.tables import ANYWHERE, EncounterTable, TimeOfDay, leads_among
+from rules.world.tables import (
+    ANY_SITE,
+    ANYWHERE,
+    OPEN_WATER,
+    RIVER,
+    EncounterTable,
+    TimeOfDay,
+    leads_among,
+)
+
+Key = TypeVar("Key")
 
 _GENERAL = re.compile(r"\b(?:encounters?|wandering|wilderness|anywhere)\b", re.IGNORECASE)
+_BESIDE_TERRAINS = {
+    RIVER: re.compile(r"\brivers?\b"),
+    OPEN_WATER: re.compile(r"\b(?:open water|at sea|waterborne)\b"),
+    ANY_SITE: re.compile(r"\b(?:dungeons?|underground|caves|caverns)\b"),
+}
 
 
 def placed(
-    tables: Sequence[EncounterTable], kept: Sequence[EncounterTable], ruleset: Ruleset
+    tables: Sequence[EncounterTable],
+    kept: Sequence[EncounterTable],
+    ruleset: Ruleset,
+    sites: Sequence[Cave] = (),
 ) -> list[EncounterTable]:
     """`kept` are those that the campaign has. A table that another leads to needs no place."""
     sources = leads_among([*kept, *tables])[len(kept) :]
-    taken = {each.hours for each in kept if ANYWHERE in each.terrains}
+    taken = {each.hours for each in kept if each.belongs_to(ANYWHERE, "")}
+    region_names = {each.key: each.name for each in ruleset.regions}
+    site_names = {each.number: each.name for each in sites}
     guessed = []
     for table, reached_from in zip(tables, sources, strict=True):
-        hours, terrains = _hours(table.name), _terrains(table.name, ruleset)
+        regions, rest = _proper_names(table.name, region_names)
+        at_sites, rest = _proper_names(rest, site_names)
+        hours, terrains = _hours(rest), () if at_sites else _terrains(rest, ruleset)
         is_taken = hours in taken or {TimeOfDay.DAY, TimeOfDay.NIGHT} <= taken
-        if not (terrains or reached_from or is_taken) and _is_general(table.name):
+        if not (terrains or regions or at_sites or reached_from or is_taken) and _is_general(
+            table.name
+        ):
             terrains = (ANYWHERE,)
             taken.add(hours)
         is_only_reached = reached_from and not _is_terrain(table.name, ruleset)
-        guessed.append(table if is_only_reached else table.but(terrains=terrains, hours=hours))
+        there = table.but(terrains=terrains, hours=hours, regions=regions, sites=at_sites)
+        guessed.append(table if is_only_reached else there)
     return guessed
+
+
+def _proper_names(title: str, names: Mapping[Key, str]) -> tuple[tuple[Key, ...], str]:
+    """Those that it has, and the rest of it: "Black Forest" names no terrain if it is a region."""
+    keys, rest = [], title.casefold()
+    for key, name in sorted(names.items(), key=lambda each: -len(each[1])):
+        bare = name.casefold().removeprefix("the ")
+        if bare in rest:
+            rest, found = re.subn(rf"(?<!\w){re.escape(bare)}(?!\w)", "", rest)
+            keys += [key] if found else []
+    return tuple(keys), rest
 
 
 def _is_general(name: str) -> bool:
@@ -45,7 +83,8 @@ def _hours(name: str) -> TimeOfDay:
 
 def _terrains(name: str, ruleset: Ruleset) -> tuple[str, ...]:
     for part in _parts(name):
-        if keys := _named(part, ruleset) or _meant(part, ruleset):
+        others = tuple(key for key, words in _BESIDE_TERRAINS.items() if words.search(part))
+        if keys := _named(part, ruleset) + others or _meant(part, ruleset):
             return keys
     return ()
 

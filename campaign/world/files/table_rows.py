@@ -9,6 +9,7 @@ from math import lcm
 from campaign.parsing.cells import CellLine
 from campaign.parsing.text import quoted
 from campaign.world.files import ranges
+from campaign.world.files.happenings import marked
 from campaign.world.files.table_blocks import Block
 from rules.core import limits
 from rules.world.tables import TableRow
@@ -89,7 +90,7 @@ def read_rows(
                 stealth=_figure(line, stealth, _STEALTH.search(text), warnings),
                 perception=_figure(line, perception, _PERCEPTION.search(text), warnings),
             )
-        yield row
+        yield marked(row)
 
 
 def _joint(block: Block, column: int) -> str:

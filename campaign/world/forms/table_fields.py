@@ -1,6 +1,7 @@
 """The fields that adding and editing an encounter table share."""
 
 import re
+from collections.abc import Mapping
 from typing import Any
 
 from django import forms
@@ -9,11 +10,11 @@ from django.core.exceptions import ValidationError
 from campaign.web.fields import TextField, choice
 from campaign.web.uploads import PastedField
 from campaign.world.files import ranges
-from rules.state.ruleset import Ruleset
+from campaign.world.readers.table_places import TablePlaces
 from rules.world.table_names import DICE_SUM
-from rules.world.tables import ANYWHERE, TimeOfDay
+from rules.world.tables import TimeOfDay
 
-_EXAMPLE = "1-3 2d6 raptors (Stealth +4, passive 13)\n4-5 A lost porter\n6 Quicksand"
+_EXAMPLE = "1-3 2d6 raptors (Stealth +4, passive 13)\n4-5 A lost porter\n6 Quicksand (event)"
 
 
 class TableDiceField(TextField):
@@ -30,7 +31,7 @@ class TableDiceField(TextField):
 
 
 class WhereField(forms.TypedMultipleChoiceField):
-    def clean(self, value: Any) -> tuple[str, ...]:
+    def clean(self, value: Any) -> tuple[Any, ...]:
         return tuple(super().clean(value))
 
 
@@ -42,12 +43,17 @@ def hours_field(**options: Any) -> forms.TypedChoiceField:
     return choice(TimeOfDay, label="When", **options)
 
 
-def where_field(ruleset: Ruleset, **options: Any) -> forms.TypedMultipleChoiceField:
-    places = [*((each.key, each.name) for each in ruleset.terrains), (ANYWHERE, "Anywhere else")]
-    return WhereField(
-        choices=places,
-        widget=forms.CheckboxSelectMultiple,
-        label="Where",
-        required=False,
-        **options,
-    )
+def where_fields(places: TablePlaces) -> dict[str, WhereField]:
+    """By the names of a table's fields. A campaign with no regions or sites is not asked."""
+    fields = {"terrains": _ticks(places.terrains, label="Where")}
+    if places.regions:
+        about = "With nothing ticked under Where, it is for the whole region."
+        fields["regions"] = _ticks(places.regions, label="Only in these regions", help_text=about)
+    if places.sites:
+        fields["sites"] = _ticks(places.sites, label="At these sites", coerce=int)
+    return fields
+
+
+def _ticks(names: Mapping[Any, str], **options: Any) -> WhereField:
+    widget = forms.CheckboxSelectMultiple
+    return WhereField(choices=list(names.items()), widget=widget, required=False, **options)

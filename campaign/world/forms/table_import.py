@@ -13,17 +13,21 @@ from campaign.web.previews import PreviewForm
 from campaign.web.uploads import TextOrFileForm
 from campaign.words.tables import dice_of
 from campaign.world.actions import encounter_tables
+from campaign.world.files.happenings import with_likely_happenings
 from campaign.world.files.table_places import placed
 from campaign.world.files.tables import UNNAMED, TablesReading, read_tables
-from campaign.world.forms.table_fields import TableDiceField, hours_field, rows_field, where_field
+from campaign.world.forms.table_fields import TableDiceField, hours_field, rows_field, where_fields
 from campaign.world.readers.encounter_tables import TableShown, rows_of, show_tables
+from campaign.world.readers.table_places import TablePlaces, read_table_places
 from rules.core import limits
 from rules.core.units import counted
 from rules.world.tables import EncounterTable
 
 # Among all of a preview's tables.
 _ROWS_SHOWN = 2000
-_CORRECTED = ("name", "dice", "hours", "terrains")
+_TICKS_SHOWN = 2000
+_WHERE = ("terrains", "regions", "sites")
+_CORRECTED = ("name", "dice", "hours", *_WHERE)
 
 
 class TablesTextForm(TextOrFileForm):
@@ -34,8 +38,8 @@ class TablesTextForm(TextOrFileForm):
     def read(self, text: str) -> TablesReading:
         file_name = getattr(self.files.get("file"), "name", UNNAMED)
         reading = read_tables(text, untitled=PurePath(file_name).stem.replace("_", " "))
-        tables = placed(reading.tables, self.game.tables, self.ruleset)
-        return TablesReading(tables, reading.warnings)
+        tables = placed(reading.tables, self.game.tables, self.ruleset, self.game.caves)
+        return TablesReading(list(map(with_likely_happenings, tables)), reading.warnings)
 
 
 @dataclass(frozen=True)
@@ -53,6 +57,12 @@ class TablePreview:
         return [self.fields[name] for name in ("name", "dice", "hours")]
 
     @property
+    def places(self) -> list[tuple[forms.BoundField, tuple[Any, ...]]]:
+        """Each list of ticks, with those that are ticked."""
+        names = (name for name in _WHERE if name in self.fields)
+        return [(self.fields[name], getattr(self.table, name)) for name in names]
+
+    @property
     def has_errors(self) -> bool:
         return any(field.errors for field in self.fields.values())
 
@@ -64,6 +74,7 @@ class TablesPreviewForm(PreviewForm[TablesReading]):
 
     def prepare(self) -> None:
         kept = {each.name.casefold(): each for each in reversed(self.game.tables)}
+        self.places = read_table_places(self.game)
         self.namesakes: dict[int, EncounterTable] = {}
         for place, table in enumerate(self.reading.tables):
             namesake = kept.pop(table.name.casefold(), None)
@@ -76,9 +87,19 @@ class TablesPreviewForm(PreviewForm[TablesReading]):
                 "name": TextField(label="Name", initial=table.name),
                 "dice": TableDiceField(initial=dice_of(table.dice)),
                 "hours": hours_field(initial=(revised or table).hours),
-                "terrains": where_field(self.ruleset, initial=(revised or table).terrains),
             }
+            for name, field in where_fields(self._offered(revised or table)).items():
+                field.initial = getattr(revised or table, name)
+                fields[name] = field
             self.fields |= {f"{name}_{place}": field for name, field in fields.items()}
+
+    def _offered(self, table: EncounterTable) -> TablePlaces:
+        """Among very many tables, regions and sites, only those that it is guessed to have."""
+        regions, sites = self.places.regions, self.places.sites
+        if len(self.reading.tables) * (len(regions) + len(sites)) <= _TICKS_SHOWN:
+            return self.places
+        guessed = {key: name for key, name in regions.items() if key in table.regions}
+        return TablePlaces(self.places.terrains, guessed, self.places.sites_of(table))
 
     def layout(self) -> list[Any]:
         return []
@@ -113,11 +134,11 @@ class TablesPreviewForm(PreviewForm[TablesReading]):
 
     def previews(self) -> list[TablePreview]:
         tables = self.reading.tables
-        new = show_tables(list(self.chosen.values()), self.ruleset, beside=self._staying)
+        new = show_tables(list(self.chosen.values()), self.places, beside=self._staying)
         shown, most = dict(zip(self.chosen, new, strict=True)), _ROWS_SHOWN // len(tables)
         return [
             TablePreview(
-                {name: self[f"{name}_{place}"] for name in ("add", "replace", *_CORRECTED)},
+                self._fields_of(place),
                 self.chosen.get(place, table),
                 shown.get(place),
                 rows_of(table.rows[:most]),
@@ -125,6 +146,10 @@ class TablesPreviewForm(PreviewForm[TablesReading]):
             )
             for place, table in enumerate(tables)
         ]
+
+    def _fields_of(self, place: int) -> dict[str, forms.BoundField]:
+        names = {name: f"{name}_{place}" for name in ("add", "replace", *_CORRECTED)}
+        return {name: self[field] for name, field in names.items() if field in self.fields}
 
     def action(self) -> UnjournaledChange:
         return UnjournaledChange.of(encounter_tables.save_tables, list(self.chosen.values()))

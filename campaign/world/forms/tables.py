@@ -13,15 +13,18 @@ from campaign.web.forms import ActionForm
 from campaign.words.tables import as_text
 from campaign.world.actions import encounter_tables
 from campaign.world.files.tables import read_tables
-from campaign.world.forms.table_fields import hours_field, rows_field, where_field
+from campaign.world.forms.table_fields import hours_field, rows_field, where_fields
 from campaign.world.readers.encounter_tables import read_table
+from campaign.world.readers.table_places import read_table_places
 from rules.world.tables import EncounterTable
 
 _MOST_REMARKS = 5
 
 
 class TableForm(ActionForm):
-    text = rows_field(help_text="The first heading gives the dice.")
+    text = rows_field(
+        help_text="The first heading gives the dice. End a row with (event) if it is no creature."
+    )
     name = TextField()
     hours = hours_field()
     remarks_shown = forms.CharField(widget=forms.HiddenInput, required=False)
@@ -29,11 +32,12 @@ class TableForm(ActionForm):
     def prepare(self) -> None:
         self.table = read_table(self.game, self.number)
         self.title = f"Edit {self.table.name}"
-        self.fields["terrains"] = where_field(self.ruleset)
+        self.where = where_fields(read_table_places(self.game))
+        self.fields |= self.where
         self.initial = msgspec.structs.asdict(self.table) | {"text": as_text(self.table)}
 
     def layout(self) -> list[Any]:
-        return ["text", row("name", "hours"), columns("terrains")]
+        return ["text", row("name", "hours"), *map(columns, self.where)]
 
     def clean_text(self) -> EncounterTable:
         text = self.cleaned_data["text"]
@@ -56,7 +60,7 @@ class TableForm(ActionForm):
             raise ValidationError(f"{remarks} Save again if that is right.")
 
     def action(self) -> UnjournaledChange:
-        chosen = {name: self.cleaned_data[name] for name in ("name", "hours", "terrains")}
+        chosen = {name: self.cleaned_data[name] for name in ("name", "hours", *self.where)}
         table = self.cleaned_data["text"].but(number=self.number, **chosen)
         return UnjournaledChange.of(encounter_tables.save_tables, [table])
 

@@ -1,23 +1,27 @@
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from campaign.parsing.text import quoted
 from campaign.web.game import Game
 from campaign.words import tables as words
+from campaign.world.readers.table_places import TablePlaces
 from rules.core.errors import Refused
 from rules.core.units import listed
-from rules.state.ruleset import Ruleset
 from rules.world.tables import (
-    ANYWHERE,
+    ANY_SITE,
     EncounterTable,
     TableRow,
     TablesByName,
     TimeOfDay,
     leads_among,
+    table_at_site,
     table_for,
 )
 
-Rolled = Mapping[tuple[str, TimeOfDay], EncounterTable | None]
+# A terrain and a region, or a site.
+Place = tuple[str, str] | int
+Rolled = Callable[[Place, TimeOfDay], EncounterTable | None]
 _HOURS = (TimeOfDay.DAY, TimeOfDay.NIGHT)
 _MOST_SOURCES = 5
 
@@ -41,38 +45,44 @@ def rows_of(rows: Iterable[TableRow]) -> list[tuple[str, str, str]]:
 
 
 def show_tables(
-    tables: Sequence[EncounterTable], ruleset: Ruleset, beside: Sequence[EncounterTable] = ()
+    tables: Sequence[EncounterTable], names: TablePlaces, beside: Sequence[EncounterTable] = ()
 ) -> list[TableShown]:
     """How each would be used, `beside` some others. Number 0 is a new table."""
-    names = {each.key: each.name.lower() for each in ruleset.terrains}
-    names[ANYWHERE] = "anywhere that has no table of its own"
     everything = sorted([*beside, *tables], key=lambda each: (each.number == 0, each.number))
     leads = dict(zip(map(id, everything), leads_among(everything), strict=True))
     by_name = TablesByName(everything)
-    rolled = {
-        (key, hours): table_for(everything, [key], night=hours is TimeOfDay.NIGHT)
-        for key in names
-        for hours in _HOURS
-    }
+
+    @cache
+    def rolled(place: Place, hours: TimeOfDay) -> EncounterTable | None:
+        night = hours is TimeOfDay.NIGHT
+        if isinstance(place, int):
+            return table_at_site(everything, place, night=night)
+        terrain, region = place
+        if terrain == ANY_SITE:
+            return table_at_site(everything, 0, night=night, region=region)
+        return table_for(everything, [terrain], night=night, region=region)
+
     shown = []
     for table in tables:
         sources = leads[id(table)]
-        places = {key: names[key] for key in table.terrains if key in names}
+        places: dict[Place, str] = dict(
+            [*names.outdoors(table).items(), *names.sites_of(table).items()]
+        )
         faults = [
             *words.faults(table),
             *_dead_ends(table, by_name),
             *_beaten(table, places, rolled),
         ]
         if not places and not sources:
-            faults.append("It is not rolled anywhere yet. Edit it, and tick its terrains.")
-        use = " ".join(_uses(table, places, sources))
+            faults.append("It is not rolled anywhere yet. Edit it, and tick its places.")
+        use = " ".join(_uses(table, names.in_words(table), sources))
         shown.append(TableShown(table, words.dice_of(table.dice), use, faults))
     return shown
 
 
-def _uses(table: EncounterTable, places: Mapping[str, str], sources: list[str]) -> Iterator[str]:
+def _uses(table: EncounterTable, places: str, sources: list[str]) -> Iterator[str]:
     if places:
-        yield f"{table.hours.label}: {listed(places.values())}."
+        yield f"{table.hours.label}: {places}."
     if sources:
         more = [f"{len(sources) - _MOST_SOURCES} more"] if len(sources) > _MOST_SOURCES else []
         yield f"Reached from {listed([*sources[:_MOST_SOURCES], *more])}."
@@ -84,9 +94,9 @@ def _dead_ends(table: EncounterTable, by_name: TablesByName) -> list[str]:
     return [f"No table has the name that is asked for in {quoted(lost.text)}."] if lost else []
 
 
-def _beaten(table: EncounterTable, places: Mapping[str, str], rolled: Rolled) -> Iterator[str]:
+def _beaten(table: EncounterTable, places: Mapping[Place, str], rolled: Rolled) -> Iterator[str]:
     beaten = {
-        hours: listed([name for key, name in places.items() if rolled[key, hours] is not table])
+        hours: listed([name for key, name in places.items() if rolled(key, hours) is not table])
         for hours in (_HOURS if table.hours is TimeOfDay.ALWAYS else [table.hours])
     }
     if len(set(beaten.values())) == 1:

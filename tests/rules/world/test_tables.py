@@ -5,8 +5,21 @@ import pytest
 from rules.day import resolution
 from rules.state.events.world import TableRolled
 from rules.state.plan import Encounters, Evening, Plan
+from rules.state.today import Today
 from rules.world.prepared import World
-from rules.world.tables import ANYWHERE, MOST_ROLLS, EncounterTable, TableRow, TimeOfDay
+from rules.world.tables import (
+    ANY_SITE,
+    ANYWHERE,
+    MOST_ROLLS,
+    OPEN_WATER,
+    RIVER,
+    EncounterTable,
+    TableRow,
+    TimeOfDay,
+    places_of,
+    table_at_site,
+    table_for,
+)
 from tests.rules.builders import RULES, Loaded, events_of, plan, stocked
 
 
@@ -116,3 +129,59 @@ def test_gaps_and_overlaps_are_those_that_counting_each_result_finds():
         assert list(chain(*rolled.gaps)) == [n for n in counts if counts[n] == 0]
         assert list(chain(*rolled.overlaps)) == [n for n in counts if counts[n] > 1]
         assert not rolled.is_whole or set(counts.values()) == {1}
+
+
+PLACED = (
+    *TABLES,
+    table("Elves", terrains=(), regions=("vale",)),
+    table("Dryads", terrains=("forest",), regions=("vale",)),
+    table("Tolls", terrains=("road",), regions=("march",)),
+    table("Otters", terrains=(RIVER,)),
+    table("Gulls", terrains=(OPEN_WATER,)),
+    table("Sharks", terrains=("sea",)),
+    table("Bats", terrains=(ANY_SITE,)),
+    table("Ghouls", terrains=(), sites=(7,)),
+)
+
+
+@pytest.mark.parametrize(
+    ("today", "rolled"),
+    [
+        (Today(terrain="forest"), "Bears"),
+        (Today(terrain="forest", region="march"), "Bears"),
+        (Today(terrain="forest", region="vale"), "Dryads"),
+        (Today(terrain="hills", region="vale"), "Elves"),
+        (Today(terrain="forest", region="vale", by_road=True), "Pedlars"),
+        (Today(terrain="forest", region="march", by_road=True), "Tolls"),
+        (Today(terrain="forest", region="vale", by_river=True), "Otters"),
+        (Today(terrain="lake", region="vale", by_river=True), "Gulls"),
+        (Today(terrain="sea", by_river=True), "Sharks"),
+    ],
+)
+def test_the_most_particular_table_is_used(today, rolled):
+    table = table_for(PLACED, places_of(today), night=False, region=today.region)
+    assert table.rows[0].text == rolled
+
+
+def test_a_site_has_its_own_table_or_that_of_any_site_and_never_the_lands():
+    assert [table_at_site(PLACED, n).rows[0].text for n in (7, 8)] == ["Ghouls", "Bats"]
+    assert table_at_site(TABLES, 7) is None
+
+
+def test_a_table_that_loses_its_last_terrain_does_not_spread_over_its_region():
+    assert table("Dryads", terrains=("a",), regions=("vale",)).without_terrain("a").places == []
+
+
+@pytest.mark.parametrize(
+    ("faces", "is_happening"),
+    [([1], True), ([2], False), ([3, 1, 1], True), ([3, 1, 2], False), ([4, 1], True)],
+)
+def test_an_encounter_is_a_happening_if_no_creature_is_part_of_it(faces, is_happening):
+    rows = (
+        TableRow(1, 1, "A cairn", is_happening=True),
+        TableRow(2, 2, "Wolves"),
+        TableRow(3, 3, "Roll twice"),
+        TableRow(4, 4, "Finds", is_happening=True),
+    )
+    tables = table("", rows=rows, dice=(4,)), table("A ring", name="Finds", terrains=())
+    assert met(*tables, dice=Loaded(table=faces)).is_happening is is_happening
