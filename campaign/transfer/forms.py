@@ -19,8 +19,8 @@ from campaign.transfer.readers.earlier_imports import read_imported_gear
 from campaign.web.fields import tick
 from campaign.web.previews import PreviewForm, SourceForm
 from campaign.web.uploads import PastedField, UploadsField
-from rules.party.intake.arrivals import Arrival
-from rules.party.intake.sheets import GearListing, ImportOptions
+from rules.intake.arrivals import Arrival
+from rules.intake.sheets import GearListing, ImportOptions
 
 _MOST_LINES_SHOWN = 800
 

@@ -3,8 +3,8 @@ from collections.abc import Iterable
 from campaign.words.checks import edge_and_bonus
 from campaign.words.lines import Line, SharedLine, Told, Tone, describe, names, sentence
 from rules.core.units import counted, listed, miles, signed
+from rules.intake.sheets import ImportedSheet
 from rules.party.exhaustion import FEET_A_LEVEL, PENALTY_A_LEVEL, Exhaustion, is_gradual
-from rules.party.intake.sheets import ImportedSheet
 from rules.party.load import FEET_LOST, Encumbrance
 from rules.state.character import Character, Presence
 from rules.state.custom_rules import RuleName

@@ -5,7 +5,7 @@ import json
 from campaign.parsing.pages import Page
 from campaign.transfer.files.party.documents import Allowance
 from campaign.transfer.files.party.reading import as_source, read_sources
-from rules.party.intake.sheets import newcomer
+from rules.intake.sheets import newcomer
 from tests.rules.builders import RULES
 
 SCORES = {"str": 10, "dex": 16, "con": 14, "int": 8, "wis": 14, "cha": 12}

@@ -10,8 +10,8 @@ from campaign.transfer.readers.destinations import Destinations
 from rules.core import limits
 from rules.core.abilities import PERCEPTION
 from rules.core.errors import Refused
-from rules.party.intake.arrivals import take_in
-from rules.party.intake.sheets import ImportOptions
+from rules.intake.arrivals import take_in
+from rules.intake.sheets import ImportOptions
 from rules.state.character import Character, MemberKind, Presence, Trait
 from rules.state.gear import Gear
 from rules.state.party import Party

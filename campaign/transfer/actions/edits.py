@@ -1,7 +1,7 @@
 from campaign.journal.edits import Edit
 from campaign.journal.prepared import Prepared
-from rules.party.intake.arrivals import Arrival, take_in
-from rules.party.intake.sheets import ImportOptions
+from rules.intake.arrivals import Arrival, take_in
+from rules.intake.sheets import ImportOptions
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 

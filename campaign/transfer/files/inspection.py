@@ -31,7 +31,7 @@ from rules.core.abilities import (
     CheckKind,
 )
 from rules.core.units import COINS, POUND, WATER_POUNDS_A_PINT
-from rules.party.intake.sheets import ImportedSheet, newcomer
+from rules.intake.sheets import ImportedSheet, newcomer
 from rules.state.gear import Armor, Gear, Stowage
 from rules.state.party import Party
 from rules.state.ruleset import Ruleset

@@ -10,9 +10,9 @@ from campaign.web.game import Game
 from campaign.words.party import fields_in_words, guessed
 from rules.core.abilities import Ability
 from rules.core.units import coins, listed
-from rules.party.intake.arrivals import Arrival
-from rules.party.intake.belongings import Delivery, counts, purse_after
-from rules.party.intake.sheets import (
+from rules.intake.arrivals import Arrival
+from rules.intake.belongings import Delivery, counts, purse_after
+from rules.intake.sheets import (
     ImportedSheet,
     ImportOptions,
     brought_up_to_date,

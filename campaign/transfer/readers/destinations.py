@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from campaign.transfer.files.party.joining import likely_owner, with_lot
 from campaign.transfer.files.party.names import is_alike, named_in
-from rules.party.intake.arrivals import NEWCOMER, Arrival
-from rules.party.intake.sheets import ImportedSheet
+from rules.intake.arrivals import NEWCOMER, Arrival
+from rules.intake.sheets import ImportedSheet
 from rules.state.character import Character, Presence
 from rules.state.party import Party
 

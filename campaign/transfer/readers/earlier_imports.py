@@ -6,9 +6,9 @@ import msgspec
 from django.db.models import QuerySet
 
 from campaign.models import Entry, Log
-from rules.party.intake.arrivals import NEWCOMER, Arrival
-from rules.party.intake.belongings import counts
-from rules.party.intake.sheets import GearListing
+from rules.intake.arrivals import NEWCOMER, Arrival
+from rules.intake.belongings import counts
+from rules.intake.sheets import GearListing
 from rules.state.events.party import Imported
 
 

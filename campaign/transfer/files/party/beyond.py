@@ -12,7 +12,7 @@ from campaign.transfer.files.party.beyond_rolls import ABILITY_IDS, Rolls
 from campaign.transfer.files.party.documents import Node
 from campaign.transfer.files.party.resistances import DAMAGE_TYPES, own_tags
 from rules.core.abilities import Ability
-from rules.party.intake.sheets import GearListing, ImportedSheet
+from rules.intake.sheets import GearListing, ImportedSheet
 from rules.state.character import Character, Size, Trait
 from rules.state.gear import Armor, Stowage
 

@@ -4,8 +4,8 @@ from campaign.parsing.text import Unreadable, quoted
 from rules.core import limits
 from rules.core.abilities import Ability
 from rules.core.units import GALLON, POUND
+from rules.intake.sheets import ImportedSheet
 from rules.party.exhaustion import Exhaustion
-from rules.party.intake.sheets import ImportedSheet
 
 _DAYS = limits.DAYS_WITHOUT_FOOD
 # In stored units. The last of each is how a message says it.

@@ -6,10 +6,10 @@ from functools import lru_cache
 import msgspec
 
 from rules.core import limits
+from rules.intake.sheets import ImportedSheet
 from rules.party.catalog import singular
 from rules.party.conveyance_catalog import CONVEYANCES
 from rules.party.conveyances import as_line
-from rules.party.intake.sheets import ImportedSheet
 from rules.state.character import MemberKind
 from rules.state.conveyance_templates import ConveyanceTemplate
 from rules.state.conveyances import Crew

@@ -16,7 +16,7 @@ from campaign.transfer.files.party.foundry_gear import copper_of, gear_of
 from campaign.transfer.files.party.resistances import own_tags
 from campaign.transfer.files.party.things import some
 from rules.core.abilities import Ability
-from rules.party.intake.sheets import GearListing, ImportedSheet
+from rules.intake.sheets import GearListing, ImportedSheet
 from rules.state.character import Character, MemberKind, Size, Trait
 
 _NEWEST_KNOWN = (6, 0)

@@ -9,7 +9,7 @@ from campaign.transfer.files.party.conveyances import as_a_mount
 from campaign.transfer.files.party.names import named_in
 from campaign.transfer.files.party.things import require_few_lines
 from rules.core import limits
-from rules.party.intake.sheets import GearListing, ImportedSheet, most_lines
+from rules.intake.sheets import GearListing, ImportedSheet, most_lines
 
 
 def joined(sheets: Iterable[ImportedSheet]) -> list[ImportedSheet]:

@@ -15,7 +15,7 @@ from campaign.transfer.files.party.joining import joined
 from campaign.transfer.files.party.spreadsheets import Gathering
 from rules.core import limits
 from rules.core.value import Value
-from rules.party.intake.sheets import ImportedSheet
+from rules.intake.sheets import ImportedSheet
 
 MOST_BYTES = 10 * MEGABYTE
 MOST_FILES = limits.CHARACTERS

@@ -15,7 +15,7 @@ from campaign.transfer.files.party.things import some
 from rules.core import limits
 from rules.core.abilities import Ability, CheckKind, Skill, Training
 from rules.core.tags import as_tags
-from rules.party.intake.sheets import ImportedSheet
+from rules.intake.sheets import ImportedSheet
 from rules.state.character import Character, MemberKind, Presence, Size, Trait
 
 _LOCKS = ("locked", "locked_by_thirst", "locked_by_hunger")

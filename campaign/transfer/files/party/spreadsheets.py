@@ -13,7 +13,7 @@ from campaign.transfer.files.party.guesses import Guess, Guesses, Question
 from campaign.transfer.files.party.records import Cell, Record, RecordTable
 from campaign.transfer.files.party.things import Thing
 from rules.core import limits
-from rules.party.intake.sheets import GearListing, ImportedSheet
+from rules.intake.sheets import GearListing, ImportedSheet
 
 _STORES = ("party", "stores", "party stores", "the stores", "shared", "group", "all", "everyone")
 _SUMS = re.compile(

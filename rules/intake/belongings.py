@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import zip_longest
 
+from rules.intake.sheets import GearListing, ImportedSheet, ImportOptions
 from rules.party.catalog import singular
-from rules.party.intake.sheets import GearListing, ImportedSheet, ImportOptions
 from rules.party.inventory import put
 from rules.state.gear import Armor, Gear, Stowage, Use
 from rules.state.party import Party

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 
 from rules.core.errors import Refused
 from rules.core.value import Adjustment, Value
-from rules.party import roster
-from rules.party.intake.belongings import Delivery, equip, purse_after
-from rules.party.intake.sheets import (
+from rules.intake.belongings import Delivery, equip, purse_after
+from rules.intake.sheets import (
     ImportedSheet,
     ImportOptions,
     brought_up_to_date,
     most_lines,
     newcomer,
 )
+from rules.party import roster
 from rules.party.inventory import require_room
 from rules.party.purses import adjust_purse, balance
 from rules.state.events.party import Imported
