@@ -1,7 +1,9 @@
 """A line for each topic of the settings, with the figures that a table feels most."""
 
-from rules.core.units import counted, miles, signed
+from rules.core.units import MILE, counted, miles, signed
 from rules.state.ruleset import Ruleset
+from rules.systems.games import system_of
+from rules.systems.system import Feature
 
 COUNTRIES_IN_BRIEF = {
     "temperate": "changing weather, and no added hazards",
@@ -14,16 +16,25 @@ COUNTRIES_IN_BRIEF = {
 
 def travel(ruleset: Ruleset) -> str:
     march = counted(ruleset.march_after_hours, "hour")
-    return f"{miles(ruleset.normal_feet_a_day)} a day, and a forced march after {march}."
+    if system_of(ruleset).has(Feature.PACES):
+        return f"{miles(ruleset.normal_feet_a_day)} a day, and a forced march after {march}."
+    usual = system_of(ruleset).blank_sheet.speed
+    a_day = miles(usual * MILE // ruleset.movement_for_a_mile)
+    return f"{a_day} a day at movement {usual}, and a forced march after {march}."
 
 
 def navigation(ruleset: Ruleset) -> str:
     map_gives = "+5" if ruleset.map_is_a_bonus else "advantage"
-    return f"Getting lost costs 1d{ruleset.lost_die} hours. A map gives {map_gives}."
+    chart = f" A map gives {map_gives}." if system_of(ruleset).has(Feature.ROLES) else ""
+    return f"Getting lost costs 1d{ruleset.lost_die} hours.{chart}"
 
 
 def foraging(ruleset: Ruleset) -> str:
     hours = counted(ruleset.forage_hours, "hour")
+    if system_of(ruleset).has(Feature.CHANCES):
+        if not ruleset.forage_in_six:
+            return "Nothing is found on the way."
+        return f"{ruleset.forage_in_six}-in-6 on the way, to find food for 1d{ruleset.forage_die}."
     return f"It takes {hours}, and finds 1d{ruleset.forage_die} plus Wisdom."
 
 
@@ -37,6 +48,9 @@ def encounters(ruleset: Ruleset) -> str:
 def supplies(ruleset: Ruleset) -> str:
     if not ruleset.tracks_supplies:
         return "Food and water are not tracked."
+    if not system_of(ruleset).has(Feature.EXHAUSTION):
+        where = "only in dry country" if ruleset.water_only_where_dry else "everywhere"
+        return f"Water is counted {where}. Thirst and hunger are custom rules."
     if ruleset.thirst == ruleset.hunger:
         return f"Thirst and hunger as in {ruleset.thirst.label}."
     return f"Thirst as in {ruleset.thirst.label}, and hunger as in {ruleset.hunger.label}."
@@ -47,7 +61,14 @@ def rest(ruleset: Ruleset) -> str:
     return f"Exhaustion as in {ruleset.exhaustion.label}. Long rests {where}."
 
 
+def healing(ruleset: Ruleset) -> str:
+    fate = "dead" if ruleset.dies_at_zero else "unconscious"
+    return f"A day of rest heals 1d{ruleset.rest_heals_die}. At 0 hit points a member is {fate}."
+
+
 def caving(ruleset: Ruleset) -> str:
     cap = ruleset.cave_dexterity_cap
     capped = "" if cap is None else f" Dexterity adds at most {signed(cap)}."
+    if not system_of(ruleset).has(Feature.DCS):
+        return f"A Dexterity check avoids a mishap.{capped}"
     return f"DC {ruleset.cave_save_dc} to save against a mishap.{capped}"

@@ -11,8 +11,8 @@ from rules.caving.orders import Orders
 from rules.core import limits
 from rules.core.calendar import Calendar
 from rules.state.plan import Plan
-from rules.state.presets import HouseRules
 from rules.state.ruleset import Ruleset
+from rules.systems.house_rules import HouseRules
 
 
 def new_seed() -> str:

@@ -17,7 +17,7 @@ from rules.core import checks
 from rules.core.units import MILE, POUND, listed
 from rules.party import load
 from rules.party.exhaustion import Exhaustion, is_gradual
-from rules.state import presets, spells
+from rules.state import spells
 from rules.state.attempt import Mishap
 from rules.state.character import Size
 from rules.state.gear import Armor
@@ -27,6 +27,7 @@ from rules.state.today import Threat
 from rules.survival import needs, weather
 from rules.survival.climates import climate_in
 from rules.systems.fifth import rest
+from rules.systems.house_rules import altered_terrains, house_rules
 
 
 def read_book(game: Game) -> dict[str, Any]:
@@ -37,7 +38,7 @@ def read_book(game: Game) -> dict[str, Any]:
 def read_reference(ruleset: Ruleset) -> dict[str, Any]:
     return {
         "ruleset": ruleset,
-        "house_rules": len(presets.house_rules(ruleset)) + len(presets.altered_terrains(ruleset)),
+        "house_rules": len(house_rules(ruleset)) + len(altered_terrains(ruleset)),
         "paces": [
             (
                 e,

@@ -3,6 +3,7 @@
 Its own HTML and Fieldset run their text as a template, so users' text must go through these.
 """
 
+from collections.abc import Container, Iterable, Iterator
 from typing import Any
 
 from crispy_forms.bootstrap import InlineCheckboxes, InlineRadios
@@ -69,3 +70,15 @@ def table(headings: list[str], rows: list[tuple[str, list[str]]], css_class: str
     head = Div(*(Text(heading) for heading in ["", *headings]), css_class="grid-row grid-head")
     body = (Div(Text(name, "grid-name"), *cells, css_class="grid-row") for name, cells in rows)
     return Div(head, *body, css_class=f"grid {css_class}")
+
+
+def pruned(layout: Iterable[Any], fields: Container[str]) -> Iterator[Any]:
+    """Without the fields that a form lacks, or the rows and folds that are left empty."""
+    for item in layout:
+        if isinstance(item, LayoutObject):
+            had_fields = item.get_field_names()
+            item.fields = list(pruned(item.fields, fields))
+            if item.get_field_names() or not had_fields:
+                yield item
+        elif not isinstance(item, str) or item in fields:
+            yield item

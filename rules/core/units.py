@@ -16,6 +16,8 @@ WATER_POUNDS_A_PINT = 1
 COINS = {"pp": 1000, "gp": 100, "ep": 50, "sp": 10, "cp": 1}
 
 _EIGHTHS = ("", "⅛", "¼", "⅜", "½", "⅝", "¾", "⅞")
+_THIRDS = {Fraction(1, 3): "⅓", Fraction(2, 3): "⅔"}
+FINEST_SHARE = 1000
 
 
 def divided_up(amount: int, size: int) -> int:
@@ -28,6 +30,17 @@ def figure(amount: Fraction | float) -> str:
     whole, eighths = divmod(abs(round(8 * amount)), 8)
     digits = f"{whole:,}" if whole or not eighths else ""
     return f"{'−' if amount < 0 else ''}{digits}{_EIGHTHS[eighths]}"
+
+
+def share(amount: float) -> str:
+    """Exactly, and as it is usually written: ⅔, 1½, 0.6 or 5/6."""
+    exact = Fraction(amount).limit_denominator(FINEST_SHARE)
+    whole, part = divmod(exact, 1)
+    if part in _THIRDS:
+        return f"{whole or ''}{_THIRDS[part]}"
+    if 8 % exact.denominator == 0:
+        return figure(exact)
+    return f"{float(exact):g}" if FINEST_SHARE % exact.denominator == 0 else str(exact)
 
 
 def counted(amount: Fraction | float, noun: str, plural: str = "") -> str:

@@ -30,10 +30,16 @@ class Feature(StrEnum):
 
 @dataclass(frozen=True)
 class GameSystem:
-    """A new member starts from the `blank_sheet`."""
+    """A new member starts from the `blank_sheet`.
+
+    `own_settings` are fields of a `Ruleset`, and `own_terrain_settings` of a `Terrain`. A field
+    that no system lists belongs to them all.
+    """
 
     name: str
     features: frozenset[Feature]
+    own_settings: frozenset[str]
+    own_terrain_settings: frozenset[str]
     least_level: int
     blank_sheet: Character
     checks: parts.Checks

@@ -4,10 +4,12 @@ import pytest
 from django.urls import reverse
 
 from campaign.campaigns.forms.house_rules import TOPICS
+from campaign.campaigns.forms.overview import topics
 from rules.core.units import MILE
 from rules.state.character import Trait
-from rules.state.presets import PRESETS, SETTINGS
+from rules.state.presets import PRESETS
 from rules.state.ruleset import Preset
+from rules.systems.house_rules import settings_of
 from tests.rules.builders import ASH, BRYN
 from tests.table import errors, select, text, values
 
@@ -49,18 +51,20 @@ def test_a_new_campaign_starts_from_the_preset_chosen(client, gm, edition):
 def test_every_setting_is_in_one_dialog_and_saving_them_untouched_changes_none(table, edition):
     table.post("preset", preset=edition)
     before = table.game.campaign.house_rules
-    drawn = [e.attributes["name"] for route in TOPICS for e in select(table.get(route), "[name]")]
+    routes = [each.route for each in topics(table.game)]
+    drawn = [e.attributes["name"] for route in routes for e in select(table.get(route), "[name]")]
     assert sorted(name for name in drawn if name != "token") == sorted(
-        [*SETTINGS, "animals_need_feed"]
+        [*settings_of(edition), "animals_need_feed"]
     )
-    assert {table.submit(route).status_code for route in TOPICS} == {204}
+    assert {table.submit(route).status_code for route in routes} == {204}
     assert table.game.campaign.house_rules == before
 
 
 @pytest.mark.parametrize("page", ["settings", "reference"])
 def test_each_topic_and_the_terrains_can_be_changed_from_either_page(table, page):
     offered = {each.attributes["hx-get"] for each in select(table.get(page), "main [hx-get]")}
-    assert offered >= {*map(table.url, TOPICS), table.url("terrain", 0), table.url("terrain", 2)}
+    routes = TOPICS.keys() - {"healing_rules"}
+    assert offered >= {*map(table.url, routes), table.url("terrain", 0), table.url("terrain", 2)}
 
 
 def test_players_rules_offer_no_settings(table):

@@ -6,9 +6,10 @@ from campaign.setting_file.files.loading import load, read_document
 from campaign.setting_file.files.sections import Setting
 from rules.state.character import Character
 from rules.state.party import Party
-from rules.state.presets import HouseRules
+from rules.systems.house_rules import HouseRules
 
 EVERYTHING = Path(__file__).with_name("everything.yaml").read_text(encoding="utf-8")
+OLD_SCHOOL = Path(__file__).with_name("old_school.yaml").read_text(encoding="utf-8")
 PARTY = Party((Character(1, "Ash"), Character(2, "Bryn")))
 
 

@@ -1,5 +1,7 @@
 """Random settings, within the bounds of the forms."""
 
+from fractions import Fraction
+
 from hypothesis import strategies as st
 
 from rules.core.abilities import CheckKind, Skill
@@ -15,6 +17,7 @@ from rules.state.effects import Effect
 from rules.state.presets import PRESETS
 from rules.state.ruleset import TERRAINS, Terrain
 from rules.survival.stock_climates import STOCK_CLIMATES
+from rules.systems.games import foreign_terrain_settings
 from rules.world.tables import EncounterTable, TableRow
 from tests.setting_file.settings import setting_of
 
@@ -52,9 +55,11 @@ _terrains = st.builds(
     navigation_dc=st.none() | dcs,
     forage_dc=st.none() | dcs,
     encounter_chance=st.none() | st.integers(0, 100),
+    share=st.fractions(Fraction(1, 10), 4, max_denominator=1000).map(float),
+    lost_in_six=st.integers(0, 6),
     look=st.sampled_from(["grassland", "sea", "dense_jungle"]),
     tags=tags,
-    **dict.fromkeys(["difficult", "obscuring", "fastest", "thin_air", "grazing"], ...),
+    **dict.fromkeys(["difficult", "obscuring", "fastest", "thin_air", "grazing", "dry"], ...),
 )
 _weather = st.builds(
     WeatherRow, names, st.integers(1, 99), sky=..., temperature=..., wind=..., tags=tags
@@ -151,10 +156,13 @@ def settings(draw):
     climates = keyed(draw(named(_climates)), 1)
     climate_keys = st.sampled_from(["", *STOCK_CLIMATES, *(each.key for each in climates)])
     regions = st.builds(Region, name=names, climate=climate_keys, tags=tags, thin_air=...)
+    blank = Terrain("", "", None, None)
+    foreign = {name: getattr(blank, name) for name in foreign_terrain_settings(ruleset.preset)}
+    terrains = _terrains.map(lambda each: each.but(**foreign))
     ruleset = ruleset.but(
         normal_feet_a_day=draw(st.integers(MILE, 200 * MILE)),
         river_feet_an_hour=draw(st.integers(MILE // 4, 25 * MILE)),
-        terrains=ruleset.terrains + keyed(draw(named(_terrains)), len(TERRAINS)),
+        terrains=ruleset.terrains + keyed(draw(named(terrains)), len(TERRAINS)),
         climates=climates,
         climate_key=draw(climate_keys),
         regions=keyed(draw(named(regions)), 1 + len(climates)),

@@ -20,7 +20,7 @@ from rules.state.ruleset import Ruleset, Terrain
 from rules.survival.stock_climates import STOCK_CLIMATES
 from rules.world.tables import EncounterTable, TableRow
 from tests.setting_file import strategies
-from tests.setting_file.settings import EVERYTHING, loaded, loading, setting_of
+from tests.setting_file.settings import EVERYTHING, OLD_SCHOOL, loaded, loading, setting_of
 
 DOCS = (Path(__file__).parents[2] / "docs" / "files.md").read_text(encoding="utf-8")
 # What belongs to one campaign's play or calendar, or is given only by Hardtack itself.
@@ -57,19 +57,23 @@ def fields_set_in(value):
             yield from fields_set_in(inner)
 
 
+def fields_carried_by(text):
+    setting = loaded(write_setting(loaded(text)))
+    ruleset = setting.ruleset
+    changed = ["preset", *ruleset.differences_from(PRESETS[ruleset.preset])]
+    own = ruleset.but(terrains=tuple(e for e in ruleset.terrains if e.key not in STOCK_TERRAINS))
+    carried = {("Ruleset", name) for name in changed}
+    return carried | {*fields_set_in((*(getattr(own, name) for name in changed), setting.tables))}
+
+
 def test_the_file_carries_every_stored_field():
-    """A new field needs a key, a line in everything.yaml, and a word in the docs."""
-    setting = loaded(write_setting(loaded(EVERYTHING)))
+    """A new field needs a key, a line in one of the two files, and a word in the docs."""
     stored = {
         e
         for t in inspect.multi_type_info([Ruleset, EncounterTable])
         for e in stored_fields(t, set())
     }
-    ruleset = setting.ruleset
-    changed = ["preset", *ruleset.differences_from(PRESETS[ruleset.preset])]
-    own = ruleset.but(terrains=tuple(e for e in ruleset.terrains if e.key not in STOCK_TERRAINS))
-    carried = {("Ruleset", name) for name in changed}
-    carried |= set(fields_set_in((*(getattr(own, name) for name in changed), setting.tables)))
+    carried = fields_carried_by(EVERYTHING) | fields_carried_by(OLD_SCHOOL)
     assert stored - carried == {(kind, e) for kind, names in NOT_CARRIED.items() for e in names}
 
 
@@ -102,8 +106,9 @@ def without_comments(text):
     return [line for line in text.splitlines() if line.strip() and line.strip()[0] != "#"]
 
 
-def test_it_is_written_as_a_gm_would_write_it():
-    assert without_comments(write_setting(loaded(EVERYTHING))) == without_comments(EVERYTHING)
+@pytest.mark.parametrize("text", [EVERYTHING, OLD_SCHOOL], ids=["5e", "old school"])
+def test_it_is_written_as_a_gm_would_write_it(text):
+    assert without_comments(write_setting(loaded(text))) == without_comments(text)
 
 
 def test_a_campaign_that_has_changed_nothing_has_only_its_preset():
@@ -114,7 +119,7 @@ def test_a_campaign_that_has_changed_nothing_has_only_its_preset():
 
 
 def test_the_docs_name_every_key_and_their_example_loads():
-    keys = set(re.findall(r"^[ -]*([a-z][a-z0-9+ ]*):", EVERYTHING, re.MULTILINE))
+    keys = set(re.findall(r"^[ -]*([a-z][a-z0-9+ ]*):", EVERYTHING + OLD_SCHOOL, re.MULTILINE))
     verbs = ("gain ", "lose coins", "lose gear", "spoil ")
     assert [e for e in keys if not e.startswith(verbs) and f"`{e}`" not in DOCS] == []
     example = re.search(r"```yaml\n(.*?)```", DOCS, re.DOTALL)[1]

@@ -11,8 +11,9 @@ from campaign.journal.timeline import stages
 from campaign.models.decoded import plain
 from campaign.versions import upgraded_campaign
 from campaign.world.actions.edits import FindLocation
-from rules.state.presets import PRESETS, HouseRules
+from rules.state.presets import PRESETS
 from rules.state.ruleset import Edition
+from rules.systems.house_rules import HouseRules
 from tests.dice.test_own_dice import asked, roll_the_rest
 from tests.history.model import stories
 from tests.history.test_changing_dice import change_die

@@ -16,8 +16,8 @@ from rules.core.errors import Refused
 from rules.custom.countries import Country
 from rules.party.conveyance_catalog import CONVEYANCES
 from rules.state.plan import Plan
-from rules.state.presets import HouseRules
 from rules.state.ruleset import Preset
+from rules.systems.house_rules import HouseRules
 
 
 @transaction.atomic

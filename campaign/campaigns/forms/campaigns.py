@@ -20,6 +20,17 @@ from rules.core.calendar import Calendar, Month
 from rules.core.units import MILE
 from rules.custom.countries import COUNTRIES
 from rules.state.ruleset import DiceClimate, Preset
+from rules.systems.games import foreign_settings
+
+_SETTINGS_OF_1_0 = frozenset(
+    """slow_feet_a_day normal_feet_a_day fast_feet_a_day slow_feet_an_hour normal_feet_an_hour
+    fast_feet_an_hour river_feet_an_hour pace_effects terrain_caps_pace exhaustion_slows
+    march_after_hours march_base_dc map_is_a_bonus cartographer_helps gloom_hinders_navigation
+    lost_die survey_halves_lost_time forage_hours forage_die fast_foraging foragers_roll_alone
+    second_sentry_helps encounter_chance encounter_miles tracks_supplies thirst thirst_dc hunger
+    grace_days exhaustion recovery rests_need_a_haven variant_encumbrance cave_save_dc
+    cave_dexterity_cap""".split()  # noqa: SIM905
+)
 
 
 class DatedForm(CrispyForm, forms.Form):
@@ -119,11 +130,12 @@ class CampaignForm(ChangesForm, DatedForm):
 class AllSettingsForm(CampaignForm):
     """Every setting at once, as the Settings page of 1.0.0 posts them."""
 
-    newer_fields = ("animals_need_feed",)
+    newer_fields = tuple(RULE_FIELDS.keys() - _SETTINGS_OF_1_0)
     only_sets_values = True
 
     def prepare(self) -> None:
         del self.fields["token"]
         self.fields |= deepcopy(RULE_FIELDS) | {"climate": choice(DiceClimate)}
+        self.drop(foreign_settings(self.ruleset.preset))
         self.initial = msgspec.structs.asdict(self.ruleset)
         super().prepare()

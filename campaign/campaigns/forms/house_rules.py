@@ -14,9 +14,13 @@ from campaign.parsing import amounts
 from campaign.web.fields import AmountField, choice, dc_field, optional, tick
 from campaign.web.form_layout import Text, one_column, row, table
 from campaign.web.forms import ActionForm
+from campaign.web.ratios import InSixField, ShareField
 from campaign.words.rulesets import PRESETS
+from rules.core.errors import Refused
 from rules.core.units import MILE
 from rules.state.ruleset import HOURS_A_DAY, Edition, Pace, Preset, Ruleset
+from rules.systems.games import foreign_settings
+from rules.systems.system import Feature, GameSystem
 
 PERCENT = amounts.count_of("%,percent", example="5")
 _HOURS = amounts.count_of("h,hr,hour", example="8")
@@ -48,12 +52,24 @@ def _rule(label: str, *gists: str) -> forms.TypedChoiceField:
 
 
 class RulesForm(ChangesForm):
-    """Each field is named as the ruleset's own."""
+    """Each field is named as the ruleset's own. Those of other games are dropped."""
 
     notice = "Saved. It applies from now on."
     in_brief: ClassVar[Callable[[Ruleset], str]]
 
+    @classmethod
+    def title_in(cls, system: GameSystem) -> str:
+        return cls.title
+
+    @classmethod
+    def settings_in(cls, preset: Preset) -> set[str]:
+        return cls.base_fields.keys() - {"token"} - foreign_settings(preset)
+
     def prepare(self) -> None:
+        if not self.settings_in(self.ruleset.preset):
+            raise Refused(f"{self.ruleset.preset.label} has no such settings.")
+        self.title = self.title_in(self.game.system)
+        self.drop(foreign_settings(self.ruleset.preset))
         self.initial = msgspec.structs.asdict(self.ruleset)
 
     def action(self) -> UnjournaledChange:
@@ -70,11 +86,21 @@ class TravelForm(RulesForm):
     slow_feet_an_hour = _an_hour("at slow pace")
     normal_feet_an_hour = _an_hour("at normal pace")
     fast_feet_an_hour = _an_hour("at fast pace")
+    movement_for_a_mile = AmountField(
+        label="Movement for each mile a day",
+        least=1,
+        most=60,
+        help_text="At 5, a movement of 120 makes 24 miles.",
+    )
+    road_share = ShareField(label="Share of the miles by road")
     river_feet_an_hour = _an_hour("by river")
     march_after_hours = AmountField(
         _HOURS, label="Hours before a forced march", least=1, most=HOURS_A_DAY
     )
     march_base_dc = dc_field("Forced march’s base DC")
+    longest_march_hours = AmountField(
+        _HOURS, label="Hours of the longest march", least=1, most=HOURS_A_DAY
+    )
     pace_effects = _rule(
         "What pace does to checks",
         "advantage or disadvantage to navigate",
@@ -86,13 +112,15 @@ class TravelForm(RulesForm):
 
     def layout(self) -> list[Any]:
         paces = [(each.label, [f"{each}_feet_a_day", f"{each}_feet_an_hour"]) for each in Pace]
-        return [
+        march = ("march_after_hours", "march_base_dc", "longest_march_hours")
+        return self.shown(
             table(["Miles in 8 hours", "Each later hour"], paces, "grid-two"),
-            row("river_feet_an_hour", "march_after_hours", "march_base_dc", css_class="level"),
+            row("movement_for_a_mile", "road_share"),
+            row("river_feet_an_hour", *march, css_class="level"),
             "pace_effects",
             "terrain_caps_pace",
             "exhaustion_slows",
-        ]
+        )
 
 
 class NavigationForm(RulesForm):
@@ -106,22 +134,27 @@ class NavigationForm(RulesForm):
     survey_halves_lost_time = tick("A surveyed map halves the hours lost")
     second_sentry_helps = tick("Two or more sentries have +5 passive Perception")
 
+    @classmethod
+    def title_in(cls, system: GameSystem) -> str:
+        return cls.title if system.has(Feature.ROLES) else "Getting lost"
+
 
 class ForagingForm(RulesForm):
     title = "Foraging"
     in_brief = words.foraging
 
+    forage_in_six = InSixField(label="Chance in 6 of finding food")
     forage_hours = AmountField(_HOURS, label="Hours that foraging takes", least=1, most=16)
     forage_die = _die("Die for what is found")
     fast_foraging = tick("Foraging is allowed at fast pace")
     foragers_roll_alone = tick("Each forager rolls alone, for finds of their own")
 
     def layout(self) -> list[Any]:
-        return [
-            row("forage_hours", "forage_die", css_class="level"),
+        return self.shown(
+            row("forage_in_six", "forage_hours", "forage_die", css_class="level"),
             "fast_foraging",
             "foragers_roll_alone",
-        ]
+        )
 
 
 class EncountersForm(RulesForm):
@@ -157,6 +190,8 @@ class SuppliesForm(RulesForm):
     grace_days = AmountField(
         amounts.count_of("d,day", example="3"), label="Days of grace without food", most=60
     )
+    whole_shares = tick("Food and water are served in whole shares, or not at all")
+    water_only_where_dry = tick("Water is counted only in dry country")
     variant_encumbrance = tick("Variant encumbrance: a heavy load hinders checks and saves")
     animals_need_feed = tick("Animals need feed where there is no grazing, as in a desert")
 
@@ -172,6 +207,20 @@ class RestForm(RulesForm):
         "Recovery in a long rest", "after a full meal", "after any food and water", "fed or not"
     )
     rests_need_a_haven = tick("Long rests only in safe havens")
+
+
+class HealingForm(RulesForm):
+    title = "Rest and death"
+    in_brief = words.healing
+
+    days_before_weary = AmountField(
+        amounts.count_of("d,day", example="6"),
+        label="Days of travel before the party is weary",
+        most=60,
+        help_text="With 0, it never is.",
+    )
+    rest_heals_die = _die("Die that a day of rest heals")
+    dies_at_zero = tick("At 0 hit points a member is dead, and not just unconscious")
 
 
 class CavingForm(RulesForm):
@@ -192,6 +241,7 @@ TOPICS: dict[str, type[RulesForm]] = {
     "encounter_rules": EncountersForm,
     "supply_rules": SuppliesForm,
     "rest_rules": RestForm,
+    "healing_rules": HealingForm,
     "caving_rules": CavingForm,
 }
 RULE_FIELDS = {

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from campaign.campaigns.forms.house_rules import RULE_FIELDS, TOPICS
 from campaign.web.fields import AmountField
 from campaign.web.game import Game
+from rules.core.value import LabeledChoice
 from rules.state import presets
-from rules.state.ruleset import Edition, Ruleset
+from rules.state.ruleset import Ruleset
 
 
 @dataclass(frozen=True)
@@ -26,21 +27,21 @@ class HouseRule:
 
 
 def topics(game: Game) -> list[Topic]:
-    overridden = game.campaign.house_rules.overrides.keys() & presets.SETTINGS
+    overridden = game.campaign.house_rules.in_force.keys() & presets.SETTINGS
     return [
-        Topic(
-            route, form.title, form.in_brief(game.ruleset), len(overridden & set(form.base_fields))
-        )
+        Topic(route, form.title_in(game.system), form.in_brief(game.ruleset), len(overridden & own))
         for route, form in TOPICS.items()
+        if (own := form.settings_in(game.ruleset.preset))
     ]
 
 
 def house_rules(game: Game) -> list[HouseRule]:
     ours, usual = game.ruleset, presets.PRESETS[game.ruleset.preset]
+    overridden = game.campaign.house_rules.in_force
     return [
         HouseRule(name, str(RULE_FIELDS[name].label), _shown(name, ours), _shown(name, usual))
         for name in presets.SETTINGS
-        if name in game.campaign.house_rules.overrides
+        if name in overridden
     ]
 
 
@@ -50,4 +51,4 @@ def _shown(name: str, ruleset: Ruleset) -> str:
         return field.placeholder if value is None else field.written(value)
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return value.label if isinstance(value, Edition) else f"d{value}"
+    return value.label if isinstance(value, LabeledChoice) else f"d{value}"

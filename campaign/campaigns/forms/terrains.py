@@ -10,12 +10,14 @@ from campaign.journal.unjournaled import UnjournaledChange
 from campaign.web.fields import AmountField, TextField, choice, dc_field, tick
 from campaign.web.form_layout import Text, row
 from campaign.web.forms import ActionForm
+from campaign.web.ratios import InSixField, ShareField
 from campaign.web.tags import TagsField
 from rules.core.errors import Refused
 from rules.core.units import counted, listed
 from rules.party.known_tags import known_tags
 from rules.state.presets import STOCK_TERRAINS
 from rules.state.ruleset import Pace, Terrain
+from rules.systems.games import foreign_terrain_settings
 
 _NEW = Terrain("", "", None, None, look="grassland")
 
@@ -43,6 +45,8 @@ class TerrainForm(OneTerrainForm, ChangesForm):
     name = TextField()
     navigation_dc = dc_field("Navigation DC", required=False, placeholder="no check")
     forage_dc = dc_field("Forage DC", required=False, placeholder="nothing")
+    share = ShareField(label="Share of the miles")
+    lost_in_six = InSixField(label="Chance in 6 of getting lost")
     encounter_chance = AmountField(
         PERCENT, label="Encounter %", most=100, required=False, placeholder="as usual"
     )
@@ -53,6 +57,7 @@ class TerrainForm(OneTerrainForm, ChangesForm):
     fastest = choice(Pace, label="Fastest pace")
     difficult = tick("Difficult: it halves the distance")
     obscuring = tick("Obscuring: sentries have disadvantage")
+    dry = tick("Dry: there is no water but what the party carries")
     thin_air = tick("Thin air: each hour counts as two toward a forced march")
     grazing = tick("Grazing: animals need no feed")
 
@@ -67,15 +72,17 @@ class TerrainForm(OneTerrainForm, ChangesForm):
             del self.fields["fastest"]
         if not self.ruleset.animals_need_feed:
             del self.fields["grazing"]
+        self.drop(foreign_terrain_settings(self.ruleset.preset))
         self.fields["tags"] = TagsField(
             known=known_tags(self.party, self.ruleset), help_text="For custom rules to look for."
         )
 
     def layout(self) -> list[Any]:
-        dcs = row("navigation_dc", "forage_dc", "encounter_chance")
-        fastest = {"fastest"} & self.fields.keys()
-        ticks = ("difficult", "obscuring", "thin_air", *{"grazing"} & self.fields.keys())
-        return [row("name", "look"), dcs, *fastest, *ticks, "tags"]
+        figures = ("navigation_dc", "forage_dc", "share", "lost_in_six", "encounter_chance")
+        ticks = ("difficult", "obscuring", "dry", "thin_air", "grazing")
+        return self.shown(
+            row("name", "look"), row(*figures, css_class="level"), "fastest", *ticks, "tags"
+        )
 
     def action(self) -> UnjournaledChange:
         if self.number:

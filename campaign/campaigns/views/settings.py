@@ -26,6 +26,7 @@ from campaign.web.replies import (
 from campaign.words.rulesets import PRESETS
 from rules.core.errors import Refused
 from rules.state import presets
+from rules.systems.house_rules import altered_terrains
 
 
 @for_gm
@@ -40,7 +41,7 @@ def settings(request: HttpRequest, game: Game) -> HttpResponse:
         topics=overview.topics(game),
         house_rules=overview.house_rules(game),
         climate=campaign_climate(game.ruleset),
-        altered=presets.altered_terrains(game.ruleset),
+        altered=altered_terrains(game.ruleset),
         preset_in_brief=PRESETS[game.ruleset.preset],
     )
 

@@ -4,11 +4,15 @@ from campaign.campaigns.forms.house_rules import RULE_FIELDS
 from campaign.setting_file.files.climates import Climates
 from campaign.setting_file.files.sections import Setting
 from campaign.setting_file.files.shapes import YES_OR_NO, Amount, OneOf, Shape, one_of
-from rules.state.ruleset import DiceClimate, Edition
+from rules.state.ruleset import DiceClimate, Edition, Preset
 
 EDITION = OneOf(
     {Edition.EXPEDITION: "Expedition", Edition.OF_2014: "5e (2014)", Edition.OF_2024: "5e (2024)"},
     {each.value: each for each in Edition},
+)
+PRESET = OneOf(
+    {each: each.label for each in Preset},
+    {each.value: each for each in Preset} | {"B/X": Preset.OLD_SCHOOL},
 )
 
 
@@ -59,6 +63,15 @@ HOUSE_RULES: dict[str, tuple[str, Shape]] = {
     "variant encumbrance": ("variant_encumbrance", YES_OR_NO),
     "caving save": _amount("cave_save_dc", "DC {}"),
     "most dexterity in caving": _amount("cave_dexterity_cap"),
+    "movement for a mile": _amount("movement_for_a_mile"),
+    "share of the miles by road": _amount("road_share"),
+    "longest march": _amount("longest_march_hours", "{} hours"),
+    "foraging chance": _amount("forage_in_six", "{}-in-6"),
+    "weary after": _amount("days_before_weary", "{} days"),
+    "a day of rest heals": _die("rest_heals_die"),
+    "dead at 0 hit points": ("dies_at_zero", YES_OR_NO),
+    "whole shares": ("whole_shares", YES_OR_NO),
+    "water only in dry country": ("water_only_where_dry", YES_OR_NO),
 }
 
 

@@ -66,8 +66,8 @@ class _Loading:
         self._left_out = left_out
 
     def preset(self, node: Node) -> None:
-        preset = house_rules.EDITION.read(node)
-        if self._takes_figure(node, "preset", house_rules.EDITION, is_the_gms=True):
+        preset = house_rules.PRESET.read(node)
+        if self._takes_figure(node, "preset", house_rules.PRESET, is_the_gms=True):
             chosen = self.setting.house_rules.but(preset=preset)
             ruleset = chosen.ruleset.but(calendar=self.setting.ruleset.calendar)
             self.setting = replace(self.setting, house_rules=chosen, ruleset=ruleset)

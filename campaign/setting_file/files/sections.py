@@ -10,8 +10,8 @@ from campaign.setting_file.files.nodes import Node
 from campaign.setting_file.files.shapes import NAME, OneOf, Record, folded, require_keys, without
 from rules.core.errors import Refused
 from rules.state.party import Party
-from rules.state.presets import HouseRules
 from rules.state.ruleset import Ruleset
+from rules.systems.house_rules import HouseRules
 from rules.world.tables import EncounterTable
 
 IN_PLACE_OF = "in place of"

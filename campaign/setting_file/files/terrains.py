@@ -9,6 +9,7 @@ from campaign.setting_file.files.shapes import NAME, TAGS, YES_OR_NO, Amount, On
 from rules.core import limits
 from rules.state.presets import STOCK_TERRAINS, stock_terrains
 from rules.state.ruleset import Pace, Preset, Terrain
+from rules.systems.games import foreign_terrain_settings
 
 _FIELDS = TerrainForm.base_fields
 _STOCK = {preset: stock_terrains(preset) for preset in Preset}
@@ -32,6 +33,8 @@ class Terrains(KeyedSection):
             "looks like": ("look", OneOf(looks | {"": looks.get(usual.key, "")})),
             "navigation": ("navigation_dc", Amount(_FIELDS["navigation_dc"], "DC {}")),
             "forage": ("forage_dc", Amount(_FIELDS["forage_dc"], "DC {}")),
+            "share of the miles": ("share", Amount(_FIELDS["share"])),
+            "gets lost": ("lost_in_six", Amount(_FIELDS["lost_in_six"], "{}-in-6")),
             "encounter chance": (
                 "encounter_chance",
                 Amount(_FIELDS["encounter_chance"], "{}%", none="as usual"),
@@ -39,6 +42,7 @@ class Terrains(KeyedSection):
             "fastest pace": ("fastest", one_of(Pace)),
             "difficult": ("difficult", YES_OR_NO),
             "obscuring": ("obscuring", YES_OR_NO),
+            "dry": ("dry", YES_OR_NO),
             "thin air": ("thin_air", YES_OR_NO),
             "grazing": ("grazing", YES_OR_NO),
             "tags": ("tags", TAGS),
@@ -50,6 +54,11 @@ class Terrains(KeyedSection):
         if terrain.key:
             return terrain.but(look="") if terrain.look == terrain.key else terrain
         return terrain.but(look=terrain.look or self.blank.look)
+
+    def write(self, thing: Terrain) -> dict[str, Any]:
+        foreign = foreign_terrain_settings(self.setting.ruleset.preset)
+        keys = {key for key, (name, _) in self.record(self.blank).keys.items() if name in foreign}
+        return {key: value for key, value in super().write(thing).items() if key not in keys}
 
     def new_key(self) -> tuple[str, Setting]:
         return new_terrain_key(self.setting.ruleset), self.setting

@@ -33,7 +33,7 @@ def write_setting(setting: Setting) -> str:
 def _paragraphs(setting: Setting) -> Iterator[str]:
     ruleset = setting.ruleset
     yield _comment(_HEADING) + _yaml({contents.LABEL: str(contents.VERSION)})
-    basics = {contents.PRESET: house_rules.EDITION.write(ruleset.preset)}
+    basics = {contents.PRESET: house_rules.PRESET.write(ruleset.preset)}
     if ruleset.climate_key:
         basics[contents.CLIMATE] = house_rules.climate(setting).write(ruleset.climate_key)
     yield _yaml(basics)

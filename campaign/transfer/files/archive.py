@@ -31,7 +31,7 @@ from rules.core.value import Value
 from rules.state.events import AnyEvent
 from rules.state.party import Party
 from rules.state.plan import Plan
-from rules.state.presets import HouseRules
+from rules.systems.house_rules import HouseRules
 from rules.world.atlas import Atlas
 from rules.world.tables import EncounterTable
 

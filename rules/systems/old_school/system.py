@@ -23,6 +23,20 @@ OLD_SCHOOL = GameSystem(
             Feature.DAYS_OF_REST,
         }
     ),
+    own_settings=frozenset(
+        {
+            "movement_for_a_mile",
+            "road_share",
+            "longest_march_hours",
+            "forage_in_six",
+            "days_before_weary",
+            "rest_heals_die",
+            "dies_at_zero",
+            "whole_shares",
+            "water_only_where_dry",
+        }
+    ),
+    own_terrain_settings=frozenset({"share", "lost_in_six", "dry"}),
     least_level=0,
     blank_sheet=Character(
         0,

@@ -3,7 +3,7 @@ import pytest
 from rules.party.conveyance_catalog import CONVEYANCES, OWN_SHELF, named, shelves
 from rules.party.conveyances import with_template
 from rules.party.load import capacity
-from rules.state.presets import HouseRules, house_rules
+from rules.systems.house_rules import HouseRules, house_rules
 from tests.rules.builders import RULES, bare, having
 
 

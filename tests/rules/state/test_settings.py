@@ -5,10 +5,13 @@ import pytest
 from rules.caving.orders import Approach
 from rules.caving.passage_modifiers import attempt_at
 from rules.core.abilities import Ability, CheckKind
+from rules.core.errors import Refused
 from rules.core.units import MILE, POUND
+from rules.core.value import Adjustment
 from rules.day import resolution
 from rules.day.called import CalledCheck, called_checks
 from rules.day.outlook import leg_outlook
+from rules.party.health import adjust_hit_points
 from rules.state import presets
 from rules.state.choices import DayKind, Role
 from rules.state.events.evening import RestMissed, RestObstacle
@@ -16,15 +19,20 @@ from rules.state.events.travel import EncounterChecked, Foraged, Navigated, Trav
 from rules.state.plan import Encounters, Evening, MapQuality, Plan, Share
 from rules.state.presets import PRESETS
 from rules.state.ruleset import Edition, Pace, Preset, Terrain
-from rules.survival.supply_pool import food_at_hand
+from rules.state.today import Toil
+from rules.survival.supply_pool import food_at_hand, water_at_hand
+from rules.systems.games import SYSTEMS
+from rules.systems.house_rules import HouseRules, altered_terrains, settings_of
 from rules.travel.leg import travel
 from tests.rules.builders import (
     ASH,
     BRYN,
+    COMPANY,
     CORA,
     ROLES,
     RULES,
     Loaded,
+    bare,
     changed,
     events_of,
     given,
@@ -38,6 +46,8 @@ from tests.rules.caving.builders import SQUEEZE
 PARTY = given(stocked(), "Canoe")
 WEARY = changed(PARTY, BRYN, exhaustion=2)
 OF_2014, OF_2024 = PRESETS[Preset.OF_2014], PRESETS[Preset.OF_2024]
+OLD_SCHOOL = PRESETS[Preset.OLD_SCHOOL]
+OLD_PARTY = stocked(*(each.but(speed=120, strength=18) for each in COMPANY))
 
 
 def on_a_leg(figure, party=PARTY, dice=None, **fields):
@@ -154,10 +164,72 @@ CHANGES = {
 }
 
 
+def refused(outcome_under):
+    def is_refused(rules):
+        try:
+            outcome_under(rules)
+        except Refused:
+            return True
+        return False
+
+    return is_refused
+
+
+def ash_after_a_day_of_rest(rules):
+    return night(rules, changed(OLD_PARTY, ASH, hp=1)).party.character(ASH).hp
+
+
+def is_weary_on_the_fourth_day(rules):
+    party = travel(OLD_PARTY.with_today(toil=Toil(3)), leg(), rules, Loaded()).party
+    return bool(party.character(ASH).effects)
+
+
+def dies_of_wounds(rules):
+    return adjust_hit_points(OLD_PARTY, ASH, Adjustment(-99), rules).party.character(ASH).dead
+
+
+def pounds_left_of_half_a_meal(rules):
+    party = given(bare(OLD_PARTY.character(ASH).but(food_need=2 * POUND)), "Rations")
+    return food_at_hand(night(rules, party).party) / POUND
+
+
+def drinks_from_the_stores(rules):
+    return water_at_hand(night(rules, OLD_PARTY).party) < water_at_hand(OLD_PARTY)
+
+
+OLD_SCHOOL_CHANGES = {
+    "movement_for_a_mile": (4, miles(OLD_PARTY), 24, 30),
+    "road_share": (2, miles(OLD_PARTY, road=True), 36, 48),
+    "longest_march_hours": (10, refused(miles(OLD_PARTY, hours=12)), False, True),
+    "forage_in_six": (2, food_found(party=OLD_PARTY, dice={"forage": [2]}), 0, 6),
+    "days_before_weary": (3, is_weary_on_the_fourth_day, False, True),
+    "rest_heals_die": (6, ash_after_a_day_of_rest, 4, 7),
+    "dies_at_zero": (False, dies_of_wounds, True, False),
+    "whole_shares": (False, pounds_left_of_half_a_meal, 1, 0),
+    "water_only_where_dry": (False, drinks_from_the_stores, False, True),
+}
+
+
 @pytest.mark.parametrize("name", presets.SETTINGS)
 def test_a_setting_changes_an_outcome(name):
-    value, outcome_under, usually, with_it = CHANGES[name]
-    assert (outcome_under(RULES), outcome_under(RULES.but(**{name: value}))) == (usually, with_it)
+    rules, changes = (RULES, CHANGES) if name in CHANGES else (OLD_SCHOOL, OLD_SCHOOL_CHANGES)
+    value, outcome_under, usually, with_it = changes[name]
+    assert name in settings_of(rules.preset)
+    assert (outcome_under(rules), outcome_under(rules.but(**{name: value}))) == (usually, with_it)
+
+
+def test_a_house_rule_of_another_game_is_kept_and_has_no_effect():
+    ours = HouseRules(overrides={"variant_encumbrance": True, "dies_at_zero": True, "lost_die": 4})
+    assert ours.ruleset == RULES.but(variant_encumbrance=True, lost_die=4)
+    old = ours.but(preset=Preset.OLD_SCHOOL)
+    assert old.ruleset == OLD_SCHOOL.but(lost_die=4)
+    assert old.amended(old.ruleset.but(thirst_dc=5)) == old
+
+
+def test_a_system_claims_only_settings_that_there_are():
+    for system in SYSTEMS.values():
+        assert system.own_settings <= set(presets.SETTINGS)
+        assert system.own_terrain_settings <= set(Terrain.__struct_fields__)
 
 
 @pytest.mark.parametrize("place", [{"haven": True}, {"kind": DayKind.TOWN}], ids=str)
@@ -170,7 +242,7 @@ def test_in_2024_a_road_lifts_the_cap_a_step_and_a_litter_brings_it_to_slow():
     assert miles(**fast)(OF_2024) == 18
     assert miles(**fast, road=True)(OF_2024) == 24
     assert miles(pace=Pace.FAST, carried=(CORA,))(OF_2024) == 18
-    assert leg_outlook(PARTY, leg(**fast), OF_2024).pace is Pace.SLOW
+    assert leg_outlook(PARTY, leg(**fast), OF_2024).manner.pacing.pace is Pace.SLOW
 
 
 def test_in_2024_the_pace_falls_in_the_hour_after_a_walker_is_down_to_half_speed():
@@ -200,25 +272,23 @@ def test_house_rules_and_terrains_carry_over_to_another_preset_and_can_be_reset(
     own = Terrain("own_11", "Salt flats", 12, None)
     ours = RULES.but(thirst_dc=12).with_terrain(own)
     ours = ours.with_terrain(ours.terrain("hills").but(difficult=True))
-    switched = presets.HouseRules().amended(ours).but(preset=Preset.OF_2024)
+    switched = HouseRules().amended(ours).but(preset=Preset.OF_2024)
     expected = OF_2024.but(thirst_dc=12).with_terrain(own).with_terrain(ours.terrain("hills"))
     assert switched.ruleset == expected
     assert switched.overrides == {"thirst_dc": 12}
-    assert [each.key for each in presets.altered_terrains(switched.ruleset)] == ["hills"]
+    assert [each.key for each in altered_terrains(switched.ruleset)] == ["hills"]
     assert switched.reset(["thirst_dc", "hills", own.key]).ruleset == OF_2024.with_terrain(own)
 
 
 def test_a_house_rule_outlasts_a_preset_that_agrees_with_it():
     ours = RULES.but(fast_foraging=True, map_is_a_bonus=True)
-    agreeing = presets.HouseRules().amended(ours).but(preset=Preset.OF_2024)
+    agreeing = HouseRules().amended(ours).but(preset=Preset.OF_2024)
     amended = agreeing.amended(agreeing.ruleset.but(lost_die=4))
     assert amended.but(preset=Preset.EXPEDITION).ruleset == ours.but(lost_die=4)
 
 
 def test_a_setting_changed_back_to_the_presets_is_no_house_rule():
-    assert (
-        presets.HouseRules().amended(RULES.but(lost_die=4)).amended(RULES) == presets.HouseRules()
-    )
+    assert HouseRules().amended(RULES.but(lost_die=4)).amended(RULES) == HouseRules()
 
 
 @pytest.mark.parametrize(("spent", "next_day"), [((ASH,), 2), ((ASH, BRYN, CORA), 1)])
