@@ -7,7 +7,9 @@ from campaign.models import Campaign, User
 from campaign.party.actions.members import Join
 from campaign.party.actions.supplies import StockUp
 from campaign.today.actions.plan import RevisePlan
+from rules.state.ruleset import Preset
 from tests.rules.builders import COMPANY
+from tests.rules.systems import old_school
 
 PASSWORD = "salt pork and biscuit"
 SEED = "5eed" * 4
@@ -31,11 +33,15 @@ class CampaignFactory(factory.django.DjangoModelFactory):
     gm = factory.SubFactory(GMFactory)
     members = COMPANY
     stocked = True
+    preset = Preset.EXPEDITION
+
+    class Params:
+        old_school = factory.Trait(preset=Preset.OLD_SCHOOL, members=old_school.COMPANY)
 
     @classmethod
-    def _create(cls, model_class, name, gm, members, stocked):
+    def _create(cls, model_class, name, gm, members, stocked, preset):
         """Through the product's own actions, so that it has a journal to undo."""
-        campaign = campaigns.start_campaign(gm, name)
+        campaign = campaigns.start_campaign(gm, name, preset=preset)
         campaign.seed = SEED
         campaigns.set_rules(campaign, encounter_chance=0)
         campaign.save()

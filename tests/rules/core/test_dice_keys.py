@@ -19,6 +19,7 @@ from rules.world.prepared import World
 from rules.world.tables import EncounterTable, TableRow
 from tests.rules.builders import ASH, BRYN, CORA, ROLES, RULES, Loaded, changed, plan, stocked
 from tests.rules.caving.builders import CRAWL, mishap, send
+from tests.rules.systems import old_school
 
 SEEDED = SeededDice(bytes.fromhex("5eed" * 4))
 WOLVES = World(
@@ -55,6 +56,13 @@ def an_ambush(dice):
         terrain="forest", hours=2, pace=Pace.SLOW, stealth=True, encounters=Encounters.FORCED
     )
     resolution.travel_leg(stocked(), sneaking, RULES, dice, WOLVES)
+
+
+def an_old_school_rest(dice):
+    party = old_school.company()
+    party = party.with_characters(party.character(1).but(hp=1))
+    for each in (old_school.plan(), old_school.plan().but(kind=DayKind.CAMP)):
+        party = resolution.resolve_day(party, each, old_school.RULES, dice).party
 
 
 def a_dry_camp(dice):
@@ -162,6 +170,7 @@ ROLLED = {
         "1/hour 1 rule 7/rule/1/0/d20 = 11",
         "1/night rule 9/chance/0/0/d6 = 3",
     ],
+    an_old_school_rest: ["1/hour 1/forage/0/0/d6 = 5", "2/rest/heal/1/0/d3 = 3"],
     a_rescue: ["1/passage 902 stretch 1/pull/1/0/d4 = 1"],
 }
 
