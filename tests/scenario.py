@@ -31,7 +31,7 @@ from rules.systems.games import system_of
 from rules.travel.leg import travel
 from tests.scenario_caving import do_cave, do_pull
 
-RULESETS = {name: preset.but(encounter_chance=0) for name, preset in PRESETS.items()}
+RULESETS = {name: preset.but(encounter_chance=0, day_checks=0) for name, preset in PRESETS.items()}
 READY_MADE_KEYS = {each.name.lower(): key for key, each in READY_MADE.items()}
 
 

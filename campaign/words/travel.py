@@ -7,25 +7,9 @@ from rules.core.dice import DiceSum
 from rules.core.units import counted, figure, gallons, listed, miles, pounds
 from rules.core.value import Who
 from rules.state.events import travel
-from rules.state.events.travel import EncounterChoice
-from rules.state.today import Encounter, Moment
 
-_STANDINGS = {
-    (True, True): "the party may slip past or ambush",
-    (True, False): "they meet face to face",
-    (False, True): "they pass each other by",
-    (False, False): "the party is surprised",
-}
 _WATERS = {"lake": "across a lake", "sea": "by sea"}
 _COUNTRY = {"arctic": "arctic country"}
-
-
-def when(moment: Moment, hour: int) -> str:
-    return {
-        Moment.LEG: f"at hour {hour}",
-        Moment.CAMP: "before the meal",
-        Moment.NIGHT: f"in hour {hour} of the night",
-    }[moment]
 
 
 def ground(terrains: str, *, by_road: bool) -> str:
@@ -39,25 +23,6 @@ def ground(terrains: str, *, by_road: bool) -> str:
     if by_road or not ways:
         return f"by road {listed(ways)}".strip()
     return listed([*ways, "by road"] if len(off_road) < len(kinds) else ways)
-
-
-def standing(encounter: Encounter) -> str:
-    return sentence(_STANDINGS[encounter.noticed, encounter.unseen])
-
-
-def encounter_rolls(encounter: Encounter) -> list[RollExplanation]:
-    bonus = plus(encounter.threat.stealth)
-    stealth = f"{bonus} = {figure(encounter.threat_stealth)}" if bonus else ""
-    lookout = passive(encounter.sentry) if encounter.sentry else "Nobody is keeping watch."
-    noticed = "It is noticed." if encounter.noticed else "It goes unnoticed."
-    hiding = RollExplanation.of(
-        "The threat’s Stealth: ", encounter.threat_face, f"{stealth}. {lookout} {noticed}"
-    )
-    return [hiding, *(rolled(roll, "sneaks") for roll in encounter.sneaks)]
-
-
-def _meeting(moment: Moment, hour: int, threat: str) -> str:
-    return sentence(f"An encounter {when(moment, hour)}{f': {threat}' if threat else ''}")
 
 
 def guided(guides: tuple[Who, ...]) -> str:
@@ -157,50 +122,6 @@ def _(event: travel.Marched) -> Told:
         yield Line(f"Nobody tires in hour {event.hour} of the forced march.")
     for roll in event.rolls:
         yield rolled(roll, f"saves against the march in hour {event.hour}")
-
-
-@describe.register
-def _(event: travel.EncounterChecked) -> Told:
-    time = "for the night" if event.moment is Moment.NIGHT else when(event.moment, event.hour)
-    result = "an encounter" if event.face.value <= event.chance else "nothing"
-    yield RollExplanation.of(
-        f"Encounter check {time}: ", event.face, f" against {event.chance}%, {result}."
-    )
-
-
-@describe.register
-def _(event: travel.EncounterTimed) -> Told:
-    yield RollExplanation.of("The encounter’s hour: ", event.face, f" of {event.face.sides}.")
-
-
-@describe.register(travel.EncounterBegan)
-@describe.register(travel.ThreatNamed)
-def _(event: travel.EncounterBegan | travel.ThreatNamed) -> Told:
-    met = event.encounter
-    threat = met.threat.name or met.rolled
-    yield Line(f"{_meeting(met.moment, met.hour, threat)} {standing(met)}", Tone.ALERT)
-    yield from encounter_rolls(met)
-
-
-@describe.register
-def _(event: travel.ThreatSeen) -> Told:
-    outcome = sentence(_STANDINGS[event.noticed, event.unseen])
-    yield Line(f"{_meeting(event.moment, event.hour, event.name)} {outcome}", Tone.ALERT)
-
-
-@describe.register
-def _(event: travel.EncounterShown) -> Told:
-    yield Line("The players are shown the encounter.", Tone.BOOKKEEPING)
-
-
-@describe.register
-def _(event: travel.EncounterSettled) -> Told:
-    if event.choice is EncounterChoice.IGNORE:
-        yield Line("The GM ignores the encounter.", Tone.ASIDE)
-    elif event.choice is EncounterChoice.CAMP:
-        yield Line("Afterward, the party camps where it stands.")
-    else:
-        yield Line(f"Afterward, the {'night' if event.moment is Moment.NIGHT else 'day'} goes on.")
 
 
 @describe.register

@@ -20,7 +20,8 @@ from rules.survival.crews import lose_hands
 from rules.survival.rationing import serve
 from rules.survival.supply_pool import food_at_hand, water_at_hand
 from rules.systems.games import system_of
-from rules.travel.encounters import check_before_meal, check_night, require_no_encounter
+from rules.travel.encounter_checks import check_before_meal, check_night
+from rules.travel.encounters import require_no_encounter
 
 
 def _look_around(party: Party, day: Day) -> Outcome:

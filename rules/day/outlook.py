@@ -1,7 +1,6 @@
 """What a plan will come to, worked out from the very checks that will be rolled."""
 
 from fractions import Fraction
-from itertools import pairwise
 from math import prod
 
 from rules.core.checks import D20, Check
@@ -14,15 +13,14 @@ from rules.state.events.travel import Means
 from rules.state.events.world import Ending
 from rules.state.hexes import Hex
 from rules.state.party import Party
-from rules.state.plan import Encounters, Leg, Plan
+from rules.state.plan import Leg, Plan
 from rules.state.ruleset import Ruleset
 from rules.survival.rationing import serve
 from rules.survival.toil import count_hour
 from rules.systems.answers import ForageCheck, Manner, NoForaging, Strain
 from rules.systems.games import system_of
-from rules.travel import encounters
-from rules.travel.course import Course
 from rules.travel.departure import Departure, depart
+from rules.travel.encounter_checks import chance_on_the_way
 from rules.travel.means import means_over
 from rules.travel.navigation import navigation_check
 from rules.travel.trek import Parked, park
@@ -125,7 +123,7 @@ def leg_outlook(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None = 
         no_foraging=system.foraging.obstacle(party, leg, ruleset),
         sentry=system.surprise.leg_sentry(party, leg, ruleset),
         tracking=_tracking_chance(party, leg, ruleset),
-        encounter=_encounter_chance(party, course, feet_by_hour, ruleset),
+        encounter=chance_on_the_way(today, course, [0] * idle + feet_by_hour, ruleset),
         march_hours=tuple(saves),
         march=_risks(party, [check for each in saves.values() for check in each]),
         strains=system.marching.strains(
@@ -210,16 +208,3 @@ def _tracking_chance(party: Party, leg: Leg, ruleset: Ruleset) -> Fraction | Non
     faces, track_check = range(1, D20 + 1), system_of(ruleset).navigation.track_check
     checks = [check for face in faces if (check := track_check(party, leg, face, ruleset))]
     return Fraction(sum(check.chance for check in checks), D20) if checks else None
-
-
-def _encounter_chance(
-    party: Party, course: Course, feet_by_hour: list[int], ruleset: Ruleset
-) -> Fraction:
-    if course.leg.encounters is not Encounters.ROLLED:
-        return Fraction(course.leg.encounters is Encounters.FORCED)
-    start, quiet = party.today.feet, Fraction(1)
-    for before, after in pairwise(feet_by_hour):
-        chance = encounters.chance_in(course.leg_at(after).terrain, ruleset)
-        for _ in encounters.milestones(start + before, start + after, ruleset):
-            quiet *= Fraction(encounters.D100 - chance, encounters.D100)
-    return 1 - quiet

@@ -37,11 +37,10 @@ class Meeting(Value, frozen=True):
     def is_told(self) -> bool:
         """While it waits, the GM may yet find that it went unnoticed, or ignore it."""
         was_played = self.choice in (EncounterChoice.GO_ON, EncounterChoice.CAMP)
-        return self.is_shown or (was_played and self.encounter.noticed)
+        return self.is_shown or (was_played and self.encounter.is_plain_to_see)
 
     def as_seen(self) -> ThreatSeen:
-        met = self.encounter
-        return ThreatSeen(met.moment, met.hour, met.threat.name, met.unseen, met.noticed)
+        return ThreatSeen.of(self.encounter)
 
 
 def meetings_in(records: Sequence[Record]) -> list[Meeting]:

@@ -3,6 +3,7 @@
 from itertools import chain
 
 from rules.core.calendar import Calendar
+from rules.core.dice import DiceSum
 from rules.core.errors import Refused
 from rules.core.tags import Tags
 from rules.core.units import MILE
@@ -79,7 +80,8 @@ class Terrain(Value, frozen=True):
     Open `water` is found only on a map. `look` is the key of the terrain that it is drawn like.
     `fastest` counts only where the ruleset has terrain cap the pace, and `grazing` only where it
     has animals need feed. Old school reads its `share` of the miles and `lost_in_six` in place of
-    the DCs and difficulty, and counts water only where it is `dry`.
+    the DCs and difficulty, and counts water only where it is `dry`. It has `encounter_in_six` in
+    place of the `encounter_chance` and the `encounter_distance`, which is in tens of feet.
     """
 
     key: str
@@ -98,6 +100,8 @@ class Terrain(Value, frozen=True):
     share: float = 1
     lost_in_six: int = 1
     dry: bool = False
+    encounter_in_six: int = 1
+    encounter_distance: DiceSum = DiceSum(6, 6)
 
     def by_road(self) -> "Terrain":
         return self.but(
@@ -114,10 +118,37 @@ class Terrain(Value, frozen=True):
 TERRAINS = (
     Terrain("road", "Road or trail", None, 15, fastest=Pace.FAST, share=1.5, lost_in_six=0),
     Terrain("grassland", "Grassland", 5, 15, fastest=Pace.FAST),
-    Terrain("coast", "Coast", 5, 10),
-    Terrain("hills", "Hills", 10, 15, share=2 / 3, lost_in_six=2),
-    Terrain("forest", "Forest", 15, 10, share=2 / 3, lost_in_six=2),
-    Terrain("jungle", "Jungle", 15, 10, share=0.5, lost_in_six=3),
+    Terrain("coast", "Coast", 5, 10, encounter_distance=DiceSum(2, 10)),
+    Terrain(
+        "hills",
+        "Hills",
+        10,
+        15,
+        share=2 / 3,
+        lost_in_six=2,
+        encounter_in_six=2,
+        encounter_distance=DiceSum(2, 10),
+    ),
+    Terrain(
+        "forest",
+        "Forest",
+        15,
+        10,
+        share=2 / 3,
+        lost_in_six=2,
+        encounter_in_six=2,
+        encounter_distance=DiceSum(2, 8),
+    ),
+    Terrain(
+        "jungle",
+        "Jungle",
+        15,
+        10,
+        share=0.5,
+        lost_in_six=3,
+        encounter_in_six=3,
+        encounter_distance=DiceSum(2, 8),
+    ),
     Terrain(
         "dense_jungle",
         "Dense jungle",
@@ -128,8 +159,21 @@ TERRAINS = (
         fastest=Pace.SLOW,
         share=0.5,
         lost_in_six=3,
+        encounter_in_six=3,
+        encounter_distance=DiceSum(2, 8),
     ),
-    Terrain("swamp", "Swamp", 15, 10, difficult=True, fastest=Pace.SLOW, share=0.5, lost_in_six=3),
+    Terrain(
+        "swamp",
+        "Swamp",
+        15,
+        10,
+        difficult=True,
+        fastest=Pace.SLOW,
+        share=0.5,
+        lost_in_six=3,
+        encounter_in_six=3,
+        encounter_distance=DiceSum(2, 8),
+    ),
     Terrain(
         "mountains",
         "Mountains",
@@ -139,13 +183,46 @@ TERRAINS = (
         fastest=Pace.SLOW,
         share=0.5,
         lost_in_six=2,
+        encounter_in_six=3,
+        encounter_distance=DiceSum(4, 10),
     ),
-    Terrain("desert", "Desert", 10, 20, grazing=False, share=2 / 3, lost_in_six=3, dry=True),
-    Terrain("arctic", "Arctic", 10, 20, grazing=False, share=2 / 3, lost_in_six=2),
+    Terrain(
+        "desert",
+        "Desert",
+        10,
+        20,
+        grazing=False,
+        share=2 / 3,
+        lost_in_six=3,
+        dry=True,
+        encounter_in_six=2,
+    ),
+    Terrain(
+        "arctic", "Arctic", 10, 20, grazing=False, share=2 / 3, lost_in_six=2, encounter_in_six=2
+    ),
 )
 WATERS = (
-    Terrain("lake", "Lake", None, None, water=Water.FRESH, grazing=False, lost_in_six=2),
-    Terrain("sea", "Sea", None, None, water=Water.SALT, grazing=False, lost_in_six=2, dry=True),
+    Terrain(
+        "lake",
+        "Lake",
+        None,
+        None,
+        water=Water.FRESH,
+        grazing=False,
+        lost_in_six=2,
+        encounter_in_six=2,
+    ),
+    Terrain(
+        "sea",
+        "Sea",
+        None,
+        None,
+        water=Water.SALT,
+        grazing=False,
+        lost_in_six=2,
+        dry=True,
+        encounter_in_six=2,
+    ),
 )
 
 FULL_MOVEMENT = 120
@@ -195,6 +272,14 @@ class Ruleset(Value, frozen=True):
     second_sentry_helps: bool = False
     encounter_chance: int = 5
     encounter_miles: int = 6
+    checks_by_miles: bool = True
+    day_checks: int = 1
+    night_checks: int = 1
+    rolls_reactions: bool = False
+    surprise_in_six: int = 2
+    wild_distance: DiceSum = DiceSum(4, 6)
+    surprised_distance: DiceSum = DiceSum(1, 4)
+    site_distance: DiceSum = DiceSum(2, 6)
 
     tracks_supplies: bool = True
     thirst: Edition = Edition.EXPEDITION

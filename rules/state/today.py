@@ -7,15 +7,21 @@ from rules.state.choices import DayKind
 from rules.state.conveyances import ON_FOOT, Conveyed
 from rules.state.custom_rules import When
 from rules.state.plan import Activity
+from rules.state.sightings import Distance, Reaction, SurpriseDice
 from rules.state.weather import Weather
 
 _FAIR = Weather()
 
 
 class Moment(LabeledChoice):
+    """`CAMP` is before the meal, and `CAMP_HOUR` an hour of the waking day spent in camp."""
+
     LEG = "leg"
     CAMP = "camp"
     NIGHT = "night"
+    CAMP_HOUR = "camp_hour"
+    HUNT = "hunt"
+    SITE = "site"
 
 
 class Threat(Value, frozen=True):
@@ -29,12 +35,14 @@ class Encounter(Value, frozen=True):
 
     `rolled` is what a table gave, which is for the GM alone. Players learn nothing of the
     encounter while it waits, unless it is `shown`. One that `is_happening` is no creature.
+    At a `site`, its `hour` is the turn. A game has either the `threat_face`, `sentry` and
+    `sneaks`, or the `surprise`.
     """
 
     moment: Moment
     hour: int
-    threat_face: Face
-    sentry: Check | None
+    threat_face: Face | None = None
+    sentry: Check | None = None
     sneaks: tuple[Roll, ...] = ()
     threat: Threat = Threat()
     hours_left: int = 0
@@ -42,18 +50,52 @@ class Encounter(Value, frozen=True):
     rolled: str = ""
     shown: bool = False
     is_happening: bool = False
+    surprise: SurpriseDice | None = None
+    distance: Distance | None = None
+    reaction_faces: tuple[Face, ...] = ()
+    site: int = 0
+    rerolls: int = 0
+    ending: str = ""
+
+    @property
+    def dice_place(self) -> str:
+        """What the keys of its tables' dice begin with."""
+        site = f" of {self.site}" if self.site else ""
+        again = f" again {self.rerolls}" if self.rerolls else ""
+        return f"{self.moment} {self.hour}{site}{again}"
 
     @property
     def threat_stealth(self) -> int:
-        return self.threat_face.value + self.threat.stealth
+        return (self.threat_face.value if self.threat_face else 0) + self.threat.stealth
 
     @property
     def noticed(self) -> bool:
+        """Whether the party is aware of it in time."""
+        if self.is_happening:
+            return True
+        if self.surprise:
+            return not self.surprise.is_party_surprised
         return self.sentry is not None and self.sentry.passive >= self.threat_stealth
 
     @property
     def unseen(self) -> bool:
+        """Whether it is unaware of the party."""
+        if self.is_happening:
+            return False
+        if self.surprise:
+            return self.surprise.is_other_side_surprised
         return bool(self.sneaks) and group_passes(self.sneaks)
+
+    @property
+    def is_plain_to_see(self) -> bool:
+        """A party that the dice have surprised still meets it, where one outwitted may not."""
+        return self.noticed or self.surprise is not None
+
+    @property
+    def reaction(self) -> Reaction | None:
+        if self.is_happening or not self.reaction_faces:
+            return None
+        return Reaction.on(sum(face.value for face in self.reaction_faces))
 
     def against(self, threat: Threat) -> "Encounter":
         sneaks = tuple(roll.but(check=roll.check.but(dc=threat.perception)) for roll in self.sneaks)
@@ -82,6 +124,7 @@ class Today(Value, frozen=True):
     `terrain`, `region`, `by_road`, `by_river` (afloat) and `by_water` (fresh, on the map) are of
     where the party now stands, and `conveyed` is what it came there by.
     Of its `hours`, `hours_aboard` were spent at rest on a ship, and `thin_hours` in thin air.
+    `day_checks_due` has the hours of the encounter checks to come, once they have been rolled.
     `orders_done` is what each has carried out in camp, and None where that was not recorded.
 
     For custom rules: `asked` has the moments that are over, and `levels_from_rules` the exhaustion
@@ -103,6 +146,8 @@ class Today(Value, frozen=True):
     found_water: int = 0
     checked_by_day: bool = False
     checked_by_night: bool = False
+    day_checks_due: tuple[int, ...] | None = None
+    night_checks_made: int = 0
     encounter: Encounter | None = None
     called_checks: int = 0
     short_rests: int = 0

@@ -14,8 +14,9 @@ from rules.state.events.evening import Ate, RestObstacle
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import Evening, Leg
-from rules.state.ruleset import Ruleset
-from rules.state.today import Today
+from rules.state.ruleset import Ruleset, Terrain
+from rules.state.sightings import Distance
+from rules.state.today import Encounter, Moment, Today
 from rules.systems.answers import ForageCheck, Manner, NoForaging, Strain
 
 
@@ -126,13 +127,28 @@ class Foraging(Protocol):
 
 
 class Surprise(Protocol):
+    """`CHECK_DIE` has the sides of the die that checks for an encounter."""
+
+    CHECK_DIE: int
+
+    def chance_in(self, terrain: Terrain, ruleset: Ruleset) -> int:
+        """The highest face of that die which brings one."""
+
     def leg_sentry(self, party: Party, leg: Leg, ruleset: Ruleset) -> Check | None: ...
 
-    def camp_sentry(
-        self, party: Party, awake: Sequence[Character], ruleset: Ruleset, *, night: bool
+    def sentry_among(
+        self, party: Party, awake: Sequence[Character], moment: Moment, ruleset: Ruleset
     ) -> Check | None: ...
 
     def stealth_checks(self, party: Party, leg: Leg, ruleset: Ruleset) -> list[Check]: ...
+
+    def roll(
+        self, met: Encounter, sneaking: Sequence[Check], ruleset: Ruleset, scope: DiceScope
+    ) -> Encounter:
+        """With the dice that say which side is aware of the other."""
+
+    def distance(self, met: Encounter, terrain: Terrain, ruleset: Ruleset) -> Distance:
+        """In the open, and yet to be rolled."""
 
 
 class Privation(Protocol):

@@ -1,29 +1,27 @@
-"""When an encounter comes, and how it finds the party."""
+"""An encounter, from how it finds the party to how it ends."""
 
 from collections.abc import Sequence
 
-from rules.core.checks import D20, Check, roll_checks
+from rules.core.checks import D6, Check
 from rules.core.dice import Dice, DiceScope, Purpose
 from rules.core.errors import Refused
-from rules.core.units import MILE
+from rules.state.character import Character
 from rules.state.events.travel import (
     EncounterBegan,
-    EncounterChecked,
     EncounterChoice,
+    EncounterEnded,
+    EncounterRolledAgain,
     EncounterSettled,
     EncounterShown,
-    EncounterTimed,
+    EndingNoted,
     ThreatNamed,
 )
 from rules.state.outcome import Outcome
 from rules.state.party import Party
-from rules.state.plan import Encounters, Evening, Leg
-from rules.state.ruleset import HOURS_A_DAY, REST_HOURS, Ruleset
+from rules.state.ruleset import Ruleset
+from rules.state.sightings import Distance, Unit
 from rules.state.today import Encounter, Moment, Threat
-from rules.survival.watches import able_to_watch, watches
 from rules.systems.games import system_of
-
-D100 = 100
 
 
 def require_no_encounter(party: Party) -> None:
@@ -37,98 +35,42 @@ def waiting_encounter(party: Party) -> Encounter:
     return party.today.encounter
 
 
-def chance_in(terrain: str, ruleset: Ruleset) -> int:
-    own = ruleset.terrain(terrain).encounter_chance
-    return ruleset.encounter_chance if own is None else own
+def begin(
+    party: Party, met: Encounter, ruleset: Ruleset, scope: DiceScope, sneaking: Sequence[Check] = ()
+) -> Outcome:
+    """`met` says when it comes and who is looking out. This rolls the rest, but for what it is."""
+    met = _with_dice(party, met, sneaking, ruleset, scope)
+    return Outcome(party.with_today(encounter=met), (EncounterBegan(met),))
 
 
-def milestones(feet_before: int, feet_after: int, ruleset: Ruleset) -> range:
-    """The miles of the day, between two distances, at which a check is due."""
-    step = ruleset.encounter_miles
-    return range((feet_before // (step * MILE) + 1) * step, feet_after // MILE + 1, step)
+def begin_among(
+    party: Party, met: Encounter, awake: Sequence[Character], ruleset: Ruleset, scope: DiceScope
+) -> Outcome:
+    """One that comes when the party is not on the march."""
+    sentry = system_of(ruleset).surprise.sentry_among(party, awake, met.moment, ruleset)
+    return begin(party, met.but(sentry=sentry), ruleset, scope)
 
 
-class LegLookout:
-    """Watches one leg for encounters. Its sentries are as they were when the leg began."""
-
-    def __init__(self, party: Party, leg: Leg, ruleset: Ruleset, dice: Dice) -> None:
-        self._party, self._leg, self._ruleset, self._dice = party, leg, ruleset, dice
-        self._start = party.today.hours
-        self._timing = None
-        self._forced_hour = None
-        if leg.encounters is Encounters.FORCED:
-            if (hour := leg.encounter_hour) is None:
-                scope = DiceScope(dice, party.day, f"hour {self._start + 1}")
-                self._timing = EncounterTimed(scope.one(Purpose.ENCOUNTER_HOUR, leg.hours))
-                hour = self._timing.face.value
-            self._forced_hour = self._start + min(hour, leg.hours)
-
-    def prepare(self, party: Party) -> Outcome:
-        """A leg whose encounters the GM has decided stands for the day's check."""
-        if self._leg.encounters is not Encounters.ROLLED:
-            party = party.with_today(checked_by_day=True)
-        return Outcome(party, (self._timing,) if self._timing else ())
-
-    def hours_until_a_check(self, party: Party) -> int:
-        """How many hours can pass before `after_hour` has anything to do."""
-        if self._leg.encounters is Encounters.ROLLED:
-            return 1
-        return (self._forced_hour or HOURS_A_DAY) - party.today.hours
-
-    def after_hour(self, party: Party, feet_before: int, here: Leg) -> Outcome:
-        """`here` is the leg on the ground where the hour ended."""
-        if party.today.hours == self._forced_hour:
-            return self._meet(party, here)
-        outcome = Outcome(party)
-        if self._leg.encounters is not Encounters.ROLLED:
-            return outcome
-        for mile in milestones(feet_before, party.today.feet, self._ruleset):
-            scope = DiceScope(self._dice, party.day, f"mile {mile}")
-            checked, met = _check(party, Moment.LEG, self._ruleset, scope)
-            outcome = Outcome(party.with_today(checked_by_day=True), outcome.events + checked)
-            if met:
-                return outcome.then(self._meet, here)
-        return outcome
-
-    def _meet(self, party: Party, here: Leg) -> Outcome:
-        hour, surprise = party.today.hours, system_of(self._ruleset).surprise
-        sentry = surprise.leg_sentry(self._party, here, self._ruleset)
-        sneaking = surprise.stealth_checks(party, here, self._ruleset)
-        scope = DiceScope(self._dice, party.day, f"hour {hour}")
-        hours_left = self._start + here.hours - hour
-        return _begin(party, Moment.LEG, hour, sentry, scope, sneaking, hours_left)
+def begin_at_site(
+    party: Party, site: int, turn: int, present: Sequence[Character], ruleset: Ruleset, dice: Dice
+) -> Outcome:
+    """`site` is its cave's number, or 0 for a site that is no cave."""
+    met = Encounter(Moment.SITE, turn, site=site)
+    awake = [each for each in present if each.hp and not each.is_animal]
+    return begin_among(party, met, awake, ruleset, DiceScope(dice, party.day, met.dice_place))
 
 
-def check_before_meal(party: Party, evening: Evening, ruleset: Ruleset, dice: Dice) -> Outcome:
-    if party.today.checked_by_day or not _rolls(party, evening):
-        return Outcome(party)
-    scope = DiceScope(dice, party.day, "before the meal")
-    checked, met = _check(party, Moment.CAMP, ruleset, scope)
-    outcome = Outcome(party.with_today(checked_by_day=True), checked)
-    if not met:
-        return outcome
-    sentry = system_of(ruleset).surprise.camp_sentry(
-        party, able_to_watch(party), ruleset, night=False
+def roll_again(party: Party, ruleset: Ruleset, dice: Dice) -> Outcome:
+    """Another in its place, at the same time and with the same lookout."""
+    old = waiting_encounter(party)
+    if old.shown:
+        raise Refused("Players have been shown this encounter. Undo that to roll it again.")
+    met = old.against(Threat()).but(
+        rolled="", is_happening=False, ending="", rerolls=old.rerolls + 1
     )
-    return outcome.then(_begin, Moment.CAMP, party.today.hours, sentry, scope)
-
-
-def check_night(party: Party, evening: Evening, ruleset: Ruleset, dice: Dice) -> Outcome:
-    forced = evening.encounters is Encounters.FORCED
-    if party.today.checked_by_night or not party.active or not (forced or _rolls(party, evening)):
-        return Outcome(party)
-    scope = DiceScope(dice, party.day, "night")
-    checked, met = ((), True) if forced else _check(party, Moment.NIGHT, ruleset, scope)
-    outcome = Outcome(party.with_today(checked_by_night=True), checked)
-    if not met:
-        return outcome
-    hour = scope.one(Purpose.ENCOUNTER_HOUR, REST_HOURS)
-    sentry = system_of(ruleset).surprise.camp_sentry(
-        party, watches(party, evening)[hour.value - 1], ruleset, night=True
-    )
-    return outcome.noting(EncounterTimed(hour)).then(
-        _begin, Moment.NIGHT, hour.value, sentry, scope
-    )
+    scope = DiceScope(dice, party.day, met.dice_place)
+    met = _with_dice(party, met, [roll.check for roll in met.sneaks], ruleset, scope)
+    return Outcome(party.with_today(encounter=met), (EncounterRolledAgain(), ThreatNamed(met)))
 
 
 def name_threat(party: Party, threat: Threat) -> Outcome:
@@ -144,35 +86,33 @@ def show(party: Party, moment: Moment, hour: int) -> Outcome:
     return Outcome(party.with_today(encounter=encounter.but(shown=True)), (EncounterShown(),))
 
 
+def note_ending(party: Party, ending: str) -> Outcome:
+    """It joins the story when the encounter is settled."""
+    encounter = waiting_encounter(party).but(ending=ending)
+    return Outcome(party.with_today(encounter=encounter), (EndingNoted(ending),))
+
+
 def settle(party: Party, choice: EncounterChoice) -> Outcome:
-    settled = EncounterSettled(waiting_encounter(party).moment, choice)
-    return Outcome(party.with_today(encounter=None), (settled,))
+    met = waiting_encounter(party)
+    outcome = Outcome(party.with_today(encounter=None))
+    if met.ending and (met.shown or choice is not EncounterChoice.IGNORE):
+        outcome = outcome.noting(EncounterEnded(met.ending, met.shown or met.is_plain_to_see))
+    return outcome.noting(EncounterSettled(met.moment, choice))
 
 
-def _rolls(party: Party, evening: Evening) -> bool:
-    return party.today.kind.is_wild and evening.encounters is not Encounters.SUPPRESSED
-
-
-def _check(
-    party: Party, moment: Moment, ruleset: Ruleset, scope: DiceScope
-) -> tuple[tuple[EncounterChecked, ...], bool]:
-    chance = chance_in(party.today.terrain, ruleset)
-    if not chance:
-        return (), False
-    face = scope.one(Purpose.ENCOUNTER, D100)
-    return (EncounterChecked(moment, party.today.hours, face, chance),), face.value <= chance
-
-
-def _begin(
-    party: Party,
-    moment: Moment,
-    hour: int,
-    sentry: Check | None,
-    scope: DiceScope,
-    sneaking: Sequence[Check] = (),
-    hours_left: int = 0,
-) -> Outcome:
-    face = scope.one(Purpose.THREAT, D20)
-    sneaks = roll_checks(sneaking, scope)
-    encounter = Encounter(moment, hour, face, sentry, sneaks, hours_left=hours_left)
-    return Outcome(party.with_today(encounter=encounter), (EncounterBegan(encounter),))
+def _with_dice(
+    party: Party, met: Encounter, sneaking: Sequence[Check], ruleset: Ruleset, scope: DiceScope
+) -> Encounter:
+    surprise = system_of(ruleset).surprise
+    met = surprise.roll(met, sneaking, ruleset, scope)
+    if met.moment is Moment.SITE:
+        distance = Distance(ruleset.site_distance, Unit.FEET)
+    else:
+        distance = surprise.distance(met, ruleset.terrain(party.today.terrain), ruleset)
+    how_far, mood = scope.throw(
+        [
+            scope.take(Purpose.DISTANCE, distance.dice.sides, count=distance.dice.count),
+            scope.take(Purpose.REACTION, D6, count=2 if ruleset.rolls_reactions else 0),
+        ]
+    )
+    return met.but(distance=distance.but(faces=how_far), reaction_faces=mood)

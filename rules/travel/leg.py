@@ -19,10 +19,10 @@ from rules.state.ruleset import HOURS_A_DAY, Ruleset
 from rules.state.today import Halt
 from rules.survival.toil import count_hour
 from rules.systems.games import system_of
-from rules.travel import encounters
 from rules.travel.carriers import vehicles_among
 from rules.travel.course import Course
 from rules.travel.departure import Departure, depart
+from rules.travel.encounter_checks import LegLookout
 from rules.travel.hourly import LegRules
 from rules.travel.means import means_over
 from rules.travel.navigation import dc_due, navigate
@@ -45,7 +45,7 @@ def travel(
     departure = depart(party, leg, ruleset, atlas)
     party, course, leg = departure.party, departure.course, departure.leg
     last_hour = party.today.hours + leg.hours
-    lookout = encounters.LegLookout(party, leg, ruleset, dice)
+    lookout = LegLookout(party, leg, ruleset, dice)
     own_rules = LegRules(party, course, circumstances, ruleset, dice, atlas)
     is_hourly = bool(own_rules) or departure.is_hourly(ruleset)
     here, marching = course.leg_at(0), system_of(ruleset).marching
@@ -92,7 +92,7 @@ def travel(
 
 
 def _hours_without_dice(
-    party: Party, leg: Leg, last_hour: int, lookout: encounters.LegLookout, ruleset: Ruleset
+    party: Party, leg: Leg, last_hour: int, lookout: LegLookout, ruleset: Ruleset
 ) -> range:
     """The coming hours, up to the first that may end with a roll. They pass together."""
     today = party.today

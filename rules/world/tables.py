@@ -12,7 +12,7 @@ from rules.state.events.world import RolledNumber, TableRolled
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.ruleset import WATERS
-from rules.state.today import Moment, Threat, Today
+from rules.state.today import Encounter, Moment, Threat, Today
 from rules.world.table_names import names_in, short_name
 
 ANYWHERE = "anywhere"
@@ -226,15 +226,22 @@ def roll_on_tables(
     party: Party, tables: Sequence[EncounterTable], dice: Dice, *, night: bool
 ) -> Outcome:
     """Roll what a waiting encounter is. It stays the GM's secret until they name the threat."""
-    today = party.today
-    met = today.encounter
-    night = met is not None and (met.moment is Moment.NIGHT or (night and met.moment is Moment.LEG))
-    table = table_for(tables, places_of(today), night=night, region=today.region) if met else None
+    met = party.today.encounter
+    table = met and _table_of(met, party.today, tables, night=night)
     if met is None or table is None:
         return Outcome(party)
-    result = roll_table(table, tables, f"{met.moment} {met.hour}", party.day, dice)
+    result = roll_table(table, tables, met.dice_place, party.day, dice)
     met = met.against(result.threat).but(rolled=result.text, is_happening=result.is_happening)
     return Outcome(party.with_today(encounter=met), (*result.rolls, ThreatNamed(met)))
+
+
+def _table_of(
+    met: Encounter, today: Today, tables: Sequence[EncounterTable], *, night: bool
+) -> EncounterTable | None:
+    if met.moment is Moment.SITE:
+        return table_at_site(tables, met.site, night=night, region=today.region)
+    night = met.moment is Moment.NIGHT or (night and met.moment is Moment.LEG)
+    return table_for(tables, places_of(today), night=night, region=today.region)
 
 
 def roll_by_name(

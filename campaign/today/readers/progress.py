@@ -9,7 +9,7 @@ from campaign.history.readers.journal import read_recent_days
 from campaign.today.readers.own_rules import Stop, read_stop
 from campaign.today.words import plan
 from campaign.web.game import Game
-from campaign.words import travel
+from campaign.words import encounters
 from campaign.words.lines import RollExplanation
 from campaign.words.seating import seating
 from rules.core.units import listed
@@ -132,7 +132,7 @@ def _interruption(game: Game) -> Interruption | None:
     encounter = game.party.today.encounter
     if encounter is None:
         return None
-    when = travel.when(encounter.moment, encounter.hour)
+    when = encounters.when(encounter.moment, encounter.hour)
     return Interruption(
-        encounter, when, travel.standing(encounter), travel.encounter_rolls(encounter)
+        encounter, when, encounters.standing(encounter), encounters.encounter_rolls(encounter)
     )

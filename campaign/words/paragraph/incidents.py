@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from campaign.words.encounters import when
 from campaign.words.lines import Line, Tone, names, sentence
 from campaign.words.paragraph.happenings import Happenings, mid_sentence
 from campaign.words.paragraph.harm import harm
 from campaign.words.paragraph.own_rules import notice
 from campaign.words.paragraph.underground import GOING_UNDERGROUND, underground
-from campaign.words.travel import when
 from rules.state.custom_rules import When
 from rules.state.events import Event, travel
 from rules.state.events.custom import RuleAsked
@@ -22,6 +22,12 @@ _MEETINGS = {
     (False, True): "{threat} passed close by {when}, and neither side saw the other",
     (False, False): "{threat} surprised the party {when}",
 }
+# Where dice surprise a side, the two still meet.
+_SURPRISES = _MEETINGS | {
+    (True, True): "{when}, the party surprised {threat}",
+    (False, True): "{when}, the party ran into {threat}, to the surprise of both",
+}
+_HAPPENING = "{when}, the party came upon {threat}"
 # What a table gives may be a sentence of its own, which cannot be a part of another.
 _NO_MERE_NAME = re.compile(r"[.!?…:;,·]|\b(?:is|are|has|have|was|were)\b|(?:\S+\s+){7}")
 # Such as "a boar, rooting".
@@ -48,7 +54,9 @@ def _incident(day: Happenings, event: Event, place: int) -> Line | None:
     if isinstance(event, travel.EncounterBegan) and not _was_ignored(day.events[place + 1 :]):
         met = event.encounter
         name = met.threat.name or met.rolled.rpartition(" · ")[2]
-        return _meeting(ThreatSeen(met.moment, met.hour, name, met.unseen, met.noticed))
+        return _meeting(ThreatSeen.of(met).but(name=name))
+    if isinstance(event, travel.EncounterEnded):
+        return Line(sentence(event.text))
     if isinstance(event, RuleAsked) and event.when in _ONE_OFF and event.rolls:
         group_passed = not event.failed if event.as_one and event.rolls[1:] else None
         occasion = event.by.name if event.when is When.CALLED else ""
@@ -65,7 +73,8 @@ def _was_ignored(later: Sequence[Event]) -> bool:
 
 def _meeting(seen: ThreatSeen) -> Line:
     threat, detail = mid_sentence(seen.name) or "something", ""
-    wording = _MEETINGS[seen.noticed, seen.unseen]
+    wordings = _SURPRISES if seen.has_surprise_dice else _MEETINGS
+    wording = _HAPPENING if seen.is_happening else wordings[seen.noticed, seen.unseen]
     if _NAME_AND_ASIDE.fullmatch(threat) and not _NO_MERE_NAME.search(threat.split(",")[0]):
         wording = wording.replace("{threat} ", "{threat}, ")
     elif _NO_MERE_NAME.search(threat):

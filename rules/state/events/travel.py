@@ -105,14 +105,24 @@ class Marched(Public, frozen=True, tag="marched"):
 
 
 class EncounterChecked(Event, frozen=True, tag="encounter_checked"):
+    """It finds an encounter on a `face` at or under the `chance`."""
+
     moment: Moment
     hour: int
     face: Face
     chance: int
 
 
+class ChecksTimed(Event, frozen=True, tag="checks_timed"):
+    """The `hours` of the waking day at which its encounter checks fall."""
+
+    faces: tuple[Face, ...]
+    hours: tuple[int, ...]
+
+
 class EncounterTimed(Event, frozen=True, tag="encounter_timed"):
     face: Face
+    hours_before: int = 0
 
 
 class ThreatSeen(Public, frozen=True, tag="threat_seen"):
@@ -123,6 +133,13 @@ class ThreatSeen(Public, frozen=True, tag="threat_seen"):
     name: str
     unseen: bool
     noticed: bool = True
+    has_surprise_dice: bool = False
+    is_happening: bool = False
+
+    @classmethod
+    def of(cls, met: Encounter) -> "ThreatSeen":
+        seen = cls(met.moment, met.hour, met.threat.name, met.unseen, met.noticed)
+        return seen.but(has_surprise_dice=bool(met.surprise), is_happening=met.is_happening)
 
 
 class EncounterBegan(Event, frozen=True, tag="encounter_began"):
@@ -137,6 +154,24 @@ class ThreatNamed(Event, frozen=True, tag="threat_named"):
 
 class EncounterShown(Public, frozen=True, tag="encounter_shown"):
     pass
+
+
+class EncounterRolledAgain(Event, frozen=True, tag="encounter_rolled_again"):
+    pass
+
+
+class EndingNoted(Event, frozen=True, tag="ending_noted"):
+    text: str
+
+
+class EncounterEnded(Event, frozen=True, tag="encounter_ended"):
+    """How it ended, in the GM's words. `is_told` is whether players know of the encounter."""
+
+    text: str
+    is_told: bool
+
+    def for_players(self) -> Self | None:
+        return self if self.is_told else None
 
 
 def as_last_described(events: Iterable[Event]) -> dict[int, Event]:

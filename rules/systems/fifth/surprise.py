@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 
 from rules.core.abilities import PERCEPTION, STEALTH
-from rules.core.checks import Cause, Check, Edge, Reason
-from rules.core.dice import Purpose
+from rules.core.checks import D20, Cause, Check, Edge, Reason, roll_checks
+from rules.core.dice import DiceScope, Purpose
 from rules.party.roles import holders, walkers
 from rules.state.character import Character
 from rules.state.choices import Role
 from rules.state.party import Party
 from rules.state.plan import Leg
 from rules.state.ruleset import Ruleset, Terrain
-from rules.state.today import Threat
+from rules.state.sightings import Distance, Unit
+from rules.state.today import Encounter, Moment, Threat
 from rules.state.weather import Sky
 from rules.systems.fifth.checks import check_for, noise_reasons
 from rules.systems.fifth.ground import ground
@@ -19,6 +20,12 @@ from rules.systems.fifth.movement import is_sneaking, pace_reasons
 
 BLINDING_SKIES = (Sky.HEAVY_RAIN, Sky.FOG, *(sky for sky in Sky if sky.is_storm))
 SECOND_SENTRY_BONUS = 5
+CHECK_DIE = 100
+
+
+def chance_in(terrain: Terrain, ruleset: Ruleset) -> int:
+    own = terrain.encounter_chance
+    return ruleset.encounter_chance if own is None else own
 
 
 def leg_sentry(party: Party, leg: Leg, ruleset: Ruleset) -> Check | None:
@@ -31,10 +38,13 @@ def leg_sentry(party: Party, leg: Leg, ruleset: Ruleset) -> Check | None:
     return _best_sentry(party, holders(party, leg, Role.SENTRY), reasons, leg.land, ruleset)
 
 
-def camp_sentry(
-    party: Party, awake: Sequence[Character], ruleset: Ruleset, *, night: bool
+def sentry_among(
+    party: Party, awake: Sequence[Character], moment: Moment, ruleset: Ruleset
 ) -> Check | None:
-    reasons = _poor_visibility(party, ruleset.terrain(party.today.terrain), night=night)
+    if moment is Moment.SITE:
+        return _best_sentry(party, awake, (), None, ruleset)
+    terrain = ruleset.terrain(party.today.terrain)
+    reasons = _poor_visibility(party, terrain, night=moment is Moment.NIGHT)
     return _best_sentry(party, awake, reasons, party.today.wilds, ruleset)
 
 
@@ -74,3 +84,14 @@ def stealth_checks(party: Party, leg: Leg, ruleset: Ruleset) -> list[Check]:
         )
         for e in walkers(party, leg)
     ]
+
+
+def roll(
+    met: Encounter, sneaking: Sequence[Check], ruleset: Ruleset, scope: DiceScope
+) -> Encounter:
+    face = scope.one(Purpose.THREAT, D20)
+    return met.but(threat_face=face, sneaks=roll_checks(sneaking, scope))
+
+
+def distance(met: Encounter, terrain: Terrain, ruleset: Ruleset) -> Distance:
+    return Distance(terrain.encounter_distance, Unit.FEET)
