@@ -20,10 +20,15 @@ and house rules. A **ruling** is Hardtack's, where the written rules are silent 
 
 
 def rules_as_markdown():
+    from campaign.models import Campaign
     from campaign.reference.readers import read_reference
+    from campaign.web.game import Game
+    from rules.state.party import Party
+    from rules.state.plan import Plan
     from rules.state.ruleset import Ruleset
 
-    context = read_reference(Ruleset()) | {"game": {"pk": 1}}
+    game = Game(Campaign(pk=1), Party(), Ruleset(), Plan())
+    context = read_reference(game.ruleset) | {"game": game}
     html = "".join(render_to_string(f"reference/{part}.html", context) for part in PARTS)
     page = BeautifulSoup(html, "html.parser")
     for ruling in page.select(".ruling"):

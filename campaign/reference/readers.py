@@ -4,6 +4,7 @@ from typing import Any
 
 from campaign.caves.words import GRAVE_RULE, WAYS_OUT, cost_of, need_of
 from campaign.custom.readers import read_in_force
+from campaign.reference import old_school
 from campaign.web.game import Game
 from campaign.words.caving import MISHAPS, in_six
 from campaign.words.party import EXHAUSTION, burden_effects, exhaustion_effects
@@ -38,6 +39,7 @@ def read_book(game: Game) -> dict[str, Any]:
 def read_reference(ruleset: Ruleset) -> dict[str, Any]:
     return {
         "ruleset": ruleset,
+        **old_school.read_figures(ruleset),
         "house_rules": len(house_rules(ruleset)) + len(altered_terrains(ruleset)),
         "paces": [
             (

@@ -32,6 +32,7 @@ for wording in (
     units.gallons,
     units.miles,
     units.pounds,
+    units.share,
     units.signed,
     progress,
     crew_in_brief,
@@ -43,6 +44,13 @@ for wording in (
 @register.filter
 def weight(pounds: float) -> str:
     return f"{units.figure(pounds) if pounds < 10 else format(round(pounds), ',')} lb"
+
+
+@register.filter
+def own_template(game: Game, name: str) -> str:
+    """The game system's version: for party/sheet.html, such as party/fifth/sheet.html."""
+    folder, _, file = name.rpartition("/")
+    return f"{folder}/{game.system.key}/{file}"
 
 
 @register.filter

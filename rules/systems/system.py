@@ -36,6 +36,7 @@ class GameSystem:
     that no system lists belongs to them all.
     """
 
+    key: str
     name: str
     features: frozenset[Feature]
     own_settings: frozenset[str]

@@ -12,6 +12,7 @@ from rules.systems.fifth import (
 from rules.systems.system import Feature, GameSystem
 
 FIFTH = GameSystem(
+    key="fifth",
     name="5e",
     features=frozenset(
         {
@@ -58,7 +59,7 @@ FIFTH = GameSystem(
         }
     ),
     own_terrain_settings=frozenset(
-        {"navigation_dc", "forage_dc", "difficult", "obscuring", "fastest"}
+        {"navigation_dc", "forage_dc", "difficult", "obscuring", "fastest", "thin_air"}
     ),
     least_level=1,
     blank_sheet=Character(0, ""),

@@ -12,6 +12,7 @@ from rules.systems.old_school import (
 from rules.systems.system import Feature, GameSystem
 
 OLD_SCHOOL = GameSystem(
+    key="old_school",
     name="old school",
     features=frozenset(
         {

@@ -47,7 +47,7 @@ PARTY = given(stocked(), "Canoe")
 WEARY = changed(PARTY, BRYN, exhaustion=2)
 OF_2014, OF_2024 = PRESETS[Preset.OF_2014], PRESETS[Preset.OF_2024]
 OLD_SCHOOL = PRESETS[Preset.OLD_SCHOOL]
-OLD_PARTY = stocked(*(each.but(speed=120, strength=18) for each in COMPANY))
+OLD_PARTY = bare(*(each.but(speed=120) for each in COMPANY))
 
 
 def on_a_leg(figure, party=PARTY, dice=None, **fields):
@@ -176,7 +176,7 @@ def refused(outcome_under):
 
 
 def ash_after_a_day_of_rest(rules):
-    return night(rules, changed(OLD_PARTY, ASH, hp=1)).party.character(ASH).hp
+    return night(rules, changed(given(OLD_PARTY, "Rations", 3), ASH, hp=1)).party.character(ASH).hp
 
 
 def is_weary_on_the_fourth_day(rules):
@@ -194,7 +194,7 @@ def pounds_left_of_half_a_meal(rules):
 
 
 def drinks_from_the_stores(rules):
-    return water_at_hand(night(rules, OLD_PARTY).party) < water_at_hand(OLD_PARTY)
+    return water_at_hand(night(rules).party) < water_at_hand(PARTY)
 
 
 OLD_SCHOOL_CHANGES = {
@@ -242,7 +242,7 @@ def test_in_2024_a_road_lifts_the_cap_a_step_and_a_litter_brings_it_to_slow():
     assert miles(**fast)(OF_2024) == 18
     assert miles(**fast, road=True)(OF_2024) == 24
     assert miles(pace=Pace.FAST, carried=(CORA,))(OF_2024) == 18
-    assert leg_outlook(PARTY, leg(**fast), OF_2024).manner.pacing.pace is Pace.SLOW
+    assert leg_outlook(PARTY, leg(**fast), OF_2024).manner.fastest is Pace.SLOW
 
 
 def test_in_2024_the_pace_falls_in_the_hour_after_a_walker_is_down_to_half_speed():
