@@ -51,7 +51,7 @@ class ScriptedDice:
 
     def next_face(self, die):
         key = f"{die.purpose}:{self.names[die.who]}" if die.who else str(die.purpose)
-        if rule := getattr(die.about, "occasion", ""):
+        if die.who and (rule := getattr(die.about, "occasion", "")):
             key = f"{rule.lower()}:{self.names[die.who]}"
         if not self.script.get(key):
             raise ScriptError(f"no face given for {key}")

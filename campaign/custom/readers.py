@@ -17,7 +17,7 @@ from rules.core.errors import Refused
 from rules.custom.book import has_the_like
 from rules.custom.doubts import Doubt, doubts_about
 from rules.custom.holdings import Holdings
-from rules.custom.ready_made import READY_MADE, ReadyMade, has_copy
+from rules.custom.ready_made import READY_MADE, ReadyMade, has_copy, on_offer
 from rules.day.called import CalledCheck, as_a_rule
 from rules.day.previews import preview
 from rules.state.custom_rules import CustomRule
@@ -84,7 +84,7 @@ def read_ready_made(game: Game) -> list[tuple[ReadyMade, list[Phrase], list[str]
             [rule_sentence(rule, game.party, game.ruleset) for rule in ready.rules],
             [READY_MADE[key].name for key in ready.brings],
         )
-        for ready in READY_MADE.values()
+        for ready in on_offer(game.ruleset).values()
         if not has_copy(game.ruleset, ready.key)
     ]
 

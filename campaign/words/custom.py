@@ -124,7 +124,8 @@ def _(event: custom.AmountRolled) -> Told:
     is_a_sum = event.dice.bonus or event.faces[1:]
     total = f"{plus(event.dice.bonus)} = {event.dice.total(event.faces)}" if is_a_sum else ""
     faces = between(event.faces, " + ")
-    what = f", days until it begins for {event.who.name}" if event.who else ""
+    amount = "damage to" if event.is_damage else "days until it begins for"
+    what = f", {amount} {event.who.name}" if event.who else ""
     opening = f"{event.by.name}{what}, {dice_sum(event.dice)}: "
     yield RollExplanation.of(opening, *faces, f"{total}.")
 

@@ -10,7 +10,7 @@ from rules.custom.results import befall
 from rules.custom.rolling import roll_for
 from rules.custom.sparing import Spared, spare, spare_as_one
 from rules.state.character import Character
-from rules.state.custom_rules import CustomRule, Exhaust, StartEffect, When, Whom
+from rules.state.custom_rules import AnyResult, CustomRule, Exhaust, Hurt, StartEffect, When, Whom
 from rules.state.events import Event
 from rules.state.events.custom import DateCame, MemberPicked, RuleAsked
 from rules.state.outcome import Outcome
@@ -62,8 +62,9 @@ def ask(
     passed = tuple(who for who in asked.who if who not in asked.failed)
     fates = (("failure", asked.failed, rule.on_failure), ("success", passed, rule.on_success))
     for fate, whom, results in fates:
+        numbers = tuple(who.number for who in whom)
+        outcome = outcome.but(party=_with_hurts_counted(outcome.party, rule, numbers, results))
         for nth, result in enumerate(results if whom else ()):
-            numbers = tuple(who.number for who in whom)
             fallout = Fallout(rule, numbers, occasion, ruleset, dice, f"{place} {fate} {nth}")
             outcome = outcome.then(befall, result, fallout)
     return outcome
@@ -79,9 +80,25 @@ def spared_from(party: Party, members: Sequence[Character], rule: CustomRule) ->
 
 
 def _has_had_the_most(party: Party, member: Character, rule: CustomRule) -> bool:
-    had = party.today.levels_from_rules.get(rule.number, {}).get(member.number, 0)
-    limits = (each.most_a_day for each in rule.results if isinstance(each, Exhaust))
-    return any(most is not None and had >= most for most in limits)
+    for result in rule.results:
+        if isinstance(result, Exhaust | Hurt) and result.most_a_day:
+            today = party.today
+            counts = today.hurts_from_rules if isinstance(result, Hurt) else today.levels_from_rules
+            if counts.get(rule.number, {}).get(member.number, 0) >= result.most_a_day:
+                return True
+    return False
+
+
+def _with_hurts_counted(
+    party: Party, rule: CustomRule, numbers: Sequence[int], results: Sequence[AnyResult]
+) -> Party:
+    """Only where there is a most for a day."""
+    if not (numbers and any(isinstance(each, Hurt) and each.most_a_day for each in results)):
+        return party
+    counts = party.today.hurts_from_rules
+    had = counts.get(rule.number, {})
+    now = had | {number: had.get(number, 0) + 1 for number in numbers}
+    return party.with_today(hurts_from_rules=counts | {rule.number: now})
 
 
 def _is_immune(member: Character, rule: CustomRule, day: int) -> bool:

@@ -6,6 +6,7 @@ from rules.custom.soundness import require_sound
 from rules.state.custom_rules import CustomRule
 from rules.state.party import find
 from rules.state.ruleset import Ruleset
+from rules.systems.games import system_of
 
 
 def numbered(ruleset: Ruleset, number: int) -> CustomRule:
@@ -15,6 +16,7 @@ def numbered(ruleset: Ruleset, number: int) -> CustomRule:
 def with_rule(ruleset: Ruleset, rule: CustomRule) -> Ruleset:
     """In place of the one with its number, or else last."""
     require_sound(rule)
+    rule = system_of(ruleset).custom_rules.adapted(rule)
     by_number = {each.number: each for each in (*ruleset.custom_rules, rule)}
     if len(by_number) > limits.CUSTOM_RULES:
         raise Refused(

@@ -57,7 +57,7 @@ def water_short(party: Party, evening: Evening, ruleset: Ruleset) -> int:
     """The pints that tonight's meal lacks, or lacked."""
     if party.today.has_eaten:
         return party.today.water_short
-    return sum(serving.missing for serving in serve(party, evening, ruleset)[1].water)
+    return sum(serving.missing for serving in serve(party, evening, ruleset)[1].all_water)
 
 
 def touched(

@@ -20,5 +20,5 @@ def with_drinking_noted(meal: Outcome, before: Party) -> Outcome:
                 party = party.with_characters(
                     member.but(went_without_water=not serving.at_least_half)
                 )
-            short += serving.missing
+        short += sum(serving.missing for serving in ate.all_water)
     return meal.but(party=party.with_today(drank_found_water=tuple(drank), water_short=short))

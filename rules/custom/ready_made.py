@@ -15,6 +15,7 @@ from rules.state.custom_rules import (
     CustomRule,
     EndEffects,
     Exhaust,
+    Hurt,
     Lack,
     PayWages,
     RuleCheck,
@@ -27,6 +28,7 @@ from rules.state.custom_rules import (
 from rules.state.effects import Effect
 from rules.state.ruleset import Ruleset
 from rules.state.weather import Sky, Temperature
+from rules.systems.games import SYSTEMS, system_of
 
 
 class ReadyMade(Value, frozen=True):
@@ -143,6 +145,20 @@ _DAMP = CustomRule(
     on_failure=(ChangeStores(Change.SPOIL, Stuff.FOOD, DiceSum(2, 6), POUND),),
 )
 _WAGES = CustomRule(0, "Wages", When.DAWN, every=7, whom=Whom.PARTY, on_failure=(PayWages(),))
+_THIRST = CustomRule(
+    0,
+    "Thirst",
+    When.AFTER_MEAL,
+    only_if=Conditions(went_without_water=True),
+    on_failure=(Hurt(DiceSum(1, 4), for_each=True),),
+)
+_HUNGER = CustomRule(
+    0,
+    "Hunger",
+    When.AFTER_MEAL,
+    only_if=Conditions(days_without_food=2),
+    on_failure=(Hurt(DiceSum(bonus=1)),),
+)
 
 READY_MADE = {
     each.key: each
@@ -157,8 +173,21 @@ READY_MADE = {
         _single("shaking_it_off", _SHAKING_OFF),
         _single("damp", _DAMP),
         _single("wages", _WAGES),
+        _single("thirst", _THIRST),
+        _single("hunger", _HUNGER),
     )
 }
+
+
+def on_offer(ruleset: Ruleset) -> dict[str, ReadyMade]:
+    """By key, in its game system's terms. Those that another system starts with are left out."""
+    own = system_of(ruleset).custom_rules
+    starting = {key for system in SYSTEMS.values() for key in system.custom_rules.STARTING}
+    return {
+        key: ready.but(rules=tuple(map(own.adapted, ready.rules)))
+        for key, ready in READY_MADE.items()
+        if key in own.STARTING or key not in starting
+    }
 
 
 def has_copy(ruleset: Ruleset, key: str) -> bool:
@@ -168,9 +197,12 @@ def has_copy(ruleset: Ruleset, key: str) -> bool:
 
 def turn_on(ruleset: Ruleset, key: str, day: int) -> Ruleset:
     """A copy that the campaign has already is turned on again, as the GM left it."""
+    offered = on_offer(ruleset)
+    if key not in offered:
+        raise Refused(f"“{READY_MADE[key].name}” is a rule of another game system.")
     for each in (key, *READY_MADE[key].brings):
         if not has_copy(ruleset, each):
-            ruleset = _with_copy(ruleset, READY_MADE[each])
+            ruleset = _with_copy(ruleset, offered[each])
         rules = (
             rule.but(is_on=True, since=day) if rule.origin == each and not rule.is_on else rule
             for rule in ruleset.custom_rules

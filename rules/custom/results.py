@@ -3,7 +3,7 @@
 from functools import singledispatch
 
 from rules.core import limits
-from rules.core.value import Adjustment
+from rules.core.value import Adjustment, Who
 from rules.custom.fallout import Fallout
 from rules.custom.stores import change_stores
 from rules.custom.wages import pay_wages
@@ -51,10 +51,33 @@ def _exhaust(result: kinds.Exhaust, party: Party, fallout: Fallout) -> Outcome:
 
 
 @_apply.register
-def _hurt_or_heal(result: kinds.Hurt | kinds.Heal, party: Party, fallout: Fallout) -> Outcome:
+def _hurt(result: kinds.Hurt, party: Party, fallout: Fallout) -> Outcome:
+    outcome, members = Outcome(party), fallout.living(party)
+    if not result.for_each:
+        return _wound(party, members, None, result, fallout)
+    for each in members:
+        outcome = outcome.then(_wound, [each], each.who, result, fallout)
+    return outcome
+
+
+def _wound(
+    party: Party, members: list[Character], who: Who | None, result: kinds.Hurt, fallout: Fallout
+) -> Outcome:
+    points, outcome = fallout.roll(party, result.dice, who, is_damage=True)
+    return outcome.then(_adjust_hit_points, members, Adjustment(-points), fallout)
+
+
+@_apply.register
+def _heal(result: kinds.Heal, party: Party, fallout: Fallout) -> Outcome:
     points, outcome = fallout.roll(party, result.dice)
-    change = Adjustment(points if isinstance(result, kinds.Heal) else -points)
-    for each in fallout.living(party):
+    return outcome.then(_adjust_hit_points, fallout.living(party), Adjustment(points), fallout)
+
+
+def _adjust_hit_points(
+    party: Party, members: list[Character], change: Adjustment, fallout: Fallout
+) -> Outcome:
+    outcome = Outcome(party)
+    for each in members:
         outcome = outcome.then(health.adjust_hit_points, each.number, change, fallout.ruleset)
     return outcome
 

@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 
 from rules.core import limits
+from rules.core.abilities import CheckKind
 from rules.core.dice import BONUS_SIDES, DiceSum
 from rules.core.errors import BadValue
 from rules.core.tags import Tags, as_tags
 from rules.party.exhaustion import Exhaustion
 from rules.state.custom_rules import (
+    MOST_BONUS,
+    MOST_DC,
     AnyResult,
     Basis,
     Chance,
@@ -28,9 +31,8 @@ from rules.state.custom_rules import (
 
 MOST_DAYS = limits.DAYS_SKIPPED
 LAST_DAY = 10 * limits.FIRST_DAY
-MOST_DC = 40
 MOST_RISE = 10
-MOST_BONUS = 30
+MOST_TIMES_A_DAY = 24
 MOST_DICE = 100
 MOST_SIDES = 100
 MOST_FLAT = 9999
@@ -85,11 +87,14 @@ def _roll(roll: RuleCheck | Chance) -> None:
         _within("roll", "The sides of a chance’s die", roll.sides, 2, MOST_SIDES)
         _within("roll", f"A chance in {roll.sides}", roll.most, 1, roll.sides)
         return
-    skill = roll.kind.skill
+    skill, against = roll.kind.skill, roll.kind.against
+    if against and roll.kind != CheckKind.versus(against):
+        raise BadValue("roll", "There is no such check or save.")
     if skill and (roll.kind.save or skill.ability is not roll.kind.ability):
         raise BadValue("roll", f"{skill.label} is a check of {skill.ability.label}.")
     _within("roll", "A DC", roll.dc, 1, MOST_DC)
     _within("roll", "A DC’s rise in an hour", roll.rise, 0, MOST_RISE)
+    _within("roll", "A roll’s modifier", roll.bonus, -MOST_BONUS, MOST_BONUS)
     _tags("roll", roll.hindering_tags)
 
 
@@ -97,9 +102,11 @@ def _result(field: str, result: AnyResult) -> None:
     match result:
         case Exhaust(levels, most_a_day):
             _within(field, "The levels of exhaustion", levels, 1, Exhaustion.KILLS)
-            if most_a_day is not None:
-                _within(field, "The most exhaustion in a day", most_a_day, 1, Exhaustion.KILLS)
-        case Hurt(dice) | Heal(dice) | LoseHours(dice):
+            _most_a_day(field, "exhaustion", most_a_day, Exhaustion.KILLS)
+        case Hurt(dice, _, most_a_day):
+            _dice(field, dice)
+            _most_a_day(field, "times", most_a_day, MOST_TIMES_A_DAY)
+        case Heal(dice) | LoseHours(dice):
             _dice(field, dice)
         case StartEffect():
             _effect(field, result)
@@ -111,6 +118,11 @@ def _result(field: str, result: AnyResult) -> None:
             _text(field, "A table’s name", name)
         case StopTheDay(note):
             _text(field, "A note", note, limits.NOTE_LENGTH, needed=False)
+
+
+def _most_a_day(field: str, what: str, figure: int | None, most: int) -> None:
+    if figure is not None:
+        _within(field, f"The most {what} in a day", figure, 1, most)
 
 
 def _effect(field: str, result: StartEffect) -> None:

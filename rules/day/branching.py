@@ -13,6 +13,7 @@ from itertools import count
 from rules.core.checks import FIRST_BONUS_DIE, Check, Roll, group_chance, group_passes
 from rules.core.dice import FROM_TOTAL, Dice, Die, Face, GivenDice, Purpose
 from rules.core.value import Value
+from rules.custom.fallout import Damage
 from rules.state.events import Event
 
 Faces = Mapping[str, int]
@@ -62,12 +63,15 @@ class KindDice:
 
 
 class CruelDice(KindDice):
-    """The same, but that every custom rule's roll goes badly if it can."""
+    """The same, but that foraging and every custom rule's roll go as badly as they can."""
+
+    _TURNED = (Purpose.RULE, Purpose.SECRET_RULE, Purpose.CHANCE, Purpose.FORAGE)
 
     def _face(self, die: Die) -> int:
+        if isinstance(die.about, Damage):
+            return die.sides
         kind = super()._face(die)
-        is_a_rules = die.purpose in (Purpose.RULE, Purpose.SECRET_RULE, Purpose.CHANCE)
-        return die.sides + 1 - kind if is_a_rules else kind
+        return die.sides + 1 - kind if die.purpose in self._TURNED else kind
 
 
 def failing(rolls: Sequence[Roll]) -> Fork:

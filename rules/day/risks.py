@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from functools import partial
+from itertools import pairwise
 from math import prod
 
 from rules.core.checks import Check
@@ -17,10 +18,11 @@ from rules.day.resolution import locate
 from rules.day.trials import IN_A_DAY, Forks, Trial, trials_of
 from rules.day.unattended import play_unattended, quietly, without_idle_gear
 from rules.party.exhaustion import Exhaustion
-from rules.state.custom_rules import CustomRule, Exhaust, Whom
+from rules.state.custom_rules import CustomRule, Exhaust, Hurt, When, Whom
 from rules.state.events import Event
+from rules.state.events.base import Caused
 from rules.state.events.custom import RuleAsked
-from rules.state.events.party import ExhaustionChanged
+from rules.state.events.party import Died
 from rules.state.party import Party
 from rules.state.plan import Plan
 from rules.state.ruleset import Ruleset
@@ -31,6 +33,7 @@ from rules.world.prepared import UNCHARTED, World
 
 # In dice: about ten days of a usual party, or some milliseconds.
 WORK = 160
+_OF_THE_EVENING = (When.BEFORE_MEAL, When.AFTER_MEAL, When.NIGHT)
 
 
 class Risk(Value, frozen=True):
@@ -53,13 +56,15 @@ class Risks(Value, frozen=True):
     """Unless they are `exact`, some leave out what one failure would do to later rolls.
 
     `likeliest` has the events of the likeliest day, for what rules would give or use up.
-    `could_kill` has those who would die of the rules if all of their rolls went badly.
+    `could_kill` has those who would die of the rules if all of their rolls went badly, and
+    `kills_by_day` is whether any of them would before the evening.
     """
 
     each: tuple[Risk, ...] = ()
     exact: bool = True
     likeliest: Sequence[Event] = ()
     could_kill: tuple[Who, ...] = ()
+    kills_by_day: bool = False
 
 
 def day_risks(
@@ -67,6 +72,7 @@ def day_risks(
 ) -> Risks:
     """For what is left of today. Weather that is yet to be rolled counts by its chances."""
     due = [rule for when in IN_A_DAY for rule in rules_at(when, party.day, ruleset)]
+    due = [rule for rule in due if _is_hunger_near(rule, party)]
     if not (due and party.active):
         return Risks()
     party = without_idle_gear(_past_its_encounter(party), ruleset)
@@ -76,22 +82,42 @@ def day_risks(
         for weather, chance in _weathers(party, plan, due, ruleset, world)
     ]
     risks = _risks(starts, due, work)
-    if max(each.exhaustion for each in party.active) + _most_levels(risks) < Exhaustion.KILLS:
+    if not _may_be_fatal(party, risks, ruleset):
         return risks
-    worst = (event for each in starts for event in each.play(CruelDice()))
-    fatal = (e for e in worst if isinstance(e, ExhaustionChanged) and e.after == Exhaustion.KILLS)
-    return risks.but(could_kill=tuple({each.who: None for each in fatal if each.by}))
-
-
-def _most_levels(risks: Risks) -> int:
-    """No fewer than any one member could gain, to tell if the worst day is worth playing."""
-    times = {each.rule: each.times for each in sorted(risks.each, key=lambda each: each.times)}
-    return sum(
-        min(result.levels * count, result.most_a_day or Exhaustion.KILLS)
-        for rule, count in times.items()
-        for result in rule.results
-        if isinstance(result, Exhaust)
+    deaths = [death for each in starts for death in _deaths(each.play(CruelDice()))]
+    by_day = {rule.number for rule in due if rule.when not in _OF_THE_EVENING}
+    return risks.but(
+        could_kill=tuple({who: None for who, _ in deaths}),
+        kills_by_day=any(number in by_day for _, number in deaths),
     )
+
+
+def _is_hunger_near(rule: CustomRule, party: Party) -> bool:
+    """Whether anyone could have been as long without food as it asks, by tonight."""
+    half_days = 2 * (rule.only_if.days_without_food - 1)
+    return any(each.hunger >= half_days for each in party.active)
+
+
+def _may_be_fatal(party: Party, risks: Risks, ruleset: Ruleset) -> bool:
+    """Whether the worst day is worth playing, by no less than any one member could suffer."""
+    times = {each.rule: each.times for each in sorted(risks.each, key=lambda each: each.times)}
+    levels = damage = 0
+    for rule, count in times.items():
+        for result in rule.results:
+            if isinstance(result, Exhaust):
+                levels += min(result.levels * count, result.most_a_day or Exhaustion.KILLS)
+            elif isinstance(result, Hurt) and ruleset.dies_at_zero:
+                damage += count * max(0, result.dice.count * result.dice.sides + result.dice.bonus)
+    return any(
+        e.exhaustion + levels >= Exhaustion.KILLS or 0 < e.hp <= damage for e in party.active
+    )
+
+
+def _deaths(events: Sequence[Event]) -> Iterator[tuple[Who, int]]:
+    """Each whom a rule killed, with that rule's number."""
+    for blow, then in pairwise(events):
+        if isinstance(then, Died) and isinstance(blow, Caused) and blow.by:
+            yield then.who, blow.by.number
 
 
 def risks_of_asking(rule: CustomRule, ask: Callable[[Dice], Sequence[Event]]) -> Risks:

@@ -56,6 +56,7 @@ class Forks:
         self._asks_of_water = self._asks_of_thirst or any(
             each.only_if.lack or each.only_if.drank_found_water for each in rules
         )
+        self._asks_of_hunger = any(each.only_if.days_without_food for each in rules)
         self._follows_the_march = any(each.when.moment is not When.DAWN for each in rules)
 
     def __call__(self, events: Sequence[Event]) -> Iterator[Fork]:
@@ -68,11 +69,17 @@ class Forks:
                 yield from map(showing_otherwise, event.faces)
             elif isinstance(event, Marched) and self._follows_the_march:
                 yield from (failing([roll]) for roll in event.rolls)
-            elif isinstance(event, Foraged) and self._asks_of_water:
-                yield failing([event.roll])
-                yield from map(showing_otherwise, event.faces[1:] if self._asks_of_thirst else ())
+            elif isinstance(event, Foraged):
+                yield from self._of_foraging(event)
             elif isinstance(event, Thirsted):
                 yield failing([event.roll])
+
+    def _of_foraging(self, foraged: Foraged) -> Iterator[Fork]:
+        food, water = foraged.faces[:1], foraged.faces[1:]
+        if (food and self._asks_of_hunger) or (water and self._asks_of_water):
+            yield failing([foraged.roll])
+        yield from map(showing_otherwise, water if self._asks_of_thirst else ())
+        yield from map(showing_otherwise, food if self._asks_of_hunger else ())
 
 
 def _bears_on_any(rule: CustomRule, rules: Sequence[CustomRule]) -> bool:

@@ -10,6 +10,9 @@ from rules.state.choices import DayKind, Role
 from rules.state.effects import Effect
 from rules.state.weather import Sky, Temperature, Wind
 
+MOST_DC = 40
+MOST_BONUS = 30
+
 
 class When(LabeledChoice):
     DAWN = "dawn"
@@ -111,7 +114,8 @@ class Unless(Value, frozen=True, omit_defaults=True):
 class RuleCheck(Value, frozen=True, tag="check", tag_field="roll"):
     """The DC is `rise` higher for each of the day's hours of travel after the first.
 
-    Any of `hindering_tags` gives disadvantage, and so may medium or heavy armor.
+    Any of `hindering_tags` gives disadvantage, and so may medium or heavy armor. A game with no
+    DCs has a `bonus` to the roll instead.
     """
 
     kind: CheckKind = CONSTITUTION_SAVE
@@ -122,6 +126,7 @@ class RuleCheck(Value, frozen=True, tag="check", tag_field="roll"):
     hindering_tags: Tags = ()
     armor_hinders: bool = False
     hides_dc: bool = False
+    bonus: int = 0
 
 
 class Chance(Value, frozen=True, tag="chance", tag_field="roll"):
@@ -143,7 +148,14 @@ class Exhaust(Result, frozen=True, tag="exhaust"):
 
 
 class Hurt(Result, frozen=True, tag="hurt"):
+    """It is rolled once for all, or `for_each`.
+
+    Whoever the rule has hurt `most_a_day` times is asked no more that day.
+    """
+
     dice: DiceSum
+    for_each: bool = False
+    most_a_day: int | None = None
 
 
 class Heal(Result, frozen=True, tag="heal"):

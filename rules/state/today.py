@@ -128,8 +128,9 @@ class Today(Value, frozen=True):
     `orders_done` is what each has carried out in camp, and None where that was not recorded.
 
     For custom rules: `asked` has the moments that are over, and `levels_from_rules` the exhaustion
-    that each rule has given each member. `delay` is lost hours that have yet to pass, on the way or
-    else in camp. `clean_water` is the part of `found_water` that rules gave.
+    that each rule has given each member, as `hurts_from_rules` has the times that it has hurt them.
+    `delay` is lost hours that have yet to pass, on the way or else in camp.
+    `clean_water` is the part of `found_water` that rules gave.
     `yesterdays_weather` is the name of the row that was rolled, which may linger.
     """
 
@@ -169,6 +170,7 @@ class Today(Value, frozen=True):
     yesterdays_weather: str = ""
     asked: tuple[When, ...] = ()
     levels_from_rules: dict[int, dict[int, int]] = {}
+    hurts_from_rules: dict[int, dict[int, int]] = {}
     delay: int = 0
     halt: Halt | None = None
     clean_water: int = 0

@@ -10,6 +10,7 @@ from rules.core.value import Who
 from rules.party.load import Load
 from rules.state.character import Character
 from rules.state.choices import Role
+from rules.state.custom_rules import CustomRule
 from rules.state.events.evening import Ate, RestObstacle
 from rules.state.outcome import Outcome
 from rules.state.party import Party
@@ -45,6 +46,15 @@ class Checks(Protocol):
 
     def noise_reasons(self, party: Party, character: Character, kind: CheckKind) -> list[Reason]:
         """What their armor does to moving quietly."""
+
+
+class CustomRules(Protocol):
+    """`STARTING` has the keys of the ready-made rules that are its own, and start turned on."""
+
+    STARTING: tuple[str, ...]
+
+    def adapted(self, rule: CustomRule) -> CustomRule:
+        """Any game's rule in its own terms. One that is so already stays as it is."""
 
 
 class Movement(Protocol):

@@ -44,6 +44,7 @@ class GameSystem:
     least_level: int
     blank_sheet: Character
     checks: parts.Checks
+    custom_rules: parts.CustomRules
     movement: parts.Movement
     marching: parts.Marching
     navigation: parts.Navigation

@@ -6,7 +6,7 @@ from rules.core.abilities import CheckKind, Skill
 from rules.core.calendar import COMMON_MONTHS, Calendar
 from rules.core.checks import Edge
 from rules.core.dice import BonusDice, DiceSum
-from rules.custom.ready_made import READY_MADE
+from rules.custom.ready_made import on_offer
 from rules.state import custom_rules as kinds
 from rules.state.choices import DayKind, Role
 from rules.state.custom_rules import (
@@ -107,7 +107,7 @@ def test_a_gm_writes_a_rule_by_choices_and_it_names_itself(table):
 
 
 def test_every_ready_made_rule_and_every_choice_is_saved_again_as_it_was(table):
-    ready = (rule for each in READY_MADE.values() for rule in each.rules)
+    ready = (rule for each in on_offer(table.campaign.ruleset).values() for rule in each.rules)
     rules = (EVERYTHING, *OTHERS, *(rule.but(number=n) for n, rule in enumerate(ready, 20)))
     give(table, *rules)
     for rule in rules:

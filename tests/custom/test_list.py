@@ -1,6 +1,5 @@
 from rules.core.abilities import CheckKind, Skill
 from rules.core.dice import DiceSum
-from rules.custom.ready_made import READY_MADE
 from rules.state.custom_rules import CustomRule, Exhaust, Hurt, RuleCheck, When, Whom
 from tests.custom.writing import give, rules_of
 from tests.rules.builders import ASH
@@ -16,7 +15,7 @@ def names(table):
 
 
 def test_a_ready_made_rule_is_turned_on_once_with_what_it_brings(table):
-    assert len(select(table.get("custom_rules"), "#ready-made li")) == len(READY_MADE)
+    assert len(select(table.get("custom_rules"), "#ready-made li")) == 10
     for _ in range(2):
         table.post("turn_on_ready_made", key="bad_water")
     assert names(table) == ["Bad water", "Shaking it off"]

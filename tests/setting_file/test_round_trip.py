@@ -12,7 +12,7 @@ from rules.core.abilities import CONSTITUTION_SAVE
 from rules.core.checks import Edge
 from rules.core.dice import BonusDice, DiceSum
 from rules.core.units import MILE
-from rules.custom.ready_made import READY_MADE, turn_on
+from rules.custom.ready_made import on_offer, turn_on
 from rules.party.conveyance_catalog import CONVEYANCES
 from rules.state.custom_rules import Conditions, CustomRule, Hurt, RollOnTable, RuleCheck
 from rules.state.presets import PRESETS, STOCK_TERRAINS
@@ -148,7 +148,7 @@ def test_all_that_hardtack_comes_with_can_be_shared():
         conveyances=tuple(CONVEYANCES.values()),
         climates=tuple(each.but(seasons=each.seasons[::-1]) for each in STOCK_CLIMATES.values()),
     )
-    for key in READY_MADE:
+    for key in on_offer(Ruleset()):
         ruleset = turn_on(ruleset, key, 1)
     assert loaded(write_setting(setting_of(ruleset))).ruleset == ruleset
 

@@ -14,6 +14,7 @@ from campaign.party.actions.conveyances import AddConveyances
 from rules.core.calendar import Calendar
 from rules.core.errors import Refused
 from rules.custom.countries import Country
+from rules.custom.starting import after_a_switch, with_starting_rules
 from rules.party.conveyance_catalog import CONVEYANCES
 from rules.state.plan import Plan
 from rules.state.ruleset import Preset
@@ -33,6 +34,7 @@ def start_campaign(
 ) -> Campaign:
     campaign = Campaign(name=name)
     campaign.house_rules, campaign.plan, campaign.calendar = HouseRules(preset), Plan(), calendar
+    custom_rules.change(campaign, with_starting_rules, day)
     if country:
         custom_rules.change(campaign, country.ruleset, day)
         campaign.plan = country.plan(campaign.plan)
@@ -62,7 +64,9 @@ def set_rules(campaign: Campaign, /, **settings: Any) -> None:
 
 
 def choose_preset(campaign: Campaign, preset: Preset) -> None:
+    former = campaign.house_rules.preset
     campaign.house_rules = campaign.house_rules.but(preset=preset)
+    custom_rules.change(campaign, after_a_switch, former)
 
 
 def reset_rules(campaign: Campaign, names: Collection[str]) -> None:

@@ -16,7 +16,7 @@ from campaign.setting_file.files.shapes import (
 )
 from rules.core.abilities import Ability, CheckKind, Skill
 from rules.custom import soundness
-from rules.state.custom_rules import Chance, RuleCheck
+from rules.state.custom_rules import MOST_DC, Chance, RuleCheck
 
 _PERCENT = 100
 _CHECK = re.compile(r"dc ?(?P<dc>\S+) (?P<kind>.+)")
@@ -54,7 +54,7 @@ def read_roll(rule: Node) -> RuleCheck | Chance | None:
         return Node(node.line, node.key, words)
 
     if check := _CHECK.fullmatch(text) or _DC_LAST.fullmatch(text):
-        dc = count(1, soundness.MOST_DC).read(part(check["dc"]))
+        dc = count(1, MOST_DC).read(part(check["dc"]))
         kind = _KINDS.read(part(check["kind"]))
         roll: RuleCheck = _TERMS.read(terms)
         return roll.but(dc=dc, kind=kind)

@@ -110,7 +110,7 @@ def read_outlook(game: Game, stage: Stage) -> Outlook:
     hopes = [each.name for each in outlook.rule_odds if each.gives_water]
     outlook.warnings += words.night_warnings(night, foraging=foraging, hopes=hopes)
     outlook.fitting_rule = _fitting_rule(game, supper.party, night, travels=hours > 0)
-    outlook.peril = words.peril(night, risks.could_kill)
+    outlook.peril = words.peril(night, risks)
     return outlook
 
 

@@ -13,6 +13,7 @@ from campaign.words.world import STOPS
 from rules.core.units import counted, duration, figure, gallons, listed, miles, pounds
 from rules.core.value import Value, Who
 from rules.day.outlook import LegOutlook, NightOutlook
+from rules.day.risks import Risks
 from rules.state.conveyances import ConveyanceKind
 from rules.state.events.evening import Ate
 from rules.state.left_behind import Left, LeftBehind, LeftBehindChoice
@@ -171,9 +172,10 @@ def _search(search: ForageCheck, *, named: bool) -> Figure:
     return Figure(percent(search.chance), label, checks.foreseen(search.check) + assured)
 
 
-def peril(outlook: NightOutlook, by_rules: Sequence[Who]) -> str:
-    doomed = list(dict.fromkeys([*outlook.at_risk_of_death, *by_rules]))
-    return f"{'Today' if by_rules else 'Tonight'} could kill {names(doomed)}." if doomed else ""
+def peril(outlook: NightOutlook, risks: Risks) -> str:
+    doomed = list(dict.fromkeys([*outlook.at_risk_of_death, *risks.could_kill]))
+    when = "Today" if risks.kills_by_day else "Tonight"
+    return f"{when} could kill {names(doomed)}." if doomed else ""
 
 
 def night_warnings(

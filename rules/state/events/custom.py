@@ -47,11 +47,12 @@ class MemberPicked(OfARule, frozen=True, tag="member_picked"):
 
 
 class AmountRolled(OfARule, frozen=True, tag="amount_rolled"):
-    """For the result that follows it. With a `who`, it is the days until their effect begins."""
+    """For the result that follows it. With a `who`, it is their damage or their effect's delay."""
 
     dice: DiceSum
     faces: tuple[Face, ...]
     who: Who | None = None
+    is_damage: bool = False
 
 
 class EffectCaught(OfARule, frozen=True, tag="effect_caught"):

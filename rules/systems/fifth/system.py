@@ -1,6 +1,7 @@
 from rules.state.character import Character
 from rules.systems.fifth import (
     checks,
+    custom_rules,
     foraging,
     marching,
     movement,
@@ -64,6 +65,7 @@ FIFTH = GameSystem(
     least_level=1,
     blank_sheet=Character(0, ""),
     checks=checks,
+    custom_rules=custom_rules,
     movement=movement,
     marching=marching,
     navigation=navigation,

@@ -1,6 +1,7 @@
 from rules.state.character import Character
 from rules.systems.old_school import (
     checks,
+    custom_rules,
     foraging,
     marching,
     movement,
@@ -50,6 +51,7 @@ OLD_SCHOOL = GameSystem(
         saving_throws=checks.ORDINARY_SAVES,
     ),
     checks=checks,
+    custom_rules=custom_rules,
     movement=movement,
     marching=marching,
     navigation=navigation,

@@ -2,7 +2,7 @@ import pytest
 
 from rules.core.errors import Refused
 from rules.core.units import GALLON, POUND
-from rules.custom.ready_made import READY_MADE, turn_on
+from rules.custom.ready_made import on_offer, turn_on
 from rules.custom.soundness import require_sound
 from rules.day.evening import skip_days
 from rules.day.runs import Run, go_on
@@ -13,7 +13,7 @@ from rules.state.events.evening import Ate, RunStopped, StopReason
 from rules.state.plan import Evening
 from rules.state.weather import Sky, Temperature, Weather
 from rules.survival.supply_pool import food_at_hand, water_at_hand
-from tests.rules.builders import ASH, BRYN, CORA, Loaded, changed, events_of, stocked
+from tests.rules.builders import ASH, BRYN, CORA, RULES, Loaded, changed, events_of, stocked
 from tests.rules.custom.builders import (
     FREEZING,
     HEAVY_RAIN,
@@ -40,8 +40,8 @@ def asked(outcome):
 
 
 def test_there_are_ten_and_each_is_a_sound_rule():
-    ruleset = using(*READY_MADE)
-    assert len(READY_MADE) == 10
+    ruleset = using(*on_offer(RULES))
+    assert len(on_offer(RULES)) == 10
     assert [each.number for each in ruleset.custom_rules] == list(range(1, 13))
     for each in ruleset.custom_rules:
         require_sound(each)
