@@ -8,6 +8,7 @@ from campaign.caves.forms.orders import ApproachForm
 from campaign.caves.readers.cavers import Caver, greatest_risk, read_cavers
 from campaign.caves.readers.caves import read_caves, read_gear_in_no_cave, read_stranded
 from campaign.caves.readers.crossing import read_scene
+from campaign.caves.readers.diagram import read_diagram
 from campaign.caves.readers.latest import latest_underground
 from campaign.caves.readers.side_view import read_side_view
 from campaign.dice.readers import waiting_for_dice
@@ -24,11 +25,20 @@ from rules.state.custom_rules import When
 @require_GET
 @for_gm
 def caves(request: HttpRequest, game: Game) -> HttpResponse:
+    unfolded = request.GET.getlist("open")
     return show_page(
         request,
         game,
         "caves/page.html",
-        caves=read_caves(game),
+        caves=[
+            (
+                each,
+                read_diagram(game, each.cave)
+                if f"diagram-{each.cave.number}" in unfolded
+                else None,
+            )
+            for each in read_caves(game)
+        ],
         stranded=listed(each.name for each in read_stranded(game)),
         gear_in_no_cave=read_gear_in_no_cave(game),
         latest=latest_underground(read_today(game)) if _has_rules_for_turns(game) else [],

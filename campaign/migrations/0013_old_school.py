@@ -46,4 +46,9 @@ class Migration(migrations.Migration):
             name="treasure",
             field=models.BooleanField(default=False),
         ),
+        migrations.AddField(
+            model_name="party",
+            name="explored",
+            field=models.JSONField(default=list),
+        ),
     ]

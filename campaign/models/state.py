@@ -44,6 +44,7 @@ class Party(models.Model):
     fog = models.JSONField(default=dict)
     trail = models.JSONField(default=dict)
     map_number = models.PositiveIntegerField(default=0)
+    explored = models.JSONField(default=list)
     stamp = models.BigIntegerField(default=new_stamp)
 
     class Meta:

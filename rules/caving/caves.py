@@ -84,6 +84,7 @@ class Cave(Value, frozen=True):
     name: str
     passages: tuple[Passage, ...] = ()
     notes: str = ""
+    chamber_notes: dict[int, str] = {}
 
     @property
     def chambers(self) -> list[Chamber]:

@@ -58,6 +58,11 @@ def with_chamber_named(cave: Cave, number: int, name: str) -> Cave:
     return cave.but(passages=tuple(passages))
 
 
+def with_chamber_notes(cave: Cave, number: int, notes: str) -> Cave:
+    every = cave.chamber_notes | {number: notes}
+    return cave.but(chamber_notes={n: text for n, text in every.items() if text})
+
+
 def require_empty(cave: Cave, party: Party) -> None:
     _rebuilt(cave, (), party)
 
@@ -78,4 +83,4 @@ def _rebuilt(cave: Cave, passages: tuple[Passage, ...], party: Party) -> Cave:
     for name, spot in inside + [(line.name, line.lies) for line in party.gear if line.lies]:
         if spot.place in gone:
             raise Refused(f"{name} is in {gone[spot.place]}, which would be gone. Move them first.")
-    return rebuilt
+    return rebuilt.but(chamber_notes={n: e for n, e in cave.chamber_notes.items() if n in kept})

@@ -3,6 +3,7 @@
 from rules.caving.caves import Impediment, Passage, PassageKind
 from rules.caving.clock import TURN, pass_time
 from rules.caving.contents import occupant
+from rules.caving.explored import exploring
 from rules.caving.lighting import douse
 from rules.caving.mishaps import roll_for, suffer
 from rules.caving.orders import Orders
@@ -90,13 +91,18 @@ def reach_point(party: Party, passage: Passage, feet: int) -> Outcome:
     through = spot != crawl.entrance
     if crawl.pack is PackHandling.HAULED:
         party = take_pack_up(party, mover.number, crawl.entrance)
+    if through:
+        party = exploring(party, passage.number)
     emerged = Emerged(mover.who, passage.title, far.name if far.number else "", through)
     return Outcome(arrive(party, mover.number, spot), (emerged,))
 
 
 def arrive(party: Party, number: int, spot: Spot) -> Party:
     """Stand in a chamber or outside, and take up one's pack if it lies there."""
-    party = party.with_characters(party.character(number).but(spot=spot, crawl=None))
+    mover = party.character(number)
+    came_from = mover.crawl.entrance if mover.crawl else mover.spot
+    party = exploring(party, came_from.place, spot.place)
+    party = party.with_characters(mover.but(spot=spot, crawl=None))
     return take_pack_up(party, number, spot)
 
 

@@ -61,6 +61,8 @@ class Party(Value, frozen=True):
     the party travels as if there were no map. That, the `fog` and the `trail` are of the map whose
     number is `map_number`. Its `purse` and `coin_count` are as a character's.
 
+    `explored` numbers the chambers and passages that anyone has been through.
+
     `former_numbers` is empty except while an action is run again. It has the rows that the action
     made the first time, so that they keep the numbers by which plans and later edits know them.
     """
@@ -79,6 +81,7 @@ class Party(Value, frozen=True):
     fog: Layer = Layer()
     trail: Links = Links()
     map_number: int = 0
+    explored: tuple[int, ...] = ()
     former_numbers: tuple[tuple[str, int], ...] = ()
     coin_count: int | None = None
 

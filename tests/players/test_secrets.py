@@ -35,6 +35,8 @@ FROM_PLAYERS = [
     "Cavenote",
     "Passagenote",
     "Dragon lair",
+    "Chambernote",
+    "Backdoor",
     "Retracted",
     "Sunken city",
     "Tablerow",
@@ -80,6 +82,8 @@ def planted(table):
     table.submit(
         "add_passage", cave, kind="grave", feet="300", end="Dragon lair", notes="Passagenote"
     )
+    table.submit("chamber", table.game.caves[0].chambers[1].number, notes="Chambernote")
+    table.submit("add_passage", cave, name="Backdoor", start="Outside", end="Dragon lair")
     table.post("go", passage_of(table), day_and_step=table.plan()["day_and_step"], extent="stretch")
     table.submit("upload_picture", picture=upload(saved(drawn_map())))
     table.submit("line_up", **MARKS)
@@ -144,6 +148,7 @@ def test_every_route_admits_only_whom_it_should_and_shows_them_no_secret(planted
         seen[who] += "".join(player.get(r).content.decode() for r in ("play", "play_journal"))
 
     seen["GM"] += text(table.get("encounter_tables", open=f"rows-{table.game.tables[0].number}"))
+    seen["GM"] += text(table.get("caves", open=f"diagram-{table.game.caves[0].number}"))
     links = [each.held.secret for each in (ash, bryn, party)]
     by_the_gm = seen.pop("GM")
     assert [secret for secret in (*FROM_PLAYERS, *links) if secret not in by_the_gm] == [SEED]

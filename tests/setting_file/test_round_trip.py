@@ -30,6 +30,7 @@ NOT_CARRIED = {
     "Calendar": {"months", "offset", "shows_year"},
     "Month": {"name", "days", "leap_every"},
     "Terrain": {"water"},
+    "EncounterTable": {"sites"},
     "CustomRule": {"since"},
     "Effect": {"last_day"},
     "Crew": {"owed", "days_unfed"},

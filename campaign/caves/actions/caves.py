@@ -40,8 +40,9 @@ def delete_passage(campaign: Campaign, passage: Passage) -> None:
     _store(campaign, layout.without_passage(cave, passage.number, storage.load(campaign)))
 
 
-def rename_chamber(campaign: Campaign, cave: int, number: int, name: str) -> None:
-    _store(campaign, layout.with_chamber_named(_load(campaign, cave), number, name))
+def save_chamber(campaign: Campaign, cave: int, number: int, name: str, notes: str) -> None:
+    named = layout.with_chamber_named(_load(campaign, cave), number, name)
+    _store(campaign, layout.with_chamber_notes(named, number, notes))
 
 
 def revise_orders(campaign: Campaign, revise: Callable[[Orders], Orders]) -> None:

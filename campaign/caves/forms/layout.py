@@ -43,16 +43,17 @@ class DeleteCaveForm(ActionForm):
 
 
 class ChamberForm(ActionForm):
-    title = "Rename a chamber"
     name = TextField()
+    notes = ProseField(rows=4, label="Private notes")
 
     def prepare(self) -> None:
         self.cave, chamber = self.game.chamber(self.number)
-        self.initial["name"] = chamber.name
+        self.title = f"Edit {chamber.name}"
+        self.initial = {"name": chamber.name, "notes": self.cave.chamber_notes.get(self.number, "")}
 
     def action(self) -> UnjournaledChange:
-        name = self.cleaned_data["name"]
-        return UnjournaledChange.of(caves.rename_chamber, self.cave.number, self.number, name)
+        name, notes = self.cleaned_data["name"], self.cleaned_data["notes"]
+        return UnjournaledChange.of(caves.save_chamber, self.cave.number, self.number, name, notes)
 
 
 class PassageFields(ActionForm):
