@@ -16,10 +16,13 @@ from django.utils.safestring import SafeString, mark_safe
 from lucide.templatetags.lucide import lucide
 
 from campaign.web.game import Game
+from campaign.words import loads
 from campaign.words.camp import progress
 from campaign.words.conveyances import crew_in_brief, figures_in_brief
 from rules.core import units
+from rules.party.load import Load
 from rules.state.places import Spot
+from rules.state.ruleset import Ruleset
 
 register = template.Library()
 register.filter("flatatt", flatatt)
@@ -42,8 +45,13 @@ for wording in (
 
 
 @register.filter
-def weight(pounds: float) -> str:
-    return f"{units.figure(pounds) if pounds < 10 else format(round(pounds), ',')} lb"
+def weight(pounds: float, game: Game | None = None) -> str:
+    return loads.weight(pounds, game.ruleset if game else Ruleset())
+
+
+@register.filter
+def carried(load: Load, game: Game) -> str:
+    return loads.carried(load, game.ruleset)
 
 
 @register.filter

@@ -129,3 +129,13 @@ def _(event: gear.CoinsShared) -> Told:
     takers = listed(who.name if who else "the party" for who in event.takers)
     each = " each" if len(event.takers) > 1 else ""
     yield _noted(f"{coins(event.each)}{each} from {_purse(event.giver)} to {takers}")
+
+
+@describe.register
+def _(event: gear.CoinsCounted) -> Told:
+    yield _noted(f"{_purse(event.purse)} has {counted(event.count, 'coin')}")
+
+
+@describe.register
+def _(event: gear.LoadsEvened) -> Told:
+    yield _noted("The party evens its loads")

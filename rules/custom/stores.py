@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 
 from rules.core import limits
 from rules.core.errors import Refused
@@ -10,8 +11,9 @@ from rules.core.units import divided_up
 from rules.custom.conditions import water_short
 from rules.custom.fallout import Fallout
 from rules.custom.sparing import use_up
-from rules.party import catalog
+from rules.party.coinage import poorer, richer
 from rules.party.inventory import put, store_food
+from rules.party.shelves import Catalog
 from rules.party.tagged import tagged
 from rules.state.custom_rules import Basis, Change, ChangeStores, Lack, Stuff
 from rules.state.events.custom import GearUsedUp, StoresChanged
@@ -22,6 +24,7 @@ from rules.state.party import Party
 from rules.state.places import OUTSIDE, Spot
 from rules.state.reach import gear_at
 from rules.survival.supply_pool import SupplyPool, pour
+from rules.systems.games import system_of
 
 # Each takes the party, the result, an amount, and the member whose place it happens in.
 _Move = Callable[[Party, ChangeStores, int, int], Outcome]
@@ -41,7 +44,7 @@ def change_stores(result: ChangeStores, party: Party, fallout: Fallout) -> Outco
         outcome = Outcome(cost.party, outcome.events + cost.events)
         someone = next(each.number for each in members if each.spot == spot)
         if times:
-            move = _GAINS[result.stuff] if result.change is Change.GAIN else _lose
+            move = _gain(result.stuff, fallout) if result.change is Change.GAIN else _lose
             outcome = outcome.then(_within_limits, move, result, times * each_time, someone)
     return Outcome(outcome.party, rolled.events + outcome.events)
 
@@ -97,7 +100,9 @@ def _gain_water(party: Party, result: ChangeStores, pints: int, someone: int) ->
     return _changed(party, result, pints).noting(*([WaterLeftBehind(spare)] if spare else []))
 
 
-def _gain_gear(party: Party, result: ChangeStores, count: int, someone: int) -> Outcome:
+def _gain_gear(
+    catalog: Catalog, party: Party, result: ChangeStores, count: int, someone: int
+) -> Outcome:
     """More of what the party has by that name, or else the catalog's, or else a plain thing."""
     name, goods = result.thing.casefold(), catalog.named(result.thing)
     had = [line for line in party.held_by(None) if line.name.casefold() == name]
@@ -109,15 +114,17 @@ def _gain_gear(party: Party, result: ChangeStores, count: int, someone: int) -> 
 
 def _gain_coins(party: Party, result: ChangeStores, copper: int, someone: int) -> Outcome:
     copper = min(copper, limits.COPPER - party.purse)
-    return _changed(party.but(purse=party.purse + copper), result, copper)
+    return _changed(richer(party, copper), result, copper)
 
 
-_GAINS: dict[Stuff, _Move] = {
-    Stuff.FOOD: _gain_food,
-    Stuff.WATER: _gain_water,
-    Stuff.GEAR: _gain_gear,
-    Stuff.COINS: _gain_coins,
-}
+def _gain(stuff: Stuff, fallout: Fallout) -> _Move:
+    gains: dict[Stuff, _Move] = {
+        Stuff.FOOD: _gain_food,
+        Stuff.WATER: _gain_water,
+        Stuff.GEAR: partial(_gain_gear, system_of(fallout.ruleset).catalog),
+        Stuff.COINS: _gain_coins,
+    }
+    return gains[stuff]
 
 
 def _lose(party: Party, result: ChangeStores, amount: int, someone: int) -> Outcome:
@@ -125,7 +132,7 @@ def _lose(party: Party, result: ChangeStores, amount: int, someone: int) -> Outc
     spot = party.spot_of(someone)
     if result.stuff is Stuff.COINS:
         copper = min(amount, party.purse)
-        return _changed(party.but(purse=party.purse - copper), result, copper)
+        return _changed(poorer(party, copper), result, copper)
     if result.stuff is Stuff.WATER:
         return _lose_water(party, result, amount, spot)
     if result.stuff is Stuff.FOOD:

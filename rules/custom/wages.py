@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rules.core import limits
+from rules.party.coinage import coins_gone, poorer, richer
 from rules.state.character import Character, MemberKind
 from rules.state.custom_rules import PayWages
 from rules.state.events.custom import Wage, WagesPaid
@@ -45,14 +46,15 @@ def pay_wages(party: Party, members: Sequence[Character]) -> Outcome:
     wages = []
     for each in (each for each in members if each.owed):
         paid = min(each.owed, party.purse)
-        richer = each.but(owed=each.owed - paid, purse=min(each.purse + paid, limits.COPPER))
-        party = party.with_characters(richer).but(purse=party.purse - paid)
-        wages.append(Wage(each.name, paid, richer.owed))
+        payer = poorer(party, paid)
+        earner = richer(each, min(paid, limits.COPPER - each.purse), coins_gone(party, payer))
+        party = payer.with_characters(earner.but(owed=each.owed - paid))
+        wages.append(Wage(each.name, paid, each.owed - paid))
     for ship in _ships(party):
         if owed := ship.crew.owed:
             paid = min(owed, party.purse)
             settled = ship.with_crew(ship.crew.but(owed=owed - paid))
-            party = party.with_gear(settled).but(purse=party.purse - paid)
+            party = poorer(party.with_gear(settled), paid)
             wages.append(Wage(ship.name, paid, owed - paid, is_crew=True))
     return Outcome(party, (WagesPaid(tuple(wages)),) if wages else ())
 

@@ -6,7 +6,7 @@ from math import ceil
 
 from rules.core.units import divided_up
 from rules.core.value import Value
-from rules.party.purses import coins_in
+from rules.party.coinage import coins_in
 from rules.state.gear import Armor, Gear, Stowage
 from rules.state.party import Party
 from rules.state.ruleset import LoadRule, Ruleset

@@ -7,9 +7,8 @@ from rules.core.units import COINS, MILE
 from rules.state.character import Size, Trait
 from rules.state.conveyance_templates import AnimalSheet, ConveyanceTemplate
 from rules.state.conveyances import Conveyance, ConveyanceKind, Crew, Medium, Tires
-from rules.state.ruleset import HOURS_A_DAY, Ruleset
+from rules.state.ruleset import HOURS_A_DAY
 
-OWN_SHELF = "Your own"
 TON = 2000
 SAILORS_WAGE = 2 * COINS["gp"]
 _HIT_DIE = {Size.MEDIUM: 8, Size.LARGE: 10, Size.HUGE: 12}
@@ -136,18 +135,3 @@ SHELVES: dict[str, tuple[ConveyanceTemplate, ...]] = {
 }
 
 CONVEYANCES = {each.name: each for shelf in SHELVES.values() for each in shelf}
-
-
-def shelves(ruleset: Ruleset) -> dict[str, tuple[ConveyanceTemplate, ...]]:
-    """The GM's own come first, and replace any of the catalog's that have their names."""
-    own = {each.name.casefold() for each in ruleset.conveyances}
-    stock = {
-        shelf: tuple(each for each in templates if each.name.casefold() not in own)
-        for shelf, templates in SHELVES.items()
-    }
-    return {shelf: e for shelf, e in ({OWN_SHELF: ruleset.conveyances} | stock).items() if e}
-
-
-def named(name: str, ruleset: Ruleset) -> ConveyanceTemplate | None:
-    offered = (*ruleset.conveyances, *CONVEYANCES.values())
-    return next((each for each in offered if each.name.casefold() == name.casefold()), None)

@@ -7,10 +7,12 @@ from rules.core import limits
 from rules.core.errors import BadValue, Refused
 from rules.core.tags import Tags
 from rules.party import roster
+from rules.party.catalog import STANDARD
 from rules.party.conveyance_catalog import USUAL
 from rules.party.inventory import put, require_room
 from rules.party.purses import Payment, pay
-from rules.state.character import Character, MemberKind
+from rules.party.shelves import Catalog
+from rules.state.character import Character
 from rules.state.conveyance_templates import AnimalSheet, ConveyanceTemplate
 from rules.state.conveyances import Conveyance, ConveyanceKind, Crew
 from rules.state.events.crews import CrewChanged
@@ -31,13 +33,14 @@ def add_conveyances(
     count: int,
     ruleset: Ruleset,
     payment: Payment | None = None,
+    catalog: Catalog = STANDARD,
 ) -> Outcome:
     """Animals join the roster, each under a name of its own. Anything else goes to the stores."""
     cost = template.price * count if payment else 0
     if template.animal:
         outcome = Outcome(party)
         for name in _free_names(party, template.name, count):
-            outcome = outcome.then(roster.join, as_animal(template, name), ruleset)
+            outcome = outcome.then(roster.join, as_animal(template, name, catalog), ruleset)
     else:
         fuller = put(party, *[as_line(template)] * count)
         require_room(party, fuller)
@@ -50,15 +53,13 @@ def as_line(template: ConveyanceTemplate) -> Gear:
     return line.but(tags=template.tags, conveyance=template.conveyance)
 
 
-def as_animal(template: ConveyanceTemplate, name: str) -> Character:
-    sheet = template.animal or AnimalSheet()
-    return Character(
-        number=0,
+def as_animal(template: ConveyanceTemplate, name: str, catalog: Catalog = STANDARD) -> Character:
+    sheet, blank = template.animal or AnimalSheet(), catalog.blank_animal
+    return blank.but(
         name=name,
-        kind=MemberKind.ANIMAL,
         calling=template.name,
         hp=sheet.max_hp,
-        hit_dice=sheet.level,
+        hit_dice=sheet.level if blank.hit_dice else 0,
         tags=template.tags,
         conveyance=template.conveyance,
         **{field: getattr(sheet, field) for field in sheet.__struct_fields__},

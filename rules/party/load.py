@@ -5,7 +5,7 @@ A conveyance carries itself, whoever holds it.
 
 from rules.core.value import LabeledChoice, Value
 from rules.party.burdens import Burden, burden_of, burdens
-from rules.party.purses import coins_in
+from rules.party.coinage import coins_in
 from rules.state.character import Character, Size, Trait
 from rules.state.gear import Armor
 from rules.state.party import Party

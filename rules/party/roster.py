@@ -4,6 +4,7 @@ from typing import Any
 
 from rules.core import limits
 from rules.core.errors import BadValue, Refused
+from rules.party.coinage import poorer, richer
 from rules.party.exhaustion import clamped
 from rules.state.character import Character, Presence
 from rules.state.events.party import Died, Joined, PresenceChanged, Reordered, SheetRevised
@@ -35,6 +36,9 @@ def revise(party: Party, number: int, changes: dict[str, Any], ruleset: Ruleset)
         after = after.but(hp=after.max_hp)
     if "hit_dice" not in changes and before.hit_dice == before.level:
         after = after.but(hit_dice=after.level)
+    if "coin_count" not in changes and (gained := after.purse - before.purse):
+        paid = richer(before, gained) if gained > 0 else poorer(before, -gained)
+        after = after.but(coin_count=paid.coin_count)
     after = clamped(after, ruleset)
     revised = SheetRevised(after.who, tuple(after.differences_from(before)))
     outcome = Outcome(party.with_characters(after), (revised,))

@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 
 from rules.core.errors import Refused
-from rules.core.units import counted, divided_up
+from rules.core.units import POUND, counted, divided_up
 from rules.core.value import Value
-from rules.party import catalog
+from rules.party.catalog import STANDARD
 from rules.party.inventory import acquire
 from rules.party.purses import Payment, pay, require_in_reach
+from rules.party.shelves import Catalog
 from rules.state.events.gear import StockedUp, Supply
 from rules.state.outcome import Outcome
 from rules.state.party import Party
@@ -63,8 +64,9 @@ def stock_up(
     prospect: Prospect = _USUAL,
     ruleset: Ruleset = _NO_RULES,
     payment: Payment | None = None,
+    catalog: Catalog = STANDARD,
 ) -> Outcome:
-    stocked, bought = shop(party, prospect, ruleset)
+    stocked, bought = shop(party, prospect, ruleset, catalog)
     if stocked == party:
         enough = f"all that it needs for {counted(prospect.days, 'day')}"
         has = enough if prospect.topping_up else "food and water entered already"
@@ -79,22 +81,24 @@ def stock_up(
     return Outcome(stocked, (event,)).then(pay, payment, cost_of(bought))
 
 
-def shop(party: Party, prospect: Prospect, ruleset: Ruleset) -> tuple[Party, list[Purchase]]:
+def shop(
+    party: Party, prospect: Prospect, ruleset: Ruleset, catalog: Catalog = STANDARD
+) -> tuple[Party, list[Purchase]]:
     """The party once it has stocked up, and what it bought. Filling a container costs nothing."""
     tracked = list(Supply) if ruleset.tracks_supplies else []
     lacking = never_entered(party)
     bought: list[Purchase] = []
     for supply in tracked if prospect.topping_up else lacking:
         if supply in lacking:
-            party = _buy(party, _for_each_person(party, supply, prospect), bought)
+            party = _buy(party, _for_each_person(party, supply, prospect, catalog), bought)
         elif supply is Supply.WATER:
             party = pour(party, room_for_water(party, OUTSIDE), OUTSIDE)[0]
-        for purchase in _for_the_stores(party, supply, prospect):
+        for purchase in _for_the_stores(party, supply, prospect, catalog):
             party = _buy(party, purchase, bought)
     thirst = stock_of(party, Supply.WATER, Evening(), hot=prospect.hot).daily if tracked else 0
     for purchase in (
-        *(_feed(party, prospect) if tracked else ()),
-        *gear_for_rules(party, ruleset, prospect.days, thirst * prospect.days),
+        *(_feed(party, prospect, catalog) if tracked else ()),
+        *gear_for_rules(party, ruleset, prospect.days, thirst * prospect.days, catalog),
     ):
         party = _buy(party, purchase, bought)
     return party, bought
@@ -117,27 +121,32 @@ def _buy(party: Party, purchase: Purchase, bought: list[Purchase]) -> Party:
     return acquire(party, purchase.goods, purchase.count, purchase.holders, None).party
 
 
-def _for_each_person(party: Party, supply: Supply, prospect: Prospect) -> Purchase:
+def _for_each_person(
+    party: Party, supply: Supply, prospect: Prospect, catalog: Catalog
+) -> Purchase:
     people = tuple(each.number for each in party.active if not each.is_animal)
     if supply is Supply.FOOD:
-        return Purchase(catalog.RATIONS, min(prospect.days, STOCK_DAYS), people)
-    return Purchase(catalog.WATERSKIN, SKINS_EACH, people)
+        count = min(prospect.days, STOCK_DAYS) * POUND // catalog.rations.contents[0].food
+        return Purchase(catalog.rations, max(1, count), people)
+    return Purchase(catalog.waterskin, SKINS_EACH, people)
 
 
-def _for_the_stores(party: Party, supply: Supply, prospect: Prospect) -> Iterator[Purchase]:
+def _for_the_stores(
+    party: Party, supply: Supply, prospect: Prospect, catalog: Catalog
+) -> Iterator[Purchase]:
     """Animals that cannot graze get feed instead. Barrels need a wagon or a ship to lie on."""
     stock = stock_of(party, supply, Evening(), hot=prospect.hot, grazing=prospect.grazing)
     short = (stock.daily - stock.for_animals) * prospect.days - stock.amount
     if short <= 0 or (supply is Supply.WATER and prospect.is_well_watered):
         return
-    bulk = catalog.RATIONS if supply is Supply.FOOD else catalog.KEG
+    bulk = catalog.rations if supply is Supply.FOOD else catalog.keg
     is_hauled = any(line.conveyance for line in party.gear_at_hand)
-    if bulk is catalog.KEG and is_hauled and short >= catalog.BARREL.contents[0].capacity:
-        bulk = catalog.BARREL
+    if bulk is catalog.keg and is_hauled and short >= catalog.barrel.contents[0].capacity:
+        bulk = catalog.barrel
     yield Purchase(bulk, divided_up(short, bulk.contents[0].food or bulk.contents[0].capacity))
 
 
-def _feed(party: Party, prospect: Prospect) -> Iterator[Purchase]:
+def _feed(party: Party, prospect: Prospect, catalog: Catalog) -> Iterator[Purchase]:
     stock = stock_of(party, Supply.FOOD, Evening(), grazing=prospect.grazing)
     if (short := units_of_feed(stock.for_animals) * prospect.days - stock.feed) > 0:
-        yield Purchase(catalog.ANIMAL_FEED, short)
+        yield Purchase(catalog.feed, short)

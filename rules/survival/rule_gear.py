@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from rules.core.tags import Tags
 from rules.core.units import divided_up
 from rules.core.value import Value
-from rules.party import catalog
+from rules.party.catalog import STANDARD, WARM_CLOTHING
 from rules.party.inventory import Goods
+from rules.party.shelves import Catalog
 from rules.party.tagged import answers_to, covers_of, tagged, tags_of
 from rules.state.character import Character
 from rules.state.custom_rules import Basis, ChangeStores, CustomRule, When, Whom
@@ -26,7 +27,9 @@ class Purchase(Value, frozen=True):
     holders: tuple[int | None, ...] = (None,)
 
 
-def gear_for_rules(party: Party, ruleset: Ruleset, days: int, pints: int) -> list[Purchase]:
+def gear_for_rules(
+    party: Party, ruleset: Ruleset, days: int, pints: int, catalog: Catalog = STANDARD
+) -> list[Purchase]:
     """What would keep every rule that is on at bay for so many days, wherever they are spent.
 
     `pints` is the water that those days take.
@@ -39,7 +42,7 @@ def gear_for_rules(party: Party, ruleset: Ruleset, days: int, pints: int) -> lis
     for rule in rules:
         members = [each for each in party.active if rule.may_touch(each)]
         for member in members:
-            goods = _goods_for(rule.unless.has, member)
+            goods = _goods_for(rule.unless.has, catalog, member)
             if goods and tags_of(party, member).isdisjoint(rule.unless.has):
                 wearers.setdefault(goods, {})[member.number] = None
         people = [each for each in members if not each.is_animal] or members
@@ -52,15 +55,21 @@ def gear_for_rules(party: Party, ruleset: Ruleset, days: int, pints: int) -> lis
                 least = source.unit * max(1, source.dice.count + source.dice.bonus)
                 used_up |= {(source.tag,): divided_up(pints, least)}
     worn = [Purchase(goods, 1, tuple(holders)) for goods, holders in wearers.items()]
-    return [*worn, *_short_of(party, kept, covering=True), *_short_of(party, used_up)]
+    return [
+        *worn,
+        *_short_of(party, kept, catalog, covering=True),
+        *_short_of(party, used_up, catalog),
+    ]
 
 
-def never_had(party: Party, ruleset: Ruleset) -> list[Goods]:
+def never_had(party: Party, ruleset: Ruleset, catalog: Catalog = STANDARD) -> list[Goods]:
     """Of that gear, what the party has no line for, not even an empty one."""
     if not ruleset.custom_rules:
         return []
     had = set[str]().union(*map(answers_to, party.gear))
-    wanted = (each.goods for each in gear_for_rules(party, ruleset, days=1, pints=1))
+    wanted = (
+        each.goods for each in gear_for_rules(party, ruleset, days=1, pints=1, catalog=catalog)
+    )
     return [each for each in dict.fromkeys(wanted) if had.isdisjoint(answers_to(each.contents[0]))]
 
 
@@ -69,11 +78,11 @@ def skies_that_give_water(ruleset: Ruleset) -> set[Sky]:
     return {sky for rule in sources for sky in rule.only_if.skies}
 
 
-def _goods_for(tags: Tags, wearer: Character | None = None) -> Goods | None:
+def _goods_for(tags: Tags, catalog: Catalog, wearer: Character | None = None) -> Goods | None:
     """The catalog's usual thing for the first of the tags that it has one for, or is named by."""
-    if wearer and wearer.is_animal and catalog.WARM_CLOTHING in tags:
-        return catalog.ANIMAL_BLANKET
-    offers = (catalog.USUAL_FOR_TAG.get(tag) or catalog.named(tag) for tag in tags)
+    if wearer and wearer.is_animal and WARM_CLOTHING in tags:
+        return catalog.animal_blanket
+    offers = (catalog.usual_for_tag.get(tag) or catalog.named(tag) for tag in tags)
     return next((each for each in offers if each and len(each.contents) == 1), None)
 
 
@@ -99,10 +108,12 @@ def _water_sources(rule: CustomRule) -> Iterator[ChangeStores]:
     return (each for each in gains if each.basis in (Basis.EACH_UNIT, Basis.AT_THE_COST_OF_ONE))
 
 
-def _short_of(party: Party, wanted: Counter[Tags], *, covering: bool = False) -> Iterator[Purchase]:
+def _short_of(
+    party: Party, wanted: Counter[Tags], catalog: Catalog, *, covering: bool = False
+) -> Iterator[Purchase]:
     """What is `covering` is wanted for so many members, and anything else in so many units."""
     for tags, count in wanted.items():
-        if goods := _goods_for(tags):
+        if goods := _goods_for(tags, catalog):
             lines = tagged(party.gear_at_hand, tags)
             short = count - sum(e.quantity * (covers_of(e) if covering else 1) for e in lines)
             if short > 0:

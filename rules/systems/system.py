@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from rules.party.shelves import Catalog
 from rules.state.character import Character
 from rules.systems import parts
 
@@ -43,6 +44,7 @@ class GameSystem:
     own_terrain_settings: frozenset[str]
     least_level: int
     blank_sheet: Character
+    catalog: Catalog
     checks: parts.Checks
     custom_rules: parts.CustomRules
     movement: parts.Movement

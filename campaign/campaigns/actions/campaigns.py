@@ -18,6 +18,7 @@ from rules.custom.starting import after_a_switch, with_starting_rules
 from rules.party.conveyance_catalog import CONVEYANCES
 from rules.state.plan import Plan
 from rules.state.ruleset import Preset
+from rules.systems.games import system_of
 from rules.systems.house_rules import HouseRules
 
 
@@ -42,7 +43,9 @@ def start_campaign(
     campaign.gms.add(gm)
     Party.objects.create(campaign=campaign, day=day, feet=feet)
     if country and country.ship:
-        perform(campaign.pk, Click(gm.username), AddConveyances(CONVEYANCES[country.ship], 1))
+        catalog = system_of(campaign.ruleset).catalog
+        ship = catalog.usual_conveyance(CONVEYANCES[country.ship].conveyance.kind)
+        perform(campaign.pk, Click(gm.username), AddConveyances(ship, 1))
     return campaign
 
 

@@ -13,6 +13,7 @@ from rules.state.conveyance_templates import ConveyanceTemplate
 from rules.state.conveyances import Conveyance
 from rules.state.outcome import Outcome
 from rules.state.party import Party
+from rules.systems.games import system_of
 
 
 class AddConveyances(Edit, frozen=True, tag="add_conveyances"):
@@ -23,8 +24,9 @@ class AddConveyances(Edit, frozen=True, tag="add_conveyances"):
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
         if self.payment:
             require_in_reach(party, "payment", self.payment.purse, [None])
+        ruleset = prepared.ruleset
         return conveyances.add_conveyances(
-            party, self.template, self.count, prepared.ruleset, self.payment
+            party, self.template, self.count, ruleset, self.payment, system_of(ruleset).catalog
         )
 
 

@@ -13,6 +13,7 @@ from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.places import Spot
 from rules.survival import outfitting, stocking
+from rules.systems.games import system_of
 
 
 class AdjustSupply(Edit, frozen=True, tag="adjust_supply"):
@@ -31,7 +32,8 @@ class StockUp(Edit, frozen=True, tag="stock_up"):
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
         if self.prospect is None:
             return outfitting.stock_up(party)
-        return outfitting.stock_up(party, self.prospect, prepared.ruleset, self.payment)
+        catalog = system_of(prepared.ruleset).catalog
+        return outfitting.stock_up(party, self.prospect, prepared.ruleset, self.payment, catalog)
 
 
 class GoWithout(Edit, frozen=True, tag="go_without"):
@@ -56,11 +58,20 @@ class Restock(Edit, frozen=True, tag="restock"):
 
 
 class AdjustPurse(Edit, frozen=True, tag="adjust_purse"):
+    """`coins` are those of the adjustment, and `recount` is of all that the purse then has."""
+
     owner: int | None
     adjustment: Adjustment
+    coins: int | None = None
+    recount: int | None = None
 
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
-        return purses.adjust_purse(party, self.owner, self.adjustment)
+        if self.recount is not None and self.adjustment == Adjustment(0):
+            return purses.count_coins(party, self.owner, self.recount)
+        outcome = purses.adjust_purse(party, self.owner, self.adjustment, self.coins)
+        if self.recount is None:
+            return outcome
+        return outcome.then(purses.count_coins, self.owner, self.recount)
 
 
 class ShareCoins(Edit, frozen=True, tag="share_coins"):
@@ -68,8 +79,9 @@ class ShareCoins(Edit, frozen=True, tag="share_coins"):
     takers: tuple[int | None, ...]
     copper: int
     by_reach: bool = False
+    coins: int | None = None
 
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
         if self.by_reach:
             purses.require_in_reach(party, "takers", self.giver, self.takers)
-        return purses.share_coins(party, self.giver, self.takers, self.copper)
+        return purses.share_coins(party, self.giver, self.takers, self.copper, self.coins)

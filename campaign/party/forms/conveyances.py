@@ -14,7 +14,6 @@ from campaign.web.form_layout import Text, row
 from campaign.web.forms import ActionForm, RevisionForm
 from campaign.words.gear import goods
 from rules.core import limits
-from rules.party import conveyance_catalog
 from rules.state.conveyance_templates import ConveyanceTemplate
 from rules.state.conveyances import Crew
 
@@ -32,10 +31,11 @@ class AddConveyanceForm(ActionForm):
         return [row("quantity", "payment")]
 
     def shelves(self) -> dict[str, tuple[ConveyanceTemplate, ...]]:
-        return conveyance_catalog.shelves(self.ruleset)
+        return self.game.system.catalog.conveyance_shelves(self.ruleset)
 
     def clean(self) -> None:
-        self.template = conveyance_catalog.named(self.cleaned_data.get("item", ""), self.ruleset)
+        item = self.cleaned_data.get("item", "")
+        self.template = self.game.system.catalog.conveyance_named(item, self.ruleset)
         if self.template is None:
             self.add_error(None, "Choose something from the list.")
 

@@ -29,7 +29,6 @@ from campaign.web.forms import ActionForm, RevisionForm
 from campaign.web.tags import TagsField
 from rules.core import limits
 from rules.core.units import GALLON, POUND, gallons
-from rules.party import catalog
 from rules.party.inventory import Goods
 from rules.party.known_tags import known_tags
 from rules.party.namesakes import usual_tags
@@ -83,7 +82,7 @@ class CatalogForm(AcquisitionForm):
         ]
 
     def found(self) -> dict[str, list[Goods]]:
-        return catalog.search(self.data.get("query", "")[: limits.NAME_LENGTH])
+        return self.game.system.catalog.search(self.data.get("query", "")[: limits.NAME_LENGTH])
 
     def clean(self) -> None:
         """Enter in the search box adds the one thing that it has found."""
@@ -91,12 +90,12 @@ class CatalogForm(AcquisitionForm):
         query = self.cleaned_data.get("query", "").casefold()
         exact = [name for name in found if name.casefold() == query]
         item = self.cleaned_data.get("item") or "".join(exact or (found if len(found) == 1 else []))
-        if item not in catalog.CATALOG:
+        if item not in self.game.system.catalog.goods:
             self.add_error("query", "Choose something from the list, or type your own.")
         self.cleaned_data["item"] = item
 
     def goods(self) -> Goods:
-        return catalog.CATALOG[self.cleaned_data["item"]]
+        return self.game.system.catalog.goods[self.cleaned_data["item"]]
 
 
 class PropertiesForm(ActionForm):

@@ -26,7 +26,7 @@ class ShoppingList:
 
 def read_shopping_list(game: Game, prospect: Prospect) -> ShoppingList:
     try:
-        stocked, bought = shop(game.party, prospect, game.ruleset)
+        stocked, bought = shop(game.party, prospect, game.ruleset, game.system.catalog)
     except Refused as refusal:
         return ShoppingList(refusal=str(refusal))
     fills = any(e.room and not stocked.line(e.number).room for e in game.party.gear if e.capacity)

@@ -19,7 +19,6 @@ from campaign.words.gear import goods
 from rules.core import limits
 from rules.core.errors import Refused
 from rules.core.units import coins
-from rules.party import catalog
 from rules.party.inventory import Goods
 from rules.party.purses import Payment
 from rules.state.gear import Gear
@@ -52,7 +51,7 @@ class AddGearForm(ConfirmedForm):
         self.initial["bought"] = is_in_town(self.game)
 
     def layout(self) -> list[Any]:
-        names = Suggestions("catalog", list(catalog.CATALOG))
+        names = Suggestions("catalog", list(self.game.system.catalog.goods))
         return [Field("name", list="catalog"), names, row("quantity", "weight"), "bought"]
 
     def clean(self) -> None:
@@ -60,7 +59,8 @@ class AddGearForm(ConfirmedForm):
         data = self.cleaned_data
         if self.errors or not data["bought"]:
             return
-        listed, purse = catalog.named(data["name"]), self.party.character(self.number).purse
+        listed = self.game.system.catalog.named(data["name"])
+        purse = self.party.character(self.number).purse
         if listed is None:
             way_out = "Untick “Pay”, and take any cost from your purse by hand."
             self.add_error("name", f"The catalog has no price for that. {way_out}")
@@ -71,9 +71,8 @@ class AddGearForm(ConfirmedForm):
         data = self.cleaned_data
         own = Goods.single(Gear(0, data["name"], weight=data["weight"] or 0))
         payment = Payment(self.number) if data["bought"] else None
-        return Acquire(
-            catalog.named(data["name"]) or own, data["quantity"], (self.number,), payment
-        )
+        listed = self.game.system.catalog.named(data["name"])
+        return Acquire(listed or own, data["quantity"], (self.number,), payment)
 
 
 class FromStoresForm(ConfirmedForm):

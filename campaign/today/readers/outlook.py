@@ -100,7 +100,7 @@ def read_outlook(game: Game, stage: Stage) -> Outlook:
         outlook.overweight_if_stocked = usual.overweight
         night = night.but(meal=None, at_risk_of_death=())
     if not (outlook.no_supplies or party.empty_handed):
-        outlook.never_had = [goods.name for goods in never_had(party, ruleset)]
+        outlook.never_had = [e.name for e in never_had(party, ruleset, game.system.catalog)]
     is_by_water = has_fresh_water(party, plan.evening, ruleset)
     if hours and leg.river and ruleset.tracks_supplies and not is_by_water:
         outlook.remarks.append(words.DRINK_FROM_THE_RIVER)

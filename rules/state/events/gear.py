@@ -93,6 +93,15 @@ class PurseAdjusted(Public, frozen=True, tag="purse_adjusted"):
     after: int
 
 
+class CoinsCounted(Public, frozen=True, tag="coins_counted"):
+    purse: Who | None
+    count: int
+
+
+class LoadsEvened(Public, frozen=True, tag="loads_evened"):
+    pass
+
+
 class CoinsShared(Public, frozen=True, tag="coins_shared"):
     giver: Who | None
     takers: tuple[Who | None, ...]

@@ -1,3 +1,4 @@
+from rules.party.catalog import STANDARD
 from rules.state.character import Character
 from rules.systems.fifth import (
     checks,
@@ -64,6 +65,7 @@ FIFTH = GameSystem(
     ),
     least_level=1,
     blank_sheet=Character(0, ""),
+    catalog=STANDARD,
     checks=checks,
     custom_rules=custom_rules,
     movement=movement,

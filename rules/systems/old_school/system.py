@@ -1,5 +1,6 @@
 from rules.state.character import Character
 from rules.systems.old_school import (
+    catalog,
     checks,
     custom_rules,
     foraging,
@@ -50,6 +51,7 @@ OLD_SCHOOL = GameSystem(
         armor_class=9,
         saving_throws=checks.ORDINARY_SAVES,
     ),
+    catalog=catalog.CATALOG,
     checks=checks,
     custom_rules=custom_rules,
     movement=movement,

@@ -1,8 +1,10 @@
 import pytest
 
-from rules.party.conveyance_catalog import CONVEYANCES, OWN_SHELF, named, shelves
+from rules.party.catalog import STANDARD
+from rules.party.conveyance_catalog import CONVEYANCES
 from rules.party.conveyances import with_template
 from rules.party.load import capacity
+from rules.party.shelves import OWN_SHELF
 from rules.systems.house_rules import HouseRules, house_rules
 from tests.rules.builders import RULES, bare, having
 
@@ -31,7 +33,7 @@ def test_wagons_stack_but_each_ship_keeps_its_own_crew():
 def test_the_gms_own_kind_replaces_its_namesake_and_is_no_house_rule():
     own = CONVEYANCES["Wagon"].but(name="wagon", weight=900)
     ruleset = HouseRules().amended(with_template(RULES, own)).ruleset
-    assert named("Wagon", ruleset) == own
-    assert shelves(ruleset)[OWN_SHELF] == (own,)
-    assert CONVEYANCES["Wagon"] not in shelves(ruleset)["Carts and sleds"]
+    assert STANDARD.conveyance_named("Wagon", ruleset) == own
+    assert STANDARD.conveyance_shelves(ruleset)[OWN_SHELF] == (own,)
+    assert CONVEYANCES["Wagon"] not in STANDARD.conveyance_shelves(ruleset)["Carts and sleds"]
     assert house_rules(ruleset) == []

@@ -45,7 +45,7 @@ def test_an_explorers_pack_unpacks():
 
 @pytest.mark.parametrize("query", ["ROPE", " hempen rope ", "ropes"])
 def test_the_catalog_is_searched_as_people_type(query):
-    found = [goods.name for shelf in catalog.search(query).values() for goods in shelf]
+    found = [goods.name for shelf in catalog.STANDARD.search(query).values() for goods in shelf]
     assert "Rope, hempen (50 ft)" in found
     assert "Torch" not in found
 
