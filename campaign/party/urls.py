@@ -2,7 +2,6 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from campaign.party.forms import (
     caches,
-    character,
     conveyance_figures,
     conveyances,
     gear,
@@ -11,14 +10,18 @@ from campaign.party.forms import (
     stocking_up,
     supplies,
 )
+from campaign.party.forms.sheets import fifth, old_school
 from campaign.party.views import conveyances as conveyance_views
 from campaign.party.views import gear as gear_views
 from campaign.party.views import members as member_views
-from campaign.web.form_views import dialog, in_place, one_click
+from campaign.web.form_views import by_system, dialog, in_place, one_click
+
+_add = by_system(fifth=fifth.NewCharacterForm, old_school=old_school.NewCharacterForm)
+_edit = by_system(fifth=fifth.CharacterForm, old_school=old_school.CharacterForm)
 
 _member = [
     path("", member_views.sheet, name="sheet"),
-    path("edit/", dialog(character.CharacterForm), name="edit_member"),
+    path("edit/", dialog(_edit), name="edit_member"),
     path("hit-points/", in_place(members.HitPointsForm), name="hit_points"),
     path("notes/", dialog(members.NotesForm), name="notes"),
     path("conditions/", member_views.conditions, name="member_conditions"),
@@ -73,7 +76,7 @@ _supplies = [
 
 urlpatterns: list[URLPattern | URLResolver] = [
     path("party/", member_views.party, name="party"),
-    path("party/add/", dialog(character.NewCharacterForm), name="add_member"),
+    path("party/add/", dialog(_add), name="add_member"),
     path("party/<n:number>/", include(_member)),
     path("gear/", gear_views.gear, name="gear"),
     path("gear/<n:number>/", include(_line)),

@@ -13,6 +13,7 @@ from campaign.web.game import Game
 from campaign.words.lines import Line, sentence
 from rules.core.errors import Refused
 from rules.state.events.party import Corrected
+from rules.systems.system import Feature
 
 
 def days(game: Game, first: int, last: int, folds: Collection[str]) -> Iterator[Block]:
@@ -55,9 +56,8 @@ def correction(game: Game, number: int) -> Iterator[Block]:
 def status(game: Game) -> Iterator[Block]:
     yield Heading(f"The party now: {' · '.join(game.whereabouts)}")
     if members := read_members(game):
-        yield TableBlock(
-            ("Member", "Hit points", "Exhaustion", "State"), [_row(e) for e in members]
-        )
+        rows = [_row(each) for each in members]
+        yield TableBlock(tuple(rows[0]), [tuple(row.values()) for row in rows])
     if gauges := read_supplies(game).gauges:
         stocks = (f"{each.stock.supply.label}: {each.amount} ({each.lasts})." for each in gauges)
         yield Prose(" ".join(stocks))
@@ -66,6 +66,8 @@ def status(game: Game) -> Iterator[Block]:
 def question(game: Game) -> str:
     if game.party.today.steps:
         return "What do you do?"
+    if not game.system.has(Feature.ROLES):
+        return sentence(f"day {game.party.day:,}: which way, and how far?")
     return sentence(f"day {game.party.day:,}: which way, at what pace, and who takes which role?")
 
 
@@ -93,12 +95,12 @@ def _folds(day: DayTold, wanted: Collection[str], suffix: str = "") -> Iterator[
             yield Fold(name.capitalize() + suffix, [line.text for line in lines])
 
 
-def _row(member: Member) -> tuple[str, ...]:
-    character = member.character
-    state = member.state if character.is_active else member.duty
-    return (
-        character.name,
-        f"{character.hp}/{member.max_hp}",
-        str(character.exhaustion),
-        state,
-    )
+def _row(member: Member) -> dict[str, str]:
+    """By heading."""
+    character, has = member.character, member.game.system.has
+    row = {"Member": character.name, "Hit points": f"{character.hp}/{member.max_hp}"}
+    if has(Feature.EXHAUSTION):
+        row["Exhaustion"] = str(character.exhaustion)
+    if has(Feature.MOVEMENT):
+        row["Movement"] = "" if character.dead else str(member.speed)
+    return row | {"State": member.state if character.is_active else member.duty}

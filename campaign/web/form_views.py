@@ -15,10 +15,16 @@ from campaign.web.previews import PreviewForm, SourceForm
 from campaign.web.replies import DIALOG, changed, performed, posted, refused, show_form
 
 Guard = Callable[[Any], View]
+FormMaker = Callable[..., ActionForm]
 _OUT_OF_BAND = mark_safe('hx-swap-oob="true"')
 
 
-def dialog(kind: type[ActionForm], template: str = DIALOG, *, guard: Guard = for_gm) -> View:
+def by_system(**kinds: type[ActionForm]) -> FormMaker:
+    """For a dialog of which each game system, by its key, has its own."""
+    return lambda game, *arguments: kinds[game.system.key](game, *arguments)
+
+
+def dialog(kind: FormMaker, template: str = DIALOG, *, guard: Guard = for_gm) -> View:
     """A form that loads on demand, and comes back with its errors until it is right."""
 
     @require_http_methods(["GET", "POST"])

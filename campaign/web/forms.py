@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -12,9 +12,11 @@ from django.http import QueryDict
 from django.utils.datastructures import MultiValueDict
 
 from campaign.journal.writing import Action, Click, new_token
+from campaign.web.form_layout import pruned
 from campaign.web.game import Game
 from rules.core.errors import BadValue, Refused
 from rules.core.value import Value
+from rules.systems.system import Feature
 
 Row = TypeVar("Row", bound=Value)
 
@@ -24,6 +26,14 @@ class CrispyForm(forms.BaseForm):
 
     def layout(self) -> list[Any]:
         return [field.name for field in self.visible_fields()]
+
+    def drop(self, names: Iterable[str]) -> None:
+        for name in self.fields.keys() & names:
+            del self.fields[name]
+
+    def shown(self, *layout: Any) -> list[Any]:
+        """The layout, less what was dropped."""
+        return list(pruned(layout, self.fields))
 
     @cached_property
     def helper(self) -> FormHelper:
@@ -50,11 +60,13 @@ class GameForm(CrispyForm, forms.Form):
     """A form about one game. `number` names the row or day that it is about, if any.
 
     `newer_fields` are those that an earlier release lacked. Left out of a post, they stay as is.
+    It is refused to a game that lacks the feature that it `needs`.
     """
 
     title = ""
     button = "Save"
     newer_fields: Sequence[str] = ()
+    needs: ClassVar[Feature | None] = None
 
     def __init__(
         self,
@@ -63,6 +75,8 @@ class GameForm(CrispyForm, forms.Form):
         number: int = 0,
         files: "MultiValueDict[str, UploadedFile[bytes]] | None" = None,
     ) -> None:
+        if self.needs and not game.system.has(self.needs):
+            raise Refused(f"{game.ruleset.preset.label} has no such rule.")
         # A dialog's fields share the document with the page's, and labels find them by id.
         super().__init__(data, files or None, auto_id=f"{type(self).__name__}-{number}-%s")
         self.game, self.party, self.number = game, game.party, number

@@ -38,6 +38,7 @@ _FIELDS = {
     "mapmaker": "cartographer’s tools",
     "calling": "description",
     "favored": "favored terrains",
+    "saving_throws": "saves",
     "locked": "lasting exhaustion",
 }
 
@@ -82,7 +83,7 @@ def effect_terms(effect: Effect) -> str:
     if change := edge_and_bonus(effect.edge, effect.bonus, effect.dice):
         terms.append(f"{change} on {effect.scope.words}")
     if effect.blocks_recovery:
-        terms.append("no recovery from exhaustion")
+        terms.append("blocks recovery")
     if effect.last_day is not None:
         terms.append(f"through day {effect.last_day}")
     return ", ".join(terms)

@@ -13,6 +13,7 @@ from rules.systems.fifth import movement
 from rules.systems.fifth.checks import RELIABLE_FACE
 from rules.systems.fifth.foraging import WANDERER_DC, WANDERER_FINDS
 from rules.systems.fifth.rest import TRANCE_HOURS
+from rules.systems.games import system_of
 
 PRESETS = {
     Preset.EXPEDITION: "every role helps the others, rivers are fast, and half the water will do",
@@ -44,8 +45,9 @@ _CHECKS = {
 def traits_and_tools(character: Character, ruleset: Ruleset) -> list[str]:
     """Traits, tools and tags, as a sheet lists them."""
     homes = [each.name.lower() for each in ruleset.terrains if each.key in character.favored]
+    names = system_of(ruleset).trait_names
     return [
-        *(trait.label for trait in character.traits),
+        *(names[trait] for trait in character.traits if trait in names),
         *([f"Natural Explorer ({', '.join(homes)})"] if homes else []),
         *(["Proficient with cartographer’s tools"] if character.mapmaker else []),
         *([f"Tags: {', '.join(character.tags)}"] if character.tags else []),

@@ -66,6 +66,7 @@ def exhaustion_reasons(character: Character, kind: CheckKind, ruleset: Ruleset) 
 def clamped(character: Character, ruleset: Ruleset) -> Character:
     """The same character with every figure brought within what the others allow."""
     dead = character.dead or character.exhaustion >= Exhaustion.KILLS
+    dead = dead or (ruleset.dies_at_zero and character.hp <= 0)
     locked = min(character.locked, character.exhaustion)
     by_hunger = min(character.locked_by_hunger, locked)
     return character.but(

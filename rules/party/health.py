@@ -36,7 +36,7 @@ def adjust_hit_points(
         return Outcome(party)
     changed = HitPointsChanged(after.who, before.hp, after.hp)
     outcome = Outcome(party.with_characters(after), (changed,))
-    return outcome.then(kill, number) if ruleset.dies_at_zero and not after.hp else outcome
+    return outcome.noting(Died(after.who)) if after.dead else outcome
 
 
 def adjust_hit_dice(party: Party, number: int, adjustment: Adjustment) -> Outcome:

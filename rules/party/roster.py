@@ -34,7 +34,7 @@ def revise(party: Party, number: int, changes: dict[str, Any], ruleset: Ruleset)
         _require_free_name(party, after)
     if "hp" not in changes and before.hp == before.max_hp:
         after = after.but(hp=after.max_hp)
-    if "hit_dice" not in changes and before.hit_dice == before.level:
+    if "hit_dice" not in changes and before.hit_dice == before.level > 0:
         after = after.but(hit_dice=after.level)
     if "coin_count" not in changes and (gained := after.purse - before.purse):
         paid = richer(before, gained) if gained > 0 else poorer(before, -gained)

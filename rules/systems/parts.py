@@ -165,6 +165,9 @@ class Privation(Protocol):
     def after_meal(self, party: Party, ate: Ate, ruleset: Ruleset, dice: Dice) -> Outcome:
         """What going short does. It says who was `nourished`."""
 
+    def half_days_of_grace(self, character: Character, ruleset: Ruleset) -> int | None:
+        """How long they can go without food, if the game itself says."""
+
     def at_risk_of_death(self, party: Party, ate: Ate, ruleset: Ruleset) -> tuple[Who, ...]: ...
 
 

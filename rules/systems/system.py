@@ -1,10 +1,11 @@
 """What a game system is."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from rules.party.shelves import Catalog
-from rules.state.character import Character
+from rules.state.character import Character, Trait
 from rules.systems import parts
 
 
@@ -45,6 +46,7 @@ class GameSystem:
     least_level: int
     blank_sheet: Character
     catalog: Catalog
+    trait_names: Mapping[Trait, str]
     checks: parts.Checks
     custom_rules: parts.CustomRules
     movement: parts.Movement

@@ -88,7 +88,7 @@ def test_a_rule_is_a_sentence_with_its_choices_in_bold():
             },
             "At dawn in jungle or swamp or on the coast, each person who is not covered by net "
             "uses up a unit of repellent, or else makes a DC 11 Constitution save or catches "
-            "Fever after 1d4 days (no recovery from exhaustion).",
+            "Fever after 1d4 days (blocks recovery).",
         ),
         (
             {

@@ -1,21 +1,11 @@
-from collections.abc import Iterable
 from typing import Any
 
 from campaign.journal.writing import new_token
-from campaign.web.form_layout import pruned
 from campaign.web.forms import ActionForm
 
 
 class ChangesForm(ActionForm):
     """A dialog that sets only what the GM changed in it, however long it has been open."""
-
-    def drop(self, names: Iterable[str]) -> None:
-        for name in self.fields.keys() & names:
-            del self.fields[name]
-
-    def shown(self, *layout: Any) -> list[Any]:
-        """The layout, less what was dropped."""
-        return list(pruned(layout, self.fields))
 
     def changes(self) -> dict[str, Any]:
         shown = {field.name for field in self.visible_fields()}

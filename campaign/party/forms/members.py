@@ -32,10 +32,12 @@ from campaign.web.fields import (
 from campaign.web.form_layout import columns, row
 from campaign.web.forms import ActionForm
 from rules.core import limits
+from rules.core.checks import Edge
 from rules.core.units import figure
 from rules.party.exhaustion import Exhaustion
 from rules.state.character import Presence
 from rules.state.effects import Effect, EffectScope
+from rules.systems.system import Feature
 
 
 class HitPointsForm(ActionForm):
@@ -53,6 +55,7 @@ class HitPointsForm(ActionForm):
 
 
 class HitDiceForm(ActionForm):
+    needs = Feature.HIT_DICE
     amount = AdjustmentField(
         amounts.count_of(example="-1 or 3"),
         most=limits.HIT_POINTS,
@@ -90,6 +93,7 @@ class NotesForm(ActionForm):
 
 
 class ExhaustionForm(ActionForm):
+    needs = Feature.EXHAUSTION
     amount = AdjustmentField(
         amounts.count_of("level", "+1, -1 or 2"),
         most=Exhaustion.KILLS,
@@ -123,15 +127,22 @@ class EffectForm(ActionForm):
     def prepare(self) -> None:
         living = (each for each in self.party.roster if not each.dead)
         self.fields["who"] = members(living, label="Who", initial=[self.number])
+        if not self.game.system.has(Feature.ADVANTAGE):
+            del self.fields["edge"]
+        if not self.game.system.has(Feature.EXHAUSTION):
+            self.fields["blocks_recovery"].label = "Blocks recovery: rest does not heal them"
 
     def layout(self) -> list[Any]:
-        return ["name", row("edge", "bonus", "scope"), "blocks_recovery", "days", columns("who")]
+        return self.shown(
+            "name", row("edge", "bonus", "scope"), "blocks_recovery", "days", columns("who")
+        )
 
     def action(self) -> Edit:
         data = self.cleaned_data
         last_day = data["days"] and self.party.day + data["days"] - 1
         dice, bonus = data["bonus"]
-        terms = (data["scope"], data["edge"], bonus, data["blocks_recovery"], last_day, dice)
+        edge = data.get("edge", Edge.NONE)
+        terms = (data["scope"], edge, bonus, data["blocks_recovery"], last_day, dice)
         return AddEffect(tuple(data["who"]), Effect(data["name"], *terms))
 
 
@@ -170,10 +181,12 @@ class RaiseForm(ActionForm):
         corpse = self.party.character(self.number)
         self.title = f"Raise {corpse.name}"
         self.fields["hp"].help_text = f"Up to {figure(corpse.max_hp)}."
+        if not self.game.system.has(Feature.EXHAUSTION):
+            del self.fields["exhaustion"]
 
     def layout(self) -> list[Any]:
-        return [row("hp", "exhaustion")]
+        return self.shown(row("hp", "exhaustion"))
 
     def action(self) -> Edit:
         data = self.cleaned_data
-        return RaiseDead(self.number, data["hp"], data["exhaustion"])
+        return RaiseDead(self.number, data["hp"], data.get("exhaustion", 0))

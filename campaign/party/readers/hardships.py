@@ -9,7 +9,6 @@ from campaign.words.gear import too_much_at_once
 from campaign.words.party import burden_effects
 from rules.party.load import Encumbrance, Load
 from rules.state.character import Character
-from rules.survival.needs import safe_half_days
 
 
 @dataclass(frozen=True)
@@ -32,8 +31,8 @@ def hardships_of(game: Game, character: Character, load: Load) -> Iterator[Hards
     if not character.hp:
         yield Hardship("Down", "Down at 0 hit points", "They cannot walk until they are healed.")
     if character.hunger:
-        safe = safe_half_days(character, game.ruleset)
-        name = "Starving" if character.hunger > safe else "Hungry"
+        safe = game.system.privation.half_days_of_grace(character, game.ruleset)
+        name = "Starving" if safe is not None and character.hunger > safe else "Hungry"
         words = days_without_food(character.hunger, safe)
         yield Hardship(name, words, "A full day’s food ends it.")
     lighten = "Hand something over on the Gear page."

@@ -9,7 +9,7 @@ from campaign.web.game import Game
 from campaign.words.evening import locks
 from campaign.words.party import effect_terms, exhaustion_effects
 from campaign.words.rulesets import traits_and_tools
-from rules.core.abilities import Ability, CheckKind, Skill, Training
+from rules.core.abilities import Ability, Against, CheckKind, Skill, Training
 from rules.core.units import gallons, pounds, signed
 from rules.party.exhaustion import max_hp_of
 from rules.party.load import Load
@@ -21,6 +21,7 @@ from rules.state.places import OUTSIDE
 from rules.survival.grazing import has_grazing
 from rules.survival.needs import food_need, grazes, water_need
 from rules.systems.fifth.checks import passive_perception
+from rules.systems.system import Feature
 
 _OF_ANIMALS = (Skill.ATHLETICS, Skill.PERCEPTION, Skill.STEALTH)
 
@@ -60,6 +61,8 @@ class Member:
             return ""
         if character.number in plan.leg.carried:
             return "Carried"
+        if not self.game.system.has(Feature.ROLES):
+            return ""
         role = role_of(character, self.game.setting_out)
         return role.label if role else ""
 
@@ -147,12 +150,17 @@ class Member:
             Score(
                 ability,
                 sheet.score(ability),
-                sheet.modifier(ability),
+                self.game.system.checks.modifier(sheet, ability),
                 sheet.bonus(CheckKind(ability, save=True)),
                 ability in sheet.saves,
             )
             for ability in Ability
         ]
+
+    @property
+    def saving_throws(self) -> dict[Against, int]:
+        """An animal that came with none has those of ordinary folk."""
+        return self.game.system.blank_sheet.saving_throws | self.character.saving_throws
 
     @property
     def skills(self) -> list[SkillBonus]:

@@ -6,8 +6,9 @@ from django import forms
 
 from campaign.journal.unjournaled import UnjournaledChange
 from campaign.players import actions
-from campaign.players.orders import plan_in_play
+from campaign.players.orders import plan_in_play, share_of
 from campaign.today.forms.plan.camp import activity_code, activity_options
+from campaign.today.forms.plan.evening import share_choices
 from campaign.web.fields import TextField, choice
 from campaign.web.form_layout import Text, one_column, row
 from campaign.web.forms import ActionForm
@@ -16,6 +17,7 @@ from rules.core.units import listed, signed
 from rules.party.roles import holders
 from rules.state.choices import Role
 from rules.state.plan import Activity, Plan, Pursuit, Share
+from rules.systems.system import Feature
 
 _ORDERS = ("role", "food", "water", "activity", "note")
 _FOR_LATER = "The dice are already rolling. What you change here counts once they are done."
@@ -23,35 +25,40 @@ _FOR_LATER = "The dice are already rolling. What you change here counts once the
 
 class OrdersForm(ActionForm):
     button = "Give orders"
-    food = choice(Share)
-    water = choice(Share)
 
     def prepare(self) -> None:
         self.character, plan = self.party.character(self.number), self.game.plan
         self.title = f"{self.character.name}’s orders"
         shares = {"food": plan.evening.food, "water": plan.evening.water}
-        self.initial = {name: each.get(self.number, Share.FULL) for name, each in shares.items()}
+        offered = [Share(value) for value, _ in share_choices(self.ruleset)]
+        for name, each in shares.items():
+            self.initial[name] = share_of(self.number, each, self.ruleset)
+            self.fields[name] = choice(Share, only=offered)
         if not self.ruleset.tracks_supplies:
             del self.fields["food"], self.fields["water"]
         if not self.character.is_animal:
-            self._add_duties(plan)
+            self._add_activity(plan)
+            if self.game.system.has(Feature.ROLES):
+                self._add_role(plan)
         for name in _ORDERS:
             was = forms.CharField(widget=forms.HiddenInput, required=False)
             self.fields[f"was_{name}"], self.initial[f"was_{name}"] = was, self.initial.get(name)
 
-    def _add_duties(self, plan: Plan) -> None:
+    def _add_role(self, plan: Plan) -> None:
+        roles = {role: self._describe(role) for role in Role}
+        self.fields["role"] = choice(Role, labels=roles, widget=forms.RadioSelect)
+        self.initial["role"] = plan.leg.roles.get(self.number, Role.SENTRY)
+
+    def _add_activity(self, plan: Plan) -> None:
         self.options = activity_options(self.party)
         activities = [
             ("", "Nothing"),
             *((code, label) for code, (_, label) in self.options.items()),
         ]
-        roles = {role: self._describe(role) for role in Role}
-        self.fields["role"] = choice(Role, labels=roles, widget=forms.RadioSelect)
         self.fields["activity"] = forms.ChoiceField(
             label="In camp", choices=activities, required=False
         )
         self.fields["note"] = TextField(label="What exactly", required=False)
-        self.initial["role"] = plan.leg.roles.get(self.number, Role.SENTRY)
         if activity := plan.activities.get(self.number):
             self.initial.update(activity=activity_code(activity), note=activity.note)
 
@@ -64,10 +71,7 @@ class OrdersForm(ActionForm):
 
     def layout(self) -> list[Any]:
         caution = [Text(_FOR_LATER, "mb-3")] if plan_in_play(self.game.campaign) else []
-        shares = [row("food", "water")] if "food" in self.fields else []
-        if self.character.is_animal:
-            return [*caution, *shares]
-        return [*caution, one_column("role"), *shares, "activity", "note"]
+        return self.shown(*caution, one_column("role"), row("food", "water"), "activity", "note")
 
     def revised(self, plan: Plan) -> Plan:
         """Only what the player changed, since the GM may have changed the rest meanwhile."""

@@ -11,6 +11,7 @@ from campaign.web.fields import TextField, members, tick
 from campaign.web.form_layout import columns
 from campaign.web.forms import ActionForm
 from rules.state.character import MemberKind
+from rules.systems.system import Feature
 
 
 class SeatForm(ActionForm):
@@ -100,6 +101,12 @@ class SharingForm(ActionForm):
             help_text="A step waits for their rolls. You can always roll for them.",
         )
         self.initial = msgspec.structs.asdict(self.game.campaign.sharing)
+        if not self.game.system.has(Feature.HIT_DICE):
+            self.fields[
+                "players_edit"
+            ].label = "Players change their own hit points, gear and notes"
+        if not self.game.system.has(Feature.DCS):
+            self.fields["hides_dcs"].label = "Hide from players what each roll needs"
 
     def layout(self) -> list[Any]:
         return ["players_edit", "hides_dcs", columns("own_dice")]

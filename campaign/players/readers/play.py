@@ -11,7 +11,7 @@ from rules.core.units import counted
 from rules.state.character import Character, Presence
 from rules.state.gear import Gear
 from rules.state.places import Spot
-from rules.survival.needs import food_need, safe_half_days
+from rules.survival.needs import food_need
 
 UNSEEN = "Beyond"
 
@@ -94,9 +94,10 @@ def _own(game: Game, member: Member) -> OwnCharacter:
 
 def _hunger(game: Game, member: Member) -> str:
     character = member.character
-    if not (game.ruleset.tracks_supplies and food_need(character)):
+    grace = game.system.privation.half_days_of_grace(character, game.ruleset)
+    if grace is None or not (game.ruleset.tracks_supplies and food_need(character)):
         return ""
-    left = safe_half_days(character, game.ruleset) - character.hunger
+    left = grace - character.hunger
     if left < 2:
         return "Hunger bites on the next day without food."
     return f"Can go {counted(left // 2, 'more day' if character.hunger else 'day')} without food."

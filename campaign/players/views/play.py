@@ -103,4 +103,5 @@ forecast = _page("players/play/forecast.html")(views.read_page)
 
 
 def sheet(request: HttpRequest, game: Game, number: int) -> HttpResponse:
-    return render(request, "players/play/sheet.html", {"member": read_member(game, number)})
+    context = {"game": game, "member": read_member(game, number)}
+    return render(request, "players/play/sheet.html", context)

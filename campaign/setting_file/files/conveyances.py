@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from campaign.parsing import amounts
-from campaign.party.forms.character import SheetFields
 from campaign.party.forms.conveyance_figures import ConveyanceForm
 from campaign.party.forms.conveyances import CrewForm
+from campaign.party.forms.sheets.fifth import FifthSheet
 from campaign.setting_file.files.nodes import Node
 from campaign.setting_file.files.sections import Section, Setting
 from campaign.setting_file.files.shapes import (
@@ -68,7 +68,7 @@ _FIGURES: dict[str, Any] = {
     "crew": ("crew", _CREW),
 }
 _NOT_FOR_ANIMALS = ("speed by oars", "crew needed", "animals needed", "crew", "weight")
-_SHEET = SheetFields.base_fields
+_SHEET = FifthSheet.base_fields
 _ANIMAL = Record(
     AnimalSheet(),
     {

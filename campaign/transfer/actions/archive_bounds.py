@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 import msgspec
 from django import forms
 
-from campaign.party.forms.character import SheetFields
 from campaign.party.forms.conveyance_figures import ConveyanceForm
 from campaign.party.forms.conveyances import CrewForm
+from campaign.party.forms.sheets.fifth import FifthSheet
 from campaign.transfer.files.archive import Archive
 from campaign.web.fields import AmountField
 from rules.core import limits
@@ -75,7 +75,7 @@ def _own_conveyances(ruleset: Ruleset) -> None:
         _tags(each.name, each.tags)
         _conveyance(each.name, each.conveyance)
         if each.animal:
-            _as_the_fields_allow(each.name, each.animal, SheetFields.base_fields)
+            _as_the_fields_allow(each.name, each.animal, FifthSheet.base_fields)
             if each.animal.hit_die not in limits.HIT_DICE:
                 raise ValueError(f"{each.name} has no hit die that there is")
 

@@ -43,6 +43,10 @@ def after_meal(party: Party, ate: Ate, ruleset: Ruleset, dice: Dice) -> Outcome:
     return outcome.but(party=party.with_today(nourished=nourished))
 
 
+def half_days_of_grace(character: Character, ruleset: Ruleset) -> int:
+    return safe_half_days(character, ruleset)
+
+
 def at_risk_of_death(party: Party, ate: Ate, ruleset: Ruleset) -> tuple[Who, ...]:
     """Those whom this meal would kill, if they failed any save against thirst."""
     worst = Outcome(party)

@@ -1,5 +1,5 @@
 from rules.party.catalog import STANDARD
-from rules.state.character import Character
+from rules.state.character import Character, Trait
 from rules.systems.fifth import (
     checks,
     custom_rules,
@@ -66,6 +66,7 @@ FIFTH = GameSystem(
     least_level=1,
     blank_sheet=Character(0, ""),
     catalog=STANDARD,
+    trait_names={each: each.label for each in Trait},
     checks=checks,
     custom_rules=custom_rules,
     movement=movement,

@@ -2,6 +2,7 @@
 
 from rules.core.dice import Dice
 from rules.core.value import Who
+from rules.state.character import Character
 from rules.state.events.evening import Ate, Hungered
 from rules.state.outcome import Outcome
 from rules.state.party import Party
@@ -23,6 +24,10 @@ def after_meal(party: Party, ate: Ate, ruleset: Ruleset, dice: Dice) -> Outcome:
     servings = zip(ate.food, ate.water, strict=True)
     nourished = tuple(food.who.number for food, water in servings if food.full and water.full)
     return Outcome(party.with_today(nourished=nourished), tuple(hungered))
+
+
+def half_days_of_grace(character: Character, ruleset: Ruleset) -> None:
+    return None
 
 
 def at_risk_of_death(party: Party, ate: Ate, ruleset: Ruleset) -> tuple[Who, ...]:

@@ -1,4 +1,4 @@
-from rules.state.character import Character
+from rules.state.character import Character, Trait
 from rules.systems.old_school import (
     catalog,
     checks,
@@ -52,6 +52,7 @@ OLD_SCHOOL = GameSystem(
         saving_throws=checks.ORDINARY_SAVES,
     ),
     catalog=catalog.CATALOG,
+    trait_names={Trait.DARKVISION: "Infravision"},
     checks=checks,
     custom_rules=custom_rules,
     movement=movement,
