@@ -14,6 +14,7 @@ _JOURNALED = (
     "party.actions.conveyances",
     "party.actions.caches",
     "world.actions.edits",
+    "world.actions.rolls",
     "history.actions.edits",
     "caves.actions.edits",
     "caves.actions.steps",

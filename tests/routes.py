@@ -33,7 +33,7 @@ _ACCESS = {
         add_effect end_effect presence move_member kill raise gear edit_gear count_gear stow
         hand_over remove_gear catalog search_catalog own_gear hand_over_all purse share_coins food
         water fill restock stock_up go_without stop_tracking caves quick_passage
-        outfit shopping_list
+        outfit shopping_list roll_on_demand
         recover chamber cave delete_cave add_passage wait place passage edit_passage delete_passage
         best go stop_on_the_way stop_here turn_back rig take_rope_up rescue chip rescue_otherwise
         approach goes ahead overrides hands armor kindle douse journal write_up correct undo

@@ -31,18 +31,23 @@ def ledger(day: DayTold) -> SafeString:
 @register.simple_tag
 def explanations(day: DayTold) -> SafeString:
     """A day's rolls as list items, with a button for each die that can still be changed."""
-    address = reverse("change_die", args=[day.game.pk, day.latest_step]) if day.changeable else ""
-    return _drawn_rolls(day.telling, day.changeable, address)
+    return _drawn_rolls(day.telling, day.changeable, day.game.pk)
 
 
 @lru_cache(DAYS_KEPT // 2)
-def _drawn_rolls(telling: Telling, changeable: frozenset[str], address: str) -> SafeString:
+def _drawn_rolls(
+    telling: Telling, changeable: tuple[tuple[int, frozenset[str]], ...], campaign: int
+) -> SafeString:
+    addresses: dict[str, str] = {}
+    for entry, keys in changeable:
+        addresses |= dict.fromkeys(keys, reverse("change_die", args=[campaign, entry]))
+
     def drawn(part: str | ShownDie) -> str:
         if isinstance(part, str):
             return escape(part)
         face, kind = part.face, "die kept" if part.kept else "die"
         mark = f"<small>{part.mark}</small>" if face.given else ""
-        if face.key not in changeable:
+        if not (address := addresses.get(face.key)):
             return f'<span class="{kind}">{face.value}</span>{mark}'
         does = f'hx-get="{address}?key={quote(face.key, "")}" title="Change this d{face.sides}"'
         return f'<button class="{kind}" {does}>{face.value}</button>{mark}'

@@ -18,6 +18,7 @@ from campaign.models import Entry
 from rules.core.errors import Refused
 from rules.core.value import Value
 from rules.state.events.party import Corrected
+from rules.state.events.world import RolledOnDemand
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import Plan
@@ -41,8 +42,8 @@ class Edit(Value, frozen=True, tag_field="edit"):
 
 
 def comes_to_nothing(before: Party, outcome: Outcome) -> bool:
-    is_correction = any(isinstance(event, Corrected) for event in outcome.events)
-    return not (is_correction or changes_between(before, outcome.party))
+    only_tells = any(isinstance(event, Corrected | RolledOnDemand) for event in outcome.events)
+    return not (only_tells or changes_between(before, outcome.party))
 
 
 class Unrepeatable(Edit, frozen=True, tag="unrepeatable"):

@@ -3,7 +3,16 @@ from django.views.decorators.http import require_GET
 
 from campaign.web.access import for_gm
 from campaign.web.form_views import dialog, one_click, previewed
-from campaign.world.forms import grid, map_import, pictures, places, strokes, table_import, tables
+from campaign.world.forms import (
+    grid,
+    map_import,
+    pictures,
+    places,
+    rolls,
+    strokes,
+    table_import,
+    tables,
+)
 from campaign.world.views import encounter_tables, maps
 from campaign.world.views.pictures import for_a_post, land, picture
 
@@ -48,4 +57,7 @@ _map = [
     path("encounters/<n:number>/delete/", one_click(tables.DeleteTableForm), name="delete_table"),
 ]
 
-urlpatterns = [path("map/", include(_map))]
+urlpatterns = [
+    path("map/", include(_map)),
+    path("roll/", dialog(rolls.RollForm, "world/tables/roll.html"), name="roll_on_demand"),
+]

@@ -50,6 +50,7 @@ class Purpose(StrEnum):
     PULL = "pull"
     TABLE = "table"
     HOW_MANY = "how_many"
+    ON_DEMAND = "on_demand"
     LINGER = "linger"
     WEATHER = "weather"
     RULE = "rule"

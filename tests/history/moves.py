@@ -239,6 +239,7 @@ class Moves:
             "call_check": lambda: self.dialog(
                 "call_check", damage="1d4", exhaustion=self.pick("01")
             ),
+            "roll_on_demand": lambda: self.dialog("roll_on_demand", table="", dice="2d6+1"),
             "call_rule": self.call_rule,
             "coming_effect": self.settle_coming_effect,
             "short_rest": lambda: self.dialog("short_rest", **{f"dice_{self.member()}": "1"}),

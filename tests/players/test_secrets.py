@@ -40,6 +40,7 @@ FROM_PLAYERS = [
     "Retracted",
     "Sunken city",
     "Tablerow",
+    "Secretroll",
     "Miasma",
     "Marshrot",
     "Stopnote",
@@ -89,6 +90,7 @@ def planted(table):
     table.submit("line_up", **MARKS)
     table.submit("location", 0, name="Sunken city", hex="0907", prominence="landmark")
     table.agreeing(table.submit("import_tables", text="1 Tablerow"))
+    table.submit("roll_on_demand", table=table.game.tables[0].number, about="Secretroll")
     table.post("place_party", hex="0101")
     table.share(own_dice=[ASH, BRYN])
     table.submit("call_check", dc="37", hides_dc="on")
@@ -177,6 +179,7 @@ def test_a_search_finds_no_secret_but_what_players_know(planted):
         "miasma",
         "marshrot",
         "stopnote",
+        "secretroll",
     ):
         assert (query, text(player.get("play_journal", query=query), ".day")) == (query, "")
     assert "Elk" in text(planted.seat().get("play_journal", query="rain elk"), ".day")

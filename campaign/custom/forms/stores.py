@@ -1,16 +1,14 @@
 """The amount of food, water, gear or coins that a rule gives or takes."""
 
-import re
 from typing import Any
 
 from campaign.parsing import amounts
+from campaign.parsing.dice import dice_and_worth
 from campaign.web.fields import AmountField, DiceField, TextField
 from campaign.words.rule_results import dice_words
 from rules.core.dice import DiceSum
 from rules.custom import soundness
 from rules.state.custom_rules import Stuff
-
-_DICE = r"[0-9]*\s*d\s*[0-9]+(?:\s*[-+−]\s*[0-9]+)?"
 
 
 class StoresField(TextField):
@@ -22,7 +20,6 @@ class StoresField(TextField):
         Stuff.GEAR: amounts.count_of("unit", "3"),
         Stuff.COINS: amounts.MONEY,
     }
-    _pattern = re.compile(rf"\(?({_DICE}|[0-9]+(?= ?[×x*]))\)? ?[×x*]? ?(.*)")
     stuff = Stuff.FOOD
 
     @classmethod
@@ -36,11 +33,11 @@ class StoresField(TextField):
 
     def clean(self, value: Any) -> tuple[DiceSum, int]:
         text, worth = super().clean(value).casefold(), self._worth(self.stuff)
-        if not (match := self._pattern.fullmatch(text)):
+        if not (parts := dice_and_worth(text)):
             return self._in_points(self.stuff, worth.clean(text))
-        dice, each = DiceField().clean(match[1]), match[2]
-        assert dice is not None, "the pattern takes no blank"
-        return dice, worth.clean(f"1 {each}" if each.isalpha() or not each else each)
+        dice = DiceField().clean(parts[0])
+        assert dice is not None, "they are never blank"
+        return dice, worth.clean(parts[1])
 
     @classmethod
     def _worth(cls, stuff: Stuff) -> AmountField:

@@ -1,4 +1,4 @@
-"""Changing one die of the latest step, beneath the edits that came after it."""
+"""Changing one die of the latest step, beneath the edits since, or of a roll on demand."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -11,6 +11,7 @@ from campaign.journal.questions import Question
 from campaign.journal.steps import decode_step, forget_rolls
 from campaign.journal.writing import Stale, Write
 from campaign.models import Entry
+from campaign.world.actions.rolls import KeepRoll, roll_again, roll_in
 from rules.core.dice import FROM_TOTAL
 from rules.core.errors import BadValue, Refused
 from rules.core.units import listed
@@ -33,6 +34,9 @@ class ChangeDie:
 
     def run(self, write: Write) -> None:
         campaign, entry = write.campaign, standing(write.campaign, self.number)
+        if roll := roll_in(entry):
+            self._change_roll(write, entry, roll)
+            return
         edits = list(campaign.entries.standing().filter(number__gt=entry.number))
         if any(each.is_step for each in edits):
             raise Stale("Only the latest step’s dice can be changed. Undo the later steps first.")
@@ -60,6 +64,16 @@ class ChangeDie:
         if not campaign.waiting:
             forget_rolls(campaign)
         _save(write, done, _with_remarks(done, events, remark))
+
+    def _change_roll(self, write: Write, entry: Entry, roll: KeepRoll) -> None:
+        """Nothing rests on a roll on demand, so it does not matter what has come since."""
+        if self._remark([roll.rolled]) is None:
+            return
+        if any(write.prepared.digests.get(name) != was for name, was in entry.digests.items()):
+            remarks = ["The tables have changed since. It is rolled again on the current ones."]
+            title = f"Change the die to {self.value}?"
+            Question(title, "Change it", remarks=remarks).require_answer(self.agreed)
+        roll_again(write, entry, roll, entry.faces | {self.key: self.value})
 
     def _remark(self, events: Sequence[Event]) -> DieChanged | None:
         """None if the die is set to what it shows."""

@@ -55,7 +55,7 @@ class DieForm(AskingForm):
             most=self.face.sides,
             initial=self.face.value,
             required=False,
-            help_text="The step is resolved again. Its other dice, and the edits since, stay.",
+            help_text="It is resolved again. The other dice, and the edits since, stay.",
         )
 
     def clean(self) -> None:

@@ -18,6 +18,7 @@ from campaign.words import Line, RollExplanation
 from campaign.words.paragraph.figures import Figure
 from rules.state.events import Event
 from rules.state.events.party import Corrected
+from rules.state.events.world import RolledOnDemand
 
 
 class EntryRow(NamedTuple):
@@ -129,10 +130,16 @@ class DayTold:
         return [log.entry for log, events in logs if events and isinstance(events[0], Corrected)]
 
     @cached_property
-    def changeable(self) -> frozenset[str]:
-        """The keys of the dice that can be set by hand."""
-        latest = tuple(e.stored for e in self._standing if e.entry.number == self.latest_step)
-        return telling_of(latest, Audience.GM).dice if latest else frozenset()
+    def changeable(self) -> tuple[tuple[int, frozenset[str]], ...]:
+        """Each entry that has dice which can be set by hand, with their keys."""
+        if self.for_players:
+            return ()
+        logs = [log for log in self._standing if log.entry.number == self.latest_step]
+        if self.telling.happenings.has(RolledOnDemand):
+            told = zip(self._standing, self.telling.events_by_log, strict=True)
+            logs += [log for log, events in told if RolledOnDemand in map(type, events)]
+        keys = ((log.entry.number, telling_of((log.stored,), Audience.GM).dice) for log in logs)
+        return tuple((number, dice) for number, dice in keys if dice)
 
     @property
     def date(self) -> str:

@@ -1,12 +1,12 @@
 """A result that changes the party's stores: "spoil food: 2d6 lb"."""
 
-import re
 from dataclasses import dataclass
 from itertools import product
 from math import gcd
 from typing import Any
 
 from campaign.parsing import amounts
+from campaign.parsing.dice import dice_and_worth
 from campaign.setting_file.files.nodes import Node
 from campaign.setting_file.files.shapes import (
     NAME,
@@ -35,8 +35,6 @@ _MEASURES = {
     Stuff.GEAR: (amounts.count_of("unit"), "{}"),
     Stuff.COINS: (amounts.MONEY, "{}"),
 }
-_TIMES = re.compile(r"\(?([^()×x*]+)\)? ?[×x*](.+)")
-_DICE_OF = re.compile(r"([0-9]*d[0-9]+(?: ?[-+−] ?[0-9]+)?) ?([a-z.]*)")
 
 
 @dataclass(frozen=True)
@@ -94,16 +92,11 @@ def _amount(stuff: Stuff, least: int = 0, most: int = soundness.MOST_UNIT) -> Am
 
 def _read_amount(node: Node, stuff: Stuff) -> tuple[DiceSum, int]:
     """The dice, and the worth of a point: from "2d6 lb", "1d4 × 5 gp" or "½ gallon"."""
-    text = folded(node.text)
-    if match := _TIMES.fullmatch(text):
-        dice, unit = match.groups()
-    elif match := _DICE_OF.fullmatch(text):
-        dice, unit = match[1], f"1 {match[2]}"
-    else:
+    if not (parts := dice_and_worth(folded(node.text))):
         usual = _usual_unit(stuff)
         total = _amount(stuff, most=soundness.MOST_FLAT * usual).read(node)
         return _fixed(total, usual)
-    dice_node, unit_node = (Node(node.line, node.key, each) for each in (dice, unit))
+    dice_node, unit_node = (Node(node.line, node.key, each) for each in parts)
     return Dice().read(dice_node), _amount(stuff, least=1).read(unit_node)
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from campaign.words import on_demand
 from campaign.words.encounters import when
 from campaign.words.lines import Line, Tone, names, sentence
 from campaign.words.paragraph.happenings import Happenings, mid_sentence
@@ -13,6 +14,7 @@ from rules.state.custom_rules import When
 from rules.state.events import Event, travel
 from rules.state.events.custom import RuleAsked
 from rules.state.events.travel import EncounterChoice, ThreatSeen
+from rules.state.events.world import RolledOnDemand
 
 _ONE_OFF = (When.CALLED, When.DATE)
 # By whether the threat was noticed, and whether the party was unseen. It may be no creature.
@@ -55,6 +57,8 @@ def _incident(day: Happenings, event: Event, place: int) -> Line | None:
         met = event.encounter
         name = met.threat.name or met.rolled.rpartition(" · ")[2]
         return _meeting(ThreatSeen.of(met).but(name=name))
+    if isinstance(event, RolledOnDemand) and (event.about or event.tables):
+        return on_demand.rolled(event, "rolled")
     if isinstance(event, travel.EncounterEnded):
         return Line(sentence(event.text))
     if isinstance(event, RuleAsked) and event.when in _ONE_OFF and event.rolls:

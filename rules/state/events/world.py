@@ -1,4 +1,5 @@
 from rules.core.dice import DiceSum, Face
+from rules.core.formulas import RolledFormula
 from rules.core.value import LabeledChoice, Value
 from rules.state.custom_rules import RuleName
 from rules.state.events.base import Event, Public
@@ -49,7 +50,7 @@ class RolledNumber(Value, frozen=True):
 class TableRolled(Event, frozen=True, tag="table_rolled"):
     """`text` has its dice rolled, and is empty if the roll fell in a gap.
 
-    It was rolled `by` a custom rule, or else for an encounter.
+    It was rolled `by` a custom rule, or else for an encounter or on demand.
     """
 
     table: str
@@ -57,3 +58,15 @@ class TableRolled(Event, frozen=True, tag="table_rolled"):
     text: str
     counts: tuple[RolledNumber, ...]
     by: RuleName | None = None
+
+
+class RolledOnDemand(Event, frozen=True, tag="rolled_on_demand"):
+    """Either `dice`, or a table with those that it led to."""
+
+    about: str
+    secret: bool
+    dice: RolledFormula | None = None
+    tables: tuple[TableRolled, ...] = ()
+
+    def for_players(self) -> Event | None:
+        return None if self.secret else self

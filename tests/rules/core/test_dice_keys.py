@@ -6,6 +6,7 @@ from rules.caving.orders import Orders
 from rules.caving.rescue import Rescue, free
 from rules.core.abilities import PERCEPTION
 from rules.core.dice import DiceSum, Purpose, SeededDice
+from rules.core.formulas import Formula, Term
 from rules.day import resolution
 from rules.day.called import CalledCheck, call_check
 from rules.state.choices import DayKind, Role
@@ -15,6 +16,7 @@ from rules.state.events.caving import RescueMethod
 from rules.state.plan import Activity, Encounters, Evening, Plan, Pursuit, Quarry, Share
 from rules.state.ruleset import Pace
 from rules.systems.fifth import rest
+from rules.world.on_demand import Demand, roll_on_demand
 from rules.world.prepared import World
 from rules.world.tables import EncounterTable, TableRow
 from tests.rules.builders import ASH, BRYN, CORA, ROLES, RULES, Loaded, changed, plan, stocked
@@ -98,6 +100,11 @@ def a_day_of_house_rules(dice):
     resolution.resolve_day(stocked(), plan(hours=1, terrain="road", pace=Pace.FAST), ruleset, dice)
 
 
+def a_roll_on_demand(dice):
+    for demand in (Demand(Formula((Term(2, 6), Term(1, 6)))), Demand(table=9)):
+        roll_on_demand(demand, WOLVES.tables, 1, 2, dice)
+
+
 LOADED = {
     a_long_march: {"navigate": [1, 1], "lost": [1]},
     an_ambush: {"encounter_hour": [1]},
@@ -171,6 +178,13 @@ ROLLED = {
         "1/night rule 9/chance/0/0/d6 = 3",
     ],
     an_old_school_rest: ["1/hour 1/forage/0/0/d6 = 5", "2/rest/heal/1/0/d3 = 3"],
+    a_roll_on_demand: [
+        "1/roll 2/on_demand/0/0/d6 = 4",
+        "1/roll 2/on_demand/0/1/d6 = 4",
+        "1/roll 2/on_demand/1/0/d6 = 6",
+        "1/roll 2 table 0 die 0/table/0/0/d6 = 6",
+        "1/roll 2 table 0 count 0/how_many/0/0/d4 = 2",
+    ],
     a_rescue: ["1/passage 902 stretch 1/pull/1/0/d4 = 1"],
 }
 
