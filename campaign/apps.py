@@ -19,6 +19,7 @@ _JOURNALED = (
     "caves.actions.edits",
     "caves.actions.steps",
     "today.actions.edits",
+    "today.actions.encounters",
     "today.actions.steps",
     "transfer.actions.edits",
 )

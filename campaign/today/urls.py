@@ -1,7 +1,8 @@
 from django.urls import path
 
-from campaign.today.forms import dialogs, own_rules, pursuits
+from campaign.today.forms import dialogs, encounters, own_rules, pursuits
 from campaign.today.views import page, plan
+from campaign.today.views.encounters import note_ending
 from campaign.web.form_views import dialog, one_click
 
 _COMING = "today/coming_effect.html"
@@ -18,8 +19,11 @@ urlpatterns = [
     path("coming/<n:number>/", dialog(own_rules.ComingEffectForm, _COMING), name="coming_effect"),
     path("short-rest/", dialog(dialogs.ShortRestForm), name="short_rest"),
     path("skip/", dialog(dialogs.SkipDaysForm), name="skip_days"),
-    path("threat/", dialog(dialogs.ThreatForm), name="threat"),
-    path("threat/show/", one_click(dialogs.ShowEncounterForm), name="show_encounter"),
+    path("threat/", dialog(encounters.ThreatForm), name="threat"),
+    path("threat/show/", one_click(encounters.ShowEncounterForm), name="show_encounter"),
+    path("threat/again/", one_click(encounters.RollAgainForm), name="encounter_again"),
+    path("threat/ending/", note_ending, name="note_ending"),
+    path("threat/return/", one_click(encounters.ReturnToSiteForm), name="return_to_site"),
     path("leads/<n:number>/", dialog(pursuits.LeadForm), name="lead"),
     path("projects/<n:number>/", dialog(pursuits.ProjectForm), name="project"),
 ]

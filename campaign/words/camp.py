@@ -11,6 +11,7 @@ _PURSUITS = {
     Pursuit.COOK: "cooking",
     Pursuit.MEND_GEAR: "mending gear",
     Pursuit.FORAGE: "foraging",
+    Pursuit.HUNT: "hunting",
     Pursuit.USE_A_KIT: "using a kit",
     Pursuit.EXPLORE: "exploring",
     Pursuit.CRAFT: "working on",

@@ -98,7 +98,8 @@ def _meeting(seen: ThreatSeen) -> Line:
 def _(event: travel.EncounterChecked) -> Told:
     time = "for the night" if event.moment is Moment.NIGHT else when(event.moment, event.hour)
     chance = f"{event.chance}-in-6" if event.face.sides == D6 else f"{event.chance}%"
-    result = "an encounter" if event.face.value <= event.chance else "nothing"
+    found = "game" if event.moment is Moment.HUNT else "an encounter"
+    result = found if event.face.value <= event.chance else "nothing"
     yield RollExplanation.of(
         f"Encounter check {time}: ", event.face, f" against {chance}, {result}."
     )

@@ -39,6 +39,7 @@ class Purpose(StrEnum):
     SURPRISE = "surprise"
     DISTANCE = "distance"
     REACTION = "reaction"
+    HUNT = "hunt"
     CALLED = "called"
     DAMAGE = "damage"
     HIT_DIE = "hit_die"

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from rules.core.checks import roll_checks
 from rules.core.dice import Dice, DiceScope
 from rules.core.units import HOUR
+from rules.day.hunting import can_hunt, hunt, hunters
 from rules.state.character import Character
 from rules.state.clock import minutes_free, spend_time
 from rules.state.events.camp import Overworked, ProjectAdvanced, Worked
@@ -79,7 +80,7 @@ def camp(party: Party, activities: Mapping[int, Activity], ruleset: Ruleset, dic
     outcome = outcome.then(system_of(ruleset).foraging.forage, searches, rolls, ruleset, scope)
     after = outcome.party
     over = {number: -minutes_free(after, number) for number in scheduled}
-    return outcome.noting(
+    outcome = outcome.noting(
         *(ProjectAdvanced(each) for each in after.projects if each not in party.projects),
         *(
             Overworked(party.character(n).who, minutes)
@@ -87,6 +88,7 @@ def camp(party: Party, activities: Mapping[int, Activity], ruleset: Ruleset, dic
             if minutes > 0
         ),
     )
+    return outcome.then(hunt, hunters(party, scheduled), ruleset, dice)
 
 
 def _is_done(party: Party, character: Character, activity: Activity) -> bool:
@@ -119,12 +121,16 @@ def _can_do(party: Party, character: Character, activity: Activity, ruleset: Rul
     if activity.pursuit is Pursuit.FORAGE:
         foraging = system_of(ruleset).foraging
         return character.spot == OUTSIDE and foraging.can_forage_in_camp(party, ruleset)
+    if activity.pursuit is Pursuit.HUNT:
+        return can_hunt(party, character, ruleset)
     return is_open(party, activity)
 
 
 def _minutes(party: Party, character: Character, activity: Activity, ruleset: Ruleset) -> int:
     if activity.pursuit is Pursuit.FORAGE:
         return ruleset.forage_hours * HOUR
+    if activity.pursuit is Pursuit.HUNT:
+        return WORKING_DAY
     if activity.minutes is not None:
         return activity.minutes
     if activity.pursuit in OPEN_ENDED:

@@ -5,7 +5,7 @@ from math import prod
 
 from rules.core.checks import D20, Check
 from rules.core.value import Value, Who
-from rules.day import camp, resolution
+from rules.day import camp, hunting, resolution
 from rules.state import clock
 from rules.state.conveyances import ConveyanceKind, Conveyed
 from rules.state.events.evening import Ate, RestObstacle
@@ -74,12 +74,15 @@ class NightOutlook(Value, frozen=True):
     """The meal is as it would be if no more food or water were found.
 
     `camp_time` is the minutes that each of the people has left, before the plan's activities.
+    `game` is the chance that a hunt meets any, and `hunters_kept_in` cannot hunt as ordered.
     """
 
     camp_time: tuple[tuple[Who, int], ...]
     is_anyone_underground: bool
     foragers_underground: tuple[Who, ...]
     searches: tuple[ForageCheck, ...]
+    game: Fraction | None
+    hunters_kept_in: tuple[Who, ...]
     overtime: tuple[tuple[Who, int], ...]
     meal: Ate | None
     at_risk_of_death: tuple[Who, ...]
@@ -189,11 +192,14 @@ def night_outlook(party: Party, plan: Plan, hours_to_go: int, ruleset: Ruleset) 
         (e.who, system.rest.rest_obstacle(party, e, plan.evening, ruleset)) for e in party.active
     ]
     meal = None if party.today.has_eaten else serve(party, plan.evening, ruleset)[1]
+    hunters = [] if party.today.has_hunted else hunting.hunters(party, activities)
     return NightOutlook(
         camp_time=camp_time,
         is_anyone_underground=any(each.spot.cave for each in party.active),
         foragers_underground=tuple(e.who for e in camp.foragers_underground(party, activities)),
         searches=tuple(camp.camp_forage_checks(party, scheduled, ruleset)),
+        game=hunting.chance_of_game(ruleset) if hunting.hunters(party, scheduled) else None,
+        hunters_kept_in=tuple(each.who for each in hunters if each.number not in scheduled),
         overtime=tuple((who, -minutes) for who, minutes in free if minutes < 0),
         meal=meal,
         at_risk_of_death=system.privation.at_risk_of_death(party, meal, ruleset) if meal else (),

@@ -85,7 +85,8 @@ def make_camp(
     if party.today.camped and not schedule(outcome.party, plan.activities, ruleset):
         raise Refused("Camp is made and its orders are done. Give a new one, or finish the day.")
     require_no_encounter(party)
-    return outcome.then(play, (_DAWN, _camp), day)
+    outcome = outcome.then(play, (_DAWN, _camp), day)
+    return outcome.then(roll_on_tables, world.tables, dice, night=False)
 
 
 def finish_day(

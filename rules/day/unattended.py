@@ -13,7 +13,7 @@ from rules.state.gear import Gear
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.places import OUTSIDE
-from rules.state.plan import Encounters, LegRefused, Plan
+from rules.state.plan import Encounters, LegRefused, Plan, Pursuit
 from rules.state.reach import gear_at
 from rules.state.ruleset import Ruleset
 from rules.world.prepared import World
@@ -22,7 +22,11 @@ _MOST_REMEDIES = 4
 
 
 def quietly(plan: Plan) -> Plan:
+    """With nothing that could bring an encounter."""
     quiet = Encounters.SUPPRESSED
+    plan = plan.but(
+        activities={n: e for n, e in plan.activities.items() if e.pursuit is not Pursuit.HUNT}
+    )
     return plan.but(leg=plan.leg.but(encounters=quiet), evening=plan.evening.but(encounters=quiet))
 
 

@@ -137,6 +137,7 @@ class Pursuit(LabeledChoice):
     COOK = "cook"
     MEND_GEAR = "mend_gear"
     FORAGE = "forage"
+    HUNT = "hunt"
     USE_A_KIT = "use_a_kit"
     EXPLORE = "explore"
     CRAFT = "craft"
@@ -146,7 +147,7 @@ class Pursuit(LabeledChoice):
     @property
     def is_an_exertion(self) -> bool:
         """Whether a day with any of it is no day of rest."""
-        return self in (Pursuit.EXPLORE,)
+        return self in (Pursuit.EXPLORE, Pursuit.HUNT)
 
 
 class Activity(Value, frozen=True):

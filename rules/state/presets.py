@@ -39,6 +39,7 @@ _OLD_SCHOOL = Ruleset(
     checks_by_miles=False,
     night_checks=0,
     rolls_reactions=True,
+    hunt_in_six=1,
     dies_at_zero=True,
     whole_shares=True,
     water_only_where_dry=True,

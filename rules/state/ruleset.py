@@ -276,6 +276,7 @@ class Ruleset(Value, frozen=True):
     day_checks: int = 1
     night_checks: int = 1
     rolls_reactions: bool = False
+    hunt_in_six: int = 0
     surprise_in_six: int = 2
     wild_distance: DiceSum = DiceSum(4, 6)
     surprised_distance: DiceSum = DiceSum(1, 4)

@@ -6,7 +6,7 @@ from rules.core.value import LabeledChoice, Value
 from rules.state.choices import DayKind
 from rules.state.conveyances import ON_FOOT, Conveyed
 from rules.state.custom_rules import When
-from rules.state.plan import Activity
+from rules.state.plan import Activity, Pursuit
 from rules.state.sightings import Distance, Reaction, SurpriseDice
 from rules.state.weather import Weather
 
@@ -198,6 +198,11 @@ class Today(Value, frozen=True):
     @property
     def has_eaten(self) -> bool:
         return self.nourished is not None
+
+    @property
+    def has_hunted(self) -> bool:
+        done = (self.orders_done or {}).values()
+        return any(each.pursuit is Pursuit.HUNT for orders in done for each in orders)
 
     @property
     def tiring_hours(self) -> int:

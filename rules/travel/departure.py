@@ -69,6 +69,8 @@ def depart(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Dep
     require_no_encounter(party)
     if party.today.has_eaten:
         raise Refused("The party has eaten and settled for the night. End the day first.")
+    if party.today.has_hunted:
+        raise Refused("The hunt has taken the day. Finish the day, and travel tomorrow.")
     require_ready_to_set_out(party)
     _require_time(party, leg)
     if not (is_conveyed := has_conveyances(party)):

@@ -73,8 +73,10 @@ def roll_again(party: Party, ruleset: Ruleset, dice: Dice) -> Outcome:
     return Outcome(party.with_today(encounter=met), (EncounterRolledAgain(), ThreatNamed(met)))
 
 
-def name_threat(party: Party, threat: Threat) -> Outcome:
+def name_threat(party: Party, threat: Threat, *, is_happening: bool | None = None) -> Outcome:
     encounter = waiting_encounter(party).against(threat)
+    if is_happening is not None:
+        encounter = encounter.but(is_happening=is_happening)
     return Outcome(party.with_today(encounter=encounter), (ThreatNamed(encounter),))
 
 

@@ -23,6 +23,8 @@ ANY_SITE = "any_site"
 _WATERS = {each.key for each in WATERS}
 # Their tables come before one for the whole region, which is about its land.
 _BEFORE_THE_REGION = {ROAD, RIVER, OPEN_WATER, *_WATERS}
+# The name of the table that a hunt rolls on.
+GAME = "Game"
 MOST_ROLLS = 10
 MOST_DICE = 100
 _AGAIN = re.compile(r"roll (?:again|(twice))\b", re.IGNORECASE)
@@ -238,6 +240,8 @@ def roll_on_tables(
 def _table_of(
     met: Encounter, today: Today, tables: Sequence[EncounterTable], *, night: bool
 ) -> EncounterTable | None:
+    if met.moment is Moment.HUNT:
+        return TablesByName(tables).named(GAME)
     if met.moment is Moment.SITE:
         return table_at_site(tables, met.site, night=night, region=today.region)
     night = met.moment is Moment.NIGHT or (night and met.moment is Moment.LEG)

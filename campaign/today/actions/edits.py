@@ -1,4 +1,4 @@
-"""Edits made from Today: leads, projects, coming effects and the waiting encounter."""
+"""Edits made from Today: leads, projects and coming effects."""
 
 from typing import Any
 
@@ -8,8 +8,6 @@ from rules.custom import incubation
 from rules.party import pursuits
 from rules.state.outcome import Outcome
 from rules.state.party import Lead, Party, Project
-from rules.state.today import Moment, Threat
-from rules.travel import encounters
 from rules.world import leads
 
 
@@ -61,18 +59,3 @@ class AvertEffect(Edit, frozen=True, tag="avert_effect"):
 
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
         return incubation.avert(party, self.member, self.name)
-
-
-class NameThreat(Edit, frozen=True, tag="name_threat"):
-    threat: Threat
-
-    def apply(self, party: Party, prepared: Prepared) -> Outcome:
-        return encounters.name_threat(party, self.threat)
-
-
-class ShowEncounter(Edit, frozen=True, tag="show_encounter"):
-    moment: Moment
-    hour: int
-
-    def apply(self, party: Party, prepared: Prepared) -> Outcome:
-        return encounters.show(party, self.moment, self.hour)

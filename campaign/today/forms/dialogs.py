@@ -2,22 +2,16 @@
 
 from typing import Any
 
-import msgspec
-from django.utils.text import Truncator
-
 from campaign.custom.actions import keep_check
 from campaign.custom.readers import rule_from
-from campaign.journal.edits import Edit
 from campaign.journal.unjournaled import UnjournaledChange
 from campaign.journal.writing import Action, Click
 from campaign.parsing import amounts
 from campaign.today.actions import steps
-from campaign.today.actions.edits import NameThreat, ShowEncounter
 from campaign.web.fields import (
     AmountField,
     DiceField,
     TextField,
-    bonus_field,
     check_kind_field,
     dc_field,
     edge_field,
@@ -25,7 +19,7 @@ from campaign.web.fields import (
     tick,
 )
 from campaign.web.form_layout import Text, columns, row, table
-from campaign.web.forms import ActionForm, StepForm
+from campaign.web.forms import StepForm
 from campaign.words.checks import percent
 from rules.core import limits
 from rules.core.abilities import PERCEPTION
@@ -35,9 +29,7 @@ from rules.core.units import counted
 from rules.day.called import CalledCheck, called_checks
 from rules.party.exhaustion import Exhaustion, max_hp_of
 from rules.state.left_behind import LeftBehind
-from rules.state.today import Threat
 from rules.systems.system import Feature
-from rules.travel import encounters
 
 
 class CallCheckForm(StepForm):
@@ -144,36 +136,3 @@ class SkipDaysForm(StepForm):
 
     def action(self) -> steps.SkipDays:
         return steps.SkipDays(self.cleaned_data["days"], self.cleaned_data["resting"])
-
-
-class ThreatForm(ActionForm):
-    title = "What is the threat?"
-    name = TextField(
-        required=False,
-        placeholder="Three raptors",
-        help_text="Players see this name once they are told of the encounter.",
-    )
-    stealth = bonus_field("Its Stealth bonus")
-    perception = dc_field("Its passive Perception")
-
-    def prepare(self) -> None:
-        met = encounters.waiting_encounter(self.party)
-        suggestion = Truncator(met.rolled.rpartition(" · ")[2]).chars(limits.NAME_LENGTH)
-        self.initial = msgspec.structs.asdict(met.threat) | {"name": met.threat.name or suggestion}
-
-    def layout(self) -> list[Any]:
-        note = Text("The dice stand, and are judged again with these figures.", "form-text mb-3")
-        return ["name", row("stealth", "perception"), note]
-
-    def action(self) -> Edit:
-        data = self.cleaned_data
-        threat = Threat(data["name"], data["stealth"] or 0, data["perception"])
-        return NameThreat(threat)
-
-
-class ShowEncounterForm(StepForm):
-    """Tied to its day and step, so that a stale tab cannot show a later encounter."""
-
-    def action(self) -> Edit:
-        met = encounters.waiting_encounter(self.party)
-        return ShowEncounter(met.moment, met.hour)

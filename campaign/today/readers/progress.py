@@ -6,17 +6,15 @@ from functools import cached_property
 
 from campaign.history.readers.days import DayTold
 from campaign.history.readers.journal import read_recent_days
+from campaign.today.readers.encounters import Interruption, read_interruption
 from campaign.today.readers.own_rules import Stop, read_stop
 from campaign.today.words import plan
 from campaign.web.game import Game
-from campaign.words import encounters
-from campaign.words.lines import RollExplanation
 from campaign.words.seating import seating
 from rules.core.units import listed
 from rules.day import planning
 from rules.state.choices import DayKind
 from rules.state.rides import By
-from rules.state.today import Encounter, Moment
 
 _DAYS_TOLD = 4
 
@@ -32,8 +30,8 @@ class Fold(StrEnum):
 
 def folds_after_a_step(game: Game) -> set[Fold]:
     """An encounter at night leaves its strain to be entered."""
-    encounter = game.party.today.encounter
-    return {Fold.NIGHT} if encounter and encounter.moment is not Moment.LEG else set()
+    interruption = read_interruption(game)
+    return {Fold.NIGHT} if interruption and interruption.can_break_the_rest else set()
 
 
 @dataclass(frozen=True)
@@ -98,18 +96,6 @@ class Stage:
 
 
 @dataclass(frozen=True)
-class Interruption:
-    encounter: Encounter
-    when: str
-    standing: str
-    explanations: list[RollExplanation]
-
-    @property
-    def on_the_way(self) -> bool:
-        return self.encounter.moment is Moment.LEG
-
-
-@dataclass(frozen=True)
 class Story:
     """`result` is the day of the latest step, and `since` is today if it has had only edits."""
 
@@ -124,15 +110,5 @@ def read_story(game: Game) -> Story:
     today, *before = read_recent_days(game, _DAYS_TOLD)
     if game.party.today.steps or not before:
         stop = read_stop(game, today.telling.happenings)
-        return Story(today, None, before, _interruption(game), stop)
+        return Story(today, None, before, read_interruption(game), stop)
     return Story(before[0], today if today.logs or today.write_up else None, before[1:], None)
-
-
-def _interruption(game: Game) -> Interruption | None:
-    encounter = game.party.today.encounter
-    if encounter is None:
-        return None
-    when = encounters.when(encounter.moment, encounter.hour)
-    return Interruption(
-        encounter, when, encounters.standing(encounter), encounters.encounter_rolls(encounter)
-    )

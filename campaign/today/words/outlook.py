@@ -140,6 +140,8 @@ def leg_warnings(outlook: LegOutlook, system: GameSystem) -> Iterator[str]:
 def night_figures(outlook: NightOutlook) -> Iterator[Figure]:
     yield _camp_time(outlook)
     yield from (_search(each, named=True) for each in outlook.searches)
+    if outlook.game:
+        yield Figure(percent(outlook.game), "to meet game")
 
 
 def day_of_rest(outlook: NightOutlook, party: Party, ruleset: Ruleset) -> Iterator[str]:
@@ -184,6 +186,9 @@ def night_warnings(
     """`hopes` are the custom rules that may yet give water."""
     if outlook.foragers_underground:
         yield f"{names(outlook.foragers_underground)} cannot forage underground."
+    if outlook.hunters_kept_in:
+        why = "a hunt takes a whole day, from a camp in the wilds"
+        yield f"{names(outlook.hunters_kept_in)} cannot hunt today: {why}."
     for minutes, people in _grouped(outlook.overtime).items():
         yield f"{doing(people, 'goes', 'go')} {duration(minutes)} over their camp time."
     if outlook.meal:

@@ -18,6 +18,7 @@ _DOINGS = {
     Pursuit.COOK: ("cooks", "cook"),
     Pursuit.MEND_GEAR: ("mends gear", "mend gear"),
     Pursuit.FORAGE: ("forages", "forage"),
+    Pursuit.HUNT: ("hunts", "hunt"),
     Pursuit.USE_A_KIT: ("uses a kit", "use a kit"),
     Pursuit.EXPLORE: ("explores", "explore"),
     Pursuit.CRAFT: ("works on", "work on"),

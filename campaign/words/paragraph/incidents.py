@@ -12,9 +12,12 @@ from campaign.words.paragraph.own_rules import notice
 from campaign.words.paragraph.underground import GOING_UNDERGROUND, underground
 from rules.state.custom_rules import When
 from rules.state.events import Event, travel
+from rules.state.events.camp import Worked
 from rules.state.events.custom import RuleAsked
 from rules.state.events.travel import EncounterChoice, ThreatSeen
 from rules.state.events.world import RolledOnDemand
+from rules.state.plan import Pursuit
+from rules.state.today import Moment
 
 _ONE_OFF = (When.CALLED, When.DATE)
 # By whether the threat was noticed, and whether the party was unseen. It may be no creature.
@@ -59,6 +62,8 @@ def _incident(day: Happenings, event: Event, place: int) -> Line | None:
         return _meeting(ThreatSeen.of(met).but(name=name))
     if isinstance(event, RolledOnDemand) and (event.about or event.tables):
         return on_demand.rolled(event, "rolled")
+    if isinstance(event, Worked) and event.pursuit is Pursuit.HUNT:
+        return _hunt(day, event)
     if isinstance(event, travel.EncounterEnded):
         return Line(sentence(event.text))
     if isinstance(event, RuleAsked) and event.when in _ONE_OFF and event.rolls:
@@ -75,8 +80,20 @@ def _was_ignored(later: Sequence[Event]) -> bool:
     return isinstance(first, travel.EncounterSettled) and first.choice is EncounterChoice.IGNORE
 
 
+def _hunt(day: Happenings, event: Worked) -> Line:
+    hunting = f"{day.named(event.who)} went hunting"
+    met = [each.moment for each in day.of(ThreatSeen)]
+    met += [
+        each.encounter.moment
+        for place, each in enumerate(day.events)
+        if isinstance(each, travel.EncounterBegan) and not _was_ignored(day.events[place + 1 :])
+    ]
+    return Line(sentence(hunting if Moment.HUNT in met else f"{hunting}, and met no game"))
+
+
 def _meeting(seen: ThreatSeen) -> Line:
-    threat, detail = mid_sentence(seen.name) or "something", ""
+    unnamed = "game" if seen.moment is Moment.HUNT else "something"
+    threat, detail = mid_sentence(seen.name) or unnamed, ""
     wordings = _SURPRISES if seen.has_surprise_dice else _MEETINGS
     wording = _HAPPENING if seen.is_happening else wordings[seen.noticed, seen.unseen]
     if _NAME_AND_ASIDE.fullmatch(threat) and not _NO_MERE_NAME.search(threat.split(",")[0]):
