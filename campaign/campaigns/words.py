@@ -40,9 +40,20 @@ def foraging(ruleset: Ruleset) -> str:
 
 def encounters(ruleset: Ruleset) -> str:
     stretch = counted(ruleset.encounter_miles, "mile")
+    day, night = counted(ruleset.day_checks, "check"), ruleset.night_checks or "none"
+    by_the_hour = f"{day} a day and {night} at night"
+    if not (ruleset.checks_by_miles or ruleset.day_checks or ruleset.night_checks):
+        return "No checks for encounters."
+    if system_of(ruleset).has(Feature.CHANCES):
+        checks = (
+            f"A check for each {stretch} and each night" if ruleset.checks_by_miles else by_the_hour
+        )
+        return f"{checks}, at the terrain’s chance."
     if not ruleset.encounter_chance:
         return "No encounters, unless a terrain has a chance of its own."
-    return f"{ruleset.encounter_chance}% for each {stretch} and each night."
+    if ruleset.checks_by_miles:
+        return f"{ruleset.encounter_chance}% for each {stretch} and each night."
+    return f"{by_the_hour}, each at {ruleset.encounter_chance}%."
 
 
 def supplies(ruleset: Ruleset) -> str:

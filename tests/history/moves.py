@@ -143,6 +143,9 @@ class Moves:
 
         return move
 
+    def on_the_card(self, route, **typed):
+        self.table.post(route, day_and_step=self.table.game.day_and_step, **typed)
+
     def camp(self):
         party = self.table.party
         work = [f"explore:{e.number}" for e in party.leads] + [
@@ -255,6 +258,10 @@ class Moves:
             "take_step day": lambda: self.step("day"),
             "take_step rest": lambda: self.step("rest"),
             "take_step days": lambda: self.step("days", days="3"),
+            "encounter_again": self.after_an_encounter(lambda: self.on_the_card("encounter_again")),
+            "note_ending": self.after_an_encounter(
+                lambda: self.on_the_card("note_ending", ending=self.name())
+            ),
             "take_step go_on": self.after_an_encounter(lambda: self.step("go_on")),
             "take_step camp_there": self.after_an_encounter(lambda: self.step("camp_there")),
             "take_step ignore": self.after_an_encounter(lambda: self.step("ignore")),

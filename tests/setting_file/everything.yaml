@@ -29,6 +29,11 @@ house rules:
   a second sentry helps: yes
   encounter chance: 33%
   encounter check every: 12 miles
+  encounter checks by miles: no
+  encounter checks a day: 3
+  encounter checks a night: 2
+  reactions: yes
+  distance at a site: 1d6 + 1 × 10 feet
   three d20s climate: cold
   track food and water: no
   thirst: 5e (2024)
@@ -57,6 +62,7 @@ terrains:
     navigation: DC 12
     forage: DC 25
     encounter chance: 20%
+    encounter distance: 3d4 × 10 feet
     fastest pace: slow
     difficult: yes
     obscuring: yes

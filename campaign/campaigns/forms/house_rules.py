@@ -11,6 +11,7 @@ from campaign.campaigns.actions import campaigns
 from campaign.campaigns.forms.changes import ChangesForm
 from campaign.journal.unjournaled import UnjournaledChange
 from campaign.parsing import amounts
+from campaign.web.distances import DistanceField
 from campaign.web.fields import AmountField, choice, dc_field, optional, tick
 from campaign.web.form_layout import Text, one_column, row, table
 from campaign.web.forms import ActionForm
@@ -18,7 +19,16 @@ from campaign.web.ratios import InSixField, ShareField
 from campaign.words.rulesets import PRESETS
 from rules.core.errors import Refused
 from rules.core.units import MILE
-from rules.state.ruleset import HOURS_A_DAY, Edition, Pace, Preset, Ruleset
+from rules.state.ruleset import (
+    HOURS_A_DAY,
+    REST_HOURS,
+    WAKING_HOURS,
+    Edition,
+    Pace,
+    Preset,
+    Ruleset,
+)
+from rules.state.sightings import Unit
 from rules.systems.games import foreign_settings
 from rules.systems.system import Feature, GameSystem
 
@@ -160,7 +170,23 @@ class ForagingForm(RulesForm):
 class EncountersForm(RulesForm):
     title = "Encounters"
     in_brief = words.encounters
+    newer_fields = (
+        "checks_by_miles",
+        "day_checks",
+        "night_checks",
+        "site_distance",
+        "rolls_reactions",
+    )
 
+    checks_by_miles = forms.TypedChoiceField(
+        label="Checks come",
+        choices=[
+            (True, "By the miles traveled, and once in the night"),
+            (False, "So many a day and a night, however far the party goes"),
+        ],
+        coerce=lambda chosen: chosen == "True",
+        widget=forms.RadioSelect,
+    )
     encounter_chance = AmountField(
         PERCENT,
         label="Encounter chance, in percent",
@@ -170,6 +196,24 @@ class EncountersForm(RulesForm):
     encounter_miles = AmountField(
         amounts.count_of("mi,mile", example="6"), label="Miles between checks", least=1, most=100
     )
+    day_checks = AmountField(label="Or checks a day", most=WAKING_HOURS)
+    night_checks = AmountField(label="And checks a night", most=REST_HOURS)
+    surprise_in_six = InSixField(label="Chance in 6 of surprise")
+    hunt_in_six = InSixField(label="Chance in 6 that a hunt meets game")
+    wild_distance = DistanceField(Unit.YARDS, label="Distance")
+    surprised_distance = DistanceField(Unit.YARDS, label="With surprise")
+    site_distance = DistanceField(Unit.FEET, label="Distance at a site")
+    rolls_reactions = tick("Roll 2d6 for the reaction of what is met")
+
+    def layout(self) -> list[Any]:
+        return self.shown(
+            "encounter_chance",
+            one_column("checks_by_miles"),
+            row("encounter_miles", "day_checks", "night_checks", css_class="level"),
+            row("surprise_in_six", "hunt_in_six", css_class="level"),
+            row("wild_distance", "surprised_distance", "site_distance", css_class="level"),
+            "rolls_reactions",
+        )
 
 
 class SuppliesForm(RulesForm):

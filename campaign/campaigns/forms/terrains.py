@@ -7,6 +7,7 @@ from campaign.campaigns.actions import terrains
 from campaign.campaigns.forms.changes import ChangesForm
 from campaign.campaigns.forms.house_rules import PERCENT
 from campaign.journal.unjournaled import UnjournaledChange
+from campaign.web.distances import DistanceField
 from campaign.web.fields import AmountField, TextField, choice, dc_field, tick
 from campaign.web.form_layout import Text, row
 from campaign.web.forms import ActionForm
@@ -17,6 +18,7 @@ from rules.core.units import counted, listed
 from rules.party.known_tags import known_tags
 from rules.state.presets import STOCK_TERRAINS
 from rules.state.ruleset import Pace, Terrain
+from rules.state.sightings import Unit
 from rules.systems.games import foreign_terrain_settings
 
 _NEW = Terrain("", "", None, None, look="grassland")
@@ -41,7 +43,7 @@ class OneTerrainForm(ActionForm):
 class TerrainForm(OneTerrainForm, ChangesForm):
     """Number 0 is a new one."""
 
-    newer_fields = ("tags", "thin_air", "grazing")
+    newer_fields = ("tags", "thin_air", "grazing", "encounter_distance")
     name = TextField()
     navigation_dc = dc_field("Navigation DC", required=False, placeholder="no check")
     forage_dc = dc_field("Forage DC", required=False, placeholder="nothing")
@@ -50,6 +52,8 @@ class TerrainForm(OneTerrainForm, ChangesForm):
     encounter_chance = AmountField(
         PERCENT, label="Encounter %", most=100, required=False, placeholder="as usual"
     )
+    encounter_in_six = InSixField(label="Chance in 6 of an encounter")
+    encounter_distance = DistanceField(Unit.FEET, label="Encounter distance")
     look = forms.ChoiceField(
         label="On the map, it looks like",
         choices=[(e.key, e.name) for e in STOCK_TERRAINS.values()],
@@ -78,10 +82,16 @@ class TerrainForm(OneTerrainForm, ChangesForm):
         )
 
     def layout(self) -> list[Any]:
-        figures = ("navigation_dc", "forage_dc", "share", "lost_in_six", "encounter_chance")
+        figures = ("navigation_dc", "forage_dc", "share", "lost_in_six")
+        encounters = ("encounter_chance", "encounter_in_six", "encounter_distance")
         ticks = ("difficult", "obscuring", "dry", "thin_air", "grazing")
         return self.shown(
-            row("name", "look"), row(*figures, css_class="level"), "fastest", *ticks, "tags"
+            row("name", "look"),
+            row(*figures, css_class="level"),
+            row(*encounters, css_class="level"),
+            "fastest",
+            *ticks,
+            "tags",
         )
 
     def action(self) -> UnjournaledChange:

@@ -39,6 +39,11 @@ class Terrains(KeyedSection):
                 "encounter_chance",
                 Amount(_FIELDS["encounter_chance"], "{}%", none="as usual"),
             ),
+            "encounters": ("encounter_in_six", Amount(_FIELDS["encounter_in_six"], "{}-in-6")),
+            "encounter distance": (
+                "encounter_distance",
+                Amount(_FIELDS["encounter_distance"], "{} × 10 feet"),
+            ),
             "fastest pace": ("fastest", one_of(Pace)),
             "difficult": ("difficult", YES_OR_NO),
             "obscuring": ("obscuring", YES_OR_NO),

@@ -49,6 +49,7 @@ FIFTH = GameSystem(
             "fast_foraging",
             "foragers_roll_alone",
             "second_sentry_helps",
+            "encounter_chance",
             "thirst",
             "thirst_dc",
             "hunger",
@@ -61,7 +62,16 @@ FIFTH = GameSystem(
         }
     ),
     own_terrain_settings=frozenset(
-        {"navigation_dc", "forage_dc", "difficult", "obscuring", "fastest", "thin_air"}
+        {
+            "navigation_dc",
+            "forage_dc",
+            "difficult",
+            "obscuring",
+            "fastest",
+            "encounter_chance",
+            "encounter_distance",
+            "thin_air",
+        }
     ),
     least_level=1,
     blank_sheet=Character(0, ""),

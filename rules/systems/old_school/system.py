@@ -32,6 +32,10 @@ OLD_SCHOOL = GameSystem(
             "road_share",
             "longest_march_hours",
             "forage_in_six",
+            "hunt_in_six",
+            "surprise_in_six",
+            "wild_distance",
+            "surprised_distance",
             "days_before_weary",
             "rest_heals_die",
             "dies_at_zero",
@@ -39,7 +43,7 @@ OLD_SCHOOL = GameSystem(
             "water_only_where_dry",
         }
     ),
-    own_terrain_settings=frozenset({"share", "lost_in_six", "dry"}),
+    own_terrain_settings=frozenset({"share", "lost_in_six", "encounter_in_six", "dry"}),
     least_level=0,
     blank_sheet=Character(
         0,

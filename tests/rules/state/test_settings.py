@@ -5,6 +5,7 @@ import pytest
 from rules.caving.orders import Approach
 from rules.caving.passage_modifiers import attempt_at
 from rules.core.abilities import Ability, CheckKind
+from rules.core.dice import DiceSum
 from rules.core.errors import Refused
 from rules.core.units import MILE, POUND
 from rules.core.value import Adjustment
@@ -16,13 +17,15 @@ from rules.state import presets
 from rules.state.choices import DayKind, Role
 from rules.state.events.evening import RestMissed, RestObstacle
 from rules.state.events.travel import EncounterChecked, Foraged, Navigated, Traveled
-from rules.state.plan import Encounters, Evening, MapQuality, Plan, Share
+from rules.state.plan import Activity, Encounters, Evening, MapQuality, Plan, Pursuit, Share
 from rules.state.presets import PRESETS
 from rules.state.ruleset import Edition, Pace, Preset, Terrain
+from rules.state.sightings import Reaction
 from rules.state.today import Toil
 from rules.survival.supply_pool import food_at_hand, water_at_hand
 from rules.systems.games import SYSTEMS
 from rules.systems.house_rules import HouseRules, altered_terrains, settings_of
+from rules.travel.encounters import begin_at_site
 from rules.travel.leg import travel
 from tests.rules.builders import (
     ASH,
@@ -105,6 +108,24 @@ def laden_climb(rules):
     return called_checks(given(PARTY, "Barrel", holder=ASH), call, Plan(), rules)[0].chance
 
 
+def checks_made(**settings):
+    def count(rules):
+        day = resolution.resolve_day(PARTY, plan(), rules.but(**settings), Loaded())
+        return len(events_of(day, EncounterChecked))
+
+    return count
+
+
+def of_an_encounter(figure, party=PARTY, **dice):
+    return on_a_leg(
+        lambda o: figure(o.party.today.encounter), party, dice, encounters=Encounters.FORCED
+    )
+
+
+def feet_at_a_site(rules):
+    return begin_at_site(PARTY, 1, 1, (), rules, Loaded()).party.today.encounter.distance.length
+
+
 CHANGES = {
     "slow_feet_a_day": (16 * MILE, miles(pace=Pace.SLOW), 18, 16),
     "normal_feet_a_day": (20 * MILE, miles(), 24, 20),
@@ -140,6 +161,11 @@ CHANGES = {
     ),
     "encounter_chance": (33, on_a_leg(lambda o: o.interrupted, dice={"encounter": [33]}), 0, 1),
     "encounter_miles": (12, on_a_leg(lambda o: len(events_of(o, EncounterChecked))), 4, 2),
+    "checks_by_miles": (False, checks_made(), 5, 2),
+    "day_checks": (3, checks_made(checks_by_miles=False), 2, 4),
+    "night_checks": (0, checks_made(checks_by_miles=False), 2, 1),
+    "rolls_reactions": (True, of_an_encounter(lambda met: met.reaction), None, Reaction.FRIENDLY),
+    "site_distance": (DiceSum(1, 4), feet_at_a_site, 120, 40),
     "tracks_supplies": (False, lambda rules: food_at_hand(night(rules).party) / POUND, 27, 30),
     "thirst": (
         Edition.OF_2024,
@@ -197,7 +223,25 @@ def drinks_from_the_stores(rules):
     return water_at_hand(night(rules).party) < water_at_hand(PARTY)
 
 
+def meets_game_on_a_two(rules):
+    hunting = Plan(DayKind.CAMP, activities={ASH: Activity(Pursuit.HUNT)})
+    return resolution.resolve_day(OLD_PARTY, hunting, rules, Loaded(hunt=[2])).interrupted
+
+
+def yards_away(**dice):
+    return of_an_encounter(lambda met: met.distance.length, OLD_PARTY, **dice)
+
+
 OLD_SCHOOL_CHANGES = {
+    "hunt_in_six": (2, meets_game_on_a_two, False, True),
+    "surprise_in_six": (
+        3,
+        of_an_encounter(lambda met: met.noticed, OLD_PARTY, surprise=[3, 6]),
+        True,
+        False,
+    ),
+    "wild_distance": (DiceSum(2, 6), yards_away(), 240, 120),
+    "surprised_distance": (DiceSum(1, 6), yards_away(surprise=[1, 6]), 40, 60),
     "movement_for_a_mile": (4, miles(OLD_PARTY), 24, 30),
     "road_share": (2, miles(OLD_PARTY, road=True), 36, 48),
     "longest_march_hours": (10, refused(miles(OLD_PARTY, hours=12)), False, True),
