@@ -43,7 +43,8 @@ class CampaignFactory(factory.django.DjangoModelFactory):
         """Through the product's own actions, so that it has a journal to undo."""
         campaign = campaigns.start_campaign(gm, name, preset=preset)
         campaign.seed = SEED
-        campaigns.set_rules(campaign, encounter_chance=0)
+        no_checks = "encounter_chance" if campaign.ruleset.checks_by_miles else "day_checks"
+        campaigns.set_rules(campaign, **{no_checks: 0})
         campaign.save()
         for edit in [*map(Join, members), *([StockUp()] if stocked else [])]:
             perform(campaign, edit, gm.username)

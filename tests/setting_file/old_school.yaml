@@ -8,6 +8,10 @@ house rules:
   share of the miles by road: 1⅓
   longest march: 10 hours
   foraging chance: 2-in-6
+  hunting chance: 2-in-6
+  surprise: 1-in-6
+  encounter distance: 2d8 × 10 yards
+  distance with surprise: 1d6 × 10 yards
   weary after: 5 days
   a day of rest heals: d4
   dead at 0 hit points: no
@@ -18,4 +22,5 @@ terrains:
   - name: Barrens
     share of the miles: ⅔
     gets lost: 3-in-6
+    encounters: 4-in-6
     dry: yes

@@ -50,7 +50,7 @@ class OrdersForm(ActionForm):
         self.initial["role"] = plan.leg.roles.get(self.number, Role.SENTRY)
 
     def _add_activity(self, plan: Plan) -> None:
-        self.options = activity_options(self.party)
+        self.options = activity_options(self.party, self.ruleset)
         activities = [
             ("", "Nothing"),
             *((code, label) for code, (_, label) in self.options.items()),

@@ -16,6 +16,7 @@ from rules.state.events.caving import RescueMethod
 from rules.state.plan import Activity, Encounters, Evening, Plan, Pursuit, Quarry, Share
 from rules.state.ruleset import Pace
 from rules.systems.fifth import rest
+from rules.travel import encounters
 from rules.world.on_demand import Demand, roll_on_demand
 from rules.world.prepared import World
 from rules.world.tables import EncounterTable, TableRow
@@ -67,6 +68,14 @@ def an_old_school_rest(dice):
         party = resolution.resolve_day(party, each, old_school.RULES, dice).party
 
 
+def an_old_school_hunt(dice):
+    hunting = Plan(DayKind.CAMP, activities={ASH: Activity(Pursuit.HUNT)})
+    rules = old_school.RULES.but(night_checks=2)
+    party = resolution.make_camp(old_school.company(), hunting, rules, dice).party
+    party = encounters.roll_again(party, rules.but(rolls_reactions=False), dice).party
+    resolution.finish_day(party.with_today(encounter=None), hunting, rules, dice)
+
+
 def a_dry_camp(dice):
     evening = Evening(water={ASH: Share.NONE})
     foraging = {BRYN: Activity(Pursuit.FORAGE)}
@@ -106,6 +115,7 @@ def a_roll_on_demand(dice):
 
 
 LOADED = {
+    an_old_school_hunt: {"hunt": [1], "surprise": [1, 1, 1, 1]},
     a_long_march: {"navigate": [1, 1], "lost": [1]},
     an_ambush: {"encounter_hour": [1]},
     a_dry_camp: {"encounter": [100, 1]},
@@ -144,6 +154,8 @@ ROLLED = {
         "1/hour 1/sneak/1/0/d20 = 14",
         "1/hour 1/sneak/2/0/d20 = 10",
         "1/hour 1/sneak/3/0/d20 = 2",
+        "1/hour 1/distance/0/0/d8 = 7",
+        "1/hour 1/distance/0/1/d8 = 7",
         "1/leg 1 table 0 die 0/table/0/0/d6 = 6",
         "1/leg 1 table 0 count 0/how_many/0/0/d4 = 1",
     ],
@@ -156,6 +168,12 @@ ROLLED = {
         "1/night/encounter/0/0/d100 = 41",
         "1/night/encounter_hour/0/0/d8 = 3",
         "1/night/threat/0/0/d20 = 5",
+        "1/night/distance/0/0/d6 = 6",
+        "1/night/distance/0/1/d6 = 4",
+        "1/night/distance/0/2/d6 = 2",
+        "1/night/distance/0/3/d6 = 1",
+        "1/night/distance/0/4/d6 = 1",
+        "1/night/distance/0/5/d6 = 2",
     ],
     a_fall_and_a_rest: [
         "1/check 1/called/2/0/d20 = 13",
@@ -184,6 +202,21 @@ ROLLED = {
         "1/roll 2/on_demand/1/0/d6 = 6",
         "1/roll 2 table 0 die 0/table/0/0/d6 = 6",
         "1/roll 2 table 0 count 0/how_many/0/0/d4 = 2",
+    ],
+    an_old_school_hunt: [
+        "1/hunt/hunt/0/0/d6 = 4",
+        "1/hunt/surprise/0/0/d6 = 3",
+        "1/hunt/surprise/0/1/d6 = 1",
+        "1/hunt/distance/0/0/d4 = 2",
+        "1/hunt/reaction/0/0/d6 = 3",
+        "1/hunt/reaction/0/1/d6 = 6",
+        "1/hunt 0 again 1/surprise/0/0/d6 = 6",
+        "1/hunt 0 again 1/surprise/0/1/d6 = 5",
+        "1/hunt 0 again 1/distance/0/0/d4 = 1",
+        "1/day check 1/check_hour/0/0/d16 = 7",
+        "1/hour 16/encounter/0/0/d6 = 3",
+        "1/night/encounter/0/0/d6 = 2",
+        "1/night check 2/encounter/0/0/d6 = 4",
     ],
     a_rescue: ["1/passage 902 stretch 1/pull/1/0/d4 = 1"],
 }

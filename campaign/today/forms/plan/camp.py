@@ -10,15 +10,16 @@ from rules.day.camp import OPEN_ENDED, is_open
 from rules.state.character import Character
 from rules.state.party import Party
 from rules.state.plan import Activity, Plan, Pursuit
-from rules.state.ruleset import HOURS_A_DAY
+from rules.state.ruleset import HOURS_A_DAY, Ruleset
 
 
 def activity_code(activity: Activity) -> str:
     return f"{activity.pursuit}:{activity.subject or ''}"
 
 
-def activity_options(party: Party) -> dict[str, tuple[Activity, str]]:
-    plain = [Activity(each) for each in Pursuit if each not in (*OPEN_ENDED, Pursuit.OTHER)]
+def activity_options(party: Party, ruleset: Ruleset) -> dict[str, tuple[Activity, str]]:
+    left_out = (*OPEN_ENDED, Pursuit.OTHER, *([] if ruleset.hunt_in_six else [Pursuit.HUNT]))
+    plain = [Activity(each) for each in Pursuit if each not in left_out]
     leads = [Activity(Pursuit.EXPLORE, each.number) for each in party.leads]
     work = [Activity(each.pursuit, each.number) for each in party.projects]
     open_now = (e for e in (*plain, *leads, *work, Activity(Pursuit.OTHER)) if is_open(party, e))
@@ -31,7 +32,7 @@ class CampSection(Section):
         return [each for each in self.party.active if not each.is_animal]
 
     def prepare(self) -> None:
-        self.options = activity_options(self.party)
+        self.options = activity_options(self.party, self.ruleset)
         choices = [("", "Nothing"), *((code, label) for code, (_, label) in self.options.items())]
         for each in self.people:
             planned = self.game.plan.activities.get(each.number)

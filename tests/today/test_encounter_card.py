@@ -1,0 +1,138 @@
+"""The card of an encounter, through its real forms."""
+
+import re
+
+import pytest
+
+from campaign.campaigns.actions import campaigns
+from campaign.words import faces_in
+from rules.core.dice import DiceSum
+from rules.state.today import Moment
+from tests.factories import CampaignFactory, prepare
+from tests.players.test_encounters import everything, finds, post_of
+from tests.rules.builders import ASH
+from tests.table import Table, errors, select, text, values
+
+
+@pytest.fixture
+def old(gm):
+    return Table(gm, CampaignFactory(gm=gm, old_school=True))
+
+
+def meet(table):
+    table.step("day", encounters="forced", encounter_hour="4")
+    return table.party.today.encounter
+
+
+def click(table, route, **typed):
+    return table.post(route, **{"day_and_step": table.game.day_and_step} | typed)
+
+
+def card(table):
+    return text(table.get("dashboard"), "#encounter")
+
+
+def set_die(table, purpose, face):
+    """The first of that purpose, in the latest step."""
+    step = next(each for each in reversed(table.standing) if each.is_step)
+    faces = faces_in(event for log in step.logs.all() for event in log.events)
+    key = next(key for key in faces if f"/{purpose}/" in key)
+    table.agreeing(table.post("change_die", step.number, key=key, face=face))
+
+
+def test_an_old_school_card_has_surprise_distance_and_reaction_and_nothing_of_5e(old):
+    met = meet(old)
+    assert f"Distance: {met.distance.length} yards. Reaction: {met.reaction}." in card(old)
+    seen = card(old) + text(old.get("threat"))
+    assert "Surprise, 2-in-6" in seen
+    assert not re.search("passive|Perception|Stealth|sentry|watch|strain", seen)
+    old.submit("threat", name="Orcs")
+    assert card(old).startswith("Orcs, at hour 4")
+
+
+def test_a_5e_card_has_a_reaction_only_if_the_campaign_uses_them(table):
+    meet(table)
+    assert re.search(r"Distance: \d+0 feet\.", card(table))
+    assert "Reaction" not in card(table)
+    table.submit("encounter_rules", rolls_reactions="on")
+    click(table, "encounter_again")
+    assert "Reaction: " in card(table)
+
+
+def test_the_gm_can_say_that_it_is_no_creature(old):
+    meet(old)
+    old.submit("threat", name="A rockfall", is_happening="on")
+    assert not re.search("urprise|Distance|Reaction", card(old))
+    old.post("threat", name="A troll")
+    assert "Reaction" in card(old)
+
+
+def test_rolling_again_is_a_step_that_can_be_undone_and_have_its_dice_changed(old):
+    first = meet(old)
+    click(old, "encounter_again")
+    second = old.party.today.encounter
+    assert second.surprise != first.surprise
+    old.undo()
+    assert old.party.today.encounter == first
+    click(old, "encounter_again")
+    assert old.party.today.encounter == second
+    click(old, "note_ending", ending="They parley.")
+    set_die(old, "surprise", 1 if second.noticed else 6)
+    met = old.party.today.encounter
+    assert (met.noticed, met.ending) == (not second.noticed, "They parley.")
+
+
+def test_players_see_neither_a_second_roll_nor_the_ending_until_the_gm_goes_on(old):
+    player = old.seat(ASH)
+    before = everything(old, player)
+    meet(old)
+    click(old, "encounter_again")
+    click(old, "note_ending", ending="  <b>Bribed</b>  with salt ")
+    assert everything(old, player) == before
+    assert not finds(player, "salt")
+    old.step("go_on")
+    assert "<b>Bribed</b> with salt." in player.sees()
+    assert "with salt." in post_of(old)
+    assert finds(player, "salt")
+    assert not re.search("again|Reaction|yards", " ".join(everything(old, player)))
+    old.undo()
+    assert everything(old, player) == before
+    assert values(old.get("dashboard"), ".ending")["ending"] == ["<b>Bribed</b> with salt"]
+
+
+@pytest.mark.parametrize("route", ["encounter_again", "note_ending"])
+def test_a_stale_tab_does_nothing_to_a_later_encounter(old, route):
+    meet(old)
+    stale = old.game.day_and_step
+    old.step("go_on")
+    later = meet(old)
+    click(old, route, day_and_step=stale, ending="They fled.")
+    assert old.party.today.encounter == later
+
+
+def test_an_ending_that_is_too_long_is_refused(old):
+    meet(old)
+    assert click(old, "note_ending", ending="x" * 2001).status_code == 422
+    assert "the most is 2000" in old.notices()
+    assert not old.party.today.encounter.ending
+
+
+def test_only_old_school_offers_a_hunt(table, old):
+    assert not select(table.get("dashboard", open="camp"), "option[value='hunt:']")
+    prepare(old.campaign, campaigns.set_rules, hunt_in_six=6)
+    assert "Ash cannot hunt today" in text(old.revise("camp", activity_1="hunt:"))
+    assert "100% to meet game" in text(old.revise("camp", kind="camp"))
+    old.step("day")
+    assert old.party.today.encounter.moment is Moment.HUNT
+    assert card(old).startswith("Game, on the hunt")
+
+
+@pytest.mark.parametrize("typed", ["3d4", " 3D4 × 10 ", "3d4x10 yards", "(3d4) * 10 yds."])
+def test_a_distance_is_read_as_people_write_it(old, typed):
+    old.submit("encounter_rules", wild_distance=typed)
+    assert old.game.ruleset.wild_distance == DiceSum(3, 4)
+
+
+@pytest.mark.parametrize("typed", ["", "far", "3d4 × 10 feet", "999d6"])
+def test_a_distance_that_is_no_dice_in_yards_is_refused(old, typed):
+    assert list(errors(old.submit("encounter_rules", wild_distance=typed))) == ["wild_distance"]
