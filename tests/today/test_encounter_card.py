@@ -5,12 +5,11 @@ import re
 import pytest
 
 from campaign.campaigns.actions import campaigns
-from campaign.words import faces_in
 from rules.core.dice import DiceSum
 from rules.state.today import Moment
 from tests.factories import CampaignFactory, prepare
+from tests.history.test_changing_dice import change_die
 from tests.players.test_encounters import everything, finds, post_of
-from tests.rules.builders import ASH
 from tests.table import Table, errors, select, text, values
 
 
@@ -30,14 +29,6 @@ def click(table, route, **typed):
 
 def card(table):
     return text(table.get("dashboard"), "#encounter")
-
-
-def set_die(table, purpose, face):
-    """The first of that purpose, in the latest step."""
-    step = next(each for each in reversed(table.standing) if each.is_step)
-    faces = faces_in(event for log in step.logs.all() for event in log.events)
-    key = next(key for key in faces if f"/{purpose}/" in key)
-    table.agreeing(table.post("change_die", step.number, key=key, face=face))
 
 
 def test_an_old_school_card_has_surprise_distance_and_reaction_and_nothing_of_5e(old):
@@ -77,13 +68,13 @@ def test_rolling_again_is_a_step_that_can_be_undone_and_have_its_dice_changed(ol
     click(old, "encounter_again")
     assert old.party.today.encounter == second
     click(old, "note_ending", ending="They parley.")
-    set_die(old, "surprise", 1 if second.noticed else 6)
+    change_die(old, "surprise", face=1 if second.noticed else 6)
     met = old.party.today.encounter
     assert (met.noticed, met.ending) == (not second.noticed, "They parley.")
 
 
 def test_players_see_neither_a_second_roll_nor_the_ending_until_the_gm_goes_on(old):
-    player = old.seat(ASH)
+    player = old.seat()
     before = everything(old, player)
     meet(old)
     click(old, "encounter_again")
@@ -120,7 +111,8 @@ def test_an_ending_that_is_too_long_is_refused(old):
 def test_only_old_school_offers_a_hunt(table, old):
     assert not select(table.get("dashboard", open="camp"), "option[value='hunt:']")
     prepare(old.campaign, campaigns.set_rules, hunt_in_six=6)
-    assert "Ash cannot hunt today" in text(old.revise("camp", activity_1="hunt:"))
+    order = {f"activity_{old.party.active[0].number}": "hunt:"}
+    assert "Ash cannot hunt today" in text(old.revise("camp", **order))
     assert "100% to meet game" in text(old.revise("camp", kind="camp"))
     old.step("day")
     assert old.party.today.encounter.moment is Moment.HUNT

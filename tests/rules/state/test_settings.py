@@ -225,7 +225,7 @@ def drinks_from_the_stores(rules):
 
 def meets_game_on_a_two(rules):
     hunting = Plan(DayKind.CAMP, activities={ASH: Activity(Pursuit.HUNT)})
-    return resolution.resolve_day(OLD_PARTY, hunting, rules, Loaded(hunt=[2])).interrupted
+    return resolution.make_camp(OLD_PARTY, hunting, rules, Loaded(hunt=[2])).interrupted
 
 
 def yards_away(**dice):
