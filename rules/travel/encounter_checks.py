@@ -158,21 +158,25 @@ def check_night(party: Party, evening: Evening, ruleset: Ruleset, dice: Dice) ->
     forced = evening.encounters is Encounters.FORCED
     if party.today.checked_by_night or not party.active or not (forced or _rolls(party, evening)):
         return Outcome(party)
-    checks = spans(REST_HOURS, 1 if forced or ruleset.checks_by_miles else ruleset.night_checks)
-    outcome, made = Outcome(party), party.today.night_checks_made
-    for nth, span in enumerate(checks[made:] or checks[:forced], made + 1):
-        scope = DiceScope(dice, party.day, "night" if nth == 1 else f"night check {nth}")
-        checked, met = (), True
-        if not forced:
-            checked, met = _check(party, Moment.NIGHT, party.today.hours, ruleset, scope)
-        if nth < len(checks):
-            party = party.with_today(night_checks_made=nth)
-        else:
-            party = party.with_today(checked_by_night=True)
+    made = party.today.night_checks_made
+    if forced:
+        scope, all_night = _night_dice(party, made + 1, dice), range(1, REST_HOURS + 1)
+        party = party.with_today(checked_by_night=True)
+        return _meet_by_night(party, all_night, evening, ruleset, scope)
+    checks = spans(REST_HOURS, 1 if ruleset.checks_by_miles else ruleset.night_checks)
+    outcome = Outcome(party)
+    for nth, span in enumerate(checks[made:], made + 1):
+        scope = _night_dice(party, nth, dice)
+        checked, met = _check(party, Moment.NIGHT, party.today.hours, ruleset, scope)
+        party = party.with_today(night_checks_made=nth, checked_by_night=nth == len(checks))
         outcome = Outcome(party, outcome.events + checked)
         if met:
             return outcome.then(_meet_by_night, span, evening, ruleset, scope)
     return outcome
+
+
+def _night_dice(party: Party, nth: int, dice: Dice) -> DiceScope:
+    return DiceScope(dice, party.day, "night" if nth == 1 else f"night check {nth}")
 
 
 def _meet_by_night(

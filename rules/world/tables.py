@@ -229,7 +229,7 @@ def roll_on_tables(
 ) -> Outcome:
     """Roll what a waiting encounter is. It stays the GM's secret until they name the threat."""
     met = party.today.encounter
-    table = met and _table_of(met, party.today, tables, night=night)
+    table = _table_of(met, party.today, tables, night=night) if met else None
     if met is None or table is None:
         return Outcome(party)
     result = roll_table(table, tables, met.dice_place, party.day, dice)

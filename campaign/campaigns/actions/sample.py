@@ -23,6 +23,7 @@ from campaign.models import Campaign, Seat, User
 from campaign.party.actions import gear, members, supplies
 from campaign.players import actions
 from campaign.today.actions import edits, steps
+from campaign.today.actions.encounters import NameThreat
 from campaign.today.actions.plan import RevisePlan
 from campaign.world.actions import edits as map_edits
 from campaign.world.actions import encounter_tables, maps
@@ -126,7 +127,7 @@ def _play(table: _SampleGM) -> None:
     plan = plan.but(leg=leg, weather=Weather(Sky.LIGHT_RAIN))
     ambush = leg.but(encounters=Encounters.FORCED, encounter_hour=3)
     table.do(steps.TravelLeg(plan.but(leg=ambush)))
-    table.do(edits.NameThreat(Threat("A sow boar and her litter", 1, 9)))
+    table.do(NameThreat(Threat("A sow boar and her litter", 1, 9)))
     table.do(members.AdjustHitPoints(dunmar, Adjustment(-11)))
     table.do(steps.Resume(plan, EncounterChoice.GO_ON))
     table.do(steps.ResolveDay(plan))

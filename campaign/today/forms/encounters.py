@@ -47,7 +47,7 @@ class ThreatForm(ActionForm):
         return ["name", row("stealth", "perception"), note, "is_happening"]
 
     def action(self) -> Edit:
-        data = self.initial | self.cleaned_data
+        data = {**self.initial, **self.cleaned_data}
         threat = Threat(data["name"], data["stealth"] or 0, data["perception"])
         return actions.NameThreat(threat, data["is_happening"])
 
