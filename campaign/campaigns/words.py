@@ -26,6 +26,8 @@ def travel(ruleset: Ruleset) -> str:
 def navigation(ruleset: Ruleset) -> str:
     map_gives = "+5" if ruleset.map_is_a_bonus else "advantage"
     chart = f" A map gives {map_gives}." if system_of(ruleset).has(Feature.ROLES) else ""
+    if ruleset.strays_when_lost:
+        return f"A lost party strays, unknown to the players.{chart}"
     return f"Getting lost costs 1d{ruleset.lost_die} hours.{chart}"
 
 

@@ -107,7 +107,8 @@ def _is_read_by_steps(change: Change) -> bool:
 
 
 def _is_of_the_map(change: Change) -> bool:
-    return change.table in (*LAYERS, "route") or "position" in (change.after or {})
+    is_of_a_place = not {"position", "astray"}.isdisjoint(change.after or {})
+    return is_of_a_place or change.table in (*LAYERS, "route")
 
 
 def _is_tied_to_its_day(change: Change) -> bool:

@@ -51,4 +51,9 @@ class Migration(migrations.Migration):
             name="explored",
             field=models.JSONField(default=list),
         ),
+        migrations.AddField(
+            model_name="party",
+            name="astray",
+            field=models.JSONField(null=True),
+        ),
     ]

@@ -1,4 +1,4 @@
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from django.db.models import QuerySet
@@ -30,7 +30,7 @@ from rules.travel.carriers import Carrier, has_conveyances
 from rules.travel.departure import setting_out
 from rules.travel.means import within_reach
 from rules.travel.upkeep import on_the_map
-from rules.world import fog
+from rules.world import fog, reckoning
 from rules.world.atlas import Atlas
 from rules.world.tables import EncounterTable
 
@@ -42,7 +42,8 @@ _NEAR = (4, 2)
 class Game:
     """A campaign as it stands. In its plan, whoever has no role yet has the suggested one.
 
-    `author` is the viewer's name. A viewer with a `seat` is a player.
+    `author` is the viewer's name. A viewer with a `seat` is a player. In a public game,
+    `misplaced` has what straying has done to the locations on the party's map.
     """
 
     campaign: Campaign
@@ -51,6 +52,7 @@ class Game:
     plan: Plan
     author: str = ""
     seat: Seat | None = None
+    misplaced: reckoning.Misplaced = field(default_factory=dict)
 
     @property
     def pk(self) -> int:
@@ -139,6 +141,8 @@ class Game:
     @cached_property
     def _atlas(self) -> Atlas | None:
         row = map_of(self.campaign)
+        if row and self.misplaced:
+            return reckoning.with_misplaced(row.atlas, self.misplaced)
         return row.atlas if row else None
 
     def _as_known(self, atlas: Atlas) -> tuple[Party, Atlas]:
@@ -193,12 +197,19 @@ class Game:
         return withheld_steps(self.campaign, self.party)
 
     def as_made_public(self) -> "Game":
-        """Without secret rules, the waiting encounter, or the steps that came to a secret one."""
+        """Without secret rules, the waiting encounter, or the steps that came to a secret one.
+
+        The party is where it believes it is.
+        """
         party = self.party
         if steps := self.withheld_steps:
             party = _up_to_date(party_without(self.campaign, steps), self.campaign)
-        party = known_party(party.with_today(encounter=None))
-        return replace(self, party=party, ruleset=known_ruleset(party, self.ruleset))
+        misplaced = self.misplaced
+        if party.astray and self._atlas:
+            misplaced = reckoning.misplaced(party, self._atlas)
+        party = known_party(reckoning.as_believed(party.with_today(encounter=None)))
+        ruleset = known_ruleset(party, self.ruleset)
+        return replace(self, party=party, ruleset=ruleset, misplaced=misplaced)
 
     def as_known_to(self, seat: Seat) -> "Game":
         """What is public, without other people's notes or what the GM has planned."""

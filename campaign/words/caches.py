@@ -7,7 +7,11 @@ from rules.state.gear import Cache
 def cache_name(cache: Cache) -> str:
     """As it follows "a" or "the": cache “Under the oak” in hex 0507."""
     name = f" “{cache.name}”" if cache.name else ""
-    return f"cache{name} in hex {cache.hex}" if cache.hex else f"cache{name}"
+    return f"cache{name} in hex {cache.hex}{really(cache)}" if cache.hex else f"cache{name}"
+
+
+def really(cache: Cache) -> str:
+    return f" (really {cache.true_hex})" if cache.true_hex else ""
 
 
 @describe.register

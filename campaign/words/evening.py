@@ -36,6 +36,7 @@ _HALTS = {
     StopReason.EXHAUSTION: "someone has a new level of exhaustion",
     StopReason.ARRIVAL: "the party has come to the end of its way",
     StopReason.LANDING: "the party has come to land",
+    StopReason.BEARINGS: "the party has found its bearings",
     StopReason.FIND: "the party has found something",
     StopReason.RULE: "a custom rule wants the GM’s eye",
     StopReason.WAGES: "wages are owed",

@@ -60,6 +60,8 @@ class Purpose(StrEnum):
     PICK = "pick"
     AMOUNT = "amount"
     HEAL = "heal"
+    STRAY = "stray"
+    VEER = "veer"
 
     @property
     def may_be_rolled_by_its_owner(self) -> bool:

@@ -19,6 +19,7 @@ from rules.survival.rationing import serve
 from rules.survival.toil import count_hour
 from rules.systems.answers import ForageCheck, Manner, NoForaging, Strain
 from rules.systems.games import system_of
+from rules.travel import straying
 from rules.travel.departure import Departure, depart
 from rules.travel.encounter_checks import chance_on_the_way
 from rules.travel.means import means_over
@@ -121,7 +122,8 @@ def leg_outlook(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None = 
         manner=system.movement.manner(party, leg, crossed, ruleset),
         held_up=held_up,
         still_lost=still_lost,
-        navigation=navigation if still_lost < leg.hours else None,
+        navigation=straying.check_due(departure, ruleset, atlas)
+        or (navigation if still_lost < leg.hours else None),
         searches=tuple(system.foraging.on_the_way(party, leg, ruleset)),
         no_foraging=system.foraging.obstacle(party, leg, ruleset),
         sentry=system.surprise.leg_sentry(party, leg, ruleset),

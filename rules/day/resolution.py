@@ -30,12 +30,12 @@ from rules.world.tables import roll_on_tables
 
 
 def locate(party: Party, plan: Plan, ruleset: Ruleset, atlas: Atlas | None) -> Party:
-    if atlas is None or party.position is None:
+    if atlas is None or party.true_position is None:
         leg = plan.leg
         return party.with_today(
             kind=plan.kind, terrain=leg.terrain, region=leg.region, by_water=False
         )
-    hex = party.position.hex
+    hex = party.true_position.hex
     return party.with_today(
         kind=plan.kind,
         terrain=atlas.terrain_at(hex) or plan.leg.terrain,

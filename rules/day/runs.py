@@ -11,6 +11,7 @@ from rules.state.events.camp import LeadSet
 from rules.state.events.custom import DateCame, DayStopped, WagesPaid
 from rules.state.events.evening import Ate, RunStopped, StopReason
 from rules.state.events.party import Died, EffectBegan, ExhaustionChanged
+from rules.state.events.straying import BearingsFound
 from rules.state.events.world import Reached, TableRolled
 from rules.state.outcome import Outcome
 from rules.state.party import Party
@@ -19,6 +20,11 @@ from rules.state.ruleset import Ruleset
 from rules.world.prepared import UNCHARTED, World
 
 _FOR_THE_GM = (DateCame, DayStopped, TableRolled)
+_NEWS = {
+    BearingsFound: StopReason.BEARINGS,
+    LeadSet: StopReason.FIND,
+    EffectBegan: StopReason.EFFECT,
+}
 
 
 class Run(Value, frozen=True):
@@ -90,8 +96,5 @@ def _reason_to_stop(day: Outcome) -> StopReason | None:
         return StopReason.EXHAUSTION
     if any(isinstance(event, Reached) and event.ending for event in day.events):
         return StopReason.ARRIVAL
-    if any(isinstance(event, LeadSet) for event in day.events):
-        return StopReason.FIND
-    if any(isinstance(event, EffectBegan) for event in day.events):
-        return StopReason.EFFECT
-    return None
+    kinds = set(map(type, day.events))
+    return next((reason for kind, reason in _NEWS.items() if kind in kinds), None)

@@ -24,16 +24,16 @@ def caches(party: Party) -> dict[Cache, list[Gear]]:
 
 def cached_hexes(party: Party) -> list[Hex]:
     """Those of the map that the party is on."""
-    return sorted({e.hex for e in caches(party) if e.hex and e.map_number == party.map_number})
+    return sorted({e.site for e in caches(party) if e.site and e.map_number == party.map_number})
 
 
 def caches_at(party: Party, hex: Hex) -> list[Cache]:
-    return [e for e in caches(party) if (e.hex, e.map_number) == (hex, party.map_number)]
+    return [e for e in caches(party) if (e.site, e.map_number) == (hex, party.map_number)]
 
 
 def caches_here(party: Party) -> list[Cache]:
     """Those on the party's hex. Without a map, only the GM can say where the party is."""
-    return caches_at(party, party.position.hex) if party.position else []
+    return caches_at(party, party.true_position.hex) if party.true_position else []
 
 
 def cache_for(party: Party, name: str = "", hex: Hex | None = None) -> Cache:
@@ -41,12 +41,13 @@ def cache_for(party: Party, name: str = "", hex: Hex | None = None) -> Cache:
 
     It joins a cache there of the same name or, if it is given none, whichever is there.
     """
-    hex = hex or (party.position.hex if party.position else None)
+    hex = hex or (party.true_position.hex if party.true_position else None)
     if hex is None:
         new = Cache(name or f"Left on day {party.day}")
         return next((e for e in caches(party) if e.hex is None and _is_named(e, new.name)), new)
     there = (each for each in caches_at(party, hex) if not name or _is_named(each, name))
-    return next(there, Cache(name, hex, party.map_number))
+    believed = party.astray.taken_for(hex) if party.astray else hex
+    return next(there, Cache(name, believed, party.map_number, None if believed == hex else hex))
 
 
 def leave(party: Party, quantities: Mapping[int, int | None], cache: Cache) -> Outcome:

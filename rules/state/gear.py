@@ -40,11 +40,23 @@ class Use(LabeledChoice):
 
 
 class Cache(Value, frozen=True):
-    """Where gear was left. Without a map it has no `hex`."""
+    """Where gear was left. Without a map it has no `hex`.
+
+    A party that is astray believes in that, and the `true_hex` is for the GM alone.
+    """
 
     name: str = ""
     hex: Hex | None = None
     map_number: int = 0
+    true_hex: Hex | None = None
+
+    @property
+    def site(self) -> Hex | None:
+        return self.true_hex or self.hex
+
+    @property
+    def as_believed(self) -> "Cache":
+        return self.but(true_hex=None)
 
 
 class Gear(Value, frozen=True):

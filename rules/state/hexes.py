@@ -1,7 +1,7 @@
 """Hexes, numbered by column and row as on a printed map."""
 
 from collections.abc import Iterator
-from math import atan2, tau
+from math import atan2, dist, tau
 
 from rules.core.units import MILE
 from rules.core.value import Value
@@ -84,6 +84,14 @@ class Grid(Value, frozen=True):
         if self.pointy:
             return [Hex(column + x, row + y) for y, x in _SIDES[self._is_shifted(row)]]
         return [Hex(column + x, row + y) for x, y in _SIDES[self._is_shifted(column)]]
+
+    def clockwise(self, hex: Hex) -> list[Hex]:
+        """Its neighbors, so that the same place in the list is the same way from any hex."""
+        return self.neighbors(hex)[:: -1 if self.pointy else 1]
+
+    def feet_between(self, start: Hex, end: Hex) -> int:
+        """As the crow flies, to the nearest whole hex."""
+        return round(dist(self.center(start), self.center(end)) / DOWN) * self.feet
 
     def lean(self, start: Hex, end: Hex, direction: Direction) -> int:
         """Above zero if the way from one to the other goes in that direction at all."""

@@ -30,6 +30,11 @@ class Layer(Value, frozen=True):
         row, place = self.rows.get(hex.row, ""), hex.column - self.left
         return ord(row[place]) - _ZERO if 0 <= place < len(row) else 0
 
+    @property
+    def hexes(self) -> list[Hex]:
+        """All that are not 0, on any grid."""
+        return self.unlike(Layer())
+
     def within(self, grid: Grid) -> Iterator[tuple[Hex, int]]:
         """The hexes of a grid that are not 0."""
         start = max(grid.first.column, self.left)
@@ -98,6 +103,9 @@ class Links(Layer, frozen=True):
             bits = changes.get(keeper, self.at(keeper))
             changes[keeper] = bits | bit if linked else bits & ~bit
         return self.having(changes)
+
+    def without(self, other: "Links") -> Self:
+        return self.having({hex: self.at(hex) & ~other.at(hex) for hex in other.hexes})
 
     def along(self, path: Iterable[Hex]) -> Self:
         return self.linking(pairwise(path))

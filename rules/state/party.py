@@ -3,6 +3,7 @@ from typing import Any, Protocol, TypeVar, cast
 
 from rules.core.errors import Refused
 from rules.core.value import LabeledChoice, Value, Who
+from rules.state.astray import Astray
 from rules.state.character import Character, Presence
 from rules.state.gear import Gear, Stowage, Use
 from rules.state.layers import Layer, Links
@@ -59,7 +60,8 @@ class Party(Value, frozen=True):
     Characters are in roster order. `next_number` is the first number that no row has ever
     had. `empty_handed` records that the lack of any supplies is meant. Without a `position`
     the party travels as if there were no map. That, the `fog` and the `trail` are of the map whose
-    number is `map_number`. Its `purse` and `coin_count` are as a character's.
+    number is `map_number`, and as the party believes them to be, even when it is `astray`.
+    Its `purse` and `coin_count` are as a character's.
 
     `explored` numbers the chambers and passages that anyone has been through.
 
@@ -82,12 +84,18 @@ class Party(Value, frozen=True):
     trail: Links = Links()
     map_number: int = 0
     explored: tuple[int, ...] = ()
+    astray: Astray | None = None
     former_numbers: tuple[tuple[str, int], ...] = ()
     coin_count: int | None = None
 
     @property
     def rows(self) -> tuple[Character | Gear | Project | Lead, ...]:
         return (*self.characters, *self.gear, *self.projects, *self.leads)
+
+    @property
+    def true_position(self) -> Position | None:
+        """For whatever depends on the ground. Players are given a party that is never astray."""
+        return self.position and (self.astray.position if self.astray else self.position)
 
     @property
     def roster(self) -> list[Character]:

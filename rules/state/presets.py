@@ -40,6 +40,7 @@ _OLD_SCHOOL = Ruleset(
     night_checks=0,
     rolls_reactions=True,
     hunt_in_six=1,
+    strays_when_lost=True,
     dies_at_zero=True,
     whole_shares=True,
     water_only_where_dry=True,

@@ -261,6 +261,7 @@ class Ruleset(Value, frozen=True):
     map_is_a_bonus: bool = False
     cartographer_helps: bool = True
     gloom_hinders_navigation: bool = True
+    strays_when_lost: bool = False
     lost_die: int = 6
     survey_halves_lost_time: bool = True
 

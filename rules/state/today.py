@@ -3,6 +3,7 @@
 from rules.core.checks import Check, Roll, group_passes
 from rules.core.dice import Face
 from rules.core.value import LabeledChoice, Value
+from rules.state.astray import Veer
 from rules.state.choices import DayKind
 from rules.state.conveyances import ON_FOOT, Conveyed
 from rules.state.custom_rules import When
@@ -126,6 +127,7 @@ class Today(Value, frozen=True):
     Of its `hours`, `hours_aboard` were spent at rest on a ship, and `thin_hours` in thin air.
     `day_checks_due` has the hours of the encounter checks to come, once they have been rolled.
     `orders_done` is what each has carried out in camp, and None where that was not recorded.
+    Where a lost party strays, `veer` is what a failed check turns today's steps by. It is secret.
 
     For custom rules: `asked` has the moments that are over, and `levels_from_rules` the exhaustion
     that each rule has given each member, as `hurts_from_rules` has the times that it has hurt them.
@@ -177,6 +179,8 @@ class Today(Value, frozen=True):
     drank_found_water: tuple[int, ...] = ()
     water_short: int = 0
     toil: Toil = Toil()
+    way_checked: bool = False
+    veer: Veer | None = None
     by_river: bool = False
 
     def is_past(self, when: When) -> bool:

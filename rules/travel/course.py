@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from operator import attrgetter
 
 from rules.core.value import Value
+from rules.state.events.straying import Cue
 from rules.state.events.world import Ending
 from rules.state.hexes import Hex
 from rules.state.party import Party
@@ -15,6 +16,21 @@ from rules.systems.games import system_of
 from rules.travel.stages import Stage, Surveyor
 from rules.travel.trek import Parked, found_at
 from rules.world.atlas import Atlas
+
+
+class Detour(Value, frozen=True):
+    """A straying party takes its course for the `believed` one.
+
+    With a `cue`, it finds itself after `found_at` feet, and then makes for any `stops`.
+    """
+
+    believed: "Course"
+    cue: Cue | None = None
+    found_at: int = 0
+    stops: tuple[Hex, ...] = ()
+
+    def is_found_by(self, feet: int) -> bool:
+        return self.cue is not None and feet >= self.found_at
 
 
 class Course(Value, frozen=True):
@@ -30,6 +46,7 @@ class Course(Value, frozen=True):
     ending: Ending | None = None
     lacks: tuple[str, ...] = ()
     unused: frozenset[int] = frozenset()
+    detour: Detour | None = None
 
     @property
     def grounds(self) -> Iterable[Leg]:
@@ -141,8 +158,12 @@ def combined_leg(party: Party, legs: Sequence[Leg], ruleset: Ruleset) -> Leg:
 
 def lay_course(party: Party, start: Position, leg: Leg, ruleset: Ruleset, atlas: Atlas) -> Course:
     """It has no stages if the party cannot take a step."""
-    half, here = atlas.grid.feet // 2, start.hex
-    out, laid = min(start.feet, half), Surveyor(party, leg, ruleset, atlas)
+    return lay_on(Surveyor(party, leg, ruleset, atlas), start, leg, ruleset, atlas)
+
+
+def lay_on(laid: Surveyor, start: Position, leg: Leg, ruleset: Ruleset, atlas: Atlas) -> Course:
+    """After any stages that are laid already, which must end at `start`."""
+    here, out = start.hex, min(start.feet, atlas.grid.feet // 2)
     way = iter(start.route) if leg.to_destination else _heading(here, leg, ruleset, atlas)
 
     def course(ending: Ending | None) -> Course:

@@ -22,6 +22,7 @@ from rules.systems.games import system_of
 from rules.travel.carriers import has_conveyances
 from rules.travel.conveying import launched, sea, shore, without_a_map
 from rules.travel.course import Course, combined_leg, lay_course
+from rules.travel.detours import real_course
 from rules.travel.encounters import require_no_encounter
 from rules.travel.navigation import can_get_lost, navigation_check
 from rules.travel.routes import no_way_to, position_on
@@ -78,8 +79,7 @@ def depart(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Dep
         if leg.river:
             _require_boats(party, leg)
     course = course_for(party, leg, ruleset, atlas)
-    first = party.today.hours + 1
-    feet_by_hour = tuple(course.walk(party, ruleset, 0, range(first, first + course.leg.hours)))
+    feet_by_hour = _feet_by_hour(party, course, ruleset)
     crossed = course.legs_over(feet_by_hour[-1])
     for each in crossed if is_conveyed else ():
         _require_walkers(party, each, leg, ruleset)
@@ -94,13 +94,26 @@ def depart(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Dep
     return Departure(party, course, feet_by_hour, met)
 
 
+def turned(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Departure:
+    """For a party that has departed, and now veers. What it did not plan is not refused."""
+    course = course_for(party, leg, ruleset, atlas)
+    feet_by_hour = _feet_by_hour(party, course, ruleset)
+    met = combined_leg(party, course.legs_over(feet_by_hour[-1]), ruleset)
+    return Departure(party, course, feet_by_hour, met)
+
+
+def _feet_by_hour(party: Party, course: Course, ruleset: Ruleset) -> tuple[int, ...]:
+    first = party.today.hours + 1
+    return tuple(course.walk(party, ruleset, 0, range(first, first + course.leg.hours)))
+
+
 def setting_out(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Leg:
     """The leg's first stage, with its ride. With no way to go, that for the ground it is on."""
     if not has_conveyances(party):
         return leg
     with suppress(Refused):
         return course_for(party, leg, ruleset, atlas).leg_at(0)
-    if atlas and party.position and (terrain := atlas.terrain_at(party.position.hex)):
+    if atlas and party.true_position and (terrain := atlas.terrain_at(party.true_position.hex)):
         with suppress(Refused):
             return course_for(party, leg.but(terrain=terrain), ruleset, None).leg
     return leg
@@ -146,7 +159,8 @@ def _course(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Co
         raise LegRefused(why, f"Go {leg.direction}", leg.but(to_destination=False))
     course = lay_course(party, position, leg, ruleset, atlas)
     if course.stages:
-        return course
+        is_off_course = party.astray or party.today.veer
+        return real_course(party, course, ruleset, atlas) if is_off_course else course
     way = "ahead" if leg.to_destination else f"to the {leg.direction}"
     if course.ending is Ending.RIVER:
         raise LegRefused(

@@ -9,7 +9,7 @@ from rules.state.plan import Leg
 from rules.state.ruleset import TRAVEL_HOURS, Ruleset
 from rules.state.today import Today
 from rules.systems.games import system_of
-from rules.travel.navigation import hours_lost_by, is_surveyed, navigation_check
+from rules.travel.navigation import hours_lost_by, is_surveyed, navigation_check, stray_check
 from rules.travel.surfaces import lacks_boats_for, leg_on
 from rules.travel.ways import Going, Surface
 from rules.world.atlas import Atlas
@@ -18,6 +18,8 @@ from rules.world.atlas import Atlas
 _FOR_EACH_DC = 1e-5
 # A way that cannot be kept at all is still better than none.
 _LEAST_HOURS_A_DAY = 0.1
+# A step that is turned by 60° gains half as much.
+_HEADWAY_ASTRAY = 0.5
 
 
 def goings(
@@ -51,6 +53,8 @@ def hours_and_delay(party: Party, leg: Leg, feet: float, ruleset: Ruleset) -> tu
         surveyed = ruleset.survey_halves_lost_time and is_surveyed(party, leg)
         losses = tuple(hours_lost_by(n + 1, surveyed=surveyed) for n in range(ruleset.lost_die))
         useful = _hours_not_lost(float(check.chance), losses)
+    elif check := stray_check(party, leg, ruleset):
+        useful *= 1 - float(1 - check.chance) * (1 - _HEADWAY_ASTRAY)
     system = system_of(ruleset)
     hours = (
         feet / max(1, system.movement.feet_in_hour(party, leg, ruleset, 1)) * TRAVEL_HOURS / useful

@@ -7,30 +7,26 @@ from rules.core.value import Who
 from rules.custom.occasion import ORDINARY, Circumstances
 from rules.party.exhaustion import can_walk
 from rules.party.roles import carried, walkers
+from rules.state.events import Event
 from rules.state.events.travel import Traveled
-from rules.state.events.world import Reached
-from rules.state.hexes import Grid
 from rules.state.lights import douse_all
 from rules.state.outcome import Outcome
 from rules.state.party import Party
-from rules.state.plan import Direction, Leg
-from rules.state.position import Position
+from rules.state.plan import Leg
 from rules.state.ruleset import HOURS_A_DAY, Ruleset
 from rules.state.today import Halt
 from rules.survival.toil import count_hour
 from rules.systems.games import system_of
+from rules.travel import straying
 from rules.travel.carriers import vehicles_among
-from rules.travel.course import Course
-from rules.travel.departure import Departure, depart
+from rules.travel.departure import Departure, depart, turned
 from rules.travel.encounter_checks import LegLookout
 from rules.travel.hourly import LegRules
+from rules.travel.leg_end import end_on_the_map
 from rules.travel.means import means_over
 from rules.travel.navigation import dc_due, navigate
-from rules.travel.stages import Stage
 from rules.travel.tracking import cover_tracks, tracked
-from rules.travel.trek import park
 from rules.world.atlas import Atlas
-from rules.world.fog import explore
 
 
 def travel(
@@ -42,7 +38,7 @@ def travel(
     circumstances: Circumstances = ORDINARY,
 ) -> Outcome:
     """Travel until the hours or the way run out, a member or vehicle is lost, or the day stops."""
-    departure = depart(party, leg, ruleset, atlas)
+    departure, checked = _depart(party, leg, ruleset, dice, atlas)
     party, course, leg = departure.party, departure.course, departure.leg
     last_hour = party.today.hours + leg.hours
     lookout = LegLookout(party, leg, ruleset, dice)
@@ -85,10 +81,23 @@ def travel(
             break
     summary = _summary(party, outcome.party, departure, lost_hours, ruleset)
     after = _with_hours_left(outcome.party, 0 if course.is_run(feet) else last_hour)
-    outcome = Outcome(after, (summary.but(delayed_hours=delayed_hours), *outcome.events))
+    outcome = Outcome(after, (summary.but(delayed_hours=delayed_hours), *checked, *outcome.events))
     if atlas and party.position:
-        return _on_the_map(outcome, party.position, course, ruleset, atlas)
-    return outcome
+        return end_on_the_map(outcome, party.position, course, ruleset, atlas)
+    return outcome.then(straying.true_heading, leg, ruleset) if after.today.veer else outcome
+
+
+def _depart(
+    party: Party, leg: Leg, ruleset: Ruleset, dice: Dice, atlas: Atlas | None
+) -> tuple[Departure, tuple[Event, ...]]:
+    """With the day's secret check if that is due, since it decides the ground."""
+    departure = depart(party, leg, ruleset, atlas)
+    if (check := straying.check_due(departure, ruleset, atlas)) is None:
+        return departure, ()
+    checked = straying.check_the_way(departure.party, check, dice)
+    if checked.party.today.veer:
+        return turned(checked.party, leg, ruleset, atlas), checked.events
+    return departure.but(party=checked.party), checked.events
 
 
 def _hours_without_dice(
@@ -163,38 +172,6 @@ def _summary(
         galloped=after.today.galloped and not before.today.galloped,
         upstream=all(each.upstream and each.river for each in crossed),
     )
-
-
-def _on_the_map(
-    outcome: Outcome, start: Position, course: Course, ruleset: Ruleset, atlas: Atlas
-) -> Outcome:
-    """Move the party by what it traveled. Where the way has ended, no hours are left to go on."""
-    summary, *events = outcome.events
-    assert isinstance(summary, Traveled)
-    position = course.position_at(start, summary.feet, atlas.grid.feet // 2)
-    ending = course.ending if course.is_run(summary.feet) else None
-    party = outcome.party.but(position=position)
-    if ending and (met := party.today.encounter):
-        party = party.with_today(encounter=met.but(hours_left=0))
-    leg = course.leg
-    if leg.to_destination or leg.river or leg.road:
-        last = course.stages_over(summary.feet)[-1]
-        summary = summary.but(direction=_bearing(start, position, last, atlas.grid))
-    name = "" if position.is_just_short else atlas.open_name(position.hex)
-    reached = Reached(position.hex, name, ending)
-    path = course.path(summary.feet) if summary.feet else [start.hex]
-    outcome = Outcome(party, (summary, *events)).then(explore, path, atlas)
-    if (parked := course.parked_after(summary.feet)) is not None:
-        outcome = outcome.then(park, parked)
-    return outcome.noting(reached)
-
-
-def _bearing(start: Position, end: Position, last: Stage, grid: Grid) -> Direction:
-    """Within one hex, the way that the party last walked or, if it was lost, meant to."""
-    if start.hex != end.hex:
-        return grid.bearing(start.hex, end.hex)
-    ends = (last.side, last.hex) if last.inward else (last.hex, last.side)
-    return grid.bearing(*ends)
 
 
 def _next_hours_dice(party: Party, dice: Dice) -> DiceScope:

@@ -15,7 +15,7 @@ from rules.travel.trek import parked_by
 
 def within_reach(party: Party, ruleset: Ruleset) -> list[Carrier]:
     """The conveyances that the party has with it, or in a cache on its hex."""
-    here = party.position and party.position.hex
+    here = party.true_position and party.true_position.hex
     cached = [party.line(number) for number, hex in parked_by(party).items() if hex == here]
     return [*animals_of(party, ruleset), *vehicles_among([*party.gear_at_hand, *cached])]
 

@@ -17,6 +17,8 @@ def can_get_lost(party: Party, leg: Leg, ruleset: Ruleset) -> bool:
 
 def dc_due(party: Party, leg: Leg, ruleset: Ruleset) -> int | None:
     """None while the party is lost, or once it has passed as hard a check today."""
+    if ruleset.strays_when_lost:
+        return None
     dc = system_of(ruleset).navigation.difficulty(party, leg, ruleset)
     today = party.today
     if dc is None or today.lost_hours or (today.passed_dc is not None and today.passed_dc >= dc):
@@ -29,6 +31,15 @@ def navigation_check(party: Party, leg: Leg, ruleset: Ruleset) -> Check | None:
     if (dc := dc_due(party, leg, ruleset)) is None:
         return None
     return system_of(ruleset).navigation.check(party, leg, dc, Purpose.NAVIGATE, ruleset)
+
+
+def stray_check(party: Party, leg: Leg, ruleset: Ruleset) -> Check | None:
+    """Where a lost party strays, the one secret check of a day stands in for those."""
+    if not ruleset.strays_when_lost or party.today.way_checked:
+        return None
+    navigation = system_of(ruleset).navigation
+    dc = navigation.difficulty(party, leg, ruleset)
+    return None if dc is None else navigation.check(party, leg, dc, Purpose.STRAY, ruleset)
 
 
 def navigate(party: Party, roll: Roll, leg: Leg, ruleset: Ruleset, scope: DiceScope) -> Outcome:

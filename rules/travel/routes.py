@@ -33,6 +33,10 @@ def position_on(party: Party, atlas: Atlas) -> Position:
     return party.position
 
 
+def true_position_on(party: Party, atlas: Atlas) -> Position:
+    return position_on(party.but(position=party.true_position), atlas)
+
+
 def off_the_map(hex: Hex) -> str:
     return (
         f"The party is in hex {hex}, which the map no longer has. "

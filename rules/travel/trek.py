@@ -132,9 +132,9 @@ class Trek:
 def parked_by(party: Party) -> Parked:
     """The conveyances that lie in caches on the party's map."""
     return {
-        line.number: line.cache.hex
+        line.number: line.cache.site
         for line in party.gear
-        if line.cache and line.cache.hex and line.cache.map_number == party.map_number
+        if line.cache and line.cache.site and line.cache.map_number == party.map_number
         if line.quantity and line.conveyance
     }
 

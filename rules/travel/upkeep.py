@@ -24,6 +24,8 @@ def on_the_map(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) ->
     if party.position is None or party.position.hex not in atlas.grid:
         return party
     party = party.but(position=_within_its_hex(party.position, atlas))
+    if astray := party.astray:
+        party = party.but(astray=astray.but(position=_within_its_hex(astray.position, atlas)))
     return routes.brought_up_to_date(party, leg, ruleset, atlas)
 
 
@@ -41,6 +43,7 @@ def with_what_was_set_aside(outcome: Outcome, stored: Party, atlas: Atlas) -> Ou
         party = party.but(
             map_number=stored.map_number,
             position=stored.position,
+            astray=stored.astray,
             fog=stored.fog,
             trail=stored.trail,
         )

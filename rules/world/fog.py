@@ -24,15 +24,26 @@ class Sight(IntEnum):
 
 def explore(party: Party, path: Sequence[Hex], atlas: Atlas) -> Outcome:
     """Each hex of a path is visited, those beside it are seen, and its locations are found."""
-    if fresh := [hex for hex in path if party.fog.at(hex) != Sight.VISITED]:
-        beside = (each for hex in fresh for each in atlas.grid.neighbors(hex))
-        sights = _first_seen(party, beside, atlas.grid) | dict.fromkeys(fresh, Sight.VISITED)
-        party = party.but(fog=party.fog.having(sights))
-    outcome = Outcome(party.but(trail=party.trail.along(path)))
+    outcome = Outcome(tread(party, path, atlas.grid))
     for location in atlas.locations:
         if location.prominence is not Prominence.HIDDEN and location.hex in path:
             outcome = outcome.then(leads.find, location)
     return outcome.then(notice_caches, path[1:])
+
+
+def tread(party: Party, path: Sequence[Hex], grid: Grid) -> Party:
+    """The fog and the trail alone."""
+    if fresh := [hex for hex in path if party.fog.at(hex) != Sight.VISITED]:
+        beside = (each for hex in fresh for each in grid.neighbors(hex))
+        sights = _first_seen(party, beside, grid) | dict.fromkeys(fresh, Sight.VISITED)
+        party = party.but(fog=party.fog.having(sights))
+    return party.but(trail=party.trail.along(path))
+
+
+def true_sight(party: Party, hex: Hex) -> int:
+    """What it knows of a hex, apart from what it has believed since it strayed."""
+    astray = party.astray
+    return (astray.true_fog if astray and astray.wrongly_opened.at(hex) else party.fog).at(hex)
 
 
 def place(party: Party, atlas: Atlas, hex: Hex | None) -> Outcome:
@@ -45,7 +56,7 @@ def place(party: Party, atlas: Atlas, hex: Hex | None) -> Outcome:
 
 
 def cleared(party: Party) -> Party:
-    return party.but(position=None, fog=Layer(), trail=Links())
+    return party.but(position=None, astray=None, fog=Layer(), trail=Links())
 
 
 def forget(party: Party) -> Outcome:
@@ -56,6 +67,7 @@ def forget(party: Party) -> Outcome:
 
 def reveal(party: Party, atlas: Atlas, hexes: Sequence[Hex]) -> Outcome:
     sights = _first_seen(party, hexes, atlas.grid)
+    party = _truly(party, {hex: Sight.SEEN for hex in hexes if not true_sight(party, hex)})
     return Outcome(party.but(fog=party.fog.having(sights)), (FogChanged(len(sights), True),))
 
 
@@ -63,6 +75,7 @@ def hide(party: Party, atlas: Atlas, hexes: Sequence[Hex]) -> Outcome:
     """What was found there is hidden too. The party always knows the hex that it is in."""
     here = party.position and party.position.hex
     sights = {hex: Sight.UNKNOWN for hex in hexes if party.fog.at(hex) and hex != here}
+    party = _truly(party, dict.fromkeys(sights, Sight.UNKNOWN))
     hidden = Outcome(party.but(fog=party.fog.having(sights)), (FogChanged(len(sights), False),))
     return hidden.then(leads.lose, [each for each in atlas.locations if each.hex in sights])
 
@@ -105,6 +118,14 @@ def known_route(party: Party) -> Position | None:
     route = position.route[: next(unknown, None)]
     stops = (*(hex for hex in position.stops if hex in route[:-1]), *route[-1:])
     return position.but(route=route, stops=stops)
+
+
+def _truly(party: Party, sights: dict[Hex, Sight]) -> Party:
+    """What the GM reveals or hides stays so when the wrongly opened hexes close."""
+    if (astray := party.astray) is None:
+        return party
+    mistaken = {hex: sight for hex, sight in sights.items() if astray.wrongly_opened.at(hex)}
+    return party.but(astray=astray.but(true_fog=astray.true_fog.having(mistaken)))
 
 
 def _first_seen(party: Party, hexes: Iterable[Hex], grid: Grid) -> dict[Hex, Sight]:

@@ -20,6 +20,7 @@ house rules:
   a map gives +5: yes
   a cartographer helps: yes
   night and storm hinder navigation: yes
+  a lost party strays: yes
   hours lost: d4
   a survey halves the hours lost: yes
   foraging takes: 1 hour

@@ -137,6 +137,10 @@ class NavigationForm(RulesForm):
     title = "Navigators and sentries"
     in_brief = words.navigation
 
+    strays_when_lost = tick(
+        "A lost party strays, and loses no hours",
+        help_text="The way is checked once a day, in secret. Only you see the true place.",
+    )
     lost_die = _die("Die for the hours lost")
     map_is_a_bonus = tick("A map gives +5, in place of advantage")
     cartographer_helps = tick("A cartographer gives the navigator advantage")

@@ -26,7 +26,7 @@ class LeavingForm(ActionForm):
 
     def naming(self) -> list[Any]:
         """Where it will be, and the names of the caches that it could join."""
-        position = self.party.position
+        position = self.party.true_position
         near = caches_here(self.party) if position else [e for e in caches(self.party) if not e.hex]
         where = f"It stays in hex {position.hex}" if position else "It stays behind"
         return [

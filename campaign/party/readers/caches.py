@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from campaign.web.game import Game
+from campaign.words.caches import really
 from campaign.words.gear import goods
 from rules.party.caches import caches, caches_at, caches_here
 from rules.state.gear import Cache, Gear
@@ -49,6 +50,6 @@ def _shown(game: Game, cache: Cache, lines: list[Gear]) -> CacheShown:
     is_here = is_on_the_map and cache in caches_here(party)
     where = ""
     if cache.hex:
-        where = f"In hex {cache.hex}" if is_on_the_map else f"In hex {cache.hex} of an earlier map"
+        where = f"In hex {cache.hex}{really(cache) if is_on_the_map else ' of an earlier map'}"
     is_far = is_on_the_map and party.position is not None and not is_here
     return CacheShown(cache, sorted(lines, key=lambda e: e.name.casefold()), where, is_here, is_far)

@@ -41,6 +41,7 @@ HOUSE_RULES: dict[str, tuple[str, Shape]] = {
     "a map gives +5": ("map_is_a_bonus", YES_OR_NO),
     "a cartographer helps": ("cartographer_helps", YES_OR_NO),
     "night and storm hinder navigation": ("gloom_hinders_navigation", YES_OR_NO),
+    "a lost party strays": ("strays_when_lost", YES_OR_NO),
     "hours lost": _die("lost_die"),
     "a survey halves the hours lost": ("survey_halves_lost_time", YES_OR_NO),
     "foraging takes": _amount("forage_hours", "{} hours"),

@@ -127,7 +127,7 @@ def _at_the_end(game: Game, party: Party, ahead: LegOutlook) -> Party:
     if ahead.end is None:
         return party
     return resolution.locate(
-        party.but(position=Position(ahead.end)), game.plan, game.ruleset, game.atlas
+        party.but(position=Position(ahead.end), astray=None), game.plan, game.ruleset, game.atlas
     )
 
 

@@ -41,7 +41,7 @@ def warnings(party: Party, outlook: LegOutlook, ruleset: Ruleset) -> Iterator[st
     drawn_on = {line.cache for line in _found(party, outlook.parked)}
     for cache, lines in caches(after).items():
         if cache in drawn_on and (goods := [line for line in lines if not line.conveyance]):
-            yield f"{_stay(goods)} in the cache in hex {cache.hex}, unless taken up under Gear."
+            yield f"{_stay(goods)} in the cache in hex {cache.site}, unless taken up under Gear."
 
 
 def further_on(party: Party, outlook: LegOutlook, on_arrival: Parked) -> Iterator[str]:

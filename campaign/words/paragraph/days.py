@@ -8,6 +8,7 @@ from campaign.words.means import is_becalmed
 from campaign.words.paragraph import doings, hardship, journey, own_rules
 from campaign.words.paragraph.happenings import Happenings
 from campaign.words.paragraph.incidents import incidents
+from campaign.words.paragraph.straying import strayings
 from campaign.words.paragraph.underground import is_underground
 from rules.core.units import counted, miles
 from rules.state.events.evening import DayEnded, DaysSkipped
@@ -70,6 +71,7 @@ def _what_mattered(day: Happenings) -> Iterator[Line]:
     yield from doings.discoveries(day)
     yield from doings.company(day)
     yield from journey.setbacks(day)
+    yield from strayings(day)
 
 
 def _asides(day: Happenings) -> Iterator[Line]:

@@ -13,8 +13,8 @@ from rules.state.hexes import Hex
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import Leg, Plan
-from rules.travel import routes, upkeep
-from rules.world import fog, leads
+from rules.travel import routes, straying, upkeep
+from rules.world import fog, leads, reckoning
 from rules.world.atlas import Atlas, Location, Prominence
 
 
@@ -34,7 +34,7 @@ class PlaceParty(MapEdit, frozen=True, tag="place_party"):
     hex: Hex | None
 
     def on(self, party: Party, atlas: Atlas) -> Outcome:
-        return fog.place(party, atlas, self.hex)
+        return straying.place(party, atlas, self.hex)
 
 
 class Reveal(MapEdit, frozen=True, tag="reveal"):
@@ -58,6 +58,8 @@ class FindLocation(MapEdit, frozen=True, tag="find"):
     reveals_hex: bool = False
 
     def on(self, party: Party, atlas: Atlas) -> Outcome:
+        if party.astray and self.location.hex in party.astray.path[1:]:
+            return reckoning.come_upon(party, self.location)
         if self.reveals_hex:
             party = fog.reveal(party, atlas, [self.location.hex]).party
         return leads.find(party, self.location)
@@ -79,7 +81,7 @@ class SaveLocation:
     def run(self, write: Write) -> Entry | None:
         atlas = require_map(write.campaign).atlas
         saved = maps.save_location(write.campaign, self.location)
-        position = upkeep.with_what_it_knows(write.party, atlas).position
+        position = upkeep.with_what_it_knows(write.party, atlas).true_position
         if position is None or saved.hex != position.hex or saved.prominence is Prominence.HIDDEN:
             return None
         before = [each for each in atlas.locations_at(saved.hex) if each.number == saved.number]

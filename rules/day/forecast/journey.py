@@ -29,7 +29,7 @@ from rules.state.today import Today
 from rules.survival.supply_pool import food_at_hand, water_at_hand
 from rules.systems.games import system_of
 from rules.systems.system import Feature
-from rules.world.atlas import Atlas
+from rules.world.atlas import Atlas, Prominence
 from rules.world.fog import explore
 from rules.world.prepared import World
 
@@ -83,7 +83,11 @@ class Journey(Value, frozen=True):
         hours_today = _hours_left(party.today, plan, for_players=for_players)
         party = party.with_today(encounter=None, halt=None)
         if atlas is None or party.position is None:
-            party, atlas = party.but(position=None), None
+            party, atlas = party.but(position=None, astray=None), None
+        elif ruleset.strays_when_lost or party.astray:
+            # Landmarks, and which hexes have been visited, decide where it finds itself.
+            landmarks = (e for e in atlas.locations if e.prominence is Prominence.LANDMARK)
+            atlas = atlas.but(locations=tuple(e.but(note="", secret="") for e in landmarks))
         else:
             atlas = atlas.but(locations=())
             party = explore(party, (party.position.hex, *party.position.route), atlas).party

@@ -14,6 +14,7 @@ from rules.state.events import (
     evening,
     gear,
     party,
+    straying,
     travel,
     world,
 )
@@ -31,6 +32,7 @@ __all__ = [
     "evening",
     "gear",
     "party",
+    "straying",
     "travel",
     "world",
 ]
@@ -38,7 +40,7 @@ __all__ = [
 
 def _kinds_of(base: type[Event]) -> Iterator[type[Event]]:
     for kind in base.__subclasses__():
-        if kind not in (Public, Caused, custom.OfARule):
+        if kind not in (Public, Caused, caches.OfACache, custom.OfARule):
             yield kind
         yield from _kinds_of(kind)
 

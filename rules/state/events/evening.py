@@ -169,6 +169,7 @@ class StopReason(LabeledChoice):
     WAGES = "wages"
     EFFECT = "effect"
     LANDING = "landing"
+    BEARINGS = "bearings"
 
 
 class RunStopped(Event, frozen=True, tag="run_stopped"):

@@ -74,6 +74,8 @@ def an_old_school_hunt(dice):
     party = resolution.make_camp(old_school.company(), hunting, rules, dice).party
     party = encounters.roll_again(party, rules.but(rolls_reactions=False), dice).party
     resolution.finish_day(party.with_today(encounter=None), hunting, rules, dice)
+def a_wrong_turn(dice):
+    resolution.travel_leg(stocked(), plan(terrain="forest", hours=1), RULES.but(strays_when_lost=True), dice)
 
 
 def a_dry_camp(dice):
@@ -117,6 +119,7 @@ def a_roll_on_demand(dice):
 LOADED = {
     an_old_school_hunt: {"hunt": [1], "surprise": [1, 1, 1, 1]},
     a_long_march: {"navigate": [1, 1], "lost": [1]},
+    a_wrong_turn: {"stray": [1]},
     an_ambush: {"encounter_hour": [1]},
     a_dry_camp: {"encounter": [100, 1]},
     a_lost_thing: {"cave": [1], "cave_save": [1], "mishap": [2]},
@@ -218,6 +221,7 @@ ROLLED = {
         "1/night/encounter/0/0/d6 = 2",
         "1/night check 2/encounter/0/0/d6 = 4",
     ],
+    a_wrong_turn: ["1/the way/stray/1/0/d20 = 10", "1/the way/veer/0/0/d6 = 5"],
     a_rescue: ["1/passage 902 stretch 1/pull/1/0/d4 = 1"],
 }
 

@@ -147,6 +147,7 @@ CHANGES = {
         False,
     ),
     "gloom_hinders_navigation": (False, finds_the_way_on(20, 1, night=True), False, True),
+    "strays_when_lost": (True, miles(dice={"navigate": [1]}, terrain="forest"), 6, 24),
     "lost_die": (4, hours_lost(), 6, 4),
     "survey_halves_lost_time": (False, hours_lost(chart=MapQuality.SURVEYED), 3, 6),
     "forage_hours": (2, food_found(hours=2), 0, 8),

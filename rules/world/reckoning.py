@@ -1,0 +1,98 @@
+"""The map of a party that has strayed: what it wrongly believes, and putting that right."""
+
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+
+from rules.party.caches import notice_caches
+from rules.state.astray import Astray
+from rules.state.events.straying import BearingsFound, Cue
+from rules.state.hexes import Hex
+from rules.state.outcome import Outcome
+from rules.state.party import Party
+from rules.state.position import Position
+from rules.world import fog, leads
+from rules.world.atlas import Atlas, Location, Prominence
+
+# By a location's number, the hex that players believe it is in. None if they have not seen it.
+Misplaced = Mapping[int, Hex | None]
+
+
+def wander(party: Party, path: Sequence[Hex], believed: Sequence[Hex], atlas: Atlas) -> Outcome:
+    """The map opens along the `believed` hexes, but what is found lies on the real `path`.
+
+    Both start where the party stands. Its positions are left for the caller to move.
+    """
+    astray = party.astray or Astray(Position(path[0]), (path[0],), (believed[0],))
+    misled = fog.tread(party, believed, atlas.grid)
+    opened = [hex for hex in misled.fog.unlike(party.fog) if not astray.wrongly_opened.at(hex)]
+    untrodden = (pair for pair in pairwise(believed) if not party.trail.joins(*pair))
+    astray = astray.but(
+        path=(*astray.path, *path[1:]),
+        believed=(*astray.believed, *believed[1:]),
+        wrongly_opened=astray.wrongly_opened.having(dict.fromkeys(opened, 1)),
+        true_fog=astray.true_fog.having({hex: party.fog.at(hex) for hex in opened}),
+        false_trail=astray.false_trail.linking(untrodden),
+    )
+    outcome = Outcome(misled.but(astray=astray))
+    for location in atlas.locations:
+        if location.prominence is not Prominence.HIDDEN and location.hex in path[1:]:
+            outcome = outcome.then(come_upon, location)
+    return outcome.then(notice_caches, path[1:])
+
+
+def come_upon(party: Party, location: Location) -> Outcome:
+    """Find a location in a hex that the party has crossed, and may have taken for another."""
+    if (astray := party.astray) and not leads.is_found(party, location):
+        finds = astray.finds | {location.number: astray.taken_for(location.hex)}
+        party = party.but(astray=astray.but(finds=finds))
+    return leads.find(party, location)
+
+
+def put_right(party: Party, cue: Cue, atlas: Atlas) -> Outcome:
+    """The wrongly opened hexes close and the true ones open. The route is left to be found."""
+    party = party.with_today(veer=None)
+    if party.astray is None or party.position is None:
+        return Outcome(party)
+    astray, grid = party.astray, atlas.grid
+    believed, real = party.position.hex, astray.position.hex
+    sights = {hex: astray.true_fog.at(hex) for hex in astray.wrongly_opened.hexes}
+    caches = (
+        line.but(cache=line.cache.but(hex=line.cache.true_hex, true_hex=None))
+        for line in party.gear
+        if line.cache and line.cache.true_hex
+    )
+    party = party.with_gear(*caches).but(
+        astray=None,
+        position=astray.position.but(stops=party.position.stops),
+        fog=party.fog.having(sights),
+        trail=party.trail.without(astray.false_trail),
+    )
+    found = BearingsFound(
+        cue, real, grid.feet_between(believed, real), grid.bearing(believed, real)
+    )
+    return Outcome(fog.tread(party, astray.path, grid), (found,))
+
+
+def as_believed(party: Party) -> Party:
+    """With nothing in it that says whether it has strayed."""
+    if party.today.veer:
+        party = party.with_today(veer=None)
+    caches = (
+        line.but(cache=line.cache.as_believed)
+        for line in party.gear
+        if line.cache and line.cache.true_hex
+    )
+    return party.with_gear(*caches).but(astray=None)
+
+
+def misplaced(party: Party, atlas: Atlas) -> Misplaced:
+    if (astray := party.astray) is None:
+        return {}
+    unseen = (each.number for each in atlas.locations if not fog.true_sight(party, each.hex))
+    return {**dict.fromkeys(unseen), **astray.finds}
+
+
+def with_misplaced(atlas: Atlas, hexes: Misplaced) -> Atlas:
+    """The map with its locations where players believe them to be."""
+    placed = ((each, hexes.get(each.number, each.hex)) for each in atlas.locations)
+    return atlas.but(locations=tuple(each.but(hex=hex) for each, hex in placed if hex))
