@@ -74,8 +74,12 @@ def an_old_school_hunt(dice):
     party = resolution.make_camp(old_school.company(), hunting, rules, dice).party
     party = encounters.roll_again(party, rules.but(rolls_reactions=False), dice).party
     resolution.finish_day(party.with_today(encounter=None), hunting, rules, dice)
+
+
 def a_wrong_turn(dice):
-    resolution.travel_leg(stocked(), plan(terrain="forest", hours=1), RULES.but(strays_when_lost=True), dice)
+    resolution.travel_leg(
+        stocked(), plan(terrain="forest", hours=1), RULES.but(strays_when_lost=True), dice
+    )
 
 
 def a_dry_camp(dice):
