@@ -7,12 +7,13 @@ from campaign.models.sharing import OrdersGiven, Waiting
 from campaign.models.world import MapChange
 from rules.core.value import Value
 from rules.state.plan import Plan
+from rules.state.ruleset import Preset
 
 
 class Taken(Value, frozen=True):
     """The entries that an undo took, by number, and what it altered beside them, as it was.
 
-    `withheld` has the days whose narration it hid from players.
+    `withheld` has the days whose narration it hid from players. `preset` was the campaign's.
     """
 
     entries: tuple[int, ...] = ()
@@ -20,6 +21,7 @@ class Taken(Value, frozen=True):
     waiting: Waiting | None = None
     answers: dict[int, OrdersGiven] = {}
     withheld: tuple[int, ...] = ()
+    preset: Preset = Preset.EXPEDITION
 
 
 class Undo(models.Model):

@@ -48,6 +48,7 @@ class PartsShown:
     title: str
     to_choose: list[tuple[Part, forms.BoundField]]
     same: list[str]
+    barred: list[Part]
 
 
 class SettingPreviewForm(PreviewForm[SettingReading]):
@@ -59,7 +60,8 @@ class SettingPreviewForm(PreviewForm[SettingReading]):
 
     def prepare(self) -> None:
         self.parts = dict(enumerate(self.reading.parts))
-        self.offered = {n: e for n, e in self.parts.items() if e.outcome is not Outcome.SAME}
+        self.offered = {n: e for n, e in self.parts.items() if e.outcome.is_a_choice}
+        self.has_barred = any(e.outcome is Outcome.BARRED for e in self.parts.values())
         self.replacing = [n for n, e in self.parts.items() if e.outcome is Outcome.REPLACES]
         for place, part in self.offered.items():
             self.fields[f"take_{place}"] = tick(part.name, initial=place not in self.replacing)
@@ -83,21 +85,30 @@ class SettingPreviewForm(PreviewForm[SettingReading]):
     def obstacle(self) -> str:
         """Why what is ticked cannot be loaded, if it cannot."""
         try:
-            load(self.document, read_setting(self.game), self.left_out).require_room()
+            loaded = load(self.document, read_setting(self.game), self.left_out)
+            loaded.require_room()
         except UnknownName as fault:
             before = (each for each in self.reading.parts if each.line <= fault.line)
             part = max(before, key=lambda each: each.line)
             return f"“{part.name}” needs “{fault.name}”. Tick both, or neither."
         except Refused as refusal:
             return str(refusal)
+        for part in (loaded.parts[place] for place in self.taken):
+            if part.outcome is Outcome.BARRED:
+                way_out = (
+                    "Untick it." if self.party.characters else "Tick the preset, or untick it."
+                )
+                return f"“{part.name}” cannot be loaded. {part.about} {way_out}"
         return ""
 
     def sections(self) -> list[PartsShown]:
         shown: dict[str, PartsShown] = {}
         for place, part in self.parts.items():
-            section = shown.setdefault(part.section, PartsShown(part.section, [], []))
+            section = shown.setdefault(part.section, PartsShown(part.section, [], [], []))
             if place in self.offered:
                 section.to_choose.append((part, self[f"take_{place}"]))
+            elif part.outcome is Outcome.BARRED:
+                section.barred.append(part)
             else:
                 section.same.append(part.name)
         return list(shown.values())

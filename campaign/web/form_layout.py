@@ -3,7 +3,7 @@
 Its own HTML and Fieldset run their text as a template, so users' text must go through these.
 """
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable
 from typing import Any
 
 from crispy_forms.bootstrap import InlineCheckboxes, InlineRadios
@@ -72,13 +72,16 @@ def table(headings: list[str], rows: list[tuple[str, list[str]]], css_class: str
     return Div(head, *body, css_class=f"grid {css_class}")
 
 
-def pruned(layout: Iterable[Any], fields: Container[str]) -> Iterator[Any]:
+def pruned(layout: Iterable[Any], fields: Container[str]) -> list[Any]:
     """Without the fields that a form lacks, or the rows and folds that are left empty."""
-    for item in layout:
-        if isinstance(item, LayoutObject):
-            had_fields = item.get_field_names()
-            item.fields = list(pruned(item.fields, fields))
-            if item.get_field_names() or not had_fields:
-                yield item
-        elif not isinstance(item, str) or item in fields:
-            yield item
+    return [item for item in layout if _prune(item, fields)]
+
+
+def _prune(item: Any, fields: Container[str]) -> bool:
+    """Whether anything is left of it."""
+    if isinstance(item, str):
+        return item in fields
+    if isinstance(item, LayoutObject) and item.get_field_names():
+        item.fields = pruned(item.fields, fields)
+        return bool(item.get_field_names())
+    return True

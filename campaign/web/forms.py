@@ -12,7 +12,6 @@ from django.http import QueryDict
 from django.utils.datastructures import MultiValueDict
 
 from campaign.journal.writing import Action, Click, new_token
-from campaign.web.form_layout import pruned
 from campaign.web.game import Game
 from rules.core.errors import BadValue, Refused
 from rules.core.value import Value
@@ -30,10 +29,6 @@ class CrispyForm(forms.BaseForm):
     def drop(self, names: Iterable[str]) -> None:
         for name in self.fields.keys() & names:
             del self.fields[name]
-
-    def shown(self, *layout: Any) -> list[Any]:
-        """The layout, less what was dropped."""
-        return list(pruned(layout, self.fields))
 
     @cached_property
     def helper(self) -> FormHelper:

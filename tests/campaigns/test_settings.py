@@ -6,12 +6,14 @@ from django.urls import reverse
 from campaign.campaigns.forms.house_rules import TOPICS
 from campaign.campaigns.forms.overview import topics
 from rules.core.units import MILE
+from rules.custom.starting import with_starting_rules
 from rules.state.character import Trait
 from rules.state.presets import PRESETS
 from rules.state.ruleset import Preset
 from rules.systems.house_rules import settings_of
+from tests.factories import CampaignFactory
 from tests.rules.builders import ASH, BRYN
-from tests.table import errors, select, text, values
+from tests.table import Table, errors, select, text, values
 
 # The fields that the Settings page of 1.0.0 sent, with one box ticked.
 WHOLE_FORM = dict(
@@ -44,12 +46,12 @@ def test_a_new_campaign_starts_from_the_preset_chosen(client, gm, edition):
     client.force_login(gm)
     assert f"{edition.label}: " in text(client.get(reverse("home")))
     client.post(reverse("home"), {"name": "Thorns", "preset": edition})
-    assert gm.campaigns.get().ruleset == PRESETS[edition]
+    assert gm.campaigns.get().ruleset == with_starting_rules(PRESETS[edition])
 
 
 @pytest.mark.parametrize("edition", Preset)
-def test_every_setting_is_in_one_dialog_and_saving_them_untouched_changes_none(table, edition):
-    table.post("preset", preset=edition)
+def test_every_setting_is_in_one_dialog_and_saving_them_untouched_changes_none(gm, edition):
+    table = Table(gm, CampaignFactory(gm=gm, members=(), stocked=False, preset=edition))
     before = table.game.campaign.house_rules
     routes = [each.route for each in topics(table.game)]
     drawn = [e.attributes["name"] for route in routes for e in select(table.get(route), "[name]")]

@@ -6,6 +6,8 @@ from campaign.setting_file.files.loading import load, read_document
 from campaign.setting_file.files.sections import Setting
 from rules.state.character import Character
 from rules.state.party import Party
+from rules.state.presets import PRESETS
+from rules.state.ruleset import Preset
 from rules.systems.house_rules import HouseRules
 
 EVERYTHING = Path(__file__).with_name("everything.yaml").read_text(encoding="utf-8")
@@ -19,7 +21,9 @@ def setting_of(ruleset=None, tables=(), party=PARTY):
 
 
 def loading(text, into=None, left_out=()):
-    return load(read_document(text), into or setting_of(), left_out)
+    """A campaign with members takes no other game's preset, so they start out in the file's."""
+    ruleset = PRESETS[Preset.OLD_SCHOOL] if "preset: Old school" in text else None
+    return load(read_document(text), into or setting_of(ruleset), left_out)
 
 
 def loaded(text, into=None):

@@ -7,6 +7,7 @@ from django.db import transaction
 
 from campaign.campaigns.actions.terrains import has_a_namesake
 from campaign.custom import actions as custom_rules
+from campaign.journal import storage
 from campaign.journal.executor import perform
 from campaign.journal.writing import Click
 from campaign.models import Campaign, Party, User
@@ -18,7 +19,7 @@ from rules.custom.starting import after_a_switch, with_starting_rules
 from rules.party.conveyance_catalog import CONVEYANCES
 from rules.state.plan import Plan
 from rules.state.ruleset import Preset
-from rules.systems.games import system_of
+from rules.systems.games import obstacle_to_switching, system_of
 from rules.systems.house_rules import HouseRules
 
 
@@ -68,6 +69,8 @@ def set_rules(campaign: Campaign, /, **settings: Any) -> None:
 
 def choose_preset(campaign: Campaign, preset: Preset) -> None:
     former = campaign.house_rules.preset
+    if obstacle := obstacle_to_switching(storage.load(campaign), former, preset):
+        raise Refused(obstacle)
     campaign.house_rules = campaign.house_rules.but(preset=preset)
     custom_rules.change(campaign, after_a_switch, former)
 

@@ -29,10 +29,11 @@ from rules.state.ruleset import (
     Ruleset,
 )
 from rules.state.sightings import Unit
-from rules.systems.games import foreign_settings
+from rules.systems.games import foreign_settings, obstacle_to_switching
 from rules.systems.system import Feature, GameSystem
 
 PERCENT = amounts.count_of("%,percent", example="5")
+_NO_PRESET = "Choose one of the presets."
 _HOURS = amounts.count_of("h,hr,hour", example="8")
 _SPEED = amounts.DISTANCE.also(MILE, "mph")
 
@@ -303,15 +304,20 @@ RULE_FIELDS = {
 class PresetForm(ActionForm):
     title, button = "Choose a preset", "Use this preset"
     only_sets_values = True
-    preset = preset_field()
+    preset = preset_field(error_messages=dict.fromkeys(("required", "invalid_choice"), _NO_PRESET))
 
     def prepare(self) -> None:
         del self.fields["token"]
-        self.initial["preset"] = self.ruleset.preset
+        now = self.initial["preset"] = self.ruleset.preset
+        self.obstacles = {each: obstacle_to_switching(self.party, now, each) for each in Preset}
+        # The field still takes the others, so that a page left open is told why not.
+        widget = self.fields["preset"].widget
+        widget.choices = [each for each in widget.choices if not self.obstacles[each[0]]]
 
     def layout(self) -> list[Any]:
         note = "House rules carry over. Days already played keep their results."
-        return [one_column("preset"), Text(note, "quiet")]
+        obstacles = dict.fromkeys(filter(None, self.obstacles.values()))
+        return [one_column("preset"), *(Text(each, "quiet mb-2") for each in (note, *obstacles))]
 
     def action(self) -> UnjournaledChange:
         return UnjournaledChange.of(campaigns.choose_preset, self.cleaned_data["preset"])

@@ -70,7 +70,7 @@ def preset(request: HttpRequest, game: Game) -> HttpResponse:
             request, f"From now on, the rules are {form.cleaned_data['preset'].label}."
         )
     else:
-        messages.error(request, "Choose one of the presets.")
+        messages.error(request, form.error_text)
     return _back(request, game)
 
 

@@ -17,6 +17,7 @@ from campaign.world.actions.edits import SetRoute
 from rules.core.errors import Refused
 from rules.core.units import listed
 from rules.state.plan import Plan
+from rules.systems.games import SYSTEMS, obstacle_to_switching
 
 CALLED_OFF = "The step that waits for dice is called off."
 _MOST_DAYS_NAMED = 5
@@ -41,6 +42,7 @@ def undo_entries(write: Write, entries: Sequence[Entry], summary: str) -> list[s
     taken = Taken(
         entries=tuple(each.number for each in entries),
         withheld=tuple(narrated.values_list("number", flat=True)),
+        preset=campaign.house_rules.preset,
     )
     narrated.update(withheld=True)
     timeline.take_back(write, entries)
@@ -69,6 +71,11 @@ def redo_entries(write: Write, taken: Taken) -> None:
             raise Refused("A step is waiting for dice. Call it off to redo.")
         campaign.waiting = taken.waiting
     timeline.put_back(write, entries)
+    if obstacle_to_switching(write.party, taken.preset, campaign.house_rules.preset):
+        raise Refused(
+            f"That would bring back members whose sheets are for {SYSTEMS[taken.preset].name}. "
+            f"To redo it, first change the preset back to {taken.preset.label} in Settings."
+        )
     if taken.plan:
         campaign.plan = taken.plan.with_orders_of(campaign.plan)
     answers = campaign.answers

@@ -21,6 +21,7 @@ from rules.day import corrections
 from rules.party.exhaustion import Exhaustion
 from rules.state.events.gear import Supply
 from rules.state.secrets import kept_from_players
+from rules.systems.system import Feature
 
 
 class SearchForm(CrispyForm, forms.Form):
@@ -74,29 +75,32 @@ class CorrectionForm(ActionForm):
                 required=False,
                 placeholder=f"now {each.hp}",
             )
-            self.fields[f"exhaustion_{each.number}"] = AdjustmentField(
-                label=f"{each.name}’s exhaustion",
-                most=Exhaustion.KILLS,
-                required=False,
-                placeholder=f"now {each.exhaustion}",
-            )
+            if self.game.system.has(Feature.EXHAUSTION):
+                self.fields[f"exhaustion_{each.number}"] = AdjustmentField(
+                    label=f"{each.name}’s exhaustion",
+                    most=Exhaustion.KILLS,
+                    required=False,
+                    placeholder=f"now {each.exhaustion}",
+                )
 
     def layout(self) -> list[Any]:
-        rows = [(e.name, [f"hp_{e.number}", f"exhaustion_{e.number}"]) for e in self.party.active]
+        columns = {"hp": "Hit points"}
+        if self.game.system.has(Feature.EXHAUSTION):
+            columns["exhaustion"] = "Exhaustion"
+        rows = [(e.name, [f"{name}_{e.number}" for name in columns]) for e in self.party.active]
+        headings = list(columns.values())
         return [
             "note",
             Text("The days since stand. Adjust today’s figures, as in -6 or +2:", "mb-2"),
             row("feet", *(supply.value for supply in Supply)),
-            Folded(
-                "Hit points and exhaustion", table(["Hit points", "Exhaustion"], rows, "grid-two")
-            ),
+            Folded(" and ".join(headings).capitalize(), table(headings, rows, "grid-two")),
         ]
 
     def action(self) -> Edit:
         data = self.cleaned_data
 
         def by_member(prefix: str) -> dict[int, Any]:
-            typed = {each.number: data[f"{prefix}_{each.number}"] for each in self.party.active}
+            typed = {each.number: data.get(f"{prefix}_{each.number}") for each in self.party.active}
             return {number: change for number, change in typed.items() if change}
 
         correction = corrections.Correction(

@@ -7,6 +7,7 @@ from campaign.web.game import Game
 from rules.core.units import GALLON, MILE, POUND
 from rules.party.exhaustion import Exhaustion
 from rules.state.events.evening import DayEnded
+from rules.systems.system import Feature
 
 
 def read_closings(game: Game) -> dict[int, DayEnded]:
@@ -29,9 +30,7 @@ def read_charts(game: Game) -> list[Chart]:
         for title, by_day in figures.items()
         if by_day
     ]
-    worst = [max(day.exhaustion.values(), default=0) for day in days.values()]
-    return (
-        [*charts, Chart("Worst exhaustion", list(days), worst, most=Exhaustion.KILLS)]
-        if days
-        else []
-    )
+    if days and game.system.has(Feature.EXHAUSTION):
+        worst = [max(day.exhaustion.values(), default=0) for day in days.values()]
+        charts.append(Chart("Worst exhaustion", list(days), worst, most=Exhaustion.KILLS))
+    return charts

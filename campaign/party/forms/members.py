@@ -29,7 +29,7 @@ from campaign.web.fields import (
     members,
     tick,
 )
-from campaign.web.form_layout import columns, row
+from campaign.web.form_layout import columns, pruned, row
 from campaign.web.forms import ActionForm
 from rules.core import limits
 from rules.core.checks import Edge
@@ -133,9 +133,8 @@ class EffectForm(ActionForm):
             self.fields["blocks_recovery"].label = "Blocks recovery: rest does not heal them"
 
     def layout(self) -> list[Any]:
-        return self.shown(
-            "name", row("edge", "bonus", "scope"), "blocks_recovery", "days", columns("who")
-        )
+        layout = ["name", row("edge", "bonus", "scope"), "blocks_recovery", "days", columns("who")]
+        return pruned(layout, self.fields)
 
     def action(self) -> Edit:
         data = self.cleaned_data
@@ -185,7 +184,7 @@ class RaiseForm(ActionForm):
             del self.fields["exhaustion"]
 
     def layout(self) -> list[Any]:
-        return self.shown(row("hp", "exhaustion"))
+        return pruned([row("hp", "exhaustion")], self.fields)
 
     def action(self) -> Edit:
         data = self.cleaned_data

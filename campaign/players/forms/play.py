@@ -10,7 +10,7 @@ from campaign.players.orders import plan_in_play, share_of
 from campaign.today.forms.plan.camp import activity_code, activity_options
 from campaign.today.forms.plan.evening import share_choices
 from campaign.web.fields import TextField, choice
-from campaign.web.form_layout import Text, one_column, row
+from campaign.web.form_layout import Text, one_column, pruned, row
 from campaign.web.forms import ActionForm
 from rules.core.abilities import PERCEPTION, SURVIVAL
 from rules.core.units import listed, signed
@@ -71,7 +71,8 @@ class OrdersForm(ActionForm):
 
     def layout(self) -> list[Any]:
         caution = [Text(_FOR_LATER, "mb-3")] if plan_in_play(self.game.campaign) else []
-        return self.shown(*caution, one_column("role"), row("food", "water"), "activity", "note")
+        layout = [*caution, one_column("role"), row("food", "water"), "activity", "note"]
+        return pruned(layout, self.fields)
 
     def revised(self, plan: Plan) -> Plan:
         """Only what the player changed, since the GM may have changed the rest meanwhile."""

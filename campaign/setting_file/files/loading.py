@@ -13,6 +13,7 @@ from campaign.setting_file.files.shapes import Shape, at_most, require_distinct,
 from rules.core.errors import Refused
 from rules.state.presets import PRESETS
 from rules.state.ruleset import WATERS
+from rules.systems.games import foreign_settings, obstacle_to_switching, system_of
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,9 @@ class _Loading:
 
     def preset(self, node: Node) -> None:
         preset = house_rules.PRESET.read(node)
-        if self._takes_figure(node, "preset", house_rules.PRESET, is_the_gms=True):
+        if why := obstacle_to_switching(self.before.party, self.before.ruleset.preset, preset):
+            self._bar(node, house_rules.PRESET, why)
+        elif self._takes_figure(node, "preset", house_rules.PRESET, is_the_gms=True):
             chosen = self.setting.house_rules.but(preset=preset)
             ruleset = chosen.ruleset.but(calendar=self.setting.ruleset.calendar)
             self.setting = replace(self.setting, house_rules=chosen, ruleset=ruleset)
@@ -93,15 +96,24 @@ class _Loading:
             _require_no_namesakes(kind(self.setting), things, nodes)
 
     def _figure(self, node: Node, name: str, shape: Shape) -> None:
+        if name in foreign_settings(self.setting.ruleset.preset):
+            self._bar(
+                node, shape, f"There is no such rule in {system_of(self.setting.ruleset).name}."
+            )
+            return
         ruleset = self.before.ruleset
         is_the_gms = getattr(ruleset, name) != getattr(PRESETS[ruleset.preset], name)
         if self._takes_figure(node, name, shape, is_the_gms=is_the_gms):
             self.setting = self.setting.with_rules(**{name: shape.read(node)})
 
+    def _bar(self, node: Node, shape: Shape, why: str) -> None:
+        title = _title(node, shape)
+        self.parts.append(Part(contents.HOUSE_RULES, node.line, title, Outcome.BARRED, why))
+
     def _takes_figure(self, node: Node, name: str, shape: Shape, *, is_the_gms: bool) -> bool:
         """It is the same only if it is so both before and after a change of preset."""
         value, was = shape.read(node), getattr(self.before.ruleset, name)
-        title = f"{node.key.capitalize()}: {shape.write(value)}"
+        title = _title(node, shape)
         otherwise = getattr(self.setting.ruleset, name)
         if value == was == otherwise:
             return self._takes(Part(contents.HOUSE_RULES, node.line, title, Outcome.SAME))
@@ -115,6 +127,10 @@ class _Loading:
         is_left_out = len(self.parts) in self._left_out
         self.parts.append(part)
         return not is_left_out and part.outcome is not Outcome.SAME
+
+
+def _title(node: Node, shape: Shape) -> str:
+    return f"{node.key.capitalize()}: {shape.write(shape.read(node))}"
 
 
 def _counterparts(section: Section, things: Sequence[Any]) -> list[Any]:

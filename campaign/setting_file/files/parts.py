@@ -9,12 +9,20 @@ from rules.core.errors import Refused
 
 
 class Outcome(Enum):
-    """It `CHANGES` what Hardtack came with, and `REPLACES` what the GM made or chose."""
+    """It `CHANGES` what Hardtack came with, and `REPLACES` what the GM made or chose.
+
+    What is `BARRED` belongs to another game, and is never loaded.
+    """
 
     NEW = "new"
     CHANGES = "changes"
     REPLACES = "replaces"
     SAME = "same"
+    BARRED = "barred"
+
+    @property
+    def is_a_choice(self) -> bool:
+        return self not in (Outcome.SAME, Outcome.BARRED)
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from campaign.setting_file.files.shapes import NAME, TAGS, YES_OR_NO, Amount, On
 from rules.core import limits
 from rules.state.presets import STOCK_TERRAINS, stock_terrains
 from rules.state.ruleset import Pace, Preset, Terrain
-from rules.systems.games import foreign_terrain_settings
+from rules.systems.games import foreign_terrain_settings, system_of
 
 _FIELDS = TerrainForm.base_fields
 _STOCK = {preset: stock_terrains(preset) for preset in Preset}
@@ -61,9 +61,18 @@ class Terrains(KeyedSection):
         return terrain.but(look=terrain.look or self.blank.look)
 
     def write(self, thing: Terrain) -> dict[str, Any]:
+        foreign = self._foreign_keys()
+        return {key: value for key, value in super().write(thing).items() if key not in foreign}
+
+    def remark(self, thing: Terrain, node: Node) -> str:
+        if not self._foreign_keys() & node.entries.keys():
+            return ""
+        name = system_of(self.setting.ruleset).name
+        return f"It has figures for another game. Give it those of {name} in Settings."
+
+    def _foreign_keys(self) -> set[str]:
         foreign = foreign_terrain_settings(self.setting.ruleset.preset)
-        keys = {key for key, (name, _) in self.record(self.blank).keys.items() if name in foreign}
-        return {key: value for key, value in super().write(thing).items() if key not in keys}
+        return {key for key, (name, _) in self.record(self.blank).keys.items() if name in foreign}
 
     def new_key(self) -> tuple[str, Setting]:
         return new_terrain_key(self.setting.ruleset), self.setting

@@ -8,11 +8,12 @@ from campaign.weather.actions import regions
 from campaign.weather.forms.choosing import climate_choices
 from campaign.weather.forms.subjects import SubjectForm
 from campaign.web.fields import TextField, tick
-from campaign.web.form_layout import row
+from campaign.web.form_layout import pruned, row
 from campaign.web.forms import ActionForm
 from campaign.web.tags import TagsField
 from rules.party.known_tags import known_tags
 from rules.state.climates import Region
+from rules.systems.games import foreign_terrain_settings
 
 _NEW = Region("", "")
 _EDITED = ("name", "climate", "tags", "thin_air")
@@ -34,15 +35,16 @@ class RegionForm(SubjectForm):
         self.fields["tags"] = TagsField(
             known=known_tags(self.party, self.ruleset), help_text="For custom rules to look for."
         )
+        self.drop(foreign_terrain_settings(self.ruleset.preset) & {"thin_air"})
         if not key:
             where = "Paint it on the map" if self.game.atlas else "Choose it in the plan"
             self.notice = f"Added. {where} for it to count."
 
     def layout(self) -> list[Any]:
-        return [row("name", "climate"), "tags", "thin_air"]
+        return pruned([row("name", "climate"), "tags", "thin_air"], self.fields)
 
     def action(self) -> UnjournaledChange:
-        values = {name: self.cleaned_data[name] for name in _EDITED}
+        values = {name: self.cleaned_data[name] for name in _EDITED if name in self.fields}
         if self.kept.key:
             return UnjournaledChange.of(regions.revise_region, self.kept.key, values)
         return UnjournaledChange.of(regions.save_region, _NEW.but(**values))

@@ -26,7 +26,6 @@ class FirstFigureField(AmountField):
 
 
 class OldSchoolSheet(SheetFields):
-    newer_fields = ()
     calling = TextField(label="Class", required=False, placeholder="Fighter")
     level = optional(most=limits.LEVEL)
     max_hp = optional(label="Max hit points", least=1, most=limits.HIT_POINTS)

@@ -1,0 +1,158 @@
+"""A campaign's game: choosing it, the settings that it has, and changing it."""
+
+import pytest
+from django.urls import reverse
+
+from campaign.campaigns.forms.overview import topics
+from rules.custom.countries import COUNTRIES
+from rules.state.ruleset import Preset
+from tests.factories import CampaignFactory
+from tests.party.test_old_school_sheets import OF_5E
+from tests.rules.builders import ASH, BRYN, CORA
+from tests.setting_file.settings import EVERYTHING, OLD_SCHOOL
+from tests.setting_file.test_loading import confirm, import_all, preview, ticks
+from tests.table import Table, errors, select, text, values
+
+WHY_NOT = "cannot change from 5e to old school, because its members’ sheets would not fit"
+
+
+@pytest.fixture
+def empty(gm):
+    return Table(gm, CampaignFactory(gm=gm, members=(), stocked=False))
+
+
+@pytest.fixture
+def old(gm):
+    return Table(gm, CampaignFactory(gm=gm, members=(), stocked=False, preset=Preset.OLD_SCHOOL))
+
+
+def rules_on(table):
+    return [each.name for each in table.game.ruleset.custom_rules if each.is_on]
+
+
+@pytest.mark.parametrize("country", COUNTRIES)
+def test_old_school_starts_and_plays_in_any_country(client, gm, country):
+    client.force_login(gm)
+    client.post(reverse("home"), {"name": "Marches", "preset": "old-school", "country": country})
+    table = Table(gm, gm.campaigns.get())
+    assert rules_on(table)[:2] == ["Thirst", "Hunger"]
+    table.submit("add_member", name="Pip", max_hp="30")
+    table.post("go_without")
+    table.step()
+    assert table.party.today.steps or table.party.day == 2, table.notices()
+    assert OF_5E.findall(text(table.get("reference"), "main").replace(" ft", "")) == []
+
+
+def test_its_settings_have_no_word_of_5e(old):
+    pages = [*(old.get(each.route) for each in topics(old.game)), old.get("terrain", 2)]
+    assert [word for e in (old.get("settings"), *pages) for word in OF_5E.findall(text(e))] == []
+
+
+def test_the_rules_have_the_campaigns_figures(old):
+    old.submit("travel_rules", movement_for_a_mile="4", road_share="4/3")
+    old.submit("healing_rules", days_before_weary="0", rest_heals_die="6")
+    rules = text(old.get("reference"), "main")
+    assert "A road gives 1⅓ times the miles" in rules
+    assert "heals 1d6 hit points" in rules
+    assert "of travel with no day of rest" not in rules
+    assert "share of the miles by road: 1⅓ (the preset has 1½)" in text(old.get("settings")).lower()
+
+
+@pytest.mark.parametrize(
+    ("typed", "share", "shown"),
+    [("2/3", 2 / 3, "⅔"), ("⅔", 2 / 3, "⅔"), ("1,5", 1.5, "1½"), ("60%", 0.6, "0.6")],
+)
+def test_a_terrains_share_is_read_as_typed(old, typed, share, shown):
+    old.submit("terrain", 2, share=typed, lost_in_six="3 in 6", dry="on")
+    terrain = old.game.ruleset.terrains[1]
+    assert (terrain.share, terrain.lost_in_six, terrain.dry) == (share, 3, True)
+    assert values(old.get("terrain", 2))["share"] == [shown]
+
+
+def test_a_terrains_figures_have_bounds(old):
+    assert errors(old.submit("terrain", 2, share="0", lost_in_six="7-in-6")) == {
+        "share": "Enter 0.1 to 4.",
+        "lost_in_six": "Enter 0 to 6.",
+    }
+
+
+def test_another_games_house_rules_are_hidden_until_it_is_played_again(empty):
+    empty.submit("supply_rules", variant_encumbrance="on")
+    empty.submit("terrain", 2, navigation_dc="20")
+    ours = empty.game.ruleset
+    empty.post("preset", preset="old-school")
+    listed = text(empty.get("settings"), "#house-rules")
+    assert ("encumbrance" in listed, "Grassland" in listed) == (False, False)
+    assert not empty.game.ruleset.variant_encumbrance
+    empty.post("preset", preset="expedition")
+    assert empty.game.ruleset == ours
+
+
+def test_another_games_settings_cannot_be_set_by_their_addresses(table):
+    before = table.game.campaign.house_rules
+    table.post("healing_rules", dies_at_zero="on", changed="dies_at_zero")
+    table.post("settings", dies_at_zero="on", preset="old-school")
+    assert table.game.campaign.house_rules == before
+
+
+def test_a_campaign_with_members_keeps_its_game_and_says_why(table):
+    dialog = table.get("preset")
+    assert WHY_NOT in text(dialog)
+    assert select(dialog, "[value=old-school]") == []
+    for number in (ASH, BRYN, CORA):
+        table.post("presence", number, presence="retired")
+    table.post("preset", preset="old-school")
+    assert WHY_NOT in table.notices()
+    assert table.game.ruleset.preset is Preset.EXPEDITION
+
+
+def test_redo_brings_back_no_member_of_another_game(empty):
+    empty.submit("add_member", name="Pip")
+    empty.undo()
+    empty.post("preset", preset="old-school")
+    empty.redo()
+    assert "members whose sheets are for 5e" in empty.notices()
+    assert empty.party.characters == ()
+    empty.post("preset", preset="2014")
+    empty.redo()
+    assert [each.name for each in empty.party.characters] == ["Pip"]
+
+
+def test_of_another_games_file_a_campaign_with_members_takes_what_fits(table):
+    reply = preview(table, OLD_SCHOOL)
+    assert WHY_NOT in text(reply, ".barred")
+    assert "no such rule in 5e" in text(reply, ".barred")
+    assert "figures for another game" in ticks(reply)["Barrens"][1]
+    import_all(table, OLD_SCHOOL)
+    ruleset = table.game.ruleset
+    assert (ruleset.preset, ruleset.terrains[-1].name) == (Preset.EXPEDITION, "Barrens")
+    assert "movement_for_a_mile" not in table.game.campaign.house_rules.overrides
+
+
+def test_a_files_rules_for_another_game_need_its_preset(empty):
+    assert "Tick the preset, or untick it." in text(confirm(empty, preview(empty, OLD_SCHOOL)))
+    import_all(empty, OLD_SCHOOL)
+    assert empty.game.ruleset.movement_for_a_mile == 4
+    assert rules_on(empty)[-2:] == ["Thirst", "Hunger"]
+
+
+def test_a_preview_left_open_while_a_member_joins_changes_no_game(empty):
+    reply = preview(empty, OLD_SCHOOL)
+    empty.submit("add_member", name="Pip")
+    assert WHY_NOT in text(confirm(empty, reply, tick=ticks(reply)))
+    assert empty.game.ruleset.preset is Preset.EXPEDITION
+
+
+def test_a_starting_rule_that_a_file_has_turned_off_stays_off(old, empty):
+    setting = old.get("setting_file").content.decode()
+    import_all(empty, setting.replace("- name: Hunger", "- name: Hunger\n    turned on: no"))
+    rules = empty.game.ruleset.custom_rules
+    assert [(each.name, each.is_on) for each in rules] == [("Thirst", True), ("Hunger", False)]
+
+
+def test_old_school_takes_the_world_of_a_5e_file(old):
+    old.submit("add_member", name="Pip")
+    import_all(old, EVERYTHING)
+    assert (old.game.ruleset.preset, old.game.ruleset.thirst_dc) == (Preset.OLD_SCHOOL, 15)
+    assert [each.name for each in old.game.tables] == ["Things in the ash"]
+    assert OF_5E.findall(text(old.get("reference"), "#custom ~ p").replace(" ft", "")) == []
