@@ -69,6 +69,11 @@ def supplies(ruleset: Ruleset) -> str:
     return f"Thirst as in {ruleset.thirst.label}, and hunger as in {ruleset.hunger.label}."
 
 
+def load(ruleset: Ruleset) -> str:
+    purses = "Purses weigh." if ruleset.purses_weigh else "Purses weigh nothing."
+    return f"{ruleset.load_rule.label}{', in coins' if ruleset.weights_in_coins else ''}. {purses}"
+
+
 def rest(ruleset: Ruleset) -> str:
     where = "only in safe havens" if ruleset.rests_need_a_haven else "anywhere"
     return f"Exhaustion as in {ruleset.exhaustion.label}. Long rests {where}."

@@ -19,18 +19,20 @@ Field = tuple[str, int, str]
 
 # The fields that decide nothing in a step. Any other counts as one that every step reads.
 _IGNORED_BY_STEPS = {
-    "characters": {"name", "calling", "notes", "purse"},
+    "characters": {"name", "calling", "notes"},
     "gear": {"name", "price", "usual"},
-    "party": {"purse"},
     "projects": {"name"},
     "leads": {"name", "kind", "note"},
 }
+# These are as idle, for as long as they weigh nothing.
+_OF_A_PURSE = {"purse", "coin_count"}
 
 
 @dataclass
 class _Going:
     """The entries that go, and what they would put back."""
 
+    purses_weigh: bool
     entries: list[Entry] = field(default_factory=list)
     fields: set[Field] = field(default_factory=set)
     is_read_by_steps: bool = False
@@ -40,7 +42,9 @@ class _Going:
     def add(self, entry: Entry, changes: Sequence[Change]) -> None:
         self.entries.append(entry)
         self.fields |= _written(changes)
-        self.is_read_by_steps |= entry.is_step or any(map(_is_read_by_steps, changes))
+        self.is_read_by_steps |= entry.is_step or any(
+            _is_read_by_steps(e, purses_weigh=self.purses_weigh) for e in changes
+        )
         if entry.is_step:
             self.first_day = self.first_day or entry.day
             self.turns_days_back = ("party", 0, "day") in self.fields
@@ -61,7 +65,7 @@ def with_dependents(write: Write, chosen: Sequence[Entry]) -> list[Entry]:
     """The chosen entries and those that cannot stand without them, in their order."""
     later = list(write.campaign.entries.standing().filter(number__gte=chosen[0].number))
     party, *as_it_was = stages(write.party, later)
-    going = _Going()
+    going = _Going(write.prepared.ruleset.purses_weigh)
     for entry, was in zip(later, as_it_was, strict=True):
         changes = entry.changes
         if entry not in chosen and not going.carries(entry, changes):
@@ -95,7 +99,7 @@ def _in_sight(changes: Iterable[Change]) -> Iterator[Field]:
                 yield "fog", 0, key_of(Hex(hex.column + across, hex.row + down))
 
 
-def _is_read_by_steps(change: Change) -> bool:
+def _is_read_by_steps(change: Change, *, purses_weigh: bool) -> bool:
     """By all of them. Fog matters only to a step that passes near, and a new lead or project to
     one that works on it, unless the lead keeps a location from being found again."""
     if change.table == "fog":
@@ -103,7 +107,8 @@ def _is_read_by_steps(change: Change) -> bool:
     if change.before is None and change.after and change.table in ("leads", "projects"):
         return change.after.get("location") is not None
     names = change.after or change.before or {}
-    return not names.keys() <= _IGNORED_BY_STEPS.get(change.table, set())
+    ignored = _IGNORED_BY_STEPS.get(change.table, set())
+    return not names.keys() <= (ignored if purses_weigh else ignored | _OF_A_PURSE)
 
 
 def _is_of_the_map(change: Change) -> bool:

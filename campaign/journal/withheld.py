@@ -81,5 +81,8 @@ def _apart_from_the_journey(changes: Iterable[Change]) -> Iterator[Change]:
     for change in changes:
         if change.table in (*ROWS, "fog"):
             yield change
-        elif change.table == "party" and change.after and "purse" in change.after:
-            yield change.but(after={"purse": change.after["purse"]})
+        elif change.table == "party" and change.after:
+            money = {
+                name: change.after[name] for name in change.after.keys() & {"purse", "coin_count"}
+            }
+            yield from [change.but(after=money)] if money else []

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from campaign.parsing.text import Unreadable
@@ -26,14 +26,18 @@ _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]+)?")
 
 @dataclass(frozen=True, eq=False)
 class Measure:
-    """`units` gives each word's worth in the stored unit; the empty word is a bare number."""
+    """`units` gives each word's worth in the stored unit; the empty word is a bare number.
+
+    Where it `is_large`, 1,600 is a thousand and more, and never a fraction.
+    """
 
     example: str
     units: Mapping[str, Fraction | int]
     whole: bool = False
+    is_large: bool = False
 
     def also(self, worth: Fraction | int, words: str) -> "Measure":
-        return Measure(self.example, {**self.units, **_worth(worth, words)}, self.whole)
+        return replace(self, units={**self.units, **_worth(worth, words)})
 
 
 def _worth(worth: Fraction | int, words: str) -> dict[str, Fraction | int]:
@@ -71,6 +75,7 @@ MONEY = Measure(
     }
     | COINS,
 )
+_COINS_OF_ANY_KIND = Measure("coins", {kind: 1 for kind in MONEY.units if kind}, whole=True)
 _HOURS, _MINUTES = "h,hr,hour", "m,min,minute"
 MINUTES = Measure("hours, such as 2 or 1½", _worth(HOUR, f",{_HOURS}") | _worth(1, _MINUTES))
 SHORT_TIME = Measure(
@@ -110,6 +115,17 @@ def read_amount(typed: str, measure: Measure) -> tuple[str, Fraction]:
     return sign, Fraction(-amount if sign == "-" else amount)
 
 
+def coins_by_kind(typed: str) -> int | None:
+    """How many coins some money that has been read is, such as 17 for 12 gp 5 sp.
+
+    None unless it names its coins, and whole ones.
+    """
+    try:
+        return abs(int(read_amount(typed, _COINS_OF_ANY_KIND)[1]))
+    except Unreadable:
+        return None
+
+
 def _tidy(typed: str) -> str:
     spaced = _VULGAR.sub(lambda match: f" {match[0]}", typed)
     text = unicodedata.normalize("NFKC", spaced).replace("⁄", "/").translate(_MINUS_SIGNS)
@@ -129,17 +145,17 @@ def _number(part: re.Match[str], measure: Measure) -> Fraction | int:
     digits = part["digits"]
     if digits.isdecimal():
         return int(digits)
-    is_money = "gp" in measure.units
+    is_large = measure.is_large or "gp" in measure.units
     if _POINTED.fullmatch(digits):
         is_plain = "," in digits or digits.count(".") > 1
         if is_plain or (measure.whole and not digits.endswith("000")):
             return Fraction(digits.replace(".", "").replace(",", "."))
-        if measure.whole or is_money:
+        if measure.whole or is_large:
             raise _ambiguous(digits)
     if not _THOUSANDS.fullmatch(digits):
         return Fraction(digits.replace(",", "."))
     unclear = digits.count(",") == 1 and "." not in digits and not digits.endswith("000")
-    if unclear and not (measure.whole or is_money):
+    if unclear and not (measure.whole or is_large):
         raise _ambiguous(digits)
     return Fraction(digits.replace(",", ""))
 

@@ -107,9 +107,12 @@ class AmountField(forms.Field):
         with as_a_fields_error():
             return self.checked(*read_amount(value, self.measure))
 
-    def checked(self, sign: str, amount: Fraction) -> Any:
+    def require_in_bounds(self, amount: Fraction) -> None:
         if not self.least <= amount <= self.most:
             raise ValidationError(f"Enter {self.written(self.least)} to {self.written(self.most)}.")
+
+    def checked(self, sign: str, amount: Fraction) -> Any:
+        self.require_in_bounds(amount)
         if self.measure is amounts.WEIGHT:
             return float(amount)
         if amount and not round(amount):

@@ -20,9 +20,10 @@ from campaign.words import loads
 from campaign.words.camp import progress
 from campaign.words.conveyances import crew_in_brief, figures_in_brief
 from rules.core import units
+from rules.party.burdens import slots_of
 from rules.party.load import Load
+from rules.state.gear import Gear
 from rules.state.places import Spot
-from rules.state.ruleset import Ruleset
 
 register = template.Library()
 register.filter("flatatt", flatatt)
@@ -45,8 +46,14 @@ for wording in (
 
 
 @register.filter
-def weight(pounds: float, game: Game | None = None) -> str:
-    return loads.weight(pounds, game.ruleset if game else Ruleset())
+def weight(pounds: float, game: Game) -> str:
+    return loads.weight(pounds, game.ruleset)
+
+
+@register.filter
+def slots(line: Gear, game: Game) -> str:
+    count = slots_of(line, game.ruleset)
+    return units.counted(count, "slot") if count else "no slot"
 
 
 @register.filter

@@ -1,11 +1,15 @@
 """A conveyance's figures in words, and what befalls its crew."""
 
 from campaign.words.lines import Line, Told, Tone, describe, sentence
-from rules.core.units import MILE, coins, counted, figure
+from campaign.words.loads import weight
+from rules.core.units import coins, counted, figure, miles
 from rules.party.conveyance_catalog import TON
 from rules.state.conveyances import Conveyance, ConveyanceKind, Crew, Medium, Tires
 from rules.state.events import crews
+from rules.state.ruleset import TRAVEL_HOURS, Ruleset
+from rules.systems.games import system_of
 
+_ON_LAND = (ConveyanceKind.MOUNT, ConveyanceKind.WHEELED, ConveyanceKind.SLED)
 KINDS = {
     ConveyanceKind.MOUNT: "Mount or draft animal",
     ConveyanceKind.WHEELED: "Cart or wagon",
@@ -31,20 +35,34 @@ TIRES = {
 }
 
 
-def figures_in_brief(figures: Conveyance) -> str:
+def figures_in_brief(figures: Conveyance, ruleset: Ruleset) -> str:
     """Such as "seats 20 · 100 tons of cargo · 2 miles an hour"."""
     parts = [f"seats {figures.seats:,}" if figures.seats else "no seats"]
     if cargo := figures.cargo:
-        amount = f"{cargo:,} lb" if cargo % TON else counted(cargo // TON, "ton")
-        parts.append(f"{amount} of cargo")
-    if figures.feet_an_hour:
-        flies = "flies " if figures.kind is ConveyanceKind.FLYING else ""
-        parts.append(f"{flies}{counted(figures.feet_an_hour / MILE, 'mile')} an hour")
-    elif figures.factor != 1:
-        parts.append(f"{figure(figures.factor)} times the pace")
+        is_in_tons = not (cargo % TON or ruleset.weights_in_coins)
+        parts.append(
+            f"{counted(cargo // TON, 'ton') if is_in_tons else weight(cargo, ruleset)} of cargo"
+        )
+    if speed := _speed(figures, ruleset):
+        parts.append(speed)
     if figures.animals_needed:
         parts.append(f"needs {counted(figures.animals_needed, 'animal')}")
     return " · ".join(parts)
+
+
+def _speed(figures: Conveyance, ruleset: Ruleset) -> str:
+    """A game that has movement gives that on land, and otherwise the miles of a day."""
+    feet = figures.feet_an_hour or 0
+    movement = system_of(ruleset).movement.movement_at(feet, ruleset)
+    if not feet:
+        usual = "pace" if movement is None else "movement"
+        return "" if figures.factor == 1 else f"{figure(figures.factor)} times the {usual}"
+    flies = "flies " if figures.kind is ConveyanceKind.FLYING else ""
+    if movement is None:
+        return f"{flies}{miles(feet)} an hour"
+    if figures.kind in _ON_LAND:
+        return f"movement {movement}"
+    return f"{flies}{miles(feet * (figures.hours or TRAVEL_HOURS))} a day"
 
 
 def crew_in_brief(crew: Crew) -> str:

@@ -2,6 +2,7 @@
 
 from rules.core.units import counted, figure
 from rules.party.load import Load
+from rules.state.gear import Armor
 from rules.state.ruleset import Ruleset
 
 _EXACT_BELOW = 10
@@ -19,6 +20,14 @@ def carried(load: Load, ruleset: Ruleset) -> str:
     if load.slots:
         return f"{figure(load.slots.filled)} of {counted(load.slots.capacity, 'slot')}"
     return f"{_bare(load.weight, ruleset)} of {weight(load.capacity, ruleset)}"
+
+
+def burden_in_brief(load: Load, ruleset: Ruleset) -> str:
+    """That part of a load by which it is counted."""
+    if load.armor is None:
+        return carried(load, ruleset) if load.slots else weight(load.weight, ruleset)
+    armor = "no armor" if load.armor is Armor.NONE else f"{load.armor} armor"
+    return f"{armor} and treasure" if load.has_treasure else armor
 
 
 def _bare(pounds: float, ruleset: Ruleset) -> str:

@@ -1,11 +1,13 @@
 """A day with no GM at the table, as forecasts and odds play it."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from rules.core.dice import Dice
 from rules.core.errors import Refused
 from rules.day.planning import carry_over, with_leg
 from rules.day.resolution import resolve_day
+from rules.party.burdens import bundled
 from rules.party.catalog import FEED
 from rules.party.tagged import answers_to
 from rules.state.choices import DayKind
@@ -31,8 +33,18 @@ def quietly(plan: Plan) -> Plan:
 
 
 def without_idle_gear(party: Party, ruleset: Ruleset) -> Party:
-    """A day is played much sooner without what nothing in it can ask about, or weigh."""
-    return party.without_gear(*(e for e in _anonymous(party.gear, party, ruleset) if e.is_idle))
+    """A day is played much sooner without what nothing in it can ask about, or weigh.
+
+    Where load slows, each holder's is made into one bundle that burdens them as much.
+    """
+    idle = [line for line in _anonymous(party.gear, party, ruleset) if line.is_idle]
+    party = party.without_gear(*idle)
+    if not ruleset.load_slows:
+        return party
+    by_holder = defaultdict(list)
+    for line in (each for each in idle if each.quantity):
+        by_holder[line.holder].append(line)
+    return party.with_gear(*(bundled(lines, ruleset) for lines in by_holder.values()))
 
 
 def with_supplies_pooled(party: Party, ruleset: Ruleset) -> Party:
@@ -40,6 +52,8 @@ def with_supplies_pooled(party: Party, ruleset: Ruleset) -> Party:
 
     If any of it is private or named by a rule, the order in which it is used can matter.
     """
+    if ruleset.load_slows:
+        return party
     keeping = [e for e in party.gear if (e.food or e.capacity) and e.keeps_until is None]
     shared = [
         line
@@ -57,8 +71,9 @@ def with_supplies_pooled(party: Party, ruleset: Ruleset) -> Party:
 
 
 def _anonymous(lines: Sequence[Gear], party: Party, ruleset: Ruleset) -> list[Gear]:
-    """Those that no rule names, if nothing weighs them."""
-    if ruleset.variant_encumbrance or any(line.conveyance for line in party.gear):
+    """Those that no rule names, if nothing weighs them or they are to be bundled."""
+    is_weighed = ruleset.variant_encumbrance or any(line.conveyance for line in party.gear)
+    if is_weighed and not ruleset.load_slows:
         return []
     named = {tag for rule in ruleset.custom_rules if rule.is_on for tag in rule.tags}
     named |= {FEED} if ruleset.animals_need_feed else set()

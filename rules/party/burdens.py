@@ -1,7 +1,7 @@
 """What someone carries, measured in each of the ways that load can be counted."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import ceil
 
 from rules.core.units import divided_up
@@ -15,12 +15,15 @@ _ARMORS = list(Armor)
 
 
 class Burden(Value, frozen=True):
-    """`pounds` and `slots` include those of the `coins`. `armor` is the heaviest that is worn."""
+    """`pounds` and `slots` include those of the `coins`. `armor` is the heaviest that is worn.
+
+    `treasures` counts lines of treasure, and whatever else is as awkward, such as a litter.
+    """
 
     pounds: float = 0
     slots: float = 0
     coins: float = 0
-    has_treasure: bool = False
+    treasures: float = 0
     armor: Armor = Armor.NONE
 
     def plus(self, other: "Burden") -> "Burden":
@@ -28,13 +31,17 @@ class Burden(Value, frozen=True):
             self.pounds + other.pounds,
             self.slots + other.slots,
             self.coins + other.coins,
-            self.has_treasure or other.has_treasure,
+            self.treasures + other.treasures,
             self.armor,
         )
 
     def part(self, share: float) -> "Burden":
-        has_treasure = self.has_treasure and share > 0
-        return Burden(self.pounds * share, self.slots * share, self.coins * share, has_treasure)
+        amounts = (self.pounds, self.slots, self.coins, self.treasures)
+        pounds, slots, coins, treasures = (share * each for each in amounts)
+        return Burden(pounds, slots, coins, treasures)
+
+    def minus(self, other: "Burden") -> "Burden":
+        return self.plus(other.part(-1))
 
 
 def burdens(party: Party, ruleset: Ruleset) -> dict[int | None, Burden]:
@@ -57,8 +64,21 @@ def burden_of(lines: Iterable[Gear], coins: int, ruleset: Ruleset) -> Burden:
     if ruleset.load_rule is LoadRule.ARMOR:
         worn = (line.armor for line in lines if line.stowage is Stowage.WORN)
         armor = max(worn, key=_ARMORS.index, default=Armor.NONE)
-        return Burden(pounds, 0, coins, any(line.treasure for line in lines), armor)
+        return Burden(pounds, 0, coins, sum(line.treasure for line in lines), armor)
     return Burden(pounds, 0, coins)
+
+
+def bundled(lines: Sequence[Gear], ruleset: Ruleset) -> Gear:
+    """One line in place of some mere things of one holder, with the number of the first."""
+    burden = burden_of(lines, 0, ruleset)
+    return Gear(
+        lines[0].number,
+        "Baggage",
+        lines[0].holder,
+        weight=burden.pounds,
+        per_slot=burden.slots and 1 / burden.slots,
+        treasure=bool(burden.treasures),
+    )
 
 
 def slots_of(line: Gear, ruleset: Ruleset) -> int:

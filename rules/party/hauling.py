@@ -55,6 +55,26 @@ def haul_on(party: Party, leg: Leg, ruleset: Ruleset) -> Haul:
     return _haul(party, _Train(vehicles, seats, carried, boats), ruleset)
 
 
+def bearers(party: Party, leg: Leg, ruleset: Ruleset) -> dict[int, Load]:
+    """By number, the load of each member and vehicle that goes along under its own.
+
+    Afloat, or where it is only a warning, no load slows anyone.
+    """
+    if leg.river or not ruleset.load_slows:
+        return {}
+    hauled = haul_on(party, leg, ruleset)
+    teams = (each.number for hold in hauled.holds for each in hold.team)
+    numbers = (*hauled.sharers, *(hold.number for hold in hauled.holds), *teams)
+    return {number: hauled.loads[number] for number in numbers}
+
+
+def share_of_speed(party: Party, leg: Leg, ruleset: Ruleset) -> float:
+    """What the worst load leaves of it."""
+    if not ruleset.load_slows:
+        return 1
+    return min((load.share for load in bearers(party, leg, ruleset).values()), default=1)
+
+
 def haul_ashore(party: Party, ruleset: Ruleset) -> Haul | None:
     """On foot, with its boats and ships left behind. None if it has none."""
     boats = [e for e in _conveyances(party) if e.conveyance and e.conveyance.kind in _BOATS]
@@ -79,7 +99,7 @@ def _haul(party: Party, train: _Train, ruleset: Ruleset) -> Haul:
     stores = own[None]
     borne = [_with_gear(each, loads) for each in active if each.number in train.carried]
     for pounds in (*borne, *(line.total_weight for line in train.boats)):
-        stores = stores.plus(Burden(pounds, slots_for(pounds, ruleset), has_treasure=True))
+        stores = stores.plus(Burden(pounds, slots_for(pounds, ruleset), treasures=1))
     walkers = [(each, own[each.number]) for each in afoot if not each.is_animal]
     return share_out(stores, holds, walkers, loads, ruleset)
 

@@ -42,7 +42,10 @@ class Slots(Value, frozen=True):
 
 
 class Load(Value, frozen=True):
-    """It leaves its bearer a `share` of their speed, and a person at most that `movement`."""
+    """It leaves its bearer a `share` of their speed, and a person at most that `movement`.
+
+    A person's has its `slots`, or its `armor` and whether it `has_treasure`, if those count.
+    """
 
     weight: float
     capacity: float
@@ -50,6 +53,8 @@ class Load(Value, frozen=True):
     share: float = 1
     movement: int | None = None
     slots: Slots | None = None
+    armor: Armor | None = None
+    has_treasure: bool = False
 
     @property
     def over(self) -> bool:
@@ -90,6 +95,7 @@ def load_under(burden: Burden, character: Character, ruleset: Ruleset) -> Load:
         fitting = (movement for most, movement in ruleset.load_steps if round(pounds, 2) <= most)
         return _at_most(load, next(fitting, 0))
     if rule is LoadRule.ARMOR:
+        load = load.but(armor=burden.armor, has_treasure=_has_treasure(burden, ruleset))
         return _at_most(load, _by_armor(burden, ruleset))
     if rule is LoadRule.SLOTS:
         load = load.but(slots=Slots(burden.slots, max(character.strength, ruleset.least_slots)))
@@ -105,14 +111,14 @@ def hauled(pounds: float, most: float, ruleset: Ruleset) -> Load:
     return load.but(share=0.5 if round(pounds, 2) <= HEAVY_TIMES * most else 0)
 
 
-def has_treasure(burden: Burden, ruleset: Ruleset) -> bool:
-    return burden.has_treasure or burden.coins > ruleset.pocket_coins
+def _has_treasure(burden: Burden, ruleset: Ruleset) -> bool:
+    return round(burden.treasures, 6) > 0 or burden.coins > ruleset.pocket_coins
 
 
 def _by_armor(burden: Burden, ruleset: Ruleset) -> int:
     lighter = {Armor.NONE: ruleset.unarmored_movement, Armor.LIGHT: ruleset.light_armor_movement}
     movement = lighter.get(burden.armor, ruleset.heavy_armor_movement)
-    return max(0, movement - ruleset.treasure_slows_by * has_treasure(burden, ruleset))
+    return max(0, movement - ruleset.treasure_slows_by * _has_treasure(burden, ruleset))
 
 
 def _at_most(load: Load, movement: int) -> Load:

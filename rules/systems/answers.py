@@ -4,11 +4,15 @@ from fractions import Fraction
 
 from rules.core.checks import Check
 from rules.core.value import LabeledChoice, Value, Who
+from rules.party.load import Load
 from rules.state.ruleset import Pace
 
 
 class Manner(Value, frozen=True):
-    """How a leg is traveled. A game has either paces or the slowest member's `movement`."""
+    """How a leg is traveled. A game has either paces or the slowest member's `movement`.
+
+    `laden` has the number and load of each member or vehicle whose load sets the party's speed.
+    """
 
     fastest: Pace | None = None
     slowest: Pace | None = None
@@ -16,6 +20,7 @@ class Manner(Value, frozen=True):
     slowed_by: tuple[Who, ...] = ()
     guides: tuple[Who, ...] = ()
     is_sneaking: bool = False
+    laden: tuple[tuple[int, Load], ...] = ()
 
 
 class NoForaging(LabeledChoice):

@@ -66,7 +66,14 @@ class Movement(Protocol):
     def top_speed(self, party: Party, ruleset: Ruleset) -> float:
         """No hour on land covers more feet, but for a gallop or a conveyance's own speed."""
 
-    def top_gallop(self, ruleset: Ruleset) -> int: ...
+    def top_gallop(self, ruleset: Ruleset) -> int:
+        """0 in a game that has no gallop."""
+
+    def flying_speed(self, animal: Character, ruleset: Ruleset) -> int:
+        """In feet an hour, of a mount that gives none of its own."""
+
+    def movement_at(self, feet_an_hour: int, ruleset: Ruleset) -> int | None:
+        """That speed as a movement, in a game that has one."""
 
     def manner(self, party: Party, leg: Leg, crossed: Sequence[Leg], ruleset: Ruleset) -> Manner:
         """`crossed` has the leg on each kind of ground that it covers."""

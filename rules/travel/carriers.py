@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from operator import attrgetter
 
 from rules.core.tags import Tags
-from rules.core.units import MILE
 from rules.core.value import Value
 from rules.party.exhaustion import can_walk
 from rules.party.hauling import PORTABLE_POUNDS
@@ -14,8 +13,7 @@ from rules.state.gear import Gear
 from rules.state.party import Party
 from rules.state.ruleset import Ruleset, Terrain, Water
 from rules.state.weather import Sky, Weather, Wind
-
-SPEED_FOR_A_MILE_AN_HOUR = 10
+from rules.systems.games import system_of
 
 # What a conveyance must be able to go on, any one of which will do.
 Footing = frozenset[Medium]
@@ -94,7 +92,7 @@ class Carrier(Value, frozen=True):
                 return under_sail // 2
             return self.figures.oars_feet_an_hour if weather.wind is Wind.CALM else under_sail
         if self.kind is ConveyanceKind.FLYING and self.animal and not own:
-            return self.animal.speed * MILE // SPEED_FOR_A_MILE_AN_HOUR
+            return system_of(ruleset).movement.flying_speed(self.animal, ruleset)
         return own
 
 

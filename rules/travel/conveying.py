@@ -10,6 +10,7 @@ from rules.state.party import Party
 from rules.state.plan import Leg
 from rules.state.rides import By, Ride
 from rules.state.ruleset import Ruleset, Water
+from rules.systems.games import system_of
 from rules.travel import carriers
 from rules.travel.carriers import Carrier, Footing
 from rules.travel.seating import Seating, aboard, overland
@@ -111,7 +112,7 @@ def _passage(
     legs: Sequence[Leg],
     ruleset: Ruleset,
 ) -> Passage:
-    ride = seating.ride and _galloping(party, seating.ride, legs[0])
+    ride = seating.ride and _galloping(party, seating.ride, legs[0], ruleset)
     helpless = [
         n for n in (ride.riders if ride else ()) if not can_walk(party.character(n), ruleset)
     ]
@@ -125,9 +126,11 @@ def _passage(
     return Passage(ridden, frozenset(_left(seating, vehicles, ridden[0])), seating.lacks)
 
 
-def _galloping(party: Party, ride: Ride, leg: Leg) -> Ride:
+def _galloping(party: Party, ride: Ride, leg: Leg, ruleset: Ruleset) -> Ride:
     """The leg's first hour is galloped, once a day, if everyone is in the saddle."""
     if not leg.gallop or party.today.galloped or ride.kind is not ConveyanceKind.MOUNT:
+        return ride
+    if not system_of(ruleset).movement.top_gallop(ruleset):
         return ride
     if any(not each.is_animal and each.number not in ride.riders for each in party.active):
         return ride

@@ -8,6 +8,7 @@ from rules.core.errors import Refused
 from rules.core.units import counted, listed
 from rules.core.value import Value
 from rules.party.exhaustion import can_walk
+from rules.party.hauling import bearers
 from rules.party.roles import walkers
 from rules.state.conveyances import Conveyed
 from rules.state.events.world import Ending
@@ -30,6 +31,10 @@ from rules.travel.surfaces import lacks_boats_for
 from rules.world.atlas import Atlas
 
 _ADRIFT = "The party has no boat. Add one under Gear, or put the party ashore on the Map page."
+
+
+class Overloaded(Refused):
+    pass
 
 
 class Departure(Value, frozen=True):
@@ -83,6 +88,8 @@ def depart(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Dep
     crossed = course.legs_over(feet_by_hour[-1])
     for each in crossed if is_conveyed else ():
         _require_walkers(party, each, leg, ruleset)
+    for each in crossed if ruleset.load_slows else ():
+        _require_movable(party, each, ruleset)
     met = combined_leg(party, crossed, ruleset)
     if not can_get_lost(party, course.leg_at(0), ruleset):
         party = party.with_today(lost_hours=0)
@@ -216,6 +223,14 @@ def _require_walkers(party: Party, stage: Leg, leg: Leg, ruleset: Ruleset) -> No
             f"{names} cannot walk. Carry them, or stay in camp.",
             f"Carry {names}",
             leg.but(carried=(*leg.carried, *(each.number for each in fallen))),
+        )
+
+
+def _require_movable(party: Party, stage: Leg, ruleset: Ruleset) -> None:
+    loads = bearers(party, stage, ruleset)
+    if stuck := [e.name for e in party.rows if e.number in loads and not loads[e.number].share]:
+        raise Overloaded(
+            f"{listed(stuck)} cannot move under that load. Lighten it under Gear, or stay in camp."
         )
 
 

@@ -6,13 +6,15 @@ from rules.core.tags import as_tags
 from rules.core.units import counted, listed
 from rules.core.value import Value
 from rules.party.exhaustion import can_walk, speed_of
-from rules.party.hauling import harness
+from rules.party.hauling import harness, share_of_speed
+from rules.party.load import loads
 from rules.state.character import Character, Size
 from rules.state.conveyances import ConveyanceKind, Tires
 from rules.state.party import Party
 from rules.state.plan import Leg
 from rules.state.rides import WALKS, By, Ride
 from rules.state.ruleset import HOURS_A_DAY, WAKING_HOURS, Ruleset
+from rules.systems.games import system_of
 from rules.travel.carriers import Carrier
 
 _SIZES = list(Size)
@@ -34,15 +36,47 @@ def overland(party: Party, carriers: Sequence[Carrier], leg: Leg, ruleset: Rules
     mounts = [each for each in carriers if each.is_mount and each.number not in teams]
     people = [each for each in party.active if not each.is_animal]
     walking = {n for n, seat in leg.seats.items() if seat == WALKS and n not in leg.carried}
-    seats = _seated([e for e in people if e.number not in walking], mounts + vehicles, leg, ruleset)
+    seats = _seated(
+        party, [e for e in people if e.number not in walking], mounts + vehicles, leg, ruleset
+    )
     going = (*vehicles, *mounts)
     if leg.by is By.MOUNT and not (seats or walking) and any(each.seats for each in mounts):
         lacks.append("No mount is larger than its rider would be. Give one a rider under Seats.")
-    if not (seats or vehicles):
-        return Seating(None, going, (*lacks, *short))
     kind = vehicles[0].kind if vehicles else ConveyanceKind.MOUNT
-    ride = _ride(party, kind, [*vehicles, *mounts], seats, teams, leg, ruleset)
-    return Seating(ride, going, (*lacks, *short))
+
+    def ride_with(taken: dict[int, Carrier]) -> Ride | None:
+        return _ride(party, kind, going, taken, teams, leg, ruleset) if taken or vehicles else None
+
+    rides = map(ride_with, _with_fewer_riders(party, seats, leg, ruleset))
+    return Seating(_quickest(party, rides, leg, ruleset), going, (*lacks, *short))
+
+
+def _with_fewer_riders(
+    party: Party, seats: dict[int, Carrier], leg: Leg, ruleset: Ruleset
+) -> Iterator[dict[int, Carrier]]:
+    """All of the seats, and then with one rider after another on foot, of those who could be."""
+    yield seats
+    chosen = {
+        n
+        for n, each in seats.items()
+        if leg.seats.get(n) == each.number or (leg.by is By.MOUNT and each.is_mount)
+    }
+    able = [e for e in party.active if e.number in seats and not _is_helpless(e, leg, ruleset)]
+    for rider in reversed(_neediest_first(party, able, leg, ruleset)):
+        if rider.number not in chosen:
+            seats = {n: each for n, each in seats.items() if n != rider.number}
+            yield seats
+
+
+def _quickest(
+    party: Party, rides: Iterator[Ride | None], leg: Leg, ruleset: Ruleset
+) -> Ride | None:
+    """The first, unless it is slowed by its load and another is quicker."""
+    first, overland = next(rides), leg.but(river=False)
+    if share_of_speed(party, overland.but(ride=first), ruleset) == 1:
+        return first
+    speed = system_of(ruleset).movement.feet_in_hour
+    return max((first, *rides), key=lambda e: speed(party, overland.but(ride=e), ruleset, 1))
 
 
 def aboard(party: Party, craft: Sequence[Carrier], leg: Leg, ruleset: Ruleset) -> Seating:
@@ -50,7 +84,7 @@ def aboard(party: Party, craft: Sequence[Carrier], leg: Leg, ruleset: Ruleset) -
     craft, lacks = _crewed(party, craft, ruleset)
     craft.sort(key=lambda each: (-(each.figures.feet_an_hour or 0), -each.figures.seats))
     passengers = [e for e in party.active if all(e.number != each.number for each in craft)]
-    seats = _seated(passengers, craft, leg, ruleset)
+    seats = _seated(party, passengers, craft, leg, ruleset)
     if craft and len(seats) == len(passengers):
         used = [each for each in craft if each.animal or each in seats.values()] or craft
         return Seating(_ride(party, craft[0].kind, used, seats, {}, leg, ruleset), tuple(craft))
@@ -104,7 +138,11 @@ def _harnessed(
 
 
 def _seated(
-    riders: Sequence[Character], carriers: Sequence[Carrier], leg: Leg, ruleset: Ruleset
+    party: Party,
+    riders: Sequence[Character],
+    carriers: Sequence[Carrier],
+    leg: Leg,
+    ruleset: Ruleset,
 ) -> dict[int, Carrier]:
     """The GM's choices first. Then those who most need a seat, and vehicles for the helpless."""
     seats, room = dict[int, Carrier](), {each.number: each.seats for each in carriers}
@@ -114,17 +152,28 @@ def _seated(
             seats[rider.number] = free[0]
             room[free[0].number] -= 1
 
-    def is_helpless(rider: Character) -> bool:
-        return rider.number in leg.carried or not can_walk(rider, ruleset)
-
     for rider in riders:
         seat(rider, (each for each in carriers if each.number == leg.seats.get(rider.number)))
-    for rider in sorted(riders, key=lambda e: (not is_helpless(e), speed_of(e, ruleset))):
+    for rider in _neediest_first(party, riders, leg, ruleset):
         suitable = [each for each in carriers if can_bear(each, rider)]
-        if is_helpless(rider):
+        if _is_helpless(rider, leg, ruleset):
             seat(rider, (each for each in suitable if not each.is_mount))
         seat(rider, iter(sorted(suitable, key=_smallest_mount_first)))
     return {each.number: seats[each.number] for each in riders if each.number in seats}
+
+
+def _is_helpless(rider: Character, leg: Leg, ruleset: Ruleset) -> bool:
+    return rider.number in leg.carried or not can_walk(rider, ruleset)
+
+
+def _neediest_first(
+    party: Party, riders: Sequence[Character], leg: Leg, ruleset: Ruleset
+) -> list[Character]:
+    speeds = {each.number: speed_of(each, ruleset) for each in riders}
+    if ruleset.load_slows:
+        own, speed_under = loads(party, ruleset), system_of(ruleset).movement.speed_under
+        speeds = {each.number: speed_under(each, own[each.number], ruleset) for each in riders}
+    return sorted(riders, key=lambda e: (not _is_helpless(e, leg, ruleset), speeds[e.number]))
 
 
 def _smallest_mount_first(carrier: Carrier) -> int:

@@ -36,7 +36,8 @@ def quickest_voyage(
     party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas, start: Hex, stops: tuple[Hex, ...]
 ) -> Way:
     party, leg = on_an_average_day(party, leg, ruleset)
-    party = Party(party.characters, party.gear, map_number=party.map_number)
+    bare = Party(party.characters, party.gear, map_number=party.map_number)
+    party = bare.but(purse=party.purse, coin_count=party.coin_count) if ruleset.load_slows else bare
     return _quickest(party, leg, ruleset, atlas.ground, start, stops)
 
 

@@ -46,6 +46,28 @@ house rules:
   recovery: Expedition
   long rests only in havens: yes
   variant encumbrance: yes
+  load: by slots
+  weights in coins: yes
+  purses always weigh: yes
+  strength sets capacity: no
+  coins to the pound: 50
+  coins in a pocket: 200
+  light load: 50 lb
+  medium load: 75 lb
+  heavy load: 100 lb
+  most load: 200 lb
+  movement with a light load: 150
+  movement with a medium load: 100
+  movement with a heavy load: 80
+  movement with the most load: 40
+  movement in no armor: 150
+  movement in light armor: 120
+  movement in heavier armor: 90
+  movement lost to treasure: 20
+  fewest slots: 8
+  movement with too many slots: 30
+  coins in a slot: 250
+  weight of a slot: 5 lb
   caving save: DC 14
   most dexterity in caving: 2
 

@@ -1,14 +1,13 @@
 """The settings that a campaign can change from its preset's, a dialog for each topic."""
 
-from collections.abc import Callable
-from typing import Any, ClassVar
+from typing import Any
 
-import msgspec
 from django import forms
 
 from campaign.campaigns import words
 from campaign.campaigns.actions import campaigns
-from campaign.campaigns.forms.changes import ChangesForm
+from campaign.campaigns.forms.load_rules import LoadForm
+from campaign.campaigns.forms.rules_form import RulesForm
 from campaign.journal.unjournaled import UnjournaledChange
 from campaign.parsing import amounts
 from campaign.web.distances import DistanceField
@@ -17,7 +16,6 @@ from campaign.web.form_layout import Text, one_column, row, table
 from campaign.web.forms import ActionForm
 from campaign.web.ratios import InSixField, ShareField
 from campaign.words.rulesets import PRESETS
-from rules.core.errors import Refused
 from rules.core.units import MILE
 from rules.state.ruleset import (
     HOURS_A_DAY,
@@ -26,10 +24,9 @@ from rules.state.ruleset import (
     Edition,
     Pace,
     Preset,
-    Ruleset,
 )
 from rules.state.sightings import Unit
-from rules.systems.games import foreign_settings, obstacle_to_switching
+from rules.systems.games import obstacle_to_switching
 from rules.systems.system import Feature, GameSystem
 
 PERCENT = amounts.count_of("%,percent", example="5")
@@ -60,31 +57,6 @@ def _die(label: str) -> forms.TypedChoiceField:
 def _rule(label: str, *gists: str) -> forms.TypedChoiceField:
     labels = {each: f"{each.label}: {gist}" for each, gist in zip(Edition, gists, strict=True)}
     return choice(Edition, labels=labels, label=label)
-
-
-class RulesForm(ChangesForm):
-    """Each field is named as the ruleset's own. Those of other games are dropped."""
-
-    notice = "Saved. It applies from now on."
-    in_brief: ClassVar[Callable[[Ruleset], str]]
-
-    @classmethod
-    def title_in(cls, system: GameSystem) -> str:
-        return cls.title
-
-    @classmethod
-    def settings_in(cls, preset: Preset) -> set[str]:
-        return cls.base_fields.keys() - {"token"} - foreign_settings(preset)
-
-    def prepare(self) -> None:
-        if not self.settings_in(self.ruleset.preset):
-            raise Refused(f"{self.ruleset.preset.label} has no such settings.")
-        self.title = self.title_in(self.game.system)
-        self.drop(foreign_settings(self.ruleset.preset))
-        self.initial = msgspec.structs.asdict(self.ruleset)
-
-    def action(self) -> UnjournaledChange:
-        return UnjournaledChange.of(campaigns.set_rules, **self.changes())
 
 
 class TravelForm(RulesForm):
@@ -222,7 +194,7 @@ class EncountersForm(RulesForm):
 
 
 class SuppliesForm(RulesForm):
-    title = "Food, water and loads"
+    title = "Food and water"
     in_brief = words.supplies
 
     tracks_supplies = tick("Track food and water")
@@ -241,7 +213,6 @@ class SuppliesForm(RulesForm):
     )
     whole_shares = tick("Food and water are served in whole shares, or not at all")
     water_only_where_dry = tick("Water is counted only in dry country")
-    variant_encumbrance = tick("Variant encumbrance: a heavy load hinders checks and saves")
     animals_need_feed = tick("Animals need feed where there is no grazing, as in a desert")
 
 
@@ -289,6 +260,7 @@ TOPICS: dict[str, type[RulesForm]] = {
     "foraging_rules": ForagingForm,
     "encounter_rules": EncountersForm,
     "supply_rules": SuppliesForm,
+    "load_rules": LoadForm,
     "rest_rules": RestForm,
     "healing_rules": HealingForm,
     "caving_rules": CavingForm,

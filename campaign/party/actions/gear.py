@@ -14,6 +14,8 @@ from rules.party.purses import Payment, require_in_reach
 from rules.state.gear import Gear, Stowage
 from rules.state.outcome import Outcome
 from rules.state.party import Party
+from rules.state.plan import Leg
+from rules.travel.redistribution import even_loads
 
 
 class Acquire(Edit, frozen=True, tag="acquire"):
@@ -89,3 +91,12 @@ class HandOverAll(Edit, frozen=True, tag="hand_over_all"):
         return inventory.hand_over_all(
             party, self.giver, self.taker, from_retired=not self.by_reach
         )
+
+
+class EvenLoads(Edit, frozen=True, tag="even_loads"):
+    """`leg` is the stage on which the party was to set out."""
+
+    leg: Leg
+
+    def apply(self, party: Party, prepared: Prepared) -> Outcome:
+        return even_loads(party, self.leg, prepared.ruleset)

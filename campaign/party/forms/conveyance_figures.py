@@ -13,6 +13,7 @@ from campaign.web.fields import AmountField, TextField, choice, optional, ticks
 from campaign.web.form_layout import Folded, columns, row
 from campaign.web.forms import ActionForm, RevisionForm
 from campaign.web.tags import TagsField
+from campaign.web.weights import in_the_campaigns_unit, weight_unit
 from campaign.words.conveyances import KINDS, MEDIA, TIRES
 from rules.core import limits
 from rules.core.units import MILE
@@ -71,6 +72,7 @@ class ConveyanceForm(RevisionForm[Conveyance]):
         self.is_animal = isinstance(self.subject, Character)
         figures = self.subject.conveyance or first_figures(self.subject)
         self.title = f"{self.subject.name} as a conveyance"
+        self._word_for_the_game()
         self.fields["tags"] = TagsField(known=known_tags(self.party, self.ruleset))
         self.fields["tags"].show_hidden_initial = True
         self.initial = msgspec.structs.asdict(figures) | {
@@ -89,6 +91,17 @@ class ConveyanceForm(RevisionForm[Conveyance]):
                 del self.fields[name]
             kinds = dict.fromkeys((*_FOR_ANIMALS, figures.kind))
             self.fields["kind"] = choice(ConveyanceKind, only=kinds, labels=KINDS)
+
+    def _word_for_the_game(self) -> None:
+        ruleset = self.ruleset
+        label, measure = f"Cargo ({weight_unit(ruleset)})", in_the_campaigns_unit(_CARGO, ruleset)
+        self.fields["cargo"] = optional(measure, label=label, most=limits.CARGO)
+        if ruleset.load_slows:
+            self.fields["cargo"].help_text = "Overland, twice this goes at half speed."
+        if movement := self.game.system.movement.movement_at(MILE, ruleset):
+            self._hint("feet_an_hour", "by movement")
+            self.fields["feet_an_hour"].help_text = f"1 is movement {movement}."
+            self.fields["factor"].label = "Times the movement"
 
     def _hint(self, name: str, placeholder: str) -> None:
         self.fields[name].widget.attrs["placeholder"] = placeholder

@@ -24,9 +24,10 @@ from campaign.party.forms.holders import (
     payment_field,
 )
 from campaign.web.fields import AdjustmentField, AmountField, TextField, choice, optional, tick
-from campaign.web.form_layout import Folded, row
+from campaign.web.form_layout import Folded, pruned, row
 from campaign.web.forms import ActionForm, RevisionForm
 from campaign.web.tags import TagsField
+from campaign.web.weights import PerSlotField, WeightField
 from rules.core import limits
 from rules.core.units import GALLON, POUND, gallons
 from rules.party.inventory import Goods
@@ -34,6 +35,8 @@ from rules.party.known_tags import known_tags
 from rules.party.namesakes import usual_tags
 from rules.party.tagged import covers_of
 from rules.state.gear import Armor, Gear, Stowage, Use
+from rules.state.ruleset import LoadRule
+from rules.systems.system import Feature
 
 EVERYONE = -1
 
@@ -99,17 +102,14 @@ class CatalogForm(AcquisitionForm):
 
 
 class PropertiesForm(ActionForm):
-    newer_fields = ("tags", "covers")
+    newer_fields = ("tags", "covers", "per_slot", "treasure")
     name = TextField()
-    weight = optional(
-        amounts.WEIGHT, label="Weight of one (lb)", most=limits.WEIGHT, placeholder="0"
-    )
     price = optional(amounts.MONEY, label="Price of one", most=limits.COPPER, placeholder="0 gp")
     food = optional(
         amounts.FOOD,
         label="Feeds (lb of food)",
         most=limits.BULK * POUND,
-        help_text="A ration is 1.",
+        help_text="One person eats 1 a day.",
     )
     keeps = optional(
         amounts.count_of("d,day", "3"),
@@ -133,8 +133,24 @@ class PropertiesForm(ActionForm):
         help_text="A tent shelters 2.",
     )
 
+    per_slot = PerSlotField(
+        label="How many go in a slot",
+        placeholder="by weight",
+        help_text="½ takes two slots, and 0 takes none.",
+    )
+    treasure = tick("Treasure: it slows whoever carries it")
+
     def prepare(self) -> None:
         super().prepare()
+        self.fields["weight"] = WeightField(
+            self.ruleset, "Weight of one", most=limits.WEIGHT, required=False, placeholder="0"
+        )
+        wanted = {
+            "per_slot": self.ruleset.load_rule is LoadRule.SLOTS,
+            "treasure": self.ruleset.load_rule is LoadRule.ARMOR,
+            "noisy": self.game.system.has(Feature.SKILLS),
+        }
+        self.fields = {name: each for name, each in self.fields.items() if wanted.get(name, True)}
         self.fields["tags"] = TagsField(
             known=known_tags(self.party, self.ruleset),
             help_text="For custom rules to look for: shelter, fuel.",
@@ -149,7 +165,7 @@ class PropertiesForm(ActionForm):
         return [
             row("food", "keeps", "capacity"),
             row("seats", "hands", "armor", "use"),
-            "noisy",
+            *pruned(["noisy"], self.fields),
             row("tags", "covers"),
         ]
 
@@ -167,7 +183,7 @@ class OwnGearForm(PropertiesForm, AcquisitionForm):
         return [
             "name",
             row("holder", "quantity", "payment", css_class="buying"),
-            row("weight", "price"),
+            *pruned([row("weight", "price", "per_slot"), "treasure"], self.fields),
             Folded("What it does: food, water, seats, armor, tags", *self.properties()),
         ]
 
@@ -194,7 +210,13 @@ class GearForm(PropertiesForm, RevisionForm[Gear]):
         self.draw(line)
 
     def layout(self) -> list[Any]:
-        return ["name", row("weight", "price", "usual", "water"), "private", *self.properties()]
+        return [
+            "name",
+            row("weight", "price", "usual", "water"),
+            *pruned(["per_slot", "treasure"], self.fields),
+            "private",
+            *self.properties(),
+        ]
 
     def clean(self) -> None:
         """The rules would pour away what does not fit."""

@@ -74,4 +74,5 @@ class ShareCoinsForm(ActionForm):
 
     def action(self) -> Edit:
         takers, amount = tuple(self.cleaned_data["takers"]), self.cleaned_data["amount"]
-        return ShareCoins(holder_of(self.number), takers, amount, by_reach=True)
+        by_kind = amounts.coins_by_kind(self.data["amount"])
+        return ShareCoins(holder_of(self.number), takers, amount, by_reach=True, coins=by_kind)

@@ -15,12 +15,15 @@ from campaign.party.actions.supplies import (
 )
 from campaign.party.forms.holders import holder_of, payment_field
 from campaign.party.readers.supplies import stock_today
-from campaign.web.fields import AdjustmentField
+from campaign.web.fields import AdjustmentField, optional
 from campaign.web.form_layout import Text
 from campaign.web.forms import ActionForm
 from campaign.web.game import Game
 from rules.core import limits
 from rules.core.units import POUND, coins
+from rules.core.value import Adjustment
+from rules.party import purses
+from rules.party.coinage import coins_in
 from rules.state.events.gear import Supply
 from rules.state.reach import main_camp
 from rules.survival import stocking
@@ -91,6 +94,22 @@ class PurseForm(ActionForm):
     def prepare(self) -> None:
         owner = self.party.character(self.number).name if self.number else "The party"
         self.fields["amount"].label = f"{owner}’s purse"
+        if self.ruleset.purses_weigh:
+            held = coins_in(purses.holder_of(self.party, holder_of(self.number)))
+            self.fields["amount"].required = False
+            self.fields["coins"] = optional(
+                amounts.count_of("cn,coin", "350"),
+                label="Number of coins",
+                most=limits.COPPER,
+                placeholder=f"{held:,}",
+                help_text="What it weighs. Coins typed by kind are counted for you.",
+            )
+
+    def clean(self) -> None:
+        if not self.errors and all(self.cleaned_data.get(e) is None for e in ("amount", "coins")):
+            self.add_error("amount", "This is needed.")
 
     def action(self) -> Edit:
-        return AdjustPurse(holder_of(self.number), self.cleaned_data["amount"])
+        data, by_kind = self.cleaned_data, amounts.coins_by_kind(self.data.get("amount", ""))
+        amount = data["amount"] or Adjustment(0)
+        return AdjustPurse(holder_of(self.number), amount, by_kind, data.get("coins"))

@@ -3,28 +3,38 @@
 from dataclasses import dataclass
 
 from campaign.web.game import Game
+from campaign.words.loads import burden_in_brief, weight
 from rules.core.units import counted, listed
 from rules.party.hauling import haul, haul_ashore, haul_on
 from rules.party.load import Load, loads
 from rules.party.sharing import Haul, Hold
+from rules.state.character import Character
 from rules.state.left_behind import underground
+from rules.systems.system import Feature
 
 
 @dataclass(frozen=True)
 class Bearer:
-    """`anchor` is the id of its place on the page, and `stores` the pounds of those on it."""
+    """`anchor` is the id of its place on the page. Its measures are in slots, if it has those."""
 
     name: str
     anchor: str
     load: Load
-    note: str = ""
-    stores: float = 0
+    notes: list[str]
     is_stranded: bool = False
+
+    @property
+    def filled(self) -> float:
+        return self.load.slots.filled if self.load.slots else self.load.weight
+
+    @property
+    def capacity(self) -> float:
+        return self.load.slots.capacity if self.load.slots else self.load.capacity
 
     @property
     def room(self) -> float:
         """How far the load is from the capacity, under it or over."""
-        return abs(self.load.capacity - self.load.weight)
+        return abs(self.capacity - self.filled)
 
 
 def read_haul(game: Game) -> Haul:
@@ -48,23 +58,44 @@ def read_load_ashore(game: Game) -> Load | None:
 
 def read_bearers(game: Game, hauled: Haul) -> list[Bearer]:
     """Vehicles and animals, then the other members. An animal in harness is with its vehicle."""
-    own = loads(game.party, game.ruleset)
     placed = {hold.number for hold in hauled.holds}
     placed |= {each.number for hold in hauled.holds for each in hold.team}
     return [
-        *(_of_hold(each, is_animal=each.number in own) for each in hauled.holds),
-        *(
-            Bearer(each.name, f"holder-{each.number}", own[each.number])
-            for each in game.party.active
-            if each.number not in placed
-        ),
+        *(_of_hold(game, each, hauled) for each in hauled.holds),
+        *(_of_member(game, e, hauled) for e in game.party.active if e.number not in placed),
     ]
 
 
-def _of_hold(hold: Hold, *, is_animal: bool) -> Bearer:
+def read_share_of_the_stores(game: Game, hauled: Haul) -> str:
+    share = hauled.shared
+    if share.slots:
+        return f"Each of those on foot has {counted(share.slots, 'slot')} of the stores."
+    amount = weight(share.pounds, game.ruleset)
+    return f"Each of those on foot has {amount} of the stores." if share.pounds else ""
+
+
+def _of_member(game: Game, member: Character, hauled: Haul) -> Bearer:
+    load = hauled.loads[member.number]
+    notes = _slowed(game, member, load) if member.number in hauled.sharers else []
+    return Bearer(member.name, f"holder-{member.number}", load, notes)
+
+
+def _of_hold(game: Game, hold: Hold, hauled: Haul) -> Bearer:
     is_stranded = bool(hold.animals_needed) and not hold.team
-    notes = [f"needs {counted(hold.animals_needed, 'animal')} to pull it"] if is_stranded else []
+    notes = [f"{weight(hold.stores, game.ruleset)} of the stores"] if hold.stores else []
+    notes += [f"needs {counted(hold.animals_needed, 'animal')} to pull it"] if is_stranded else []
     notes += [f"pulled by {listed(each.name for each in hold.team)}"] if hold.team else []
     notes += [f"carrying {listed(hold.riders)}"] if hold.riders else []
-    anchor = f"{'holder' if is_animal else 'gear'}-{hold.number}"
-    return Bearer(hold.name, anchor, hold.load, ", ".join(notes), hold.stores, is_stranded)
+    load = hauled.loads.get(hold.number, hold.load)
+    if load.share < 1 and not game.setting_out.river:
+        notes.append("at half speed" if load.share else "cannot move")
+    anchor = f"{'holder' if hold.animal else 'gear'}-{hold.number}"
+    return Bearer(hold.name, anchor, hold.load, notes, is_stranded)
+
+
+def _slowed(game: Game, member: Character, load: Load) -> list[str]:
+    if load.share == 1:
+        return []
+    speed = game.system.movement.speed_under(member, load, game.ruleset)
+    slowed = f"movement {speed}" if game.system.has(Feature.MOVEMENT) else f"speed {speed} ft"
+    return [burden_in_brief(load, game.ruleset), slowed if speed else "cannot move"]

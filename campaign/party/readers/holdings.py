@@ -9,8 +9,10 @@ from django.core.paginator import Page, Paginator
 
 from campaign.web.game import Game
 from campaign.words.gear import too_much_at_once
-from rules.party.load import Load, loads
+from rules.party.coinage import coins_in
+from rules.party.load import Load
 from rules.party.purses import balance
+from rules.party.sharing import Haul
 from rules.state.character import Character, Presence
 from rules.state.gear import Gear, Stowage
 from rules.state.places import Spot
@@ -30,6 +32,7 @@ class Holding:
     lines: list[Gear]
     load: Load
     purse: int
+    coin_count: int
     shown: "Page[Gear]"
 
     @property
@@ -74,12 +77,12 @@ def _is_counted(line: Gear) -> bool:
     return line.quantity != 1 or line.usual > 1 or bool(line.food or line.capacity or line.lit)
 
 
-def read_holdings(game: Game, pages: Mapping[str, str], stores: Load) -> list[Holding]:
+def read_holdings(game: Game, pages: Mapping[str, str], hauled: Haul) -> list[Holding]:
     """The stores, then the roster, then anyone retired who still has something.
 
     `pages` has the page that is wanted of a holder's lines, by their number.
     """
-    party, load, by_holder = game.party, loads(game.party, game.ruleset), _by_holder(game)
+    party, by_holder = game.party, _by_holder(game)
     size = _page_size(by_holder.values())
     holdings = []
     for holder in (None, *party.characters):
@@ -87,8 +90,12 @@ def read_holdings(game: Game, pages: Mapping[str, str], stores: Load) -> list[Ho
         lines = by_holder[number]
         if lines or holder is None or holder.presence is not Presence.RETIRED:
             shown = Paginator(lines, size).get_page(pages.get(str(number or 0)))
-            carried = load[holder.number] if holder else stores
-            holdings.append(Holding(holder, lines, carried, balance(party, number), shown))
+            carried = hauled.loads[holder.number] if holder else hauled.stores
+            holdings.append(
+                Holding(
+                    holder, lines, carried, balance(party, number), coins_in(holder or party), shown
+                )
+            )
     return holdings
 
 

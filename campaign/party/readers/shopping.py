@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from campaign.party.readers.slowing import read_slowing
 from campaign.web.game import Game
 from rules.core.errors import Refused
 from rules.party.hauling import haul
@@ -18,6 +19,7 @@ class ShoppingList:
     stores: Load | None = None
     fills: bool = False
     refusal: str = ""
+    slowing: str = ""
 
     @property
     def overweight(self) -> float:
@@ -30,4 +32,5 @@ def read_shopping_list(game: Game, prospect: Prospect) -> ShoppingList:
     except Refused as refusal:
         return ShoppingList(refusal=str(refusal))
     fills = any(e.room and not stocked.line(e.number).room for e in game.party.gear if e.capacity)
-    return ShoppingList(totals(bought), cost_of(bought), haul(stocked, game.ruleset).stores, fills)
+    stores, slowing = haul(stocked, game.ruleset).stores, read_slowing(game, stocked)
+    return ShoppingList(totals(bought), cost_of(bought), stores, fills, slowing=slowing)

@@ -4,8 +4,14 @@ from django.views.decorators.http import require_GET, require_http_methods
 from campaign.party.forms.gear import CatalogForm, OwnGearForm
 from campaign.party.forms.stocking_up import OutfitForm
 from campaign.party.readers.caches import read_caches
-from campaign.party.readers.hauling import read_bearers, read_haul, read_load_ashore
+from campaign.party.readers.hauling import (
+    read_bearers,
+    read_haul,
+    read_load_ashore,
+    read_share_of_the_stores,
+)
 from campaign.party.readers.holdings import read_holdings
+from campaign.party.readers.slowing import read_offer_to_even, read_slowing
 from campaign.party.readers.supplies import read_supplies
 from campaign.web.access import for_gm
 from campaign.web.game import Game
@@ -20,11 +26,14 @@ _KEPT = ("holder", "payment", "quantity")
 @for_gm
 def gear(request: HttpRequest, game: Game) -> HttpResponse:
     pages = {request.GET.get("holder", ""): request.GET.get("page", "")}
-    haul = read_haul(game)
+    haul, slowing = read_haul(game), read_slowing(game, game.party)
     context = {
-        "holdings": read_holdings(game, pages, haul.stores),
+        "holdings": read_holdings(game, pages, haul),
         "haul": haul,
         "bearers": read_bearers(game, haul),
+        "share_of_the_stores": read_share_of_the_stores(game, haul),
+        "slowing": slowing,
+        "offer_to_even": read_offer_to_even(game) if slowing else "",
         "ashore": read_load_ashore(game),
         "caches": read_caches(game),
         "supplies": read_supplies(game),

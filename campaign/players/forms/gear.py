@@ -6,15 +6,15 @@ from crispy_forms.layout import Field
 from django import forms
 
 from campaign.journal.edits import Edit
-from campaign.parsing import amounts
 from campaign.party.actions.gear import Acquire, HandOver, PutBack, ReviseGear
 from campaign.party.forms.gear import CountForm, RemoveForm
 from campaign.party.forms.handing_over import HandOverForm, ShareCoinsForm
 from campaign.party.forms.holders import is_in_town
 from campaign.players.readers.gear import read_lately
-from campaign.web.fields import AmountField, TextField, optional, tick
+from campaign.web.fields import AmountField, TextField, tick
 from campaign.web.form_layout import Suggestions, row
 from campaign.web.forms import ActionForm
+from campaign.web.weights import WeightField
 from campaign.words.gear import goods
 from rules.core import limits
 from rules.core.errors import Refused
@@ -42,12 +42,16 @@ class AddGearForm(ConfirmedForm):
     repeat_button = "Add, then another"
     name = TextField(help_text="From the catalog, or your own.")
     quantity = AmountField(least=1, most=limits.QUANTITY, initial=1)
-    weight = optional(
-        amounts.WEIGHT, label="Pounds each", most=limits.WEIGHT, placeholder="if your own"
-    )
     bought = tick("Pay the catalog’s price from my purse")
 
     def prepare(self) -> None:
+        self.fields["weight"] = WeightField(
+            self.ruleset,
+            "Weight of one",
+            most=limits.WEIGHT,
+            required=False,
+            placeholder="if your own",
+        )
         self.initial["bought"] = is_in_town(self.game)
 
     def layout(self) -> list[Any]:

@@ -4,7 +4,7 @@ from campaign.campaigns.forms.house_rules import RULE_FIELDS
 from campaign.setting_file.files.climates import Climates
 from campaign.setting_file.files.sections import Setting
 from campaign.setting_file.files.shapes import YES_OR_NO, Amount, OneOf, Shape, one_of
-from rules.state.ruleset import DiceClimate, Edition, Preset
+from rules.state.ruleset import DiceClimate, Edition, LoadRule, Preset
 
 EDITION = OneOf(
     {Edition.EXPEDITION: "Expedition", Edition.OF_2014: "5e (2014)", Edition.OF_2024: "5e (2024)"},
@@ -67,6 +67,31 @@ HOUSE_RULES: dict[str, tuple[str, Shape]] = {
     "recovery": ("recovery", EDITION),
     "long rests only in havens": ("rests_need_a_haven", YES_OR_NO),
     "variant encumbrance": ("variant_encumbrance", YES_OR_NO),
+    "load": (
+        "load_rule",
+        OneOf({e: e.label.lower() for e in LoadRule}, {e.value: e for e in LoadRule}),
+    ),
+    "weights in coins": ("weights_in_coins", YES_OR_NO),
+    "purses always weigh": ("purses_always_weigh", YES_OR_NO),
+    "strength sets capacity": ("strength_sets_capacity", YES_OR_NO),
+    "coins to the pound": _amount("coins_a_pound"),
+    "coins in a pocket": _amount("pocket_coins"),
+    "light load": _amount("light_load", "{} lb"),
+    "medium load": _amount("medium_load", "{} lb"),
+    "heavy load": _amount("heavy_load", "{} lb"),
+    "most load": _amount("most_load", "{} lb"),
+    "movement with a light load": _amount("light_load_movement"),
+    "movement with a medium load": _amount("medium_load_movement"),
+    "movement with a heavy load": _amount("heavy_load_movement"),
+    "movement with the most load": _amount("most_load_movement"),
+    "movement in no armor": _amount("unarmored_movement"),
+    "movement in light armor": _amount("light_armor_movement"),
+    "movement in heavier armor": _amount("heavy_armor_movement"),
+    "movement lost to treasure": _amount("treasure_slows_by"),
+    "fewest slots": _amount("least_slots"),
+    "movement with too many slots": _amount("overfilled_movement"),
+    "coins in a slot": _amount("coins_a_slot"),
+    "weight of a slot": _amount("pounds_a_slot", "{} lb"),
     "caving save": _amount("cave_save_dc", "DC {}"),
     "most dexterity in caving": _amount("cave_dexterity_cap"),
     "movement for a mile": _amount("movement_for_a_mile"),

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from campaign.party.readers.shopping import read_shopping_list
+from campaign.party.readers.slowing import read_offer_to_even
 from campaign.today.readers.own_rules import RuleOdds, read_odds
 from campaign.today.readers.progress import Fold, Stage
 from campaign.today.words import conveyances
@@ -10,6 +11,7 @@ from campaign.today.words import outlook as words
 from campaign.today.words.offers import REASONS
 from campaign.today.words.outlook import Figure
 from campaign.web.game import Game
+from campaign.words.slowing import slowing
 from rules.core.errors import NoSupplies, Refused
 from rules.custom.offers import offer
 from rules.custom.ready_made import READY_MADE, ReadyMade
@@ -26,6 +28,7 @@ from rules.survival.outfitting import prospect_of
 from rules.survival.rationing import has_fresh_water
 from rules.survival.rule_gear import never_had
 from rules.survival.stocking import require_supplies
+from rules.travel.departure import Overloaded
 from rules.travel.routes import parked_on_arrival
 from rules.world.prepared import World
 
@@ -42,6 +45,8 @@ class Outlook:
     offer: str = ""
     no_supplies: str = ""
     overweight_if_stocked: float = 0
+    slowing: str = ""
+    offer_to_even: str = ""
     never_had: list[str] = field(default_factory=list)
     left_behind: LeftBehind | None = None
     rule_odds: list[RuleOdds] = field(default_factory=list)
@@ -74,8 +79,13 @@ def read_outlook(game: Game, stage: Stage) -> Outlook:
         except Refused as refusal:
             outlook.refusal = str(refusal)
             outlook.offer = refusal.offer if isinstance(refusal, LegRefused) else ""
+            outlook.offer_to_even = (
+                read_offer_to_even(game) if isinstance(refusal, Overloaded) else ""
+            )
         else:
             hours, foraging = ahead.hours, any(each.chance for each in ahead.searches)
+            outlook.slowing = slowing(ahead.manner, party, ruleset)
+            outlook.offer_to_even = read_offer_to_even(game) if ahead.manner.laden else ""
             outlook.warnings += conveyances.warnings(party, ahead, ruleset)
             outlook.remarks += conveyances.remarks(party, ahead, leg, party.today.conditions)
             on_arrival = parked_on_arrival(party, leg, ruleset, game.atlas)

@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from campaign.words import means
-from rules.core.units import figure, listed
+from campaign.words.loads import weight
+from rules.core.units import listed
 from rules.day.outlook import LegOutlook, after_the_leg
 from rules.party.caches import caches
 from rules.party.hauling import haul
@@ -35,7 +36,7 @@ def warnings(party: Party, outlook: LegOutlook, ruleset: Ruleset) -> Iterator[st
         yield f"{_stay(lines)} behind in hex {hex}, as a cache.{advice}"
     if left and (stores := haul(after, ruleset).stores).over:
         yield (
-            f"The stores are then {figure(round(stores.weight - stores.capacity))} lb more than "
+            f"The stores are then {weight(stores.weight - stores.capacity, ruleset)} more than "
             "the party can carry. Leave some in a cache, under Gear."
         )
     drawn_on = {line.cache for line in _found(party, outlook.parked)}
@@ -75,7 +76,7 @@ def remarks(party: Party, outlook: LegOutlook, leg: Leg, weather: Weather) -> It
         yield f"Not used on this leg: {_goods(unused)}. To leave any, make a cache under Gear.{fed}"
     if ConveyanceKind.SAILED in kinds:
         yield from _sailing(outlook, weather)
-    if leg.gallop and not outlook.gallops:
+    if leg.gallop and outlook.manner.fastest and not outlook.gallops:
         why = (
             "has had its gallop today"
             if party.today.galloped

@@ -112,7 +112,7 @@ def leg_remarks(outlook: LegOutlook, leg: Leg, ruleset: Ruleset) -> Iterator[str
         otherwise = "a team cannot go fast" if is_drawn else "the ground allows no more"
         is_by_ground = not (causes and ruleset.terrain_caps_pace)
         yield f"The pace is held to {manner.slowest}: {otherwise if is_by_ground else causes}."
-    if causes and not ruleset.terrain_caps_pace:
+    if causes and manner.slowest and not ruleset.terrain_caps_pace:
         yield f"Distance is halved: {causes}."
     if manner.guides:
         yield guided(manner.guides)

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from rules.core.checks import Cause, Edge, Reason
 from rules.core.dice import Purpose
+from rules.core.units import MILE
 from rules.party.exhaustion import is_at_half_speed, speed_of
+from rules.party.hauling import bearers, share_of_speed
 from rules.party.load import FEET_LOST, Load
 from rules.party.roles import guides
 from rules.state.character import Character
@@ -16,6 +18,7 @@ from rules.systems.answers import Manner
 from rules.systems.fifth.ground import ground
 
 GALLOP_FACTOR = 2
+SPEED_FOR_A_MILE_AN_HOUR = 10
 
 _UP, _DOWN = Reason(Cause.PACE, Edge.ADVANTAGE), Reason(Cause.PACE, Edge.DISADVANTAGE)
 _PLUS, _MINUS = Reason(Cause.PACE, bonus=5), Reason(Cause.PACE, bonus=-5)
@@ -71,7 +74,7 @@ def pace_in_force(party: Party, leg: Leg, ruleset: Ruleset) -> Pace:
 
 def feet_in_hour(party: Party, leg: Leg, ruleset: Ruleset, hour: int) -> int:
     if leg.is_off_the_ground:
-        return _off_the_ground(party, leg, ruleset)
+        return round(_off_the_ground(party, leg, ruleset) * share_of_speed(party, leg, ruleset))
     pace = pace_in_force(party, leg, ruleset)
     is_usual = hour <= TRAVEL_HOURS
     feet = ruleset.feet_a_day(pace) / TRAVEL_HOURS if is_usual else ruleset.feet_an_hour(pace)
@@ -82,10 +85,12 @@ def feet_in_hour(party: Party, leg: Leg, ruleset: Ruleset, hour: int) -> int:
         feet = min(each for each in (paced, ride.feet_an_hour) if each is not None)
     if party.today.conditions.sky.halves_miles:
         feet /= 2
+    share = share_of_speed(party, leg, ruleset)
     if ruleset.terrain_caps_pace:
-        return round(feet)
-    halvings = ground(party, leg, ruleset).difficult + bool(slowed_by(party, leg, ruleset))
-    return round(feet * 0.5**halvings)
+        return round(feet * share)
+    # Whoever is carried is part of the load too, and must not count twice.
+    share = min(share, 0.5) if slowed_by(party, leg, ruleset) else share
+    return round(feet * share * (0.5 if ground(party, leg, ruleset).difficult else 1))
 
 
 def top_speed(party: Party, ruleset: Ruleset) -> float:
@@ -96,6 +101,14 @@ def top_gallop(ruleset: Ruleset) -> int:
     return galloping_speed(Pace.FAST, ruleset)
 
 
+def flying_speed(animal: Character, ruleset: Ruleset) -> int:
+    return animal.speed * MILE // SPEED_FOR_A_MILE_AN_HOUR
+
+
+def movement_at(feet_an_hour: int, ruleset: Ruleset) -> int | None:
+    return None
+
+
 def manner(party: Party, leg: Leg, crossed: Sequence[Leg], ruleset: Ruleset) -> Manner:
     paces = sorted({pace_in_force(party, each, ruleset) for each in crossed}, key=Pace.rank)
     return Manner(
@@ -104,7 +117,16 @@ def manner(party: Party, leg: Leg, crossed: Sequence[Leg], ruleset: Ruleset) -> 
         slowed_by=tuple({e.who: None for each in crossed for e in slowed_by(party, each, ruleset)}),
         guides=tuple({e.who: None for each in crossed for e in guides(party, each)}),
         is_sneaking=is_sneaking(party, leg, ruleset),
+        laden=_most_laden(party, crossed, ruleset),
     )
+
+
+def _most_laden(
+    party: Party, crossed: Sequence[Leg], ruleset: Ruleset
+) -> tuple[tuple[int, Load], ...]:
+    loads = [pair for each in crossed for pair in bearers(party, each, ruleset).items()]
+    least = min((load.share for _, load in loads), default=1)
+    return tuple({n: load for n, load in loads if load.share == least < 1}.items())
 
 
 def galloping_speed(fastest: Pace, ruleset: Ruleset) -> int:

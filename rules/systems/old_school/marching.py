@@ -6,7 +6,7 @@ from rules.core import limits
 from rules.core.checks import Check
 from rules.core.dice import Dice
 from rules.core.errors import Refused
-from rules.core.units import counted, listed
+from rules.core.units import counted
 from rules.party.health import add_effect
 from rules.state.effects import Effect
 from rules.state.outcome import Outcome
@@ -14,18 +14,12 @@ from rules.state.party import Party
 from rules.state.plan import Leg, LegRefused
 from rules.state.ruleset import Ruleset
 from rules.systems.answers import Strain
-from rules.systems.old_school.movement import movements
 
 WEARY = Effect("Weary (−1 to hit and damage)")
 
 
 def require_fit(party: Party, crossed: Sequence[Leg], planned: Leg, ruleset: Ruleset) -> None:
-    tiring = [each for each in crossed if not each.is_restful]
-    for leg in (each for each in tiring if not each.is_off_the_ground):
-        if stuck := [n for n, speed in movements(party, leg, ruleset).items() if not speed]:
-            names = listed(party.character(number).name for number in stuck)
-            raise Refused(f"{names} cannot move under that load. Lighten it, or stay in camp.")
-    if not tiring:
+    if all(each.is_restful for each in crossed):
         return
     today = party.today
     if today.toil.marched and not (today.tiring_hours or planned.presses_on):

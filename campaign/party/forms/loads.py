@@ -1,0 +1,12 @@
+from campaign.journal.edits import Edit
+from campaign.party.actions.gear import EvenLoads
+from campaign.web.forms import ActionForm
+
+
+class EvenLoadsForm(ActionForm):
+    @property
+    def notice(self) -> str:  # type: ignore[override]
+        return self.confirmation()
+
+    def action(self) -> Edit:
+        return EvenLoads(self.game.setting_out)
