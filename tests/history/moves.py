@@ -94,6 +94,15 @@ class Moves:
             self.dialog("purse", 0, amount="+40 gp")
         self.dialog("share_coins", self.holder(), takers=[0, self.member()])
 
+    def even_loads(self):
+        """Load counts only for as long as this takes, so that later steps can still set out."""
+        self.dialog("load_rules", load_rule="weight", most_load="10000")
+        self.dialog("own_gear", self.member(), name=self.name(), quantity="4", weight="30")
+        self.table.post("even_loads")
+        recorded = self.table.last_recorded
+        self.dialog("load_rules", load_rule="warning")
+        self.table.last_recorded = recorded
+
     def with_custom_rules(self):
         """Once they are on, every later step plays them."""
         if not self.table.game.ruleset.custom_rules:
@@ -209,6 +218,7 @@ class Moves:
             "hand_over_all": lambda: self.dialog(
                 "hand_over_all", self.holder(), taker=self.holder()
             ),
+            "even_loads": self.even_loads,
             "remove_gear": lambda: self.table.post("remove_gear", self.line()),
             "add_conveyance": lambda: self.dialog(
                 "add_conveyance", item=self.pick(["Mule", "Cart", "Rowboat", "Longship"])

@@ -2,6 +2,7 @@
 
 import pytest
 
+from campaign.words.loads import weight
 from rules.caving.orders import Approach
 from rules.caving.passage_modifiers import attempt_at
 from rules.core.abilities import Ability, CheckKind
@@ -13,13 +14,16 @@ from rules.day import resolution
 from rules.day.called import CalledCheck, called_checks
 from rules.day.outlook import leg_outlook
 from rules.party.health import adjust_hit_points
+from rules.party.inventory import put
+from rules.party.load import load_of
 from rules.state import presets
 from rules.state.choices import DayKind, Role
 from rules.state.events.evening import RestMissed, RestObstacle
 from rules.state.events.travel import EncounterChecked, Foraged, Navigated, Traveled
+from rules.state.gear import Armor, Gear, Stowage
 from rules.state.plan import Activity, Encounters, Evening, MapQuality, Plan, Pursuit, Share
 from rules.state.presets import PRESETS
-from rules.state.ruleset import Edition, Pace, Preset, Terrain
+from rules.state.ruleset import Edition, LoadRule, Pace, Preset, Terrain
 from rules.state.sightings import Reaction
 from rules.state.today import Toil
 from rules.survival.supply_pool import food_at_hand, water_at_hand
@@ -252,6 +256,56 @@ OLD_SCHOOL_CHANGES = {
     "dies_at_zero": (False, dies_of_wounds, True, False),
     "whole_shares": (False, pounds_left_of_half_a_meal, 1, 0),
     "water_only_where_dry": (False, drinks_from_the_stores, False, True),
+}
+
+
+def ash_under(pounds=0, counting=LoadRule.WEIGHT, gold=0, **gear):
+    """The day's miles, or 0 if they cannot move."""
+    party = put(
+        changed(OLD_PARTY, ASH, purse=100 * gold), Gear(0, "Load", ASH, weight=pounds, **gear)
+    )
+
+    def outcome_under(rules):
+        counted = rules.but(load_rule=counting)
+        return 0 if refused(miles(party))(counted) else miles(party)(counted)
+
+    return outcome_under
+
+
+def warned_of(figure):
+    party = changed(OLD_PARTY, ASH, purse=10_000)
+    return lambda rules: figure(
+        load_of(party, party.character(ASH), rules.but(load_rule=LoadRule.WARNING))
+    )
+
+
+def wearing(armor, **gear):
+    return ash_under(counting=LoadRule.ARMOR, armor=armor, stowage=Stowage.WORN, **gear)
+
+
+OLD_SCHOOL_CHANGES |= {
+    "load_rule": (LoadRule.WARNING, miles(changed(OLD_PARTY, ASH, purse=50_000)), 18, 24),
+    "weights_in_coins": (False, lambda rules: weight(8, rules), "80 coins", "8 lb"),
+    "coins_a_pound": (50, ash_under(gold=500), 18, 24),
+    "purses_always_weigh": (False, warned_of(lambda load: load.weight), 10, 0),
+    "strength_sets_capacity": (True, warned_of(lambda load: load.capacity), 160, 150),
+    "light_load": (50, ash_under(50), 18, 24),
+    "medium_load": (70, ash_under(70), 12, 18),
+    "heavy_load": (90, ash_under(90), 6, 12),
+    "most_load": (200, ash_under(200), 0, 6),
+    "light_load_movement": (100, ash_under(40), 24, 20),
+    "medium_load_movement": (100, ash_under(60), 18, 20),
+    "heavy_load_movement": (50, ash_under(80), 12, 10),
+    "most_load_movement": (50, ash_under(160), 6, 10),
+    "unarmored_movement": (100, wearing(Armor.NONE), 24, 20),
+    "light_armor_movement": (100, wearing(Armor.LIGHT), 18, 20),
+    "heavy_armor_movement": (50, wearing(Armor.MEDIUM), 12, 10),
+    "treasure_slows_by": (20, wearing(Armor.NONE, treasure=True), 18, 20),
+    "least_slots": (11, ash_under(110, LoadRule.SLOTS), 12, 24),
+    "overfilled_movement": (30, ash_under(110, LoadRule.SLOTS), 12, 6),
+    "pounds_a_slot": (11, ash_under(110, LoadRule.SLOTS), 12, 24),
+    "coins_a_slot": (200, ash_under(0, LoadRule.SLOTS, gold=1200), 12, 24),
+    "pocket_coins": (200, ash_under(0, LoadRule.SLOTS, gold=1200), 12, 24),
 }
 
 
