@@ -110,7 +110,7 @@ def called_at(game: Game, number: int) -> CalledCheck:
 
 
 def rule_from(game: Game, call: CalledCheck) -> CustomRule:
-    return named(as_a_rule(call, game.party), game.ruleset)
+    return named(game.system.custom_rules.adapted(as_a_rule(call, game.party)), game.ruleset)
 
 
 def _called(game: Game) -> QuerySet[Entry]:

@@ -2,9 +2,11 @@
 
 import re
 
+from django.utils.text import capfirst
+
 from campaign.models.sharing import MadeRoll
-from campaign.words.checks import plus, plus_single_dice
-from rules.core.checks import Edge
+from campaign.words.checks import check_words, needs, plus, plus_single_dice
+from rules.core.checks import Edge, Method
 from rules.core.dice import Purpose
 from rules.core.units import figure, listed
 from rules.state.own_dice import PendingRoll
@@ -19,6 +21,7 @@ _PURPOSES = {
     Purpose.FOOD: "Food found",
     Purpose.WATER: "Water found",
     Purpose.HIT_DIE: "Hit dice",
+    Purpose.HEAL: "Healing from a day of rest",
     Purpose.CAVE: "The next stretch",
     Purpose.MISHAP: "The mishap",
 }
@@ -37,7 +40,10 @@ def asked(pending: PendingRoll, *, shows_dc: bool) -> str:
         what += f" against {pending.attempt.target}"
     if pending.is_reroll:
         what = "Lucky rerolls the 1"
-    elif check := pending.check:
+    elif (check := pending.check) and check.method is not Method.DC:
+        named = check_words(check if shows_dc else check.but(dc=0))
+        what = f"{capfirst(named)} on {what}" + (f", needing {needs(check)}" if shows_dc else "")
+    elif check:
         edge = f", with {check.edge.name.lower()}" if check.edge else ""
         added = plus_single_dice(pending.bonus_dice)
         what = f"{check.kind.label}{added}{f', DC {check.dc}' if shows_dc else ''}{edge}"
@@ -52,7 +58,7 @@ def asked(pending: PendingRoll, *, shows_dc: bool) -> str:
 def formula(pending: PendingRoll) -> str:
     """What to type into a forum's roller."""
     kept = _KEPT[pending.check.edge] if pending.check and not pending.is_reroll else ""
-    added = plus_single_dice(pending.bonus_dice)
+    added = plus_single_dice(pending.added_dice)
     return f"{pending.count}d{pending.sides}{kept}{added}{plus(pending.bonus)}"
 
 

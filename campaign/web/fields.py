@@ -10,7 +10,6 @@ from django.core.exceptions import ValidationError
 from campaign.parsing import amounts
 from campaign.parsing.amounts import Measure, read_amount
 from rules.core import limits, units
-from rules.core.abilities import Ability, CheckKind, Skill
 from rules.core.checks import Edge
 from rules.core.dice import DiceSum
 from rules.core.errors import Refused
@@ -19,11 +18,6 @@ from rules.state.character import Character
 from rules.state.ruleset import Ruleset
 
 MOST_DICE = 100
-_CHECKS = {
-    "Skills": [CheckKind.of(skill) for skill in Skill],
-    "Saves": [CheckKind(ability, save=True) for ability in Ability],
-    "Abilities": [CheckKind(ability) for ability in Ability],
-}
 
 
 @contextmanager
@@ -197,15 +191,6 @@ def land_choices(ruleset: Ruleset, in_use: str) -> list[tuple[str, str]]:
 
 def members(characters: Iterable[Character], **options: Any) -> forms.TypedMultipleChoiceField:
     return ticks(((each.number, each.name) for each in characters), int, **options)
-
-
-def check_kind_field(**options: Any) -> forms.TypedChoiceField:
-    """A kind of check is posted as its label."""
-    by_label = {kind.label: kind for kinds in _CHECKS.values() for kind in kinds}
-    groups = [(group, [(e.label, e.label) for e in kinds]) for group, kinds in _CHECKS.items()]
-    return forms.TypedChoiceField(
-        label="Roll", choices=groups, coerce=by_label.__getitem__, **options
-    )
 
 
 def dc_field(label: str = "DC", **options: Any) -> AmountField:

@@ -16,7 +16,7 @@ from rules.core.checks import (
     Reason,
     Roll,
 )
-from rules.core.dice import BonusDice, Face
+from rules.core.dice import BonusDice, Face, Purpose
 from rules.core.units import figure
 
 _CAUSES = {
@@ -126,6 +126,8 @@ def _against_a_figure(roll: Roll, action: str) -> RollExplanation:
     needing = [f", needing {_needed(check)}", *on_the_figure, f" {_or_better(check)}"]
     is_natural = check.method is Method.ABILITY and roll.thrown in (1, D20)
     result = f"{'always ' if is_natural else ''}a {'success' if roll.passed else 'failure'}"
+    if is_a_called_chance(check):
+        result = "and it comes up" if roll.passed else "and it does not come up"
     return RollExplanation.of(
         f"{roll.who.name} {action}: ",
         *between(roll.faces, " + "),
@@ -134,6 +136,25 @@ def _against_a_figure(roll: Roll, action: str) -> RollExplanation:
         *(needing if roll.verdict is None else ()),
         f", {result}.",
     )
+
+
+def is_a_called_chance(check: Check) -> bool:
+    """It may be of a trap or of a find, so it comes up or not, and neither is a success."""
+    return check.method is Method.CHANCE and check.purpose is Purpose.CALLED
+
+
+def check_words(check: Check) -> str:
+    """Such as "save against death" or "2-in-6 chance", which is only a chance if that is hidden."""
+    if check.method is not Method.CHANCE:
+        return check.kind.words
+    return f"{check.dc}-in-{check.method.sides} chance" if check.dc else "chance"
+
+
+def needs(check: Check) -> str:
+    """What the dice of a check with no DC must come to, such as "10 + 1d4 or less"."""
+    if not check.method.is_low:
+        return f"{_needed(check)} or more"
+    return f"{figure(check.dc + check.total_bonus)}{plus_single_dice(check.bonus_dice)} or less"
 
 
 def _needed(check: Check) -> int:
@@ -152,8 +173,8 @@ def foreseen(check: Check) -> str:
     added = "".join(map(_as_foreseen, _with_amounts(check)))
     if check.method is not Method.DC:
         on_the_dice, on_the_figure = ("", added) if check.method.is_low else (added, "")
-        needs = f"{_needed(check)}{on_the_figure} {_or_better(check)}"
-        return f"{check.who.name} rolls {dice_of(check)}{on_the_dice}, and needs {needs}."
+        needed = f"{_needed(check)}{on_the_figure} {_or_better(check)}"
+        return f"{check.who.name} rolls {dice_of(check)}{on_the_dice}, and needs {needed}."
     roll = f"{check.who.name} rolls d20{plus(check.bonus)}{added}"
     traits = " Lucky rerolls a 1." if check.lucky else ""
     if check.least_face > 1:

@@ -92,7 +92,7 @@ def _(event: custom.RuleAsked) -> Told:
         nothing = "without a failure" if event.rolls else "in which it does not come up"
         yield TallyLine.of(f"{marked(event.by)}: ", 1, _REPEATS[event.when], f" {nothing}.")
     for roll in event.rolls:
-        yield rolled(roll, f"makes the {roll.check.kind.label} for {rule}{when}")
+        yield rolled(roll, f"makes the {roll.check.kind.words} for {rule}{when}")
     for chance in event.chances:
         whose = f", for {chance.who.name}" if chance.who else ""
         result = "It comes up" if chance.came_up else "It does not come up"
@@ -104,7 +104,7 @@ def _verdict(event: custom.RuleAsked) -> str:
     if event.chances:
         whom = "" if event.as_one else f" for {names(event.failed)}"
         return f"the chance comes up{whom}" if event.failed else "the chance does not come up"
-    check = f"the {event.rolls[0].check.kind.label}"
+    check = f"the {event.rolls[0].check.kind.words}"
     if event.as_one:
         who = "the group" if event.rolls[1:] else event.rolls[0].who.name
         return f"{who} {'fails' if event.failed else 'passes'} {check}"

@@ -7,11 +7,15 @@ from campaign.words.phrases import Phrase, any_of, bold, joined, phrase, series
 from campaign.words.rule_conditions import occasion
 from campaign.words.rule_results import MembersResult, result_terms, result_words
 from campaign.words.rule_subjects import Asked
+from rules.core.abilities import MORALE
+from rules.core.units import signed
 from rules.state.custom_rules import AnyResult, Chance, CustomRule, RuleCheck, Whom
 from rules.state.party import Party
 from rules.state.ruleset import Ruleset
+from rules.systems.games import system_of
+from rules.systems.system import Feature
 
-__all__ = ["result_words", "roll_words", "rule_sentence"]
+__all__ = ["hindrance", "result_words", "roll_words", "rule_sentence"]
 
 _THE_PARTY = "the party "
 
@@ -24,24 +28,33 @@ def rule_sentence(
 
     Players are told no hidden DC, table's name or note for the GM.
     """
-    first, *rest = _Wording(rule, Asked(rule, party), for_players).clauses()
+    first, *rest = _Wording(rule, Asked(rule, party), ruleset, for_players).clauses()
     clauses = (phrase(occasion(rule, ruleset), ", ", first), *rest)
     return joined(each.as_a_sentence() for each in clauses)
 
 
-def roll_words(roll: RuleCheck | Chance, *, for_players: bool = False) -> str:
-    """Such as "DC 10 Constitution save" or "2-in-6 chance"."""
+def roll_words(roll: RuleCheck | Chance, ruleset: Ruleset, *, for_players: bool = False) -> str:
+    """Such as "DC 10 Constitution save", "save against death at −2" or "2-in-6 chance"."""
     if isinstance(roll, Chance):
         return (
             f"{roll.most}% chance" if roll.sides == 100 else f"{roll.most}-in-{roll.sides} chance"
         )
+    if not system_of(ruleset).has(Feature.DCS):
+        return roll.kind.words + (f" at {signed(roll.bonus)}" if roll.bonus else "")
     return roll.kind.label if for_players and roll.hides_dc else f"DC {roll.dc} {roll.kind.label}"
+
+
+def hindrance(ruleset: Ruleset) -> str:
+    """What a tag or armor that hinders a check gives."""
+    penalty = system_of(ruleset).checks.EDGE_BONUS
+    return signed(-penalty) if penalty else "disadvantage"
 
 
 @dataclass(frozen=True)
 class _Wording:
     rule: CustomRule
     who: Asked
+    ruleset: Ruleset
     for_players: bool
 
     def clauses(self) -> Iterator[Phrase]:
@@ -71,7 +84,9 @@ class _Wording:
             yield phrase(f"the DC rises{by} with each hour of travel after the day’s first")
         armor = ["medium or heavy armor"] if check.armor_hinders else []
         if hindrances := any_of([*check.hindering_tags, *armor]):
-            yield phrase("having ", hindrances, " gives disadvantage")
+            yield phrase("having ", hindrances, f" gives {hindrance(self.ruleset)}")
+        if check.kind == MORALE:
+            yield phrase("those who have no morale are not asked")
 
     def _after(
         self, check: RuleCheck, results: tuple[AnyResult, ...], for_each: str, for_any: str
@@ -86,7 +101,9 @@ class _Wording:
 
     def _chance(self, chance: Chance) -> Iterator[Phrase]:
         failure, odds = self.rule.on_failure, self._roll(chance)
-        if self._are_their_own(failure):
+        if not self.rule.results:
+            yield phrase(self.who.subject(), " rolls for ", odds)
+        elif self._are_their_own(failure):
             yield phrase(self.who.subject(), " has ", odds, " to ", self._results(failure, True))
         elif self.rule.whom is Whom.PARTY and not self.who.is_qualified:
             yield phrase("there is ", odds, " that ", self._outcome(failure))
@@ -115,7 +132,7 @@ class _Wording:
         return phrase(there, self._outcome(rule.on_failure))
 
     def _roll(self, roll: RuleCheck | Chance) -> Phrase:
-        words = roll_words(roll, for_players=self.for_players)
+        words = roll_words(roll, self.ruleset, for_players=self.for_players)
         takes_an = words.startswith((*"AEIOU8", "11-", "11%", "18-", "18%"))
         return phrase("an " if takes_an else "a ", bold(words))
 

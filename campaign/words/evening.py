@@ -34,6 +34,7 @@ _HALTS = {
     StopReason.DEATH: "someone has died",
     StopReason.ENCOUNTER: "there is an encounter",
     StopReason.EXHAUSTION: "someone has a new level of exhaustion",
+    StopReason.WOUND: "someone has been hurt",
     StopReason.ARRIVAL: "the party has come to the end of its way",
     StopReason.LANDING: "the party has come to land",
     StopReason.BEARINGS: "the party has found its bearings",

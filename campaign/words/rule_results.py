@@ -56,6 +56,12 @@ def result_terms(result: AnyResult) -> str:
     """The small print, if it has any: "at most 3 a day"."""
     if isinstance(result, Exhaust) and result.most_a_day:
         return f"at most {result.most_a_day} a day"
+    if isinstance(result, Hurt):
+        each = "rolled for each" if result.for_each and result.dice.count else ""
+        times = "once" if result.most_a_day == 1 else f"{result.most_a_day} times"
+        return ", ".join(
+            filter(None, (each, f"at most {times} a day" if result.most_a_day else ""))
+        )
     return effect_terms(result.effect) if isinstance(result, StartEffect) else ""
 
 

@@ -1,8 +1,18 @@
 import re
 
+from django.utils.text import capfirst
+
 from campaign.words import means
-from campaign.words.checks import between, passive, plus, rolled
+from campaign.words.checks import (
+    between,
+    check_words,
+    is_a_called_chance,
+    passive,
+    plus,
+    rolled,
+)
 from campaign.words.lines import Line, RollExplanation, Told, Tone, describe, doing, names, sentence
+from rules.core.checks import Method
 from rules.core.dice import DiceSum
 from rules.core.units import counted, figure, gallons, listed, miles, pounds
 from rules.core.value import Who
@@ -129,17 +139,21 @@ def _(event: travel.CheckCalled) -> Told:
     check = event.rolls[0].check
     passed = tuple(roll.who for roll in event.rolls if roll.passed)
     failed = tuple(roll.who for roll in event.rolls if not roll.passed)
-    if event.group_passed is None:
+    is_a_chance = is_a_called_chance(check)
+    if is_a_chance:
+        whom = f" for {names(passed)}" if event.group_passed is None else ""
+        result = f"It comes up{whom}" if passed else "It does not come up"
+    elif event.group_passed is None:
         results = [doing(passed, "succeeds", "succeed")] if passed else []
         result = "; ".join([*results, doing(failed, "fails", "fail")] if failed else results)
     else:
         verdict = "succeeds" if event.group_passed else "fails"
         result = f"The group {verdict}, with {len(passed)} of {len(event.rolls)}"
     occasion = f"{sentence(event.occasion)} " if event.occasion else ""
-    dc = f", DC {check.dc}" if event.rolls[0].verdict is None else ""
-    yield Line(f"{occasion}{check.kind.label}{dc}: {result}.")
+    dc = f", DC {check.dc}" if check.method is Method.DC and event.rolls[0].verdict is None else ""
+    yield Line(f"{occasion}{capfirst(check_words(check))}{dc}: {result}.")
     for roll in event.rolls:
-        yield rolled(roll, f"makes the {check.kind.label}")
+        yield rolled(roll, f"{'rolls for' if is_a_chance else 'makes'} the {check_words(check)}")
 
 
 @describe.register

@@ -106,6 +106,11 @@ class CheckKind(Value, frozen=True):
             return f"Save against {self.against}" if self.against in SAVES else "Morale check"
         return f"{(self.skill or self.ability).label} {'save' if self.save else 'check'}"
 
+    @property
+    def words(self) -> str:
+        """For the middle of a sentence."""
+        return self.label.lower() if self.against else self.label
+
 
 SURVIVAL = CheckKind.of(Skill.SURVIVAL)
 PERCEPTION = CheckKind.of(Skill.PERCEPTION)

@@ -21,6 +21,8 @@ PASSIVE_EDGE = 5
 # A check's own dice are the 0th and the 1st.
 REROLL = 2
 FIRST_BONUS_DIE = 3
+# It makes the rolls that are nobody's own.
+THE_PARTY = Who(0, "The party")
 
 
 class Edge(IntEnum):

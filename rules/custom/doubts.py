@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rules.core import limits
+from rules.core.checks import Cause, Reason
 from rules.core.dice import Purpose
 from rules.core.tags import Tags
 from rules.core.units import listed
@@ -27,6 +28,7 @@ from rules.state.custom_rules import (
 )
 from rules.state.effects import Effect
 from rules.systems.games import system_of
+from rules.systems.system import Feature
 
 _BEFORE_DRINKING = (When.DAWN, When.HOUR, When.HEX, When.BEFORE_MEAL, When.DATE)
 
@@ -101,6 +103,9 @@ def _is_ever_rolled(only_if: Conditions, has: Holdings) -> bool:
 def _of_whom(rule: CustomRule, has: Holdings) -> Iterator[str]:
     if _candidates(rule, has):
         return
+    if _candidates(rule.but(roll=None), has):
+        yield "Nobody that it asks has morale. Enter it on a hireling’s sheet."
+        return
     yield {
         Whom.ANIMALS: "The party has no animals.",
         Whom.HIRELINGS: "The party has no hirelings.",
@@ -158,15 +163,18 @@ def _of_the_roll(rule: CustomRule, has: Holdings) -> Iterator[str]:
         yield "That chance always comes up."
     if not isinstance(roll, RuleCheck):
         return
-    checks = system_of(has.ruleset).checks
+    system, reasons = system_of(has.ruleset), [Reason(Cause.NAMED, bonus=roll.bonus)]
     chances = {
-        checks.check_for(has.party, each, Purpose.CALLED, roll.kind, roll.dc, has.ruleset).chance
+        system.checks.check_for(
+            has.party, each, Purpose.CALLED, roll.kind, roll.dc, has.ruleset, reasons
+        ).chance
         for each in _candidates(rule, has)
     }
+    at = f" at DC {roll.dc}" if system.has(Feature.DCS) else ""
     if chances == {1} and rule.on_failure and not roll.rise:
-        yield f"As they are now, nobody that it asks can fail at DC {roll.dc}."
+        yield f"As they are now, nobody that it asks can fail{at}."
     if chances == {0}:
-        yield f"As they are now, nobody that it asks can succeed at DC {roll.dc}."
+        yield f"As they are now, nobody that it asks can succeed{at}."
 
 
 def _of_results(rule: CustomRule, has: Holdings) -> Iterator[str]:

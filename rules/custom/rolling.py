@@ -67,8 +67,8 @@ def _check(
 def _reasons(
     party: Party, member: Character, roll: RuleCheck, noise: list[Reason]
 ) -> Iterator[Reason]:
-    if roll.edge:
-        yield Reason(Cause.NAMED, roll.edge, name="the rule")
+    if roll.edge or roll.bonus:
+        yield Reason(Cause.NAMED, roll.edge, roll.bonus, name="the rule")
     yield from noise
     if roll.hindering_tags:
         has = tags_of(party, member)

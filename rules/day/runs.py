@@ -10,7 +10,7 @@ from rules.day.resolution import resolve_day
 from rules.state.events.camp import LeadSet
 from rules.state.events.custom import DateCame, DayStopped, WagesPaid
 from rules.state.events.evening import Ate, RunStopped, StopReason
-from rules.state.events.party import Died, EffectBegan, ExhaustionChanged
+from rules.state.events.party import Died, EffectBegan, ExhaustionChanged, HitPointsChanged
 from rules.state.events.straying import BearingsFound
 from rules.state.events.world import Reached, TableRolled
 from rules.state.outcome import Outcome
@@ -55,7 +55,7 @@ def go_on(
             return [*played[:-1], played[-1].noting(stopped)]
         played.append(day)
         party = day.party
-        if _reason_to_stop(day):
+        if _reason_to_stop(day, ruleset):
             break
     return played
 
@@ -75,12 +75,12 @@ def play_day(
     plan = with_rest_days(party, run.plan_after(done), ruleset)
     day = resolve_day(party, plan, ruleset, dice, world)
     finished = done + day.party.day - party.day
-    if finished < run.days and (halt := _reason_to_stop(day)):
+    if finished < run.days and (halt := _reason_to_stop(day, ruleset)):
         return day.noting(RunStopped(finished, run.days, halt))
     return day
 
 
-def _reason_to_stop(day: Outcome) -> StopReason | None:
+def _reason_to_stop(day: Outcome, ruleset: Ruleset) -> StopReason | None:
     halt = day.party.today.halt
     if any(isinstance(event, Died) for event in day.events):
         return StopReason.DEATH
@@ -92,9 +92,17 @@ def _reason_to_stop(day: Outcome) -> StopReason | None:
         return StopReason.WAGES
     if any(isinstance(event, Ate) and event.fell_short for event in day.events):
         return StopReason.SHORTFALL
-    if any(isinstance(e, ExhaustionChanged) and e.after > e.before for e in day.events):
-        return StopReason.EXHAUSTION
+    if harm := _harm(day, ruleset):
+        return harm
     if any(isinstance(event, Reached) and event.ending for event in day.events):
         return StopReason.ARRIVAL
     kinds = set(map(type, day.events))
     return next((reason for kind, reason in _NEWS.items() if kind in kinds), None)
+
+
+def _harm(day: Outcome, ruleset: Ruleset) -> StopReason | None:
+    """That which would kill if it went on."""
+    if any(isinstance(e, ExhaustionChanged) and e.after > e.before for e in day.events):
+        return StopReason.EXHAUSTION
+    is_hurt = any(isinstance(e, HitPointsChanged) and e.after < e.before for e in day.events)
+    return StopReason.WOUND if is_hurt and ruleset.dies_at_zero else None

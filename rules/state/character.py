@@ -162,6 +162,10 @@ class Character(Value, frozen=True):
         score: int = getattr(self, ability)
         return score
 
+    def can_be_asked_for(self, kind: CheckKind) -> bool:
+        """Whoever has no morale on their sheet never breaks."""
+        return self.morale is not None or kind.against is not Against.MORALE
+
     def modifier(self, ability: Ability) -> int:
         return (self.score(ability) - 10) // 2
 

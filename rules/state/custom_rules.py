@@ -297,6 +297,8 @@ class CustomRule(Value, frozen=True, omit_defaults=True):
 
     def may_touch(self, member: Character) -> bool:
         """By what they are, whatever the day. Any person may come to hold a role."""
+        if isinstance(self.roll, RuleCheck) and not member.can_be_asked_for(self.roll.kind):
+            return False
         match self.whom:
             case Whom.PEOPLE | Whom.ROLE:
                 return not member.is_animal

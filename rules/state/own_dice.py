@@ -31,8 +31,18 @@ class PendingRoll(Value, frozen=True):
     @property
     def bonus(self) -> int:
         if self.check:
-            return self.check.total_bonus
+            return 0 if self._is_rolled_under else self.check.total_bonus
         return self.attempt.dexterity if self.attempt else 0
+
+    @property
+    def added_dice(self) -> tuple[BonusDice, ...]:
+        """Those of the `bonus_dice` that are part of its total."""
+        return () if self._is_rolled_under else self.bonus_dice
+
+    @property
+    def _is_rolled_under(self) -> bool:
+        """Then bonuses move the figure, and the total is the bare dice."""
+        return self.check is not None and self.check.method.is_low
 
     @property
     def key(self) -> str:
@@ -61,9 +71,13 @@ class PendingRoll(Value, frozen=True):
         return dict(zip(self.keys, faces, strict=True))
 
     def as_total(self, total: int) -> dict[str, int]:
-        """A check's total has its bonus in it and the other die dropped. Other dice add up."""
-        counting = self.keys[:1] if self.check else self.keys
-        least_added, most_added = span(self.bonus_dice)
+        """A check's total has its bonus in it and the other die dropped. Other dice add up.
+
+        Bonus dice that are no part of the total are left to be rolled for their owner.
+        """
+        keys = self.keys[: self.count + len(self.added_dice)]
+        counting = keys[:1] if self.check and self.check.edge else keys[: self.count]
+        least_added, most_added = span(self.added_dice)
         least = len(counting) + self.bonus + least_added
         most = len(counting) * self.sides + self.bonus + most_added
         if not least <= total <= most:
@@ -75,9 +89,9 @@ class PendingRoll(Value, frozen=True):
         each, spare = divmod(total - self.bonus - added, len(counting))
         dropped = self.sides if self.check and self.check.edge is Edge.DISADVANTAGE else 1
         faces = {key: each + (place < spare) for place, key in enumerate(counting)}
-        faces |= zip(self.keys[self.count :], faces_for(added, self.bonus_dice), strict=True)
-        marks = {key + FROM_TOTAL: 1 for key in self.keys}
-        return {**dict.fromkeys(self.keys, dropped), **faces, **marks}
+        faces |= zip(keys[self.count :], faces_for(added, self.added_dice), strict=True)
+        marks = {key + FROM_TOTAL: 1 for key in keys}
+        return {**dict.fromkeys(keys, dropped), **faces, **marks}
 
 
 class WaitingForDice(Exception):

@@ -22,9 +22,13 @@ from rules.systems.answers import ForageCheck, Manner, NoForaging, Strain
 
 
 class Checks(Protocol):
-    """`KINDS` are those that a GM can call for."""
+    """`KINDS` are those that a GM can call for.
+
+    `EDGE_BONUS` is what advantage counts as, or 0 in a game that has advantage itself.
+    """
 
     KINDS: tuple[CheckKind, ...]
+    EDGE_BONUS: int
 
     def modifier(self, character: Character, ability: Ability) -> int: ...
 

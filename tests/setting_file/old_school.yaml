@@ -24,3 +24,15 @@ terrains:
     gets lost: 3-in-6
     encounters: 4-in-6
     dry: yes
+
+custom rules:
+  - name: Marsh gas
+    when: each hour of travel
+    roll: save against breath
+    modifier: -2
+    penalty for: [torch]
+    penalty in armor: yes
+    on a failure:
+      - damage: 1d6
+        rolled for each: yes
+        most times a day: 2

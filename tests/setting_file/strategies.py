@@ -4,11 +4,12 @@ from fractions import Fraction
 
 from hypothesis import strategies as st
 
-from rules.core.abilities import CheckKind, Skill
+from rules.core.abilities import Against, CheckKind, Skill
 from rules.core.checks import Edge
 from rules.core.dice import BonusDice, DiceSum
 from rules.core.units import MILE
 from rules.custom import soundness
+from rules.custom.starting import with_starting_rules
 from rules.party.conveyance_catalog import CONVEYANCES
 from rules.state import custom_rules as custom
 from rules.state.choices import Role
@@ -17,7 +18,7 @@ from rules.state.effects import Effect
 from rules.state.presets import PRESETS
 from rules.state.ruleset import TERRAINS, Terrain
 from rules.survival.stock_climates import STOCK_CLIMATES
-from rules.systems.games import foreign_terrain_settings
+from rules.systems.games import foreign_terrain_settings, system_of
 from rules.world.tables import EncounterTable, TableRow
 from tests.setting_file.settings import setting_of
 
@@ -84,9 +85,10 @@ _rows = st.builds(
     ),
 )
 _kinds = st.builds(CheckKind, ability=..., save=...) | st.sampled_from(Skill).map(CheckKind.of)
+_kinds |= st.sampled_from(Against).map(CheckKind.versus)
 _rolls = st.builds(
     custom.RuleCheck, _kinds, dcs, st.integers(0, 10), st.booleans(), st.sampled_from(Edge), tags,
-    armor_hinders=..., hides_dc=...,
+    armor_hinders=..., hides_dc=..., bonus=st.integers(-30, 30),
 ) | st.builds(custom.Chance, st.integers(1, 2), st.sampled_from([2, 6, 100]))  # fmt: skip
 _effects = st.builds(
     Effect, names, scope=..., edge=..., bonus=st.integers(-30, 30), blocks_recovery=...,
@@ -111,7 +113,8 @@ def stores(draw, amounts=rolled):
 def _results(table_names):
     return st.one_of(
         st.builds(custom.Exhaust, st.integers(1, 6), st.none() | st.integers(1, 6)),
-        *(st.builds(kind, dice) for kind in (custom.Hurt, custom.Heal, custom.LoseHours)),
+        *(st.builds(kind, dice) for kind in (custom.Heal, custom.LoseHours)),
+        st.builds(custom.Hurt, dice, st.booleans(), st.none() | st.integers(1, 24)),
         st.builds(custom.StartEffect, _effects, dice, st.none() | st.integers(1, 3650)),
         st.builds(custom.EndEffects, several(names, 1)),
         stores(),
@@ -134,7 +137,7 @@ def _rules(draw, ruleset, tables):
         lack=...,
         days_without_food=st.integers(0, 9),
     )
-    return custom.CustomRule(
+    rule = custom.CustomRule(
         0,
         draw(names),
         when,
@@ -151,13 +154,17 @@ def _rules(draw, ruleset, tables):
         secret=draw(st.booleans()),
         is_on=draw(st.booleans()),
     )
+    rule = system_of(ruleset).custom_rules.adapted(rule)
+    return rule if rule.whom is custom.Whom.ROLE else rule.but(role=Role.NAVIGATOR)
 
 
 @st.composite
 def settings(draw):
     """Keys and numbers are those that a new campaign would give, so that the two can be equal."""
     ruleset = draw(st.sampled_from(list(PRESETS.values())))
-    climates = keyed(draw(named(_climates)), 1)
+    ruleset = with_starting_rules(ruleset)
+    first = 1 + len(ruleset.custom_rules)
+    climates = keyed(draw(named(_climates)), first)
     climate_keys = st.sampled_from(["", *STOCK_CLIMATES, *(each.key for each in climates)])
     regions = st.builds(Region, name=names, climate=climate_keys, tags=tags, thin_air=...)
     blank = Terrain("", "", None, None)
@@ -169,7 +176,7 @@ def settings(draw):
         terrains=ruleset.terrains + keyed(draw(named(terrains)), len(TERRAINS)),
         climates=climates,
         climate_key=draw(climate_keys),
-        regions=keyed(draw(named(regions)), 1 + len(climates)),
+        regions=keyed(draw(named(regions)), first + len(climates)),
         conveyances=draw(some_of(CONVEYANCES.values())),
     )
     places = some_of([each.key for each in ruleset.terrains])
@@ -178,7 +185,6 @@ def settings(draw):
         EncounterTable, st.just(0), names, sides, several(_rows, 1), places, hours=...
     )
     tables = draw(named(table))
-    rules = enumerate(
-        draw(st.lists(_rules(ruleset, tables), max_size=3)), 1 + len(climates + ruleset.regions)
-    )
-    return setting_of(ruleset.but(custom_rules=tuple(e.but(number=n) for n, e in rules)), tables)
+    rules = draw(st.lists(_rules(ruleset, tables), max_size=3))
+    own = (e.but(number=n) for n, e in enumerate(rules, first + len(climates + ruleset.regions)))
+    return setting_of(ruleset.but(custom_rules=(*ruleset.custom_rules, *own)), tables)

@@ -36,7 +36,7 @@ def start_campaign(
 ) -> Campaign:
     campaign = Campaign(name=name)
     campaign.house_rules, campaign.plan, campaign.calendar = HouseRules(preset), Plan(), calendar
-    custom_rules.change(campaign, with_starting_rules, day)
+    campaign.ruleset = with_starting_rules(campaign.ruleset, day)
     if country:
         custom_rules.change(campaign, country.ruleset, day)
         campaign.plan = country.plan(campaign.plan)

@@ -10,7 +10,8 @@ from campaign.custom import actions
 from campaign.custom.forms.line import Line
 from campaign.custom.forms.offers import Offers
 from campaign.custom.forms.results import ResultLine
-from campaign.custom.forms.terms import RollLine, WhenLine, WhoLine
+from campaign.custom.forms.roll import RollLine
+from campaign.custom.forms.terms import WhenLine, WhoLine
 from campaign.custom.readers import Listed, read_draft
 from campaign.custom.words.names import name_for, named
 from campaign.journal.unjournaled import UnjournaledChange
@@ -66,7 +67,7 @@ class RuleForm(RevisionForm[CustomRule]):
             self.initial.update(name=rule.name if is_named else "", secret=rule.secret)
 
     def opened(self) -> CustomRule:
-        return numbered(self.ruleset, self.number) if self.number else _BLANK
+        return numbered(self.ruleset, self.number) if self.number else self._blank
 
     @cached_property
     def terms(self) -> tuple[WhenLine, WhoLine, RollLine]:
@@ -135,13 +136,18 @@ class RuleForm(RevisionForm[CustomRule]):
         try:
             return msgspec.json.decode(self["drawn"].value() or "", type=CustomRule)
         except msgspec.DecodeError:
-            return _BLANK
+            return self._blank
+
+    @property
+    def _blank(self) -> CustomRule:
+        return self.game.system.custom_rules.adapted(_BLANK)
 
     def _results(self, name: str, stored: tuple[AnyResult, ...]) -> Results:
         results = dict(enumerate(stored))
         if self._posted:
             keys = self._posted.getlist(name)[: limits.RULE_RESULTS + 1]
-            results = {int(key): Exhaust() for key in keys if key.isdecimal() and len(key) < 5}
+            (usual,) = self._blank.on_failure
+            results = {int(key): usual for key in keys if key.isdecimal() and len(key) < 5}
         lines = {
             key: ResultLine(self._offers, f"{name}-{key}", self._posted, result)
             for key, result in results.items()

@@ -1,5 +1,6 @@
 """The line for one result of a rule."""
 
+from dataclasses import replace
 from typing import Any
 
 import msgspec
@@ -18,10 +19,12 @@ from rules.core import limits
 from rules.core.checks import Edge
 from rules.core.dice import DiceSum
 from rules.core.tags import as_tags
+from rules.custom.soundness import MOST_TIMES_A_DAY
 from rules.party.exhaustion import Exhaustion
 from rules.state import custom_rules as kinds
 from rules.state.custom_rules import AnyResult, Basis, Change, Stuff
 from rules.state.effects import Effect, EffectScope
+from rules.systems.system import Feature
 
 # Each choice's words in the list, and what follows them.
 _RESULTS = {
@@ -40,12 +43,21 @@ _RESULTS = {
 }
 _EXTRAS = {
     "exhaust": [Extra("most_a_day", "A most for a day", "at most {most_a_day} a day")],
+    "hurt": [
+        Extra("for_each", "Rolled for each member", "rolled for each"),
+        Extra("most_times", "A most for a day", "at most {most_times} times a day"),
+    ],
     "start_effect": [
         Extra("modifies", "It changes rolls", "with {edge} and {bonus} on {scope}"),
         Extra("blocks_recovery", "It blocks recovery", "which blocks recovery from exhaustion"),
         Extra("after", "It begins later", "after {after} days"),
         Extra("days", "It ends by itself", "for {days} days"),
     ],
+}
+# By an extra's name: what its words speak of, and those for a game that lacks it.
+_OTHER_WORDS = {
+    "modifies": (Feature.ADVANTAGE, "with {bonus} on {scope}"),
+    "blocks_recovery": (Feature.EXHAUSTION, "which keeps rest from healing them"),
 }
 _STUFFS = {
     Stuff.FOOD: "pounds of food",
@@ -78,10 +90,16 @@ class ResultLine(Line):
         offers = self.offers
         levels: dict[str, Any] = {"least": 1, "most": Exhaustion.KILLS}
         scopes = {each: each.words for each in EffectScope}
+        results = {name: words for name, (words, _) in _RESULTS.items()}
+        if not offers.game.system.has(Feature.EXHAUSTION):
+            del results["exhaust"]
         return {
-            "result": one_of("Result", {name: words for name, (words, _) in _RESULTS.items()}),
+            "result": one_of("Result", results),
             "levels": AmountField(label="Levels of exhaustion", initial=1, **levels),
             "most_a_day": AmountField(label="Most levels in a day", initial=3, **levels),
+            "most_times": AmountField(
+                label="Most times in a day", initial=3, least=1, most=MOST_TIMES_A_DAY
+            ),
             "dice": StoredDiceField(label="Hit points", initial="1d6"),
             "hours": StoredDiceField(label="Hours lost", initial="1d4"),
             "effect": _named("The effect’s name", offers.effects, "Fever, say"),
@@ -117,7 +135,12 @@ class ResultLine(Line):
         return words + thing + " {basis}" + (" {tag}" if counts_gear else "")
 
     def extras(self) -> list[Extra]:
-        return _EXTRAS.get(self.chosen("result"), [])
+        has = self.offers.game.system.has
+        others = {
+            name: words for name, (feature, words) in _OTHER_WORDS.items() if not has(feature)
+        }
+        extras = _EXTRAS.get(self.chosen("result"), [])
+        return [replace(each, words=others.get(each.name, each.words)) for each in extras]
 
     def result(self) -> AnyResult:
         data = self.cleaned_data
@@ -125,7 +148,9 @@ class ResultLine(Line):
             case "exhaust":
                 return kinds.Exhaust(**self.given("levels", "most_a_day"))
             case "hurt":
-                return kinds.Hurt(data["dice"])
+                return kinds.Hurt(
+                    data["dice"], most_a_day=data.get("most_times"), **self.given("for_each")
+                )
             case "heal":
                 return kinds.Heal(data["dice"])
             case "start_effect":
@@ -155,6 +180,8 @@ def _named(label: str, known: list[str], placeholder: str) -> TextField:
 def _values_of(result: AnyResult) -> dict[str, Any]:
     values = msgspec.structs.asdict(result) | {"result": result.__struct_config__.tag}
     match result:
+        case kinds.Hurt(most_a_day=most):
+            return values | {"most_times": most, "most_a_day": None}
         case kinds.LoseHours(dice):
             return values | {"hours": dice}
         case kinds.RollOnTable(name):

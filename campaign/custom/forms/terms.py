@@ -1,4 +1,4 @@
-"""The lines that say when a rule comes, whom it asks, and what they roll."""
+"""The lines that say when a rule comes, and whom it asks."""
 
 from typing import Any
 
@@ -10,24 +10,20 @@ from campaign.custom.forms import fields
 from campaign.custom.forms.fields import AlternativesField, SpokenTagsField, one_of
 from campaign.custom.forms.line import Extra, Line, differing
 from campaign.custom.forms.offers import Offers
-from campaign.web.fields import AmountField, check_kind_field, dc_field
 from campaign.words.rule_conditions import CONVEYANCES, DAYS, LACKS, MOMENTS
 from rules.core import limits
-from rules.core.checks import Edge
-from rules.custom import soundness
 from rules.state.choices import DayKind, Role
 from rules.state.custom_rules import (
-    Chance,
     Conditions,
     CustomRule,
     Going,
     Lack,
-    RuleCheck,
     Unless,
     When,
     Whom,
 )
 from rules.state.weather import Sky, Temperature, Wind
+from rules.systems.system import Feature
 
 _EVERY = Extra("every", "Every so many days", "every {every} days")
 _CIRCUMSTANCES = (
@@ -53,13 +49,6 @@ _STATES = (
     Extra("days_without_food", "Who went without food", "{days_without_food} days without food"),
     Extra("went_without_water", "Who went without water", "who went without water"),
 )
-_OF_A_CHECK = (
-    Extra("rise", "A DC that rises by the hour", "rising by {rise} each hour of travel"),
-    Extra("edge", "Advantage or disadvantage", "with {edge}"),
-    Extra("hindering_tags", "Disadvantage for a tag", "with disadvantage for {hindering_tags}"),
-    Extra("armor_hinders", "Disadvantage for armor", "with disadvantage in medium or heavy armor"),
-    Extra("hides_dc", "A hidden DC", "with the DC hidden from players"),
-)
 _WHOM = {
     Whom.EVERYONE: "everyone",
     Whom.PEOPLE: "each person",
@@ -69,12 +58,6 @@ _WHOM = {
     Whom.NAMED: "these members",
     Whom.ONE_AT_RANDOM: "one member at random",
     Whom.PARTY: "the party as one",
-}
-_ROLLS = {
-    "check": "makes a",
-    "group": "as a group makes a",
-    "chance": "has a chance of",
-    "none": "rolls nothing",
 }
 
 
@@ -143,8 +126,10 @@ class WhoLine(Line):
 
     def make_fields(self) -> dict[str, forms.Field]:
         offers, named = self.offers, self.stored["named"]
+        has_roles = offers.game.system.has(Feature.ROLES)
+        whom = {each: words for each, words in _WHOM.items() if has_roles or each is not Whom.ROLE}
         return {
-            "whom": one_of("Who", _WHOM, Whom),
+            "whom": one_of("Who", whom, Whom),
             "role": one_of("Role", _worded(Role), Role),
             "named": AlternativesField("Member", offers.members, int, has=named, joint="and"),
             "has": SpokenTagsField("The tag or gear that spares them", offers.tags),
@@ -167,47 +152,3 @@ class WhoLine(Line):
         only_if = rule.only_if.but(**self.given(*_names(_STATES)))
         unless = Unless(**self.given(*_names(_EXCEPTIONS)))
         return rule.but(only_if=only_if, unless=unless, **self.given("whom", "role", "named"))
-
-
-class RollLine(Line):
-    topic = "Roll"
-
-    def __init__(self, offers: Offers, posted: QueryDict | None, rule: CustomRule) -> None:
-        check = rule.roll if isinstance(rule.roll, RuleCheck) else RuleCheck()
-        stored = msgspec.structs.asdict(check) | {"kind": check.kind.label}
-        if isinstance(rule.roll, Chance):
-            stored |= {"roll": "chance", "chance": rule.roll}
-        else:
-            stored["roll"] = "none" if rule.roll is None else "group" if check.group else "check"
-        super().__init__(offers, "roll", posted, stored, differing(check) & {*_names(_OF_A_CHECK)})
-
-    def make_fields(self) -> dict[str, forms.Field]:
-        return {
-            "roll": one_of("Kind of roll", _ROLLS),
-            "dc": dc_field(),
-            "kind": check_kind_field(),
-            "chance": fields.ChanceField(label="Chance", initial=Chance(1)),
-            "rise": AmountField(
-                label="Rise of the DC", least=1, most=soundness.MOST_RISE, initial=1
-            ),
-            "edge": fields.edges("Advantage or disadvantage", Edge.DISADVANTAGE, Edge.ADVANTAGE),
-            "hindering_tags": SpokenTagsField("The tag that hinders", self.offers.tags),
-        }
-
-    @property
-    def is_a_check(self) -> bool:
-        return self.chosen("roll") in ("check", "group")
-
-    def words(self) -> str:
-        if self.is_a_check:
-            return "{roll} DC {dc} {kind}"
-        return "{roll} {chance}" if self.chosen("roll") == "chance" else "{roll}"
-
-    def extras(self) -> list[Extra]:
-        return list(_OF_A_CHECK) if self.is_a_check else []
-
-    def filled(self, rule: CustomRule) -> CustomRule:
-        if not self.is_a_check:
-            return rule.but(roll=self.cleaned_data.get("chance"))
-        terms = self.given("kind", "dc", *_names(_OF_A_CHECK))
-        return rule.but(roll=RuleCheck(group=self.chosen("roll") == "group", **terms))

@@ -1,5 +1,7 @@
 """The name of a rule that was given none."""
 
+from django.utils.text import capfirst
+
 from campaign.words.custom_rules import roll_words
 from campaign.words.rule_conditions import MOMENTS, circumstances
 from rules.core import limits
@@ -26,13 +28,14 @@ def named(rule: CustomRule, ruleset: Ruleset) -> CustomRule:
 
 def name_for(rule: CustomRule, ruleset: Ruleset) -> str:
     """Such as "Fever in swamp". Players may read it, so it has no note or hidden DC."""
-    if rule.when is When.CALLED and isinstance(rule.roll, RuleCheck):
-        return roll_words(rule.roll, for_players=True)
+    is_a_bare_roll = isinstance(rule.roll, RuleCheck) or not rule.results
+    if rule.when is When.CALLED and rule.roll and is_a_bare_roll:
+        return capfirst(roll_words(rule.roll, ruleset, for_players=True))
     what = _noun(rule.results[0]) if rule.results else listed(rule.unless.uses_up) or "a rule"
     when = f"on day {rule.date:,}" if rule.when is When.DATE else MOMENTS[rule.when]
     where = next((each.text for each in circumstances(rule.only_if, ruleset)), when)
     name = f"{what} {where}" if len(what + where) < limits.NAME_LENGTH else what
-    return (name[0].upper() + name[1:])[: limits.NAME_LENGTH].strip()
+    return capfirst(name)[: limits.NAME_LENGTH].strip()
 
 
 def _noun(result: AnyResult) -> str:

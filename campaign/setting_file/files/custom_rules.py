@@ -26,7 +26,9 @@ from campaign.words.rule_conditions import MOMENTS
 from rules.core import limits
 from rules.core.units import listed
 from rules.custom import soundness
+from rules.custom.book import has_the_like
 from rules.custom.ready_made import READY_MADE
+from rules.custom.starting import after_a_switch, with_starting_rules
 from rules.state.choices import Role
 from rules.state.custom_rules import (
     CustomRule,
@@ -35,6 +37,9 @@ from rules.state.custom_rules import (
     When,
     Whom,
 )
+from rules.state.ruleset import Preset
+from rules.systems.games import system_of
+from rules.systems.system import Feature, GameSystem
 
 _WHEN = OneOf(
     {
@@ -83,9 +88,16 @@ class CustomRules(Section):
         return self.setting.ruleset.custom_rules
 
     def read(self, node: Node) -> CustomRule:
+        return self._system.custom_rules.adapted(self._as_written(node))
+
+    def is_as_it_came(self, rule: CustomRule) -> bool:
+        starting = with_starting_rules(self.setting.ruleset.but(custom_rules=()))
+        return rule.is_on and has_the_like(starting, rule)
+
+    def _as_written(self, node: Node) -> CustomRule:
         keys = (*self._opening.keys, *_CLOSING.keys, *rolls.KEYS, "members")
         require_keys(node, (*keys, *_AFTER_A_CHECK, *_AFTER_NO_CHECK), ["name", "when"])
-        rolled = _BLANK.but(roll=rolls.read_roll(node))
+        rolled = _BLANK.but(roll=rolls.read_roll(node, self._system))
         outcomes = self._outcomes(rolled).keys
         for misplaced in without(node, *keys, *outcomes).entries.values():
             raise misplaced.fault(f"This rule’s results go under {listed(map(quoted, outcomes))}.")
@@ -109,7 +121,7 @@ class CustomRules(Section):
             members = self.setting.party.characters
             written["members"] = [each.name for each in members if each.number in rule.named]
         outcomes = self._outcomes(_BLANK.but(roll=rule.roll)).write(rule)
-        return written | rolls.write_roll(rule.roll) | outcomes | _CLOSING.write(rule)
+        return written | rolls.write_roll(rule.roll, self._system) | outcomes | _CLOSING.write(rule)
 
     def put(self, rule: CustomRule, replaced: CustomRule | None) -> Setting:
         kept, rule = self.kept(), rule.but(since=self.setting.party.day)
@@ -130,7 +142,15 @@ class CustomRules(Section):
             return f"It comes turned off, as nobody here is named {listed(missing, 'or')}."
         if rule.next_day(self.setting.party.day) is None:
             return f"Day {rule.date:,} has passed in this campaign."
+        if isinstance(rule.roll, RuleCheck) and self._system.has(Feature.DCS):
+            return "" if rolls.names_a_dc(node) else f"It names no DC, and so has {rule.roll.dc}."
+        if rule != self._as_written(node):
+            return "It was written for another game, and is adapted to this one."
         return ""
+
+    @property
+    def _system(self) -> GameSystem:
+        return system_of(self.setting.ruleset)
 
     @cached_property
     def _opening(self) -> Record:
@@ -172,3 +192,14 @@ def _require_fitting_keys(rule: CustomRule, node: Node) -> None:
             raise node.fault(f"With “{partner}”, this needs the key “{key}”.")
         if key in node.entries and not is_needed:
             raise node.entries[key].fault(f"This goes with “{partner}”.")
+
+
+def with_rules_switched(setting: Setting, former: Preset) -> Setting:
+    """After a change of preset. Rules that come with it get numbers as any others do."""
+    had, rules = {each.number for each in setting.ruleset.custom_rules}, []
+    for rule in after_a_switch(setting.ruleset, former).custom_rules:
+        number = rule.number
+        if number not in had:
+            number, setting = setting.take_number(had.__contains__)
+        rules.append(rule.but(number=number))
+    return setting.with_rules(custom_rules=tuple(rules))

@@ -6,6 +6,7 @@ from typing import Any
 
 from campaign.parsing.text import quoted
 from campaign.setting_file.files import contents, house_rules
+from campaign.setting_file.files.custom_rules import with_rules_switched
 from campaign.setting_file.files.nodes import Fault, Node, parse
 from campaign.setting_file.files.parts import Outcome, Part, differences
 from campaign.setting_file.files.sections import Section, Setting
@@ -73,7 +74,8 @@ class _Loading:
         elif self._takes_figure(node, "preset", house_rules.PRESET, is_the_gms=True):
             chosen = self.setting.house_rules.but(preset=preset)
             ruleset = chosen.ruleset.but(calendar=self.setting.ruleset.calendar)
-            self.setting = replace(self.setting, house_rules=chosen, ruleset=ruleset)
+            switched = replace(self.setting, house_rules=chosen, ruleset=ruleset)
+            self.setting = with_rules_switched(switched, self.before.ruleset.preset)
 
     def house_rules(self, node: Node) -> None:
         for key, inner in require_keys(node, house_rules.HOUSE_RULES).items():

@@ -41,6 +41,10 @@ _PAY_WAGES, _START_EFFECT = "pay wages", "start effect"
 _LEVELS = count(1, Exhaustion.KILLS)
 _NOTE = Typed(TextField(max_length=limits.NOTE_LENGTH, required=False))
 _BONUS = Typed(BonusField())
+_OF_DAMAGE = {
+    "rolled for each": ("for_each", YES_OR_NO),
+    "most times a day": ("most_a_day", count(1, soundness.MOST_TIMES_A_DAY)),
+}
 _EFFECT = Record(
     Effect(""),
     {
@@ -61,7 +65,7 @@ class Result:
             _led_by(
                 stored.Exhaust(), "exhaustion", _LEVELS, {"most a day": ("most_a_day", _LEVELS)}
             ),
-            _led_by(stored.Hurt(DiceSum()), "damage", Dice()),
+            _led_by(stored.Hurt(DiceSum()), "damage", Dice(), _OF_DAMAGE),
             _led_by(stored.Heal(DiceSum()), "healing", Dice()),
             _led_by(stored.EndEffects(()), "end effects", Several(NAME, limits.EFFECTS)),
             _led_by(stored.LoseHours(DiceSum()), "lose hours", Dice()),

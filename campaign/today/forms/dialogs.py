@@ -8,36 +8,47 @@ from campaign.journal.unjournaled import UnjournaledChange
 from campaign.journal.writing import Action, Click
 from campaign.parsing import amounts
 from campaign.today.actions import steps
+from campaign.web.check_kinds import check_kind_field
 from campaign.web.fields import (
     AmountField,
     DiceField,
     TextField,
-    check_kind_field,
+    bonus_field,
     dc_field,
     edge_field,
     members,
     tick,
 )
-from campaign.web.form_layout import Text, columns, row, table
+from campaign.web.form_layout import Text, columns, pruned, row, table
 from campaign.web.forms import StepForm
 from campaign.words.checks import percent
 from rules.core import limits
-from rules.core.abilities import PERCEPTION
-from rules.core.checks import group_chance
-from rules.core.errors import Refused
+from rules.core.abilities import PERCEPTION, Ability, CheckKind
+from rules.core.checks import D6, THE_PARTY, Check, group_chance
+from rules.core.errors import BadValue, Refused
 from rules.core.units import counted
 from rules.day.called import CalledCheck, called_checks
 from rules.party.exhaustion import Exhaustion, max_hp_of
+from rules.state.custom_rules import Chance
 from rules.state.left_behind import LeftBehind
 from rules.systems.system import Feature
+
+_CHANCES = tuple(Chance(most) for most in range(1, D6))
+# The fields of a check that only some games have.
+_NEEDS = {
+    "dc": Feature.DCS,
+    "hides_dc": Feature.DCS,
+    "edge": Feature.ADVANTAGE,
+    "exhaustion": Feature.EXHAUSTION,
+}
 
 
 class CallCheckForm(StepForm):
     title = "Call for a check"
     button = "Roll"
-    kind = check_kind_field(initial=PERCEPTION.label)
     dc = dc_field(initial=15)
     edge = edge_field()
+    bonus = bonus_field("Plus or minus", placeholder="+0")
     group = tick("As a group: it succeeds if at least half do")
     hides_dc = tick("Hide the DC from players")
     damage = DiceField(label="Damage on a failure", required=False, placeholder="such as 2d6")
@@ -50,27 +61,50 @@ class CallCheckForm(StepForm):
         super().prepare()
         people = [each.number for each in self.party.active if not each.is_animal]
         self.fields["who"] = members(self.party.active, label="Who", initial=people)
+        system = self.game.system
+        chances = _CHANCES if system.has(Feature.CHANCES) else ()
+        first = PERCEPTION if system.has(Feature.SKILLS) else system.checks.KINDS[0]
+        self.fields["kind"] = check_kind_field(system.checks.KINDS, chances, initial=first.label)
+        for name, feature in _NEEDS.items():
+            if not system.has(feature):
+                del self.fields[name]
+        if system.has(Feature.DCS):
+            del self.fields["bonus"]
+        if chances:
+            self.fields["group"].help_text = "A chance then has one die for all."
+            self.fields["damage"].help_text = "Or, for a chance, when it comes up."
 
     def layout(self) -> list[Any]:
-        failure = row("damage", "exhaustion")
-        return [
-            row("kind", "dc", "edge"),
-            columns("who"),
-            "group",
-            "hides_dc",
-            failure,
-            "occasion",
-        ]
+        roll, failure = row("kind", "dc", "edge", "bonus"), row("damage", "exhaustion")
+        layout = [roll, columns("who"), "group", "hides_dc", failure, "occasion"]
+        return list(pruned(layout, self.fields))
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        call = self.call()
+        if call.in_six and not 1 <= call.in_six + call.bonus <= D6:
+            self.add_error("bonus", "With that, the chance must still be from 1 to 6 in 6.")
+        try:
+            self.checks()
+        except BadValue as fault:
+            self.add_error(fault.field, str(fault))
 
     def call(self) -> CalledCheck:
-        data = {name: self.cleaned_data[name] for name in CalledCheck.__struct_fields__}
-        data.update(who=tuple(data["who"]), exhaustion=data["exhaustion"] or 0)
-        return CalledCheck(**data)
+        data = self.cleaned_data
+        given = {name: data[name] for name in CalledCheck.__struct_fields__ if data.get(name)}
+        if isinstance(chance := data["kind"], Chance):
+            given.update(kind=CheckKind(Ability.WISDOM), in_six=chance.most)
+        given.update(who=tuple(data["who"]), dc=data.get("dc", 0))
+        return CalledCheck(**given)
+
+    def checks(self) -> list[Check]:
+        return called_checks(self.party, self.call(), self.game.plan, self.ruleset)
 
     def chances(self) -> list[tuple[str, str]]:
-        checks = called_checks(self.party, self.call(), self.game.plan, self.ruleset)
+        checks = self.checks()
         group = [("the group", percent(group_chance(checks)))] if self.call().group else []
-        return group + [(check.who.name, percent(check.chance)) for check in checks]
+        return group + [(e.who.name, percent(e.chance)) for e in checks if e.who != THE_PARTY]
 
     def action(self) -> Action[object]:
         return steps.CallCheck(self.call(), self.game.plan)

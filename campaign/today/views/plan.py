@@ -62,7 +62,7 @@ def take_step(request: HttpRequest, game: Game) -> HttpResponse:
 @for_gm
 def check_odds(request: HttpRequest, game: Game) -> HttpResponse:
     form = CallCheckForm(game, request.POST)
-    return render(request, "today/odds.html", {"chances": form.is_valid() and form.chances()})
+    return render(request, "today/odds.html", {"form": form})
 
 
 @require_POST

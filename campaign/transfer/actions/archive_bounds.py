@@ -17,6 +17,7 @@ from rules.state.conveyances import Conveyance
 from rules.state.party import Party
 from rules.state.ruleset import Ruleset
 from rules.survival.climates import climates_of
+from rules.systems.games import system_of
 from rules.world.atlas import Atlas
 
 _HUNDREDTHS = 100
@@ -40,6 +41,8 @@ def _custom_rules(ruleset: Ruleset) -> None:
     _distinct("custom rules", numbers, limits.CUSTOM_RULES)
     for rule in ruleset.custom_rules:
         require_sound(rule)
+        if system_of(ruleset).custom_rules.adapted(rule) != rule:
+            raise ValueError(f"“{rule.name}” is a rule of another game system.")
 
 
 def _climates(ruleset: Ruleset) -> None:

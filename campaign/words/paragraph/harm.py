@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import zip_longest
 
 from campaign.words.lines import Line, Tone, names, sentence
 from campaign.words.paragraph.happenings import Happenings, clauses, grouped
@@ -90,14 +91,16 @@ def _unhealed(events: Iterable[Event]) -> Counter[Who]:
     return unhealed
 
 
-def _fates(events: Iterable[Event]) -> Iterator[Line]:
+def _fates(events: Sequence[Event]) -> Iterator[Line]:
     fates: dict[Who, list[str]] = defaultdict(list)
     manners = {}
-    for event in events:
+    for event, then in zip_longest(events, events[1:]):
         if isinstance(event, ExhaustionChanged) and event.after >= Exhaustion.KILLS:
             manners[event.who] = _DEATHS.get(event.cause, "died of exhaustion") + caused_by(
                 event.by
             )
+        elif isinstance(event, HitPointsChanged) and then == Died(event.who):
+            manners[event.who] = "died" + caused_by(event.by)
         elif isinstance(event, Died):
             fates[event.who].append(manners.pop(event.who, "died"))
         elif isinstance(event, Raised):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from campaign.words import on_demand
+from campaign.words.checks import check_words, is_a_called_chance
 from campaign.words.encounters import when
 from campaign.words.lines import Line, Tone, names, sentence
 from campaign.words.paragraph.happenings import Happenings, mid_sentence
@@ -105,11 +106,14 @@ def _meeting(seen: ThreatSeen) -> Line:
 
 
 def _check(day: Happenings, event: travel.CheckCalled) -> Line:
-    label = event.rolls[0].check.kind.label
+    label = check_words(event.rolls[0].check)
     check = f"{'an' if label[0] in 'AEIOU' else 'a'} {label}"
     passed = [roll.who for roll in event.rolls if roll.passed]
     failed = [roll.who for roll in event.rolls if not roll.passed]
-    if event.group_passed is not None:
+    if is_a_called_chance(event.rolls[0].check):
+        whom = f" for {names(passed)}" if passed and event.group_passed is None else ""
+        result = f"A {label} {'came up' if passed else 'did not come up'}{whom}"
+    elif event.group_passed is not None:
         result = f"The party {'passed' if event.group_passed else 'failed'} a group {label}"
     elif passed and failed:
         result = f"{names(failed)} failed {check} that {names(passed)} passed"

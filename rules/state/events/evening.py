@@ -170,6 +170,7 @@ class StopReason(LabeledChoice):
     EFFECT = "effect"
     LANDING = "landing"
     BEARINGS = "bearings"
+    WOUND = "wound"
 
 
 class RunStopped(Event, frozen=True, tag="run_stopped"):

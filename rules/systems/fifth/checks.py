@@ -13,6 +13,7 @@ from rules.state.gear import Stowage
 from rules.state.party import Party
 from rules.state.ruleset import Ruleset
 
+EDGE_BONUS = 0
 RELIABLE_FACE = 10
 _BODILY = (Ability.STRENGTH, Ability.DEXTERITY, Ability.CONSTITUTION)
 

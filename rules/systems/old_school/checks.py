@@ -4,9 +4,8 @@ from bisect import bisect_left
 from collections.abc import Iterable
 
 from rules.core.abilities import CONSTITUTION_SAVE, MORALE, SAVES, Ability, Against, CheckKind
-from rules.core.checks import Check, Edge, Method, Reason
+from rules.core.checks import THE_PARTY, Check, Edge, Method, Reason
 from rules.core.dice import Purpose
-from rules.core.value import Who
 from rules.party.health import effect_reasons
 from rules.state.character import Character
 from rules.state.party import Party
@@ -19,7 +18,6 @@ ORDINARY_SAVES: dict[Against, int] = dict(zip(SAVES, (14, 15, 16, 17, 18), stric
 KINDS: tuple[CheckKind, ...] = (*map(CheckKind.versus, SAVES), *map(CheckKind, Ability), MORALE)
 # The highest score that has each modifier from -3 to +2.
 _STEPS = (3, 5, 8, 12, 15, 17)
-_THE_PARTY = Who(0, "The party")
 
 
 def modifier(character: Character, ability: Ability) -> int:
@@ -61,7 +59,7 @@ def noise_reasons(party: Party, character: Character, kind: CheckKind) -> list[R
 
 def in_six(most: int, purpose: Purpose, method: Method) -> Check:
     """One die for the whole party."""
-    return Check(_THE_PARTY, purpose, CheckKind(Ability.WISDOM), 0, most, method=method)
+    return Check(THE_PARTY, purpose, CheckKind(Ability.WISDOM), 0, most, method=method)
 
 
 def _as_a_bonus(reason: Reason) -> Reason:

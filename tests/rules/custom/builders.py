@@ -7,24 +7,20 @@ from rules.state.choices import DayKind
 from rules.state.custom_rules import CustomRule, When
 from rules.state.gear import Gear
 from rules.state.plan import Leg, Plan
-from rules.state.presets import PRESETS
-from rules.state.ruleset import Preset
 from rules.state.weather import Sky, Temperature, Weather
-from rules.systems.games import system_of
 from rules.world.prepared import UNCHARTED
-from tests.rules.builders import COMPANY, RULES, Loaded, bare
+from tests.rules.builders import RULES, Loaded, bare
+from tests.rules.systems import old_school
 
 QUIET = RULES.but(encounter_chance=0)
-OLD = with_starting_rules(PRESETS[Preset.OLD_SCHOOL].but(encounter_chance=0))
+OLD = with_starting_rules(old_school.RULES.but(encounter_chance=0))
 FREEZING = Weather.of(temperature=Temperature.FREEZING)
 HEAVY_RAIN = Weather.of(Sky.HEAVY_RAIN)
 
 
 def old_hands():
-    """The usual company, as old-school folk of 6 hit points."""
-    sheet = system_of(OLD).blank_sheet.but(hp=6, max_hp=6)
-    folk = (sheet.but(number=e.number, name=e.name, roster_order=e.number) for e in COMPANY)
-    return bare(*folk).but(empty_handed=True)
+    """The usual company, as old-school folk with 6 hit points left."""
+    return bare(*(each.but(hp=6) for each in old_school.COMPANY)).but(empty_handed=True)
 
 
 def rule(when=When.DAWN, *results, **fields):

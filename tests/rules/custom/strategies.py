@@ -2,7 +2,7 @@
 
 from hypothesis import strategies as st
 
-from rules.core.abilities import CONSTITUTION_SAVE, STEALTH, SURVIVAL
+from rules.core.abilities import CONSTITUTION_SAVE, MORALE, STEALTH, SURVIVAL
 from rules.core.dice import DiceSum
 from rules.state import custom_rules as kinds
 from rules.state.choices import DayKind, Role
@@ -41,7 +41,7 @@ conditions = one_field_of(
 )
 checks = st.builds(
     kinds.RuleCheck,
-    st.sampled_from([CONSTITUTION_SAVE, SURVIVAL, STEALTH]),
+    st.sampled_from([CONSTITUTION_SAVE, SURVIVAL, STEALTH, MORALE]),
     st.integers(1, 24),
     st.integers(0, 2),
     seldom,
@@ -52,7 +52,7 @@ checks = st.builds(
 )
 results = st.one_of(
     st.builds(kinds.Exhaust, st.integers(1, 3), st.none() | st.integers(1, 3)),
-    st.builds(kinds.Hurt, amounts),
+    st.builds(kinds.Hurt, amounts, st.booleans(), st.none() | st.just(1)),
     st.builds(kinds.Heal, amounts),
     st.builds(kinds.StartEffect, effects, amounts, st.none() | st.integers(1, 2)),
     st.just(kinds.EndEffects(("fever",))),

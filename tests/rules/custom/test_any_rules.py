@@ -23,6 +23,7 @@ from rules.state.meetings import Record
 from rules.state.own_dice import OwnDice, WaitingForDice
 from rules.state.plan import LegRefused
 from rules.state.secrets import known_to_players
+from rules.systems.games import system_of
 from rules.world.prepared import UNCHARTED
 from tests.rules.builders import events_of
 from tests.rules.custom.builders import rule, walking
@@ -33,6 +34,10 @@ from tests.rules.strategies import dice, games, parties, rulesets
 MOST_STEPS = 60
 # A last save, whose odds show whether what came before it was counted.
 PROBE = rule(When.AFTER_MEAL, Exhaust(), number=99, roll=RuleCheck(dc=12))
+
+
+def playing(ruleset, *rules):
+    return ruleset.but(custom_rules=tuple(map(system_of(ruleset).custom_rules.adapted, rules)))
 
 
 def steps_of_a_day(party, plan, ruleset, source):
@@ -62,7 +67,7 @@ def test_the_day_ends_nothing_goes_below_zero_and_no_secret_gets_out(
     game, ruleset, book, source, data
 ):
     party, plan = data.draw(with_tagged_gear(game[0])), game[1]
-    ruleset = ruleset.but(custom_rules=book)
+    ruleset = playing(ruleset, *book)
     for _ in range(2):
         steps = steps_of_a_day(party, plan, ruleset, source)
         for party in (each.party for each in steps):
@@ -80,7 +85,7 @@ def test_the_day_ends_nothing_goes_below_zero_and_no_secret_gets_out(
 @given(games, rule_books(3), rulesets, dice)
 def test_no_player_is_asked_for_a_secret_rules_dice(game, book, ruleset, source):
     party, plan = game
-    ruleset, answers = ruleset.but(custom_rules=book), {}
+    ruleset, answers = playing(ruleset, *book), {}
     secret = [f"rule {each.number}" for each in book if each.secret]
     while True:
         try:
@@ -136,7 +141,7 @@ def test_the_odds_are_those_of_every_fall_of_the_dice(party, ruleset, book, hour
         alone.but(traits=()), *(e.but(presence=Presence.AWAY) for e in others)
     )
     party = data.draw(with_tagged_gear(party)).with_today(hours=hours_before).but(empty_handed=True)
-    ruleset, plan = ruleset.but(custom_rules=(*book, PROBE)), quietly(walking(hours=2))
+    ruleset, plan = playing(ruleset, *book, PROBE), quietly(walking(hours=2))
     failing = Counter()
     for chance, outcome in every_day(party, plan, ruleset, {}, Fraction(1)):
         failing.update({e.by.number: chance for e in events_of(outcome, RuleAsked) if e.failed})
