@@ -12,11 +12,8 @@ from rules.caving.stretches import Odds
 from rules.core.units import counted, duration, listed
 from rules.state.events.caving import RescueMethod
 from rules.state.places import Gait
+from rules.systems.system import Feature, GameSystem
 
-GRAVE_RULE = (
-    "Single file. A two-handed melee weapon other than a spear counts as a 1d4 club, "
-    "and attacks with disadvantage."
-)
 WAYS_OUT = {
     RescueMethod.PULLED: "Pulled",
     RescueMethod.GREASED: "Greased and pulled",
@@ -33,6 +30,14 @@ _TIPS = {
     Tip.ARMOR_OFF: "take the armor off",
 }
 _GAITS = {Gait.CREEP: "creep", Gait.HALF_SPEED: "go at half speed"}
+
+
+def grave_rule(system: GameSystem) -> str:
+    hindered = "with disadvantage" if system.has(Feature.ADVANTAGE) else "at −2"
+    return (
+        "Single file. A two-handed melee weapon other than a spear counts as a 1d4 club, "
+        f"and attacks {hindered}."
+    )
 
 
 def features(passage: Passage) -> list[str]:

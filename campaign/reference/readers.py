@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from campaign.caves.words import GRAVE_RULE, WAYS_OUT, cost_of, need_of
+from campaign.caves.words import WAYS_OUT, cost_of, grave_rule, need_of
 from campaign.custom.readers import read_in_force
 from campaign.reference import old_school
 from campaign.web.game import Game
@@ -28,6 +28,7 @@ from rules.state.today import Threat
 from rules.survival import needs, weather
 from rules.survival.climates import climate_in
 from rules.systems.fifth import rest
+from rules.systems.games import system_of
 from rules.systems.house_rules import altered_terrains, house_rules
 
 
@@ -90,18 +91,18 @@ def read_reference(ruleset: Ruleset) -> dict[str, Any]:
             "hot": listed(weather.HOT[ruleset.climate], "or"),
         },
         "breaking_rounds": rest.BREAKING_ROUNDS,
-        "caving": _caving(),
+        "caving": _caving(ruleset),
     }
 
 
-def _caving() -> dict[str, Any]:
+def _caving(ruleset: Ruleset) -> dict[str, Any]:
     def chances(kind: PassageKind) -> list[str]:
         return [in_six(CHANCES[kind][gait]) if kind in CHANCES else "no roll" for gait in Gait]
 
     return {
         "gaits": [(gait, FEET_A_TURN[gait]) for gait in Gait],
         "kinds": [(kind, chances(kind)) for kind in PassageKind],
-        "grave_rule": GRAVE_RULE,
+        "grave_rule": grave_rule(system_of(ruleset)),
         "turn": TURN,
         "coil_feet": COIL_FEET,
         "doff": outfit.MINUTES_TO_DOFF[Armor.HEAVY],

@@ -10,6 +10,7 @@ from campaign.words.lines import (
     names,
     sentence,
 )
+from rules.core.checks import Method
 from rules.core.units import counted, duration, figure, signed
 from rules.state.attempt import Attempt, Factor, Mishap, Modifier
 from rules.state.events import caving
@@ -49,18 +50,28 @@ def facing(*, feet_first: bool) -> str:
     return "feet first" if feet_first else "head first"
 
 
+def _has_a_dc(attempt: Attempt) -> bool:
+    """An event is told without its ruleset, so its check says which game's words it takes."""
+    return attempt.save.method is Method.DC
+
+
+def _sight(attempt: Attempt) -> str:
+    if not attempt.by_darkvision:
+        return ""
+    return " by Darkvision" if _has_a_dc(attempt) else " by infravision"
+
+
 def _reckoned(attempt: Attempt) -> str:
     parts = [str(attempt.base), *map(modifier, attempt.modifiers)]
     why = f" ({', '.join(parts)})" if attempt.modifiers else ""
-    sight = " by Darkvision" if attempt.by_darkvision else ""
-    return in_six(attempt.chance) + why + sight
+    return in_six(attempt.chance) + why + _sight(attempt)
 
 
 def _terms(attempt: Attempt) -> str:
     """What follows a stretch's opening. Without the target, that is its helps and hindrances."""
     if attempt.shows_target:
         return f" at {_reckoned(attempt)}"
-    sight = " by Darkvision" if attempt.by_darkvision else ""
+    sight = _sight(attempt)
     parts = ", ".join(map(modifier, attempt.modifiers))
     return f"{sight}, with {parts}" if parts else sight
 
@@ -92,7 +103,8 @@ def _(event: caving.Stretched) -> Told:
     result = f"{total}{against}, {'a failure' if tried.save else 'a success'}."
     yield RollExplanation.of(f"{opening}{_terms(attempt)}: ", face, result)
     if tried.save:
-        yield rolled(tried.save, "saves against a mishap")
+        tries = "saves" if _has_a_dc(attempt) else "checks Dexterity"
+        yield rolled(tried.save, f"{tries} against a mishap")
     if (mishap := event.mishap) and tried.mishap_face:
         yield RollExplanation.of("Mishap: ", tried.mishap_face, f", {name} {MISHAPS[mishap]}.")
         if mishap is Mishap.STUCK:

@@ -66,7 +66,7 @@ def make_stretch(
         start=passage.along(stretch.start, onward=crawl.onward),
         end=passage.along(stretch.end, onward=crawl.onward),
         minutes=stretch.minutes,
-        out_of_breath=outlasts_breath(passage, mover, stretch),
+        out_of_breath=outlasts_breath(passage, mover, stretch, ruleset),
         tried=roll_for(attempt, scope) if attempt else None,
     )
     party = party.with_characters(mover.but(crawl=crawl.but(has_rolled=True)))

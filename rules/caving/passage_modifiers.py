@@ -21,6 +21,7 @@ from rules.state.places import Gait, PackHandling
 from rules.state.reach import able_at
 from rules.state.ruleset import Ruleset
 from rules.systems.games import system_of
+from rules.systems.system import Feature
 
 CHANCES = {
     PassageKind.CRAWL: {Gait.CREEP: 7, Gait.HALF_SPEED: 5},
@@ -51,7 +52,9 @@ def why_helpless(mover: Character, ruleset: Ruleset) -> str:
         return "dead" if mover.dead else "marked away"
     if not mover.hp:
         return "unconscious"
-    return "" if can_walk(mover, ruleset) else "at speed 0"
+    if can_walk(mover, ruleset):
+        return ""
+    return "at movement 0" if system_of(ruleset).has(Feature.MOVEMENT) else "at speed 0"
 
 
 def require_able(
@@ -103,10 +106,11 @@ def attempt_at(
         *_burdens(party, passage, mover, approach),
         *_surroundings(passage, sees=sees),
     )
-    save = system_of(ruleset).checks.check_for(
+    checks = system_of(ruleset).checks
+    save = checks.check_for(
         party, mover, Purpose.CAVE_SAVE, _DEXTERITY_SAVE, ruleset.cave_save_dc, ruleset
     )
-    dexterity = mover.modifier(Ability.DEXTERITY)
+    dexterity = checks.modifier(mover, Ability.DEXTERITY)
     if ruleset.cave_dexterity_cap is not None:
         dexterity = min(dexterity, ruleset.cave_dexterity_cap)
     base = CHANCES[passage.kind][approach.gait]
@@ -118,9 +122,8 @@ def possible_helpers(party: Party, passage: Passage, mover: Character) -> list[C
     return [each for each in at_ends if not each.is_animal and each.number != mover.number]
 
 
-def minutes_of_breath(character: Character) -> float:
-    """In minutes."""
-    return max(0.5, 1 + character.modifier(Ability.CONSTITUTION))
+def minutes_of_breath(character: Character, ruleset: Ruleset) -> float:
+    return max(0.5, 1 + system_of(ruleset).checks.modifier(character, Ability.CONSTITUTION))
 
 
 def _wears_pack(way: PackHandling | None, approach: Approach) -> bool:

@@ -78,10 +78,9 @@ def next_attempt(
     return attempt_at(party, passage, mover, approach, (stretch.start, end), ruleset)
 
 
-def outlasts_breath(passage: Passage, mover: Character, stretch: Stretch) -> bool:
-    return passage.impediment is Impediment.UNDERWATER and stretch.minutes > minutes_of_breath(
-        mover
-    )
+def outlasts_breath(passage: Passage, mover: Character, stretch: Stretch, ruleset: Ruleset) -> bool:
+    is_underwater = passage.impediment is Impediment.UNDERWATER
+    return is_underwater and stretch.minutes > minutes_of_breath(mover, ruleset)
 
 
 def odds(
@@ -108,5 +107,5 @@ def odds(
     return Odds(
         tuple(filter(None, attempts)),
         sum(stretch.minutes for stretch in ahead),
-        any(outlasts_breath(passage, mover, stretch) for stretch in ahead),
+        any(outlasts_breath(passage, mover, stretch, ruleset) for stretch in ahead),
     )

@@ -82,7 +82,7 @@ class Caver:
     def breath_warning(self) -> str:
         if not (self.chosen_odds and self.chosen_odds.outlasts_breath):
             return ""
-        breath = counted(minutes_of_breath(self.character), "minute")
+        breath = counted(minutes_of_breath(self.character, self.scene.game.ruleset), "minute")
         return f"A stretch outlasts their breath of {breath}."
 
     @property

@@ -71,7 +71,7 @@ class Scene:
 
     @property
     def weapon_rule(self) -> str:
-        return words.GRAVE_RULE if self.passage.kind is PassageKind.GRAVE else ""
+        return words.grave_rule(self.game.system) if self.passage.kind is PassageKind.GRAVE else ""
 
     def members_in(self, chamber: Chamber) -> list[Character]:
         spot = self.passage.spot_of(chamber)
@@ -99,7 +99,7 @@ class Scene:
     def drowning(self) -> str:
         if not (self.occupant and self.passage.impediment is Impediment.UNDERWATER):
             return ""
-        lasts = counted(minutes_of_breath(self.occupant), "minute")
+        lasts = counted(minutes_of_breath(self.occupant, self.game.ruleset), "minute")
         return f"{self.occupant.name} is underwater, on a breath that lasts {lasts}."
 
     @property
