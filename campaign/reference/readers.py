@@ -4,7 +4,7 @@ from typing import Any
 
 from campaign.caves.words import WAYS_OUT, cost_of, grave_rule, need_of
 from campaign.custom.readers import read_in_force
-from campaign.reference import old_school
+from campaign.reference import encounters, old_school
 from campaign.web.game import Game
 from campaign.words.caving import MISHAPS, in_six
 from campaign.words.party import EXHAUSTION, burden_effects, exhaustion_effects
@@ -81,6 +81,7 @@ def read_reference(ruleset: Ruleset) -> dict[str, Any]:
         },
         "passive": {"base": checks.PASSIVE_BASE, "edge": checks.PASSIVE_EDGE},
         "threat": Threat(),
+        "encounters": encounters.read_figures(ruleset),
         "weather": {
             "climate": climate_in("", ruleset),
             "linger_die": weather.LINGER_DIE,
