@@ -8,11 +8,12 @@ import sys
 from pathlib import Path
 
 from rules.core.abilities import Ability, CheckKind, Skill
-from rules.core.dice import Face
+from rules.core.dice import Face, Purpose
 from rules.core.errors import Refused
 from rules.core.tags import as_tags
 from rules.core.units import GALLON, MILE, POUND, ROUNDS_A_MINUTE
 from rules.custom.ready_made import READY_MADE, turn_on
+from rules.custom.starting import with_starting_rules
 from rules.day.evening import spend_evening
 from rules.party.exhaustion import clamped
 from rules.party.inventory import put, store_food
@@ -28,6 +29,7 @@ from rules.state.weather import Sky, Temperature, Weather
 from rules.survival.supply_pool import food_at_hand, water_at_hand
 from rules.survival.weather import set_weather
 from rules.systems.games import system_of
+from rules.systems.old_school.marching import WEARY
 from rules.travel.leg import travel
 from tests.scenario_caving import do_cave, do_pull
 
@@ -50,7 +52,8 @@ class ScriptedDice:
         return [Face(die.key, die.sides, self.next_face(die)) for die in dice]
 
     def next_face(self, die):
-        key = f"{die.purpose}:{self.names[die.who]}" if die.who else str(die.purpose)
+        purpose = "lost" if die.purpose is Purpose.STRAY else str(die.purpose)
+        key = f"{purpose}:{self.names[die.who]}" if die.who else purpose
         if die.who and (rule := getattr(die.about, "occasion", "")):
             key = f"{rule.lower()}:{self.names[die.who]}"
         if not self.script.get(key):
@@ -108,7 +111,10 @@ def build_party(scenario, ruleset):
     stores = scenario.get("stores", {})
     water = stores.get("water", 0)
     capacity = round(stores.get("water_capacity", water) * GALLON)
-    party = put(party, Gear(0, "cask", capacity=capacity, water=round(water * GALLON)))
+    # The cases' stores are no part of anyone's load, so the cask offsets them.
+    offset = -(capacity + stores.get("food", 0))
+    cask = Gear(0, "cask", weight=offset, capacity=capacity, water=round(water * GALLON))
+    party = put(party, cask)
     party = put(party, Gear(0, "boat", seats=len(members)))
     return store_food(party, "food", round(stores.get("food", 0) * POUND))
 
@@ -122,9 +128,12 @@ def weather_of(step):
     return Weather.of(Sky(step.get("weather", "clear")), Temperature(temperature))
 
 
-def do_travel(party, step, ruleset, dice):
+def terrain_of(step, ruleset):
+    """One of the ruleset's, by its key, or one with the figures that the step gives."""
     given = step.get("terrain", {})
-    terrain = Terrain(
+    if isinstance(given, str):
+        return ruleset.terrain(given)
+    return Terrain(
         "given",
         "Given",
         given.get("navigation_dc", 15),
@@ -133,13 +142,19 @@ def do_travel(party, step, ruleset, dice):
         given.get("obscuring", False),
         fastest=Pace(given.get("fastest", "fast")),
     )
+
+
+def do_travel(party, step, ruleset, dice):
+    terrain = terrain_of(step, ruleset)
     leg = Leg(
         terrain=terrain.key,
         pace=Pace(step.get("pace", "normal")),
-        hours=step.get("hours", 8),
+        hours=step.get("hours", ruleset.longest_march_hours if step.get("forced") else 8),
         roles={numbers(party)[name]: Role(role) for name, role in step.get("roles", {}).items()},
         carried=tuple(numbers(party)[name] for name in step.get("carried", [])),
         river=step.get("river", False),
+        road=step.get("road", False),
+        known_way=step.get("guide", False),
         night=step.get("night", False),
         chart=MapQuality(step.get("map") or "none"),
         quarry=Quarry("quarry", dc=step["track_dc"]) if "track_dc" in step else None,
@@ -151,6 +166,7 @@ def do_travel(party, step, ruleset, dice):
     return outcome.party.with_today(terrain=party.today.terrain), {
         "miles": traveled.feet / MILE,
         "hours": traveled.hours,
+        "veer": outcome.party.today.veer,
         "lost_hours": traveled.lost_hours,
         "passive_perception": traveled.sentry and traveled.sentry.passive,
         "tracked": next((e.kept for e in outcome.events if isinstance(e, Tracked)), None),
@@ -169,6 +185,7 @@ def do_evening(party, step, ruleset, dice):
         fresh_water=step.get("fresh_water", False),
         strain_rounds=round(step.get("strain_minutes", 0) * ROUNDS_A_MINUTE),
     )
+    party = party.with_today(terrain="desert" if step.get("dry") else "grassland")
     outcome = set_weather(party, weather_of(step), ruleset, dice)
     return outcome.then(spend_evening, evening, ruleset, dice).party, {}
 
@@ -186,13 +203,14 @@ def observe(party):
         "exhaustion": each(lambda character: character.exhaustion),
         "days_hungry": each(lambda character: character.hunger / 2),
         "hp": each(lambda character: character.hp),
+        "weary": any(WEARY in character.effects for character in party.characters),
         "hit_dice": each(lambda character: character.hit_dice),
     }
 
 
 def run(scenario):
     """The observation after each step."""
-    ruleset = RULESETS[scenario.get("rules", "expedition")]
+    ruleset = with_starting_rules(RULESETS[scenario.get("rules", "expedition")], day=1)
     for name in scenario.get("using", []):
         ruleset = turn_on(ruleset, READY_MADE_KEYS[name.lower()], day=1)
     party = build_party(scenario, ruleset)
