@@ -60,6 +60,16 @@ def test_the_sample_is_five_adventurers_and_a_mule_some_days_out(client, gm):
     assert "Resolve whole day" in text(page)
 
 
+def test_the_old_school_sample_has_a_torchbearer_and_a_mule_at_its_cave(client, gm):
+    client.force_login(gm)
+    client.post(reverse("start_sample"), {"sample": "barrow"})
+    game = Table(gm, gm.campaigns.get()).game
+    *_, torchbearer, mule = game.party.characters
+    assert (torchbearer.calling, torchbearer.level, mule.name) == ("Torchbearer", 0, "Mule")
+    assert game.atlas.locations_at(game.party.position.hex)[0].name == game.caves[0].name
+    assert [each.rows[-1].is_happening for each in game.tables] == [True, True]
+
+
 @pytest.mark.parametrize("terrain", ["sea", "lake"])
 @pytest.mark.parametrize("night", [False, True])
 def test_the_sample_meets_nothing_from_the_land_on_the_water(terrain, night):

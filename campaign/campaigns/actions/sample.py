@@ -1,8 +1,9 @@
-"""The sample expedition, made and played through the same actions as any other."""
+"""The 5e sample: a survey of an island, four days out."""
 
 from django.db import transaction
 
 from campaign.campaigns.actions import campaigns, sample_island
+from campaign.campaigns.actions.sample_making import SampleGM
 from campaign.campaigns.actions.sample_party import (
     CAVE,
     COMPANY,
@@ -14,13 +15,12 @@ from campaign.campaigns.actions.sample_party import (
 )
 from campaign.caves.actions import caves
 from campaign.custom import actions as custom_rules
-from campaign.history.actions import write_ups
 from campaign.journal import storage
 from campaign.journal.executor import perform
 from campaign.journal.unjournaled import UnjournaledChange
-from campaign.journal.writing import Action, Click
+from campaign.journal.writing import Click
 from campaign.models import Campaign, Seat, User
-from campaign.party.actions import gear, members, supplies
+from campaign.party.actions import members, supplies
 from campaign.players import actions
 from campaign.today.actions import edits, steps
 from campaign.today.actions.encounters import NameThreat
@@ -34,7 +34,7 @@ from rules.custom.book import with_rule
 from rules.party.catalog import CATALOG
 from rules.state.choices import DayKind
 from rules.state.events.travel import EncounterChoice
-from rules.state.party import Lead, Party, Project
+from rules.state.party import Lead, Project
 from rules.state.plan import Activity, Direction, Encounters, Evening, Leg, Plan, Pursuit
 from rules.state.ruleset import Ruleset
 from rules.state.today import Threat
@@ -44,35 +44,19 @@ from rules.systems.fifth.roles import suggest_roles
 _RULES = Ruleset()
 
 
-class _SampleGM:
-    """The sample's GM at work."""
-
-    def __init__(self, campaign: Campaign, gm: User) -> None:
-        self.pk, self.author = campaign.pk, gm.username
-
-    def do(self, action: Action[object]) -> None:
-        perform(self.pk, Click(self.author), action)
-
-    @property
-    def party(self) -> Party:
-        return storage.load(Campaign.objects.get(pk=self.pk))
-
-
 @transaction.atomic
 def start_sample(gm: User) -> Campaign:
     calendar = Calendar.anchored(COMMON_MONTHS, 1, (812, 3, 9))
     campaign = campaigns.start_campaign(gm, "The Saltmarrow Survey", calendar=calendar)
-    table = _SampleGM(campaign, gm)
-    _outfit(table)
+    table = SampleGM(campaign, gm)
+    table.outfit(COMPANY, OUTFITS, STORES, CATALOG)
+    table.do(supplies.AdjustPurse(None, Adjustment(120 * COINS["gp"])))
     table.do(UnjournaledChange.of(_chart))
     table.do(map_edits.PlaceParty(sample_island.LANDING))
     _play(table)
     table.do(UnjournaledChange.of(_dig))
     table.do(UnjournaledChange.of(_make_rules, table.party.day))
-    for day, (narration, notes) in enumerate(WRITE_UPS, 1):
-        table.do(
-            UnjournaledChange.of(write_ups.write_up, day, {"narration": narration, "notes": notes})
-        )
+    table.write_up(WRITE_UPS)
     campaign.refresh_from_db()
     return campaign
 
@@ -81,16 +65,6 @@ def seat_everyone(campaign: Campaign) -> list[Seat]:
     seating = UnjournaledChange.of(actions.seat_each, storage.load(campaign).characters)
     seats: list[Seat] = perform(campaign.pk, Click(""), seating)
     return seats
-
-
-def _outfit(table: _SampleGM) -> None:
-    for character in COMPANY:
-        table.do(members.Join(character))
-    holders = [(each.number, OUTFITS[each.name]) for each in table.party.characters]
-    for holder, outfit in (*holders, (None, STORES)):
-        for name, count in outfit.items():
-            table.do(gear.Acquire(CATALOG[name], count, (holder,)))
-    table.do(supplies.AdjustPurse(None, Adjustment(120 * COINS["gp"])))
 
 
 def _chart(campaign: Campaign) -> None:
@@ -110,7 +84,7 @@ def _make_rules(campaign: Campaign, day: int) -> None:
     custom_rules.change(campaign, with_rule, THE_PACKET)
 
 
-def _play(table: _SampleGM) -> None:
+def _play(table: SampleGM) -> None:
     """Four days. The dice are the campaign's own, so the way is known, and only the one planned
     encounter is let in."""
     quiet = Encounters.SUPPRESSED

@@ -1,24 +1,11 @@
 """The sample expedition's island, and what lives on it."""
 
-from campaign.world.files.tables import read_tables
-from rules.state.hexes import Grid, Hex
+from campaign.campaigns.actions.sample_making import hexes, painted, table
+from rules.state.hexes import Hex
 from rules.world.atlas import Atlas, Location, LocationSymbol, Prominence
 from rules.world.mapmaking import LineKind, draw
-from rules.world.tables import ANYWHERE, EncounterTable, TimeOfDay
+from rules.world.tables import ANYWHERE, TimeOfDay
 
-_KEYS = {
-    "~": "sea",
-    "o": "lake",
-    "c": "coast",
-    "g": "grassland",
-    "f": "forest",
-    "h": "hills",
-    "j": "jungle",
-    "J": "dense_jungle",
-    "s": "swamp",
-    "M": "mountains",
-    "d": "desert",
-}
 _ROWS = """
 ~~~~~~~~~~~~~~~~~~~~~~~~
 ~~~~~cc~~~~cccc~~~~~~~~~
@@ -37,14 +24,10 @@ _ROWS = """
 """
 
 
-def _hexes(numbers: str) -> list[Hex]:
-    return [Hex(int(each[:2]), int(each[2:])) for each in numbers.split()]
-
-
 def _place(
     number: str, name: str, sign: LocationSymbol, note: str, secret: str = "", *, seen: Prominence
 ) -> Location:
-    return Location(0, _hexes(number)[0], name, sign, seen, note, secret)
+    return Location(0, hexes(number)[0], name, sign, seen, note, secret)
 
 
 LANDING = Hex(2, 12)
@@ -93,23 +76,15 @@ _LOCATIONS = (
 
 
 def _atlas() -> Atlas:
-    rows = _ROWS.split()
-    grid = Grid(last=Hex(len(rows[0]), len(rows)))
-    terrains = {hex: _KEYS[rows[hex.row - 1][hex.column - 1]] for hex in grid}
-    atlas = Atlas(grid, locations=_LOCATIONS).painted(terrains)
+    atlas = painted(_ROWS).but(locations=_LOCATIONS)
     for river in ("1707 1508 1408", "1309 1210 1112 1113", "0705 0507 0408 0209", "1506 1404 1402"):
-        atlas = draw(atlas, _hexes(river), LineKind.RIVER)
-    return draw(atlas, _hexes("0212 0412 0612 0810 0809"), LineKind.ROAD)
-
-
-def _table(name: str, terrains: str, hours: TimeOfDay, rows: str) -> EncounterTable:
-    (table,) = read_tables(rows).tables
-    return table.but(name=name, terrains=tuple(terrains.split()), hours=hours)
+        atlas = draw(atlas, hexes(river), LineKind.RIVER)
+    return draw(atlas, hexes("0212 0412 0612 0810 0809"), LineKind.ROAD)
 
 
 ATLAS = _atlas()
 TABLES = (
-    _table(
+    table(
         "Under the canopy",
         "jungle dense_jungle swamp",
         TimeOfDay.DAY,
@@ -121,7 +96,7 @@ TABLES = (
         9-10 Castaways
         """,
     ),
-    _table(
+    table(
         "Open country",
         ANYWHERE,
         TimeOfDay.DAY,
@@ -132,7 +107,7 @@ TABLES = (
         6 Castaways
         """,
     ),
-    _table(
+    table(
         "After dark",
         ANYWHERE,
         TimeOfDay.NIGHT,
@@ -142,7 +117,7 @@ TABLES = (
         6 A drowned sailor, walking inland (Stealth -1, passive 8)
         """,
     ),
-    _table(
+    table(
         "On the water",
         "sea lake",
         TimeOfDay.ALWAYS,
@@ -153,7 +128,7 @@ TABLES = (
         6 A raft with nobody on it
         """,
     ),
-    _table(
+    table(
         "Castaways",
         "",
         TimeOfDay.ALWAYS,

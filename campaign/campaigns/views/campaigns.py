@@ -11,6 +11,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 
 from campaign.campaigns.actions import campaigns, sample
+from campaign.campaigns.actions.sample_barrow import start_barrow
 from campaign.campaigns.forms.archives import DeleteForm, LoadForm
 from campaign.campaigns.forms.campaigns import NewCampaignForm
 from campaign.transfer.actions import archives
@@ -33,7 +34,8 @@ def home(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def start_sample(request: HttpRequest) -> HttpResponse:
-    return redirect(sample.start_sample(signed_in_gm(request)))
+    start = start_barrow if request.POST.get("sample") == "barrow" else sample.start_sample
+    return redirect(start(signed_in_gm(request)))
 
 
 @require_http_methods(["GET", "POST"])
