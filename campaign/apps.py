@@ -18,6 +18,7 @@ _JOURNALED = (
     "history.actions.edits",
     "caves.actions.edits",
     "caves.actions.steps",
+    "sites.actions",
     "today.actions.edits",
     "today.actions.encounters",
     "today.actions.steps",

@@ -16,6 +16,7 @@ _in_a_campaign = [
     path("", include("campaign.world.urls")),
     path("", include("campaign.weather.urls")),
     path("", include("campaign.caves.urls")),
+    path("", include("campaign.sites.urls")),
     path("", include("campaign.dice.urls")),
     path("", include("campaign.posts.urls")),
     path("", include("campaign.forecast.urls")),

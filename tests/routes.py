@@ -55,6 +55,8 @@ _ACCESS = {
         switch_rule move_rule show_rule delete_rule keep_check
         name_and_date travel_rules navigation_rules foraging_rules encounter_rules supply_rules
         add_conveyance edit_conveyance unmake_conveyance delete_own_kind crew
+        site new_site strike_light enter_site leave_site next_turn several_turns make_noise
+        turn_rules
         even_loads leave_cache cache_gear take_up
         load_rules rest_rules healing_rules caving_rules""",
 }

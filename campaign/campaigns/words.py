@@ -1,6 +1,7 @@
 """A line for each topic of the settings, with the figures that a table feels most."""
 
-from rules.core.units import MILE, counted, miles, signed
+from rules.caving.wandering import has_wanderers
+from rules.core.units import MILE, counted, duration, miles, signed
 from rules.state.ruleset import Ruleset
 from rules.systems.games import system_of
 from rules.systems.system import Feature
@@ -90,3 +91,12 @@ def caving(ruleset: Ruleset) -> str:
     if not system_of(ruleset).has(Feature.DCS):
         return f"A Dexterity check avoids a mishap.{capped}"
     return f"DC {ruleset.cave_save_dc} to save against a mishap.{capped}"
+
+
+def turns(ruleset: Ruleset) -> str:
+    torch, flask = duration(ruleset.torch_minutes), duration(ruleset.lantern_minutes)
+    checks = "No wandering checks."
+    if has_wanderers(ruleset):
+        every = counted(ruleset.wandering_turns, "turn").removeprefix("1 ")
+        checks = f"A {ruleset.wandering_in_six}-in-6 wandering check every {every}."
+    return f"A torch burns {torch}, and a flask of oil {flask}. {checks}"

@@ -109,8 +109,8 @@ def _caving(ruleset: Ruleset) -> dict[str, Any]:
         "doff": outfit.MINUTES_TO_DOFF[Armor.HEAVY],
         "don": outfit.MINUTES_TO_DON[Armor.HEAVY],
         **{
-            use.value: (minutes, lighting.SHINES_FEET[use])
-            for use, minutes in lighting.BURNS_FOR.items()
+            use.value: (lighting.burns_for(use, ruleset), feet)
+            for use, feet in lighting.SHINES_FEET.items()
         },
         "mishaps": [MISHAPS[mishap] for mishap in Mishap],
         "ways_out": [(label, need_of(way), cost_of(way)) for way, label in WAYS_OUT.items()],

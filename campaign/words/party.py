@@ -2,7 +2,8 @@ from collections.abc import Iterable
 
 from campaign.words.checks import edge_and_bonus
 from campaign.words.lines import Line, SharedLine, Told, Tone, describe, names, sentence
-from rules.core.units import counted, listed, miles, signed
+from rules.caving.clock import TURN
+from rules.core.units import HOUR, counted, duration, listed, miles, signed
 from rules.intake.sheets import ImportedSheet
 from rules.party.exhaustion import FEET_A_LEVEL, PENALTY_A_LEVEL, Exhaustion, is_gradual
 from rules.party.load import FEET_LOST, Encumbrance
@@ -78,6 +79,11 @@ def burden_effects(burden: Encumbrance) -> str:
     return slower
 
 
+def _turns_or_minutes(minutes: int) -> str:
+    turns, rest = divmod(minutes, TURN)
+    return duration(minutes) if rest or minutes > HOUR else counted(turns, "turn")
+
+
 def effect_terms(effect: Effect) -> str:
     terms = []
     if change := edge_and_bonus(effect.edge, effect.bonus, effect.dice):
@@ -86,6 +92,8 @@ def effect_terms(effect: Effect) -> str:
         terms.append("blocks recovery")
     if effect.last_day is not None:
         terms.append(f"through day {effect.last_day}")
+    if effect.minutes:
+        terms.append(f"for {_turns_or_minutes(effect.minutes)}")
     return ", ".join(terms)
 
 

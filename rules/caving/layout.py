@@ -65,6 +65,8 @@ def with_chamber_notes(cave: Cave, number: int, notes: str) -> Cave:
 
 def require_empty(cave: Cave, party: Party) -> None:
     _rebuilt(cave, (), party)
+    if party.today.site == cave.number:
+        raise Refused(f"The party is at {cave.name}. Leave it first.")
 
 
 def _named(cave: Cave, name: str) -> Chamber | None:

@@ -3,7 +3,6 @@
 from rules.caving.caves import Impediment, Passage
 from rules.caving.clock import TURN
 from rules.core.errors import Refused
-from rules.core.units import HOUR
 from rules.party.inventory import move, put, require_gear_in_reach
 from rules.state.character import Character
 from rules.state.events.caving import Doused, Lit
@@ -11,9 +10,14 @@ from rules.state.gear import HANDS, Gear, Stowage, Use
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.reach import things_at
+from rules.state.ruleset import Ruleset
 
-BURNS_FOR = {Use.TORCH: HOUR, Use.LANTERN: 6 * HOUR}
 SHINES_FEET = {Use.TORCH: 40, Use.LANTERN: 60}
+
+
+def burns_for(use: Use, ruleset: Ruleset) -> int:
+    """The minutes in a torch, or in a flask of oil."""
+    return ruleset.torch_minutes if use is Use.TORCH else ruleset.lantern_minutes
 
 
 def unlit_at_hand(party: Party, bearer: Character, use: Use) -> Gear | None:
@@ -30,7 +34,9 @@ def is_underwater(bearer: Character, passage: Passage) -> bool:
     return bearer.spot.place == passage.number and passage.impediment is Impediment.UNDERWATER
 
 
-def kindle(party: Party, number: int, use: Use, passage: Passage | None = None) -> Outcome:
+def kindle(
+    party: Party, number: int, use: Use, ruleset: Ruleset, passage: Passage | None = None
+) -> Outcome:
     """Take a torch or a lantern in hand and light it. An empty lantern takes a flask of oil."""
     bearer = party.character(number)
     if passage and is_underwater(bearer, passage):
@@ -47,7 +53,7 @@ def kindle(party: Party, number: int, use: Use, passage: Passage | None = None) 
             raise Refused(f"There is no oil within {bearer.name}’s reach.")
         party = use_one(party, flasks[0])
     flame = {"holder": number, "lies": None, "stowage": Stowage.HELD, "lit": True}
-    fuel = line.fuel or BURNS_FOR[use]
+    fuel = line.fuel or burns_for(use, ruleset)
     if use is Use.TORCH and not line.fuel:
         party = put(_use_torch(party, line), line.but(quantity=1, usual=0, fuel=fuel, **flame))
     else:

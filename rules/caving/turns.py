@@ -1,6 +1,11 @@
-"""The custom rules of each turn on a cave's clock."""
+"""What follows each turn on a site's clock, however it was spent."""
 
-from rules.caving.clock import TURN
+from collections.abc import Iterator
+
+from rules.caving import weariness
+from rules.caving.clock import TURN, in_or_entering
+from rules.caving.orders import Orders
+from rules.caving.wandering import Wanderers
 from rules.core import limits
 from rules.core.dice import Dice
 from rules.core.errors import Refused
@@ -12,22 +17,66 @@ from rules.state.party import Party
 from rules.state.ruleset import Ruleset
 from rules.world.prepared import World
 
+_AS_USUAL = Orders()
 
-def ask_for_turns(
-    party: Party, before: Party, ruleset: Ruleset, dice: Dice, world: World
+
+def end_turns(
+    party: Party,
+    before: Party,
+    ruleset: Ruleset,
+    dice: Dice,
+    world: World,
+    orders: Orders = _AS_USUAL,
+    *,
+    resting: bool = False,
 ) -> Outcome:
-    """For each turn that has ended since `before`, of those who were in that cave or now are."""
+    """Custom rules, weariness and wandering checks, for each turn that has ended since `before`."""
     outcome, rules = Outcome(party), rules_at(When.TURN, party.day, ruleset)
-    for cave, minutes in party.today.cave_minutes.items() if rules else ():
-        inside = tuple(e.number for e in (*before.active, *party.active) if e.spot.cave == cave)
+    circumstances = Circumstances(tables=world.tables)
+    for cave, turn in _ended(before, party):
+        there = _those_there(before, party, cave, orders)
+        if rules:
+            occasion = Occasion(When.TURN, f"cave {cave} turn {turn}", circumstances, there, turn)
+            outcome = outcome.then(ask_all, rules, occasion, ruleset, dice)
+            require_few_enough_rules(outcome)
+        outcome = outcome.then(weariness.count_turn, there, ruleset, resting=resting)
+        outcome = outcome.then(Wanderers(cave, there, ruleset, dice, world).after_turn, turn)
+    return outcome
+
+
+def make_noise(
+    party: Party,
+    before: Party,
+    cave: int,
+    orders: Orders,
+    ruleset: Ruleset,
+    dice: Dice,
+    world: World,
+) -> Outcome:
+    """A wandering check, whatever the turn."""
+    there = _those_there(before, party, cave, orders)
+    return Wanderers(cave, there, ruleset, dice, world).after_noise(party)
+
+
+def require_few_enough_rules(outcome: Outcome) -> None:
+    if times_asked(outcome.events) > limits.RULES_ASKED:
+        raise Refused(
+            f"In that time, custom rules would be asked more than {limits.RULES_ASKED:,} "
+            "times. Let less time pass at once, or turn some of them off."
+        )
+
+
+def _ended(before: Party, after: Party) -> Iterator[tuple[int, int]]:
+    """Each turn's number, after its cave's."""
+    for cave, minutes in after.today.cave_minutes.items():
         began = before.today.cave_minutes.get(cave, 0)
         for turn in range(began // TURN + 1, minutes // TURN + 1):
-            place, circumstances = f"cave {cave} turn {turn}", Circumstances(tables=world.tables)
-            occasion = Occasion(When.TURN, place, circumstances, inside, turn)
-            outcome = outcome.then(ask_all, rules, occasion, ruleset, dice)
-            if times_asked(outcome.events) > limits.RULES_ASKED:
-                raise Refused(
-                    f"In that time, custom rules would be asked more than {limits.RULES_ASKED:,} "
-                    "times. Let less time pass at once, or turn some of them off."
-                )
-    return outcome
+            yield cave, turn
+
+
+def _those_there(before: Party, after: Party, cave: int, orders: Orders) -> tuple[int, ...]:
+    """Those who were in that cave or now are. With nobody so far in, all who have entered it."""
+    inside = [each for each in (*before.active, *after.active) if each.spot.cave == cave]
+    if not inside and after.today.site == cave:
+        inside = in_or_entering(after, cave, orders)
+    return tuple(each.number for each in inside)

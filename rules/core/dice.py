@@ -62,6 +62,7 @@ class Purpose(StrEnum):
     HEAL = "heal"
     STRAY = "stray"
     VEER = "veer"
+    WANDERING = "wandering"
 
     @property
     def may_be_rolled_by_its_owner(self) -> bool:

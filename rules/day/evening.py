@@ -116,5 +116,7 @@ def _advance_days(party: Party, days: int) -> Party:
     today = party.today
     tomorrow = Today(terrain=today.terrain, region=today.region, toil=today.toil)
     if days == 1:
-        tomorrow = tomorrow.but(yesterdays_weather=today.conditions.name, delay=today.delay)
+        tomorrow = tomorrow.but(
+            yesterdays_weather=today.conditions.name, delay=today.delay, site=today.site
+        )
     return party.but(day=party.day + days, today=tomorrow)

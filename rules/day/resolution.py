@@ -17,7 +17,7 @@ from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import Leg, Plan
 from rules.state.ruleset import Ruleset
-from rules.state.today import Halt
+from rules.state.today import Halt, Moment
 from rules.survival.stocking import require_supplies
 from rules.survival.weather import set_weather
 from rules.travel.departure import conveyed_by, depart
@@ -125,7 +125,7 @@ def resume(
     """Put an encounter behind the party and, unless it camps there, do what was interrupted."""
     encounter, day = waiting_encounter(party), Day(plan, ruleset, dice, world)
     outcome = settle(party, choice)
-    if choice is EncounterChoice.CAMP:
+    if choice is EncounterChoice.CAMP or encounter.moment is Moment.SITE:
         return outcome
     if party.active and will_travel(party, plan):
         leg = next_leg(party, plan)

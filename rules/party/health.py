@@ -130,7 +130,7 @@ def expire_effects(party: Party, day: int) -> Outcome:
     outcome = Outcome(party)
     for character in party.characters:
         for effect in character.effects:
-            if effect.last_day is not None and effect.last_day <= day:
+            if effect.minutes or (effect.last_day is not None and effect.last_day <= day):
                 outcome = outcome.then(end_effect, character.number, effect.name)
     return outcome
 

@@ -16,6 +16,8 @@ class EffectScope(LabeledChoice):
 
 
 class Effect(Value, frozen=True):
+    """A short one has `minutes` left, and does not outlast the day."""
+
     name: str
     scope: EffectScope = EffectScope.CHECKS
     edge: Edge = Edge.NONE
@@ -23,6 +25,10 @@ class Effect(Value, frozen=True):
     blocks_recovery: bool = False
     last_day: int | None = None
     dice: BonusDice | None = None
+    minutes: int | None = None
+
+    def after(self, minutes: int) -> "Effect":
+        return self if self.minutes is None else self.but(minutes=max(0, self.minutes - minutes))
 
 
 class ComingEffect(Value, frozen=True):

@@ -44,6 +44,9 @@ _OLD_SCHOOL = Ruleset(
     dies_at_zero=True,
     whole_shares=True,
     water_only_where_dry=True,
+    lantern_minutes=240,
+    wandering_turns=2,
+    rest_every_turns=6,
 )
 PRESETS = {each.preset: each for each in (Ruleset(), _OF_2014, _OF_2024, _OLD_SCHOOL)}
 

@@ -327,6 +327,11 @@ class Ruleset(Value, frozen=True):
     water_only_where_dry: bool = False
     cave_save_dc: int = 15
     cave_dexterity_cap: int | None = None
+    torch_minutes: int = 60
+    lantern_minutes: int = 360
+    wandering_turns: int = 0
+    wandering_in_six: int = 1
+    rest_every_turns: int = 0
 
     climate: DiceClimate = DiceClimate.TEMPERATE
     terrains: tuple[Terrain, ...] = TERRAINS

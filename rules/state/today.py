@@ -37,7 +37,7 @@ class Encounter(Value, frozen=True):
     `rolled` is what a table gave, which is for the GM alone. Players learn nothing of the
     encounter while it waits, unless it is `shown`. One that `is_happening` is no creature.
     At a `site`, its `hour` is the turn. A game has either the `threat_face`, `sentry` and
-    `sneaks`, or the `surprise`.
+    `sneaks`, or the `surprise`. One that a `noise` brought has the number of that step.
     """
 
     moment: Moment
@@ -57,13 +57,15 @@ class Encounter(Value, frozen=True):
     site: int = 0
     rerolls: int = 0
     ending: str = ""
+    noise: int = 0
 
     @property
     def dice_place(self) -> str:
         """What the keys of its tables' dice begin with."""
         site = f" of {self.site}" if self.site else ""
+        noise = f" noise {self.noise}" if self.noise else ""
         again = f" again {self.rerolls}" if self.rerolls else ""
-        return f"{self.moment} {self.hour}{site}{again}"
+        return f"{self.moment} {self.hour}{site}{noise}{again}"
 
     @property
     def threat_stealth(self) -> int:
@@ -122,6 +124,7 @@ class Today(Value, frozen=True):
 
     `nourished` is None until the meal, then those who had enough to recover.
     `cave_minutes` is each cave's clock, and `stretches` how many each character has tried.
+    `site` is the cave that the party has entered to spend turns in, until it leaves or sets out.
     `terrain`, `region`, `by_road`, `by_river` (afloat) and `by_water` (fresh, on the map) are of
     where the party now stands, and `conveyed` is what it came there by.
     Of its `hours`, `hours_aboard` were spent at rest on a ship, and `thin_hours` in thin air.
@@ -181,6 +184,8 @@ class Today(Value, frozen=True):
     toil: Toil = Toil()
     way_checked: bool = False
     veer: Veer | None = None
+    site: int = 0
+    turns_since_rest: int = 0
     by_river: bool = False
 
     def is_past(self, when: When) -> bool:

@@ -52,10 +52,16 @@ def begin_among(
 
 
 def begin_at_site(
-    party: Party, site: int, turn: int, present: Sequence[Character], ruleset: Ruleset, dice: Dice
+    party: Party,
+    site: int,
+    turn: int,
+    present: Sequence[Character],
+    ruleset: Ruleset,
+    dice: Dice,
+    noise: int = 0,
 ) -> Outcome:
     """`site` is its cave's number, or 0 for a site that is no cave."""
-    met = Encounter(Moment.SITE, turn, site=site)
+    met = Encounter(Moment.SITE, turn, site=site, noise=noise)
     awake = [each for each in present if each.hp and not each.is_animal]
     return begin_among(party, met, awake, ruleset, DiceScope(dice, party.day, met.dice_place))
 

@@ -2,11 +2,12 @@
 
 from rules.core.checks import roll_checks
 from rules.core.dice import Dice, DiceScope, Purpose
-from rules.core.units import listed
+from rules.core.units import HOUR, listed
 from rules.core.value import Who
 from rules.custom.occasion import ORDINARY, Circumstances
 from rules.party.exhaustion import can_walk
 from rules.party.roles import carried, walkers
+from rules.state.clock import stop_exploring, wear_off
 from rules.state.events import Event
 from rules.state.events.travel import Traveled
 from rules.state.lights import douse_all
@@ -46,7 +47,7 @@ def travel(
     is_hourly = bool(own_rules) or departure.is_hourly(ruleset)
     here, marching = course.leg_at(0), system_of(ruleset).marching
     outcome = lookout.prepare(_standing_on(party, here))
-    outcome = outcome.then(douse_all).then(marching.set_out, here, ruleset)
+    outcome = outcome.then(douse_all).then(stop_exploring).then(marching.set_out, here, ruleset)
     outcome = outcome.then(_set_out, departure, ruleset, dice)
     lost_hours = delayed_hours = feet = 0
     while outcome.party.today.hours < last_hour and not course.is_run(feet):
@@ -70,6 +71,7 @@ def travel(
         feet = after.feet - party.feet
         behind = course.leg_behind(feet)
         outcome = outcome.but(party=count_hour(after, behind, ruleset))
+        outcome = outcome.then(wear_off, (after.today.hours - before.today.hours) * HOUR)
         outcome = outcome.then(marching.after_hour, behind, ruleset, dice)
         if own_rules:
             outcome = outcome.then(own_rules.after_hour, before.feet - party.feet, feet)

@@ -80,6 +80,8 @@ def views(page):
 
 
 def other_pages(page, dashboard):
+    page.goto(dashboard + "site/")
+    yield "a site"
     for path in ("party/print/", "settings/"):
         page.goto(dashboard + path)
         yield path

@@ -19,9 +19,9 @@ class CavingMoves(Moves):
 
     @property
     def passage(self):
-        if not self.game.caves:
+        if not any(cave.passages for cave in self.game.caves):
             self.dialog("quick_passage", feet="130", impediment="rubble", winding="on")
-        return self.game.caves[0].passages[0]
+        return next(passage for cave in self.game.caves for passage in cave.passages)
 
     def press(self, route, **values):
         self.table.post(route, self.passage.number, day_and_step=self.game.day_and_step, **values)
@@ -32,6 +32,21 @@ class CavingMoves(Moves):
     def place(self, who, end):
         chamber = self.passage.end if end else self.passage.start
         self.dialog("place", self.passage.cave, who=who, chamber=chamber.number)
+
+    def at_the_site(self, route):
+        self.table.post(route, self.passage.cave, day_and_step=self.game.day_and_step)
+
+    def leave_site(self):
+        self.dialog("new_site", name=self.name())
+        self.table.post("leave_site", self.table.party.today.site)
+
+    def make_noise(self):
+        self.dialog("turn_rules", wandering_turns="20")
+        self.at_the_site("make_noise")
+
+    def strike_light(self, number):
+        self.dialog("hands", number, held=[])
+        self.table.post("strike_light", bearer=number, use="torch")
 
     def outfitted(self, item, act):
         def move():
@@ -121,6 +136,13 @@ class CavingMoves(Moves):
             "douse": self.outfitted("Torch", self.douse),
             "wait": lambda: self.dialog("wait", self.passage.cave, minutes="45"),
             "place": lambda: self.place([self.member()], self.pick([True, False])),
+            "new_site": lambda: self.dialog("new_site", name=self.name()),
+            "enter_site": lambda: self.table.post("enter_site", self.passage.cave),
+            "leave_site": self.leave_site,
+            "next_turn": lambda: self.at_the_site("next_turn"),
+            "several_turns": lambda: self.dialog("several_turns", self.passage.cave, turns="4"),
+            "make_noise": self.make_noise,
+            "strike_light": self.outfitted("Torch", self.strike_light),
             "recover": self.recover,
             "settle_left_behind": self.settle,
         }

@@ -30,6 +30,7 @@ UNJOURNALED = {
     *("custom_rules", "custom_rule", "draft_rule", "copy_rule", "switch_rule", "move_rule"),
     *("show_rule", "delete_rule", "turn_on_ready_made", "keep_check", "keep_called_check"),
     "decline_rule",
+    *("site", "turn_rules"),
     *("redo", "show_narration", "delete_terrain"),
 }
 

@@ -46,6 +46,8 @@ FROM_PLAYERS = [
     "Stopnote",
     "Mutiny",
     "Datenote",
+    "Wandering check in turn",
+    "until a wandering check",
     SEED,
 ]
 _ROT = StartEffect(Effect("Marshrot"), after=DiceSum(1, 4, 5))
@@ -66,6 +68,12 @@ def planted(table):
     table.submit("encounter_rules", encounter_chance="1")
     give(table, *SECRET_RULES)
     table.submit("call_rule", rule=SECRET_RULES[0].number)
+    table.submit("turn_rules", wandering_turns="1")
+    table.submit("new_site", name="Barrow")
+    barrow = table.party.today.site
+    table.post("next_turn", barrow, day_and_step=table.game.day_and_step)
+    table.post("leave_site", barrow)
+    table.post("delete_cave", barrow)
     ambush = {"encounters": "forced", "encounter_hour": "3"}
     table.step("day", quarry="Elk", role_2="tracker", **ambush)
     table.submit("threat", name="Stalker", stealth="+30")

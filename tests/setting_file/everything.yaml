@@ -70,6 +70,10 @@ house rules:
   weight of a slot: 5 lb
   caving save: DC 14
   most dexterity in caving: 2
+  a torch burns: 50 minutes
+  a flask of oil burns: 300 minutes
+  wandering check every: 3 turns
+  wandering chance: 2-in-6
 
 terrains:
   - name: Rainforest

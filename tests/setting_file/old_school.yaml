@@ -13,6 +13,7 @@ house rules:
   encounter distance: 2d8 × 10 yards
   distance with surprise: 1d6 × 10 yards
   weary after: 5 days
+  a turn of rest every: 4 turns
   a day of rest heals: d4
   dead at 0 hit points: no
   whole shares: no

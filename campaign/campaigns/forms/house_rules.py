@@ -16,6 +16,7 @@ from campaign.web.form_layout import Text, one_column, row, table
 from campaign.web.forms import ActionForm
 from campaign.web.ratios import InSixField, ShareField
 from campaign.words.rulesets import PRESETS
+from rules.caving.clock import MOST_TURNS, TURN
 from rules.core.units import MILE
 from rules.state.ruleset import (
     HOURS_A_DAY,
@@ -32,6 +33,7 @@ from rules.systems.system import Feature, GameSystem
 PERCENT = amounts.count_of("%,percent", example="5")
 _NO_PRESET = "Choose one of the presets."
 _HOURS = amounts.count_of("h,hr,hour", example="8")
+_TURNS = amounts.count_of("turn", example="2")
 _SPEED = amounts.DISTANCE.also(MILE, "mph")
 
 
@@ -47,6 +49,16 @@ def _a_day(pace: Pace) -> AmountField:
 
 def _an_hour(where: str) -> AmountField:
     return AmountField(_SPEED, label=f"Miles an hour {where}", least=MILE // 4, most=25 * MILE)
+
+
+def _burning(label: str) -> AmountField:
+    return AmountField(
+        amounts.SHORT_TIME,
+        label=f"{label}, in minutes",
+        least=TURN,
+        most=MOST_TURNS * TURN,
+        help_text="Or such as 6 turns, or 4 hours.",
+    )
 
 
 def _die(label: str) -> forms.TypedChoiceField:
@@ -253,6 +265,34 @@ class CavingForm(RulesForm):
     )
 
 
+class TurnsForm(RulesForm):
+    title = "Turns and lights"
+    in_brief = words.turns
+
+    torch_minutes = _burning("A torch burns for")
+    lantern_minutes = _burning("A flask of oil burns for")
+    wandering_turns = AmountField(
+        _TURNS,
+        label="Turns between wandering checks",
+        most=MOST_TURNS,
+        help_text="With 0, there are none.",
+    )
+    wandering_in_six = InSixField(label="Chance in 6 at each check")
+    rest_every_turns = AmountField(
+        _TURNS,
+        label="One turn in how many is a rest",
+        most=MOST_TURNS,
+        help_text="With 0, none need be.",
+    )
+
+    def layout(self) -> list[Any]:
+        return self.shown(
+            row("torch_minutes", "lantern_minutes"),
+            row("wandering_turns", "wandering_in_six"),
+            "rest_every_turns",
+        )
+
+
 # By route. Between them they have a field for each of `presets.SETTINGS`.
 TOPICS: dict[str, type[RulesForm]] = {
     "travel_rules": TravelForm,
@@ -264,6 +304,7 @@ TOPICS: dict[str, type[RulesForm]] = {
     "rest_rules": RestForm,
     "healing_rules": HealingForm,
     "caving_rules": CavingForm,
+    "turn_rules": TurnsForm,
 }
 RULE_FIELDS = {
     name: field

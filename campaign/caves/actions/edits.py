@@ -63,7 +63,7 @@ class Kindle(Edit, frozen=True, tag="kindle"):
     passage: Passage | None = None
 
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
-        return lighting.kindle(party, self.member, self.use, self.passage)
+        return lighting.kindle(party, self.member, self.use, prepared.ruleset, self.passage)
 
 
 class Douse(Edit, frozen=True, tag="douse"):

@@ -7,8 +7,9 @@ from rules.caving.caves import Passage
 from rules.caving.crossing import Crossing, cross
 from rules.caving.orders import Orders
 from rules.caving.rescue import Rescue, free
-from rules.caving.turns import ask_for_turns
+from rules.caving.turns import end_turns, make_noise
 from rules.core.dice import Dice
+from rules.state.events.caving import RescueMethod
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.ruleset import Ruleset
@@ -16,13 +17,13 @@ from rules.world.prepared import World
 
 
 class CaveStep(Step, frozen=True):
-    """One that may move a cave's clock, and so be followed by the rules of each turn."""
+    """One that may move a cave's clock, and so be followed by whatever ends a turn."""
 
     def move(self, party: Party, ruleset: Ruleset, dice: Dice) -> Outcome:
         raise NotImplementedError
 
     def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
-        return self.move(party, ruleset, dice).then(ask_for_turns, party, ruleset, dice, world)
+        return self.move(party, ruleset, dice).then(end_turns, party, ruleset, dice, world)
 
 
 class Cross(CaveStep, frozen=True, tag="cross"):
@@ -52,6 +53,13 @@ class Free(CaveStep, frozen=True, tag="free"):
 
     def move(self, party: Party, ruleset: Ruleset, dice: Dice) -> Outcome:
         return free(party, self.rescue, ruleset, dice)
+
+    def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
+        freed, rescue = super().apply(party, ruleset, dice, world), self.rescue
+        if rescue.way is not RescueMethod.CHIPPED:
+            return freed
+        cave = rescue.passage.cave
+        return freed.then(make_noise, party, cave, rescue.orders, ruleset, dice, world)
 
 
 class Wait(CaveStep, frozen=True, tag="wait"):

@@ -173,11 +173,14 @@ class ArmorForm(ActionForm):
 class KindleForm(ActionForm):
     use = choice(Use, only=(Use.TORCH, Use.LANTERN))
 
-    def action(self) -> Edit:
-        place = self.party.character(self.number).spot.place
+    def action(self) -> Kindle:
+        return self.kindling(self.number)
+
+    def kindling(self, bearer: int) -> Kindle:
+        place = self.party.character(bearer).spot.place
         passages = (e for cave in self.game.caves for e in cave.passages if e.number == place)
         inside = next((each.but(notes="") for each in passages), None)
-        return Kindle(self.number, self.cleaned_data["use"], inside)
+        return Kindle(bearer, self.cleaned_data["use"], inside)
 
 
 class DouseForm(ActionForm):

@@ -33,10 +33,11 @@ from campaign.web.form_layout import columns, pruned, row
 from campaign.web.forms import ActionForm
 from rules.core import limits
 from rules.core.checks import Edge
-from rules.core.units import figure
+from rules.core.units import HOUR, figure
 from rules.party.exhaustion import Exhaustion
 from rules.state.character import Presence
 from rules.state.effects import Effect, EffectScope
+from rules.state.ruleset import HOURS_A_DAY
 from rules.systems.system import Feature
 
 
@@ -123,6 +124,15 @@ class EffectForm(ActionForm):
         required=False,
         placeholder="until removed",
     )
+    minutes = AmountField(
+        amounts.SHORT_TIME,
+        label="Or for turns or minutes",
+        least=1,
+        most=HOURS_A_DAY * HOUR,
+        required=False,
+        placeholder="6 turns",
+        help_text="A number alone is minutes.",
+    )
 
     def prepare(self) -> None:
         living = (each for each in self.party.roster if not each.dead)
@@ -133,8 +143,13 @@ class EffectForm(ActionForm):
             self.fields["blocks_recovery"].label = "Blocks recovery: rest does not heal them"
 
     def layout(self) -> list[Any]:
-        layout = ["name", row("edge", "bonus", "scope"), "blocks_recovery", "days", columns("who")]
+        lasts = row("days", "minutes")
+        layout = ["name", row("edge", "bonus", "scope"), "blocks_recovery", lasts, columns("who")]
         return pruned(layout, self.fields)
+
+    def clean(self) -> None:
+        if self.cleaned_data.get("days") and self.cleaned_data.get("minutes"):
+            self.add_error("minutes", "Give its length in days or in turns, not both.")
 
     def action(self) -> Edit:
         data = self.cleaned_data
@@ -142,7 +157,7 @@ class EffectForm(ActionForm):
         dice, bonus = data["bonus"]
         edge = data.get("edge", Edge.NONE)
         terms = (data["scope"], edge, bonus, data["blocks_recovery"], last_day, dice)
-        return AddEffect(tuple(data["who"]), Effect(data["name"], *terms))
+        return AddEffect(tuple(data["who"]), Effect(data["name"], *terms, data["minutes"]))
 
 
 class EndEffectForm(ActionForm):

@@ -12,6 +12,7 @@ from campaign.party.readers.members import Member, read_members
 from campaign.party.readers.supplies import Supplies, read_supplies
 from campaign.players.readers import play
 from campaign.players.readers.gear import Lately, read_lately
+from campaign.sites.readers import SiteShown, read_site
 from campaign.today.readers.coming import ComingShown, read_coming
 from campaign.web.game import Game
 from campaign.words.gear import goods
@@ -39,6 +40,9 @@ class Common:
 
     def days(self) -> list[DayTold]:
         return read_recent_days(self.game)
+
+    def site(self) -> SiteShown | None:
+        return read_site(self.game)
 
     def near(self) -> maps.MapView | None:
         return maps.read_near_view(self.game)

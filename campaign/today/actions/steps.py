@@ -5,7 +5,7 @@ import msgspec
 from campaign.journal.steps import Step
 from campaign.models.sharing import StepContext
 from campaign.today.actions.plan import PlanStep
-from rules.caving.turns import ask_for_turns
+from rules.caving.turns import end_turns
 from rules.core.dice import Dice
 from rules.day import called, evening, planning, resolution, runs
 from rules.day.phases import Day
@@ -128,4 +128,4 @@ class ShortRest(Step, frozen=True, tag="short_rest"):
 
     def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
         rested = rest.short_rest(party, self.hit_dice, ruleset, dice)
-        return rested.then(ask_for_turns, party, ruleset, dice, world)
+        return rested.then(end_turns, party, ruleset, dice, world)

@@ -11,6 +11,7 @@ from campaign.today.readers.own_rules import Stop, read_stop
 from campaign.today.words import plan
 from campaign.web.game import Game
 from campaign.words.seating import seating
+from rules.caving.sites import current_site
 from rules.core.units import listed
 from rules.day import planning
 from rules.state.choices import DayKind
@@ -42,6 +43,10 @@ class Stage:
     @property
     def travels(self) -> bool:
         return self.game.plan.kind is DayKind.TRAVEL
+
+    @property
+    def is_at_a_site(self) -> bool:
+        return self.game.plan.kind is DayKind.SITE or bool(current_site(self.game.party))
 
     @cached_property
     def has_stopped(self) -> bool:

@@ -8,6 +8,7 @@ from campaign.words.means import is_becalmed
 from campaign.words.paragraph import doings, hardship, journey, own_rules
 from campaign.words.paragraph.happenings import Happenings
 from campaign.words.paragraph.incidents import incidents
+from campaign.words.paragraph.sites import sites_visited
 from campaign.words.paragraph.straying import strayings
 from campaign.words.paragraph.underground import is_underground
 from rules.core.units import counted, miles
@@ -58,6 +59,8 @@ def _standstill(legs: Sequence[Traveled]) -> str:
 def _stay(day: Happenings) -> str:
     if is_underground(day):
         return "underground"
+    if sites_visited(day):
+        return "at a site"
     if ending := day.last(DayEnded):
         return journey.STAYS.get(ending.kind, "in camp")
     skipped = day.last(DaysSkipped)

@@ -10,6 +10,7 @@ from campaign.words.lines import Line, Tone, names, sentence
 from campaign.words.paragraph.happenings import Happenings, mid_sentence
 from campaign.words.paragraph.harm import harm
 from campaign.words.paragraph.own_rules import notice
+from campaign.words.paragraph.sites import AT_A_SITE, exploring
 from campaign.words.paragraph.underground import GOING_UNDERGROUND, underground
 from rules.state.custom_rules import When
 from rules.state.events import Event, travel
@@ -20,6 +21,7 @@ from rules.state.events.world import RolledOnDemand
 from rules.state.plan import Pursuit
 from rules.state.today import Moment
 
+_GOING_IN = (*AT_A_SITE, *GOING_UNDERGROUND)
 _ONE_OFF = (When.CALLED, When.DATE)
 # By whether the threat was noticed, and whether the party was unseen. It may be no creature.
 _MEETINGS = {
@@ -41,12 +43,12 @@ _NAME_AND_ASIDE = re.compile(r"(?:an?|the|[0-9]+)(?: [\w’'-]+){1,3}, [^.!?…:
 
 
 def incidents(day: Happenings) -> Iterator[Line]:
-    in_a_cave = (n for n, event in enumerate(day.events) if isinstance(event, GOING_UNDERGROUND))
+    in_a_cave = (n for n, event in enumerate(day.events) if isinstance(event, _GOING_IN))
     descent, told_to = next(in_a_cave, len(day.events) - 1), 0
     for place, event in enumerate(day.events):
         lines = [line] if (line := _incident(day, event, place)) else []
         if place == descent:
-            lines += underground(day)
+            lines += [*exploring(day), *underground(day)]
         if lines:
             yield from harm(day, told_to, place)
             yield from lines

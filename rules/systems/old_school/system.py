@@ -37,6 +37,7 @@ OLD_SCHOOL = GameSystem(
             "wild_distance",
             "surprised_distance",
             "days_before_weary",
+            "rest_every_turns",
             "rest_heals_die",
             "dies_at_zero",
             "whole_shares",

@@ -107,10 +107,10 @@ def test_turning_back_means_backing_out_unless_there_is_room(kind, feet_first):
 def test_locked_gear_is_out_of_reach_until_the_member_is_out():
     party = send(packed(), dice=mishap(1), extent=Extent.STRETCH).party
     with pytest.raises(Refused, match="cannot reach any gear"):
-        lighting.kindle(party, ASH, Use.TORCH)
+        lighting.kindle(party, ASH, Use.TORCH, RULES)
     with pytest.raises(Refused, match="cannot reach any gear"):
         inventory.stow(party, line_of(party, "Dagger", ASH).number, Stowage.HELD)
-    assert lighting.kindle(send(party).party, ASH, Use.TORCH).party.hands_full(ASH) == 1
+    assert lighting.kindle(send(party).party, ASH, Use.TORCH, RULES).party.hands_full(ASH) == 1
 
 
 def test_a_lost_thing_lies_in_the_passage_until_someone_stops_for_it():
@@ -164,7 +164,7 @@ def test_gear_is_handed_over_only_within_reach():
 
 
 def test_a_torch_burns_for_an_hour_and_is_restocked():
-    party = lighting.kindle(given(bare(), "Torch", 2, ASH), ASH, Use.TORCH).party
+    party = lighting.kindle(given(bare(), "Torch", 2, ASH), ASH, Use.TORCH, RULES).party
     party = clock.wait(party, CAVE, 59, Orders()).party
     assert party.hands_full(ASH) == 1
     dark = clock.wait(party, CAVE, 1, Orders())
@@ -175,16 +175,18 @@ def test_a_torch_burns_for_an_hour_and_is_restocked():
 def test_a_lantern_takes_a_flask_and_keeps_its_fuel_when_put_out():
     party = given(bare(), "Lantern, hooded", holder=ASH)
     with pytest.raises(Refused, match="no oil within Ash’s reach"):
-        lighting.kindle(party, ASH, Use.LANTERN)
-    party = lighting.kindle(given(party, "Oil (flask)", holder=BRYN), ASH, Use.LANTERN).party
+        lighting.kindle(party, ASH, Use.LANTERN, RULES)
+    party = lighting.kindle(given(party, "Oil (flask)", holder=BRYN), ASH, Use.LANTERN, RULES).party
     party = lighting.douse(clock.wait(party, CAVE, HOUR, Orders()).party, ASH).party
-    relit = lighting.kindle(clock.wait(party, CAVE, HOUR, Orders()).party, ASH, Use.LANTERN).party
+    relit = lighting.kindle(
+        clock.wait(party, CAVE, HOUR, Orders()).party, ASH, Use.LANTERN, RULES
+    ).party
     assert line_of(relit, "Lantern, hooded", ASH).fuel == 5 * HOUR
     assert line_of(relit, "Oil (flask)", BRYN).quantity == 0
 
 
 def test_going_underwater_puts_a_flame_out():
-    party = lighting.kindle(given(bare(), "Torch", holder=ASH), ASH, Use.TORCH).party
+    party = lighting.kindle(given(bare(), "Torch", holder=ASH), ASH, Use.TORCH, RULES).party
     after = send(party, SQUEEZE.but(impediment=Impediment.UNDERWATER), Loaded()).party
     assert not any(line.lit for line in after.gear)
 
@@ -202,7 +204,9 @@ def test_nobody_holds_more_than_two_hands_can():
 
 
 def test_a_short_rest_underground_runs_the_clock_and_burns_the_torch():
-    party = send(lighting.kindle(given(bare(), "Torch", holder=ASH), ASH, Use.TORCH).party).party
+    party = send(
+        lighting.kindle(given(bare(), "Torch", holder=ASH), ASH, Use.TORCH, RULES).party
+    ).party
     rested = rest.short_rest(party, {}, RULES, Loaded())
     assert (rested.party.today.cave_minutes, len(events_of(rested, LightOut))) == ({CAVE: 77}, 1)
 

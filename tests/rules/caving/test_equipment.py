@@ -6,7 +6,7 @@ from rules.caving.orders import Orders
 from rules.state.attempt import Factor
 from rules.state.events.caving import Stretched
 from rules.state.gear import Use
-from tests.rules.builders import ASH, BRYN, bare, events_of, given
+from tests.rules.builders import ASH, BRYN, RULES, bare, events_of, given
 from tests.rules.caving.builders import CAVE, CRAWL, factors, send
 
 
@@ -15,7 +15,7 @@ from tests.rules.caving.builders import CAVE, CRAWL, factors, send
 )
 def test_a_light_at_the_entrance_shines_only_so_far(name, use, feet):
     party = given(given(bare(), name, holder=BRYN), "Oil (flask)", holder=BRYN)
-    party = lighting.kindle(party, BRYN, use).party
+    party = lighting.kindle(party, BRYN, use, RULES).party
     lit = [lighting.is_lit(party, CRAWL, party.character(ASH), (0, n)) for n in (feet, feet + 1)]
     assert lit == [True, False]
 
@@ -34,14 +34,16 @@ def test_part_of_a_coil_takes_a_whole_one():
 
 
 def torchbearer(fuel):
-    party = lighting.kindle(given(bare(), "Torch", 3, ASH), ASH, Use.TORCH).party
+    party = lighting.kindle(given(bare(), "Torch", 3, ASH), ASH, Use.TORCH, RULES).party
     return party.with_gear(*(line.but(fuel=fuel) for line in party.gear if line.lit))
 
 
 def test_the_torch_in_hand_is_the_one_that_is_lit():
     party = lighting.douse(torchbearer(20), ASH).party
     fresh = next(line for line in party.gear if not line.fuel)
-    party = lighting.kindle(outfit.hold(party, ASH, [fresh.number]).party, ASH, Use.TORCH).party
+    party = lighting.kindle(
+        outfit.hold(party, ASH, [fresh.number]).party, ASH, Use.TORCH, RULES
+    ).party
     assert sorted((e.quantity, e.usual, e.fuel, e.stowage) for e in party.gear) == [
         (1, 0, 20, "packed"),
         (1, 0, 60, "held"),

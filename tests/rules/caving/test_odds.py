@@ -78,12 +78,12 @@ def test_the_odds_of_two_stretches_equal_an_enumeration():
 
 
 def test_the_odds_follow_a_light_that_gives_out_on_the_way():
-    party = lighting.kindle(given(bare(), "Torch", holder=BRYN), BRYN, Use.TORCH).party
+    party = lighting.kindle(given(bare(), "Torch", holder=BRYN), BRYN, Use.TORCH, RULES).party
     party = changed(party, ASH, dexterity=12)
     shown = assert_exact(party, DARK.but(feet=40), gait=Gait.HALF_SPEED)
     assert [each.chance for each in shown.attempts] == [5]
     lamp = given(given(bare(), "Lantern, hooded", holder=ASH), "Oil (flask)", holder=ASH)
-    lamp = lighting.kindle(lamp, ASH, Use.LANTERN).party
+    lamp = lighting.kindle(lamp, ASH, Use.LANTERN, RULES).party
     guttering = clock.wait(lamp, CAVE, 355, Orders()).party
     assert [each.chance for each in odds_for(guttering, DARK).attempts] == [4, 3]
 
@@ -126,7 +126,7 @@ def test_darkvision_lifts_darkness_but_not_a_bend_and_the_two_count_once():
 
 @pytest.mark.parametrize(("feet", "hindrances"), [(40, []), (41, [Factor.DARKNESS])])
 def test_anothers_torch_lights_only_what_it_reaches(feet, hindrances):
-    party = lighting.kindle(given(bare(), "Torch", holder=BRYN), BRYN, Use.TORCH).party
+    party = lighting.kindle(given(bare(), "Torch", holder=BRYN), BRYN, Use.TORCH, RULES).party
     assert factors(party, DARK.but(feet=feet)) == hindrances
 
 

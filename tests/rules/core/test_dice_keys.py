@@ -4,6 +4,7 @@ import pytest
 
 from rules.caving.orders import Orders
 from rules.caving.rescue import Rescue, free
+from rules.caving.sites import check_for_noise
 from rules.core.abilities import PERCEPTION
 from rules.core.dice import DiceSum, Purpose, SeededDice
 from rules.core.formulas import Formula, Term
@@ -21,7 +22,7 @@ from rules.world.on_demand import Demand, roll_on_demand
 from rules.world.prepared import World
 from rules.world.tables import EncounterTable, TableRow
 from tests.rules.builders import ASH, BRYN, CORA, ROLES, RULES, Loaded, changed, plan, stocked
-from tests.rules.caving.builders import CRAWL, mishap, send
+from tests.rules.caving.builders import BARROW, CRAWL, explore, mishap, send
 from tests.rules.systems import old_school
 
 SEEDED = SeededDice(bytes.fromhex("5eed" * 4))
@@ -103,6 +104,12 @@ def a_lost_thing(dice):
 def a_rescue(dice):
     stuck = changed(send(stocked(), dice=mishap(4)).party, BRYN, strength=20)
     free(stuck, Rescue(CRAWL, Orders(), RescueMethod.PULLED), RULES, dice)
+
+
+def two_turns_and_a_noise(dice):
+    rules = RULES.but(wandering_turns=2)
+    party = explore(stocked(), 2, rules, dice).party
+    check_for_noise(party, BARROW, Orders(), rules, dice, World())
 
 
 def a_day_of_house_rules(dice):
@@ -226,6 +233,10 @@ ROLLED = {
         "1/night check 2/encounter/0/0/d6 = 4",
     ],
     a_wrong_turn: ["1/the way/stray/1/0/d20 = 10", "1/the way/veer/0/0/d6 = 5"],
+    two_turns_and_a_noise: [
+        "1/cave 900 turn 2/wandering/0/0/d6 = 6",
+        "1/cave 900 noise 1/wandering/0/0/d6 = 4",
+    ],
     a_rescue: ["1/passage 902 stretch 1/pull/1/0/d4 = 1"],
 }
 

@@ -4,7 +4,7 @@ import pytest
 
 from rules.caving.clock import wait
 from rules.caving.orders import Orders
-from rules.caving.turns import ask_for_turns
+from rules.caving.turns import end_turns
 from rules.core import limits
 from rules.core.errors import Refused
 from rules.core.units import HOUR, MILE
@@ -187,7 +187,7 @@ def test_calling_a_rule_that_touches_nobody_says_so():
 def test_each_turn_on_a_caves_clock_touches_those_inside():
     ruleset = under(rule(When.TURN, Hurt(flat(1))))
     party = changed(stocked(), BRYN, spot=CAVE).with_today(cave_minutes={5: 8})
-    outcome = wait(party, 5, 25, Orders()).then(ask_for_turns, party, ruleset, Loaded(), UNCHARTED)
+    outcome = wait(party, 5, 25, Orders()).then(end_turns, party, ruleset, Loaded(), UNCHARTED)
     assert [each.max_hp - each.hp for each in outcome.party.characters] == [0, 3, 0]
 
 
@@ -197,7 +197,7 @@ def test_a_wait_that_would_ask_rules_too_often_is_refused(monkeypatch):
 
     def waiting(minutes):
         waited = wait(party, CAVE.cave, minutes, Orders())
-        return waited.then(ask_for_turns, party, ruleset, Loaded(), UNCHARTED)
+        return waited.then(end_turns, party, ruleset, Loaded(), UNCHARTED)
 
     assert len(events_of(waiting(20), RuleAsked)) == 4
     with pytest.raises(Refused, match="more than 5 times"):

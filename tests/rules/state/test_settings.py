@@ -3,6 +3,7 @@
 import pytest
 
 from campaign.words.loads import weight
+from rules.caving.lighting import kindle
 from rules.caving.orders import Approach
 from rules.caving.passage_modifiers import attempt_at
 from rules.core.abilities import Ability, CheckKind
@@ -20,7 +21,7 @@ from rules.state import presets
 from rules.state.choices import DayKind, Role
 from rules.state.events.evening import RestMissed, RestObstacle
 from rules.state.events.travel import EncounterChecked, Foraged, Navigated, Traveled
-from rules.state.gear import Armor, Gear, Stowage
+from rules.state.gear import Armor, Gear, Stowage, Use
 from rules.state.plan import Activity, Encounters, Evening, MapQuality, Plan, Pursuit, Share
 from rules.state.presets import PRESETS
 from rules.state.ruleset import Edition, LoadRule, Pace, Preset, Terrain
@@ -48,7 +49,7 @@ from tests.rules.builders import (
     stocked,
     told,
 )
-from tests.rules.caving.builders import SQUEEZE
+from tests.rules.caving.builders import SQUEEZE, explore
 
 PARTY = given(stocked(), "Canoe")
 WEARY = changed(PARTY, BRYN, exhaustion=2)
@@ -130,6 +131,15 @@ def feet_at_a_site(rules):
     return begin_at_site(PARTY, 1, 1, (), rules, Loaded()).party.today.encounter.distance.length
 
 
+def minutes_of_light(use):
+    party = given(given(given(bare(), "Torch"), "Lantern, hooded"), "Oil (flask)")
+    return lambda rules: kindle(party, ASH, use, rules).events[0].minutes
+
+
+def meets_a_wanderer(face):
+    return lambda rules: explore(bare(), 2, rules, Loaded(wandering=[face])).interrupted
+
+
 CHANGES = {
     "slow_feet_a_day": (16 * MILE, miles(pace=Pace.SLOW), 18, 16),
     "normal_feet_a_day": (20 * MILE, miles(), 24, 20),
@@ -190,6 +200,9 @@ CHANGES = {
     ),
     "rests_need_a_haven": (True, ash_next_morning({"exhaustion": 1}), 0, 1),
     "variant_encumbrance": (True, laden_climb, 1 / 2, 1 / 4),
+    "torch_minutes": (30, minutes_of_light(Use.TORCH), 60, 30),
+    "lantern_minutes": (240, minutes_of_light(Use.LANTERN), 360, 240),
+    "wandering_turns": (2, meets_a_wanderer(1), False, True),
     "cave_save_dc": (10, squeeze(lambda attempt: attempt.save.chance), 1 / 2, 3 / 4),
     "cave_dexterity_cap": (1, squeeze(lambda attempt: attempt.passes_on(1)), True, False),
 }
@@ -252,6 +265,13 @@ OLD_SCHOOL_CHANGES = {
     "longest_march_hours": (10, refused(miles(OLD_PARTY, hours=12)), False, True),
     "forage_in_six": (2, food_found(party=OLD_PARTY, dice={"forage": [2]}), 0, 6),
     "days_before_weary": (3, is_weary_on_the_fourth_day, False, True),
+    "wandering_in_six": (2, meets_a_wanderer(2), False, True),
+    "rest_every_turns": (
+        3,
+        lambda rules: bool(explore(bare(), 3, rules).party.active[0].effects),
+        False,
+        True,
+    ),
     "rest_heals_die": (6, ash_after_a_day_of_rest, 4, 7),
     "dies_at_zero": (False, dies_of_wounds, True, False),
     "whole_shares": (False, pounds_left_of_half_a_meal, 1, 0),

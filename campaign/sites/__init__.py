@@ -1,0 +1,1 @@
+"""A site's page, where time passes in turns."""
