@@ -41,7 +41,8 @@ _ACCESS = {
         withdraw remove_gm roll roll_the_rest call_off post_days post_crossing post_correction
         post_status reference settings terrain map chosen_hex grid stroke take_back_map delete_map
         import_map land picture upload_picture line_up remove_picture map_for_a_post
-        location delete_location find_location place_party route encounter_tables encounter_table
+        location delete_location find_location place_party find_bearings
+        route encounter_tables encounter_table
         delete_table forecast run_batch charts preset reset_rules import_party
         print_party export_roster export_gear export_days roster_template gear_template
         every_link campaign_file delete_campaign redo show_narration settle_left_behind

@@ -2,8 +2,10 @@ from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
+from campaign.web.game import Game
 from campaign.world.drawing import svg
 from campaign.world.drawing.shapes import MapDrawing, Stamp
+from campaign.world.readers.straying import read_straying
 
 register = template.Library()
 
@@ -22,6 +24,11 @@ def drawing(sheet: MapDrawing, land_address: str = "") -> SafeString:
         return mark_safe(svg.layers(sheet, ground, places))
     land = svg.land_of(sheet)
     return mark_safe(svg.layers(sheet, land.ground, land.places))
+
+
+@register.filter
+def straying(game: Game) -> str:
+    return read_straying(game)
 
 
 @register.filter

@@ -42,6 +42,7 @@ _map = [
     path("locations/<n:number>/find/", one_click(places.FindLocationForm), name="find_location"),
     path("locations/<n:number>/lose/", one_click(places.LoseLocationForm), name="lose_location"),
     path("party/", one_click(places.PlacePartyForm), name="place_party"),
+    path("bearings/", one_click(places.FindBearingsForm), name="find_bearings"),
     path("route/", one_click(places.RouteForm), name="route"),
     path("encounters/", encounter_tables.page, name="encounter_tables"),
     path(

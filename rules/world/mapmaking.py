@@ -74,14 +74,14 @@ def without_location(atlas: Atlas, number: int) -> Atlas:
     return atlas.but(locations=tuple(each for each in atlas.locations if each.number != number))
 
 
-def regridded(atlas: Atlas, grid: Grid, position: Position | None) -> Atlas:
+def regridded(atlas: Atlas, grid: Grid, *positions: Position | None) -> Atlas:
     """What falls outside a smaller grid is kept, and comes back when it grows."""
     if not (grid.columns and grid.rows):
         raise BadValue("last", "The last hex is below the first, and to its right.")
     if max(len(grid.columns), len(grid.rows)) > limits.MAP_SIDE:
         raise BadValue("last", f"A map can have at most {limits.MAP_SIDE} hexes each way.")
-    if position and position.hex not in grid:
-        raise Refused(f"The party, in hex {position.hex}, would be off the map. Move it first.")
+    if outside := [each.hex for each in positions if each and each.hex not in grid]:
+        raise Refused(f"The party, in hex {outside[0]}, would be off the map. Move it first.")
     return atlas.but(grid=grid)
 
 

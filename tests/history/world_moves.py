@@ -31,6 +31,15 @@ class WorldMoves(Moves):
         self.find_location()
         self.table.post("lose_location", self.table.game.atlas.locations[-1].number)
 
+    def stray(self):
+        """Nobody keeps the way against this DC."""
+        self.table.submit("navigation_rules", strays_when_lost="on")
+        self.table.step("travel", navigation_dc="40", hours="4")
+
+    def find_bearings(self):
+        self.stray()
+        self.table.post("find_bearings")
+
     def own(self):
         post = self.table.post
         moves = {
@@ -40,6 +49,8 @@ class WorldMoves(Moves):
             "route": lambda: post("route", hex=self.hex()),
             "find_location": self.find_location,
             "lose_location": self.lose_location,
+            "take_step astray": self.stray,
+            "find_bearings": self.find_bearings,
             "delete_map": lambda: post("delete_map"),
             "take_step mapped": lambda: self.step("day"),
         }

@@ -96,7 +96,8 @@ def leg_remarks(outlook: LegOutlook, leg: Leg, ruleset: Ruleset) -> Iterator[str
     """What will not go as the plan might suggest, but harms nobody."""
     if outlook.ending:
         what = STOPS.get(outlook.ending, "the party arrives")
-        unless = ", unless time is lost" if outlook.navigation else ""
+        mishap = "it strays" if ruleset.strays_when_lost else "time is lost"
+        unless = f", unless {mishap}" if outlook.navigation else ""
         yield f"After {counted(outlook.hours, 'hour')} {what}{unless}."
     if outlook.held_up:
         yield f"The party is held up for the first {counted(outlook.held_up, 'hour')}."

@@ -37,6 +37,16 @@ class PlaceParty(MapEdit, frozen=True, tag="place_party"):
         return straying.place(party, atlas, self.hex)
 
 
+class FindBearings(Edit, frozen=True, tag="find_bearings"):
+    """With no map, there is only the day's veer to end."""
+
+    def apply(self, party: Party, prepared: Prepared) -> Outcome:
+        if (atlas := prepared.world.atlas) is None:
+            return straying.find_bearings(party, None)
+        outcome = straying.find_bearings(upkeep.with_what_it_knows(party, atlas), atlas)
+        return upkeep.with_what_was_set_aside(outcome, party, atlas)
+
+
 class Reveal(MapEdit, frozen=True, tag="reveal"):
     hexes: list[Hex]
 

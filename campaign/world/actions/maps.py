@@ -157,7 +157,8 @@ def _forget(row: Map, count: int) -> None:
 
 
 def _regridded(campaign: Campaign, atlas: Atlas, grid: Grid) -> Atlas:
-    return mapmaking.regridded(atlas, grid, _party_on(campaign, atlas).position)
+    party = _party_on(campaign, atlas)
+    return mapmaking.regridded(atlas, grid, party.position, party.true_position)
 
 
 def _party_on(campaign: Campaign, atlas: Atlas) -> Party:

@@ -107,6 +107,7 @@ SIGNS = {
     LocationSymbol.RUIN: _lines("-8 7 -8 -8 -4 -5 -4 3 -1 3 -1 -1 2 -3 2 3 5 3 5 -4 8 -2 8 7 -8 7"),
     LocationSymbol.CAVE: _lines("-9 7 -7 -3 0 -8 7 -3 9 7 4 7 3 1 0 -1 -3 1 -4 7 -9 7"),
 }
+CROSS = _lines("-4 -4 4 4", "-4 4 4 -4")
 PENNANT = _lines("0 0 0 -22 15 -17 0 -12")
 # Off the center, which a location's sign and the party may have.
 CHEST = _at(_lines("-6 4 -6 -2 -4 -5 4 -5 6 -2 6 4 -6 4", "-6 -1 6 -1", "0 -2 0 1"), (-17, 0))

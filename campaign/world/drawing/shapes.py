@@ -10,7 +10,7 @@ from campaign.world.drawing import looks
 from campaign.world.drawing.labels import Box as Box
 from campaign.world.drawing.labels import Label as Label
 from campaign.world.drawing.labels import spread
-from campaign.world.drawing.looks import INK, PAPER, RED, Lines, Point
+from campaign.world.drawing.looks import INK, PAPER, RED, REGION, Lines, Point
 from rules.party.caches import cached_hexes
 from rules.state.hexes import Grid, Hex
 from rules.state.layers import Links
@@ -146,6 +146,7 @@ class MapDrawing:
     def party_marks(self) -> Iterator[Stamp]:
         stashed = [self.centers[hex] for hex in cached_hexes(self.party) if hex in self.centers]
         yield Stamp(looks.CHEST, stashed, PAPER, RED, 1.5)
+        yield from self._true_place()
         if self.marker and self.party.position:
             if self.outlines_the_party:
                 here = self.grid.center(self.party.position.hex)
@@ -169,6 +170,18 @@ class MapDrawing:
     def numbers(self) -> list[Label]:
         centers = self.centers if self.numbered else {}
         return [Label(str(hex), x, y - 16) for hex, (x, y) in centers.items()]
+
+    def _true_place(self) -> Iterator[Stamp]:
+        """The way that a party has really gone, and a cross where it is. Players' has neither."""
+        astray = self.party.astray
+        if astray is None or astray.position.hex not in self.grid:
+            return
+        here = self._point_of(astray.position)
+        way = (*map(self.grid.center, astray.path[:-1]), here)
+        yield Stamp((way,), [(0, 0)], stroke=PAPER, width=5, opacity=0.7)
+        yield Stamp((way,), [(0, 0)], stroke=REGION, width=2.5, dash="6 4")
+        yield Stamp(looks.circle(10), [here], PAPER, REGION, 2.5)
+        yield Stamp(looks.CROSS, [here], stroke=REGION, width=2.5)
 
     def _paint(self) -> Iterator[Stamp]:
         painted: dict[int, list[Point]] = defaultdict(list)

@@ -73,8 +73,8 @@ class MapPreviewForm(PreviewForm[HexMap]):
 
     @property
     def strands_the_party(self) -> bool:
-        position = self.party.position
-        return position is not None and position.hex not in self.reading.grid
+        positions = (self.party.position, self.party.true_position)
+        return any(each and each.hex not in self.reading.grid for each in positions)
 
     @property
     def atlas(self) -> Atlas:

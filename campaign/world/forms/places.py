@@ -12,6 +12,7 @@ from campaign.web.forms import ActionForm, GameForm
 from campaign.web.game import Game
 from campaign.world.actions import maps
 from campaign.world.actions.edits import (
+    FindBearings,
     FindLocation,
     LoseLocation,
     PlaceParty,
@@ -78,7 +79,7 @@ class FindLocationForm(ActionForm):
 
 class LoseLocationForm(ActionForm):
     def action(self) -> Edit:
-        location, position = _location(self.game, self.number), self.party.position
+        location, position = _location(self.game, self.number), self.party.true_position
         is_here = position is not None and position.hex == location.hex
         remedy = "unless you edit it so that players learn of it only when you say."
         if location.prominence is Prominence.LANDMARK:
@@ -95,6 +96,11 @@ class PlacePartyForm(ActionForm):
 
     def action(self) -> Edit:
         return PlaceParty(self.cleaned_data["hex"])
+
+
+class FindBearingsForm(ActionForm):
+    def action(self) -> Edit:
+        return FindBearings()
 
 
 class RouteForm(ActionForm):

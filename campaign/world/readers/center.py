@@ -46,7 +46,8 @@ def read_center(game: Game) -> Center | None:
         gone = f"The party is in hex {position.hex}, which the map no longer has."
         return Center(view, bearings=f"{gone} Choose a hex to put it there.")
     here, bearings = _here(game, position.hex, atlas), _bearings(game, position, atlas)
-    secrets, caches = _secrets(game, position.hex, atlas), read_caches_at(game, position.hex)
+    real = (game.party.true_position or position).hex
+    secrets, caches = _secrets(game, real, atlas), read_caches_at(game, real)
     return Center(view, here, bearings, secrets, caches)
 
 

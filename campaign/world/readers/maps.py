@@ -66,7 +66,7 @@ def drawing_of(game: Game, party: Party, atlas: Atlas, *, fogged: bool) -> MapDr
 
 
 def read_players_drawing(game: Game, *, near: bool = False) -> MapDrawing | None:
-    """What players see, whoever asks."""
+    """What players see. The game is a player's, or has been made public."""
     charted = game.nearby if near else game.charted
     if charted is None:
         return None
