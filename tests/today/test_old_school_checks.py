@@ -140,7 +140,7 @@ def test_changing_a_die_of_thirst_brings_back_the_one_whom_it_killed(table):
     assert text(table.get("dashboard"), "#peril") == "Tonight could kill Ash."
     table.step()
     for face, hit_points in ((4, 0), (1, 1)):
-        (die,) = select(table.get("journal"), f"button.die[hx-get*='amount/{ASH}/']")
+        (die,) = select(table.get("journal"), f"button.die[hx-get*='amount%2F{ASH}%2F']")
         table.agreeing(table.send(die.attributes["hx-get"], face=face))
         assert table.party.character(ASH).hp == hit_points
         assert ("Ash died from Thirst." in text(table.get("journal"))) == (not hit_points)
