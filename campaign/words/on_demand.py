@@ -26,7 +26,7 @@ def result(event: RolledOnDemand) -> str:
 
 
 def rolled(event: RolledOnDemand, verb: str) -> Line:
-    what = formula(event.dice.formula) if event.dice else f"on {event.tables[0].table}"
+    what = formula(event.dice.formula) if event.dice else f"on “{event.tables[0].table}”"
     about = f" ({event.about})" if event.about else ""
     who = "In secret, the GM" if event.secret else "The GM"
     return Line(sentence(f"{who} {verb} {what}{about}: {result(event)}"))

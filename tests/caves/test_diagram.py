@@ -13,6 +13,7 @@ from rules.core import limits
 from tests.caves.playing import caves, go
 from tests.rules.builders import ASH
 from tests.table import text
+from tests.transfer.test_archives import loaded
 
 ENDS = st.tuples(st.integers(0, 60), st.integers(0, 60)).filter(lambda ends: len(set(ends)) == 2)
 
@@ -101,3 +102,10 @@ def test_a_chambers_notes_are_the_gms_and_go_with_it(table, cave):
     assert [word in drawn for word in ("Porch", "Ash", "trap", "Gallery")] == [1, 1, 0, 0]
     table.post("delete_passage", cave.passages[1].number)
     assert list(caves(table)[0].chamber_notes) == [porch.number]
+
+
+def test_notes_and_what_is_explored_arrive_in_a_campaign_file(table, cave):
+    table.submit("chamber", cave.chambers[1].number, notes="Bats")
+    go(table, cave.passages[0].number)
+    theirs = loaded(table.get("campaign_file").content)
+    assert (caves(theirs), places(theirs)) == (caves(table), ["Outside", "-", "Porch"])

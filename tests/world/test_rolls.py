@@ -2,6 +2,7 @@
 
 from tests.rules.builders import ASH
 from tests.table import errors, select, text, values
+from tests.transfer.test_archives import loaded
 from tests.world.test_import_previews import add
 
 
@@ -91,3 +92,11 @@ def test_it_comes_while_an_encounter_and_a_players_die_wait_and_disturbs_neither
     assert "3d6" in summary(table)
     table.undo()
     assert (table.party, table.game.campaign.waiting) == before
+
+
+def test_a_rolls_die_can_be_changed_on_another_server(table):
+    roll(table, dice="1d4 x 10 - 50")
+    theirs = loaded(table.get("campaign_file").content)
+    for face in (1, 2):
+        theirs.send(dice_of(theirs, theirs.standing[-1])[0], face=face)
+    assert summary(theirs) == "In secret, the GM rolls 1d4 × 10 − 50: −30."

@@ -19,7 +19,9 @@ class RollForm(ActionForm):
     title = "Roll"
     from_address = ("table",)
 
-    table = forms.TypedChoiceField(label="Roll", coerce=int, empty_value=0, required=False)
+    table = forms.TypedChoiceField(
+        label="Dice or a table", coerce=int, empty_value=0, required=False
+    )
     dice = TextField(required=False, help_text="Such as 3d6+2, d% or 2d6 x 10.")
     about = TextField(label="What for", required=False)
     secret = tick("In secret")
@@ -31,15 +33,18 @@ class RollForm(ActionForm):
             del self.fields["table"]
         last = roll.demand if (roll := latest_roll(self.game.campaign)) else Demand()
         dice = on_demand.formula(last.formula) if last.formula else ""
-        self.initial = {"table": last.table, "dice": dice, "secret": last.secret}
+        table = last.table if last.table in dict(tables) else ""
+        self.initial = {"table": table, "dice": dice, "secret": last.secret}
+
+    @property
+    def is_of_a_table(self) -> bool:
+        return "table" in self.fields and bool(self["table"].value())
 
     def layout(self) -> list[Any]:
+        self.fields["dice"].widget.attrs["autofocus"] = not self.is_of_a_table
         table = ["table"] if "table" in self.fields else []
-        return [
-            Div(*table, Div("dice", css_class="typed-dice"), css_class="what-to-roll"),
-            "about",
-            "secret",
-        ]
+        what = Div(*table, Div("dice", css_class="typed-dice"), css_class="what-to-roll")
+        return [what, "about", "secret"]
 
     def clean_dice(self) -> Any:
         if self.cleaned_data.get("table") or "table" in self.errors:
