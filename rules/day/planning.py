@@ -51,7 +51,7 @@ def with_remedy(party: Party, plan: Plan, ruleset: Ruleset, atlas: Atlas | None 
 
 def is_rest_due(party: Party, plan: Plan, ruleset: Ruleset) -> bool:
     """Whether the party is about to set out on a day that it should spend resting."""
-    is_setting_out = will_travel(party, plan) and not party.today.legs
+    is_setting_out = will_travel(party, plan) and not (party.today.legs or plan.leg.presses_on)
     return is_setting_out and system_of(ruleset).rest.is_a_day_off_due(party, ruleset)
 
 
@@ -63,8 +63,8 @@ def as_a_day_of_rest(plan: Plan) -> Plan:
 
 def with_rest_days(party: Party, plan: Plan, ruleset: Ruleset) -> Plan:
     """For a day that is played without the GM's say."""
-    may_rest = plan.takes_rest_days and not plan.leg.presses_on
-    return as_a_day_of_rest(plan) if may_rest and is_rest_due(party, plan, ruleset) else plan
+    rests = plan.takes_rest_days and is_rest_due(party, plan, ruleset)
+    return as_a_day_of_rest(plan) if rests else plan
 
 
 def carry_over(plan: Plan, before: Party, after: Party) -> Plan:

@@ -7,9 +7,10 @@ from django.db import transaction
 from campaign.campaigns.actions import campaigns
 from campaign.campaigns.actions.sample_making import SampleGM, hexes, painted, table
 from campaign.caves.actions import caves
+from campaign.custom import actions as custom_rules
 from campaign.journal.unjournaled import UnjournaledChange
 from campaign.models import Campaign, User
-from campaign.party.actions import members, supplies
+from campaign.party.actions import supplies
 from campaign.party.actions.conveyances import AddConveyances
 from campaign.today.actions import steps
 from campaign.today.actions.plan import RevisePlan
@@ -76,7 +77,7 @@ ggggffhhsh
 gggggffsss
 ggggggssss
 """
-_FORD, _BARROW, _TOWER = hexes("0206 0703 0905")
+_FORD, _BARROW, _TOWER = hexes("0206 0602 0905")
 _LOCATIONS = (
     Location(0, _FORD, "Reeve’s Ford", LocationSymbol.VILLAGE, note="An inn, a mill and a jail."),
     Location(
@@ -129,6 +130,7 @@ def start_barrow(gm: User) -> Campaign:
     at.do(UnjournaledChange.of(_prepare))
     at.do(map_edits.PlaceParty(_FORD))
     _play(at)
+    at.do(UnjournaledChange.of(custom_rules.turn_on_ready_made, "wages", 1))
     at.write_up(_WRITE_UPS)
     campaign.refresh_from_db()
     return campaign
@@ -155,5 +157,4 @@ def _play(at: SampleGM) -> None:
     at.do(map_edits.SetRoute([_BARROW]))
     for _ in _WRITE_UPS:
         at.do(steps.ResolveDay(Plan(leg=leg, evening=Evening(encounters=quiet))))
-    at.do(members.AdjustHitPoints(at.party.characters[0].number, Adjustment(-2)))
     at.do(RevisePlan(lambda _: Plan(DayKind.SITE)))

@@ -12,7 +12,7 @@ from campaign.words.paragraph.sites import sites_visited
 from campaign.words.paragraph.straying import strayings
 from campaign.words.paragraph.underground import is_underground
 from rules.core.units import counted, miles
-from rules.state.events.evening import DayEnded, DaysSkipped
+from rules.state.events.evening import DayEnded, DayOfRest, DaysSkipped
 from rules.state.events.travel import Traveled
 
 _PARTY = "The party "
@@ -62,7 +62,7 @@ def _stay(day: Happenings) -> str:
     if sites_visited(day):
         return "at a site"
     if ending := day.last(DayEnded):
-        return journey.STAYS.get(ending.kind, "in camp")
+        return journey.STAYS.get(ending.kind, "at rest" if day.of(DayOfRest) else "in camp")
     skipped = day.last(DaysSkipped)
     return f"{counted(skipped.days, 'day')} skipped" if skipped else ""
 

@@ -24,7 +24,7 @@ def require_fit(party: Party, crossed: Sequence[Leg], planned: Leg, ruleset: Rul
     today = party.today
     if today.toil.marched and not (today.tiring_hours or planned.presses_on):
         raise LegRefused(
-            "The party must rest after yesterday’s forced march. Spend the day in camp.",
+            "The party must rest after yesterday’s forced march.",
             "Travel anyway",
             planned.but(presses_on=True),
         )

@@ -167,7 +167,9 @@ class NightSection(Section):
 
 
 class RunSection(Section):
-    takes_rest_days = tick("Take days of rest when they are due")
+    takes_rest_days = forms.BooleanField(
+        required=False, widget=forms.CheckboxInput({"form": "plan", "class": "form-check-input"})
+    )
 
     def prepare(self) -> None:
         self.initial["takes_rest_days"] = self.game.plan.takes_rest_days

@@ -1,0 +1,82 @@
+import pytest
+
+from rules.core.units import MILE
+from tests.factories import CampaignFactory
+from tests.rules.builders import ASH, BRYN
+from tests.table import Table, select, text
+
+
+@pytest.fixture
+def table(gm):
+    table = Table(gm, CampaignFactory(gm=gm, old_school=True))
+    table.revise(add="with a guide")
+    return table
+
+
+def outlook(table):
+    return text(table.get("dashboard"), "#outlook")
+
+
+def test_a_forced_march_is_a_chip_that_sets_the_hours(table):
+    table.revise(add="a forced march")
+    assert table.game.plan.leg.hours == 12
+    assert "tomorrow must be a day of rest" in outlook(table)
+    table.post("save_plan", remove="a forced march", **table.plan())
+    assert table.game.plan.leg.hours == 8
+
+
+def test_rest_today_heals_and_keeps_the_plan_for_tomorrow(table):
+    table.submit("hit_points", ASH, amount="-5")
+    assert not select(table.get("dashboard"), "#step-rest")
+    table.step(hours="12")
+    assert "must rest after yesterday’s forced march" in outlook(table)
+    assert select(table.get("dashboard"), "#step-rest")
+    table.step("rest")
+    assert "Rest gave Ash" in text(table.get("dashboard"), "#result")
+    assert (table.party.day, table.game.plan.kind) == (3, "travel")
+    table.undo()
+    assert table.party.character(ASH).hp == 3
+    assert "must rest" in outlook(table)
+
+
+def test_the_gm_overrules_the_rest_in_a_click(table):
+    table.step(hours="12")
+    feet = table.party.feet
+    table.post("save_plan", amend="remedy", **table.plan())
+    table.step(hours="8")
+    assert table.party.feet - feet == feet * 2 // 3 > MILE
+
+
+def test_a_run_rests_unless_it_is_told_not_to(table):
+    table.step("days", days="7")
+    assert (table.party.day, table.party.today.toil.days) == (8, 0)
+    table.undo()
+    table.revise(takes_rest_days="")
+    table.step("days", days="7")
+    assert (table.party.day, table.party.today.toil.days) == (8, 7)
+    assert "Weary" in text(table.get("dashboard"), "#members")
+
+
+def test_a_player_rolls_their_own_healing(table):
+    player = table.seat(ASH)
+    table.submit("hit_points", ASH, amount="-5")
+    table.share(own_dice=[ASH])
+    table.step(kind="camp")
+    (roll,) = player.rolls()
+    assert "d3" in player.sees("#wanted")
+    player.send(roll, faces="2")
+    assert (table.party.day, table.party.character(ASH).hp) == (2, 5)
+
+
+def test_only_someone_who_cannot_walk_is_asked_how_they_travel(table):
+    table.submit("healing_rules", dies_at_zero="")
+    table.submit("hit_points", BRYN, amount="0")
+    asked = select(table.get("dashboard"), "#members select")
+    assert [each.attributes["name"] for each in asked] == [f"role_{BRYN}"]
+
+
+def test_the_forecast_has_one_column(table):
+    figures = table.send(f"{table.url('run_batch')}?days=7")
+    assert text(figures, "table:first-of-type > thead").startswith("As planned")
+    assert "Weary" not in text(figures)
+    assert "Weary" in text(table.send(f"{table.url('run_batch')}?days=7&presses_on=on"))
