@@ -46,6 +46,8 @@ FROM_PLAYERS = [
     "Stopnote",
     "Mutiny",
     "Datenote",
+    "veers to the",
+    "really heads",
     "Wandering check in turn",
     "until a wandering check",
     SEED,
@@ -75,7 +77,8 @@ def planted(table):
     table.post("leave_site", barrow)
     table.post("delete_cave", barrow)
     ambush = {"encounters": "forced", "encounter_hour": "3"}
-    table.step("day", quarry="Elk", role_2="tracker", **ambush)
+    table.submit("navigation_rules", strays_when_lost="on")
+    table.step("day", quarry="Elk", role_2="tracker", navigation_dc="40", **ambush)
     table.submit("threat", name="Stalker", stealth="+30")
     table.step("ignore")
     table.submit("write_up", 1, narration="Rain.", notes="The guide is a traitor.")
@@ -187,6 +190,7 @@ def test_a_search_finds_no_secret_but_what_players_know(planted):
         "miasma",
         "marshrot",
         "stopnote",
+        "veers",
         "secretroll",
     ):
         assert (query, text(player.get("play_journal", query=query), ".day")) == (query, "")

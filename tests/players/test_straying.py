@@ -5,14 +5,17 @@ import re
 import msgspec
 import pytest
 from django.http import QueryDict
+from django.urls import reverse
 
 from campaign.forecast.forms import ForecastForm
+from campaign.models import Campaign
 from campaign.posts.markup import MARKUPS
 from campaign.words import faces_in
+from rules.party.caches import cached_hexes
 from rules.state.hexes import Hex
 from tests.routes import ACCESS, ARGUMENTS
 from tests.rules.builders import ASH, line_of
-from tests.table import select, text, upload
+from tests.table import Table, select, text, upload
 from tests.world.test_pictures import MARKS, drawn_map, saved
 
 BELIEVED, REAL = Hex(5, 5), Hex(2, 3)
@@ -169,3 +172,22 @@ def test_with_no_map_the_gm_has_the_true_heading_and_can_end_it(table):
     assert "60°" not in table.seat(ASH).sees()
     table.post("find_bearings")
     assert table.party.today.veer is None
+
+
+def test_a_changed_die_that_keeps_the_way_leaves_nothing_to_put_right(astray):
+    astray.submit("cache_gear", line_of(astray.party, "Waterskin", ASH).number)
+    astray.post("find_bearings")
+    set_die(astray, "stray", 20)
+    assert (places(astray), cached_hexes(astray.party)) == ((BELIEVED, BELIEVED), [BELIEVED])
+
+
+def test_both_places_come_through_a_campaign_file_and_going_back(astray):
+    astray.step()
+    loaded = astray.client.post(
+        reverse("load"), {"file": upload(astray.get("campaign_file").getvalue())}
+    )
+    assert loaded.status_code < 400
+    copy = Table(astray.campaign.gms.first(), Campaign.objects.latest("pk"))
+    assert (copy.campaign != astray.campaign, copy.party.astray) == (True, astray.party.astray)
+    copy.agreeing(copy.back_to(1))
+    assert (places(copy), copy.party.astray) == ((Hex(5, 2), Hex(5, 2)), None)

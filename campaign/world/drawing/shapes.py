@@ -98,6 +98,14 @@ class MapDrawing:
         return self._point_of(position) if position and position.hex in self.grid else None
 
     @property
+    def focus(self) -> Point | None:
+        """What the view follows: where the party really is."""
+        real = self.party.true_position
+        return (
+            self._point_of(real) if self.marker and real and real.hex in self.grid else self.marker
+        )
+
+    @property
     def has_fog(self) -> bool:
         return self.party.position is not None or bool(self.party.fog.rows)
 
