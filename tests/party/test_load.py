@@ -98,3 +98,11 @@ def test_the_limits_are_set_in_coins_and_in_order(old):
     old.submit("load_rules", light_load="500")
     assert old.game.ruleset.light_load == 50
     assert "less than a light load" in str(errors(old.submit("load_rules", medium_load="450")))
+
+
+def test_a_sheet_counts_the_coins_that_are_typed_on_it(old):
+    old.submit("add_member", name="Dov", purse="3 gp 250 cp")
+    dov = old.party.characters[-1].number
+    old.submit("edit_member", dov, level="2")
+    assert coins_in(old.party.character(dov)) == 253
+    assert "5 gp 5 sp in 253 coins" in old.seat(dov).sees()

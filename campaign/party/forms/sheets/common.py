@@ -17,6 +17,7 @@ from campaign.web.forms import ActionForm, RevisionForm
 from campaign.web.tags import TagsField
 from rules.core import limits
 from rules.core.units import GALLON, POUND
+from rules.party.coinage import with_coins
 from rules.party.known_tags import known_tags
 from rules.state.character import Character, MemberKind, Size
 
@@ -81,9 +82,11 @@ class SheetFields(ActionForm):
         """A field left empty takes a blank sheet's value."""
         data, blank = self.cleaned_data, self.game.system.blank_sheet
         typed = {name: data[name] for name in Character.__struct_fields__ if name in data}
-        return row.but(
+        sheet = row.but(
             **{name: getattr(blank, name) if v is None else v for name, v in typed.items()}
         )
+        by_kind = amounts.coins_by_kind(self.data.get("purse", ""))
+        return sheet if by_kind is None or sheet.purse == row.purse else with_coins(sheet, by_kind)
 
     def as_typed(self, sheet: Character) -> dict[str, Any]:
         """The reverse of `filled`."""
