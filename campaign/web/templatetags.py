@@ -21,7 +21,6 @@ from campaign.words.camp import progress
 from campaign.words.conveyances import crew_in_brief, figures_in_brief
 from rules.core import units
 from rules.party.burdens import slots_of
-from rules.party.coinage import coins_in
 from rules.party.load import Load
 from rules.state.gear import Gear
 from rules.state.places import Spot
@@ -40,7 +39,6 @@ for wording in (
     units.share,
     units.signed,
     progress,
-    coins_in,
     crew_in_brief,
     figures_in_brief,
 ):

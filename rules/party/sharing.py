@@ -37,20 +37,35 @@ class Hold(Value, frozen=True):
         """With a light load, on the scale of people's. It serves to choose what is loaded first."""
         return max(FULL_MOVEMENT, self.animal.speed if self.animal else 0)
 
+    def room_at(self, share: float) -> float:
+        """For stores, while it keeps up with people who have that share of their speed."""
+        is_heavy = self.movement / 2 >= share * FULL_MOVEMENT
+        return max(0, self.capacity * (HEAVY_TIMES if is_heavy else 1) - self.burden)
+
 
 class Haul(Value, frozen=True):
     """`stores` is against all the room that there is. `on_people` is what no hold has room for.
 
     `loads` has each member's and vehicle's, by number. Where load slows, that is with all that they
-    bear, and `shared` is the part of the stores that each of the `sharers` has.
+    bear, and the `sharers` have between them what is left of the `whole` of the stores.
     """
 
     holds: list[Hold]
     stores: Load
     on_people: float
     loads: dict[int, Load]
-    shared: Burden = Burden()
     sharers: tuple[int, ...] = ()
+    whole: Burden = Burden()
+
+    @property
+    def shared(self) -> Burden:
+        return self.share_if_taken(sum(hold.stores for hold in self.holds))
+
+    def share_if_taken(self, pounds: float) -> Burden:
+        """What each of the sharers has, if the holds take that much."""
+        whole = self.whole
+        left = max(0, 1 - pounds / whole.pounds) if whole.pounds else float(not self.holds)
+        return whole.part(round(left, 9) / len(self.sharers) if self.sharers else 0)
 
 
 def share_out(
@@ -72,7 +87,7 @@ def share_out(
         heavy = list(_filled(filled, light.on_people, heavy_from=movement))
         laden = light.but(holds=heavy, on_people=_left(stores, heavy))
         options.append(_borne(laden, stores, sharers, ruleset))
-    if not sharers:
+    if not (sharers or any(hold.riders for hold in holds)):
         return options[-1]
     best = max(options, key=_slowest)
     most = room + sum((HEAVY_TIMES - 1) * hold.capacity for hold in holds)
@@ -103,12 +118,12 @@ def _borne(haul: Haul, stores: Burden, sharers: Sequence[Walker], ruleset: Rules
     for hold in holds:
         load = hauled(hold.burden + hold.stores, hold.capacity, ruleset)
         loads[hold.number] = load.but(burden=loads[hold.number].burden) if hold.animal else load
-    left = haul.on_people / stores.pounds if stores.pounds else float(not holds)
-    shared = stores.part(left / len(sharers) if sharers else 0)
+    haul = haul.but(sharers=tuple(each.number for each, _ in sharers), whole=stores)
+    shared = haul.shared
     for each, burden in sharers:
         load = load_under(burden.plus(shared), each, ruleset)
         loads[each.number] = load.but(burden=loads[each.number].burden)
-    return haul.but(loads=loads, shared=shared, sharers=tuple(each.number for each, _ in sharers))
+    return haul.but(loads=loads)
 
 
 def _slowest(haul: Haul) -> float:

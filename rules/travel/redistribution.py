@@ -12,7 +12,7 @@ from rules.core.value import Value
 from rules.party.burdens import Burden, burden_of, burdens
 from rules.party.hauling import haul_on
 from rules.party.inventory import hand_over
-from rules.party.load import Load, load_under
+from rules.party.load import load_under
 from rules.state.character import Character
 from rules.state.events.gear import HandedOver, LoadsEvened
 from rules.state.gear import Gear, Stowage, Use
@@ -67,9 +67,7 @@ class _Repacking:
         haul, own = haul_on(party, leg, ruleset), burdens(party, ruleset)
         self._people = [party.character(number) for number in haul.sharers]
         self._animals = [hold.animal for hold in haul.holds if hold.animal]
-        self._burdens = {each.number: own[each.number].plus(haul.shared) for each in self._people}
-        self._burdens |= {each.number: own[each.number] for each in self._animals}
-        self._room = sum(hold.load.room for hold in haul.holds)
+        self._haul, self._own = haul, own
 
     def shares_to_aim_for(self) -> list[float]:
         """Of the full speed, from the least gain to the most."""
@@ -81,12 +79,16 @@ class _Repacking:
         )
         movements = {*(movement for _, movement in rules.load_steps), *by_armor, FULL_MOVEMENT}
         members = (*self._people, *self._animals)
-        now = min((self._load(e, self._burdens[e.number]).share for e in members), default=1)
+        now = min((self._haul.loads[each.number].share for each in members), default=1)
         return sorted(e for e in {min(1, each / FULL_MOVEMENT) for each in movements} if e > now)
 
     def moves_for(self, share: float) -> list[_Move] | None:
         """Those that leave everyone that share of their speed, if any do."""
-        borne, room, moves = dict(self._burdens), self._room, []
+        space = sum(hold.room_at(share) for hold in self._haul.holds)
+        room, shared = max(0, space - self._haul.whole.pounds), self._haul.share_if_taken(space)
+        borne = {each.number: self._own[each.number].plus(shared) for each in self._people}
+        borne |= {each.number: self._own[each.number] for each in self._animals}
+        moves = []
         for giver in (*self._people, *self._animals):
             for line in self._movable(giver):
                 for taker in self._takers(giver, borne):
@@ -151,10 +153,7 @@ class _Repacking:
         return bisect_left(range(line.quantity + 1), True, key=is_enough)
 
     def _keeps(self, share: float, member: Character, burden: Burden) -> bool:
-        return self._load(member, burden).share >= share
-
-    def _load(self, member: Character, burden: Burden) -> Load:
-        return load_under(burden, member, self._ruleset)
+        return load_under(burden, member, self._ruleset).share >= share
 
     def _of(self, line: Gear, count: int) -> Burden:
         """So many of the line, as they are handed over."""

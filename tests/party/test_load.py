@@ -106,3 +106,10 @@ def test_a_sheet_counts_the_coins_that_are_typed_on_it(old):
     old.submit("edit_member", dov, level="2")
     assert coins_in(old.party.character(dov)) == 253
     assert "5 gp 5 sp in 253 coins" in old.seat(dov).sees()
+
+
+def test_kegs_are_bought_only_for_dry_country(old):
+    old.submit("outfit", days="20")
+    assert "Keg" not in {each.name for each in old.party.gear}
+    old.submit("outfit", days="20", dry="on")
+    assert line_of(old.party, "Keg").quantity == 12

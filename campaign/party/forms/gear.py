@@ -24,7 +24,7 @@ from campaign.party.forms.holders import (
     payment_field,
 )
 from campaign.web.fields import AdjustmentField, AmountField, TextField, choice, optional, tick
-from campaign.web.form_layout import Folded, pruned, row
+from campaign.web.form_layout import Folded, row
 from campaign.web.forms import ActionForm, RevisionForm
 from campaign.web.tags import TagsField
 from campaign.web.weights import PerSlotField, WeightField
@@ -165,7 +165,7 @@ class PropertiesForm(ActionForm):
         return [
             row("food", "keeps", "capacity"),
             row("seats", "hands", "armor", "use"),
-            *pruned(["noisy"], self.fields),
+            "noisy",
             row("tags", "covers"),
         ]
 
@@ -180,12 +180,13 @@ class OwnGearForm(PropertiesForm, AcquisitionForm):
     title = "Add gear of your own"
 
     def layout(self) -> list[Any]:
-        return [
+        return self.shown(
             "name",
             row("holder", "quantity", "payment", css_class="buying"),
-            *pruned([row("weight", "price", "per_slot"), "treasure"], self.fields),
+            row("weight", "price", "per_slot"),
+            "treasure",
             Folded("What it does: food, water, seats, armor, tags", *self.properties()),
-        ]
+        )
 
     def goods(self) -> Goods:
         return Goods.single(self.filled(Gear(0, "")))
@@ -210,13 +211,14 @@ class GearForm(PropertiesForm, RevisionForm[Gear]):
         self.draw(line)
 
     def layout(self) -> list[Any]:
-        return [
+        return self.shown(
             "name",
             row("weight", "price", "usual", "water"),
-            *pruned(["per_slot", "treasure"], self.fields),
+            "per_slot",
+            "treasure",
             "private",
             *self.properties(),
-        ]
+        )
 
     def clean(self) -> None:
         """The rules would pour away what does not fit."""

@@ -33,6 +33,7 @@ class OutfitForm(ActionForm):
         most=limits.FORECAST_DAYS,
         initial=STOCK_DAYS,
     )
+    dry = tick("Dry country: all the water is carried")
     hot = tick("Hot weather: twice the water")
     no_grazing = tick("No grazing: feed for the animals")
 
@@ -42,10 +43,13 @@ class OutfitForm(ActionForm):
         planned, ruleset = self.game.planned, self.ruleset
         here = prospect_of(planned, ruleset)
         self.initial["hot"] = here.hot or doubles_thirst(planned.today.conditions, ruleset)
+        self.initial["dry"] = not here.is_well_watered
         self.initial["no_grazing"] = not here.grazing
         self.fields["payment"] = payment_field(
             self.party, initial=0 if is_in_town(self.game) else FOUND
         )
+        if not (ruleset.tracks_supplies and ruleset.water_only_where_dry):
+            del self.fields["dry"]
         has_animals = any(each.is_animal for each in self.party.active)
         if not (ruleset.tracks_supplies and doubles_thirst(Weather(hot=True), ruleset)):
             del self.fields["hot"]
@@ -53,7 +57,7 @@ class OutfitForm(ActionForm):
             del self.fields["no_grazing"]
 
     def layout(self) -> list[Any]:
-        return [row("days", "payment"), *(e for e in ("hot", "no_grazing") if e in self.fields)]
+        return self.shown(row("days", "payment"), "dry", "hot", "no_grazing")
 
     def shopping_list(self) -> ShoppingList | None:
         """For the form as it stands, unless its days cannot be read."""
@@ -64,7 +68,10 @@ class OutfitForm(ActionForm):
     def _prospect(self) -> Prospect:
         data = self.cleaned_data if self.is_bound else self.initial
         days, grazing = data.get("days", STOCK_DAYS), not data.get("no_grazing")
-        return Prospect(days, data.get("hot", False), grazing, topping_up=True)
+        is_wet = "dry" in self.fields and not data.get("dry")
+        return Prospect(
+            days, data.get("hot", False), grazing, topping_up=True, is_well_watered=is_wet
+        )
 
     def action(self) -> Edit:
         return StockUp(self._prospect(), self.cleaned_data["payment"])

@@ -9,7 +9,6 @@ from django.core.paginator import Page, Paginator
 
 from campaign.web.game import Game
 from campaign.words.gear import too_much_at_once
-from rules.party.coinage import coins_in
 from rules.party.load import Load
 from rules.party.purses import balance
 from rules.party.sharing import Haul
@@ -32,7 +31,7 @@ class Holding:
     lines: list[Gear]
     load: Load
     purse: int
-    coin_count: int
+    coin_count: int | None
     shown: "Page[Gear]"
 
     @property
@@ -93,7 +92,12 @@ def read_holdings(game: Game, pages: Mapping[str, str], hauled: Haul) -> list[Ho
             carried = hauled.loads[holder.number] if holder else hauled.stores
             holdings.append(
                 Holding(
-                    holder, lines, carried, balance(party, number), coins_in(holder or party), shown
+                    holder,
+                    lines,
+                    carried,
+                    balance(party, number),
+                    (holder or party).coin_count,
+                    shown,
                 )
             )
     return holdings

@@ -233,3 +233,9 @@ def test_the_plenty_that_a_forecast_supposes_weighs_nothing():
     run = play(Journey.planned(PARTY, plan, RULES.but(custom_rules=()), None, 3), Loaded())
     assert (run.days, run.feet / MILE) == (3, 48)
     assert run.wanted[Supply.WATER] == 3 * 3 * GALLON
+
+
+def test_evening_counts_on_a_mule_at_half_speed_where_that_is_the_best_to_be_had():
+    party = laden(laden(owning(PARTY, "Mule"), None, 350), ASH, 40)
+    party = laden(party, ASH, 60, stowage=Stowage.WORN)
+    assert (miles(party), miles(even_loads(party, Leg(), RULES).party)) == (6, 12)
