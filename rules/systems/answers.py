@@ -12,6 +12,7 @@ class Manner(Value, frozen=True):
     """How a leg is traveled. A game has either paces or the slowest member's `movement`.
 
     `laden` has the number and load of each member or vehicle whose load sets the party's speed.
+    By movement, it is `slowed_by` any that are that slow with no load.
     """
 
     fastest: Pace | None = None

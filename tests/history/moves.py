@@ -97,8 +97,9 @@ class Moves:
 
     def even_loads(self):
         """Load counts only for as long as this takes, so that later steps can still set out."""
-        self.dialog("load_rules", load_rule="weight", most_load="10000")
-        self.dialog("own_gear", self.member(), name=self.name(), quantity="4", weight="30")
+        limits = dict.fromkeys(("light_load", "medium_load", "heavy_load"), "2000")
+        self.dialog("load_rules", load_rule="weight", most_load="10000", **limits)
+        self.dialog("own_gear", self.member(), name=self.name(), quantity="4", weight="500")
         self.table.post("even_loads")
         recorded = self.table.last_recorded
         self.dialog("load_rules", load_rule="warning")

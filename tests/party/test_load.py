@@ -113,3 +113,9 @@ def test_kegs_are_bought_only_for_dry_country(old):
     assert "Keg" not in {each.name for each in old.party.gear}
     old.submit("outfit", days="20", dry="on")
     assert line_of(old.party, "Keg").quantity == 12
+
+
+def test_the_plan_names_a_cart_that_holds_the_party_back(old):
+    for item in ("Mule", "Cart"):
+        old.submit("add_conveyance", item=item)
+    assert "Cart holds the party to movement 60." in text(old.get("dashboard"), "#slowing")

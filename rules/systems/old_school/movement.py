@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rules.core.units import MILE
+from rules.core.value import Who
 from rules.party.hauling import bearers, share_of_speed
 from rules.party.load import Load
 from rules.party.roles import walkers
@@ -65,10 +66,10 @@ def _on_land(party: Party, leg: Leg, ruleset: Ruleset) -> Manner:
     slowest = min(laden.values(), default=USUAL)
     hindmost = [number for number, movement in laden.items() if movement == slowest]
     by_load = tuple((n, loads[n]) for n in hindmost if unladen[n] > slowest)
-    slow = (e for e in party.active if e.number in hindmost and unladen[e.number] == slowest)
+    slow = (e for e in party.rows if e.number in hindmost and unladen[e.number] == slowest)
     return Manner(
         movement=round(slowest),
-        slowed_by=tuple(each.who for each in slow if slowest < USUAL),
+        slowed_by=tuple(Who(each.number, each.name) for each in slow if slowest < USUAL),
         laden=by_load if slowest < min(unladen.values(), default=0) else (),
     )
 
@@ -89,11 +90,9 @@ def _movements(
         team = [movements[n] for n, pulled in ride.teams if pulled == number and n in movements]
         fastest = min(team + ([] if own is None else [own]), default=USUAL)
         movements[number] = fastest * loads.get(number, _UNLADEN).share
-    factor = ride.factor or 1
-    return {
-        number: min(movement * factor, float("inf") if own is None else own)
-        for number, movement in movements.items()
-    }
+    if own is not None and not ride.vehicles:
+        movements |= {mount: min(own, movements[mount]) for _, mount in ride.seats}
+    return {number: movement * (ride.factor or 1) for number, movement in movements.items()}
 
 
 def _feet_an_hour(movement: float, ruleset: Ruleset) -> float:

@@ -7,40 +7,21 @@ from rules.core.units import GALLON, MILE
 from rules.day.forecast.journey import Journey, play
 from rules.day.outlook import leg_outlook
 from rules.day.unattended import with_supplies_pooled, without_idle_gear
-from rules.party.conveyances import add_conveyances
 from rules.party.hauling import haul_on
-from rules.party.inventory import acquire, put
 from rules.party.load import load_of
 from rules.state.events.gear import HandedOver, Supply
-from rules.state.gear import Gear, Stowage
+from rules.state.gear import Stowage
 from rules.state.plan import Leg, Plan
 from rules.state.rides import By
 from rules.state.ruleset import LoadRule, Pace
-from rules.systems.old_school.catalog import CATALOG
 from rules.travel.departure import setting_out
 from rules.travel.redistribution import even_loads, evened
 from tests.rules import builders
 from tests.rules.builders import ASH, BRYN, CORA, Loaded, bare, changed, events_of
-from tests.rules.systems.old_school import COMPANY, RULES
+from tests.rules.systems.old_school import COMPANY, RULES, buying, laden, owning
 
 PARTY = bare(*COMPANY)
 BY_ARMOR, BY_SLOTS = (RULES.but(load_rule=each) for each in (LoadRule.ARMOR, LoadRule.SLOTS))
-
-
-def laden(party, holder, pounds, **fields):
-    """With stones of a pound each."""
-    return put(party, Gear(0, "Stone", holder, quantity=pounds, weight=1, **fields))
-
-
-def buying(party, holder, name, count=1):
-    return acquire(party, CATALOG.goods[name], count, [holder], None).party
-
-
-def owning(party, *names):
-    for name in names:
-        template = CATALOG.conveyance_named(name, RULES)
-        party = add_conveyances(party, template, 1, RULES, catalog=CATALOG).party
-    return party
 
 
 def miles(party, ruleset=RULES, **leg):

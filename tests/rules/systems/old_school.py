@@ -1,10 +1,12 @@
 """An old-school company, in a world without encounters or custom rules."""
 
-from rules.party.inventory import put, store_food
+from rules.party.conveyances import add_conveyances
+from rules.party.inventory import acquire, put, store_food
 from rules.state.gear import Gear
 from rules.state.plan import Encounters, Evening, Leg, Plan
 from rules.state.presets import PRESETS
 from rules.state.ruleset import Preset
+from rules.systems.old_school.catalog import CATALOG
 from rules.systems.old_school.system import OLD_SCHOOL
 from tests.rules.builders import bare
 
@@ -25,3 +27,19 @@ def plan(**leg_fields):
     quiet = Encounters.SUPPRESSED
     leg = Leg(**{"known_way": True, "encounters": quiet} | leg_fields)
     return Plan(leg=leg, evening=Evening(encounters=quiet))
+
+
+def laden(party, holder, pounds, **fields):
+    """With stones of a pound each."""
+    return put(party, Gear(0, "Stone", holder, quantity=pounds, weight=1, **fields))
+
+
+def buying(party, holder, name, count=1):
+    return acquire(party, CATALOG.goods[name], count, [holder], None).party
+
+
+def owning(party, *names):
+    for name in names:
+        template = CATALOG.conveyance_named(name, RULES)
+        party = add_conveyances(party, template, 1, RULES, catalog=CATALOG).party
+    return party
