@@ -18,6 +18,7 @@ from campaign.hosting import data_folder
 from rules.core.errors import Refused
 
 _SETTINGS_OF_A_REAL_SERVER = ("DATABASE_URL", "HARDTACK_URL", "HARDTACK_PROXY", "SECRET_KEY")
+_GAMES = {"5e": "fifth", "old-school": "old_school"}
 
 
 def main() -> None:
@@ -57,6 +58,9 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
             command.add_argument("file", type=_path, nargs=None if run is _inspect else "?")
     commands.choices["serve"].add_argument(
         "--start-afresh", action="store_true", help="make a new database though there are backups"
+    )
+    commands.choices["inspect"].add_argument(
+        "--game", choices=_GAMES, help="read it for a campaign of this game, whatever it is for"
     )
     return parser, list(commands.choices)
 
@@ -156,9 +160,11 @@ def _restore(options: argparse.Namespace) -> None:
 
 def _inspect(options: argparse.Namespace) -> None:
     from campaign.transfer.files.inspection import inspect
+    from rules.systems.games import SYSTEMS_BY_KEY
 
+    game = SYSTEMS_BY_KEY[_GAMES[options.game]] if options.game else None
     try:
-        print(json.dumps(inspect(options.file), indent=1))
+        print(json.dumps(inspect(options.file, game), indent=1))
     except Refused as refusal:
         sys.exit(f"{options.file.name}: {refusal}")
 

@@ -19,10 +19,14 @@ from campaign.transfer.readers.earlier_imports import read_imported_gear
 from campaign.web.fields import tick
 from campaign.web.previews import PreviewForm, SourceForm
 from campaign.web.uploads import PastedField, UploadsField
+from rules.core.errors import Refused
 from rules.intake.arrivals import Arrival
 from rules.intake.sheets import GearListing, ImportOptions
+from rules.systems.system import Feature
 
 _MOST_LINES_SHOWN = 800
+_KEEPING = "Members keep their {}, wounds, purse and supplies"
+_MAY_CHANGE_GAME = "Until this campaign has members, you can change its preset in Settings."
 
 
 class PartyFilesForm(SourceForm):
@@ -51,7 +55,7 @@ class PartyFilesForm(SourceForm):
             self.add_error("text", "Choose a file or paste a table.")
             return
         try:
-            self.reading = reading.read_sources(_sources(uploads, pasted), {})
+            self.reading = reading.read_sources(_sources(uploads, pasted), {}, self.game.system)
         except Unreadable as refusal:
             self.add_error("uploads" if uploads else "text", str(refusal))
 
@@ -75,15 +79,19 @@ class ArrivalsForm(PreviewForm[PartyReading]):
     kind_of_reading = PartyReading
 
     keeping = tick(
-        "Members keep their exhaustion, hunger, wounds, purse and supplies",
+        _KEEPING.format("hunger"),
         help_text="Untick to take these from the file.",
         initial=True,
     )
     adding = tick("Add the list to what is there, as with loot, and do not recount")
 
     def prepare(self) -> None:
+        if self.reading.game != self.game.system.key:
+            raise Refused("The campaign has changed its game since. Start the import again.")
+        if self.game.system.has(Feature.EXHAUSTION):
+            self.fields["keeping"].label = _KEEPING.format("exhaustion, hunger")
         self.found = self.reading.corrected(self.data)
-        self.destinations = Destinations(self.party, self.found.sheets)
+        self.destinations = Destinations(self.party, self.found.sheets, self.game.system)
         for key, guess in self.found.guesses.items():
             self.fields[key] = forms.ChoiceField(
                 label=guess.label, choices=guess.options, initial=guess.answer
@@ -110,7 +118,10 @@ class ArrivalsForm(PreviewForm[PartyReading]):
         return bool(self.data.get("shape", self.shape) != self.shape)
 
     def remarks(self) -> list[str]:
-        return self.found.warnings
+        warnings, game = self.found.warnings, self.game.system
+        if not self.party.characters and any(e.is_foreign_to(game) for e in self.found.sheets):
+            return [warnings[0], _MAY_CHANGE_GAME, *warnings[1:]]
+        return warnings
 
     def layout(self) -> list[Any]:
         sheets = self.found.sheets

@@ -4,10 +4,9 @@ from campaign.words.checks import edge_and_bonus
 from campaign.words.lines import Line, SharedLine, Told, Tone, describe, names, sentence
 from rules.caving.clock import TURN
 from rules.core.units import HOUR, counted, duration, listed, miles, signed
-from rules.intake.sheets import ImportedSheet
 from rules.party.exhaustion import FEET_A_LEVEL, PENALTY_A_LEVEL, Exhaustion, is_gradual
 from rules.party.load import FEET_LOST, Encumbrance
-from rules.state.character import Character, Presence
+from rules.state.character import Presence
 from rules.state.custom_rules import RuleName
 from rules.state.effects import Effect
 from rules.state.events import party
@@ -60,16 +59,6 @@ def caused_by(rule: RuleName | None, joint: str = "from") -> str:
 
 def fields_in_words(fields: Iterable[str]) -> str:
     return listed(_FIELDS.get(name, name.replace("_", " ")) for name in fields)
-
-
-def guessed(sheet: ImportedSheet) -> list[str]:
-    """A sentence on what an import would guess about a newcomer, if anything."""
-    guesses = Character(0, "").revised(sheet.guesses)
-    words = [f"a d{guesses.hit_die} hit die"] if "hit_die" in sheet.guesses else []
-    if "size" in sheet.guesses:
-        words.append(guesses.size.label)
-    words += [each.label for each in guesses.traits]
-    return [f"Guessed from their description: {listed(words)}."] if words else []
 
 
 def burden_effects(burden: Encumbrance) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rules.core.errors import Refused
 from rules.core.value import Adjustment, Value
-from rules.intake.belongings import Delivery, equip, purse_after
+from rules.intake.belongings import Delivery, equip, with_listed_coins
 from rules.intake.sheets import (
     ImportedSheet,
     ImportOptions,
@@ -16,6 +16,7 @@ from rules.intake.sheets import (
 from rules.party import roster
 from rules.party.inventory import require_room
 from rules.party.purses import adjust_purse, balance
+from rules.state.character import Character
 from rules.state.events.party import Imported
 from rules.state.outcome import Outcome
 from rules.state.party import Party
@@ -81,11 +82,14 @@ def _update(
 
 def _deliver(party: Party, deliveries: Sequence[Delivery]) -> Outcome:
     holder, party = deliveries[0].holder, equip(party, deliveries)
-    before = balance(party, holder)
-    after = purse_after(before, deliveries)
-    if after == before:
-        return Outcome(party)
-    return adjust_purse(party, holder, Adjustment(after, relative=False))
+    if holder is None:
+        after: Party | Character = with_listed_coins(party, deliveries)
+    else:
+        after = with_listed_coins(party.character(holder), deliveries)
+    outcome = Outcome(party)
+    if after.purse != balance(party, holder):
+        outcome = adjust_purse(party, holder, Adjustment(after.purse, relative=False))
+    return outcome.but(party=after if isinstance(after, Party) else party.with_characters(after))
 
 
 def _require_distinct(party: Party, arrivals: Sequence[Arrival]) -> None:

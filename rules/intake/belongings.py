@@ -8,6 +8,7 @@ from itertools import zip_longest
 
 from rules.intake.sheets import GearListing, ImportedSheet, ImportOptions
 from rules.party.catalog import singular
+from rules.party.coinage import Holder, coins_in, with_coins
 from rules.party.inventory import put
 from rules.state.gear import Armor, Gear, Stowage, Use
 from rules.state.party import Party
@@ -97,12 +98,17 @@ def counts(lines: Iterable[Gear]) -> Counter[str]:
     return counted
 
 
-def purse_after(purse: int, deliveries: Sequence[Delivery]) -> int:
+def with_listed_coins(holder: Holder, deliveries: Sequence[Delivery]) -> Holder:
     """Coins in a list recount the purse, as its other lines recount the gear."""
-    listing = [each for each in deliveries if not (each.keeps_supplies and purse)]
-    coins = [(e.sheet.coins, e.is_loot) for e in listing if e.sheet.coins is not None]
-    is_recounted = not all(is_loot for _, is_loot in coins)
-    return sum(copper for copper, _ in coins) + (0 if is_recounted else purse)
+    taken = (each for each in deliveries if not (each.keeps_supplies and holder.purse))
+    lists = [each for each in taken if each.sheet.coins is not None]
+    if not lists:
+        return holder
+    copper = sum(each.sheet.coins or 0 for each in lists)
+    count = sum(each.sheet.coins_listed for each in lists)
+    if all(each.is_loot for each in lists):
+        copper, count = copper + holder.purse, count + coins_in(holder)
+    return with_coins(holder.but(purse=copper), count)
 
 
 def equip(party: Party, deliveries: Sequence[Delivery]) -> Party:
@@ -162,6 +168,8 @@ def _recounted(old: Gear, new: Gear) -> Gear:
         usual=max(old.usual, new.usual),
         weight=new.weight or old.weight,
         stowage=old.stowage if new.armor is Armor.NONE else new.stowage,
+        per_slot=old.per_slot if new.per_slot is None else new.per_slot,
+        treasure=old.treasure or new.treasure,
         eaten=new.eaten,
         keeps_until=new.keeps_until or old.keeps_until,
         water=new.water if new.capacity else old.water,

@@ -8,17 +8,20 @@ import msgspec
 from rules.core import limits
 from rules.core.abilities import PERCEPTION, Ability, CheckKind, Skill, Training
 from rules.core.tags import as_tags
+from rules.core.units import COINS
 from rules.core.value import LabeledChoice, Value
 from rules.party.exhaustion import clamped
 from rules.state.character import OBSERVANT_BONUS, Character, Presence, Trait
 from rules.state.gear import Gear
 from rules.state.ruleset import Ruleset
+from rules.systems.games import system_of
+from rules.systems.system import Feature, GameSystem
 
 _LOCKS = ("locked", "locked_by_thirst", "locked_by_hunger")
 # What play in the wilds changes, so that a file from elsewhere is likely to have it wrong.
 _CHANGED_BY_PLAY = (
     *("hp", "hit_dice", "exhaustion", "hunger", *_LOCKS),
-    *("purse", "owed", "notes", "presence", "dead"),
+    *("purse", "coin_count", "owed", "notes", "presence", "dead"),
 )
 _PASSIVE_BASE, _PASSIVE_ADVANTAGE = 10, 5
 
@@ -45,8 +48,9 @@ class ImportedSheet(Value, frozen=True):
     `totals` are whole bonuses, for which training and flat bonuses must account, as they must for
     `passive` Perception. `lands` are the words for favored terrains.
 
-    `coins` is copper that is listed with the gear, for the purse of whoever gets that. Gear
-    `is_exact` if it comes from an export, which was made on the day `counted_on`.
+    `coins` is copper that is listed with the gear, in `coin_count` coins, for the purse of whoever
+    gets that. Gear `is_exact` if it comes from an export, which was made on the day `counted_on`.
+    `game` is the key of the system that the file was written for.
     """
 
     name: str
@@ -62,6 +66,16 @@ class ImportedSheet(Value, frozen=True):
     passive: int | None = None
     is_exact: bool = False
     counted_on: int | None = None
+    coin_count: int | None = None
+    game: str = "fifth"
+
+    @property
+    def coins_listed(self) -> int:
+        return (self.coins or 0) // COINS["gp"] if self.coin_count is None else self.coin_count
+
+    def is_foreign_to(self, game: GameSystem) -> bool:
+        """Mere gear belongs to any game."""
+        return bool(self.facts) and self.game != game.key
 
     @property
     def is_only_gear(self) -> bool:
@@ -79,21 +93,34 @@ def most_lines(sheets: Iterable[ImportedSheet]) -> int:
 
 
 def newcomer(sheet: ImportedSheet, ruleset: Ruleset) -> Character:
-    character = _filled(Character(0, sheet.name), sheet, sheet.guesses | sheet.facts, ruleset)
+    game = system_of(ruleset)
+    character = game.blank_sheet.but(name=sheet.name)
+    for figures in (sheet.guesses, sheet.facts):
+        character = _filled(character, sheet, figures, ruleset)
     character = _with_totals(character, sheet)
-    max_hp = sheet.facts.get("max_hp", character.average_max_hp)
-    fresh = {"max_hp": max_hp, "hp": max_hp, "hit_dice": character.level}
+    max_hp = sheet.facts.get("max_hp") or _usual_max_hp(character, sheet, game)
+    fresh = {"max_hp": max_hp, "hp": max_hp}
+    if game.has(Feature.HIT_DICE):
+        fresh["hit_dice"] = character.level
     fresh = {name: figure for name, figure in fresh.items() if name not in sheet.facts}
     return clamped(character.but(**fresh), ruleset)
+
+
+def _usual_max_hp(character: Character, sheet: ImportedSheet, game: GameSystem) -> int:
+    if game.has(Feature.HIT_DICE):
+        return character.average_max_hp
+    usual: int = sheet.guesses.get("max_hp", game.blank_sheet.max_hp * max(1, character.level))
+    return usual
 
 
 def brought_up_to_date(
     member: Character, sheet: ImportedSheet, ruleset: Ruleset, keeping: bool
 ) -> Character:
     """Unless the sheet's own stand, wounds and spent hit dice carry over to a new maximum."""
-    kept = _kept_by(member) if keeping else ()
+    game = system_of(ruleset)
+    kept = _kept_by(member, game) if keeping else ()
     facts = {name: fact for name, fact in sheet.facts.items() if name not in kept}
-    if _is_only_a_name(member):
+    if _is_only_a_name(member, game):
         facts = sheet.guesses | facts
     if "exhaustion" in facts:
         facts = dict.fromkeys(("hunger", *_LOCKS), 0) | facts
@@ -102,24 +129,25 @@ def brought_up_to_date(
     after = _filled(member, sheet, facts, ruleset)
     if "hp" not in facts and member.hp:
         after = after.but(hp=max(1, member.hp + after.max_hp - member.max_hp))
-    if "hit_dice" not in facts:
+    if "hit_dice" not in facts and game.has(Feature.HIT_DICE):
         after = after.but(hit_dice=member.hit_dice + after.level - member.level)
     if keeping:
         after = _with_ticks_of(member, after)
     return clamped(_with_totals(after, sheet), ruleset)
 
 
-def _is_only_a_name(member: Character) -> bool:
+def _is_only_a_name(member: Character, game: GameSystem) -> bool:
     """As someone is who came in a list of names, or as the holder of some gear."""
-    blank = Character(0, "")
-    return all(getattr(member, e) == getattr(blank, e) for e in ("kind", "level", *Ability))
+    telling = ("kind", "level", *Ability, "armor_class", "saving_throws")
+    return all(getattr(member, each) == getattr(game.blank_sheet, each) for each in telling)
 
 
-def _kept_by(member: Character) -> tuple[str, ...]:
+def _kept_by(member: Character, game: GameSystem) -> tuple[str, ...]:
     """Someone who is only a name keeps only what has happened to them."""
-    if not _is_only_a_name(member):
+    if not _is_only_a_name(member, game):
         return _CHANGED_BY_PLAY
-    happened = member.differences_from(Character(0, "", hp=member.max_hp))
+    happened = {*member.differences_from(game.blank_sheet.but(hp=member.max_hp))}
+    happened |= {"coin_count"} if member.purse else set()
     return tuple(name for name in _CHANGED_BY_PLAY if name in happened)
 
 
@@ -144,7 +172,10 @@ def favored_terrains(word: str, ruleset: Ruleset) -> list[str]:
 def _filled(
     row: Character, sheet: ImportedSheet, facts: dict[str, Any], ruleset: Ruleset
 ) -> Character:
+    """A sheet that has only some of the five saves leaves the others."""
     character = row.revised(msgspec.to_builtins(facts, str_keys=True))
+    if character.saving_throws:
+        character = character.but(saving_throws=row.saving_throws | character.saving_throws)
     if favored := {key for word in sheet.lands for key in favored_terrains(word, ruleset)}:
         character = character.but(favored=tuple(sorted(favored)))
     return character

@@ -14,6 +14,7 @@ SYSTEMS = {
     Preset.OF_2024: FIFTH,
     Preset.OLD_SCHOOL: OLD_SCHOOL,
 }
+SYSTEMS_BY_KEY = {each.key: each for each in SYSTEMS.values()}
 
 
 def system_of(ruleset: Ruleset) -> GameSystem:

@@ -6,13 +6,14 @@ from campaign.parsing.pages import Page
 from campaign.transfer.files.party.documents import Allowance
 from campaign.transfer.files.party.reading import as_source, read_sources
 from rules.intake.sheets import newcomer
+from rules.systems.fifth.system import FIFTH
 from tests.rules.builders import RULES
 
 SCORES = {"str": 10, "dex": 16, "con": 14, "int": 8, "wis": 14, "cha": 12}
 
 
-def read_party(text):
-    return read_sources([as_source("", [Page(text)], Allowance())], {})
+def read_party(text, game=FIFTH, answers=None):
+    return read_sources([as_source("", [Page(text)], Allowance())], answers or {}, game)
 
 
 def sheet_of(source):

@@ -15,6 +15,7 @@ from rules.intake.sheets import ImportOptions
 from rules.state.character import Character, MemberKind, Presence, Trait
 from rules.state.gear import Gear
 from rules.state.party import Party
+from rules.systems.fifth.system import FIFTH
 from tests.parsing.workbooks import cells, xlsx
 from tests.rules.builders import ASH, RULES
 from tests.table import Table, select, text, upload, values
@@ -44,7 +45,7 @@ def empty(gm):
 
 def imported(party, file, **terms):
     sheets = read_party(file if isinstance(file, str) else file.decode("utf-8-sig")).sheets
-    destinations = Destinations(party, sheets)
+    destinations = Destinations(party, sheets, FIFTH)
     arrivals = destinations.arrivals(list(map(destinations.likeliest, sheets)))
     return take_in(party, list(arrivals.values()), ImportOptions(**terms), RULES).party
 

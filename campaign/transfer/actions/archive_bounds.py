@@ -1,4 +1,4 @@
-"""Whether a campaign file's climates, conveyances, tags and custom rules are as forms allow."""
+"""Whether a campaign file's sheets, climates, conveyances, tags and rules are as forms allow."""
 
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -8,19 +8,28 @@ from django import forms
 from campaign.party.forms.conveyance_figures import ConveyanceForm
 from campaign.party.forms.conveyances import CrewForm
 from campaign.party.forms.sheets.fifth import FifthSheet
+from campaign.party.forms.sheets.old_school import OldSchoolSheet
 from campaign.transfer.files.archive import Archive
 from campaign.web.fields import AmountField
 from rules.core import limits
+from rules.core.abilities import SAVES
 from rules.core.tags import Tags, as_tags
 from rules.custom.soundness import require_sound
+from rules.state.character import Character
 from rules.state.conveyances import Conveyance
 from rules.state.party import Party
 from rules.state.ruleset import Ruleset
 from rules.survival.climates import climates_of
 from rules.systems.games import system_of
+from rules.systems.system import GameSystem
 from rules.world.atlas import Atlas
 
 _HUNDREDTHS = 100
+# The rules divide by these settings, or roll dice of so many sides.
+_DIVISORS = (
+    *("movement_for_a_mile", "road_share", "rest_heals_die"),
+    *("coins_a_pound", "pounds_a_slot", "coins_a_slot"),
+)
 
 
 def require_bounds(archive: Archive) -> None:
@@ -29,7 +38,8 @@ def require_bounds(archive: Archive) -> None:
     _custom_rules(ruleset)
     _climates(ruleset)
     _own_conveyances(ruleset)
-    _party(archive.party)
+    _divisors(ruleset)
+    _party(archive.party, system_of(ruleset))
     for terrain in ruleset.terrains:
         _tags(terrain.name, terrain.tags)
     if archive.map:
@@ -78,19 +88,47 @@ def _own_conveyances(ruleset: Ruleset) -> None:
         _tags(each.name, each.tags)
         _conveyance(each.name, each.conveyance)
         if each.animal:
-            _as_the_fields_allow(each.name, each.animal, FifthSheet.base_fields)
+            _as_the_fields_allow(each.name, each.animal.but(level=1), FifthSheet.base_fields)
+            _level(each.name, each.animal.level, system_of(ruleset))
             if each.animal.hit_die not in limits.HIT_DICE:
                 raise ValueError(f"{each.name} has no hit die that there is")
 
 
-def _party(party: Party) -> None:
+def _divisors(ruleset: Ruleset) -> None:
+    figures = {name.replace("_", " "): getattr(ruleset, name) for name in _DIVISORS}
+    figures |= {f"share of the miles in {each.name}": each.share for each in ruleset.terrains}
+    for what, figure in figures.items():
+        if figure <= 0:
+            raise ValueError(f"its {what} is out of range")
+
+
+def _level(name: str, level: int, game: GameSystem) -> None:
+    _within(f"the level of {name}", level, game.least_level, limits.LEVEL)
+
+
+def _figures(member: Character) -> None:
+    """Those that only an old-school sheet has."""
+    fields = OldSchoolSheet.base_fields
+    _as_the_fields_allow(member.name, member, {e: fields[e] for e in ("armor_class", "morale")})
+    if not member.saving_throws.keys() <= {*SAVES}:
+        raise ValueError(f"{member.name} has a save that there is not")
+    for figure in member.saving_throws.values():
+        _within(f"a save of {member.name}", figure, 1, 20)
+
+
+def _party(party: Party, game: GameSystem) -> None:
+    _within("the number of the party’s coins", party.coin_count or 0, 0, limits.COPPER)
     for member in party.characters:
+        _level(member.name, member.level, game)
+        _figures(member)
+        _within(f"the number of {member.name}’s coins", member.coin_count or 0, 0, limits.COPPER)
         _within(f"the wage of {member.name}", member.wage, 0, limits.WAGE)
         _within(f"what {member.name} is owed", member.owed, 0, limits.COPPER)
         _tags(member.name, member.tags)
         _conveyance(member.name, member.conveyance)
     for line in party.gear:
         _within(f"the number that {line.name} covers", line.covers, 1, limits.BULK)
+        _within(f"the number of {line.name} in a slot", line.per_slot or 0, 0, limits.QUANTITY)
         _tags(line.name, line.tags)
         _conveyance(line.name, line.conveyance)
 

@@ -8,34 +8,28 @@ import msgspec
 
 from campaign.parsing.pages import Page, as_one_page, read_pages
 from campaign.parsing.text import MOST_TEXT, Unreadable, require_size
+from campaign.transfer.files.inspected_sheets import character, line
 from campaign.transfer.files.party import reading
 from campaign.transfer.files.party.documents import Allowance
 from campaign.transfer.files.party.finding import find_tables
 from campaign.transfer.files.party.gear_lists import is_mostly_in_the_catalog
 from campaign.transfer.files.party.headings import meaning
 from campaign.transfer.files.party.joining import with_likely_owners
+from campaign.transfer.files.party.newcomers import guessed
 from campaign.transfer.files.party.plain_lists import is_an_inventory
 from campaign.transfer.files.party.records import OTHER, RecordTable
-from campaign.words.party import guessed
 from campaign.words.tables import faults
 from campaign.world.files import map_words
 from campaign.world.files.hexmaps import read_map
 from campaign.world.files.roll_tables import is_roll_table
 from campaign.world.files.tables import read_tables
 from rules.core.abilities import (
-    CONSTITUTION_SAVE,
-    PERCEPTION,
-    STEALTH,
-    SURVIVAL,
-    Ability,
-    CheckKind,
+    SAVES,
 )
-from rules.core.units import COINS, POUND, WATER_POUNDS_A_PINT
-from rules.intake.sheets import ImportedSheet, newcomer
-from rules.state.gear import Armor, Gear, Stowage
-from rules.state.party import Party
+from rules.core.units import COINS
 from rules.state.ruleset import Ruleset
-from rules.systems.fifth.checks import passive_perception
+from rules.systems.games import SYSTEMS_BY_KEY
+from rules.systems.system import GameSystem
 
 # A hex's four digits, which a table of up to 999 rows would not start a line with.
 _HEX_LINE = re.compile(r"^\s*(?:-?[0-9]{2}){2,3}\s|^\s*-?[0-9]{2,}\.-?[0-9]{2,}\s", re.MULTILINE)
@@ -48,6 +42,8 @@ _OF_ENCOUNTERS = {
     "item",
     "weight",
     "calling",
+    "occupation",
+    "armor_class",
     "notes",
     "stealth",
     "passive",
@@ -55,7 +51,8 @@ _OF_ENCOUNTERS = {
 }
 
 
-def inspect(path: Path) -> dict[str, Any]:
+def inspect(path: Path, game: GameSystem | None = None) -> dict[str, Any]:
+    """Without a campaign's `game`, a party is read for the one that it was written for."""
     try:
         with path.open("rb") as file:
             data = file.read(reading.MOST_BYTES + 1)
@@ -67,9 +64,9 @@ def inspect(path: Path) -> dict[str, Any]:
     if is_roll_table(text):
         return _tables(text)
     if reading.is_json(text) or any(_is_about_a_party(each.text) for each in pages):
-        return _party(pages)
+        return _party(pages, game)
     require_size(len(text), MOST_TEXT)
-    lines = "\n".join(line for line in text.splitlines() if line.strip())
+    lines = "\n".join(each for each in text.splitlines() if each.strip())
     is_map = len(_HEX_LINE.findall(lines)) > len(_ROW_LINE.findall(lines))
     return _hexes(text) if is_map else _tables(text)
 
@@ -81,7 +78,7 @@ def _is_about_a_party(text: str) -> bool:
 
 def _is_a_partys(table: RecordTable) -> bool:
     """Names beside nothing but weights or dice are an encounter table's."""
-    if any(map(_DICE.search, table.headings)) and "hit_die" not in table.keys:
+    if any(map(_DICE.search, table.headings)) and not {"hit_die", *SAVES} & {*table.keys}:
         return False
     keys = {key for key in table.keys if not key.startswith(OTHER)}
     if table.lists_gear:
@@ -93,54 +90,21 @@ def _is_a_partys(table: RecordTable) -> bool:
     return is_plain or not keys <= _OF_ENCOUNTERS
 
 
-def _party(pages: list[Page]) -> dict[str, Any]:
-    read = reading.read_sources([reading.as_source("", pages, Allowance())], {})
+def _party(pages: list[Page], game: GameSystem | None) -> dict[str, Any]:
+    read = reading.read_sources([reading.as_source("", pages, Allowance())], {}, game)
     sheets = with_likely_owners(read.sheets)
+    games = [(each, game or SYSTEMS_BY_KEY[each.game]) for each in sheets]
     remarks = [
         f"{sheet.name}: {remark}" if sheet.name else remark
-        for sheet in sheets
-        for remark in (*sheet.remarks, *guessed(sheet))
+        for sheet, its_game in games
+        for remark in (*sheet.remarks, *guessed(sheet, its_game))
     ]
     return {
-        "characters": [_character(each) for each in sheets if each.is_person],
-        "stores": [_line(line) for each in sheets if not each.is_person for line in each.gear],
+        "characters": [character(sheet, its_game) for sheet, its_game in games if sheet.is_person],
+        "stores": [line(gear) for each in sheets if not each.is_person for gear in each.gear],
         "purse": sum(each.coins or 0 for each in sheets if not each.is_person) / COINS["gp"],
         "warnings": [*map(str, read.guesses.values()), *read.warnings, *remarks],
     }
-
-
-def _character(sheet: ImportedSheet) -> dict[str, Any]:
-    """Bonuses are the sheet's own, before exhaustion."""
-    character = newcomer(sheet, Ruleset())
-    rested = character.but(exhaustion=0)
-    worn = [each.armor for each in sheet.gear if each.stowage is Stowage.WORN]
-    return {
-        "name": character.name,
-        "level": character.level,
-        "size": character.size,
-        "abilities": {each[:3]: character.score(each) for each in Ability},
-        "max_hp": character.max_hp,
-        "hp": character.hp,
-        **{str(each.skill): character.bonus(each) for each in (SURVIVAL, PERCEPTION, STEALTH)},
-        "con_save": character.bonus(CONSTITUTION_SAVE),
-        "dex_save": character.bonus(CheckKind(Ability.DEXTERITY, save=True)),
-        "passive_perception": passive_perception(Party((rested,)), rested, Ruleset()),
-        "cartographers_tools_proficient": character.mapmaker,
-        "worn_armor": max(worn, key=list(Armor).index, default=Armor.NONE),
-        "rations": sum(each.food_left for each in sheet.gear) // POUND,
-        "exhaustion": character.exhaustion,
-        "traits": character.traits,
-        "gear": [_line(each) for each in sheet.gear],
-        "kind": character.kind,
-        "speed": character.speed,
-        "purse": (character.purse if sheet.coins is None else sheet.coins) / COINS["gp"],
-    }
-
-
-def _line(line: Gear) -> dict[str, Any]:
-    """The weight is that of one, with any water in it."""
-    weight = line.weight + line.water * WATER_POUNDS_A_PINT / (line.quantity or 1)
-    return {"name": line.name, "quantity": line.quantity, "weight": round(weight, 4)}
 
 
 def _hexes(text: str) -> dict[str, Any]:

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from campaign.party.readers.members import Member
+from campaign.transfer.files.party.newcomers import guessed
 from campaign.transfer.files.party.things import some
 from campaign.web.game import Game
-from campaign.words.party import fields_in_words, guessed
+from campaign.words.party import fields_in_words
 from rules.core.abilities import Ability
 from rules.core.units import coins, listed
 from rules.intake.arrivals import Arrival
-from rules.intake.belongings import Delivery, counts, purse_after
+from rules.intake.belongings import Delivery, counts, with_listed_coins
 from rules.intake.sheets import (
     ImportedSheet,
     ImportOptions,
@@ -22,8 +23,14 @@ from rules.intake.sheets import (
 from rules.party.load import load_of
 from rules.state.character import Character
 from rules.state.gear import Gear
+from rules.systems.system import Feature, GameSystem
 
 _ESSENTIALS = {"level": "level", "max_hp": "hit points"}
+_OF_SOME_GAMES = {
+    Feature.ARMOR_CLASS: ("armor_class", "armor class"),
+    Feature.SAVING_THROWS: ("saving_throws", "saves"),
+    Feature.MOVEMENT: ("speed", "movement"),
+}
 _MOST_NAMED = 20
 
 
@@ -42,7 +49,7 @@ class Preview:
     def member(self) -> Member | None:
         if self._after is None or self.sheet.is_only_gear:
             return None
-        after = self._after.but(purse=self._purses[1])
+        after = with_listed_coins(self._after, [self._delivery])
         return Member(self.game, after, load_of(self.game.party, after, self.game.ruleset))
 
     @property
@@ -85,19 +92,28 @@ class Preview:
     @cached_property
     def _purses(self) -> tuple[int, int]:
         """Before and after the coins that are listed with the gear."""
-        purse = (self._after or self.game.party).purse
-        return purse, purse_after(purse, [self._delivery])
+        party, deliveries = self.game.party, [self._delivery]
+        if self._after:
+            return self._after.purse, with_listed_coins(self._after, deliveries).purse
+        return party.purse, with_listed_coins(party, deliveries).purse
 
     def _on_the_member(self) -> Iterator[str]:
         if self._before and self._after and not self.sheet.is_only_gear:
-            changed = fields_in_words(self._after.differences_from(self._before))
+            changed = fields_in_words(self._changes(self._before, self._after))
             yield f"Changes {changed}." if changed else "The sheet stays as it is."
         elif self._after and not self._before:
-            if missing := _not_given(self.sheet):
+            if missing := _not_given(self.sheet, self.game.system):
                 yield f"Not given, so set to the usual: {listed(missing)}."
-            yield from guessed(self.sheet)
+            yield from guessed(self.sheet, self.game.system)
+        if self._after and self._after.dead and not (self._before and self._before.dead):
+            yield "By these figures, they are dead."
         if unknown := [e for e in self.sheet.lands if not favored_terrains(e, self.game.ruleset)]:
             yield f"There is no terrain named {listed(unknown, 'or')}."
+
+    def _changes(self, before: Character, after: Character) -> list[str]:
+        unseen = () if self.game.ruleset.purses_weigh else ("coin_count",)
+        renamed = {"speed": "movement"} if self.game.system.has(Feature.MOVEMENT) else {}
+        return [renamed.get(e, e) for e in after.differences_from(before) if e not in unseen]
 
     def _on_the_purse(self) -> Iterator[str]:
         before, after = self._purses
@@ -122,7 +138,10 @@ class Preview:
             yield f"Removes {some(gone, _MOST_NAMED)}."
 
 
-def _not_given(sheet: ImportedSheet) -> list[str]:
-    missing = [words for name, words in _ESSENTIALS.items() if name not in sheet.facts]
+def _not_given(sheet: ImportedSheet, game: GameSystem) -> list[str]:
+    essentials = _ESSENTIALS | {
+        name: words for feature, (name, words) in _OF_SOME_GAMES.items() if game.has(feature)
+    }
+    missing = [words for name, words in essentials.items() if name not in sheet.facts]
     scores = [each.label for each in Ability if each not in sheet.facts]
     return missing + (["ability scores"] if len(scores) == len(Ability) else scores)

@@ -9,6 +9,7 @@ from rules.intake.arrivals import NEWCOMER, Arrival
 from rules.intake.sheets import ImportedSheet
 from rules.state.character import Character, Presence
 from rules.state.party import Party
+from rules.systems.system import GameSystem
 
 # The other choices are a member's number, and this before the place of another sheet.
 _STORES, NOWHERE, _WITH = "stores", "nowhere", "with-"
@@ -18,6 +19,7 @@ _STORES, NOWHERE, _WITH = "stores", "nowhere", "with-"
 class Destinations:
     party: Party
     sheets: Sequence[ImportedSheet]
+    game: GameSystem
 
     def choices(self, sheet: ImportedSheet) -> list[tuple[str, str]]:
         choices = [(str(NEWCOMER), "Add as a new member")] if sheet.name else []
@@ -31,6 +33,11 @@ class Destinations:
         return [*choices, (NOWHERE, "Leave out")]
 
     def likeliest(self, sheet: ImportedSheet) -> str:
+        """A sheet of another game overwrites a member's only when the GM chooses that."""
+        choice = self._namesake(sheet)
+        return NOWHERE if choice != str(NEWCOMER) and sheet.is_foreign_to(self.game) else choice
+
+    def _namesake(self, sheet: ImportedSheet) -> str:
         """A member of that name or, failing that, the only one whose name is like it."""
         members = [*self.party.roster, *reversed(self._retired(sheet))]
         for each in members:

@@ -7,7 +7,7 @@ from django.views.decorators.http import require_GET
 
 from campaign.history.readers.progress import read_closings
 from campaign.party.readers.members import read_members
-from campaign.transfer.files.party import exports
+from campaign.transfer.files.party import examples, exports
 from campaign.transfer.forms import ArrivalsForm, PartyFilesForm
 from campaign.web.access import View, for_gm
 from campaign.web.form_views import previewed
@@ -36,6 +36,8 @@ def _csv(what: str, write: Callable[[Game], bytes]) -> View:
 
 roster = _csv("roster", lambda game: exports.roster(game.party, game.ruleset))
 gear = _csv("gear", lambda game: exports.gear(game.party))
-days = _csv("days", lambda g: exports.days(read_closings(g), g.party, g.campaign.calendar))
-roster_template = _csv("roster-template", lambda game: exports.roster_template())
-gear_template = _csv("gear-template", lambda game: exports.gear_template())
+days = _csv(
+    "days", lambda g: exports.days(read_closings(g), g.party, g.campaign.calendar, g.system)
+)
+roster_template = _csv("roster-template", lambda game: examples.roster(game.system))
+gear_template = _csv("gear-template", lambda game: examples.gear(game.system))

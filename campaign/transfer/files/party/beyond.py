@@ -6,7 +6,7 @@ from typing import Any
 
 from campaign.party import vocabulary
 from campaign.transfer.files.party.beyond_edits import Edits
-from campaign.transfer.files.party.beyond_gear import copper_of, gear_of
+from campaign.transfer.files.party.beyond_gear import coins_of, gear_of
 from campaign.transfer.files.party.beyond_modifiers import Modifiers, class_features, species_traits
 from campaign.transfer.files.party.beyond_rolls import ABILITY_IDS, Rolls
 from campaign.transfer.files.party.documents import Node
@@ -46,7 +46,7 @@ def read_character(root: Node) -> ImportedSheet:
         "mapmaker": rolls.is_mapmaker(),
         "traits": vocabulary.in_order((*_traits(modifiers, features), *rolls.traits())),
         "exhaustion": max((each["level"].whole for each in conditions), default=0),
-        "purse": copper_of(root),
+        **coins_of(root).as_facts(),
         "tags": own_tags(_resisted(modifiers), root["race.fullName"].text, gear),
     }
     options = _names(each["definition"] for each in root["options.class"])

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from campaign.transfer.files.party import possessions
 from campaign.transfer.files.party.beyond_edits import Edited, Edits
+from campaign.transfer.files.party.coins import Coins
 from campaign.transfer.files.party.documents import Node
 from campaign.transfer.files.party.things import Thing, as_gear
 from rules.core.units import COINS
@@ -17,9 +18,9 @@ def gear_of(root: Node, edits: Edits) -> tuple[tuple[Gear, ...], list[str]]:
     return as_gear(_things(root, edits))
 
 
-def copper_of(root: Node) -> int:
+def coins_of(root: Node) -> Coins:
     """With what is in their pouches and chests."""
-    return possessions.copper_in([root["currencies"], *(e["currency"] for e in root["inventory"])])
+    return possessions.coins_in([root["currencies"], *(e["currency"] for e in root["inventory"])])
 
 
 def _things(root: Node, edits: Edits) -> Iterator[Thing]:

@@ -1,17 +1,19 @@
 """What a sheet's figures may be, wherever it comes from."""
 
 from campaign.parsing.text import Unreadable, quoted
-from rules.core import limits
+from rules.core import limits, units
 from rules.core.abilities import Ability
 from rules.core.units import GALLON, POUND
 from rules.intake.sheets import ImportedSheet
 from rules.party.exhaustion import Exhaustion
+from rules.systems.games import SYSTEMS_BY_KEY
+from rules.systems.system import GameSystem
 
+_ARMOR_CLASSES = (limits.LEAST_ARMOR_CLASS, limits.ARMOR_CLASS)
 _DAYS = limits.DAYS_WITHOUT_FOOD
 # In stored units. The last of each is how a message says it.
 _BOUNDS = {
     **{ability.value: (1, limits.SCORE, f"A score is 1 to {limits.SCORE}") for ability in Ability},
-    "level": (1, limits.LEVEL, f"A level is 1 to {limits.LEVEL}"),
     "hit_dice": (0, limits.LEVEL, f"Hit dice are 0 to {limits.LEVEL}"),
     "max_hp": (1, limits.HIT_POINTS, f"A hit point maximum is 1 to {limits.HIT_POINTS:,}"),
     "hp": (0, limits.HIT_POINTS, f"Hit points are 0 to {limits.HIT_POINTS:,}"),
@@ -24,6 +26,14 @@ _BOUNDS = {
     "purse": (0, limits.COPPER, f"A purse holds 0 to {limits.COPPER // 100:,} gp"),
     "wage": (0, limits.WAGE, f"A day’s wage is 0 to {limits.WAGE // 100:,} gp"),
     "owed": (0, limits.COPPER, f"Wages owed are 0 to {limits.COPPER // 100:,} gp"),
+    "coin_count": (0, limits.COPPER, f"A purse holds 0 to {limits.COPPER:,} coins"),
+    "movement": (0, limits.SPEED, f"Movement is 0 to {limits.SPEED}"),
+    "armor_class": (
+        *_ARMOR_CLASSES,
+        "An armor class is {} to {}".format(*map(units.figure, _ARMOR_CLASSES)),
+    ),
+    "save": (1, 20, "A save is 1 to 20"),
+    "morale": (2, 12, "Morale is 2 to 12"),
     "bonus": (-50, 50, "A bonus is −50 to +50"),
 }
 
@@ -36,6 +46,13 @@ def within_bounds(name: str, figure: int) -> int:
     return figure
 
 
+def level_within_bounds(level: int, game: GameSystem) -> int:
+    if not game.least_level <= level <= limits.LEVEL:
+        advice = " For level 0, use the old-school preset." if level == 0 else ""
+        raise Unreadable(f"A level is {game.least_level} to {limits.LEVEL}.{advice}")
+    return level
+
+
 def checked(sheet: ImportedSheet) -> ImportedSheet:
     if sheet.is_person and not 0 < len(sheet.name) <= limits.NAME_LENGTH:
         raise Unreadable(
@@ -43,7 +60,10 @@ def checked(sheet: ImportedSheet) -> ImportedSheet:
         )
     for name, figure in (*sheet.facts.items(), *(("bonus", n) for _, n in sheet.totals)):
         try:
-            within_bounds(name, figure)
+            if name == "level":
+                level_within_bounds(figure, SYSTEMS_BY_KEY[sheet.game])
+            elif figure is not None:
+                within_bounds(name, figure)
         except Unreadable as refusal:
             raise Unreadable(f"{refusal} {sheet.name} has {figure:,}.") from None
     return sheet

@@ -4,7 +4,10 @@ import re
 
 from campaign.parsing import amounts
 from campaign.transfer.files.party import bounds
-from campaign.transfer.files.party.records import Record
+from campaign.transfer.files.party.records import Cell, Record
+from rules.core.value import Value
+from rules.party.coinage import with_coins
+from rules.state.character import Character
 
 _METALS = {"gold": "gp", "silver": "sp", "copper": "cp", "platinum": "pp", "electrum": "ep"}
 _METAL = re.compile(rf"\b({'|'.join(_METALS)})(?: pieces?| coins?)?\b")
@@ -13,10 +16,38 @@ _PURSE = "(?:party )?(?:purse|coins?|money|cash|funds)"
 _IN_NAME = re.compile(rf"(?:(?:{_PURSE}|gp)[ :(]*)?({_SUM})\)?")
 _ONE_COIN = re.compile(rf"(?:([csegp]p)(?: \([csegp]p\))?|{_PURSE})[ :(x×]*([0-9][0-9,. ]*)?\)?")
 _LONGEST = 60
+_ONE_EACH = amounts.Measure(amounts.MONEY.example, dict.fromkeys(amounts.MONEY.units, 1))
 
 
-def read_coins(record: Record, remarks: list[str]) -> int | None:
-    """The copper in "25 gp", "Gold pieces x25" or the like. None if the line is of a thing."""
+class Coins(Value, frozen=True):
+    """What they are worth, and how many they are."""
+
+    copper: int = 0
+    count: int = 0
+
+    def plus(self, other: "Coins") -> "Coins":
+        return Coins(self.copper + other.copper, self.count + other.count)
+
+    def as_facts(self) -> dict[str, int | None]:
+        counted = with_coins(Character(0, "", purse=self.copper), self.count)
+        return {"purse": counted.purse, "coin_count": counted.coin_count}
+
+
+def in_cell(cell: Cell, money: amounts.Measure, text: str | None = None) -> Coins:
+    return Coins(round(cell.amount(money, text)), max(0, int(cell.amount(_ONE_EACH, text))))
+
+
+def metal_named(name: str) -> str | None:
+    """Such as "gp", for a thing that is named "GP", "Gold pieces" or "Coins (gold)"."""
+    words = _METAL.sub(lambda metal: _METALS[metal[1]], name[:_LONGEST].casefold())
+    others = {*re.findall(r"\w+", words)} - {"coin", "coins"}
+    return others.pop() if len(others) == 1 and others <= {*_METALS.values()} else None
+
+
+def read_coins(
+    record: Record, remarks: list[str], money: amounts.Measure = amounts.MONEY
+) -> Coins | None:
+    """Those in "25 gp", "Gold pieces x25" or the like. None if the line is of a thing."""
     cell = record["item"]
     name = _METAL.sub(lambda metal: _METALS[metal[1]], cell.text[:_LONGEST].casefold())
     count = record.get("quantity")
@@ -34,5 +65,16 @@ def read_coins(record: Record, remarks: list[str]) -> int | None:
     else:
         return None
     with cell.reading(remarks):
-        return bounds.within_bounds("purse", round(cell.amount(amounts.MONEY, typed)))
-    return 0
+        coins = in_cell(cell, money, typed)
+        bounds.within_bounds("purse", coins.copper)
+        return _as_counted(coins, record, remarks)
+    return Coins()
+
+
+def _as_counted(coins: Coins, record: Record, remarks: list[str]) -> Coins:
+    """An export says how many coins the party's purse has."""
+    if cell := record.get("coins_counted"):
+        with cell.reading(remarks):
+            count = bounds.within_bounds("coin_count", int(cell.amount(amounts.COUNT)))
+            return coins.but(count=count)
+    return coins

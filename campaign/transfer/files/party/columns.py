@@ -5,23 +5,67 @@ from collections import Counter
 from collections.abc import Callable
 from itertools import dropwhile, pairwise
 
+from campaign.transfer.files.party.gear_lists import weighs_in_coins
 from campaign.transfer.files.party.guesses import Question
 from campaign.transfer.files.party.records import OTHER, Cell, Record, RecordTable
 from rules.core.abilities import Ability, Skill
+from rules.systems.old_school.catalog import CATALOG
 
 _LEAST_PASSIVE, _LARGEST_MODIFIER = 8, 5
 _PASSIVE = Question("“Perception” is taken to be", "the passive score", "a bonus")
 _MODIFIERS = Question("The abilities are taken to be", "modifiers", "scores")
 _AS_ABOVE = Question("Gear with no holder is taken to be", "the holder’s above it", "in the stores")
+_BY_THE_ROUND = Question("Movement is taken to be", "feet in a round", "feet in a turn")
+_IN_COINS = Question("Weights are taken to be", "in coins", "in pounds")
+_WEIGHT = re.compile(r"(?:[0-9]+ )?weight\w*")
+_HAS_A_UNIT = re.compile(r"\b(?:cn|coins?|lbs?|pounds|kg|oz|g)\b")
+_MOST_IN_A_ROUND, _STEP_IN_A_TURN = 80, 30
+_FIRST_FIGURE = re.compile(r"(-?[0-9]{1,3})(?![0-9])[^0-9\"”″]*")
 
 
-def settle(table: RecordTable, ask: Callable[[Question, bool], bool]) -> None:
-    """Rewrite a table's records as their headings should have had them."""
+def settle_fifth(table: RecordTable, ask: Callable[[Question, bool], bool]) -> None:
     perception = _figures(table, Skill.PERCEPTION)
     if perception and "passive" not in table.keys and max(perception) >= _LEAST_PASSIVE:
         looks_passive = min(perception) >= _LEAST_PASSIVE and max(perception) >= 10
         if ask(_PASSIVE, looks_passive):
             _as_passive_scores(table)
+
+
+def settle_old_school(table: RecordTable, ask: Callable[[Question, bool], bool]) -> None:
+    if "passive" in table.keys and table.headings[table.keys.index("passive")].casefold() == "pp":
+        table.rename("passive", "platinum")
+    if table.is_an_export:
+        return
+    for key in (each for each in table.keys if _WEIGHT.fullmatch(each)):
+        _settle_weights(table, key, ask)
+    key = "movement" if "movement" in table.keys else "speed"
+    if (feet := _lone_figures(table, key)) and max(feet) <= _MOST_IN_A_ROUND:
+        is_odd = any(each % _STEP_IN_A_TURN for each in feet) or max(feet) == _STEP_IN_A_TURN
+        if ask(_BY_THE_ROUND, is_odd and not _has_two_figures(table, key)):
+            table.rename(key, "by_the_round")
+
+
+def _settle_weights(table: RecordTable, key: str, ask: Callable[[Question, bool], bool]) -> None:
+    bare = [e for e in table.records if key in e and not re.search("[a-z]", e[key].text.casefold())]
+    if not bare or _HAS_A_UNIT.search(bare[0][key].heading.casefold()):
+        return
+    if ask(_IN_COINS, weighs_in_coins(bare, key, CATALOG)):
+        for record in bare:
+            record[key] = record[key].but(heading=f"{record[key].heading} (cn)")
+
+
+def _lone_figures(table: RecordTable, key: str) -> list[int]:
+    """From the cells of a column that have one figure, and no other to explain it."""
+    matches = (_FIRST_FIGURE.fullmatch(each[key].text) for each in table.records if key in each)
+    return [int(each[1]) for each in matches if each and not re.search("mi|turn|round", each[0])]
+
+
+def _has_two_figures(table: RecordTable, key: str) -> bool:
+    return any(re.search(r"[0-9]\D+[0-9]", e[key].text) for e in table.records if key in e)
+
+
+def settle(table: RecordTable, ask: Callable[[Question, bool], bool]) -> None:
+    """Rewrite a table's records as their headings should have had them."""
     abilities = [] if table.is_an_export else _figures(table, *Ability)
     if len(abilities) > 2 and max(abilities) <= _LARGEST_MODIFIER and ask(_MODIFIERS, True):
         _as_modifiers(table)

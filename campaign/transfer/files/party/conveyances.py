@@ -1,15 +1,15 @@
 """Horses, wagons and ships that a file names, given the figures that the catalog has for them."""
 
 import re
-from functools import lru_cache
+from functools import cache
 
 import msgspec
 
 from rules.core import limits
 from rules.intake.sheets import ImportedSheet
 from rules.party.catalog import singular
-from rules.party.conveyance_catalog import CONVEYANCES
 from rules.party.conveyances import as_line
+from rules.party.shelves import Catalog
 from rules.state.character import MemberKind
 from rules.state.conveyance_templates import ConveyanceTemplate
 from rules.state.conveyances import Crew
@@ -18,6 +18,7 @@ from rules.state.gear import Gear
 _ALIASES = {
     "horse": "Riding horse",
     "war horse": "Warhorse",
+    "warhorse": "War horse",
     "draught horse": "Draft horse",
     "pack horse": "Draft horse",
     "pack mule": "Mule",
@@ -28,40 +29,50 @@ _ALIASES = {
     "dog sled": "Sled",
     "sledge": "Sled",
     "caravel": "Sailing ship",
+    "riverboat": "River boat",
     "carpet of flying": "Flying carpet",
 }
-_TEMPLATES = {name.casefold(): each for name, each in CONVEYANCES.items()} | {
-    alias: CONVEYANCES[name] for alias, name in _ALIASES.items()
-}
+_OF_ANY_ANIMAL = ("armor_class", "saving_throws", "morale")
 # Whose it is, what is in brackets, and the number that tells it from its namesakes.
 _ASIDE = re.compile(r"^[^'’]*['’]s |\([^()]*\)|#?[0-9]+")
 
 
-@lru_cache(maxsize=2 * limits.GEAR_LINES_IN_PLAY)
-def vehicle_named(name: str) -> tuple[Gear, ...]:
+def vehicle_named(name: str, catalog: Catalog) -> tuple[Gear, ...]:
     """Its line, if it is one. A ship comes with no crew, as the file does not tell of any."""
-    template = _template(name)
+    template = _template(name, catalog)
     return (as_line(template).with_crew(Crew()),) if template and not template.animal else ()
 
 
-def as_a_mount(sheet: ImportedSheet) -> ImportedSheet:
+def as_a_mount(sheet: ImportedSheet, catalog: Catalog) -> ImportedSheet:
     """A newcomer who is an animal of the catalog has its figures, where the file is silent.
 
     One of another size is taken for another animal.
     """
     told = sheet.guesses | sheet.facts
-    template = _template(told.get("calling", "")) or _template(sheet.name)
-    if told.get("kind") != MemberKind.ANIMAL or template is None or template.animal is None:
+    if told.get("kind") != MemberKind.ANIMAL:
         return sheet
-    if sheet.facts.get("size", template.animal.size) != template.animal.size:
-        return sheet
-    guesses = {"conveyance": template.conveyance, "tags": template.tags}
-    if "strength" not in told:
-        usual = msgspec.structs.asdict(template.animal)
-        guesses |= {name: each for name, each in usual.items() if each is not None}
-    return sheet.but(guesses=sheet.guesses | msgspec.to_builtins(guesses))
+    blank = {name: getattr(catalog.blank_animal, name) for name in _OF_ANY_ANIMAL}
+    guesses = {name: each for name, each in blank.items() if each}
+    template = _template(told.get("calling", ""), catalog) or _template(sheet.name, catalog)
+    if (
+        template
+        and (animal := template.animal)
+        and sheet.facts.get("size", animal.size) == animal.size
+    ):
+        guesses |= {"conveyance": template.conveyance, "tags": template.tags, "speed": animal.speed}
+        if "strength" not in told:
+            usual = msgspec.structs.asdict(animal)
+            guesses |= {name: each for name, each in usual.items() if each is not None}
+    return sheet.but(guesses=sheet.guesses | msgspec.to_builtins(guesses, str_keys=True))
 
 
-def _template(name: str) -> ConveyanceTemplate | None:
+def _template(name: str, catalog: Catalog) -> ConveyanceTemplate | None:
     words = _ASIDE.sub("", name[: limits.NAME_LENGTH].casefold()).split()
-    return _TEMPLATES.get(singular(" ".join(words)))
+    return _templates(catalog).get(singular(" ".join(words)))
+
+
+@cache
+def _templates(catalog: Catalog) -> dict[str, ConveyanceTemplate]:
+    named = {e.name.casefold(): e for shelf in catalog.conveyances.values() for e in shelf}
+    aliases = ((alias, name.casefold()) for alias, name in _ALIASES.items())
+    return {alias: named[name] for alias, name in aliases if name in named} | named

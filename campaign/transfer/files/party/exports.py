@@ -4,10 +4,11 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Mapping
+from itertools import chain
 from typing import Any
 
 from campaign.party.vocabulary import write_bonuses
-from rules.core.abilities import Ability, Training
+from rules.core.abilities import SAVES, Ability, Training
 from rules.core.calendar import Calendar
 from rules.core.units import COINS, GALLON, MILE, POUND
 from rules.state.character import Character, Presence
@@ -15,38 +16,32 @@ from rules.state.events.evening import DayEnded
 from rules.state.gear import Armor, Gear, Use
 from rules.state.party import Party
 from rules.state.ruleset import Ruleset
+from rules.systems.games import system_of
+from rules.systems.system import Feature, GameSystem
 
 Row = dict[str, Any]
 
 # What a spreadsheet would take for a formula, a number, a date or a truth value.
 _NOT_TEXT = re.compile(r"[-=+@']|[0-9.(][^a-z]*(?:e[-+]?[0-9]+)?$|true$|false$", re.IGNORECASE)
 
-_EXAMPLE: Row = {
-    "Name": "Example",
-    "Race": "Wood elf",
-    "Class": "Ranger",
-    "Level": 3,
-    "HP": 28,
-    "Str": 12,
-    "Dex": 16,
-    "Con": 14,
-    "Int": 10,
-    "Wis": 15,
-    "Cha": 8,
-    "Saves": "Str, Dex",
-    "Skills": "Survival, Perception, Stealth",
-    "Traits": "Darkvision, Trance",
-    "Gold": 25,
+_OWN_COLUMNS = {
+    Feature.HIT_DICE: ("Hit die", "Hit dice left"),
+    Feature.SKILLS: (
+        *("Saves", "Skills", "Expertise", "Half proficiency", "Flat bonuses"),
+        "Cartographer’s tools",
+    ),
+    Feature.TRAITS: ("Favored terrains",),
+    Feature.EXHAUSTION: (
+        *("Exhaustion", "Lasting exhaustion", "Lasting from thirst", "Lasting from hunger"),
+    ),
+    Feature.ARMOR_CLASS: ("Armor class",),
+    Feature.SAVING_THROWS: tuple(f"Save vs {each}" for each in SAVES),
+    Feature.MOVEMENT: ("Movement",),
+    Feature.MORALE: ("Morale",),
 }
-_EXAMPLE_GEAR = [
-    ("Holder", "Item", "Quantity", "Weight each (lb)"),
-    ("Example", "Rations", 10, 2),
-    ("Example", "Leather armor", 1, 10),
-    ("Party", "Canoe", 1, 100),
-]
 
 
-def _as_csv(rows: Iterable[Iterable[Any]]) -> bytes:
+def as_csv(rows: Iterable[Iterable[Any]]) -> bytes:
     """The byte-order mark is how Excel knows UTF-8. An apostrophe keeps text from being run."""
     file = io.StringIO()
     csv.writer(file, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_cell, row) for row in rows)
@@ -61,17 +56,16 @@ def _cell(value: Any) -> Any:
     return f"'{value}" if isinstance(value, str) and _NOT_TEXT.match(value) else value
 
 
-def roster_template() -> bytes:
-    return _as_csv([_EXAMPLE, _EXAMPLE.values()])
-
-
-def gear_template() -> bytes:
-    return _as_csv(_EXAMPLE_GEAR)
-
-
 def roster(party: Party, ruleset: Ruleset) -> bytes:
-    rows = [_member(each, ruleset).values() for each in party.roster]
-    return _as_csv([_member(Character(0, ""), ruleset), *rows])
+    """Every game has the same columns, and leaves those of the others blank."""
+    unused = dict.fromkeys(_unused_columns(system_of(ruleset)))
+    rows = [(_member(each, ruleset) | unused).values() for each in party.roster]
+    return as_csv([_member(Character(0, ""), ruleset), *rows])
+
+
+def _unused_columns(game: GameSystem) -> list[str]:
+    lacked = (columns for feature, columns in _OWN_COLUMNS.items() if not game.has(feature))
+    return [*chain(*lacked), *(["Speed"] if game.has(Feature.MOVEMENT) else [])]
 
 
 def gear(party: Party) -> bytes:
@@ -87,23 +81,27 @@ def gear(party: Party) -> bytes:
     ]
     blank = dict.fromkeys(_line(Gear(0, ""), "", party.day))
     if party.purse:
-        rows.insert(0, blank | {"Item": "Party purse", "Purse (gp)": party.purse / COINS["gp"]})
-    return _as_csv([blank, *(row.values() for row in rows)])
+        purse = {"Purse (gp)": party.purse / COINS["gp"], "Coins in purse": party.coin_count}
+        rows.insert(0, blank | {"Item": "Party purse"} | purse)
+    return as_csv([blank, *(row.values() for row in rows)])
 
 
-def days(closings: Mapping[int, DayEnded], party: Party, calendar: Calendar | None) -> bytes:
+def days(
+    closings: Mapping[int, DayEnded], party: Party, calendar: Calendar | None, game: GameSystem
+) -> bytes:
     headings = ["Day", "Date", "Spent", "Miles", "Miles so far", "Food (lb)", "Water (gal)"]
     headings += (f"Exhaustion of {each.name}" for each in party.characters)
+    is_kept = game.has(Feature.EXHAUSTION)
     rows = [
         (
             *(number, calendar.date(number) if calendar else None, day.kind.words),
             *(round(day.feet / MILE, 2), round(day.total_feet / MILE, 2)),
             *(_in(day.food, POUND), _in(day.water, GALLON)),
-            *(day.exhaustion.get(each.number) for each in party.characters),
+            *(day.exhaustion.get(each.number) if is_kept else None for each in party.characters),
         )
         for number, day in closings.items()
     ]
-    return _as_csv([headings, *rows])
+    return as_csv([headings, *rows])
 
 
 def _in(amount: int | None, unit: int) -> float | None:
@@ -153,6 +151,11 @@ def _member(sheet: Character, ruleset: Ruleset) -> Row:
         "Tags": ", ".join(sheet.tags),
         "Wage a day (gp)": sheet.wage / COINS["gp"],
         "Wages owed (gp)": sheet.owed / COINS["gp"],
+        "Armor class": sheet.armor_class,
+        **{f"Save vs {each}": sheet.saving_throws.get(each) for each in SAVES},
+        "Movement": sheet.speed,
+        "Morale": sheet.morale,
+        "Coins in purse": sheet.coin_count,
     }
 
 
@@ -180,4 +183,7 @@ def _line(line: Gear, holder: str, day: int) -> Row:
         "Purse (gp)": None,
         "Tags": ", ".join(line.tags),
         "Covers": line.covers,
+        "Number in a slot": line.per_slot,
+        "Counts as treasure": line.treasure,
+        "Coins in purse": None,
     }

@@ -3,14 +3,14 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from campaign.parsing.cells import TITLE, CellLine, delimited_lines, is_markdown, markdown_lines
 from campaign.transfer.files.party import headings
 from campaign.transfer.files.party.gear_lists import is_mostly_in_the_catalog
 from campaign.transfer.files.party.plain_lists import as_gear_list, is_a_bullet, without_bullet
 from campaign.transfer.files.party.records import Cell, RecordTable
-from rules.core.abilities import Ability
+from rules.core.abilities import SAVES, Ability
 
 # In Markdown, the rows of a table or a line of prose.
 _Block = list[CellLine] | CellLine
@@ -18,6 +18,7 @@ _Block = list[CellLine] | CellLine
 _BOLD = re.compile(r"\s*\|?\s*(?:\*\*|__)")
 _BOLD_ALONE = re.compile(r"\*\*[^*]*\*\*\s*")
 _NAMES = ("name", "item")
+_OF_A_ROSTER = {"level", "race", "class", "hit_points", "max_hp", "morale", *Ability}
 _AMOUNTS = {"quantity", "weight", "weight_each", "weight_of_all"}
 # What is under one of these is still about the character whose heading is above it.
 _PART_OF_A_SHEET = re.compile(
@@ -99,7 +100,21 @@ def _in_section(heading: str, blocks: list[_Block]) -> list[RecordTable]:
 
 
 def _tables_in(lines: list[CellLine]) -> list[RecordTable]:
-    return _turned(lines) or [table for side in _sides(lines) for table in _tables(side)]
+    sides = _sides(_with_subheadings(lines))
+    return _turned(lines) or [table for side in sides for table in _tables(side)]
+
+
+def _with_subheadings(lines: list[CellLine]) -> list[CellLine]:
+    """Headings may take two rows, with D, W, P, B and S beneath one cell of Saves."""
+    for place, (upper, lower) in enumerate(pairwise(lines[:_MOST_TITLES])):
+        if lower.cells[0] or max(len(upper.cells), len(lower.cells)) > _MOST_COLUMNS:
+            continue
+        known = {*headings.in_company(lower.cells)}
+        if (known >= {*SAVES} or known >= {*Ability}) and "name" in headings.meanings(upper.cells):
+            cells = zip_longest(upper.cells, lower.cells, fillvalue="")
+            merged = upper.but(cells=tuple(below or above for above, below in cells))
+            return [*lines[:place], merged, *lines[place + 2 :]]
+    return lines
 
 
 def _sides(lines: list[CellLine]) -> Iterator[list[CellLine]]:
@@ -162,9 +177,9 @@ def _keys(line: CellLine, *, is_alone: bool) -> list[str]:
     if not any(keys):
         return []
     counts = {"item", "price", *_AMOUNTS} & set(keys)
-    of_either = {"name", "calling", "notes", "belongings", "own_tags"}
+    of_either = {"name", "calling", "notes", "belongings", "own_tags", "occupation"}
     of_a_member = headings.OF_A_MEMBER & set(keys) - of_either
-    is_roster = bool({"level", "race", "class", "hit_points", "max_hp", *Ability} & of_a_member)
+    is_roster = bool(_OF_A_ROSTER & of_a_member)
     if (counts or ("belongings" in keys and "name" not in keys)) and not is_roster:
         keys = _as_gear_keys(line)
     elif "item" not in keys:
@@ -206,7 +221,7 @@ def _as_gear_keys(line: CellLine) -> list[str]:
 def _turned(lines: list[CellLine]) -> list[RecordTable]:
     """A roster with a column for each character."""
     lines = [each for each in lines if any(each.cells[1:])][:_MOST_COLUMNS]
-    keys = [headings.meaning(each.cells[0]) for each in lines]
+    keys = headings.in_company([each.cells[0] for each in lines])
     if len(headings.OF_A_MEMBER & set(keys[1:])) < 3 or _is_mostly_headings(lines[0]):
         return []
     if "name" not in keys:

@@ -12,7 +12,7 @@ from campaign.transfer.files.party.bounds import within_bounds
 from campaign.transfer.files.party.documents import Node
 from campaign.transfer.files.party.foundry_actor import Actor, hit_die_of, stored_at
 from campaign.transfer.files.party.foundry_effects import block
-from campaign.transfer.files.party.foundry_gear import copper_of, gear_of
+from campaign.transfer.files.party.foundry_gear import coins_of, gear_of
 from campaign.transfer.files.party.resistances import own_tags
 from campaign.transfer.files.party.things import some
 from rules.core.abilities import Ability
@@ -40,7 +40,9 @@ def read_actor(root: Node) -> ImportedSheet:
     if kind == "group" and data.has("members", "currency"):
         return _group(root)
     if not data.has("abilities.str.value", "abilities.wis.value", "attributes.hp"):
-        raise Unreadable("That is from Foundry, but it is not a character of the dnd5e system.")
+        raise Unreadable(
+            "That is from Foundry, but it is not a character of the dnd5e system, or of ose."
+        )
     if not data.has("skills.sur") or kind not in ("character", "npc"):
         raise Unreadable(
             f"That Foundry actor ({quoted(kind)}) is not a dnd5e character, NPC or group."
@@ -49,7 +51,7 @@ def read_actor(root: Node) -> ImportedSheet:
 
 
 def _group(root: Node) -> ImportedSheet:
-    gear, remarks = gear_of(root)
+    (gear, remarks), coins = gear_of(root), coins_of(root)
     if block(root)["members"]:
         remarks.append("A group’s file does not hold its members. Export each of them too.")
     return ImportedSheet(
@@ -58,7 +60,8 @@ def _group(root: Node) -> ImportedSheet:
         listing=GearListing.COUNTED,
         is_person=False,
         remarks=(*_version_warning(root), *remarks),
-        coins=within_bounds("purse", copper_of(root)) or None,
+        coins=within_bounds("purse", coins.copper) or None,
+        coin_count=within_bounds("coin_count", coins.count) or None,
     )
 
 
@@ -104,7 +107,7 @@ def _facts(actor: Actor, features: list[str], keenness: list[Trait]) -> dict[str
         "mapmaker": rolls.is_mapmaker(actor),
         "traits": vocabulary.in_order([*_traits(actor, block(race), lineage, features), *keenness]),
         "exhaustion": max(_exhaustion_levels(actor)),
-        "purse": copper_of(actor.root),
+        **coins_of(actor.root).as_facts(),
     }
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from campaign.transfer.files.party import possessions
+from campaign.transfer.files.party.coins import Coins
 from campaign.transfer.files.party.documents import Node
 from campaign.transfer.files.party.foundry_effects import block
 from campaign.transfer.files.party.things import Thing, as_gear
@@ -18,9 +19,9 @@ def gear_of(root: Node) -> tuple[tuple[Gear, ...], list[str]]:
     return as_gear(_things(_items(root)))
 
 
-def copper_of(root: Node) -> int:
+def coins_of(root: Node) -> Coins:
     """With what is in their pouches and chests."""
-    return possessions.copper_in(block(each)["currency"] for each in (root, *_items(root)))
+    return possessions.coins_in(block(each)["currency"] for each in (root, *_items(root)))
 
 
 def _items(root: Node) -> list[Node]:

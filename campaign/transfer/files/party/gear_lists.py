@@ -3,24 +3,33 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from typing import Any
 
 from campaign.parsing import amounts
 from campaign.parsing.text import Unreadable, quoted
 from campaign.transfer.files.party import counts
 from campaign.transfer.files.party.coins import read_coins
+from campaign.transfer.files.party.counterparts import counterparts
 from campaign.transfer.files.party.headings import meaning
 from campaign.transfer.files.party.records import Cell, Record
 from campaign.transfer.files.party.things import Thing
 from rules.core import limits
-from rules.core.units import GALLON, POUND
+from rules.core.units import FINEST_SHARE, GALLON, POUND
 from rules.core.value import LabeledChoice
 from rules.party.namesakes import recognized
+from rules.party.shelves import Catalog
 from rules.state.gear import Armor, Stowage, Use
+from rules.systems.old_school.conveyance_catalog import COINS_A_POUND
 
-_WEIGHED = re.compile(r"[(,] ?([0-9][0-9./]* ?(?:lb|pound|kg)s?)\.?\)?$", re.IGNORECASE)
+_WEIGHED = re.compile(r"[(,] ?([0-9][0-9./]* ?(?:lb|pound|kg|cn)s?)\.?\)?$", re.IGNORECASE)
 _BETWEEN = re.compile(r"(?:;|(?<![0-9]),|,(?![0-9]{3}))(?![^(]{0,80}\))(?: and )?")
+_HALFWAY_TO_COINS = COINS_A_POUND**0.5
 _LONGEST_NAME = 2 * limits.NAME_LENGTH
+_WEIGHT = amounts.WEIGHT.also(Fraction(1, COINS_A_POUND), "cn,coin,c")
+_COINS = amounts.Measure("coins, such as 80 or 1,600", _WEIGHT.units, is_large=True)
+_IN_COINS = re.compile(r"(?<![a-z])(?:cn|coins?)\b", re.IGNORECASE)
+_SLOTS = amounts.Measure("a number, such as 1 or ½", {"": 1, "slot": 1})
 _QUANTITY = amounts.count_of(f"x,day,{counts.UNITS}")
 _DAYS_OF_FOOD = _QUANTITY.also(7, "week")
 _DAY = (amounts.COUNT, limits.FIRST_DAY + limits.DAYS_SKIPPED)
@@ -35,24 +44,35 @@ _FIGURES = {
     "keeps_until": _DAY,
 }
 _CHOICES: dict[str, type[LabeledChoice]] = {"stowage": Stowage, "armor": Armor, "use": Use}
-_TICKS = ("noisy", "private", "equipped")
-_FIELDS = {*_FIGURES, *_CHOICES, *_TICKS, "price", "tags", "covers"}
+_TICKS = ("noisy", "private", "equipped", "treasure")
+_FIELDS = {*_FIGURES, *_CHOICES, *_TICKS, "price", "tags", "covers", "per_slot"}
 _EACH = re.compile(r" ?(?:/ ?)?\b(?:each|ea)\b\.?$", re.IGNORECASE)
 
 
-def weighs_stacks(records: Sequence[Record]) -> bool | None:
+def weighs_stacks(records: Sequence[Record], catalog: Catalog) -> bool | None:
     """Whether a plain "Weight" is for the whole line, going by the catalog. None if no matter."""
     votes, matters = 0, False
     for record in (each for each in records if "weight" in each):
         name, quantity = _name_and_quantity(record, [])
         if quantity > 1:
             matters = True
-            weight, usual = _weight(record["weight"], []), recognized(name)
+            weight, usual = _weight(record["weight"], []), counterparts(name, catalog)
             if weight and len(usual) == 1 and usual[0].weight:
                 one = usual[0].weight + usual[0].capacity
                 votes += 1 if abs(weight / quantity - one) < abs(weight - one) else -1
     is_counted_apart = any("quantity" in each for each in records)
     return (votes > 0 if votes else not is_counted_apart) if matters else None
+
+
+def weighs_in_coins(records: Sequence[Record], key: str, catalog: Catalog) -> bool:
+    """Whether the bare figures of a column are coins, unless the catalog says they are pounds."""
+    votes = 0
+    for record in (each for each in records if key in each and "item" in each):
+        name, quantity = _name_and_quantity(record, [])
+        figure, usual = _weight(record[key], []), counterparts(name, catalog)
+        if figure and quantity == 1 and len(usual) == 1 and usual[0].weight:
+            votes += 1 if figure > _HALFWAY_TO_COINS * usual[0].weight else -1
+    return votes >= 0
 
 
 def read_thing(record: Record, remarks: list[str], *, by_stack: bool = False) -> Thing:
@@ -77,6 +97,12 @@ def read_thing(record: Record, remarks: list[str], *, by_stack: bool = False) ->
     if "covers" in does and "use" in does:
         # An export's empty cell says that it has none, whatever the catalog's has.
         does.setdefault("tags", ())
+    if "treasure" in does and "use" in does:
+        does.setdefault("per_slot", None)
+    if cell := record.get("slots"):
+        with cell.reading(remarks):
+            slots = _slots(cell)
+            does.setdefault("per_slot", slots and min((quantity or 1) / slots, limits.QUANTITY))
     equipped, price = does.pop("equipped", None), does.pop("price", None)
     if price and by_stack and not _EACH.search(record["price"].heading):
         price //= quantity or 1
@@ -94,7 +120,9 @@ def gear_of_a_member(record: Record, remarks: list[str]) -> Iterator[Record]:
     """From a roster's armor, numbered groups of columns, cell that lists gear, and rations."""
     if cell := record.get("worn"):
         worn = re.split(r" ?[+,&] ?(?=shield)| and ", cell.text, flags=re.IGNORECASE)
-        if any(each.armor is not Armor.NONE for each in recognized(worn[0])):
+        if any(each.armor is not Armor.NONE for each in recognized(worn[0])) or (
+            cell.text.casefold() == "shield"
+        ):
             yield from ({"item": cell.but(text=e), "equipped": cell.but(text="yes")} for e in worn)
         else:
             remarks.append(f"{cell.place}: {quoted(cell.text)} is no known armor, and is left out.")
@@ -153,7 +181,10 @@ def _name_and_quantity(record: Record, remarks: list[str]) -> tuple[str, int]:
 
 def _weight(cell: Cell, remarks: list[str]) -> float | None:
     with cell.reading(remarks):
-        weight = cell.amount(amounts.WEIGHT, _of_one(cell.text.partition("(")[0].strip()))
+        weight = cell.amount(
+            _COINS if _IN_COINS.search(f"{cell.heading} {cell.text}") else _WEIGHT,
+            _of_one(cell.text.partition("(")[0].strip()),
+        )
         if not 0 <= weight <= limits.WEIGHT:
             raise Unreadable(f"A weight is 0 to {limits.WEIGHT:,} lb.")
         return float(weight)
@@ -171,11 +202,21 @@ def _field(key: str, cell: Cell) -> Any:
         return cell.choice(_CHOICES[key])
     if key == "tags":
         return cell.tags
+    if key == "per_slot":
+        return _slots(cell)
     if key == "covers":
         return max(1, _figure(cell, amounts.COUNT, limits.BULK))
     if key == "price":
         return _figure(cell, amounts.MONEY, limits.COPPER, _of_one(cell.text))
     return _figure(cell, *_FIGURES[key])
+
+
+def _slots(cell: Cell) -> float:
+    """A third that an export has rounded is a third again."""
+    figure = cell.amount(_SLOTS).limit_denominator(FINEST_SHARE)
+    if not 0 <= figure <= limits.QUANTITY:
+        raise Unreadable(f"Enter 0 to {limits.QUANTITY:,}.")
+    return float(figure)
 
 
 def _figure(cell: Cell, measure: amounts.Measure, most: int, text: str | None = None) -> int:

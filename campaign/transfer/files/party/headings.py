@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
-from rules.core.abilities import Ability, Skill
+from campaign.transfer.files.party.old_school_headings import by_company
+from rules.core.abilities import SAVES, Ability, Skill
 
 # Each pattern is for the heading in lower case, without brackets or punctuation.
 _OF_A_MEMBER = {
@@ -16,13 +17,20 @@ _OF_A_MEMBER = {
     "kind": "kind",
     "size": "size",
     "level": "(?:character |total )?(?:level|lvl|lv|lev)",
+    "occupation": "type|job|occupation|profession",
     "hit_die": "hit die|hd",
     "hit_dice": "hit dice left",
     "max_hp": "max(?:imum)? ?(?:hp|hit ?points)|(?:hp|hit ?points?) ?max(?:imum)?|total hp|max",
     "hp": "current (?:hp|hit ?points)|(?:hp|hit ?points) (?:current|now|left)|cur+ hp",
     "hit_points": "hp|hit ?points|health|hp (?:cur|current) max",
-    "speed": "(?:walking )?speed|spd|move|movement",
-    "saves": "(?:proficient )?(?:saves|saving throws)|(?:save|saving throw) proficiencies",
+    "speed": "(?:walking )?speed|spd",
+    "movement": "(?:base |exploration )?(?:move|movement|mv|mvt|mov)(?: rate)?",
+    "armor_class": "d?ac|(?:descending )?armou?r class|descending ac|ac aac",
+    "ascending": "aac|ascending (?:ac|armou?r class)|(?:ac|armou?r class) asc(?:ending)?",
+    "morale": "morale|ml|mor",
+    "loyalty": "loyalty",
+    "saves": "(?:proficient )?(?:saves|saving throws)|(?:save|saving throw) proficiencies"
+    "|sv|saves? as|save|(?:saves |saving throws )?d ?w ?p ?b ?s",
     "proficient": "(?:proficient )?skills|skill proficiencies",
     "expert": "expertise",
     "half": "half proficiency",
@@ -31,7 +39,7 @@ _OF_A_MEMBER = {
     "mapmaker": "cartographers? tools(?: proficient)?|mapmaker",
     "tools": "tools|tool proficiencies",
     "traits": "traits|features|feats|senses",
-    "darkvision": "darkvision",
+    "darkvision": "darkvision|infra ?vision|infra",
     "lands": "favou?red terrains?|natural explorer",
     "exhaustion": "exhaustion(?: level)?|exh",
     "locked": "lasting exhaustion",
@@ -41,6 +49,7 @@ _OF_A_MEMBER = {
     "food_need": "food a day",
     "water_need": "water a day",
     "purse": "purse|gold|gp|coins?|money",
+    "coin_count": "coins in purse|number of coins",
     "ep": "ep|electrum",
     "sp": "sp|silver",
     "cp": "cp|copper",
@@ -48,7 +57,8 @@ _OF_A_MEMBER = {
     "status": "status",
     "own_tags": "tags?",
     "resistances": "(?:damage )?(?:resistances?|immunit(?:y|ies))",
-    "wage": "(?:daily )?wages?(?: a day| per day)?",
+    "wage": "(?:daily |weekly |monthly )?(?:wages?|pay|fee|salary)(?: [csegp]p)?"
+    "(?:(?: a| per)? (?:day|week|month))?",
     "owed": "(?:wages )?owed",
     "notes": "notes?",
     "rations": "rations",
@@ -61,7 +71,7 @@ _OF_A_THING = {
     "quantity": "quantity|qty|qnty|count|amount|amt|number|num",
     "weight_each": "(?:weight|wt|lbs?) (?:each|ea|per(?: unit| item)?|unit)|unit (?:weight|wt)",
     "weight_of_all": "(?:total|stack) (?:weight|wt|lbs?)|(?:weight|wt) total",
-    "weight": "weight|wt|wgt|lbs?|pounds|kg",
+    "weight": "(?:weight|wt|wgt|enc|encumbrance)(?:(?: in)? (?:coins|cn))?|lbs?|pounds|kg|cn",
     "price": "(?:unit )?(?:price|cost|value)(?: each| ea| of one)?",
     "equipped": "equipped|worn",
     "stowage": "how carried",
@@ -81,8 +91,12 @@ _OF_A_THING = {
     "usual": "restock to",
     "counted_on": "counted on day",
     "coins": "purse",
+    "coins_counted": "coins in purse",
+    "per_slot": "(?:number )?(?:in a|per) slot",
+    "slots": "(?:item )?slots?",
+    "treasure": "(?:counts as )?treasure",
 }
-OF_A_MEMBER = {*_OF_A_MEMBER, *Ability, *Skill, *(f"{each} save" for each in Ability)}
+OF_A_MEMBER = {*_OF_A_MEMBER, *Ability, *Skill, *SAVES, *(f"{each} save" for each in Ability)}
 OF_A_THING = set(_OF_A_THING)
 # A title that says that a list is of gear, and not whose it is.
 ABOVE_GEAR = re.compile(
@@ -90,7 +104,8 @@ ABOVE_GEAR = re.compile(
     re.IGNORECASE,
 )
 _UNIT = re.compile(
-    r"[(\[]\s*(?:in )?([a-z]{1,8})\.?\s*[)\]]|\b(kg|[csegp]p|platinum|electrum|silver|copper)$"
+    r"[(\[]\s*(?:in )?([a-z]{1,8})\.?\s*[)\]]"
+    r"|\b(kg|cn|coins|[csegp]p|platinum|electrum|silver|copper)$"
 )
 _ASIDE, _WORD = re.compile(r"[(\[][^()\[\]]*[)\]]|['’]"), re.compile(r"[^\W_]+")
 _GROUP = re.compile(r"(?:equip(?:ment)?|item|gear) ?([0-9]{1,3})(?: (.+))?")
@@ -100,9 +115,12 @@ _MEMBER, _THING = (
 )
 _ABILITIES = {each.words[:n]: each for each in Ability for n in range(3, len(each) + 1)}
 _SKILLS = {each.words[:n]: each for each in Skill for n in range(4, len(each) + 1)}
+_HIRED = re.compile("(?:hireling|retainer|follower)s?(?: name)?|henchm[ae]n")
+_LONGEST = 60
 _TRIAL = re.compile(r"(.+?)(?: (score|bonus|mod|modifier|check|save|saving throw))?")
 
 
+@lru_cache(maxsize=1000)
 def _plain(heading: str) -> str:
     return " ".join(_WORD.findall(_ASIDE.sub("", heading.casefold())))
 
@@ -124,7 +142,7 @@ def _trial(words: str) -> str:
 @lru_cache(maxsize=1000)
 def meaning(heading: str, *, of_a_thing: bool = False) -> str:
     """A column's key, if it has one. In a numbered group of gear, that is such as "2 quantity"."""
-    if len(heading) > 60:
+    if len(heading) > _LONGEST:
         return ""
     heading = unicodedata.normalize("NFKC", heading)
     spellings = (heading.replace("(", " "), heading) if "(" in heading else (heading,)
@@ -140,9 +158,17 @@ def meaning(heading: str, *, of_a_thing: bool = False) -> str:
     return ""
 
 
+def in_company(row: Sequence[str]) -> list[str]:
+    """Each heading's own meaning, or else the one that its neighbors give it."""
+    implied = by_company([_plain(each[:_LONGEST]) for each in row])
+    return [meaning(each) or implied.get(place, "") for place, each in enumerate(row)]
+
+
 def meanings(row: Sequence[str]) -> list[str]:
     """Beside Character, Name is the player's. Among other coins, PP is no passive Perception."""
-    keys = list(map(meaning, row))
+    keys = in_company(row)
+    if "name" not in keys and row and _HIRED.fullmatch(_plain(row[0][:_LONGEST])):
+        keys[0] = "name"
     names, has_coins = keys.count("name"), {"sp", "cp", "ep"} & set(keys)
     for place, key in enumerate(keys):
         if key == "name" and names > 1 and _plain(row[place]) == "name":

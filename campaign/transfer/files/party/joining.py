@@ -10,9 +10,11 @@ from campaign.transfer.files.party.names import named_in
 from campaign.transfer.files.party.things import require_few_lines
 from rules.core import limits
 from rules.intake.sheets import GearListing, ImportedSheet, most_lines
+from rules.systems.games import SYSTEMS_BY_KEY
+from rules.systems.system import GameSystem
 
 
-def joined(sheets: Iterable[ImportedSheet]) -> list[ImportedSheet]:
+def joined(sheets: Iterable[ImportedSheet], game: GameSystem | None = None) -> list[ImportedSheet]:
     """Where several files name one character, the later adds to the earlier."""
     named: dict[str, ImportedSheet] = {}
     # A roster sets the order of the party, even if a gear list comes before it.
@@ -21,7 +23,9 @@ def joined(sheets: Iterable[ImportedSheet]) -> list[ImportedSheet]:
         named[sheet.name.casefold()] = _overlaid(earlier, sheet) if earlier else sheet
     if len(named) > limits.CHARACTERS + 1:
         raise Unreadable(f"Those name over {limits.CHARACTERS} members, the most there can be.")
-    distinct = list(map(as_a_mount, named.values()))
+    distinct = [
+        as_a_mount(each, (game or SYSTEMS_BY_KEY[each.game]).catalog) for each in named.values()
+    ]
     require_few_lines(sum(len(each.gear) for each in distinct), most_lines(distinct))
     return distinct
 
@@ -36,7 +40,10 @@ def likely_owner(lot: ImportedSheet, sheets: Sequence[ImportedSheet]) -> int | N
 def with_lot(owner: ImportedSheet, lot: ImportedSheet) -> ImportedSheet:
     if owner.listing is GearListing.COUNTED:
         coins = (owner.coins or 0) + (lot.coins or 0)
-        lot = lot.but(gear=owner.gear + lot.gear, coins=coins or None)
+        count = owner.coins_listed + lot.coins_listed
+        lot = lot.but(
+            gear=owner.gear + lot.gear, coins=coins or None, coin_count=count if coins else None
+        )
     return _overlaid(owner, lot)
 
 
@@ -62,6 +69,7 @@ def _overlaid(earlier: ImportedSheet, later: ImportedSheet) -> ImportedSheet:
         lands=later.lands or earlier.lands,
         gear=kept + later.gear,
         coins=earlier.coins if later.coins is None else later.coins,
+        coin_count=earlier.coin_count if later.coins is None else later.coin_count,
         listing=max(earlier.listing, later.listing, key=list(GearListing).index),
         is_exact=(later.is_exact or not later.gear) and (earlier.is_exact or not kept),
         counted_on=later.counted_on or earlier.counted_on,

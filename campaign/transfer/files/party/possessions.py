@@ -3,12 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
+from campaign.transfer.files.party.coins import Coins
 from campaign.transfer.files.party.documents import Node
 from rules.core.units import COINS
 
 
-def copper_in(purses: Iterable[Node]) -> int:
-    return sum(each[coin].whole * worth for each in purses if each for coin, worth in COINS.items())
+def coins_in(purses: Iterable[Node]) -> Coins:
+    piles = [(each[coin].whole, worth) for each in purses if each for coin, worth in COINS.items()]
+    return Coins(sum(n * worth for n, worth in piles), sum(max(0, n) for n, _ in piles))
 
 
 def inside(bags: Iterable[str], container_of: dict[str, str]) -> set[str]:

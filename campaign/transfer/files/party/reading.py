@@ -6,8 +6,9 @@ from contextlib import contextmanager
 
 from campaign.parsing.pages import Page
 from campaign.parsing.text import MEGABYTE, MOST_TEXT, Unreadable, quoted
-from campaign.transfer.files.party import beyond, foundry, plain_lists
+from campaign.transfer.files.party import beyond, foundry, foundry_ose, plain_lists
 from campaign.transfer.files.party.bounds import checked
+from campaign.transfer.files.party.conversion import converted, on_converting
 from campaign.transfer.files.party.documents import Allowance, Node, read_document
 from campaign.transfer.files.party.finding import find_tables
 from campaign.transfer.files.party.guesses import Guess, Guesses
@@ -16,6 +17,8 @@ from campaign.transfer.files.party.spreadsheets import Gathering
 from rules.core import limits
 from rules.core.value import Value
 from rules.intake.sheets import ImportedSheet
+from rules.systems.games import SYSTEMS_BY_KEY
+from rules.systems.system import GameSystem
 
 MOST_BYTES = 10 * MEGABYTE
 MOST_FILES = limits.CHARACTERS
@@ -42,17 +45,21 @@ class Source(Value, frozen=True):
 
 
 class PartyReading(Value, frozen=True):
-    """Each of the `guesses` is under the key of its answer, for which `sources` are kept."""
+    """Each of the `guesses` is under the key of its answer, for which `sources` are kept.
+
+    The sheets fit a campaign of the `game` with that key. With none, each is as it was written.
+    """
 
     sheets: list[ImportedSheet]
     warnings: list[str]
     guesses: dict[str, Guess]
     sources: Sequence[Source]
+    game: str = ""
 
     def corrected(self, answers: Mapping[str, object]) -> "PartyReading":
         if all(answers.get(key, e.answer) == e.answer for key, e in self.guesses.items()):
             return self
-        return read_sources(self.sources, answers)
+        return read_sources(self.sources, answers, SYSTEMS_BY_KEY.get(self.game))
 
 
 def is_json(text: str) -> bool:
@@ -67,20 +74,30 @@ def as_source(name: str, pages: Sequence[Page], allowance: Allowance) -> Source:
     return Source(name, sheets=[checked(each) for each in sheets])
 
 
-def read_sources(sources: Sequence[Source], answers: Mapping[str, object]) -> PartyReading:
+def read_sources(
+    sources: Sequence[Source], answers: Mapping[str, object], game: GameSystem | None
+) -> PartyReading:
     _require_little("\n".join(page.text for each in sources for page in each.pages))
     guesses, sheets, warnings = Guesses(answers), list[ImportedSheet](), list[str]()
     for source in sources:
-        sheets += source.sheets
+        actors = (converted(each, game) for each in source.sheets)
+        sheets += (foundry_ose.with_armor_class_settled(each, guesses) for each in actors)
         if source.pages:
             name = source.name if len(sources) > 1 else ""
             with naming(source.name):
-                listed, remarks = _read_lists(source.pages, Gathering(guesses, name))
-            sheets += listed
+                listed, remarks = _read_lists(source.pages, Gathering(guesses, name, game))
+            sheets += (converted(each, game) for each in listed)
             warnings += (f"{name}: {each}" if name else each for each in remarks)
-        sheets = joined(sheets)
+        sheets = joined(sheets, game)
+    warnings = [*(on_converting(sheets, game) if game else ()), *warnings]
     keyed = {key: guess for guess, key in guesses.keys.items()}
-    return PartyReading(sheets, list(dict.fromkeys(warnings)), keyed, sources if keyed else ())
+    return PartyReading(
+        sheets,
+        list(dict.fromkeys(warnings)),
+        keyed,
+        sources if keyed else (),
+        game.key if game else "",
+    )
 
 
 @contextmanager
@@ -139,10 +156,14 @@ def _unwrapped(document: Node) -> ImportedSheet:
     for root in (document, *(document[path] for path in _WRAPPERS)):
         if beyond.is_character(root):
             return beyond.read_character(root)
+        if foundry_ose.is_actor(root):
+            return foundry_ose.read_actor(root)
         if foundry.is_actor(root):
             return foundry.read_actor(root)
     if document["success"].value is False:
         raise Unreadable(
             "That is D&D Beyond’s refusal, not a character. Make them public, and save it again."
         )
-    raise Unreadable("That JSON is not a character from Foundry’s dnd5e system or D&D Beyond.")
+    raise Unreadable(
+        "That JSON is not a character from Foundry’s dnd5e or ose system, or D&D Beyond."
+    )

@@ -1,7 +1,7 @@
 """A table as records: the cells of one character or one thing, each under its column's key."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -32,7 +32,7 @@ class Cell(Value, frozen=True):
 
     @property
     def place(self) -> str:
-        return f"Row {self.row}, {self.heading}"
+        return f"Row {self.row}, {self.heading}" if self.row else self.heading
 
     @contextmanager
     def reading(self, remarks: list[str], outcome: str = "it is left out") -> Iterator[None]:
@@ -114,6 +114,20 @@ class RecordTable:
         if _UNHEADED not in self.warnings[:1] and any(text and not key for key, _, text in columns):
             self.warnings.insert(0, _UNHEADED)
         self.add_cells((key, Cell(text, line.number, head)) for key, head, text in columns if text)
+
+    def rename(self, key: str, new_key: str) -> None:
+        self.keys = [new_key if each == key else each for each in self.keys]
+        self.records = [
+            {new_key if each == key else each: cell for each, cell in record.items()}
+            for record in self.records
+        ]
+
+    def leave_out_columns(self, keys: Container[str]) -> None:
+        """Those that an export has left empty are not worth a word."""
+        for key, heading in zip(self.keys, self.headings, strict=True):
+            if key in keys:
+                is_unused = self.is_an_export and not any(key in each for each in self.records)
+                self.rename(key, "" if is_unused else OTHER + heading)
 
     def leave_out(self, row: int, why: str) -> None:
         self.warnings.append(f"Row {row} {why}, and is left out.")

@@ -7,13 +7,15 @@ from functools import partial
 from itertools import count
 
 from campaign.parsing.text import Unreadable, quoted
-from campaign.transfer.files.party import columns, gear_lists, headings, rosters, things
-from campaign.transfer.files.party.coins import read_coins
+from campaign.transfer.files.party import columns, dialects, gear_lists, headings, things
+from campaign.transfer.files.party.coins import Coins, read_coins
+from campaign.transfer.files.party.dialects import Dialect
 from campaign.transfer.files.party.guesses import Guess, Guesses, Question
 from campaign.transfer.files.party.records import Cell, Record, RecordTable
 from campaign.transfer.files.party.things import Thing
 from rules.core import limits
 from rules.intake.sheets import GearListing, ImportedSheet
+from rules.systems.system import GameSystem
 
 _STORES = ("party", "stores", "party stores", "the stores", "shared", "group", "all", "everyone")
 _SUMS = re.compile(
@@ -32,33 +34,37 @@ _MOST_REMARKS = 20
 class _Holder:
     name: str
     is_person: bool
+    dialect: Dialect
     record: Record = field(default_factory=dict)
     record_is_an_export: bool = False
     things: list[Thing] = field(default_factory=list)
-    coins: int | None = None
+    coins: Coins = field(default_factory=Coins)
     remarks: list[str] = field(default_factory=list)
     listing: GearListing = GearListing.SOME
     is_exact: bool = False
     counted_on: int | None = None
 
     def add(self, record: Record, *, by_stack: bool = False) -> None:
-        if (coins := read_coins(record, self.remarks)) is None:
-            self.things.append(gear_lists.read_thing(record, self.remarks, by_stack=by_stack))
+        if (coins := read_coins(record, self.remarks, self.dialect.row.MONEY)) is None:
+            thing = gear_lists.read_thing(record, self.remarks, by_stack=by_stack)
+            self.things.append(thing.but(catalog=self.dialect.game.catalog))
             self.counted_on = self.counted_on or gear_lists.day_of_count(record, self.remarks)
-        elif coins:
-            self.coins = min((self.coins or 0) + coins, limits.COPPER)
+        else:
+            self.coins = self.coins.plus(coins)
 
     def sheet(self) -> ImportedSheet:
         sheet = ImportedSheet(self.name)
         if self.record:
-            sheet = rosters.read_member(self.record, is_an_export=self.record_is_an_export)
+            sheet = self.dialect.row(self.record, is_an_export=self.record_is_an_export).sheet()
         gear, on_gear = things.as_gear(self.things)
         on_cells = list(dict.fromkeys((*sheet.remarks, *self.remarks)))
         if (more := len(on_cells) - _MOST_REMARKS) > 1:
             on_cells[_MOST_REMARKS:] = [f"There are {more:,} more such cells."]
         return sheet.but(
             gear=gear,
-            coins=self.coins,
+            game=self.dialect.game.key,
+            coins=min(self.coins.copper, limits.COPPER) or None,
+            coin_count=min(self.coins.count, limits.COPPER) if self.coins.copper else None,
             listing=self.listing,
             is_exact=self.is_exact,
             counted_on=self.counted_on,
@@ -68,16 +74,20 @@ class _Holder:
 
 
 class Gathering:
-    """Tables that name the same character add up to one sheet."""
+    """Tables that name the same character add up to one sheet. `game` is the campaign's."""
 
-    def __init__(self, guesses: Guesses, file: str) -> None:
-        self._guesses, self._file = guesses, file
+    _dialect: Dialect
+
+    def __init__(self, guesses: Guesses, file: str, game: GameSystem | None) -> None:
+        self._guesses, self._file, self._game = guesses, file, game
         self._holders: dict[str, _Holder] = {}
         self._lines = 0
         self.warnings: list[str] = []
 
     def read(self, tables: list[RecordTable]) -> list[ImportedSheet]:
+        self._dialect = dialects.dialect_of(tables, self._game, partial(self.ask, ""))
         for table in tables:
+            dialects.fit(table, self._dialect, partial(self.ask, table.title))
             columns.settle(table, partial(self.ask, table.title))
             if "name" in table.keys:
                 self._add_roster(table)
@@ -106,7 +116,7 @@ class Gathering:
         things.require_few_lines(self._lines)
 
     def _holder(self, name: str, *, is_person: bool) -> _Holder:
-        holder = self._holders.setdefault(name.casefold(), _Holder(name, is_person))
+        holder = self._holders.setdefault(name.casefold(), _Holder(name, is_person, self._dialect))
         if len(self._holders) > limits.CHARACTERS + 1:
             raise Unreadable(f"That names over {limits.CHARACTERS} members, the most there can be.")
         return holder
@@ -163,7 +173,7 @@ class Gathering:
     def _add_gear(self, table: RecordTable) -> None:
         records = list(self._entries(table, "item"))
         self._count_lines(len(records) - any("coins" in each for each in records))
-        guess = gear_lists.weighs_stacks(records)
+        guess = gear_lists.weighs_stacks(records, self._dialect.game.catalog)
         by_stack = guess is not None and self.ask(table.title, _BY_STACK, guess)
         label, has_details = table.title, any(len(each) > 1 for each in records)
         for record in records:

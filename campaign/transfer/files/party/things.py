@@ -5,12 +5,13 @@ from itertools import islice
 from typing import Any
 
 from campaign.parsing.text import Unreadable, quoted
-from campaign.transfer.files.party.conveyances import vehicle_named
+from campaign.transfer.files.party.counterparts import counterparts
 from rules.core import limits
 from rules.core.units import WATER_POUNDS_A_PINT, listed
 from rules.core.value import Value
-from rules.party import catalog
-from rules.party.namesakes import recognized, usual_tags, words_of
+from rules.party.catalog import STANDARD, WATERSKIN
+from rules.party.namesakes import usual_tags, words_of
+from rules.party.shelves import Catalog
 from rules.state.gear import Armor, Gear, Stowage, Use
 
 _VERY_HEAVY, _MOST_FAULTS = 300, 20
@@ -31,10 +32,11 @@ class Thing(Value, frozen=True):
     weightless: bool = False
     does: dict[str, Any] = {}
     kind: str = ""
+    catalog: Catalog = STANDARD
 
     @property
     def in_the_catalog(self) -> tuple[Gear, ...]:
-        return recognized(self.name) or recognized(self.kind) or vehicle_named(self.name)
+        return counterparts(self.name, self.catalog) or counterparts(self.kind, self.catalog)
 
 
 def require_few_lines(count: int, most: int = limits.GEAR_LINES_IN_PLAY) -> None:
@@ -83,7 +85,9 @@ def _unpacked(thing: Thing) -> list[Thing]:
     contents = thing.in_the_catalog
     if len(contents) < 2 or thing.equipped is not None or "use" in thing.does:
         return [thing]
-    return [Thing(each.name, each.quantity * thing.quantity) for each in contents]
+    return [
+        Thing(each.name, each.quantity * thing.quantity, catalog=thing.catalog) for each in contents
+    ]
 
 
 def _line(thing: Thing) -> Gear:
@@ -92,7 +96,7 @@ def _line(thing: Thing) -> Gear:
     line = line.but(tags=line.tags or usual_tags(thing.name) or usual_tags(thing.kind))
     if thing.weight is not None and (thing.weight or not usual.food or thing.does):
         line = line.but(weight=thing.weight)
-    if usual.capacity == catalog.WATERSKIN.contents[0].capacity and "water" not in thing.does:
+    if usual.capacity == WATERSKIN.contents[0].capacity and "water" not in thing.does:
         # The books give the weight of a full one.
         empty = line.weight - line.capacity * WATER_POUNDS_A_PINT
         line = line.but(
