@@ -24,16 +24,27 @@ from rules.state.own_dice import OwnDice, WaitingForDice
 from rules.state.plan import LegRefused
 from rules.state.secrets import known_to_players
 from rules.systems.games import system_of
+from rules.systems.system import Feature
 from rules.world.prepared import UNCHARTED
+from tests.rules import strategies
 from tests.rules.builders import events_of
-from tests.rules.custom.builders import rule, walking
+from tests.rules.custom.builders import OLD, rule, walking
 from tests.rules.custom.strategies import SECRET, rule_books, with_tagged_gear
-from tests.rules.strategies import dice, games, parties, rulesets
+from tests.rules.strategies import dice, games, parties
 
 # An hourly rule can stop each hour, and each other moment can be stopped once.
 MOST_STEPS = 60
 # A last save, whose odds show whether what came before it was counted.
 PROBE = rule(When.AFTER_MEAL, Exhaust(), number=99, roll=RuleCheck(dc=12))
+rulesets = strategies.rulesets | st.just(OLD)
+
+
+def fit_for(party, ruleset):
+    """With morale for some, and no exhaustion in a game that has none."""
+    if system_of(ruleset).has(Feature.EXHAUSTION):
+        return party
+    sheets = (e.but(exhaustion=0, morale=7 if e.number % 2 else None) for e in party.characters)
+    return party.with_characters(*sheets)
 
 
 def playing(ruleset, *rules):
@@ -66,7 +77,7 @@ def steps_of_a_day(party, plan, ruleset, source):
 def test_the_day_ends_nothing_goes_below_zero_and_no_secret_gets_out(
     game, ruleset, book, source, data
 ):
-    party, plan = data.draw(with_tagged_gear(game[0])), game[1]
+    party, plan = data.draw(with_tagged_gear(fit_for(game[0], ruleset))), game[1]
     ruleset = playing(ruleset, *book)
     for _ in range(2):
         steps = steps_of_a_day(party, plan, ruleset, source)
@@ -136,7 +147,7 @@ def every_day(party, plan, ruleset, faces, chance):
 
 @given(parties(), rulesets, rule_books(2), st.sampled_from([0, 7]), st.data())
 def test_the_odds_are_those_of_every_fall_of_the_dice(party, ruleset, book, hours_before, data):
-    alone, *others = party.characters
+    alone, *others = fit_for(party, ruleset).characters
     party = party.with_characters(
         alone.but(traits=()), *(e.but(presence=Presence.AWAY) for e in others)
     )
