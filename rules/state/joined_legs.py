@@ -48,7 +48,7 @@ def _sum(first: Traveled, second: Traveled) -> Traveled:
     return first.but(
         direction=_overall_direction(both),
         terrain=_terrains(first.terrain, second.terrain),
-        pace=paces[-1],
+        pace=paces[-1] if paces else None,
         slowed_to=paces[0] if paces[1:] else None,
         guides=tuple(dict.fromkeys(first.guides + second.guides)),
         means=_means(first, second),

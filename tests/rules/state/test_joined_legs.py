@@ -57,3 +57,8 @@ def test_a_trail_that_is_kept_twice_is_told_once():
     known = [each.for_players() for each in events if each.for_players()]
     _, after = joined(known, known)
     assert [type(each).__name__ for each in after] == ["Navigated"]
+
+
+def test_legs_are_joined_in_a_game_that_has_no_paces():
+    (whole,), rest = joined([part(pace=None)], [part(pace=None)])
+    assert (whole.pace, whole.feet, rest) == (None, 24 * MILE, [])
