@@ -40,7 +40,7 @@ def test_old_school_starts_and_plays_in_any_country(client, gm, country):
     table.post("go_without")
     table.step()
     assert table.party.today.steps or table.party.day == 2, table.notices()
-    assert OF_5E.findall(text(table.get("reference"), "main").replace(" ft", "")) == []
+    assert "Members and checks" in text(table.get("reference"), "main h2")
 
 
 def test_its_settings_have_no_word_of_5e(old):

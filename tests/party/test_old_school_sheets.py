@@ -11,6 +11,7 @@ from rules.state.ruleset import Preset
 from tests.factories import CampaignFactory
 from tests.rules.systems.old_school import COMPANY
 from tests.table import errors, select, text, values
+from tests.transfer.test_archives import loaded
 
 # The custom rules that a campaign starts with have the first numbers.
 ASH, BRYN = 3, 4
@@ -120,6 +121,17 @@ def test_a_player_orders_a_whole_share_or_none(table):
     assert errors(player.submit("play_orders", ASH, food="none")) == {}
     assert table.game.plan.evening.food == {ASH: Share.NONE}
     assert "FoodNoneWaterFullIn campNothing" in player.sees()
+
+
+def test_today_and_a_post_give_each_members_movement(table):
+    table.submit("edit_member", ASH, speed="90", armor_class="4")
+    assert "AC 4 · moves 90" in text(table.get("dashboard"), f"#member-{ASH}")
+    assert re.search(r"Ash\W+8/8\W+90", text(table.get("post_status"), "textarea"))
+
+
+def test_a_sheet_travels_in_the_campaign_file(table):
+    pip = added(table, kind="hireling", armor_class="-3", morale="7", wands="9")
+    assert loaded(table.get("campaign_file").content).party.character(pip.number) == pip
 
 
 def test_no_sheet_or_dialog_has_a_word_of_5e(table):

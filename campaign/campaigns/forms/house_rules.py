@@ -87,7 +87,10 @@ class TravelForm(RulesForm):
         most=60,
         help_text="At 5, a movement of 120 makes 24 miles.",
     )
-    road_share = ShareField(label="Share of the miles by road")
+    road_share = ShareField(
+        label="Share of the miles by road",
+        help_text="In place of the share of the land that it runs through.",
+    )
     river_feet_an_hour = _an_hour("by river")
     march_after_hours = AmountField(
         _HOURS, label="Hours before a forced march", least=1, most=HOURS_A_DAY

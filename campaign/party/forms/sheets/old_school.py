@@ -27,13 +27,13 @@ class FirstFigureField(AmountField):
 
 class OldSchoolSheet(SheetFields):
     calling = TextField(label="Class", required=False, placeholder="Fighter")
-    level = optional(most=limits.LEVEL)
+    level = optional(most=limits.LEVEL, placeholder="by kind")
     max_hp = optional(label="Max hit points", least=1, most=limits.HIT_POINTS)
     armor_class = FirstFigureField(
         amounts.count_of(example="5 or 14"),
         least=limits.LEAST_ARMOR_CLASS,
         most=limits.ARMOR_CLASS,
-        help_text="Up or down.",
+        help_text="Ascending or descending.",
     )
     speed = FirstFigureField(amounts.FEET, label="Movement", most=limits.SPEED)
     infravision = tick("Infravision")
