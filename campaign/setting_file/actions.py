@@ -1,6 +1,5 @@
 from collections.abc import Collection
 
-from campaign.custom import actions as custom_rules
 from campaign.journal import storage
 from campaign.models import Campaign
 from campaign.setting_file.files.loading import load
@@ -10,8 +9,6 @@ from campaign.setting_file.files.sections import Setting
 from campaign.weather.actions.climates import choose_climate, choose_three_d20s
 from campaign.world.actions.encounter_tables import save_tables
 from rules.core.errors import Refused
-from rules.custom.starting import after_a_switch
-from rules.state.ruleset import Preset, Ruleset
 
 
 def load_setting(
@@ -37,13 +34,4 @@ def load_setting(
         choose_climate(campaign, ruleset.climate_key)
     else:
         choose_three_d20s(campaign, ruleset.climate)
-    custom_rules.change(campaign, _after_a_switch, before.ruleset.preset)
     save_tables(campaign, [each for each in loaded.setting.tables if each not in tables])
-
-
-def _after_a_switch(ruleset: Ruleset, former: Preset) -> Ruleset:
-    """A starting rule that the file has turned off stays so."""
-    off = {rule.number for rule in ruleset.custom_rules if not rule.is_on}
-    ruleset = after_a_switch(ruleset, former)
-    rules = (e.but(is_on=False) if e.number in off else e for e in ruleset.custom_rules)
-    return ruleset.but(custom_rules=tuple(rules))

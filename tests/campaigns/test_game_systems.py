@@ -133,7 +133,7 @@ def test_a_files_rules_for_another_game_need_its_preset(empty):
     assert "Tick the preset, or untick it." in text(confirm(empty, preview(empty, OLD_SCHOOL)))
     import_all(empty, OLD_SCHOOL)
     assert empty.game.ruleset.movement_for_a_mile == 4
-    assert rules_on(empty)[-2:] == ["Thirst", "Hunger"]
+    assert rules_on(empty)[:2] == ["Thirst", "Hunger"]
 
 
 def test_a_preview_left_open_while_a_member_joins_changes_no_game(empty):
@@ -141,13 +141,6 @@ def test_a_preview_left_open_while_a_member_joins_changes_no_game(empty):
     empty.submit("add_member", name="Pip")
     assert WHY_NOT in text(confirm(empty, reply, tick=ticks(reply)))
     assert empty.game.ruleset.preset is Preset.EXPEDITION
-
-
-def test_a_starting_rule_that_a_file_has_turned_off_stays_off(old, empty):
-    setting = old.get("setting_file").content.decode()
-    import_all(empty, setting.replace("- name: Hunger", "- name: Hunger\n    turned on: no"))
-    rules = empty.game.ruleset.custom_rules
-    assert [(each.name, each.is_on) for each in rules] == [("Thirst", True), ("Hunger", False)]
 
 
 def test_old_school_takes_the_world_of_a_5e_file(old):

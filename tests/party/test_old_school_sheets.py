@@ -9,12 +9,11 @@ from rules.state.character import MemberKind, Trait
 from rules.state.plan import Share
 from rules.state.ruleset import Preset
 from tests.factories import CampaignFactory
+from tests.rules.builders import ASH, BRYN
 from tests.rules.systems.old_school import COMPANY
 from tests.table import errors, select, text, values
 from tests.transfer.test_archives import loaded
 
-# The custom rules that a campaign starts with have the first numbers.
-ASH, BRYN = 3, 4
 OF_5E = re.compile(
     r"skill|\bDCs?\b|hit di[ec]|exhaust|advantage|\bpace|\broles?\b|passive|darkvision|sentry"
     r"|proficien|short rest|long rest|lucky|starving|\d ft\b",

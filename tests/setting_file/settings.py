@@ -4,6 +4,7 @@ from pathlib import Path
 
 from campaign.setting_file.files.loading import load, read_document
 from campaign.setting_file.files.sections import Setting
+from rules.custom.starting import with_starting_rules
 from rules.state.character import Character
 from rules.state.party import Party
 from rules.state.presets import PRESETS
@@ -22,8 +23,10 @@ def setting_of(ruleset=None, tables=(), party=PARTY):
 
 def loading(text, into=None, left_out=()):
     """A campaign with members takes no other game's preset, so they start out in the file's."""
-    ruleset = PRESETS[Preset.OLD_SCHOOL] if "preset: Old school" in text else None
-    return load(read_document(text), into or setting_of(ruleset), left_out)
+    if into is None and "preset: Old school" in text:
+        ruleset = with_starting_rules(PRESETS[Preset.OLD_SCHOOL])
+        into = setting_of(ruleset, party=PARTY.but(next_number=len(ruleset.custom_rules) + 1))
+    return load(read_document(text), into or setting_of(), left_out)
 
 
 def loaded(text, into=None):
