@@ -54,7 +54,8 @@ def test_every_setting_is_in_one_dialog_and_saving_them_untouched_changes_none(g
     table = Table(gm, CampaignFactory(gm=gm, members=(), stocked=False, preset=edition))
     before = table.game.campaign.house_rules
     routes = [each.route for each in topics(table.game)]
-    drawn = [e.attributes["name"] for route in routes for e in select(table.get(route), "[name]")]
+    dialogs = ({e.attributes["name"] for e in select(table.get(r), "[name]")} for r in routes)
+    drawn = [name for names in dialogs for name in names]
     assert sorted(name for name in drawn if name != "token") == sorted(
         [*settings_of(edition), "animals_need_feed"]
     )

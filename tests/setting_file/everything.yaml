@@ -156,7 +156,7 @@ tables:
   - name: Things in the ash
     dice: 2d4
     where: [Ash waste, Sea, river, open water, any site, anywhere else]
-    region: The Cinder Peaks
+    region: [The Cinder Peaks]
     when: night
     rows:
       - 2-5: 2d6 ember beetles

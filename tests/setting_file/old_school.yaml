@@ -4,6 +4,7 @@ hardtack setting: 1
 preset: Old school
 
 house rules:
+  a turn of rest every: 4 turns
   movement for a mile: 4
   share of the miles by road: 1⅓
   longest march: 10 hours
@@ -13,7 +14,6 @@ house rules:
   encounter distance: 2d8 × 10 yards
   distance with surprise: 1d6 × 10 yards
   weary after: 5 days
-  a turn of rest every: 4 turns
   a day of rest heals: d4
   dead at 0 hit points: no
   whole shares: no

@@ -61,7 +61,11 @@ def fault_of(text):
             "[Ash wastes]",
             "terrain named “Ash wastes”. Is it “Ash waste”?",
         ),
-        ("[The Cinder Peaks]", "[Mordant Vale]", "has a region named “Mordant Vale”"),
+        (
+            "      region: [The Cinder Peaks]",
+            "      region: [Mordant Vale]",
+            "has a region named “Mordant Vale”",
+        ),
         ("roll on table: Things in the ash", "roll on table: Omens", "has a table named “Omens”"),
         ("DC 12 Constitution save", "DC 41 Constitution save", "Enter 1 to 40"),
         ("DC 12 Constitution save", "DC 12 Luck save", "no such check or save"),

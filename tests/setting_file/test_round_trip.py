@@ -32,7 +32,7 @@ NOT_CARRIED = {
     "Terrain": {"water"},
     "EncounterTable": {"sites"},
     "CustomRule": {"since"},
-    "Effect": {"last_day"},
+    "Effect": {"last_day", "minutes"},
     "Crew": {"owed", "days_unfed"},
 }
 
