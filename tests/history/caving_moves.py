@@ -44,6 +44,11 @@ class CavingMoves(Moves):
         self.dialog("turn_rules", wandering_turns="20")
         self.at_the_site("make_noise")
 
+    def return_to_site(self):
+        self.dialog("turn_rules", wandering_turns="20", wandering_in_six="6")
+        self.at_the_site("make_noise")
+        self.on_the_card("return_to_site", step=self.pick(["go_on", "ignore"]))
+
     def strike_light(self, number):
         self.dialog("hands", number, held=[])
         self.table.post("strike_light", bearer=number, use="torch")
@@ -142,6 +147,7 @@ class CavingMoves(Moves):
             "next_turn": lambda: self.at_the_site("next_turn"),
             "several_turns": lambda: self.dialog("several_turns", self.passage.cave, turns="4"),
             "make_noise": self.make_noise,
+            "return_to_site": self.return_to_site,
             "strike_light": self.outfitted("Torch", self.strike_light),
             "recover": self.recover,
             "settle_left_behind": self.settle,

@@ -5,12 +5,14 @@ import re
 import pytest
 
 from campaign.campaigns.actions import campaigns
+from campaign.models import Campaign
 from rules.core.dice import DiceSum
 from rules.state.today import Moment
-from tests.factories import CampaignFactory, prepare
+from tests.factories import CampaignFactory, party_of, prepare
 from tests.history.test_changing_dice import change_die
 from tests.players.test_encounters import everything, finds, post_of
 from tests.table import Table, errors, select, text, values
+from tests.transfer.test_archives import load
 
 
 @pytest.fixture
@@ -128,3 +130,12 @@ def test_a_distance_is_read_as_people_write_it(old, typed):
 @pytest.mark.parametrize("typed", ["", "far", "3d4 × 10 feet", "999d6"])
 def test_a_distance_that_is_no_dice_in_yards_is_refused(old, typed):
     assert list(errors(old.submit("encounter_rules", wild_distance=typed))) == ["wild_distance"]
+
+
+def test_a_waiting_encounter_comes_back_whole_from_the_campaigns_file(old):
+    meet(old)
+    click(old, "encounter_again")
+    click(old, "note_ending", ending="They parley.")
+    load(old, old.get("campaign_file").content)
+    copy = Campaign.objects.exclude(pk=old.campaign.pk).get()
+    assert party_of(copy).today == old.party.today

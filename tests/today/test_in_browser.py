@@ -74,10 +74,11 @@ def test_a_day_with_an_encounter_is_played_without_a_page_load(page):
     edit_in_place(page, "Dunmar’s hit points", "-7")
     expect(button(page, "Dunmar’s hit points")).to_contain_text("33/40")
     expect(button(page, "Dunmar’s hit points")).to_be_focused()
+    page.get_by_label("How it ended").fill("They bought it off with a ham")
     press(page, "Go on")
     expect(page.locator("#whereabouts")).to_contain_text("Day 6")
     press(page, "Undo: after the encounter")
-    expect(page.locator(".encounter")).to_be_visible()
+    expect(page.get_by_label("How it ended")).to_have_value("They bought it off with a ham")
     assert loads == []
 
 

@@ -127,6 +127,8 @@ def zipped(contents, name="campaign.json"):
         (edited(["entries", 0, "inputs"], {"edit": "wish"}), "damaged"),
         (edited(["entries", -1, "number"], 1), "out of order"),
         (edited(["ruleset", "overrides"], {"lost_die": "big"}), "lost_die"),
+        (edited(["ruleset", "overrides"], {"day_checks": 17}), "checks a day"),
+        (edited(["ruleset", "overrides"], {"site_distance": {"sides": 0}}), "die for a distance"),
         (
             edited(["undos"], [{"summary": "", "taken": {"entries": [9]}, "map_change": None}]),
             "damaged",

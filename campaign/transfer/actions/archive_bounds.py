@@ -10,7 +10,7 @@ from campaign.party.forms.conveyances import CrewForm
 from campaign.party.forms.sheets.fifth import FifthSheet
 from campaign.party.forms.sheets.old_school import OldSchoolSheet
 from campaign.transfer.files.archive import Archive
-from campaign.web.fields import AmountField
+from campaign.web.fields import MOST_DICE, AmountField
 from rules.core import limits
 from rules.core.abilities import SAVES
 from rules.core.tags import Tags, as_tags
@@ -18,7 +18,7 @@ from rules.custom.soundness import require_sound
 from rules.state.character import Character
 from rules.state.conveyances import Conveyance
 from rules.state.party import Party
-from rules.state.ruleset import Ruleset
+from rules.state.ruleset import REST_HOURS, WAKING_HOURS, Ruleset
 from rules.survival.climates import climates_of
 from rules.systems.games import system_of
 from rules.systems.system import GameSystem
@@ -38,6 +38,7 @@ def require_bounds(archive: Archive) -> None:
     _custom_rules(ruleset)
     _climates(ruleset)
     _own_conveyances(ruleset)
+    _encounters(ruleset)
     _divisors(ruleset)
     _party(archive.party, system_of(ruleset))
     for terrain in ruleset.terrains:
@@ -72,6 +73,15 @@ def _climates(ruleset: Ruleset) -> None:
         _tags(region.name, region.tags)
     if not {ruleset.climate_key, *(each.climate for each in ruleset.regions)} <= {"", *climates}:
         raise ValueError("it names a climate that it does not have")
+
+
+def _encounters(ruleset: Ruleset) -> None:
+    _within("the number of encounter checks a day", ruleset.day_checks, 0, WAKING_HOURS)
+    _within("the number of encounter checks a night", ruleset.night_checks, 0, REST_HOURS)
+    distances = [ruleset.wild_distance, ruleset.surprised_distance, ruleset.site_distance]
+    for dice in (*distances, *(each.encounter_distance for each in ruleset.terrains)):
+        _within("the number of dice for a distance", dice.count, 0, MOST_DICE)
+        _within("a die for a distance", dice.sides, 2, MOST_DICE)
 
 
 def _painted_regions(atlas: Atlas) -> None:

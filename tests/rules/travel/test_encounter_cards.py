@@ -1,7 +1,9 @@
 """An encounter's surprise, distance and reaction, rolling it again, and how it ends."""
 
+import msgspec
 import pytest
 
+from campaign.words.encounters import encounter_rolls
 from campaign.words.paragraph.days import paragraph
 from campaign.words.paragraph.happenings import Happenings
 from rules.core.errors import Refused
@@ -11,7 +13,7 @@ from rules.state.meetings import Record
 from rules.state.plan import Encounters
 from rules.state.secrets import known_to_players
 from rules.state.sightings import Reaction, Unit
-from rules.state.today import Moment, Threat
+from rules.state.today import Encounter, Moment, Threat
 from rules.travel import encounters
 from rules.world.prepared import World
 from rules.world.tables import EncounterTable, TableRow
@@ -144,3 +146,14 @@ def test_at_a_site_it_is_near_and_going_on_moves_nobody():
     assert (distance.length, distance.unit) == (120, Unit.FEET)
     after = resolution.resume(party, EncounterChoice.GO_ON, old_school.plan(), rules, Loaded())
     assert after.party == old_school.company()
+
+
+def test_one_stored_before_distances_were_rolled_is_told_and_can_be_rolled_again():
+    stored = {"moment": "leg", "hour": 3, "threat_face": ["threat", 20, 9], "sentry": None}
+    met = msgspec.convert(stored, Encounter)
+    assert [each.text for each in encounter_rolls(met)] == [
+        "The threat’s Stealth: 9. Nobody is keeping watch. It goes unnoticed."
+    ]
+    party = builders.stocked().with_today(encounter=met)
+    again = encounters.roll_again(party, builders.RULES, Loaded()).party.today.encounter
+    assert again.distance.length == 360
