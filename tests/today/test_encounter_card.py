@@ -139,3 +139,8 @@ def test_a_waiting_encounter_comes_back_whole_from_the_campaigns_file(old):
     load(old, old.get("campaign_file").content)
     copy = Campaign.objects.exclude(pk=old.campaign.pk).get()
     assert party_of(copy).today == old.party.today
+
+
+def test_any_preset_can_check_so_many_times_a_day(table):
+    table.submit("encounter_rules", checks_by_miles="False", day_checks="3", encounter_chance="10")
+    assert "3 checks a day and 1 at night, each at 10%." in text(table.get("settings"))

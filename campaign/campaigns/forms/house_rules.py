@@ -173,11 +173,10 @@ class EncountersForm(RulesForm):
     checks_by_miles = forms.TypedChoiceField(
         label="Checks come",
         choices=[
-            (True, "By the miles traveled, and once in the night"),
-            (False, "So many a day and a night, however far the party goes"),
+            (True, "By the miles, and once at night"),
+            (False, "So many a day and a night"),
         ],
         coerce=lambda chosen: chosen == "True",
-        widget=forms.RadioSelect,
     )
     encounter_chance = AmountField(
         PERCENT,
@@ -200,7 +199,7 @@ class EncountersForm(RulesForm):
     def layout(self) -> list[Any]:
         return self.shown(
             "encounter_chance",
-            one_column("checks_by_miles"),
+            "checks_by_miles",
             row("encounter_miles", "day_checks", "night_checks", css_class="level"),
             row("surprise_in_six", "hunt_in_six", css_class="level"),
             row("wild_distance", "surprised_distance", "site_distance", css_class="level"),
