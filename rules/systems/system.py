@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 
 from rules.party.shelves import Catalog
 from rules.state.character import Character, Trait
+from rules.state.plan import Pursuit
 from rules.systems import parts
 
 
@@ -32,7 +33,7 @@ class Feature(StrEnum):
 
 @dataclass(frozen=True)
 class GameSystem:
-    """A new member starts from the `blank_sheet`.
+    """A new member starts from the `blank_sheet`. `pursuits` are those in camp with no subject.
 
     `own_settings` are fields of a `Ruleset`, and `own_terrain_settings` of a `Terrain`. A field
     that no system lists belongs to them all.
@@ -47,6 +48,7 @@ class GameSystem:
     blank_sheet: Character
     catalog: Catalog
     trait_names: Mapping[Trait, str]
+    pursuits: tuple[Pursuit, ...]
     checks: parts.Checks
     custom_rules: parts.CustomRules
     movement: parts.Movement

@@ -80,3 +80,8 @@ def test_the_forecast_has_one_column(table):
     assert text(figures, "table:first-of-type > thead").startswith("As planned")
     assert "Weary" not in text(figures)
     assert "Weary" in text(table.send(f"{table.url('run_batch')}?days=7&presses_on=on"))
+
+
+def test_camp_offers_hunting_in_place_of_foraging(table):
+    offered = text(table.get("dashboard", open="camp"), "[name=all_activity]")
+    assert ("Hunt" in offered, "Forage" in offered) == (True, False)

@@ -1,5 +1,6 @@
 from rules.party.catalog import STANDARD
 from rules.state.character import Character, Trait
+from rules.state.plan import Pursuit
 from rules.systems.fifth import (
     checks,
     custom_rules,
@@ -77,6 +78,13 @@ FIFTH = GameSystem(
     blank_sheet=Character(0, ""),
     catalog=STANDARD,
     trait_names={each: each.label for each in Trait},
+    pursuits=(
+        Pursuit.MAKE_CAMP,
+        Pursuit.COOK,
+        Pursuit.MEND_GEAR,
+        Pursuit.FORAGE,
+        Pursuit.USE_A_KIT,
+    ),
     checks=checks,
     custom_rules=custom_rules,
     movement=movement,

@@ -1,4 +1,5 @@
 from rules.state.character import Character, Trait
+from rules.state.plan import Pursuit
 from rules.systems.old_school import (
     catalog,
     checks,
@@ -58,6 +59,7 @@ OLD_SCHOOL = GameSystem(
     ),
     catalog=catalog.CATALOG,
     trait_names={Trait.DARKVISION: "Infravision"},
+    pursuits=(Pursuit.MAKE_CAMP, Pursuit.COOK, Pursuit.MEND_GEAR, Pursuit.HUNT),
     checks=checks,
     custom_rules=custom_rules,
     movement=movement,

@@ -6,11 +6,12 @@ from campaign.web.fields import AmountField, TextField
 from campaign.web.form_layout import table
 from campaign.words.camp import activity_label
 from rules.core.units import HOUR
-from rules.day.camp import OPEN_ENDED, is_open
+from rules.day.camp import is_open
 from rules.state.character import Character
 from rules.state.party import Party
 from rules.state.plan import Activity, Plan, Pursuit
 from rules.state.ruleset import HOURS_A_DAY, Ruleset
+from rules.systems.games import system_of
 
 
 def activity_code(activity: Activity) -> str:
@@ -18,8 +19,8 @@ def activity_code(activity: Activity) -> str:
 
 
 def activity_options(party: Party, ruleset: Ruleset) -> dict[str, tuple[Activity, str]]:
-    left_out = (*OPEN_ENDED, Pursuit.OTHER, *([] if ruleset.hunt_in_six else [Pursuit.HUNT]))
-    plain = [Activity(each) for each in Pursuit if each not in left_out]
+    pursuits = system_of(ruleset).pursuits
+    plain = [Activity(e) for e in pursuits if ruleset.hunt_in_six or e is not Pursuit.HUNT]
     leads = [Activity(Pursuit.EXPLORE, each.number) for each in party.leads]
     work = [Activity(each.pursuit, each.number) for each in party.projects]
     open_now = (e for e in (*plain, *leads, *work, Activity(Pursuit.OTHER)) if is_open(party, e))
