@@ -25,7 +25,7 @@ from campaign.party.forms.holders import (
     payment_field,
 )
 from campaign.web.fields import AdjustmentField, AmountField, TextField, choice, optional, tick
-from campaign.web.form_layout import Folded, row
+from campaign.web.form_layout import Folded, pruned, row
 from campaign.web.forms import ActionForm, RevisionForm
 from rules.core import limits
 from rules.core.units import gallons
@@ -101,13 +101,14 @@ class OwnGearForm(PropertiesForm, AcquisitionForm):
     title = "Add gear of your own"
 
     def layout(self) -> list[Any]:
-        return self.shown(
+        layout = [
             "name",
             row("holder", "quantity", "payment", css_class="buying"),
             row("weight", "price", "per_slot"),
             "treasure",
             Folded("What it does: food, water, seats, armor, tags", *self.properties()),
-        )
+        ]
+        return pruned(layout, self.fields)
 
     def goods(self) -> Goods:
         return Goods.single(self.filled(Gear(0, "")))
@@ -132,14 +133,15 @@ class GearForm(PropertiesForm, RevisionForm[Gear]):
         self.draw(line)
 
     def layout(self) -> list[Any]:
-        return self.shown(
+        layout = [
             "name",
             row("weight", "price", "usual", "water"),
             "per_slot",
             "treasure",
             "private",
             *self.properties(),
-        )
+        ]
+        return pruned(layout, self.fields)
 
     def clean(self) -> None:
         """The rules would pour away what does not fit."""

@@ -8,7 +8,7 @@ from campaign.party.actions.supplies import StockUp
 from campaign.party.forms.holders import FOUND, is_in_town, payment_field
 from campaign.party.readers.shopping import ShoppingList, read_shopping_list
 from campaign.web.fields import AmountField, tick
-from campaign.web.form_layout import row
+from campaign.web.form_layout import pruned, row
 from campaign.web.forms import ActionForm
 from rules.core import limits
 from rules.core.errors import Refused
@@ -57,7 +57,7 @@ class OutfitForm(ActionForm):
             del self.fields["no_grazing"]
 
     def layout(self) -> list[Any]:
-        return self.shown(row("days", "payment"), "dry", "hot", "no_grazing")
+        return pruned([row("days", "payment"), "dry", "hot", "no_grazing"], self.fields)
 
     def shopping_list(self) -> ShoppingList | None:
         """For the form as it stands, unless its days cannot be read."""

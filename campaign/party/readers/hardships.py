@@ -37,7 +37,7 @@ def hardships_of(game: Game, character: Character, load: Load) -> Iterator[Hards
         yield Hardship(name, words, "A full day’s food ends it.")
     lighten = "Hand something over on the Gear page."
     if load.over:
-        effect = {0: ": cannot walk", 1: ""}.get(load.share, ": slowed")
+        effect = {0.0: ": cannot walk", 1.0: ""}.get(load.share, ": slowed")
         yield Hardship("Overloaded", f"Overloaded{effect}", lighten)
     if load.burden is not Encumbrance.NONE:
         name = load.burden.label
