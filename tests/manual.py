@@ -9,7 +9,18 @@ from django.template.loader import render_to_string
 from markdownify import markdownify
 
 RULES = Path(__file__).parents[1] / "docs" / "rules.md"
-PARTS = ("checks", "travel", "map", "encounters", "weather", "camp", "evening", "caving", "traits")
+PARTS = (
+    "checks",
+    "travel",
+    "map",
+    "encounters",
+    "weather",
+    "camp",
+    "evening",
+    "turns",
+    "caving",
+    "traits",
+)
 OPENING = """# The rules
 
 These are the Expedition preset's. The **Rules** page of a campaign has its own, with its preset

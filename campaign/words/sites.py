@@ -44,6 +44,11 @@ def _(event: sites.GrewWeary) -> Told:
 
 
 @describe.register
+def _(event: sites.CaughtBreath) -> Told:
+    yield Line(f"{doing(event.who, 'is', 'are')} no longer weary from exploring.", Tone.GOOD)
+
+
+@describe.register
 def _(event: sites.WanderingChecked) -> Told:
     why = "for noise" if event.forced else f"in turn {event.turn}"
     verdict = "something comes" if event.face.value <= event.in_six else "nothing"

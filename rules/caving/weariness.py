@@ -31,9 +31,8 @@ def count_turn(party: Party, among: Collection[int], ruleset: Ruleset, *, restin
 
 
 def _tire(party: Party, among: Collection[int]) -> Outcome:
-    """A night is rest enough, so it ends with the day."""
     tired = [
-        each.but(effects=(*each.effects, WEARY.but(last_day=party.day)))
+        each.but(effects=(*each.effects, WEARY))
         for each in party.active
         if each.number in among and not each.is_animal
         if len(each.effects) < limits.EFFECTS and not each.has_effect_on(party.day, WEARY.name)

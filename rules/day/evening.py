@@ -7,6 +7,7 @@ from rules.custom.drinking import with_drinking_noted
 from rules.custom.passing_days import pass_days, require_no_date_within
 from rules.day.phases import Day, Phase, custom_rules, play
 from rules.party.health import expire_effects
+from rules.state.clock import shake_off_weariness
 from rules.state.custom_rules import When
 from rules.state.events.evening import DayEnded, DaysSkipped, Spoiled
 from rules.state.left_behind import require_ready_for_night
@@ -97,7 +98,8 @@ def _let_days_pass(party: Party, days: int, ruleset: Ruleset) -> Outcome:
     stale = [e for e in party.gear if e.keeps_until is not None and e.keeps_until <= last_day]
     spoiled = tuple(Spoiled(line.name, line.food_left) for line in stale if line.quantity)
     outcome = Outcome(party.without_gear(*stale), spoiled)
-    return outcome.then(douse_all).then(pass_days, days, ruleset).then(expire_effects, last_day)
+    outcome = outcome.then(douse_all).then(shake_off_weariness)
+    return outcome.then(pass_days, days, ruleset).then(expire_effects, last_day)
 
 
 def _close_day(party: Party, ruleset: Ruleset) -> Outcome:

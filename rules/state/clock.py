@@ -1,10 +1,11 @@
 """The day's minutes: what is left for camp, what has been spent, and what runs out meanwhile."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from rules.core.units import HOUR
 from rules.state.effects import Effect
 from rules.state.events.party import EffectEnded
+from rules.state.events.sites import CaughtBreath
 from rules.state.lights import burn
 from rules.state.outcome import Outcome
 from rules.state.party import Party
@@ -37,32 +38,26 @@ def let_burn(party: Party, minutes: int) -> Outcome:
 
 def wear_off(party: Party, minutes: int) -> Outcome:
     """Short effects run down, on everyone."""
-    if not any(effect.minutes for each in party.characters for effect in each.effects):
-        return Outcome(party)
-    later = (
-        each.but(effects=tuple(effect.after(minutes) for effect in each.effects))
-        for each in party.characters
-    )
-    return _end_effects(party.with_characters(*later), lambda effect: effect.minutes == 0)
+    ended = []
+    for each in party.characters:
+        if each.effects and any(effect.minutes for effect in each.effects):
+            later = [effect.after(minutes) for effect in each.effects]
+            ended += [EffectEnded(each.who, e.name) for e in later if e.minutes == 0]
+            lasting = tuple(effect for effect in later if effect.minutes != 0)
+            party = party.with_characters(each.but(effects=lasting))
+    return Outcome(party, tuple(ended))
 
 
 def shake_off_weariness(party: Party) -> Outcome:
-    rested = party.with_today(turns_since_rest=0)
-    return _end_effects(rested, lambda effect: effect.name == WEARY.name)
+    if not party.today.turns_since_rest:
+        return Outcome(party)
+    weary = [each for each in party.characters if WEARY in each.effects]
+    rested = (each.but(effects=tuple(e for e in each.effects if e != WEARY)) for each in weary)
+    party = party.with_characters(*rested).with_today(turns_since_rest=0)
+    living = tuple(each.who for each in weary if not each.dead)
+    return Outcome(party, (CaughtBreath(living),) if living else ())
 
 
 def stop_exploring(party: Party) -> Outcome:
     """The party is at no site any more, and can catch its breath."""
-    if not (party.today.site or party.today.turns_since_rest):
-        return Outcome(party)
-    return shake_off_weariness(party.with_today(site=0))
-
-
-def _end_effects(party: Party, is_over: Callable[[Effect], bool]) -> Outcome:
-    ended = []
-    for each in party.characters:
-        if over := [effect for effect in each.effects if is_over(effect)]:
-            kept = tuple(effect for effect in each.effects if effect not in over)
-            party = party.with_characters(each.but(effects=kept))
-            ended += [EffectEnded(each.who, effect.name) for effect in over]
-    return Outcome(party, tuple(ended))
+    return shake_off_weariness(party.with_today(site=0) if party.today.site else party)

@@ -122,6 +122,14 @@ def test_players_learn_nothing_of_checks_or_of_the_turn_that_brought_something(o
     assert "andering" not in player.sees() + text(player.get("play_journal"), "main")
 
 
+def test_an_encounter_that_is_not_the_sites_is_settled_on_today(table):
+    table.step("travel", encounters="forced")
+    enter(table)
+    press(table, "next_turn")
+    assert "An encounter is waiting" in table.notices()
+    assert (shown(table, "#encounter"), shown(table, "#met a")) == ("", "See it on Today")
+
+
 def test_changing_a_checks_die_takes_its_encounter_away(old_table):
     table = old_table
     prepare(table.campaign, set_rules, wandering_turns=1, wandering_in_six=5)

@@ -99,10 +99,13 @@ def pastimes(day: Happenings) -> Iterator[Line]:
 
 
 def _effects_ended(day: Happenings) -> Iterator[Line]:
-    """Not one that then began again."""
-    ended = {}
+    """Not one that then began again, or a short one, whose end goes without saying."""
+    ended, short = (
+        {},
+        {each.effect.name for each in day.of(party.EffectBegan) if each.effect.minutes},
+    )
     for event in day.events:
-        if isinstance(event, party.EffectEnded):
+        if isinstance(event, party.EffectEnded) and event.name not in short:
             ended[event.who, event.name.casefold()] = event
         elif isinstance(event, party.EffectBegan):
             ended.pop((event.who, event.effect.name.casefold()), None)

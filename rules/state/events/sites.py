@@ -29,6 +29,10 @@ class GrewWeary(Public, frozen=True, tag="grew_weary"):
     who: tuple[Who, ...]
 
 
+class CaughtBreath(Public, frozen=True, tag="caught_breath"):
+    who: tuple[Who, ...]
+
+
 class WanderingChecked(Event, frozen=True, tag="wandering_checked"):
     """One that is `forced` came of noise, and not of the turn."""
 

@@ -192,6 +192,21 @@ def test_leaving_ends_weariness_and_needs_everyone_out():
         sites.leave(changed(weary, BRYN, spot=BEYOND), BARROW)
 
 
+def test_a_night_ends_weariness():
+    weary = explore(stocked(), 6, OLD_SCHOOL).party
+    night = resolution.resolve_day(weary, Plan(DayKind.SITE), OLD_SCHOOL, Loaded())
+    assert "Ash, Bryn and Cora are no longer weary from exploring." in told(night)
+    assert effects(night.party) == []
+
+
+def test_the_story_tells_of_a_short_effect_once():
+    outcome = add_effect(bare(), (ASH,), Effect("Light", minutes=10)).then(explore, 2)
+    assert [line.text for line in paragraph(Happenings(outcome.events))] == [
+        "The party explored The Barrow for two turns.",
+        "Ash came under the effect of Light.",
+    ]
+
+
 def test_a_day_has_only_so_many_turns():
     with pytest.raises(Refused, match="past 24 hours"):
         sites.take_turns(
