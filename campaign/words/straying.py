@@ -9,14 +9,14 @@ from rules.state.plan import Direction
 _COMPASS = tuple(Direction)
 _POINT, _SIDE, _CIRCLE = 45, 60, 360
 _CUES = {
-    Cue.KNOWN_GROUND: " on familiar ground",
-    Cue.LANDMARK: " from a landmark",
-    Cue.ROAD: " at a road",
-    Cue.RIVER: " at a river",
-    Cue.SHORE: " by the shore",
-    Cue.EDGE: " at the edge of the map",
-    Cue.GOAL: " where the way should have ended",
-    Cue.GM: "",
+    Cue.KNOWN_GROUND: "On familiar ground",
+    Cue.LANDMARK: "In sight of a landmark",
+    Cue.ROAD: "At a road",
+    Cue.RIVER: "At a river",
+    Cue.SHORE: "By the shore",
+    Cue.EDGE: "At the edge of the map",
+    Cue.GOAL: "Where the way should have ended",
+    Cue.GM: "At last",
 }
 
 
@@ -35,10 +35,10 @@ def how_far_out(event: straying.Strayed | straying.BearingsFound) -> str:
 
 def bearings_found(event: straying.BearingsFound, *, past: bool) -> str:
     finds, has = ("found", "had") if past else ("finds", "has")
-    opening = f"The party {finds} its bearings{_CUES[event.cue]}"
+    opening = f"{_CUES[event.cue]}, the party {finds} its bearings"
     if event.hex is None:
         return f"{opening}: it {has} been heading the wrong way."
-    return f"{opening}, in hex {event.hex}: {how_far_out(event)} where it thought it was."
+    return f"{opening} in hex {event.hex}: {how_far_out(event)} where it thought it was."
 
 
 @describe.register

@@ -138,7 +138,7 @@ def test_the_gm_lets_them_find_themselves_and_can_take_that_back(astray):
     table, player, before = astray, astray.seat(ASH), astray.party
     assert "Really at hex 0203, 18 miles northwest of" in text(table.get("dashboard"), "#straying")
     table.post("find_bearings")
-    story = "found its bearings, in hex 0203: 18 miles northwest of where it thought it was."
+    story = "found its bearings in hex 0203: 18 miles northwest of where it thought it was."
     assert story in player.sees()
     assert "unknown" in text(player.get("play_hex", hex=str(BELIEVED)))
     assert (places(table), select(table.get("dashboard"), "#straying")) == ((REAL, REAL), [])

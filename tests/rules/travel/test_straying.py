@@ -188,7 +188,7 @@ def test_a_party_that_knows_where_it_is_does_not_veer_off_the_map_or_into_a_lake
 
 def test_where_its_goal_should_be_a_party_finds_itself_and_makes_for_the_real_one():
     outcome = go(party=bound_for("0805"), to_destination=True)
-    assert "The party finds its bearings where the way should have ended, in hex 0604: " in (
+    assert "Where the way should have ended, the party finds its bearings in hex 0604: " in (
         " ".join(told(outcome))
     )
     assert events_of(outcome, Reached) == [Reached(at("0805"), "", Ending.ARRIVED)]
