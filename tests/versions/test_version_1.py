@@ -80,8 +80,10 @@ def test_each_undo_gives_the_party_that_the_file_says_there_was(release):
 
 
 def without_corrections(party, edit, then):
-    """1.0.0 did not note which ropes were to be taken up, and left a find's hex unknown."""
+    """1.0.0 did not note which ropes were to be taken up or which chambers were explored, and
+    left a find's hex unknown."""
     party = party.with_gear(*(each.but(to_take_up=False) for each in party.gear))
+    party = party.but(explored=then.explored)
     return party.but(fog=then.fog) if isinstance(edit, FindLocation) else party
 
 

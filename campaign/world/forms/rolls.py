@@ -20,7 +20,7 @@ class RollForm(ActionForm):
     from_address = ("table",)
 
     table = forms.TypedChoiceField(
-        label="Dice or a table", coerce=int, empty_value=0, required=False
+        label="Dice or a table", coerce=int, empty_value=None, required=False
     )
     dice = TextField(required=False, help_text="Such as 3d6+2, d% or 2d6 x 10.")
     about = TextField(label="What for", required=False)
@@ -54,7 +54,7 @@ class RollForm(ActionForm):
 
     def action(self) -> Roll:
         data = self.cleaned_data
-        return Roll(Demand(data["dice"], data.get("table", 0), data["about"], data["secret"]))
+        return Roll(Demand(data["dice"], data.get("table") or 0, data["about"], data["secret"]))
 
     def confirmation(self) -> str:
         return on_demand.rolled(self.result, "rolls").text
