@@ -40,7 +40,13 @@ def test_old_school_starts_and_plays_in_any_country(client, gm, country):
     table.post("go_without")
     table.step()
     assert table.party.today.steps or table.party.day == 2, table.notices()
-    assert "Members and checks" in text(table.get("reference"), "main h2")
+    assert OF_5E.findall(text(table.get("reference"), "main").replace(" ft", "")) == []
+
+
+def test_players_have_the_rules_of_their_own_game(old):
+    rules = text(old.seat().get("play_rules"), "main")
+    assert "Members and checks" in rules
+    assert "Traits and spells" not in rules
 
 
 def test_its_settings_have_no_word_of_5e(old):
