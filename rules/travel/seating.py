@@ -6,7 +6,7 @@ from rules.core.tags import as_tags
 from rules.core.units import counted, listed
 from rules.core.value import Value
 from rules.party.exhaustion import can_walk, speed_of
-from rules.party.hauling import harness, share_of_speed
+from rules.party.hauling import harness, haul_on
 from rules.party.load import loads
 from rules.state.character import Character, Size
 from rules.state.conveyances import ConveyanceKind, Tires
@@ -71,12 +71,19 @@ def _with_fewer_riders(
 def _quickest(
     party: Party, rides: Iterator[Ride | None], leg: Leg, ruleset: Ruleset
 ) -> Ride | None:
-    """The first, unless it is slowed by its load and another is quicker."""
-    first, overland = next(rides), leg.but(river=False)
-    if share_of_speed(party, overland.but(ride=first), ruleset) == 1:
-        return first
-    speed = system_of(ruleset).movement.feet_in_hour
-    return max((first, *rides), key=lambda e: speed(party, overland.but(ride=e), ruleset, 1))
+    """Once all that is ridden bears its load with ease, no more dismounting can help."""
+    if not ruleset.load_slows:
+        return next(rides)
+    tried = []
+    for ride in rides:
+        tried.append(leg.but(river=False, ride=ride))
+        hauled = haul_on(party, tried[-1], ruleset)
+        if not (hauled.on_people or any(hold.load.over for hold in hauled.holds)):
+            break
+    if len(tried) == 1:
+        return tried[0].ride
+    feet_in_hour = system_of(ruleset).movement.feet_in_hour
+    return max(tried, key=lambda each: feet_in_hour(party, each, ruleset, 1)).ride
 
 
 def aboard(party: Party, craft: Sequence[Carrier], leg: Leg, ruleset: Ruleset) -> Seating:
