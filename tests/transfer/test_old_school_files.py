@@ -8,6 +8,7 @@ import re
 import pytest
 
 from campaign.campaigns.actions.campaigns import start_campaign
+from campaign.campaigns.actions.sample_barrow import start_barrow
 from campaign.journal.changes import changes_between
 from campaign.transfer.files.inspection import inspect
 from rules.state.ruleset import Preset
@@ -87,6 +88,13 @@ def test_importing_again_updates_the_sheet_and_keeps_what_play_has_changed(compa
     assert company.party.character(number).coin_count == 40
 
 
+def test_the_preview_says_whom_a_load_would_slow(empty):
+    preview = text(empty.post("import_party", text="Name,GP\nOdo,700\nPim,400"))
+    assert re.findall("They carry[^.]*", preview) == [
+        "They carry 700 of 1,600 coins, which slows them to 60"
+    ]
+
+
 def test_the_preview_says_who_would_come_dead(empty):
     assert "they are dead" in text(empty.post("import_party", text="Name,HP\nOdo,0/5"))
 
@@ -112,6 +120,17 @@ def test_exports_import_again_the_same(gm, company):
     before = company.party
     company.import_party(*map(upload, files), keeping="")
     assert changes_between(before, company.party) == []
+
+
+def test_so_do_those_of_the_sample(gm, empty):
+    played = Table(gm, start_barrow(gm))
+    files, before = [played.get(route).content for route in EXPORTS], played.party
+    empty.import_party(*map(upload, files))
+    assert [empty.get(route).text for route in EXPORTS] == [each.decode() for each in files]
+    played.import_party(*map(upload, files))
+    assert changes_between(before, played.party) == []
+    days = rows(played.get("export_days"))
+    assert {cell for day in days for name, cell in day.items() if "Exhaustion" in name} == {""}
 
 
 def test_the_templates_import(empty):
@@ -143,9 +162,9 @@ def test_an_old_school_roster_in_5e_has_no_level_0(fifth):
 
 
 def test_a_5e_roster_may_have_an_ac_or_a_level_0_and_stays_5e():
-    reading = sheets.read_party("Name,Level,AC,Speed\nKip,0,14,25")
+    reading = sheets.read_party("Name,Level,AC,Speed\nKip,0,9,40")
     assert (reading.warnings, reading.guesses) == (["Columns left out: AC."], {})
-    assert reading.sheets[0].facts == {"speed": 25}
+    assert reading.sheets[0].facts == {"speed": 40}
     assert "use the old-school preset" in reading.sheets[0].remarks[0]
 
 

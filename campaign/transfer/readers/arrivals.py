@@ -8,6 +8,7 @@ from campaign.party.readers.members import Member
 from campaign.transfer.files.party.newcomers import guessed
 from campaign.transfer.files.party.things import some
 from campaign.web.game import Game
+from campaign.words.loads import carried
 from campaign.words.party import fields_in_words
 from rules.core.abilities import Ability
 from rules.core.units import coins, listed
@@ -20,7 +21,9 @@ from rules.intake.sheets import (
     favored_terrains,
     newcomer,
 )
-from rules.party.load import load_of
+from rules.party.burdens import burden_of
+from rules.party.coinage import coins_in
+from rules.party.load import load_of, load_under
 from rules.state.character import Character
 from rules.state.gear import Gear
 from rules.systems.system import Feature, GameSystem
@@ -70,6 +73,7 @@ class Preview:
             *self._on_the_member(),
             *self._on_the_purse(),
             *self._on_gear(),
+            *self._on_the_load(),
             *self.sheet.remarks,
         ]
 
@@ -120,6 +124,16 @@ class Preview:
         if after != before:
             purse = "Their purse" if self._after else "The party’s purse"
             yield f"{purse} goes from {coins(before)} to {coins(after)}."
+
+    def _on_the_load(self) -> Iterator[str]:
+        game = self.game
+        if self._before or not self._after or not game.ruleset.load_slows:
+            return
+        member = with_listed_coins(self._after, [self._delivery])
+        lines = (each for each in self._delivery.lines if not each.conveyance)
+        load = load_under(burden_of(lines, coins_in(member), game.ruleset), member, game.ruleset)
+        if (speed := game.system.movement.speed_under(member, load, game.ruleset)) < member.speed:
+            yield f"They carry {carried(load, game.ruleset)}, which slows them to {speed}."
 
     def _on_gear(self) -> Iterator[str]:
         delivery = self._delivery

@@ -54,6 +54,7 @@ _FIFTH = Dialect(
     {
         **dict.fromkeys((*CHECKS, *Training, "exhaustion", "hit_dice", "lands"), _ANYTHING),
         "passive": "pass",
+        "speed": r"\n(?:25|30|35)(?: ft\.?)?$",
         "saves": r"\n.*\b(?:str|dex|con|int|wis|cha)",
         "class": "rogue|warlock|sorcerer|artificer",
         OTHER: "^(?:prof|inspiration|subclass|spell (?:save )?dc)",
@@ -69,7 +70,7 @@ _OLD_SCHOOL = Dialect(
         **dict.fromkeys(("speed", "movement"), _BY_THE_TURN),
         **dict.fromkeys(("weight", "weight_each", "weight_of_all"), r"\b(?:cn|coins?)\b"),
         **dict.fromkeys(("darkvision", "traits"), "infra"),
-        "armor_class": r"\n-?[0-9]\b|\[[0-9]+\]",
+        "armor_class": r"\n(?:-[0-9]|[0-7])\b|\[[0-9]+\]",
         "saves": rf"{_SHORT_LEVEL}|\n(?:\D*[0-9]{{1,2}}\b){{5}}",
         "level": _SHORT_LEVEL,
         "class": f"{_SHORT_LEVEL}|magic.?user",
