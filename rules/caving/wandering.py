@@ -11,7 +11,7 @@ from rules.state.party import Party
 from rules.state.ruleset import Ruleset
 from rules.travel.encounters import begin_at_site
 from rules.world.prepared import World
-from rules.world.tables import roll_on_tables
+from rules.world.table_rolls import roll_on_tables
 
 
 def has_wanderers(ruleset: Ruleset) -> bool:

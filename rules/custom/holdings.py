@@ -18,7 +18,7 @@ from rules.survival.climates import climate_in, climates_in_use
 from rules.survival.seasons import season_names
 from rules.survival.weather import weather_odds
 from rules.world.prepared import World
-from rules.world.tables import TablesByName
+from rules.world.table_names import TablesByName
 
 _NEAR_ENOUGH = 0.75
 

@@ -18,7 +18,7 @@ from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.ruleset import HOURS_A_DAY
 from rules.state.today import Halt
-from rules.world.tables import roll_by_name
+from rules.world.table_rolls import roll_by_name
 
 
 def befall(party: Party, result: kinds.AnyResult, fallout: Fallout) -> Outcome:

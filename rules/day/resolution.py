@@ -26,7 +26,7 @@ from rules.travel.leg import travel
 from rules.travel.means import lying_aboard
 from rules.world.atlas import Atlas
 from rules.world.prepared import UNCHARTED, World
-from rules.world.tables import roll_on_tables
+from rules.world.table_rolls import roll_on_tables
 
 
 def locate(party: Party, plan: Plan, ruleset: Ruleset, atlas: Atlas | None) -> Party:

@@ -7,7 +7,8 @@ from rules.core.formulas import Formula
 from rules.core.value import Value
 from rules.state.events.world import RolledOnDemand
 from rules.state.party import find
-from rules.world.tables import EncounterTable, roll_table
+from rules.world.table_rolls import roll_table
+from rules.world.tables import EncounterTable
 
 
 class Demand(Value, frozen=True):

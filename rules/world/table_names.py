@@ -1,6 +1,9 @@
 """How a row of one encounter table names another."""
 
 import re
+from collections.abc import Sequence
+
+from rules.world.tables import EncounterTable, TableRow
 
 _DIE = r"[1-9]?d(?:[1-9][0-9]{0,5}|%)"
 DICE_SUM = rf"{_DIE}(?: ?\+ ?{_DIE}){{0,2}}"
@@ -37,3 +40,29 @@ def names_in(row_text: str) -> tuple[str, str, str]:
     if request is None or len(whole) > _LONGEST_REQUEST:
         return whole, inner, inner
     return whole, inner, _AROUND_A_NAME.sub("", _AFTER_A_NAME.sub("", inner).rstrip(","))
+
+
+class TablesByName:
+    """Of two with one name, the first. An exact name counts before a short one."""
+
+    def __init__(self, tables: Sequence[EncounterTable]) -> None:
+        self._exact = {each.name.casefold(): each for each in reversed(tables)}
+        self._short = {short_name(each.name): each for each in reversed(tables)}
+
+    def named(self, name: str) -> EncounterTable | None:
+        return self._exact.get(name.casefold())
+
+    def led_to(self, row: TableRow) -> EncounterTable | None:
+        whole, inner, short = names_in(row.text)
+        return self._exact.get(whole) or self._exact.get(inner) or self._short.get(short)
+
+
+def leads_among(tables: Sequence[EncounterTable]) -> list[list[str]]:
+    """For each table, the names of the others that lead to it."""
+    by_name = TablesByName(tables)
+    sources: dict[int, dict[str, None]] = {id(each): {} for each in tables}
+    for table in tables:
+        for row in table.rows:
+            if (target := by_name.led_to(row)) and target is not table:
+                sources[id(target)][table.name] = None
+    return [list(sources[id(each)]) for each in tables]

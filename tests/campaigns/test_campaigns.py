@@ -7,7 +7,7 @@ from rules.core.units import MILE
 from rules.state.character import MemberKind
 from rules.state.plan import Plan
 from rules.state.ruleset import Ruleset
-from rules.world.tables import table_for
+from rules.world.table_choice import table_for
 from tests.factories import party_of
 from tests.table import Table, errors, text
 

@@ -7,7 +7,7 @@ import pytest
 from campaign.world.files.roll_tables import is_roll_table
 from campaign.world.files.table_places import placed
 from campaign.world.files.tables import read_tables
-from rules.world.tables import TablesByName
+from rules.world.table_names import TablesByName
 from tests.rules.world.builders import RULES
 
 WRAPPED = """Forest Encounters

@@ -21,7 +21,7 @@ from rules.custom.ready_made import READY_MADE
 from rules.state.choices import DayKind
 from rules.state.custom_rules import AnyResult, Conditions, CustomRule, Going, Lack, RollOnTable
 from rules.state.weather import Sky, Temperature, Wind
-from rules.world.tables import TablesByName
+from rules.world.table_names import TablesByName
 
 
 def conditions(setting: Setting) -> Record:

@@ -11,7 +11,7 @@ from rules.state.ruleset import Ruleset
 from rules.state.today import Moment, Threat
 from rules.travel import encounters
 from rules.world.prepared import World
-from rules.world.tables import roll_on_tables
+from rules.world.table_rolls import roll_on_tables
 
 
 class NameThreat(Edit, frozen=True, tag="name_threat"):

@@ -8,15 +8,8 @@ from campaign.world.files import map_words
 from campaign.world.files.table_headings import HOURS
 from rules.caving.caves import Cave
 from rules.state.ruleset import Ruleset
-from rules.world.tables import (
-    ANY_SITE,
-    ANYWHERE,
-    OPEN_WATER,
-    RIVER,
-    EncounterTable,
-    TimeOfDay,
-    leads_among,
-)
+from rules.world.table_names import leads_among
+from rules.world.tables import ANY_SITE, ANYWHERE, OPEN_WATER, RIVER, EncounterTable, TimeOfDay
 
 Key = TypeVar("Key")
 

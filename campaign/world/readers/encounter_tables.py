@@ -8,16 +8,9 @@ from campaign.words import tables as words
 from campaign.world.readers.table_places import TablePlaces
 from rules.core.errors import Refused
 from rules.core.units import listed
-from rules.world.tables import (
-    ANY_SITE,
-    EncounterTable,
-    TableRow,
-    TablesByName,
-    TimeOfDay,
-    leads_among,
-    table_at_site,
-    table_for,
-)
+from rules.world.table_choice import table_at_site, table_for
+from rules.world.table_names import TablesByName, leads_among
+from rules.world.tables import ANY_SITE, EncounterTable, TableRow, TimeOfDay
 
 # A terrain and a region, or a site.
 Place = tuple[str, str] | int

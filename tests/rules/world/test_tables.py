@@ -7,18 +7,16 @@ from rules.state.events.world import TableRolled
 from rules.state.plan import Encounters, Evening, Plan
 from rules.state.today import Today
 from rules.world.prepared import World
+from rules.world.table_choice import places_of, table_at_site, table_for
+from rules.world.table_rolls import MOST_ROLLS
 from rules.world.tables import (
     ANY_SITE,
     ANYWHERE,
-    MOST_ROLLS,
     OPEN_WATER,
     RIVER,
     EncounterTable,
     TableRow,
     TimeOfDay,
-    places_of,
-    table_at_site,
-    table_for,
 )
 from tests.rules.builders import RULES, Loaded, events_of, plan, stocked
 
