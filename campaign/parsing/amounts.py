@@ -36,6 +36,10 @@ class Measure:
     whole: bool = False
     is_large: bool = False
 
+    @property
+    def is_money(self) -> bool:
+        return "gp" in self.units
+
     def also(self, worth: Fraction | int, words: str) -> "Measure":
         return replace(self, units={**self.units, **_worth(worth, words)})
 
@@ -48,6 +52,13 @@ def count_of(words: str = "", example: str = "12") -> Measure:
     return Measure(f"a whole number, such as {example}", {"": 1} | _worth(1, words), whole=True)
 
 
+def money(coins: Mapping[str, int]) -> Measure:
+    """`coins` has the worth of each kind. A bare number is gold."""
+    metals = {metal: coins[coin] for metal, coin in METALS.items()}
+    return Measure("coins, such as 12 gp 5 sp", {"": coins["gp"], **metals, **coins})
+
+
+METALS = {"gold": "gp", "silver": "sp", "copper": "cp", "platinum": "pp", "electrum": "ep"}
 COUNT = count_of()
 _POUNDS = ",lb,pound"
 POUNDS_A_KILOGRAM, FEET_A_METER = Fraction(11, 5), Fraction(10, 3)
@@ -63,18 +74,8 @@ WATER = Measure(
 )
 DISTANCE = Measure("miles, such as 214 or 7½", _worth(MILE, ",mi,mile"))
 HALF_DAYS = Measure("days, such as 2 or 1½", _worth(2, ",d,day"))
-MONEY = Measure(
-    "coins, such as 12 gp 5 sp",
-    {
-        "": COINS["gp"],
-        "gold": COINS["gp"],
-        "silver": COINS["sp"],
-        "copper": COINS["cp"],
-        "electrum": COINS["ep"],
-        "platinum": COINS["pp"],
-    }
-    | COINS,
-)
+# In the usual coins. A game may have others.
+MONEY = money(COINS)
 _COINS_OF_ANY_KIND = Measure("coins", {kind: 1 for kind in MONEY.units if kind}, whole=True)
 _HOURS, _MINUTES = "h,hr,hour", "m,min,minute"
 MINUTES = Measure("hours, such as 2 or 1½", _worth(HOUR, f",{_HOURS}") | _worth(1, _MINUTES))
@@ -145,7 +146,7 @@ def _number(part: re.Match[str], measure: Measure) -> Fraction | int:
     digits = part["digits"]
     if digits.isdecimal():
         return int(digits)
-    is_large = measure.is_large or "gp" in measure.units
+    is_large = measure.is_large or measure.is_money
     if _POINTED.fullmatch(digits):
         is_plain = "," in digits or digits.count(".") > 1
         if is_plain or (measure.whole and not digits.endswith("000")):

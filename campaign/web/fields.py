@@ -82,7 +82,7 @@ class AmountField(forms.Field):
         return {"autocomplete": "off", "placeholder": self.placeholder or False}
 
     def written(self, amount: float) -> str:
-        if self.measure is amounts.MONEY:
+        if self.measure.is_money:
             return units.coins(round(amount))
         bare = Fraction(amount) / self.measure.units[""]
         if (8 * bare).denominator == 1:

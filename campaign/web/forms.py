@@ -12,6 +12,8 @@ from django.http import QueryDict
 from django.utils.datastructures import MultiValueDict
 
 from campaign.journal.writing import Action, Click, new_token
+from campaign.parsing import amounts
+from campaign.web.fields import AmountField
 from campaign.web.game import Game
 from rules.core.errors import BadValue, Refused
 from rules.core.value import Value
@@ -77,6 +79,7 @@ class GameForm(CrispyForm, forms.Form):
         self.game, self.party, self.number = game, game.party, number
         self.ruleset = game.ruleset
         self.prepare()
+        self._use_the_games_coins()
         self.changed_names = set(self.fields)
         if data is not None and "changed" in data:
             self.changed_names &= set(data.get("changed", "").split())
@@ -84,6 +87,11 @@ class GameForm(CrispyForm, forms.Form):
         elif data is not None and (left_out := self._left_out_of(data)):
             self.changed_names -= left_out
             self.data = self._with_the_rest(data)
+
+    def _use_the_games_coins(self) -> None:
+        for field in self.fields.values():
+            if isinstance(field, AmountField) and field.measure.is_money:
+                field.measure = amounts.money(self.game.system.coins)
 
     def _left_out_of(self, data: QueryDict) -> set[str]:
         """A tick that is missing was unticked, unless all the newer fields are missing."""

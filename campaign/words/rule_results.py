@@ -28,7 +28,8 @@ _UNIT_NAMES = {
     Stuff.FOOD: {POUND: "pounds"},
     Stuff.WATER: {GALLON: "gallons", 2: "quarts", 1: "pints"},
     Stuff.GEAR: {1: "units"},
-    Stuff.COINS: {worth: coin for coin, worth in COINS.items()},
+    # Platinum is not worth the same in every game.
+    Stuff.COINS: {worth: coin for coin, worth in COINS.items() if coin != "pp"},
 }
 
 

@@ -36,7 +36,7 @@ class GameSystem:
     """A new member starts from the `blank_sheet`. `pursuits` are those in camp with no subject.
 
     `own_settings` are fields of a `Ruleset`, and `own_terrain_settings` of a `Terrain`. A field
-    that no system lists belongs to them all.
+    that no system lists belongs to them all. `coins` has the worth of each kind, in copper.
     """
 
     key: str
@@ -46,6 +46,7 @@ class GameSystem:
     own_terrain_settings: frozenset[str]
     least_level: int
     blank_sheet: Character
+    coins: Mapping[str, int]
     catalog: Catalog
     trait_names: Mapping[Trait, str]
     pursuits: tuple[Pursuit, ...]

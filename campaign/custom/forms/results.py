@@ -111,7 +111,7 @@ class ResultLine(Line):
             "names": fields.NamesField(
                 offers.effects, label="The effect that ends", placeholder="its name"
             ),
-            "amount": StoresField(label="Amount", initial="1d6"),
+            "amount": StoresField(offers.game.system.coins, label="Amount", initial="1d6"),
             "stuff": one_of("Of what", _STUFFS, Stuff),
             "thing": _named("The gear’s name or tag", offers.gear, "its name"),
             "basis": one_of("How it is counted", _BASES, Basis),

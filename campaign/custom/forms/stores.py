@@ -1,5 +1,6 @@
 """The amount of food, water, gear or coins that a rule gives or takes."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from campaign.parsing import amounts
@@ -22,9 +23,13 @@ class StoresField(TextField):
     }
     stuff = Stuff.FOOD
 
+    def __init__(self, coins: Mapping[str, int], **options: Any) -> None:
+        super().__init__(**options)
+        self._measures = self._measures | {Stuff.COINS: amounts.money(coins)}
+
     @classmethod
     def written(cls, stuff: Stuff, dice: DiceSum, unit: int) -> str:
-        worth = cls._worth(stuff)
+        worth = cls._worth(cls._measures[stuff])
         if not dice.count and cls._in_points(stuff, dice.bonus * unit) == (dice, unit):
             return worth.written(dice.bonus * unit)
         if unit == cls._measures[stuff].units[""]:
@@ -32,16 +37,15 @@ class StoresField(TextField):
         return f"{dice_words(dice)} × {worth.written(unit)}"
 
     def clean(self, value: Any) -> tuple[DiceSum, int]:
-        text, worth = super().clean(value).casefold(), self._worth(self.stuff)
+        text, worth = super().clean(value).casefold(), self._worth(self._measures[self.stuff])
         if not (parts := dice_and_worth(text)):
             return self._in_points(self.stuff, worth.clean(text))
         dice = DiceField().clean(parts[0])
         assert dice is not None, "they are never blank"
         return dice, worth.clean(parts[1])
 
-    @classmethod
-    def _worth(cls, stuff: Stuff) -> AmountField:
-        measure = cls._measures[stuff]
+    @staticmethod
+    def _worth(measure: amounts.Measure) -> AmountField:
         return AmountField(measure, least=1, most=soundness.MOST_FLAT * int(measure.units[""]))
 
     @classmethod

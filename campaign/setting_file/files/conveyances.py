@@ -1,6 +1,7 @@
 """The GM's own kinds of mount, vehicle and ship."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
 from campaign.parsing import amounts
@@ -28,6 +29,7 @@ from rules.party.conveyance_catalog import USUAL
 from rules.state.character import Size, Trait
 from rules.state.conveyance_templates import AnimalSheet, ConveyanceTemplate
 from rules.state.conveyances import ConveyanceKind, Crew, Medium, Tires
+from rules.systems.games import system_of
 
 _FIELDS, _CREW_FIELDS = ConveyanceForm.base_fields, CrewForm.base_fields
 _HUNDREDTHS = 100
@@ -46,13 +48,6 @@ def _figure(name: str, pattern: str = "{}") -> tuple[str, Amount]:
 
 
 _KIND = one_of(ConveyanceKind)
-_CREW = Record(
-    Crew(),
-    {
-        "hands": ("count", Amount(needed(_CREW_FIELDS["count"]))),
-        "daily wage": ("wage", Amount(needed(_CREW_FIELDS["wage"]))),
-    },
-)
 _FIGURES: dict[str, Any] = {
     "kind": ("kind", _KIND),
     "goes": ("goes", Several(one_of(Medium))),
@@ -65,7 +60,6 @@ _FIGURES: dict[str, Any] = {
     "hours a day": ("hours", Amount(_FIELDS["hours"], none="as usual")),
     "crew needed": _figure("crew_needed"),
     "animals needed": _figure("animals_needed"),
-    "crew": ("crew", _CREW),
 }
 _NOT_FOR_ANIMALS = ("speed by oars", "crew needed", "animals needed", "crew", "weight")
 _SHEET = FifthSheet.base_fields
@@ -84,16 +78,6 @@ _ANIMAL = Record(
     },
     needed=("size",),
 )
-_TEMPLATE = Record(
-    ConveyanceTemplate("", USUAL[ConveyanceKind.MOUNT]),
-    {
-        "name": ("name", NAME),
-        "weight": ("weight", Amount(AmountField(amounts.WEIGHT, most=limits.WEIGHT), "{} lb")),
-        "price": ("price", Amount(AmountField(amounts.MONEY, most=limits.COPPER))),
-        "tags": ("tags", TAGS),
-        "animal": ("animal", _ANIMAL),
-    },
-)
 
 
 class Conveyances(Section):
@@ -103,30 +87,50 @@ class Conveyances(Section):
         return self.setting.ruleset.conveyances
 
     def read(self, node: Node) -> Any:
-        entries = require_keys(node, [*_TEMPLATE.keys, *_FIGURES], ["name", "kind"])
+        entries = require_keys(node, [*self._template.keys, *_FIGURES, "crew"], ["name", "kind"])
         kind, is_animal = _KIND.read(entries["kind"]), "animal" in entries
         if is_animal and kind not in (ConveyanceKind.MOUNT, ConveyanceKind.FLYING):
             raise entries["kind"].fault("An animal is a mount, or flying.")
         for key in _NOT_FOR_ANIMALS:
             if is_animal and key in entries:
                 raise entries[key].fault("This is not for an animal.")
-        figures = _figures(kind, is_animal).read(without(node, *_TEMPLATE.keys))
+        figures = self._figures(kind, is_animal).read(without(node, *self._template.keys))
         if not figures.goes:
             raise entries["goes"].fault("This cannot be empty.")
         figures = figures.but(feet_an_hour=figures.feet_an_hour or None)
-        return _TEMPLATE.read(without(node, *_FIGURES)).but(conveyance=figures)
+        return self._template.read(without(node, *_FIGURES, "crew")).but(conveyance=figures)
 
     def write(self, template: ConveyanceTemplate) -> dict[str, Any]:
-        figures = _figures(template.conveyance.kind, template.animal is not None)
+        figures = self._figures(template.conveyance.kind, template.animal is not None)
         return (
-            {"name": template.name} | figures.write(template.conveyance) | _TEMPLATE.write(template)
+            {"name": template.name}
+            | figures.write(template.conveyance)
+            | self._template.write(template)
         )
 
     def put(self, template: ConveyanceTemplate, replaced: ConveyanceTemplate | None) -> Setting:
         by_name = {self.identity(each): each for each in (*self.kept(), template)}
         return self.setting.with_rules(conveyances=tuple(by_name.values()))
 
+    @cached_property
+    def _template(self) -> Record:
+        weight = Amount(AmountField(amounts.WEIGHT, most=limits.WEIGHT), "{} lb")
+        return Record(
+            ConveyanceTemplate("", USUAL[ConveyanceKind.MOUNT]),
+            {
+                "name": ("name", NAME),
+                "weight": ("weight", weight),
+                "price": ("price", self._money(limits.COPPER)),
+                "tags": ("tags", TAGS),
+                "animal": ("animal", _ANIMAL),
+            },
+        )
 
-def _figures(kind: ConveyanceKind, is_animal: bool) -> Record:
-    usual = USUAL[kind].but(tires=Tires.ANIMALS) if is_animal else USUAL[kind]
-    return Record(usual, _FIGURES, needed=("kind",))
+    def _figures(self, kind: ConveyanceKind, is_animal: bool) -> Record:
+        usual = USUAL[kind].but(tires=Tires.ANIMALS) if is_animal else USUAL[kind]
+        hands, wage = Amount(needed(_CREW_FIELDS["count"])), self._money(limits.WAGE)
+        crew = Record(Crew(), {"hands": ("count", hands), "daily wage": ("wage", wage)})
+        return Record(usual, _FIGURES | {"crew": ("crew", crew)}, needed=("kind",))
+
+    def _money(self, most: int) -> Amount:
+        return Amount(AmountField(amounts.money(system_of(self.setting.ruleset).coins), most=most))

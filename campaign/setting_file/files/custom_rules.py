@@ -168,7 +168,8 @@ class CustomRules(Section):
 
     def _outcomes(self, rule: CustomRule) -> Record:
         failure, success = _AFTER_A_CHECK if isinstance(rule.roll, RuleCheck) else _AFTER_NO_CHECK
-        results = Rows(Result([each.name for each in self.setting.tables]), limits.RULE_RESULTS)
+        result = Result([each.name for each in self.setting.tables], self._system.coins)
+        results = Rows(result, limits.RULE_RESULTS)
         return Record(rule, {failure: ("on_failure", results), success: ("on_success", results)})
 
     def _members(self, node: Node) -> tuple[tuple[int, ...], list[str]]:

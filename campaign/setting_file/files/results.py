@@ -1,6 +1,6 @@
 """What comes of a custom rule. A result's first key says which it is: "damage: 2d6"."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from campaign.parsing import amounts
@@ -58,7 +58,8 @@ _ONSET = Record(StartEffect(Effect("")), {"after": ("after", Dice("day")), "last
 
 
 class Result:
-    def __init__(self, table_names: Sequence[str]) -> None:
+    def __init__(self, table_names: Sequence[str], coins: Mapping[str, int]) -> None:
+        self._coins = coins
         lacking = "Neither the file nor this campaign has a table named"
         tables = OneOf({name: name for name in table_names}, lacking=lacking)
         records = (
@@ -85,7 +86,7 @@ class Result:
         if lead == _START_EFFECT:
             return _read_effect(node)
         if lead in CHANGES:
-            return read_stores(node, lead)
+            return read_stores(node, lead, self._coins)
         if lead not in self._records:
             hint = suggestion(lead, [*self._records, *CHANGES, _PAY_WAGES, _START_EFFECT])
             raise node.fault(f"A result starts with what it does, as in “damage: 2d6”.{hint}")

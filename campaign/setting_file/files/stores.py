@@ -1,5 +1,6 @@
 """A result that changes the party's stores: "spoil food: 2d6 lb"."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import product
 from math import gcd
@@ -52,11 +53,12 @@ class Dice:
         return f"{dice_words(dice)} {self.noun}{plural}".strip()
 
 
-def read_stores(node: Node, lead: str) -> ChangeStores:
+def read_stores(node: Node, lead: str, coins: Mapping[str, int]) -> ChangeStores:
     change, stuff = CHANGES[lead]
     named = ["of"] if stuff is Stuff.GEAR else []
     entries = require_keys(node, [lead, *named, *_BASES], named)
-    result = ChangeStores(change, stuff, *_read_amount(entries[lead], stuff))
+    measure = amounts.money(coins) if stuff is Stuff.COINS else _MEASURES[stuff][0]
+    result = ChangeStores(change, stuff, *_read_amount(entries[lead], measure))
     bases = [key for key in entries if key in _BASES]
     if len(bases) > 1:
         raise entries[bases[1]].fault(f"A result cannot have both this and “{bases[0]}”.")
@@ -85,35 +87,28 @@ def _read_tag(node: Node) -> str:
     return str(tag)
 
 
-def _amount(stuff: Stuff, least: int = 0, most: int = soundness.MOST_UNIT) -> Amount:
-    measure, pattern = _MEASURES[stuff]
-    return Amount(AmountField(measure, least=least, most=most), pattern)
-
-
-def _read_amount(node: Node, stuff: Stuff) -> tuple[DiceSum, int]:
+def _read_amount(node: Node, measure: amounts.Measure) -> tuple[DiceSum, int]:
     """The dice, and the worth of a point: from "2d6 lb", "1d4 × 5 gp" or "½ gallon"."""
     if not (parts := dice_and_worth(folded(node.text))):
-        usual = _usual_unit(stuff)
-        total = _amount(stuff, most=soundness.MOST_FLAT * usual).read(node)
+        usual = int(measure.units[""])
+        total = Amount(AmountField(measure, most=soundness.MOST_FLAT * usual)).read(node)
         return _fixed(total, usual)
     dice_node, unit_node = (Node(node.line, node.key, each) for each in parts)
-    return Dice().read(dice_node), _amount(stuff, least=1).read(unit_node)
+    worth = Amount(AmountField(measure, least=1, most=soundness.MOST_UNIT))
+    return Dice().read(dice_node), worth.read(unit_node)
 
 
 def _write_amount(result: ChangeStores) -> str:
-    dice, amount = result.dice, _amount(result.stuff)
+    measure, pattern = _MEASURES[result.stuff]
+    dice, amount = result.dice, Amount(AmountField(measure, most=soundness.MOST_UNIT), pattern)
     total, unit = dice.bonus * result.unit, amount.write(result.unit)
-    if not dice.count and _fixed(total, _usual_unit(result.stuff))[0].bonus <= soundness.MOST_FLAT:
+    if not dice.count and _fixed(total, int(measure.units[""]))[0].bonus <= soundness.MOST_FLAT:
         return amount.write(total)
     one, *noun = unit.split()
     if dice.count and one == "1" and len(noun) < 2:
         return " ".join([dice_words(dice), *noun]).replace("gallon", "gallons")
     times = f"({dice_words(dice)})" if dice.count and dice.bonus else dice_words(dice)
     return f"{times} × {unit}"
-
-
-def _usual_unit(stuff: Stuff) -> int:
-    return int(_MEASURES[stuff][0].units[""])
 
 
 def _fixed(total: int, usual_unit: int) -> tuple[DiceSum, int]:

@@ -1,3 +1,4 @@
+from rules.core.units import COINS
 from rules.party.catalog import STANDARD
 from rules.state.character import Character, Trait
 from rules.state.plan import Pursuit
@@ -76,6 +77,7 @@ FIFTH = GameSystem(
     ),
     least_level=1,
     blank_sheet=Character(0, ""),
+    coins=COINS,
     catalog=STANDARD,
     trait_names={each: each.label for each in Trait},
     pursuits=(

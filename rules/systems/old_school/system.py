@@ -1,3 +1,4 @@
+from rules.core.units import COINS
 from rules.state.character import Character, Trait
 from rules.state.plan import Pursuit
 from rules.systems.old_school import (
@@ -57,6 +58,7 @@ OLD_SCHOOL = GameSystem(
         armor_class=9,
         saving_throws=checks.ORDINARY_SAVES,
     ),
+    coins=COINS | {"pp": 5 * COINS["gp"]},
     catalog=catalog.CATALOG,
     trait_names={Trait.DARKVISION: "Infravision"},
     pursuits=(Pursuit.MAKE_CAMP, Pursuit.COOK, Pursuit.MEND_GEAR, Pursuit.HUNT),

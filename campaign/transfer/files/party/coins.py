@@ -3,14 +3,14 @@
 import re
 
 from campaign.parsing import amounts
+from campaign.parsing.amounts import METALS
 from campaign.transfer.files.party import bounds
 from campaign.transfer.files.party.records import Cell, Record
 from rules.core.value import Value
 from rules.party.coinage import with_coins
 from rules.state.character import Character
 
-_METALS = {"gold": "gp", "silver": "sp", "copper": "cp", "platinum": "pp", "electrum": "ep"}
-_METAL = re.compile(rf"\b({'|'.join(_METALS)})(?: pieces?| coins?)?\b")
+_METAL = re.compile(rf"\b({'|'.join(METALS)})(?: pieces?| coins?)?\b")
 _SUM = r"(?:[~≈]?[0-9][0-9,. ]*[csegp]p\b[ ,.]*)+"
 _PURSE = "(?:party )?(?:purse|coins?|money|cash|funds)"
 _IN_NAME = re.compile(rf"(?:(?:{_PURSE}|gp)[ :(]*)?({_SUM})\)?")
@@ -39,9 +39,9 @@ def in_cell(cell: Cell, money: amounts.Measure, text: str | None = None) -> Coin
 
 def metal_named(name: str) -> str | None:
     """Such as "gp", for a thing that is named "GP", "Gold pieces" or "Coins (gold)"."""
-    words = _METAL.sub(lambda metal: _METALS[metal[1]], name[:_LONGEST].casefold())
+    words = _METAL.sub(lambda metal: METALS[metal[1]], name[:_LONGEST].casefold())
     others = {*re.findall(r"\w+", words)} - {"coin", "coins"}
-    return others.pop() if len(others) == 1 and others <= {*_METALS.values()} else None
+    return others.pop() if len(others) == 1 and others <= {*METALS.values()} else None
 
 
 def read_coins(
@@ -49,7 +49,7 @@ def read_coins(
 ) -> Coins | None:
     """Those in "25 gp", "Gold pieces x25" or the like. None if the line is of a thing."""
     cell = record["item"]
-    name = _METAL.sub(lambda metal: _METALS[metal[1]], cell.text[:_LONGEST].casefold())
+    name = _METAL.sub(lambda metal: METALS[metal[1]], cell.text[:_LONGEST].casefold())
     count = record.get("quantity")
     if "coins" in record:
         cell, typed = record["coins"], record["coins"].text

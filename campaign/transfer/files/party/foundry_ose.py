@@ -11,7 +11,7 @@ from campaign.transfer.files.party.documents import Node
 from campaign.transfer.files.party.foundry_effects import block
 from campaign.transfer.files.party.foundry_ose_gear import coins_of, gear_of
 from campaign.transfer.files.party.guesses import Guess, Guesses, Question
-from campaign.transfer.files.party.old_school_rosters import SEES_IN_THE_DARK
+from campaign.transfer.files.party.old_school_rosters import SEES_IN_THE_DARK, OldSchoolRow
 from campaign.transfer.files.party.records import Cell
 from campaign.transfer.files.party.things import some
 from campaign.transfer.files.party.wages import read_wage
@@ -122,7 +122,7 @@ class _Actor:
         if name == "speed":
             return cells.movement(cell.text)
         if name == "wage":
-            return read_wage(cell, self.remarks)
+            return read_wage(cell, self.remarks, OldSchoolRow.MONEY)
         if name == "level" and self.is_a_monster:
             return min(cells.hit_dice(cell.text) or 0, limits.LEVEL)
         return cells.level(cell.text) if name == "level" else cells.morale(cell.text)

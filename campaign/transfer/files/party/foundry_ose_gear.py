@@ -7,7 +7,6 @@ from campaign.transfer.files.party import possessions
 from campaign.transfer.files.party.coins import Coins, metal_named
 from campaign.transfer.files.party.documents import Node
 from campaign.transfer.files.party.foundry_effects import block
-from campaign.transfer.files.party.old_school_rosters import MONEY
 from campaign.transfer.files.party.things import Thing, as_gear
 from rules.core import limits
 from rules.core.units import COINS, POUND
@@ -15,6 +14,7 @@ from rules.party.namesakes import recognized
 from rules.state.gear import Armor, Gear, Use
 from rules.systems.old_school.catalog import CATALOG
 from rules.systems.old_school.conveyance_catalog import COINS_A_POUND
+from rules.systems.old_school.system import OLD_SCHOOL
 
 _THINGS = ("item", "weapon", "armor", "container")
 _ARMORS = {"light": Armor.LIGHT, "heavy": Armor.HEAVY}
@@ -33,7 +33,7 @@ def coins_of(root: Node) -> Coins:
     for item in root["items"]:
         if metal := _metal(item):
             count, cost = max(0, _quantity(item)), block(item)["cost"].number
-            worth = cost * COINS["gp"] if cost > 0 else MONEY.units[metal]
+            worth = cost * COINS["gp"] if cost > 0 else OLD_SCHOOL.coins[metal]
             coins = coins.plus(Coins(round(count * worth), count))
     return coins
 

@@ -75,7 +75,9 @@ def weighs_in_coins(records: Sequence[Record], key: str, catalog: Catalog) -> bo
     return votes >= 0
 
 
-def read_thing(record: Record, remarks: list[str], *, by_stack: bool = False) -> Thing:
+def read_thing(
+    record: Record, remarks: list[str], money: amounts.Measure, *, by_stack: bool = False
+) -> Thing:
     name, quantity = _name_and_quantity(record, remarks)
     weight = None
     for key, is_stack in (("weight_each", False), ("weight", by_stack), ("weight_of_all", True)):
@@ -93,7 +95,7 @@ def read_thing(record: Record, remarks: list[str], *, by_stack: bool = False) ->
     does = {}
     for key in (each for each in record if each in _FIELDS):
         with record[key].reading(remarks):
-            does[key] = _field(key, record[key])
+            does[key] = _field(key, record[key], money)
     if "covers" in does and "use" in does:
         # An export's empty cell says that it has none, whatever the catalog's has.
         does.setdefault("tags", ())
@@ -195,7 +197,7 @@ def _of_one(text: str) -> str:
     return _EACH.sub("", text[: 2 * amounts.LONGEST])
 
 
-def _field(key: str, cell: Cell) -> Any:
+def _field(key: str, cell: Cell, money: amounts.Measure) -> Any:
     if key in _TICKS:
         return cell.is_yes
     if key in _CHOICES:
@@ -207,7 +209,7 @@ def _field(key: str, cell: Cell) -> Any:
     if key == "covers":
         return max(1, _figure(cell, amounts.COUNT, limits.BULK))
     if key == "price":
-        return _figure(cell, amounts.MONEY, limits.COPPER, _of_one(cell.text))
+        return _figure(cell, money, limits.COPPER, _of_one(cell.text))
     return _figure(cell, *_FIGURES[key])
 
 

@@ -14,13 +14,11 @@ from campaign.transfer.files.party.rosters import IN_EVERY_GAME, CellReader, Ros
 from campaign.transfer.files.party.things import some
 from rules.core import limits
 from rules.core.abilities import SAVES, Against
-from rules.core.units import COINS
 from rules.intake.sheets import ImportedSheet
 from rules.state.character import MemberKind, Trait
 from rules.systems.old_school.system import OLD_SCHOOL
 
 SEES_IN_THE_DARK = re.compile("infra-?vision|dark-?vision", re.IGNORECASE)
-MONEY = amounts.MONEY.also(5 * COINS["gp"], "pp,platinum")
 
 _SCORES = {-3: 3, -2: 5, -1: 8, 0: 10, 1: 13, 2: 16, 3: 18}
 _KINDS = {
@@ -34,7 +32,7 @@ _NUMBERED = re.compile(r"\([^()]*\)|#?[0-9]+")
 
 class OldSchoolRow(RosterRow):
     SAID_BY_SILENCE = (*RosterRow.SAID_BY_SILENCE, "armor_class", "saving_throws", "morale")
-    MONEY = MONEY
+    MONEY = amounts.money(OLD_SCHOOL.coins)
 
     def sheet(self) -> ImportedSheet:
         sheet = super().sheet()

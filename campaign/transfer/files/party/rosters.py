@@ -25,7 +25,6 @@ _MEASURES = {
     "hunger": amounts.HALF_DAYS,
     "food_need": amounts.FOOD,
     "water_need": amounts.WATER,
-    "owed": amounts.MONEY,
     "coin_count": amounts.count_of("coin,cn"),
 }
 _HIT_POINTS = amounts.count_of("hp", "24 or 17/24")
@@ -76,7 +75,10 @@ class RosterRow:
         self.facts["purse"], self._coins = within_bounds("purse", held.copper), held
 
     def wage(self, key: str, cell: Cell) -> None:
-        self.facts[key] = read_wage(cell, self.remarks)
+        self.facts[key] = read_wage(cell, self.remarks, self.MONEY)
+
+    def owed(self, key: str, cell: Cell) -> None:
+        self.facts[key] = within_bounds(key, round(cell.amount(self.MONEY)))
 
     def choice(self, key: str, cell: Cell) -> None:
         self.facts[key] = cell.choice(Size) if key == "size" else cell.choice(MemberKind)
@@ -138,6 +140,7 @@ IN_EVERY_GAME: dict[str, CellReader] = {
     "darkvision": RosterRow.darkvision,
     "hit_points": RosterRow.hit_points,
     "notes": RosterRow.notes,
+    "owed": RosterRow.owed,
     "status": RosterRow.status,
     "wage": RosterRow.wage,
 }

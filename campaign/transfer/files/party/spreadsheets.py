@@ -45,8 +45,9 @@ class _Holder:
     counted_on: int | None = None
 
     def add(self, record: Record, *, by_stack: bool = False) -> None:
-        if (coins := read_coins(record, self.remarks, self.dialect.row.MONEY)) is None:
-            thing = gear_lists.read_thing(record, self.remarks, by_stack=by_stack)
+        money = self.dialect.row.MONEY
+        if (coins := read_coins(record, self.remarks, money)) is None:
+            thing = gear_lists.read_thing(record, self.remarks, money, by_stack=by_stack)
             self.things.append(thing.but(catalog=self.dialect.game.catalog))
             self.counted_on = self.counted_on or gear_lists.day_of_count(record, self.remarks)
         else:

@@ -15,17 +15,16 @@ _EXTRA = re.compile(r" ?(?:(?<![0-9]e)[+&;(]|,(?![0-9])| and | plus )(?! ?[0-9]+
 _COIN = re.compile(r"\b[csegp]p\b")
 
 
-def read_wage(cell: Cell, remarks: list[str]) -> int:
+def read_wage(cell: Cell, remarks: list[str], money: amounts.Measure) -> int:
     """The cell or its heading says for how long. Otherwise it is for a day."""
     typed, heading = cell.text[: 2 * amounts.LONGEST].casefold(), cell.heading.casefold()
     pay = _EXTRA.sub("", _PERIOD.sub("", typed).replace("()", "")).strip(" ,")
     if not pay or "share" in pay or "%" in pay:
         raise Unreadable("Enter a wage, such as 1 sp/day or 5 gp/month. Shares are not kept.")
-    measure = amounts.MONEY
     if coin := _COIN.search(heading):
-        measure = measure.also(measure.units[coin[0]], "")
+        money = money.also(money.units[coin[0]], "")
     days = _days(typed) or _days(heading) or 1
-    copper = cell.amount(measure, pay) / days
+    copper = cell.amount(money, pay) / days
     wage = within_bounds("wage", max(1, round(copper)) if copper > 0 else round(copper))
     if days > 1 and Fraction(wage) != copper:
         remarks.append(
