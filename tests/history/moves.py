@@ -21,7 +21,7 @@ UNJOURNALED = {
     *("post_days", "post_crossing", "post_correction", "post_status", "preset", "reset_rules"),
     *("setting_file", "load_setting"),
     *("name_and_date", "travel_rules", "navigation_rules", "foraging_rules", "encounter_rules"),
-    *("supply_rules", "load_rules", "rest_rules", "caving_rules"),
+    *("supply_rules", "load_rules", "rest_rules", "healing_rules", "caving_rules"),
     *("weather", "choose_climate", "choose_seasons", "settle_mismatch", "add_climate", "region"),
     *("import_climate", "rename_climate", "reset_climate", "delete_climate", "season_table"),
     *("delete_season", "delete_region"),

@@ -57,7 +57,8 @@ def test_a_terrain_takes_tags_thin_air_and_grazing(table):
     prepare(table.campaign, set_rules, animals_need_feed=True)
     assert "Desert no grazing" in text(table.get("settings"))
     table.submit("terrain", DESERT, tags="Salt flat", thin_air="on", grazing="on")
-    post_without(table, ("tags", "thin_air", "grazing"), "terrain", DESERT, name="Puna")
+    newer = ("tags", "thin_air", "grazing", "encounter_distance")
+    post_without(table, newer, "terrain", DESERT, name="Puna")
     puna = table.game.ruleset.terrain("desert")
     assert (puna.name, puna.tags, puna.thin_air, puna.grazing) == (
         "Puna",
