@@ -37,7 +37,7 @@ def test_a_member_gets_stuck_and_is_freed(page):
     expect(page.locator("#day-5")).to_contain_text("Dunmar loses 1 hit point")
     press(page, "Rig a rope")
     expect(page.locator("#caver-1")).to_contain_text("+1 rope")
-    page.get_by_role("radiogroup", name="Oriel’s pace").get_by_label("Creep").check()
+    page.get_by_role("radiogroup", name="Oriel’s gait").get_by_label("Creep").check()
     expect(page.locator("#caver-4 label:has(:checked)")).to_contain_text("10 min")
     settle(page)
     assert loads == []

@@ -76,9 +76,9 @@ class CavingMoves(Moves):
 
         return move
 
-    def load_the_dice(self):
+    def load_the_dice(self, failing_d20=1):
         """A failed stretch, a failed save, and the mishap that leaves them stuck."""
-        for sides, face in ((6, 1), (20, 1), (4, 4)):
+        for sides, face in ((6, 1), (20, failing_d20), (4, 4)):
             dice = soup(self.table.get("dashboard")).select(f"button.die[title$=' d{sides}']")
             if dice:
                 self.table.send(dice[-1]["hx-get"], face=face)

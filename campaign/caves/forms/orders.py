@@ -61,7 +61,7 @@ class ApproachForm(OrderForm):
         self.initial = msgspec.structs.asdict(approach)
         most = max(approach.helpers, sum(not e.is_animal for e in self.party.active if e != mover))
         helpers = [(n, counted(n, "helper") if n else "No helper") for n in range(most + 1)]
-        self.fields["gait"] = choice(Gait, label=f"{name}’s pace")
+        self.fields["gait"] = choice(Gait, label=f"{name}’s gait")
         self.fields["helpers"] = forms.TypedChoiceField(
             label=f"{name}’s helpers", choices=helpers, coerce=int
         )

@@ -11,10 +11,9 @@ from campaign.web.fields import TextField, choice
 from campaign.web.uploads import PastedField
 from campaign.world.files import ranges
 from campaign.world.readers.table_places import TablePlaces
+from rules.systems.system import Feature, GameSystem
 from rules.world.table_names import DICE_SUM
 from rules.world.tables import TimeOfDay
-
-_EXAMPLE = "1-3 2d6 raptors (Stealth +4, passive 13)\n4-5 A lost porter\n6 Quicksand (event)"
 
 
 class TableDiceField(TextField):
@@ -36,7 +35,12 @@ class WhereField(forms.TypedMultipleChoiceField):
 
 
 def rows_field(**options: Any) -> PastedField:
-    return PastedField(rows=9, label="Type or paste the rows", placeholder=_EXAMPLE, **options)
+    return PastedField(rows=9, label="Type or paste the rows", **options)
+
+
+def example_rows(system: GameSystem) -> str:
+    figures = " (Stealth +4, passive 13)" if system.has(Feature.SKILLS) else ""
+    return f"1-3 2d6 raptors{figures}\n4-5 A lost porter\n6 Quicksand (event)"
 
 
 def hours_field(**options: Any) -> forms.TypedChoiceField:

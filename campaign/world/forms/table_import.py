@@ -16,7 +16,13 @@ from campaign.world.actions import encounter_tables
 from campaign.world.files.happenings import with_likely_happenings
 from campaign.world.files.table_places import placed
 from campaign.world.files.tables import UNNAMED, TablesReading, read_tables
-from campaign.world.forms.table_fields import TableDiceField, hours_field, rows_field, where_fields
+from campaign.world.forms.table_fields import (
+    TableDiceField,
+    example_rows,
+    hours_field,
+    rows_field,
+    where_fields,
+)
 from campaign.world.readers.encounter_tables import TableShown, rows_of, show_tables
 from campaign.world.readers.table_places import TablePlaces, read_table_places
 from rules.core import limits
@@ -34,6 +40,9 @@ class TablesTextForm(TextOrFileForm):
     title = "Add encounter tables"
 
     text = rows_field(help_text="Plain lines, Markdown, CSV, a workbook, or a Foundry roll table.")
+
+    def prepare(self) -> None:
+        self.fields["text"].widget.attrs["placeholder"] = example_rows(self.game.system)
 
     def read(self, text: str) -> TablesReading:
         file_name = getattr(self.files.get("file"), "name", UNNAMED)

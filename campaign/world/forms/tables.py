@@ -13,7 +13,7 @@ from campaign.web.forms import ActionForm
 from campaign.words.tables import as_text
 from campaign.world.actions import encounter_tables
 from campaign.world.files.tables import read_tables
-from campaign.world.forms.table_fields import hours_field, rows_field, where_fields
+from campaign.world.forms.table_fields import example_rows, hours_field, rows_field, where_fields
 from campaign.world.readers.encounter_tables import read_table
 from campaign.world.readers.table_places import read_table_places
 from rules.world.tables import EncounterTable
@@ -32,6 +32,7 @@ class TableForm(ActionForm):
     def prepare(self) -> None:
         self.table = read_table(self.game, self.number)
         self.title = f"Edit {self.table.name}"
+        self.fields["text"].widget.attrs["placeholder"] = example_rows(self.game.system)
         self.where = where_fields(read_table_places(self.game))
         self.fields |= self.where
         self.initial = msgspec.structs.asdict(self.table) | {"text": as_text(self.table)}
