@@ -16,7 +16,7 @@ _TOTALS = range(2, 13)
 def read_figures(ruleset: Ruleset) -> dict[str, Any]:
     terrains = defaultdict(list)
     for each in ruleset.with_waters().terrains:
-        terrains[dice_sum(each.encounter_distance)].append(each.name)
+        terrains[dice_sum(each.distance_dice)].append(each.name)
     bands = ((list(totals), each) for each, totals in groupby(_TOTALS, Reaction.on))
     return {
         "by_terrain": [(listed(names), dice) for dice, names in terrains.items()],

@@ -14,8 +14,8 @@ _UNITS = {Unit.FEET: "feet|foot|ft|'|’|′", Unit.YARDS: "yards?|yds?"}
 class DistanceField(DiceField):
     """Dice that count in tens. Reads 2d6, 2d6 × 10 and 2d6x10 feet alike."""
 
-    def __init__(self, unit: Unit, *, label: str) -> None:
-        super().__init__(label=f"{label}, × 10 {unit}")
+    def __init__(self, unit: Unit, *, label: str, **options: Any) -> None:
+        super().__init__(label=f"{label}, × 10 {unit}", **options)
         self.unit = unit
 
     def prepare_value(self, value: Any) -> Any:

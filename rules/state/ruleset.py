@@ -74,6 +74,15 @@ class LoadRule(LabeledChoice):
         return "Only a warning" if self is LoadRule.WARNING else f"By {self.value}"
 
 
+_IN_THE_OPEN = DiceSum(6, 6)
+_USUAL_DISTANCES = {
+    **dict.fromkeys(("road", "grassland", "desert", "arctic", "lake", "sea"), _IN_THE_OPEN),
+    **dict.fromkeys(("coast", "hills"), DiceSum(2, 10)),
+    **dict.fromkeys(("forest", "jungle", "dense_jungle", "swamp"), DiceSum(2, 8)),
+    "mountains": DiceSum(4, 10),
+}
+
+
 class Terrain(Value, frozen=True):
     """A DC of None means no check to navigate, or nothing to forage.
 
@@ -101,7 +110,13 @@ class Terrain(Value, frozen=True):
     lost_in_six: int = 1
     dry: bool = False
     encounter_in_six: int = 1
-    encounter_distance: DiceSum = DiceSum(6, 6)
+    encounter_distance: DiceSum | None = None
+
+    @property
+    def distance_dice(self) -> DiceSum:
+        """Unless it is set, a GM's own terrain has that of the one that it looks like."""
+        usual = _USUAL_DISTANCES.get(self.key) or _USUAL_DISTANCES.get(self.look, _IN_THE_OPEN)
+        return self.encounter_distance or usual
 
     def by_road(self) -> "Terrain":
         return self.but(
@@ -118,37 +133,10 @@ class Terrain(Value, frozen=True):
 TERRAINS = (
     Terrain("road", "Road or trail", None, 15, fastest=Pace.FAST, share=1.5, lost_in_six=0),
     Terrain("grassland", "Grassland", 5, 15, fastest=Pace.FAST),
-    Terrain("coast", "Coast", 5, 10, encounter_distance=DiceSum(2, 10)),
-    Terrain(
-        "hills",
-        "Hills",
-        10,
-        15,
-        share=2 / 3,
-        lost_in_six=2,
-        encounter_in_six=2,
-        encounter_distance=DiceSum(2, 10),
-    ),
-    Terrain(
-        "forest",
-        "Forest",
-        15,
-        10,
-        share=2 / 3,
-        lost_in_six=2,
-        encounter_in_six=2,
-        encounter_distance=DiceSum(2, 8),
-    ),
-    Terrain(
-        "jungle",
-        "Jungle",
-        15,
-        10,
-        share=0.5,
-        lost_in_six=3,
-        encounter_in_six=3,
-        encounter_distance=DiceSum(2, 8),
-    ),
+    Terrain("coast", "Coast", 5, 10),
+    Terrain("hills", "Hills", 10, 15, share=2 / 3, lost_in_six=2, encounter_in_six=2),
+    Terrain("forest", "Forest", 15, 10, share=2 / 3, lost_in_six=2, encounter_in_six=2),
+    Terrain("jungle", "Jungle", 15, 10, share=0.5, lost_in_six=3, encounter_in_six=3),
     Terrain(
         "dense_jungle",
         "Dense jungle",
@@ -160,7 +148,6 @@ TERRAINS = (
         share=0.5,
         lost_in_six=3,
         encounter_in_six=3,
-        encounter_distance=DiceSum(2, 8),
     ),
     Terrain(
         "swamp",
@@ -172,7 +159,6 @@ TERRAINS = (
         share=0.5,
         lost_in_six=3,
         encounter_in_six=3,
-        encounter_distance=DiceSum(2, 8),
     ),
     Terrain(
         "mountains",
@@ -184,7 +170,6 @@ TERRAINS = (
         share=0.5,
         lost_in_six=2,
         encounter_in_six=3,
-        encounter_distance=DiceSum(4, 10),
     ),
     Terrain(
         "desert",

@@ -59,9 +59,8 @@ _terrains = st.builds(
     share=st.fractions(Fraction(1, 10), 4, max_denominator=1000).map(float),
     lost_in_six=st.integers(0, 6),
     encounter_in_six=st.integers(0, 6),
-    encounter_distance=st.builds(
-        DiceSum, st.integers(1, 9), st.integers(2, 20), st.integers(-3, 3)
-    ),
+    encounter_distance=st.none()
+    | st.builds(DiceSum, st.integers(1, 9), st.integers(2, 20), st.integers(-3, 3)),
     look=st.sampled_from(["grassland", "sea", "dense_jungle"]),
     tags=tags,
     **dict.fromkeys(["difficult", "obscuring", "fastest", "thin_air", "grazing", "dry"], ...),

@@ -52,6 +52,14 @@ def test_a_5e_card_has_a_reaction_only_if_the_campaign_uses_them(table):
     assert "Reaction: " in card(table)
 
 
+@pytest.mark.parametrize(("typed", "dice"), [("", DiceSum(2, 8)), ("6d6", DiceSum(6, 6))])
+def test_a_gms_own_terrain_has_the_distance_of_its_look_unless_it_is_given_one(table, typed, dice):
+    assert values(table.get("terrain", 0)).get("encounter_distance", [""]) == [""]
+    table.submit("terrain", 0, name="Pines", look="forest", encounter_distance=typed)
+    table.step("day", terrain=table.game.ruleset.terrains[-1].key, encounters="forced")
+    assert table.party.today.encounter.distance.dice == dice
+
+
 def test_the_gm_can_say_that_it_is_no_creature(old):
     meet(old)
     old.submit("threat", name="A rockfall", is_happening="on")

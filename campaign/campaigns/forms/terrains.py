@@ -13,6 +13,7 @@ from campaign.web.form_layout import Text, row
 from campaign.web.forms import ActionForm
 from campaign.web.ratios import InSixField, ShareField
 from campaign.web.tags import TagsField
+from campaign.words.travel import dice_sum
 from rules.core.errors import Refused
 from rules.core.units import counted, listed
 from rules.party.known_tags import known_tags
@@ -53,7 +54,9 @@ class TerrainForm(OneTerrainForm, ChangesForm):
         PERCENT, label="Encounter %", most=100, required=False, placeholder="as usual"
     )
     encounter_in_six = InSixField(label="Chance in 6 of an encounter")
-    encounter_distance = DistanceField(Unit.FEET, label="Encounter distance")
+    encounter_distance = DistanceField(
+        Unit.FEET, label="Encounter distance", required=False, placeholder="going by its look"
+    )
     look = forms.ChoiceField(
         label="On the map, it looks like",
         choices=[(e.key, e.name) for e in STOCK_TERRAINS.values()],
@@ -70,6 +73,9 @@ class TerrainForm(OneTerrainForm, ChangesForm):
         self.title = f"Edit {self.kept.name}" if self.number else "Add a terrain"
         self.is_the_gms_own = bool(self.number) and self.kept.key not in STOCK_TERRAINS
         self.initial = msgspec.structs.asdict(self.kept) | {"look": self.kept.look or self.kept.key}
+        if self.kept.key in STOCK_TERRAINS:
+            usual = dice_sum(STOCK_TERRAINS[self.kept.key].distance_dice)
+            self.fields["encounter_distance"].widget.attrs["placeholder"] = usual
         if self.ruleset.terrain_caps_pace:
             self.fields["difficult"].label = "Difficult"
         else:

@@ -42,7 +42,7 @@ class Terrains(KeyedSection):
             "encounters": ("encounter_in_six", Amount(_FIELDS["encounter_in_six"], "{}-in-6")),
             "encounter distance": (
                 "encounter_distance",
-                Amount(_FIELDS["encounter_distance"], "{} × 10 feet"),
+                Amount(_FIELDS["encounter_distance"], "{} × 10 feet", none="as usual"),
             ),
             "fastest pace": ("fastest", one_of(Pace)),
             "difficult": ("difficult", YES_OR_NO),

@@ -79,7 +79,7 @@ def _encounters(ruleset: Ruleset) -> None:
     _within("the number of encounter checks a day", ruleset.day_checks, 0, WAKING_HOURS)
     _within("the number of encounter checks a night", ruleset.night_checks, 0, REST_HOURS)
     distances = [ruleset.wild_distance, ruleset.surprised_distance, ruleset.site_distance]
-    for dice in (*distances, *(each.encounter_distance for each in ruleset.terrains)):
+    for dice in (*distances, *(each.distance_dice for each in ruleset.terrains)):
         _within("the number of dice for a distance", dice.count, 0, MOST_DICE)
         _within("a die for a distance", dice.sides, 2, MOST_DICE)
 

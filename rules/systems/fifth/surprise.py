@@ -94,4 +94,4 @@ def roll(
 
 
 def distance(met: Encounter, terrain: Terrain, ruleset: Ruleset) -> Distance:
-    return Distance(terrain.encounter_distance, Unit.FEET)
+    return Distance(terrain.distance_dice, Unit.FEET)
