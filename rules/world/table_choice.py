@@ -1,13 +1,13 @@
 """Which table an encounter is rolled on: that of the most particular place."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from rules.state.ruleset import WATERS
 from rules.state.today import Encounter, Moment, Today
-from rules.world.table_names import TablesByName
 from rules.world.tables import (
     ANY_SITE,
     ANYWHERE,
+    HUNT,
     OPEN_WATER,
     RIVER,
     ROAD,
@@ -18,15 +18,13 @@ from rules.world.tables import (
 _WATERS = {each.key for each in WATERS}
 # Their tables come before one for the whole region, which is about its land.
 _BEFORE_THE_REGION = {ROAD, RIVER, OPEN_WATER, *_WATERS}
-# The name of the table that a hunt rolls on.
-GAME = "Game"
 
 
 def table_of(
     met: Encounter, today: Today, tables: Sequence[EncounterTable], *, night: bool
 ) -> EncounterTable | None:
     if met.moment is Moment.HUNT:
-        return TablesByName(tables).named(GAME)
+        return table_for_a_hunt(tables, region=today.region)
     if met.moment is Moment.SITE:
         return table_at_site(tables, met.site, night=night, region=today.region)
     night = met.moment is Moment.NIGHT or (night and met.moment is Moment.LEG)
@@ -44,22 +42,29 @@ def table_for(
     tables: Sequence[EncounterTable], places: Sequence[str], *, night: bool, region: str = ""
 ) -> EncounterTable | None:
     """That of the most particular place that has one for the hour."""
-    for place, within in _most_particular_first(places, region):
-        there = [each for each in tables if each.belongs_to(place, within)]
-        if table := _for_the_hour(there, night=night):
-            return table
-    return None
+    return _first_of(tables, _most_particular_first(places, region), night=night)
 
 
 def table_at_site(
     tables: Sequence[EncounterTable], site: int, *, night: bool = False, region: str = ""
 ) -> EncounterTable | None:
     """Its own, or one for any site. What roams the land outside does not come in."""
-    for there in (
-        [each for each in tables if site in each.sites],
-        [each for each in tables if each.belongs_to(ANY_SITE, region)],
-        [each for each in tables if each.belongs_to(ANY_SITE, "")],
-    ):
+    own = _for_the_hour([each for each in tables if site in each.sites], night=night)
+    return own or _first_of(tables, [(ANY_SITE, region), (ANY_SITE, "")], night=night)
+
+
+def table_for_a_hunt(
+    tables: Sequence[EncounterTable], *, region: str = ""
+) -> EncounterTable | None:
+    """Never that of the land, whose bandits are no game."""
+    return _first_of(tables, [(HUNT, region), (HUNT, "")], night=False)
+
+
+def _first_of(
+    tables: Sequence[EncounterTable], places: Iterable[tuple[str, str]], *, night: bool
+) -> EncounterTable | None:
+    for place, region in places:
+        there = [each for each in tables if each.belongs_to(place, region)]
         if table := _for_the_hour(there, night=night):
             return table
     return None

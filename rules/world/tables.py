@@ -10,6 +10,7 @@ ROAD = "road"
 RIVER = "river"
 OPEN_WATER = "open_water"
 ANY_SITE = "any_site"
+HUNT = "hunt"
 
 
 class TimeOfDay(LabeledChoice):

@@ -8,7 +8,8 @@ from campaign.setting_file.readers import read_setting
 from campaign.world.files.happenings import with_likely_happenings
 from campaign.world.files.tables import read_tables
 from rules.state.climates import Region
-from tests.table import text, values
+from tests.factories import CampaignFactory
+from tests.table import Table, text, values
 from tests.world.test_import_previews import add
 
 
@@ -35,6 +36,15 @@ def land(table):
 def test_a_tables_place_is_guessed_from_its_title(land, title, use):
     add(land, f"{title}\n1-2 Wolves")
     assert text(land.get("encounter_tables"), "article p") == use
+
+
+def test_a_hunt_is_a_place_only_where_the_party_can_hunt(gm, table):
+    old = Table(gm, CampaignFactory(gm=gm, old_school=True))
+    for each, use in ((old, "Day and night: a hunt."), (table, "Day and night: forest.")):
+        add(each, "Forest game\n1-2 Deer")
+        assert text(each.get("encounter_tables"), "article p") == use
+        dialog = each.get("encounter_table", each.game.tables[0].number)
+        assert ("A hunt" in text(dialog)) == (each is old)
 
 
 def test_a_table_is_moved_to_a_site_and_is_nowhere_once_that_is_deleted(land):

@@ -28,7 +28,7 @@ from rules.state.ruleset import Preset
 from rules.systems.old_school.system import OLD_SCHOOL
 from rules.world.atlas import Location, LocationSymbol, Prominence
 from rules.world.mapmaking import LineKind, draw
-from rules.world.tables import ANYWHERE, TimeOfDay
+from rules.world.tables import ANYWHERE, HUNT, TimeOfDay
 
 
 def _member(name: str, calling: str, scores: str, saves: str, hp: int, **sheet: Any) -> Character:
@@ -114,6 +114,11 @@ _BELOW = """
 4-5 1d4 skeletons, carrying ledgers
 6 A dead treasure hunter, wedged by a full sack (found)
 """
+_GAME = """
+1-3 2d4 hares
+4-5 1d4 roe deer
+6 A boar, in no mood for it
+"""
 _WRITE_UPS = (
     ("We hired Wick at the Ford for a silver a day. The mule cost more, and knows it.", ""),
     ("The road gave out, and a shepherd pointed the rest of the way without coming along.", ""),
@@ -147,7 +152,8 @@ def _prepare(campaign: Campaign) -> None:
             caves.save_chamber(campaign, site, saved.end.number, saved.end.name, notes)
     wilds = table("The downs", ANYWHERE, TimeOfDay.ALWAYS, _WILDS)
     below = table("In the barrow", "", TimeOfDay.ALWAYS, _BELOW).but(sites=(site,))
-    encounter_tables.save_tables(campaign, (wilds, below))
+    game = table("Game", HUNT, TimeOfDay.ALWAYS, _GAME)
+    encounter_tables.save_tables(campaign, (wilds, below, game))
 
 
 def _play(at: SampleGM) -> None:

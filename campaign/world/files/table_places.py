@@ -9,11 +9,20 @@ from campaign.world.files.table_headings import HOURS
 from rules.caving.caves import Cave
 from rules.state.ruleset import Ruleset
 from rules.world.table_names import leads_among
-from rules.world.tables import ANY_SITE, ANYWHERE, OPEN_WATER, RIVER, EncounterTable, TimeOfDay
+from rules.world.tables import (
+    ANY_SITE,
+    ANYWHERE,
+    HUNT,
+    OPEN_WATER,
+    RIVER,
+    EncounterTable,
+    TimeOfDay,
+)
 
 Key = TypeVar("Key")
 
 _GENERAL = re.compile(r"\b(?:encounters?|wandering|wilderness|anywhere)\b", re.IGNORECASE)
+_GAME = re.compile(r"\b(?:game(?! ?master)|hunts?|hunting)\b")
 _BESIDE_TERRAINS = {
     RIVER: re.compile(r"\brivers?\b"),
     OPEN_WATER: re.compile(r"\b(?:open water|at sea|waterborne)\b"),
@@ -75,6 +84,8 @@ def _hours(name: str) -> TimeOfDay:
 
 
 def _terrains(name: str, ruleset: Ruleset) -> tuple[str, ...]:
+    if ruleset.hunt_in_six and _GAME.search(name):
+        return (HUNT,)
     for part in _parts(name):
         others = tuple(key for key, words in _BESIDE_TERRAINS.items() if words.search(part))
         if keys := _named(part, ruleset) + others or _meant(part, ruleset):

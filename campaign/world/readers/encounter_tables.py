@@ -8,9 +8,9 @@ from campaign.words import tables as words
 from campaign.world.readers.table_places import TablePlaces
 from rules.core.errors import Refused
 from rules.core.units import listed
-from rules.world.table_choice import table_at_site, table_for
+from rules.world.table_choice import table_at_site, table_for, table_for_a_hunt
 from rules.world.table_names import TablesByName, leads_among
-from rules.world.tables import ANY_SITE, EncounterTable, TableRow, TimeOfDay
+from rules.world.tables import ANY_SITE, HUNT, EncounterTable, TableRow, TimeOfDay
 
 # A terrain and a region, or a site.
 Place = tuple[str, str] | int
@@ -53,6 +53,8 @@ def show_tables(
         terrain, region = place
         if terrain == ANY_SITE:
             return table_at_site(everything, 0, night=night, region=region)
+        if terrain == HUNT:
+            return table_for_a_hunt(everything, region=region)
         return table_for(everything, [terrain], night=night, region=region)
 
     shown = []

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from campaign.web.game import Game
 from rules.core.units import listed
-from rules.world.tables import ANY_SITE, ANYWHERE, OPEN_WATER, RIVER, EncounterTable
+from rules.world.tables import ANY_SITE, ANYWHERE, HUNT, OPEN_WATER, RIVER, EncounterTable
 
 BESIDE_TERRAINS = {
     RIVER: "River",
     OPEN_WATER: "Open water",
     ANY_SITE: "Any site",
+    HUNT: "A hunt",
     ANYWHERE: "Anywhere else",
 }
 
@@ -52,8 +53,11 @@ class TablePlaces:
 
 
 def read_table_places(game: Game) -> TablePlaces:
+    terrains = {each.key: each.name for each in game.ruleset.terrains} | BESIDE_TERRAINS
+    if not game.ruleset.hunt_in_six:
+        del terrains[HUNT]
     return TablePlaces(
-        {each.key: each.name for each in game.ruleset.terrains} | BESIDE_TERRAINS,
+        terrains,
         {each.key: each.name for each in game.ruleset.regions},
         {each.number: each.name for each in game.caves},
     )

@@ -16,7 +16,7 @@ from rules.state.events.travel import EncounterChecked, EncounterChoice
 from rules.state.plan import Activity, Pursuit
 from rules.state.today import Moment
 from rules.world.prepared import World
-from rules.world.tables import ANYWHERE, EncounterTable, TableRow
+from rules.world.tables import ANYWHERE, HUNT, EncounterTable, TableRow
 from tests.rules import builders
 from tests.rules.builders import ASH, BRYN, CORA, Loaded, changed, events_of
 from tests.rules.systems.old_school import RULES, company, plan
@@ -25,7 +25,7 @@ HUNTING = plan().but(
     kind=DayKind.CAMP, activities=dict.fromkeys((ASH, BRYN), Activity(Pursuit.HUNT))
 )
 BANDITS = EncounterTable(8, "Wilds", (6,), (TableRow(1, 6, "Bandits"),), (ANYWHERE,))
-GAME = EncounterTable(9, "game", (6,), (TableRow(1, 6, "A boar"),))
+GAME = EncounterTable(9, "Beasts", (6,), (TableRow(1, 6, "A boar"),), (HUNT,))
 
 
 def story(outcome):
@@ -54,7 +54,7 @@ def test_game_stops_the_day_until_the_gm_goes_on():
 
 @pytest.mark.parametrize("step", [resolution.make_camp, resolution.resolve_day])
 @pytest.mark.parametrize(("tables", "rolled"), [((BANDITS,), ""), ((BANDITS, GAME), "A boar")])
-def test_only_the_table_named_game_says_what_it_is(step, tables, rolled):
+def test_only_a_table_for_hunts_says_what_it_is(step, tables, rolled):
     party = step(company(), HUNTING, RULES, Loaded(hunt=[1]), World(tables=tables)).party
     assert party.today.encounter.rolled == rolled
 
