@@ -71,6 +71,8 @@ def test_a_setting_file_names_sites_and_says_which_the_campaign_lacks(land):
         *((row, True) for row in ("Event: the bridge falls", "A purse (found)", "Rain [Event]")),
         *((row, False) for row in ("Storm giant", "2d6 dead men", "A shrine with 3 cultists")),
         *((row, False) for row in ("Walking corpse", "Dead knight (Stealth +1)", "Wolves (2d6)")),
+        *((row, True) for row in ("An abandoned camp", "Ruined stone tower", "A dead halfling")),
+        *((row, False) for row in ("Dead men walking", "The dead rise", "An abandoned child")),
     ],
 )
 def test_what_is_plainly_no_creature_is_marked_on_import(row, is_happening):

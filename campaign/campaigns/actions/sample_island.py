@@ -92,7 +92,7 @@ TABLES = (
         1-3 2d4 raptors, hunting in a fan (Stealth +4, passive 13)
         4-5 A python across the path (Stealth +6, passive 10)
         6-7 1d6+2 apes, throwing fruit (Stealth -2, passive 13)
-        8 Quicksand under a skin of leaves (Stealth +8, passive 1)
+        8 Quicksand under a skin of leaves (event)
         9-10 Castaways
         """,
     ),
@@ -125,7 +125,7 @@ TABLES = (
         1-2 1d4+1 fishers in an outrigger (Stealth -2, passive 11)
         3-4 A crocodile, drifting like a log (Stealth +4, passive 10)
         5 Something long that passes under the hull (Stealth +5, passive 12)
-        6 A raft with nobody on it
+        6 A raft with nobody on it (found)
         """,
     ),
     table(

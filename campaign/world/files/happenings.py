@@ -13,10 +13,15 @@ _THING = (
     r"|storm|thunderstorm|sandstorm|blizzard|fog|flood|wildfire|cache|treasure|tracks|footprints"
     r"|spoor|ruin|shrine|monolith|cairn|grave|campsite|shipwreck|wreck|corpse|carcass|remains"
 )
+_WORK = (
+    r"camp|cabin|cottage|hut|house|farm|farmhouse|farmstead|mill|mine|inn|village|town|tower"
+    r"|watchtower|fort|keep|castle|temple|chapel|bridge|well|cart|wagon|boat|ship|nest|lair"
+)
 # The thing is all that the row names, as in "An old shrine" and not in "Storm giant".
 _LIKELY = re.compile(
     r"(?:event|discovery|hazard|weather|sign|clue) ?:.*"
-    r"|(?:(?:an?|the|some) )?(?:dead|abandoned|ruined)(?: [\w’'-]+){1,2}"
+    r"|(?:an? )?dead (?!.* (?:walking|rising))[\w’'-]+(?: [\w’'-]+)?"
+    rf"|(?:(?:an?|the|some) )?(?:abandoned|ruined)(?: [\w’'-]+)? (?:{_THING}|{_WORK})s?"
     r"|[\w’'-]+, dead"
     rf"|(?:(?:an?|the|some) )?(?:(?!living|animated|walking)[a-z’'-]+ )?(?:{_THING})s?",
     re.IGNORECASE,
