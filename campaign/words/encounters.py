@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from campaign.words.checks import between, passive, plus, rolled
-from campaign.words.lines import Line, RollExplanation, Told, Tone, describe, sentence
+from campaign.words.lines import Line, RollExplanation, Told, Tone, describe, doing, sentence
 from campaign.words.travel import dice_sum
 from rules.core.checks import D6
 from rules.core.dice import Face
@@ -33,6 +33,7 @@ _SURPRISES = _STANDINGS | {
     (True, False): "neither side is surprised",
     (False, True): "both sides are surprised",
 }
+_NO_WATCH = "Nobody is keeping watch."
 _GOING_ON = {Moment.NIGHT: "the night goes on", Moment.SITE: "the party goes on exploring"}
 
 
@@ -50,6 +51,15 @@ def _standing(seen: ThreatSeen) -> str:
     return "" if seen.is_happening else sentence(standings[seen.noticed, seen.unseen])
 
 
+def watch(met: Encounter) -> str:
+    """Empty but for one in the night."""
+    if met.on_watch is None:
+        return ""
+    return sentence(
+        doing(met.on_watch, "is on watch", "are on watch") if met.on_watch else _NO_WATCH
+    )
+
+
 def how_far(distance: Distance) -> str:
     return f"{figure(distance.length)} {distance.unit}"
 
@@ -60,7 +70,7 @@ def encounter_rolls(met: Encounter) -> list[RollExplanation]:
 
 def _rolls(met: Encounter) -> Iterator[RollExplanation]:
     if met.surprise:
-        yield _surprise(met.surprise)
+        yield _surprise(met, met.surprise)
     if met.threat_face:
         yield _hiding(met, met.threat_face)
     yield from (rolled(roll, "sneaks") for roll in met.sneaks)
@@ -73,8 +83,10 @@ def _rolls(met: Encounter) -> Iterator[RollExplanation]:
         yield RollExplanation.of("Reaction, 2d6: ", *between(met.reaction_faces, " + "), total)
 
 
-def _surprise(dice: SurpriseDice) -> RollExplanation:
+def _surprise(met: Encounter, dice: SurpriseDice) -> RollExplanation:
     opening = f"Surprise, {dice.in_six}-in-6: "
+    if met.finds_all_asleep:
+        return RollExplanation.of(opening, dice.other_side, f" for the other side. {_NO_WATCH}")
     return RollExplanation.of(
         opening, dice.party, " for the party, and ", dice.other_side, " for the other side."
     )
@@ -83,7 +95,7 @@ def _surprise(dice: SurpriseDice) -> RollExplanation:
 def _hiding(met: Encounter, face: Face) -> RollExplanation:
     bonus = plus(met.threat.stealth)
     stealth = f"{bonus} = {figure(met.threat_stealth)}" if bonus else ""
-    lookout = passive(met.sentry) if met.sentry else "Nobody is keeping watch."
+    lookout = passive(met.sentry) if met.sentry else _NO_WATCH
     noticed = "It is noticed." if met.noticed else "It goes unnoticed."
     return RollExplanation.of("The threat’s Stealth: ", face, f"{stealth}. {lookout} {noticed}")
 

@@ -2,7 +2,7 @@
 
 from rules.core.checks import Check, Roll, group_passes
 from rules.core.dice import Face
-from rules.core.value import LabeledChoice, Value
+from rules.core.value import LabeledChoice, Value, Who
 from rules.state.astray import Veer
 from rules.state.choices import DayKind
 from rules.state.conveyances import ON_FOOT, Conveyed
@@ -38,6 +38,7 @@ class Encounter(Value, frozen=True):
     encounter while it waits, unless it is `shown`. One that `is_happening` is no creature.
     At a `site`, its `hour` is the turn. A game has either the `threat_face`, `sentry` and
     `sneaks`, or the `surprise`. One that a `noise` brought has the number of that step.
+    `on_watch` is who was awake, if it came in the night.
     """
 
     moment: Moment
@@ -58,6 +59,7 @@ class Encounter(Value, frozen=True):
     rerolls: int = 0
     ending: str = ""
     noise: int = 0
+    on_watch: tuple[Who, ...] | None = None
 
     @property
     def dice_place(self) -> str:
@@ -72,12 +74,16 @@ class Encounter(Value, frozen=True):
         return (self.threat_face.value if self.threat_face else 0) + self.threat.stealth
 
     @property
+    def finds_all_asleep(self) -> bool:
+        return self.on_watch == ()
+
+    @property
     def noticed(self) -> bool:
         """Whether the party is aware of it in time."""
         if self.is_happening:
             return True
         if self.surprise:
-            return not self.surprise.is_party_surprised
+            return not (self.surprise.is_party_surprised or self.finds_all_asleep)
         return self.sentry is not None and self.sentry.passive >= self.threat_stealth
 
     @property

@@ -184,7 +184,8 @@ def _meet_by_night(
 ) -> Outcome:
     face = scope.one(Purpose.ENCOUNTER_HOUR, len(span))
     hour = span[face.value - 1]
-    met, awake = Encounter(Moment.NIGHT, hour), watches(party, evening)[hour - 1]
+    awake = watches(party, evening)[hour - 1]
+    met = Encounter(Moment.NIGHT, hour, on_watch=tuple(each.who for each in awake))
     timed = EncounterTimed(face, hours_before=span.start - 1)
     return Outcome(party, (timed,)).then(begin_among, met, awake, ruleset, scope)
 

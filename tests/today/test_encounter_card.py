@@ -11,6 +11,7 @@ from rules.state.today import Moment
 from tests.factories import CampaignFactory, party_of, prepare
 from tests.history.test_changing_dice import change_die
 from tests.players.test_encounters import everything, finds, post_of
+from tests.rules.builders import ASH
 from tests.table import Table, errors, select, text, values
 from tests.transfer.test_archives import load
 
@@ -58,6 +59,20 @@ def test_a_gms_own_terrain_has_the_distance_of_its_look_unless_it_is_given_one(t
     table.submit("terrain", 0, name="Pines", look="forest", encounter_distance=typed)
     table.step("day", terrain=table.game.ruleset.terrains[-1].key, encounters="forced")
     assert table.party.today.encounter.distance.dice == dice
+
+
+@pytest.mark.parametrize("is_old_school", [False, True])
+def test_at_night_the_card_says_who_is_on_watch_and_sleepers_are_surprised(gm, is_old_school):
+    table = Table(gm, CampaignFactory(gm=gm, old_school=is_old_school))
+    prepare(table.campaign, campaigns.set_rules, surprise_in_six=0)
+    asleep = {f"watch_{each.number}": "0" for each in table.party.active}
+    table.revise(kind="town")
+    table.step("day", "night", encounters="forced", **asleep | {f"watch_{ASH}": "1"})
+    assert text(table.get("dashboard"), "#on-watch") == "Ash is on watch."
+    table.undo()
+    table.step("day", "night", encounters="forced", **asleep)
+    assert text(table.get("dashboard"), "#on-watch") == "Nobody is keeping watch."
+    assert "The party is surprised." in card(table)
 
 
 def test_the_gm_can_say_that_it_is_no_creature(old):

@@ -25,6 +25,10 @@ class Interruption:
         return encounters.standing(self.encounter)
 
     @property
+    def watch(self) -> str:
+        return encounters.watch(self.encounter)
+
+    @property
     def distance(self) -> str:
         """Empty for one that began before distances were rolled."""
         met = self.encounter
