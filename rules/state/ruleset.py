@@ -130,8 +130,9 @@ class Terrain(Value, frozen=True):
         return self.but(navigation_dc=None, difficult=False, fastest=fastest)
 
 
+_ROAD = Terrain("road", "Road or trail", None, 15, fastest=Pace.FAST, share=1.5, lost_in_six=0)
 TERRAINS = (
-    Terrain("road", "Road or trail", None, 15, fastest=Pace.FAST, share=1.5, lost_in_six=0),
+    _ROAD,
     Terrain("grassland", "Grassland", 5, 15, fastest=Pace.FAST),
     Terrain("coast", "Coast", 5, 10),
     Terrain("hills", "Hills", 10, 15, share=2 / 3, lost_in_six=2, encounter_in_six=2),
@@ -302,7 +303,6 @@ class Ruleset(Value, frozen=True):
     pocket_coins: int = 100
 
     movement_for_a_mile: int = 5
-    road_share: float = 1.5
     longest_march_hours: int = 12
     forage_in_six: int = 1
     days_before_weary: int = 6
@@ -341,6 +341,11 @@ class Ruleset(Value, frozen=True):
     def feet_an_hour(self, pace: Pace) -> int:
         paces = (self.slow_feet_an_hour, self.normal_feet_an_hour, self.fast_feet_an_hour)
         return paces[pace.rank()]
+
+    @property
+    def road_share(self) -> float:
+        """Of the miles, on a road through any land."""
+        return next((each for each in self.terrains if each.key == _ROAD.key), _ROAD).share
 
     @property
     def load_slows(self) -> bool:

@@ -55,13 +55,22 @@ def test_its_settings_have_no_word_of_5e(old):
 
 
 def test_the_rules_have_the_campaigns_figures(old):
-    old.submit("travel_rules", movement_for_a_mile="4", road_share="4/3")
+    old.submit("travel_rules", movement_for_a_mile="4")
+    old.submit("terrain", 1, share="4/3")
     old.submit("healing_rules", days_before_weary="0", rest_heals_die="6")
     rules = text(old.get("reference"), "main")
     assert "A road gives 1⅓ times the miles" in rules
     assert "heals 1d6 hit points" in rules
     assert "of travel with no day of rest" not in rules
-    assert "share of the miles by road: 1⅓ (the preset has 1½)" in text(old.get("settings")).lower()
+    assert "Movement for each mile a day: 4 (the preset has 5)" in text(old.get("settings"))
+
+
+def test_a_road_through_any_land_has_the_share_of_the_terrain_that_is_road(old):
+    old.submit("add_member", name="Pip")
+    old.post("go_without")
+    old.submit("terrain", 1, share="2")
+    old.step(terrain="swamp", way="by road", encounters="suppressed")
+    assert "travels 48 miles" in old.story(1)
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,6 @@ preset: Old school
 house rules:
   a turn of rest every: 4 turns
   movement for a mile: 4
-  share of the miles by road: 1⅓
   longest march: 10 hours
   foraging chance: 2-in-6
   hunting chance: 2-in-6

@@ -14,7 +14,7 @@ from campaign.web.distances import DistanceField
 from campaign.web.fields import AmountField, choice, dc_field, optional, tick
 from campaign.web.form_layout import Text, one_column, row, table
 from campaign.web.forms import ActionForm
-from campaign.web.ratios import InSixField, ShareField
+from campaign.web.ratios import InSixField
 from campaign.words.rulesets import PRESETS
 from rules.caving.clock import MOST_TURNS, TURN
 from rules.core.units import MILE
@@ -85,11 +85,7 @@ class TravelForm(RulesForm):
         label="Movement for each mile a day",
         least=1,
         most=60,
-        help_text="At 5, a movement of 120 makes 24 miles.",
-    )
-    road_share = ShareField(
-        label="Share of the miles by road",
-        help_text="In place of the share of the land that it runs through.",
+        help_text="At 5, a movement of 120 makes 24 miles. Each terrain has its share of them.",
     )
     river_feet_an_hour = _an_hour("by river")
     march_after_hours = AmountField(
@@ -113,7 +109,7 @@ class TravelForm(RulesForm):
         march = ("march_after_hours", "march_base_dc", "longest_march_hours")
         return self.shown(
             table(["Miles in 8 hours", "Each later hour"], paces, "grid-two"),
-            row("movement_for_a_mile", "road_share"),
+            "movement_for_a_mile",
             row("river_feet_an_hour", *march, css_class="level"),
             "pace_effects",
             "terrain_caps_pace",

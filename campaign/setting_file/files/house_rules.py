@@ -100,7 +100,6 @@ HOUSE_RULES: dict[str, tuple[str, Shape]] = {
     "wandering chance": _amount("wandering_in_six", "{}-in-6"),
     "a turn of rest every": _amount("rest_every_turns", "{} turns"),
     "movement for a mile": _amount("movement_for_a_mile"),
-    "share of the miles by road": _amount("road_share"),
     "longest march": _amount("longest_march_hours", "{} hours"),
     "foraging chance": _amount("forage_in_six", "{}-in-6"),
     "hunting chance": _amount("hunt_in_six", "{}-in-6"),

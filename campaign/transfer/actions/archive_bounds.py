@@ -27,7 +27,7 @@ from rules.world.atlas import Atlas
 _HUNDREDTHS = 100
 # The rules divide by these settings, or roll dice of so many sides.
 _DIVISORS = (
-    *("movement_for_a_mile", "road_share", "rest_heals_die"),
+    *("movement_for_a_mile", "rest_heals_die"),
     *("coins_a_pound", "pounds_a_slot", "coins_a_slot"),
 )
 

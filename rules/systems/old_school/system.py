@@ -31,7 +31,6 @@ OLD_SCHOOL = GameSystem(
     own_settings=frozenset(
         {
             "movement_for_a_mile",
-            "road_share",
             "longest_march_hours",
             "forage_in_six",
             "hunt_in_six",

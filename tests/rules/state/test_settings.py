@@ -261,7 +261,6 @@ OLD_SCHOOL_CHANGES = {
     "wild_distance": (DiceSum(2, 6), yards_away(), 240, 120),
     "surprised_distance": (DiceSum(1, 6), yards_away(surprise=[1, 6]), 40, 60),
     "movement_for_a_mile": (4, miles(OLD_PARTY), 24, 30),
-    "road_share": (2, miles(OLD_PARTY, road=True), 36, 48),
     "longest_march_hours": (10, refused(miles(OLD_PARTY, hours=12)), False, True),
     "forage_in_six": (2, food_found(party=OLD_PARTY, dice={"forage": [2]}), 0, 6),
     "days_before_weary": (3, is_weary_on_the_fourth_day, False, True),
