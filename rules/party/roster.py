@@ -1,5 +1,6 @@
 """Who is in the party, and in what order."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from rules.core import limits
@@ -26,8 +27,13 @@ def join(party: Party, character: Character, ruleset: Ruleset) -> Outcome:
     return Outcome(party.with_characters(character), (Joined(character.who),))
 
 
-def revise(party: Party, number: int, changes: dict[str, Any], ruleset: Ruleset) -> Outcome:
-    """Hit points and hit dice that were full stay full when their maximum rises."""
+def revise(
+    party: Party, number: int, changes: dict[str, Any], ruleset: Ruleset, names: Mapping[str, str]
+) -> Outcome:
+    """Hit points and hit dice that were full stay full when their maximum rises.
+
+    What has changed is told by the game's own `names` for the fields, where it has any.
+    """
     before = party.character(number)
     after = before.revised(changes)
     if "name" in changes:
@@ -40,7 +46,9 @@ def revise(party: Party, number: int, changes: dict[str, Any], ruleset: Ruleset)
         paid = richer(before, gained) if gained > 0 else poorer(before, -gained)
         after = after.but(coin_count=paid.coin_count)
     after = clamped(after, ruleset)
-    revised = SheetRevised(after.who, tuple(after.differences_from(before)))
+    revised = SheetRevised(
+        after.who, tuple(names.get(e, e) for e in after.differences_from(before))
+    )
     outcome = Outcome(party.with_characters(after), (revised,))
     return outcome.noting(Died(after.who)) if after.dead and not before.dead else outcome
 

@@ -37,6 +37,7 @@ class GameSystem:
 
     `own_settings` are fields of a `Ruleset`, and `own_terrain_settings` of a `Terrain`. A field
     that no system lists belongs to them all. `coins` has the worth of each kind, in copper.
+    `field_names` are its own words for the fields of a `Character`.
     """
 
     key: str
@@ -49,6 +50,7 @@ class GameSystem:
     coins: Mapping[str, int]
     catalog: Catalog
     trait_names: Mapping[Trait, str]
+    field_names: Mapping[str, str]
     pursuits: tuple[Pursuit, ...]
     checks: parts.Checks
     custom_rules: parts.CustomRules

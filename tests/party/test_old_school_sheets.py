@@ -133,6 +133,12 @@ def test_a_sheet_travels_in_the_campaign_file(table):
     assert loaded(table.get("campaign_file").content).party.character(pip.number) == pip
 
 
+def test_the_journal_names_what_changed_as_the_sheet_does(table):
+    table.submit("edit_member", ASH, calling="Elf", speed="90", infravision="on")
+    told = text(table.get("journal")).partition("Ash’s sheet changes: ")[2].partition(".")[0]
+    assert set(re.split(", | and ", told)) == {"class", "movement", "infravision"}
+
+
 def test_no_sheet_or_dialog_has_a_word_of_5e(table):
     added(table, kind="animal")
     table.submit("edit_member", ASH, hunger="9", infravision="on")

@@ -10,6 +10,7 @@ from rules.state.character import Character, Presence
 from rules.state.effects import Effect
 from rules.state.outcome import Outcome
 from rules.state.party import Party
+from rules.systems.games import system_of
 
 
 class Join(Edit, frozen=True, tag="join"):
@@ -24,7 +25,8 @@ class ReviseSheet(Edit, frozen=True, tag="revise"):
     changes: dict[str, Any]
 
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
-        return roster.revise(party, self.member, self.changes, prepared.ruleset)
+        names = system_of(prepared.ruleset).field_names
+        return roster.revise(party, self.member, self.changes, prepared.ruleset, names)
 
 
 class MoveInRoster(Edit, frozen=True, tag="move"):

@@ -116,7 +116,7 @@ class Preview:
 
     def _changes(self, before: Character, after: Character) -> list[str]:
         unseen = () if self.game.ruleset.purses_weigh else ("coin_count",)
-        renamed = {"speed": "movement"} if self.game.system.has(Feature.MOVEMENT) else {}
+        renamed = self.game.system.field_names
         return [renamed.get(e, e) for e in after.differences_from(before) if e not in unseen]
 
     def _on_the_purse(self) -> Iterator[str]:

@@ -80,6 +80,7 @@ FIFTH = GameSystem(
     coins=COINS,
     catalog=STANDARD,
     trait_names={each: each.label for each in Trait},
+    field_names={},
     pursuits=(
         Pursuit.MAKE_CAMP,
         Pursuit.COOK,

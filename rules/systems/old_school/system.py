@@ -60,6 +60,7 @@ OLD_SCHOOL = GameSystem(
     coins=COINS | {"pp": 5 * COINS["gp"]},
     catalog=catalog.CATALOG,
     trait_names={Trait.DARKVISION: "Infravision"},
+    field_names={"calling": "class", "speed": "movement", "traits": "infravision"},
     pursuits=(Pursuit.MAKE_CAMP, Pursuit.COOK, Pursuit.MEND_GEAR, Pursuit.HUNT),
     checks=checks,
     custom_rules=custom_rules,

@@ -46,7 +46,7 @@ def test_no_coin_is_made_or_lost_in_a_split_or_in_wages():
 
 def test_a_sheet_that_changes_the_sum_keeps_the_count_in_step():
     party = changed(bare(), ASH, purse=10_000, coin_count=1000)
-    assert counts(roster.revise(party, ASH, {"purse": 1000}, RULES).party)[1] == 100
+    assert counts(roster.revise(party, ASH, {"purse": 1000}, RULES, {}).party)[1] == 100
 
 
 def test_a_count_can_be_set_but_not_above_all_copper():

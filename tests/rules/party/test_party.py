@@ -46,7 +46,7 @@ def test_the_dead_are_raised_as_the_gm_chooses():
 
 
 def test_a_level_up_leaves_the_unhurt_unhurt():
-    bryn = roster.revise(bare(), BRYN, {"level": 5, "max_hp": 30}, RULES).party.character(BRYN)
+    bryn = roster.revise(bare(), BRYN, {"level": 5, "max_hp": 30}, RULES, {}).party.character(BRYN)
     assert (bryn.hp, bryn.hit_dice) == (30, 5)
 
 
