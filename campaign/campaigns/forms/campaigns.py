@@ -7,7 +7,8 @@ from django.core.exceptions import ValidationError
 
 from campaign.campaigns.actions import campaigns
 from campaign.campaigns.forms.changes import ChangesForm
-from campaign.campaigns.forms.house_rules import RULE_FIELDS, preset_field
+from campaign.campaigns.forms.house_rules import RULE_FIELDS
+from campaign.campaigns.forms.presets import preset_field
 from campaign.campaigns.words import COUNTRIES_IN_BRIEF
 from campaign.journal.unjournaled import UnjournaledChange
 from campaign.parsing import amounts

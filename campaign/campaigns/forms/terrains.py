@@ -5,7 +5,7 @@ from django import forms
 
 from campaign.campaigns.actions import terrains
 from campaign.campaigns.forms.changes import ChangesForm
-from campaign.campaigns.forms.house_rules import PERCENT
+from campaign.campaigns.forms.rule_fields import PERCENT
 from campaign.journal.unjournaled import UnjournaledChange
 from campaign.web.distances import DistanceField
 from campaign.web.fields import AmountField, TextField, choice, dc_field, tick

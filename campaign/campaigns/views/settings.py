@@ -8,7 +8,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from campaign.campaigns.actions import campaigns
 from campaign.campaigns.forms import overview
 from campaign.campaigns.forms.campaigns import AllSettingsForm
-from campaign.campaigns.forms.house_rules import PresetForm
+from campaign.campaigns.forms.presets import PresetForm
 from campaign.journal.unjournaled import UnjournaledChange
 from campaign.weather.words import campaign_climate
 from campaign.web.access import for_gm
