@@ -54,6 +54,8 @@ class _Going:
             return True
         if ("party", 0, "map_number") in self.fields and any(map(_is_of_the_map, changes)):
             return True
+        if ("party", 0, "astray") in self.fields and any(map(_leaves_a_cache, changes)):
+            return True
         if entry.is_step:
             return self.is_read_by_steps or not self.fields.isdisjoint(_in_sight(changes))
         if self.first_day and entry.corrected_day:
@@ -114,6 +116,11 @@ def _is_read_by_steps(change: Change, *, purses_weigh: bool) -> bool:
 def _is_of_the_map(change: Change) -> bool:
     is_of_a_place = not {"position", "astray"}.isdisjoint(change.after or {})
     return is_of_a_place or change.table in (*LAYERS, "route")
+
+
+def _leaves_a_cache(change: Change) -> bool:
+    """Which hex players are told that it is in depends on whether the party is astray."""
+    return change.table == "gear" and bool(change.after and change.after.get("cache"))
 
 
 def _is_tied_to_its_day(change: Change) -> bool:

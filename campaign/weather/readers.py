@@ -70,7 +70,7 @@ def read_remark(game: Game) -> Remark | None:
     """Chosen weather is the GM's own word, and gets none."""
     if game.plan.weather or not (found := mismatches.mismatch(game.planned, game.ruleset)):
         return None
-    region, position = game.ruleset.region(game.planned.today.region), game.party.position
+    region, position = game.ruleset.region(game.planned.today.region), game.party.true_position
     is_painted = bool(game.nearby and position and game.nearby[1].terrain_at(position.hex))
     is_in_port = isinstance(found, WrongGround) and found.is_under_sail and not found.terrain.water
     return Remark(found, region, is_painted and region is None and not is_in_port)

@@ -130,8 +130,8 @@ class Game:
         position = self.party.position
         if position is None or not position.stops or self._atlas is None:
             return ""
-        goal = position.stops[-1]
-        _, around = self._as_known(self._atlas.but(grid=self._atlas.grid.around(goal, 0, 0)))
+        goal, atlas = position.stops[-1], reckoning.as_steered_by(self.party, self._atlas)
+        _, around = self._as_known(atlas.but(grid=atlas.grid.around(goal, 0, 0)))
         return place(goal, next((each.name for each in around.locations_at(goal)), ""))
 
     @cached_property

@@ -46,7 +46,7 @@ def cache_for(party: Party, name: str = "", hex: Hex | None = None) -> Cache:
         new = Cache(name or f"Left on day {party.day}")
         return next((e for e in caches(party) if e.hex is None and _is_named(e, new.name)), new)
     there = (each for each in caches_at(party, hex) if not name or _is_named(each, name))
-    believed = party.astray.taken_for(hex) if party.astray else hex
+    believed = party.astray.taken_for.get(hex, hex) if party.astray else hex
     return next(there, Cache(name, believed, party.map_number, None if believed == hex else hex))
 
 

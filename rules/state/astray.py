@@ -37,6 +37,7 @@ class Astray(Value, frozen=True):
     false_trail: Links = Links()
     finds: dict[int, Hex] = {}
 
-    def taken_for(self, hex: Hex) -> Hex:
-        """What the party believed when it was last there."""
-        return dict(zip(self.path, self.believed, strict=False)).get(hex, hex)
+    @property
+    def taken_for(self) -> dict[Hex, Hex]:
+        """By each hex of the path, what the party believed when it was last there."""
+        return dict(zip(self.path, self.believed, strict=False))

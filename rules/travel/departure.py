@@ -168,14 +168,17 @@ def _course(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Co
     if course.stages:
         is_off_course = party.astray or party.today.veer
         return real_course(party, course, ruleset, atlas) if is_off_course else course
-    way = "ahead" if leg.to_destination else f"to the {leg.direction}"
+    way, here = "ahead" if leg.to_destination else f"to the {leg.direction}", "here"
+    if party.astray:
+        here = "where the party thinks it is"
+        way = f"{way} of {here}"
     if course.ending is Ending.RIVER:
         raise LegRefused(
-            f"No river leads {leg.direction} from here.", "Go on foot", leg.but(river=False)
+            f"No river leads {leg.direction} from {here}.", "Go on foot", leg.but(river=False)
         )
     if course.ending is Ending.ROAD:
         raise LegRefused(
-            f"No road leads {leg.direction} from here.", "Leave the road", leg.but(road=False)
+            f"No road leads {leg.direction} from {here}.", "Leave the road", leg.but(road=False)
         )
     if course.ending is Ending.WATER:
         is_adrift = lacks_boats_for(party, atlas.terrain_at(position.hex), ruleset)

@@ -14,6 +14,7 @@ from rules.travel.navigation import can_get_lost
 from rules.travel.stages import Stage, Surveyor
 from rules.world import fog, leads
 from rules.world.atlas import Atlas, Prominence
+from rules.world.reckoning import true_stops
 
 _ROAD = "road"
 
@@ -48,7 +49,7 @@ class _Wanderer:
         self._real = routes.true_position_on(party, atlas)
         self._laid = Surveyor(party, believed.leg, ruleset, atlas)
         self._here, self._is_astray = self._real.hex, party.astray is not None
-        self._just_visited = set[Hex]()
+        self._taken_for = party.astray.taken_for if party.astray else {}
 
     def course(self) -> Course:
         believed, laid = self._believed, self._laid
@@ -57,10 +58,9 @@ class _Wanderer:
         for near, far in steps_of(believed):
             if ending := self._step(near, far):
                 return self._found(Cue.EDGE if ending is Ending.EDGE else Cue.SHORE, self._feet)
-            if not self._is_astray:
-                self._just_visited.add(self._here)
-            elif cue := self._cue():
+            if self._is_astray and (cue := self._cue(far.hex)):
                 return self._found(cue, near.end)
+            self._taken_for[self._here] = far.hex
         if believed.ending and self._is_astray:
             return self._found(Cue.GOAL, self._feet)
         laid_out = tuple(laid.stages), believed.ending, tuple(laid.lacks)
@@ -102,13 +102,13 @@ class _Wanderer:
         terrain = self._atlas.terrain_at(hex) or self._believed.leg.terrain
         return self._ruleset.terrain(terrain).water is not None
 
-    def _cue(self) -> Cue | None:
-        """What the hex that the party has just entered shows it."""
+    def _cue(self, believed: Hex) -> Cue | None:
+        """What the hex that the party has just entered, and takes for another, shows it."""
         atlas, here = self._atlas, self._here
         in_sight = [hex for hex in (here, *atlas.grid.neighbors(here)) if hex in atlas.grid]
         if any(e.prominence is Prominence.LANDMARK and e.hex in in_sight for e in atlas.locations):
             return Cue.LANDMARK
-        if self._is_known(here):
+        if self._is_known(here) or self._is_out_of_place(here, believed):
             return Cue.KNOWN_GROUND
         if atlas.roads.from_hex(here, atlas.grid) or atlas.terrain_at(here) == _ROAD:
             return Cue.ROAD
@@ -116,10 +116,14 @@ class _Wanderer:
             return Cue.RIVER
         return Cue.SHORE if len(set(map(self._is_wet, in_sight))) > 1 else None
 
+    def _is_out_of_place(self, hex: Hex, believed: Hex) -> bool:
+        """Its own tracks tell a lost party nothing, unless it thought that they were elsewhere."""
+        return self._taken_for.get(hex, believed) != believed
+
     def _is_known(self, hex: Hex) -> bool:
         """It has been there, or there is a place in it that is on its map or is its goal."""
         party = self._party
-        if hex in self._just_visited or fog.true_sight(party, hex) == fog.Sight.VISITED:
+        if self._taken_for.get(hex) == hex or fog.true_sight(party, hex) == fog.Sight.VISITED:
             return True
         misplaced = party.astray.finds if party.astray else {}
         return any(
@@ -134,7 +138,7 @@ class _Wanderer:
         leg, stops = believed.leg, tuple[Hex, ...]()
         if leg.to_destination:
             reckoned = believed.position_at(self._start, feet, atlas.grid.feet // 2)
-            stops = reckoned.stops or self._start.stops[-1:]
+            stops = true_stops(self._party, reckoned.stops or self._start.stops[-1:], atlas)
         start = (Position(self._here) if laid.stages else self._real).but(stops=stops)
         party = self._party.but(position=start, astray=None)
         party = routes.brought_up_to_date(party, leg, self._ruleset, atlas)

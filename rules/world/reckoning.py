@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
-from rules.party.caches import notice_caches
+from rules.party.caches import caches, notice_caches
 from rules.state.astray import Astray
 from rules.state.events.straying import BearingsFound, Cue
-from rules.state.hexes import Hex
+from rules.state.hexes import Grid, Hex
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.position import Position
@@ -36,16 +36,37 @@ def wander(party: Party, path: Sequence[Hex], believed: Sequence[Hex], atlas: At
     outcome = Outcome(misled.but(astray=astray))
     for location in atlas.locations:
         if location.prominence is not Prominence.HIDDEN and location.hex in path[1:]:
-            outcome = outcome.then(come_upon, location)
+            outcome = outcome.then(come_upon, location, astray.taken_for[location.hex])
     return outcome.then(notice_caches, path[1:])
 
 
-def come_upon(party: Party, location: Location) -> Outcome:
-    """Find a location in a hex that the party has crossed, and may have taken for another."""
+def come_upon(party: Party, location: Location, believed: Hex) -> Outcome:
+    """Find a location in a hex that the party takes for the `believed` one."""
     if (astray := party.astray) and not leads.is_found(party, location):
-        finds = astray.finds | {location.number: astray.taken_for(location.hex)}
-        party = party.but(astray=astray.but(finds=finds))
+        party = party.but(astray=astray.but(finds=astray.finds | {location.number: believed}))
     return leads.find(party, location)
+
+
+def mistaken_for(party: Party, hex: Hex, grid: Grid) -> Hex | None:
+    """What the party takes a hex for that it has crossed while astray, or seen only then."""
+    if (astray := party.astray) is None:
+        return None
+    taken_for = astray.taken_for
+    if hex in astray.path[1:]:
+        return taken_for[hex]
+    for real in () if fog.true_sight(party, hex) else reversed(astray.path[1:]):
+        if hex in (around := grid.clockwise(real)):
+            believed = grid.clockwise(taken_for[real])[around.index(hex)]
+            return believed if believed in grid else taken_for[real]
+    return None
+
+
+def true_stops(party: Party, stops: Sequence[Hex], atlas: Atlas) -> tuple[Hex, ...]:
+    """A party that makes for a place or a cache that it has misplaced means the real one."""
+    finds = party.astray.finds if party.astray else {}
+    meant = {each.hex: each.site for each in caches(party) if each.map_number == party.map_number}
+    meant |= {finds[each.number]: each.hex for each in atlas.locations if each.number in finds}
+    return tuple(hex if atlas.open_name(hex) else meant.get(hex) or hex for hex in stops)
 
 
 def put_right(party: Party, cue: Cue, atlas: Atlas) -> Outcome:
@@ -56,14 +77,14 @@ def put_right(party: Party, cue: Cue, atlas: Atlas) -> Outcome:
     astray, grid = party.astray, atlas.grid
     believed, real = party.position.hex, astray.position.hex
     sights = {hex: astray.true_fog.at(hex) for hex in astray.wrongly_opened.hexes}
-    caches = (
+    lines = (
         line.but(cache=line.cache.but(hex=line.cache.true_hex, true_hex=None))
         for line in party.gear
         if line.cache and line.cache.true_hex
     )
-    party = party.with_gear(*caches).but(
+    party = party.with_gear(*lines).but(
         astray=None,
-        position=astray.position.but(stops=party.position.stops),
+        position=astray.position.but(stops=true_stops(party, party.position.stops, atlas)),
         fog=party.fog.having(sights),
         trail=party.trail.without(astray.false_trail),
     )
@@ -77,12 +98,12 @@ def as_believed(party: Party) -> Party:
     """With nothing in it that says whether it has strayed."""
     if party.today.veer:
         party = party.with_today(veer=None)
-    caches = (
+    lines = (
         line.but(cache=line.cache.as_believed)
         for line in party.gear
         if line.cache and line.cache.true_hex
     )
-    return party.with_gear(*caches).but(astray=None)
+    return party.with_gear(*lines).but(astray=None)
 
 
 def misplaced(party: Party, atlas: Atlas) -> Misplaced:
@@ -90,6 +111,18 @@ def misplaced(party: Party, atlas: Atlas) -> Misplaced:
         return {}
     unseen = (each.number for each in atlas.locations if not fog.true_sight(party, each.hex))
     return {**dict.fromkeys(unseen), **astray.finds}
+
+
+def as_steered_by(party: Party, atlas: Atlas) -> Atlas:
+    """The whole map, with what the party has found while astray where it would look for it."""
+    return with_misplaced(atlas, party.astray.finds) if party.astray else atlas
+
+
+def name_at_the_flag(party: Party, hex: Hex, atlas: Atlas) -> str:
+    """Of the place that players have in the hex where they believe they are."""
+    if party.astray:
+        _, atlas = fog.as_known(party, with_misplaced(atlas, misplaced(party, atlas)))
+    return atlas.open_name(hex)
 
 
 def with_misplaced(atlas: Atlas, hexes: Misplaced) -> Atlas:

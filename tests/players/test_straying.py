@@ -191,3 +191,44 @@ def test_both_places_come_through_a_campaign_file_and_going_back(astray):
     assert (copy.campaign != astray.campaign, copy.party.astray) == (True, astray.party.astray)
     copy.agreeing(copy.back_to(1))
     assert (places(copy), copy.party.astray) == ((Hex(5, 2), Hex(5, 2)), None)
+
+
+def add_place(table, name, hex, **typed):
+    table.submit("location", 0, name=name, hex=str(hex), **typed)
+    return next(each.number for each in table.game.atlas.locations if each.name == name)
+
+
+def test_the_gm_is_not_told_that_players_see_a_place_that_they_do_not(astray):
+    add_place(astray, "Mirage", BELIEVED)
+    add_place(astray, "Hermitage", REAL)
+    assert "Players see: Hermitage, 0505" in text(astray.get("dashboard"), "#bearings")
+    assert "At Hermitage (0505)" in text(astray.get("map"))
+
+
+def test_the_plan_heads_for_a_place_where_the_party_believes_that_it_found_it(astray):
+    add_place(astray, "Hermitage", REAL)
+    astray.step()
+    astray.step(direction="south", hours="2", known_way="on", encounters="suppressed")
+    ways = select(astray.get("dashboard"), "[name=direction] option")
+    assert {e.text(): e.attributes["value"] for e in ways}["to Hermitage"] == str(BELIEVED)
+    astray.post("route", hex=str(BELIEVED))
+    assert astray.game.destination == "Hermitage (0505)"
+
+
+def test_a_place_found_beside_the_true_hex_does_not_give_that_away(astray):
+    player = astray.seat(ASH)
+    astray.post("find_location", add_place(astray, "Smoke", "0204"))
+    assert "is unknown" in text(player.get("play_hex", hex="0204"))
+    assert "Smoke" in text(player.get("play_hex", hex="0506"))
+    astray.post("find_bearings")
+    assert "Smoke" in text(player.get("play_hex", hex="0204"))
+
+
+@pytest.mark.parametrize("is_found", [False, True])
+def test_a_cache_goes_with_the_straying_or_the_finding_that_decided_its_hex(astray, is_found):
+    if is_found:
+        astray.post("find_bearings")
+    decisive = astray.standing[-1]
+    astray.submit("cache_gear", line_of(astray.party, "Waterskin", ASH).number)
+    astray.agreeing(astray.undo(decisive))
+    assert (decisive in astray.standing, cached_hexes(astray.party)) == (False, [])

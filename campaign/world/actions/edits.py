@@ -68,8 +68,8 @@ class FindLocation(MapEdit, frozen=True, tag="find"):
     reveals_hex: bool = False
 
     def on(self, party: Party, atlas: Atlas) -> Outcome:
-        if party.astray and self.location.hex in party.astray.path[1:]:
-            return reckoning.come_upon(party, self.location)
+        if believed := reckoning.mistaken_for(party, self.location.hex, atlas.grid):
+            return reckoning.come_upon(party, self.location, believed)
         if self.reveals_hex:
             party = fog.reveal(party, atlas, [self.location.hex]).party
         return leads.find(party, self.location)

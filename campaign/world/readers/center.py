@@ -14,7 +14,7 @@ from campaign.world.readers.maps import MapView, by_way_of, miles_to_go, read_vi
 from rules.state.hexes import Hex
 from rules.state.position import Position
 from rules.travel import routes
-from rules.world import leads
+from rules.world import leads, reckoning
 from rules.world.atlas import Atlas, Location, Prominence
 
 _MOST_DESTINATIONS = 20
@@ -57,7 +57,8 @@ def read_destinations(game: Game) -> list[tuple[Hex, str]]:
     if atlas is None or position is None or position.hex not in atlas.grid:
         return []
     grid, start = atlas.grid, atlas.grid.center(position.hex)
-    names = {each.hex: each.name for each in reversed(atlas.locations) if each.hex in grid}
+    locations = reckoning.as_steered_by(game.party, atlas).locations
+    names = {each.hex: each.name for each in reversed(locations) if each.hex in grid}
     goal = [hex for hex in position.stops[-1:] if hex in names]
 
     def distance(hex: Hex) -> tuple[float, Hex]:
@@ -68,10 +69,8 @@ def read_destinations(game: Game) -> list[tuple[Hex, str]]:
 
 
 def _here(game: Game, hex: Hex, atlas: Atlas) -> str:
-    key = atlas.terrain_at(hex)
-    named = [
-        name for name in (atlas.open_name(hex), key and game.ruleset.terrain(key).name) if name
-    ]
+    key, place = atlas.terrain_at(hex), reckoning.name_at_the_flag(game.party, hex, atlas)
+    named = [name for name in (place, key and game.ruleset.terrain(key).name) if name]
     return ", ".join([*named, str(hex)]) if named else f"Hex {hex}"
 
 

@@ -19,7 +19,7 @@ from rules.state.party import Party
 from rules.state.position import Position
 from rules.state.ruleset import Terrain
 from rules.travel import routes
-from rules.world import fog, leads
+from rules.world import fog, leads, reckoning
 from rules.world.atlas import Atlas, Location
 from rules.world.fog import Sight
 
@@ -118,7 +118,8 @@ def read_bearings(game: Game) -> str:
         return ""
     if game.nearby is None:
         return "" if game.seat or game.atlas is None else routes.off_the_map(position.hex)
-    where = place(position.hex, game.nearby[1].open_name(position.hex))
+    name = reckoning.name_at_the_flag(game.party, position.hex, game.nearby[1])
+    where = place(position.hex, name)
     here = f"At {where}"
     if position.stops and not position.route and game.atlas:
         return f"{here}. {routes.no_way_to(position.stops[-1], game.atlas)}"

@@ -181,6 +181,38 @@ def test_a_party_knows_a_hex_that_it_has_visited_but_not_one_that_it_only_believ
     assert places(across)[1] == "0805"
 
 
+def test_a_party_that_retraces_its_steps_stays_lost_but_not_one_that_is_surprised_by_them():
+    astray = day(on(FOREST, "0803"), FOREST, lost()).party
+    astray = day(astray, FOREST, Loaded()).party
+    back = day(astray, FOREST, Loaded(), direction=Direction.NORTH, hours=4).party
+    assert places(back) == ("0809", "0407")
+    circled = go(party=astray, dice=lost(1), direction=Direction.NORTHEAST, hours=2)
+    assert events_of(circled, BearingsFound) == [
+        BearingsFound(Cue.KNOWN_GROUND, at("0408"), 30 * MILE, Direction.NORTHWEST)
+    ]
+
+
+@pytest.mark.parametrize("is_told", [False, True])
+@pytest.mark.parametrize("goal", ["place", "cache"])
+def test_a_party_going_back_for_what_it_came_upon_astray_goes_to_where_that_is(goal, is_told):
+    atlas = with_place("0604") if goal == "place" else FOREST
+    party = day(on(atlas, "0803"), atlas, lost(), hours=4).party
+    if goal == "cache":
+        party = caches.leave(party, {party.gear[0].number: 1}, caches.cache_for(party)).party
+    party = day(party, atlas, Loaded(), hours=4).party
+    party = routes.set_route(party, hexes("0805"), south(), STRAYS, atlas).party
+    if is_told:
+        party = on_the_map(straying.find_bearings(party, atlas).party, south(), STRAYS, atlas)
+    party = go(atlas, party, Loaded(), to_destination=True).party
+    assert (places(party), party.position.stops) == (("0604", "0604"), ())
+
+
+def test_a_way_that_is_barred_only_on_the_partys_map_says_so():
+    party = day(on(FOREST, "0803"), FOREST, lost()).party
+    with pytest.raises(Refused, match="lies to the south of where the party thinks it is"):
+        go(field("forest", 15, lake="0808"), party)
+
+
 def test_a_party_that_knows_where_it_is_does_not_veer_off_the_map_or_into_a_lake():
     for atlas, start in ((FOREST, "0103"), (field("forest", 15, lake="0704 0705"), "0803")):
         assert go(atlas, on(atlas, start), hours=4).party.astray is None

@@ -111,13 +111,13 @@ class LegSection(Section):
 
     @cached_property
     def is_on_painted_ground(self) -> bool:
-        atlas, position = self.game.atlas, self.party.position
+        atlas, position = self.game.atlas, self.party.true_position
         return bool(self.game.nearby and atlas and position and atlas.terrain_at(position.hex))
 
     @property
     def is_near_unpainted_ground(self) -> bool:
-        atlas, position = self.game.atlas, self.party.position
-        if not (self.is_on_painted_ground and atlas and position):
+        atlas, position = self.game.atlas, self.party.true_position
+        if not (self.is_on_painted_ground and atlas and position and position.hex in atlas.grid):
             return False
         around = atlas.grid.around(position.hex, _IN_REACH, _IN_REACH)
         return not all(map(atlas.terrain_at, around))
