@@ -120,7 +120,7 @@ def _borne(haul: Haul, stores: Burden, sharers: Sequence[Walker], ruleset: Rules
         loads[hold.number] = load.but(burden=loads[hold.number].burden) if hold.animal else load
     haul = haul.but(sharers=tuple(each.number for each, _ in sharers), whole=stores)
     shared = haul.shared
-    for each, burden in sharers:
+    for each, burden in sharers if shared != Burden() else ():
         load = load_under(burden.plus(shared), each, ruleset)
         loads[each.number] = load.but(burden=loads[each.number].burden)
     return haul.but(loads=loads)

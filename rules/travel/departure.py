@@ -88,8 +88,8 @@ def depart(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Dep
     crossed = course.legs_over(feet_by_hour[-1])
     for each in crossed if is_conveyed else ():
         _require_walkers(party, each, leg, ruleset)
-    for each in crossed if ruleset.load_slows else ():
-        _require_movable(party, each, ruleset)
+    if not feet_by_hour[-1]:
+        _require_movable(party, crossed[0], ruleset)
     met = combined_leg(party, crossed, ruleset)
     if not can_get_lost(party, course.leg_at(0), ruleset):
         party = party.with_today(lost_hours=0)

@@ -47,8 +47,10 @@ def overland(party: Party, carriers: Sequence[Carrier], leg: Leg, ruleset: Rules
     def ride_with(taken: dict[int, Carrier]) -> Ride | None:
         return _ride(party, kind, going, taken, teams, leg, ruleset) if taken or vehicles else None
 
-    rides = map(ride_with, _with_fewer_riders(party, seats, leg, ruleset))
-    return Seating(_quickest(party, rides, leg, ruleset), going, (*lacks, *short))
+    if seats and ruleset.load_slows:
+        rides = map(ride_with, _with_fewer_riders(party, seats, leg, ruleset))
+        return Seating(_quickest(party, rides, leg, ruleset), going, (*lacks, *short))
+    return Seating(ride_with(seats), going, (*lacks, *short))
 
 
 def _with_fewer_riders(
@@ -72,8 +74,6 @@ def _quickest(
     party: Party, rides: Iterator[Ride | None], leg: Leg, ruleset: Ruleset
 ) -> Ride | None:
     """Once all that is ridden bears its load with ease, no more dismounting can help."""
-    if not ruleset.load_slows:
-        return next(rides)
     tried = []
     for ride in rides:
         tried.append(leg.but(river=False, ride=ride))
@@ -161,7 +161,8 @@ def _seated(
 
     for rider in riders:
         seat(rider, (each for each in carriers if each.number == leg.seats.get(rider.number)))
-    for rider in _neediest_first(party, riders, leg, ruleset):
+    fitting = [rider for rider in riders if any(can_bear(each, rider) for each in carriers)]
+    for rider in _neediest_first(party, fitting, leg, ruleset):
         suitable = [each for each in carriers if can_bear(each, rider)]
         if _is_helpless(rider, leg, ruleset):
             seat(rider, (each for each in suitable if not each.is_mount))
@@ -177,7 +178,7 @@ def _neediest_first(
     party: Party, riders: Sequence[Character], leg: Leg, ruleset: Ruleset
 ) -> list[Character]:
     speeds = {each.number: speed_of(each, ruleset) for each in riders}
-    if ruleset.load_slows:
+    if ruleset.load_slows and len(riders) > 1:
         own, speed_under = loads(party, ruleset), system_of(ruleset).movement.speed_under
         speeds = {each.number: speed_under(each, own[each.number], ruleset) for each in riders}
     return sorted(riders, key=lambda e: (not _is_helpless(e, leg, ruleset), speeds[e.number]))
