@@ -16,11 +16,11 @@ from rules.custom.ready_made import READY_MADE, turn_on
 from rules.custom.starting import with_starting_rules
 from rules.day.evening import spend_evening
 from rules.party.exhaustion import clamped
-from rules.party.inventory import put, store_food
+from rules.party.inventory import put
 from rules.state.character import Character, MemberKind, Size
 from rules.state.choices import Role
 from rules.state.events.travel import Foraged, Tracked, Traveled
-from rules.state.gear import Armor, Gear, Stowage, Use
+from rules.state.gear import Armor, Gear, Stowage, Use, Weightless
 from rules.state.party import Party
 from rules.state.plan import Evening, Leg, MapQuality, Quarry, Share
 from rules.state.presets import PRESETS
@@ -111,12 +111,9 @@ def build_party(scenario, ruleset):
     stores = scenario.get("stores", {})
     water = stores.get("water", 0)
     capacity = round(stores.get("water_capacity", water) * GALLON)
-    # The cases' stores are no part of anyone's load, so the cask offsets them.
-    offset = -(capacity + stores.get("food", 0))
-    cask = Gear(0, "cask", weight=offset, capacity=capacity, water=round(water * GALLON))
-    party = put(party, cask)
-    party = put(party, Gear(0, "boat", seats=len(members)))
-    return store_food(party, "food", round(stores.get("food", 0) * POUND))
+    cask = Weightless(0, "cask", capacity=capacity, water=round(water * GALLON))
+    food = Weightless(0, "food", food=POUND).with_food(round(stores.get("food", 0) * POUND))
+    return put(party, cask, Gear(0, "boat", seats=len(members)), food)
 
 
 def numbers(party):

@@ -169,3 +169,11 @@ class Gear(Value, frozen=True):
             lit=self.lit and self._can_burn,
             to_take_up=self.to_take_up and self.lies is not None,
         )
+
+
+class Weightless(Gear, frozen=True):
+    """Supplies that are only supposed, as a forecast's are, and so burden nobody. Never stored."""
+
+    @property
+    def total_weight(self) -> float:
+        return 0

@@ -15,12 +15,11 @@ from rules.day.forecast.supplies import least_needed, shortages
 from rules.day.planning import with_rest_days
 from rules.day.unattended import play_unattended, quietly, with_supplies_pooled, without_idle_gear
 from rules.party.exhaustion import Exhaustion
-from rules.state.character import Character
 from rules.state.choices import DayKind
 from rules.state.events.gear import Supply
 from rules.state.events.party import Died, ExhaustionChanged
 from rules.state.events.travel import Navigated
-from rules.state.gear import Gear
+from rules.state.gear import Weightless
 from rules.state.left_behind import dropped_gear, underground
 from rules.state.outcome import Outcome
 from rules.state.party import Party
@@ -150,9 +149,7 @@ def play(journey: Journey, dice: Dice) -> RunResult:
     if ran_out:
         fed = min(ran_out.values()) - 1
         plan = journey.plan if fed else first_plan
-        again = _days_from(
-            _with_plenty(parties[fed], journey.ruleset), plan, journey.days - fed, journey, dice
-        )
+        again = _days_from(_with_plenty(parties[fed]), plan, journey.days - fed, journey, dice)
     arrived = bool(days) and _has_arrived(parties[-1])
     levels = [each.exhaustion for each in start.active]
     levels += [each.after for each in events if type(each) is ExhaustionChanged]
@@ -208,10 +205,7 @@ def _is_hopeless(roll: Roll) -> bool:
     return not roll.passed and not roll.check.chance
 
 
-def _with_plenty(party: Party, ruleset: Ruleset) -> Party:
-    """Where it would slow the party it is a dead member's, which all share and nobody carries."""
-    party, store = party.numbered(Gear(0, "Plenty", food=_PLENTY, capacity=_PLENTY, water=_PLENTY))
-    if not ruleset.load_slows:
-        return party.with_gear(store)
-    party, donor = party.numbered(Character(0, "Donor", dead=True, hp=0))
-    return party.with_characters(donor).with_gear(store.but(holder=donor.number))
+def _with_plenty(party: Party) -> Party:
+    plenty = Weightless(0, "Plenty", food=_PLENTY, capacity=_PLENTY, water=_PLENTY)
+    party, plenty = party.numbered(plenty)
+    return party.with_gear(plenty)
