@@ -7,10 +7,11 @@ from rules.core.value import Value
 from rules.party.burdens import Burden, burdens, slots_for
 from rules.party.exhaustion import can_walk
 from rules.party.load import Load, load_under
-from rules.party.sharing import Haul, Hold, share_out
-from rules.state.character import Character, Size
+from rules.party.sharing import Haul, Hold, share_out, stow_away
+from rules.state.character import Character, Presence, Size
 from rules.state.conveyances import ConveyanceKind
 from rules.state.gear import Gear
+from rules.state.left_behind import underground
 from rules.state.party import Party
 from rules.state.plan import Leg
 from rules.state.ruleset import Ruleset
@@ -37,11 +38,16 @@ class _Train(Value, frozen=True):
     seats: Mapping[int, int] = {}
     carried: Collection[int] = ()
     boats: Sequence[Gear] = ()
+    is_halted: bool = False
 
 
 def haul(party: Party, ruleset: Ruleset, seats: Mapping[int, int] | None = None) -> Haul:
-    """On all that the party has with it. No conveyance weighs on the stores."""
-    return _haul(party, _Train(_conveyances(party), seats or {}), ruleset)
+    """On all that the party has with it. No conveyance weighs on the stores.
+
+    While anyone is underground they lie outside, and whoever waits there has no share of them.
+    """
+    train = _Train(_conveyances(party), seats or {}, is_halted=bool(underground(party)))
+    return _haul(party, train, ruleset)
 
 
 def haul_on(party: Party, leg: Leg, ruleset: Ruleset) -> Haul:
@@ -81,6 +87,11 @@ def haul_ashore(party: Party, ruleset: Ruleset) -> Haul | None:
     return haul(party.without_gear(*boats), ruleset) if boats else None
 
 
+def the_dead_at_hand(party: Party) -> list[Character]:
+    """Those whose gear and coins the party has the use of, and so must carry."""
+    return [each for each in party.characters if each.dead and each.presence is Presence.HERE]
+
+
 def is_portable(line: Gear) -> bool:
     is_paddled = line.conveyance is not None and line.conveyance.kind is ConveyanceKind.PADDLED
     return is_paddled and 0 < line.weight <= PORTABLE_POUNDS
@@ -97,11 +108,16 @@ def _haul(party: Party, train: _Train, ruleset: Ruleset) -> Haul:
     ]
     holds = list(_holds(party, train, [each for each in afoot if each.is_animal], loads))
     stores = own[None]
+    for each in the_dead_at_hand(party) if ruleset.load_slows else ():
+        stores = stores.plus(own[each.number])
     borne = [_with_gear(each, loads) for each in active if each.number in train.carried]
     for pounds in (*borne, *(line.total_weight for line in train.boats)):
         stores = stores.plus(Burden(pounds, slots_for(pounds, ruleset), treasures=1))
     walkers = [(each, own[each.number]) for each in afoot if not each.is_animal]
-    return share_out(stores, holds, walkers, loads, ruleset)
+    stowed = stow_away(stores, holds, walkers, loads)
+    if train.is_halted or not ruleset.load_slows:
+        return stowed
+    return share_out(stowed, stores, walkers, ruleset)
 
 
 def _holds(

@@ -6,7 +6,6 @@ from rules.core.value import Value
 from rules.party.burdens import Burden
 from rules.party.load import HEAVY_TIMES, Load, hauled, load_under
 from rules.state.character import Character
-from rules.state.places import OUTSIDE
 from rules.state.ruleset import FULL_MOVEMENT, Ruleset
 
 Walker = tuple[Character, Burden]
@@ -68,29 +67,27 @@ class Haul(Value, frozen=True):
         return whole.part(round(left, 9) / len(self.sharers) if self.sharers else 0)
 
 
-def share_out(
-    stores: Burden,
-    holds: Sequence[Hold],
-    walkers: Sequence[Walker],
-    own: Mapping[int, Load],
-    ruleset: Ruleset,
+def stow_away(
+    stores: Burden, holds: Sequence[Hold], walkers: Sequence[Walker], own: Mapping[int, Load]
 ) -> Haul:
-    """Animals are loaded down to half speed only if the party is then faster."""
+    """Each hold takes what it can at full speed. The rest is in nobody's load."""
     room = sum(e.room for e in (*(own[w.number] for w, _ in walkers), *(h.load for h in holds)))
     filled = list(_filled(holds, stores.pounds))
-    light = Haul(filled, Load(stores.pounds, room), _left(stores, filled), dict(own))
-    if not ruleset.load_slows:
-        return light
-    sharers = [(each, burden) for each, burden in walkers if each.spot == OUTSIDE]
+    return Haul(filled, Load(stores.pounds, room), _left(stores, filled), dict(own))
+
+
+def share_out(light: Haul, stores: Burden, sharers: Sequence[Walker], ruleset: Ruleset) -> Haul:
+    """The rest. Animals are loaded down to half speed only if the party is then faster."""
+    holds = light.holds
     options = [_borne(light, stores, sharers, ruleset)]
     for movement in sorted({e.movement for e in holds}, reverse=True) if light.on_people else ():
-        heavy = list(_filled(filled, light.on_people, heavy_from=movement))
+        heavy = list(_filled(holds, light.on_people, heavy_from=movement))
         laden = light.but(holds=heavy, on_people=_left(stores, heavy))
         options.append(_borne(laden, stores, sharers, ruleset))
     if not (sharers or any(hold.riders for hold in holds)):
         return options[-1]
     best = max(options, key=_slowest)
-    most = room + sum((HEAVY_TIMES - 1) * hold.capacity for hold in holds)
+    most = light.stores.capacity + sum((HEAVY_TIMES - 1) * hold.capacity for hold in holds)
     return best if best is options[0] else best.but(stores=Load(stores.pounds, most))
 
 

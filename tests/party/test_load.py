@@ -119,3 +119,11 @@ def test_the_plan_names_a_cart_that_holds_the_party_back(old):
     for item in ("Mule", "Cart"):
         old.submit("add_conveyance", item=item)
     assert "Cart holds the party to movement 60." in text(old.get("dashboard"), "#slowing")
+
+
+def test_loads_say_how_far_a_speed_holds_and_what_the_dead_leave(old):
+    assert "207 coins, movement 120 up to 400 coins" in text(old.get("gear"), "#loads")
+    old.post("kill", ash(old))
+    assert "What Ash had goes with the stores." in text(old.get("gear"), "#of-the-dead")
+    old.post("presence", ash(old), presence="retired")
+    assert not select(old.get("gear"), "#of-the-dead")

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from campaign.web.game import Game
 from campaign.words.loads import burden_in_brief, weight
 from rules.core.units import counted, listed
-from rules.party.hauling import haul, haul_ashore, haul_on
+from rules.party.hauling import haul, haul_ashore, haul_on, the_dead_at_hand
 from rules.party.load import Load, loads
 from rules.party.sharing import Haul, Hold
 from rules.state.character import Character
 from rules.state.left_behind import underground
+from rules.state.places import OUTSIDE
+from rules.state.ruleset import LoadRule
 from rules.systems.system import Feature
 
 
@@ -68,15 +70,23 @@ def read_bearers(game: Game, hauled: Haul) -> list[Bearer]:
 
 def read_share_of_the_stores(game: Game, hauled: Haul) -> str:
     share = hauled.shared
-    if share.slots:
-        return f"Each of those on foot has {counted(share.slots, 'slot')} of the stores."
-    amount = weight(share.pounds, game.ruleset)
-    return f"Each of those on foot has {amount} of the stores." if share.pounds else ""
+    amount = counted(share.slots, "slot") if share.slots else weight(share.pounds, game.ruleset)
+    return (
+        f"Each of those on foot has {amount} of the stores." if share.slots or share.pounds else ""
+    )
+
+
+def read_what_the_dead_leave(game: Game, hauled: Haul) -> str:
+    dead = the_dead_at_hand(game.party) if game.ruleset.load_slows else []
+    if names := [each.name for each in dead if hauled.loads[each.number].weight]:
+        return f"What {listed(names)} had goes with the stores. Retire the dead to leave it behind."
+    return ""
 
 
 def _of_member(game: Game, member: Character, hauled: Haul) -> Bearer:
     load = hauled.loads[member.number]
-    notes = _slowed(game, member, load) if member.number in hauled.sharers else []
+    is_afoot = member.number in hauled.sharers or member.spot != OUTSIDE
+    notes = _slowed(game, member, load) if is_afoot else []
     return Bearer(member.name, f"holder-{member.number}", load, notes)
 
 
@@ -94,8 +104,16 @@ def _of_hold(game: Game, hold: Hold, hauled: Haul) -> Bearer:
 
 
 def _slowed(game: Game, member: Character, load: Load) -> list[str]:
-    if load.share == 1:
+    """By weight it says how much more they could take at that speed, even when that is full."""
+    ruleset = game.ruleset
+    is_by_weight = ruleset.load_rule is LoadRule.WEIGHT
+    if load.share == 1 and not is_by_weight:
         return []
-    speed = game.system.movement.speed_under(member, load, game.ruleset)
+    burden = burden_in_brief(load, ruleset)
+    if not (speed := game.system.movement.speed_under(member, load, ruleset)):
+        return [burden, "cannot move"]
     slowed = f"movement {speed}" if game.system.has(Feature.MOVEMENT) else f"speed {speed} ft"
-    return [burden_in_brief(load, game.ruleset), slowed if speed else "cannot move"]
+    if is_by_weight and not load.over:
+        most = next(pounds for pounds, _ in ruleset.load_steps if round(load.weight, 2) <= pounds)
+        slowed += f" up to {weight(most, ruleset)}"
+    return [burden, slowed]

@@ -9,6 +9,7 @@ from campaign.party.readers.hauling import (
     read_haul,
     read_load_ashore,
     read_share_of_the_stores,
+    read_what_the_dead_leave,
 )
 from campaign.party.readers.holdings import read_holdings
 from campaign.party.readers.slowing import read_offer_to_even, read_slowing
@@ -32,6 +33,7 @@ def gear(request: HttpRequest, game: Game) -> HttpResponse:
         "haul": haul,
         "bearers": read_bearers(game, haul),
         "share_of_the_stores": read_share_of_the_stores(game, haul),
+        "of_the_dead": read_what_the_dead_leave(game, haul),
         "slowing": slowing,
         "offer_to_even": read_offer_to_even(game) if slowing else "",
         "ashore": read_load_ashore(game),

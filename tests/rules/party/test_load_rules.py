@@ -7,10 +7,12 @@ from rules.core.units import GALLON, MILE
 from rules.day.forecast.journey import Journey, play
 from rules.day.outlook import leg_outlook
 from rules.day.unattended import with_supplies_pooled, without_idle_gear
-from rules.party.hauling import haul_on
+from rules.party.hauling import haul, haul_on
 from rules.party.load import load_of
+from rules.state.character import Presence
 from rules.state.events.gear import HandedOver, Supply
 from rules.state.gear import Stowage
+from rules.state.places import Spot
 from rules.state.plan import Leg, Plan
 from rules.state.rides import By
 from rules.state.ruleset import LoadRule, Pace
@@ -220,3 +222,19 @@ def test_evening_counts_on_a_mule_at_half_speed_where_that_is_the_best_to_be_had
     party = laden(laden(owning(PARTY, "Mule"), None, 350), ASH, 40)
     party = laden(party, ASH, 60, stowage=Stowage.WORN)
     assert (miles(party), miles(even_loads(party, Leg(), RULES).party)) == (6, 12)
+
+
+def test_what_the_dead_had_goes_as_the_stores_do_until_it_is_left_with_them():
+    party = changed(laden(PARTY, CORA, 30), CORA, dead=True, hp=0, purse=120_000)
+    assert haul_on(party, Leg(), RULES).shared.pounds == 75
+    assert miles(party) == 12
+    assert miles(changed(party, CORA, presence=Presence.RETIRED)) == 24
+    assert haul_on(party, Leg(), builders.RULES).stores.weight == 0
+
+
+def test_the_stores_weigh_on_no_guard_while_the_others_are_underground():
+    party = laden(PARTY, None, 180)
+    for number in (ASH, BRYN):
+        party = changed(party, number, spot=Spot(1, 2))
+    assert haul(party, RULES).loads[CORA].movement == 120
+    assert haul_on(party, Leg(), RULES).shared.pounds == 60
