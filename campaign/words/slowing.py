@@ -1,9 +1,13 @@
 """Who is slowing the party, and by how much."""
 
+from collections.abc import Sequence
+
 from campaign.words.lines import doing, names
 from campaign.words.loads import burden_in_brief
-from rules.core.units import listed
+from rules.core.units import coins, listed
 from rules.party.load import Load
+from rules.state.events import Event
+from rules.state.events.gear import CoinsShared
 from rules.state.party import Party
 from rules.state.ruleset import Ruleset
 from rules.systems.answers import Manner
@@ -32,6 +36,17 @@ def slowing(manner: Manner, party: Party, ruleset: Ruleset) -> str:
 def offer_to_even(manner: Manner) -> str:
     """`manner` is as it would then be."""
     return f"Even the loads, for {_speed(manner)}"
+
+
+def offer_to_pool(events: Sequence[Event], manner: Manner) -> str:
+    """It says whose money it is, since that then belongs to the party."""
+    pooled = [each for each in events if isinstance(each, CoinsShared)]
+    total = coins(sum(each.each for each in pooled))
+    owners = [each.giver.name for each in pooled if each.giver]
+    whose = listed(owners) if len(owners) <= _MOST_NAMED else f"{len(owners)} members"
+    return (
+        f"Move {total} from {whose} to the party’s purse and even the loads, for {_speed(manner)}"
+    )
 
 
 def _speed(manner: Manner) -> str:

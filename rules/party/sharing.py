@@ -36,10 +36,13 @@ class Hold(Value, frozen=True):
         """With a light load, on the scale of people's. It serves to choose what is loaded first."""
         return max(FULL_MOVEMENT, self.animal.speed if self.animal else 0)
 
-    def room_at(self, share: float) -> float:
-        """For stores, while it keeps up with people who have that share of their speed."""
+    def most_at(self, share: float) -> float:
+        """What it can bear, while it keeps up with people who have that share of their speed."""
         is_heavy = self.movement / 2 >= share * FULL_MOVEMENT
-        return max(0, self.capacity * (HEAVY_TIMES if is_heavy else 1) - self.burden)
+        return self.capacity * (HEAVY_TIMES if is_heavy else 1)
+
+    def room_at(self, share: float) -> float:
+        return max(0, self.most_at(share) - self.burden)
 
 
 class Haul(Value, frozen=True):
@@ -55,6 +58,13 @@ class Haul(Value, frozen=True):
     loads: dict[int, Load]
     sharers: tuple[int, ...] = ()
     whole: Burden = Burden()
+
+    @property
+    def movement(self) -> float:
+        """That of the slowest bearer, by load alone."""
+        people = [FULL_MOVEMENT * self.loads[number].share for number in self.sharers]
+        holds = [hold.movement * self.loads[hold.number].share for hold in self.holds]
+        return min(people + holds, default=FULL_MOVEMENT)
 
     @property
     def shared(self) -> Burden:
@@ -86,7 +96,7 @@ def share_out(light: Haul, stores: Burden, sharers: Sequence[Walker], ruleset: R
         options.append(_borne(laden, stores, sharers, ruleset))
     if not (sharers or any(hold.riders for hold in holds)):
         return options[-1]
-    best = max(options, key=_slowest)
+    best = max(options, key=lambda each: each.movement)
     most = light.stores.capacity + sum((HEAVY_TIMES - 1) * hold.capacity for hold in holds)
     return best if best is options[0] else best.but(stores=Load(stores.pounds, most))
 
@@ -121,8 +131,3 @@ def _borne(haul: Haul, stores: Burden, sharers: Sequence[Walker], ruleset: Rules
         load = load_under(burden.plus(shared), each, ruleset)
         loads[each.number] = load.but(burden=loads[each.number].burden)
     return haul.but(loads=loads)
-
-
-def _slowest(haul: Haul) -> float:
-    people = [FULL_MOVEMENT * haul.loads[number].share for number in haul.sharers]
-    return min(people + [hold.movement * haul.loads[hold.number].share for hold in haul.holds])

@@ -38,6 +38,12 @@ class Catalog:
         return {goods.name: goods for shelf in self.shelves.values() for goods in shelf}
 
     @cached_property
+    def arms(self) -> frozenset[str]:
+        """The names of weapons and armor, in lower case."""
+        shelves = (self.shelves["Weapons"], self.shelves["Armor"])
+        return frozenset(goods.name.casefold() for shelf in shelves for goods in shelf)
+
+    @cached_property
     def usual_for_tag(self) -> dict[str, Goods]:
         return {goods.contents[0].tags[0]: goods for goods in (*self.usual, self.feed)}
 

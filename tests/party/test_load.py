@@ -127,3 +127,17 @@ def test_loads_say_how_far_a_speed_holds_and_what_the_dead_leave(old):
     assert "What Ash had goes with the stores." in text(old.get("gear"), "#of-the-dead")
     old.post("presence", ash(old), presence="retired")
     assert not select(old.get("gear"), "#of-the-dead")
+
+
+def test_a_hoard_in_one_purse_is_pooled_only_by_the_button_that_says_so(old):
+    old.submit("add_conveyance", item="Mule")
+    old.submit("purse", ash(old), amount="+1,200 gp")
+    offer = "Move 1,200 gp from Ash to the party’s purse and even the loads, for movement 120"
+    assert text(old.get("dashboard"), "#pool-purses") == offer
+    old.post("even_loads")
+    assert old.party.purse == 0
+    old.post("even_loads", pooling="on")
+    assert (old.party.purse, old.party.character(ash(old)).purse) == (120_000, 0)
+    assert not select(old.get("dashboard"), "#slowing")
+    old.undo()
+    assert old.party.character(ash(old)).purse == 120_000

@@ -97,6 +97,7 @@ class EvenLoads(Edit, frozen=True, tag="even_loads"):
     """`leg` is the stage on which the party was to set out."""
 
     leg: Leg
+    pooling: bool = False
 
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
-        return even_loads(party, self.leg, prepared.ruleset)
+        return even_loads(party, self.leg, prepared.ruleset, pooling=self.pooling)

@@ -1,11 +1,21 @@
 """Who is slowing the party, and what evening its loads would gain."""
 
+from dataclasses import dataclass
+
 from campaign.web.game import Game
 from campaign.words import slowing as words
 from rules.state.left_behind import underground
 from rules.state.party import Party
 from rules.systems.answers import Manner
 from rules.travel.redistribution import evened
+
+
+@dataclass(frozen=True)
+class Offers:
+    """To even the loads with gear alone, and by pooling purses too. Each is empty if no use."""
+
+    to_even: str = ""
+    to_pool: str = ""
 
 
 def read_slowing(game: Game, party: Party) -> str:
@@ -16,9 +26,13 @@ def read_slowing(game: Game, party: Party) -> str:
     return words.slowing(manner, party, game.ruleset) if manner.laden else ""
 
 
-def read_offer_to_even(game: Game) -> str:
-    better = evened(game.party, game.setting_out, game.ruleset)
-    return words.offer_to_even(_manner(game, better.party)) if better else ""
+def read_offers_to_even(game: Game) -> Offers:
+    party, stage, ruleset = game.party, game.setting_out, game.ruleset
+    gear, both = (evened(party, stage, ruleset, pooling=each) for each in (False, True))
+    return Offers(
+        words.offer_to_even(_manner(game, gear.party)) if gear else "",
+        words.offer_to_pool(both.events, _manner(game, both.party)) if both else "",
+    )
 
 
 def _manner(game: Game, party: Party) -> Manner:

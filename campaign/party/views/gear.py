@@ -12,7 +12,7 @@ from campaign.party.readers.hauling import (
     read_what_the_dead_leave,
 )
 from campaign.party.readers.holdings import read_holdings
-from campaign.party.readers.slowing import read_offer_to_even, read_slowing
+from campaign.party.readers.slowing import read_offers_to_even, read_slowing
 from campaign.party.readers.supplies import read_supplies
 from campaign.web.access import for_gm
 from campaign.web.game import Game
@@ -35,7 +35,7 @@ def gear(request: HttpRequest, game: Game) -> HttpResponse:
         "share_of_the_stores": read_share_of_the_stores(game, haul),
         "of_the_dead": read_what_the_dead_leave(game, haul),
         "slowing": slowing,
-        "offer_to_even": read_offer_to_even(game) if slowing else "",
+        "offers": read_offers_to_even(game) if slowing else None,
         "ashore": read_load_ashore(game),
         "caches": read_caches(game),
         "supplies": read_supplies(game),

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from campaign.party.readers.shopping import read_shopping_list
-from campaign.party.readers.slowing import read_offer_to_even
+from campaign.party.readers.slowing import Offers, read_offers_to_even
 from campaign.today.readers.own_rules import RuleOdds, read_odds
 from campaign.today.readers.progress import Fold, Stage
 from campaign.today.words import conveyances
@@ -46,7 +46,7 @@ class Outlook:
     no_supplies: str = ""
     overweight_if_stocked: float = 0
     slowing: str = ""
-    offer_to_even: str = ""
+    offers_to_even: Offers | None = None
     never_had: list[str] = field(default_factory=list)
     left_behind: LeftBehind | None = None
     rule_odds: list[RuleOdds] = field(default_factory=list)
@@ -79,13 +79,12 @@ def read_outlook(game: Game, stage: Stage) -> Outlook:
         except Refused as refusal:
             outlook.refusal = str(refusal)
             outlook.offer = refusal.offer if isinstance(refusal, LegRefused) else ""
-            outlook.offer_to_even = (
-                read_offer_to_even(game) if isinstance(refusal, Overloaded) else ""
-            )
+            is_by_load = isinstance(refusal, Overloaded)
+            outlook.offers_to_even = read_offers_to_even(game) if is_by_load else None
         else:
             hours, foraging = ahead.hours, any(each.chance for each in ahead.searches)
             outlook.slowing = slowing(ahead.manner, party, ruleset)
-            outlook.offer_to_even = read_offer_to_even(game) if ahead.manner.laden else ""
+            outlook.offers_to_even = read_offers_to_even(game) if ahead.manner.laden else None
             outlook.warnings += conveyances.warnings(party, ahead, ruleset)
             outlook.remarks += conveyances.remarks(party, ahead, leg, party.today.conditions)
             on_arrival = parked_on_arrival(party, leg, ruleset, game.atlas)

@@ -238,3 +238,26 @@ def test_the_stores_weigh_on_no_guard_while_the_others_are_underground():
         party = changed(party, number, spot=Spot(1, 2))
     assert haul(party, RULES).loads[CORA].movement == 120
     assert haul_on(party, Leg(), RULES).shared.pounds == 60
+
+
+def test_evening_leaves_people_their_arms_for_as_long_as_anything_else_will_do():
+    party = laden(buying(buying(PARTY, ASH, "Shield"), ASH, "Polearm"), ASH, 6)
+    party = buying(party, ASH, "Blanket", 5)
+    handed = events_of(even_loads(party, Leg(), RULES), HandedOver)
+    assert [each.goods for each in handed] == [(("Blanket", 2),)]
+
+
+def test_evening_lightens_a_rider_whose_mount_is_slowed():
+    party = laden(owning(bare(COMPANY[0]), "Riding horse", "Riding horse"), ASH, 150)
+    outcome = even_loads(party, setting_out(party, Leg(by=By.MOUNT), RULES, None), RULES)
+    assert [each.goods for each in events_of(outcome, HandedOver)] == [(("Stone", 20),)]
+    assert (miles(party, by=By.MOUNT), miles(outcome.party, by=By.MOUNT)) == (24, 48)
+
+
+@pytest.mark.parametrize("ruleset", [RULES, BY_ARMOR, BY_SLOTS], ids=lambda e: e.load_rule)
+def test_pooling_puts_the_purses_that_slow_their_owners_on_the_mule(ruleset):
+    party = changed(changed(owning(PARTY, "Mule"), ASH, purse=120_000), BRYN, purse=5000)
+    assert evened(party, Leg(), ruleset) is None
+    after = even_loads(party, Leg(), ruleset, pooling=True).party
+    assert [after.purse, *(each.purse for each in after.characters[:2])] == [120_000, 0, 5000]
+    assert miles(after, ruleset) == 24
