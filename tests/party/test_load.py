@@ -141,3 +141,11 @@ def test_a_hoard_in_one_purse_is_pooled_only_by_the_button_that_says_so(old):
     assert not select(old.get("dashboard"), "#slowing")
     old.undo()
     assert old.party.character(ash(old)).purse == 120_000
+
+
+def test_today_says_what_stocking_up_in_one_click_would_do_to_the_partys_speed(gm):
+    table = Table(gm, CampaignFactory(gm=gm, old_school=True, stocked=False))
+    table.revise(terrain="desert")
+    said = text(table.get("dashboard"), "#no-supplies")
+    assert "slow the party to movement 30." in said
+    assert "For fewer days…" in said

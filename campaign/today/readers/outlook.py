@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from campaign.party.readers.shopping import read_shopping_list
+from campaign.party.readers.shopping import ShoppingList, read_shopping_list
 from campaign.party.readers.slowing import Offers, read_offers_to_even
 from campaign.today.readers.own_rules import RuleOdds, read_odds
 from campaign.today.readers.progress import Fold, Stage
@@ -44,7 +44,7 @@ class Outlook:
     refusal: str = ""
     offer: str = ""
     no_supplies: str = ""
-    overweight_if_stocked: float = 0
+    if_stocked: ShoppingList | None = None
     slowing: str = ""
     offers_to_even: Offers | None = None
     never_had: list[str] = field(default_factory=list)
@@ -105,8 +105,7 @@ def read_outlook(game: Game, stage: Stage) -> Outlook:
         require_supplies(party, plan.evening, ruleset)
     except NoSupplies as lack:
         outlook.no_supplies = str(lack)
-        usual = read_shopping_list(game, prospect_of(game.planned, ruleset))
-        outlook.overweight_if_stocked = usual.overweight
+        outlook.if_stocked = read_shopping_list(game, prospect_of(game.planned, ruleset))
         night = night.but(meal=None, at_risk_of_death=())
     if not (outlook.no_supplies or party.empty_handed):
         outlook.never_had = [e.name for e in never_had(party, ruleset, game.system.catalog)]
