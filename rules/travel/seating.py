@@ -161,8 +161,8 @@ def _seated(
 
     for rider in riders:
         seat(rider, (each for each in carriers if each.number == leg.seats.get(rider.number)))
-    fitting = [rider for rider in riders if any(can_bear(each, rider) for each in carriers)]
-    for rider in _neediest_first(party, fitting, leg, ruleset):
+    does_anyone_fit = any(can_bear(each, rider) for rider in riders for each in carriers)
+    for rider in _neediest_first(party, riders, leg, ruleset) if does_anyone_fit else ():
         suitable = [each for each in carriers if can_bear(each, rider)]
         if _is_helpless(rider, leg, ruleset):
             seat(rider, (each for each in suitable if not each.is_mount))
