@@ -18,14 +18,13 @@ from campaign.transfer.files.party.joining import with_likely_owners
 from campaign.transfer.files.party.newcomers import guessed
 from campaign.transfer.files.party.plain_lists import is_an_inventory
 from campaign.transfer.files.party.records import OTHER, RecordTable
+from campaign.transfer.files.party.stat_lines import read_stat_lines
 from campaign.words.tables import faults
 from campaign.world.files import map_words
 from campaign.world.files.hexmaps import read_map
 from campaign.world.files.roll_tables import is_roll_table
 from campaign.world.files.tables import read_tables
-from rules.core.abilities import (
-    SAVES,
-)
+from rules.core.abilities import SAVES
 from rules.core.units import COINS
 from rules.state.ruleset import Ruleset
 from rules.systems.games import SYSTEMS_BY_KEY
@@ -72,7 +71,9 @@ def inspect(path: Path, game: GameSystem | None = None) -> dict[str, Any]:
 
 
 def _is_about_a_party(text: str) -> bool:
-    tables = find_tables(start := text[:_ENOUGH_TO_TELL])
+    if read_stat_lines(start := text[:_ENOUGH_TO_TELL]):
+        return True
+    tables = find_tables(start)
     return any(map(_is_a_partys, tables)) or (not _DICE.search(start) and is_an_inventory(start))
 
 

@@ -20,6 +20,8 @@ _IN_COINS = Question("Weights are taken to be", "in coins", "in pounds")
 _WEIGHT = re.compile(r"(?:[0-9]+ )?weight\w*")
 _HAS_A_UNIT = re.compile(r"\b(?:cn|coins?|lbs?|pounds|kg|oz|g)\b")
 _MOST_IN_A_ROUND, _STEP_IN_A_TURN = 80, 30
+# On an old-school roster, this word by itself is the armor.
+_CHAIN = re.compile(r"((?:^|[,;] ?)chain)(?= ?(?:[,;+&]|and |$))", re.IGNORECASE)
 _FIRST_FIGURE = re.compile(r"(-?[0-9]{1,3})(?![0-9])[^0-9\"”″]*")
 
 
@@ -38,6 +40,9 @@ def settle_old_school(table: RecordTable, ask: Callable[[Question, bool], bool])
         return
     for key in (each for each in table.keys if _WEIGHT.fullmatch(each)):
         _settle_weights(table, key, ask)
+    for record in table.records:
+        for key in record.keys() & {"worn", "belongings"}:
+            record[key] = record[key].but(text=_CHAIN.sub(r"\1 mail", record[key].text))
     key = "movement" if "movement" in table.keys else "speed"
     if (feet := _lone_figures(table, key)) and max(feet) <= _MOST_IN_A_ROUND:
         is_odd = any(each % _STEP_IN_A_TURN for each in feet) or max(feet) == _STEP_IN_A_TURN

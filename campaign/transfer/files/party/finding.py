@@ -34,7 +34,9 @@ def find_tables(text: str, title: str = "") -> list[RecordTable]:
     """`title` is that of whatever has no heading above it."""
     title = "" if _PART_OF_A_SHEET.fullmatch(title) else title
     marked = list(_in_markdown(text, title)) if is_markdown(text) else []
-    return marked or _titled(title, _tables_in(delimited_lines(_with_tabs_if_aligned(text))))
+    if any(each.keys for each in marked):
+        return marked
+    return _titled(title, _tables_in(delimited_lines(_with_tabs_if_aligned(text))))
 
 
 def _in_markdown(text: str, title: str) -> Iterator[RecordTable]:
@@ -85,7 +87,7 @@ def _in_section(heading: str, blocks: list[_Block]) -> list[RecordTable]:
     bullets: dict[str, list[Cell]] = defaultdict(list)
     for block in blocks:
         if isinstance(block, list):
-            tables += (found := _tables_in(block))
+            tables += (found := _tables_in(block) or _nameless_roster(block[0]))
             is_of_gear = bool(_titled(label, [each for each in found if each.lists_gear]))
         elif labeled := _labeled(block):
             tables.append(labeled)
@@ -97,6 +99,14 @@ def _in_section(heading: str, blocks: list[_Block]) -> list[RecordTable]:
     if is_mostly_in_the_catalog(others):
         bullets[""] += others
     return tables + [as_gear_list(label, things) for label, things in bullets.items()]
+
+
+def _nameless_roster(top: CellLine) -> list[RecordTable]:
+    """It has no records, but only a warning."""
+    if len(_OF_A_ROSTER & {*headings.meanings(top.cells[:_MOST_COLUMNS])}) < 2:
+        return []
+    warning = f"The table at row {top.number} has no column headed Name, and is left out."
+    return [RecordTable("", (), [], warnings=[warning])]
 
 
 def _tables_in(lines: list[CellLine]) -> list[RecordTable]:

@@ -115,7 +115,10 @@ _MEMBER, _THING = (
 )
 _ABILITIES = {each.words[:n]: each for each in Ability for n in range(3, len(each) + 1)}
 _SKILLS = {each.words[:n]: each for each in Skill for n in range(4, len(each) + 1)}
-_HIRED = re.compile("(?:hireling|retainer|follower)s?(?: name)?|henchm[ae]n")
+_COMPANY = re.compile(
+    "(?:(?:hireling|retainer|follower|specialist|npc|animal|mount)s?|henchm[ae]n|mercenar(?:y|ies))"
+    "(?: name)?"
+)
 _LONGEST = 60
 _TRIAL = re.compile(r"(.+?)(?: (score|bonus|mod|modifier|check|save|saving throw))?")
 
@@ -167,7 +170,7 @@ def in_company(row: Sequence[str]) -> list[str]:
 def meanings(row: Sequence[str]) -> list[str]:
     """Beside Character, Name is the player's. Among other coins, PP is no passive Perception."""
     keys = in_company(row)
-    if "name" not in keys and row and _HIRED.fullmatch(_plain(row[0][:_LONGEST])):
+    if "name" not in keys and row and _COMPANY.fullmatch(_plain(row[0][:_LONGEST])):
         keys[0] = "name"
     names, has_coins = keys.count("name"), {"sp", "cp", "ep"} & set(keys)
     for place, key in enumerate(keys):

@@ -8,17 +8,27 @@ from rules.core.abilities import SAVES, Against
 from rules.state.character import Size, Trait
 from rules.systems.old_school.checks import ORDINARY_SAVES
 
+_MOST_DICE = 9
+
 
 @dataclass(frozen=True)
 class Calling:
-    """Its `saves` are for each span of so many `levels`, and the last are for all beyond."""
+    """Its `saves` are for each span of so many `levels`, and the last are for all beyond.
+
+    Its `words` take in the later classes that are most like it.
+    """
 
     name: str
     initials: str
     words: str
     hit_die: int
+    hp_past_the_dice: int
     levels: int
     saves: tuple[tuple[int, ...], ...]
+
+    def average_hp_at(self, level: int) -> int:
+        dice = min(level, _MOST_DICE)
+        return (dice * (self.hit_die + 1) + 1) // 2 + (level - dice) * self.hp_past_the_dice
 
     def saves_at(self, level: int) -> dict[Against, int]:
         if not level:
@@ -33,26 +43,30 @@ _MAGIC_USER = ((13, 14, 13, 16, 15), (11, 12, 11, 14, 12), (8, 9, 8, 11, 8))
 _THIEF = ((13, 14, 13, 16, 15), (12, 13, 11, 14, 13), (10, 11, 9, 12, 10), (8, 9, 7, 10, 8))
 _STOUT = ((8, 9, 10, 13, 12), (6, 7, 8, 10, 10), (4, 5, 6, 7, 8), (2, 3, 4, 4, 6))
 _ELF = ((12, 13, 13, 15, 15), (10, 11, 11, 13, 12), (8, 9, 9, 10, 10), (6, 7, 8, 8, 8))
+_FIGHTERS = "fighter|fighting.man|warrior|ranger|paladin|knight|barbarian"
+_MAGIC_USERS = "magic.?user|mage|magician|wizard|illusionist"
 # A people is a class only for someone who has no other.
 _CALLINGS = (
-    Calling("Fighter", "f|ftr?", "fighter|fighting.man", 8, 3, (*_FIGHTER, (4, 5, 6, 5, 8))),
-    Calling("Cleric", "c|clr?", "cleric", 6, 4, _CLERIC),
-    Calling("Magic-user", "m|m-?u", "magic.?user|mage|magician|wizard", 4, 5, _MAGIC_USER),
-    Calling("Thief", "t|thf?", "thief", 4, 4, _THIEF),
-    Calling("Dwarf", "d|dw", "dwarf", 8, 3, _STOUT),
-    Calling("Elf", "e", "elf", 6, 3, _ELF),
-    Calling("Halfling", "h", "halfling", 6, 3, _STOUT),
+    Calling("Fighter", "f|ftr?", _FIGHTERS, 8, 2, 3, (*_FIGHTER, (4, 5, 6, 5, 8))),
+    Calling("Cleric", "c|clr?", "cleric|druid", 6, 1, 4, _CLERIC),
+    Calling("Magic-user", "m|m-?u", _MAGIC_USERS, 4, 1, 5, _MAGIC_USER),
+    Calling("Thief", "t|thf?", "thief|assassin|acrobat", 4, 2, 4, _THIEF),
+    Calling("Dwarf", "d|dw", "dwarf", 8, 3, 3, _STOUT),
+    Calling("Elf", "e", "elf", 6, 2, 3, _ELF),
+    Calling("Halfling", "h", "halfling|hobbit", 6, 0, 3, _STOUT),
 )
-NORMAL_HUMAN = Calling(
-    "Normal human", "n[mh]", "normal (?:man|woman|human)", 4, 1, (tuple(ORDINARY_SAVES.values()),)
-)
+_ORDINARY = (tuple(ORDINARY_SAVES.values()),)
+NORMAL_HUMAN = Calling("Normal human", "n[mh]", "normal (?:man|woman|human)", 4, 0, 1, _ORDINARY)
 _SHORT = re.compile(r"([a-z-]{1,3}?)[ .:-]{0,2}([0-9]{1,2})?")
 _SEES_IN_THE_DARK = re.compile(r"\b(?:dwarf|elf|gnome|drow|duergar|half.orc|svirfneblin)\b")
-_SMALL = re.compile(r"\b(?:halfling|gnome|svirfneblin)\b")
+_SMALL = re.compile(r"\b(?:halfling|hobbit|gnome|svirfneblin)\b")
 
 
 def calling_in(description: str) -> Calling | None:
+    """Of several that are written short, as in "F2/T3", the first."""
     text = description.casefold()
+    if short := written_short(text.partition("/")[0].strip()):
+        return short[0]
     return next(
         (e for e in (*_CALLINGS, NORMAL_HUMAN) if re.search(rf"\b(?:{e.words})\b", text)), None
     )
@@ -63,9 +77,8 @@ def written_short(text: str) -> tuple[Calling, int | None] | None:
     if match := _SHORT.fullmatch(text.casefold()):
         for calling in (*_CALLINGS, NORMAL_HUMAN):
             if re.fullmatch(calling.initials, match[1]):
-                return calling, int(match[2]) if match[
-                    2
-                ] else 0 if calling is NORMAL_HUMAN else None
+                untold = 0 if calling is NORMAL_HUMAN else None
+                return calling, int(match[2]) if match[2] else untold
     return None
 
 
@@ -75,7 +88,7 @@ def usual_for(description: str, level: int) -> dict[str, Any]:
     if calling := calling_in(description):
         usual["saving_throws"] = calling.saves_at(level)
         if level:
-            usual["max_hp"] = (level * (calling.hit_die + 1) + 1) // 2
+            usual["max_hp"] = calling.average_hp_at(level)
     if _SEES_IN_THE_DARK.search(description.casefold()):
         usual["traits"] = (Trait.DARKVISION,)
     if _SMALL.search(description.casefold()):

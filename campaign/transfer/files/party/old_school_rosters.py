@@ -27,6 +27,8 @@ _KINDS = {
     r"|m[ae]n.at.arms|guide|specialist",
     MemberKind.ADVENTURER: r"adventurer|pc|player(?: character)?",
 }
+_LEVEL = r"(?:(?:level|lvl) )?[0-9]{1,2}(?:st|nd|rd|th)?(?:[ -](?:level|lvl))?"
+_LEVELED = re.compile(rf"{_LEVEL}(?: ([^0-9/]+))?|([^0-9/]+?),? {_LEVEL}", re.IGNORECASE)
 _NUMBERED = re.compile(r"\([^()]*\)|#?[0-9]+")
 
 
@@ -36,9 +38,11 @@ class OldSchoolRow(RosterRow):
 
     def sheet(self) -> ImportedSheet:
         sheet = super().sheet()
-        if "kind" in sheet.facts:
-            return sheet
-        return sheet.but(guesses=sheet.guesses | self._likely_kind(sheet))
+        guesses = sheet.guesses | ({} if "kind" in sheet.facts else self._likely_kind(sheet))
+        known = guesses | sheet.facts
+        if known.get("kind") is MemberKind.HIRELING and not {"level", "saving_throws"} & {*known}:
+            guesses["level"] = 0
+        return sheet.but(guesses=guesses)
 
     @staticmethod
     def usual_for(facts: Mapping[str, Any]) -> dict[str, Any]:
@@ -47,8 +51,12 @@ class OldSchoolRow(RosterRow):
     def _likely_kind(self, sheet: ImportedSheet) -> dict[str, Any]:
         facts, occupation = sheet.facts, self.record.get("occupation")
         for words in (occupation.text if occupation else "", facts.get("calling", ""), sheet.name):
-            if kind := _kind_in(words):
+            if kind := kind_in(words):
                 return {"kind": kind}
+        # The names may be headed Retainers or Animal. Under PC there can be anyone.
+        kind = kind_in(self.record["name"].heading.casefold().removesuffix("s"))
+        if kind and kind is not MemberKind.ADVENTURER:
+            return {"kind": kind}
         is_hired = facts.get("wage") or facts.get("morale")
         return {"kind": MemberKind.HIRELING} if is_hired else {}
 
@@ -60,9 +68,10 @@ class OldSchoolRow(RosterRow):
 
     def description(self, key: str, cell: Cell) -> None:
         words = [self.record[each].text for each in ("race", "class") if each in self.record]
-        if short := "class" in self.record and classes.written_short(words[-1]):
-            words[-1] = short[0].name
-        if words or key == "calling" or "calling" not in self.record:
+        if "class" in self.record:
+            words[-1:] = filter(None, [_without_level(words[-1])])
+        is_all_there_is = key == "occupation" and "calling" not in self.record
+        if words or key == "calling" or is_all_there_is:
             self.facts["calling"] = (" ".join(words) or cell.text)[: limits.NAME_LENGTH]
         has_a_level = key == "class" and cells.class_and_level(cell.text)[1] is not None
         if has_a_level and "level" not in self.record:
@@ -79,7 +88,7 @@ class OldSchoolRow(RosterRow):
             self.facts.setdefault("level", level_within_bounds(count, OLD_SCHOOL))
 
     def kind(self, key: str, cell: Cell) -> None:
-        self.facts[key] = _kind_in(cell.text) or cell.choice(MemberKind)
+        self.facts[key] = kind_in(cell.text) or cell.choice(MemberKind)
 
     def armor_class(self, key: str, cell: Cell) -> None:
         if key == "armor_class" or "armor_class" not in self.record:
@@ -121,7 +130,15 @@ class OldSchoolRow(RosterRow):
     }
 
 
-def _kind_in(words: str) -> MemberKind | None:
+def _without_level(typed: str) -> str:
+    """One that stayed in a description would be wrong after the next."""
+    if short := classes.written_short(typed):
+        return short[0].name
+    match = _LEVELED.fullmatch(typed[: limits.NAME_LENGTH])
+    return (match[1] or match[2] or "") if match else typed
+
+
+def kind_in(words: str) -> MemberKind | None:
     """By the last of them: a "War dog" is an animal, and a "Dog handler" is not."""
     text = _NUMBERED.sub("", words[: limits.NAME_LENGTH].casefold()).strip()
     return next((k for k, nouns in _KINDS.items() if re.search(rf"\b(?:{nouns})$", text)), None)

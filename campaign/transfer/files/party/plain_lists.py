@@ -16,6 +16,8 @@ from campaign.transfer.files.party.gear_lists import (
     separated,
 )
 from campaign.transfer.files.party.guesses import Question
+from campaign.transfer.files.party.old_school_classes import calling_in
+from campaign.transfer.files.party.old_school_rosters import kind_in
 from campaign.transfer.files.party.records import Cell, Record, RecordTable
 from campaign.transfer.files.party.things import require_few_lines
 from rules.core import limits
@@ -186,7 +188,12 @@ def _named_on(line: Cell, *, is_alone: bool) -> Iterator[Record]:
 
 def _described(text: str) -> tuple[str, ...]:
     match = _DESCRIBED.fullmatch(text)
-    return (match[1], said) if match and usual_for(said := match[2] or match[3]) else ()
+    if match is None:
+        return ()
+    said = match[2] or match[3]
+    # Outside brackets, Porter or Knight is as likely to be the next one's name.
+    is_old_school = match[2] and (kind_in(said) or calling_in(said))
+    return (match[1], said) if usual_for(said) or is_old_school else ()
 
 
 def _is_a_name(text: str) -> bool:

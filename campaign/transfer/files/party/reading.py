@@ -14,6 +14,7 @@ from campaign.transfer.files.party.finding import find_tables
 from campaign.transfer.files.party.guesses import Guess, Guesses
 from campaign.transfer.files.party.joining import joined
 from campaign.transfer.files.party.spreadsheets import Gathering
+from campaign.transfer.files.party.stat_lines import read_stat_lines
 from rules.core import limits
 from rules.core.value import Value
 from rules.intake.sheets import ImportedSheet
@@ -126,7 +127,8 @@ def _require_little(text: str) -> None:
 def _read_lists(
     pages: Sequence[Page], gathering: Gathering
 ) -> tuple[list[ImportedSheet], list[str]]:
-    found = [[e for e in find_tables(page.text, page.title) if e.records] for page in pages]
+    every = [read_stat_lines(e.text) or find_tables(e.text, e.title) for e in pages]
+    found = [[each for each in tables if each.records] for tables in every]
     if found == [[]]:
         found = [plain_lists.read_lists(pages[0], gathering.ask)]
     if sum(map(len, found)) > _MOST_TABLES:
@@ -142,6 +144,7 @@ def _read_lists(
         for number, (page, tables) in enumerate(zip(pages, found, strict=True), 1)
         if not tables
     ]
+    unused += (said for tables in every for e in tables if not e.records for said in e.warnings)
     return sheets, unused + gathering.warnings
 
 
