@@ -14,7 +14,7 @@ from campaign.transfer.files.inspection import inspect
 from rules.state.ruleset import Preset
 from rules.systems.fifth.system import FIFTH
 from tests.factories import CampaignFactory
-from tests.table import Table, errors, text, upload, values
+from tests.table import Table, errors, select, text, upload, values
 from tests.transfer import sheets
 from tests.transfer.old_school import ROSTER, actor, armor, item, money, saves_of
 from tests.transfer.test_archives import edited, load, loaded
@@ -86,6 +86,18 @@ def test_importing_again_updates_the_sheet_and_keeps_what_play_has_changed(compa
     assert saves_of(after) == [11, 12, 14, 9, 15]
     company.import_party(maud(), keeping="")
     assert company.party.character(number).coin_count == 40
+
+
+def test_an_import_outlasts_a_changed_die_of_the_day_before(company):
+    company.step()
+    company.import_party(maud(level=3), upload("Name,Class,ML\nNob,Linkboy,6"))
+    before = company.party.roster
+    die = select(company.get("journal"), "button.die")[0]
+    other_face = 2 if die.text().strip() == "1" else 1
+    company.agreeing(company.send(die.attributes["hx-get"], face=other_face))
+    assert select(company.get("journal"), "button.die")[0].text().strip() == str(other_face)
+    assert company.party.roster == before
+    assert loaded(company.get("campaign_file").content).party == company.party
 
 
 def test_the_preview_says_whom_a_load_would_slow(empty):

@@ -118,6 +118,11 @@ def test_what_is_not_all_stat_lines_is_left_to_the_other_readers(typed):
     assert read_stat_lines(typed) == []
 
 
+def test_a_table_with_stat_lines_in_its_notes_is_still_a_table():
+    edda = member_of("Name,Level,Notes\nEdda,3,AC 4 HD 1 ML 8")
+    assert (edda.level, edda.notes) == (3, "AC 4 HD 1 ML 8")
+
+
 def test_stat_lines_are_inspected(tmp_path):
     (path := tmp_path / "hirelings.txt").write_text(f"Edda: {FIGURES}", encoding="utf-8")
     (edda,) = inspect(path)["characters"]

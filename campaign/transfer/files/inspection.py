@@ -71,9 +71,9 @@ def inspect(path: Path, game: GameSystem | None = None) -> dict[str, Any]:
 
 
 def _is_about_a_party(text: str) -> bool:
-    if read_stat_lines(start := text[:_ENOUGH_TO_TELL]):
+    tables = find_tables(start := text[:_ENOUGH_TO_TELL])
+    if not tables and read_stat_lines(start):
         return True
-    tables = find_tables(start)
     return any(map(_is_a_partys, tables)) or (not _DICE.search(start) and is_an_inventory(start))
 
 

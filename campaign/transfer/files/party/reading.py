@@ -127,10 +127,10 @@ def _require_little(text: str) -> None:
 def _read_lists(
     pages: Sequence[Page], gathering: Gathering
 ) -> tuple[list[ImportedSheet], list[str]]:
-    every = [read_stat_lines(e.text) or find_tables(e.text, e.title) for e in pages]
+    every = [find_tables(page.text, page.title) for page in pages]
     found = [[each for each in tables if each.records] for tables in every]
     if found == [[]]:
-        found = [plain_lists.read_lists(pages[0], gathering.ask)]
+        found = [read_stat_lines(pages[0].text) or plain_lists.read_lists(pages[0], gathering.ask)]
     if sum(map(len, found)) > _MOST_TABLES:
         raise Unreadable(_TOO_MUCH)
     sheets = gathering.read([table for tables in found for table in tables])
