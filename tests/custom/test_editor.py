@@ -6,6 +6,7 @@ from rules.core.abilities import CheckKind, Skill
 from rules.core.calendar import COMMON_MONTHS, Calendar
 from rules.core.checks import Edge
 from rules.core.dice import BonusDice, DiceSum
+from rules.core.units import COINS
 from rules.custom.ready_made import on_offer
 from rules.state import custom_rules as kinds
 from rules.state.choices import DayKind, Role
@@ -148,7 +149,7 @@ def test_what_was_entered_comes_back_with_its_choice(table):
     ],
 )
 def test_an_amount_is_read_as_people_type_it_and_written_to_read_back(stuff, typed, dice, unit):
-    field = StoresField()
+    field = StoresField(COINS)
     field.stuff = stuff
     assert field.clean(typed) == field.clean(field.written(stuff, dice, unit)) == (dice, unit)
 
