@@ -23,6 +23,8 @@ from rules.state.sightings import Distance, Unit
 from rules.state.today import Encounter, Moment, Threat
 from rules.systems.games import system_of
 
+ALREADY_SHOWN = "Players have been shown this encounter. Take that back to roll it again."
+
 
 def require_no_encounter(party: Party) -> None:
     if party.today.encounter:
@@ -70,7 +72,7 @@ def roll_again(party: Party, ruleset: Ruleset, dice: Dice) -> Outcome:
     """Another in its place, at the same time and with the same lookout."""
     old = waiting_encounter(party)
     if old.shown:
-        raise Refused("Players have been shown this encounter. Undo that to roll it again.")
+        raise Refused(ALREADY_SHOWN)
     met = old.against(Threat()).but(
         rolled="", is_happening=False, ending="", rerolls=old.rerolls + 1
     )

@@ -116,6 +116,31 @@ def test_players_see_neither_a_second_roll_nor_the_ending_until_the_gm_goes_on(o
     assert values(old.get("dashboard"), ".ending")["ending"] == ["<b>Bribed</b> with salt"]
 
 
+def test_players_pages_are_not_stirred_by_a_secret_roll_or_an_untold_encounter(old):
+    def stirs(act):
+        before = old.game.campaign.players_revision
+        act()
+        return old.game.campaign.players_revision != before
+
+    meet(old)
+    assert not stirs(lambda: click(old, "encounter_again"))
+    assert not stirs(lambda: click(old, "note_ending", ending="They parley."))
+    assert not stirs(lambda: old.submit("threat", name="Orcs"))
+    assert not stirs(lambda: old.submit("roll_on_demand", dice="d6", secret="on"))
+    assert stirs(lambda: old.submit("roll_on_demand", dice="d6", secret=[]))
+    assert stirs(lambda: click(old, "show_encounter"))
+    assert stirs(lambda: old.submit("threat", name="Trolls"))
+
+
+def test_one_that_was_shown_from_the_journal_is_not_rolled_again(old):
+    met = meet(old)
+    secrets = select(old.get("reveal", 1), "[name=revealed]")
+    old.submit("reveal", 1, revealed=[each.attributes["value"] for each in secrets])
+    assert not select(old.get("dashboard"), "#encounter-again")
+    click(old, "encounter_again")
+    assert old.party.today.encounter == met
+
+
 @pytest.mark.parametrize("route", ["encounter_again", "note_ending"])
 def test_a_stale_tab_does_nothing_to_a_later_encounter(old, route):
     meet(old)

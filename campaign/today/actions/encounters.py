@@ -3,7 +3,11 @@
 from campaign.journal.edits import Edit
 from campaign.journal.prepared import Prepared
 from campaign.journal.steps import Step
+from campaign.journal.withheld import withheld_steps
+from campaign.journal.writing import Write
+from campaign.models import Entry
 from rules.core.dice import Dice
+from rules.core.errors import Refused
 from rules.state.events.travel import EncounterChoice
 from rules.state.outcome import Outcome
 from rules.state.party import Party
@@ -23,6 +27,10 @@ class NameThreat(Edit, frozen=True, tag="name_threat"):
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
         return encounters.name_threat(party, self.threat, is_happening=self.is_happening)
 
+    def run(self, write: Write) -> Entry | None:
+        write.concerns_players = not withheld_steps(write.campaign, write.party)
+        return super().run(write)
+
 
 class ShowEncounter(Edit, frozen=True, tag="show_encounter"):
     moment: Moment
@@ -38,6 +46,10 @@ class NoteEnding(Edit, frozen=True, tag="note_ending"):
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
         return encounters.note_ending(party, self.ending)
 
+    def run(self, write: Write) -> Entry | None:
+        write.concerns_players = False
+        return super().run(write)
+
 
 class RollEncounterAgain(Step, frozen=True, tag="encounter_again"):
     """`night` is whether the leg that it stopped is traveled by night."""
@@ -48,6 +60,14 @@ class RollEncounterAgain(Step, frozen=True, tag="encounter_again"):
     def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
         rolled = encounters.roll_again(party, ruleset, dice)
         return rolled.then(roll_on_tables, world.tables, dice, night=self.night)
+
+    def run(self, write: Write) -> None:
+        """Players may also have been told of it from the journal."""
+        encounters.waiting_encounter(write.party)
+        if not withheld_steps(write.campaign, write.party):
+            raise Refused(encounters.ALREADY_SHOWN)
+        write.concerns_players = False
+        super().run(write)
 
 
 class ReturnToSite(Step, frozen=True, tag="return_to_site"):

@@ -40,6 +40,7 @@ class Roll:
         earlier = latest_roll(write.campaign, day=day)
         nth = earlier.nth + 1 if earlier else 1
         rolled = roll_on_demand(self.demand, prepared.world.tables, day, nth, prepared.dice({}))
+        write.concerns_players = not self.demand.secret
         entry = KeepRoll(self.demand, nth, rolled).run(write)
         if entry and rolled.tables:
             entry.digests = {"tables": prepared.digests["tables"]}
@@ -64,4 +65,6 @@ def roll_again(write: Write, entry: Entry, roll: KeepRoll, faces: Mapping[str, i
     rolled = roll_on_demand(roll.demand, tables, entry.day, roll.nth, dice)
     entry.inputs, entry.faces = plain(roll.but(rolled=rolled)), dict(faces)
     entry.digests = {name: prepared.digests[name] for name in entry.digests}
-    rewrite(entry, entry.logs.get().day, [], [rolled], words.headline([rolled]))
+    log = entry.logs.get()
+    write.concerns_players = bool(log.revealed) or not rolled.secret
+    rewrite(entry, log.day, [], [rolled], words.headline([rolled]))

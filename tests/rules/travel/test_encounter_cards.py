@@ -119,7 +119,7 @@ def test_rolling_again_keeps_the_time_and_nothing_that_was_said_of_the_first():
 
 def test_one_that_players_were_shown_is_not_rolled_again():
     party = encounters.show(old().party, Moment.LEG, 3).party
-    with pytest.raises(Refused, match="Undo that"):
+    with pytest.raises(Refused, match="have been shown"):
         encounters.roll_again(party, old_school.RULES, Loaded())
 
 
