@@ -67,7 +67,7 @@ def test_the_old_school_sample_has_a_torchbearer_and_a_mule_at_its_cave(client, 
     *_, torchbearer, mule = game.party.characters
     assert (torchbearer.calling, torchbearer.level, mule.name) == ("Torchbearer", 0, "Mule")
     assert game.atlas.locations_at(game.party.position.hex)[0].name == game.caves[0].name
-    assert [each.rows[-1].is_happening for each in game.tables] == [True, True]
+    assert [each.rows[-1].is_happening for each in game.tables] == [True, True, False]
 
 
 @pytest.mark.parametrize("terrain", ["sea", "lake"])
