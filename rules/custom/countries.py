@@ -5,6 +5,8 @@ from rules.custom.ready_made import turn_on
 from rules.state.plan import Plan
 from rules.state.ruleset import Ruleset
 
+_GIVE_WATER = ("catching_rain", "melting_snow")
+
 
 class Country(Value, frozen=True):
     """`climate`, `terrain` and `rules` are keys. `ship` is a name in the catalog of conveyances."""
@@ -19,7 +21,8 @@ class Country(Value, frozen=True):
     def ruleset(self, ruleset: Ruleset, day: int) -> Ruleset:
         ruleset = ruleset.but(climate_key=self.climate, season=self.season, animals_need_feed=True)
         for key in self.rules:
-            ruleset = turn_on(ruleset, key, day)
+            if key not in _GIVE_WATER or ruleset.counts_water_in(self.terrain):
+                ruleset = turn_on(ruleset, key, day)
         return ruleset.with_waters() if self.ship else ruleset
 
     def plan(self, plan: Plan) -> Plan:

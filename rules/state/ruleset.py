@@ -372,6 +372,9 @@ class Ruleset(Value, frozen=True):
                 return terrain
         raise Refused("This campaign has no such terrain. Choose another.")
 
+    def counts_water_in(self, terrain: str) -> bool:
+        return not self.water_only_where_dry or self.terrain(terrain).dry
+
     def region(self, key: str) -> Region | None:
         return next((each for each in self.regions if each.key == key), None)
 

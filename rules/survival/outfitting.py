@@ -95,7 +95,10 @@ def shop(
             party = pour(party, room_for_water(party, OUTSIDE), OUTSIDE)[0]
         for purchase in _for_the_stores(party, supply, prospect, catalog):
             party = _buy(party, purchase, bought)
-    thirst = stock_of(party, Supply.WATER, Evening(), hot=prospect.hot).daily if tracked else 0
+    carries_water = tracked and not prospect.is_well_watered
+    thirst = (
+        stock_of(party, Supply.WATER, Evening(), hot=prospect.hot).daily if carries_water else 0
+    )
     for purchase in (
         *(_feed(party, prospect, catalog) if tracked else ()),
         *gear_for_rules(party, ruleset, prospect.days, thirst * prospect.days, catalog),

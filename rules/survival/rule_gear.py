@@ -32,7 +32,7 @@ def gear_for_rules(
 ) -> list[Purchase]:
     """What would keep every rule that is on at bay for so many days, wherever they are spent.
 
-    `pints` is the water that those days take.
+    `pints` is the water that those days take, which is none where it is not counted.
     """
     rules = [rule for rule in ruleset.custom_rules if rule.is_on]
     if not ruleset.tracks_supplies:
@@ -48,7 +48,7 @@ def gear_for_rules(
         people = [each for each in members if not each.is_animal] or members
         kept |= {rule.unless.covered_by: len(people)}
         used_up[rule.unless.uses_up] += _uses(rule, members, days)
-        for source in _water_sources(rule):
+        for source in _water_sources(rule) if pints else ():
             if source.basis is Basis.EACH_UNIT:
                 kept |= {(source.tag,): divided_up(len(party.active), _MEMBERS_TO_A_CATCHER)}
             else:
@@ -67,9 +67,8 @@ def never_had(party: Party, ruleset: Ruleset, catalog: Catalog = STANDARD) -> li
     if not ruleset.custom_rules:
         return []
     had = set[str]().union(*map(answers_to, party.gear))
-    wanted = (
-        each.goods for each in gear_for_rules(party, ruleset, days=1, pints=1, catalog=catalog)
-    )
+    pints = 1 if ruleset.counts_water_in(party.today.terrain) else 0
+    wanted = (each.goods for each in gear_for_rules(party, ruleset, 1, pints, catalog))
     return [each for each in dict.fromkeys(wanted) if had.isdisjoint(answers_to(each.contents[0]))]
 
 

@@ -48,7 +48,7 @@ def sittings(party: Party, evening: Evening, ruleset: Ruleset) -> list[Sitting]:
 
 def is_well_watered(party: Party, ruleset: Ruleset) -> bool:
     """Whether the country has water enough that the rules do not count it."""
-    return ruleset.water_only_where_dry and not ruleset.terrain(party.today.terrain).dry
+    return not ruleset.counts_water_in(party.today.terrain)
 
 
 def chosen_or_camp(party: Party, chosen: Spot | None) -> Spot:

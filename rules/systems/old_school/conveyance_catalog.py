@@ -3,7 +3,7 @@
 from typing import Any
 
 from rules.core.abilities import Against
-from rules.core.units import COINS, MILE
+from rules.core.units import COINS, GALLON, MILE
 from rules.party.catalog import RESISTS_COLD, RESISTS_HEAT
 from rules.party.conveyance_catalog import USUAL
 from rules.state.character import Character, MemberKind, Size
@@ -44,9 +44,12 @@ def _animal(
     level: int,
     size: Size = Size.LARGE,
     seats: int = 1,
+    water_need: int | None = None,
 ) -> ConveyanceTemplate:
     """It takes the `load` at full speed, and has the average hit points of its level."""
-    sheet = AnimalSheet(size, movement, level=level, hit_die=8, max_hp=level * 9 // 2)
+    sheet = AnimalSheet(
+        size, movement, level=level, hit_die=8, max_hp=level * 9 // 2, water_need=water_need
+    )
     figures = USUAL[ConveyanceKind.MOUNT].but(seats=seats, cargo=load // COINS_A_POUND)
     return ConveyanceTemplate(name, figures, price=gold * COINS["gp"], animal=sheet)
 
@@ -81,7 +84,7 @@ CONVEYANCES = {
         _animal("Riding horse", 75, 240, 3000, level=2),
         _animal("Draft horse", 40, 90, 4500, level=3),
         _animal("War horse", 250, 120, 4000, level=3),
-        _animal("Camel", 100, 150, 3000, level=2).but(tags=(RESISTS_HEAT,)),
+        _animal("Camel", 100, 150, 3000, level=2, water_need=GALLON).but(tags=(RESISTS_HEAT,)),
         _animal("Sled dog", 20, 180, 500, 1, Size.MEDIUM, seats=0).but(tags=(RESISTS_COLD,)),
     ),
     "Carts and sleds": (
