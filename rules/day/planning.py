@@ -6,7 +6,7 @@ from rules.state.plan import Leg, LegRefused, Plan
 from rules.state.ruleset import TRAVEL_HOURS, Ruleset
 from rules.state.today import Moment, Today
 from rules.systems.games import system_of
-from rules.travel.departure import depart
+from rules.travel.departure import depart, setting_out
 from rules.world.atlas import Atlas
 
 
@@ -49,10 +49,13 @@ def with_remedy(party: Party, plan: Plan, ruleset: Ruleset, atlas: Atlas | None 
     return plan
 
 
-def is_rest_due(party: Party, plan: Plan, ruleset: Ruleset) -> bool:
+def is_rest_due(party: Party, plan: Plan, ruleset: Ruleset, atlas: Atlas | None) -> bool:
     """Whether the party is about to set out on a day that it should spend resting."""
-    is_setting_out = will_travel(party, plan) and not (party.today.legs or plan.leg.presses_on)
-    return is_setting_out and system_of(ruleset).rest.is_a_day_off_due(party, ruleset)
+    has_set_out = party.today.legs or party.today.hours
+    is_setting_out = will_travel(party, plan) and not (has_set_out or plan.leg.presses_on)
+    if not (is_setting_out and system_of(ruleset).rest.is_a_day_off_due(party, ruleset)):
+        return False
+    return not setting_out(party, plan.leg, ruleset, atlas).is_restful
 
 
 def as_a_day_of_rest(plan: Plan) -> Plan:
@@ -61,10 +64,18 @@ def as_a_day_of_rest(plan: Plan) -> Plan:
     return plan.but(kind=DayKind.CAMP, activities=restful)
 
 
-def with_rest_days(party: Party, plan: Plan, ruleset: Ruleset) -> Plan:
+def with_rest_days(party: Party, plan: Plan, ruleset: Ruleset, atlas: Atlas | None) -> Plan:
     """For a day that is played without the GM's say."""
-    rests = plan.takes_rest_days and is_rest_due(party, plan, ruleset)
+    rests = plan.takes_rest_days and is_rest_due(party, plan, ruleset, atlas)
     return as_a_day_of_rest(plan) if rests else plan
+
+
+def for_the_rest_of_the_day(party: Party, plan: Plan, ruleset: Ruleset) -> Plan:
+    """A day of rest in place of travel stays one after a stop, though the plan is tomorrow's."""
+    today = party.today
+    has_stayed = plan.kind is DayKind.TRAVEL and today.camped and not today.legs
+    is_resting = has_stayed and system_of(ruleset).rest.is_a_day_off_due(party, ruleset)
+    return as_a_day_of_rest(plan) if is_resting else plan
 
 
 def carry_over(plan: Plan, before: Party, after: Party) -> Plan:

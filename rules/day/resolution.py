@@ -7,7 +7,7 @@ from rules.core.errors import Refused
 from rules.day.camp import camp, schedule
 from rules.day.evening import EVENING
 from rules.day.phases import Day, circumstances, custom_rules, play
-from rules.day.planning import next_leg, will_travel
+from rules.day.planning import for_the_rest_of_the_day, next_leg, will_travel
 from rules.state.conveyances import Conveyed
 from rules.state.custom_rules import When
 from rules.state.events.travel import EncounterChoice
@@ -94,7 +94,7 @@ def finish_day(
 ) -> Outcome:
     """What is left to do in camp, and the evening. No more travel."""
     require_ready_for_night(party)
-    day = Day(plan, ruleset, dice, world)
+    day = Day(for_the_rest_of_the_day(party, plan, ruleset), ruleset, dice, world)
     outcome = _go_on(party, day)
     require_supplies(outcome.party, plan.evening, ruleset)
     require_no_encounter(party)

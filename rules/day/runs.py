@@ -72,7 +72,7 @@ def play_day(
     party: Party, run: Run, done: int, ruleset: Ruleset, dice: Dice, world: World
 ) -> Outcome:
     """The day after `done` others. It says so if the run must stop early."""
-    plan = with_rest_days(party, run.plan_after(done), ruleset)
+    plan = with_rest_days(party, run.plan_after(done), ruleset, world.atlas)
     day = resolve_day(party, plan, ruleset, dice, world)
     finished = done + day.party.day - party.day
     if finished < run.days and (halt := _reason_to_stop(day, ruleset)):

@@ -40,6 +40,7 @@ class ForageCheck(Value, frozen=True):
     check: Check
     wanderer: Who | None = None
     explorer: Who | None = None
+    finds_water: bool = True
 
     @property
     def chance(self) -> Fraction:

@@ -1,8 +1,12 @@
 import pytest
 
+from campaign.campaigns.actions.campaigns import set_rules
 from rules.core.units import MILE
-from tests.factories import CampaignFactory
-from tests.rules.builders import ASH, BRYN
+from rules.state.events.evening import DayEnded
+from rules.state.plan import Activity, Pursuit
+from rules.state.today import Toil
+from tests.factories import CampaignFactory, prepare, set_plan
+from tests.rules.builders import ASH, BRYN, events_of
 from tests.table import Table, select, text
 
 
@@ -85,3 +89,40 @@ def test_the_forecast_has_one_column(table):
 def test_camp_offers_hunting_in_place_of_foraging(table):
     offered = text(table.get("dashboard", open="camp"), "[name=all_activity]")
     assert ("Hunt" in offered, "Forage" in offered) == (True, False)
+
+
+@pytest.mark.parametrize("choice", ["go_on", "camp_there"])
+def test_a_day_of_rest_is_still_one_after_an_encounter(table, choice):
+    table.submit("hit_points", ASH, amount="-5")
+    table.submit("lead", 0, name="A barrow")
+    table.step(hours="12")
+    set_plan(
+        table.campaign, activities={BRYN: Activity(Pursuit.EXPLORE, table.party.leads[0].number)}
+    )
+    teeming = table.game.ruleset.terrain("grassland").but(encounter_in_six=6)
+    prepare(table.campaign, set_rules, day_checks=1, terrains=(teeming,))
+    table.step("rest")
+    assert table.party.today.encounter
+    assert "This is a day of rest" in outlook(table)
+    table.step(choice)
+    if table.party.day == 2:
+        table.step()
+    (ended,) = (e for log in table.campaign.logs.filter(day=2) for e in events_of(log, DayEnded))
+    assert (ended.kind, table.party.today.toil, table.party.leads[0].minutes) == ("camp", Toil(), 0)
+    assert table.party.character(ASH).hp > 3
+    assert table.game.plan.kind == "travel"
+
+
+@pytest.mark.parametrize(
+    ("emptied", "warning"),
+    [
+        (["water"], "short by 3 gallons of water. "),
+        (["food"], "short by 3 lb of food, unless foraging finds it. "),
+        (["food", "water"], "3 gallons of water, though foraging may find the food. "),
+    ],
+)
+def test_foraging_is_no_hope_of_water(table, emptied, warning):
+    for supply in emptied:
+        table.submit(supply, amount="0")
+    table.revise(terrain="desert")
+    assert warning in outlook(table)

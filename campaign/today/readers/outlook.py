@@ -28,6 +28,7 @@ from rules.survival.outfitting import prospect_of
 from rules.survival.rationing import has_fresh_water
 from rules.survival.rule_gear import never_had
 from rules.survival.stocking import require_supplies
+from rules.systems.answers import ForageCheck
 from rules.travel.departure import Overloaded
 from rules.travel.routes import parked_on_arrival
 from rules.world.prepared import World
@@ -70,7 +71,7 @@ def read_outlook(game: Game, stage: Stage) -> Outlook:
     dawn = counted_on(game.planned, plan, ruleset, When.DAWN)
     party = dawn.party
     leg = planning.next_leg(game.party, plan)
-    outlook, hours, foraging = Outlook(), 0, False
+    outlook, hours, searches = Outlook(), 0, list[ForageCheck]()
     if stage.considers_a_leg:
         try:
             ahead = leg_outlook(party, leg, ruleset, game.atlas)
@@ -82,7 +83,7 @@ def read_outlook(game: Game, stage: Stage) -> Outlook:
             is_by_load = isinstance(refusal, Overloaded)
             outlook.offers_to_even = read_offers_to_even(game) if is_by_load else None
         else:
-            hours, foraging = ahead.hours, any(each.chance for each in ahead.searches)
+            hours, searches = ahead.hours, list(ahead.searches)
             outlook.slowing = slowing(ahead.manner, party, ruleset)
             outlook.offers_to_even = read_offers_to_even(game) if ahead.manner.laden else None
             outlook.warnings += conveyances.warnings(party, ahead, ruleset)
@@ -96,7 +97,8 @@ def read_outlook(game: Game, stage: Stage) -> Outlook:
     if outlook.left_behind is None:
         outlook.left_behind = _left_behind_tonight(party)
     supper = counted_on(party, plan, ruleset, When.BEFORE_MEAL)
-    night = night_outlook(supper.party, plan, hours, ruleset)
+    in_camp = planning.for_the_rest_of_the_day(game.party, plan, ruleset)
+    night = night_outlook(supper.party, in_camp, hours, ruleset)
     risks = day_risks(game.party, plan, ruleset, World(game.atlas))
     outlook.rule_odds = read_odds(game, risks, dawn.events + supper.events)
     outlook.remarks += words.delay_in_camp(party.today, hours)
@@ -114,9 +116,8 @@ def read_outlook(game: Game, stage: Stage) -> Outlook:
         outlook.remarks.append(words.DRINK_FROM_THE_RIVER)
     if not party.today.has_eaten and (Fold.CAMP in stage.folds or not hours):
         outlook.figures += words.night_figures(night)
-    foraging = foraging or any(each.chance for each in night.searches)
     hopes = [each.name for each in outlook.rule_odds if each.gives_water]
-    outlook.warnings += words.night_warnings(night, foraging=foraging, hopes=hopes)
+    outlook.warnings += words.night_warnings(night, [*searches, *night.searches], hopes)
     outlook.fitting_rule = _fitting_rule(game, supper.party, night, travels=hours > 0)
     outlook.peril = words.peril(night, risks)
     return outlook

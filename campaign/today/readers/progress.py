@@ -71,7 +71,8 @@ class Stage:
 
     @property
     def is_rest_due(self) -> bool:
-        return planning.is_rest_due(self.game.party, self.game.plan, self.game.ruleset)
+        game = self.game
+        return planning.is_rest_due(game.party, game.plan, game.ruleset, game.atlas)
 
     @property
     def so_far(self) -> str:

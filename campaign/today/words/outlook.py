@@ -182,7 +182,7 @@ def peril(outlook: NightOutlook, risks: Risks) -> str:
 
 
 def night_warnings(
-    outlook: NightOutlook, *, foraging: bool, hopes: Sequence[str] = ()
+    outlook: NightOutlook, searches: Sequence[ForageCheck], hopes: Sequence[str]
 ) -> Iterator[str]:
     """`hopes` are the custom rules that may yet give water."""
     if outlook.foragers_underground:
@@ -194,7 +194,7 @@ def night_warnings(
         yield f"{doing(people, 'goes', 'go')} {duration(minutes)} over their camp time."
     if outlook.meal:
         below = outlook.is_anyone_underground
-        yield from _shortfall(outlook.meal, hopes, foraging=foraging, below=below)
+        yield from _shortfall(outlook.meal, searches, hopes, below=below)
     for hindrance, people in _grouped(outlook.sleepless).items():
         yield f"No long rest for {names(people)}: {HINDRANCES[hindrance]}."
 
@@ -218,16 +218,27 @@ def _no_foraging(obstacle: NoForaging | None, leg: Leg, ruleset: Ruleset) -> str
     }[obstacle]
 
 
-def _shortfall(meal: Ate, hopes: Sequence[str], *, foraging: bool, below: bool) -> Iterator[str]:
+def _shortfall(
+    meal: Ate, searches: Sequence[ForageCheck], hopes: Sequence[str], *, below: bool
+) -> Iterator[str]:
     food, water = (
         sum(each.missing for each in served) for served in (meal.all_food, meal.all_water)
     )
     lacks = [f"{pounds(food)} of food"] if food else []
     lacks += [f"{gallons(water)} of water"] if water else []
-    unless = ", unless foraging finds it" if foraging else ""
-    if water and hopes:
-        unless = f", unless {listed(['foraging', *hopes] if foraging else hopes, 'or')} makes it up"
+    unless = _unless(searches, hopes if water else (), food=food, water=water)
     counting = "Counting only what each can reach, tonight" if below else "Tonight"
     short = [f"{counting} falls short by {listed(lacks)}{unless}."] if lacks else []
     if sentences := [*short, *short_shares(meal)]:
         yield " ".join(sentences)
+
+
+def _unless(searches: Sequence[ForageCheck], hopes: Sequence[str], *, food: int, water: int) -> str:
+    """What may yet make up so much `food` and `water`."""
+    useful = [each for each in searches if each.chance and (food or each.finds_water)]
+    if hopes:
+        return f", unless {listed(['foraging', *hopes] if useful else hopes, 'or')} makes it up"
+    if not useful:
+        return ""
+    finds_all = not water or any(each.finds_water for each in useful)
+    return ", unless foraging finds it" if finds_all else ", though foraging may find the food"

@@ -189,7 +189,7 @@ def _days_from(party: Party, plan: Plan, most: int, journey: Journey, dice: Dice
     """`plan` is for the first of them."""
     days, world = list[Outcome](), World(journey.atlas)
     while len(days) < most and party.active:
-        plan = with_rest_days(party, plan, journey.ruleset)
+        plan = with_rest_days(party, plan, journey.ruleset, journey.atlas)
         days.append(play_unattended(party, plan, journey.ruleset, dice, world))
         party, plan = days[-1].party, journey.plan
         if _has_arrived(party):

@@ -32,7 +32,8 @@ def obstacle(party: Party, leg: Leg, ruleset: Ruleset) -> NoForaging | None:
 def on_the_way(party: Party, leg: Leg, ruleset: Ruleset) -> list[ForageCheck]:
     if party.today.foraged or not _is_tried(party, leg, ruleset) or obstacle(party, leg, ruleset):
         return []
-    return [ForageCheck(in_six(ruleset.forage_in_six, Purpose.FORAGE, Method.CHANCE))]
+    check = in_six(ruleset.forage_in_six, Purpose.FORAGE, Method.CHANCE)
+    return [ForageCheck(check, finds_water=False)]
 
 
 def can_forage_in_camp(party: Party, ruleset: Ruleset) -> bool:

@@ -90,7 +90,7 @@ def test_each_place_has_its_meal_told_by_name():
 def test_the_plan_says_why_a_party_with_plenty_falls_short():
     party = split(party=given(bare(), "Rations", 9))
     night = outlook.night_outlook(party, Plan(evening=Evening(fresh_water=True)), 0, RULES)
-    (warning,) = night_warnings(night, foraging=False)
+    (warning,) = night_warnings(night, (), ())
     assert warning.startswith("Counting only what each can reach, tonight falls short by 1 lb")
 
 

@@ -6,22 +6,24 @@ from rules.core.abilities import Ability
 from rules.core.errors import Refused
 from rules.core.units import MILE
 from rules.core.value import Adjustment
+from rules.custom.starting import with_starting_rules
 from rules.day import evening, outlook, resolution, runs
 from rules.day.forecast.journey import Journey
 from rules.day.forecast.tally import play_runs
+from rules.day.planning import carry_over
 from rules.party.health import adjust_hit_points
 from rules.state.choices import DayKind
 from rules.state.effects import Effect
-from rules.state.events.evening import Ate, DayEnded
-from rules.state.events.travel import Foraged
+from rules.state.events.evening import Ate, DayEnded, RunStopped, StopReason
+from rules.state.events.travel import EncounterChoice, Foraged
 from rules.state.party import Lead
-from rules.state.plan import Activity, LegRefused, Pursuit, Share
+from rules.state.plan import Activity, Encounters, LegRefused, Pursuit, Share
 from rules.state.today import Toil
 from rules.systems.answers import NoForaging, Strain
 from rules.systems.old_school.marching import WEARY
 from rules.systems.old_school.system import OLD_SCHOOL
 from tests.rules.builders import ASH, BRYN, CORA, Loaded, changed, events_of, told
-from tests.rules.systems.old_school import COMPANY, RULES, company, plan
+from tests.rules.systems.old_school import COMPANY, RULES, company, owning, plan
 
 CAMP = plan().but(kind=DayKind.CAMP)
 
@@ -95,6 +97,30 @@ def test_a_run_takes_its_days_of_rest(hours, kinds):
     assert not any(each.effects for outcome in days for each in outcome.party.characters)
 
 
+@pytest.mark.parametrize("toil", [Toil(1, marched=True), Toil(6)])
+def test_no_rest_is_due_before_a_day_under_sail(toil):
+    party = owning(company(pints=200), "Sailing ship, small").with_today(toil=toil)
+    (sailed,) = runs.go_on(party, runs.Run(plan(terrain="sea"), 1), RULES, Loaded())
+    assert sailed.party.feet
+    assert not any(each.effects for each in sailed.party.characters)
+
+
+def test_a_run_stops_when_thirst_kills_the_whole_party():
+    frail = company().with_characters(*(each.but(hp=4) for each in COMPANY))
+    run = runs.Run(plan(terrain="desert"), 5)
+    (last,) = runs.go_on(frail, run, with_starting_rules(RULES), Loaded())
+    assert (last.party.active, last.events[-1]) == ([], RunStopped(1, 5, StopReason.DEATH))
+
+
+def test_a_forced_march_that_an_encounter_cuts_in_two_is_still_one():
+    planned = plan(hours=12, encounters=Encounters.FORCED, encounter_hour=3)
+    met = day(company(), planned)
+    planned = carry_over(planned, company(), met.party)
+    ended = met.then(resolution.resume, EncounterChoice.GO_ON, planned, RULES, Loaded())
+    assert (ended.party.feet, ended.party.today.toil) == (36 * MILE, Toil(1, marched=True))
+    assert not events_of(ended, Foraged)
+
+
 def test_a_run_that_does_not_rest_stops_when_the_party_is_weary():
     run = runs.Run(plan().but(takes_rest_days=False), 10)
     days = runs.go_on(company(), run, RULES, Loaded())
@@ -107,6 +133,13 @@ def test_a_forecast_is_at_one_pace_and_may_rest(rests, miles):
     journey = Journey.planned(company(), plan().but(takes_rest_days=rests), RULES, None, 10)
     (tally,) = (play_runs(journey, range(2)) + play_runs(journey, range(2, 3))).paces.values()
     assert tally.feet == {miles * MILE: 3}
+
+
+def test_a_forecast_finishes_a_leg_that_was_begun_weary():
+    planned = plan(encounters=Encounters.FORCED, encounter_hour=3)
+    stopped = day(company().with_today(toil=Toil(6)), planned).party
+    (tally,) = play_runs(Journey.planned(stopped, planned, RULES, None, 1), range(1)).paces.values()
+    assert tally.feet == {15 * MILE: 1}
 
 
 WOUNDED = changed(company(), ASH, hp=2).with_today(toil=Toil(3))
