@@ -7,7 +7,9 @@ from campaign.models import Campaign, User
 from campaign.party.actions.members import Join
 from campaign.party.actions.supplies import StockUp
 from campaign.today.actions.plan import RevisePlan
+from campaign.web.game import read_game
 from rules.state.ruleset import Preset
+from rules.survival.outfitting import prospect_of
 from tests.rules.builders import COMPANY
 from tests.rules.systems import old_school
 
@@ -46,8 +48,11 @@ class CampaignFactory(factory.django.DjangoModelFactory):
         no_checks = "encounter_chance" if campaign.ruleset.checks_by_miles else "day_checks"
         campaigns.set_rules(campaign, **{no_checks: 0})
         campaign.save()
-        for edit in [*map(Join, members), *([StockUp()] if stocked else [])]:
-            perform(campaign, edit, gm.username)
+        for member in members:
+            perform(campaign, Join(member), gm.username)
+        if stocked:
+            game = read_game(model_class.objects.get(pk=campaign.pk))
+            perform(campaign, StockUp(prospect_of(game.planned, game.ruleset)), gm.username)
         return model_class.objects.get(pk=campaign.pk)
 
 
