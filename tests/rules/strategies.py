@@ -5,6 +5,8 @@ from hypothesis import strategies as st
 from rules.core.abilities import Skill
 from rules.core.checks import Cause, Edge, Reason
 from rules.core.dice import SeededDice
+from rules.custom.ready_made import turn_on
+from rules.custom.starting import with_starting_rules
 from rules.party.exhaustion import can_walk, clamped
 from rules.state.character import Character, MemberKind, Presence, Size, Trait
 from rules.state.choices import DayKind, Role
@@ -22,8 +24,11 @@ from rules.state.plan import (
     Quarry,
     Share,
 )
-from rules.state.ruleset import TERRAINS, Pace, Ruleset
-from rules.state.weather import Sky, Weather
+from rules.state.presets import PRESETS
+from rules.state.ruleset import TERRAINS, Pace, Preset, Ruleset
+from rules.state.today import Toil
+from rules.state.weather import Sky, Temperature, Weather
+from rules.systems.old_school.system import OLD_SCHOOL
 from tests.rules.presets import FIFTH_PRESETS
 
 scores = st.integers(3, 20)
@@ -63,7 +68,7 @@ def characters(number):
 
 
 @st.composite
-def parties(draw):
+def parties(draw, characters=characters):
     members = tuple(draw(characters(n)) for n in range(1, draw(st.integers(1, 5)) + 1))
     holders = st.sampled_from([None, *(each.number for each in members)])
     gear = [Gear(10, "Boat", seats=5)]
@@ -110,3 +115,57 @@ def plans(draw, party):
 
 
 games = parties().flatmap(lambda party: st.tuples(st.just(party), plans(party)))
+
+
+def old_school_characters(number):
+    """Any of them may be fragile, starving or slow."""
+    return st.builds(
+        OLD_SCHOOL.blank_sheet.but,
+        number=st.just(number),
+        name=st.just(f"Member {number}"),
+        kind=st.sampled_from([MemberKind.ADVENTURER] if number == 1 else MemberKind),
+        presence=st.sampled_from([Presence.HERE] * 5 + [Presence.AWAY] * (number > 1)),
+        size=st.sampled_from([Size.MEDIUM, Size.MEDIUM, Size.TINY, Size.LARGE]),
+        speed=st.sampled_from([120, 120, 60, 240]),
+        max_hp=st.just(8),
+        hp=st.integers(1, 8),
+        hunger=st.sampled_from([0, 0, 2, 6]),
+    )
+
+
+@st.composite
+def old_school_days(draw):
+    """At any point of the week, with Thirst, Hunger and some other ready-made rules."""
+    party = draw(parties(old_school_characters))
+    plan, toil = draw(plans(party)), Toil(draw(st.integers(0, 7)), marched=draw(seldom))
+    weather = st.builds(
+        Weather, st.sampled_from(Sky), noted_temperature=st.sampled_from(Temperature)
+    )
+    plan = plan.but(weather=draw(st.none() | weather))
+    leg = Leg(
+        terrain=draw(st.sampled_from([plan.leg.terrain, "desert"])),
+        hours=min(plan.leg.hours, 12),
+        river=plan.leg.river,
+        night=plan.leg.night,
+        encounters=plan.leg.encounters,
+        presses_on=toil.marched,
+    )
+    chores = st.builds(Activity, st.sampled_from(OLD_SCHOOL.pursuits))
+    activities = draw(
+        st.dictionaries(st.sampled_from([e.number for e in party.characters]), chores)
+    )
+    ruleset = with_starting_rules(PRESETS[Preset.OLD_SCHOOL]).but(
+        water_only_where_dry=draw(st.booleans()),
+        dies_at_zero=not draw(seldom),
+        night_checks=draw(st.integers(0, 2)),
+        forage_in_six=draw(st.sampled_from([1, 5])),
+    )
+    for key in draw(st.lists(st.sampled_from(_HAZARDS), max_size=2)):
+        ruleset = turn_on(ruleset, key, party.day)
+    return party.with_today(toil=toil), plan.but(leg=leg, activities=activities), ruleset
+
+
+_HAZARDS = ("extreme_cold", "freezing_night", "extreme_heat", "bad_water", "biting_insects")
+fifth_days = st.tuples(games, rulesets).map(lambda drawn: (*drawn[0], drawn[1]))
+# By game system: a party, its plan and its ruleset.
+DAYS = {"fifth": fifth_days, "old_school": old_school_days()}

@@ -1,5 +1,6 @@
 import icepool
 import msgspec
+import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
@@ -10,15 +11,21 @@ from rules.core.dice import Face, GivenDice, Purpose
 from rules.core.errors import Refused
 from rules.core.value import Who
 from rules.day import outlook, resolution
+from rules.day.unattended import quietly
 from rules.party.exhaustion import max_hp_of
 from rules.state.choices import DayKind, Role
 from rules.state.events import AnyEvent
-from rules.state.events.evening import Ate, WaterLeftBehind
+from rules.state.events.evening import Ate, DayOfRest, WaterLeftBehind
+from rules.state.events.party import EffectBegan
 from rules.state.events.travel import EncounterChoice, Foraged
 from rules.state.plan import Quarry
+from rules.survival.sittings import is_well_watered
+from rules.systems.answers import Strain
 from tests.rules import builders
 from tests.rules.builders import ASH, BRYN, CORA, RULES, changed, events_of, leg, stocked
-from tests.rules.strategies import dice, games, reasons, rulesets
+from tests.rules.strategies import DAYS, dice, games, reasons, rulesets
+
+in_each_game = pytest.mark.parametrize("days", DAYS.values(), ids=DAYS)
 
 
 def whole_day(party, plan, ruleset, source):
@@ -31,20 +38,24 @@ def whole_day(party, plan, ruleset, source):
     return outcome
 
 
-@given(games, rulesets, dice)
-def test_food_changes_only_by_what_is_found_and_eaten(game, ruleset, source):
-    outcome = whole_day(*game, ruleset, source)
+@in_each_game
+@given(st.data(), dice)
+def test_food_changes_only_by_what_is_found_and_eaten(days, data, source):
+    day = data.draw(days)
+    outcome = whole_day(*day, source)
     found = sum(find.food for find in events_of(outcome, Foraged))
     eaten = sum(each.got for meal in events_of(outcome, Ate) for each in meal.food)
-    before, after = (sum(e.food_left for e in party.gear) for party in (game[0], outcome.party))
+    before, after = (sum(e.food_left for e in party.gear) for party in (day[0], outcome.party))
     assert after == before + found - eaten
     assert all(line.food_left >= 0 for line in outcome.party.gear)
 
 
-@given(games, rulesets, dice)
-def test_water_changes_only_by_what_is_found_drunk_and_left(game, ruleset, source):
-    party, plan = game
+@in_each_game
+@given(st.data(), dice)
+def test_water_changes_only_by_what_is_found_drunk_and_left(days, data, source):
+    party, plan, ruleset = data.draw(days)
     plan = plan.but(evening=plan.evening.but(fresh_water=False))
+    assume(not is_well_watered(party.with_today(terrain=plan.leg.terrain), ruleset))
     outcome = whole_day(party, plan, ruleset, source)
     found = sum(find.water for find in events_of(outcome, Foraged))
     drunk = sum(each.got for meal in events_of(outcome, Ate) for each in meal.water)
@@ -68,17 +79,21 @@ def test_exhaustion_stays_within_0_to_6_and_6_is_death(game, ruleset, source):
             assert 0 <= each.hp <= max_hp_of(each, ruleset)
 
 
-@given(games, rulesets, dice)
-def test_the_same_dice_give_the_same_day(game, ruleset, source):
+@in_each_game
+@given(st.data(), dice)
+def test_the_same_dice_give_the_same_day(days, data, source):
     """Replaying only the faces that the journal shows also proves that it shows them all."""
-    first = whole_day(*game, ruleset, source)
-    assert whole_day(*game, ruleset, source) == first
+    day = data.draw(days)
+    first = whole_day(*day, source)
+    assert whole_day(*day, source) == first
     shown = {key: face.value for key, face in words.faces_in(first.events).items()}
-    assert whole_day(*game, ruleset, GivenDice(shown, builders.Loaded())).party == first.party
+    assert whole_day(*day, GivenDice(shown, builders.Loaded())).party == first.party
 
 
-@given(games, rulesets, dice)
-def test_no_key_names_two_dice(game, ruleset, source):
+@in_each_game
+@given(st.data(), dice)
+def test_no_key_names_two_dice(days, data, source):
+    day = data.draw(days)
     keys = []
 
     class Counting:
@@ -86,13 +101,15 @@ def test_no_key_names_two_dice(game, ruleset, source):
             keys.extend(die.key for die in handful)
             return source.roll(handful)
 
-    whole_day(*game, ruleset, Counting())
+    whole_day(*day, Counting())
     assert len(keys) == len(set(keys))
 
 
-@given(games, rulesets, dice)
-def test_events_come_back_whole_from_storage(game, ruleset, source):
-    events = list(whole_day(*game, ruleset, source).events)
+@in_each_game
+@given(st.data(), dice)
+def test_events_come_back_whole_from_storage(days, data, source):
+    day = data.draw(days)
+    events = list(whole_day(*day, source).events)
     assert msgspec.json.decode(msgspec.json.encode(events), type=list[AnyEvent]) == events
 
 
@@ -134,13 +151,29 @@ def test_the_chance_of_keeping_a_trail_is_icepools(bonus):
     assert ahead.tracking == (icepool.d20 + 5 >= icepool.d20 + bonus).probability(True)
 
 
-@given(games, rulesets)
-def test_a_leg_on_which_nothing_goes_wrong_covers_the_miles_shown(game, ruleset):
-    party, plan = game
+@in_each_game
+@given(st.data())
+def test_a_leg_on_which_nothing_goes_wrong_covers_the_miles_shown(days, data):
+    party, plan, ruleset = data.draw(days)
     assume(plan.kind is DayKind.TRAVEL)
     plan = plan.but(leg=plan.leg.unforced().but(hours=min(plan.leg.hours, 8), known_way=True))
     ahead = outlook.leg_outlook(outlook.as_planned(party, plan, ruleset), plan.leg, ruleset)
     assert resolution.travel_leg(party, plan, ruleset, builders.Loaded()).party.feet == ahead.feet
+
+
+@given(DAYS["old_school"], dice)
+def test_the_plan_foresees_rest_weariness_and_a_forced_march(day, source):
+    party, plan, ruleset = day
+    plan, ruleset = quietly(plan), ruleset.but(custom_rules=())
+    planned, strains, hours = outlook.as_planned(party, plan, ruleset), [], 0
+    if plan.kind is DayKind.TRAVEL:
+        ahead = outlook.leg_outlook(planned, plan.leg, ruleset)
+        strains, hours = ahead.strains, ahead.hours
+    night = outlook.night_outlook(planned, plan, hours, ruleset)
+    outcome = whole_day(party, plan, ruleset, source)
+    assert night.is_a_day_of_rest == bool(events_of(outcome, DayOfRest))
+    assert (Strain.FORCED in strains) == outcome.party.today.toil.marched
+    assert (Strain.WEARY in strains) == bool(events_of(outcome, EffectBegan))
 
 
 @given(st.lists(st.integers(-5, 15), min_size=1, max_size=7))
