@@ -13,6 +13,7 @@ from campaign.posts.markup import MARKUPS
 from campaign.words import faces_in
 from rules.party.caches import cached_hexes
 from rules.state.hexes import Hex
+from tests.factories import CampaignFactory
 from tests.routes import ACCESS, ARGUMENTS
 from tests.rules.builders import ASH, line_of
 from tests.table import Table, select, text, upload
@@ -33,8 +34,12 @@ def set_die(table, purpose, face):
 
 @pytest.fixture
 def setting_out(table):
-    """In a forest that is drawn in a picture."""
     table.submit("navigation_rules", strays_when_lost="on")
+    return in_a_forest(table)
+
+
+def in_a_forest(table):
+    """One that is drawn in a picture."""
     table.submit("upload_picture", picture=upload(saved(drawn_map())))
     table.submit("line_up", **MARKS)
     table.post("place_party", hex="0502")
@@ -72,7 +77,7 @@ def all_that_is_public(table, player):
     for hex in (BELIEVED, REAL):
         replies[f"hex {hex == REAL}"] = player.get("play_hex", hex=str(hex))
     replies["search"] = player.get("play_journal", query="the party")
-    replies["sheet"] = player.get("play_sheet", ASH)
+    replies["sheet"] = player.get("play_sheet", *player.held.characters)
     replies["png"] = table.get("map_for_a_post")
     seen = {name: _CHANGING.sub(b"", each.content) for name, each in replies.items()}
     for query in ("days=2", "hex=0504"):
@@ -98,6 +103,21 @@ def test_players_are_given_the_same_bytes_after_a_failure_as_after_a_success(set
     after_a_failure = all_that_is_public(table, player)
     set_die(table, "stray", 20)
     assert places(table) == (BELIEVED, BELIEVED)
+    after_a_success = all_that_is_public(table, player)
+    assert [name for name, each in after_a_failure.items() if each != after_a_success[name]] == []
+
+
+def test_old_school_gives_them_the_same_bytes_too(gm):
+    table = in_a_forest(Table(gm, CampaignFactory(gm=gm, old_school=True)))
+    first, second, *_ = table.party.characters
+    player = table.seat(first.number)
+    go_south(table, "day")
+    table.submit("cache_gear", table.party.held_by(second.number)[0].number)
+    veer_right(table)
+    assert len(set(places(table))) == 2
+    after_a_failure = all_that_is_public(table, player)
+    set_die(table, "stray", 6)
+    assert table.party.astray is None
     after_a_success = all_that_is_public(table, player)
     assert [name for name, each in after_a_failure.items() if each != after_a_success[name]] == []
 

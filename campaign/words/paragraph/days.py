@@ -71,10 +71,10 @@ def _what_mattered(day: Happenings) -> Iterator[Line]:
     yield from incidents(day)
     yield from hardship.hardships(day)
     yield from own_rules.tolls(day)
+    yield from strayings(day)
     yield from doings.discoveries(day)
     yield from doings.company(day)
     yield from journey.setbacks(day)
-    yield from strayings(day)
 
 
 def _asides(day: Happenings) -> Iterator[Line]:

@@ -243,6 +243,11 @@ def test_a_place_on_the_real_course_is_put_where_the_party_believes_it_is():
     assert [str(each.hex) for each in players_map(party, atlas).locations] == ["0604"]
 
 
+def test_the_story_has_the_party_find_itself_before_it_finds_the_landmark():
+    first, second, *_ = paragraph(Happenings(go(with_place("0605", Prominence.LANDMARK)).events))
+    assert ("found its bearings" in first.text, "Oakton" in second.text) == (True, True)
+
+
 def test_a_cache_lies_where_it_was_really_left():
     party = go().party
     left = caches.leave(party, {party.gear[0].number: 1}, caches.cache_for(party))
