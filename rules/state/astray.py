@@ -37,7 +37,11 @@ class Astray(Value, frozen=True):
     false_trail: Links = Links()
     finds: dict[int, Hex] = {}
 
+    def __post_init__(self) -> None:
+        if not self.path or len(self.path) != len(self.believed):
+            raise ValueError("a lost party needs a believed hex for each that it has crossed")
+
     @property
     def taken_for(self) -> dict[Hex, Hex]:
         """By each hex of the path, what the party believed when it was last there."""
-        return dict(zip(self.path, self.believed, strict=False))
+        return dict(zip(self.path, self.believed, strict=True))

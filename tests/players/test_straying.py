@@ -16,7 +16,8 @@ from rules.state.hexes import Hex
 from tests.factories import CampaignFactory
 from tests.routes import ACCESS, ARGUMENTS
 from tests.rules.builders import ASH, line_of
-from tests.table import Table, select, text, upload
+from tests.table import Table, errors, select, text, upload
+from tests.transfer.test_archives import edited, load
 from tests.world.test_pictures import MARKS, drawn_map, saved
 
 BELIEVED, REAL = Hex(5, 5), Hex(2, 3)
@@ -211,6 +212,11 @@ def test_both_places_come_through_a_campaign_file_and_going_back(astray):
     assert (copy.campaign != astray.campaign, copy.party.astray) == (True, astray.party.astray)
     copy.agreeing(copy.back_to(1))
     assert (places(copy), copy.party.astray) == ((Hex(5, 2), Hex(5, 2)), None)
+
+
+def test_a_campaign_file_with_no_belief_for_a_hex_that_was_crossed_is_refused(astray):
+    spoil = edited(["party", "astray", "believed"], [])
+    assert "damaged" in errors(load(astray, spoil(astray.get("campaign_file").content)))["file"]
 
 
 def add_place(table, name, hex, **typed):
