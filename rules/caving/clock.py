@@ -26,6 +26,11 @@ def turns_spent(party: Party, cave: int) -> int:
     return party.today.cave_minutes.get(cave, 0) // TURN
 
 
+def turns_settled(party: Party, cave: int) -> int:
+    """Those whose rules have been asked and whose checks have been made."""
+    return turns_spent(party, cave) - party.today.turns_owed.get(cave, 0)
+
+
 def in_or_entering(party: Party, cave: int, orders: Orders) -> list[Character]:
     """Those in the cave, and those outside who wait to go in."""
     return [
@@ -42,6 +47,15 @@ def pass_time(party: Party, cave: int, minutes: int, orders: Orders) -> Outcome:
         party, {each.number: minutes for each in in_or_entering(party, cave, orders)}
     )
     return burn(party.with_today(staying_apart=False), minutes).then(wear_off, minutes)
+
+
+def pass_time_without_dice(party: Party, cave: int, minutes: int, orders: Orders) -> Outcome:
+    """A turn that ends meanwhile is settled by the next step that passes time."""
+    passed = pass_time(party, cave, minutes, orders)
+    if owed := turns_spent(passed.party, cave) - turns_settled(party, cave):
+        turns_owed = party.today.turns_owed | {cave: owed}
+        return passed.but(party=passed.party.with_today(turns_owed=turns_owed))
+    return passed
 
 
 def require_time_left(party: Party, cave: int, minutes: int) -> None:

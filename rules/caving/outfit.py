@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from rules.caving.clock import pass_time
+from rules.caving.clock import pass_time_without_dice
 from rules.caving.orders import Orders
 from rules.core.errors import BadValue, Refused
 from rules.party.inventory import stow
@@ -28,7 +28,7 @@ def wear_armor(party: Party, number: int, cave: int, orders: Orders, *, on: bool
         raise Refused(f"{wearer.name} has no room to change armor inside a passage.")
     minutes = (MINUTES_TO_DON if on else MINUTES_TO_DOFF)[suit.armor]
     changed = stow(party, suit.number, Stowage.WORN if on else Stowage.PACKED)
-    return changed.then(pass_time, cave, minutes, orders)
+    return changed.then(pass_time_without_dice, cave, minutes, orders)
 
 
 def hold(party: Party, number: int, lines: Collection[int]) -> Outcome:

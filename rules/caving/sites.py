@@ -47,7 +47,7 @@ def current_site(party: Party) -> int:
     """That of a waiting encounter, the one entered, or the cave that most are in. 0 for none."""
     if (met := party.today.encounter) and met.site:
         return met.site
-    if party.today.site:
+    if party.today.site and not _are_all_elsewhere(party, party.today.site):
         return party.today.site
     caves = Counter(each.spot.cave for each in party.active if each.spot.cave)
     return max(caves, key=caves.__getitem__, default=0)
@@ -57,6 +57,8 @@ def enter(party: Party, site: Site) -> Outcome:
     """Nobody moves: in a cave with passages, the party stands at its mouth."""
     if not party.active:
         raise Refused("Nobody is with the party. Add a member first.")
+    if _are_all_elsewhere(party, site.number):
+        raise Refused(f"Everyone is in another cave. Bring someone out to go to {site.name}.")
     if party.today.site == site.number:
         return Outcome(party)
     return Outcome(party.with_today(site=site.number), (SiteEntered(site.name),))
@@ -96,6 +98,12 @@ def check_for_noise(
 
 def is_low(light: Gear) -> bool:
     return light.lit and light.fuel <= TURN
+
+
+def _are_all_elsewhere(party: Party, cave: int) -> bool:
+    """An animal that waits outside explores nothing."""
+    caves = {each.spot.cave for each in party.active if each.spot.cave or not each.is_animal}
+    return bool(caves) and caves.isdisjoint((0, cave))
 
 
 def _require_no_encounter(party: Party) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.caving import weariness
-from rules.caving.clock import TURN, in_or_entering
+from rules.caving.clock import in_or_entering, turns_settled, turns_spent
 from rules.caving.orders import Orders
 from rules.caving.wandering import Wanderers
 from rules.core import limits
@@ -31,7 +31,8 @@ def end_turns(
     resting: bool = False,
 ) -> Outcome:
     """Custom rules, weariness and wandering checks, for each turn that has ended since `before`."""
-    outcome, rules = Outcome(party), rules_at(When.TURN, party.day, ruleset)
+    outcome = Outcome(party.with_today(turns_owed={}) if party.today.turns_owed else party)
+    rules = rules_at(When.TURN, party.day, ruleset)
     circumstances = Circumstances(tables=world.tables)
     for cave, turn in _ended(before, party):
         there = _those_there(before, party, cave, orders)
@@ -58,6 +59,11 @@ def make_noise(
     return Wanderers(cave, there, ruleset, dice, world).after_noise(party)
 
 
+def require_no_wanderer(party: Party) -> None:
+    if party.today.encounter and party.today.encounter.site:
+        raise Refused("Something has come upon the party. Go on from it, or ignore it, first.")
+
+
 def require_few_enough_rules(outcome: Outcome) -> None:
     if times_asked(outcome.events) > limits.RULES_ASKED:
         raise Refused(
@@ -68,9 +74,8 @@ def require_few_enough_rules(outcome: Outcome) -> None:
 
 def _ended(before: Party, after: Party) -> Iterator[tuple[int, int]]:
     """Each turn's number, after its cave's."""
-    for cave, minutes in after.today.cave_minutes.items():
-        began = before.today.cave_minutes.get(cave, 0)
-        for turn in range(began // TURN + 1, minutes // TURN + 1):
+    for cave in after.today.cave_minutes:
+        for turn in range(turns_settled(before, cave) + 1, turns_spent(after, cave) + 1):
             yield cave, turn
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from rules.caving.clock import turns_spent
+from rules.caving.clock import turns_settled, turns_spent
 from rules.core.checks import D6
 from rules.core.dice import Dice, DiceScope, Purpose
 from rules.state.events.sites import WanderingChecked
@@ -20,8 +20,11 @@ def has_wanderers(ruleset: Ruleset) -> bool:
 
 def turns_until_check(party: Party, cave: int, ruleset: Ruleset) -> int | None:
     """1 if the next turn ends with one."""
+    if not has_wanderers(ruleset):
+        return None
     every = ruleset.wandering_turns
-    return every - turns_spent(party, cave) % every if has_wanderers(ruleset) else None
+    due = (turns_settled(party, cave) // every + 1) * every
+    return max(1, due - turns_spent(party, cave))
 
 
 class Wanderers:

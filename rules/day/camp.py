@@ -8,7 +8,7 @@ from rules.core.dice import Dice, DiceScope
 from rules.core.units import HOUR
 from rules.day.hunting import can_hunt, hunt, hunters
 from rules.state.character import Character
-from rules.state.clock import minutes_free, spend_time
+from rules.state.clock import minutes_free, spend_time, wear_off
 from rules.state.events.camp import Overworked, ProjectAdvanced, Worked
 from rules.state.outcome import Outcome
 from rules.state.party import Party
@@ -78,6 +78,7 @@ def camp(party: Party, activities: Mapping[int, Activity], ruleset: Ruleset, dic
     searches = camp_forage_checks(party, scheduled, ruleset)
     rolls = roll_checks([each.check for each in searches], scope)
     outcome = outcome.then(system_of(ruleset).foraging.forage, searches, rolls, ruleset, scope)
+    outcome = outcome.then(wear_off, max(each.minutes or 0 for each in crews))
     after = outcome.party
     over = {number: -minutes_free(after, number) for number in scheduled}
     outcome = outcome.noting(

@@ -130,6 +130,7 @@ class Today(Value, frozen=True):
 
     `nourished` is None until the meal, then those who had enough to recover.
     `cave_minutes` is each cave's clock, and `stretches` how many each character has tried.
+    `turns_owed` ended on a clock while no dice could be rolled, as in a change of armor.
     `site` is the cave that the party has entered to spend turns in, until it leaves or sets out.
     `terrain`, `region`, `by_road`, `by_river` (afloat) and `by_water` (fresh, on the map) are of
     where the party now stands, and `conveyed` is what it came there by.
@@ -192,6 +193,7 @@ class Today(Value, frozen=True):
     veer: Veer | None = None
     site: int = 0
     turns_since_rest: int = 0
+    turns_owed: dict[int, int] = {}
     by_river: bool = False
 
     def is_past(self, when: When) -> bool:

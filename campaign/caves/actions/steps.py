@@ -7,7 +7,7 @@ from rules.caving.caves import Passage
 from rules.caving.crossing import Crossing, cross
 from rules.caving.orders import Orders
 from rules.caving.rescue import Rescue, free
-from rules.caving.turns import end_turns, make_noise
+from rules.caving.turns import end_turns, make_noise, require_no_wanderer
 from rules.core.dice import Dice
 from rules.state.events.caving import RescueMethod
 from rules.state.outcome import Outcome
@@ -23,10 +23,11 @@ class CaveStep(Step, frozen=True):
         raise NotImplementedError
 
     def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
+        require_no_wanderer(party)
         return self.move(party, ruleset, dice).then(end_turns, party, ruleset, dice, world)
 
 
-class Cross(CaveStep, frozen=True, tag="cross"):
+class Cross(Step, frozen=True, tag="cross"):
     label = "caving"
     crossing: Crossing
 
@@ -34,8 +35,9 @@ class Cross(CaveStep, frozen=True, tag="cross"):
     def circumstance(self) -> StepContext:
         return StepContext(passage=self.crossing.passage.number)
 
-    def move(self, party: Party, ruleset: Ruleset, dice: Dice) -> Outcome:
-        return cross(party, self.crossing, ruleset, dice)
+    def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
+        require_no_wanderer(party)
+        return cross(party, self.crossing, ruleset, dice, world)
 
 
 class StopInside(CaveStep, frozen=True, tag="stop_inside"):

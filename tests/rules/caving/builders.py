@@ -24,9 +24,9 @@ def mishap(face):
     return Loaded(cave=[1], cave_save=[1], mishap=[face])
 
 
-def send(party, passage=CRAWL, dice=None, extent=Extent.MEMBER, *, told=None, **crossing):
-    crossing = Crossing(passage, True, told or Orders(), extent).but(**crossing)
-    return cross(party, crossing, RULES, dice or Loaded())
+def send(party, passage=CRAWL, dice=None, extent=Extent.MEMBER, *, told=None, rules=RULES, **more):
+    crossing = Crossing(passage, True, told or Orders(), extent).but(**more)
+    return cross(party, crossing, rules, dice or Loaded())
 
 
 def odds_for(party, passage=CRAWL, **approach):

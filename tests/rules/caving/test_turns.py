@@ -2,13 +2,15 @@ import pytest
 
 from campaign.words.paragraph.days import paragraph
 from campaign.words.paragraph.happenings import Happenings
-from rules.caving import clock, lighting, sites
+from rules.caving import clock, lighting, outfit, sites
+from rules.caving.crossing import Extent
 from rules.caving.orders import Orders
 from rules.caving.sites import Resting, Turns
 from rules.caving.turns import end_turns
+from rules.caving.wandering import turns_until_check
 from rules.core.dice import DiceSum, SeededDice
 from rules.core.errors import Refused
-from rules.day import resolution
+from rules.day import camp, resolution
 from rules.party.health import add_effect
 from rules.state.choices import DayKind
 from rules.state.clock import WEARY
@@ -19,7 +21,7 @@ from rules.state.events.party import EffectEnded
 from rules.state.events.sites import GrewWeary, LightLow, TurnPassed, WanderingChecked
 from rules.state.events.travel import EncounterChoice
 from rules.state.gear import Use
-from rules.state.plan import Plan
+from rules.state.plan import Activity, Plan, Pursuit
 from rules.state.presets import PRESETS
 from rules.state.ruleset import Preset
 from rules.systems.fifth.rest import short_rest
@@ -43,7 +45,7 @@ from tests.rules.builders import (
     stocked,
     told,
 )
-from tests.rules.caving.builders import BARROW, BEYOND, CAVE, explore, send
+from tests.rules.caving.builders import BARROW, BEYOND, CAVE, CRAWL, explore, send
 
 OLD_SCHOOL = PRESETS[Preset.OLD_SCHOOL]
 TORCHLIT = lighting.kindle(given(bare(), "Torch", 2, ASH), ASH, Use.TORCH, RULES).party
@@ -130,6 +132,45 @@ def test_time_spent_crawling_counts_and_nothing_more_comes_while_an_encounter_wa
     crawled = send(before).then(clock.wait, CAVE, 60, Orders())
     outcome = crawled.then(end_turns, before, OLD_SCHOOL, Loaded(wandering=[3, 1, 1]), UNCHARTED)
     assert [each.turn for each in events_of(outcome, WanderingChecked)] == [2, 4]
+
+
+@pytest.mark.parametrize("extent", [Extent.MEMBER, Extent.EVERYONE])
+def test_a_crossing_stops_in_the_turn_that_something_comes(extent):
+    long_crawl = CRAWL.but(feet=600)
+    party = send(bare(), long_crawl, Loaded(wandering=[1]), extent, rules=OLD_SCHOOL).party
+    assert (party.today.encounter.hour, clock.turns_spent(party, CAVE)) == (2, 2)
+    assert [each.spot.feet for each in party.active] == [240, None, None]
+
+
+def test_nobody_crawls_on_whom_a_rule_has_felled():
+    gas = CustomRule(7, "Gas", When.TURN, on_failure=(Hurt(DiceSum(bonus=1)),))
+    outcome = send(changed(bare(), ASH, hp=1), rules=RULES.but(custom_rules=(gas,)))
+    assert outcome.party.character(ASH).spot.feet == 120
+
+
+def test_a_turn_that_ends_while_armor_is_changed_is_made_up_once_with_the_next():
+    party = given(bare(), "Chain mail", holder=ASH).with_today(cave_minutes={CAVE: 18})
+    party = outfit.wear_armor(party, ASH, CAVE, Orders(), on=False).party
+    assert turns_until_check(party, CAVE, OLD_SCHOOL) == 1
+    outcome = explore(party, 3, OLD_SCHOOL)
+    assert [each.turn for each in events_of(outcome, WanderingChecked)] == [2, 4]
+    assert outcome.party.today.turns_since_rest == 4
+
+
+def test_short_effects_run_down_by_the_longest_job_in_camp():
+    jobs = {BRYN: Activity(Pursuit.OTHER, minutes=90), CORA: Activity(Pursuit.OTHER, minutes=30)}
+    party = camp.camp(blessed(100), jobs, RULES, Loaded()).party
+    assert party.character(ASH).effects[0].minutes == 10
+
+
+def test_a_party_that_has_all_gone_into_another_cave_is_at_that_one():
+    party, elsewhere = explore(bare()).party, BEYOND.but(cave=CAVE + 50)
+    for number in (ASH, BRYN, CORA):
+        assert sites.current_site(party) == CAVE
+        party = changed(party, number, spot=elsewhere)
+    assert sites.current_site(party) == elsewhere.cave
+    with pytest.raises(Refused, match="Everyone is in another cave"):
+        explore(party)
 
 
 def test_noise_in_the_turn_of_an_encounter_brings_a_different_one():
