@@ -13,6 +13,7 @@ from campaign.caves.readers.latest import latest_underground
 from campaign.caves.readers.side_view import read_side_view
 from campaign.dice.readers import waiting_for_dice
 from campaign.history.readers.journal import read_today
+from campaign.today.readers.encounters import read_interruption
 from campaign.web.access import for_gm
 from campaign.web.game import Game
 from campaign.web.replies import DIALOG, performed, posted, sent_to, show_form, show_page
@@ -63,6 +64,7 @@ def passage(request: HttpRequest, game: Game, number: int) -> HttpResponse:
         "side": read_side_view(scene),
         "day": day,
         "latest": latest_underground(day),
+        "interruption": read_interruption(game),
     }
     return show_page(request, game, "caves/passage.html", **context, **waiting_for_dice(game))
 

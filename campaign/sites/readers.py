@@ -101,6 +101,16 @@ class SiteShown:
         return read_diagram(self.game, self.cave)
 
     @cached_property
+    def others(self) -> list["SiteShown"]:
+        """The other caves that members are in."""
+        occupied = {each.spot.cave for each in self.game.party.active} - {self.cave.number}
+        return [SiteShown(self.game, each) for each in self.game.caves if each.number in occupied]
+
+    @property
+    def inside(self) -> str:
+        return listed(each.name for each in self.company if each.spot.cave)
+
+    @cached_property
     def lights(self) -> list[Light]:
         party, ruleset = self.game.party, self.game.ruleset
         return [

@@ -168,7 +168,7 @@ def test_crawling_brings_checks_and_chipping_at_rock_forces_one_more(table):
     prepare(table.campaign, set_rules, wandering_turns=100, wandering_in_six=6)
     table.submit("chip", passage)
     assert [each.forced for each in checks(table)] == [True]
-    assert "See the encounter" in text(table.get("passage", passage), "#met")
+    assert "See the encounter" in text(table.get("caves"), "#met")
     assert select(table.get("site"), "#encounter")
 
 
@@ -184,6 +184,49 @@ def test_players_see_what_they_have_been_through_and_the_name_once_the_site_is_e
     assert player.sees("#site-title") == "Wyrm’s Lair"
     assert ("Porch" in player.sees("#site"), "Hoard" in player.sees()) == (True, False)
     assert "Hoard" in shown(table, "#layout")
+
+
+def a_cave(table, name, chamber):
+    """Its number, and that of its one passage."""
+    table.submit("cave", 0, name=name)
+    cave = max(each.number for each in table.game.caves)
+    table.submit("add_passage", cave, kind="grave", feet="120", end=chamber)
+    return cave, table.game.cave(cave).passages[0].number
+
+
+def test_a_wanderer_is_met_on_the_passages_page_and_nobody_crawls_on_meanwhile(old_table):
+    table, player = old_table, old_table.seat()
+    prepare(table.campaign, set_rules, wandering_in_six=6)
+    _, passage = a_cave(table, "Lair", "Porch")
+    go(table, passage)
+    before = player.sees()
+    go(table, passage, "everyone")
+    assert select(table.get("passage", passage), "fieldset[disabled] #go-member")
+    assert "in turn 2" in text(table.get("passage", passage), "#encounter h2")
+    go(table, passage)
+    assert "Something has come upon the party" in table.notices()
+    assert player.sees() == before
+
+
+def test_a_passages_page_has_its_chambers_notes_and_the_rest_that_is_due(old_table):
+    table = old_table
+    prepare(table.campaign, set_rules, wandering_turns=0)
+    cave, passage = a_cave(table, "Lair", "Porch")
+    table.submit("chamber", table.game.passage(passage).end.number, notes="Bats")
+    table.submit("wait", cave, minutes="50")
+    page = table.get("passage", passage)
+    assert text(page, "#surroundings .notes") == "Private: Porch Bats"
+    assert text(page, "#rest-due") == "A rest is due Rest a turn"
+
+
+def test_a_party_in_two_caves_is_shown_in_both(table):
+    (lair, way_in), (mine, shaft) = a_cave(table, "Lair", "Porch"), a_cave(table, "Mine", "Seam")
+    go(table, way_in)
+    go(table, shaft)
+    table.post("enter_site", lair)
+    assert shown(table, f"#elsewhere-{mine}") == "In Mine: Bryn. Take turns there"
+    seen = table.seat(BRYN).sees("#site")
+    assert ("Porch Ash" in seen, "Seam Bryn" in seen, "Mine" in seen) == (True, True, False)
 
 
 def test_a_site_cannot_be_deleted_under_the_party_and_undo_into_a_deleted_one_is_harmless(table):

@@ -6,7 +6,7 @@ from functools import cached_property
 from campaign.caves import words
 from campaign.caves.readers.caves import DroppedGear, read_dropped_gear
 from campaign.web.game import Game
-from rules.caving import clock, contents, rescue, ropes
+from rules.caving import clock, contents, rescue, ropes, sites, weariness
 from rules.caving.caves import Chamber, Impediment, Passage, PassageKind
 from rules.caving.crossing import waiting
 from rules.caving.orders import Orders
@@ -160,9 +160,23 @@ class Scene:
         return lying
 
     @property
-    def lights(self) -> list[tuple[str, Gear]]:
-        flames = (line for line in self.party.gear if line.lit)
-        return [(self.party.character(e.holder).name if e.holder else "Fallen", e) for e in flames]
+    def lights(self) -> list[tuple[str, Gear, bool]]:
+        """Each after its bearer, and with whether it is in its last turn."""
+        return [
+            (self.party.character(e.holder).name if e.holder else "Fallen", e, sites.is_low(e))
+            for e in self.party.gear
+            if e.lit
+        ]
+
+    @property
+    def turns_until_rest(self) -> int | None:
+        return weariness.turns_until_rest(self.party, self.game.ruleset)
+
+    @property
+    def chamber_notes(self) -> list[tuple[Chamber, str]]:
+        """Those of its two ends, the far one first."""
+        notes = self.game.cave(self.passage.cave).chamber_notes
+        return [(e, notes[e.number]) for e in (self.far, self.near) if notes.get(e.number)]
 
     @property
     def minutes(self) -> int:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from campaign.caves.drawing import Lanes, Row, lay_out
-from campaign.caves.readers.caves import leads_back
+from campaign.caves.readers.caves import DroppedGear, leads_back, read_dropped_gear
 from campaign.web.game import Game
 from rules.caving.caves import Cave, Chamber, Passage
 from rules.caving.explored import known_chambers, known_passages, known_places
@@ -21,6 +21,7 @@ class Stop:
     chamber: Chamber | None
     passage: Passage | None
     members: list[Character]
+    heaps: list[DroppedGear]
     notes: str
     is_explored: bool
     x: int
@@ -50,6 +51,7 @@ def read_diagram(game: Game, cave: Cave) -> Diagram | None:
     if len(rows) < 2:
         return None
     lanes, known = Lanes(1 + max(row.lane for row in rows)), known_places(party)
+    heaps = read_dropped_gear(game) if is_the_gms else {}
 
     def stop(row: Row, before: Row) -> Stop:
         place = row.place
@@ -60,6 +62,7 @@ def read_diagram(game: Game, cave: Cave) -> Diagram | None:
             chamber=place if isinstance(place, Chamber) else None,
             passage=passage,
             members=[each for each in people if each.spot.place == place.number],
+            heaps=heaps.get(place.number, []) if place.number else [],
             notes=notes if is_the_gms else "",
             is_explored=place.number in known,
             x=lanes.x(row.lane),

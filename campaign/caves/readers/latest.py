@@ -3,7 +3,7 @@
 from campaign import words
 from campaign.history.readers.days import DayTold
 from campaign.words import Line
-from rules.state.events import caving
+from rules.state.events import caving, sites
 
 _UNDERGROUND = (
     caving.Doused,
@@ -17,6 +17,7 @@ _UNDERGROUND = (
     caving.Stretched,
     caving.TurnedBack,
     caving.Waited,
+    sites.TurnPassed,
 )
 
 

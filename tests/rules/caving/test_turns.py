@@ -17,6 +17,7 @@ from rules.state.clock import WEARY
 from rules.state.custom_rules import CustomRule, Hurt, StopTheDay, When
 from rules.state.effects import Effect
 from rules.state.events.caving import LightOut
+from rules.state.events.evening import DayOfRest
 from rules.state.events.party import EffectEnded
 from rules.state.events.sites import GrewWeary, LightLow, TurnPassed, WanderingChecked
 from rules.state.events.travel import EncounterChoice
@@ -231,6 +232,14 @@ def test_leaving_ends_weariness_and_needs_everyone_out():
     assert (effects(weary), effects(left), sites.current_site(left)) == ([WEARY.name], [], 0)
     with pytest.raises(Refused, match="Bring Bryn out first"):
         sites.leave(changed(weary, BRYN, spot=BEYOND), BARROW)
+
+
+def test_a_day_with_a_turn_in_it_is_no_day_of_rest():
+    def rests(party):
+        day = resolution.resolve_day(party, Plan(DayKind.CAMP), OLD_SCHOOL, Loaded())
+        return len(events_of(day, DayOfRest))
+
+    assert (rests(stocked()), rests(explore(stocked()).party)) == (1, 0)
 
 
 def test_a_night_ends_weariness():
