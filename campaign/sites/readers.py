@@ -5,46 +5,24 @@ from functools import cached_property
 
 from campaign import words
 from campaign.caves.readers.diagram import Diagram, read_diagram
+from campaign.caves.readers.lights import Light, read_lights, turns_left
 from campaign.history.readers.days import DayTold
 from campaign.web.game import Game
 from rules.caving import lighting, sites, wandering, weariness
 from rules.caving.caves import Cave
-from rules.caving.clock import TURN, in_or_entering, turns_spent
-from rules.core.units import counted, divided_up, listed
+from rules.caving.clock import in_or_entering, turns_spent
+from rules.core.units import counted, listed
 from rules.state import reach
 from rules.state.character import Character
 from rules.state.clock import WEARY, minutes_free
 from rules.state.events.sites import WanderingChecked
-from rules.state.gear import Gear, Use
+from rules.state.gear import Use
 
 UNNAMED = "Underground"
 _SUPPLIES = {
     Use.TORCH: ("torch", "torches"),
     Use.OIL: ("flask of oil", "flasks of oil"),
 }
-
-
-def _turns_left(minutes: int) -> str:
-    """A turn that it lasts into counts."""
-    return counted(divided_up(minutes, TURN), "turn")
-
-
-@dataclass(frozen=True)
-class Light:
-    """`whole` is the minutes that it had when fresh."""
-
-    line: Gear
-    bearer: str
-    whole: int
-    low_below = TURN + 1
-
-    @property
-    def left(self) -> str:
-        return _turns_left(self.line.fuel)
-
-    @property
-    def is_low(self) -> bool:
-        return sites.is_low(self.line)
 
 
 @dataclass(frozen=True)
@@ -112,16 +90,7 @@ class SiteShown:
 
     @cached_property
     def lights(self) -> list[Light]:
-        party, ruleset = self.game.party, self.game.ruleset
-        return [
-            Light(
-                line,
-                party.character(line.holder).name if line.holder else "Fallen",
-                max(line.fuel, lighting.burns_for(line.use, ruleset)),
-            )
-            for line in party.gear
-            if line.lit
-        ]
+        return read_lights(self.game)
 
     @cached_property
     def bearers(self) -> list[Character]:
@@ -161,7 +130,7 @@ class SiteShown:
                 if effect.minutes:
                     having.setdefault((effect.minutes, effect.name), []).append(each.name)
         return [
-            (name, listed(people), _turns_left(minutes))
+            (name, listed(people), turns_left(minutes))
             for (minutes, name), people in sorted(having.items())
         ]
 

@@ -7,6 +7,7 @@ from rules.caving.orders import Orders
 from rules.caving.passage_modifiers import require_able
 from rules.caving.stretches import stretches
 from rules.caving.turns import end_turns, require_few_enough_rules
+from rules.caving.weariness import is_rest_due
 from rules.core.dice import Dice
 from rules.core.errors import BadValue, Refused
 from rules.core.value import LabeledChoice, Value
@@ -61,9 +62,12 @@ def cross(
     for number in queue:
         if _went_wrong(outcome):
             break
+        if number == first:
+            continue
+        if is_rest_due(outcome.party, ruleset) and not is_rest_due(party, ruleset):
+            return outcome.noting(Halted("A rest is due."))
         try:
-            if number != first:
-                outcome = outcome.then(_send, number, crossing.but(stops=()), ruleset, dice, world)
+            outcome = outcome.then(_send, number, crossing.but(stops=()), ruleset, dice, world)
         except Refused as refusal:
             return outcome.noting(Halted(str(refusal)))
         require_few_enough_rules(outcome)

@@ -5,8 +5,9 @@ from functools import cached_property
 
 from campaign.caves import words
 from campaign.caves.readers.caves import DroppedGear, read_dropped_gear
+from campaign.caves.readers.lights import Light, read_lights
 from campaign.web.game import Game
-from rules.caving import clock, contents, rescue, ropes, sites, weariness
+from rules.caving import clock, contents, rescue, ropes, weariness
 from rules.caving.caves import Chamber, Impediment, Passage, PassageKind
 from rules.caving.crossing import waiting
 from rules.caving.orders import Orders
@@ -15,7 +16,6 @@ from rules.core.units import counted, listed
 from rules.state.character import Character
 from rules.state.clock import camp_minutes, minutes_free
 from rules.state.events.caving import RescueMethod
-from rules.state.gear import Gear
 from rules.state.party import Party
 from rules.state.places import OUTSIDE
 from rules.state.reach import groups
@@ -160,13 +160,8 @@ class Scene:
         return lying
 
     @property
-    def lights(self) -> list[tuple[str, Gear, bool]]:
-        """Each after its bearer, and with whether it is in its last turn."""
-        return [
-            (self.party.character(e.holder).name if e.holder else "Fallen", e, sites.is_low(e))
-            for e in self.party.gear
-            if e.lit
-        ]
+    def lights(self) -> list[Light]:
+        return read_lights(self.game)
 
     @property
     def turns_until_rest(self) -> int | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from campaign.words.lines import Line, Tone, sentence
 from campaign.words.paragraph.happenings import Happenings, in_words, mid_sentence, spelled
+from rules.state.events.caving import Stretched
 from rules.state.events.sites import GrewWeary, SiteEntered, SiteLeft, TurnPassed
 
 AT_A_SITE = (SiteEntered, TurnPassed)
@@ -15,8 +16,11 @@ def sites_visited(day: Happenings) -> list[str]:
 
 
 def exploring(day: Happenings) -> Iterator[Line]:
+    did_both = day.of(Stretched) and day.of(TurnPassed)
+    party = "Besides its time in the passages, the party" if did_both else "The party"
     for site in sites_visited(day):
-        yield Line(sentence(f"The party {_visit(day, site)}"))
+        yield Line(sentence(f"{party} {_visit(day, site)}"))
+        party = "The party"
     if weary := [who for each in day.of(GrewWeary) for who in each.who]:
         yield Line(sentence(f"{day.named(weary)} pressed on until they were weary"), Tone.BAD)
 

@@ -143,6 +143,22 @@ def test_a_crossing_stops_in_the_turn_that_something_comes(extent):
     assert [each.spot.feet for each in party.active] == [240, None, None]
 
 
+def test_sending_everyone_waits_when_a_rest_falls_due_and_goes_on_if_sent_again():
+    party, crawl = explore(bare(), 4, OLD_SCHOOL).party, CRAWL.but(feet=120)
+    waiting = send(party, crawl, extent=Extent.EVERYONE, rules=OLD_SCHOOL)
+    assert told(waiting)[-1] == "The crossing waits. A rest is due."
+    assert [each.spot == BEYOND for each in waiting.party.active] == [True, False, False]
+    weary = send(waiting.party, crawl, extent=Extent.EVERYONE, rules=OLD_SCHOOL).party
+    assert ({each.spot for each in weary.active}, effects(weary)) == ({BEYOND}, [WEARY.name])
+
+
+def test_the_story_does_not_pass_off_the_turns_taken_as_all_the_time_spent():
+    outcome = send(bare()).then(explore, 2)
+    assert paragraph(Happenings(outcome.events))[0].text == (
+        "Besides its time in the passages, the party explored The Barrow for two turns."
+    )
+
+
 def test_nobody_crawls_on_whom_a_rule_has_felled():
     gas = CustomRule(7, "Gas", When.TURN, on_failure=(Hurt(DiceSum(bonus=1)),))
     outcome = send(changed(bare(), ASH, hp=1), rules=RULES.but(custom_rules=(gas,)))
