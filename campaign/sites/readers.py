@@ -17,6 +17,7 @@ from rules.state.character import Character
 from rules.state.clock import WEARY, minutes_free
 from rules.state.events.sites import WanderingChecked
 from rules.state.gear import Use
+from rules.world.table_choice import table_at_site
 
 UNNAMED = "Underground"
 _SUPPLIES = {
@@ -69,6 +70,14 @@ class SiteShown:
         if game.seat:
             return None
         return wandering.turns_until_check(game.party, self.cave.number, game.ruleset)
+
+    @property
+    def lacks_a_table(self) -> bool:
+        """Whether a wandering check could bring something that no table names."""
+        game, region = self.game, self.game.party.today.region
+        if self.turns_until_check is None:
+            return False
+        return table_at_site(game.tables, self.cave.number, region=region) is None
 
     @property
     def is_weary(self) -> bool:

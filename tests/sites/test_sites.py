@@ -1,8 +1,10 @@
 import pytest
 
 from campaign.campaigns.actions.campaigns import set_rules
+from campaign.world.actions.encounter_tables import save_tables
 from rules.state.custom_rules import CustomRule, RuleCheck, StopTheDay, When
 from rules.state.events.sites import WanderingChecked
+from rules.world.tables import EncounterTable, TableRow
 from tests.caves.playing import go
 from tests.custom.writing import give
 from tests.factories import CampaignFactory, prepare
@@ -61,10 +63,18 @@ def test_a_turn_is_one_click_that_a_stale_tab_cannot_repeat_and_undo_takes_back(
 
 def test_a_5e_site_has_no_rests_and_no_checks(table):
     barrow = enter(table)
-    assert not select(table.get("site"), "#rest-turn, #rest-due, #noise, #check-due")
+    assert not select(table.get("site"), "#rest-turn, #rest-due, #noise, #check-due, #no-table")
     assert "resting" not in values(table.get("several_turns", barrow))
     press(table, "make_noise")
     assert "makes no wandering checks" in table.notices()
+
+
+def test_a_site_with_wandering_checks_says_so_until_a_table_serves_it(old_table):
+    barrow = enter(old_table)
+    assert "No table says what wanders here" in shown(old_table, "#no-table")
+    rats = EncounterTable(0, "Below", (6,), (TableRow(1, 6, "Rats"),), sites=(barrow,))
+    prepare(old_table.campaign, save_tables, tables=(rats,))
+    assert shown(old_table, "#no-table") == ""
 
 
 def test_a_torch_is_lit_from_the_page_and_warns_the_gm_and_players_before_it_fails(table):

@@ -16,7 +16,7 @@ def sites_visited(day: Happenings) -> list[str]:
 
 
 def exploring(day: Happenings) -> Iterator[Line]:
-    did_both = day.of(Stretched) and day.of(TurnPassed)
+    did_both = bool(day.of(Stretched)) and bool(day.of(TurnPassed))
     party = "Besides its time in the passages, the party" if did_both else "The party"
     for site in sites_visited(day):
         yield Line(sentence(f"{party} {_visit(day, site)}"))
