@@ -10,7 +10,6 @@ from rules.party.load import Load, loads
 from rules.party.sharing import Haul, Hold
 from rules.state.character import Character
 from rules.state.left_behind import underground
-from rules.state.places import OUTSIDE
 from rules.state.ruleset import LoadRule
 from rules.systems.system import Feature
 
@@ -85,7 +84,7 @@ def read_what_the_dead_leave(game: Game, hauled: Haul) -> str:
 
 def _of_member(game: Game, member: Character, hauled: Haul) -> Bearer:
     load = hauled.loads[member.number]
-    is_afoot = member.number in hauled.sharers or member.spot != OUTSIDE
+    is_afoot = member.number in hauled.sharers or underground(game.party)
     notes = _slowed(game, member, load) if is_afoot else []
     return Bearer(member.name, f"holder-{member.number}", load, notes)
 
