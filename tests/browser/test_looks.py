@@ -172,3 +172,29 @@ def test_on_a_phone_the_danger_of_death_stays_beside_the_button(sample_window):
     page.locator("[name=kind]").select_option("camp")
     expect(page.locator("#peril")).to_have_text("Tonight could kill Pim.")
     expect(page.locator("#peril")).to_be_in_viewport()
+
+
+def old_school_views(page):
+    """Those that 5e's sample has nothing like."""
+    page.goto(urljoin(page.url, "/"))
+    button(page, "old-school sample").click()
+    page.locator("#today").wait_for()
+    dashboard = page.url
+    press(page, "Wick")
+    yield "a sheet"
+    page.goto(dashboard + "site/")
+    button(page, "Enter").click()
+    press(page, "Next turn")
+    yield "a site"
+    page.goto(dashboard + "players/")
+    press(page, "Add a player")
+    page.get_by_role("dialog").get_by_label("Wick").check()
+    press(page, "Add", "dialog")
+    page.goto(page.get_by_role("region", name="Wick").get_by_label("Link").last.input_value())
+    yield "a player at the site"
+
+
+def test_old_schools_own_views_pass_axe_and_fit_a_phone(sample_window):
+    page = sample_window(viewport=PHONE, has_touch=True)
+    found = {view: violations(page) + faults_on_a_phone(page) for view in old_school_views(page)}
+    assert {view: faults for view, faults in found.items() if faults} == {}

@@ -76,7 +76,7 @@ class LoadForm(RulesForm):
 
         return self.shown(
             "load_rule",
-            figures(LoadRule.WEIGHT, *(row(name, f"{name}_movement") for name in _STEPS)),
+            figures(LoadRule.WEIGHT, *(row(e, f"{e}_movement", css_class="level") for e in _STEPS)),
             figures(
                 LoadRule.ARMOR,
                 row("unarmored_movement", "light_armor_movement"),
