@@ -1,10 +1,13 @@
 """A campaign's game: choosing it, the settings that it has, and changing it."""
 
+import re
+
 import pytest
 from django.urls import reverse
 
 from campaign.campaigns.forms.overview import topics
 from rules.custom.countries import COUNTRIES
+from rules.state.presets import SETTINGS
 from rules.state.ruleset import Preset
 from tests.factories import CampaignFactory
 from tests.party.test_old_school_sheets import OF_5E
@@ -63,6 +66,20 @@ def test_the_rules_have_the_campaigns_figures(old):
     assert "heals 1d6 hit points" in rules
     assert "of travel with no day of rest" not in rules
     assert "Movement for each mile a day: 4 (the preset has 5)" in text(old.get("settings"))
+
+
+def test_house_rules_are_listed_as_their_dialogs_have_them(old):
+    old.submit("encounter_rules", checks_by_miles="True", day_checks="1", wild_distance="2d8")
+    old.submit("load_rules", light_load="500")
+    old.submit("healing_rules", rest_heals_die="4", dies_at_zero="")
+    listed = select(old.get("settings"), "#house-rules li p")
+    assert [each.text() for each in listed] == [
+        "Checks come: By the miles, and once at night (the preset has So many a day and a night)",
+        "Encounter distance, × 10 yards: 2d8 (the preset has 4d6)",
+        "A light load (coins): 500 (the preset has 400)",
+        "Die that a day of rest heals: d4 (the preset has d3)",
+        "At 0 hit points a member is dead, and not just unconscious: no (the preset has yes)",
+    ]
 
 
 def test_a_road_through_any_land_has_the_share_of_the_terrain_that_is_road(old):
@@ -164,3 +181,11 @@ def test_old_school_takes_the_world_of_a_5e_file(old):
     assert (old.game.ruleset.preset, old.game.ruleset.thirst_dc) == (Preset.OLD_SCHOOL, 15)
     assert [each.name for each in old.game.tables] == ["Things in the ash"]
     assert OF_5E.findall(text(old.get("reference"), "#custom ~ p").replace(" ft", "")) == []
+
+
+@pytest.mark.parametrize("file", [EVERYTHING, OLD_SCHOOL], ids=["5e", "old school"])
+def test_every_house_rule_of_a_file_is_listed_in_words(empty, file):
+    import_all(empty, file)
+    shown = [each.text() for each in select(empty.get("settings"), "#house-rules b")]
+    assert len(shown) >= len(empty.game.campaign.house_rules.in_force.keys() & SETTINGS) > 0
+    assert [each for each in shown if re.search("None|True|False|=|^$", each)] == []

@@ -1,13 +1,14 @@
 """The Settings page at a glance, in the words of its dialogs."""
 
 from dataclasses import dataclass
+from typing import Any
 
-from campaign.campaigns.forms.house_rules import RULE_FIELDS, TOPICS
-from campaign.web.fields import AmountField
+from django import forms
+
+from campaign.campaigns.forms.house_rules import TOPICS
 from campaign.web.game import Game
 from rules.core.value import LabeledChoice
 from rules.state import presets
-from rules.state.ruleset import Ruleset
 
 
 @dataclass(frozen=True)
@@ -36,19 +37,26 @@ def topics(game: Game) -> list[Topic]:
 
 
 def house_rules(game: Game) -> list[HouseRule]:
-    ours, usual = game.ruleset, presets.PRESETS[game.ruleset.preset]
     overridden = game.campaign.house_rules.in_force
+    dialogs = (form(game) for form in TOPICS.values() if form.base_fields.keys() & overridden)
+    fields = {name: field for each in dialogs for name, field in each.fields.items()}
+    rulesets = game.ruleset, presets.PRESETS[game.ruleset.preset]
     return [
-        HouseRule(name, str(RULE_FIELDS[name].label), _shown(name, ours), _shown(name, usual))
+        HouseRule(
+            name,
+            str(fields[name].label),
+            *(_shown(fields[name], getattr(e, name)) for e in rulesets),
+        )
         for name in presets.SETTINGS
         if name in overridden
     ]
 
 
-def _shown(name: str, ruleset: Ruleset) -> str:
-    field, value = RULE_FIELDS[name], getattr(ruleset, name)
-    if isinstance(field, AmountField):
-        return field.placeholder if value is None else field.written(value)
+def _shown(field: forms.Field, value: Any) -> str:
+    if isinstance(value, LabeledChoice):
+        return value.label
+    if isinstance(field, forms.ChoiceField):
+        return str(dict(field.widget.choices).get(value, value))
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return value.label if isinstance(value, LabeledChoice) else f"d{value}"
+    return str(field.widget.attrs["placeholder"] if value is None else field.prepare_value(value))

@@ -147,12 +147,12 @@ class EncountersForm(RulesForm):
     encounter_miles = AmountField(
         amounts.count_of("mi,mile", example="6"), label="Miles between checks", least=1, most=100
     )
-    day_checks = AmountField(label="Or checks a day", most=WAKING_HOURS)
-    night_checks = AmountField(label="And checks a night", most=REST_HOURS)
+    day_checks = AmountField(label="Checks a day, if not by miles", most=WAKING_HOURS)
+    night_checks = AmountField(label="Checks a night, if not by miles", most=REST_HOURS)
     surprise_in_six = InSixField(label="Chance in 6 of surprise")
     hunt_in_six = InSixField(label="Chance in 6 that a hunt meets game")
-    wild_distance = DistanceField(Unit.YARDS, label="Distance")
-    surprised_distance = DistanceField(Unit.YARDS, label="With surprise")
+    wild_distance = DistanceField(Unit.YARDS, label="Encounter distance")
+    surprised_distance = DistanceField(Unit.YARDS, label="Distance with surprise")
     site_distance = DistanceField(Unit.FEET, label="Distance at a site")
     rolls_reactions = tick("Roll 2d6 for the reaction of what is met")
 

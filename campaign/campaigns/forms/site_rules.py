@@ -45,7 +45,7 @@ class TurnsForm(RulesForm):
         most=MOST_TURNS,
         help_text="With 0, there are none.",
     )
-    wandering_in_six = InSixField(label="Chance in 6 at each check")
+    wandering_in_six = InSixField(label="Chance in 6 at each check for wanderers")
     rest_every_turns = AmountField(
         _TURNS,
         label="One turn in how many is a rest",
