@@ -10,7 +10,7 @@ from rules.custom.countries import COUNTRIES
 from rules.state.presets import SETTINGS
 from rules.state.ruleset import Preset
 from tests.factories import CampaignFactory
-from tests.party.test_old_school_sheets import OF_5E
+from tests.games import OF_5E
 from tests.rules.builders import ASH, BRYN, CORA
 from tests.setting_file.settings import EVERYTHING, OLD_SCHOOL
 from tests.setting_file.test_loading import confirm, import_all, preview, ticks
@@ -43,7 +43,7 @@ def test_old_school_starts_and_plays_in_any_country(client, gm, country):
     table.post("go_without")
     table.step()
     assert table.party.today.steps or table.party.day == 2, table.notices()
-    assert OF_5E.findall(text(table.get("reference"), "main").replace(" ft", "")) == []
+    assert OF_5E.findall(text(table.get("reference"), "main")) == []
 
 
 def test_players_have_the_rules_of_their_own_game(old):
@@ -180,7 +180,7 @@ def test_old_school_takes_the_world_of_a_5e_file(old):
     import_all(old, EVERYTHING)
     assert (old.game.ruleset.preset, old.game.ruleset.thirst_dc) == (Preset.OLD_SCHOOL, 15)
     assert [each.name for each in old.game.tables] == ["Things in the ash"]
-    assert OF_5E.findall(text(old.get("reference"), "#custom ~ p").replace(" ft", "")) == []
+    assert OF_5E.findall(text(old.get("reference"), "#custom ~ p")) == []
 
 
 @pytest.mark.parametrize("file", [EVERYTHING, OLD_SCHOOL], ids=["5e", "old school"])

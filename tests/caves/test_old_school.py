@@ -1,6 +1,5 @@
 """Caving in old school: its modifiers, and an ability check in place of the save."""
 
-import re
 from fractions import Fraction
 
 import pytest
@@ -13,13 +12,13 @@ from rules.caving.stretches import odds
 from rules.state.character import Trait
 from tests.caves.playing import caves, go
 from tests.factories import CampaignFactory
+from tests.games import OF_5E
 from tests.rules.builders import ASH, Loaded, changed
 from tests.rules.caving.builders import SQUEEZE
 from tests.rules.systems.old_school import RULES, company
 from tests.table import Table, select, text
 
 DARK = SQUEEZE.but(feet=10, dark=True)
-OF_5E = re.compile(r"\bDC\b|skill|exhaust|advantage|darkvision|dexterity save", re.IGNORECASE)
 
 
 def told(party, **faces):

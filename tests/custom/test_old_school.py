@@ -1,5 +1,3 @@
-import re
-
 import pytest
 
 from campaign.campaigns.actions.campaigns import choose_preset
@@ -10,9 +8,8 @@ from rules.state.custom_rules import Hurt, RuleCheck
 from rules.state.ruleset import Preset
 from tests.custom.writing import Editor, give, rules_of
 from tests.factories import CampaignFactory, prepare
+from tests.games import OF_5E
 from tests.table import Table, text
-
-OF_5E = re.compile(r"\bDCs?\b|skill|hit di|exhaust|advantage|\broles?\b|stealth", re.IGNORECASE)
 
 
 @pytest.fixture

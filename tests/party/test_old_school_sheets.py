@@ -9,16 +9,13 @@ from rules.state.character import MemberKind, Trait
 from rules.state.plan import Share
 from rules.state.ruleset import Preset
 from tests.factories import CampaignFactory
+from tests.games import OF_5E
 from tests.rules.builders import ASH, BRYN
 from tests.rules.systems.old_school import COMPANY
 from tests.table import errors, select, text, values
 from tests.transfer.test_archives import loaded
 
-OF_5E = re.compile(
-    r"skill|\bDCs?\b|hit di[ec]|exhaust|advantage|\bpace|\broles?\b|passive|darkvision|sentry"
-    r"|proficien|short rest|long rest|lucky|starving|\d ft\b",
-    re.IGNORECASE,
-)
+NOT_ON_A_SHEET = re.compile(rf"{OF_5E.pattern}|starving|\d ft\b", re.IGNORECASE)
 
 
 @pytest.fixture
@@ -153,5 +150,5 @@ def test_no_sheet_or_dialog_has_a_word_of_5e(table):
         *(player.get(each, ASH) for each in ("play_sheet", "play_orders")),
     ]
     assert {page.status_code for page in pages} == {200}
-    assert [word for page in pages for word in OF_5E.findall(text(page))] == []
+    assert [word for page in pages for word in NOT_ON_A_SHEET.findall(text(page))] == []
     assert "9 days without food" in player.sees()

@@ -4,9 +4,9 @@ from campaign.today.actions.plan import RevisePlan
 from rules.core.abilities import Ability, CheckKind
 from rules.state.custom_rules import Chance, RuleCheck
 from rules.state.plan import Share
-from tests.custom.test_old_school import OF_5E
 from tests.custom.writing import rules_of
 from tests.factories import CampaignFactory, perform
+from tests.games import OF_5E
 from tests.rules.builders import ASH, BRYN, CORA
 from tests.rules.systems.old_school import COMPANY
 from tests.table import errors, select, text, values
