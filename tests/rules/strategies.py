@@ -29,6 +29,7 @@ from rules.state.ruleset import TERRAINS, Pace, Preset, Ruleset
 from rules.state.today import Toil
 from rules.state.weather import Sky, Temperature, Weather
 from rules.systems.old_school.system import OLD_SCHOOL
+from rules.travel.departure import Overloaded, depart
 from tests.rules.presets import FIFTH_PRESETS
 
 scores = st.integers(3, 20)
@@ -162,7 +163,12 @@ def old_school_days(draw):
     )
     for key in draw(st.lists(st.sampled_from(_HAZARDS), max_size=2)):
         ruleset = turn_on(ruleset, key, party.day)
-    return party.with_today(toil=toil), plan.but(leg=leg, activities=activities), ruleset
+    party, plan = party.with_today(toil=toil), plan.but(leg=leg, activities=activities)
+    try:
+        depart(party, leg, ruleset, None)
+    except Overloaded:
+        plan = plan.but(kind=DayKind.CAMP)
+    return party, plan, ruleset
 
 
 _HAZARDS = ("extreme_cold", "freezing_night", "extreme_heat", "bad_water", "biting_insects")
