@@ -100,7 +100,14 @@ def as_planned(party: Party, plan: Plan, ruleset: Ruleset, atlas: Atlas | None =
     return resolution.about_to_set_out(party, plan, ruleset, atlas)
 
 
-def leg_outlook(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None = None) -> LegOutlook:
+def leg_outlook(
+    party: Party,
+    leg: Leg,
+    ruleset: Ruleset,
+    atlas: Atlas | None = None,
+    *,
+    until_dusk: bool = False,
+) -> LegOutlook:
     """Raises what the leg itself would raise."""
     departure = depart(party, leg, ruleset, atlas)
     today, course, leg = departure.party.today, departure.course, departure.leg
@@ -128,7 +135,9 @@ def leg_outlook(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None = 
         no_foraging=system.foraging.obstacle(party, leg, ruleset),
         sentry=system.surprise.leg_sentry(party, leg, ruleset),
         tracking=_tracking_chance(party, leg, ruleset),
-        encounter=chance_on_the_way(today, course, [0] * idle + feet_by_hour, ruleset),
+        encounter=chance_on_the_way(
+            today, course, [0] * idle + feet_by_hour, ruleset, until_dusk=until_dusk
+        ),
         march_hours=tuple(saves),
         march=_risks(party, [check for each in saves.values() for check in each]),
         strains=system.marching.strains(

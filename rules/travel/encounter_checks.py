@@ -38,9 +38,12 @@ def spans(hours: int, checks: int) -> list[range]:
 
 
 def chance_on_the_way(
-    today: Today, course: Course, feet_by_hour: Sequence[int], ruleset: Ruleset
+    today: Today, course: Course, feet_by_hour: Sequence[int], ruleset: Ruleset, *, until_dusk: bool
 ) -> Fraction:
-    """`feet_by_hour` starts with 0, and has each hour of the leg, moving or not."""
+    """`feet_by_hour` starts with 0, and has each hour of the leg, moving or not.
+
+    Checks by the hour may also be counted `until_dusk`, in camp where the leg ends.
+    """
     if course.leg.encounters is not Encounters.ROLLED:
         return Fraction(course.leg.encounters is Encounters.FORCED)
 
@@ -54,7 +57,8 @@ def chance_on_the_way(
             for _ in milestones(today.feet + before, today.feet + after, ruleset)
         ]
     else:
-        reached = dict(enumerate(feet_by_hour[1:], today.hours + 1))
+        in_camp = [feet_by_hour[-1]] * (WAKING_HOURS if until_dusk else 0)
+        reached = dict(enumerate([*feet_by_hour[1:], *in_camp], today.hours + 1))
         chances = [
             Fraction(sum(chance_at(reached[hour]) for hour in span if hour in reached), len(span))
             for span in _spans_to_come(today, ruleset)

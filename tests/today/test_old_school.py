@@ -126,3 +126,10 @@ def test_foraging_is_no_hope_of_water(table, emptied, warning):
         table.submit(supply, amount="0")
     table.revise(terrain="desert")
     assert warning in outlook(table)
+
+
+def test_the_chance_of_an_encounter_is_the_whole_days(table):
+    table.submit("encounter_rules", day_checks="1")
+    assert "17% encounter" in outlook(table)
+    table.revise("night", encounters="suppressed")
+    assert "8% encounter" in outlook(table)

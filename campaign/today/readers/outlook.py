@@ -22,7 +22,7 @@ from rules.day.risks import day_risks
 from rules.state.custom_rules import When
 from rules.state.left_behind import LeftBehind, LeftBehindChoice, require_ready_for_night
 from rules.state.party import Party
-from rules.state.plan import LegRefused
+from rules.state.plan import Encounters, LegRefused
 from rules.state.position import Position
 from rules.survival.outfitting import prospect_of
 from rules.survival.rationing import has_fresh_water
@@ -74,7 +74,8 @@ def read_outlook(game: Game, stage: Stage) -> Outlook:
     outlook, hours, searches = Outlook(), 0, list[ForageCheck]()
     if stage.considers_a_leg:
         try:
-            ahead = leg_outlook(party, leg, ruleset, game.atlas)
+            rolls_in_camp = plan.evening.encounters is not Encounters.SUPPRESSED
+            ahead = leg_outlook(party, leg, ruleset, game.atlas, until_dusk=rolls_in_camp)
         except LeftBehind as left_behind:
             outlook.left_behind = left_behind
         except Refused as refusal:
