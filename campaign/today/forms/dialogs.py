@@ -75,8 +75,8 @@ class CallCheckForm(StepForm):
             self.fields["damage"].help_text = "Or, for a chance, when it comes up."
 
     def layout(self) -> list[Any]:
-        roll, failure = row("kind", "dc", "edge", "bonus"), row("damage", "exhaustion")
-        layout = [roll, columns("who"), "group", "hides_dc", failure, "occasion"]
+        roll, failure = row("kind", "dc", "edge"), row("damage", "exhaustion")
+        layout = [roll, "bonus", columns("who"), "group", "hides_dc", failure, "occasion"]
         return list(pruned(layout, self.fields))
 
     def clean(self) -> None:
