@@ -7,7 +7,9 @@ from rules.party.catalog import CATALOG
 from rules.state import custom_rules as kinds
 from rules.state.custom_rules import Chance, Change, CustomRule, RuleCheck, Stuff, When, Whom
 from rules.state.effects import Effect
+from rules.systems.games import system_of
 from tests.custom.writing import give
+from tests.factories import CampaignFactory
 from tests.table import select, values
 
 # Routes that only show something, or change what is kept outside the journal.
@@ -55,8 +57,15 @@ OWN_RULES = (
 
 
 class Moves:
+    goods = tuple(CATALOG)
+    conveyances = ("Mule", "Cart", "Rowboat", "Longship")
+
     def __init__(self, table, pick):
         self.table, self.pick = table, pick
+
+    @staticmethod
+    def campaign(gm):
+        return CampaignFactory(gm=gm, stocked=False)
 
     def member(self):
         return self.pick(self.table.party.characters).number
@@ -107,8 +116,10 @@ class Moves:
 
     def with_custom_rules(self):
         """Once they are on, every later step plays them."""
-        if not self.table.game.ruleset.custom_rules:
-            give(self.table, *OWN_RULES)
+        ruleset = self.table.game.ruleset
+        if all(rule.origin for rule in ruleset.custom_rules):
+            own = map(system_of(ruleset).custom_rules.adapted, OWN_RULES)
+            give(self.table, *ruleset.custom_rules, *own)
 
     def call_rule(self):
         self.with_custom_rules()
@@ -203,7 +214,7 @@ class Moves:
                     [e.number for e in self.table.party.characters if e.dead] or [self.member()]
                 ),
             ),
-            "catalog": lambda: self.dialog("catalog", self.holder(), item=self.pick(list(CATALOG))),
+            "catalog": lambda: self.dialog("catalog", self.holder(), item=self.pick(self.goods)),
             "own_gear": lambda: self.dialog(
                 "own_gear", self.holder(), name=self.name(), food="2", keeps="2"
             ),
@@ -223,7 +234,7 @@ class Moves:
             "even_loads": self.even_loads,
             "remove_gear": lambda: self.table.post("remove_gear", self.line()),
             "add_conveyance": lambda: self.dialog(
-                "add_conveyance", item=self.pick(["Mule", "Cart", "Rowboat", "Longship"])
+                "add_conveyance", item=self.pick(self.conveyances)
             ),
             "edit_conveyance": lambda: self.dialog(
                 "edit_conveyance", self.line(), seats=self.pick("29")

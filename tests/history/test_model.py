@@ -6,10 +6,10 @@ from collections import Counter
 import pytest
 
 from rules.party.soundness import faults_of
-from tests.factories import CampaignFactory
 from tests.history.caving_moves import PREPARATION, CavingMoves
 from tests.history.model import Checker, WatchedTable, each_walk, everything, history, state
 from tests.history.moves import UNJOURNALED, Moves
+from tests.history.old_school_moves import OldSchoolMoves
 from tests.history.world_moves import MAP_MAKING, WorldMoves
 from tests.routes import CAMPAIGN_ROUTES
 from tests.table import Table
@@ -24,9 +24,11 @@ def test_the_random_run_knows_every_route(table):
 
 
 @each_walk
-@pytest.mark.parametrize(("kind", "seed"), [(Moves, 1), (CavingMoves, 2), (WorldMoves, 5)])
+@pytest.mark.parametrize(
+    ("kind", "seed"), [(Moves, 1), (CavingMoves, 2), (WorldMoves, 5), (OldSchoolMoves, 7)]
+)
 def test_the_past_changes_only_as_the_gm_asks(gm, kind, seed, walk):
-    table, rng = WatchedTable(gm, CampaignFactory(gm=gm, stocked=False)), random.Random(seed)
+    table, rng = WatchedTable(gm, kind.campaign(gm)), random.Random(seed)
     checker, made = Checker(table, rng), Counter()
 
     def between():
@@ -63,9 +65,17 @@ def retrace(table, states):
 
 
 @each_walk
-@pytest.mark.parametrize(("kind", "seed"), [(Moves, 3), (CavingMoves, 4), (WorldMoves, 6)])
+@pytest.mark.parametrize(
+    ("kind", "seed"),
+    [
+        (Moves, 3),
+        (CavingMoves, 4),
+        (WorldMoves, 6),
+        pytest.param(OldSchoolMoves, 8, marks=pytest.mark.long),
+    ],
+)
 def test_undoing_in_any_order_leaves_a_sound_party_and_can_be_redone(gm, kind, seed, walk):
-    table, rng = Table(gm, CampaignFactory(gm=gm, stocked=False)), random.Random(seed)
+    table, rng = Table(gm, kind.campaign(gm)), random.Random(seed)
     start, beginning, passed = len(table.standing), state(table), []
     walk(table, rng, kind)
     while later := table.standing[start:]:
