@@ -18,13 +18,13 @@ from rules.day.evening import spend_evening
 from rules.party.exhaustion import clamped
 from rules.party.inventory import put
 from rules.state.character import Character, MemberKind, Size
-from rules.state.choices import Role
+from rules.state.choices import Pace, Role
 from rules.state.events.travel import Foraged, Tracked, Traveled
 from rules.state.gear import Armor, Gear, Stowage, Use, Weightless
 from rules.state.party import Party
 from rules.state.plan import Evening, Leg, MapQuality, Quarry, Share
 from rules.state.presets import PRESETS
-from rules.state.ruleset import Pace, Terrain
+from rules.state.terrains import Terrain
 from rules.state.weather import Sky, Temperature, Weather
 from rules.survival.supply_pool import food_at_hand, water_at_hand
 from rules.survival.weather import set_weather

@@ -21,10 +21,11 @@ from rules.party.exhaustion import Exhaustion, is_gradual
 from rules.state import spells
 from rules.state.attempt import Mishap
 from rules.state.character import Size
+from rules.state.choices import Pace
+from rules.state.encounter import Threat
 from rules.state.gear import Armor
 from rules.state.places import Gait
-from rules.state.ruleset import HOURS_A_DAY, REST_HOURS, TRAVEL_HOURS, WAKING_HOURS, Pace, Ruleset
-from rules.state.today import Threat
+from rules.state.ruleset import HOURS_A_DAY, REST_HOURS, TRAVEL_HOURS, WAKING_HOURS, Ruleset
 from rules.survival import needs, weather
 from rules.survival.climates import climate_in
 from rules.systems.fifth import rest

@@ -5,18 +5,9 @@ from fractions import Fraction
 from itertools import groupby, islice
 
 from campaign.words.lines import RollExplanation, ShownDie
-from rules.core.checks import (
-    D20,
-    PASSIVE_BASE,
-    PASSIVE_EDGE,
-    Cause,
-    Check,
-    Edge,
-    Method,
-    Reason,
-    Roll,
-)
+from rules.core.checks import D20, PASSIVE_BASE, PASSIVE_EDGE, Cause, Check, Edge, Method, Reason
 from rules.core.dice import BonusDice, Face, Purpose
+from rules.core.rolls import Roll
 from rules.core.units import figure
 
 _CAUSES = {

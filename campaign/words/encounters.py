@@ -8,10 +8,10 @@ from campaign.words.travel import dice_sum
 from rules.core.checks import D6
 from rules.core.dice import Face
 from rules.core.units import figure
+from rules.state.encounter import Encounter, Moment
 from rules.state.events import travel
 from rules.state.events.travel import EncounterChoice, ThreatSeen
 from rules.state.sightings import Distance, SurpriseDice
-from rules.state.today import Encounter, Moment
 
 _WHEN = {
     Moment.LEG: "at hour {}",

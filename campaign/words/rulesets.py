@@ -8,7 +8,8 @@ from rules.core.checks import Reason
 from rules.core.dice import Purpose
 from rules.core.units import listed
 from rules.state.character import OBSERVANT_BONUS, Character, Trait
-from rules.state.ruleset import HOURS_A_DAY, Pace, Preset, Ruleset
+from rules.state.choices import Pace
+from rules.state.ruleset import HOURS_A_DAY, Preset, Ruleset
 from rules.systems.fifth import movement
 from rules.systems.fifth.checks import RELIABLE_FACE
 from rules.systems.fifth.foraging import WANDERER_DC, WANDERER_FINDS

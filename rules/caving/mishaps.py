@@ -2,8 +2,8 @@
 
 from rules.caving.caves import Passage
 from rules.caving.stretches import Stretch
-from rules.core.checks import roll_checks
 from rules.core.dice import DiceScope, Purpose
+from rules.core.rolls import roll_checks
 from rules.party.inventory import move
 from rules.state.attempt import D6, Attempt, Mishap
 from rules.state.events.caving import AttemptRolls, GearLost

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from enum import IntEnum, StrEnum
 from fractions import Fraction
 from itertools import product
-from operator import attrgetter
 
 import msgspec
 
 from rules.core.abilities import CheckKind
-from rules.core.dice import BonusDice, DiceScope, Die, Face, Purpose
+from rules.core.dice import BonusDice, Purpose
 from rules.core.totals import ways_to_fall
 from rules.core.value import Value, Who
 
@@ -71,6 +70,8 @@ class Method(StrEnum):
         return self in (Method.ABILITY, Method.MORALE, Method.CHANCE)
 
     def passes(self, thrown: int, added: int, figure: int) -> bool:
+        if self is _DC:
+            return thrown + added >= figure
         if self is Method.ABILITY and thrown in (1, D20):
             return thrown == 1
         if self.is_low:
@@ -78,6 +79,7 @@ class Method(StrEnum):
         return thrown + added > figure if self is Method.RISK else thrown + added >= figure
 
 
+# Looking a member up on its enumeration is slow, and every roll asks for this one.
 _DC = Method.DC
 
 
@@ -179,99 +181,6 @@ class Check(Value, frozen=True):
         return passes * (1 + rerolls)
 
 
-class Roll(Value, frozen=True):
-    """`faces` are its own dice, and `reroll` stands in for the first natural 1 among them.
-
-    A roll whose DC has been taken out keeps its result in `verdict`.
-    """
-
-    check: Check
-    faces: tuple[Face, ...]
-    reroll: Face | None = None
-    verdict: bool | None = None
-    bonus_faces: tuple[Face, ...] = ()
-
-    @property
-    def who(self) -> Who:
-        return self.check.who
-
-    @property
-    def kept(self) -> Face:
-        faces = self.faces
-        if self.reroll:
-            faces = (*sorted(faces, key=_value)[1:], self.reroll)
-        if len(faces) == 1:
-            return faces[0]
-        keep = min if self.check.edge is Edge.DISADVANTAGE else max
-        return keep(faces, key=_value)
-
-    @property
-    def thrown(self) -> int:
-        """What its own dice count as."""
-        if self.check.method is Method.MORALE:
-            return sum(map(_value, self.faces))
-        return max(self.kept.value, self.check.least_face)
-
-    @property
-    def added(self) -> int:
-        total = self.check.total_bonus
-        if self.bonus_faces:
-            thrown = zip(self.check.bonus_dice, self.bonus_faces, strict=True)
-            total += sum(die.sign * face.value for die, face in thrown)
-        return total
-
-    @property
-    def total(self) -> int:
-        return self.thrown + (0 if self.check.method.is_low else self.added)
-
-    @property
-    def passed(self) -> bool:
-        if self.verdict is not None:
-            return self.verdict
-        if self.check.method is _DC:
-            return self.thrown + self.added >= self.check.dc
-        return self.check.method.passes(self.thrown, self.added, self.check.dc)
-
-    def without_dc(self) -> "Roll":
-        return self.but(check=self.check.but(dc=0), verdict=self.passed)
-
-
-_value = attrgetter("value")
-
-
-def roll_checks(checks: Sequence[Check], scope: DiceScope) -> tuple[Roll, ...]:
-    if not checks:
-        return ()
-    handfuls = [_handful(check, scope) for check in checks]
-    rolls = tuple(map(_as_thrown, checks, scope.throw(handfuls)))
-    if not any(check.lucky for check in checks):
-        return rolls
-    again = [
-        [handful[0].but(nth=REROLL)] if _is_rerolled(roll) else []
-        for roll, handful in zip(rolls, handfuls, strict=True)
-    ]
-    rerolls = (faces[0] if faces else None for faces in scope.throw(again))
-    return tuple(roll.but(reroll=face) for roll, face in zip(rolls, rerolls, strict=True))
-
-
-def _handful(check: Check, scope: DiceScope) -> list[Die]:
-    """Its own dice, and then its bonus dice."""
-    sides, who = check.method.sides, check.who.number
-    own = scope.take(check.purpose, sides, who=who, count=check.count, about=check)
-    numbered = enumerate(check.bonus_dice, FIRST_BONUS_DIE)
-    return own + [own[0].but(nth=nth, sides=die.sides) for nth, die in numbered]
-
-
-def _as_thrown(check: Check, faces: tuple[Face, ...]) -> Roll:
-    own = check.count
-    return Roll(check, faces[:own], bonus_faces=faces[own:])
-
-
-def _is_rerolled(roll: Roll) -> bool:
-    """Whoever typed a total has had their reroll at the table."""
-    return roll.check.lucky and any(e.value == 1 and not e.from_total for e in roll.faces)
-
-
 def group_chance(checks: Sequence[Check]) -> Fraction:
     by_successes = [Fraction(1)]
     for check in checks:
@@ -282,7 +191,3 @@ def group_chance(checks: Sequence[Check]) -> Fraction:
             for fails, passes in zip(failing, passing, strict=True)
         ]
     return sum(by_successes[(len(checks) + 1) // 2 :], Fraction(0))
-
-
-def group_passes(rolls: Sequence[Roll]) -> bool:
-    return 2 * sum(roll.passed for roll in rolls) >= len(rolls)

@@ -9,7 +9,8 @@ from rules.state.choices import DayKind
 from rules.state.custom_rules import Conditions, CustomRule, Going, Lack, Whom
 from rules.state.party import Party
 from rules.state.plan import Evening
-from rules.state.ruleset import Ruleset, Terrain
+from rules.state.ruleset import Ruleset
+from rules.state.terrains import Terrain
 from rules.state.today import Today
 from rules.state.weather import Weather
 from rules.survival.rationing import serve

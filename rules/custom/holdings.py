@@ -12,7 +12,8 @@ from rules.party.tagged import answers_to
 from rules.state.custom_rules import Change, ChangeStores, Going, StartEffect
 from rules.state.layers import Layer
 from rules.state.party import Party
-from rules.state.ruleset import Ruleset, Terrain
+from rules.state.ruleset import Ruleset
+from rules.state.terrains import Terrain
 from rules.state.weather import Weather
 from rules.survival.climates import climate_in, climates_in_use
 from rules.survival.seasons import season_names

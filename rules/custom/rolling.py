@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from rules.core.checks import Cause, Check, Edge, Reason, group_passes, roll_checks
+from rules.core.checks import Cause, Check, Edge, Reason
 from rules.core.dice import DiceScope, Purpose
+from rules.core.rolls import group_passes, roll_checks
 from rules.party.tagged import tags_of
 from rules.state.character import Character
 from rules.state.custom_rules import Chance, CustomRule, RuleCheck, When, Whom

@@ -10,8 +10,9 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import count
 
-from rules.core.checks import FIRST_BONUS_DIE, Check, Roll, group_chance, group_passes
+from rules.core.checks import FIRST_BONUS_DIE, Check, group_chance
 from rules.core.dice import FROM_TOTAL, Dice, Die, Face, GivenDice, Purpose
+from rules.core.rolls import Roll, group_passes
 from rules.core.value import Value
 from rules.custom.fallout import Damage
 from rules.state.events import Event

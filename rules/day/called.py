@@ -5,19 +5,10 @@ from collections.abc import Iterator, Sequence
 import msgspec
 
 from rules.core.abilities import PERCEPTION, CheckKind
-from rules.core.checks import (
-    THE_PARTY,
-    Cause,
-    Check,
-    Edge,
-    Method,
-    Reason,
-    Roll,
-    group_passes,
-    roll_checks,
-)
+from rules.core.checks import THE_PARTY, Cause, Check, Edge, Method, Reason
 from rules.core.dice import Dice, DiceScope, DiceSum, Purpose
 from rules.core.errors import BadValue, Refused
+from rules.core.rolls import Roll, group_passes, roll_checks
 from rules.core.value import Adjustment, Value
 from rules.custom import book
 from rules.custom.asking import ask

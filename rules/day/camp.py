@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
-from rules.core.checks import roll_checks
 from rules.core.dice import Dice, DiceScope
+from rules.core.rolls import roll_checks
 from rules.core.units import HOUR
 from rules.day.hunting import can_hunt, hunt, hunters
 from rules.state.character import Character

@@ -6,13 +6,13 @@ from fractions import Fraction
 from rules.core.checks import D6
 from rules.core.dice import Dice, DiceScope, Purpose
 from rules.state.character import Character
+from rules.state.encounter import Encounter, Moment
 from rules.state.events.travel import EncounterChecked
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.places import OUTSIDE
 from rules.state.plan import Activity, Pursuit
 from rules.state.ruleset import Ruleset
-from rules.state.today import Encounter, Moment
 from rules.travel.encounters import begin_among
 
 

@@ -1,10 +1,11 @@
 """A plan as the day goes on: what is left of it, and the changes that are offered."""
 
 from rules.state.choices import DayKind
+from rules.state.encounter import Moment
 from rules.state.party import Party
 from rules.state.plan import Leg, LegRefused, Plan
 from rules.state.ruleset import TRAVEL_HOURS, Ruleset
-from rules.state.today import Moment, Today
+from rules.state.today import Today
 from rules.systems.games import system_of
 from rules.travel.departure import depart, setting_out
 from rules.world.atlas import Atlas

@@ -10,6 +10,7 @@ from rules.day.phases import Day, circumstances, custom_rules, play
 from rules.day.planning import for_the_rest_of_the_day, next_leg, will_travel
 from rules.state.conveyances import Conveyed
 from rules.state.custom_rules import When
+from rules.state.encounter import Moment
 from rules.state.events.travel import EncounterChoice
 from rules.state.events.world import Ending, Reached
 from rules.state.left_behind import require_ready_for_night
@@ -17,7 +18,7 @@ from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import Leg, Plan
 from rules.state.ruleset import Ruleset
-from rules.state.today import Halt, Moment
+from rules.state.today import Halt
 from rules.survival.stocking import require_supplies
 from rules.survival.weather import set_weather
 from rules.travel.departure import conveyed_by, depart

@@ -19,6 +19,7 @@ from rules.day.trials import IN_A_DAY, Forks, Trial, trials_of
 from rules.day.unattended import play_unattended, quietly, without_idle_gear
 from rules.party.exhaustion import Exhaustion
 from rules.state.custom_rules import CustomRule, Exhaust, Hurt, When, Whom
+from rules.state.encounter import Moment
 from rules.state.events import Event
 from rules.state.events.base import Caused
 from rules.state.events.custom import RuleAsked
@@ -26,7 +27,7 @@ from rules.state.events.party import Died
 from rules.state.party import Party
 from rules.state.plan import Plan
 from rules.state.ruleset import Ruleset
-from rules.state.today import Halt, Moment
+from rules.state.today import Halt
 from rules.state.weather import Weather
 from rules.survival.weather import weather_odds
 from rules.world.prepared import UNCHARTED, World

@@ -1,4 +1,4 @@
-"""Choices that both a plan and a custom rule make."""
+"""Choices that a plan makes, and that the ruleset also speaks of."""
 
 from rules.core.value import LabeledChoice
 
@@ -20,3 +20,19 @@ class Role(LabeledChoice):
     CARTOGRAPHER = "cartographer"
     TRACKER = "tracker"
     FORAGER = "forager"
+
+
+class Pace(LabeledChoice):
+    SLOW = "slow"
+    NORMAL = "normal"
+    FAST = "fast"
+
+    def rank(self) -> int:
+        return _RANKS[self]
+
+    @property
+    def faster(self) -> "Pace":
+        return Pace.NORMAL if self is Pace.SLOW else Pace.FAST
+
+
+_RANKS = {pace: rank for rank, pace in enumerate(Pace)}

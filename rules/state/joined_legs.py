@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from math import tau
 
 from rules.core.units import listed
+from rules.state.choices import Pace
 from rules.state.events import Event
 from rules.state.events.travel import Means, Tracked, Traveled
 from rules.state.events.world import Reached
 from rules.state.plan import Direction
-from rules.state.ruleset import Pace
 
 _COMPASS = tuple(Direction)
 _POINT = tau / len(_COMPASS)

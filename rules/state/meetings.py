@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from rules.core.value import Value
+from rules.state.encounter import Encounter
 from rules.state.events import Event
 from rules.state.events.travel import (
     EncounterBegan,
@@ -12,7 +13,6 @@ from rules.state.events.travel import (
     ThreatNamed,
     ThreatSeen,
 )
-from rules.state.today import Encounter
 
 EncounterEvent = EncounterBegan | ThreatNamed | EncounterShown | EncounterSettled
 

@@ -1,7 +1,8 @@
 """The rulesets that a campaign starts from."""
 
 from rules.core.units import MILE
-from rules.state.ruleset import TERRAINS, WATERS, Edition, LoadRule, Preset, Ruleset, Terrain
+from rules.state.ruleset import Edition, LoadRule, Preset, Ruleset
+from rules.state.terrains import TERRAINS, WATERS, Terrain
 
 _OF_2014 = Ruleset(
     preset=Preset.OF_2014,

@@ -5,12 +5,13 @@ from itertools import chain
 from rules.core.calendar import Calendar
 from rules.core.dice import DiceSum
 from rules.core.errors import Refused
-from rules.core.tags import Tags
 from rules.core.units import MILE
 from rules.core.value import LabeledChoice, Value
+from rules.state.choices import Pace
 from rules.state.climates import Climate, Region
 from rules.state.conveyance_templates import ConveyanceTemplate
 from rules.state.custom_rules import CustomRule
+from rules.state.terrains import ROAD, TERRAINS, WATERS, Terrain
 
 
 class Edition(LabeledChoice):
@@ -34,33 +35,12 @@ class Preset(LabeledChoice):
         return "Old school" if self is Preset.OLD_SCHOOL else Edition(self.value).label
 
 
-class Pace(LabeledChoice):
-    SLOW = "slow"
-    NORMAL = "normal"
-    FAST = "fast"
-
-    def rank(self) -> int:
-        return _RANKS[self]
-
-    @property
-    def faster(self) -> "Pace":
-        return Pace.NORMAL if self is Pace.SLOW else Pace.FAST
-
-
-_RANKS = {pace: rank for rank, pace in enumerate(Pace)}
-
-
 class DiceClimate(LabeledChoice):
     """Says which temperatures are hot, where the weather is rolled on three d20s."""
 
     COLD = "cold"
     TEMPERATE = "temperate"
     SCORCHING = "scorching"
-
-
-class Water(LabeledChoice):
-    FRESH = "fresh"
-    SALT = "salt"
 
 
 class LoadRule(LabeledChoice):
@@ -73,143 +53,6 @@ class LoadRule(LabeledChoice):
     def label(self) -> str:
         return "Only a warning" if self is LoadRule.WARNING else f"By {self.value}"
 
-
-_IN_THE_OPEN = DiceSum(6, 6)
-_USUAL_DISTANCES = {
-    **dict.fromkeys(("road", "grassland", "desert", "arctic", "lake", "sea"), _IN_THE_OPEN),
-    **dict.fromkeys(("coast", "hills"), DiceSum(2, 10)),
-    **dict.fromkeys(("forest", "jungle", "dense_jungle", "swamp"), DiceSum(2, 8)),
-    "mountains": DiceSum(4, 10),
-}
-
-
-class Terrain(Value, frozen=True):
-    """A DC of None means no check to navigate, or nothing to forage.
-
-    Open `water` is found only on a map. `look` is the key of the terrain that it is drawn like.
-    `fastest` counts only where the ruleset has terrain cap the pace, and `grazing` only where it
-    has animals need feed. Old school reads its `share` of the miles and `lost_in_six` in place of
-    the DCs and difficulty, and counts water only where it is `dry`. It has `encounter_in_six` in
-    place of the `encounter_chance` and the `encounter_distance`, which is in tens of feet.
-    """
-
-    key: str
-    name: str
-    navigation_dc: int | None
-    forage_dc: int | None
-    difficult: bool = False
-    obscuring: bool = False
-    encounter_chance: int | None = None
-    water: Water | None = None
-    look: str = ""
-    fastest: Pace = Pace.NORMAL
-    tags: Tags = ()
-    thin_air: bool = False
-    grazing: bool = True
-    share: float = 1
-    lost_in_six: int = 1
-    dry: bool = False
-    encounter_in_six: int = 1
-    encounter_distance: DiceSum | None = None
-
-    @property
-    def distance_dice(self) -> DiceSum:
-        """Unless it is set, a GM's own terrain has that of the one that it looks like."""
-        usual = _USUAL_DISTANCES.get(self.key) or _USUAL_DISTANCES.get(self.look, _IN_THE_OPEN)
-        return self.encounter_distance or usual
-
-    def by_road(self) -> "Terrain":
-        return self.but(
-            navigation_dc=None, difficult=False, obscuring=False, fastest=self.fastest.faster
-        )
-
-    def with_a_guide(self) -> "Terrain":
-        """As it is to a party with a Natural Explorer who is at home in it."""
-        held_back = self.difficult and self.fastest is Pace.SLOW
-        fastest = Pace.NORMAL if held_back else self.fastest
-        return self.but(navigation_dc=None, difficult=False, fastest=fastest)
-
-
-_ROAD = Terrain("road", "Road or trail", None, 15, fastest=Pace.FAST, share=1.5, lost_in_six=0)
-TERRAINS = (
-    _ROAD,
-    Terrain("grassland", "Grassland", 5, 15, fastest=Pace.FAST),
-    Terrain("coast", "Coast", 5, 10),
-    Terrain("hills", "Hills", 10, 15, share=2 / 3, lost_in_six=2, encounter_in_six=2),
-    Terrain("forest", "Forest", 15, 10, share=2 / 3, lost_in_six=2, encounter_in_six=2),
-    Terrain("jungle", "Jungle", 15, 10, share=0.5, lost_in_six=3, encounter_in_six=3),
-    Terrain(
-        "dense_jungle",
-        "Dense jungle",
-        15,
-        10,
-        difficult=True,
-        obscuring=True,
-        fastest=Pace.SLOW,
-        share=0.5,
-        lost_in_six=3,
-        encounter_in_six=3,
-    ),
-    Terrain(
-        "swamp",
-        "Swamp",
-        15,
-        10,
-        difficult=True,
-        fastest=Pace.SLOW,
-        share=0.5,
-        lost_in_six=3,
-        encounter_in_six=3,
-    ),
-    Terrain(
-        "mountains",
-        "Mountains",
-        15,
-        15,
-        difficult=True,
-        fastest=Pace.SLOW,
-        share=0.5,
-        lost_in_six=2,
-        encounter_in_six=3,
-    ),
-    Terrain(
-        "desert",
-        "Desert",
-        10,
-        20,
-        grazing=False,
-        share=2 / 3,
-        lost_in_six=3,
-        dry=True,
-        encounter_in_six=2,
-    ),
-    Terrain(
-        "arctic", "Arctic", 10, 20, grazing=False, share=2 / 3, lost_in_six=2, encounter_in_six=2
-    ),
-)
-WATERS = (
-    Terrain(
-        "lake",
-        "Lake",
-        None,
-        None,
-        water=Water.FRESH,
-        grazing=False,
-        lost_in_six=2,
-        encounter_in_six=2,
-    ),
-    Terrain(
-        "sea",
-        "Sea",
-        None,
-        None,
-        water=Water.SALT,
-        grazing=False,
-        lost_in_six=2,
-        dry=True,
-        encounter_in_six=2,
-    ),
-)
 
 FULL_MOVEMENT = 120
 HOURS_A_DAY = 24
@@ -345,7 +188,7 @@ class Ruleset(Value, frozen=True):
     @property
     def road_share(self) -> float:
         """Of the miles, on a road through any land."""
-        return next((each for each in self.terrains if each.key == _ROAD.key), _ROAD).share
+        return next((each for each in self.terrains if each.key == ROAD.key), ROAD).share
 
     @property
     def load_slows(self) -> bool:

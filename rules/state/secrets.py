@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from rules.core.checks import Roll
+from rules.core.rolls import Roll
 from rules.core.value import Value
 from rules.state.attempt import Attempt
 from rules.state.events import Event

@@ -4,7 +4,8 @@ from rules.core.value import Value
 from rules.state.climates import Climate
 from rules.state.conveyances import ConveyanceKind
 from rules.state.party import Party
-from rules.state.ruleset import Ruleset, Terrain
+from rules.state.ruleset import Ruleset
+from rules.state.terrains import Terrain
 from rules.survival.climates import climate_in, climates_of
 from rules.survival.seasons import campaign_season, matching_season
 

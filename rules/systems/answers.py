@@ -5,7 +5,7 @@ from fractions import Fraction
 from rules.core.checks import Check
 from rules.core.value import LabeledChoice, Value, Who
 from rules.party.load import Load
-from rules.state.ruleset import Pace
+from rules.state.choices import Pace
 
 
 class Manner(Value, frozen=True):

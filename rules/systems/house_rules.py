@@ -7,7 +7,8 @@ import msgspec
 
 from rules.core.value import Value
 from rules.state.presets import PRESETS, SETTINGS, STOCK_TERRAINS, stock_terrains
-from rules.state.ruleset import TERRAINS, Preset, Ruleset, Terrain
+from rules.state.ruleset import Preset, Ruleset
+from rules.state.terrains import TERRAINS, Terrain
 from rules.systems.games import foreign_settings, foreign_terrain_settings
 
 

@@ -4,20 +4,23 @@ from collections.abc import Iterable, Sequence
 from typing import Protocol
 
 from rules.core.abilities import Ability, CheckKind
-from rules.core.checks import Check, Reason, Roll
+from rules.core.checks import Check, Reason
 from rules.core.dice import Dice, DiceScope, Purpose
+from rules.core.rolls import Roll
 from rules.core.value import Who
 from rules.party.load import Load
 from rules.state.character import Character
 from rules.state.choices import Role
 from rules.state.custom_rules import CustomRule
+from rules.state.encounter import Encounter, Moment
 from rules.state.events.evening import Ate, RestObstacle
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import Evening, Leg
-from rules.state.ruleset import Ruleset, Terrain
+from rules.state.ruleset import Ruleset
 from rules.state.sightings import Distance
-from rules.state.today import Encounter, Moment, Today
+from rules.state.terrains import Terrain
+from rules.state.today import Today
 from rules.systems.answers import ForageCheck, Manner, NoForaging, Strain
 
 

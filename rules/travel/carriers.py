@@ -11,7 +11,8 @@ from rules.state.character import Character
 from rules.state.conveyances import Conveyance, ConveyanceKind, Medium, Tires, paddling_speed
 from rules.state.gear import Gear
 from rules.state.party import Party
-from rules.state.ruleset import Ruleset, Terrain, Water
+from rules.state.ruleset import Ruleset
+from rules.state.terrains import Terrain, Water
 from rules.state.weather import Sky, Weather, Wind
 from rules.systems.games import system_of
 

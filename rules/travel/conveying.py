@@ -9,7 +9,8 @@ from rules.state.conveyances import ConveyanceKind
 from rules.state.party import Party
 from rules.state.plan import Leg
 from rules.state.rides import By, Ride
-from rules.state.ruleset import Ruleset, Water
+from rules.state.ruleset import Ruleset
+from rules.state.terrains import Water
 from rules.systems.games import system_of
 from rules.travel import carriers
 from rules.travel.carriers import Carrier, Footing

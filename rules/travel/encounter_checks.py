@@ -7,12 +7,13 @@ from math import prod
 
 from rules.core.dice import Dice, DiceScope, Purpose
 from rules.core.units import MILE
+from rules.state.encounter import Encounter, Moment
 from rules.state.events.travel import ChecksTimed, EncounterChecked, EncounterTimed
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import Encounters, Evening, Leg
 from rules.state.ruleset import HOURS_A_DAY, REST_HOURS, WAKING_HOURS, Ruleset
-from rules.state.today import Encounter, Moment, Today
+from rules.state.today import Today
 from rules.survival.watches import able_to_watch, watches
 from rules.systems.games import system_of
 from rules.travel.course import Course

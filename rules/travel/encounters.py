@@ -6,6 +6,7 @@ from rules.core.checks import D6, Check
 from rules.core.dice import Dice, DiceScope, Purpose
 from rules.core.errors import Refused
 from rules.state.character import Character
+from rules.state.encounter import Encounter, Moment, Threat
 from rules.state.events.travel import (
     EncounterBegan,
     EncounterChoice,
@@ -20,7 +21,6 @@ from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.ruleset import Ruleset
 from rules.state.sightings import Distance, Unit
-from rules.state.today import Encounter, Moment, Threat
 from rules.systems.games import system_of
 
 ALREADY_SHOWN = "Players have been shown this encounter. Take that back to roll it again."

@@ -9,7 +9,8 @@ from rules.state.hexes import Hex
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import Leg
-from rules.state.ruleset import Ruleset, Water
+from rules.state.ruleset import Ruleset
+from rules.state.terrains import Water
 from rules.travel.course import Course
 from rules.world.atlas import Atlas
 

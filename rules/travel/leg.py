@@ -1,7 +1,7 @@
 """One leg, hour by hour."""
 
-from rules.core.checks import roll_checks
 from rules.core.dice import Dice, DiceScope, Purpose
+from rules.core.rolls import roll_checks
 from rules.core.units import HOUR, listed
 from rules.core.value import Who
 from rules.custom.occasion import ORDINARY, Circumstances

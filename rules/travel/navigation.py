@@ -1,5 +1,6 @@
-from rules.core.checks import Check, Roll
+from rules.core.checks import Check
 from rules.core.dice import DiceScope, Purpose
+from rules.core.rolls import Roll
 from rules.party.roles import holders
 from rules.state.choices import Role
 from rules.state.events.travel import Navigated

@@ -2,9 +2,10 @@
 
 from itertools import takewhile
 
-from rules.core.checks import Check, roll_checks
+from rules.core.checks import Check
 from rules.core.dice import Dice, DiceScope, Purpose
 from rules.core.errors import Refused
+from rules.core.rolls import roll_checks
 from rules.state.astray import Veer
 from rules.state.events.straying import BearingsFound, Cue, Strayed, Veered, WayChecked
 from rules.state.hexes import Hex

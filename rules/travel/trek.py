@@ -12,7 +12,8 @@ from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import Leg
 from rules.state.rides import By
-from rules.state.ruleset import WATERS, Ruleset
+from rules.state.ruleset import Ruleset
+from rules.state.terrains import WATERS
 from rules.state.weather import Weather
 from rules.travel.carriers import animals_of, vehicles_among
 from rules.travel.conveying import Passage, convey

@@ -7,7 +7,8 @@ from rules.core.value import LabeledChoice, Value
 from rules.state.currents import Current, Currents
 from rules.state.hexes import Grid, Hex
 from rules.state.layers import Layer, Links
-from rules.state.ruleset import Ruleset, Water
+from rules.state.ruleset import Ruleset
+from rules.state.terrains import Water
 
 
 class LocationSymbol(LabeledChoice):

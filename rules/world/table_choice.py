@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from rules.state.ruleset import WATERS
-from rules.state.today import Encounter, Moment, Today
+from rules.state.encounter import Encounter, Moment
+from rules.state.terrains import WATERS
+from rules.state.today import Today
 from rules.world.tables import (
     ANY_SITE,
     ANYWHERE,

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from rules.core.dice import Dice, DiceScope, DiceSum, Purpose
 from rules.core.value import Value
+from rules.state.encounter import Threat
 from rules.state.events.travel import ThreatNamed
 from rules.state.events.world import RolledNumber, TableRolled
 from rules.state.outcome import Outcome
 from rules.state.party import Party
-from rules.state.today import Threat
 from rules.world.table_choice import table_of
 from rules.world.table_names import TablesByName
 from rules.world.tables import EncounterTable, TableRow

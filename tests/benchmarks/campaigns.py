@@ -14,7 +14,7 @@ from rules.party.catalog import REPELLENT
 from rules.party.inventory import Goods
 from rules.state.hexes import Grid, Hex
 from rules.state.plan import Encounters, Evening, Leg, Plan
-from rules.state.ruleset import TERRAINS
+from rules.state.terrains import TERRAINS
 from rules.systems.fifth.roles import suggest_roles
 from rules.world.atlas import Atlas, Location
 from rules.world.mapmaking import LineKind, draw

@@ -10,8 +10,8 @@ from django.urls import resolve
 from campaign import words
 from campaign.history.readers.days import tell_days
 from campaign.models import Character, Gear, Lead, Project
-from rules.core.checks import Roll
 from rules.core.dice import Purpose
+from rules.core.rolls import Roll
 from rules.core.value import Value
 from rules.state.events.travel import EncounterChecked
 from tests.table import Table, select

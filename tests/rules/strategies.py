@@ -9,7 +9,7 @@ from rules.custom.ready_made import turn_on
 from rules.custom.starting import with_starting_rules
 from rules.party.exhaustion import can_walk, clamped
 from rules.state.character import Character, MemberKind, Presence, Size, Trait
-from rules.state.choices import DayKind, Role
+from rules.state.choices import DayKind, Pace, Role
 from rules.state.effects import Effect, EffectScope
 from rules.state.gear import Gear
 from rules.state.party import Party
@@ -25,7 +25,8 @@ from rules.state.plan import (
     Share,
 )
 from rules.state.presets import PRESETS
-from rules.state.ruleset import TERRAINS, Pace, Preset, Ruleset
+from rules.state.ruleset import Preset, Ruleset
+from rules.state.terrains import TERRAINS
 from rules.state.today import Toil
 from rules.state.weather import Sky, Temperature, Weather
 from rules.systems.old_school.system import OLD_SCHOOL

@@ -6,9 +6,10 @@ from hypothesis import strategies as st
 
 from campaign import words
 from rules.core.abilities import SURVIVAL
-from rules.core.checks import Check, Edge, Roll, group_chance
+from rules.core.checks import Check, Edge, group_chance
 from rules.core.dice import Face, GivenDice, Purpose
 from rules.core.errors import Refused
+from rules.core.rolls import Roll
 from rules.core.value import Who
 from rules.day import outlook, resolution
 from rules.day.unattended import quietly

@@ -16,7 +16,7 @@ from rules.state.choices import Role
 from rules.state.climates import Climate, Region, Season, WeatherRow
 from rules.state.effects import Effect
 from rules.state.presets import PRESETS
-from rules.state.ruleset import TERRAINS, Terrain
+from rules.state.terrains import TERRAINS, Terrain
 from rules.survival.stock_climates import STOCK_CLIMATES
 from rules.systems.games import foreign_terrain_settings, system_of
 from rules.world.tables import EncounterTable, TableRow

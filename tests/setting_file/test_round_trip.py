@@ -16,7 +16,8 @@ from rules.custom.ready_made import on_offer, turn_on
 from rules.party.conveyance_catalog import CONVEYANCES
 from rules.state.custom_rules import Conditions, CustomRule, Hurt, RollOnTable, RuleCheck
 from rules.state.presets import PRESETS, STOCK_TERRAINS
-from rules.state.ruleset import Ruleset, Terrain
+from rules.state.ruleset import Ruleset
+from rules.state.terrains import Terrain
 from rules.survival.stock_climates import STOCK_CLIMATES
 from rules.world.tables import EncounterTable, TableRow
 from tests.setting_file import strategies

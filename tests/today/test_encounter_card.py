@@ -7,7 +7,7 @@ import pytest
 from campaign.campaigns.actions import campaigns
 from campaign.models import Campaign
 from rules.core.dice import DiceSum
-from rules.state.today import Moment
+from rules.state.encounter import Moment
 from tests.factories import CampaignFactory, party_of, prepare
 from tests.history.test_changing_dice import change_die
 from tests.players.test_encounters import everything, finds, post_of

@@ -8,8 +8,9 @@ from rules.core.dice import Face
 from rules.core.units import MILE
 from rules.core.value import Who
 from rules.state.character import Presence
-from rules.state.choices import DayKind
+from rules.state.choices import DayKind, Pace
 from rules.state.effects import Effect
+from rules.state.encounter import Encounter, Moment
 from rules.state.events import caving
 from rules.state.events.camp import Healing, LeadSet, ShortRested
 from rules.state.events.evening import (
@@ -37,8 +38,6 @@ from rules.state.events.world import Ending, Reached
 from rules.state.hexes import Hex
 from rules.state.party import Lead, LeadKind
 from rules.state.plan import Direction
-from rules.state.ruleset import Pace
-from rules.state.today import Encounter, Moment
 
 ALL = ASH, BRYN, CORA, DOV = [Who(n, e) for n, e in enumerate(("Ash", "Bryn", "Cora", "Dov"))]
 LEG = Traveled(Direction.NORTH, "Forest", Pace.NORMAL, *[False] * 4, 8, 0, 24 * MILE, None, (), ())

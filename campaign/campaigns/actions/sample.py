@@ -33,11 +33,11 @@ from rules.core.value import Adjustment
 from rules.custom.book import with_rule
 from rules.party.catalog import CATALOG
 from rules.state.choices import DayKind
+from rules.state.encounter import Threat
 from rules.state.events.travel import EncounterChoice
 from rules.state.party import Lead, Project
 from rules.state.plan import Activity, Direction, Encounters, Evening, Leg, Plan, Pursuit
 from rules.state.ruleset import Ruleset
-from rules.state.today import Threat
 from rules.state.weather import Sky, Weather
 from rules.systems.fifth.roles import suggest_roles
 

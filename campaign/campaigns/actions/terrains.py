@@ -9,7 +9,8 @@ from rules.core import limits
 from rules.core.errors import BadValue, Refused
 from rules.state.hexes import Hex
 from rules.state.presets import STOCK_TERRAINS
-from rules.state.ruleset import Ruleset, Terrain
+from rules.state.ruleset import Ruleset
+from rules.state.terrains import Terrain
 from rules.world import mapmaking
 from rules.world.atlas import Atlas
 

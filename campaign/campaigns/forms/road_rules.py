@@ -13,12 +13,8 @@ from campaign.web.fields import AmountField, dc_field, tick
 from campaign.web.form_layout import row, table
 from campaign.web.ratios import InSixField
 from rules.core.units import MILE
-from rules.state.ruleset import (
-    HOURS_A_DAY,
-    REST_HOURS,
-    WAKING_HOURS,
-    Pace,
-)
+from rules.state.choices import Pace
+from rules.state.ruleset import HOURS_A_DAY, REST_HOURS, WAKING_HOURS
 from rules.state.sightings import Unit
 from rules.systems.system import Feature, GameSystem
 

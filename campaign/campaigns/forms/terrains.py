@@ -17,9 +17,10 @@ from campaign.words.travel import dice_sum
 from rules.core.errors import Refused
 from rules.core.units import counted, listed
 from rules.party.known_tags import known_tags
+from rules.state.choices import Pace
 from rules.state.presets import STOCK_TERRAINS
-from rules.state.ruleset import Pace, Terrain
 from rules.state.sightings import Unit
+from rules.state.terrains import Terrain
 from rules.systems.games import foreign_terrain_settings
 
 _NEW = Terrain("", "", None, None, look="grassland")

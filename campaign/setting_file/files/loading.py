@@ -13,7 +13,7 @@ from campaign.setting_file.files.sections import Section, Setting
 from campaign.setting_file.files.shapes import Shape, at_most, require_distinct, require_keys
 from rules.core.errors import Refused
 from rules.state.presets import PRESETS
-from rules.state.ruleset import WATERS
+from rules.state.terrains import WATERS
 from rules.systems.games import foreign_settings, obstacle_to_switching, system_of
 
 

@@ -7,8 +7,10 @@ from campaign.setting_file.files.nodes import Node
 from campaign.setting_file.files.sections import KeyedSection, Setting
 from campaign.setting_file.files.shapes import NAME, TAGS, YES_OR_NO, Amount, OneOf, Record, one_of
 from rules.core import limits
+from rules.state.choices import Pace
 from rules.state.presets import STOCK_TERRAINS, stock_terrains
-from rules.state.ruleset import Pace, Preset, Terrain
+from rules.state.ruleset import Preset
+from rules.state.terrains import Terrain
 from rules.systems.games import foreign_terrain_settings, system_of
 
 _FIELDS = TerrainForm.base_fields

@@ -8,11 +8,11 @@ from campaign.journal.writing import Write
 from campaign.models import Entry
 from rules.core.dice import Dice
 from rules.core.errors import Refused
+from rules.state.encounter import Moment, Threat
 from rules.state.events.travel import EncounterChoice
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.ruleset import Ruleset
-from rules.state.today import Moment, Threat
 from rules.travel import encounters
 from rules.world.prepared import World
 from rules.world.table_rolls import roll_on_tables

@@ -13,8 +13,8 @@ from campaign.web.form_layout import Text, row
 from campaign.web.forms import ActionForm, StepForm
 from rules.core import limits
 from rules.core.errors import Refused
+from rules.state.encounter import Moment, Threat
 from rules.state.events.travel import EncounterChoice
-from rules.state.today import Moment, Threat
 from rules.systems.system import Feature
 from rules.travel.encounters import waiting_encounter
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from campaign.web.game import Game
 from campaign.words import encounters
 from campaign.words.lines import RollExplanation
-from rules.state.today import Encounter, Moment
+from rules.state.encounter import Encounter, Moment
 from rules.systems.system import Feature
 
 

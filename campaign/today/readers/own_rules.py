@@ -23,9 +23,9 @@ from rules.state.custom_rules import (
     When,
     Whom,
 )
+from rules.state.encounter import Encounter, Moment
 from rules.state.events import Event
 from rules.state.events.custom import DayStopped, StoresChanged
-from rules.state.today import Encounter, Moment
 
 
 @dataclass(frozen=True)

@@ -14,12 +14,13 @@ from rules.core.units import counted, duration, figure, gallons, listed, miles, 
 from rules.core.value import Value, Who
 from rules.day.outlook import LegOutlook, NightOutlook
 from rules.day.risks import Risks
+from rules.state.choices import Pace
 from rules.state.conveyances import ConveyanceKind
 from rules.state.events.evening import Ate
 from rules.state.left_behind import Left, LeftBehind, LeftBehindChoice
 from rules.state.party import Party
 from rules.state.plan import Leg
-from rules.state.ruleset import Pace, Ruleset
+from rules.state.ruleset import Ruleset
 from rules.state.today import Today
 from rules.systems.answers import ForageCheck, NoForaging, Strain
 from rules.systems.system import Feature, GameSystem

@@ -13,13 +13,13 @@ from campaign.words.paragraph.own_rules import notice
 from campaign.words.paragraph.sites import AT_A_SITE, exploring
 from campaign.words.paragraph.underground import GOING_UNDERGROUND, underground
 from rules.state.custom_rules import When
+from rules.state.encounter import Moment
 from rules.state.events import Event, travel
 from rules.state.events.camp import Worked
 from rules.state.events.custom import RuleAsked
 from rules.state.events.travel import EncounterChoice, ThreatSeen
 from rules.state.events.world import RolledOnDemand
 from rules.state.plan import Pursuit
-from rules.state.today import Moment
 
 _GOING_IN = (*AT_A_SITE, *GOING_UNDERGROUND)
 _ONE_OFF = (When.CALLED, When.DATE)

@@ -11,11 +11,11 @@ from campaign.words.travel import ground
 from campaign.words.weather import endured
 from campaign.words.world import place
 from rules.core.units import listed
-from rules.state.choices import DayKind
+from rules.state.choices import DayKind, Pace
 from rules.state.events.evening import DayEnded, DayOfRest
 from rules.state.events.travel import Navigated, Tracked, Traveled, WeatherSet
 from rules.state.events.world import Ending, Reached
-from rules.state.ruleset import TRAVEL_HOURS, Pace
+from rules.state.ruleset import TRAVEL_HOURS
 
 STAYS = {DayKind.SITE: "at a site", DayKind.TOWN: "in town"}
 _WEEK = 7

@@ -4,7 +4,7 @@ from functools import cache
 from math import cos, hypot, radians, sin
 
 from rules.core.value import Value
-from rules.state.ruleset import Terrain
+from rules.state.terrains import Terrain
 from rules.world.atlas import LocationSymbol
 
 Point = tuple[float, float]

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from rules.state.ruleset import TERRAINS
+from rules.state.terrains import TERRAINS
 
 HOURS = r"(?:day|night)(?:[- ]?time)?"
 _TERRAINS = "|".join(re.escape(each.name.partition(" or ")[0].rstrip("s")) for each in TERRAINS)

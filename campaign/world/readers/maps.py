@@ -17,7 +17,7 @@ from rules.state.climates import Region
 from rules.state.hexes import Grid, Hex
 from rules.state.party import Party
 from rules.state.position import Position
-from rules.state.ruleset import Terrain
+from rules.state.terrains import Terrain
 from rules.travel import routes
 from rules.world import fog, leads, reckoning
 from rules.world.atlas import Atlas, Location

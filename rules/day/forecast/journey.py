@@ -5,9 +5,9 @@ from hashlib import blake2b
 import msgspec
 
 from rules.core import limits
-from rules.core.checks import Roll
 from rules.core.dice import Dice
 from rules.core.errors import Refused
+from rules.core.rolls import Roll
 from rules.core.value import Value
 from rules.custom.asking import times_asked
 from rules.day.forecast import own_rules
@@ -15,7 +15,7 @@ from rules.day.forecast.supplies import least_needed, shortages
 from rules.day.planning import with_rest_days
 from rules.day.unattended import play_unattended, quietly, with_supplies_pooled, without_idle_gear
 from rules.party.exhaustion import Exhaustion
-from rules.state.choices import DayKind
+from rules.state.choices import DayKind, Pace
 from rules.state.events.gear import Supply
 from rules.state.events.party import Died, ExhaustionChanged
 from rules.state.events.travel import Navigated
@@ -24,7 +24,7 @@ from rules.state.left_behind import dropped_gear, underground
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import Plan, Pursuit
-from rules.state.ruleset import Pace, Ruleset
+from rules.state.ruleset import Ruleset
 from rules.state.today import Today
 from rules.survival.supply_pool import food_at_hand, water_at_hand
 from rules.systems.games import system_of

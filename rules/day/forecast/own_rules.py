@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from rules.core import limits
 from rules.core.errors import Refused
+from rules.state.choices import Pace
 from rules.state.events import Event
 from rules.state.events.custom import EffectCaught, GearUsedUp
 from rules.state.events.party import EffectBegan
 from rules.state.party import Party
-from rules.state.ruleset import Pace, Ruleset
+from rules.state.ruleset import Ruleset
 
 
 def caught(events: Sequence[Event]) -> set[str]:

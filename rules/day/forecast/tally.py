@@ -11,8 +11,8 @@ from rules.core import limits
 from rules.core.dice import SeededDice
 from rules.core.value import Value
 from rules.day.forecast.journey import Journey, RunResult, play
+from rules.state.choices import Pace
 from rules.state.events.gear import Supply
-from rules.state.ruleset import Pace
 
 Counts = dict[int, int]
 Key = TypeVar("Key")

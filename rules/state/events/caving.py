@@ -1,7 +1,7 @@
 """Places are remembered by name, and feet count from where the character came in."""
 
-from rules.core.checks import Roll
 from rules.core.dice import Face
+from rules.core.rolls import Roll
 from rules.core.value import LabeledChoice, Value, Who
 from rules.state.attempt import Attempt, Mishap
 from rules.state.events.base import Public

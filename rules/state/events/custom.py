@@ -1,7 +1,7 @@
 """What a GM's own rule did. Its dice are as secret as it is, and what it costs is not."""
 
-from rules.core.checks import Roll
 from rules.core.dice import DiceSum, Face
+from rules.core.rolls import Roll
 from rules.core.value import Value, Who
 from rules.state.custom_rules import Change, RuleName, Stuff, When
 from rules.state.events.base import Caused, Event, Public

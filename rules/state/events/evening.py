@@ -1,4 +1,4 @@
-from rules.core.checks import Roll
+from rules.core.rolls import Roll
 from rules.core.value import LabeledChoice, Value, Who
 from rules.state.choices import DayKind
 from rules.state.events.base import Event, Public

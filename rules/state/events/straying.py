@@ -1,5 +1,5 @@
-from rules.core.checks import Roll
 from rules.core.dice import Face
+from rules.core.rolls import Roll
 from rules.core.value import LabeledChoice
 from rules.state.astray import Veer
 from rules.state.events.base import Event, Public

@@ -3,14 +3,15 @@ from typing import Self
 
 import msgspec
 
-from rules.core.checks import Check, Roll
+from rules.core.checks import Check
 from rules.core.dice import DiceSum, Face
+from rules.core.rolls import Roll
 from rules.core.value import LabeledChoice, Value, Who
+from rules.state.choices import Pace
 from rules.state.conveyances import ConveyanceKind
+from rules.state.encounter import Encounter, Moment
 from rules.state.events.base import Event, Public
 from rules.state.plan import Direction
-from rules.state.ruleset import Pace
-from rules.state.today import Encounter, Moment
 from rules.state.weather import Weather
 
 

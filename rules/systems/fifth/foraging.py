@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from rules.core.abilities import SURVIVAL, Ability
-from rules.core.checks import Check, Roll
+from rules.core.checks import Check
 from rules.core.dice import DiceScope, Face, Purpose
+from rules.core.rolls import Roll
 from rules.core.units import GALLON, POUND
 from rules.party.roles import holders
 from rules.state.character import Character, Trait

@@ -3,7 +3,8 @@
 from rules.party.roles import guides
 from rules.state.party import Party
 from rules.state.plan import Leg
-from rules.state.ruleset import Ruleset, Terrain
+from rules.state.ruleset import Ruleset
+from rules.state.terrains import Terrain
 
 OPEN_WATER_DC = 10
 

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from rules.core.abilities import CONSTITUTION_SAVE
-from rules.core.checks import Check, roll_checks
+from rules.core.checks import Check
 from rules.core.dice import Dice, DiceScope, Purpose
+from rules.core.rolls import roll_checks
 from rules.party.catalog import ACCLIMATED
 from rules.party.health import exhaust
 from rules.party.tagged import tags_of

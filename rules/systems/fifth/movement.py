@@ -10,10 +10,11 @@ from rules.party.hauling import bearers, share_of_speed
 from rules.party.load import FEET_LOST, Load
 from rules.party.roles import guides
 from rules.state.character import Character
+from rules.state.choices import Pace
 from rules.state.conveyances import paddling_speed
 from rules.state.party import Party
 from rules.state.plan import Leg
-from rules.state.ruleset import TRAVEL_HOURS, Edition, Pace, Ruleset
+from rules.state.ruleset import TRAVEL_HOURS, Edition, Ruleset
 from rules.systems.answers import Manner
 from rules.systems.fifth.ground import ground
 

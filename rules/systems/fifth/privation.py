@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from rules.core.abilities import CONSTITUTION_SAVE
-from rules.core.checks import roll_checks
 from rules.core.dice import Dice, DiceScope, Purpose
+from rules.core.rolls import roll_checks
 from rules.core.value import Value, Who
 from rules.party.health import exhaust
 from rules.state.character import Character

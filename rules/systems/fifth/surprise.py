@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 
 from rules.core.abilities import PERCEPTION, STEALTH
-from rules.core.checks import D20, Cause, Check, Edge, Reason, roll_checks
+from rules.core.checks import D20, Cause, Check, Edge, Reason
 from rules.core.dice import DiceScope, Purpose
+from rules.core.rolls import roll_checks
 from rules.party.roles import holders, walkers
 from rules.state.character import Character
 from rules.state.choices import Role
+from rules.state.encounter import Encounter, Moment, Threat
 from rules.state.party import Party
 from rules.state.plan import Leg
-from rules.state.ruleset import Ruleset, Terrain
+from rules.state.ruleset import Ruleset
 from rules.state.sightings import Distance, Unit
-from rules.state.today import Encounter, Moment, Threat
+from rules.state.terrains import Terrain
 from rules.state.weather import Sky
 from rules.systems.fifth.checks import check_for, noise_reasons
 from rules.systems.fifth.ground import ground

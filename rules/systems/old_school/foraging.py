@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from rules.core.checks import Method, Roll
+from rules.core.checks import Method
 from rules.core.dice import DiceScope, Purpose
+from rules.core.rolls import Roll
 from rules.core.units import POUND
 from rules.state.character import Character
 from rules.state.events.travel import Foraged

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from rules.core.checks import D6, Check
 from rules.core.dice import DiceScope, Purpose
 from rules.state.character import Character
+from rules.state.encounter import Encounter, Moment
 from rules.state.party import Party
 from rules.state.plan import Leg
-from rules.state.ruleset import Ruleset, Terrain
+from rules.state.ruleset import Ruleset
 from rules.state.sightings import Distance, SurpriseDice, Unit
-from rules.state.today import Encounter, Moment
+from rules.state.terrains import Terrain
 
 CHECK_DIE = D6
 

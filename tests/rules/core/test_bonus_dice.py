@@ -6,8 +6,9 @@ import pytest
 
 from campaign.words import checks
 from rules.core.abilities import CONSTITUTION_SAVE, PERCEPTION, SURVIVAL
-from rules.core.checks import Edge, Roll, roll_checks
+from rules.core.checks import Edge
 from rules.core.dice import BonusDice, DiceScope, Face, Purpose, SeededDice
+from rules.core.rolls import Roll, roll_checks
 from rules.core.units import MILE
 from rules.day.forecast.journey import Journey, play
 from rules.state.effects import Effect

@@ -10,12 +10,11 @@ from rules.core.dice import DiceSum, Purpose, SeededDice
 from rules.core.formulas import Formula, Term
 from rules.day import resolution
 from rules.day.called import CalledCheck, call_check
-from rules.state.choices import DayKind, Role
+from rules.state.choices import DayKind, Pace, Role
 from rules.state.custom_rules import Chance, CustomRule, RuleCheck, StartEffect, When, Whom
 from rules.state.effects import Effect
 from rules.state.events.caving import RescueMethod
 from rules.state.plan import Activity, Encounters, Evening, Plan, Pursuit, Quarry, Share
-from rules.state.ruleset import Pace
 from rules.systems.fifth import rest
 from rules.travel import encounters
 from rules.world.on_demand import Demand, roll_on_demand

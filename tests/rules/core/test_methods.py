@@ -8,9 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.core.abilities import CONSTITUTION_SAVE
-from rules.core.checks import Cause, Check, Method, Reason, Roll, roll_checks
+from rules.core.checks import Cause, Check, Method, Reason
 from rules.core.dice import BonusDice, DiceScope, Face, Purpose, SeededDice
 from rules.core.errors import BadValue
+from rules.core.rolls import Roll, roll_checks
 from rules.core.value import Who
 from rules.state.own_dice import OwnDice, WaitingForDice
 

@@ -7,9 +7,10 @@ from itertools import product
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules.core.checks import Check, Roll
+from rules.core.checks import Check
 from rules.core.dice import Face
 from rules.core.errors import Refused
+from rules.core.rolls import Roll
 from rules.custom.secrets import known_party, known_ruleset
 from rules.day import planning, resolution
 from rules.day.risks import day_risks

@@ -8,9 +8,10 @@ from rules.day.forecast.tally import play_runs
 from rules.day.planning import with_roles
 from rules.party.conveyance_catalog import CONVEYANCES
 from rules.party.conveyances import add_conveyances
+from rules.state.choices import Pace
 from rules.state.plan import Plan
 from rules.state.presets import PRESETS
-from rules.state.ruleset import Pace, Preset
+from rules.state.ruleset import Preset
 from rules.survival.outfitting import STOCK_DAYS, prospect_of, stock_up
 from tests.rules.builders import bare
 

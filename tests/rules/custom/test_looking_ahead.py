@@ -10,11 +10,10 @@ from rules.custom.offers import declined, offer
 from rules.day.counted_on import counted_on
 from rules.day.forecast.journey import Journey
 from rules.day.forecast.tally import play_runs
-from rules.state.choices import DayKind
+from rules.state.choices import DayKind, Pace
 from rules.state.custom_rules import Basis, Chance, Change, ChangeStores, Stuff, When, Whom
 from rules.state.events.gear import Supply
 from rules.state.plan import Evening
-from rules.state.ruleset import Pace
 from rules.state.weather import Sky, Temperature, Weather
 from tests.rules.builders import bare, stocked
 from tests.rules.custom.builders import (

@@ -8,11 +8,10 @@ from rules.core import limits
 from rules.core.units import GALLON, MILE, POUND
 from rules.day.forecast.journey import Journey
 from rules.day.forecast.tally import Forecast, play_runs, quantile
-from rules.state.choices import Role
+from rules.state.choices import Pace, Role
 from rules.state.events.gear import Supply
 from rules.state.hexes import Hex
 from rules.state.plan import Evening, Plan
-from rules.state.ruleset import Pace
 from rules.travel import routes
 from tests.rules.builders import ASH, bare, line_of, plan, stocked
 from tests.rules.factories import GearFactory, MemberFactory

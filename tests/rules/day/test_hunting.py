@@ -11,10 +11,10 @@ from rules.day import resolution
 from rules.day.outlook import as_planned, night_outlook
 from rules.day.unattended import quietly
 from rules.state.choices import DayKind
+from rules.state.encounter import Moment
 from rules.state.events.camp import Worked
 from rules.state.events.travel import EncounterChecked, EncounterChoice
 from rules.state.plan import Activity, Pursuit
-from rules.state.today import Moment
 from rules.world.prepared import World
 from rules.world.tables import ANYWHERE, HUNT, EncounterTable, TableRow
 from tests.rules import builders

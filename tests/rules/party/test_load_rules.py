@@ -10,12 +10,13 @@ from rules.day.unattended import with_supplies_pooled, without_idle_gear
 from rules.party.hauling import haul, haul_on
 from rules.party.load import load_of
 from rules.state.character import Presence
+from rules.state.choices import Pace
 from rules.state.events.gear import HandedOver, Supply
 from rules.state.gear import Stowage
 from rules.state.places import Spot
 from rules.state.plan import Leg, Plan
 from rules.state.rides import By
-from rules.state.ruleset import LoadRule, Pace
+from rules.state.ruleset import LoadRule
 from rules.travel.departure import setting_out
 from rules.travel.redistribution import even_loads, evened
 from tests.rules import builders

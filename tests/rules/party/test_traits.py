@@ -9,8 +9,9 @@ from campaign.words.lines import describe
 from rules.caving.crossing import Crossing, cross
 from rules.caving.orders import Orders
 from rules.core.abilities import PERCEPTION, STEALTH, SURVIVAL, Ability, CheckKind
-from rules.core.checks import Edge, roll_checks
+from rules.core.checks import Edge
 from rules.core.dice import DiceScope
+from rules.core.rolls import roll_checks
 from rules.core.units import GALLON, MILE, POUND
 from rules.day import resolution
 from rules.day.called import CalledCheck, call_check, called_checks

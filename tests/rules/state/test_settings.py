@@ -18,14 +18,15 @@ from rules.party.health import adjust_hit_points
 from rules.party.inventory import put
 from rules.party.load import load_of
 from rules.state import presets
-from rules.state.choices import DayKind, Role
+from rules.state.choices import DayKind, Pace, Role
 from rules.state.events.evening import RestMissed, RestObstacle
 from rules.state.events.travel import EncounterChecked, Foraged, Navigated, Traveled
 from rules.state.gear import Armor, Gear, Stowage, Use
 from rules.state.plan import Activity, Encounters, Evening, MapQuality, Plan, Pursuit, Share
 from rules.state.presets import PRESETS
-from rules.state.ruleset import Edition, LoadRule, Pace, Preset, Terrain
+from rules.state.ruleset import Edition, LoadRule, Preset
 from rules.state.sightings import Reaction
+from rules.state.terrains import Terrain
 from rules.state.today import Toil
 from rules.survival.supply_pool import food_at_hand, water_at_hand
 from rules.systems.games import SYSTEMS

@@ -7,6 +7,7 @@ from campaign.words.paragraph.happenings import Happenings
 from rules.core.units import HOUR, MILE
 from rules.day import planning, resolution
 from rules.day.outlook import as_planned, leg_outlook
+from rules.state.choices import Pace
 from rules.state.climates import Region
 from rules.state.clock import camp_minutes
 from rules.state.conveyances import ConveyanceKind, Conveyed, Crew
@@ -14,7 +15,6 @@ from rules.state.events.evening import RestMissed
 from rules.state.events.travel import EncounterChoice, Marched, Navigated, Traveled
 from rules.state.plan import Encounters, LegRefused
 from rules.state.rides import WALKS, By
-from rules.state.ruleset import Pace
 from rules.state.weather import Sky, Weather, Wind
 from rules.travel.departure import depart
 from rules.travel.leg import travel

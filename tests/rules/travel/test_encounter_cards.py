@@ -8,12 +8,12 @@ from campaign.words.paragraph.days import paragraph
 from campaign.words.paragraph.happenings import Happenings
 from rules.core.errors import Refused
 from rules.day import resolution
+from rules.state.encounter import Encounter, Moment, Threat
 from rules.state.events.travel import EncounterChoice
 from rules.state.meetings import Record
 from rules.state.plan import Encounters
 from rules.state.secrets import known_to_players
 from rules.state.sightings import Reaction, Unit
-from rules.state.today import Encounter, Moment, Threat
 from rules.travel import encounters
 from rules.world.prepared import World
 from rules.world.tables import EncounterTable, TableRow

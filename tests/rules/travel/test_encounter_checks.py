@@ -8,9 +8,9 @@ from rules.day import resolution
 from rules.day.outlook import as_planned, leg_outlook
 from rules.day.planning import next_leg
 from rules.state.choices import DayKind
+from rules.state.encounter import Moment
 from rules.state.events.travel import ChecksTimed, EncounterChecked, EncounterChoice
 from rules.state.plan import Encounters, Evening, Leg, Plan
-from rules.state.today import Moment
 from rules.travel.encounter_checks import spans
 from tests.rules import builders
 from tests.rules.builders import Loaded, events_of, told

@@ -3,12 +3,11 @@ import pytest
 from rules.core.errors import Refused
 from rules.core.units import HOUR, MILE, ROUNDS_A_MINUTE
 from rules.day import resolution
-from rules.state.choices import DayKind, Role
+from rules.state.choices import DayKind, Pace, Role
+from rules.state.encounter import Moment, Threat
 from rules.state.events.evening import Ate, Rested
 from rules.state.events.travel import EncounterChecked, EncounterChoice
 from rules.state.plan import NO_WATCH, Encounters, Evening, Plan
-from rules.state.ruleset import Pace
-from rules.state.today import Moment, Threat
 from rules.travel import encounters
 from tests.rules.builders import (
     ASH,

@@ -4,10 +4,9 @@ import pytest
 
 from rules.core.units import MILE
 from rules.day.outlook import leg_outlook
-from rules.state.choices import Role
+from rules.state.choices import Pace, Role
 from rules.state.events.travel import Navigated
 from rules.state.hexes import Hex
-from rules.state.ruleset import Pace
 from rules.world.mapmaking import LineKind, draw
 from tests.rules.builders import ASH, Loaded, changed, events_of
 from tests.rules.travel.test_course import bound_for, go

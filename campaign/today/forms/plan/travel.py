@@ -13,10 +13,10 @@ from rules.day import planning
 from rules.party.exhaustion import can_walk
 from rules.party.roles import IDLE_AFLOAT
 from rules.state.character import Character
-from rules.state.choices import DayKind, Role
+from rules.state.choices import DayKind, Pace, Role
 from rules.state.conveyances import ConveyanceKind
 from rules.state.plan import Direction, Plan
-from rules.state.ruleset import HOURS_A_DAY, Pace
+from rules.state.ruleset import HOURS_A_DAY
 from rules.systems.fifth.checks import passive_perception
 from rules.systems.system import Feature
 from rules.travel.means import on_this_ground
