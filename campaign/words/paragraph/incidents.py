@@ -25,17 +25,17 @@ _GOING_IN = (*AT_A_SITE, *GOING_UNDERGROUND)
 _ONE_OFF = (When.CALLED, When.DATE)
 # By whether the threat was noticed, and whether the party was unseen. It may be no creature.
 _MEETINGS = {
-    (True, True): "{when}, the party spotted {threat}, and went unseen",
-    (True, False): "{when}, the party encountered {threat}",
+    (True, True): "{when}, {party} spotted {threat}, and went unseen",
+    (True, False): "{when}, {party} encountered {threat}",
     (False, True): "{threat} passed close by {when}, and neither side saw the other",
-    (False, False): "{threat} surprised the party {when}",
+    (False, False): "{threat} surprised {party} {when}",
 }
 # Where dice surprise a side, the two still meet.
 _SURPRISES = _MEETINGS | {
-    (True, True): "{when}, the party surprised {threat}",
-    (False, True): "{when}, the party ran into {threat}, to the surprise of both",
+    (True, True): "{when}, {party} surprised {threat}",
+    (False, True): "{when}, {party} ran into {threat}, to the surprise of both",
 }
-_HAPPENING = "{when}, the party came upon {threat}"
+_HAPPENING = "{when}, {party} came upon {threat}"
 # What a table gives may be a sentence of its own, which cannot be a part of another.
 _NO_MERE_NAME = re.compile(r"[.!?…:;,·]|\b(?:is|are|has|have|was|were)\b|(?:\S+\s+){7}")
 # Such as "a boar, rooting".
@@ -58,11 +58,11 @@ def incidents(day: Happenings) -> Iterator[Line]:
 
 def _incident(day: Happenings, event: Event, place: int) -> Line | None:
     if isinstance(event, ThreatSeen):
-        return _meeting(event)
+        return _meeting(day, event)
     if isinstance(event, travel.EncounterBegan) and not _was_ignored(day.events[place + 1 :]):
         met = event.encounter
         name = met.threat.name or met.rolled.rpartition(" · ")[2]
-        return _meeting(ThreatSeen.of(met).but(name=name))
+        return _meeting(day, ThreatSeen.of(met).but(name=name))
     if isinstance(event, RolledOnDemand) and (event.about or event.tables):
         return on_demand.rolled(event, "rolled")
     if isinstance(event, Worked) and event.pursuit is Pursuit.HUNT:
@@ -83,19 +83,24 @@ def _was_ignored(later: Sequence[Event]) -> bool:
     return isinstance(first, travel.EncounterSettled) and first.choice is EncounterChoice.IGNORE
 
 
-def _hunt(day: Happenings, event: Worked) -> Line:
-    hunting = f"{day.named(event.who)} went hunting"
+def _hunt(day: Happenings, event: Worked) -> Line | None:
+    """One that meets game is told by its meeting."""
     met = [each.moment for each in day.of(ThreatSeen)]
     met += [
         each.encounter.moment
         for place, each in enumerate(day.events)
         if isinstance(each, travel.EncounterBegan) and not _was_ignored(day.events[place + 1 :])
     ]
-    return Line(sentence(hunting if Moment.HUNT in met else f"{hunting}, and met no game"))
+    if Moment.HUNT in met:
+        return None
+    return Line(sentence(f"{day.named(event.who)} went hunting, and met no game"))
 
 
-def _meeting(seen: ThreatSeen) -> Line:
-    unnamed = "game" if seen.moment is Moment.HUNT else "something"
+def _meeting(day: Happenings, seen: ThreatSeen) -> Line:
+    party, unnamed = "the party", "something"
+    if seen.moment is Moment.HUNT:
+        hunts = (each for each in day.of(Worked) if each.pursuit is Pursuit.HUNT)
+        party, unnamed = day.named(who for each in hunts for who in each.who) or party, "game"
     threat, detail = mid_sentence(seen.name) or unnamed, ""
     wordings = _SURPRISES if seen.has_surprise_dice else _MEETINGS
     wording = _HAPPENING if seen.is_happening else wordings[seen.noticed, seen.unseen]
@@ -103,7 +108,7 @@ def _meeting(seen: ThreatSeen) -> Line:
         wording = wording.replace("{threat} ", "{threat}, ")
     elif _NO_MERE_NAME.search(threat):
         threat, detail = "something", f": {threat}"
-    text = wording.format(threat=threat, when=when(seen.moment, seen.hour))
+    text = wording.format(party=party, threat=threat, when=when(seen.moment, seen.hour))
     return Line(sentence(text + detail), Tone.ALERT)
 
 

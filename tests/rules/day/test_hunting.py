@@ -47,9 +47,14 @@ def test_game_stops_the_day_until_the_gm_goes_on():
         resolution.resume, EncounterChoice.GO_ON, HUNTING, RULES, Loaded(hunt=[1])
     )
     assert outcome.party.day == 2
-    assert story(outcome).startswith(
-        "Ash and Bryn went hunting. On the hunt, the party encountered game."
-    )
+    assert story(outcome).startswith("On the hunt, Ash and Bryn encountered game.")
+
+
+def test_a_lone_hunter_is_surprised_alone():
+    alone = HUNTING.but(activities={BRYN: Activity(Pursuit.HUNT)})
+    dice = Loaded(hunt=[1], surprise=[1, 6])
+    outcome = resolution.resolve_day(company(), alone, RULES, dice)
+    assert story(outcome) == "Game surprised Bryn on the hunt."
 
 
 @pytest.mark.parametrize("step", [resolution.make_camp, resolution.resolve_day])
