@@ -16,6 +16,7 @@ from rules.state.events.camp import Healing, LeadSet, ShortRested
 from rules.state.events.evening import (
     Ate,
     DayEnded,
+    DayOfRest,
     MealSource,
     Recovery,
     Rested,
@@ -326,3 +327,12 @@ def test_a_day_that_gains_no_ground_is_headed_by_why():
     still = LEG.but(feet=0)
     assert gist([Happenings([still.but(lost_hours=8), END])]) == "lost"
     assert gist([Happenings([still.but(delayed_hours=8), END])]) == "held up"
+
+
+def test_everyone_is_one_in_a_sentence():
+    wounds = [HitPointsChanged(who, 9, 8) for who in ALL[1:]]
+    assert told(*wounds, meal(), END) == "Everyone but Ash lost 1 hit point."
+    cures = [HitPointsChanged(who, 8, 9) for who in ALL[1:]]
+    assert told(*wounds, *cures, meal(), END).endswith("lost 1 hit point, and was healed.")
+    rest = DayOfRest(tuple(Healing(who, (), 0, 2) for who in ALL), ())
+    assert told(meal(), rest, END).endswith("Rest gave everyone 2 hit points.")

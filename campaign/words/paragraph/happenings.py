@@ -1,7 +1,7 @@
 """The events of a day, or of several, as the sentences about them ask for them."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -54,6 +54,10 @@ class Happenings:
             if after_deaths and not others:
                 return "everyone else"
         return names(by_number[number] for number in sorted(by_number))
+
+    def are_plural(self, people: Collection[Who]) -> bool:
+        """As they are `named`: "everyone" is not."""
+        return len(people) > 1 and not self.named(people).startswith("everyone")
 
     @cached_property
     def _company(self) -> dict[int, Who]:

@@ -58,7 +58,7 @@ def recoveries(day: Happenings) -> Iterator[Line]:
         healed[healing.who] += healing.healed
     if healed:
         (most, best), *lesser = grouped((n, who) for who, n in healed.most_common()).items()
-        each = " each" if best[1:] else ""
+        each = " each" if day.are_plural(best) else ""
         parts = [f"rest gave {day.named(best)} {counted(most, 'hit point')}{each}"]
         yield Line(sentence(clauses([*parts, *(f"{names(who)} {n}" for n, who in lesser)])))
     if woke := came_to(day):

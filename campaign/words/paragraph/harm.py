@@ -53,7 +53,7 @@ def _wounds(day: Happenings, wounds: Sequence[HitPointsChanged]) -> Iterator[Lin
     if not (lost := hit_points_lost(wounds)):
         return
     (most, worst), *lesser = grouped((n, who) for who, n in lost.most_common()).items()
-    each = " each" if len(worst) > 1 else ""
+    each = " each" if day.are_plural(worst) else ""
     cause, *other_causes = {wound.by for wound in wounds if wound.after < wound.before}
     to = "" if other_causes else caused_by(cause, "to")
     parts = [f"{day.named(worst)} lost {counted(most, 'hit point')}{each}{to}"]
@@ -75,7 +75,7 @@ def _mending(day: Happenings, lost: Counter[Who]) -> Iterator[str]:
         return
     slept = {each.who: each.hp for rest in day.of(Rested) for each in rest.recoveries}
     if not any(unhealed[who] for who in lost):
-        yield f"{'was' if len(lost) == 1 else 'were'} healed"
+        yield f"{'were' if day.are_plural(lost) else 'was'} healed"
     elif all(slept.get(who, 0) >= unhealed[who] > 0 for who in lost):
         yield f"slept {'it' if max(lost.values()) == 1 else 'them'} off"
 
