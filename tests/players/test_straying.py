@@ -258,3 +258,15 @@ def test_a_cache_goes_with_the_straying_or_the_finding_that_decided_its_hex(astr
     astray.submit("cache_gear", line_of(astray.party, "Waterskin", ASH).number)
     astray.agreeing(astray.undo(decisive))
     assert (decisive in astray.standing, cached_hexes(astray.party)) == (False, [])
+
+
+def test_the_plan_says_which_hex_is_the_true_one(setting_out):
+    setting_out.revise(terrain="forest", direction="south", hours="2")
+    assert re.search(
+        r"miles to 0503 \d+% to get lost", text(setting_out.get("dashboard"), "#outlook")
+    )
+    go_south(setting_out, "day", provided="on")
+    veer_right(setting_out)
+    setting_out.revise(hours="2")
+    outlook = text(setting_out.get("dashboard"), "#outlook")
+    assert re.search(r"miles really to 0204 \d+% to stray further", outlook)

@@ -71,6 +71,7 @@ def read_outlook(game: Game, stage: Stage) -> Outlook:
     dawn = counted_on(game.planned, plan, ruleset, When.DAWN)
     party = dawn.party
     leg = planning.next_leg(game.party, plan)
+    is_astray = bool(party.astray or party.today.veer)
     outlook, hours, searches = Outlook(), 0, list[ForageCheck]()
     if stage.considers_a_leg:
         try:
@@ -92,7 +93,7 @@ def read_outlook(game: Game, stage: Stage) -> Outlook:
             on_arrival = parked_on_arrival(party, leg, ruleset, game.atlas)
             outlook.remarks += conveyances.further_on(party, ahead, on_arrival)
             party = _at_the_end(game, after_the_leg(party, ahead), ahead)
-            outlook.figures += words.leg_figures(ahead)
+            outlook.figures += words.leg_figures(ahead, is_astray=is_astray)
             outlook.warnings += words.leg_warnings(ahead, game.system)
             outlook.remarks += words.leg_remarks(ahead, leg, ruleset)
     if outlook.left_behind is None:

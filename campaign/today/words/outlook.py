@@ -66,12 +66,13 @@ def fates(question: LeftBehind) -> list[tuple[LeftBehindChoice, str]]:
     return [(fate, _FATES[question.about][fate]) for fate in question.fates]
 
 
-def leg_figures(outlook: LegOutlook) -> Iterator[Figure]:
-    where = f"to {outlook.end}" if outlook.end else ""
+def leg_figures(outlook: LegOutlook, *, is_astray: bool) -> Iterator[Figure]:
+    to, lost = ("really to", "to stray further") if is_astray else ("to", "to get lost")
+    where = f"{to} {outlook.end}" if outlook.end else ""
     unless = "if all goes well" if outlook.navigation else ""
     yield Figure(miles(outlook.feet), where or unless)
     if check := outlook.navigation:
-        yield Figure(percent(1 - check.chance), "to get lost", checks.foreseen(check))
+        yield Figure(percent(1 - check.chance), lost, checks.foreseen(check))
     yield from (_search(each, named=len(outlook.searches) > 1) for each in outlook.searches)
     if outlook.tracking is not None:
         yield Figure(percent(outlook.tracking), "to keep the trail")
