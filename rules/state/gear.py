@@ -58,6 +58,10 @@ class Cache(Value, frozen=True):
     def as_believed(self) -> "Cache":
         return self.but(true_hex=None)
 
+    @property
+    def put_right(self) -> "Cache":
+        return self.but(hex=self.site, true_hex=None)
+
 
 class Gear(Value, frozen=True):
     """A line of gear: some units of one thing, held by a character or (None) by the stores.

@@ -7,6 +7,7 @@ from rules.core.dice import Dice, DiceScope, Purpose
 from rules.core.errors import Refused
 from rules.core.rolls import roll_checks
 from rules.state.astray import Veer
+from rules.state.events.caches import CacheReached
 from rules.state.events.straying import BearingsFound, Cue, Strayed, Veered, WayChecked
 from rules.state.hexes import Hex
 from rules.state.outcome import Outcome
@@ -60,7 +61,12 @@ def follow(party: Party, course: Course, detour: Detour, feet: int, atlas: Atlas
     if detour.cue is None or not detour.is_found_by(feet):
         return _astray_after(party, course, detour.believed, feet, atlas)
     outcome = _astray_after(party, course, detour.believed, detour.found_at, atlas)
-    outcome = outcome.then(reckoning.put_right, detour.cue, atlas)
+    # A cache on the way was on familiar ground, so the party knew where it had come to.
+    events = (
+        CacheReached(each.cache.put_right) if isinstance(each, CacheReached) else each
+        for each in outcome.events
+    )
+    outcome = outcome.but(events=tuple(events)).then(reckoning.put_right, detour.cue, atlas)
     start = routes.position_on(outcome.party, atlas)
     position = course.position_at(Position(start.hex), feet, atlas.grid.feet // 2)
     position = (position if feet else start).but(stops=_stops_left(course, detour, feet))

@@ -78,7 +78,7 @@ def put_right(party: Party, cue: Cue, atlas: Atlas) -> Outcome:
     believed, real = party.position.hex, astray.position.hex
     sights = {hex: astray.true_fog.at(hex) for hex in astray.wrongly_opened.hexes}
     lines = (
-        line.but(cache=line.cache.but(hex=line.cache.true_hex, true_hex=None))
+        line.but(cache=line.cache.put_right)
         for line in party.gear
         if line.cache and line.cache.true_hex
     )

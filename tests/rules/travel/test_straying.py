@@ -12,6 +12,7 @@ from rules.day.forecast.journey import Journey, play
 from rules.day.outlook import leg_outlook
 from rules.party import caches
 from rules.state.astray import Veer
+from rules.state.events.caches import CacheReached
 from rules.state.events.evening import RunStopped, StopReason
 from rules.state.events.straying import BearingsFound, Cue, WayChecked
 from rules.state.events.travel import EncounterChoice, Navigated, Traveled
@@ -205,6 +206,15 @@ def test_a_party_going_back_for_what_it_came_upon_astray_goes_to_where_that_is(g
         party = on_the_map(straying.find_bearings(party, atlas).party, south(), STRAYS, atlas)
     party = go(atlas, party, Loaded(), to_destination=True).party
     assert (places(party), party.position.stops) == (("0604", "0604"), ())
+
+
+def test_a_cache_that_is_reached_again_is_told_of_in_its_true_hex():
+    party = day(on(FOREST, "0803"), FOREST, lost(), hours=4).party
+    party = caches.leave(party, {party.gear[0].number: 1}, caches.cache_for(party)).party
+    party = day(party, FOREST, Loaded(), hours=4).party
+    party = routes.set_route(party, hexes("0805"), south(), STRAYS, FOREST).party
+    (reached,) = events_of(go(FOREST, party, Loaded(), to_destination=True), CacheReached)
+    assert reached.for_players().cache.hex == at("0604")
 
 
 def test_a_way_that_is_barred_only_on_the_partys_map_says_so():
