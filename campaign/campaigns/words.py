@@ -8,8 +8,8 @@ from rules.systems.system import Feature
 
 COUNTRIES_IN_BRIEF = {
     "temperate": "changing weather, and no added hazards",
-    "jungle": "rain to catch, bad water, biting insects and damp",
-    "arctic": "deadly cold, and snow to melt",
+    "jungle": "bad water, biting insects and damp",
+    "arctic": "deadly cold, and freezing nights",
     "desert": "deadly heat, and nothing to graze",
     "sea": "a sailing ship and her crew, at the mercy of the wind",
 }

@@ -189,3 +189,16 @@ def test_every_house_rule_of_a_file_is_listed_in_words(empty, file):
     shown = [each.text() for each in select(empty.get("settings"), "#house-rules b")]
     assert len(shown) >= len(empty.game.campaign.house_rules.in_force.keys() & SETTINGS) > 0
     assert [each for each in shown if re.search("None|True|False|=|^$", each)] == []
+
+
+def test_old_school_sets_how_long_a_crew_goes_without_food(old):
+    assert "Days that a crew can go without food" in text(old.get("supply_rules"))
+    old.submit("supply_rules", grace_days="5")
+    assert old.game.ruleset.grace_days == 5
+
+
+def test_a_country_promises_no_rule_that_old_school_leaves_off(client, gm):
+    client.force_login(gm)
+    offered = text(client.get(reverse("home")), "main")
+    assert "Jungle: bad water" in offered
+    assert not re.search("rain to catch|snow to melt", offered)

@@ -29,6 +29,11 @@ class SuppliesForm(RulesForm):
     water_only_where_dry = tick("Water is counted only in dry country")
     animals_need_feed = tick("Animals need feed where there is no grazing, as in a desert")
 
+    def prepare(self) -> None:
+        super().prepare()
+        if "hunger" not in self.fields:
+            self.fields["grace_days"].label = "Days that a crew can go without food"
+
 
 class RestForm(RulesForm):
     title = "Exhaustion and rest"

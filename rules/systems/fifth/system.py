@@ -55,7 +55,6 @@ FIFTH = GameSystem(
             "thirst",
             "thirst_dc",
             "hunger",
-            "grace_days",
             "exhaustion",
             "recovery",
             "rests_need_a_haven",
