@@ -131,8 +131,8 @@ def leg_outlook(
         still_lost=still_lost,
         navigation=straying.check_due(departure, ruleset, atlas)
         or (navigation if still_lost < leg.hours else None),
-        searches=tuple(system.foraging.on_the_way(party, leg, ruleset)),
-        no_foraging=system.foraging.obstacle(party, leg, ruleset),
+        searches=tuple(system.foraging.on_the_way(party, leg, departure.hours, ruleset)),
+        no_foraging=system.foraging.obstacle(party, leg, departure.hours, ruleset),
         sentry=system.surprise.leg_sentry(party, leg, ruleset),
         tracking=_tracking_chance(party, leg, ruleset),
         encounter=chance_on_the_way(

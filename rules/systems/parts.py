@@ -130,9 +130,12 @@ class Foraging(Protocol):
     def over(self, party: Party, leg: Leg, crossed: Sequence[Leg], ruleset: Ruleset) -> Leg:
         """The leg, as easy to forage on as the best of the ground that it crosses."""
 
-    def obstacle(self, party: Party, leg: Leg, ruleset: Ruleset) -> NoForaging | None: ...
+    def obstacle(self, party: Party, leg: Leg, hours: int, ruleset: Ruleset) -> NoForaging | None:
+        """The leg will take `hours`, which is less than planned if it arrives early."""
 
-    def on_the_way(self, party: Party, leg: Leg, ruleset: Ruleset) -> list[ForageCheck]: ...
+    def on_the_way(
+        self, party: Party, leg: Leg, hours: int, ruleset: Ruleset
+    ) -> list[ForageCheck]: ...
 
     def can_forage_in_camp(self, party: Party, ruleset: Ruleset) -> bool: ...
 

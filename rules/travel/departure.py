@@ -48,6 +48,12 @@ class Departure(Value, frozen=True):
     feet_by_hour: tuple[int, ...]
     leg: Leg
 
+    @property
+    def hours(self) -> int:
+        """That the leg will take, if no more are lost."""
+        today = self.party.today
+        return min(self.leg.hours, today.delay + today.lost_hours + len(self.feet_by_hour))
+
     def is_hourly(self, ruleset: Ruleset) -> bool:
         """Whether any of its hours may count toward the march as other than one for everyone."""
         today = self.party.today

@@ -185,7 +185,7 @@ def _set_out(party: Party, departure: Departure, ruleset: Ruleset, dice: Dice) -
     leg, scope, system = departure.leg, _next_hours_dice(party, dice), system_of(ruleset)
     party = party.with_today(legs=party.today.legs + 1)
     hid = cover_tracks(party, leg, scope)
-    searches = system.foraging.on_the_way(party, leg, ruleset)
+    searches = system.foraging.on_the_way(party, leg, departure.hours, ruleset)
     checks = (
         departure.navigation_at(party, 0, ruleset),
         system.navigation.track_check(party, leg, hid.face.value if hid else 0, ruleset),

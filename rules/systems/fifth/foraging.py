@@ -27,7 +27,7 @@ WANDERER_FINDS = 6
 _FINDS = (Purpose.FOOD, Purpose.WATER)
 
 
-def obstacle(party: Party, leg: Leg, ruleset: Ruleset) -> NoForaging | None:
+def obstacle(party: Party, leg: Leg, hours: int, ruleset: Ruleset) -> NoForaging | None:
     if not holders(party, leg, Role.FORAGER):
         return None
     if party.today.foraged:
@@ -44,10 +44,10 @@ def over(party: Party, leg: Leg, crossed: Sequence[Leg], ruleset: Ruleset) -> Le
     return leg.but(forage_dc=min((dc for dc in dcs if dc is not None), default=None))
 
 
-def on_the_way(party: Party, leg: Leg, ruleset: Ruleset) -> list[ForageCheck]:
+def on_the_way(party: Party, leg: Leg, hours: int, ruleset: Ruleset) -> list[ForageCheck]:
     foragers = holders(party, leg, Role.FORAGER)
     dc = ground(party, leg, ruleset).forage_dc
-    if not foragers or dc is None or obstacle(party, leg, ruleset):
+    if not foragers or dc is None or obstacle(party, leg, hours, ruleset):
         return []
     reasons = pace_reasons(party, leg, ruleset, Purpose.FORAGE) + leg.boost(Role.FORAGER)
     teams = [[each] for each in foragers] if ruleset.foragers_roll_alone else [foragers]

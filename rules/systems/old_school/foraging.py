@@ -22,16 +22,17 @@ def over(party: Party, leg: Leg, crossed: Sequence[Leg], ruleset: Ruleset) -> Le
     return leg
 
 
-def obstacle(party: Party, leg: Leg, ruleset: Ruleset) -> NoForaging | None:
+def obstacle(party: Party, leg: Leg, hours: int, ruleset: Ruleset) -> NoForaging | None:
     if party.today.foraged or not _is_tried(party, leg, ruleset):
         return None
-    if is_forced(party.today.tiring_hours + leg.hours, ruleset):
+    if is_forced(party.today.tiring_hours + hours, ruleset):
         return NoForaging.FORCED_MARCH
     return NoForaging.SHORT_LEG if leg.hours < ruleset.forage_hours else None
 
 
-def on_the_way(party: Party, leg: Leg, ruleset: Ruleset) -> list[ForageCheck]:
-    if party.today.foraged or not _is_tried(party, leg, ruleset) or obstacle(party, leg, ruleset):
+def on_the_way(party: Party, leg: Leg, hours: int, ruleset: Ruleset) -> list[ForageCheck]:
+    is_tried = not party.today.foraged and _is_tried(party, leg, ruleset)
+    if not is_tried or obstacle(party, leg, hours, ruleset):
         return []
     check = in_six(ruleset.forage_in_six, Purpose.FORAGE, Method.CHANCE)
     return [ForageCheck(check, finds_water=False)]

@@ -22,8 +22,11 @@ from rules.state.today import Toil
 from rules.systems.answers import NoForaging, Strain
 from rules.systems.old_school.marching import WEARY
 from rules.systems.old_school.system import OLD_SCHOOL
+from rules.travel import routes
+from rules.world.prepared import World
 from tests.rules.builders import ASH, BRYN, CORA, Loaded, changed, events_of, told
 from tests.rules.systems.old_school import COMPANY, RULES, company, owning, plan
+from tests.rules.world.builders import field, hexes, on
 
 CAMP = plan().but(kind=DayKind.CAMP)
 
@@ -69,6 +72,16 @@ def test_a_forced_march_has_no_foraging_and_ends_at_12_hours():
     with pytest.raises(LegRefused) as refusal:
         day(company(), plan(hours=13))
     assert refusal.value.remedy.hours == 12
+
+
+def test_a_long_day_that_arrives_early_is_no_forced_march():
+    atlas, long_day = field(), plan(hours=12, to_destination=True)
+    party = on(atlas, "0301", company())
+    party = routes.set_route(party, hexes("0304"), long_day.leg, RULES, atlas).party
+    ahead = outlook.leg_outlook(party, long_day.leg, RULES, atlas)
+    assert (ahead.hours, ahead.no_foraging, len(ahead.searches)) == (6, None, 1)
+    outcome = resolution.resolve_day(party, long_day, RULES, Loaded(), World(atlas))
+    assert events_of(outcome, Foraged)
 
 
 def test_the_gm_can_overrule_the_rest_after_a_forced_march_for_one_day():
