@@ -123,6 +123,11 @@ on("htmx:configRequest", (event) => {
   if (refuses([...event.target.querySelectorAll("form:scope [data-most]")])) event.preventDefault();
 });
 
+// htmx takes a button that has the focus for one that was pressed, and would send its value with
+// a form that saves itself as it is typed in.
+
+on("focusin", (event) => event.target.matches("button[name]") && event.stopPropagation(), true);
+
 // A slow upload shows how far it is, and is given up only when it stops moving or is canceled.
 
 on("htmx:beforeSend", ({ detail: { xhr, requestConfig } }) => {

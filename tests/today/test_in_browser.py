@@ -252,3 +252,15 @@ def test_a_note_beside_nothing_becomes_something_else(page):
     page.get_by_label("Pim’s activity").select_option("Nothing")
     page.get_by_label("What Pim does").fill("whittling")
     expect(page.get_by_label("Pim’s activity").locator(":checked")).to_have_text("Something else")
+
+
+def test_tabbing_from_a_typed_figure_to_a_chip_does_not_remove_it(page):
+    choose_in_plan(page, "Add to the plan", "No encounters")
+    hours, chip = page.get_by_label("Hours", exact=True), button(page, "Remove: no encounters")
+    with page.expect_request(lambda request: request.method == "POST") as sent:
+        # Unlike typing, this sends no "change" on leaving the field, so only the delayed save.
+        hours.evaluate("field => field.value = 5")
+        chip.focus()
+        hours.dispatch_event("input")
+    assert "hours=5" in sent.value.post_data
+    assert "remove" not in sent.value.post_data
