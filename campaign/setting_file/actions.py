@@ -19,7 +19,7 @@ def load_setting(
     party, sites = storage.load(campaign), {e.number: e.layout.name for e in campaign.caves.all()}
     before = Setting(campaign.house_rules, campaign.ruleset, tables, party, sites=sites)
     loaded = load(document, before, left_out)
-    loaded.require_room()
+    loaded.require_sound()
     for place, part in enumerate(loaded.parts):
         if part.outcome is Outcome.REPLACES and place not in {*left_out, *may_replace}:
             raise Refused(

@@ -86,7 +86,7 @@ class SettingPreviewForm(PreviewForm[SettingReading]):
         """Why what is ticked cannot be loaded, if it cannot."""
         try:
             loaded = load(self.document, read_setting(self.game), self.left_out)
-            loaded.require_room()
+            loaded.require_sound()
         except UnknownName as fault:
             before = (each for each in self.reading.parts if each.line <= fault.line)
             part = max(before, key=lambda each: each.line)

@@ -156,3 +156,17 @@ def test_it_may_be_saved_as_windows_saves_it(table, encoding):
 def test_a_files_text_stays_text(table):
     reply = preview(table, FOG.replace("Marsh lights", "'<i>{{ 1 }}</i>'"))
     assert "<i>{{ 1 }}</i>" in ticks(reply)
+
+
+@pytest.mark.parametrize(
+    ("rules", "left_out"),
+    [
+        ("{light load: 70 lb}", []),
+        ("{light load: 70 lb, medium load: 65 lb}", []),
+        ("{light load: 70 lb, medium load: 75 lb}", ["Medium load: 75 lb"]),
+    ],
+)
+def test_a_load_is_no_lighter_than_the_one_before_it(table, rules, left_out):
+    reply = confirm(table, preview(table, file(f"house rules: {rules}")), untick=left_out)
+    assert "A medium load cannot be less than a light load" in text(reply)
+    assert table.game.ruleset.light_load == 40

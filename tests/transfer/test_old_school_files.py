@@ -229,5 +229,6 @@ def test_the_campaign_file_holds_it_whole_and_only_as_forms_allow(company):
         ([*odo, "coin_count"], -1, "the number of Odo’s coins"),
         (["party", "gear", 0, "per_slot"], -1, "in a slot is out of range"),
         (["ruleset", "overrides", "movement_for_a_mile"], 0, "movement for a mile"),
+        (["ruleset", "overrides", "light_load"], 70, "cannot be less than a light load"),
     ]:
         assert cause in errors(load(company, edited(path, value)(file)))["file"]

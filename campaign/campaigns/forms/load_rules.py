@@ -1,6 +1,5 @@
 """The settings for load."""
 
-from itertools import pairwise
 from typing import Any
 
 from campaign.campaigns import words
@@ -10,17 +9,12 @@ from campaign.web.fields import AmountField, choice, tick
 from campaign.web.form_layout import Folded, row
 from campaign.web.weights import WeightField
 from rules.core import limits
+from rules.party.load_steps import STEPS, out_of_order
 from rules.state.ruleset import LoadRule, Ruleset
 
 _MOST_POUNDS = 10_000
 _MOST_COINS = 10_000
-_STEPS = {
-    "light_load": "A light load",
-    "medium_load": "A medium load",
-    "heavy_load": "A heavy load",
-    "most_load": "The most load",
-}
-_WEIGHTS = _STEPS | {"pounds_a_slot": "A slot of unmarked gear"}
+_WEIGHTS = STEPS | {"pounds_a_slot": "A slot of unmarked gear"}
 
 
 def _weight(name: str, ruleset: Ruleset) -> WeightField:
@@ -76,7 +70,7 @@ class LoadForm(RulesForm):
 
         return self.shown(
             "load_rule",
-            figures(LoadRule.WEIGHT, *(row(e, f"{e}_movement", css_class="level") for e in _STEPS)),
+            figures(LoadRule.WEIGHT, *(row(e, f"{e}_movement", css_class="level") for e in STEPS)),
             figures(
                 LoadRule.ARMOR,
                 row("unarmored_movement", "light_armor_movement"),
@@ -95,7 +89,5 @@ class LoadForm(RulesForm):
         )
 
     def clean(self) -> None:
-        data = self.cleaned_data
-        for lighter, heavier in pairwise(_STEPS):
-            if lighter in data and heavier in data and data[heavier] < data[lighter]:
-                self.add_error(heavier, f"This cannot be less than {_STEPS[lighter].lower()}.")
+        for heavier, lighter in out_of_order(self.cleaned_data):
+            self.add_error(heavier, f"This cannot be less than {STEPS[lighter].lower()}.")

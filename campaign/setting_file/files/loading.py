@@ -12,6 +12,7 @@ from campaign.setting_file.files.parts import Outcome, Part, differences
 from campaign.setting_file.files.sections import Section, Setting
 from campaign.setting_file.files.shapes import Shape, at_most, require_distinct, require_keys
 from rules.core.errors import Refused
+from rules.party.load_steps import require_in_order
 from rules.state.presets import PRESETS
 from rules.state.terrains import WATERS
 from rules.systems.games import foreign_settings, obstacle_to_switching, system_of
@@ -23,7 +24,9 @@ class Loaded:
     setting: Setting
     parts: Sequence[Part]
 
-    def require_room(self) -> None:
+    def require_sound(self) -> None:
+        """What depends on which parts are taken, and on what the campaign already has."""
+        require_in_order(self.setting.ruleset)
         for kind in contents.SECTIONS:
             room = max(kind.most, len(kind(self.before).in_lists()))
             if (over := len(kind(self.setting).in_lists()) - room) > 0:

@@ -15,6 +15,7 @@ from rules.core import limits
 from rules.core.abilities import SAVES
 from rules.core.tags import Tags, as_tags
 from rules.custom.soundness import require_sound
+from rules.party.load_steps import require_in_order
 from rules.state.character import Character
 from rules.state.conveyances import Conveyance
 from rules.state.party import Party
@@ -40,6 +41,7 @@ def require_bounds(archive: Archive) -> None:
     _own_conveyances(ruleset)
     _encounters(ruleset)
     _divisors(ruleset)
+    require_in_order(ruleset)
     _party(archive.party, system_of(ruleset))
     for terrain in ruleset.terrains:
         _tags(terrain.name, terrain.tags)
