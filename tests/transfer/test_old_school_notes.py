@@ -1,5 +1,7 @@
 """An old-school party as it stands in a GM's notes."""
 
+import re
+
 import pytest
 
 from campaign.transfer.files.inspection import inspect
@@ -9,6 +11,8 @@ from rules.intake.sheets import newcomer
 from rules.state.character import MemberKind
 from rules.state.gear import Armor
 from rules.systems.old_school.system import OLD_SCHOOL
+from tests.factories import CampaignFactory
+from tests.table import Table, text, upload
 from tests.transfer.old_school import RULES, member_of, read, saves_of, sheet_of
 
 PLAYERS = "| Name | Class | HP |\n|---|---|---|\n| Odo | Dwarf | 7 |\n\n"
@@ -127,3 +131,21 @@ def test_stat_lines_are_inspected(tmp_path):
     (path := tmp_path / "hirelings.txt").write_text(f"Edda: {FIGURES}", encoding="utf-8")
     (edda,) = inspect(path)["characters"]
     assert (edda["kind"], edda["armor_class"]) == ("hireling", 4)
+
+
+@pytest.mark.parametrize(
+    ("row", "by_class", "usual"),
+    [
+        ("Odo,Fighter,3,", "hit points and saves", "armor class"),
+        ("Odo,Fighter,3,12", "saves", "armor class"),
+        ("Odo,Friar,3,", "", "hit points, armor class, saves"),
+        ("Mule,,,", "", "level, hit points, armor class, saves"),
+    ],
+)
+def test_the_preview_says_which_figures_come_from_the_class(gm, row, by_class, usual):
+    table = Table(gm, CampaignFactory(gm=gm, old_school=True))
+    preview = text(table.post("import_party", uploads=[upload(f"Name,Class,Level,HP\n{row}")]))
+    assert f"set to the usual: {usual}, movement and ability scores." in preview
+    assert re.findall(r"set by their class and level: (.*?)\.", preview) == (
+        [by_class] if by_class else []
+    )

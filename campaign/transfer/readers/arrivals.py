@@ -24,7 +24,7 @@ from rules.intake.sheets import (
 from rules.party.burdens import burden_of
 from rules.party.coinage import coins_in
 from rules.party.load import load_of, load_under
-from rules.state.character import Character
+from rules.state.character import Character, MemberKind
 from rules.state.gear import Gear
 from rules.systems.system import Feature, GameSystem
 
@@ -34,6 +34,7 @@ _OF_SOME_GAMES = {
     Feature.SAVING_THROWS: ("saving_throws", "saves"),
     Feature.MOVEMENT: ("speed", "movement"),
 }
+_BY_CLASS = ("max_hp", "saving_throws")
 _MOST_NAMED = 20
 
 
@@ -106,8 +107,7 @@ class Preview:
             changed = fields_in_words(self._changes(self._before, self._after))
             yield f"Changes {changed}." if changed else "The sheet stays as it is."
         elif self._after and not self._before:
-            if missing := _not_given(self.sheet, self.game.system):
-                yield f"Not given, so set to the usual: {listed(missing)}."
+            yield from _on_what_is_not_given(self.sheet, self.game.system)
             yield from guessed(self.sheet, self.game.system)
         if self._after and self._after.dead and not (self._before and self._before.dead):
             yield "By these figures, they are dead."
@@ -152,10 +152,16 @@ class Preview:
             yield f"Removes {some(gone, _MOST_NAMED)}."
 
 
-def _not_given(sheet: ImportedSheet, game: GameSystem) -> list[str]:
+def _on_what_is_not_given(sheet: ImportedSheet, game: GameSystem) -> Iterator[str]:
     essentials = _ESSENTIALS | {
         name: words for feature, (name, words) in _OF_SOME_GAMES.items() if game.has(feature)
     }
-    missing = [words for name, words in essentials.items() if name not in sheet.facts]
+    missing = {name: words for name, words in essentials.items() if name not in sheet.facts}
+    is_an_animal = (sheet.guesses | sheet.facts).get("kind") == MemberKind.ANIMAL
+    by_class = [e for e in _BY_CLASS if e in missing and e in sheet.guesses and not is_an_animal]
+    if by_class:
+        yield f"Not given, so set by their class and level: {listed(map(missing.pop, by_class))}."
     scores = [each.label for each in Ability if each not in sheet.facts]
-    return missing + (["ability scores"] if len(scores) == len(Ability) else scores)
+    usual = [*missing.values(), *(["ability scores"] if len(scores) == len(Ability) else scores)]
+    if usual:
+        yield f"Not given, so set to the usual: {listed(usual)}."
