@@ -174,6 +174,18 @@ def test_on_a_phone_the_danger_of_death_stays_beside_the_button(sample_window):
     expect(page.locator("#peril")).to_be_in_viewport()
 
 
+def test_members_cards_close_up_beside_a_tall_column_of_stores(page):
+    visit(page, "Gear")
+    stores = page.locator("main .stack")
+    stores.evaluate("column => column.style.minHeight = '9000px'")
+    cards = page.locator("[id^=holder-].panel:not(#holder-0)")
+    for width in (1366, 900):
+        page.set_viewport_size({"width": width, "height": 768})
+        column, last = stores.bounding_box(), cards.last.bounding_box()
+        assert last["x"] > column["x"] + column["width"]
+        assert last["y"] < column["height"] / 2
+
+
 def old_school_views(page):
     """Those that 5e's sample has nothing like."""
     page.goto(urljoin(page.url, "/"))
