@@ -105,13 +105,13 @@ _CHAMBER_NOTES = {
 
 _WILDS = """
 1-2 2d4 drovers, a long way from any market
-3-4 1d4 wolves, following at a distance
+3-4 1d4+1 wolves, following at a distance
 5 The reeve’s bailiff, who wants a tenth of whatever is found
 6 A boundary stone that was elsewhere this morning (found)
 """
 _BELOW = """
 1-3 2d4 giant rats, with coins in their cheeks
-4-5 1d4 skeletons, carrying ledgers
+4-5 1d4+1 skeletons, carrying ledgers
 6 A dead treasure hunter, wedged by a full sack (found)
 """
 _GAME = """
