@@ -229,6 +229,59 @@ def test_a_passages_page_has_its_chambers_notes_and_the_rest_that_is_due(old_tab
     assert text(page, "#rest-due") == "A rest is due Rest a turn"
 
 
+def test_a_passages_page_warns_beside_its_moves_of_a_failing_light_and_a_rest(old_table):
+    table = old_table
+    prepare(table.campaign, set_rules, wandering_turns=0)
+    cave, passage = a_cave(table, "Lair", "Porch")
+    light_a_torch(table, cave)
+    table.submit("wait", cave, minutes="49")
+    assert not select(table.get("passage", passage), ".scene :is(.failing, #rest-turn)")
+    table.submit("wait", cave, minutes="1")
+    page = table.get("passage", passage)
+    assert text(page, ".scene .failing") == "Bryn’s light is on its last turn: Torch."
+    assert text(page, ".scene #rest-due") == "A rest is due Rest a turn"
+    assert len(select(page, "#rest-turn")) == 1
+
+
+def light_a_torch(table, cave):
+    table.post("enter_site", cave)
+    table.submit("catalog", BRYN, item="Torch")
+    table.post("strike_light", bearer=BRYN, use="torch")
+
+
+def test_a_dead_bearers_light_burns_on_and_is_marked(old_table):
+    table = old_table
+    light_a_torch(table, enter(table))
+    table.submit("kill", BRYN)
+    mark = "Bryn, dead: Torch 6 turns left"
+    assert shown(table, "#lights li") == f"{mark} Put out Bryn’s light"
+    assert mark in table.seat(ASH).sees("#site")
+
+
+def test_the_sites_diagram_has_a_pack_where_it_was_left(old_table):
+    table = old_table
+    prepare(table.campaign, set_rules, wandering_turns=0)
+    cave, way_in = a_cave(table, "Lair", "Porch")
+    table.submit("add_passage", cave, kind="grave", start="Porch", end="Hoard")
+    onward = table.game.cave(cave).passages[1].number
+    table.submit("catalog", ASH, item="Backpack")
+    go(table, way_in)
+    orders = values(table.get("passage", onward), f"#orders-{ASH}")
+    table.post("approach", ASH, **orders | {"pack": "left"})
+    go(table, onward)
+    stops = [each.text(separator=" ").split() for each in select(table.get("site"), ".hall")]
+    assert stops[1:] == [["Porch", "Ash’s", "pack"], ["Hoard", "Ash"]]
+
+
+def test_players_are_not_told_the_wrong_way_through_a_passage(table):
+    _, passage = a_cave(table, "Lair", "Porch")
+    go(table, passage, "everyone")
+    go(table, passage, back=True)
+    seen = table.seat(ASH).sees("#crossing")
+    assert "Outside: Ash. Porch: Bryn" in seen
+    assert ("Waiting" in seen, "→" in seen) == (False, False)
+
+
 def test_a_party_in_two_caves_is_shown_in_both(table):
     (lair, way_in), (mine, shaft) = a_cave(table, "Lair", "Porch"), a_cave(table, "Mine", "Seam")
     go(table, way_in)

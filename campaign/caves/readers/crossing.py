@@ -41,9 +41,12 @@ class Lying:
 
 @dataclass(frozen=True)
 class Scene:
+    """Unless it `is_headed`, nothing says which way people are going, and `onward` is arbitrary."""
+
     game: Game
     passage: Passage
     onward: bool
+    is_headed: bool = True
 
     @property
     def party(self) -> Party:

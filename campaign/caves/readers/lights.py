@@ -6,6 +6,7 @@ from campaign.web.game import Game
 from rules.caving import lighting, sites
 from rules.caving.clock import TURN
 from rules.core.units import counted, divided_up
+from rules.state.character import Character
 from rules.state.gear import Gear
 
 
@@ -16,12 +17,22 @@ def turns_left(minutes: int) -> str:
 
 @dataclass(frozen=True)
 class Light:
-    """`whole` is the minutes that it had when fresh."""
+    """`whole` is the minutes that it had when fresh. One that has fallen has no `holder`."""
 
     line: Gear
-    bearer: str
+    holder: Character | None
     whole: int
     low_below = TURN + 1
+
+    @property
+    def bearer(self) -> str:
+        if not self.holder:
+            return "Fallen"
+        return f"{self.holder.name}, dead" if self.holder.dead else self.holder.name
+
+    @property
+    def whose(self) -> str:
+        return f"{self.holder.name}’s" if self.holder else "A fallen"
 
     @property
     def left(self) -> str:
@@ -33,14 +44,12 @@ class Light:
 
 
 def read_lights(game: Game) -> list[Light]:
-    def bearer(line: Gear) -> str:
-        if not line.holder:
-            return "Fallen"
-        holder = game.party.character(line.holder)
-        return f"{holder.name}, dead" if holder.dead else holder.name
-
     return [
-        Light(line, bearer(line), max(line.fuel, lighting.burns_for(line.use, game.ruleset)))
+        Light(
+            line,
+            game.party.character(line.holder) if line.holder else None,
+            max(line.fuel, lighting.burns_for(line.use, game.ruleset)),
+        )
         for line in game.party.gear
         if line.lit
     ]

@@ -56,7 +56,8 @@ def read_side_view(scene: Scene) -> SideView:
         (_x(scene, feet) if heap.spot.feet is not None else WIDTH - 8 if feet else 8, heap.name)
         for heap, feet in scene.heaps
     ]
-    groups = (("Waiting", scene.members_in(scene.near)), ("Through", scene.through))
+    near, far = ("Waiting", "Through") if scene.is_headed else (scene.near.name, scene.far.name)
+    groups = ((near, scene.members_in(scene.near)), (far, scene.through))
     waiting, through = (
         f"{label}: {listed(each.name for each in members)}." if members else ""
         for label, members in groups

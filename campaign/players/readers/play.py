@@ -65,7 +65,8 @@ def read_crossing(game: Game) -> Scene | None:
         return None
     crawl = crawls.get(passage.number)
     known = spots | ({crawl.entrance} if crawl else set())
-    return Scene(game, _as_seen(passage, known), onward=crawl.onward if crawl else True)
+    onward = crawl.onward if crawl else True
+    return Scene(game, _as_seen(passage, known), onward, is_headed=crawl is not None)
 
 
 def _as_seen(passage: Passage, known: set[Spot]) -> Passage:
