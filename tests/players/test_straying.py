@@ -112,7 +112,7 @@ def test_old_school_gives_them_the_same_bytes_too(gm):
     table = in_a_forest(Table(gm, CampaignFactory(gm=gm, old_school=True)))
     first, second, *_ = table.party.characters
     player = table.seat(first.number)
-    go_south(table, "day")
+    go_south(table, "day", hours="8")
     table.submit("cache_gear", table.party.held_by(second.number)[0].number)
     veer_right(table)
     assert len(set(places(table))) == 2
