@@ -78,7 +78,10 @@ class Game:
 
     @cached_property
     def planned(self) -> Party:
-        return as_planned(self.party, self.plan, self.ruleset, self.nearby and self.nearby[1])
+        return self._as_planned(self.party)
+
+    def _as_planned(self, party: Party) -> Party:
+        return as_planned(party, self.plan, self.ruleset, self.nearby and self.nearby[1])
 
     @cached_property
     def conveyances(self) -> list[Carrier]:
@@ -89,13 +92,18 @@ class Game:
     @cached_property
     def setting_out(self) -> Leg:
         """The first stage of the plan's next leg. Players know only the ground that they are on."""
-        leg = next_leg(self.party, self.plan)
+        return self.setting_out_as(self.party)
+
+    def setting_out_as(self, party: Party) -> Leg:
+        """For the party as it might be, since who rides depends on what there is to carry."""
+        leg = next_leg(party, self.plan)
         if not self.conveyances:
             return leg
+        planned = self.planned if party is self.party else self._as_planned(party)
         if self.seat:
-            here = (self.planned if self.nearby else self.party).today.terrain
-            return setting_out(self.planned, leg.but(terrain=here), self.ruleset, None)
-        return setting_out(self.planned, leg, self.ruleset, self.atlas)
+            here = (planned if self.nearby else party).today.terrain
+            return setting_out(planned, leg.but(terrain=here), self.ruleset, None)
+        return setting_out(planned, leg, self.ruleset, self.atlas)
 
     @property
     def can_take_seats(self) -> bool:

@@ -5,7 +5,9 @@ import re
 import pytest
 from django.urls import reverse
 
+from campaign.campaigns.actions.sample_making import SampleGM
 from campaign.campaigns.forms.overview import topics
+from campaign.party.actions.conveyances import AddConveyances
 from rules.custom.countries import COUNTRIES
 from rules.state.presets import SETTINGS
 from rules.state.ruleset import Preset
@@ -202,3 +204,18 @@ def test_a_country_promises_no_rule_that_old_school_leaves_off(client, gm):
     offered = text(client.get(reverse("home")), "main")
     assert "Jungle: bad water" in offered
     assert not re.search("rain to catch|snow to melt", offered)
+
+
+def test_the_warning_before_stocking_up_has_a_rider_give_way_to_the_load(client, gm):
+    client.force_login(gm)
+    client.post(reverse("home"), {"name": "Sands", "preset": "old-school", "country": "desert"})
+    table = Table(gm, gm.campaigns.get())
+    for name in ("Ana", "Bo", "Cy"):
+        table.submit("add_member", name=name)
+    game = table.game
+    camel = game.system.catalog.conveyance_named("Camel", game.ruleset)
+    SampleGM(table.campaign, gm).do(AddConveyances(camel, 1))
+    foreseen = text(table.get("dashboard"), "#today")
+    table.post("stock_up")
+    slowing = re.search(r"Ana \(.*? movement \d+", text(table.get("dashboard"), "#outlook"))[0]
+    assert f"With ten days’ worth, {slowing}" in foreseen

@@ -6,6 +6,7 @@ from campaign.web.game import Game
 from campaign.words import slowing as words
 from rules.state.left_behind import underground
 from rules.state.party import Party
+from rules.state.plan import Leg
 from rules.systems.answers import Manner
 from rules.travel.redistribution import evened
 
@@ -22,7 +23,8 @@ def read_slowing(game: Game, party: Party) -> str:
     """By load alone, as that party would set out on the plan's next leg."""
     if not game.ruleset.load_slows or underground(party):
         return ""
-    manner = _manner(game, party)
+    stage = game.setting_out if party is game.party else game.setting_out_as(party)
+    manner = _manner(game, party, stage)
     return words.slowing(manner, party, game.ruleset) if manner.laden else ""
 
 
@@ -30,11 +32,10 @@ def read_offers_to_even(game: Game) -> Offers:
     party, stage, ruleset = game.party, game.setting_out, game.ruleset
     gear, both = (evened(party, stage, ruleset, pooling=each) for each in (False, True))
     return Offers(
-        words.offer_to_even(_manner(game, gear.party)) if gear else "",
-        words.offer_to_pool(both.events, _manner(game, both.party)) if both else "",
+        words.offer_to_even(_manner(game, gear.party, stage)) if gear else "",
+        words.offer_to_pool(both.events, _manner(game, both.party, stage)) if both else "",
     )
 
 
-def _manner(game: Game, party: Party) -> Manner:
-    stage = game.setting_out
+def _manner(game: Game, party: Party, stage: Leg) -> Manner:
     return game.system.movement.manner(party, stage, [stage], game.ruleset)
