@@ -75,6 +75,7 @@ def migrations_in(file: Path) -> set[str]:
     try:
         with closing(opened(file, "ro")) as backup:
             _require_whole(backup)
+            _require_whole_pages(backup, file)
             rows = backup.execute("SELECT name FROM django_migrations WHERE app = 'campaign'")
             return {name for (name,) in rows}
     except sqlite3.DatabaseError:
@@ -155,3 +156,10 @@ def _is_damage(error: sqlite3.DatabaseError) -> bool:
 def _require_whole(database: sqlite3.Connection) -> None:
     if database.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
         raise sqlite3.DatabaseError("the database is damaged")
+
+
+def _require_whole_pages(database: sqlite3.Connection, file: Path) -> None:
+    """SQLite fills a last page that is cut short with zeros, which its own check may pass."""
+    (page_size,) = database.execute("PRAGMA page_size").fetchone()
+    if file.stat().st_size % page_size:
+        raise sqlite3.DatabaseError("the database is cut short")
