@@ -202,7 +202,10 @@ def old_school_views(page):
     press(page, "Add a player")
     page.get_by_role("dialog").get_by_label("Wick").check()
     press(page, "Add", "dialog")
-    page.goto(page.get_by_role("region", name="Wick").get_by_label("Link").last.input_value())
+    link = page.get_by_role("region", name="Wick").get_by_label("Link").last.input_value()
+    # A link renews its visitor's session, and other tests share the GM's.
+    page.context.clear_cookies()
+    page.goto(link)
     yield "a player at the site"
 
 
