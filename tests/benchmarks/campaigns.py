@@ -16,10 +16,11 @@ from rules.state.hexes import Grid, Hex
 from rules.state.plan import Encounters, Evening, Leg, Plan
 from rules.state.terrains import TERRAINS
 from rules.systems.fifth.roles import suggest_roles
+from rules.systems.old_school.system import OLD_SCHOOL
 from rules.world.atlas import Atlas, Location
 from rules.world.mapmaking import LineKind, draw
 from tests.custom.writing import give
-from tests.factories import CampaignFactory, GMFactory, party_of, perform, prepare
+from tests.factories import CampaignFactory, GMFactory, party_of, perform, prepare, set_plan
 from tests.rules.builders import RULES
 from tests.rules.factories import GearFactory
 from tests.table import Table
@@ -40,8 +41,8 @@ def charted(side):
     return atlas
 
 
-def played(gm, *, days, lines, side):
-    campaign = CampaignFactory(gm=gm, members=COMPANY)
+def played(gm, *, days, lines, side, members=COMPANY, old_school=False):
+    campaign = CampaignFactory(gm=gm, members=members, old_school=old_school)
     prepare(campaign, maps.import_map, charted(side))
     perform(campaign, PlaceParty(Hex(15, 15)))
     party = party_of(campaign)
@@ -51,10 +52,12 @@ def played(gm, *, days, lines, side):
     # One more line comes with the first foraged food.
     spare = lines - len(party.gear) - 2
     for seat, holder in enumerate(holders):
-        things = tuple(GearFactory(name=f"Trinket {n}") for n in range(seat, spare, len(holders)))
+        things = tuple(
+            GearFactory(name=f"Trinket {n}", weight=0.5) for n in range(seat, spare, len(holders))
+        )
         perform(campaign, Acquire(Goods("Loot", 0, things), 1, (holder,)))
     plan = quiet_plan(party)
-    leg = plan.leg
+    leg = plan.leg.but(roles={}, known_way=True) if old_school else plan.leg
     for day in range(1, days + 1):
         perform(
             campaign, steps.ResolveDay(plan.but(leg=leg.but(direction=_heading(campaign, day))))
@@ -85,6 +88,16 @@ def with_custom_rules():
     rules = (READY_MADE[key].rules[0] for key in _FIVE_RULES)
     everywhere = (e.but(only_if=e.only_if.but(terrains=())) for e in rules)
     give(table, *(rule.but(number=1000 + n) for n, rule in enumerate(everywhere)))
+    return table
+
+
+def in_old_school():
+    """Like the usual one, with loads that slow, straying, Thirst and Hunger."""
+    gm, blank = GMFactory(), OLD_SCHOOL.blank_sheet
+    members = [blank.but(name=each.name, kind=each.kind, max_hp=99, hp=99) for each in COMPANY]
+    table = Table(gm, played(gm, days=100, lines=120, side=30, members=members, old_school=True))
+    set_plan(table.campaign, leg=table.game.plan.leg.but(known_way=False))
+    head_for_a_corner(table)
     return table
 
 

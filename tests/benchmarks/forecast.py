@@ -36,6 +36,7 @@ def first_and_last(gm, file, question):
 def report():
     usual, long = campaigns.usual_file(), campaigns.long_file()
     ruled = campaigns.with_custom_rules().get("campaign_file").content
+    old_school = campaigns.in_old_school().get("campaign_file").content
     with TemporaryDirectory() as folder, serving("serve", folder) as server:
         gm = Visitor(server.address).make_account(server.link)
         cold, _ = first_and_last(gm, usual, "over=days&days=1")
@@ -50,14 +51,16 @@ def report():
                     floor_among_pages(campaigns.usual()),
                     first_and_last(gm, long, question)[1],
                     first_and_last(gm, ruled, question)[1],
+                    first_and_last(gm, old_school, question)[1],
                 )
                 for _ in range(ROUNDS)
             ]
-            first, last, floor, longer, with_rules = map(median, zip(*rounds, strict=True))
+            first, last, floor, longer, with_rules, older = map(median, zip(*rounds, strict=True))
             show_in_floors(f"A forecast {what}, from asking to done", last, floor, 2000)
             show_in_floors("  its first figures", first, floor, 300)
             show_tenfold(longer / last)
             show("  with five custom rules", with_rules / last, 1.25, "×")
+            show("  in old school, which has one pace", older / last, None, "×")
             spent = sum(map(served.processor_seconds, workers)) - before
-            show("  the workers' processor time", spent / (3 * ROUNDS), None, "s")
+            show("  the workers' processor time", spent / (4 * ROUNDS), None, "s")
         show("The workers' memory", sum(map(served.megabytes, workers)), None, "MB")

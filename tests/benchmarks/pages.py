@@ -67,13 +67,12 @@ ROWS = (
 )
 
 
-def report_custom_rules(usual):
-    ruled = Sitting(campaigns.with_custom_rules())
+def report_beside(usual, other, how, budget):
     times = medians(
-        {(e, name): trial for e in (usual, ruled) for name, trial in e.trials().items()}
+        {(e, name): trial for e in (usual, other) for name, trial in e.trials().items()}
     )
     for what, name, _ in ROWS:
-        show(f"{what}, with five custom rules", times[ruled, name] / times[usual, name], 1.25, "×")
+        show(f"{what}, {how}", times[other, name] / times[usual, name], budget, "×")
 
 
 def report():
@@ -88,7 +87,8 @@ def report():
         show_in_floors(what, of[usual], times[usual, name, "floor"], budget)
         show_tenfold(of[long] / of[usual])
         show("  with ten times the gear and the map too", of[large] / of[usual], None, "×")
-    report_custom_rules(usual)
+    report_beside(usual, Sitting(campaigns.with_custom_rules()), "with five custom rules", 1.25)
+    report_beside(usual, Sitting(campaigns.in_old_school()), "in old school", None)
     show("The dashboard's queries, with nothing changed", queries(usual.gm.load), 8, "")
     show("  at ten times", queries(large.gm.load), queries(usual.gm.load), "")
     maps = {each: Tab.in_process(each.table, "map").load for each in (usual, large)}
