@@ -39,7 +39,7 @@ class Gauge:
     @property
     def lasts(self) -> str:
         if self.is_plentiful:
-            return "found here"
+            return "plentiful"
         if self.stock.days is None:
             return "unused" if self.stock.amount else "none"
         if not self.days:
