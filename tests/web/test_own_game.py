@@ -22,8 +22,6 @@ FOLDS = ["camp", "night", "seats", "another-leg"]
 LABELS = ("title", "aria-label", "placeholder", "alt")
 # It offers the presets, and says how each differs.
 CHOOSING_A_GAME = "preset"
-# No page of old school leads there, and its refusal has to say what is refused.
-REFUSED = "short_rest"
 LIVED_THROUGH = (
     *("Dazed", "is stuck", "An encounter in turn", "We ran", "Extreme cold", "against wands"),
     *("Strength check", "orale check", "2-in-6 chance", "to Hunger", "dies"),
@@ -66,7 +64,7 @@ class Session:
         viewers = {"the GM": table, "the seat": self.player, "the owner": self.player}
         numbers = numbers_in(game) | {"players": [self.player.held.pk]}
         for route, arguments in ARGUMENTS.items():
-            if route != REFUSED and (viewer := viewers.get(ACCESS[route])):
+            if viewer := viewers.get(ACCESS[route]):
                 for subject in subjects(viewer, route, numbers) if "number" in arguments else [()]:
                     viewer.get(route, *subject, open=FOLDS)
         for viewer, route in ((table, "run_batch"), (self.player, "play_run_batch")):

@@ -125,11 +125,10 @@ class KeepCheckForm(CallCheckForm):
 class ShortRestForm(StepForm):
     title = "Take a short rest"
     button = "Rest for an hour"
+    needs = Feature.HIT_DICE
 
     def prepare(self) -> None:
         super().prepare()
-        if not self.game.system.has(Feature.HIT_DICE):
-            raise Refused("These rules have no short rests. Only a whole day of rest heals.")
         for each in self.party.active:
             self.fields[f"dice_{each.number}"] = AmountField(
                 label=f"Hit dice that {each.name} spends",
