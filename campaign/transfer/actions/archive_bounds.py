@@ -125,7 +125,7 @@ def _figures(member: Character) -> None:
     if not member.saving_throws.keys() <= {*SAVES}:
         raise ValueError(f"{member.name} has a save that there is not")
     for figure in member.saving_throws.values():
-        _within(f"a save of {member.name}", figure, 1, 20)
+        _within(f"a save of {member.name}", figure, 1, limits.SAVE)
 
 
 def _party(party: Party, game: GameSystem) -> None:

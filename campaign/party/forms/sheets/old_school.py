@@ -37,7 +37,12 @@ class OldSchoolSheet(SheetFields):
     )
     speed = FirstFigureField(amounts.FEET, label="Movement", most=limits.SPEED)
     infravision = tick("Infravision")
-    morale = optional(amounts.count_of(example="7"), least=2, most=12, placeholder="never breaks")
+    morale = optional(
+        amounts.count_of(example="7"),
+        least=limits.LEAST_MORALE,
+        most=limits.MORALE,
+        placeholder="never breaks",
+    )
 
     def prepare(self) -> None:
         super().prepare()
@@ -47,7 +52,7 @@ class OldSchoolSheet(SheetFields):
         for save in SAVES:
             usual = str(blank.saving_throws[save])
             self.fields[save.value] = FirstFigureField(
-                label=save.label, least=1, most=20, placeholder=usual
+                label=save.label, least=1, most=limits.SAVE, placeholder=usual
             )
 
     def layout(self) -> list[Any]:

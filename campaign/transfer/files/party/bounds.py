@@ -32,8 +32,12 @@ _BOUNDS = {
         *_ARMOR_CLASSES,
         "An armor class is {} to {}".format(*map(units.figure, _ARMOR_CLASSES)),
     ),
-    "save": (1, 20, "A save is 1 to 20"),
-    "morale": (2, 12, "Morale is 2 to 12"),
+    "save": (1, limits.SAVE, f"A save is 1 to {limits.SAVE}"),
+    "morale": (
+        limits.LEAST_MORALE,
+        limits.MORALE,
+        f"Morale is {limits.LEAST_MORALE} to {limits.MORALE}",
+    ),
     "bonus": (-50, 50, "A bonus is −50 to +50"),
 }
 
