@@ -9,6 +9,7 @@ from django import forms
 from campaign.posts import readers
 from campaign.posts.blocks import Block, Prose
 from campaign.posts.markup import MARKUPS
+from campaign.posts.status import question, status
 from campaign.web.fields import AmountField, TextField, tick
 from campaign.web.form_layout import row
 from campaign.web.forms import GameForm
@@ -25,7 +26,7 @@ class PostForm(GameForm):
 
     def usual(self) -> dict[str, Any]:
         """The choices that the dialog opens with."""
-        return {"rolls": "on", "status": "on", "question": readers.question(self.game)}
+        return {"rolls": "on", "status": "on", "question": question(self.game)}
 
     def subject(self) -> Iterable[Block]:
         raise NotImplementedError
@@ -42,7 +43,7 @@ class PostForm(GameForm):
     def parts(self) -> list[str]:
         data = self.cleaned_data
         blocks = list(self.subject())
-        blocks += readers.status(self.game) if data.get("status") else []
+        blocks += status(self.game) if data.get("status") else []
         blocks += [Prose(data["question"])] if data["question"] else []
         return MARKUPS[data["markup"]].parts(blocks)
 
@@ -93,4 +94,4 @@ class StatusPostForm(PostForm):
         del self.fields["ledger"], self.fields["rolls"], self.fields["status"]
 
     def subject(self) -> Iterable[Block]:
-        return readers.status(self.game)
+        return status(self.game)

@@ -6,14 +6,11 @@ from django.db.models import Q
 
 from campaign.history.readers.days import DayTold, tell_days
 from campaign.history.readers.stretches import QuietStretch, with_quiet_stretches
-from campaign.party.readers.members import Member, read_members
-from campaign.party.readers.supplies import read_supplies
-from campaign.posts.blocks import Block, Bullets, Fold, Heading, Prose, TableBlock
+from campaign.posts.blocks import Block, Bullets, Fold, Heading, Prose
 from campaign.web.game import Game
-from campaign.words.lines import Line, sentence
+from campaign.words.lines import Line
 from rules.core.errors import Refused
 from rules.state.events.party import Corrected
-from rules.systems.system import Feature
 
 
 def days(game: Game, first: int, last: int, folds: Collection[str]) -> Iterator[Block]:
@@ -53,24 +50,6 @@ def correction(game: Game, number: int) -> Iterator[Block]:
     yield Bullets([line.text for line in day.ledger])
 
 
-def status(game: Game) -> Iterator[Block]:
-    yield Heading(f"The party now: {' · '.join(game.whereabouts)}")
-    if members := read_members(game):
-        rows = [_row(each) for each in members]
-        yield TableBlock(tuple(rows[0]), [tuple(row.values()) for row in rows])
-    if gauges := read_supplies(game).gauges:
-        stocks = (f"{each.stock.supply.label}: {each.amount} ({each.lasts})." for each in gauges)
-        yield Prose(" ".join(stocks))
-
-
-def question(game: Game) -> str:
-    if game.party.today.steps:
-        return "What do you do?"
-    if not game.system.has(Feature.ROLES):
-        return sentence(f"day {game.party.day:,}: which way, and how far?")
-    return sentence(f"day {game.party.day:,}: which way, at what pace, and who takes which role?")
-
-
 def _heading(*parts: str) -> Heading:
     return Heading(" · ".join(filter(None, parts)))
 
@@ -93,14 +72,3 @@ def _folds(day: DayTold, wanted: Collection[str], suffix: str = "") -> Iterator[
     for name, lines in (("ledger", day.ledger), ("rolls", day.explanations)):
         if lines and name in wanted:
             yield Fold(name.capitalize() + suffix, [line.text for line in lines])
-
-
-def _row(member: Member) -> dict[str, str]:
-    """By heading."""
-    character, has = member.character, member.game.system.has
-    row = {"Member": character.name, "Hit points": f"{character.hp}/{member.max_hp}"}
-    if has(Feature.EXHAUSTION):
-        row["Exhaustion"] = str(character.exhaustion)
-    if has(Feature.MOVEMENT):
-        row["Movement"] = "" if character.dead else str(member.speed)
-    return row | {"State": member.state if character.is_active else member.duty}
