@@ -7,8 +7,9 @@ from typing import Any
 from django.core.exceptions import ValidationError
 
 from campaign.parsing.amounts import Measure, count_of
-from campaign.web.fields import AmountField
+from campaign.web.fields import AmountField, TextField
 from rules.core.units import FINEST_SHARE, share
+from rules.state.custom_rules import Chance
 
 _SHARE = Measure("a share, such as ⅔, 2/3 or 1.5", {"": 1, "%": Fraction(1, 100)})
 _IN_SIX = re.compile(r"[ -]?(in[ -]?(6|six)|[/:] ?6)$")
@@ -38,3 +39,19 @@ class InSixField(AmountField):
     def to_python(self, value: Any) -> Any:
         typed = " ".join((value or "").casefold().split())
         return super().to_python("0" if typed == "never" else _IN_SIX.sub("", typed) or typed)
+
+
+class ChanceField(TextField):
+    """Such as "2 in 6" or "25%"."""
+
+    _pattern = re.compile(r"([0-9]{1,3})[ -]?(?:%|percent|(?:in|/|out of)[ -]?([0-9]{1,3}))")
+
+    def prepare_value(self, value: Any) -> Any:
+        if not isinstance(value, Chance):
+            return value
+        return f"{value.most}%" if value.sides == 100 else f"{value.most} in {value.sides}"
+
+    def clean(self, value: Any) -> Chance:
+        if not (match := self._pattern.fullmatch(super().clean(value).casefold())):
+            raise ValidationError("Enter a chance such as 2 in 6, or 25%.")
+        return Chance(int(match[1]), int(match[2] or 100))

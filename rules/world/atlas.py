@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from rules.core.errors import BadValue
 from rules.core.value import LabeledChoice, Value
 from rules.state.currents import Current, Currents
+from rules.state.custom_rules import Chance
 from rules.state.hexes import Grid, Hex
 from rules.state.layers import Layer, Links
 from rules.state.ruleset import Ruleset
@@ -37,6 +38,7 @@ class Location(Value, frozen=True):
 
     Leads that are numbered below `finds_from` are of finds from before the GM hid it.
     One that has any of its `former_names` takes the present one.
+    A hidden one is `found_by` a search at that DC or chance. With neither, no search finds it.
     """
 
     number: int
@@ -48,6 +50,8 @@ class Location(Value, frozen=True):
     secret: str = ""
     finds_from: int = 0
     former_names: tuple[str, ...] = ()
+    stops_day: bool = False
+    found_by: int | Chance | None = None
 
 
 class Atlas(Value, frozen=True):

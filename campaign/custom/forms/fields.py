@@ -21,7 +21,6 @@ from rules.core.calendar import Calendar
 from rules.core.checks import Edge
 from rules.core.dice import DiceSum
 from rules.custom import soundness
-from rules.state.custom_rules import Chance
 
 DAYS = amounts.count_of("d,day", "7").also(7, "week").also(10, "tenday")
 
@@ -139,22 +138,6 @@ class StoredDiceField(DiceField):
     def to_python(self, value: Any) -> str:
         counted = r"(?i) ?(days?|hours?|hp|hit points?|damage)$"
         return re.sub(counted, "", super().to_python(value))
-
-
-class ChanceField(TextField):
-    """Such as "2 in 6" or "25%"."""
-
-    _pattern = re.compile(r"([0-9]{1,3})[ -]?(?:%|percent|(?:in|/|out of)[ -]?([0-9]{1,3}))")
-
-    def prepare_value(self, value: Any) -> Any:
-        if not isinstance(value, Chance):
-            return value
-        return f"{value.most}%" if value.sides == 100 else f"{value.most} in {value.sides}"
-
-    def clean(self, value: Any) -> Chance:
-        if not (match := self._pattern.fullmatch(super().clean(value).casefold())):
-            raise ValidationError("Enter a chance such as 2 in 6, or 25%.")
-        return Chance(int(match[1]), int(match[2] or 100))
 
 
 class DayField(AmountField):

@@ -11,6 +11,7 @@ from campaign.custom.forms.line import Extra, Line, differing
 from campaign.custom.forms.offers import Offers
 from campaign.web.check_kinds import check_kind_field
 from campaign.web.fields import AmountField, bonus_field, dc_field
+from campaign.web.ratios import ChanceField
 from campaign.words.custom_rules import hindrance
 from rules.core.checks import Edge
 from rules.custom import soundness
@@ -68,7 +69,7 @@ class RollLine(Line):
             "dc": dc_field(),
             "kind": check_kind_field(self.offers.game.system.checks.KINDS),
             "bonus": bonus_field("The plus or minus", initial=-2),
-            "chance": fields.ChanceField(label="Chance", initial=Chance(1)),
+            "chance": ChanceField(label="Chance", initial=Chance(1)),
             "rise": AmountField(
                 label="Rise of the DC", least=1, most=soundness.MOST_RISE, initial=1
             ),

@@ -19,6 +19,7 @@ from campaign.world.actions.edits import (
     SaveLocation,
     SetRoute,
 )
+from campaign.world.forms.found_by import FoundByField
 from campaign.world.forms.hexes import HexField
 from rules.core import limits
 from rules.state.choices import DayKind
@@ -29,7 +30,7 @@ from rules.world.atlas import Location, LocationSymbol, Prominence
 _PROMINENCES = {
     Prominence.PLAIN: "When the party enters its hex",
     Prominence.LANDMARK: "As soon as its hex is seen",
-    Prominence.HIDDEN: "Only when you say that it is found",
+    Prominence.HIDDEN: "Only by a search, or when you say",
 }
 
 
@@ -45,22 +46,32 @@ class LocationForm(ActionForm):
     """`number` is 0 for a new one."""
 
     from_address = ("hex",)
+    newer_fields = ("stops_day", "found_by")
 
     name = TextField(placeholder="The drowned bell tower")
     hex = HexField()
     sign = choice(LocationSymbol, label="Drawn as")
     prominence = choice(Prominence, labels=_PROMINENCES, label="Players learn of it")
+    stops_day = tick("It stops the day when the party enters its hex")
     note = ProseField(rows=2, label="What players read", max_length=limits.NOTE_LENGTH)
     secret = ProseField(rows=4, label="Private notes", max_length=limits.SECRET_LENGTH)
 
     def prepare(self) -> None:
         self.title = "Add a location"
+        self.fields["found_by"] = FoundByField(self.game.system)
         if self.number:
             location = _location(self.game, self.number)
             self.title, self.initial = f"Edit {location.name}", msgspec.structs.asdict(location)
 
     def layout(self) -> list[Any]:
-        return ["name", row("hex", "sign"), "prominence", "note", "secret"]
+        return [
+            "name",
+            row("hex", "sign"),
+            row("prominence", "found_by"),
+            "stops_day",
+            "note",
+            "secret",
+        ]
 
     def action(self) -> SaveLocation:
         typed = {n: each for n, each in self.cleaned_data.items() if n != "token"}
