@@ -112,7 +112,7 @@ class Discord(Markdown):
 
     def escaped(self, text: str) -> str:
         """Its own markup starts with these, and a backslash before any other sign would show."""
-        text = re.sub(r"[\\`*_\[\]<>|~#]", r"\\\g<0>", text)
+        text = re.sub(r"[\\`*_\[\]<>|~#]|:(?=[^\s:]+:)", r"\\\g<0>", text)
         text = re.sub(r"^([0-9]+(?=\.)|(?=-))", r"\1\\", text)
         return text.replace("@", f"@{BREAK}")
 
@@ -162,7 +162,9 @@ class BBCode(Markup):
     label = "BBCode"
 
     def escaped(self, text: str) -> str:
-        return re.sub(r"[\[<@]", rf"\g<0>{BREAK}", text)
+        """A parser may read on from a bracket that is left open, unless an empty tag stops it."""
+        text = re.sub(r"[\[<@]", rf"\g<0>{BREAK}", text)
+        return re.sub(rf"\[{BREAK}(?![^\[\]=]*])", r"\g<0>[u][/u]", text)
 
     def link(self, address: str) -> str:
         return f"[url]{address}[/url]"
