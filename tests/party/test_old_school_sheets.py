@@ -9,6 +9,7 @@ from rules.state.character import MemberKind, Trait
 from rules.state.plan import Share
 from rules.state.ruleset import Preset
 from tests.factories import CampaignFactory
+from tests.forums import posted
 from tests.games import OF_5E
 from tests.rules.builders import ASH, BRYN
 from tests.rules.systems.old_school import COMPANY
@@ -122,7 +123,7 @@ def test_a_player_orders_a_whole_share_or_none(table):
 def test_today_and_a_post_give_each_members_movement(table):
     table.submit("edit_member", ASH, speed="90", armor_class="4")
     assert "AC 4 · moves 90" in text(table.get("dashboard"), f"#member-{ASH}")
-    assert re.search(r"Ash\W+8/8\W+90", text(table.get("post_status"), "textarea"))
+    assert posted(table, "post_status").rows[1][:3] == ["Ash", "8/8", "90"]
 
 
 def test_a_sheet_travels_in_the_campaign_file(table):

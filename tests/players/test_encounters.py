@@ -9,6 +9,7 @@ from django.db.migrations.executor import MigrationExecutor
 from campaign.journal.search import after_migrating
 from rules.state.events.travel import EncounterTimed
 from tests.factories import CampaignFactory
+from tests.forums import posted
 from tests.rules.builders import ASH, BRYN, line_of
 from tests.table import Table, select, text
 
@@ -32,7 +33,7 @@ def show(table):
 
 def post_of(table, day=1):
     choices = {"markup": "markdown", "rolls": "on", "status": "on", "first": 1, "last": day}
-    return text(table.get("post_days", 1, **choices), "textarea")
+    return posted(table, "post_days", 1, **choices).text
 
 
 def everything(table, player, day=1):

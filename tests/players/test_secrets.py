@@ -16,6 +16,7 @@ from rules.state.custom_rules import (
 from rules.state.effects import Effect
 from tests.custom.writing import give
 from tests.factories import SEED, GMFactory
+from tests.forums import posted
 from tests.routes import ACCESS, ARGUMENTS
 from tests.rules.builders import ASH, BRYN, CORA, line_of
 from tests.table import Table, soup, text, upload
@@ -211,8 +212,7 @@ def test_a_post_holds_no_secret(planted):
     correction = planted.campaign.entries.get(summary__startswith="Correction").number
     subjects = [("post_days", 1), ("post_crossing", passage_of(planted)), ("post_status",)]
     subjects.append(("post_correction", correction))
-    replies = [planted.get(*s, markup=markup, **choices) for s in subjects for markup in MARKUPS]
-    posts = [text(reply, "textarea") for reply in replies]
+    posts = [posted(planted, *s, markup=m, **choices).text for s in subjects for m in MARKUPS]
     assert all(posts)
     assert [secret for secret in FROM_PLAYERS if secret in "".join(posts)] == []
 

@@ -11,6 +11,7 @@ from rules.state.climates import Climate, Region, Season, WeatherRow
 from rules.state.custom_rules import Conditions, CustomRule
 from rules.state.events.gear import Supply
 from rules.state.weather import Sky, Temperature, Weather, Wind
+from tests.forums import posted
 from tests.rules.builders import ASH
 from tests.table import select, text, values
 
@@ -66,7 +67,7 @@ def test_a_post_names_the_row_that_was_rolled(table):
         table, climates=(Climate("ash", "Ash", (Season("all year", (ash,)),)),), climate_key="ash"
     )
     table.step(sky="rolled")
-    post = text(table.get("post_days", 1))
+    post = posted(table, "post_days", 1).text
     assert "ash fall, scorching" in post
     assert "in scorching heat" in post
 
