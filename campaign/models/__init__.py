@@ -5,7 +5,7 @@ from campaign.models.journal import Day, Entry, Log, SpentToken
 from campaign.models.seats import Seat
 from campaign.models.state import Character, Gear, Lead, Party, Project
 from campaign.models.undos import Undo
-from campaign.models.world import EncounterTable, Forecast, Map, Picture
+from campaign.models.world import EncounterTable, Forecast, LocationText, Map, Picture
 
 __all__ = [
     "Campaign",
@@ -18,6 +18,7 @@ __all__ = [
     "Gear",
     "Lead",
     "Link",
+    "LocationText",
     "Log",
     "Map",
     "Party",

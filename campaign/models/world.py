@@ -10,7 +10,8 @@ from rules.core.errors import Refused
 from rules.core.value import Value
 from rules.day.forecast import tally
 from rules.world import tables
-from rules.world.atlas import Atlas
+from rules.world.atlas import Atlas, Location
+from rules.world.key import KeyChange
 
 
 class Backdrop(Value, frozen=True):
@@ -27,12 +28,28 @@ class MapChange(Value, frozen=True):
     """The way back from one change to the map: the atlas's fields and the picture as they were.
 
     `after_entry`, the journal's last number at the time, places it among the map's entries.
+    Of the locations, `key` has only those that differ. Older changes have them all in `atlas`.
     """
 
     summary: str
     atlas: dict[str, Any]
     backdrop: Backdrop | None
     after_entry: int
+    key: KeyChange = KeyChange()
+
+    @property
+    def locations(self) -> tuple[Location, ...]:
+        """Those that it would bring back."""
+        return (*Atlas().revised(self.atlas).locations, *self.key.put)
+
+    def leading(self, start: Atlas, end: Atlas) -> "MapChange":
+        """The same, but holding what it takes to get from one map to the other."""
+        fields = end.but(locations=start.locations).differences_from(start)
+        return self.but(atlas=fields, key=KeyChange.between(start.locations, end.locations))
+
+    def applied_to(self, atlas: Atlas) -> Atlas:
+        atlas = atlas.revised(self.atlas)
+        return atlas.but(locations=self.key.applied_to(atlas.locations))
 
 
 class Map(models.Model):
@@ -64,6 +81,20 @@ class Picture(models.Model):
 
     def __str__(self) -> str:
         return f"Picture of {self.map}"
+
+
+class LocationText(models.Model):
+    """A long text, which the map's locations and its ways back know by its digest."""
+
+    map = models.ForeignKey(Map, models.CASCADE, related_name="texts", db_index=False)
+    digest = models.CharField(max_length=16)
+    text = models.TextField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["map", "digest"], name="text_digest")]
+
+    def __str__(self) -> str:
+        return f"Text {self.digest}"
 
 
 class EncounterTable(models.Model):

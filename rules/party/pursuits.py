@@ -11,7 +11,7 @@ from rules.state.party import Lead, Party, Project
 
 def note_lead(party: Party, lead: Lead) -> Outcome:
     if len(party.leads) >= limits.LEADS:
-        raise Refused(f"A campaign can have at most {limits.LEADS} leads and locations.")
+        raise Refused(f"A campaign can have at most {limits.LEADS:,} leads and locations.")
     party, lead = party.numbered(lead)
     return Outcome(party.with_lead(lead), (LeadSet(lead, new=True),))
 

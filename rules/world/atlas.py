@@ -11,6 +11,9 @@ from rules.state.layers import Layer, Links
 from rules.state.ruleset import Ruleset
 from rules.state.terrains import Water
 
+# Players read a name, so none is made up from private text, or from a hex that they may mistake.
+UNNAMED = "Unnamed place"
+
 
 class LocationSymbol(LabeledChoice):
     """How a location is drawn."""
@@ -33,8 +36,11 @@ class Prominence(LabeledChoice):
     HIDDEN = "hidden"
 
 
-class Location(Value, frozen=True):
+class Location(Value, frozen=True, omit_defaults=True):
     """`note` is for everyone who knows of the place, and `secret` for the GM.
+
+    A stored map has no `secret`, but the `secret_digest` by which that text is kept elsewhere.
+    `shown_digest` is likewise of the text that the GM has shown to players.
 
     Leads that are numbered below `finds_from` are of finds from before the GM hid it.
     One that has any of its `former_names` takes the present one.
@@ -50,8 +56,17 @@ class Location(Value, frozen=True):
     secret: str = ""
     finds_from: int = 0
     former_names: tuple[str, ...] = ()
+    secret_digest: str = ""
+    shown_digest: str = ""
     stops_day: bool = False
     found_by: int | Chance | None = None
+
+    @property
+    def is_named(self) -> bool:
+        return self.name != UNNAMED
+
+    def without_texts(self) -> "Location":
+        return self.but(secret="", secret_digest="", shown_digest="")
 
 
 class Atlas(Value, frozen=True):
@@ -111,7 +126,7 @@ class Atlas(Value, frozen=True):
 
     def open_name(self, hex: Hex) -> str:
         """The name of a place in the hex that is no secret to a party that is there."""
-        here = self.locations_at(hex)
+        here = (each for each in self.locations_at(hex) if each.is_named)
         return next((each.name for each in here if each.prominence is not Prominence.HIDDEN), "")
 
     def require_on_map(self, hexes: Iterable[Hex], field: str = "hex") -> None:

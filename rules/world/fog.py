@@ -86,7 +86,14 @@ def as_known(party: Party, atlas: Atlas) -> tuple[Party, Atlas]:
     found = {lead.location for lead in party.leads}
 
     locations = (
-        each.but(secret="", finds_from=0, former_names=(), stops_day=False, found_by=None)
+        each.but(
+            secret="",
+            secret_digest="",
+            finds_from=0,
+            former_names=(),
+            stops_day=False,
+            found_by=None,
+        )
         for each in atlas.locations
         if fog.at(each.hex) and (each.prominence is Prominence.LANDMARK or each.number in found)
     )

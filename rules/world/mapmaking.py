@@ -9,7 +9,8 @@ from rules.core.errors import BadValue, Refused
 from rules.core.value import LabeledChoice, Value
 from rules.state.hexes import ACROSS, DOWN, Grid, Hex
 from rules.state.position import Position
-from rules.world.atlas import Atlas, Location
+from rules.world import key
+from rules.world.atlas import UNNAMED, Atlas, Location
 
 # Two marks that are nearer than this along an axis say too little about its scale.
 _FAR_ENOUGH = 2 * DOWN
@@ -70,6 +71,16 @@ def with_location(atlas: Atlas, location: Location) -> Atlas:
     return _with_locations(atlas, tuple(by_number.values()))
 
 
+def with_key(atlas: Atlas, entries: Sequence[Location], take_number: Callable[[], int]) -> Atlas:
+    """Each entry updates the location that it matches, or is added."""
+    matched = zip(entries, key.matches(atlas.locations, entries), strict=True)
+    put = tuple(
+        key.updated(old, new) if old else new.but(number=take_number(), name=new.name or UNNAMED)
+        for new, old in matched
+    )
+    return _with_locations(atlas, key.KeyChange(put).applied_to(atlas.locations))
+
+
 def without_location(atlas: Atlas, number: int) -> Atlas:
     return atlas.but(locations=tuple(each for each in atlas.locations if each.number != number))
 
@@ -89,12 +100,13 @@ def replaced(
     atlas: Atlas, imported: Atlas, take_number: Callable[[], int], *, keeping: bool
 ) -> Atlas:
     """The size of a hex stays and, if `keeping`, so do the locations, with their notes."""
-    atlas = atlas if keeping else atlas.but(locations=())
-    had = {(each.hex, each.name) for each in atlas.locations}
-    new = (e.but(number=take_number()) for e in imported.locations if (e.hex, e.name) not in had)
+    kept = atlas.locations if keeping else ()
+    # A location that stays takes nothing but its text from the file.
+    matched = zip(imported.locations, key.matches(kept, imported.locations), strict=True)
+    entries = [Location(0, e.hex, e.name, secret=e.secret) if old else e for e, old in matched]
     grid = imported.grid.but(feet=atlas.grid.feet)
-    imported = imported.but(grid=grid, number=atlas.number, edition=atlas.edition)
-    return _with_locations(imported, (*atlas.locations, *new))
+    land = imported.but(grid=grid, number=atlas.number, edition=atlas.edition, locations=kept)
+    return with_key(land, entries, take_number)
 
 
 def as_another_land(atlas: Atlas, number: int) -> Atlas:
@@ -146,5 +158,5 @@ def _near(grid: Grid, hex: Hex) -> Hex:
 
 def _with_locations(atlas: Atlas, locations: tuple[Location, ...]) -> Atlas:
     if len(locations) > limits.LOCATIONS:
-        raise Refused(f"A map can have at most {limits.LOCATIONS} locations.")
+        raise Refused(f"A map can have at most {limits.LOCATIONS:,} locations.")
     return atlas.but(locations=locations)

@@ -36,7 +36,7 @@ def loaded(file):
 
 def rows_of(campaign):
     """Every column of every model, found by introspection so that a new one is not forgotten."""
-    ways = {"Campaign": "pk", "Picture": "map__campaign"}
+    ways = {"Campaign": "pk", "Picture": "map__campaign", "LocationText": "map__campaign"}
     rows = {}
     for model in apps.get_app_config("campaign").get_models():
         if model.__name__ not in NOT_IN_THE_FILE:
@@ -44,7 +44,7 @@ def rows_of(campaign):
                 model.__name__, "party__campaign" if hasattr(model, "party") else "campaign"
             )
             names = {f.name for f in model._meta.fields if not f.is_relation} - OF_THIS_SERVER
-            order = "number" if "number" in names else "pk"
+            order = next((name for name in ("number", "digest") if name in names), "pk")
             found = model.objects.filter(**{way: campaign.pk}).order_by(order)
             rows[model.__name__] = list(found.values(*names))
     return rows

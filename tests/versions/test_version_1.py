@@ -11,6 +11,7 @@ from campaign.journal.timeline import stages
 from campaign.models.decoded import plain
 from campaign.versions import upgraded_campaign
 from campaign.world.actions.edits import FindLocation
+from campaign.world.actions.texts import digest_of
 from rules.state.presets import PRESETS
 from rules.state.ruleset import Edition
 from rules.systems.house_rules import HouseRules
@@ -53,11 +54,21 @@ def undone_by_hand(party, entry):
     return party | {name: in_order(party[name]) for name in ROWS}
 
 
+def spell_out_locations(saved):
+    """As version 1 had them: with every field, and with the private text itself."""
+    texts = {digest_of(each): each for each in ("", *saved["texts"])}
+    for atlas in (saved["atlas"], *saved["ways_back"]):
+        for each in atlas.get("locations", ()):
+            plainest = {"sign": "site", "prominence": "plain", "note": ""}
+            each |= plainest | each | {"secret": texts[each.get("secret_digest", "")]}
+
+
 @each_file
 def test_nothing_is_lost_but_in_what_is_now_stored_another_way(release):
     table, then = loaded(file_of(release)), contents(file_of(release))
     now = contents(table.get("campaign_file").content) | {"ruleset": as_json(table.game.ruleset)}
     now["map"]["ways_back"] = [each["atlas"] for each in now["map"]["ways_back"]]
+    spell_out_locations(now["map"])
     for entry in then["entries"]:
         del entry["changes"]
         entry["inputs"] = entry["inputs"] if entry["is_step"] else {}

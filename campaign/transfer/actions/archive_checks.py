@@ -9,6 +9,7 @@ from campaign.models.journal import Change
 from campaign.models.world import MapChange
 from campaign.transfer.actions.archive_bounds import require_bounds
 from campaign.transfer.files.archive import Archive, SavedEntry, SavedMap
+from campaign.world.actions import texts
 from campaign.world.drawing import pictures
 from rules.core import limits
 
@@ -53,9 +54,13 @@ def _require_a_sound_map(
     saved: SavedMap, ways_forward: Sequence[MapChange], jpegs: Sequence[bytes]
 ) -> None:
     changes = (*saved.ways_back, *ways_forward)
-    for atlas in (saved.atlas, *(saved.atlas.revised(each.atlas) for each in changes)):
+    for atlas in (saved.atlas, *(each.applied_to(saved.atlas) for each in changes)):
         if max(len(atlas.grid.columns), len(atlas.grid.rows)) > limits.MAP_SIDE:
             raise ValueError("its map is larger than a map can be")
+    if len(saved.atlas.locations) > limits.LOCATIONS:
+        raise ValueError("its map has more locations than a map can")
+    if texts.digests_in(saved.atlas, changes) - set(map(texts.digest_of, saved.texts)):
+        raise ValueError("the text of a location is missing, or has been altered")
     backdrops = filter(None, (saved.backdrop, *(each.backdrop for each in changes)))
     for digest in {each.digest for each in backdrops}:
         if not any(pictures.is_kept(jpeg, digest) for jpeg in jpegs):

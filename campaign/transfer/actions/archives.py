@@ -21,6 +21,7 @@ from campaign.models import Campaign, Cave, Day, EncounterTable, Entry, Map, Par
 from campaign.models.decoded import plain
 from campaign.transfer.actions.archive_checks import require_sound
 from campaign.transfer.files.archive import Archive, SavedEntry, SavedMap, damaged, unpack
+from campaign.world.actions import texts
 from campaign.world.drawing.pictures import digest_of
 from rules.core import limits
 from rules.core.errors import Refused
@@ -100,6 +101,8 @@ def _save_map(campaign: Campaign, saved: SavedMap, pictures: Sequence[bytes]) ->
     row = Map(campaign=campaign, forgotten_until=saved.forgotten_until)
     row.atlas, row.changes, row.backdrop = saved.atlas, saved.ways_back, saved.backdrop
     row.save()
+    for batch in _batches(saved.texts):
+        texts.store(row, batch)
     for jpeg in pictures:
         row.pictures.get_or_create(digest=digest_of(jpeg), defaults={"jpeg": jpeg})
 

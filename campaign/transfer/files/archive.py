@@ -22,6 +22,7 @@ from campaign.models.undos import Taken
 from campaign.models.world import Backdrop, MapChange
 from campaign.parsing.text import MEGABYTE, Unreadable, require_size
 from campaign.transfer.files.packed import Packed
+from campaign.versions.to_2.texts import with_texts_apart
 from rules.caving.caves import Cave
 from rules.caving.orders import Orders
 from rules.core import limits
@@ -86,10 +87,13 @@ class SavedDay(Value, frozen=True):
 
 
 class SavedMap(Value, frozen=True):
+    """`texts` are those that its locations know by their digests."""
+
     atlas: Atlas
     ways_back: list[MapChange]
     backdrop: Backdrop | None
     forgotten_until: _Count = 0
+    texts: list[Annotated[str, Meta(max_length=limits.SECRET_LENGTH)]] = []
 
 
 class _Label(Value, frozen=True):
@@ -167,6 +171,7 @@ def _upgraded(contents: bytes, version: int) -> Archive:
         entries = [msgspec.Raw(msgspec.json.encode(each)) for each in upgraded]
     rest = {name: msgspec.json.decode(part) for name, part in parts.items()}
     rest = versions.upgraded_campaign(rest | {"entries": len(entries)}, version)
+    rest = with_texts_apart(rest)
     rest |= {"version": versions.VERSION, "entries": []}
     return msgspec.convert(rest, Archive, str_keys=True).but(entries=Packed(SavedEntry, entries))
 

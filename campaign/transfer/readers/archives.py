@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from campaign.journal import storage
-from campaign.models import Campaign, Log, Picture
+from campaign.models import Campaign, Log, Map, Picture
 from campaign.models.world import map_of
 from campaign.transfer.files.archive import (
     Archive,
@@ -47,7 +47,7 @@ def _archive(campaign: Campaign) -> Archive:
         sharing=campaign.sharing,
         waiting=campaign.waiting,
         party=storage.load(campaign),
-        map=SavedMap(row.atlas, row.changes, row.backdrop, row.forgotten_until) if row else None,
+        map=_map(row) if row else None,
         caves=[each.layout for each in campaign.caves.all()],
         tables=[each.table for each in campaign.tables.all()],
         days=[
@@ -59,6 +59,11 @@ def _archive(campaign: Campaign) -> Archive:
             SavedUndo(each.summary, each.taken, each.map_change) for each in campaign.undos.all()
         ],
     )
+
+
+def _map(row: Map) -> SavedMap:
+    texts = list(row.texts.order_by("digest").values_list("text", flat=True))
+    return SavedMap(row.atlas, row.changes, row.backdrop, row.forgotten_until, texts)
 
 
 def _pictures(campaign: Campaign, archive: Archive) -> list[bytes]:

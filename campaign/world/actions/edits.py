@@ -97,7 +97,7 @@ class SaveLocation:
         before = [each for each in atlas.locations_at(saved.hex) if each.number == saved.number]
         if before and before[0].prominence is not Prominence.HIDDEN:
             return None
-        return FindLocation(saved.but(secret="")).run(write)
+        return FindLocation(saved.without_texts()).run(write)
 
 
 class DeleteMap(Edit, frozen=True, tag="forget"):

@@ -1,6 +1,7 @@
 """Preparing the map, which is outside the journal, and keeps its own way back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import accumulate
 from typing import Concatenate, ParamSpec
 
 from campaign.journal import storage
@@ -8,6 +9,7 @@ from campaign.models import Campaign, Map
 from campaign.models.decoded import plain
 from campaign.models.journal import as_summary
 from campaign.models.world import Backdrop, MapChange, map_of, require_map
+from campaign.world.actions import texts
 from campaign.world.drawing.pictures import digest_of
 from rules.core import limits
 from rules.core.errors import Refused
@@ -65,12 +67,28 @@ def import_map(
     _change(row, "importing a map", _regridded(campaign, atlas, atlas.grid), backdrop)
 
 
+def import_key(
+    campaign: Campaign, entries: Sequence[Location], *, grid: Grid | None = None
+) -> None:
+    """Add or update many locations as one change. A `grid` starts a map, or resizes it."""
+    row = _start(campaign, grid) if grid else require_map(campaign)
+    atlas = _regridded(campaign, row.atlas, grid) if grid else row.atlas
+    atlas.require_on_map(each.hex for each in entries)
+    keyed = mapmaking.with_key(atlas, entries, campaign.take_number)
+    party, before = _party_on(campaign, atlas), {each.number: each for each in atlas.locations}
+    locations = (
+        leads.revised_location(party, before[each.number], each) if each.number in before else each
+        for each in keyed.locations
+    )
+    _change(row, "importing a key", keyed.but(locations=tuple(locations)), row.backdrop)
+
+
 def save_location(campaign: Campaign, location: Location) -> Location:
-    """Number 0 is a new one."""
+    """Number 0 is a new one. What players have been shown of an old one stays."""
     atlas = require_map(campaign).atlas
     if location.number:
         old = find(atlas.locations, location.number, "That location is gone.")
-        party = _party_on(campaign, atlas)
+        party, location = _party_on(campaign, atlas), location.but(shown_digest=old.shown_digest)
         verb, location = "editing", leads.revised_location(party, old, location)
     else:
         verb, location = "adding", location.but(number=campaign.take_number())
@@ -112,28 +130,34 @@ def remove_picture(campaign: Campaign) -> None:
 
 def revert(row: Map, change: MapChange) -> MapChange:
     """Bring back the map that a change holds. Returns the change that would reverse that."""
-    earlier = row.atlas.revised(change.atlas)
-    atlas = leads.with_names_taken_back(storage.load(row.campaign), row.atlas, earlier)
+    now = row.atlas
+    atlas = leads.with_names_taken_back(storage.load(row.campaign), now, change.applied_to(now))
     if "grid" in change.atlas:
         _regridded(row.campaign, atlas, atlas.grid)
-    opposite = change.but(atlas=row.atlas.differences_from(atlas), backdrop=row.backdrop)
+    opposite = change.leading(atlas, now).but(backdrop=row.backdrop)
     row.atlas, row.backdrop = atlas, change.backdrop
     return opposite
 
 
 def _change(row: Map, summary: str, atlas: Atlas, backdrop: Backdrop | None) -> None:
-    if (atlas, backdrop) == (row.atlas, row.backdrop):
+    campaign, was, atlas = row.campaign, row.atlas, texts.with_secrets_stored(row, atlas)
+    if (atlas, backdrop) == (was, row.backdrop):
         return
-    campaign = row.campaign
-    if atlas.ground != row.atlas.ground:
+    if atlas.ground != was.ground:
         atlas = atlas.but(edition=campaign.take_number())
-    was = row.atlas.differences_from(atlas)
-    way_back = MapChange(as_summary(summary), was, row.backdrop, campaign.entries.last_number())
-    row.changes = [*row.changes, way_back]
-    _forget(row, len(row.changes) - limits.MAP_CHANGES)
+    way_back = MapChange(as_summary(summary), {}, row.backdrop, campaign.entries.last_number())
+    row.changes = changes = [*row.changes, way_back.leading(atlas, was)]
+    _forget(row, len(changes) - _room_for(changes))
     row.atlas, row.backdrop = atlas, backdrop
     row.save()
     campaign.undos.filter(stored_map_change__isnull=False).delete()
+    texts.delete_unused(row)
+
+
+def _room_for(changes: Sequence[MapChange]) -> int:
+    """How many of the latest are kept. Each that rewrote a whole key holds on to all its text."""
+    held = accumulate(len(each.key.put) for each in reversed(changes))
+    return min(sum(count <= limits.LOCATIONS_TAKEN_BACK for count in held), limits.MAP_CHANGES)
 
 
 def _change_picture(row: Map, summary: str, backdrop: Backdrop | None) -> None:

@@ -170,7 +170,7 @@ class MapDrawing:
         names = (
             Label(each.name, *self.centers[each.hex], each.prominence is Prominence.HIDDEN, size)
             for each in self.atlas.locations
-            if each.hex in self.centers
+            if each.hex in self.centers and each.is_named
         )
         return spread(tuple(names))
 

@@ -21,6 +21,7 @@ from campaign.world.actions.edits import (
 )
 from campaign.world.forms.found_by import FoundByField
 from campaign.world.forms.hexes import HexField
+from campaign.world.readers.texts import read_private_texts
 from rules.core import limits
 from rules.state.choices import DayKind
 from rules.state.party import find
@@ -62,6 +63,7 @@ class LocationForm(ActionForm):
         if self.number:
             location = _location(self.game, self.number)
             self.title, self.initial = f"Edit {location.name}", msgspec.structs.asdict(location)
+            self.initial["secret"] = read_private_texts(self.game, [location]).get(self.number, "")
 
     def layout(self) -> list[Any]:
         return [
@@ -85,7 +87,7 @@ class DeleteLocationForm(ActionForm):
 
 class FindLocationForm(ActionForm):
     def action(self) -> Edit:
-        return FindLocation(_location(self.game, self.number).but(secret=""), reveals_hex=True)
+        return FindLocation(_location(self.game, self.number).without_texts(), reveals_hex=True)
 
 
 class LoseLocationForm(ActionForm):

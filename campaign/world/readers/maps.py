@@ -12,6 +12,7 @@ from campaign.web.game import Game
 from campaign.words.world import place
 from campaign.world.drawing import looks
 from campaign.world.drawing.shapes import Box, MapDrawing, Stamp
+from campaign.world.readers.texts import read_private_texts
 from rules.core.units import listed, miles
 from rules.state.climates import Region
 from rules.state.hexes import Grid, Hex
@@ -100,11 +101,13 @@ def read_hex(game: Game, hex: Hex) -> HexShown | None:
         "road": atlas.roads.from_hex(hex, atlas.grid),
         "fresh water": atlas.has_fresh_water(hex, game.ruleset),
     }
+    here = atlas.locations_at(hex)
+    secrets = read_private_texts(game, here)
     return HexShown(
         hex,
         game.ruleset.terrain(key) if key else None,
         [name for name, holds in features.items() if holds],
-        [(each, leads.is_found(party, each)) for each in atlas.locations_at(hex)],
+        [(e.but(secret=secrets.get(e.number, "")), leads.is_found(party, e)) for e in here],
         is_party_here=party.position is not None and party.position.hex == hex,
         caches=read_caches_at(game, hex),
         region=game.ruleset.region(atlas.region_at(hex)),

@@ -87,7 +87,7 @@ class Journey(Value, frozen=True):
         elif ruleset.strays_when_lost or party.astray:
             # Landmarks, and which hexes have been visited, decide where it finds itself.
             landmarks = (e for e in atlas.locations if e.prominence is Prominence.LANDMARK)
-            atlas = atlas.but(locations=tuple(e.but(note="", secret="") for e in landmarks))
+            atlas = atlas.but(locations=tuple(e.without_texts().but(note="") for e in landmarks))
         else:
             atlas = atlas.but(locations=())
             party = explore(party, (party.position.hex, *party.position.route), atlas).party
