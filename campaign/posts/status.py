@@ -7,14 +7,18 @@ from campaign.party.readers.supplies import read_supplies
 from campaign.posts.blocks import Block, Heading, Prose, TableBlock
 from campaign.web.game import Game
 from campaign.words.lines import sentence
+from campaign.words.orders import orders_in_brief
 from rules.systems.system import Feature
+
+_ORDERS = "Orders"
 
 
 def status(game: Game) -> Iterator[Block]:
     yield Heading(f"The party now: {' · '.join(game.whereabouts)}")
     if members := read_members(game):
         rows = [_row(each) for each in members]
-        yield TableBlock(tuple(rows[0]), [tuple(row.values()) for row in rows])
+        head = tuple(name for name in rows[0] if name != _ORDERS or any(e[name] for e in rows))
+        yield TableBlock(head, [tuple(row[name] for name in head) for row in rows])
     if gauges := read_supplies(game).gauges:
         stocks = (f"{each.stock.supply.label}: {each.amount} ({each.lasts})." for each in gauges)
         yield Prose(" ".join(stocks))
@@ -30,10 +34,14 @@ def question(game: Game) -> str:
 
 def _row(member: Member) -> dict[str, str]:
     """By heading."""
-    character, has = member.character, member.game.system.has
+    character, game = member.character, member.game
+    has = game.system.has
     row = {"Member": character.name, "Hit points": f"{character.hp}/{member.max_hp}"}
     if has(Feature.EXHAUSTION):
         row["Exhaustion"] = str(character.exhaustion)
     if has(Feature.MOVEMENT):
         row["Movement"] = "" if character.dead else str(member.speed)
-    return row | {"State": member.state if character.is_active else member.duty}
+    if not character.is_active:
+        return row | {"State": member.duty, _ORDERS: ""}
+    orders = orders_in_brief(character, game.party, game.plan, game.ruleset)
+    return row | {"State": member.state, _ORDERS: orders}

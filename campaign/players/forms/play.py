@@ -6,12 +6,13 @@ from django import forms
 
 from campaign.journal.unjournaled import UnjournaledChange
 from campaign.players import actions
-from campaign.players.orders import plan_in_play, share_of
+from campaign.players.orders import plan_in_play
 from campaign.today.forms.plan.camp import activity_code, activity_options
 from campaign.today.forms.plan.evening import share_choices
 from campaign.web.fields import TextField, choice
 from campaign.web.form_layout import Text, one_column, pruned, row
 from campaign.web.forms import ActionForm
+from campaign.words.orders import share_of
 from rules.core.abilities import PERCEPTION, SURVIVAL
 from rules.core.units import listed, signed
 from rules.party.roles import holders

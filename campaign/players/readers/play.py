@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from campaign.caves.readers.crossing import Scene
 from campaign.party.readers.members import Member, read_member
-from campaign.players.orders import orders_of, plan_in_play
+from campaign.players.orders import plan_in_play
 from campaign.web.game import Game
+from campaign.words.orders import orders_of
 from rules.caving.caves import Chamber, Passage
 from rules.core.units import counted
 from rules.state.character import Character, Presence
