@@ -27,7 +27,7 @@ _ACCESS = {
         play_share_coins play_take_gear play_gear play_stow play_hand_over play_remove_gear
         play_private play_take_from_stores play_put_back""",
     "the GM": """
-        dashboard save_plan take_step call_check check_odds short_rest
+        dashboard save_plan take_step take_vote call_check check_odds short_rest
         threat lead project party add_member sheet edit_member hit_points notes exhaustion
         member_conditions
         add_effect end_effect presence move_member kill raise gear edit_gear count_gear stow

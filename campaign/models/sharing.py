@@ -4,6 +4,7 @@ from typing import Any
 
 import msgspec
 
+from campaign.models.votes import Vote
 from rules.core.value import Value
 from rules.state.own_dice import PendingRoll
 
@@ -30,9 +31,10 @@ class Sharing(Value, frozen=True):
 
 
 class OrdersGiven(Value, frozen=True):
-    """The day that a player last gave orders for."""
+    """The day that a player last gave orders for, and their say on that day."""
 
     day: int
+    vote: Vote = Vote()
 
 
 class StepContext(Value, frozen=True):

@@ -8,6 +8,7 @@ from campaign.journal.withheld import party_without, withheld_steps
 from campaign.models import Campaign, Link, Seat
 from campaign.models.seats import new_secret
 from campaign.models.sharing import OrdersGiven
+from campaign.models.votes import Vote
 from campaign.players.orders import plan_in_play
 from rules.core import limits
 from rules.core.errors import Refused
@@ -61,15 +62,29 @@ def withdraw_invitations(campaign: Campaign) -> None:
     campaign.invitations.all().delete()
 
 
-def give_orders(campaign: Campaign, number: int, revise: Callable[[Plan], Plan]) -> None:
-    """They are for tomorrow if today is under way, as far as their player knows."""
+def give_orders(
+    campaign: Campaign,
+    number: int,
+    revise: Callable[[Plan], Plan],
+    vote: Vote | None = None,
+    fellows: Collection[int] = (),
+) -> None:
+    """They are for tomorrow if today is under way, as far as their player knows.
+
+    A `vote` replaces any of the `fellows`, who are the same player's characters.
+    """
     campaign.plan = revise(campaign.plan)
     party = storage.load(campaign)
     steps = withheld_steps(campaign, party)
     today = (party_without(campaign, steps) if steps else party).today
     is_under_way = bool(plan_in_play(campaign) or today.legs or today.camped)
-    answer = OrdersGiven(campaign.party.day + (1 if is_under_way else 0))
-    campaign.answers = campaign.answers | {number: answer}
+    day = party.day + (1 if is_under_way else 0)
+    answers, earlier = dict(campaign.answers), campaign.answers.get(number)
+    if vote is None:
+        vote = earlier.vote if earlier and earlier.day >= day else Vote()
+    else:
+        answers |= {n: answers[n].but(vote=Vote()) for n in fellows if n in answers}
+    campaign.answers = answers | {number: OrdersGiven(day, vote)}
 
 
 def find_seat(campaign: Campaign, number: int) -> Seat:

@@ -18,6 +18,7 @@ from rules.custom.secrets import known_party, known_ruleset
 from rules.day.outlook import as_planned
 from rules.day.planning import next_leg, with_roles
 from rules.state.choices import DayKind
+from rules.state.hexes import Hex
 from rules.state.left_behind import underground
 from rules.state.party import Party, find
 from rules.state.places import OUTSIDE, Spot
@@ -135,12 +136,15 @@ class Game:
 
     @property
     def destination(self) -> str:
-        position = self.party.position
-        if position is None or not position.stops or self._atlas is None:
-            return ""
-        goal, atlas = position.stops[-1], reckoning.as_steered_by(self.party, self._atlas)
-        _, around = self._as_known(atlas.but(grid=atlas.grid.around(goal, 0, 0)))
-        return place(goal, next((each.name for each in around.locations_at(goal)), ""))
+        return self.name_of(self.party.goal) if self.party.goal and self._atlas else ""
+
+    def name_of(self, hex: Hex) -> str:
+        """With its location, if the viewer knows of one."""
+        if self._atlas is None:
+            return place(hex, "")
+        atlas = reckoning.as_steered_by(self.party, self._atlas)
+        _, around = self._as_known(atlas.but(grid=atlas.grid.around(hex, 0, 0)))
+        return place(hex, next((each.name for each in around.locations_at(hex)), ""))
 
     @cached_property
     def tables(self) -> list[EncounterTable]:

@@ -6,6 +6,7 @@ from rules.core.value import LabeledChoice, Value, Who
 from rules.state.astray import Astray
 from rules.state.character import Character, Presence
 from rules.state.gear import Gear, Stowage, Use
+from rules.state.hexes import Hex
 from rules.state.layers import Layer, Links
 from rules.state.places import OUTSIDE, Spot
 from rules.state.plan import Pursuit
@@ -96,6 +97,10 @@ class Party(Value, frozen=True):
     def true_position(self) -> Position | None:
         """For whatever depends on the ground. Players are given a party that is never astray."""
         return self.position and (self.astray.position if self.astray else self.position)
+
+    @property
+    def goal(self) -> Hex | None:
+        return self.position.stops[-1] if self.position and self.position.stops else None
 
     @property
     def roster(self) -> list[Character]:

@@ -47,6 +47,9 @@ class WorldMoves(Moves):
             "stroke reveal": lambda: post("stroke", tool="reveal", hexes=f"{self.hex()} 1212"),
             "stroke hide": lambda: post("stroke", tool="hide", hexes=f"{self.hex()} 1212"),
             "route": lambda: post("route", hex=self.hex()),
+            "take_vote": lambda: post(
+                "take_vote", heading=self.hex(), day_and_step=self.table.game.day_and_step
+            ),
             "find_location": self.find_location,
             "lose_location": self.lose_location,
             "take_step astray": self.stray,

@@ -6,6 +6,7 @@ from django import forms
 
 from campaign.journal.unjournaled import UnjournaledChange
 from campaign.players import actions
+from campaign.players.forms.votes import VotingForm
 from campaign.players.orders import plan_in_play
 from campaign.today.forms.plan.camp import activity_code, activity_options
 from campaign.today.forms.plan.evening import share_choices
@@ -24,7 +25,7 @@ _ORDERS = ("role", "food", "water", "activity", "note")
 _FOR_LATER = "The dice are already rolling. What you change here counts once they are done."
 
 
-class OrdersForm(ActionForm):
+class OrdersForm(VotingForm):
     button = "Give orders"
 
     def prepare(self) -> None:
@@ -38,6 +39,7 @@ class OrdersForm(ActionForm):
         if not self.ruleset.tracks_supplies:
             del self.fields["food"], self.fields["water"]
         if not self.character.is_animal:
+            self.ask_for_a_vote()
             self._add_activity(plan)
             if self.game.system.has(Feature.ROLES):
                 self._add_role(plan)
@@ -72,8 +74,8 @@ class OrdersForm(ActionForm):
 
     def layout(self) -> list[Any]:
         caution = [Text(_FOR_LATER, "mb-3")] if plan_in_play(self.game.campaign) else []
-        layout = [*caution, one_column("role"), row("food", "water"), "activity", "note"]
-        return pruned(layout, self.fields)
+        own = [one_column("role"), row("food", "water"), "activity", "note"]
+        return pruned([*caution, *self.vote_layout(), *own], self.fields)
 
     def revised(self, plan: Plan) -> Plan:
         """Only what the player changed, since the GM may have changed the rest meanwhile."""
@@ -94,7 +96,9 @@ class OrdersForm(ActionForm):
         return plan.but(leg=plan.leg.but(roles=roles), activities=activities, evening=evening)
 
     def action(self) -> UnjournaledChange:
-        return UnjournaledChange.of(actions.give_orders, self.number, self.revised)
+        return UnjournaledChange.of(
+            actions.give_orders, self.number, self.revised, self.vote(), self.own
+        )
 
 
 class KeepOrdersForm(ActionForm):

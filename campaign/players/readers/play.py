@@ -2,9 +2,13 @@
 
 from dataclasses import dataclass
 
+from django.utils.text import capfirst
+
 from campaign.caves.readers.crossing import Scene
 from campaign.party.readers.members import Member, read_member
 from campaign.players.orders import plan_in_play
+from campaign.today.readers.votes import votes
+from campaign.today.words.votes import vote_label
 from campaign.web.game import Game
 from campaign.words.orders import orders_of
 from rules.caving.caves import Chamber, Passage
@@ -87,11 +91,16 @@ def _own(game: Game, member: Member) -> OwnCharacter:
     return OwnCharacter(
         member,
         sorted(gear, key=lambda line: line.name.casefold()),
-        orders,
+        [*orders, *_vote(game, character)],
         "; ".join(f"{label}: {order}" for label, order in in_play if (label, order) not in orders),
         character.number in game.answered,
         _hunger(game, member),
     )
+
+
+def _vote(game: Game, character: Character) -> list[tuple[str, str]]:
+    vote = votes(game).get(character.number)
+    return [("Your vote", capfirst(vote_label(game, vote)))] if vote else []
 
 
 def _hunger(game: Game, member: Member) -> str:

@@ -22,6 +22,7 @@ from campaign.today.forms.plan.weather import WeatherSection
 from campaign.today.readers import outlook, own_rules, progress
 from campaign.today.readers.coming import ComingShown, read_coming
 from campaign.today.readers.progress import Fold
+from campaign.today.readers.votes import Tally, read_tally
 from campaign.weather.readers import Remark, read_remark
 from campaign.web.access import for_gm
 from campaign.web.game import Game
@@ -80,6 +81,9 @@ class Page:
 
     def has_rules_to_call(self) -> bool:
         return bool(own_rules.callable_rules(self.game))
+
+    def tally(self) -> Tally | None:
+        return read_tally(self.game)
 
     def center(self) -> Center | None:
         return read_center(self.game)

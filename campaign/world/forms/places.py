@@ -1,5 +1,6 @@
 """Locations, where the party is, and where it is bound."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import msgspec
@@ -24,6 +25,7 @@ from campaign.world.forms.hexes import HexField
 from campaign.world.readers.texts import read_private_texts
 from rules.core import limits
 from rules.state.choices import DayKind
+from rules.state.hexes import Hex
 from rules.state.party import find
 from rules.travel import routes
 from rules.world.atlas import Location, LocationSymbol, Prominence
@@ -123,20 +125,25 @@ class RouteForm(ActionForm):
     waypoint = tick("As a waypoint")
 
     def action(self) -> Edit:
-        hex, game = self.cleaned_data["hex"], self.game
-        if hex is None or game.atlas is None:
+        hex, atlas = self.cleaned_data["hex"], self.game.atlas
+        if hex is None or atlas is None:
             return SetRoute([])
-        stops = [hex]
         if self.cleaned_data["waypoint"]:
-            stops = list(routes.with_waypoint(self.party, hex, game.atlas))
-        # The search keeps its answer, so that it need not run under the lock.
-        routes.propose(self.party, stops, game.plan.leg, self.ruleset, game.atlas)
-        if self.cleaned_data["waypoint"] or not self._ends_a_stay():
-            return SetRoute(stops)
-        self.notice = "Today is now a day of travel."
-        return SetRoute(stops, ends=game.plan.kind)
+            return _searched(self.game, routes.with_waypoint(self.party, hex, atlas))
+        route = route_to(self.game, hex)
+        self.notice = "Today is now a day of travel." if route.ends else ""
+        return route
 
-    def _ends_a_stay(self) -> bool:
-        """A day in camp or town is given up for a new destination, unless it has been spent."""
-        today = self.party.today
-        return self.game.plan.kind is not DayKind.TRAVEL and not (today.camped or today.has_eaten)
+
+def route_to(game: Game, hex: Hex) -> SetRoute:
+    """A day in camp or town is given up for a new destination, unless it has been spent."""
+    route, today = _searched(game, [hex]), game.party.today
+    is_travel = game.plan.kind is DayKind.TRAVEL
+    return route if is_travel or today.camped or today.has_eaten else route.but(ends=game.plan.kind)
+
+
+def _searched(game: Game, stops: Sequence[Hex]) -> SetRoute:
+    """The search keeps its answer, so that it need not run under the lock."""
+    if game.atlas:
+        routes.propose(game.party, stops, game.plan.leg, game.ruleset, game.atlas)
+    return SetRoute(list(stops))

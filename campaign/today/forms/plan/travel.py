@@ -61,8 +61,7 @@ class LegSection(Section):
         }
 
     def _ask_direction(self) -> None:
-        game, leg, position = self.game, self.game.plan.leg, self.party.position
-        goal = position.stops[-1] if position and position.stops else None
+        game, leg, goal = self.game, self.game.plan.leg, self.party.goal
         named = dict(read_destinations(game))
         self._places = {str(hex): f"to {name}" for hex, name in named.items() if hex != goal}
         is_bound = leg.to_destination and game.nearby is not None
