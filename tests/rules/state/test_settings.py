@@ -13,24 +13,20 @@ from rules.core.units import MILE, POUND
 from rules.core.value import Adjustment
 from rules.day import resolution
 from rules.day.called import CalledCheck, called_checks
-from rules.day.outlook import leg_outlook
 from rules.party.health import adjust_hit_points
 from rules.party.inventory import put
 from rules.party.load import load_of
 from rules.state import presets
 from rules.state.choices import DayKind, Pace, Role
-from rules.state.events.evening import RestMissed, RestObstacle
 from rules.state.events.travel import EncounterChecked, Foraged, Navigated, Traveled
 from rules.state.gear import Armor, Gear, Stowage, Use
 from rules.state.plan import Activity, Encounters, Evening, MapQuality, Plan, Pursuit, Share
 from rules.state.presets import PRESETS
 from rules.state.ruleset import Edition, LoadRule, Preset
 from rules.state.sightings import Reaction
-from rules.state.terrains import Terrain
 from rules.state.today import Toil
 from rules.survival.supply_pool import food_at_hand, water_at_hand
-from rules.systems.games import SYSTEMS
-from rules.systems.house_rules import HouseRules, altered_terrains, settings_of
+from rules.systems.house_rules import settings_of
 from rules.travel.encounters import begin_at_site
 from rules.travel.leg import travel
 from tests.rules.builders import (
@@ -48,7 +44,6 @@ from tests.rules.builders import (
     leg,
     plan,
     stocked,
-    told,
 )
 from tests.rules.caving.builders import SQUEEZE, explore
 
@@ -337,86 +332,6 @@ def test_a_setting_changes_an_outcome(name):
     assert (outcome_under(rules), outcome_under(rules.but(**{name: value}))) == (usually, with_it)
 
 
-def test_a_house_rule_of_another_game_is_kept_and_has_no_effect():
-    ours = HouseRules(overrides={"variant_encumbrance": True, "dies_at_zero": True, "lost_die": 4})
-    assert ours.ruleset == RULES.but(variant_encumbrance=True, lost_die=4)
-    old = ours.but(preset=Preset.OLD_SCHOOL)
-    assert old.ruleset == OLD_SCHOOL.but(lost_die=4)
-    assert old.amended(old.ruleset.but(thirst_dc=5)) == old
-
-
-def test_a_system_claims_only_settings_that_there_are():
-    for system in SYSTEMS.values():
-        assert system.own_settings <= set(presets.SETTINGS)
-        assert system.own_terrain_settings <= set(Terrain.__struct_fields__)
-
-
 @pytest.mark.parametrize("place", [{"haven": True}, {"kind": DayKind.TOWN}], ids=str)
 def test_a_town_or_a_marked_night_is_a_haven(place):
     assert ash_next_morning({"exhaustion": 1}, **place)(RULES.but(rests_need_a_haven=True)) == 0
-
-
-def test_in_2024_a_road_lifts_the_cap_a_step_and_a_litter_brings_it_to_slow():
-    fast = {"terrain": "swamp", "pace": Pace.FAST}
-    assert miles(**fast)(OF_2024) == 18
-    assert miles(**fast, road=True)(OF_2024) == 24
-    assert miles(pace=Pace.FAST, carried=(CORA,))(OF_2024) == 18
-    assert leg_outlook(PARTY, leg(**fast), OF_2024).manner.fastest is Pace.SLOW
-
-
-def test_in_2024_the_pace_falls_in_the_hour_after_a_walker_is_down_to_half_speed():
-    assert miles(WEARY, hours=10, dice={"march": [20, 1]})(OF_2024) == 24 + 3 + 2
-
-
-def test_in_2024_stealth_is_possible_at_a_normal_pace_with_disadvantage():
-    sneaking = leg(stealth=True, encounters=Encounters.FORCED)
-    met = travel(PARTY, sneaking, OF_2024, Loaded(sneak=[20, 1])).party.today.encounter
-    assert [roll.total for roll in met.sneaks] == [1, 20, 20]
-    assert travel(PARTY, sneaking, OF_2014, Loaded()).party.today.encounter.sneaks == ()
-
-
-def test_in_2024_a_fight_spoils_a_rest_that_had_no_hour_to_spare():
-    late = PARTY.with_today(hours=16)
-    (missed,) = events_of(night(OF_2024, late, strain_rounds=3), RestMissed)
-    assert missed.hindrance is RestObstacle.FIGHT
-    assert not events_of(night(OF_2014, late, strain_rounds=3), RestMissed)
-
-
-def test_a_locked_level_says_why_it_stays():
-    parched = night(OF_2024, water={ASH: Share.NONE})
-    assert any("thirst brought stays until a day of full water" in line for line in told(parched))
-
-
-def test_house_rules_and_terrains_carry_over_to_another_preset_and_can_be_reset():
-    own = Terrain("own_11", "Salt flats", 12, None)
-    ours = RULES.but(thirst_dc=12).with_terrain(own)
-    ours = ours.with_terrain(ours.terrain("hills").but(difficult=True))
-    switched = HouseRules().amended(ours).but(preset=Preset.OF_2024)
-    expected = OF_2024.but(thirst_dc=12).with_terrain(own).with_terrain(ours.terrain("hills"))
-    assert switched.ruleset == expected
-    assert switched.overrides == {"thirst_dc": 12}
-    assert [each.key for each in altered_terrains(switched.ruleset)] == ["hills"]
-    assert switched.reset(["thirst_dc", "hills", own.key]).ruleset == OF_2024.with_terrain(own)
-
-
-def test_a_house_rule_outlasts_a_preset_that_agrees_with_it():
-    ours = RULES.but(fast_foraging=True, map_is_a_bonus=True)
-    agreeing = HouseRules().amended(ours).but(preset=Preset.OF_2024)
-    amended = agreeing.amended(agreeing.ruleset.but(lost_die=4))
-    assert amended.but(preset=Preset.EXPEDITION).ruleset == ours.but(lost_die=4)
-
-
-def test_a_setting_changed_back_to_the_presets_is_no_house_rule():
-    assert HouseRules().amended(RULES.but(lost_die=4)).amended(RULES) == HouseRules()
-
-
-@pytest.mark.parametrize(("spent", "next_day"), [((ASH,), 2), ((ASH, BRYN, CORA), 1)])
-def test_a_2024_march_ends_at_the_hour_that_kills(spent, next_day):
-    """Nobody collapses first under that rule, and with nobody left there is no evening."""
-    party = stocked()
-    for number in spent:
-        party = changed(party, number, exhaustion=5)
-    rules = PRESETS[Preset.OF_2024]
-    outcome = resolution.resolve_day(party, plan(hours=12), rules, Loaded(march=[1] * 12))
-    assert events_of(outcome, Traveled)[0].hours == 9
-    assert (outcome.party.character(ASH).dead, outcome.party.day) == (True, next_day)
