@@ -9,10 +9,13 @@ from campaign.parsing.text import Unreadable
 from campaign.transfer.files.party import old_school_classes as classes
 from campaign.transfer.files.party.bounds import level_within_bounds, within_bounds
 from rules.core.abilities import SAVES, Against
+from rules.state.presets import PRESETS
+from rules.state.ruleset import Preset
 from rules.systems.old_school.system import OLD_SCHOOL
 
 ROUNDS_SHARE = 3
-_MOVEMENT_FOR_A_MILE = 5
+# By the book, whatever the house rules: a sheet's miles a day were worked out before them.
+_MOVEMENT_FOR_A_MILE = PRESETS[Preset.OLD_SCHOOL].movement_for_a_mile
 _ARMOR_CLASS = re.compile(
     r"(?:[ad]?ac)?[: ]*[\[(]?(-?[0-9][0-9.,]*?(?:e[-+][0-9]+)?)\]?(?:,? ?[\[()/a-z].*)?"
 )
