@@ -38,8 +38,12 @@ class CellLine(Value, frozen=True):
 
 def tidy(text: str) -> str:
     if not (text.isascii() and text.isprintable()):
-        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+        text = without_invisibles(text)
     return " ".join(text.split())
+
+
+def without_invisibles(text: str) -> str:
+    return unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
 
 
 def without_markup(text: str) -> str:
@@ -59,9 +63,13 @@ def markdown_lines(text: str) -> Iterator[CellLine]:
     """Prose is a line of one cell. Empty lines and a table's rules are left out."""
     for number, line in enumerate(text.splitlines(), 1):
         if not _RULE.fullmatch(line):
-            inner = _WIKI_LINK.sub(r"\1", line).strip().removeprefix("|")
-            cells = _PIPE.split(inner) if "|" in line else [inner]
-            yield CellLine(number, tuple(each and without_markup(each) for each in cells))
+            yield CellLine(number, markdown_cells(line))
+
+
+def markdown_cells(line: str) -> tuple[str, ...]:
+    inner = _WIKI_LINK.sub(r"\1", line).strip().removeprefix("|")
+    cells = _PIPE.split(inner) if "|" in line else [inner]
+    return tuple(each and without_markup(each) for each in cells)
 
 
 def delimited_lines(text: str) -> list[CellLine]:
@@ -69,13 +77,13 @@ def delimited_lines(text: str) -> list[CellLine]:
     text = re.sub(r"\A\s*\"?sep=.\"?[ \t,;]*(?=[\r\n])", "", text)
     text = re.sub(r"^```\w*[ \t]*(?=\r?$)", "", text, flags=re.MULTILINE)
     delimiters = [each for each in "\t;," if each in text] or ["\t"]
-    delimiter = max(delimiters, key=lambda each: _evenness(_split(text, each)))
-    rows = enumerate(_split(text, delimiter), 1)
+    delimiter = max(delimiters, key=lambda each: _evenness(split_rows(text, each)))
+    rows = enumerate(split_rows(text, delimiter), 1)
     lines = (CellLine(n, tuple(e and tidy(e) for e in cells)) for n, cells in rows if any(cells))
     return [line for line in lines if any(line.cells)]
 
 
-def _split(text: str, delimiter: str) -> Iterator[list[str]]:
+def split_rows(text: str, delimiter: str) -> Iterator[list[str]]:
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
     try:
         yield from reader

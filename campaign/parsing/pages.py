@@ -27,22 +27,22 @@ class Page(Value, frozen=True):
     title: str = ""
 
 
-def read_files(files: Sequence[bytes]) -> Iterator[list[Page]]:
-    """Each file's pages in turn. The workbooks among them share one limit of time."""
-    converted = _converted([each for each in files if each.startswith(_SIGNATURES)])
+def read_files(files: Sequence[bytes], most: int = MOST_TEXT) -> Iterator[list[Page]]:
+    """Each file's pages in turn. A workbook may have `most` characters, and all share the time."""
+    converted = _converted([each for each in files if each.startswith(_SIGNATURES)], most)
     for data in files:
         if data.startswith(_SIGNATURES):
-            yield _as_pages(next(converted))
+            yield _as_pages(next(converted), most)
         else:
             yield [Page(read_text(data))]
 
 
-def read_pages(data: bytes) -> list[Page]:
-    return next(read_files([data]))
+def read_pages(data: bytes, most: int = MOST_TEXT) -> list[Page]:
+    return next(read_files([data], most))
 
 
-def read_as_one_page(data: bytes) -> str:
-    return as_one_page(read_pages(data))
+def read_as_one_page(data: bytes, most: int = MOST_TEXT) -> str:
+    return as_one_page(read_pages(data, most))
 
 
 def as_one_page(pages: list[Page]) -> str:
@@ -50,7 +50,7 @@ def as_one_page(pages: list[Page]) -> str:
     return "\n\n".join(f"# {e.title}\n{e.text}" if e.title else e.text for e in pages)
 
 
-def _as_pages(worksheets: dict[str, str] | None) -> list[Page]:
+def _as_pages(worksheets: dict[str, str] | None, most: int) -> list[Page]:
     """A worksheet's text is what copying its cells would give. Hidden ones are left out."""
     if worksheets is None:
         raise Unreadable(
@@ -59,18 +59,18 @@ def _as_pages(worksheets: dict[str, str] | None) -> list[Page]:
         )
     if not worksheets:
         raise Unreadable("That workbook is empty.")
-    require_size(sum(map(len, worksheets.values())), MOST_TEXT)
+    require_size(sum(map(len, worksheets.values())), most)
     return [
         Page(text, "" if _UNNAMED.fullmatch(name.casefold()) else name)
         for name, text in worksheets.items()
     ]
 
 
-def _converted(workbooks: list[bytes]) -> Iterator[dict[str, str] | None]:
+def _converted(workbooks: list[bytes], most: int) -> Iterator[dict[str, str] | None]:
     """The converter prints no line for the workbook that ends it, or for any after that."""
     with suppress(subprocess.TimeoutExpired):
         printed = subprocess.run(
-            [sys.executable, str(_CONVERTER)],
+            [sys.executable, str(_CONVERTER), str(most)],
             input=marshal.dumps(workbooks),
             capture_output=True,
             timeout=_MOST_SECONDS,

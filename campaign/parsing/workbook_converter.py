@@ -1,5 +1,6 @@
 """A program that takes workbooks, and prints for each a line of JSON: its worksheets' text.
 
+Its argument is how many characters of one are wanted.
 Calamine lays out every cell between a worksheet's corners, and ends the process if they do not
 fit in memory. A file of a few kilobytes can do that, so this never runs inside the server.
 """
@@ -8,23 +9,24 @@ import csv
 import io
 import json
 import marshal
+import math
 import sys
 from contextlib import suppress
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
 _MOST_MEMORY = 300_000_000
-_MOST_SECONDS = 1
+_CHARACTERS_A_SECOND = 5_000_000
 # A cell may be a reference to a long text, so a small file can have far more than the server wants.
 _MOST_PRINTED = 10_000_000
 
 
-def _limit_this_process() -> None:
+def _limit_this_process(seconds: int) -> None:
     if sys.platform != "win32":
         import resource
 
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-        resource.setrlimit(resource.RLIMIT_CPU, (_MOST_SECONDS, _MOST_SECONDS))
+        resource.setrlimit(resource.RLIMIT_CPU, (seconds, seconds))
         # macOS does not take this limit.
         with suppress(ValueError):
             resource.setrlimit(resource.RLIMIT_AS, (_MOST_MEMORY, _MOST_MEMORY))
@@ -54,16 +56,17 @@ def _worksheets(data: bytes) -> dict[str, str] | None:
     return {each.name: _text(each) for each in map(workbook.get_sheet_by_name, shown) if each.end}
 
 
-def _print_each(workbooks: list[bytes]) -> None:
+def _print_each(workbooks: list[bytes], most: int) -> None:
     printed = 0
     for workbook in workbooks:
         line = json.dumps(_worksheets(workbook))
         printed += len(line)
-        if printed > _MOST_PRINTED:
+        if printed > most:
             return
         print(line, flush=True)
 
 
 if __name__ == "__main__":
-    _limit_this_process()
-    _print_each(marshal.load(sys.stdin.buffer))
+    wanted = int(sys.argv[1])
+    _limit_this_process(math.ceil(wanted / _CHARACTERS_A_SECOND))
+    _print_each(marshal.load(sys.stdin.buffer), max(_MOST_PRINTED, 2 * wanted))

@@ -76,6 +76,9 @@ class TextOrFileForm(SourceForm):
     def layout(self) -> list[Any]:
         return ["text", "file"]
 
+    def text_of(self, upload: bytes) -> str:
+        return read_as_one_page(upload)
+
     def read(self, text: str) -> Any:
         raise NotImplementedError
 
@@ -87,6 +90,6 @@ class TextOrFileForm(SourceForm):
             self.add_error("text", "Paste the text or choose a file, one or the other.")
             return
         try:
-            self.reading = self.read(read_as_one_page(upload) if upload else pasted)
+            self.reading = self.read(self.text_of(upload) if upload else pasted)
         except Unreadable as refusal:
             self.add_error("file" if upload else "text", str(refusal))
