@@ -48,7 +48,7 @@ _ACCESS = {
         every_link campaign_file delete_campaign redo show_narration settle_left_behind
         setting_file load_setting
         encounter_again note_ending return_to_site
-        skip_days show_encounter delete_terrain lose_location import_tables
+        skip_days show_encounter delete_terrain lose_location import_tables import_key
         weather choose_climate choose_seasons settle_mismatch add_climate import_climate region
         rename_climate reset_climate delete_climate season_table delete_season delete_region
         custom_rules draft_rule turn_on_ready_made keep_called_check custom_rule copy_rule

@@ -5,6 +5,7 @@ from campaign.web.access import for_gm
 from campaign.web.form_views import dialog, one_click, previewed
 from campaign.world.forms import (
     grid,
+    key_import,
     map_import,
     pictures,
     places,
@@ -25,6 +26,11 @@ _map = [
     path("delete/", one_click(grid.DeleteMapForm), name="delete_map"),
     path(
         "import/", previewed(map_import.MapTextForm, map_import.MapPreviewForm), name="import_map"
+    ),
+    path(
+        "key/import/",
+        previewed(key_import.KeyTextForm, key_import.KeyPreviewForm),
+        name="import_key",
     ),
     path("picture/", require_GET(for_gm(picture)), name="picture"),
     path("picture/upload/", maps.upload_picture, name="upload_picture"),

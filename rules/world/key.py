@@ -28,13 +28,16 @@ class KeyChange(Value, frozen=True):
 
 
 def matches(locations: Sequence[Location], entries: Sequence[Location]) -> list[Location | None]:
-    """For each entry, the location in its hex that has its name, or else that once had it.
+    """For each entry, the location with its number, or the one in its hex that has or had its name.
 
     No location is matched twice, so a hex may have several entries of one name, or of none.
     """
+    numbers = {entry.number for entry in entries if entry.number}
+    numbered = {each.number: each for each in locations if each.number in numbers}
     unmatched: dict[Hex, list[Location]] = defaultdict(list)
     for location in locations:
-        unmatched[location.hex].append(location)
+        if location.number not in numbered:
+            unmatched[location.hex].append(location)
 
     def take(entry: Location, *, formerly: bool) -> Location | None:
         name, here = (entry.name or UNNAMED).casefold(), unmatched[entry.hex]
@@ -43,13 +46,17 @@ def matches(locations: Sequence[Location], entries: Sequence[Location]) -> list[
                 return here.pop(place)
         return None
 
-    by_name = [take(entry, formerly=False) for entry in entries]
+    by_name = [numbered.get(entry.number) or take(entry, formerly=False) for entry in entries]
     return [
         match or take(entry, formerly=True) for entry, match in zip(entries, by_name, strict=True)
     ]
 
 
 def updated(location: Location, entry: Location) -> Location:
-    """What the entry leaves at its default stays as the GM has set it, and so does the name."""
-    blank = Location(entry.number, entry.hex, entry.name)
+    """What the entry leaves at its default stays as the GM has set it.
+
+    Only an entry with the location's number renames or moves it.
+    """
+    like = location if entry.number == location.number else entry
+    blank = Location(entry.number, like.hex, like.name)
     return location.revised(entry.differences_from(blank))

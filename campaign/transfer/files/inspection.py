@@ -22,9 +22,11 @@ from campaign.transfer.files.party.stat_lines import read_stat_lines
 from campaign.words.tables import faults
 from campaign.world.files import map_words
 from campaign.world.files.hexmaps import read_map
+from campaign.world.files.key.reading import MOST_KEY_BYTES, read_key
+from campaign.world.files.key.telling import is_key
 from campaign.world.files.roll_tables import is_roll_table
 from campaign.world.files.tables import read_tables
-from rules.core.abilities import SAVES
+from rules.core.abilities import SAVES, Ability
 from rules.core.units import COINS
 from rules.state.ruleset import Ruleset
 from rules.systems.games import SYSTEMS_BY_KEY
@@ -48,18 +50,22 @@ _OF_ENCOUNTERS = {
     "passive",
     "perception",
 }
+_OF_A_PARTY = {"class", "race", "level", "hit_points", "max_hp", "hp", "speed", "item", *Ability}
 
 
 def inspect(path: Path, game: GameSystem | None = None) -> dict[str, Any]:
     """Without a campaign's `game`, a party is read for the one that it was written for."""
     try:
         with path.open("rb") as file:
-            data = file.read(reading.MOST_BYTES + 1)
+            data = file.read(MOST_KEY_BYTES + 1)
     except OSError as error:
         raise Unreadable(f"Cannot open it: {error.strerror}.") from None
-    require_size(len(data), reading.MOST_BYTES)
-    pages = read_pages(data)
+    require_size(len(data), MOST_KEY_BYTES)
+    pages = read_pages(data, MOST_KEY_BYTES)
     text = as_one_page(pages)
+    if _is_a_key(text):
+        return _locations(text)
+    require_size(len(data), reading.MOST_BYTES)
     if is_roll_table(text):
         return _tables(text)
     if reading.is_json(text) or any(_is_about_a_party(each.text) for each in pages):
@@ -68,6 +74,16 @@ def inspect(path: Path, game: GameSystem | None = None) -> dict[str, Any]:
     lines = "\n".join(each for each in text.splitlines() if each.strip())
     is_map = len(_HEX_LINE.findall(lines)) > len(_ROW_LINE.findall(lines))
     return _hexes(text) if is_map else _tables(text)
+
+
+def _is_a_key(text: str) -> bool:
+    """A roster or a gear list may say which hex each is in."""
+    if reading.is_json(text) or not is_key(text):
+        return False
+    return not any(
+        each.keys[0] in ("name", "item", "holder") and _OF_A_PARTY & {*each.keys}
+        for each in find_tables(text[:_ENOUGH_TO_TELL])
+    )
 
 
 def _is_about_a_party(text: str) -> bool:
@@ -131,6 +147,16 @@ def _hexes(text: str) -> dict[str, Any]:
         "roads": [list(map(str, pair)) for pair in hexmap.roads.pairs(hexmap.grid)],
         "warnings": hexmap.warnings + unknown,
     }
+
+
+def _locations(text: str) -> dict[str, Any]:
+    key = read_key(text)
+    locations = [
+        {"column": each.hex.column, "row": each.hex.row, "name": each.name, "text": each.text}
+        for each in key.entries
+    ]
+    left_out = [f"This belongs to no entry, and is left out. {each}" for each in key.strays]
+    return {"locations": locations, "warnings": key.warnings + left_out}
 
 
 def _tables(text: str) -> dict[str, Any]:

@@ -77,6 +77,12 @@ def sign_of(meaning: str) -> LocationSymbol:
     return LocationSymbol(meaning.removeprefix(PLACE))
 
 
+def likely_sign(name: str) -> LocationSymbol:
+    """From a word of a place's name, such as Tower."""
+    meanings = (icon_meaning(word.strip(",.")) for word in name.casefold().split())
+    return next((sign_of(each) for each in meanings if is_place(each)), LocationSymbol.SITE)
+
+
 def _stems(word: str) -> set[str]:
     parts = word.rstrip("0123456789").replace("_", "-").split("-")
     return {part.removesuffix(ending) for part in parts for ending in ("", "s", "es")}

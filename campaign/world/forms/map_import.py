@@ -6,6 +6,7 @@ from typing import Any
 from django import forms
 
 from campaign.journal.unjournaled import UnjournaledChange
+from campaign.parsing.text import Unreadable
 from campaign.web.fields import tick
 from campaign.web.form_layout import row
 from campaign.web.previews import PreviewForm
@@ -14,6 +15,7 @@ from campaign.world.actions import maps
 from campaign.world.drawing.shapes import MapDrawing
 from campaign.world.files import map_words
 from campaign.world.files.hexmaps import HexMap, read_map
+from campaign.world.files.key.telling import is_key
 from campaign.world.readers.maps import MapView
 from rules.core import limits
 from rules.state.party import Party
@@ -26,6 +28,8 @@ class MapTextForm(TextOrFileForm):
     text = PastedField(rows=8, label="Paste the map’s text", placeholder='0101 forest "Old Wood"')
 
     def read(self, text: str) -> HexMap:
+        if is_key(text):
+            raise Unreadable("That is a hex key. Use Import a key, on the Key page.")
         return read_map(text)
 
 

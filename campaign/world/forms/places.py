@@ -30,7 +30,7 @@ from rules.state.party import find
 from rules.travel import routes
 from rules.world.atlas import Location, LocationSymbol, Prominence
 
-_PROMINENCES = {
+PROMINENCES = {
     Prominence.PLAIN: "When the party enters its hex",
     Prominence.LANDMARK: "As soon as its hex is seen",
     Prominence.HIDDEN: "Only by a search, or when you say",
@@ -54,7 +54,7 @@ class LocationForm(ActionForm):
     name = TextField(placeholder="The drowned bell tower")
     hex = HexField()
     sign = choice(LocationSymbol, label="Drawn as")
-    prominence = choice(Prominence, labels=_PROMINENCES, label="Players learn of it")
+    prominence = choice(Prominence, labels=PROMINENCES, label="Players learn of it")
     stops_day = tick("It stops the day when the party enters its hex")
     note = ProseField(rows=2, label="What players read", max_length=limits.NOTE_LENGTH)
     secret = ProseField(rows=4, label="Private notes", max_length=limits.SECRET_LENGTH)

@@ -1,0 +1,1 @@
+"""Hex keys as GMs keep them: Markdown, plain lines, or a spreadsheet."""

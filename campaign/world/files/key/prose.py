@@ -1,0 +1,145 @@
+"""A key in Markdown or plain lines, where an entry runs on until the next entry or section."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import islice
+from textwrap import dedent
+
+from campaign.parsing.cells import CellLine, markdown_cells
+from campaign.parsing.text import Unreadable
+from campaign.world.files.key.entries import TOO_MANY, Doubt, Finding, KeyEntry, Stray
+from campaign.world.files.key.names import split_name
+from campaign.world.files.key.openings import Layout, Opening, Spelling, read_opening
+from campaign.world.files.key.rows import is_a_key, read_rows
+from rules.core import limits
+
+_HEADING = re.compile(r"(#{1,6}) ")
+_RULE = re.compile(r" {0,3}(?:-{3,}|\*{3,}|_{3,}|={3,}|(?:[*-] ){2,}[*-]) *")
+_MAP_FENCE = re.compile(r"```+ ?text-mapper")
+_HEX_RANGE = re.compile(r"[#*\s-]{0,9}0[0-9]{3}-[0-9]{4}")
+# Lines that start with a number, of which many may be the rows of tables.
+_MOST_OPENINGS = 15 * limits.LOCATIONS
+_YEARS = (19, 20)
+_DEEPEST_SECTION = 2
+
+
+@dataclass
+class _Passage:
+    """An entry's lines after its opening or, with no opening, lines that belong to no entry."""
+
+    start: int
+    opening: Opening | None = None
+    lines: list[str] = field(default_factory=list)
+
+    def findings(self) -> Iterator[Finding]:
+        if self.opening:
+            yield from self._entries(self.opening)
+        elif filled := [n for n, line in enumerate(self.lines) if any(map(str.isalnum, line))]:
+            yield Stray(self.start + filled[0], self.start + filled[-1], self.lines[filled[0]])
+
+    def _entries(self, opening: Opening) -> Iterator[KeyEntry]:
+        name, first = opening.name_and_text()
+        body = dedent("\n".join(self.lines))
+        if not name and not first:
+            line, _, others = body.strip().partition("\n")
+            name, first = split_name(line)
+            body = others
+        text = re.sub(r"\n{3,}", "\n\n", f"{first}\n{body}".strip())
+        return (KeyEntry(self.start, hex, name, text) for hex in opening.hexes)
+
+
+def read_prose(lines: list[str]) -> Iterator[Finding]:
+    openings = likely_openings(lines)
+    passage, section, at = _Passage(1), 0, 0
+    while at < len(lines):
+        line, opening, current = lines[at], openings.get(at), passage.opening
+        heading = _HEADING.match(line)
+        level = len(heading[1]) if heading else 0
+        table = _table_at(lines, at)
+        if table and not (current and current.layout is Layout.HEADING) and is_a_key(table):
+            yield from passage.findings()
+            yield from read_rows(table)
+            at = table[-1].number
+            passage = _Passage(at + 1)
+            continue
+        at += 1
+        if opening and _opens(opening, current):
+            yield from passage.findings()
+            passage = _Passage(at, opening)
+        elif current and _underlines(line, passage):
+            continue
+        elif current and (_RULE.fullmatch(line) or _ends(current, level, section)):
+            yield from passage.findings()
+            passage = _Passage(at, lines=[line])
+        else:
+            passage.lines.append(line)
+            if current and (opening or _HEX_RANGE.match(line)):
+                yield Doubt(at, line)
+        if level and not passage.opening:
+            section = level
+    yield from passage.findings()
+
+
+def likely_openings(lines: list[str]) -> dict[int, Opening]:
+    """By the line's place. Numbers are left out that are spelled unlike most of this key's."""
+    found = dict(islice(_openings(lines), _MOST_OPENINGS + 1))
+    if len(found) > _MOST_OPENINGS:
+        raise Unreadable(TOO_MANY)
+    if 2 * sum(each.runs_on for each in found.values()) <= len(found):
+        found = {at: each for at, each in found.items() if not each.runs_on}
+    spellings = _spellings(found)
+    found = {at: e for at, e in found.items() if e.is_certain or e.spelling in spellings}
+    layouts = Counter(each.layout for each in found.values())
+    return {at: each for at, each in found.items() if not _is_a_dated_title(each, layouts)}
+
+
+def _openings(lines: list[str]) -> Iterator[tuple[int, Opening]]:
+    in_a_map = False
+    for at, line in enumerate(lines):
+        if line.startswith("```"):
+            in_a_map = bool(_MAP_FENCE.match(line))
+        elif line and not in_a_map and (opening := read_opening(line, lines[at - 1] if at else "")):
+            yield at, opening
+
+
+def _spellings(openings: Mapping[int, Opening]) -> set[Spelling]:
+    """A key that keeps its zeros has no hex 304, and its “3,4” is a row of a table."""
+    if certain := {each.spelling for each in openings.values() if each.is_certain}:
+        return certain
+    pairs = sum(each.spelling is Spelling.PAIR for each in openings.values())
+    return {Spelling.FULL, Spelling.PAIR if 2 * pairs > len(openings) else Spelling.SHORT}
+
+
+def _is_a_dated_title(opening: Opening, layouts: Counter[Layout]) -> bool:
+    is_alone = opening.layout is Layout.HEADING and layouts[Layout.HEADING] == 1 < layouts.total()
+    return is_alone and not opening.is_certain and opening.hexes[0].column in _YEARS
+
+
+def _opens(opening: Opening, current: Opening | None) -> bool:
+    """What stands out less than the entry that it is in may be a list or a figure of that entry."""
+    if current is None:
+        return True
+    if opening.layout is Layout.BULLET:
+        return current.layout is Layout.BULLET and opening.depth <= current.depth
+    return opening.is_certain or opening.layout <= current.layout
+
+
+def _ends(entry: Opening, level: int, section: int) -> bool:
+    """Whether a heading of this level starts a new section, and is not one within the entry."""
+    if entry.layout is Layout.HEADING:
+        return 0 < level <= entry.depth
+    return 0 < level <= (max(section, _DEEPEST_SECTION) if section else 6)
+
+
+def _underlines(line: str, passage: _Passage) -> bool:
+    return not passage.lines and bool(_RULE.fullmatch(line))
+
+
+def _table_at(lines: list[str], start: int) -> list[CellLine]:
+    """The Markdown table whose first line this is."""
+    if "|" not in lines[start] or (start and "|" in lines[start - 1]):
+        return []
+    end = next((at for at in range(start, len(lines)) if "|" not in lines[at]), len(lines))
+    return [CellLine(at + 1, markdown_cells(lines[at])) for at in range(start, end)]

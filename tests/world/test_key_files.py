@@ -1,0 +1,221 @@
+"""Keys as GMs keep them."""
+
+import pytest
+
+from campaign.parsing.pages import read_as_one_page
+from campaign.parsing.text import Unreadable
+from campaign.world.files.key.reading import read_key
+from rules.core import limits
+from tests.parsing.workbooks import cells, xlsx
+
+BELL = ("0304", "The Drowned Bell", "A chapel stands in the marsh.")
+WEIRS = ("1205", "Eel weirs", "Six families.")
+
+
+def entries(text):
+    return [(str(each.hex), each.name, each.text) for each in read_key(text).entries]
+
+
+def strays(text):
+    return list(map(str, read_key(text).strays))
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "{c:02}{r:02} {name}: {text}",
+        "{c:02}.{r:02} - {name} - {text}",
+        "Hex {c:02}.{r:02} – {name}: {text}",
+        "hex #{c}{r:02}: {name} — {text}",
+        "{c},{r} {name}: {text}",
+        "({c}, {r}) {name}: {text}",
+        "{c}{r:02} {name}: {text}",
+        "[{c:02}{r:02}] {name}: {text}",
+        "{c:02}{r:02}. {name}\r\n{text}\r\n",
+        "{c:02}{r:02}\n{name}\n{text}\n",
+        "{c:02}{r:02} {name}\n-----\n{text}\n",
+        "**{c:02}{r:02} {name}** {text}\n",
+        "**{c:02}{r:02}: {name}:** {text}\n",
+        "**{c:02}{r:02}** {name}: {text}",
+        "{c:02}{r:02} **{name}.** {text}",
+        "[b]{c:02}{r:02} {name}[/b] {text}",
+        "## {c:02}{r:02} - {name}\n\n{text}\n",
+        "### **Hex {c:02}{r:02}**\n**{name}**\n{text}\n",
+        "## {name} ({c:02}{r:02})\n{text}",
+        "- **{c:02}{r:02}** – {name}: {text}",
+        "1. {c:02}{r:02} {name}: {text}",
+        "\ufeff{c:02}{r:02}\xa0{name}: {text}  ",
+        "{c:02}{r:02}\t{name}\t{text}",
+        "{c}{r:02},{name},{text}",
+        "{c};{r};{name};{text}",
+        "| {c:02}{r:02} | {name} | {text} |",
+    ],
+)
+def test_an_entry_is_read_however_it_is_written(form):
+    written = (
+        form.format(c=int(hex[:2]), r=int(hex[2:]), name=name, text=text)
+        for hex, name, text in (BELL, WEIRS)
+    )
+    assert entries("\n".join(written)) == [BELL, WEIRS]
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "text"),
+    [
+        ("Barrow of the Twins. Sealed; 2d6 inside.", "Barrow of the Twins", "Sealed; 2d6 inside."),
+        ("St. Odo’s Well. Dry.", "St. Odo’s Well", "Dry."),
+        ("BURNT FORT Once a garrison.", "BURNT FORT", "Once a garrison."),
+        ("(Hills) Old mill: Rats.", "Old mill", "(Hills) Rats."),
+        ("**The Lamp** stands on a rock.", "The Lamp", "The Lamp stands on a rock."),
+        ("Old mill", "Old mill", ""),
+    ],
+)
+def test_a_name_ends_where_a_reader_would_take_it_to(line, name, text):
+    assert entries(f"0304 {line}") == [("0304", name, text)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A dryad attacks anyone who passes",
+        "Dryad attacks. She is lonely.",
+        "The mayor is a vampire: he feeds on guests.",
+        "Secret: the well is poisoned.",
+        "**Trap:** a pit.",
+        "**The miller killed his brother and hid him.** Rats.",
+        "THE MAYOR IS A VAMPIRE",
+        "3 bandits - they want the horses",
+    ],
+)
+def test_what_may_be_a_sentence_is_never_a_name(text):
+    assert entries(f"0304 {text}") == [("0304", "", text)]
+
+
+ARTICLE = """---
+date: 2025-2-21
+---
+# 2024 campaign
+
+1. The bell [#0304] rings by itself.
+
+2d6 | In the fen
+:--:|--
+2 | Hag
+11,12 | Eels
+
+## Hexes
+
+**0304 The Drowned Bell**
+A chapel. The ringer went to
+0502. Nobody knows why.
+
+[#0502] has the clapper.
+0502 is to the north.
+
+#### Hoard
+1200 gp in a chest
+1,2 Rats
+300 Eels
+- 0502: the clapper
+
+**0304 The Crypt** Flooded.
+
+---
+Notes on the coast.
+
+**1205, 1206 Eel weirs** Six families.
+
+## Treasure
+11 | A pearl
+"""
+
+
+def test_lists_tables_and_references_within_an_entry_are_its_text():
+    bell, *others = entries(ARTICLE)
+    assert bell[2] == ARTICLE[ARTICLE.index("A chapel") : ARTICLE.index("\n\n**0304 The Crypt")]
+    assert others == [("0304", "The Crypt", "Flooded."), WEIRS, ("1206", *WEIRS[1:])]
+    (doubt,) = read_key(ARTICLE).warnings
+    assert doubt.startswith("Line 26 is kept as text of the entry above it: “- 0502: the clapper”")
+
+
+def test_text_outside_the_entries_is_named():
+    assert strays(ARTICLE) == [
+        "Lines 2 to 13: “date: 2025-2-21”",
+        "Line 31: “Notes on the coast.”",
+        "Lines 35 to 36: “Treasure”",
+    ]
+
+
+def test_a_table_of_contents_doubles_nothing():
+    key = "- 0304 The Drowned Bell\n- 1205 Eel weirs\n\n## {} {}\n{}\n## {} {}\n{}"
+    assert entries(key.format(*BELL, *WEIRS)) == [BELL, WEIRS]
+
+
+def test_a_note_may_have_its_map_beside_its_key():
+    assert entries("```text-mapper\n0101 forest\n```\n{} {}: {}".format(*BELL)) == [BELL]
+
+
+def test_a_spreadsheet_has_its_header_anywhere_and_its_other_columns_are_kept():
+    sheet = (
+        "Do not sort,,,,,,\n\nx,y,,HEX #,Terrain,Feature,Description\n"
+        '1,2,,102,Fen,,"Reeds.\n\nA hag, too."\n1,3,,103,Fen,,\nNorth,,,,,,\n12,5,,,,Weirs,-'
+    )
+    assert entries(sheet) == [
+        ("0102", "", "Reeds.\n\nA hag, too.\n\nTerrain: Fen"),
+        ("1205", "Weirs", ""),
+    ]
+    assert strays(sheet) == ["Line 1: “Do not sort”", "Line 6: “North”"]
+    assert read_key(sheet).warnings == ["Left out for having neither a name nor text: 1 hex, 0103."]
+
+
+@pytest.mark.parametrize(
+    ("typed", "hexes"),
+    [
+        (("3.04", "3.1"), ["0304", "0310"]),
+        (("3.4", "3.1"), ["0304", "0301"]),
+        (("304.0", "1,205"), ["0304", "1205"]),
+        (("'0304", "Hex 12-05"), ["0304", "1205"]),
+        (("1", "101"), ["0001", "0101"]),
+    ],
+)
+def test_what_a_spreadsheet_makes_of_a_hex_is_undone(typed, hexes):
+    sheet = "Name\tHex\nBell\t{}\nWeirs\t{}".format(*typed)
+    assert [each[0] for each in entries(sheet)] == hexes
+
+
+def test_a_markdown_table_may_call_its_hexes_locations():
+    table = "# Fen\n\nLocation | Name | Notes\n--|--|--\n{} | **{}** | {}\n{} | {} | {}"
+    assert entries(table.format(*BELL, *WEIRS)) == [BELL, WEIRS]
+
+
+def test_each_worksheet_has_its_own_header_or_is_left_out():
+    workbook = xlsx(
+        West=cells(("Hex", "Name", "Text"), (304, *BELL[1:]), first=3),
+        Loot=cells(("Worth", "Thing"), (1200, "Pearl")),
+        East=cells(("Title", "Col", "Row", "Notes"), ("Eel weirs", 12, 5, "Six families.")),
+    )
+    assert entries(read_as_one_page(workbook)) == [BELL, WEIRS]
+
+
+def test_text_past_the_limit_is_cut_and_named():
+    key = read_key("0304 Bell: " + "a" * (limits.SECRET_LENGTH - 1) + "The end.")
+    assert len(key.entries[0].text) == limits.SECRET_LENGTH
+    assert (
+        "has 5,007 characters, and the most is 5,000. It is cut before “The end.”"
+        in key.warnings[0]
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("1-2 Wolves\n3-6 Bears", "No entries were found"),
+        ("0101 Hut: Rats.\n" * (limits.LOCATIONS + 1), "over 3,000 entries"),
+        ("\n" * 300_001, "over 300,000 lines"),
+        ("Hex,Name\n0101,Hut\n" + ("," * 999 + "\n") * 1100, "cells"),
+    ],
+    ids=["none", "entries", "lines", "cells"],
+)
+def test_a_key_that_cannot_be_used_is_refused_with_the_cause(text, cause):
+    with pytest.raises(Unreadable, match=cause):
+        read_key(text)

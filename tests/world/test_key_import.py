@@ -1,0 +1,136 @@
+"""A key is shown, and fitted to the map, before anything is saved."""
+
+import pytest
+
+from campaign.world.readers.texts import read_private_texts
+from rules.core import limits
+from rules.state.hexes import Grid, Hex
+from tests.parsing.workbooks import cells, xlsx
+from tests.table import errors, select, text, upload, values
+
+KEY = "0304 Bell Tower: It rings.\n0305 Weirs: Six families.\n0305 A dryad attacks anyone."
+
+
+def preview(table, pasted):
+    return table.submit("import_key", text=pasted)
+
+
+def add(table, pasted, **chosen):
+    return table.post("import_key", **values(preview(table, pasted)) | chosen)
+
+
+def kept(table):
+    game = table.game
+    texts = read_private_texts(game, game.atlas.locations)
+    return [(str(e.hex), e.name, texts.get(e.number)) for e in game.atlas.locations]
+
+
+def settings(table):
+    return [(e.sign, e.prominence, e.stops_day, e.note) for e in table.game.atlas.locations]
+
+
+@pytest.fixture
+def mapped(table):
+    table.submit("grid")
+    return table
+
+
+def test_a_key_starts_a_map_and_its_text_is_private(table):
+    shown = text(preview(table, f"{KEY}\n3000 Far Keep"))
+    assert ("starts a blank one, from 0100 to 3015" in shown, table.game.atlas) == (True, None)
+    add(table, KEY, stops_day="on")
+    assert kept(table) == [
+        ("0304", "Bell Tower", "It rings."),
+        ("0305", "Weirs", "Six families."),
+        ("0305", "Unnamed place", "A dryad attacks anyone."),
+    ]
+    assert settings(table) == [
+        ("tower", "plain", True, ""),
+        ("site", "plain", True, ""),
+        ("site", "hidden", True, ""),
+    ]
+
+
+def test_importing_again_updates_what_was_edited_and_keeps_the_settings(table):
+    add(table, KEY, prominence="landmark")
+    before = settings(table)
+    edited = "0305 Bees swarm here.\n0304 The Bell: It rings.\n0306 Weirs: Six families.\n"
+    edited += "0305 A dryad attacks anyone."
+    shown = text(preview(table, edited))
+    assert "1 new, 2 to update and 1 to leave alone" in shown
+    assert ("(was Bell Tower)" in shown, "(was in 0305)" in shown) == (True, True)
+    add(table, edited, stops_day="on")
+    assert kept(table) == [
+        ("0304", "The Bell", "It rings."),
+        ("0306", "Weirs", "Six families."),
+        ("0305", "Unnamed place", "A dryad attacks anyone."),
+        ("0305", "Unnamed place", "Bees swarm here."),
+    ]
+    assert settings(table)[:3] == before
+
+
+def test_a_name_that_was_given_on_the_map_stays(table):
+    add(table, KEY)
+    table.submit("location", table.game.atlas.locations[2].number, name="Old Oak")
+    add(table, KEY.replace("anyone", "men"))
+    assert kept(table)[2:] == [("0305", "Old Oak", "A dryad attacks men.")]
+
+
+def test_updates_can_be_declined(table):
+    add(table, KEY)
+    add(table, "0304 Bell Tower: Silent.\n0101 Hut", updating=[])
+    assert (kept(table)[0][2], kept(table)[3:]) == ("It rings.", [("0101", "Hut", None)])
+
+
+def test_another_key_with_a_like_place_moves_nothing(table):
+    add(table, KEY)
+    add(table, "0901 Weirs: Six families.\n0902 Hut")
+    assert [each[0] for each in kept(table)] == ["0304", "0305", "0305", "0901", "0902"]
+
+
+def test_a_key_from_00_is_guessed_to_fit_a_map_from_01(mapped):
+    assert "renumbered" in text(preview(mapped, "0000 Hut: Rats.\n1914 Well: Dry."))
+    add(mapped, "0000 Hut: Rats.\n1914 Well: Dry.")
+    assert [each[0] for each in kept(mapped)] == ["0101", "2015"]
+
+
+def test_entries_off_the_map_are_named_and_the_map_can_grow(mapped):
+    key = "0101 Hut: Rats.\n2501 Well: Dry.\n300.01 Moon: Far."
+    assert "runs from 0101 to 2015: 2 entries, in 2501 and 300.01" in text(preview(mapped, key))
+    add(mapped, key)
+    assert (len(kept(mapped)), mapped.game.atlas.grid) == (1, Grid())
+    add(mapped, key, enlarging="on")
+    assert (len(kept(mapped)), mapped.game.atlas.grid.last) == (2, Hex(25, 15))
+
+
+def test_a_key_wholly_off_the_map_is_refused_with_the_way_out(mapped):
+    assert "No entry is on the map" in text(add(mapped, "0118 Hut: Rats."))
+    add(mapped, "0118 Hut: Rats.", numbering="row_first")
+    assert kept(mapped) == [("1801", "Hut", "Rats.")]
+
+
+def test_a_full_key_has_a_short_preview_and_leaves_no_room(table):
+    hexes = list(Grid(last=Hex(60, 60)))[: limits.LOCATIONS]
+    full = "\n".join(f"{hex} Hut: {'Rats live here. ' * 30}" for hex in hexes)
+    shown = table.submit("import_key", file=upload(full))
+    assert (len(select(shown, "tr")), "And 2,850 more" in text(shown)) == (150, True)
+    table.post("import_key", **values(shown))
+    assert len(kept(table)) == limits.LOCATIONS
+    assert "room for 0 more locations, and 1 are new" in text(add(table, "0101 Well: Dry."))
+
+
+def test_a_workbook_may_be_larger_than_other_imports_take(table):
+    rows = [(101 + n % 15, f"Hut {n}", "x" * 5000) for n in range(210)]
+    workbook = xlsx(Key=cells(("Hex", "Name", "Text"), *rows))
+    assert "210 entries" in text(table.submit("import_key", file=upload(workbook)))
+
+
+def test_a_map_and_a_key_each_point_to_their_own_import(table):
+    assert "on the Map page" in errors(preview(table, '0101 forest "Old Wood"'))["text"]
+    assert "Import a key" in errors(table.submit("import_map", text=KEY))["text"]
+    assert "2 entries" in text(preview(table, "0101 Burntfort\n0102 Oakby"))
+
+
+def test_text_stays_text_in_the_preview(table):
+    shown = preview(table, "<i>Intro</i>\n**0101 <u>Hut** <script>x</script> {{ 7|add:7 }}")
+    assert (select(shown, "u, script, li i"), "{{ 7|add:7 }}" in text(shown)) == ([], True)
