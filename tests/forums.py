@@ -147,6 +147,7 @@ def _gamers_plane_parser():
 
 
 _PARSERS = {
+    "html": str,
     "markdown": _MARKDOWN.render,
     "discord": lambda part: _from_discord(discord_markdown.parse(part)),
     "gamers_plane": _gamers_plane_parser().format,

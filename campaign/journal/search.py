@@ -9,7 +9,8 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.models import QuerySet
 
 from campaign import words
-from campaign.models import Campaign, Log
+from campaign.models import Campaign, Day, Log
+from campaign.words.narration import to_search
 from rules.state.events.evening import DayEnded
 from rules.state.meetings import EncounterEvent, Record
 
@@ -50,6 +51,13 @@ def index_days(days: QuerySet[Log]) -> None:
         Log.objects.filter(pk=pk).update(**columns)
 
 
+def made_searchable(day: Day) -> Day:
+    narration = to_search(day.narration)
+    day.text = words.searchable([narration, day.notes])
+    day.players_text = words.searchable([narration])
+    return day
+
+
 def after_migrating(plan: Sequence[object] = (), **signal: object) -> None:
     """A new release may word a day otherwise, or keep more of it secret."""
     executor = MigrationExecutor(connection)
@@ -61,6 +69,7 @@ def after_migrating(plan: Sequence[object] = (), **signal: object) -> None:
 @transaction.atomic
 def index_afresh(campaign: Campaign) -> None:
     index_days(campaign.logs.all())
+    Day.objects.bulk_update(map(made_searchable, campaign.days.all()), _TEXTS, _BATCH)
 
 
 def _texts(record: Record, earlier: Sequence[Record]) -> tuple[str, str]:

@@ -35,4 +35,9 @@ class Migration(migrations.Migration):
                 ],
             },
         ),
+        migrations.AddField(
+            model_name="day",
+            name="untouched",
+            field=models.BooleanField(default=False),
+        ),
     ]

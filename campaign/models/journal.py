@@ -130,6 +130,7 @@ class Day(models.Model):
 
     `narrated_after` is the journal's last number when the narration was written, if that is known.
     Once a step that it may tell of is undone, the narration is `withheld` from players.
+    `untouched` narration goes into posts as it was typed.
     """
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="days", db_index=False)
@@ -137,6 +138,7 @@ class Day(models.Model):
     narration = models.TextField(blank=True)
     narrated_after = models.PositiveIntegerField(null=True)
     withheld = models.BooleanField(default=False)
+    untouched = models.BooleanField(default=False)
     notes = models.TextField(blank=True)
     text = models.TextField(blank=True)
     players_text = models.TextField(default="")

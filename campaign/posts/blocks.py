@@ -15,6 +15,14 @@ class Prose:
 
 
 @dataclass(frozen=True)
+class Narration:
+    """A GM's Markdown. If it is `untouched`, it is in the forum's own markup already."""
+
+    text: str
+    untouched: bool = False
+
+
+@dataclass(frozen=True)
 class Bullets:
     lines: Sequence[str]
 
@@ -45,4 +53,4 @@ class TableBlock:
         ]
 
 
-Block = Heading | Prose | Bullets | Fold | TableBlock
+Block = Heading | Prose | Narration | Bullets | Fold | TableBlock

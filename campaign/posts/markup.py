@@ -1,19 +1,17 @@
-"""Each forum's markup. Every piece of text goes through `plain`, so that it stays text."""
+"""Each forum's markup. Every piece of text is escaped, unless a GM has asked otherwise."""
 
 import re
-from collections.abc import Iterable, Sequence
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby, pairwise
+from urllib.parse import quote
 
-from campaign.posts.blocks import Block, Bullets, Fold, Heading, Prose, TableBlock
-from campaign.posts.messages import MessageLine, as_messages, ends_a_sentence, shortened
+from campaign.posts.blocks import Block, Bullets, Fold, Heading, Narration, Prose, TableBlock
+from campaign.posts.messages import Piece, as_messages, pieces_of
+from campaign.words.narration import ADDRESS, Span, lines_of, with_scheme
 
 # It cannot be seen, and it breaks up a mention or a tag where markup has no escape of its own.
 BREAK = "\N{ZERO WIDTH SPACE}"
-# It has nothing that could close the markup around it, and does not end with its sentence's mark.
-_IN_AN_ADDRESS = r"""[^\s<>\[\]()|\\`"“”—–]"""
-_ADDRESS = re.compile(
-    rf"\b((?:https?://|www\.)\w(?:{_IN_AN_ADDRESS}|\({_IN_AN_ADDRESS}*\))*(?<![.,:;!?*'’…]))",
-    re.IGNORECASE,
-)
 
 
 class Markup:
@@ -28,7 +26,11 @@ class Markup:
             case Heading(text):
                 return [self.heading(self.plain(text))]
             case Prose(text):
-                return self.prose(text.splitlines())
+                return self.prose([self.plain(line) for line in text.splitlines()])
+            case Narration(text, untouched=True):
+                return [text]
+            case Narration(text):
+                return self.prose([self._narrated(line) for line in lines_of(text)])
             case Bullets(lines):
                 return self.bullets([self.plain(line) for line in lines])
             case Fold(title, lines):
@@ -38,15 +40,35 @@ class Markup:
 
     def plain(self, text: str) -> str:
         """Escaping would break a web address, so that becomes a link."""
-        pieces = enumerate(_ADDRESS.split(text.strip()))
+        pieces = enumerate(ADDRESS.split(text.strip()))
         return "".join(
-            self.link(_with_scheme(each)) if at % 2 else self.escaped(each) for at, each in pieces
+            self.link(with_scheme(each)) if at % 2 else self.escaped(each) for at, each in pieces
         )
+
+    def _narrated(self, line: Sequence[Span]) -> str:
+        written: list[tuple[str, Span]] = []
+        for address, group in groupby(line, lambda span: span.address):
+            spans = list(group)
+            if not address:
+                written += [(self.escaped(each.text), each) for each in spans]
+            elif all(each.is_bare_address for each in spans):
+                written += [(self.link(address), each) for each in spans]
+            else:
+                words = self.emphasized([(self.escaped(each.text), each) for each in spans])
+                written.append((self.named_link(words, _encoded(address)), Span("")))
+        return self.emphasized(written)
+
+    def emphasized(self, written: Sequence[tuple[str, Span]]) -> str:
+        """Each piece of a line, in the style of its span."""
+        raise NotImplementedError
 
     def escaped(self, text: str) -> str:
         raise NotImplementedError
 
     def link(self, address: str) -> str:
+        raise NotImplementedError
+
+    def named_link(self, words: str, address: str) -> str:
         raise NotImplementedError
 
     def bold(self, text: str) -> str:
@@ -56,7 +78,7 @@ class Markup:
         return self.bold(text)
 
     def prose(self, lines: Sequence[str]) -> Iterable[str]:
-        return map(self.plain, lines)
+        return lines
 
     def bullets(self, lines: Sequence[str]) -> Iterable[str]:
         raise NotImplementedError
@@ -82,6 +104,23 @@ class Markdown(Markup):
     def link(self, address: str) -> str:
         return f"<{address}>"
 
+    def named_link(self, words: str, address: str) -> str:
+        return f"[{words}]({self.link(address)})"
+
+    def emphasized(self, written: Sequence[tuple[str, Span]]) -> str:
+        pieces = [each for text, span in written for each in _with_stars(text, span)]
+        line = ""
+        for (text, stars), (after, stars_after) in pairwise([*pieces, ("", "")]):
+            if stars:
+                line += BREAK if line.endswith("*") else ""
+                following = BREAK if stars_after else after[:1]
+                text = _to_flank(line[-1:], text[0]) + text + _to_flank(following, text[-1])
+            elif text.startswith("[") and line.endswith("!"):
+                # Or the link would be an image.
+                line = line.removesuffix("!") + r"\!"
+            line += stars + text + stars
+        return line
+
     def bold(self, text: str) -> str:
         return f"**{text}**"
 
@@ -89,7 +128,7 @@ class Markdown(Markup):
         return f"## {text}"
 
     def prose(self, lines: Sequence[str]) -> Iterable[str]:
-        return ["\n\n".join(self.plain(line) for line in lines if line.strip())]
+        return ["\n\n".join(filter(None, lines))]
 
     def bullets(self, lines: Sequence[str]) -> Iterable[str]:
         return (f"- {line}" for line in lines)
@@ -107,8 +146,8 @@ class Markdown(Markup):
 class Discord(Markdown):
     label = "Discord"
     LONGEST = 2000
-    # It leaves room for the headings above a line.
-    _LONGEST_LINE = 1600
+    # It leaves room for the headings above a piece.
+    _LONGEST_PIECE = 1600
 
     def escaped(self, text: str) -> str:
         """Its own markup starts with these, and a backslash before any other sign would show."""
@@ -119,43 +158,33 @@ class Discord(Markdown):
     def link(self, address: str) -> str:
         return super().link(re.sub("@(?=everyone|here)", "%40", address))
 
+    def named_link(self, words: str, address: str) -> str:
+        """It lets no link's words pass for an address."""
+        if "://" in words:
+            return f"{words.replace('://', f':{BREAK}//')} ({self.link(address)})"
+        return super().named_link(words, address)
+
     def parts(self, blocks: Iterable[Block]) -> list[str]:
-        return as_messages([e for block in blocks for e in self._marked(block)], self.LONGEST)
+        return as_messages((e for block in blocks for e in self._pieces(block)), self.LONGEST)
 
-    def _marked(self, block: Block) -> list[MessageLine]:
-        """The block's lines and an empty one, each marked with whether a part may end there."""
-        lines = [*self._lines(self._with_short_lines(block)), ""]
-        match block:
-            case Heading():
-                return [MessageLine(line, may_end=False) for line in lines]
-            case Prose():
-                pairs = zip(lines, [*lines[1:], ""], strict=True)
-                return [MessageLine(e, not e or ends_a_sentence(e, after)) for e, after in pairs]
-            case Fold():
-                return [MessageLine(line, may_end=at > 0) for at, line in enumerate(lines)]
-        return [MessageLine(line, may_end=True) for line in lines]
-
-    def _with_short_lines(self, block: Block) -> Block:
-        def short(lines: Iterable[str]) -> list[str]:
-            return [e for line in lines for e in shortened(line, self._LONGEST_LINE, self.plain)]
-
-        match block:
-            case Prose(text):
-                return Prose("\n".join(short(text.splitlines())))
-            case Bullets(lines):
-                return Bullets(short(lines))
-            case Fold(title, lines):
-                return Fold(title, short(lines))
-            case TableBlock():
-                return Bullets(short(f"{name} – {rest}" for name, rest in block.as_lines()))
-        return block
+    def _pieces(self, block: Block) -> Iterator[Piece]:
+        """A part never ends on a heading, or on the title of a fold."""
+        lines = list(self._lines(block))
+        if isinstance(block, Heading | Fold):
+            yield Piece(f"{lines.pop(0)}\n", may_end=False)
+        for text in ["\n".join(lines)] if isinstance(block, Prose | Narration) else lines:
+            yield from pieces_of(f"{text}\n", self._LONGEST_PIECE)
+        yield Piece("\n", may_end=not isinstance(block, Heading))
 
     def prose(self, lines: Sequence[str]) -> Iterable[str]:
-        return map(self.plain, lines)
+        return lines
 
     def fold(self, title: str, lines: Sequence[str]) -> Iterable[str]:
         """A spoiler for each line, so that a split never leaves one open."""
         return [self.bold(title), *(f"||{line}||" for line in lines)]
+
+    def table(self, table: TableBlock) -> Iterable[str]:
+        return Markup.table(self, table)
 
 
 class BBCode(Markup):
@@ -168,6 +197,16 @@ class BBCode(Markup):
 
     def link(self, address: str) -> str:
         return f"[url]{address}[/url]"
+
+    def named_link(self, words: str, address: str) -> str:
+        return f"[url={address}]{words}[/url]"
+
+    def emphasized(self, written: Sequence[tuple[str, Span]]) -> str:
+        line = ""
+        for text, span in written:
+            text = f"[i]{text}[/i]" if span.italic else text
+            line += self.bold(text) if span.bold else text
+        return line
 
     def bold(self, text: str) -> str:
         return f"[b]{text}[/b]"
@@ -194,8 +233,22 @@ class GamersPlane(BBCode):
         return ['[table="ht grid"]', *(" | ".join(row) for row in rows), "[/table]"]
 
 
-def _with_scheme(address: str) -> str:
-    return address if address.lower().startswith("http") else f"https://{address}"
+def _encoded(address: str) -> str:
+    """Without the quotes and brackets that would end the markup around it."""
+    return quote(address, safe="%:/?#@!$&+,;=")
+
+
+def _with_stars(text: str, span: Span) -> list[tuple[str, str]]:
+    """Stars must touch their text, so any space at its ends goes outside them."""
+    before, inside, after = text.partition(text.strip()) if text.strip() else (text, "", "")
+    stars = "**" * span.bold + "*" * span.italic
+    return [each for each in ((before, ""), (inside, stars), (after, "")) if each[0]]
+
+
+def _to_flank(outside: str, inside: str) -> str:
+    """Markdown ignores stars that have a sign inside them and a letter outside."""
+    is_clear = not outside.strip() or unicodedata.category(outside).startswith("P")
+    return "" if is_clear or inside.isalnum() else BREAK
 
 
 MARKUPS: dict[str, Markup] = {

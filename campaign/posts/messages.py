@@ -1,61 +1,100 @@
-"""A post in several messages, for a forum that limits their length."""
+"""A post in several messages, for Discord, which limits their length. No cut lets markup show."""
 
 import re
-import textwrap
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 _NO_TITLE_BEFORE = r"(?<!\b(?:Dr|Mr|Ms|Mt|St))(?<!\bMrs)"
-_SENTENCE_END = rf"""{_NO_TITLE_BEFORE}[.!?…]["'”’)]*"""
 # As in: “Run!” she cried. A name may follow too, so a capital is no sign of a new sentence.
 _GOES_ON_AFTER_A_QUOTATION = r"""(?<=[^.!?…])\s+[a-z]|(?<=[!?…]["'”’])\s+[^\s"'“‘]"""
-_BREAK = re.compile(rf"{_SENTENCE_END}(?!{_GOES_ON_AFTER_A_QUOTATION})\n")
-_SENTENCE = re.compile(rf".+?(?:{_SENTENCE_END}(?!{_GOES_ON_AFTER_A_QUOTATION})\s+|$)")
+_SENTENCE_END = rf"""{_NO_TITLE_BEFORE}[.!?…]["'”’)*_~|]*(?!{_GOES_ON_AFTER_A_QUOTATION})"""
+# At the start of a message, these would begin a list, a heading or a quotation.
+_SPACE = r"\s++(?![-#>*]+\s|[0-9]+\.\s)"
+# Where text may be cut, from the best place to the worst.
+_CUTS = [
+    re.compile(each)
+    for each in (rf"{_SENTENCE_END}\n+|\n\n+", _SENTENCE_END + _SPACE, r"\n", _SPACE, r"(?s:.)")
+]
+_LINES_AND_SENTENCES = 3
+
+_CHARACTER = r"(?:\\.|[^\\])"
+# What must stay in one message. Those with three groups can be closed and opened again.
+_MARKUP = re.compile(
+    "|".join(
+        [
+            r"\\.|<[^\s<>]+>|https?://\S+",
+            r"(```(?:\w*\n)?)(.+?)(```)",
+            r"(`)([^`]+)(`)",
+            r"(\[)((?:\\.|[^\\\[\]])+)(]\((?:[^\s()]|\([^\s()]*\))+\))",
+            *(
+                rf"({sign})({_CHARACTER}+?)({sign})"
+                for sign in (r"\*\*\*(?!\*)", r"\*\*(?!\*)", "__", "~~", r"\|\|")
+            ),
+            r"(\*)(?=[^\s*])((?:\\.|\*\*|[^\\*])+?)(\*)(?!\*)",
+            r"\b(_)((?:\\.|[^\\_])+)(_)\b",
+        ]
+    ),
+    re.DOTALL,
+)
 
 
-class MessageLine(NamedTuple):
+class Piece(NamedTuple):
+    """It has the spaces or line breaks that follow it."""
+
     text: str
     may_end: bool
 
 
-def ends_a_sentence(line: str, following: str) -> bool:
-    return bool(_BREAK.search(f"{line}\n{following}"))
-
-
-def shortened(line: str, longest: int, marked_up: Callable[[str], str]) -> list[str]:
-    """The line, cut between sentences. Only a sentence that is too long by itself is cut within."""
-    lines, length = [""], 0
-    for sentence in _SENTENCE.findall(line):
-        needed = _length(marked_up(sentence)) + len(sentence) - len(sentence.rstrip())
-        if needed > longest:
-            # Escaping at most doubles a text, and so does counting an emoji as two.
-            lines += textwrap.wrap(sentence, longest // 2, break_on_hyphens=False)
-            length = longest
-        elif length + needed > longest:
-            lines.append(sentence)
-            length = needed
-        else:
-            lines[-1] += sentence
-            length += needed
-    return [each for each in lines if each] or [""]
-
-
-def as_messages(lines: Iterable[MessageLine], longest: int) -> list[str]:
-    """Each ends at the last line where it may or, if it has none, when it is full."""
+def as_messages(pieces: Iterable[Piece], longest: int) -> list[str]:
+    """Each ends at the last piece where it may or, if it has none, when it is full."""
     messages: list[str] = []
     settled = unfinished = ""
-    for line in lines:
-        if _length(settled + unfinished + line.text) > longest:
+    for piece in pieces:
+        if _length(settled + unfinished + piece.text) > longest:
             messages.append(settled)
             settled = ""
-        if _length(unfinished + line.text) > longest:
+        if _length(unfinished + piece.text) > longest:
             messages.append(unfinished)
             unfinished = ""
-        unfinished += f"{line.text}\n"
-        if line.may_end:
+        unfinished += piece.text
+        if piece.may_end:
             settled, unfinished = settled + unfinished, ""
     return [each.strip() for each in (*messages, settled + unfinished) if each.strip()]
 
 
+def pieces_of(written: str, longest: int, level: int = 0) -> Iterator[Piece]:
+    """Paragraphs. Only one that is too long is cut into sentences, then lines, words or letters."""
+    for text in _cut(written, _CUTS[level]):
+        if _length(text) <= longest:
+            yield Piece(text, may_end=level < _LINES_AND_SENTENCES)
+        elif level + 1 < len(_CUTS):
+            yield from pieces_of(text, longest, level + 1)
+            yield Piece("", may_end=level < _LINES_AND_SENTENCES)
+        else:
+            yield from _reopened(text, longest)
+
+
+def _cut(written: str, cuts: re.Pattern[str]) -> Sequence[str]:
+    within = {at for e in _MARKUP.finditer(written) for at in range(e.start() + 1, e.end())}
+    ends = [each.end() for each in cuts.finditer(written) if each.end() not in within]
+    places = zip([0, *ends], [*ends, len(written)], strict=True)
+    return [written[start:end] for start, end in places if start < end]
+
+
+def _reopened(markup: str, longest: int) -> Iterator[Piece]:
+    """Markup that is too long for a message becomes several of its kind. An address cannot."""
+    found = _MARKUP.match(markup)
+    groups = [each for each in found.groups() if each] if found else []
+    opening, inside, closing = groups or ("", markup, "")
+    room = longest - _length(opening + closing)
+    if not groups or room < longest // 4:
+        yield from (Piece(letter, may_end=False) for letter in markup)
+        return
+    *earlier, last = as_messages(pieces_of(inside, room), room) or [""]
+    yield from (Piece(f"{opening}{each}{closing}\n", may_end=True) for each in earlier)
+    yield Piece(f"{opening}{last}{closing}", may_end=False)
+
+
 def _length(text: str) -> int:
-    return len(text.encode("utf-16-le")) // 2
+    """A message loses the space at its end."""
+    return len(text.rstrip().encode("utf-16-le")) // 2

@@ -6,7 +6,7 @@ from django.db.models import Q
 
 from campaign.history.readers.days import DayTold, tell_days
 from campaign.history.readers.stretches import QuietStretch, with_quiet_stretches
-from campaign.posts.blocks import Block, Bullets, Fold, Heading, Prose
+from campaign.posts.blocks import Block, Bullets, Fold, Heading, Narration, Prose
 from campaign.web.game import Game
 from campaign.words.lines import Line
 from rules.core.errors import Refused
@@ -60,7 +60,7 @@ def _paragraph(story: Iterable[Line]) -> Prose:
 
 def _body(day: DayTold, folds: Collection[str]) -> Iterator[Block]:
     if day.narration:
-        yield Prose(day.narration)
+        yield Narration(day.narration, day.is_untouched)
     if day.story:
         yield _paragraph(day.story)
     elif day.ledger and "ledger" not in folds:

@@ -3,6 +3,7 @@
 import json
 import re
 from functools import cache, lru_cache
+from itertools import groupby
 from typing import Any, cast
 
 from django import template
@@ -19,6 +20,7 @@ from campaign.web.game import Game
 from campaign.words import loads
 from campaign.words.camp import progress
 from campaign.words.conveyances import crew_in_brief, figures_in_brief
+from campaign.words.narration import Span, spans_of
 from rules.core import units
 from rules.party.burdens import slots_of
 from rules.party.load import Load
@@ -43,6 +45,22 @@ for wording in (
     figures_in_brief,
 ):
     register.filter(wording.__name__, wording)
+
+
+@register.filter
+def narrated(narration: str) -> SafeString:
+    """A GM's narration, with its bold, italics and links."""
+    html = ""
+    for address, spans in groupby(spans_of(narration), lambda span: span.address):
+        words = mark_safe("".join(map(_emphasized, spans)))
+        link = '<a href="{}" target="_blank" rel="noreferrer">{}</a>'
+        html += format_html(link, address, words) if address else words
+    return mark_safe(html)
+
+
+def _emphasized(span: Span) -> str:
+    html = format_html("<em>{}</em>", span.text) if span.italic else escape(span.text)
+    return format_html("<strong>{}</strong>", html) if span.bold else html
 
 
 @register.filter

@@ -2,16 +2,18 @@
 
 from collections.abc import Collection, Mapping
 
-from campaign import words
-from campaign.journal.search import index_days
-from campaign.models import Campaign, Day
+from campaign.journal.search import index_days, made_searchable
+from campaign.models import Campaign
 
 
-def write_up(campaign: Campaign, number: int, texts: dict[str, str]) -> None:
+def write_up(
+    campaign: Campaign, number: int, texts: dict[str, str], untouched: bool | None = None
+) -> None:
     """Set a day's narration, which players then see, its private notes, or both."""
     day, _ = campaign.days.get_or_create(number=number)
     day.narration = texts.get("narration", day.narration)
     day.notes = texts.get("notes", day.notes)
+    day.untouched = day.untouched if untouched is None else untouched
     made_searchable(day).save()
     if "narration" in texts:
         show_narration(campaign, number)
@@ -20,12 +22,6 @@ def write_up(campaign: Campaign, number: int, texts: dict[str, str]) -> None:
 def show_narration(campaign: Campaign, number: int) -> None:
     day = campaign.days.filter(number=number)
     day.update(withheld=False, narrated_after=campaign.entries.last_number())
-
-
-def made_searchable(day: Day) -> Day:
-    day.text = words.searchable([day.narration, day.notes])
-    day.players_text = words.searchable([day.narration])
-    return day
 
 
 def reveal(campaign: Campaign, places: Mapping[int, Collection[int]]) -> None:

@@ -12,7 +12,7 @@ from campaign.journal.edits import Edit
 from campaign.journal.unjournaled import UnjournaledChange
 from campaign.parsing import amounts
 from campaign.party.forms.supplies import supply_field
-from campaign.web.fields import AdjustmentField, ProseField, TextField, ticks
+from campaign.web.fields import AdjustmentField, ProseField, TextField, tick, ticks
 from campaign.web.form_layout import Folded, Text, one_column, row, table
 from campaign.web.forms import ActionForm, CrispyForm
 from rules.core import limits
@@ -22,6 +22,8 @@ from rules.party.exhaustion import Exhaustion
 from rules.state.events.gear import Supply
 from rules.state.secrets import kept_from_players
 from rules.systems.system import Feature
+
+_WHAT_NARRATION_TAKES = "You can use **bold**, *italics* and [a link](https://example.com)."
 
 
 class SearchForm(CrispyForm, forms.Form):
@@ -34,22 +36,27 @@ class SearchForm(CrispyForm, forms.Form):
 
 
 class WriteUpForm(ActionForm):
-    narration = ProseField(rows=7, help_text="The story of the day, in your words.")
+    narration = ProseField(rows=7, help_text=_WHAT_NARRATION_TAKES)
+    untouched = tick(
+        "Post it untouched",
+        help_text="For your forum’s own markup, such as [ooc] and @Kara.",
+    )
     notes = ProseField(rows=3, label="Private notes", help_text="For GMs alone.")
 
     def prepare(self) -> None:
         self.title = f"Write up day {self.number}"
         day = read_write_up(self.game, self.number)
-        self.initial = {"narration": day.narration, "notes": day.notes}
+        self.initial = {"narration": day.narration, "untouched": day.untouched, "notes": day.notes}
         for name in self.initial:
             self.fields[name].show_hidden_initial = True
         if day.withheld:
-            self.fields["narration"].help_text = "Players see this again once you change it."
+            self.fields["narration"].help_text += " Players see this again once you change it."
 
     def action(self) -> UnjournaledChange:
-        changed = (name for name in self.changed_data if name in self.initial)
-        texts = {name: self.cleaned_data[name] for name in changed}
-        return UnjournaledChange.of(write_ups.write_up, self.number, texts)
+        data, changed = self.cleaned_data, self.changed_data
+        texts = {name: data[name] for name in ("narration", "notes") if name in changed}
+        untouched = data["untouched"] if {"narration", "untouched"} & set(changed) else None
+        return UnjournaledChange.of(write_ups.write_up, self.number, texts, untouched)
 
 
 class ShowNarrationForm(ActionForm):

@@ -15,6 +15,7 @@ from campaign.history.readers.tellings import Audience, StoredRecord, Telling, t
 from campaign.models import Day, Log
 from campaign.web.game import Game
 from campaign.words import Line, RollExplanation
+from campaign.words.narration import to_search
 from campaign.words.paragraph.figures import Figure
 from rules.state.events import Event
 from rules.state.events.party import Corrected
@@ -72,6 +73,11 @@ class DayTold:
         return self.write_up.narration if self.write_up else ""
 
     @property
+    def is_untouched(self) -> bool:
+        """Whether its narration goes into a post as it was typed."""
+        return bool(self.write_up and self.write_up.untouched)
+
+    @property
     def notes(self) -> str:
         return self.write_up.notes if self.write_up else ""
 
@@ -115,7 +121,7 @@ class DayTold:
 
     def mentions(self, terms: Iterable[str]) -> bool:
         told: list[Line | RollExplanation] = [*self.story, *self.ledger, *self.explanations]
-        text = words.searchable([self.narration, *(each.text for each in told)])
+        text = words.searchable([to_search(self.narration), *(each.text for each in told)])
         return all(term in text for term in terms)
 
     @cached_property
@@ -181,7 +187,7 @@ def tell_days(
     write_ups = {day.number: day for day in campaign.days.filter(number__in=numbers)}
     if for_players:
         write_ups = {
-            n: Day(number=n, narration=day.narration)
+            n: Day(number=n, narration=day.narration, untouched=day.untouched)
             for n, day in write_ups.items()
             if not day.withheld
         }

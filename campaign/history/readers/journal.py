@@ -98,7 +98,12 @@ def _length_of_page(days: Sequence[DayTold]) -> int:
 
 
 def read_write_up(game: Game, number: int) -> Day:
-    return game.campaign.days.filter(number=number).first() or Day(number=number)
+    """A day that has no narration yet is to be posted in the same way as the last that has."""
+    day = game.campaign.days.filter(number=number).first() or Day(number=number)
+    if not day.narration:
+        narrated = game.campaign.days.exclude(narration="").order_by("number")
+        day.untouched = bool(narrated.values_list("untouched", flat=True).last())
+    return day
 
 
 def read_die(game: Game, entry: int, key: str) -> tuple[RollExplanation, Face]:

@@ -12,11 +12,10 @@ import msgspec
 from django.db import DataError, IntegrityError, transaction
 from django.utils import timezone
 
-from campaign.history.actions.write_ups import made_searchable
 from campaign.journal import storage
 from campaign.journal.changes import changes_between
 from campaign.journal.entries import log_of
-from campaign.journal.search import save_logs
+from campaign.journal.search import made_searchable, save_logs
 from campaign.models import Campaign, Cave, Day, EncounterTable, Entry, Map, Party, Undo, User
 from campaign.models.decoded import plain
 from campaign.transfer.actions.archive_checks import require_sound

@@ -84,6 +84,7 @@ class SavedDay(Value, frozen=True):
     notes: str
     narrated_after: _Count | None = None
     withheld: bool = False
+    untouched: bool = False
 
 
 class SavedMap(Value, frozen=True):
