@@ -54,7 +54,7 @@ class WriteUpForm(ActionForm):
 
     def action(self) -> UnjournaledChange:
         data, changed = self.cleaned_data, self.changed_data
-        texts = {name: data[name] for name in ("narration", "notes") if name in changed}
+        texts: dict[str, str] = {e: data[e] for e in ("narration", "notes") if e in changed}
         untouched = data["untouched"] if {"narration", "untouched"} & set(changed) else None
         return UnjournaledChange.of(write_ups.write_up, self.number, texts, untouched)
 
