@@ -47,7 +47,7 @@ _ACCESS = {
         print_party export_roster export_gear export_days roster_template gear_template
         every_link campaign_file delete_campaign redo show_narration settle_left_behind
         setting_file load_setting
-        encounter_again note_ending return_to_site
+        keyed encounter_again note_ending return_to_site
         skip_days show_encounter delete_terrain lose_location import_tables import_key
         weather choose_climate choose_seasons settle_mismatch add_climate import_climate region
         rename_climate reset_climate delete_climate season_table delete_season delete_region

@@ -58,7 +58,9 @@ def _is_open_to(game: Game, roll: PendingRoll) -> bool:
 
 
 def _shows_dc(game: Game, roll: PendingRoll) -> bool:
-    """A tracker's DC is the quarry's roll."""
+    """A tracker's DC is the quarry's roll, and a search has none until it is judged."""
+    if roll.purpose is Purpose.SEARCH:
+        return False
     is_hidden = game.campaign.sharing.hides_dcs or (roll.check is not None and roll.check.hides_dc)
     return game.seat is None or not (is_hidden or roll.purpose is Purpose.TRACK)
 

@@ -14,6 +14,7 @@ from rules.state.own_dice import PendingRoll
 _PURPOSES = {
     Purpose.NAVIGATE: "To navigate",
     Purpose.FORAGE: "To forage",
+    Purpose.SEARCH: "To search the hex",
     Purpose.TRACK: "To track",
     Purpose.MARCH: "Against the march",
     Purpose.THIRST: "Against thirst",

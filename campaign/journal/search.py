@@ -12,9 +12,12 @@ from campaign import words
 from campaign.models import Campaign, Day, Log
 from campaign.words.narration import to_search
 from rules.state.events.evening import DayEnded
+from rules.state.events.finding import StopEnded
 from rules.state.meetings import EncounterEvent, Record
 
 _BATCH = 200
+# These decide what players know of an earlier step of their day.
+_OF_A_PAUSE = EncounterEvent | StopEnded
 _TEXTS = ("text", "players_text")
 
 
@@ -25,7 +28,7 @@ def record_of(log: Log) -> Record:
 def save_logs(campaign: Campaign, logs: Iterable[Log]) -> None:
     """Each comes with the words of its own events. Some have a say in those of their whole day."""
     saved = Log.objects.bulk_create(logs)
-    days = {log.day for log in saved if _bears_on_an_encounter(log)}
+    days = {log.day for log in saved if _bears_on_a_pause(log)}
     if closed := {log.day for log in saved if log.closing} - days:
         counts = Counter(campaign.logs.filter(day__in=closed).values_list("day", flat=True))
         days |= {day for day, count in counts.items() if count > 1}
@@ -73,9 +76,9 @@ def index_afresh(campaign: Campaign) -> None:
 
 
 def _texts(record: Record, earlier: Sequence[Record]) -> tuple[str, str]:
-    """Ending a day, or showing or settling an encounter, changes how the day so far is told.
+    """Ending a day, or showing or settling what stopped it, changes how the day so far is told.
     Those words are kept with the later log, so that they go when it is undone."""
-    if not any(isinstance(event, EncounterEvent | DayEnded) for event in record.events):
+    if not any(isinstance(event, _OF_A_PAUSE | DayEnded) for event in record.events):
         earlier = []
     events = [event for each in earlier for event in each.events]
     return (
@@ -84,5 +87,5 @@ def _texts(record: Record, earlier: Sequence[Record]) -> tuple[str, str]:
     )
 
 
-def _bears_on_an_encounter(log: Log) -> bool:
-    return any(isinstance(event, EncounterEvent) for event in log.events)
+def _bears_on_a_pause(log: Log) -> bool:
+    return any(isinstance(event, _OF_A_PAUSE) for event in log.events)

@@ -66,8 +66,8 @@ class Step(Value, frozen=True, tag_field="step"):
     def run(self, write: Write) -> None:
         if write.campaign.waiting:
             raise Refused("A step is waiting for dice. Roll them, or call it off, first.")
-        # To players who know of no encounter, what follows it is all one step.
-        if write.party.today.encounter is None:
+        # To players who do not know what stopped the day, what follows is all one step.
+        if not (write.party.today.encounter or write.party.today.stopped_at):
             forget_rolls(write.campaign)
         self.attempt(write, {})
 

@@ -1,4 +1,4 @@
-"""The party as players know it while an encounter waits that they have not been told of."""
+"""The party as players know it while an encounter or a location that is a secret waits."""
 
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
@@ -13,14 +13,13 @@ from campaign.journal.timeline import stages
 from campaign.models import Campaign, Entry
 from campaign.models.journal import Change
 from rules.core.errors import Refused
-from rules.state.meetings import meetings_in, withheld
 from rules.state.party import Party
+from rules.state.pauses import pauses_in, withheld
 
 
 def withheld_steps(campaign: Campaign, party: Party) -> list[int]:
     """Their numbers in the journal."""
-    encounter = party.today.encounter
-    if encounter is None or encounter.shown:
+    if not party.today.may_be_stopped_in_secret:
         return []
     today = campaign.logs.filter(day=party.day, entry__undone_by="").select_related("entry")
     logs = list(
@@ -28,7 +27,7 @@ def withheld_steps(campaign: Campaign, party: Party) -> list[int]:
             "entry__number"
         )
     )
-    places = withheld(meetings_in([record_of(log) for log in logs]))
+    places = withheld(pauses_in([record_of(log) for log in logs]))
     return [logs[place].entry.number for place in sorted(places)]
 
 

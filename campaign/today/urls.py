@@ -3,6 +3,7 @@ from django.urls import path
 from campaign.today.forms import dialogs, encounters, own_rules, pursuits, votes
 from campaign.today.views import page, plan
 from campaign.today.views.encounters import note_ending
+from campaign.today.views.keyed import keyed
 from campaign.web.form_views import dialog, one_click
 
 _COMING = "today/coming_effect.html"
@@ -25,6 +26,7 @@ urlpatterns = [
     path("threat/again/", one_click(encounters.RollAgainForm), name="encounter_again"),
     path("threat/ending/", note_ending, name="note_ending"),
     path("threat/return/", one_click(encounters.ReturnToSiteForm), name="return_to_site"),
+    path("keyed/", keyed, name="keyed"),
     path("leads/<n:number>/", dialog(pursuits.LeadForm), name="lead"),
     path("projects/<n:number>/", dialog(pursuits.ProjectForm), name="project"),
 ]

@@ -1,4 +1,4 @@
-"""Fields for a share of something, and for a chance in six."""
+"""Fields for a share of something, and for a chance."""
 
 import re
 from fractions import Fraction

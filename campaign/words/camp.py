@@ -16,6 +16,7 @@ _PURSUITS = {
     Pursuit.EXPLORE: "exploring",
     Pursuit.CRAFT: "working on",
     Pursuit.RESEARCH: "researching",
+    Pursuit.SEARCH: "searching the hex",
 }
 
 

@@ -90,10 +90,10 @@ def _as_rolled(roll: Roll) -> Iterator[str | Face]:
             yield _as_foreseen(reason)
 
 
-def rolled(roll: Roll, action: str) -> RollExplanation:
+def rolled(roll: Roll, action: str, verdict: str = "") -> RollExplanation:
     """Such as "Ash navigates: 7 and 15 + 5 = 20 against DC 15, a success."."""
     if roll.check.method is not Method.DC:
-        return _against_a_figure(roll, action)
+        return _against_a_figure(roll, action, verdict)
     shown = (face for face in roll.faces if face is roll.kept or not face.from_total)
     dice = between((ShownDie(face, face is roll.kept) for face in shown), " and ")
     added = [plus(roll.check.bonus), *_as_rolled(roll)]
@@ -103,13 +103,13 @@ def rolled(roll: Roll, action: str) -> RollExplanation:
     if roll.kept.value < roll.check.least_face:
         dice.append(f" (Reliable Talent makes it {roll.check.least_face})")
     total = f" = {figure(roll.total)}" if any(added) else keeping
-    result = "a success" if roll.passed else "a failure"
+    result = verdict or ("a success" if roll.passed else "a failure")
     against = f"{total} against DC {roll.check.dc}" if roll.verdict is None else total.rstrip(",")
     ending = f"{against}, {result}.{why(roll.check)}"
     return RollExplanation.of(f"{roll.who.name} {action}: ", *dice, *added, ending)
 
 
-def _against_a_figure(roll: Roll, action: str) -> RollExplanation:
+def _against_a_figure(roll: Roll, action: str, verdict: str) -> RollExplanation:
     """Such as "Ash checks Dexterity: 9, needing 12 − 2 (Flux) or less, a success."."""
     check, added = roll.check, list(_as_rolled(roll))
     on_the_dice, on_the_figure = ([], added) if check.method.is_low else (added, [])
@@ -125,7 +125,7 @@ def _against_a_figure(roll: Roll, action: str) -> RollExplanation:
         *on_the_dice,
         total,
         *(needing if roll.verdict is None else ()),
-        f", {result}.",
+        f", {verdict or result}.",
     )
 
 

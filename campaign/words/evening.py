@@ -39,6 +39,7 @@ _HALTS = {
     StopReason.LANDING: "the party has come to land",
     StopReason.BEARINGS: "the party has found its bearings",
     StopReason.FIND: "the party has found something",
+    StopReason.LOCATION: "the party has come to a location that stops the day",
     StopReason.RULE: "a custom rule wants the GM’s eye",
     StopReason.WAGES: "wages are owed",
     StopReason.EFFECT: "an effect has begun",

@@ -63,6 +63,8 @@ class Purpose(StrEnum):
     STRAY = "stray"
     VEER = "veer"
     WANDERING = "wandering"
+    SEARCH = "search"
+    FIND = "find"
 
     @property
     def may_be_rolled_by_its_owner(self) -> bool:
@@ -86,6 +88,7 @@ _OWNERS = frozenset(
         Purpose.MISHAP,
         Purpose.RULE,
         Purpose.HEAL,
+        Purpose.SEARCH,
     }
 )
 

@@ -12,7 +12,7 @@ def known_party(party: Party) -> Party:
         for member in party.characters
         if member.coming
     )
-    return party.with_characters(*unaware).with_today(halt=None)
+    return party.with_characters(*unaware).with_today(halt=None, stopped_at=None, spare_feet=0)
 
 
 def known_ruleset(party: Party, ruleset: Ruleset) -> Ruleset:

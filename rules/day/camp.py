@@ -7,6 +7,7 @@ from rules.core.dice import Dice, DiceScope
 from rules.core.rolls import roll_checks
 from rules.core.units import HOUR
 from rules.day.hunting import can_hunt, hunt, hunters
+from rules.day.searching import SEARCH_MINUTES, can_search, has_searched, search, searchers
 from rules.state.character import Character
 from rules.state.clock import minutes_free, spend_time, wear_off
 from rules.state.events.camp import Overworked, ProjectAdvanced, Worked
@@ -18,13 +19,19 @@ from rules.state.ruleset import Ruleset
 from rules.systems.answers import ForageCheck
 from rules.systems.games import system_of
 from rules.travel.encounters import require_no_encounter
+from rules.world.atlas import Atlas
 
 WORKING_DAY = 8 * HOUR
 OPEN_ENDED = (Pursuit.EXPLORE, Pursuit.CRAFT, Pursuit.RESEARCH)
 
 
 def is_open(party: Party, activity: Activity) -> bool:
-    """False once the activity's lead is closed, or its project finished, or either undone."""
+    """False once the activity's lead is closed, or its project finished, or either undone.
+
+    There is no hex to search without a map.
+    """
+    if activity.pursuit is Pursuit.SEARCH:
+        return party.position is not None
     if activity.pursuit is Pursuit.EXPLORE:
         return any(e.number == activity.subject and not e.closed for e in party.leads)
     if activity.pursuit in OPEN_ENDED:
@@ -62,7 +69,13 @@ def camp_forage_checks(
     return system_of(ruleset).foraging.in_camp(party, foragers, ruleset)
 
 
-def camp(party: Party, activities: Mapping[int, Activity], ruleset: Ruleset, dice: Dice) -> Outcome:
+def camp(
+    party: Party,
+    activities: Mapping[int, Activity],
+    ruleset: Ruleset,
+    dice: Dice,
+    atlas: Atlas | None = None,
+) -> Outcome:
     """Carry out the orders. On a later call, only those that are new."""
     require_no_encounter(party)
     scheduled = schedule(party, activities, ruleset)
@@ -78,6 +91,7 @@ def camp(party: Party, activities: Mapping[int, Activity], ruleset: Ruleset, dic
     searches = camp_forage_checks(party, scheduled, ruleset)
     rolls = roll_checks([each.check for each in searches], scope)
     outcome = outcome.then(system_of(ruleset).foraging.forage, searches, rolls, ruleset, scope)
+    outcome = outcome.then(search, searchers(party, scheduled), ruleset, dice, atlas)
     outcome = outcome.then(wear_off, max(each.minutes or 0 for each in crews))
     after = outcome.party
     over = {number: -minutes_free(after, number) for number in scheduled}
@@ -99,6 +113,8 @@ def _is_done(party: Party, character: Character, activity: Activity) -> bool:
         return character.number in today.camp_foragers
     if today.orders_done is None:
         return today.camped
+    if activity.pursuit is Pursuit.SEARCH:
+        return has_searched(party, character)
     return _as_ordered(activity) in today.orders_done.get(character.number, ())
 
 
@@ -124,6 +140,8 @@ def _can_do(party: Party, character: Character, activity: Activity, ruleset: Rul
         return character.spot == OUTSIDE and foraging.can_forage_in_camp(party, ruleset)
     if activity.pursuit is Pursuit.HUNT:
         return can_hunt(party, character, ruleset)
+    if activity.pursuit is Pursuit.SEARCH:
+        return can_search(party, character)
     return is_open(party, activity)
 
 
@@ -136,7 +154,7 @@ def _minutes(party: Party, character: Character, activity: Activity, ruleset: Ru
         return activity.minutes
     if activity.pursuit in OPEN_ENDED:
         return min(WORKING_DAY, max(0, minutes_free(party, character.number)))
-    return HOUR
+    return SEARCH_MINUTES if activity.pursuit is Pursuit.SEARCH else HOUR
 
 
 def _work(party: Party, activity: Activity, crew: list[int]) -> Outcome:

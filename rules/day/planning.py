@@ -93,6 +93,8 @@ def carry_over(plan: Plan, before: Party, after: Party) -> Plan:
 def _left_of(leg: Leg, before: Today, after: Today) -> Leg:
     """An encounter that was forced for later in a halted leg is still to come."""
     if after.halt and after.halt.hours_left:
+        if after.stopped_at and after.stopped_at.hours_to_encounter:
+            return leg.but(encounter_hour=after.stopped_at.hours_to_encounter)
         hour = leg.encounter_hour
         return leg.but(encounter_hour=hour and max(1, hour - (after.hours - before.hours)))
     return leg.unforced() if after.is_stopped else leg.repeated()

@@ -24,6 +24,7 @@ from rules.survival.weather import set_weather
 from rules.travel.departure import conveyed_by, depart
 from rules.travel.encounters import require_no_encounter, settle, waiting_encounter
 from rules.travel.leg import travel
+from rules.travel.location_stops import end_stop
 from rules.travel.means import lying_aboard
 from rules.world.atlas import Atlas
 from rules.world.prepared import UNCHARTED, World
@@ -75,7 +76,7 @@ def travel_leg(
     party: Party, plan: Plan, ruleset: Ruleset, dice: Dice, world: World = UNCHARTED
 ) -> Outcome:
     day = Day(plan, ruleset, dice, world)
-    return _go_on(party, day).then(_set_off, next_leg(party, plan), day)
+    return _go_on(party, day).then(_set_off, _leg_ahead(party, plan), day)
 
 
 def make_camp(
@@ -112,7 +113,7 @@ def resolve_day(
     day = Day(plan, ruleset, dice, world)
     outcome = _go_on(party, day)
     require_supplies(outcome.party, plan.evening, ruleset)
-    return _to_days_end(outcome.then(_set_off, next_leg(party, plan), day), day)
+    return _to_days_end(outcome.then(_set_off, _leg_ahead(party, plan), day), day)
 
 
 def resume(
@@ -125,7 +126,7 @@ def resume(
 ) -> Outcome:
     """Put an encounter behind the party and, unless it camps there, do what was interrupted."""
     encounter, day = waiting_encounter(party), Day(plan, ruleset, dice, world)
-    outcome = settle(party, choice)
+    outcome = settle(party, choice).then(end_stop, camps=choice is EncounterChoice.CAMP)
     if choice is EncounterChoice.CAMP or encounter.moment is Moment.SITE:
         return outcome
     if party.active and will_travel(party, plan):
@@ -137,13 +138,19 @@ def resume(
 
 
 def _go_on(party: Party, day: Day) -> Outcome:
-    """Any part of the day puts a rule's halt behind it."""
+    """Any part of the day puts a halt behind it."""
     party = party.with_today(halt=None) if party.today.halt else party
-    return begin(party, day.plan, day.ruleset, day.dice, day.world)
+    return end_stop(party).then(begin, day.plan, day.ruleset, day.dice, day.world)
+
+
+def _leg_ahead(party: Party, plan: Plan) -> Leg:
+    """The trail that led to a location is not rolled for again."""
+    leg, stop = next_leg(party, plan), party.today.stopped_at
+    return leg.but(quarry=None) if stop and stop.quarry == leg.quarry else leg
 
 
 def _camp(party: Party, day: Day) -> Outcome:
-    return camp(party, day.plan.activities, day.ruleset, day.dice)
+    return camp(party, day.plan.activities, day.ruleset, day.dice, day.world.atlas)
 
 
 _DAWN = custom_rules(When.DAWN)
@@ -175,7 +182,9 @@ def _stopping_at_a_landing(outcome: Outcome, plan: Plan) -> Outcome:
     """A route that goes on overland has whatever the voyage has left of a day on land."""
     hours = plan.leg.hours - outcome.party.today.hours
     has_landed = any(isinstance(e, Reached) and e.ending is Ending.LANDED for e in outcome.events)
-    if has_landed and hours > 0 and plan.leg.to_destination and not outcome.interrupted:
+    today = outcome.party.today
+    is_free = not today.encounter and (today.stopped_at or not today.halt)
+    if has_landed and hours > 0 and plan.leg.to_destination and is_free:
         return outcome.but(party=outcome.party.with_today(halt=Halt(hours, is_a_landing=True)))
     return outcome
 

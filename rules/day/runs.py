@@ -86,6 +86,8 @@ def _reason_to_stop(day: Outcome, ruleset: Ruleset) -> StopReason | None:
         return StopReason.DEATH
     if day.party.today.encounter:
         return StopReason.ENCOUNTER
+    if day.party.today.stopped_at:
+        return StopReason.LOCATION
     if day.interrupted or any(isinstance(event, _FOR_THE_GM) for event in day.events):
         return StopReason.LANDING if halt and halt.is_a_landing else StopReason.RULE
     if any(isinstance(event, WagesPaid) and event.owed for event in day.events):

@@ -54,20 +54,6 @@ def meetings_in(records: Sequence[Record]) -> list[Meeting]:
     return meetings
 
 
-def withheld(meetings: Sequence[Meeting]) -> set[int]:
-    """The records that players must wait for, since a day that stops short gives its cause away.
-
-    They are the step that came to the waiting encounter, and any before it that it went on from
-    without players' knowledge.
-    """
-    records: set[int] = set()
-    for meeting in reversed(meetings):
-        if meeting.is_told or (meeting.choice and meeting.settled_in not in records):
-            break
-        records.add(meeting.began_in)
-    return records
-
-
 def _after(meeting: Meeting, event: EncounterEvent, record: int) -> Meeting:
     if isinstance(event, EncounterShown):
         return meeting.but(is_shown=True)

@@ -143,11 +143,16 @@ class Pursuit(LabeledChoice):
     CRAFT = "craft"
     RESEARCH = "research"
     OTHER = "other"
+    SEARCH = "search"
+
+    @property
+    def label(self) -> str:
+        return "Search this hex" if self is Pursuit.SEARCH else super().label
 
     @property
     def is_an_exertion(self) -> bool:
         """Whether a day with any of it is no day of rest."""
-        return self in (Pursuit.EXPLORE, Pursuit.HUNT)
+        return self in (Pursuit.EXPLORE, Pursuit.HUNT, Pursuit.SEARCH)
 
 
 class Activity(Value, frozen=True):

@@ -10,28 +10,29 @@ from rules.state.events import Event
 from rules.state.events.custom import DayStopped
 from rules.state.events.travel import (
     EncounterBegan,
-    EncounterChoice,
     ThreatNamed,
     Traveled,
     as_last_described,
 )
 from rules.state.joined_legs import joined
-from rules.state.meetings import Meeting, Record, meetings_in, withheld
+from rules.state.meetings import Meeting, Record, meetings_in
+from rules.state.pauses import pauses_in, withheld
 
 
 def known_to_players(records: Sequence[Record], *, hide_dcs: bool) -> list[Event]:
     """Of one day's records, in their order."""
-    meetings = meetings_in(records)
-    in_turn = iter(meetings)
+    in_turn, pauses = iter(meetings_in(records)), pauses_in(records)
     known = [list(_known_of(record, in_turn, hide_dcs=hide_dcs)) for record in records]
-    for place in withheld(meetings):
+    for place in withheld(pauses):
         known[place] = []
-    for meeting in reversed(meetings):
-        before, after = meeting.began_in, meeting.settled_in
-        if after is not None and _cut_a_leg_unseen(meeting):
+    rejoined = set()
+    for pause in reversed(pauses):
+        before, after = pause.began_in, pause.settled_in
+        if after is not None and pause.split_a_leg and not pause.is_told:
             known[before], known[after] = joined(known[before], known[after])
+            rejoined.add(before)
     for place in reversed(range(len(records) - 1)):
-        if any(map(_stops_a_leg_in_secret, records[place].events)):
+        if place not in rejoined and any(map(_stops_a_leg_in_secret, records[place].events)):
             later = range(place + 1, len(records))
             after = next((n for n in later if Traveled in map(type, known[n])), place + 1)
             known[place], known[after] = joined(known[place], known[after])
@@ -58,11 +59,6 @@ def _known_of(record: Record, meetings: Iterator[Meeting], *, hide_dcs: bool) ->
             yield event
         elif known := event.for_players():
             yield _without_hidden_dcs(known, hide_dcs=hide_dcs)
-
-
-def _cut_a_leg_unseen(meeting: Meeting) -> bool:
-    went_on = meeting.encounter.hours_left > 0 and meeting.choice is not EncounterChoice.CAMP
-    return went_on and not meeting.is_told
 
 
 def _stops_a_leg_in_secret(event: Event) -> bool:

@@ -6,6 +6,7 @@ from rules.state.choices import DayKind
 from rules.state.conveyances import ON_FOOT, Conveyed
 from rules.state.custom_rules import When
 from rules.state.encounter import Encounter
+from rules.state.location_stops import LocationStop
 from rules.state.plan import Activity, Pursuit
 from rules.state.weather import Weather
 
@@ -13,7 +14,7 @@ _FAIR = Weather()
 
 
 class Halt(Value, frozen=True):
-    """A custom rule or a landing has stopped the day, with any hours to go. Any step goes on."""
+    """A rule, landing or location has stopped the day, with any hours to go. Any step goes on."""
 
     hours_left: int = 0
     is_a_landing: bool = False
@@ -39,6 +40,8 @@ class Today(Value, frozen=True):
     `day_checks_due` has the hours of the encounter checks to come, once they have been rolled.
     `orders_done` is what each has carried out in camp, and None where that was not recorded.
     Where a lost party strays, `veer` is what a failed check turns today's steps by. It is secret.
+    A location that the day has `stopped_at` comes with a `halt` or an `encounter`. If that hour
+    would have taken the party beyond its hex, the next hour has the `spare_feet`.
 
     For custom rules: `asked` has the moments that are over, and `levels_from_rules` the exhaustion
     that each rule has given each member, as `hurts_from_rules` has the times that it has hurt them.
@@ -96,6 +99,8 @@ class Today(Value, frozen=True):
     turns_since_rest: int = 0
     turns_owed: dict[int, int] = {}
     by_river: bool = False
+    stopped_at: LocationStop | None = None
+    spare_feet: int = 0
 
     def is_past(self, when: When) -> bool:
         """A rule that is turned on later in the day waits for tomorrow."""
@@ -112,6 +117,13 @@ class Today(Value, frozen=True):
     @property
     def is_stopped(self) -> bool:
         return self.encounter is not None or self.halt is not None
+
+    @property
+    def may_be_stopped_in_secret(self) -> bool:
+        """Whether players have been told since is for the day's records to say."""
+        if self.encounter:
+            return not self.encounter.shown
+        return self.stopped_at is not None and self.stopped_at.is_secret
 
     @property
     def has_eaten(self) -> bool:

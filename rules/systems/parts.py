@@ -51,6 +51,9 @@ class Checks(Protocol):
     ) -> Check:
         """`reasons` are those of the occasion, and `terrain` is the wild country that it is in."""
 
+    def search_check(self, party: Party, character: Character, ruleset: Ruleset) -> Check:
+        """For hidden locations. It has no DC, as it is the same whatever is there."""
+
     def noise_reasons(self, party: Party, character: Character, kind: CheckKind) -> list[Reason]:
         """What their armor does to moving quietly."""
 

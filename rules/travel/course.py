@@ -99,6 +99,7 @@ class Course(Value, frozen=True):
                 speeds[key] = system_of(ruleset).movement.feet_in_hour(party, leg, ruleset, hour)
             return speeds[key]
 
+        feet += party.today.spare_feet if self.stages else 0
         for hour in hours:
             feet = (
                 self._after_hour(feet, hour, speed) if self.stages else feet + speed(self.leg, hour)

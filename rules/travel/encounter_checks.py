@@ -105,6 +105,10 @@ class LegLookout:
             return 1
         return (self._forced_hour or HOURS_A_DAY) - party.today.hours
 
+    def hours_to_forced(self, party: Party) -> int | None:
+        """None unless a forced encounter is still to come."""
+        return max(0, (self._forced_hour or 0) - party.today.hours) or None
+
     def after_hour(self, party: Party, feet_before: int, here: Leg) -> Outcome:
         """`here` is the leg on the ground where the hour ended."""
         hour = party.today.hours

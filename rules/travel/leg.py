@@ -1,5 +1,7 @@
 """One leg, hour by hour."""
 
+from collections.abc import Sequence
+
 from rules.core.dice import Dice, DiceScope, Purpose
 from rules.core.rolls import roll_checks
 from rules.core.units import HOUR, listed
@@ -11,6 +13,7 @@ from rules.state.clock import stop_exploring, wear_off
 from rules.state.events import Event
 from rules.state.events.travel import Traveled
 from rules.state.lights import douse_all
+from rules.state.location_stops import LocationStop
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import Leg
@@ -20,10 +23,12 @@ from rules.survival.toil import count_hour
 from rules.systems.games import system_of
 from rules.travel import straying
 from rules.travel.carriers import vehicles_among
+from rules.travel.course import Course
 from rules.travel.departure import Departure, depart, turned
 from rules.travel.encounter_checks import LegLookout
 from rules.travel.hourly import LegRules
 from rules.travel.leg_end import end_on_the_map
+from rules.travel.location_stops import StopAhead, note_passed, sighted, stop_ahead, stop_at
 from rules.travel.means import means_over
 from rules.travel.navigation import dc_due, navigate
 from rules.travel.tracking import cover_tracks, tracked
@@ -45,6 +50,7 @@ def travel(
     lookout = LegLookout(party, leg, ruleset, dice)
     own_rules = LegRules(party, course, circumstances, ruleset, dice, atlas)
     is_hourly = bool(own_rules) or departure.is_hourly(ruleset)
+    ahead = stop_ahead(course, atlas)
     here, marching = course.leg_at(0), system_of(ruleset).marching
     outcome = lookout.prepare(_standing_on(party, here))
     outcome = outcome.then(douse_all).then(stop_exploring).then(marching.set_out, here, ruleset)
@@ -65,9 +71,7 @@ def travel(
             )
         else:
             feet_by_hour = departure.feet_after(before, feet, hours, ruleset)
-            after = _walk(
-                before, feet_by_hour[-1] - feet, len(feet_by_hour), course.leg_at(feet_by_hour[-1])
-            )
+            after = _walk(before, course, feet, feet_by_hour, ahead)
         feet = after.feet - party.feet
         behind = course.leg_behind(feet)
         outcome = outcome.but(party=count_hour(after, behind, ruleset))
@@ -81,10 +85,17 @@ def travel(
             break
         if own_rules and _vehicles(outcome.party) < _vehicles(before):
             break
+        if ahead and ahead.cuts_short(feet):
+            break
+    if ahead and ahead.is_reached(feet):
+        there, hour = sighted(party, ahead.locations), outcome.party.today.hours
+        stop = LocationStop(there, hour, leg.quarry, lookout.hours_to_forced(outcome.party))
+        outcome = outcome.then(stop_at, stop)
     summary = _summary(party, outcome.party, departure, lost_hours, ruleset)
     after = _with_hours_left(outcome.party, 0 if course.is_run(feet) else last_hour)
     outcome = Outcome(after, (summary.but(delayed_hours=delayed_hours), *checked, *outcome.events))
     if atlas and party.position:
+        outcome = outcome.then(note_passed, course, feet, atlas)
         return end_on_the_map(outcome, party.position, course, ruleset, atlas)
     return outcome.then(straying.true_heading, leg, ruleset) if after.today.veer else outcome
 
@@ -119,17 +130,24 @@ def _hours_without_dice(
 
 
 def _with_hours_left(party: Party, last_hour: int) -> Party:
-    """A rule's halt keeps the rest of the leg. An encounter at the same hour stands in for it."""
+    """A halt keeps the rest of the leg. An encounter at the same hour stands in for it."""
     today = party.today
     if today.halt is None:
         return party
     return party.with_today(halt=None if today.encounter else Halt(max(0, last_hour - today.hours)))
 
 
-def _walk(party: Party, feet: int, hours: int, here: Leg) -> Party:
-    today = party.today
-    today = today.but(hours=today.hours + hours, feet=today.feet + feet)
-    return _standing_on(party.but(feet=party.feet + feet, today=today), here)
+def _walk(
+    party: Party, course: Course, start: int, feet_by_hour: Sequence[int], ahead: StopAhead | None
+) -> Party:
+    walked = ahead.hours_cut_short(feet_by_hour, course) if ahead else feet_by_hour
+    today, feet = party.today, walked[-1] - start
+    today = today.but(
+        hours=today.hours + len(walked),
+        feet=today.feet + feet,
+        spare_feet=feet_by_hour[len(walked) - 1] - walked[-1],
+    )
+    return _standing_on(party.but(feet=party.feet + feet, today=today), course.leg_at(walked[-1]))
 
 
 def _standing_on(party: Party, here: Leg) -> Party:

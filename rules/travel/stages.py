@@ -35,7 +35,7 @@ class Surveyor:
         self._party, self._leg, self._ruleset, self._atlas = party, leg, ruleset, atlas
         self._trek = Trek(party, leg, ruleset, atlas) if has_conveyances(party) else None
         self._parked = self._trek.parked if self._trek else None
-        self._reach = self._farthest()
+        self._reach = self._farthest() + party.today.spare_feet
         self.stages: list[Stage] = []
         self.lacks: dict[str, None] = {}
 

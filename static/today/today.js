@@ -16,7 +16,7 @@ document.addEventListener("redrawn", ({ detail }) => {
 });
 
 document.addEventListener("click", ({ target }) => {
-  if (target.matches("a[href='#night']")) document.querySelector("#night:not([open]) > summary")?.click();
+  if (target.matches("a[href='#night'], a[href='#camp']")) document.querySelector(`${target.hash}:not([open]) > summary`)?.click();
 });
 
 // On a closed list, each arrow or letter would add a chip or set out for another place.

@@ -16,6 +16,7 @@ from tests.table import select, values
 UNJOURNALED = {
     *("dashboard", "check_odds", "party", "sheet", "gear", "search_catalog", "shopping_list"),
     "member_conditions",
+    "keyed",
     "delete_own_kind",
     *("journal", "reference", "save_plan", "write_up", "settings", "terrain"),
     *("stop_tracking", "undo", "reveal", "players", "sharing", "curtain", "party_link", "seat"),

@@ -40,6 +40,13 @@ class WorldMoves(Moves):
         self.stray()
         self.table.post("find_bearings")
 
+    def stop_at_a_location(self, then):
+        self.table.post("place_party", hex="0505")
+        hidden = {"prominence": "hidden", "stops_day": "on", "found_by": "3 in 6"}
+        self.dialog("location", 0, name=self.name(), hex="0504", **hidden)
+        self.table.step("day", direction="north", known_way="on", encounters="suppressed")
+        self.table.step(then)
+
     def own(self):
         post = self.table.post
         moves = {
@@ -54,6 +61,8 @@ class WorldMoves(Moves):
             "lose_location": self.lose_location,
             "take_step astray": self.stray,
             "find_bearings": self.find_bearings,
+            "take_step camp_at_location": lambda: self.stop_at_a_location("camp_at_location"),
+            "take_step past a location": lambda: self.stop_at_a_location("day"),
             "delete_map": lambda: post("delete_map"),
             "take_step mapped": lambda: self.step("day"),
         }

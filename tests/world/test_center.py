@@ -31,13 +31,10 @@ def test_with_no_map_there_is_no_center_and_nowhere_to_go(table):
     assert table.get("land").status_code == 404
 
 
-def test_the_center_says_where_the_party_is_and_what_it_has_not_found(mapped):
+def test_the_center_says_where_the_party_is(mapped):
     mapped.post("route", hex="0106")
     center = read_center(mapped.game)
     assert (center.here, center.bearings) == ("Forest, 0101", "30 miles to Oasis (0106).")
-    assert [each.name for each in center.secrets] == ["Lair"]
-    mapped.post("find_location", center.secrets[0].number)
-    assert read_center(mapped.game).secrets == ()
 
 
 def test_a_party_that_is_off_the_map_is_offered_a_place_on_it(mapped):

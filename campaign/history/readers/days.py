@@ -31,6 +31,7 @@ class EntryRow(NamedTuple):
     summary: str
     is_step: bool
     undone_by: str
+    run: int | None
 
 
 class LogRow(NamedTuple):

@@ -15,6 +15,7 @@ from rules.state.party import Party
 from rules.state.plan import Plan
 from rules.state.ruleset import Ruleset
 from rules.systems.fifth import rest
+from rules.travel.location_stops import camp_at_stop
 from rules.world.prepared import World
 
 
@@ -89,6 +90,13 @@ class Resume(PlanStep, frozen=True, tag="resume"):
 
     def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
         return resolution.resume(party, self.choice, self.plan, ruleset, dice, world)
+
+
+class CampAtLocation(PlanStep, frozen=True, tag="camp_at_location"):
+    label = "camp there"
+
+    def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
+        return camp_at_stop(party)
 
 
 class SkipDays(Step, frozen=True, tag="skip"):

@@ -6,7 +6,7 @@ from campaign.party.readers.shopping import ShoppingList, read_shopping_list
 from campaign.party.readers.slowing import Offers, read_offers_to_even
 from campaign.today.readers.own_rules import RuleOdds, read_odds
 from campaign.today.readers.progress import Fold, Stage
-from campaign.today.words import conveyances
+from campaign.today.words import conveyances, finding
 from campaign.today.words import outlook as words
 from campaign.today.words.offers import REASONS
 from campaign.today.words.outlook import Figure
@@ -95,6 +95,7 @@ def read_outlook(game: Game, stage: Stage) -> Outlook:
             party = _at_the_end(game, after_the_leg(party, ahead), ahead)
             outlook.figures += words.leg_figures(ahead, is_astray=is_astray)
             outlook.warnings += words.leg_warnings(ahead, game.system)
+            outlook.remarks += finding.stop_ahead(ahead)
             outlook.remarks += words.leg_remarks(ahead, leg, ruleset)
     if outlook.left_behind is None:
         outlook.left_behind = _left_behind_tonight(party)
@@ -118,6 +119,9 @@ def read_outlook(game: Game, stage: Stage) -> Outlook:
         outlook.remarks.append(words.DRINK_FROM_THE_RIVER)
     if not party.today.has_eaten and (Fold.CAMP in stage.folds or not hours):
         outlook.figures += words.night_figures(night)
+    odds, remarks = finding.search_outlook(party, in_camp, ruleset, game.atlas)
+    outlook.figures += odds
+    outlook.remarks += remarks
     hopes = [each.name for each in outlook.rule_odds if each.gives_water]
     outlook.warnings += words.night_warnings(night, [*searches, *night.searches], hopes)
     outlook.fitting_rule = _fitting_rule(game, supper.party, night, travels=hours > 0)

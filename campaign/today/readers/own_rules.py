@@ -45,14 +45,14 @@ class RuleOdds:
 class Stop:
     """With no `notes`, it was a landing, or what befell at dawn ruled the plan out.
 
-    One that came `with_an_encounter` is over when that is.
+    One that came `with_another`, an encounter's or a location's, is over when that is.
     """
 
     when: str
     notes: list[DayStopped]
     hours_left: int
     is_a_landing: bool = False
-    with_an_encounter: bool = False
+    with_another: bool = False
 
 
 def read_odds(game: Game, risks: Risks, sure: Sequence[Event]) -> list[RuleOdds]:
@@ -75,6 +75,8 @@ def read_calls(game: Game) -> Iterator[tuple[CustomRule, Phrase, RuleOdds | None
 def read_stop(game: Game, today: Happenings) -> Stop | None:
     if (halt := game.party.today.halt) is None:
         return _stop_with(game.party.today.encounter, today)
+    if location := game.party.today.stopped_at:
+        return _stop_beside(location.hour, halt.hours_left, today)
     if halt.is_a_landing:
         return Stop(" at the shore", [], halt.hours_left, is_a_landing=True)
     stops = [each for each in today.of(DayStopped) if each.when.can_stop_the_day]
@@ -86,9 +88,12 @@ def read_stop(game: Game, today: Happenings) -> Stop | None:
 def _stop_with(encounter: Encounter | None, today: Happenings) -> Stop | None:
     if encounter is None or encounter.moment is not Moment.LEG:
         return None
-    notes = [e for e in today.of(DayStopped) if e.when.is_in_travel and e.hour == encounter.hour]
-    when = moment(When.HOUR, encounter.hour)
-    return Stop(when, notes, encounter.hours_left, with_an_encounter=True) if notes else None
+    return _stop_beside(encounter.hour, encounter.hours_left, today)
+
+
+def _stop_beside(hour: int, hours_left: int, today: Happenings) -> Stop | None:
+    notes = [e for e in today.of(DayStopped) if e.when.is_in_travel and e.hour == hour]
+    return Stop(moment(When.HOUR, hour), notes, hours_left, with_another=True) if notes else None
 
 
 def _lines(game: Game, risks: Risks, sure: Sequence[StoresChanged]) -> Iterator[RuleOdds]:

@@ -57,7 +57,8 @@ class Stage:
 
     @property
     def waits(self) -> bool:
-        return bool(self.game.party.today.encounter or self.game.campaign.waiting)
+        today = self.game.party.today
+        return bool(today.encounter or today.stopped_at or self.game.campaign.waiting)
 
     @property
     def plans_another_leg(self) -> bool:
@@ -110,6 +111,11 @@ class Story:
     before: list[DayTold]
     interruption: Interruption | None
     stop: Stop | None = None
+
+    @property
+    def days(self) -> list[DayTold]:
+        """The latest first."""
+        return [self.result, *self.before]
 
 
 def read_story(game: Game) -> Story:

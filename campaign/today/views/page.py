@@ -21,6 +21,7 @@ from campaign.today.forms.plan.travel import LegSection, RolesSection
 from campaign.today.forms.plan.weather import WeatherSection
 from campaign.today.readers import outlook, own_rules, progress
 from campaign.today.readers.coming import ComingShown, read_coming
+from campaign.today.readers.keyed import InBrief, StopCard, read_in_brief, read_stop_card
 from campaign.today.readers.progress import Fold
 from campaign.today.readers.votes import Tally, read_tally
 from campaign.weather.readers import Remark, read_remark
@@ -87,6 +88,12 @@ class Page:
 
     def center(self) -> Center | None:
         return read_center(self.game)
+
+    def keyed(self) -> InBrief | None:
+        return read_in_brief(self.game, self.story.days)
+
+    def stop_card(self) -> StopCard | None:
+        return read_stop_card(self.game)
 
     def leg(self) -> LegSection:
         return self._section(LegSection)

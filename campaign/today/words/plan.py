@@ -23,6 +23,7 @@ _DOINGS = {
     Pursuit.EXPLORE: ("explores", "explore"),
     Pursuit.CRAFT: ("works on", "work on"),
     Pursuit.RESEARCH: ("researches", "research"),
+    Pursuit.SEARCH: ("searches the hex", "search the hex"),
     Pursuit.OTHER: ("is busy", "are busy"),
 }
 

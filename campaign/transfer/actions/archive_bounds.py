@@ -24,6 +24,7 @@ from rules.survival.climates import climates_of
 from rules.systems.games import system_of
 from rules.systems.system import GameSystem
 from rules.world.atlas import Atlas
+from rules.world.searching import require_findable
 
 _HUNDREDTHS = 100
 # The rules divide by these settings, or roll dice of so many sides.
@@ -47,6 +48,8 @@ def require_bounds(archive: Archive) -> None:
         _tags(terrain.name, terrain.tags)
     if archive.map:
         _painted_regions(archive.map.atlas)
+        for location in archive.map.atlas.locations:
+            require_findable(location.found_by)
 
 
 def _custom_rules(ruleset: Ruleset) -> None:

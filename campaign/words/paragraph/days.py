@@ -5,7 +5,7 @@ from itertools import chain, groupby
 
 from campaign.words.lines import Line
 from campaign.words.means import is_becalmed
-from campaign.words.paragraph import doings, hardship, journey, own_rules
+from campaign.words.paragraph import doings, finding, hardship, journey, own_rules
 from campaign.words.paragraph.happenings import Happenings
 from campaign.words.paragraph.incidents import incidents
 from campaign.words.paragraph.sites import sites_visited
@@ -72,6 +72,8 @@ def _what_mattered(day: Happenings) -> Iterator[Line]:
     yield from hardship.hardships(day)
     yield from own_rules.tolls(day)
     yield from strayings(day)
+    yield from finding.stops(day)
+    yield from finding.finds(day)
     yield from doings.discoveries(day)
     yield from doings.company(day)
     yield from journey.setbacks(day)
@@ -79,6 +81,7 @@ def _what_mattered(day: Happenings) -> Iterator[Line]:
 
 def _asides(day: Happenings) -> Iterator[Line]:
     yield from doings.pastimes(day)
+    yield from finding.vain_searches(day)
     yield from hardship.recoveries(day)
     yield from own_rules.takings(day)
 

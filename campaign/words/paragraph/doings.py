@@ -13,7 +13,7 @@ from campaign.words.paragraph.journey import arrivals
 from rules.core.units import duration, gallons, listed, pounds
 from rules.core.value import Who
 from rules.state.character import Presence
-from rules.state.events import caches, camp, caving, evening, gear, party, travel
+from rules.state.events import caches, camp, caving, evening, finding, gear, party, travel
 from rules.state.party import LeadKind
 from rules.state.plan import Pursuit
 
@@ -29,9 +29,10 @@ _STATE = re.compile(r"\w+[^e]ed|invisible|prone|sick|unconscious", re.IGNORECASE
 
 def discoveries(day: Happenings) -> Iterator[Line]:
     found = [event.lead for event in day.of(camp.LeadSet) if event.new]
-    goals = {event.place for event in arrivals(day)}
+    told = {event.place for event in arrivals(day)}
+    told |= {name for search in day.of(finding.Searched) for name in search.found}
     sights = (lead.name for lead in found if lead.kind is LeadKind.LOCATION)
-    if places := [mid_sentence(name) for name in sights if name not in goals]:
+    if places := [mid_sentence(name) for name in sights if name not in told]:
         yield Line(sentence(f"The party discovered {listed(places)}"), Tone.ALERT)
     if leads := [mid_sentence(lead.name) for lead in found if lead.kind is LeadKind.LEAD]:
         some = "a lead" if len(leads) == 1 else spelled(len(leads), "lead")

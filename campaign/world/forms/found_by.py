@@ -7,16 +7,17 @@ from django.core.exceptions import ValidationError
 
 from campaign.web.fields import TextField, as_a_fields_error
 from campaign.web.ratios import ChanceField
+from campaign.words.finding import found_by_words
 from rules.state.custom_rules import Chance
 from rules.systems.system import Feature, GameSystem
-from rules.world.searching import require_findable
+from rules.world.searching import as_played, require_findable
 
 
 class FoundByField(TextField):
     """Such as "DC 15", "2 in 6" or "30%". A bare number is a DC or, with no DCs, a chance in 6."""
 
     def __init__(self, system: GameSystem) -> None:
-        self.has_dcs = system.has(Feature.DCS)
+        self.system, self.has_dcs = system, system.has(Feature.DCS)
         self.examples = "DC 15, 2 in 6 or 30%" if self.has_dcs else "2 in 6 or 30%"
         super().__init__(
             label="If hidden, a search finds it at",
@@ -26,7 +27,8 @@ class FoundByField(TextField):
         )
 
     def prepare_value(self, value: Any) -> Any:
-        return f"DC {value}" if isinstance(value, int) else ChanceField().prepare_value(value)
+        stored = as_played(value, self.system) if isinstance(value, int | Chance) else None
+        return found_by_words(stored) if stored else value
 
     def clean(self, value: Any) -> int | Chance | None:
         if not (text := super().clean(value).casefold()):

@@ -14,21 +14,19 @@ from campaign.world.readers.maps import MapView, by_way_of, miles_to_go, read_vi
 from rules.state.hexes import Hex
 from rules.state.position import Position
 from rules.travel import routes
-from rules.world import leads, reckoning
-from rules.world.atlas import Atlas, Location, Prominence
+from rules.world import reckoning
+from rules.world.atlas import Atlas
 
 _MOST_DESTINATIONS = 20
-_MOST_SECRETS = 2
 
 
 @dataclass(frozen=True)
 class Center:
-    """`here` is empty while the party is not on the map. `secrets` lie in or beside its hex."""
+    """`here` is empty while the party is not on the map."""
 
     view: MapView
     here: str = ""
     bearings: str = ""
-    secrets: tuple[Location, ...] = ()
     caches: Sequence[CacheShown] = ()
 
 
@@ -47,8 +45,7 @@ def read_center(game: Game) -> Center | None:
         return Center(view, bearings=f"{gone} Choose a hex to put it there.")
     here, bearings = _here(game, position.hex, atlas), _bearings(game, position, atlas)
     real = (game.party.true_position or position).hex
-    secrets, caches = _secrets(game, real, atlas), read_caches_at(game, real)
-    return Center(view, here, bearings, secrets, caches)
+    return Center(view, here, bearings, read_caches_at(game, real))
 
 
 def read_destinations(game: Game) -> list[tuple[Hex, str]]:
@@ -80,15 +77,3 @@ def _bearings(game: Game, position: Position, atlas: Atlas) -> str:
     if not position.route:
         return routes.no_way_to(position.stops[-1], atlas)
     return f"{miles_to_go(position, atlas.grid)} to {game.destination}{by_way_of(position)}."
-
-
-def _secrets(game: Game, hex: Hex, atlas: Atlas) -> tuple[Location, ...]:
-    near = {hex, *atlas.grid.neighbors(hex)}
-    unfound = [
-        each
-        for each in atlas.locations
-        if each.hex in near
-        and each.prominence is not Prominence.LANDMARK
-        and not leads.is_found(game.party, each)
-    ]
-    return tuple(sorted(unfound, key=lambda each: each.hex != hex)[:_MOST_SECRETS])

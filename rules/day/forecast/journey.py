@@ -81,13 +81,15 @@ class Journey(Value, frozen=True):
         party = party.but(next_number=max(numbers) + 1)
         party = with_supplies_pooled(party, ruleset)
         hours_today = _hours_left(party.today, plan, for_players=for_players)
-        party = party.with_today(encounter=None, halt=None)
+        party = party.with_today(encounter=None, halt=None, stopped_at=None)
         if atlas is None or party.position is None:
             party, atlas = party.but(position=None, astray=None), None
         elif ruleset.strays_when_lost or party.astray:
             # Landmarks, and which hexes have been visited, decide where it finds itself.
             landmarks = (e for e in atlas.locations if e.prominence is Prominence.LANDMARK)
-            atlas = atlas.but(locations=tuple(e.without_texts().but(note="") for e in landmarks))
+            atlas = atlas.but(
+                locations=tuple(e.without_texts().but(note="", stops_day=False) for e in landmarks)
+            )
         else:
             atlas = atlas.but(locations=())
             party = explore(party, (party.position.hex, *party.position.route), atlas).party

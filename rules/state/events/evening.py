@@ -171,6 +171,7 @@ class StopReason(LabeledChoice):
     LANDING = "landing"
     BEARINGS = "bearings"
     WOUND = "wound"
+    LOCATION = "location"
 
 
 class RunStopped(Event, frozen=True, tag="run_stopped"):

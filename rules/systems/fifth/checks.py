@@ -56,6 +56,13 @@ def check_for(
     )
 
 
+def search_check(party: Party, character: Character, ruleset: Ruleset) -> Check:
+    """With whichever skill they are better at."""
+    kind = max(PERCEPTION, CheckKind.of(Skill.INVESTIGATION), key=character.bonus)
+    check = check_for(party, character, Purpose.SEARCH, kind, 0, ruleset, (), party.today.wilds)
+    return check.but(hides_dc=True)
+
+
 def noise_reasons(party: Party, character: Character, kind: CheckKind) -> list[Reason]:
     """What their armor does to Stealth."""
     return [

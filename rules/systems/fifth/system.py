@@ -86,6 +86,7 @@ FIFTH = GameSystem(
         Pursuit.MEND_GEAR,
         Pursuit.FORAGE,
         Pursuit.USE_A_KIT,
+        Pursuit.SEARCH,
     ),
     checks=checks,
     custom_rules=custom_rules,

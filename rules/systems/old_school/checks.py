@@ -53,6 +53,10 @@ def check_for(
     return Check(character.who, purpose, kind, 0, figure, bonuses, method=method)
 
 
+def search_check(party: Party, character: Character, ruleset: Ruleset) -> Check:
+    return in_six(0, Purpose.SEARCH, Method.CHANCE).but(who=character.who, hides_dc=True)
+
+
 def noise_reasons(party: Party, character: Character, kind: CheckKind) -> list[Reason]:
     return []
 

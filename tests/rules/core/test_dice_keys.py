@@ -14,15 +14,18 @@ from rules.state.choices import DayKind, Pace, Role
 from rules.state.custom_rules import Chance, CustomRule, RuleCheck, StartEffect, When, Whom
 from rules.state.effects import Effect
 from rules.state.events.caving import RescueMethod
+from rules.state.hexes import Hex
 from rules.state.plan import Activity, Encounters, Evening, Plan, Pursuit, Quarry, Share
 from rules.systems.fifth import rest
 from rules.travel import encounters
+from rules.world.atlas import Atlas, Location, Prominence
 from rules.world.on_demand import Demand, roll_on_demand
 from rules.world.prepared import World
 from rules.world.tables import EncounterTable, TableRow
 from tests.rules.builders import ASH, BRYN, CORA, ROLES, RULES, Loaded, changed, plan, stocked
 from tests.rules.caving.builders import BARROW, CRAWL, explore, mishap, send
 from tests.rules.systems import old_school
+from tests.rules.world.builders import on
 
 SEEDED = SeededDice(bytes.fromhex("5eed" * 4))
 WOLVES = World(
@@ -126,6 +129,13 @@ def a_roll_on_demand(dice):
         roll_on_demand(demand, WOLVES.tables, 1, 2, dice)
 
 
+def a_search(dice):
+    cave = Location(70, Hex(1, 1), "Cave", prominence=Prominence.HIDDEN, found_by=Chance(30, 100))
+    atlas = Atlas(locations=(cave,))
+    searching = Plan(DayKind.CAMP, activities={ASH: Activity(Pursuit.SEARCH)})
+    resolution.make_camp(on(atlas), searching, RULES, dice, World(atlas))
+
+
 LOADED = {
     an_old_school_hunt: {"hunt": [1], "surprise": [1, 1, 1, 1]},
     a_long_march: {"navigate": [1, 1], "lost": [1]},
@@ -135,6 +145,7 @@ LOADED = {
     a_lost_thing: {"cave": [1], "cave_save": [1], "mishap": [2]},
 }
 ROLLED = {
+    a_search: ["1/camp/search/1/0/d20 = 2", "1/search for 70/find/1/0/d100 = 31"],
     a_long_march: [
         "1/dawn/wind/0/0/d20 = 1",
         "1/dawn/rain/0/0/d20 = 12",

@@ -44,6 +44,7 @@ _PARTS: dict[str, type[PlanStep]] = {
     "travel": steps.TravelLeg,
     "camp": steps.MakeCamp,
     "day": steps.ResolveDay,
+    "camp_at_location": steps.CampAtLocation,
     "rest": steps.TakeADayOfRest,
 }
 RUN = "days"

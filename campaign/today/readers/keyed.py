@@ -1,0 +1,139 @@
+"""What the GM has keyed where the party is, and on the way that it came."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from campaign.history.readers.days import DayTold
+from campaign.web.game import Game
+from campaign.words.finding import found_by_words, stopped_at
+from campaign.world.readers.texts import read_private_texts
+from rules.state.events.finding import Passed, StoppedAtLocation
+from rules.state.events.travel import Traveled
+from rules.state.location_stops import LocationStop
+from rules.world.atlas import Location, Prominence
+from rules.world.searching import as_played
+
+_MOST_IN_BRIEF = 2
+
+
+class Where(StrEnum):
+    HERE = "here"
+    PASSED = "passed"
+    BESIDE = "beside"
+
+
+@dataclass(frozen=True)
+class Keyed:
+    """`search` says what finds one that is hidden. `text` is private."""
+
+    location: Location
+    where: Where
+    is_found: bool
+    search: str
+    text: str
+
+    @property
+    def is_unseen(self) -> bool:
+        return self.location.prominence is Prominence.HIDDEN and not self.is_found
+
+
+@dataclass(frozen=True)
+class InBrief:
+    """The first few, and how many `more` there are here or behind."""
+
+    first: Sequence[Keyed]
+    more: int
+
+    @property
+    def can_search(self) -> bool:
+        return any(each.where is Where.HERE and each.search for each in self.first)
+
+
+@dataclass(frozen=True)
+class StopCard:
+    """A location that has since been deleted is not among the `locations`."""
+
+    stop: LocationStop
+    locations: Sequence[Keyed]
+
+    @property
+    def title(self) -> str:
+        return f"{stopped_at(self.stop)}, in hour {self.stop.hour}"
+
+
+def read_keyed(game: Game, days: Sequence[DayTold]) -> list[Keyed]:
+    """`days` are the recent ones, the latest first."""
+    return _with_texts(game, _around(game, days))
+
+
+def read_in_brief(game: Game, days: Sequence[DayTold]) -> InBrief | None:
+    around = _around(game, days)
+    more = sum(where is not Where.BESIDE for _, where in around[_MOST_IN_BRIEF:])
+    return InBrief(_with_texts(game, around[:_MOST_IN_BRIEF]), more) if around else None
+
+
+def read_stop_card(game: Game) -> StopCard | None:
+    if (stop := game.party.today.stopped_at) is None:
+        return None
+    numbers = {each.number for each in stop.locations}
+    there = (e for e in (game.atlas.locations if game.atlas else ()) if e.number in numbers)
+    return StopCard(stop, _with_texts(game, [(each, Where.HERE) for each in there]))
+
+
+def _around(game: Game, days: Sequence[DayTold]) -> list[tuple[Location, Where]]:
+    """Those of which the GM knows more than players do, the nearest in play first."""
+    atlas, position = game.atlas, game.party.true_position
+    if game.seat or position is None or atlas is None or not atlas.locations:
+        return []
+    found = {lead.location for lead in game.party.leads}
+    passed = {number: place for place, number in enumerate(_last_passed(game, days))}
+    near = {position.hex, *atlas.grid.neighbors(position.hex)}
+    here, behind, beside = [], [], []
+    for each in (e for e in atlas.locations if e.hex in near or e.number in passed):
+        is_unknown = each.prominence is not Prominence.LANDMARK and each.number not in found
+        if each.hex == position.hex:
+            here += [each] if is_unknown or each.secret_digest else []
+        elif each.number in passed:
+            is_unread = each.secret_digest not in ("", each.shown_digest)
+            behind += [each] if is_unknown or is_unread else []
+        elif is_unknown:
+            beside.append(each)
+    behind.sort(key=lambda each: (each.number in found, -passed[each.number]))
+    groups = zip(Where, (here, behind, beside), strict=True)
+    return [(each, where) for where, group in groups for each in group]
+
+
+def _last_passed(game: Game, days: Sequence[DayTold]) -> Iterator[int]:
+    """On the latest day of travel and, if that was one of a run, on the run's other days."""
+    day = next((each for each in days if each.telling.happenings.has(Traveled)), None)
+    if day is None:
+        return
+    events = day.telling.happenings.events
+    if day.first_step and day.first_step.run:
+        logs = game.campaign.logs.filter(
+            entry__run=day.first_step.run,
+            entry__undone_by="",
+            day__lt=day.number,
+            stored_events__icontains='"passed"',
+        )
+        earlier = logs.only("campaign", "stored_events").order_by("day")
+        events = [*(event for log in earlier for event in log.events), *events]
+    for event in events:
+        if isinstance(event, Passed):
+            yield from (each.number for each in event.locations)
+        elif isinstance(event, StoppedAtLocation):
+            yield from (each.number for each in event.stop.locations if each.is_unseen)
+
+
+def _with_texts(game: Game, around: Sequence[tuple[Location, Where]]) -> list[Keyed]:
+    texts = read_private_texts(game, (each for each, _ in around))
+    found = {lead.location for lead in game.party.leads}
+
+    def keyed(location: Location, where: Where) -> Keyed:
+        is_found, found_by = location.number in found, as_played(location.found_by, game.system)
+        is_sought = location.prominence is Prominence.HIDDEN and not is_found
+        search = found_by_words(found_by) if found_by and is_sought else ""
+        return Keyed(location, where, is_found, search, texts.get(location.number, ""))
+
+    return [keyed(*each) for each in around]

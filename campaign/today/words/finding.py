@@ -1,0 +1,58 @@
+"""What the map's key holds for a plan. Only the GM reads this."""
+
+from collections.abc import Iterator, Sequence
+
+from campaign.today.words.outlook import Figure
+from campaign.words import checks
+from campaign.words.finding import found_by_words
+from campaign.words.lines import doing, names
+from campaign.words.world import place
+from rules.core.checks import Check
+from rules.core.units import listed
+from rules.day import searching
+from rules.day.camp import schedule
+from rules.day.outlook import LegOutlook
+from rules.state.custom_rules import Chance
+from rules.state.party import Party
+from rules.state.places import OUTSIDE
+from rules.state.plan import Plan
+from rules.state.ruleset import Ruleset
+from rules.systems.games import system_of
+from rules.world.atlas import Atlas
+from rules.world.searching import as_played
+
+
+def stop_ahead(outlook: LegOutlook) -> Iterator[str]:
+    if there := outlook.stops_at:
+        yield f"The day will stop at {place(there[0].hex, listed(e.name for e in there))}."
+
+
+def search_outlook(
+    party: Party, plan: Plan, ruleset: Ruleset, atlas: Atlas | None
+) -> tuple[list[Figure], list[str]]:
+    """The odds and the remarks, for the party as it will be in camp."""
+    odds, remarks = list[Figure](), list[str]()
+    ordered = searching.searchers(party, plan.activities)
+    if not ordered or atlas is None or party.true_position is None or party.today.has_eaten:
+        return odds, remarks
+    if below := [each.who for each in ordered if each.spot != OUTSIDE]:
+        remarks.append(f"{names(below)} cannot search the hex from underground.")
+    if not (people := searching.searchers(party, schedule(party, plan.activities, ruleset))):
+        return odds, remarks
+    rolls = searching.search_checks(party, people, ruleset)
+    if not (hidden := searching.hidden_here(party, atlas)):
+        remarks.append(f"Nothing is hidden in hex {party.true_position.hex} for a search to find.")
+    for location in hidden:
+        if found_by := as_played(location.found_by, system_of(ruleset)):
+            chance = checks.percent(searching.chance_to_find(rolls, found_by))
+            odds.append(Figure(chance, f"to find {location.name}", _reckoning(rolls, found_by)))
+        else:
+            remarks.append(f"No search finds {location.name}, unless you edit it to say what does.")
+    return odds, remarks
+
+
+def _reckoning(rolls: Sequence[Check], found_by: int | Chance) -> str:
+    if held := [check for each in rolls if (check := searching.held_against(each, found_by))]:
+        return " ".join(map(checks.foreseen, held))
+    who = doing(tuple(each.who for each in rolls), "has", "each have")
+    return f"{who} a chance of {found_by_words(found_by)}, on a die of yours."

@@ -1,0 +1,125 @@
+"""The map's key in play: on Today, stopping the day, and searching."""
+
+import pytest
+
+from rules.state.custom_rules import Chance
+from tests.players.test_encounters import everything, finds
+from tests.rules.builders import ASH
+from tests.table import errors, select, text
+
+QUIETLY = {"direction": "north", "known_way": "on", "encounters": "suppressed"}
+
+
+@pytest.fixture
+def mapped(table):
+    table.submit("grid", last="0930")
+    table.post("place_party", hex="0520")
+    table.submit("encounter_rules", encounter_chance="0")
+    return table
+
+
+def key(table, hex, name="Dryad’s oak", **fields):
+    fields = {"prominence": "hidden", "secret": "She attacks <anyone>."} | fields
+    assert not errors(table.submit("location", 0, name=name, hex=hex, **fields))
+    return table.game.atlas.locations[-1]
+
+
+def today(table, selector):
+    return text(table.get("dashboard"), selector)
+
+
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [("15", 15), (" dc15 ", 15), ("2-in-6", Chance(2)), ("30 %", Chance(30, 100)), ("", None)],
+)
+def test_what_finds_it_is_read_as_typed_and_kept_by_an_edit(mapped, typed, read):
+    mapped.submit("location", key(mapped, "0101", found_by=typed).number, name="Oak")
+    assert mapped.game.atlas.locations[0].found_by == read
+
+
+@pytest.mark.parametrize("typed", ["DC 41", "7 in 6", "0%", "hard"])
+def test_what_cannot_find_it_is_refused(mapped, typed):
+    assert errors(mapped.submit("location", 0, name="Oak", hex="0101", found_by=typed))
+
+
+def test_a_hidden_stop_has_a_card_and_players_see_nothing_until_it_is_found(mapped):
+    oak, player = key(mapped, "0518", stops_day="on"), mapped.seat(ASH)
+    before = everything(mapped, player)
+    mapped.step(**QUIETLY)
+    card = today(mapped, "#location-stop")
+    assert "Dryad’s oak (0518), in hour 3" in card
+    assert "She attacks <anyone>." in card
+    assert not select(mapped.get("dashboard"), "#step-main, #stop")
+    assert everything(mapped, player) == before
+    assert not finds(player, "miles")
+    mapped.post("find_location", oak.number)
+    assert "9 miles north" in player.sees()
+    assert "attacks" not in " ".join(everything(mapped, player))
+    mapped.undo()
+    assert everything(mapped, player) == before
+
+
+def test_a_hidden_stop_that_is_waved_past_is_one_leg_to_players(mapped):
+    key(mapped, "0518", stops_day="on")
+    player = mapped.seat(ASH)
+    mapped.step(**QUIETLY)
+    mapped.step()
+    assert "24 miles north through grassland in 8 hours" in player.sees()
+    assert "Dryad" not in " ".join(everything(mapped, player))
+    searched = " ".join(mapped.campaign.logs.values_list("players_text", flat=True))
+    assert ("24 miles" in searched, "15 miles" in searched) == (True, False)
+    assert "Dryad’s oak, passed unseen in 0518" in today(mapped, "#keyed").replace("\xa0", " ")
+
+
+def test_an_encounter_in_the_same_hour_has_the_buttons(mapped):
+    key(mapped, "0518", stops_day="on")
+    mapped.step(**QUIETLY | {"encounters": "forced", "encounter_hour": "3"})
+    assert "Also here: Dryad’s oak" in today(mapped, "#location-stop")
+    mapped.step("ignore")
+    assert (mapped.party.day, str(mapped.party.position.hex)) == (2, "0516")
+
+
+def test_the_card_outlives_its_location(mapped):
+    oak = key(mapped, "0518", stops_day="on")
+    mapped.step(**QUIETLY)
+    mapped.post("delete_location", oak.number)
+    assert "Dryad’s oak" in today(mapped, "#location-stop")
+    mapped.step("camp_at_location")
+    assert "Finish the day" in today(mapped, "#step-main")
+
+
+def test_what_a_run_passed_is_on_today_until_it_is_found(mapped):
+    oak = key(mapped, "0519")
+    key(mapped, "0508", "Inn", secret="The cook is a spy.")
+    mapped.step("days", days="3", **QUIETLY)
+    strip = today(mapped, "#keyed")
+    assert "Inn, hidden here: The cook is a spy." in strip
+    assert "Dryad’s oak, passed unseen" in strip
+    assert "She attacks" in text(mapped.get("keyed"))
+    assert "without seeing it" in text(mapped.get("journal", query="dryad"))
+    mapped.post("find_location", oak.number)
+    assert "unseen" not in today(mapped, "#keyed")
+
+
+def test_a_map_with_nothing_keyed_nearby_has_no_strip(mapped):
+    key(mapped, "0101")
+    assert not select(mapped.get("dashboard"), "#keyed")
+
+
+def test_only_a_party_on_a_map_can_search(table):
+    assert "Search this hex" not in text(table.get("dashboard", open="camp"))
+
+
+def test_a_player_orders_a_search_and_rolls_for_it_without_a_dc(mapped):
+    key(mapped, "0520", found_by="DC 17")
+    mapped.share(own_dice=[ASH])
+    player = mapped.seat(ASH)
+    player.submit("play_orders", ASH, activity="search:")
+    mapped.revise(kind="camp")
+    assert "35% to find Dryad’s oak" in today(mapped, "#outlook")
+    mapped.step("camp")
+    assert "To search the hex: Perception" in player.sees()
+    assert "DC" not in player.sees() + today(mapped, "#result")
+    player.send(player.rolls()[0], faces="14")
+    assert "Ash searched the hex and found Dryad’s oak." in player.sees()
+    assert "DC" not in " ".join(everything(mapped, player))
