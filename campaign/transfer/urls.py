@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from campaign.transfer.views import archives, party
+from campaign.transfer.views import archives, key, party
 
 _party = [
     path("import/", party.import_party, name="import_party"),
@@ -14,5 +14,6 @@ _party = [
 
 urlpatterns: list[URLPattern | URLResolver] = [
     path("party/", include(_party)),
+    path("map/key.csv", key.export, name="export_key"),
     path("download/", archives.campaign_file, name="campaign_file"),
 ]

@@ -144,7 +144,7 @@ class Game:
             return place(hex, "")
         atlas = reckoning.as_steered_by(self.party, self._atlas)
         _, around = self._as_known(atlas.but(grid=atlas.grid.around(hex, 0, 0)))
-        return place(hex, next((each.name for each in around.locations_at(hex)), ""))
+        return place(hex, next((e.name for e in around.locations_at(hex) if e.is_named), ""))
 
     @cached_property
     def tables(self) -> list[EncounterTable]:

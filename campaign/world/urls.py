@@ -5,6 +5,7 @@ from campaign.web.access import for_gm
 from campaign.web.form_views import dialog, one_click, previewed
 from campaign.world.forms import (
     grid,
+    key,
     key_import,
     map_import,
     pictures,
@@ -15,6 +16,7 @@ from campaign.world.forms import (
     tables,
 )
 from campaign.world.views import encounter_tables, maps
+from campaign.world.views.key import page as key_page
 from campaign.world.views.pictures import for_a_post, land, picture
 
 _map = [
@@ -47,6 +49,10 @@ _map = [
     ),
     path("locations/<n:number>/find/", one_click(places.FindLocationForm), name="find_location"),
     path("locations/<n:number>/lose/", one_click(places.LoseLocationForm), name="lose_location"),
+    path("locations/<n:number>/show/", one_click(key.ShowTextForm), name="show_text"),
+    path("locations/<n:number>/show-part/", dialog(key.ShowPartForm), name="show_part_of_text"),
+    path("locations/<n:number>/hide/", one_click(key.StopShowingForm), name="stop_showing_text"),
+    path("key/", key_page, name="key"),
     path("party/", one_click(places.PlacePartyForm), name="place_party"),
     path("bearings/", one_click(places.FindBearingsForm), name="find_bearings"),
     path("route/", one_click(places.RouteForm), name="route"),

@@ -12,9 +12,9 @@ settings.ALLOWED_HOSTS = ["testserver"]
 django.setup()
 
 # They need the models.
-from tests.benchmarks import files, forecast, journal, limits, load, pages, pictures  # noqa: E402
+from tests.benchmarks import files, forecast, journal, key, limits, load, pages, pictures  # noqa: E402
 
 call_command("migrate", verbosity=0)
-for part in (pages, forecast, load, journal, pictures, limits, files):
+for part in (pages, forecast, load, journal, pictures, limits, key, files):
     if sys.argv[1:] in ([], [part.__name__.rpartition(".")[2]]):
         part.report()

@@ -13,12 +13,12 @@ def seconds(request):
     return perf_counter() - start
 
 
-def medians(trials):
+def medians(trials, count=ROUNDS):
     """Run the trials in turns, so that a slow moment of the machine falls on them all.
 
     A trial returns the seconds that count, and can prepare and tidy up outside them.
     """
-    rounds = [{name: trial() for name, trial in trials.items()} for _ in range(WARM_UP + ROUNDS)]
+    rounds = [{name: trial() for name, trial in trials.items()} for _ in range(WARM_UP + count)]
     return {name: median(each[name] for each in rounds[WARM_UP:]) for name in trials}
 
 

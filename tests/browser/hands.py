@@ -4,7 +4,7 @@ MENUS = ".masthead nav, #menu, nav.tabs"
 ROUTES = {
     "Map": ["World"],
     "Gear": ["Party", "Gear"],
-    **{name: ["World", name] for name in ("Encounters", "Caves", "Forecast")},
+    **{name: ["World", name] for name in ("Key", "Encounters", "Caves", "Forecast")},
 }
 
 

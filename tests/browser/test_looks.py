@@ -38,7 +38,7 @@ def views(page):
         expect(page.locator(".is-invalid")).to_be_visible()
         yield opener
         page.keyboard.press("Escape")
-    for link in ("Journal", "Caves", "Party", "Players", "Settings", "Map"):
+    for link in ("Journal", "Caves", "Party", "Players", "Settings", "Key", "Map"):
         visit(page, link)
         yield link
     visit(page, "Journal")

@@ -17,6 +17,7 @@ from campaign.today.readers.coming import ComingShown, read_coming
 from campaign.web.game import Game
 from campaign.words.gear import goods
 from campaign.world.readers import maps
+from campaign.world.readers.key import KeyEntry, read_places_shown
 from rules.state.character import Character
 
 
@@ -46,6 +47,9 @@ class Common:
 
     def near(self) -> maps.MapView | None:
         return maps.read_near_view(self.game)
+
+    def places(self) -> list[KeyEntry]:
+        return read_places_shown(self.game)
 
     def bearings(self) -> str:
         return maps.read_bearings(self.game)

@@ -45,7 +45,8 @@ def land_of(sheet: MapDrawing) -> Land:
     """Kept by all that it is drawn from, so nobody is given what was drawn for another viewer."""
     known = sheet.party.fog if sheet.fogged else None
     drawn_from = (
-        sheet.atlas,
+        sheet.atlas.but(locations=()),
+        [(each.hex, each.name, each.sign, each.prominence) for each in sheet.atlas.locations],
         sheet.ruleset.terrains,
         sheet.ruleset.regions,
         sheet.over_picture,

@@ -37,7 +37,7 @@ PROMINENCES = {
 }
 
 
-def _location(game: Game, number: int) -> Location:
+def location_of(game: Game, number: int) -> Location:
     return find(game.atlas.locations if game.atlas else (), number, "That location is gone.")
 
 
@@ -57,13 +57,13 @@ class LocationForm(ActionForm):
     prominence = choice(Prominence, labels=PROMINENCES, label="Players learn of it")
     stops_day = tick("It stops the day when the party enters its hex")
     note = ProseField(rows=2, label="What players read", max_length=limits.NOTE_LENGTH)
-    secret = ProseField(rows=4, label="Private notes", max_length=limits.SECRET_LENGTH)
+    secret = ProseField(rows=8, label="Private notes", max_length=limits.SECRET_LENGTH)
 
     def prepare(self) -> None:
         self.title = "Add a location"
         self.fields["found_by"] = FoundByField(self.game.system)
         if self.number:
-            location = _location(self.game, self.number)
+            location = location_of(self.game, self.number)
             self.title, self.initial = f"Edit {location.name}", msgspec.structs.asdict(location)
             self.initial["secret"] = read_private_texts(self.game, [location]).get(self.number, "")
 
@@ -89,12 +89,12 @@ class DeleteLocationForm(ActionForm):
 
 class FindLocationForm(ActionForm):
     def action(self) -> Edit:
-        return FindLocation(_location(self.game, self.number).without_texts(), reveals_hex=True)
+        return FindLocation(location_of(self.game, self.number).without_texts(), reveals_hex=True)
 
 
 class LoseLocationForm(ActionForm):
     def action(self) -> Edit:
-        location, position = _location(self.game, self.number), self.party.true_position
+        location, position = location_of(self.game, self.number), self.party.true_position
         is_here = position is not None and position.hex == location.hex
         remedy = "unless you edit it so that players learn of it only when you say."
         if location.prominence is Prominence.LANDMARK:

@@ -5,12 +5,9 @@ from dataclasses import dataclass, replace
 from heapq import nsmallest
 from math import dist
 
-from django.urls import reverse
-
 from campaign.party.readers.caches import CacheShown, read_caches_at
 from campaign.web.game import Game
-from campaign.world.drawing import svg
-from campaign.world.readers.maps import MapView, by_way_of, miles_to_go, read_view
+from campaign.world.readers.maps import MapView, by_way_of, miles_to_go, read_view_of_kept_land
 from rules.state.hexes import Hex
 from rules.state.position import Position
 from rules.travel import routes
@@ -32,12 +29,11 @@ class Center:
 
 def read_center(game: Game) -> Center | None:
     """For the GM alone."""
-    view, position = read_view(game), game.party.position
-    if view is None or game.seat:
+    view, position = read_view_of_kept_land(game), game.party.position
+    if view is None:
         return None
-    atlas, digest = view.sheet.atlas, svg.land_of(view.sheet).digest
-    sheet = replace(view.sheet, outlines_the_party=True)
-    view = replace(view, sheet=sheet, land=f"{reverse('land', args=[game.pk])}?v={digest}")
+    atlas = view.sheet.atlas
+    view = replace(view, sheet=replace(view.sheet, outlines_the_party=True))
     if position is None:
         return Center(view, bearings="The party is not on the map. Choose a hex to put it there.")
     if position.hex not in atlas.grid:
@@ -55,7 +51,9 @@ def read_destinations(game: Game) -> list[tuple[Hex, str]]:
         return []
     grid, start = atlas.grid, atlas.grid.center(position.hex)
     locations = reckoning.as_steered_by(game.party, atlas).locations
-    names = {each.hex: each.name for each in reversed(locations) if each.hex in grid}
+    names = {
+        each.hex: each.name for each in reversed(locations) if each.is_named and each.hex in grid
+    }
     goal = [hex for hex in position.stops[-1:] if hex in names]
 
     def distance(hex: Hex) -> tuple[float, Hex]:

@@ -1,6 +1,6 @@
 """The map as a page shows it. For a player, the game has already left the unknown out."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import blake2b
 
 from django.urls import reverse
@@ -10,9 +10,9 @@ from campaign.models.world import Backdrop, map_of
 from campaign.party.readers.caches import CacheShown, read_caches_at
 from campaign.web.game import Game
 from campaign.words.world import place
-from campaign.world.drawing import looks
+from campaign.world.drawing import looks, svg
 from campaign.world.drawing.shapes import Box, MapDrawing, Stamp
-from campaign.world.readers.texts import read_private_texts
+from campaign.world.readers.key import KeyEntry, read_entries
 from rules.core.units import listed, miles
 from rules.state.climates import Region
 from rules.state.hexes import Grid, Hex
@@ -20,8 +20,8 @@ from rules.state.party import Party
 from rules.state.position import Position
 from rules.state.terrains import Terrain
 from rules.travel import routes
-from rules.world import fog, leads, reckoning
-from rules.world.atlas import Atlas, Location
+from rules.world import fog, reckoning
+from rules.world.atlas import Atlas
 from rules.world.fog import Sight
 
 _NEAR_VIEW = (330, 170)
@@ -43,7 +43,7 @@ class HexShown:
     hex: Hex
     terrain: Terrain | None
     features: list[str]
-    locations: list[tuple[Location, bool]]
+    entries: list[KeyEntry]
     is_party_here: bool
     caches: list[CacheShown]
     region: Region | None
@@ -82,6 +82,15 @@ def read_view(game: Game) -> MapView | None:
     return _view(game, sheet, sheet.box, "")
 
 
+def read_view_of_kept_land(game: Game) -> MapView | None:
+    """For the GM alone, whose browser fetches the land by itself."""
+    view = read_view(game)
+    if view is None or game.seat:
+        return None
+    address = reverse("land", args=[game.pk])
+    return replace(view, land=f"{address}?v={svg.land_of(view.sheet).digest}")
+
+
 def read_near_view(game: Game) -> MapView | None:
     if game.nearby is None:
         return None
@@ -101,13 +110,11 @@ def read_hex(game: Game, hex: Hex) -> HexShown | None:
         "road": atlas.roads.from_hex(hex, atlas.grid),
         "fresh water": atlas.has_fresh_water(hex, game.ruleset),
     }
-    here = atlas.locations_at(hex)
-    secrets = read_private_texts(game, here)
     return HexShown(
         hex,
         game.ruleset.terrain(key) if key else None,
         [name for name, holds in features.items() if holds],
-        [(e.but(secret=secrets.get(e.number, "")), leads.is_found(party, e)) for e in here],
+        read_entries(game, atlas.locations_at(hex)),
         is_party_here=party.position is not None and party.position.hex == hex,
         caches=read_caches_at(game, hex),
         region=game.ruleset.region(atlas.region_at(hex)),

@@ -1,0 +1,148 @@
+"""The key's page, and showing an entry's text to players."""
+
+import pytest
+
+from campaign.world.actions import maps
+from campaign.world.readers.key import PAGE
+from rules.state.hexes import Grid, Hex
+from rules.world.atlas import Location, Prominence
+from tests.factories import CampaignFactory, prepare
+from tests.rules.builders import ASH
+from tests.table import Table, errors, select, text, upload, values
+from tests.transfer.test_archives import loaded
+
+DRYAD = "A dryad attacks anyone who passes.\nHer oak hides a <b>key</b> to the door in 0505."
+KEY = (
+    Location(0, Hex(1, 2), "Grove", secret=DRYAD),
+    Location(0, Hex(5, 5), "Hag’s door", prominence=Prominence.HIDDEN, secret="ÉLODIE sleeps."),
+    Location(0, Hex(3, 1), "", secret="Reeds. " * 40 + "A drowned bell.", stops_day=True),
+    Location(0, Hex(1, 1), "Ford", note="Shallow"),
+)
+
+
+@pytest.fixture
+def keyed(table):
+    prepare(table.campaign, maps.import_key, KEY, grid=Grid(last=Hex(9, 9)))
+    table.post("place_party", hex="0101")
+    return table
+
+
+def number(table, name):
+    return next(each.number for each in table.game.atlas.locations if each.name == name)
+
+
+def listed(table, **query):
+    return text(table.get("key", **query), ".key-hex").split()
+
+
+def read_by(player, hex):
+    pages = [player.get(each) for each in ("play", "play_map", "play_journal")]
+    return "".join(each.text for each in (*pages, player.get("play_hex", hex=hex)))
+
+
+@pytest.mark.parametrize(
+    ("query", "hexes"),
+    [
+        ({}, "0101 0102 0301 0505"),
+        *(({"q": typed}, "0505 0102") for typed in ("0505", "505", "5,5", " Hex 05.05 ")),
+        ({"hex": "0102"}, "0102"),
+        ({"hex": "0102", "q": ""}, "0101 0102 0301 0505"),
+        ({"q": "hag's élodie"}, "0505"),
+        ({"q": "shallow"}, "0101"),
+        ({"q": "dryad bell"}, ""),
+        ({"q": "%"}, ""),
+        ({"among": "found"}, "0101"),
+        ({"among": "hidden"}, "0505"),
+        ({"among": "stops_the_day"}, "0301"),
+        ({"among": "not_found", "q": "door"}, "0102 0505"),
+        ({"among": "nonsense", "page": "x"}, "0101 0102 0301 0505"),
+    ],
+)
+def test_searching(keyed, query, hexes):
+    assert listed(keyed, **query) == hexes.split()
+
+
+def test_a_row_says_what_an_entry_is_and_quotes_what_was_searched_for(keyed):
+    page = keyed.get("key")
+    assert [each.text() for each in select(page, "summary .tag")] == [
+        "found",
+        "stops the day",
+        "hidden",
+    ]
+    assert "drowned" not in page.text
+    assert text(keyed.get("key", q="bell"), ".key-excerpt").endswith("Reeds. A drowned bell.")
+
+
+def test_an_entry_has_its_whole_text_once_it_is_opened_or_its_hex_is_chosen(keyed):
+    whole = f"Private {' '.join(DRYAD.split())}"
+    assert text(keyed.get("key"), ".notes") == ""
+    assert text(keyed.get("key", open=f"entry-{number(keyed, 'Grove')}"), ".notes") == whole
+    assert text(keyed.get("key", hex="0102"), ".notes") == whole
+    assert "Nothing is keyed in hex 0909." in text(keyed.get("key", hex="0909"))
+
+
+def test_a_long_key_comes_a_page_at_a_time(table):
+    grid = Grid(last=Hex(9, 9))
+    prepare(table.campaign, maps.import_key, [Location(0, hex, "") for hex in grid], grid=grid)
+    first, second = listed(table), listed(table, page=2)
+    assert (len(first), first + second) == (PAGE, sorted(map(str, grid)))
+
+
+def test_an_empty_key_offers_the_import_with_or_without_a_map(table):
+    button = f".empty [hx-get='{table.url('import_key')}']"
+    assert select(table.get("key"), button)
+    table.submit("grid")
+    assert select(table.get("key"), button)
+
+
+def test_text_is_private_when_found_until_it_is_shown_and_after_it_is_hidden_again(keyed):
+    player, grove = keyed.seat(ASH), number(keyed, "Grove")
+    keyed.post("place_party", hex="0102")
+    assert "Grove" in read_by(player, "0102")
+    assert "dryad" not in read_by(player, "0102")
+    keyed.post("show_text", grove)
+    assert player.sees("[open] .shown-text") == " ".join(DRYAD.split())
+    assert "dryad" in player.get("play_hex", hex="0102").text
+    assert listed(keyed, among="shown") == ["0102"]
+    keyed.post("stop_showing_text", grove)
+    assert "dryad" not in read_by(player, "0102")
+    keyed.post("take_back_map")
+    assert "dryad" in read_by(player, "0102")
+
+
+def test_a_part_that_is_shown_stays_as_it_is_through_edits_imports_and_the_file(keyed):
+    player, grove = keyed.seat(ASH), number(keyed, "Grove")
+    assert values(keyed.get("show_part_of_text", grove))["text"] == [DRYAD]
+    assert "text" in errors(keyed.submit("show_part_of_text", grove, text=" "))
+    keyed.submit("show_part_of_text", grove, text="An old oak. " * 400)
+    keyed.submit("location", grove, secret="A dryad, and her sister.")
+    prepare(keyed.campaign, maps.import_key, KEY)
+    assert player.sees(".shown-text").count("An old oak.") == 400
+    assert "dryad" not in read_by(player, "0102")
+    copy = loaded(keyed.get("campaign_file").content)
+    assert copy.seat(ASH).sees(".shown-text") == player.sees(".shown-text")
+
+
+def test_showing_what_is_not_on_their_map_finds_it_and_undoing_that_hides_the_text(keyed):
+    player = keyed.seat(ASH)
+    keyed.post("show_text", number(keyed, "Hag’s door"))
+    assert "It is marked found" in keyed.notices()
+    assert "ÉLODIE" in player.sees()
+    keyed.undo()
+    assert "ÉLODIE" not in read_by(player, "0505")
+
+
+def test_a_stale_tab_cannot_show_what_is_gone(keyed):
+    grove = number(keyed, "Grove")
+    keyed.post("delete_location", grove)
+    keyed.post("show_text", grove)
+    assert keyed.notices() == "That location is gone."
+
+
+def test_the_download_keeps_text_as_text_and_can_be_imported_again(gm, keyed):
+    keyed.submit("location", number(keyed, "Ford"), secret='=1+1, "deep"')
+    file = keyed.get("export_key").content
+    assert '''"'=1+1, ""deep"""''' in file.decode()
+    other = Table(gm, CampaignFactory(gm=gm))
+    other.post("import_key", **values(other.post("import_key", file=upload(file))))
+    assert other.get("export_key").content == file
