@@ -1,6 +1,8 @@
 import django.db.models.deletion
 from django.db import migrations, models
 
+import campaign.models.decoded
+
 
 class Migration(migrations.Migration):
     dependencies = [
@@ -39,5 +41,32 @@ class Migration(migrations.Migration):
             model_name="day",
             name="untouched",
             field=models.BooleanField(default=False),
+        ),
+        migrations.CreateModel(
+            name="Post",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("author", models.CharField(max_length=150)),
+                ("made_at", models.DateTimeField()),
+                ("last_day", models.PositiveIntegerField()),
+                (
+                    "stored_coverage",
+                    models.JSONField(encoder=campaign.models.decoded.CompactEncoder),
+                ),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="posts",
+                        to="campaign.campaign",
+                    ),
+                ),
+            ],
+            options={"ordering": ["pk"]},
         ),
     ]

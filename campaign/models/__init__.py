@@ -2,6 +2,7 @@ from campaign.models.accounts import Link, User
 from campaign.models.campaign import Campaign
 from campaign.models.caves import Cave
 from campaign.models.journal import Day, Entry, Log, SpentToken
+from campaign.models.posts import Post
 from campaign.models.seats import Seat
 from campaign.models.state import Character, Gear, Lead, Party, Project
 from campaign.models.undos import Undo
@@ -23,6 +24,7 @@ __all__ = [
     "Map",
     "Party",
     "Picture",
+    "Post",
     "Project",
     "Seat",
     "SpentToken",

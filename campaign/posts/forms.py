@@ -1,22 +1,28 @@
 """Choosing what a post holds. Nothing here changes the game."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import Any
 
+import msgspec
 from crispy_forms.layout import Div
 from django import forms
 
+from campaign.history.readers.days import DayTold
+from campaign.models.posts import Coverage, PostKind
 from campaign.posts import readers
-from campaign.posts.blocks import Block, Prose
+from campaign.posts.blocks import Block, Bullets, Heading, Prose
+from campaign.posts.coverage import all_as_posted
 from campaign.posts.markup import MARKUPS
 from campaign.posts.status import question, status
-from campaign.web.fields import AmountField, TextField, tick
+from campaign.web.fields import TextField, tick
 from campaign.web.form_layout import row
 from campaign.web.forms import GameForm
 from rules.core import limits
 
 
 class PostForm(GameForm):
+    marks = False
     title = "Copy as post"
     markup = forms.ChoiceField(label="For", choices=[(k, v.label) for k, v in MARKUPS.items()])
     ledger = tick("The ledger")
@@ -27,6 +33,14 @@ class PostForm(GameForm):
     def usual(self) -> dict[str, Any]:
         """The choices that the dialog opens with."""
         return {"rolls": "on", "status": "on", "question": question(self.game)}
+
+    def remembered_ticks(self) -> list[str]:
+        """Those that the next post opens with, as they are left in this one."""
+        return [e.name for e in self if isinstance(e.field, forms.BooleanField)]
+
+    def remarks(self) -> list[str]:
+        """What the GM should know before copying it."""
+        return []
 
     def subject(self) -> Iterable[Block]:
         raise NotImplementedError
@@ -44,49 +58,56 @@ class PostForm(GameForm):
         data = self.cleaned_data
         blocks = list(self.subject())
         blocks += status(self.game) if data.get("status") else []
-        blocks += [Prose(data["question"])] if data["question"] else []
+        blocks += [Prose(data["question"])] if data.get("question") else []
         return MARKUPS[data["markup"]].parts(blocks)
 
 
-class DaysPostForm(PostForm):
-    """`number` is the day to begin with."""
+class MarkingPostForm(PostForm):
+    """A post that tells of days, and counts as made once it is copied."""
 
-    def prepare(self) -> None:
-        for name, label in (("first", "From day"), ("last", "To day")):
-            self.fields[name] = AmountField(label=label, least=1, most=self.party.day)
+    marks = True
 
-    def usual(self) -> dict[str, Any]:
-        """Today's status and question belong only with the latest day."""
-        is_latest = self.number >= self.party.day - (not self.party.today.steps)
-        span = {"first": str(self.number), "last": str(self.number)}
-        return span | (super().usual() if is_latest else {"rolls": "on"})
+    @cached_property
+    def days(self) -> Sequence[DayTold]:
+        raise NotImplementedError
 
-    def clean(self) -> None:
-        first, last = self.cleaned_data.get("first"), self.cleaned_data.get("last")
-        if first and last and not 0 <= last - first < limits.DAYS_IN_A_RUN:
-            self.add_error(
-                "last", f"A post runs forward, over at most {limits.DAYS_IN_A_RUN} days."
-            )
+    @property
+    def kind(self) -> PostKind:
+        return PostKind.EXCERPT
+
+    def coverage(self) -> str:
+        """For `MarkForm`. It is empty if the post tells of nothing."""
+        if not (days := all_as_posted(self.days)):
+            return ""
+        after = self.game.campaign.entries.last_number()
+        return msgspec.json.encode(Coverage(self.kind, after, days)).decode()
+
+
+class CrossingPostForm(MarkingPostForm):
+    @cached_property
+    def days(self) -> Sequence[DayTold]:
+        return [readers.crossing(self.game, self.number)]
 
     def subject(self) -> Iterable[Block]:
-        data = self.cleaned_data
-        return readers.days(self.game, data["first"], data["last"], self.folds)
+        (day,) = self.days
+        yield Heading(f"Day {day.number:,} · {self.game.passage(self.number).title}")
+        yield from readers.body(day, self.folds)
 
 
-class CrossingPostForm(PostForm):
-    def subject(self) -> Iterable[Block]:
-        return readers.crossing(self.game, self.number, self.folds)
-
-
-class CorrectionPostForm(PostForm):
+class CorrectionPostForm(MarkingPostForm):
     def prepare(self) -> None:
         del self.fields["ledger"], self.fields["rolls"]
 
     def usual(self) -> dict[str, Any]:
         return {"status": "on"}
 
+    @cached_property
+    def days(self) -> Sequence[DayTold]:
+        return [readers.correction(self.game, self.number)]
+
     def subject(self) -> Iterable[Block]:
-        return readers.correction(self.game, self.number)
+        (day,) = self.days
+        return [Heading("A correction"), Bullets([line.text for line in day.ledger])]
 
 
 class StatusPostForm(PostForm):

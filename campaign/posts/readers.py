@@ -1,33 +1,38 @@
 """What goes into a post. It is always what players may know, whoever asks."""
 
 from collections.abc import Collection, Iterable, Iterator
+from dataclasses import replace
 
 from django.db.models import Q
 
 from campaign.history.readers.days import DayTold, tell_days
 from campaign.history.readers.stretches import QuietStretch, with_quiet_stretches
-from campaign.posts.blocks import Block, Bullets, Fold, Heading, Narration, Prose
+from campaign.posts.blocks import Block, Fold, Heading, Narration, Prose
+from campaign.posts.sequels import Sequel
 from campaign.web.game import Game
 from campaign.words.lines import Line
 from rules.core.errors import Refused
 from rules.state.events.party import Corrected
 
 
-def days(game: Game, first: int, last: int, folds: Collection[str]) -> Iterator[Block]:
-    logs = game.campaign.logs.all()
-    each_day = reversed(tell_days(game, range(first, last + 1), logs, for_players=True))
+def public_days(game: Game, numbers: Iterable[int]) -> list[DayTold]:
+    """The earliest first."""
+    return tell_days(game, numbers, game.campaign.logs.all(), for_players=True)[::-1]
+
+
+def days(each_day: Iterable[DayTold], folds: Collection[str]) -> Iterator[Block]:
     for told in with_quiet_stretches(each_day):
         if isinstance(told, QuietStretch):
-            yield _heading(told.title, told.date, told.gist)
+            yield heading(told.title, told.date, told.gist)
             yield _paragraph(told.story)
             for day in told.days:
                 yield from _folds(day, folds, f", day {day.number:,}")
-        elif told.ledger or told.story or told.narration:
-            yield _heading(f"Day {told.number:,}", told.date, told.gist, told.weather)
-            yield from _body(told, folds)
+        elif told.has_text:
+            yield heading(f"Day {told.number:,}", told.date, told.gist, told.weather)
+            yield from body(told, folds)
 
 
-def crossing(game: Game, number: int, folds: Collection[str]) -> Iterator[Block]:
+def crossing(game: Game, number: int) -> DayTold:
     """The steps in one passage on the last day that it had any."""
     in_it = Q()
     for path in ("crossing__passage", "rescue__passage", "passage"):
@@ -35,22 +40,20 @@ def crossing(game: Game, number: int, folds: Collection[str]) -> Iterator[Block]
     logs = game.campaign.logs.filter(in_it, entry__undone_by="")
     if (latest := logs.order_by("day").last()) is None:
         raise Refused("Nobody has been in this passage yet, so there is nothing to post.")
-    yield Heading(f"Day {latest.day:,} · {game.passage(number).title}")
     (day,) = tell_days(game, [latest.day], logs, for_players=True)
-    yield from _body(day, folds)
+    return day
 
 
-def correction(game: Game, number: int) -> Iterator[Block]:
+def correction(game: Game, number: int) -> DayTold:
     logs = game.campaign.logs.filter(entry__number=number, entry__undone_by="")
     made = logs.order_by("day").last()
     if made is None or not any(isinstance(event, Corrected) for event in made.events):
         raise Refused("That correction has been undone.")
-    yield Heading("A correction")
     (day,) = tell_days(game, [made.day], logs, for_players=True)
-    yield Bullets([line.text for line in day.ledger])
+    return replace(day, write_up=None)
 
 
-def _heading(*parts: str) -> Heading:
+def heading(*parts: str) -> Heading:
     return Heading(" · ".join(filter(None, parts)))
 
 
@@ -58,7 +61,7 @@ def _paragraph(story: Iterable[Line]) -> Prose:
     return Prose(" ".join(line.text for line in story))
 
 
-def _body(day: DayTold, folds: Collection[str]) -> Iterator[Block]:
+def body(day: DayTold | Sequel, folds: Collection[str]) -> Iterator[Block]:
     if day.narration:
         yield Narration(day.narration, day.is_untouched)
     if day.story:
@@ -68,7 +71,7 @@ def _body(day: DayTold, folds: Collection[str]) -> Iterator[Block]:
     yield from _folds(day, folds)
 
 
-def _folds(day: DayTold, wanted: Collection[str], suffix: str = "") -> Iterator[Fold]:
+def _folds(day: DayTold | Sequel, wanted: Collection[str], suffix: str = "") -> Iterator[Fold]:
     for name, lines in (("ledger", day.ledger), ("rolls", day.explanations)):
         if lines and name in wanted:
             yield Fold(name.capitalize() + suffix, [line.text for line in lines])

@@ -1,13 +1,16 @@
 from django.urls import include, path
 
 from campaign.posts import forms
-from campaign.posts.views import post
+from campaign.posts.days_form import DaysPostForm
+from campaign.posts.views import mark, post, unmark
 
 _posts = [
-    path("days/<n:number>/", post(forms.DaysPostForm), name="post_days"),
+    path("days/<n:number>/", post(DaysPostForm), name="post_days"),
     path("crossing/<n:number>/", post(forms.CrossingPostForm), name="post_crossing"),
     path("correction/<n:number>/", post(forms.CorrectionPostForm), name="post_correction"),
     path("status/", post(forms.StatusPostForm), name="post_status"),
+    path("mark/", mark, name="mark_post"),
+    path("<n:number>/unmark/", unmark, name="unmark_post"),
 ]
 
 urlpatterns = [path("posts/", include(_posts))]

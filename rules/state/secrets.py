@@ -21,12 +21,22 @@ from rules.state.pauses import pauses_in, withheld
 
 def known_to_players(records: Sequence[Record], *, hide_dcs: bool) -> list[Event]:
     """Of one day's records, in their order."""
-    in_turn, pauses = iter(meetings_in(records)), pauses_in(records)
+    return with_legs_joined(records, known_of_each(records, hide_dcs=hide_dcs))
+
+
+def known_of_each(records: Sequence[Record], *, hide_dcs: bool) -> list[list[Event]]:
+    """Record by record, so a leg that a secret has cut is still in two."""
+    in_turn = iter(meetings_in(records))
     known = [list(_known_of(record, in_turn, hide_dcs=hide_dcs)) for record in records]
-    for place in withheld(pauses):
+    for place in withheld(pauses_in(records)):
         known[place] = []
-    rejoined = set()
-    for pause in reversed(pauses):
+    return known
+
+
+def with_legs_joined(records: Sequence[Record], of_each: Sequence[Sequence[Event]]) -> list[Event]:
+    """`of_each` has what is known of each record, or any part of that."""
+    known, rejoined = list(of_each), set()
+    for pause in reversed(pauses_in(records)):
         before, after = pause.began_in, pause.settled_in
         if after is not None and pause.split_a_leg and not pause.is_told:
             known[before], known[after] = joined(known[before], known[after])

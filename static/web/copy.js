@@ -9,3 +9,9 @@ document.addEventListener("click", ({ target }) => {
   button.dataset.copy = document.execCommand("copy") ? " ✓ Copied" : " (selected: copy it by hand)";
   button.focus();
 });
+
+// By the button or by hand. A few words picked out of it do not count.
+document.addEventListener("copy", () => {
+  const field = document.activeElement.closest(".copyable textarea");
+  if (field && 2 * (field.selectionEnd - field.selectionStart) > field.value.length) htmx.trigger(field, "copied");
+});

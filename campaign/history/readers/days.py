@@ -55,12 +55,12 @@ class DayTold:
     for_players: bool = False
 
     @cached_property
-    def _standing(self) -> list[LogRow]:
+    def standing(self) -> list[LogRow]:
         return [log for log in self.logs if not log.entry.undone_by]
 
     @cached_property
     def telling(self) -> Telling:
-        return self._telling_of(self._standing)
+        return self._telling_of(self.standing)
 
     def _telling_of(self, logs: Iterable[LogRow]) -> Telling:
         audience = Audience.GM
@@ -104,7 +104,7 @@ class DayTold:
     @property
     def figures(self) -> list[Figure]:
         """What was entered by hand before the first step would pass for that step's result."""
-        return self._telling_of(dropwhile(lambda e: not e.entry.is_step, self._standing)).figures
+        return self._telling_of(dropwhile(lambda e: not e.entry.is_step, self.standing)).figures
 
     @property
     def weather(self) -> str:
@@ -114,6 +114,10 @@ class DayTold:
     def is_blank(self) -> bool:
         """Whether its events give this audience nothing to read."""
         return not (self.telling.ledger or self.explanations)
+
+    @property
+    def has_text(self) -> bool:
+        return bool(self.ledger or self.story or self.narration)
 
     @property
     def is_quiet(self) -> bool:
@@ -129,11 +133,11 @@ class DayTold:
     def players_changes(self) -> list[EntryRow]:
         if self.for_players:
             return []
-        return [log.entry for log in self._standing if log.entry.by_player]
+        return [log.entry for log in self.standing if log.entry.by_player]
 
     @property
     def corrections(self) -> list[EntryRow]:
-        logs = zip(self._standing, self.telling.events_by_log, strict=True)
+        logs = zip(self.standing, self.telling.events_by_log, strict=True)
         return [log.entry for log, events in logs if events and isinstance(events[0], Corrected)]
 
     @cached_property
@@ -141,9 +145,9 @@ class DayTold:
         """Each entry that has dice which can be set by hand, with their keys."""
         if self.for_players:
             return ()
-        logs = [log for log in self._standing if log.entry.number == self.latest_step]
+        logs = [log for log in self.standing if log.entry.number == self.latest_step]
         if self.telling.happenings.has(RolledOnDemand):
-            told = zip(self._standing, self.telling.events_by_log, strict=True)
+            told = zip(self.standing, self.telling.events_by_log, strict=True)
             logs += [log for log, events in told if RolledOnDemand in map(type, events)]
         keys = ((log.entry.number, telling_of((log.stored,), Audience.GM).dice) for log in logs)
         return tuple((number, dice) for number, dice in keys if dice)
@@ -161,7 +165,7 @@ class DayTold:
 
     @cached_property
     def first_step(self) -> EntryRow | None:
-        return next((log.entry for log in self._standing if log.entry.is_step), None)
+        return next((log.entry for log in self.standing if log.entry.is_step), None)
 
     @property
     def is_past(self) -> bool:

@@ -18,6 +18,7 @@ from campaign.journal.entries import log_of
 from campaign.journal.search import made_searchable, save_logs
 from campaign.models import Campaign, Cave, Day, EncounterTable, Entry, Map, Party, Undo, User
 from campaign.models.decoded import plain
+from campaign.models.posts import Post
 from campaign.transfer.actions.archive_checks import require_sound
 from campaign.transfer.files.archive import Archive, SavedEntry, SavedMap, damaged, unpack
 from campaign.world.actions import texts
@@ -94,6 +95,8 @@ def _fill(campaign: Campaign, archive: Archive, pictures: Sequence[bytes]) -> No
             )
             for each in undos
         )
+    for posts in _batches(archive.posts):
+        Post.objects.bulk_create(Post.of(campaign, e.coverage, e.author, e.made_at) for e in posts)
 
 
 def _save_map(campaign: Campaign, saved: SavedMap, pictures: Sequence[bytes]) -> None:

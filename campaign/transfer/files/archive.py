@@ -17,6 +17,7 @@ from msgspec import Meta
 from campaign import versions
 from campaign.models.decoded import plain
 from campaign.models.journal import SUMMARY_LENGTH, Change
+from campaign.models.posts import Coverage
 from campaign.models.sharing import Sharing, Waiting
 from campaign.models.undos import Taken
 from campaign.models.world import Backdrop, MapChange
@@ -87,6 +88,12 @@ class SavedDay(Value, frozen=True):
     untouched: bool = False
 
 
+class SavedPost(Value, frozen=True):
+    author: _Author
+    made_at: Annotated[datetime, Meta(tz=True)]
+    coverage: Coverage
+
+
 class SavedMap(Value, frozen=True):
     """`texts` are those that its locations know by their digests."""
 
@@ -120,6 +127,7 @@ class Archive(Value, frozen=True, kw_only=True):
     days: list[SavedDay]
     entries: Sequence[SavedEntry]
     undos: list[SavedUndo] = []
+    posts: list[SavedPost] = []
 
 
 def damaged(cause: object) -> Unreadable:

@@ -13,6 +13,7 @@ from campaign.transfer.files.archive import (
     SavedEntry,
     SavedLog,
     SavedMap,
+    SavedPost,
     SavedUndo,
     pack,
 )
@@ -58,6 +59,7 @@ def _archive(campaign: Campaign) -> Archive:
         undos=[
             SavedUndo(each.summary, each.taken, each.map_change) for each in campaign.undos.all()
         ],
+        posts=[SavedPost(e.author, e.made_at, e.coverage) for e in campaign.posts.all()],
     )
 
 

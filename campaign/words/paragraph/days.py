@@ -22,9 +22,15 @@ def paragraph(day: Happenings) -> list[Line]:
     if _was_uneventful(day):
         lines = [journey.quiet_opening(day, [day]), *doings.provisioning(day), *_asides(day)]
     else:
-        lines = [*_what_mattered(day), *doings.provisioning(day), *journey.journey(day)]
-        lines += [*doings.deeds(day), *_asides(day), *doings.foraging(day)]
-    return _flowing([*(lines or doings.chores(day)), *doings.corrections(day)])
+        lines = _in_full(day)
+    return _finished(lines, day)
+
+
+def later_paragraph(rest: Happenings) -> list[Line]:
+    """For the rest of a day whose beginning has been told, and may not have been quiet."""
+    is_calm = _was_uneventful(rest) and not rest.has(Traveled)
+    opening = [Line("The rest of the day passed quietly.")] if is_calm else []
+    return _finished([*opening, *_in_full(rest)], rest)
 
 
 def is_quiet(day: Happenings) -> bool:
@@ -65,6 +71,15 @@ def _stay(day: Happenings) -> str:
         return journey.STAYS.get(ending.kind, "at rest" if day.of(DayOfRest) else "in camp")
     skipped = day.last(DaysSkipped)
     return f"{counted(skipped.days, 'day')} skipped" if skipped else ""
+
+
+def _in_full(day: Happenings) -> list[Line]:
+    lines = [*_what_mattered(day), *doings.provisioning(day), *journey.journey(day)]
+    return [*lines, *doings.deeds(day), *_asides(day), *doings.foraging(day)]
+
+
+def _finished(lines: Sequence[Line], day: Happenings) -> list[Line]:
+    return _flowing([*(lines or doings.chores(day)), *doings.corrections(day)])
 
 
 def _what_mattered(day: Happenings) -> Iterator[Line]:

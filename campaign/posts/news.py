@@ -1,0 +1,92 @@
+"""What is new since the last post."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from django.db.models import Max, Q
+
+from campaign.history.readers.days import DayTold
+from campaign.models.posts import PostQuerySet
+from campaign.posts import readers
+from campaign.posts.blocks import Block
+from campaign.posts.coverage import is_outdated
+from campaign.posts.sequels import Sequel, sequel_to
+from campaign.web.game import Game
+from rules.core.limits import DAYS_IN_A_RUN
+
+
+@dataclass(frozen=True)
+class News:
+    """It `is_cut_short` if there are more days than one post holds."""
+
+    told: Sequence[DayTold | Sequel]
+    is_cut_short: bool
+
+    @property
+    def days(self) -> list[DayTold]:
+        return [each.day if isinstance(each, Sequel) else each for each in self.told]
+
+    def has(self, number: int) -> bool:
+        return any(day.number == number for day in self.days)
+
+    def blocks(self, folds: Collection[str]) -> Iterator[Block]:
+        for _, run in groupby(enumerate(self.told), _run_of_whole_days):
+            told = [each for _, each in run]
+            yield from readers.days([each for each in told if isinstance(each, DayTold)], folds)
+            for sequel in (each for each in told if isinstance(each, Sequel)):
+                yield readers.heading(sequel.title, sequel.day.date, sequel.gist, sequel.weather)
+                yield from readers.body(sequel, folds)
+
+
+def read_news(game: Game, posts: PostQuerySet) -> News:
+    """Since these posts. Days that are long behind the furthest of them are not looked at again."""
+    furthest = posts.of_days().aggregate(day=Max("last_day", default=0))["day"]
+    played = _days_played(game)
+    behind = sorted(day for day in played if day <= furthest)[-DAYS_IN_A_RUN:]
+    ahead = sorted(day for day in played if day > furthest)
+    numbers = {*behind, *ahead[:DAYS_IN_A_RUN]}
+    posted = posts.posted(numbers)
+    numbers -= _passed_over({day: played[day] for day in numbers - posted.keys()}, posts)
+    told: list[DayTold | Sequel] = []
+    for day in readers.public_days(game, numbers):
+        if day.number not in posted:
+            told += [day] if day.has_text else []
+        elif sequel := sequel_to(posted[day.number], day):
+            told.append(sequel)
+    return News(told[:DAYS_IN_A_RUN], max(len(told), len(ahead)) > DAYS_IN_A_RUN)
+
+
+def outdated_days(game: Game, posts: PostQuerySet) -> list[int]:
+    """Those of the last post that no longer went as it said."""
+    last = posts.last()
+    posted = last.coverage.days if last else {}
+    days = readers.public_days(game, posted)
+    return [day.number for day in days if is_outdated(posted[day.number], day)]
+
+
+def _days_played(game: Game) -> dict[int, int]:
+    """Each day so far that has events or narration, with the number of its latest step."""
+    campaign, today = game.campaign, game.party.day
+    narrated = campaign.days.filter(number__lte=today).exclude(narration="")
+    logs = campaign.logs.filter(day__lte=today, entry__undone_by="")
+    latest_step = Max("entry__number", filter=Q(entry__is_step=True), default=0)
+    steps = logs.values_list("day").annotate(step=latest_step)
+    return dict.fromkeys(narrated.values_list("number", flat=True), 0) | dict(steps)
+
+
+def _passed_over(latest_steps: dict[int, int], posts: PostQuerySet) -> set[int]:
+    """The days that had been played when the GM chose to post a later one."""
+    later = posts.of_days().filter(last_day__gt=min(latest_steps)) if latest_steps else posts.none()
+    made = list(later.values_list("last_day", "stored_coverage__after"))
+    return {
+        day
+        for day, step in latest_steps.items()
+        if any(last_day > day and after >= step for last_day, after in made)
+    }
+
+
+def _run_of_whole_days(placed: tuple[int, DayTold | Sequel]) -> int | None:
+    """The same for whole days that follow each other, which may be told as a quiet stretch."""
+    place, told = placed
+    return told.number - place if isinstance(told, DayTold) else None

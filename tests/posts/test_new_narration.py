@@ -1,0 +1,59 @@
+import pytest
+
+from campaign.posts.new_narration import added_to, lines_of
+
+FIRST = "Mist lay on the raod. Nobody spoke."
+SECOND = "At noon the party found a cairn, and Ash added a stone."
+POSTED = f"{FIRST}\n\n{SECOND}"
+NEW = "Wolves sang after dark."
+
+
+@pytest.mark.parametrize(
+    "narration",
+    [
+        POSTED.replace("raod", "road"),
+        POSTED.replace("Nobody", "No one"),
+        POSTED.replace("cairn, and", "cairn. And"),
+        POSTED.replace("raod. Nobody", "road, and nobody"),
+        POSTED.replace("a cairn", "a **[cairn](https://example.com/a/long/way/off)**"),
+        POSTED.replace("\n\n", " "),
+        POSTED.replace("\n", "\r\n"),
+        f"{SECOND}\n{FIRST}",
+        FIRST,
+        "",
+    ],
+)
+def test_what_is_mended_moved_or_cut_is_not_new(narration):
+    assert added_to(narration, lines_of(POSTED)) == ""
+
+
+@pytest.mark.parametrize(
+    "narration",
+    [
+        f"{NEW}\n\n{POSTED}",
+        f"{FIRST}\n{NEW}\n{SECOND}",
+        f"{POSTED.replace('raod', 'road')}\n\n{NEW}",
+        f"{POSTED} {NEW}",
+        POSTED.replace("raod.", f"road. {NEW}"),
+        NEW,
+    ],
+)
+def test_what_is_added_is_new_wherever_it_is(narration):
+    assert added_to(narration, lines_of(POSTED)) == NEW
+
+
+@pytest.mark.parametrize(
+    "new", ["Nobody spoke.", "At dusk the party found a cairn, and Bryn added a stone."]
+)
+def test_a_new_paragraph_may_be_like_an_old_one(new):
+    assert added_to(f"{POSTED}\n\n{new}", lines_of(POSTED)) == new
+
+
+def test_narration_that_replaces_the_old_is_whole_though_it_shares_a_sentence():
+    new = f"{NEW} Nobody spoke."
+    assert added_to(new, lines_of(POSTED)) == new
+
+
+def test_new_lines_keep_their_layout_and_their_own_tags():
+    old, new = "[ooc]\nRoll, please.\n[/ooc]", "[ooc]\n  Who is on watch?\n[/ooc]\n\nIt rains."
+    assert added_to(f"{new}\n\n{old}", lines_of(old)) == new
