@@ -2,8 +2,10 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from campaign.campaigns.forms.campaigns import CampaignForm
 from campaign.campaigns.forms.house_rules import TOPICS
+from campaign.campaigns.forms.rules_post import RulesPostForm
 from campaign.campaigns.forms.terrains import DeleteTerrainForm, TerrainForm
 from campaign.campaigns.views import campaigns, settings
+from campaign.posts.views import post
 from campaign.web.form_views import dialog
 
 _CHANGES = "campaigns/settings/changes.html"
@@ -23,6 +25,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("settings/preset/", settings.preset, name="preset"),
     path("settings/reset/", settings.reset, name="reset_rules"),
     path("settings/terrains/<n:number>/", include(_terrain)),
+    path("posts/rules/", post(RulesPostForm), name="post_rules"),
     path("supplies/stop-tracking/", settings.stop_tracking, name="stop_tracking"),
     path("delete/", campaigns.delete, name="delete_campaign"),
 ]

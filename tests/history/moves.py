@@ -22,7 +22,7 @@ UNJOURNALED = {
     *("stop_tracking", "undo", "reveal", "players", "sharing", "curtain", "party_link", "seat"),
     *("replace_link", "remove_seat", "invite", "withdraw", "remove_gm", "call_off"),
     *("post_days", "post_crossing", "post_correction", "post_status", "preset", "reset_rules"),
-    *("mark_post", "unmark_post"),
+    *("mark_post", "unmark_post", "post_rules"),
     *("setting_file", "load_setting"),
     *("name_and_date", "travel_rules", "navigation_rules", "foraging_rules", "encounter_rules"),
     *("supply_rules", "load_rules", "rest_rules", "healing_rules", "caving_rules"),
