@@ -13,6 +13,7 @@ _JOURNALED = (
     "party.actions.supplies",
     "party.actions.conveyances",
     "party.actions.caches",
+    "party.actions.waiting",
     "world.actions.edits",
     "world.actions.rolls",
     "history.actions.edits",

@@ -60,7 +60,7 @@ _ACCESS = {
         add_conveyance edit_conveyance unmake_conveyance delete_own_kind crew
         site new_site strike_light enter_site leave_site next_turn several_turns make_noise
         turn_rules
-        even_loads leave_cache cache_gear take_up
+        even_loads leave_cache cache_gear take_up who_goes who_goes_preview rejoin
         load_rules rest_rules healing_rules caving_rules""",
 }
 ACCESS = {route: who for who, routes in _ACCESS.items() for route in routes.split()}

@@ -120,7 +120,8 @@ def _is_of_the_map(change: Change) -> bool:
 
 def _leaves_a_cache(change: Change) -> bool:
     """Which hex players are told that it is in depends on whether the party is astray."""
-    return change.table == "gear" and bool(change.after and change.after.get("cache"))
+    after = change.after or {}
+    return bool(after.get("cache") or after.get("waits_at"))
 
 
 def _is_tied_to_its_day(change: Change) -> bool:

@@ -69,4 +69,9 @@ class Migration(migrations.Migration):
             ],
             options={"ordering": ["pk"]},
         ),
+        migrations.AddField(
+            model_name="character",
+            name="waits_at",
+            field=models.JSONField(null=True),
+        ),
     ]

@@ -121,6 +121,7 @@ class Character(Numbered):
     saving_throws = models.JSONField(default=dict)
     morale = models.PositiveSmallIntegerField(null=True)
     coin_count = models.PositiveIntegerField(null=True)
+    waits_at = models.JSONField(null=True)
 
     class Meta(Numbered.Meta):
         ordering = ["roster_order", "number"]

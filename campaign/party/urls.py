@@ -10,15 +10,18 @@ from campaign.party.forms import (
     members,
     stocking_up,
     supplies,
+    waiting,
 )
 from campaign.party.forms.sheets import fifth, old_school
 from campaign.party.views import conveyances as conveyance_views
 from campaign.party.views import gear as gear_views
 from campaign.party.views import members as member_views
+from campaign.party.views import waiting as waiting_views
 from campaign.web.form_views import by_system, dialog, in_place, one_click
 
 _add = by_system(fifth=fifth.NewCharacterForm, old_school=old_school.NewCharacterForm)
 _edit = by_system(fifth=fifth.CharacterForm, old_school=old_school.CharacterForm)
+_who_goes = dialog(waiting.WhoGoesForm, "party/waiting/who_goes.html")
 
 _member = [
     path("", member_views.sheet, name="sheet"),
@@ -78,6 +81,9 @@ _supplies = [
 urlpatterns: list[URLPattern | URLResolver] = [
     path("party/", member_views.party, name="party"),
     path("party/add/", dialog(_add), name="add_member"),
+    path("party/who-goes/", _who_goes, name="who_goes"),
+    path("party/who-goes/preview/", waiting_views.preview, name="who_goes_preview"),
+    path("party/rejoin/<n:number>/", one_click(waiting.RejoinForm), name="rejoin"),
     path("party/<n:number>/", include(_member)),
     path("gear/", gear_views.gear, name="gear"),
     path("gear/<n:number>/", include(_line)),

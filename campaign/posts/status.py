@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from campaign.party.readers.members import Member, read_members
 from campaign.party.readers.supplies import read_supplies
+from campaign.party.readers.waiting import read_groups
 from campaign.posts.blocks import Block, Heading, Prose, TableBlock
 from campaign.web.game import Game
 from campaign.words.lines import sentence
@@ -19,6 +20,8 @@ def status(game: Game) -> Iterator[Block]:
         rows = [_row(each) for each in members]
         head = tuple(name for name in rows[0] if name != _ORDERS or any(e[name] for e in rows))
         yield TableBlock(head, [tuple(row[name] for name in head) for row in rows])
+    if groups := read_groups(game):
+        yield Prose(" ".join(each.in_words for each in groups))
     if gauges := read_supplies(game).gauges:
         stocks = (f"{each.stock.supply.label}: {each.amount} ({each.lasts})." for each in gauges)
         yield Prose(" ".join(stocks))

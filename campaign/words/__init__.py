@@ -15,6 +15,7 @@ from campaign.words import (
     sites,
     straying,
     travel,
+    waiting,
     weather,
     world,
 )
@@ -53,6 +54,7 @@ __all__ = [
     "straying",
     "tell",
     "travel",
+    "waiting",
     "weather",
     "world",
 ]

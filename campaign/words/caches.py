@@ -10,6 +10,19 @@ def cache_name(cache: Cache) -> str:
     return f"cache{name} in hex {cache.hex}{really(cache)}" if cache.hex else f"cache{name}"
 
 
+def waiting_place(place: Cache) -> str:
+    """As it follows "wait": at Saltmarrow in hex 0507."""
+    named = [f"at {place.name}"] if place.name else []
+    return " ".join(named + ([f"in hex {place.hex}{really(place)}"] if place.hex else []))
+
+
+def reached(cache: Cache) -> str:
+    """As it follows "comes to"."""
+    if cache.attended:
+        return f"the camp that it left {waiting_place(cache)}"
+    return f"the {cache_name(cache)}"
+
+
 def really(cache: Cache) -> str:
     return f" (really {cache.true_hex})" if cache.true_hex else ""
 
@@ -21,7 +34,7 @@ def _(event: caches.CacheLeft) -> Told:
 
 @describe.register
 def _(event: caches.CacheReached) -> Told:
-    yield Line(f"The party comes to the {cache_name(event.cache)}.")
+    yield Line(f"The party comes to {reached(event.cache)}.")
 
 
 @describe.register

@@ -1,7 +1,7 @@
 """Gear that the party leaves somewhere, to come back for. It is at hand for nothing until then."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from rules.core.errors import BadValue, Refused
 from rules.party.inventory import move, move_whole, require_some
@@ -27,6 +27,23 @@ def cached_hexes(party: Party) -> list[Hex]:
     return sorted({e.site for e in caches(party) if e.site and e.map_number == party.map_number})
 
 
+def places_left(party: Party) -> list[Cache]:
+    """Wherever the party has left gear or members, on the map that it is on."""
+    places = [*caches(party), *(each.waits_at for each in party.characters if each.waits_at)]
+    return [e for e in dict.fromkeys(places) if e.site and e.map_number == party.map_number]
+
+
+def with_misplaced_caches(party: Party, change: Callable[[Cache], Cache]) -> Party:
+    """Change each place where gear or members were left while the party was astray."""
+    lines = (e.but(cache=change(e.cache)) for e in party.gear if e.cache and e.cache.true_hex)
+    members = (
+        each.but(waits_at=change(each.waits_at))
+        for each in party.characters
+        if each.waits_at and each.waits_at.true_hex
+    )
+    return party.with_gear(*lines).with_characters(*members)
+
+
 def caches_at(party: Party, hex: Hex) -> list[Cache]:
     return [e for e in caches(party) if (e.site, e.map_number) == (hex, party.map_number)]
 
@@ -39,13 +56,15 @@ def caches_here(party: Party) -> list[Cache]:
 def cache_for(party: Party, name: str = "", hex: Hex | None = None) -> Cache:
     """Where gear goes that is left now: on `hex`, or the party's own, or with no map under a name.
 
-    It joins a cache there of the same name or, if it is given none, whichever is there.
+    It joins a cache there of the same name or, if it is given none, whichever is there
+    that nobody waits with.
     """
     hex = hex or (party.true_position.hex if party.true_position else None)
     if hex is None:
         new = Cache(name or f"Left on day {party.day}")
         return next((e for e in caches(party) if e.hex is None and _is_named(e, new.name)), new)
-    there = (each for each in caches_at(party, hex) if not name or _is_named(each, name))
+    named = (each for each in caches_at(party, hex) if not name or _is_named(each, name))
+    there = (each for each in named if name or not each.attended)
     believed = party.astray.taken_for.get(hex, hex) if party.astray else hex
     return next(there, Cache(name, believed, party.map_number, None if believed == hex else hex))
 
@@ -75,9 +94,7 @@ def take_up(party: Party, cache: Cache, number: int | None = None) -> Outcome:
 
 
 def notice_caches(party: Party, entered: Sequence[Hex]) -> Outcome:
-    reached = (
-        each for hex in cached_hexes(party) if hex in entered for each in caches_at(party, hex)
-    )
+    reached = (each for each in places_left(party) if each.site in entered)
     return Outcome(party, tuple(map(CacheReached, reached)))
 
 

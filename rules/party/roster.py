@@ -74,6 +74,8 @@ def set_presence(party: Party, number: int, presence: Presence) -> Outcome:
         _require_free_name(party, character)
     if presence is Presence.RETIRED:
         character = character.but(spot=OUTSIDE, crawl=None)
+    if presence is not Presence.AWAY:
+        character = character.but(waits_at=None)
     moved = party.with_characters(character.but(presence=presence))
     return Outcome(moved, (PresenceChanged(character.who, presence),))
 

@@ -4,6 +4,7 @@ from collections import Counter
 
 from rules.core import limits
 from rules.party.exhaustion import clamped
+from rules.state.character import Presence
 from rules.state.party import Party
 from rules.state.ruleset import Ruleset
 
@@ -15,6 +16,8 @@ def faults_of(party: Party, ruleset: Ruleset) -> set[str]:
     faults |= {f"member {e.number}'s figures" for e in party.characters if clamped(e, ruleset) != e}
     faults |= {f"line {e.number}'s figures" for e in party.gear if e.clamped() != e}
     faults |= {f"line {e.number}'s holder" for e in party.gear if e.holder not in holders}
+    waiting = (each for each in party.characters if each.waits_at)
+    faults |= {f"member {e.number}'s place" for e in waiting if e.presence is not Presence.AWAY}
     finds = Counter(each.location for each in party.leads if each.location is not None)
     faults |= {f"two leads to location {number}" for number, count in finds.items() if count > 1}
     if len(party.roster) > limits.CHARACTERS:

@@ -3,6 +3,7 @@ from rules.core.tags import Tags
 from rules.core.value import LabeledChoice, Value, Who
 from rules.state.conveyances import Conveyance
 from rules.state.effects import ComingEffect, Effect
+from rules.state.gear import Cache
 from rules.state.places import OUTSIDE, Crawl, Spot
 
 OBSERVANT_BONUS = 5
@@ -64,6 +65,7 @@ class Character(Value, frozen=True):
     `locked_by_thirst` need only water to unlock, and `locked_by_hunger` only food.
     `wage` is in copper for a day, and `owed` is what has built up of it.
     The `purse` is in copper, and has `coin_count` coins, or with None one for each gold piece.
+    One who is away has `waits_at` if they were left at a place, to rejoin the party there.
 
     It has the figures of every game system, and each reads its own. In old school, `speed` is
     movement.
@@ -118,6 +120,7 @@ class Character(Value, frozen=True):
     saving_throws: dict[Against, int] = {}
     morale: int | None = None
     coin_count: int | None = None
+    waits_at: Cache | None = None
 
     @property
     def who(self) -> Who:

@@ -3,6 +3,17 @@
 from rules.core.value import LabeledChoice
 
 
+class Direction(LabeledChoice):
+    NORTH = "north"
+    NORTHEAST = "northeast"
+    EAST = "east"
+    SOUTHEAST = "southeast"
+    SOUTH = "south"
+    SOUTHWEST = "southwest"
+    WEST = "west"
+    NORTHWEST = "northwest"
+
+
 class DayKind(LabeledChoice):
     TRAVEL = "travel"
     CAMP = "camp"

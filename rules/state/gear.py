@@ -43,12 +43,14 @@ class Cache(Value, frozen=True):
     """Where gear was left. Without a map it has no `hex`.
 
     A party that is astray believes in that, and the `true_hex` is for the GM alone.
+    One that is `attended` is where some of the party wait, with their stores.
     """
 
     name: str = ""
     hex: Hex | None = None
     map_number: int = 0
     true_hex: Hex | None = None
+    attended: bool = False
 
     @property
     def site(self) -> Hex | None:

@@ -5,7 +5,7 @@ from math import atan2, dist, tau
 
 from rules.core.units import MILE
 from rules.core.value import Value
-from rules.state.plan import Direction
+from rules.state.choices import Direction
 
 # The distances between the centers of a flat-topped grid, whose hexes have a radius of 30.
 ACROSS, DOWN = 45, 52

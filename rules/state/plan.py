@@ -6,23 +6,13 @@ from rules.core.checks import Reason
 from rules.core.errors import Refused
 from rules.core.value import LabeledChoice, Value
 from rules.state.choices import DayKind, Pace, Role
+from rules.state.choices import Direction as Direction
 from rules.state.conveyances import ON_FOOT, ConveyanceKind, Conveyed
 from rules.state.places import Spot
 from rules.state.rides import By, Ride
 from rules.state.ruleset import HOURS_A_DAY, TRAVEL_HOURS
 from rules.state.spells import NO_SPELLS, Spells
 from rules.state.weather import Weather
-
-
-class Direction(LabeledChoice):
-    NORTH = "north"
-    NORTHEAST = "northeast"
-    EAST = "east"
-    SOUTHEAST = "southeast"
-    SOUTH = "south"
-    SOUTHWEST = "southwest"
-    WEST = "west"
-    NORTHWEST = "northwest"
 
 
 class MapQuality(LabeledChoice):

@@ -60,6 +60,8 @@ def obstacle_to_taking(party: Party, line: Gear, taker: int | None) -> str:
 
 def _obstacle(party: Party, giver: int | None, spot: Spot, taker: int | None) -> str:
     for each in (party.character(number) for number in (giver, taker) if number is not None):
+        if each.waits_at:
+            return f"{each.name} is waiting for the party, and must rejoin it first."
         if each.presence is not Presence.HERE:
             return f"{each.name} is {each.presence}, and their gear is with them."
     if spot == party.spot_of(taker):

@@ -131,12 +131,12 @@ class Trek:
 
 
 def parked_by(party: Party) -> Parked:
-    """The conveyances that lie in caches on the party's map."""
+    """The conveyances that lie in caches on the party's map, unless they were told to wait."""
     return {
         line.number: line.cache.site
         for line in party.gear
         if line.cache and line.cache.site and line.cache.map_number == party.map_number
-        if line.quantity and line.conveyance
+        if line.quantity and line.conveyance and not line.cache.attended
     }
 
 

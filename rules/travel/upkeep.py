@@ -36,6 +36,11 @@ def with_what_it_knows(party: Party, atlas: Atlas) -> Party:
     return leads.brought_up_to_date(party, atlas)
 
 
+def as_placed_on(party: Party, atlas: Atlas | None) -> Party:
+    """For an edit that leaves something where the party is."""
+    return with_what_it_knows(party, atlas) if atlas else party.but(position=None)
+
+
 def with_what_was_set_aside(outcome: Outcome, stored: Party, atlas: Atlas) -> Outcome:
     """What to store of a step. In another land, the party has yet to be put on the map."""
     party = outcome.party

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
-from rules.party.caches import caches, notice_caches
+from rules.party.caches import notice_caches, places_left, with_misplaced_caches
 from rules.state.astray import Astray
 from rules.state.events.straying import BearingsFound, Cue
 from rules.state.hexes import Grid, Hex
@@ -64,7 +64,7 @@ def mistaken_for(party: Party, hex: Hex, grid: Grid) -> Hex | None:
 def true_stops(party: Party, stops: Sequence[Hex], atlas: Atlas) -> tuple[Hex, ...]:
     """A party that makes for a place or a cache that it has misplaced means the real one."""
     finds = party.astray.finds if party.astray else {}
-    meant = {each.hex: each.site for each in caches(party) if each.map_number == party.map_number}
+    meant = {each.hex: each.site for each in places_left(party)}
     meant |= {finds[each.number]: each.hex for each in atlas.locations if each.number in finds}
     return tuple(hex if atlas.open_name(hex) else meant.get(hex) or hex for hex in stops)
 
@@ -77,12 +77,7 @@ def put_right(party: Party, cue: Cue, atlas: Atlas) -> Outcome:
     astray, grid = party.astray, atlas.grid
     believed, real = party.position.hex, astray.position.hex
     sights = {hex: astray.true_fog.at(hex) for hex in astray.wrongly_opened.hexes}
-    lines = (
-        line.but(cache=line.cache.put_right)
-        for line in party.gear
-        if line.cache and line.cache.true_hex
-    )
-    party = party.with_gear(*lines).but(
+    party = with_misplaced_caches(party, lambda cache: cache.put_right).but(
         astray=None,
         position=astray.position.but(stops=true_stops(party, party.position.stops, atlas)),
         fog=party.fog.having(sights),
@@ -98,12 +93,7 @@ def as_believed(party: Party) -> Party:
     """With nothing in it that says whether it has strayed."""
     if party.today.veer:
         party = party.with_today(veer=None)
-    lines = (
-        line.but(cache=line.cache.as_believed)
-        for line in party.gear
-        if line.cache and line.cache.true_hex
-    )
-    return party.with_gear(*lines).but(astray=None)
+    return with_misplaced_caches(party, lambda cache: cache.as_believed).but(astray=None)
 
 
 def misplaced(party: Party, atlas: Atlas) -> Misplaced:

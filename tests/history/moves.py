@@ -15,6 +15,7 @@ from tests.table import select, values
 # Routes that only show something, or change what is kept outside the journal.
 UNJOURNALED = {
     *("dashboard", "check_odds", "party", "sheet", "gear", "search_catalog", "shopping_list"),
+    "who_goes_preview",
     "member_conditions",
     "keyed",
     "delete_own_kind",
@@ -93,6 +94,14 @@ class Moves:
     def dialog(self, route, *numbers, **typed):
         drawn = values(self.table.get(route, *numbers))
         return self.table.post(route, *numbers, **drawn | typed)
+
+    def waiting(self):
+        return self.pick([e.number for e in self.table.party.characters if e.waits_at] or [0])
+
+    def who_goes(self):
+        going = values(self.table.get("who_goes")).get("going", [])
+        staying = self.pick(going or [""])
+        self.dialog("who_goes", going=[each for each in going if each != staying])
 
     def end_effect(self):
         affected = [
@@ -248,6 +257,8 @@ class Moves:
             "take_up": lambda: self.table.post(
                 "take_up", self.cached(), whole=self.pick(["", "on"])
             ),
+            "who_goes": self.who_goes,
+            "rejoin": lambda: self.table.post("rejoin", self.waiting()),
             "purse": lambda: self.dialog("purse", self.holder(), amount="+40 gp"),
             "share_coins": self.share_coins,
             "food": lambda: self.dialog("food", amount=self.change()),

@@ -6,7 +6,7 @@ from rules.core.errors import Refused
 from rules.party import caches
 from rules.state.outcome import Outcome
 from rules.state.party import Party
-from rules.travel.upkeep import with_what_it_knows
+from rules.travel.upkeep import as_placed_on
 
 
 class LeaveInCache(Edit, frozen=True, tag="leave_in_cache"):
@@ -16,8 +16,7 @@ class LeaveInCache(Edit, frozen=True, tag="leave_in_cache"):
     name: str = ""
 
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
-        atlas = prepared.world.atlas
-        placed = with_what_it_knows(party, atlas) if atlas else party.but(position=None)
+        placed = as_placed_on(party, prepared.world.atlas)
         return caches.leave(party, self.quantities, caches.cache_for(placed, self.name))
 
 

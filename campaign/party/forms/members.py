@@ -18,6 +18,7 @@ from campaign.party.actions.members import (
     ReviseSheet,
     SetPresence,
 )
+from campaign.party.actions.waiting import Regroup
 from campaign.party.forms.bonuses import BonusField
 from campaign.web.fields import (
     AdjustmentField,
@@ -34,6 +35,7 @@ from campaign.web.forms import ActionForm
 from rules.core import limits
 from rules.core.checks import Edge
 from rules.core.units import HOUR, figure
+from rules.day.regrouping import Regrouping
 from rules.party.exhaustion import Exhaustion
 from rules.state.character import Presence
 from rules.state.effects import Effect, EffectScope
@@ -171,7 +173,10 @@ class PresenceForm(ActionForm):
     presence = choice(Presence)
 
     def action(self) -> Edit:
-        return SetPresence(self.number, self.cleaned_data["presence"])
+        presence = self.cleaned_data["presence"]
+        if presence is Presence.HERE and self.party.character(self.number).waits_at:
+            return Regroup(Regrouping(rejoining=(self.number,)))
+        return SetPresence(self.number, presence)
 
 
 class MoveForm(ActionForm):

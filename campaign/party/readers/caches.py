@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from campaign.party.readers.waiting import read_groups
 from campaign.web.game import Game
 from campaign.words.caches import really
 from campaign.words.gear import goods
@@ -12,17 +13,21 @@ from rules.state.hexes import Hex
 
 @dataclass(frozen=True)
 class CacheShown:
-    """`is_far` if it is on the party's own map, and the party is somewhere else on that."""
+    """`is_far` if it is on the party's own map, and the party is somewhere else on that.
+
+    `keepers` names any who wait with it.
+    """
 
     cache: Cache
     lines: list[Gear]
     where: str
     is_here: bool
     is_far: bool
+    keepers: str
 
     @property
     def name(self) -> str:
-        return self.cache.name or "Cache"
+        return f"With {self.keepers}" if self.keepers else self.cache.name or "Cache"
 
     @property
     def number(self) -> int:
@@ -41,7 +46,9 @@ def read_caches(game: Game) -> list[CacheShown]:
 
 
 def read_caches_at(game: Game, hex: Hex) -> list[CacheShown]:
-    return [_shown(game, e, caches(game.party)[e]) for e in caches_at(game.party, hex)]
+    """But for the stores of those who wait there, which are told of with them."""
+    shown = (_shown(game, e, caches(game.party)[e]) for e in caches_at(game.party, hex))
+    return [each for each in shown if not each.keepers]
 
 
 def _shown(game: Game, cache: Cache, lines: list[Gear]) -> CacheShown:
@@ -52,4 +59,7 @@ def _shown(game: Game, cache: Cache, lines: list[Gear]) -> CacheShown:
     if cache.hex:
         where = f"In hex {cache.hex}{really(cache) if is_on_the_map else ' of an earlier map'}"
     is_far = is_on_the_map and party.position is not None and not is_here
-    return CacheShown(cache, sorted(lines, key=lambda e: e.name.casefold()), where, is_here, is_far)
+    groups = read_groups(game) if cache.attended else []
+    keepers = next((each.who for each in groups if each.group.place == cache), "")
+    in_order = sorted(lines, key=lambda line: line.name.casefold())
+    return CacheShown(cache, in_order, where, is_here, is_far, keepers)

@@ -5,6 +5,7 @@ from django.utils.text import capfirst
 
 from campaign.party.readers.hardships import Hardship, hardships_of
 from campaign.party.readers.hauling import read_loads
+from campaign.party.readers.waiting import read_where
 from campaign.web.game import Game
 from campaign.words.evening import locks
 from campaign.words.party import effect_terms, exhaustion_effects
@@ -55,6 +56,8 @@ class Member:
         character, plan = self.character, self.game.plan
         if character.dead:
             return "Dead"
+        if character.waits_at:
+            return "Waiting"
         if character.presence is not Presence.HERE:
             return character.presence.label
         if plan.kind is not DayKind.TRAVEL:
@@ -65,6 +68,11 @@ class Member:
             return ""
         role = role_of(character, self.game.setting_out)
         return role.label if role else ""
+
+    @property
+    def waits(self) -> str:
+        """Where, if they do."""
+        return read_where(self.game, place) if (place := self.character.waits_at) else ""
 
     @property
     def whereabouts(self) -> str:
@@ -185,7 +193,12 @@ def _only_hinders(effect: Effect) -> bool:
     return max(leanings) <= 0 and (min(leanings) < 0 or effect.blocks_recovery)
 
 
-def read_members(game: Game, *, retired: bool = False) -> list[Member]:
+def read_members(game: Game) -> list[Member]:
+    """The roster, but for those who wait somewhere."""
+    return [each for each in read_roster(game) if each.character.waits_at is None]
+
+
+def read_roster(game: Game, *, retired: bool = False) -> list[Member]:
     load = read_loads(game)
     return [
         Member(game, character, load[character.number])

@@ -1,7 +1,8 @@
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_GET
 
-from campaign.party.readers.members import read_member, read_members
+from campaign.party.readers.members import read_member, read_roster
+from campaign.party.readers.waiting import read_groups
 from campaign.web.access import for_gm
 from campaign.web.game import Game
 from campaign.web.replies import show_page
@@ -11,8 +12,12 @@ from rules.party.exhaustion import Exhaustion
 @require_GET
 @for_gm
 def party(request: HttpRequest, game: Game) -> HttpResponse:
-    members, retired = read_members(game), read_members(game, retired=True)
-    return show_page(request, game, "party/page.html", members=members, retired=retired)
+    context = {
+        "members": read_roster(game),
+        "retired": read_roster(game, retired=True),
+        "groups": read_groups(game),
+    }
+    return show_page(request, game, "party/page.html", **context)
 
 
 @require_GET

@@ -10,6 +10,7 @@ from campaign.history.readers.journal import read_recent_days
 from campaign.models import Seat
 from campaign.party.readers.members import Member, read_members
 from campaign.party.readers.supplies import Supplies, read_supplies
+from campaign.party.readers.waiting import GroupShown, read_groups
 from campaign.players.readers import play
 from campaign.players.readers.gear import Lately, read_lately
 from campaign.sites.readers import SiteShown, read_site
@@ -29,6 +30,9 @@ class Common:
 
     def members(self) -> list[Member]:
         return read_members(self.game)
+
+    def groups(self) -> list[GroupShown]:
+        return read_groups(self.game)
 
     def supplies(self) -> Supplies:
         return read_supplies(self.game)

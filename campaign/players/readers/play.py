@@ -106,7 +106,9 @@ def _vote(game: Game, character: Character) -> list[tuple[str, str]]:
 def _hunger(game: Game, member: Member) -> str:
     character = member.character
     grace = game.system.privation.half_days_of_grace(character, game.ruleset)
-    if grace is None or not (game.ruleset.tracks_supplies and food_need(character)):
+    if grace is None or character.waits_at:
+        return ""
+    if not (game.ruleset.tracks_supplies and food_need(character)):
         return ""
     left = grace - character.hunger
     if left < 2:

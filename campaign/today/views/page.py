@@ -12,6 +12,7 @@ from django.views.decorators.http import require_GET
 from campaign.dice.readers import waiting_for_dice
 from campaign.party.readers.members import Member, read_members
 from campaign.party.readers.supplies import Supplies, read_supplies
+from campaign.party.readers.waiting import GroupShown, read_groups
 from campaign.today.forms.plan.camp import CampSection
 from campaign.today.forms.plan.conveyances import BySection, SeatsSection
 from campaign.today.forms.plan.evening import MealSection, NightSection, RunSection
@@ -73,6 +74,9 @@ class Page:
         roles = self._section(RolesSection) if self.stage.travels else ()
         fields = {field.name: field for field in roles}
         return [(e, fields.get(f"role_{e.character.number}")) for e in read_members(self.game)]
+
+    def groups(self) -> list[GroupShown]:
+        return read_groups(self.game)
 
     def supplies(self) -> Supplies:
         return read_supplies(self.game)

@@ -16,7 +16,7 @@ from rules.core.abilities import SAVES
 from rules.core.tags import Tags, as_tags
 from rules.custom.soundness import require_sound
 from rules.party.load_steps import require_in_order
-from rules.state.character import Character
+from rules.state.character import Character, Presence
 from rules.state.conveyances import Conveyance
 from rules.state.party import Party
 from rules.state.ruleset import REST_HOURS, WAKING_HOURS, Ruleset
@@ -141,11 +141,21 @@ def _party(party: Party, game: GameSystem) -> None:
         _within(f"what {member.name} is owed", member.owed, 0, limits.COPPER)
         _tags(member.name, member.tags)
         _conveyance(member.name, member.conveyance)
+        _waiting_place(member)
     for line in party.gear:
         _within(f"the number that {line.name} covers", line.covers, 1, limits.BULK)
         _within(f"the number of {line.name} in a slot", line.per_slot or 0, 0, limits.QUANTITY)
         _tags(line.name, line.tags)
         _conveyance(line.name, line.conveyance)
+
+
+def _waiting_place(member: Character) -> None:
+    if (place := member.waits_at) is None:
+        return
+    if member.presence is not Presence.AWAY or not place.attended:
+        raise ValueError(f"{member.name} both waits and does not")
+    if not (place.name or place.hex) or _too_long([place.name], limits.NAME_LENGTH):
+        raise ValueError(f"the place where {member.name} waits has no name, or too long a one")
 
 
 def _conveyance(name: str, figures: Conveyance | None) -> None:

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_GET
 
 from campaign.history.readers.progress import read_closings
-from campaign.party.readers.members import read_members
+from campaign.party.readers.members import read_roster
 from campaign.transfer.files.party import examples, exports
 from campaign.transfer.forms import ArrivalsForm, PartyFilesForm
 from campaign.web.access import View, for_gm
@@ -20,7 +20,7 @@ import_party = previewed(PartyFilesForm, ArrivalsForm)
 @require_GET
 @for_gm
 def printable(request: HttpRequest, game: Game) -> HttpResponse:
-    members = [(each, game.party.held_by(each.character.number)) for each in read_members(game)]
+    members = [(each, game.party.held_by(each.character.number)) for each in read_roster(game)]
     stores = game.party.held_by(None)
     return show_page(request, game, "transfer/print.html", members=members, stores=stores)
 

@@ -4,16 +4,17 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from campaign.words.caches import cache_name
+from campaign.words.caches import cache_name, reached
 from campaign.words.camp import progress
 from campaign.words.gear import goods
 from campaign.words.lines import Line, Tone, sentence
 from campaign.words.paragraph.happenings import Happenings, clauses, grouped, mid_sentence, spelled
 from campaign.words.paragraph.journey import arrivals
+from campaign.words.waiting import regrouping
 from rules.core.units import duration, gallons, listed, pounds
 from rules.core.value import Who
 from rules.state.character import Presence
-from rules.state.events import caches, camp, caving, evening, finding, gear, party, travel
+from rules.state.events import caches, camp, caving, evening, finding, gear, party, travel, waiting
 from rules.state.party import LeadKind
 from rules.state.plan import Pursuit
 
@@ -78,6 +79,8 @@ def company(day: Happenings) -> Iterator[Line]:
         moves[each.who].append(_PRESENCES[each.presence])
     for move, people in grouped((clauses(made[-2:]), who) for who, made in moves.items()).items():
         yield Line(sentence(f"{listed(who.name for who in people)} {move}"))
+    for event in day.of(waiting.Regrouped):
+        yield from map(Line, regrouping(event, past=True))
 
 
 def pastimes(day: Happenings) -> Iterator[Line]:
@@ -128,8 +131,9 @@ def provisioning(day: Happenings) -> Iterator[Line]:
 
 
 def caching(day: Happenings) -> Iterator[Line]:
-    """Coming to a cache goes without saying once it has been taken up."""
+    """Coming to a cache goes without saying once it has been taken up, or its group met."""
     taken = {each.cache for each in day.of(caches.CacheTakenUp)}
+    taken |= {band.place for e in day.of(waiting.Regrouped) for band in e.rejoined if band.place}
     for event in day.events:
         if isinstance(event, caches.CacheLeft):
             yield Line(f"The party left {goods(event.goods)} in a {cache_name(event.cache)}.")
@@ -137,7 +141,7 @@ def caching(day: Happenings) -> Iterator[Line]:
             what = goods(event.goods)
             yield Line(f"The party took up {what} from the {cache_name(event.cache)}.")
         elif isinstance(event, caches.CacheReached) and event.cache not in taken:
-            yield Line(f"The party came to the {cache_name(event.cache)}.", Tone.ALERT)
+            yield Line(f"The party came to {reached(event.cache)}.", Tone.ALERT)
 
 
 def foraging(day: Happenings) -> Iterator[Line]:

@@ -111,6 +111,7 @@ CROSS = _lines("-4 -4 4 4", "-4 4 4 -4")
 PENNANT = _lines("0 0 0 -22 15 -17 0 -12")
 # Off the center, which a location's sign and the party may have.
 CHEST = _at(_lines("-6 4 -6 -2 -4 -5 4 -5 6 -2 6 4 -6 4", "-6 -1 6 -1", "0 -2 0 1"), (-17, 0))
+TENT = _at(_lines("-8 5 0 -8 8 5 -8 5", "-3 5 0 -1 3 5"), (-17, 0))
 
 
 def arrowhead(heading: Point) -> Lines:

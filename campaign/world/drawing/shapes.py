@@ -12,6 +12,7 @@ from campaign.world.drawing.labels import Label as Label
 from campaign.world.drawing.labels import spread
 from campaign.world.drawing.looks import INK, PAPER, RED, REGION, Lines, Point
 from rules.party.caches import cached_hexes
+from rules.party.waiting import waiting_hexes
 from rules.state.hexes import Grid, Hex
 from rules.state.layers import Links
 from rules.state.party import Party
@@ -152,8 +153,12 @@ class MapDrawing:
 
     @property
     def party_marks(self) -> Iterator[Stamp]:
-        stashed = [self.centers[hex] for hex in cached_hexes(self.party) if hex in self.centers]
-        yield Stamp(looks.CHEST, stashed, PAPER, RED, 1.5)
+        camps = waiting_hexes(self.party)
+        stashes = [hex for hex in cached_hexes(self.party) if hex not in camps]
+        for look, hexes in ((looks.CHEST, stashes), (looks.TENT, camps)):
+            yield Stamp(
+                look, [self.centers[e] for e in hexes if e in self.centers], PAPER, RED, 1.5
+            )
         yield from self._true_place()
         if self.marker and self.party.position:
             if self.outlines_the_party:

@@ -6,6 +6,7 @@ from heapq import nsmallest
 from math import dist
 
 from campaign.party.readers.caches import CacheShown, read_caches_at
+from campaign.party.readers.waiting import read_meeting_places
 from campaign.web.game import Game
 from campaign.world.readers.maps import MapView, by_way_of, miles_to_go, read_view_of_kept_land
 from rules.state.hexes import Hex
@@ -45,7 +46,7 @@ def read_center(game: Game) -> Center | None:
 
 
 def read_destinations(game: Game) -> list[tuple[Hex, str]]:
-    """The nearest named places, one to a hex, and the present destination if it is one."""
+    """The nearest named places, one to a hex, any where members wait, and the destination."""
     atlas, position = game.atlas, game.party.position
     if atlas is None or position is None or position.hex not in atlas.grid:
         return []
@@ -54,13 +55,16 @@ def read_destinations(game: Game) -> list[tuple[Hex, str]]:
     names = {
         each.hex: each.name for each in reversed(locations) if each.is_named and each.hex in grid
     }
+    meeting_places = read_meeting_places(game)
+    names = meeting_places | names
     goal = [hex for hex in position.stops[-1:] if hex in names]
 
     def distance(hex: Hex) -> tuple[float, Hex]:
         return dist(start, grid.center(hex)), hex
 
     nearest = nsmallest(_MOST_DESTINATIONS, names.keys() - {position.hex}, key=distance)
-    return [(hex, names[hex]) for hex in sorted({*nearest, *goal}, key=distance)]
+    offered = {*nearest, *goal, *(meeting_places.keys() - {position.hex})}
+    return [(hex, names[hex]) for hex in sorted(offered, key=distance)]
 
 
 def _here(game: Game, hex: Hex, atlas: Atlas) -> str:

@@ -8,6 +8,7 @@ from django.urls import reverse
 from campaign.models import Picture
 from campaign.models.world import Backdrop, map_of
 from campaign.party.readers.caches import CacheShown, read_caches_at
+from campaign.party.readers.waiting import GroupShown, read_groups_at
 from campaign.web.game import Game
 from campaign.words.world import place
 from campaign.world.drawing import looks, svg
@@ -46,6 +47,7 @@ class HexShown:
     entries: list[KeyEntry]
     is_party_here: bool
     caches: list[CacheShown]
+    groups: list[GroupShown]
     region: Region | None
 
 
@@ -117,6 +119,7 @@ def read_hex(game: Game, hex: Hex) -> HexShown | None:
         read_entries(game, atlas.locations_at(hex)),
         is_party_here=party.position is not None and party.position.hex == hex,
         caches=read_caches_at(game, hex),
+        groups=read_groups_at(game, hex),
         region=game.ruleset.region(atlas.region_at(hex)),
     )
 

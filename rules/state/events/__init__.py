@@ -18,6 +18,7 @@ from rules.state.events import (
     sites,
     straying,
     travel,
+    waiting,
     world,
 )
 from rules.state.events.base import Caused, Event, Public
@@ -38,6 +39,7 @@ __all__ = [
     "sites",
     "straying",
     "travel",
+    "waiting",
     "world",
 ]
 

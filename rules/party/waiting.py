@@ -1,0 +1,83 @@
+"""Those who wait at a place for the party. They are away, and their stores are a cache there."""
+
+from rules.core.value import Value
+from rules.party.caches import caches
+from rules.state.character import Character
+from rules.state.gear import Cache, Gear
+from rules.state.hexes import Hex
+from rules.state.party import Party
+
+
+class Group(Value, frozen=True):
+    """Members, vehicles or both. A ship can wait with nobody but its crew."""
+
+    place: Cache
+    members: list[Character]
+    vehicles: list[Gear]
+    stores: list[Gear]
+
+    @property
+    def numbers(self) -> list[int]:
+        """Those of its members and vehicles. No line of gear has a member's number."""
+        return [each.number for each in self.members] + [each.number for each in self.vehicles]
+
+
+def is_vehicle(line: Gear) -> bool:
+    """Of any kind, plain boats included."""
+    return bool(line.conveyance or line.seats)
+
+
+def vehicles_at_hand(party: Party) -> list[Gear]:
+    """Those of the stores. One that a member holds goes or stays with them."""
+    return list(filter(is_vehicle, party.held_by(None)))
+
+
+def waiting_groups(party: Party) -> list[Group]:
+    """Stores that nobody waits with any longer are a cache like any other."""
+    places = [each.waits_at for each in party.characters if each.waits_at]
+    places += [
+        line.cache
+        for line in party.gear
+        if line.cache and line.cache.attended and line.quantity and is_vehicle(line)
+    ]
+    return [group_at(party, place) for place in dict.fromkeys(places)]
+
+
+def waiting_hexes(party: Party) -> list[Hex]:
+    """Those of the map that the party is on."""
+    places = (group.place for group in waiting_groups(party))
+    return sorted({e.site for e in places if e.site and e.map_number == party.map_number})
+
+
+def group_at(party: Party, place: Cache) -> Group:
+    lines = caches(party).get(place, [])
+    return Group(
+        place,
+        [each for each in party.characters if each.waits_at == place],
+        [line for line in lines if is_vehicle(line)],
+        [line for line in lines if not is_vehicle(line)],
+    )
+
+
+def is_here(party: Party, place: Cache) -> bool:
+    """By the ground that the party is really on."""
+    position = party.true_position
+    return position is not None and (place.site, place.map_number) == (
+        position.hex,
+        party.map_number,
+    )
+
+
+def place_for(party: Party, name: str) -> Cache:
+    """Where those who stay now will wait: with any who wait here under that name already."""
+    if party.position is None or party.true_position is None:
+        new = Cache(name or f"the camp of day {party.day}", attended=True)
+    else:
+        believed, real = party.position.hex, party.true_position.hex
+        new = Cache(name, believed, party.map_number, None if believed == real else real, True)
+
+    def is_the_same(place: Cache) -> bool:
+        is_there = is_here(party, place) if new.hex else place.hex is None
+        return is_there and place.name.casefold() == new.name.casefold()
+
+    return next(filter(is_the_same, (each.place for each in waiting_groups(party))), new)
