@@ -12,11 +12,13 @@ from itertools import groupby
 
 from rapidfuzz import fuzz
 
+from campaign.posts.markup.enclosures import excerpt
+
 _PERCENT_ALIKE = 82
 _PERCENT_ALIKE_IN_PLACE = 70
 # Looking for a longer sentence at every place in a text would take seconds.
 _LONGEST_SOUGHT = 600
-_SENTENCE = re.compile(r"""\S.*?(?:[.!?…]["'”’)*_]*\s+|$)""")
+_SENTENCE = re.compile(r"""\S.*?(?:[.!?…]["'”’)*_]*\s+|$)""", re.MULTILINE)
 _LINK_TARGET = re.compile(r"(?<=\])\([^()\s]*\)")
 
 
@@ -25,16 +27,19 @@ def lines_of(narration: str) -> tuple[str, ...]:
 
 
 def added_to(narration: str, posted: Sequence[str]) -> str:
-    """Its new lines as they were typed, and the new sentences of its old ones."""
-    lines = [_SENTENCE.findall(line) for line in narration.splitlines()]
-    now = [_words(sentence) for line in lines for sentence in line]
-    is_new = iter(_which_are_new(now, _surviving(posted, _text(now))))
-    kept = []
-    for typed, line in zip(narration.splitlines(), lines, strict=True):
-        new = [sentence for sentence in line if next(is_new)]
-        kept.append(typed if new == line else "".join(new).strip())
-    paragraphs = groupby(kept, lambda line: bool(line.strip()))
-    return "\n\n".join("\n".join(run) for has_text, run in paragraphs if has_text)
+    """Its new sentences as they were typed, each run of them in the markup that it is inside."""
+    sentences = list(_SENTENCE.finditer(narration))
+    now = [_words(each[0]) for each in sentences]
+    are_new = _which_are_new(now, _surviving(posted, _text(now)))
+    added, end = "", 0
+    for is_new, group in groupby(zip(sentences, are_new, strict=True), lambda each: each[1]):
+        if is_new:
+            run = [sentence for sentence, _ in group]
+            start = run[0].start()
+            added += "\n\n" if "\n" in narration[end:start] else " "
+            end = run[-1].start() + len(run[-1][0].rstrip())
+            added += excerpt(narration, start, end)
+    return added.strip()
 
 
 def _surviving(posted: Iterable[str], text: str) -> list[str]:

@@ -57,3 +57,22 @@ def test_narration_that_replaces_the_old_is_whole_though_it_shares_a_sentence():
 def test_new_lines_keep_their_layout_and_their_own_tags():
     old, new = "[ooc]\nRoll, please.\n[/ooc]", "[ooc]\n  Who is on watch?\n[/ooc]\n\nIt rains."
     assert added_to(f"{new}\n\n{old}", lines_of(old)) == new
+
+
+@pytest.mark.parametrize(
+    ("written", "added"),
+    [
+        ("*It rained all day.{}*", "*Wolves came at night.*"),
+        ("[ooc]**It rained all day.{}**[/ooc]", "[ooc]**Wolves came at night.**[/ooc]"),
+        ("||It rained all day.{} We lit a fire.||", "||Wolves came at night.||"),
+        (
+            '[spoiler="Ash"]\nIt rained all day.{}\n[/spoiler]',
+            '[spoiler="Ash"]Wolves came at night.[/spoiler]',
+        ),
+        ("*It rained all day.*{} *We lit a fire.*", "Wolves came at night."),
+        ("It cost 2d6*10 gp.{} We had level*5 of it.", "Wolves came at night."),
+    ],
+)
+def test_a_sentence_added_inside_markup_is_still_inside_it(written, added):
+    posted = lines_of(written.format(""))
+    assert added_to(written.format(" Wolves came at night."), posted) == added

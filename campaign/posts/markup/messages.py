@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from campaign.posts.markup.enclosures import MARKUP
+
 _NO_TITLE_BEFORE = r"(?<!\b(?:Dr|Mr|Ms|Mt|St))(?<!\bMrs)"
 # As in: “Run!” she cried. A name may follow too, so a capital is no sign of a new sentence.
 _GOES_ON_AFTER_A_QUOTATION = r"""(?<=[^.!?…])\s+[a-z]|(?<=[!?…]["'”’])\s+[^\s"'“‘]"""
@@ -16,26 +18,6 @@ _CUTS = [
     for each in (rf"{_SENTENCE_END}\n+|\n\n+", _SENTENCE_END + _SPACE, r"\n", _SPACE, r"(?s:.)")
 ]
 _LINES_AND_SENTENCES = 3
-
-_CHARACTER = r"(?:\\.|[^\\])"
-# What must stay in one message. Those with three groups can be closed and opened again.
-_MARKUP = re.compile(
-    "|".join(
-        [
-            r"\\.|<[^\s<>]+>|https?://\S+",
-            r"(```(?:\w*\n)?)(.+?)(```)",
-            r"(`)([^`]+)(`)",
-            r"(\[)((?:\\.|[^\\\[\]])+)(]\((?:[^\s()]|\([^\s()]*\))+\))",
-            *(
-                rf"({sign})({_CHARACTER}+?)({sign})"
-                for sign in (r"\*\*\*(?!\*)", r"\*\*(?!\*)", "__", "~~", r"\|\|")
-            ),
-            r"(\*)(?=[^\s*])((?:\\.|\*\*|[^\\*])+?)(\*)(?!\*)",
-            r"\b(_)((?:\\.|[^\\_])+)(_)\b",
-        ]
-    ),
-    re.DOTALL,
-)
 
 
 class Piece(NamedTuple):
@@ -75,7 +57,7 @@ def pieces_of(written: str, longest: int, level: int = 0) -> Iterator[Piece]:
 
 
 def _cut(written: str, cuts: re.Pattern[str]) -> Sequence[str]:
-    within = {at for e in _MARKUP.finditer(written) for at in range(e.start() + 1, e.end())}
+    within = {at for e in MARKUP.finditer(written) for at in range(e.start() + 1, e.end())}
     ends = [each.end() for each in cuts.finditer(written) if each.end() not in within]
     places = zip([0, *ends], [*ends, len(written)], strict=True)
     return [written[start:end] for start, end in places if start < end]
@@ -83,7 +65,7 @@ def _cut(written: str, cuts: re.Pattern[str]) -> Sequence[str]:
 
 def _reopened(markup: str, longest: int) -> Iterator[Piece]:
     """Markup that is too long for a message becomes several of its kind. An address cannot."""
-    found = _MARKUP.match(markup)
+    found = MARKUP.match(markup)
     groups = [each for each in found.groups() if each] if found else []
     opening, inside, closing = groups or ("", markup, "")
     room = longest - _length(opening + closing)

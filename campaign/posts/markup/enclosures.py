@@ -1,0 +1,49 @@
+"""Where written text is inside markup, so that cutting it lets none show."""
+
+import re
+from collections.abc import Iterator
+
+_CHARACTER = r"(?:\\.|[^\\])"
+# Markdown's and Discord's. Those with three groups can be closed and opened again.
+MARKUP = re.compile(
+    "|".join(
+        [
+            r"\\.|<[^\s<>]+>|https?://\S+",
+            r"(```(?:\w*\n)?)(.+?)(```)",
+            r"(`)([^`]+)(`)",
+            r"(\[)((?:\\.|[^\\\[\]])+)(]\((?:[^\s()]|\([^\s()]*\))+\))",
+            *(
+                rf"({sign})({_CHARACTER}+?)({sign})"
+                for sign in (r"\*\*\*(?!\*)", r"\*\*(?!\*)", "__", "~~", r"\|\|")
+            ),
+            r"(?<![0-9])(?!(?<=[a-z])\*[0-9])(\*)(?=[^\s*])((?:\\.|\*\*|[^\\*])+?)(\*)(?!\*)",
+            r"\b(_)((?:\\.|[^\\_])+)(_)\b",
+        ]
+    ),
+    re.DOTALL,
+)
+_TAGS = re.compile(
+    r"(\[(\w+)(?:[= ][^\[\]]*)?])((?:(?!\[\2\b).)+?)(\[/\2])", re.DOTALL | re.IGNORECASE
+)
+
+
+def excerpt(written: str, start: int, end: int) -> str:
+    """Part of a text, with the markup that it was inside opened before it and closed after it."""
+    text = written[start:end].strip()
+    around = [*_around(written, MARKUP, start, end), *_around(written, _TAGS, start, end)]
+    for found in sorted(around, key=lambda each: each.start(), reverse=True):
+        opening, *_, closing = filter(None, found.groups())
+        text = opening * (found.start() < start) + text + closing * (found.end() > end)
+    return text
+
+
+def _around(written: str, kind: re.Pattern[str], start: int, end: int) -> Iterator[re.Match[str]]:
+    """The markup that reaches into a part of the text from outside it, at any depth."""
+    places = [(0, len(written))]
+    while places:
+        for found in kind.finditer(written, *places.pop()):
+            if found.lastindex and (
+                found.start() < start < found.end() or found.start() < end < found.end()
+            ):
+                yield found
+                places.append(found.span(found.lastindex - 1))
