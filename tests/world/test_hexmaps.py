@@ -1,8 +1,7 @@
 import pytest
 
 from campaign.parsing.text import Unreadable
-from campaign.world.files.hexmaps import read_map
-from campaign.world.files.map_words import guess
+from campaign.world.files.text_mapper import read_map
 from rules.state.hexes import Hex
 from rules.world.atlas import LocationSymbol
 from tests.rules.world.builders import RULES, hexes
@@ -21,7 +20,7 @@ include https://example.invalid/tiles.txt
 
 def atlas_of(text):
     hexmap = read_map(text)
-    return hexmap.as_atlas({word: guess(word, RULES) for word in hexmap.words})
+    return hexmap.as_atlas(hexmap.meanings(RULES))
 
 
 def test_an_icon_counts_before_the_color_under_it_and_an_unknown_word_paints_nothing():

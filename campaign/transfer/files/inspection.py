@@ -8,6 +8,7 @@ import msgspec
 
 from campaign.parsing.pages import Page, as_one_page, read_pages
 from campaign.parsing.text import MOST_TEXT, Unreadable, require_size
+from campaign.transfer.files.inspected_maps import inspected_map
 from campaign.transfer.files.inspected_sheets import character, line
 from campaign.transfer.files.party import reading
 from campaign.transfer.files.party.documents import Allowance
@@ -20,15 +21,15 @@ from campaign.transfer.files.party.plain_lists import is_an_inventory
 from campaign.transfer.files.party.records import OTHER, RecordTable
 from campaign.transfer.files.party.stat_lines import read_stat_lines
 from campaign.words.tables import faults
-from campaign.world.files import map_words
-from campaign.world.files.hexmaps import read_map
 from campaign.world.files.key.reading import MOST_KEY_BYTES, read_key
 from campaign.world.files.key.telling import is_key
 from campaign.world.files.roll_tables import is_roll_table
 from campaign.world.files.tables import read_tables
+from campaign.world.files.text_mapper import read_map
+from campaign.world.files.worldographer.document import is_worldographer
+from campaign.world.files.worldographer.reading import read_worldographer
 from rules.core.abilities import SAVES, Ability
 from rules.core.units import COINS
-from rules.state.ruleset import Ruleset
 from rules.systems.games import SYSTEMS_BY_KEY
 from rules.systems.system import GameSystem
 
@@ -60,6 +61,8 @@ def inspect(path: Path, game: GameSystem | None = None) -> dict[str, Any]:
             data = file.read(MOST_KEY_BYTES + 1)
     except OSError as error:
         raise Unreadable(f"Cannot open it: {error.strerror}.") from None
+    if is_worldographer(data):
+        return inspected_map(read_worldographer(data))
     require_size(len(data), MOST_KEY_BYTES)
     pages = read_pages(data, MOST_KEY_BYTES)
     text = as_one_page(pages)
@@ -73,7 +76,7 @@ def inspect(path: Path, game: GameSystem | None = None) -> dict[str, Any]:
     require_size(len(text), MOST_TEXT)
     lines = "\n".join(each for each in text.splitlines() if each.strip())
     is_map = len(_HEX_LINE.findall(lines)) > len(_ROW_LINE.findall(lines))
-    return _hexes(text) if is_map else _tables(text)
+    return inspected_map(read_map(text)) if is_map else _tables(text)
 
 
 def _is_a_key(text: str) -> bool:
@@ -121,31 +124,6 @@ def _party(pages: list[Page], game: GameSystem | None) -> dict[str, Any]:
         "stores": [line(gear) for each in sheets if not each.is_person for gear in each.gear],
         "purse": sum(each.coins or 0 for each in sheets if not each.is_person) / COINS["gp"],
         "warnings": [*map(str, read.guesses.values()), *read.warnings, *remarks],
-    }
-
-
-def _hexes(text: str) -> dict[str, Any]:
-    hexmap, ruleset = read_map(text), Ruleset().with_waters()
-    meanings = {word: map_words.guess(word, ruleset) for word in hexmap.words}
-    unknown = [
-        f"The word “{word}” has no meaning yet." for word, key in meanings.items() if not key
-    ]
-    terrains = hexmap.terrains(meanings)
-    hexes = [
-        {
-            "column": hex.column,
-            "row": hex.row,
-            "terrain": terrains.get(hex),
-            "label": drawn.label or None,
-            "words": drawn.words,
-        }
-        for hex, drawn in hexmap.hexes.items()
-    ]
-    return {
-        "hexes": hexes,
-        "rivers": [list(map(str, pair)) for pair in hexmap.rivers.pairs(hexmap.grid)],
-        "roads": [list(map(str, pair)) for pair in hexmap.roads.pairs(hexmap.grid)],
-        "warnings": hexmap.warnings + unknown,
     }
 
 

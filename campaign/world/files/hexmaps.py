@@ -1,32 +1,18 @@
-"""Text Mapper files. Their styles and includes are never fetched or drawn."""
+"""A map as it was read from another program's file, before its words are given their meanings."""
 
-import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from itertools import pairwise
 
-from campaign.parsing.cells import tidy
-from campaign.parsing.text import MOST_TEXT, Unreadable, quoted, require_size
 from campaign.world.files import map_words
-from rules.core import limits
-from rules.core.units import counted, listed
 from rules.core.value import Value
+from rules.state.currents import Currents
 from rules.state.hexes import Grid, Hex
 from rules.state.layers import Links
+from rules.state.ruleset import Ruleset
 from rules.world.atlas import Atlas, Location, LocationSymbol, Prominence
 
 MOST_WORDS = 200
-# The largest map, with a line for each layer and path of each hex.
-MOST_LINES = 5 * limits.MAP_SIDE**2
-_MOST_STEPS = 100_000
-
-_PAIR = "-?[0-9]{2}"
-_POINT = rf"(-?[0-9]{{2,4}})\.(-?[0-9]{{2,4}})(?:\.([0-9]{{2}}))?|({_PAIR})({_PAIR})([0-9]{{2}})?"
-_POINTS = re.compile(rf"(?:{_POINT})(?:-(?=[-0-9])|$)")
-_LABEL = re.compile(r"""(?:\b(\w+)=)?["“„]([^"“”„]*)["”“]""")
-_FENCE = re.compile(r"^```+ ?text-mapper[ \t]*$(.*?)^```", re.DOTALL | re.MULTILINE)
-_WATERWAYS, _ROADS = ("river", "stream", "creek", "canal"), ("road", "trail", "path", "highway")
 
 
 class Drawn(Value, frozen=True):
@@ -34,17 +20,47 @@ class Drawn(Value, frozen=True):
     label: str
 
 
+class Place(Value, frozen=True):
+    """Something that stands in a hex and may become a location, as its `kind` decides."""
+
+    hex: Hex
+    kind: str
+    name: str
+    is_hidden: bool = False
+    text: str = ""
+
+
 @dataclass
 class HexMap:
+    """A meaning is a terrain's key, a kind of location, or nothing.
+
+    `guesses` has one for each word of the `hexes`, and `signs` for each kind of the `places`.
+    """
+
     grid: Grid = field(default_factory=Grid)
     hexes: dict[Hex, Drawn] = field(default_factory=dict)
+    guesses: dict[str, str] = field(default_factory=dict)
+    places: list[Place] = field(default_factory=list)
+    signs: dict[str, str] = field(default_factory=dict)
     rivers: Links = field(default_factory=Links)
     roads: Links = field(default_factory=Links)
+    currents: Currents = field(default_factory=Currents)
     warnings: list[str] = field(default_factory=list)
 
     @property
     def words(self) -> Counter[str]:
         return Counter(word for drawn in self.hexes.values() for word in drawn.words)
+
+    @property
+    def kinds(self) -> Counter[str]:
+        return Counter(each.kind for each in self.places)
+
+    def meanings(self, ruleset: Ruleset) -> dict[str, str]:
+        """The guess for each word. A campaign's own terrains go by their names."""
+        return {
+            word: map_words.terrain_named(word, ruleset) or guess
+            for word, guess in self.guesses.items()
+        }
 
     def terrains(
         self, meanings: Mapping[str, str], *, salting: bool = True
@@ -62,11 +78,45 @@ class HexMap:
                     salt.append(hex)
         return terrains
 
-    def as_atlas(self, meanings: Mapping[str, str], *, salting: bool = True) -> Atlas:
-        """`meanings` gives each word a terrain's key, a kind of place, or nothing."""
-        locations = tuple(self._locations(meanings))
-        atlas = Atlas(self.grid, rivers=self.rivers, roads=self.roads, locations=locations)
-        return atlas.painted(self.terrains(meanings, salting=salting))
+    def inland_sea(self, terrains: Mapping[Hex, str | None]) -> set[Hex]:
+        """The hexes of sea from which no sea leads to the map's edge."""
+        enclosed = {hex for hex, key in terrains.items() if key == "sea"}
+        reached = [hex for hex in enclosed if is_at_the_edge(self.grid, hex)]
+        while reached:
+            if (hex := reached.pop()) in enclosed:
+                enclosed.remove(hex)
+                reached += self.grid.neighbors(hex)
+        return enclosed
+
+    def as_atlas(
+        self,
+        meanings: Mapping[str, str],
+        signs: Mapping[str, str] | None = None,
+        *,
+        salting: bool = True,
+        freshening: bool = False,
+    ) -> Atlas:
+        """With `freshening`, the inland sea is lakes."""
+        terrains = self.terrains(meanings, salting=salting)
+        if freshening:
+            terrains |= dict.fromkeys(self.inland_sea(terrains), "lake")
+        atlas = Atlas(
+            self.grid,
+            rivers=self.rivers,
+            roads=self.roads,
+            currents=self.currents,
+            locations=(*self._drawn_locations(meanings), *self.locations(signs or self.signs)),
+        )
+        return atlas.painted(terrains)
+
+    def locations(self, signs: Mapping[str, str]) -> Iterator[Location]:
+        """Of the `places`. One with a text is kept whatever its kind means."""
+        for place in self.places:
+            meaning = signs.get(place.kind)
+            if meaning or place.text:
+                sign = map_words.sign_of(meaning) if meaning else LocationSymbol.SITE
+                seen = Prominence.HIDDEN if place.is_hidden else _prominence(sign)
+                yield Location(0, place.hex, place.name, sign, seen, secret=place.text)
 
     def _terrain_word(self, hex: Hex, meanings: Mapping[str, str]) -> str:
         """Words are layers of a drawing, so an icon counts before the color beneath it."""
@@ -74,107 +124,21 @@ class HexMap:
         meant = (word for word in words if meanings.get(word))
         return next((word for word in meant if not map_words.is_place(meanings[word])), "")
 
-    def _locations(self, meanings: Mapping[str, str]) -> Iterator[Location]:
+    def _drawn_locations(self, meanings: Mapping[str, str]) -> Iterator[Location]:
         for hex, drawn in self.hexes.items():
             places = [word for word in drawn.words if map_words.is_place(meanings.get(word, ""))]
             if places:
                 sign = map_words.sign_of(meanings[places[0]])
-                seen = Prominence.LANDMARK if sign in map_words.LANDMARKS else Prominence.PLAIN
-                yield Location(
-                    0, hex, drawn.label or places[0].replace("-", " ").capitalize(), sign, seen
-                )
+                name = drawn.label or places[0].replace("-", " ").capitalize()
+                yield Location(0, hex, name, sign, _prominence(sign))
             elif drawn.label and not map_words.names_terrain(drawn.label):
                 yield Location(0, hex, drawn.label, LocationSymbol.SITE)
 
 
-def read_map(text: str) -> HexMap:
-    require_size(len(text), MOST_TEXT)
-    hexmap, lines, lower = HexMap(), _lines(text), 0
-    layers, paths = defaultdict[Hex, list[str]](list), list[tuple[list[Hex], str]]()
-    for line in lines:
-        place, _, rest = line.partition(" ")
-        points = _points(place)
-        if any(level for _, level in points):
-            lower += 1
-        elif len(points) == 1:
-            layers[points[0][0]].append(rest)
-        elif points and rest:
-            paths.append(([hex for hex, _ in points], rest.split()[0].casefold()))
-        elif line[0].isdigit():
-            hexmap.warnings.append(f"This is no hex or path, and is left out: {quoted(line)}.")
-    if not layers:
-        raise Unreadable("No hexes were found. A Text Mapper line reads like: 0101 forest")
-    hexmap.grid = _grid(list(layers), lines)
-    hexmap.hexes = {hex: _drawn(each) for hex, each in layers.items()}
-    if len(hexmap.words) > MOST_WORDS:
-        raise Unreadable(f"That map uses over {MOST_WORDS} different words, the most there can be.")
-    _add_paths(hexmap, paths)
-    if lower:
-        hexmap.warnings.append(f"Left out: {counted(lower, 'line')} on lower levels.")
-    return hexmap
+def is_at_the_edge(grid: Grid, hex: Hex) -> bool:
+    first, last = grid.first, grid.last
+    return hex.column in (first.column, last.column) or hex.row in (first.row, last.row)
 
 
-def _lines(text: str) -> list[str]:
-    """Of a note, only those in its map's fence."""
-    fence = _FENCE.search("\n".join(text.splitlines()))
-    lines = list(filter(None, (fence[1] if fence else text).splitlines()))
-    if len(lines) > MOST_LINES:
-        raise Unreadable(f"That has over {MOST_LINES:,} lines, the most there can be.")
-    return list(filter(None, map(tidy, lines)))
-
-
-def _points(place: str) -> list[tuple[Hex, int]]:
-    """Each hex with its level, or nothing if this is not wholly coordinates."""
-    points, at = [], 0
-    while match := _POINTS.match(place, at):
-        column, row, level = match.groups()[:3] if match[1] else match.groups()[3:]
-        points.append((Hex(int(column), int(row)), int(level or 0)))
-        at = match.end()
-    return points if at == len(place) else []
-
-
-def _drawn(lines: list[str]) -> Drawn:
-    """A later line for the same hex draws on top of the first."""
-    words, label = list[str](), ""
-    for line in lines:
-        words += _LABEL.sub(" ", line).casefold().split()
-        labels = (text for key, text in _LABEL.findall(line) if key in ("", "name"))
-        label = next(labels, "").rpartition("|")[2].strip() or label
-    distinct = dict.fromkeys(word[: limits.NAME_LENGTH] for word in words)
-    named = tuple(word for word in distinct if any(map(str.isalpha, word)))
-    return Drawn(named, label[: limits.NAME_LENGTH])
-
-
-def _grid(hexes: list[Hex], lines: list[str]) -> Grid:
-    columns, rows = [each.column for each in hexes], [each.row for each in hexes]
-    grid = Grid(
-        Hex(min(columns), min(rows)),
-        Hex(max(columns), max(rows)),
-        pointy="option horizontal" in lines,
-        shifts_even="option swap-even-odd" not in lines,
-    )
-    if max(len(grid.columns), len(grid.rows)) > limits.MAP_SIDE:
-        raise Unreadable(
-            f"That map runs from {grid.first} to {grid.last}, and the most is "
-            f"{limits.MAP_SIDE} hexes each way."
-        )
-    return grid
-
-
-def _add_paths(hexmap: HexMap, paths: list[tuple[list[Hex], str]]) -> None:
-    rivers, roads, others = list[tuple[Hex, Hex]](), list[tuple[Hex, Hex]](), set[str]()
-    steps = 0
-    for points, kind in paths:
-        links = rivers if any(w in kind for w in _WATERWAYS) else roads
-        if links is roads and not any(word in kind for word in _ROADS):
-            others.add(kind)
-            continue
-        for start, end in pairwise(points):
-            line = hexmap.grid.line(start, end)
-            if (steps := steps + len(line)) > _MOST_STEPS:
-                raise Unreadable(f"That map’s paths cross over {_MOST_STEPS:,} hexes in all.")
-            links += (pair for pair in pairwise(line) if all(hex in hexmap.grid for hex in pair))
-    hexmap.rivers, hexmap.roads = Links().linking(rivers), Links().linking(roads)
-    if others:
-        kinds = listed(map(quoted, sorted(others)[:10]))
-        hexmap.warnings.append(f"Only rivers, roads and trails are kept, so not {kinds}.")
+def _prominence(sign: LocationSymbol) -> Prominence:
+    return Prominence.LANDMARK if sign in map_words.LANDMARKS else Prominence.PLAIN

@@ -6,6 +6,8 @@ from rules.world.atlas import LocationSymbol
 PLACE = "place:"
 # The color of both a lake and the shallows of a sea.
 OPEN_WATER = "water"
+WATERWAYS = ("river", "stream", "creek", "canal")
+ROADS = ("road", "trail", "path", "highway")
 LANDMARKS = (
     LocationSymbol.VILLAGE,
     LocationSymbol.TOWN,
@@ -49,12 +51,15 @@ COLORS = {word: key for key, words in _COLORS.items() for word in words.split()}
 _TERRAIN_WORDS = {w for key, words in _ICONS.items() if PLACE not in key for w in words.split()}
 
 
-def guess(word: str, ruleset: Ruleset) -> str:
-    """A terrain's key, a kind of place, or nothing. A campaign's own terrains go by their names."""
-    for terrain in ruleset.terrains:
-        if terrain.name.casefold() == word.replace("-", " ").replace("_", " "):
-            return terrain.key
+def usual_meaning(word: str) -> str:
+    """A terrain's key, a kind of place, or nothing."""
     return COLORS.get(word.replace("gray", "grey")) or icon_meaning(word)
+
+
+def terrain_named(word: str, ruleset: Ruleset) -> str:
+    """The key of the campaign's terrain of that name, if it has one."""
+    name = word.casefold().replace("-", " ").replace("_", " ")
+    return next((each.key for each in ruleset.terrains if each.name.casefold() == name), "")
 
 
 def icon_meaning(word: str) -> str:

@@ -1,0 +1,1 @@
+"""Worldographer maps: .wxx files."""
