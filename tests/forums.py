@@ -1,10 +1,12 @@
 """Posts as their readers see them. Each is parsed by a library, as its forum would parse it."""
 
+import sys
 from dataclasses import dataclass
 from html import escape
+from importlib import import_module
 
 import bbcode
-import discord_markdown
+import pytest
 from markdown_it import MarkdownIt
 from selectolax.lexbor import LexborHTMLParser
 
@@ -101,6 +103,12 @@ def _visible(text):
     return " ".join(text.replace("\N{ZERO WIDTH SPACE}", "").split())
 
 
+def _parse_discord(part):
+    if sys.platform != "linux":
+        pytest.skip("The parser of Discord's markup is installed on Linux alone.")
+    return _from_discord(import_module("discord_markdown").parse(part))
+
+
 def _from_discord(node):
     match node:
         case list():
@@ -149,7 +157,7 @@ def _gamers_plane_parser():
 _PARSERS = {
     "html": str,
     "markdown": _MARKDOWN.render,
-    "discord": lambda part: _from_discord(discord_markdown.parse(part)),
+    "discord": _parse_discord,
     "gamers_plane": _gamers_plane_parser().format,
     "bbcode": _bbcode_parser().format,
 }
