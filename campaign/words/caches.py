@@ -19,7 +19,7 @@ def waiting_place(place: Cache) -> str:
 def reached(cache: Cache) -> str:
     """As it follows "comes to"."""
     if cache.attended:
-        return f"the camp that it left {waiting_place(cache)}"
+        return f"those left waiting {waiting_place(cache)}"
     return f"the {cache_name(cache)}"
 
 

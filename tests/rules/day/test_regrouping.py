@@ -178,7 +178,7 @@ def test_a_cache_on_their_hex_is_not_theirs():
 def test_coming_back_to_them_is_noticed_even_if_they_kept_nothing():
     party = leaving(laden(), CORA, stores=StoresLeft.NOTHING).party
     assert told(notice_caches(party, [FORD])) == [
-        "The party comes to the camp that it left in hex 0507."
+        "The party comes to those left waiting in hex 0507."
     ]
 
 
