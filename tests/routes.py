@@ -21,6 +21,7 @@ _ACCESS = {
     "the table": "poll",
     "the seat": """
         play play_journal play_roll play_charts play_map play_hex play_picture play_map_for_a_post
+        play_all_rolls play_roll_the_rest
         play_forecast play_run_batch play_rules""",
     "the owner": """
         play_sheet play_orders play_keep_orders play_hit_points play_hit_dice play_notes play_purse
@@ -40,6 +41,7 @@ _ACCESS = {
         change_die reveal players sharing curtain party_link seat replace_link remove_seat invite
         withdraw remove_gm roll roll_the_rest call_off post_days post_crossing post_correction
         mark_post unmark_post post_rules
+        all_rolls post_dice
         post_status reference settings terrain map chosen_hex grid stroke take_back_map delete_map
         import_map land picture upload_picture line_up remove_picture map_for_a_post
         location delete_location find_location place_party find_bearings

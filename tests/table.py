@@ -185,4 +185,4 @@ class Player(Table):
 
     def rolls(self):
         """The address of each roll that is wanted."""
-        return [each["hx-post"] for each in soup(self.get("play")).select("#wanted [hx-post]")]
+        return [each["hx-post"] for each in soup(self.get("play")).select("#wanted li [hx-post]")]

@@ -11,7 +11,7 @@ from campaign.caves.readers.crossing import read_scene
 from campaign.caves.readers.diagram import read_diagram
 from campaign.caves.readers.latest import latest_underground
 from campaign.caves.readers.side_view import read_side_view
-from campaign.dice.readers import waiting_for_dice
+from campaign.dice.readers import read_rolls
 from campaign.history.readers.journal import read_today
 from campaign.today.readers.encounters import read_interruption
 from campaign.web.access import for_gm
@@ -66,7 +66,7 @@ def passage(request: HttpRequest, game: Game, number: int) -> HttpResponse:
         "latest": latest_underground(day),
         "interruption": read_interruption(game),
     }
-    return show_page(request, game, "caves/passage.html", **context, **waiting_for_dice(game))
+    return show_page(request, game, "caves/passage.html", **context, **read_rolls(game))
 
 
 def _orders_form(game: Game, caver: Caver) -> ApproachForm:

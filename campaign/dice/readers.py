@@ -1,5 +1,6 @@
 """The rolls that a step is waiting for, and those that have been made for it."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,7 +10,8 @@ from campaign.journal.steps import decode_step
 from campaign.web.game import Game
 from campaign.words.lines import sentence
 from rules.core.dice import Purpose
-from rules.core.units import listed
+from rules.core.units import counted, listed
+from rules.day.rehearsal import hides_its_dc
 from rules.state.own_dice import PendingRoll
 
 
@@ -18,6 +20,41 @@ class RollShown:
     name: str
     text: str
     formula: str
+    order: str
+    is_spare: bool
+
+    @property
+    def is_its_formula(self) -> bool:
+        """As with "Food found: 1d6"."""
+        return self.formula in self.text
+
+
+@dataclass(frozen=True)
+class Roller:
+    """One character's open rolls, each with its ticket."""
+
+    number: int
+    name: str
+    rolls: list[tuple[str, RollShown]]
+
+    @property
+    def sure(self) -> list[tuple[str, RollShown]]:
+        return [(ticket, shown) for ticket, shown in self.rolls if not shown.is_spare]
+
+    @property
+    def spare(self) -> list[tuple[str, RollShown]]:
+        """Those that are needed only if something else happens."""
+        return [(ticket, shown) for ticket, shown in self.rolls if shown.is_spare]
+
+    @property
+    def if_needed(self) -> str:
+        count = len(self.spare)
+        return f"{count} more if needed" if self.sure else f"{counted(count, 'roll')} if needed"
+
+    @property
+    def summary(self) -> str:
+        sure = counted(len(self.sure), "roll") if self.sure else ""
+        return ", and ".join(filter(None, (sure, self.if_needed if self.spare else "")))
 
 
 def open_rolls(game: Game) -> dict[str, PendingRoll]:
@@ -26,25 +63,37 @@ def open_rolls(game: Game) -> dict[str, PendingRoll]:
     return {ticket: each for ticket, each in every.items() if _is_open_to(game, each)}
 
 
-def describe_roll(game: Game, pending: PendingRoll) -> RollShown:
+def describe_roll(game: Game, pending: PendingRoll, *, for_players: bool = False) -> RollShown:
     name = next((e.name for e in game.party.characters if e.number == pending.who), "Someone")
-    asked = words.asked(pending, shows_dc=_shows_dc(game, pending))
-    text = " ".join(sentence(each) for each in (*_circumstances(game, pending), asked) if each)
-    return RollShown(name, text, words.formula(pending))
+    shows_dc = _shows_dc(game, pending, to_players=for_players or game.seat is not None)
+    asked = words.asked(pending, shows_dc=shows_dc)
+    parts = (*_circumstances(game, pending), words.condition(pending), asked)
+    text = " ".join(sentence(each) for each in parts if each)
+    order = words.order_of_dice(pending)
+    return RollShown(name, text, words.formula(pending), order, pending.only_if is not None)
+
+
+def read_rollers(game: Game, *, for_players: bool = False) -> list[Roller]:
+    """In the party's order."""
+    rolls: dict[int, list[tuple[str, RollShown]]] = defaultdict(list)
+    for ticket, each in open_rolls(game).items():
+        rolls[each.who].append((ticket, describe_roll(game, each, for_players=for_players)))
+    places = {each.number: place for place, each in enumerate(game.party.characters)}
+    in_order = sorted(rolls, key=lambda number: places.get(number, len(places)))
+    return [Roller(number, rolls[number][0][1].name, rolls[number]) for number in in_order]
 
 
 def read_rolls(game: Game) -> dict[str, Any]:
     """`pending_rolls` are by their tickets, and each of `made_rolls` comes with its result."""
-    pending = {ticket: describe_roll(game, each) for ticket, each in open_rolls(game).items()}
+    rollers = read_rollers(game)
+    pending = [each for roller in rollers for each in roller.rolls]
     made = (each for each in game.campaign.sharing.rolled if _is_open_to(game, each.asked))
     return {
-        "pending_rolls": list(pending.items()),
+        "rollers": rollers,
+        "pending_rolls": pending,
+        "pending_keys": "\n".join(ticket for ticket, _ in pending),
         "made_rolls": [(describe_roll(game, each.asked), words.result(each)) for each in made],
     }
-
-
-def waiting_for_dice(game: Game) -> dict[str, Any]:
-    return read_rolls(game) | {"pending_keys": "\n".join(open_rolls(game))}
 
 
 def still_to_roll(game: Game) -> str:
@@ -57,12 +106,12 @@ def _is_open_to(game: Game, roll: PendingRoll) -> bool:
     return game.seat is None or roll.who in game.seat.characters
 
 
-def _shows_dc(game: Game, roll: PendingRoll) -> bool:
-    """A tracker's DC is the quarry's roll, and a search has none until it is judged."""
-    if roll.purpose is Purpose.SEARCH:
+def _shows_dc(game: Game, roll: PendingRoll, *, to_players: bool) -> bool:
+    """A search has none until it is judged."""
+    if roll.purpose is Purpose.SEARCH or roll.dc_may_change:
         return False
-    is_hidden = game.campaign.sharing.hides_dcs or (roll.check is not None and roll.check.hides_dc)
-    return game.seat is None or not (is_hidden or roll.purpose is Purpose.TRACK)
+    is_hidden = game.campaign.sharing.hides_dcs or (roll.check and hides_its_dc(roll.check))
+    return not (to_players and is_hidden)
 
 
 def _circumstances(game: Game, roll: PendingRoll) -> tuple[str, str]:

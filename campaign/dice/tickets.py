@@ -7,8 +7,9 @@ from rules.state.own_dice import PendingRoll
 
 def ticket_for(waiting: Waiting, pending: PendingRoll) -> str:
     """How a page names a roll. A die's key will not do: once a step is called off, another check
-    can come to the same key."""
-    named = json.dumps([waiting.step, pending.key], sort_keys=True)
+    can come to the same key. Nor will the step, whose inputs may be secret."""
+    step = waiting.step if waiting.asked_at is None else waiting.asked_at
+    named = json.dumps([step, pending.key], sort_keys=True)
     return blake2b(named.encode(), digest_size=12).hexdigest()
 
 

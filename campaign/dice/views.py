@@ -14,5 +14,5 @@ def roll(request: HttpRequest, game: Game) -> HttpResponse:
 
     if not performed(form):
         return show_form(request, form, DIALOG)
-    messages.success(request, f"{form.shown.name} rolled {words.result(form.result)}.")
+    messages.success(request, f"{form.shown.name} rolled {words.result(form.result[0])}.")
     return changed()

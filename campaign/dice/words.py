@@ -2,6 +2,7 @@
 
 import re
 
+from django.contrib.humanize.templatetags.humanize import ordinal
 from django.utils.text import capfirst
 
 from campaign.models.sharing import MadeRoll
@@ -10,6 +11,7 @@ from rules.core.checks import Edge, Method
 from rules.core.dice import Purpose
 from rules.core.units import figure, listed
 from rules.state.own_dice import PendingRoll
+from rules.state.slots import turn_of
 
 _PURPOSES = {
     Purpose.NAVIGATE: "To navigate",
@@ -25,6 +27,14 @@ _PURPOSES = {
     Purpose.HEAL: "Healing from a day of rest",
     Purpose.CAVE: "The next stretch",
     Purpose.MISHAP: "The mishap",
+}
+_CAUSES = {
+    Purpose.NAVIGATE: "navigation",
+    Purpose.FORAGE: "foraging",
+    Purpose.MARCH: "a save against the march",
+    Purpose.THIRST: "a save against thirst",
+    Purpose.CAVE: "a stretch",
+    Purpose.CAVE_SAVE: "a save against a mishap",
 }
 _HOUR_OR_TURN = re.compile(r"(hour|turn) \d+")
 _KEPT = {
@@ -45,25 +55,62 @@ def asked(pending: PendingRoll, *, shows_dc: bool) -> str:
         named = check_words(check if shows_dc else check.but(dc=0))
         what = f"{capfirst(named)} on {what}" + (f", needing {needs(check)}" if shows_dc else "")
     elif check:
-        edge = f", with {check.edge.name.lower()}" if check.edge else ""
         added = plus_single_dice(pending.bonus_dice)
-        what = f"{check.kind.label}{added}{f', DC {check.dc}' if shows_dc else ''}{edge}"
+        what = f"{check.kind.label}{added}{f', DC {check.dc}' if shows_dc else ''}{_edge(pending)}"
+    purpose = _PURPOSES.get(pending.purpose)
     if pending.check and pending.check.occasion:
         repeat = _HOUR_OR_TURN.search(pending.place)
-        return f"{pending.check.occasion}{f', in {repeat[0]}' if repeat else ''}: {what}"
+        when = f", in {repeat[0]}" if repeat else _turn(pending)
+        return f"{pending.check.occasion}{when}: {what}"
     # These can come several times in one step, and must not look like the same roll again.
-    when = f" in {pending.place}" if pending.purpose in (Purpose.NAVIGATE, Purpose.MARCH) else ""
-    return f"{_PURPOSES[pending.purpose]}{when}: {what}" if pending.purpose in _PURPOSES else what
+    is_timed = pending.purpose in (Purpose.NAVIGATE, Purpose.MARCH) and pending.place
+    when = f" in {pending.place}" if is_timed or pending.place == "camp" else _turn(pending)
+    return f"{purpose}{when}: {what}" if purpose else what
+
+
+def condition(pending: PendingRoll) -> str:
+    """Such as "Only if navigation fails". Nothing for a roll that is simply wanted."""
+    if (only_if := pending.only_if) is None:
+        return ""
+    if pending.is_reroll:
+        return "Only on a 1"
+    if only_if.purpose is None:
+        return "Only if needed"
+    named = f"a roll for {only_if.occasion}" if only_if.occasion else "an earlier roll"
+    return (
+        f"Only if {_CAUSES.get(only_if.purpose, named)} {'succeeds' if only_if.passes else 'fails'}"
+    )
 
 
 def formula(pending: PendingRoll) -> str:
     """What to type into a forum's roller."""
-    kept = _KEPT[pending.check.edge] if pending.check and not pending.is_reroll else ""
+    if pending.is_rolled_twice:
+        return f"1d{pending.sides}{plus(pending.bonus)}, twice"
+    kept = _KEPT[pending.check.edge] if pending.check and pending.count > 1 else ""
     added = plus_single_dice(pending.added_dice)
     return f"{pending.count}d{pending.sides}{kept}{added}{plus(pending.bonus)}"
 
 
+def order_of_dice(pending: PendingRoll) -> str:
+    if not pending.bonus_dice:
+        return ""
+    return f"In this order: {', '.join(f'd{each}' for each in pending.sides_by_key.values())}."
+
+
+def _edge(pending: PendingRoll) -> str:
+    if pending.is_rolled_twice:
+        return ", twice in case of advantage or disadvantage"
+    edge = pending.check.edge if pending.check else Edge.NONE
+    second = ", second die" if pending.is_second_die else ""
+    return (f", with {edge.name.lower()}" if edge else "") + second
+
+
+def _turn(pending: PendingRoll) -> str:
+    turn = turn_of(pending.key)
+    return f", {ordinal(turn)} time" if turn > 1 else ""
+
+
 def result(made: MadeRoll) -> str:
-    if made.total is None:
-        return listed(map(str, made.faces))
-    return f"a total of {figure(made.total)}"
+    if made.total is not None:
+        return f"a total of {figure(made.total)}"
+    return listed(map(str, made.faces)) or "unseen"

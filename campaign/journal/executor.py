@@ -26,7 +26,7 @@ def perform(campaign_id: int, click: Click, action: Action[Result]) -> Result:
         campaign.revision += 1
         rules = campaign.ruleset.custom_rules if campaign.waiting else None
         result = action.run(write)
-        if campaign.waiting:
+        if campaign.waiting and not write.has_tried_a_step:
             _keep_up(write, campaign.waiting, rules)
         if write.concerns_players:
             campaign.players_revision = campaign.revision

@@ -3,11 +3,12 @@
 A step's tag is stored with them, and so never changes.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, ClassVar
 
 import msgspec
 
+from campaign.journal import asking, kept
 from campaign.journal.entries import record
 from campaign.journal.prepared import Prepared
 from campaign.journal.unions import any_kind_of
@@ -18,8 +19,9 @@ from campaign.models.sharing import StepContext, Waiting
 from rules.core.dice import Dice
 from rules.core.errors import Refused
 from rules.core.value import Value
+from rules.day.guesses import Guess
 from rules.state.outcome import Outcome
-from rules.state.own_dice import OwnDice, PendingRoll, WaitingForDice, typed_faces
+from rules.state.own_dice import PendingRoll, WaitingForDice
 from rules.state.party import Party
 from rules.state.plan import Plan
 from rules.state.ruleset import Ruleset
@@ -47,6 +49,21 @@ class Step(Value, frozen=True, tag_field="step"):
         """What the journal records of it, an entry for each."""
         return [(self, self.apply(party, ruleset, dice, world))]
 
+    def rounds(
+        self, party: Party, ruleset: Ruleset, dice: Dice, world: World
+    ) -> Iterator[tuple["Step", Party]]:
+        """The parts whose rolls are asked for together, each with the party that it starts from."""
+        yield self, party
+
+    def rehearsed(self, guess: Guess) -> "Step":
+        """Without what players may not know of its inputs."""
+        return self
+
+    @property
+    def plan_in_play(self) -> Plan | None:
+        """The plan that it carries out, if any."""
+        return None
+
     @property
     def circumstance(self) -> StepContext:
         return StepContext()
@@ -69,41 +86,32 @@ class Step(Value, frozen=True, tag_field="step"):
         # To players who do not know what stopped the day, what follows is all one step.
         if not (write.party.today.encounter or write.party.today.stopped_at):
             forget_rolls(write.campaign)
-        self.attempt(write, {})
-
-    def attempt(self, write: Write, answers: dict[str, int | None]) -> None:
-        """Take the step or, if it comes to dice that a player has yet to roll, leave it waiting."""
         campaign = write.campaign
+        left = kept.left_for_today(campaign, write.party.day)
+        waiting = Waiting(
+            plain(self),
+            write.click.author,
+            answers=left or {},
+            circumstance=self.circumstance,
+            asked_at=campaign.players_revision,
+        )
+        self.attempt(write, waiting, goes_on_if_it_can=left is not None)
+
+    def attempt(self, write: Write, waiting: Waiting, *, goes_on_if_it_can: bool = False) -> None:
+        """Take the step or, if players have yet to roll for it, leave it waiting."""
+        campaign = write.campaign
+        write.has_tried_a_step = True
         try:
-            parts = self._parts_with(write, write.party, answers)
+            played = asking.play(self, write, waiting, goes_on_if_it_can=goes_on_if_it_can)
         except WaitingForDice as awaited:
-            author = write.click.author
-            campaign.waiting = Waiting(
-                plain(self), author, awaited.pending_rolls, answers, self.circumstance
-            )
+            campaign.waiting = waiting.but(pending_rolls=awaited.pending_rolls)
             return
         campaign.waiting = None
         run = campaign.entries.last_number() + 1 if self.is_run else None
-        for step, outcome in parts:
-            step._record(write, outcome, typed_faces(answers), run)
-
-    def pending_rolls(
-        self, write: Write, party: Party, answers: dict[str, int | None]
-    ) -> tuple[PendingRoll, ...]:
-        """The players' rolls that it would wait for, from that party. Nothing is changed."""
-        try:
-            self._parts_with(write, party, answers)
-        except WaitingForDice as awaited:
-            return awaited.pending_rolls
-        return ()
-
-    def _parts_with(
-        self, write: Write, party: Party, answers: dict[str, int | None]
-    ) -> list[tuple["Step", Outcome]]:
-        prepared = write.prepared
-        dice = OwnDice(write.campaign.sharing.own_dice, answers, prepared.dice({}))
-        parts = self.parts(self.start(party, prepared), prepared.ruleset, dice, prepared.world)
-        return [(step, self.finish(outcome, party, prepared)) for step, outcome in parts]
+        for step, outcome in played.parts:
+            day = write.party.day
+            step._record(write, outcome, played.faces, run)
+        kept.keep(write, day, waiting.answers, played.slots, self.plan_in_play)
 
     def _record(
         self, write: Write, outcome: Outcome, faces: Mapping[str, int], run: int | None
@@ -143,12 +151,15 @@ def decode_step(inputs: dict[str, Any]) -> Step:
 def go_on_with(write: Write, waiting: Waiting, answers: dict[str, int | None]) -> None:
     """The step stays that of whoever ordered it."""
     write.click = Click(waiting.author)
-    decode_step(waiting.step).attempt(write, waiting.answers | answers)
+    decode_step(waiting.step).attempt(write, waiting.but(answers=waiting.answers | answers))
 
 
 def pending_rolls_now(write: Write, waiting: Waiting) -> tuple[PendingRoll, ...]:
     """The rolls that a waiting step would ask for as things stand. None if it cannot go on."""
     try:
-        return decode_step(waiting.step).pending_rolls(write, write.party, waiting.answers)
+        asking.play(decode_step(waiting.step), write, waiting)
+    except WaitingForDice as awaited:
+        return awaited.pending_rolls
     except Refused:
-        return ()
+        pass
+    return ()

@@ -48,6 +48,7 @@ class Write:
     """
 
     concerns_players = True
+    has_tried_a_step = False
 
     def __init__(self, campaign: Campaign, click: Click) -> None:
         self.campaign, self.click = campaign, click

@@ -3,6 +3,7 @@
 from django.urls import include, path
 from django.views.decorators.http import require_GET, require_POST
 
+from campaign.dice.forms import AllRollsForm, RollTheRestForm
 from campaign.dice.views import roll
 from campaign.forecast.views import run_batch
 from campaign.history.views.journal import charts
@@ -61,6 +62,12 @@ urlpatterns = [
     path("forecast/", pages.forecast, name="play_forecast"),
     path("forecast/sharpen/", require_POST(unless_curtained(run_batch)), name="play_run_batch"),
     path("dice/", for_seat(roll), name="play_roll"),
+    path(
+        "dice/all/",
+        dialog(AllRollsForm, "dice/all_rolls.html", guard=for_seat),
+        name="play_all_rolls",
+    ),
+    path("dice/rest/", one_click(RollTheRestForm, guard=for_seat), name="play_roll_the_rest"),
     path("characters/<n:number>/", include(_character)),
     path("gear/<n:number>/", include(_line)),
 ]

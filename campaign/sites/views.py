@@ -2,7 +2,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_GET, require_POST
 
-from campaign.dice.readers import waiting_for_dice
+from campaign.dice.readers import read_rolls
 from campaign.history.readers.journal import read_today
 from campaign.party.readers.members import read_members
 from campaign.sites.forms import EnterForm
@@ -25,7 +25,7 @@ def site(request: HttpRequest, game: Game) -> HttpResponse:
         "interruption": read_interruption(game),
         "members": read_members(game),
     }
-    return show_page(request, game, "sites/page.html", **context, **waiting_for_dice(game))
+    return show_page(request, game, "sites/page.html", **context, **read_rolls(game))
 
 
 @require_POST

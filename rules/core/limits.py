@@ -62,6 +62,8 @@ CUSTOM_RULES = 40
 RULE_RESULTS = 6
 # How often one wait in a cave, or one run of days, may ask a rule of a member.
 RULES_ASKED = 10_000
+# Of one character at once.
+ROLLS_ASKED = 24
 CONVEYANCES = 40
 CREW = 1000
 CARGO = 10_000_000

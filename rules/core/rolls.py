@@ -8,6 +8,12 @@ from rules.core.dice import DiceScope, Die, Face
 from rules.core.value import Value, Who
 
 
+class DecidingFace(Face, frozen=True):
+    """For a rehearsal: its check `passes`, or fails, whatever the DC."""
+
+    passes: bool = True
+
+
 class Roll(Value, frozen=True):
     """`faces` are its own dice, and `reroll` stands in for the first natural 1 among them.
 
@@ -90,8 +96,9 @@ def _handful(check: Check, scope: DiceScope) -> list[Die]:
 
 
 def _as_thrown(check: Check, faces: tuple[Face, ...]) -> Roll:
-    own = check.count
-    return Roll(check, faces[:own], bonus_faces=faces[own:])
+    own, first = check.count, faces[0]
+    verdict = first.passes if isinstance(first, DecidingFace) else None
+    return Roll(check, faces[:own], verdict=verdict, bonus_faces=faces[own:])
 
 
 def _is_rerolled(roll: Roll) -> bool:

@@ -55,7 +55,7 @@ def go_on(
             return [*played[:-1], played[-1].noting(stopped)]
         played.append(day)
         party = day.party
-        if _reason_to_stop(day, ruleset):
+        if reason_to_stop(day, ruleset):
             break
     return played
 
@@ -75,12 +75,12 @@ def play_day(
     plan = with_rest_days(party, run.plan_after(done), ruleset, world.atlas)
     day = resolve_day(party, plan, ruleset, dice, world)
     finished = done + day.party.day - party.day
-    if finished < run.days and (halt := _reason_to_stop(day, ruleset)):
+    if finished < run.days and (halt := reason_to_stop(day, ruleset)):
         return day.noting(RunStopped(finished, run.days, halt))
     return day
 
 
-def _reason_to_stop(day: Outcome, ruleset: Ruleset) -> StopReason | None:
+def reason_to_stop(day: Outcome, ruleset: Ruleset) -> StopReason | None:
     halt = day.party.today.halt
     if any(isinstance(event, Died) for event in day.events):
         return StopReason.DEATH

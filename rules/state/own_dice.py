@@ -11,11 +11,27 @@ from rules.core.units import counted, figure
 from rules.core.value import Value
 from rules.state.attempt import Attempt
 
+Answers = Mapping[str, int | None]
+
+
+class OnlyIf(Value, frozen=True):
+    """What a roll waits on: that another fails or `passes`, or with no `purpose`, on chance.
+
+    `occasion` names the custom rule that calls for the other.
+    """
+
+    purpose: Purpose | None = None
+    occasion: str = ""
+    passes: bool = False
+
 
 class PendingRoll(Value, frozen=True):
     """One roll that is waited for: the dice that one character throws together.
 
     The last of the `keys` are those of a check's `bonus_dice`, one for each.
+
+    One that is asked for ahead has no `place` if that cannot be told yet. If its advantage may
+    change, it `is_rolled_twice`, and the first die counts alone unless it then has an edge.
     """
 
     who: int
@@ -27,6 +43,9 @@ class PendingRoll(Value, frozen=True):
     is_reroll: bool = False
     place: str = ""
     bonus_dice: tuple[BonusDice, ...] = ()
+    only_if: OnlyIf | None = None
+    is_rolled_twice: bool = False
+    dc_may_change: bool = False
 
     @property
     def bonus(self) -> int:
@@ -37,7 +56,7 @@ class PendingRoll(Value, frozen=True):
     @property
     def added_dice(self) -> tuple[BonusDice, ...]:
         """Those of the `bonus_dice` that are part of its total."""
-        return () if self._is_rolled_under else self.bonus_dice
+        return () if self._is_rolled_under or self.is_rolled_twice else self.bonus_dice
 
     @property
     def _is_rolled_under(self) -> bool:
@@ -53,6 +72,11 @@ class PendingRoll(Value, frozen=True):
         return int(self.key.partition("/")[0])
 
     @property
+    def is_second_die(self) -> bool:
+        """Of a check whose first is in."""
+        return self.check is not None and self.key.endswith(f"/1/d{self.sides}")
+
+    @property
     def count(self) -> int:
         """Of the dice that have `sides` sides, which come first."""
         return len(self.keys) - len(self.bonus_dice)
@@ -62,13 +86,34 @@ class PendingRoll(Value, frozen=True):
         sides = [self.sides] * self.count + [die.sides for die in self.bonus_dice]
         return dict(zip(self.keys, sides, strict=True))
 
+    def twice(self) -> "PendingRoll":
+        second = self.key.removesuffix(f"0/d{self.sides}") + f"1/d{self.sides}"
+        return self.but(keys=(self.key, second, *self.keys[self.count :]), is_rolled_twice=True)
+
     def as_faces(self, faces: Sequence[int]) -> dict[str, int]:
+        """Of a roll that is made twice, the first die will do. The rest are then rolled."""
+        if self.is_rolled_twice and len(faces) == 1:
+            return self._die(0).as_faces(faces)
         if len(faces) != len(self.keys):
             raise BadValue("faces", f"This roll has {counted(len(self.keys), 'die', 'dice')}.")
         for face, sides in zip(faces, self.sides_by_key.values(), strict=True):
             if not 1 <= face <= sides:
                 raise BadValue("faces", f"A d{sides} shows 1 to {sides}.")
         return dict(zip(self.keys, faces, strict=True))
+
+    def as_totals(self, totals: Sequence[int]) -> dict[str, int]:
+        """A roll that is made twice has a total for each time."""
+        if not self.is_rolled_twice:
+            if len(totals) > 1:
+                raise BadValue("total", "This roll has one total.")
+            return self.as_total(totals[0])
+        if len(totals) > self.count:
+            raise BadValue("total", "This roll has two totals.")
+        each = (self._die(nth).as_total(total) for nth, total in enumerate(totals))
+        return {key: face for faces in each for key, face in faces.items()}
+
+    def _die(self, nth: int) -> "PendingRoll":
+        return self.but(keys=(self.keys[nth],), bonus_dice=(), is_rolled_twice=False)
 
     def as_total(self, total: int) -> dict[str, int]:
         """A check's total has its bonus in it and the other die dropped. Other dice add up.
@@ -103,9 +148,7 @@ class WaitingForDice(Exception):
 class OwnDice:
     """`answers` holds a typed face or, for a die that its owner has had rolled, None."""
 
-    def __init__(
-        self, owners: Collection[int], answers: Mapping[str, int | None], otherwise: Dice
-    ) -> None:
+    def __init__(self, owners: Collection[int], answers: Answers, otherwise: Dice) -> None:
         self._owners, self._answers = owners, answers
         self._dice = GivenDice(typed_faces(answers), otherwise)
 
@@ -117,15 +160,19 @@ class OwnDice:
             and die.purpose.may_be_rolled_by_its_owner
             and die.key not in self._answers
         ]
-        handfuls = (list(each) for _, each in groupby(unrolled, lambda die: (die.who, die.purpose)))
-        # An effect may begin after its bearer has rolled. Its dice are then rolled for them.
-        if pending_rolls := tuple(e for e in map(_pending_roll, handfuls) if e.count):
+        if pending_rolls := as_rolls(unrolled):
             raise WaitingForDice(pending_rolls)
         return self._dice.roll(dice)
 
 
-def typed_faces(answers: Mapping[str, int | None]) -> dict[str, int]:
+def typed_faces(answers: Answers) -> dict[str, int]:
     return {key: face for key, face in answers.items() if face is not None}
+
+
+def as_rolls(dice: Sequence[Die]) -> tuple[PendingRoll, ...]:
+    """An effect may begin after its bearer has rolled. Its dice alone are then no roll."""
+    handfuls = (list(each) for _, each in groupby(dice, lambda die: (die.who, die.purpose)))
+    return tuple(each for each in map(_pending_roll, handfuls) if each.count)
 
 
 def _pending_roll(handful: Sequence[Die]) -> PendingRoll:

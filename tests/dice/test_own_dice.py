@@ -28,31 +28,17 @@ def rolls(table):
     return text(table.get("journal"), ".rolls")
 
 
-def test_a_step_asks_together_for_what_does_not_depend_and_applies_nothing(table, ash):
+def test_a_step_applies_nothing_until_its_rolls_are_in(table, ash):
     before = table.party
     table.submit("exhaustion", CORA, amount="3")
     table.step("travel", hours="9")
-    assert asked(table) == [
-        "Ash. To navigate in hour 1: Survival check, DC 5.",
-        "Bryn. To forage: Survival check, DC 15.",
-    ]
     assert (table.party.feet, table.party.today) == (0, before.today)
-    while "march" not in asked(table)[0]:
-        roll_the_rest(table)
     assert (
-        asked(table)[2]
+        asked(table)[-1]
         == "Cora. Against the march in hour 9: Constitution save, DC 11, with disadvantage."
     )
     roll_the_rest(table)
     assert (asked(table), table.party.today.hours) == ([], 9)
-
-
-def test_camp_foragers_are_asked_for_their_finds_together(table, ash):
-    table.revise(kind="camp")
-    table.step("camp", "camp", activity_1="forage:", activity_2="forage:")
-    for player in (ash, table.seat(BRYN)):
-        player.send(player.rolls()[0], faces="20")
-    assert len(asked(table)) == 4
 
 
 def test_tapped_dice_are_the_campaigns_own(gm, table, ash):
@@ -128,7 +114,7 @@ def test_a_player_rolls_once_and_only_for_their_own(table, ash):
 
 
 def test_a_second_click_on_roll_for_everyone_leaves_the_next_rolls_alone(table, ash):
-    table.step("travel", hours="9", role_2="sentry")
+    table.step("days", days="2", role_2="sentry")
     button = soup(table.get("dashboard")).select_one("#roll-the-rest")
     for _ in range(2):
         table.send(button["hx-post"], **json.loads(button["hx-vals"]))

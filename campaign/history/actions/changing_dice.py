@@ -6,20 +6,23 @@ from dataclasses import dataclass
 from campaign import words
 from campaign.history.actions.replaying import Replay, Replayed, replay, same_but_for_dice
 from campaign.history.actions.rewinding import CALLED_OFF, about_hiding, narration_since
+from campaign.journal import asking, kept
 from campaign.journal.entries import rewrite, standing
 from campaign.journal.questions import Question
 from campaign.journal.steps import decode_step, forget_rolls
 from campaign.journal.writing import Stale, Write
 from campaign.models import Entry
 from campaign.world.actions.rolls import KeepRoll, roll_again, roll_in
-from rules.core.dice import FROM_TOTAL
+from rules.core.dice import FROM_TOTAL, GivenDice
 from rules.core.errors import BadValue, Refused
 from rules.core.units import listed
 from rules.state.events import Event
 from rules.state.events.evening import RunStopped, StopReason
 from rules.state.events.party import DieChanged
+from rules.state.own_dice import OwnDice, WaitingForDice
 from rules.state.party import Party
 from rules.state.plan import Plan
+from rules.state.slots import SlottedDice
 
 
 @dataclass(frozen=True)
@@ -45,13 +48,18 @@ class ChangeDie:
             return
         faces = entry.faces | {self.key: self.value, self.key + FROM_TOTAL: 0}
         done = replay(write.party, [entry, *edits], faces, write.prepared)
+        answered = _answered_again(write, entry, done.before_step, faces)
+        if answered and not answered.faces.keys() <= faces.keys():
+            faces = answered.faces | faces
+            done = replay(write.party, [entry, *edits], faces, write.prepared)
+        rolled = dict.fromkeys((*words.faces_in(events), *(answered.keys if answered else ())))
         calls_off = campaign.waiting and not same_but_for_dice(done.with_edits, write.party)
         narrated = narration_since(write, entry if done.days_gained < 0 else None)
         if remarks := [
             *_about_the_preparation(entry, write.prepared.digests),
             *_about_the_day(done, campaign.plan),
             *_about_dropped_edits(done),
-            *_about_own_dice(write, done, dict.fromkeys(words.faces_in(events)) | faces),
+            *_about_own_dice(write, done, rolled | faces),
             *([CALLED_OFF] if calls_off else []),
             *about_hiding(narrated),
         ]:
@@ -64,6 +72,8 @@ class ChangeDie:
         if not campaign.waiting:
             forget_rolls(campaign)
         _save(write, done, _with_remarks(done, events, remark))
+        if answered:
+            kept.keep_again(write, entry.number, answered.slots)
 
     def _change_roll(self, write: Write, entry: Entry, roll: KeepRoll) -> None:
         """Nothing rests on a roll on demand, so it does not matter what has come since."""
@@ -85,6 +95,17 @@ class ChangeDie:
         if self.value == face.value and not self.rerolled:
             return None
         return DieChanged(face.sides, face.value, self.value, self.rerolled)
+
+
+def _answered_again(
+    write: Write, entry: Entry, before: Party, faces: dict[str, int]
+) -> SlottedDice | None:
+    """Players' answers, as the step uses them with these faces. It may come to spare ones."""
+    if (answers := kept.had_by(write.campaign, entry.number)) is None:
+        return None
+    dice = SlottedDice((), answers, write.prepared.dice({}))
+    asking.parts_with(decode_step(entry.inputs), write, before, GivenDice(faces, dice))
+    return dice
 
 
 def _save(write: Write, done: Replay, events: Sequence[Event]) -> None:
@@ -151,7 +172,12 @@ def _about_dropped_edits(done: Replay) -> Iterator[str]:
 
 def _about_own_dice(write: Write, done: Replay, rolled: dict[str, int | None]) -> Iterator[str]:
     step = decode_step(done.step.entry.inputs)
-    if not done.is_same and step.pending_rolls(write, done.before_step, rolled):
+    if done.is_same:
+        return
+    dice = OwnDice(write.campaign.sharing.own_dice, rolled, write.prepared.dice({}))
+    try:
+        asking.parts_with(step, write, done.before_step, dice)
+    except WaitingForDice:
         yield "The step now calls for more of the players’ own dice. They are rolled for them."
 
 

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from campaign.journal import kept
 from campaign.journal.prepared import Prepared
 from campaign.journal.steps import Step
 from campaign.journal.writing import Write
 from campaign.models import Campaign
 from campaign.web.game import known_plan
 from rules.day import planning
+from rules.day.guesses import Guess
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import Plan
@@ -34,9 +36,17 @@ class PlanStep(Step, frozen=True):
     def plan_after(self, plan: Plan, before: Party, after: Party) -> Plan:
         return planning.carry_over(plan, before, after)
 
+    def rehearsed(self, guess: Guess) -> Step:
+        return self.but(plan=guess.plan(self.plan))
+
+    @property
+    def plan_in_play(self) -> Plan:
+        return self.plan
+
     def run(self, write: Write) -> None:
+        kept.overrule(write, write.campaign.plan, self.plan)
         write.campaign.plan = self.plan
-        super().run(write)
+        Step.run(self.but(plan=kept.with_orders_in_play(write, self.plan)), write)
 
 
 @dataclass(frozen=True)
@@ -60,4 +70,5 @@ class RevisePlan:
         campaign, party, ruleset = write.campaign, write.party, write.prepared.ruleset
         before = planning.with_roles(party, campaign.plan, ruleset)
         campaign.plan = after = self.revised(before)
+        kept.overrule(write, before, after)
         write.concerns_players = known_plan(before) != known_plan(after)

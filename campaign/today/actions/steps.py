@@ -1,5 +1,7 @@
 """Steps above ground."""
 
+from collections.abc import Iterator
+
 import msgspec
 
 from campaign.journal.steps import Step
@@ -68,6 +70,18 @@ class GoOn(PlanStep, frozen=True, tag="days"):
         run = runs.Run(self.plan, self.days)
         played = enumerate(runs.go_on(party, run, ruleset, dice, world))
         return [(DayOfRun(run.plan_after(done), self.days, done), day) for done, day in played]
+
+    def rounds(
+        self, party: Party, ruleset: Ruleset, dice: Dice, world: World
+    ) -> Iterator[tuple[Step, Party]]:
+        """A day at a time, since each starts wherever the last has left the party."""
+        run = runs.Run(self.plan, self.days)
+        for done in range(self.days):
+            yield DayOfRun(run.plan_after(done), self.days, done), party
+            day = runs.play_day(party, run, done, ruleset, dice, world)
+            if runs.reason_to_stop(day, ruleset):
+                return
+            party = day.party
 
     def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
         """All of its days as one entry, which is how version 1 stored a run."""

@@ -9,7 +9,7 @@ from django.forms import BoundField
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_GET
 
-from campaign.dice.readers import waiting_for_dice
+from campaign.dice.readers import read_rolls
 from campaign.party.readers.members import Member, read_members
 from campaign.party.readers.supplies import Supplies, read_supplies
 from campaign.party.readers.waiting import GroupShown, read_groups
@@ -59,7 +59,7 @@ class Page:
 
     @cached_property
     def dice(self) -> dict[str, Any]:
-        return waiting_for_dice(self.game)
+        return read_rolls(self.game)
 
     @cached_property
     def step_form(self) -> PlanStepForm:

@@ -1,0 +1,103 @@
+"""Players' answers that outlast a step, because something stopped the day before it came to them.
+
+They are in no entry. Each step's are kept beside the journal, under its number, until a step of a
+later day. So an undo or a redo finds the right ones by itself.
+"""
+
+from campaign.journal.writing import Write
+from campaign.models import Campaign
+from campaign.models.sharing import KeptAnswers
+from rules.state.own_dice import Answers
+from rules.state.plan import Plan
+from rules.state.slots import Slots
+
+_STEPS_KEPT = 12
+
+
+def left_for_today(campaign: Campaign, day: int) -> dict[str, int | None] | None:
+    """None unless a day that players have rolled for is to go on."""
+    latest = _latest(campaign, day)
+    return latest.left if latest else None
+
+
+def orders_in_play(campaign: Campaign, day: int) -> Plan | None:
+    latest = _latest(campaign, day)
+    return latest.orders if latest and latest.left else None
+
+
+def with_orders_in_play(write: Write, plan: Plan) -> Plan:
+    """Orders that players have given since they saw their dice are for tomorrow."""
+    campaign, day = write.campaign, write.party.day
+    if orders := orders_in_play(campaign, day):
+        for number, given in campaign.answers.items():
+            plan = plan.with_order_of(orders, number) if given.day > day else plan
+    return plan
+
+
+def overrule(write: Write, before: Plan, after: Plan) -> None:
+    """An order that the GM changes counts at once."""
+    latest = _latest(write.campaign, write.party.day)
+    if latest is None or (orders := latest.orders) is None:
+        return
+    for each in write.party.characters:
+        if before.with_order_of(after, each.number) != before:
+            orders = orders.with_order_of(after, each.number)
+    _replace(write.campaign, latest.but(orders=orders))
+
+
+def had_by(campaign: Campaign, entry: int) -> Answers | None:
+    return next((each.had for each in campaign.sharing.kept if each.entry == entry), None)
+
+
+def keep(
+    write: Write, day: int, answers: Answers, slots: Slots | None, orders: Plan | None
+) -> None:
+    """For the step of that day which has just been recorded."""
+    campaign = write.campaign
+    sharing = campaign.sharing
+    if not (answers or sharing.kept):
+        return
+    kept = [each for each in sharing.kept if each.day == day]
+    if slots and (answers or kept):
+        had = {key: face for key, face in answers.items() if key.startswith(f"{day}/")}
+        earlier = _latest(campaign, day)
+        new = KeptAnswers(campaign.entries.last_number(), day, had, None)
+        new = new.but(orders=orders or (earlier and earlier.orders))
+        kept.append(_with_what_is_left(write, new, earlier, slots))
+    rolled = tuple(each for each in sharing.rolled if not each.asked.only_if)
+    campaign.sharing = sharing.but(kept=tuple(kept[-_STEPS_KEPT:]), rolled=rolled)
+
+
+def keep_again(write: Write, entry: int, slots: Slots) -> None:
+    """For a step that a changed die has made longer or shorter."""
+    kept = next(each for each in write.campaign.sharing.kept if each.entry == entry)
+    earlier = _latest(write.campaign, kept.day, before=entry)
+    _replace(write.campaign, _with_what_is_left(write, kept, earlier, slots))
+
+
+def _with_what_is_left(
+    write: Write, kept: KeptAnswers, earlier: KeptAnswers | None, slots: Slots
+) -> KeptAnswers:
+    """A step that gets to its end passes on only what it was left for other parts of the day."""
+    if write.party.today.is_stopped:
+        return kept.but(left=slots.unused(kept.had, kept.day, untouched_only=False))
+    if earlier and earlier.left:
+        return kept.but(left=slots.unused(earlier.left, kept.day, untouched_only=True))
+    return kept.but(left=None)
+
+
+def _latest(campaign: Campaign, day: int, before: int | None = None) -> KeptAnswers | None:
+    todays = {
+        each.entry: each
+        for each in campaign.sharing.kept
+        if each.day == day and (before is None or each.entry < before)
+    }
+    if not todays:
+        return None
+    standing = campaign.entries.standing().filter(number__in=todays)
+    return todays.get(max(standing.values_list("number", flat=True), default=0))
+
+
+def _replace(campaign: Campaign, new: KeptAnswers) -> None:
+    kept = (new if each.entry == new.entry else each for each in campaign.sharing.kept)
+    campaign.sharing = campaign.sharing.but(kept=tuple(kept))

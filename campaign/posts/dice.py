@@ -1,0 +1,35 @@
+"""The rolls that a step waits for, as a post."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from campaign.dice.readers import RollShown, open_rolls, read_rollers
+from campaign.posts.blocks import Block, Bullets, Heading, Prose
+from campaign.posts.forms import PostForm
+from rules.core.errors import Refused
+
+_ALL_AT_ONCE = "Please make every roll now. Any that turns out not to be needed is dropped."
+
+
+class DicePostForm(PostForm):
+    def prepare(self) -> None:
+        self.drop(("ledger", "rolls"))
+
+    def usual(self) -> dict[str, Any]:
+        return {}
+
+    def subject(self) -> Iterator[Block]:
+        rollers = read_rollers(self.game, for_players=True)
+        if not rollers:
+            raise Refused("No step is waiting for dice, so there is nothing to ask for.")
+        day = min(each.day for each in open_rolls(self.game).values())
+        yield Heading(f"Day {day:,}: your rolls")
+        if any(each.spare for each in rollers):
+            yield Prose(_ALL_AT_ONCE)
+        for roller in rollers:
+            yield Prose(f"{roller.name}:")
+            yield Bullets([_line(shown) for _, shown in roller.rolls])
+
+
+def _line(roll: RollShown) -> str:
+    return roll.text if roll.is_its_formula else f"{roll.text} Roll {roll.formula}."

@@ -1,0 +1,114 @@
+"""Every roll that players may come to in a step, so that they can be asked for it once.
+
+No rule is named here. The step itself is rehearsed, on the game as players know it, and with dice
+that owe nothing to the campaign's seed. So what is asked cannot give a secret away.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from rules.core.dice import Purpose
+from rules.day.rehearsal import Knowledge, Line, Play, rehearse
+from rules.state.own_dice import Answers, OnlyIf, PendingRoll, typed_faces
+from rules.state.slots import SHOWN
+
+# In dice thrown. It is about forty lines of a long day for a party of six.
+WORK = 2_500
+# Each failure of a navigator calls for another check. Few days come to more than this many.
+MOST_SPARE = 3
+_Series = tuple[int, Purpose, str, bool]
+
+
+def foresee(
+    plays: Sequence[Play], known: Knowledge, answers: Answers, work: int = WORK
+) -> list[PendingRoll]:
+    """Those that are unanswered and may still be needed. No answer changes how one is asked."""
+    asked = list(_merged(rehearse(plays, known, work)))
+    unanswered = [rest for each in asked if (rest := _unanswered(each, answers))]
+    if not unanswered or len(unanswered) == len(asked):
+        return unanswered
+    faces = {key.removesuffix(SHOWN): face for key, face in typed_faces(answers).items()}
+    unsure = {key for each in asked if each.dc_may_change for key in each.keys}
+    lines = rehearse(plays, replace(known, faces=faces, unsure=unsure), work)
+    return [each for each in unanswered if any(each.key in line.keys for line in lines)]
+
+
+def _unanswered(roll: PendingRoll, answers: Answers) -> PendingRoll | None:
+    """An edit may give a check a second die after its first is in."""
+    if roll.key not in answers:
+        return roll
+    own = tuple(key for key in roll.keys[: roll.count] if key not in answers)
+    return roll.but(keys=own, bonus_dice=(), is_rolled_twice=False) if own else None
+
+
+def _merged(lines: Sequence[Line]) -> Iterator[PendingRoll]:
+    """A spare roll is seen in few lines, so it is rolled twice if the one before it is."""
+    spare: Counter[_Series] = Counter()
+    rolled_twice: set[_Series] = set()
+    for key in _in_order(lines):
+        having = [line for line in lines if key in line.rolls]
+        roll = _as_one([line.rolls[key] for line in having]).but(only_if=_condition(key, lines))
+        series = (roll.who, roll.purpose, key.partition("#")[0], roll.is_reroll)
+        if all(line.fall.has_failures for line in having):
+            spare[series] += 1
+            if spare[series] > MOST_SPARE:
+                continue
+            roll = roll.twice() if series in rolled_twice else roll
+        if roll.is_rolled_twice:
+            rolled_twice.add(series)
+        yield roll
+
+
+def _in_order(lines: Sequence[Line]) -> list[str]:
+    """A roll that only a later line has goes after the one that it follows there."""
+    order: list[str] = []
+    for line in lines:
+        if not line.rolls.keys() <= set(order):
+            places = {key: place for place, key in enumerate(order)}
+            after: dict[int, list[str]] = {}
+            last = -1
+            for key in line.rolls:
+                if key in places:
+                    last = max(last, places[key])
+                else:
+                    after.setdefault(last, []).append(key)
+            order = [
+                *after.get(-1, ()),
+                *(each for n, key in enumerate(order) for each in (key, *after.get(n, ()))),
+            ]
+    return order
+
+
+def _as_one(versions: Sequence[PendingRoll]) -> PendingRoll:
+    """The first, without whatever the others have differently. A total keeps the first's bonus."""
+    roll = versions[0]
+    if len({each.place for each in versions}) > 1:
+        roll = roll.but(place="")
+    if len({_target(each) for each in versions}) > 1:
+        roll = roll.but(dc_may_change=True)
+    edges = {each.check.edge for each in versions if each.check}
+    return roll.twice() if len(edges) > 1 and not roll.is_reroll else roll
+
+
+def _target(roll: PendingRoll) -> int:
+    if roll.attempt:
+        return roll.attempt.target
+    return roll.check.dc if roll.check else 0
+
+
+def _condition(key: str, lines: Sequence[Line]) -> OnlyIf | None:
+    """A roll that every line without a failure has is simply asked for, though a collapse, say,
+    could spare it."""
+    having = [line for line in lines if key in line.rolls]
+    if having[0].rolls[key].is_reroll:
+        return OnlyIf()
+    kind = [line for line in lines if not line.fall.has_failures]
+    if any(key in line.rolls for line in kind):
+        if not all(key in line.rolls for line in kind):
+            return OnlyIf()
+        cause = having[0].follows.get(key)
+        return cause.as_condition(passes=True) if cause else None
+    failures = [line.fall.groups for line in having if line.fall.groups]
+    causes = {each[-1] for each in failures if each[:-1] not in failures}
+    return causes.pop().as_condition() if len(causes) == 1 else OnlyIf()

@@ -1,0 +1,134 @@
+"""Answers outlast whatever stops the day."""
+
+import pytest
+
+from rules.core.dice import Purpose
+from rules.state.custom_rules import CustomRule, StopTheDay, When
+from rules.state.plan import Activity, Direction, Pursuit
+from tests.custom.writing import give
+from tests.dice.asking import answer, resolve, rolling, rolls, wanted
+from tests.history.test_changing_dice import change_die
+from tests.rules.builders import ASH, CORA
+from tests.transfer.test_archives import loaded
+
+FORAGING = {CORA: Activity(Pursuit.FORAGE)}
+IN_CAMP, ON_THE_MARCH = "17 (typed)", "18 (typed)"
+
+
+def faces(roll):
+    return {"camp": 17, "hour 9": 18, "hour 10": 18}.get(roll.place, 19)
+
+
+@pytest.fixture
+def met(gm):
+    table = rolling(gm)
+    resolve(table, met_in_hour=3, activities=FORAGING)
+    answer(table, faces)
+    assert table.party.today.encounter
+    return table
+
+
+def is_finished_with_the_answers(table):
+    told = rolls(table)
+    return (table.party.day, told.count(ON_THE_MARCH), told.count(IN_CAMP)) == (2, 6, 1)
+
+
+def test_going_on_from_an_encounter_does_not_ask_again(met):
+    assert 18 not in met.standing[-1].faces.values()
+    met.step("ignore")
+    assert is_finished_with_the_answers(met)
+
+
+def test_nor_does_going_on_from_a_rule_that_stopped_the_day(gm):
+    table = rolling(gm)
+    give(table, CustomRule(90, "Omen", When.DAWN, secret=True, on_failure=(StopTheDay(),)))
+    resolve(table, activities=FORAGING)
+    answer(table, faces)
+    assert table.party.today.halt
+    table.step()
+    assert is_finished_with_the_answers(table)
+
+
+def test_nor_does_going_on_from_a_hidden_location_and_a_search_is_foreseen(gm):
+    table = rolling(gm)
+    table.submit("grid")
+    table.post("place_party", hex="0501")
+    table.submit("location", 0, name="Lair", hex="0502", prominence="hidden", stops_day="on")
+    resolve(table, direction=Direction.SOUTH, activities={CORA: Activity(Pursuit.SEARCH)})
+    answer(table, faces)
+    assert table.party.today.stopped_at
+    table.step()
+    assert is_finished_with_the_answers(table)
+
+
+def test_a_check_meanwhile_neither_uses_nor_loses_them(met):
+    met.submit("call_check", who=[ASH])
+    answer(met, lambda roll: 5)
+    met.undo()
+    met.submit("call_check", who=[ASH])
+    met.post("call_off")
+    met.submit("call_check", who=[ASH])
+    answer(met, lambda roll: 5)
+    met.step("ignore")
+    assert is_finished_with_the_answers(met)
+
+
+def test_camping_there_drops_the_march_and_keeps_the_camp(met):
+    met.step("camp_there")
+    met.step()
+    assert (met.party.day, ON_THE_MARCH in rolls(met), IN_CAMP in rolls(met)) == (2, False, True)
+
+
+def test_they_come_back_with_an_undo_and_a_redo(met):
+    met.step("ignore")
+    met.undo()
+    met.undo()
+    met.redo()
+    met.step("ignore")
+    assert is_finished_with_the_answers(met)
+
+
+def test_they_go_with_the_step_that_they_were_given_for(met):
+    first = met.standing[-1].inputs
+    met.undo()
+    met.step()
+    assert met.game.campaign.waiting.step["plan"]["leg"] == first["plan"]["leg"]
+    assert len(wanted(met)) == 13
+
+
+def test_they_are_in_the_campaign_file(met):
+    table = loaded(met.get("campaign_file").content)
+    table.step("ignore")
+    assert is_finished_with_the_answers(table)
+
+
+def test_a_player_who_has_seen_their_roll_cannot_change_the_order_for_it(met):
+    cora = met.seat(CORA)
+    cora.submit("play_orders", CORA, activity="cook:")
+    met.step("ignore")
+    assert is_finished_with_the_answers(met)
+    assert met.game.plan.activities[CORA].pursuit is Pursuit.COOK
+
+
+def test_but_the_gm_can(met):
+    met.seat(CORA).submit("play_orders", CORA, activity="cook:")
+    met.revise("camp", activity_3="mend_gear:")
+    met.step("ignore")
+    assert (met.party.day, IN_CAMP in rolls(met)) == (2, False)
+
+
+def test_a_changed_die_comes_to_the_spare_answers(gm):
+    table = rolling(gm)
+    resolve(table, terrain="forest", hours=8)
+    answer(table, lambda roll: 16 if roll.only_if and roll.purpose is Purpose.NAVIGATE else 19)
+    assert "16 (typed)" not in rolls(table)
+    assert change_die(table, "navigate", face="1").status_code == 204
+    assert rolls(table).count("16 (typed)") == 1
+
+
+def test_a_leg_that_ends_leaves_nothing_for_the_next(gm):
+    table = rolling(gm)
+    table.step("travel", terrain="forest", hours="2", role_2="sentry")
+    answer(table, lambda roll: 19)
+    table.step("travel", terrain="forest", navigation_dc="20")
+    assert len(wanted(table)) > 1
