@@ -23,6 +23,7 @@ from rules.core.value import Adjustment
 from rules.state.character import Character, MemberKind, Trait
 from rules.state.choices import DayKind
 from rules.state.conveyances import ConveyanceKind
+from rules.state.custom_rules import Chance
 from rules.state.plan import Encounters, Evening, Leg, Plan
 from rules.state.ruleset import Preset
 from rules.systems.old_school.system import OLD_SCHOOL
@@ -85,7 +86,16 @@ _LOCATIONS = (
         note="A green mound, with a badger’s hole that is too large for a badger.",
         secret="The old reeves hid a tenth of every tenth here.",
     ),
-    Location(0, _TOWER, "The Drowned Belfry", LocationSymbol.TOWER, Prominence.LANDMARK),
+    Location(
+        *(0, _TOWER, "The Drowned Belfry", LocationSymbol.TOWER, Prominence.LANDMARK),
+        secret="The bell rings as anyone comes near, and 1d6 drowned parishioners answer it.",
+        stops_day=True,
+    ),
+    Location(
+        *(0, _BARROW, "The sexton’s cache", LocationSymbol.SITE, Prominence.HIDDEN),
+        secret="Under a flat stone: six torches, and a plan that leaves out the Drain.",
+        found_by=Chance(2),
+    ),
 )
 
 _HALL, _COUNTING, _OSSUARY, _VAULT = (

@@ -46,8 +46,9 @@ _LOCATIONS = (
         "The Wind Hole",
         LocationSymbol.CAVE,
         "A crack in the hillside that breathes.",
+        "Ferns hide the mouth. They stir when there is no wind.",
         seen=_HIDDEN,
-    ),
+    ).but(found_by=13),
     _place(
         "0612",
         "Gull Haven",
@@ -61,8 +62,9 @@ _LOCATIONS = (
         "The Green Stair",
         LocationSymbol.RUIN,
         "Steps that climb into the canopy, and stop.",
+        "A dryad keeps the top step. She lets nobody pass who has cut living wood today.",
         seen=_PLAIN,
-    ),
+    ).but(stops_day=True),
     _place(
         "1807",
         "Mount Cinder",
