@@ -56,6 +56,5 @@ def _(event: finding.SearchedFor) -> Told:
     hidden = f"{event.name} is hidden here, at {found_by_words(event.found_by)}"
     yield Line(sentence(f"{hidden}: {result}"), Tone.ASIDE)
     for who, face in event.faces:
-        assert isinstance(event.found_by, Chance)
-        needed = f" on a d{face.sides}, against {event.found_by.most} or less."
+        needed = f" on a d{face.sides}, for {found_by_words(event.found_by)}. Low finds it."
         yield RollExplanation.of(f"{who.name}’s chance to find {event.name}: ", face, needed)

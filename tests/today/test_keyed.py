@@ -3,9 +3,11 @@
 import pytest
 
 from rules.state.custom_rules import Chance
+from tests.history.test_changing_dice import change_die
 from tests.players.test_encounters import everything, finds
 from tests.rules.builders import ASH
 from tests.table import errors, select, text
+from tests.transfer.test_archives import loaded
 
 QUIETLY = {"direction": "north", "known_way": "on", "encounters": "suppressed"}
 
@@ -79,6 +81,15 @@ def test_an_encounter_in_the_same_hour_has_the_buttons(mapped):
     assert (mapped.party.day, str(mapped.party.position.hex)) == (2, "0516")
 
 
+def test_a_stopped_day_goes_on_from_a_campaign_file(mapped):
+    key(mapped, "0518", stops_day="on", found_by="30%")
+    mapped.step(**QUIETLY)
+    theirs = loaded(mapped.get("campaign_file").content)
+    assert today(theirs, "#location-stop") == today(mapped, "#location-stop")
+    theirs.step()
+    assert (theirs.party.day, str(theirs.party.position.hex)) == (2, "0516")
+
+
 def test_the_card_outlives_its_location(mapped):
     oak = key(mapped, "0518", stops_day="on")
     mapped.step(**QUIETLY)
@@ -123,3 +134,14 @@ def test_a_player_orders_a_search_and_rolls_for_it_without_a_dc(mapped):
     player.send(player.rolls()[0], faces="14")
     assert "Ash searched the hex and found Dryad’s oak." in player.sees()
     assert "DC" not in " ".join(everything(mapped, player))
+
+
+def test_changing_a_searchers_die_makes_the_find(mapped):
+    key(mapped, "0520", found_by="DC 23")
+    mapped.share(own_dice=[ASH])
+    player = mapped.seat(ASH)
+    mapped.step("camp", "camp", kind="camp", activity_1="search:")
+    player.send(player.rolls()[0], faces="19")
+    assert "Ash searched around the camp, and found nothing." in player.sees()
+    change_die(mapped, "search", face="20")
+    assert [each.name for each in mapped.party.leads] == ["Dryad’s oak"]

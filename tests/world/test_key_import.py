@@ -134,3 +134,8 @@ def test_a_map_and_a_key_each_point_to_their_own_import(table):
 def test_text_stays_text_in_the_preview(table):
     shown = preview(table, "<i>Intro</i>\n**0101 <u>Hut** <script>x</script> {{ 7|add:7 }}")
     assert (select(shown, "u, script, li i"), "{{ 7|add:7 }}" in text(shown)) == ([], True)
+
+
+def test_a_key_can_say_what_finds_its_hidden_places(table):
+    add(table, KEY, found_by="DC 14")
+    assert table.game.atlas.locations[-1].found_by == 14

@@ -95,7 +95,7 @@ def _around(game: Game, days: Sequence[DayTold]) -> list[tuple[Location, Where]]
         if each.hex == position.hex:
             here += [each] if is_unknown or each.secret_digest else []
         elif each.number in passed:
-            is_unread = each.secret_digest not in ("", each.shown_digest)
+            is_unread = each.secret_digest and not each.shown_digest
             behind += [each] if is_unknown or is_unread else []
         elif is_unknown:
             beside.append(each)

@@ -14,6 +14,7 @@ from campaign.web.fields import MOST_DICE, AmountField
 from rules.core import limits
 from rules.core.abilities import SAVES
 from rules.core.tags import Tags, as_tags
+from rules.core.units import MILE
 from rules.custom.soundness import require_sound
 from rules.party.load_steps import require_in_order
 from rules.state.character import Character, Presence
@@ -132,6 +133,9 @@ def _figures(member: Character) -> None:
 
 
 def _party(party: Party, game: GameSystem) -> None:
+    _within(
+        "the distance that the party has to make up", party.today.spare_feet, 0, limits.MILES * MILE
+    )
     _within("the number of the party’s coins", party.coin_count or 0, 0, limits.COPPER)
     for member in party.characters:
         _level(member.name, member.level, game)

@@ -5,14 +5,17 @@ from collections.abc import Iterator
 from campaign.words.finding import stopped_at
 from campaign.words.lines import Line, Tone, sentence
 from campaign.words.paragraph.happenings import Happenings, mid_sentence
+from campaign.words.paragraph.journey import arrivals
 from rules.core.units import listed
 from rules.state.events.finding import Searched, StoppedAtLocation
 
 
 def stops(day: Happenings) -> Iterator[Line]:
+    """A destination is told of as that."""
     for stop in (each.stop for each in day.of(StoppedAtLocation)):
-        where = mid_sentence(stopped_at(stop))
-        yield Line(f"The day stopped at {where}, in hour {stop.hour}.", Tone.ALERT)
+        if not {each.name for each in stop.locations} <= {each.place for each in arrivals(day)}:
+            where = mid_sentence(stopped_at(stop))
+            yield Line(f"The day stopped at {where}, in hour {stop.hour}.", Tone.ALERT)
 
 
 def finds(day: Happenings) -> Iterator[Line]:

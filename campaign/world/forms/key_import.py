@@ -16,6 +16,7 @@ from campaign.world.files.key.entries import KeyEntry
 from campaign.world.files.key.numbering import Numbering, enlarged, grid_for, likely_numbering
 from campaign.world.files.key.reading import MOST_KEY_BYTES, KeyReading, read_key, some_of
 from campaign.world.files.key.telling import is_text_mapper
+from campaign.world.forms.found_by import FoundByField
 from campaign.world.forms.places import PROMINENCES
 from campaign.world.readers.key_arrivals import Arrival, read_arrivals
 from rules.core import limits
@@ -80,6 +81,7 @@ class KeyPreviewForm(PreviewForm[KeyReading]):
     stops_day = tick("Each stops the day when the party enters its hex")
 
     def prepare(self) -> None:
+        self.fields["found_by"] = FoundByField(self.game.system)
         if self.game.atlas:
             hexes = [each.hex for each in self.reading.entries]
             self.fields["numbering"].initial = likely_numbering(hexes, self.game.atlas.grid)
@@ -92,7 +94,7 @@ class KeyPreviewForm(PreviewForm[KeyReading]):
             "updating": self.game.atlas and self.game.atlas.locations,
         }
         ticks = [name for name, applies in offered.items() if applies]
-        return [row("prominence", "numbering"), *ticks]
+        return [row("prominence", "numbering"), *ticks, "found_by"]
 
     def remarks(self) -> list[str]:
         return self.reading.warnings
@@ -183,4 +185,5 @@ class KeyPreviewForm(PreviewForm[KeyReading]):
             Prominence.HIDDEN if is_hidden else data.get("prominence") or Prominence.PLAIN,
             secret=entry.text,
             stops_day=data["stops_day"],
+            found_by=data.get("found_by"),
         )

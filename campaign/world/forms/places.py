@@ -71,7 +71,8 @@ class LocationForm(ActionForm):
         return [
             "name",
             row("hex", "sign"),
-            row("prominence", "found_by"),
+            "prominence",
+            "found_by",
             "stops_day",
             "note",
             "secret",

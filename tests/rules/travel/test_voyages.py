@@ -27,6 +27,7 @@ from rules.state.gear import Gear
 from rules.state.plan import Direction, LegRefused, Plan
 from rules.survival.crews import crewed
 from rules.travel.leg import travel
+from rules.world.atlas import Location
 from rules.world.prepared import World
 from tests.rules.builders import Loaded, bare, events_of, leg, plan, stocked
 from tests.rules.custom.builders import flat, levels, rule, under
@@ -47,6 +48,22 @@ def test_an_early_landing_stops_the_day_with_the_rest_of_its_hours_to_go():
     planned = planning.carry_over(planned, party, landed)
     walked = resolution.resolve_day(landed, planned, RULESET, Loaded(), World(STRAIT)).party
     assert (walked.day, walked.feet) == (party.day + 1, (6 + 15) * MILE)
+
+
+@pytest.mark.parametrize("start", [1, 2])
+@pytest.mark.parametrize("stop", [2, 3])
+def test_a_location_stops_a_ship_at_sea_or_at_its_landing_and_costs_no_distance(start, stop):
+    def played(atlas):
+        party, planned = bound_for(at(owning(stocked(), "Sailing ship"), start), 9, atlas)
+        stops = []
+        while party.day == 1:
+            after = resolution.resolve_day(party, planned, RULESET, Loaded(), World(atlas)).party
+            planned, party = planning.carry_over(planned, party, after), after
+            stops += [party.position.hex] if party.today.stopped_at else []
+        return party.feet, stops
+
+    wreck = STRAIT.but(locations=(Location(70, row(stop), "Wreck", stops_day=True),))
+    assert played(wreck) == (played(STRAIT)[0], [row(stop)] if start < stop else [])
 
 
 def test_a_forecast_walks_on_after_landing_and_a_run_of_days_stops_there():
