@@ -4,8 +4,8 @@ from django.views.decorators.http import require_GET, require_POST
 from django_htmx.http import trigger_client_event
 
 from campaign.journal.writing import Stale
-from campaign.posts.forms import PostForm
-from campaign.posts.mark_forms import MarkForm, UnmarkForm
+from campaign.posts.forms.base import PostForm
+from campaign.posts.forms.marks import MarkForm, UnmarkForm
 from campaign.web.access import View, for_gm
 from campaign.web.forms import ActionForm
 from campaign.web.game import Game

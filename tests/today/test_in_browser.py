@@ -42,6 +42,12 @@ def test_a_quiet_day_is_one_click_and_with_its_write_up_and_post_four(page):
     expect(page.locator("#post textarea")).to_contain_text("We slept badly.")
     press(page, "Copy", "#post")
     expect(page.locator("#post [data-copy]")).to_have_attribute("data-copy", " ✓ Copied")
+    expect(page.locator("#mark")).to_contain_text("Marked as posted")
+    press(page, "Take its mark back", "dialog")
+    expect(page.locator("#mark")).to_have_text("The mark is taken back.")
+    page.locator("#post textarea").select_text()
+    page.keyboard.press("ControlOrMeta+C")
+    expect(page.locator("#mark")).to_contain_text("Marked as posted")
 
 
 def test_on_a_phone_what_happened_comes_into_view_away_from_the_thumb(sample_window):

@@ -7,7 +7,7 @@ from django import forms
 
 from campaign.campaigns.forms.overview import house_rules
 from campaign.posts.blocks import Block, Bullets, Heading, Prose
-from campaign.posts.forms import PostForm
+from campaign.posts.forms.base import PostForm
 from campaign.reference.as_post import Section, read_sections
 from campaign.web.fields import ticks
 from campaign.web.form_layout import columns, row, segmented
@@ -19,6 +19,7 @@ _OWN_SECTIONS = ("house", "custom")
 
 class RulesPostForm(PostForm):
     title = "Copy the rules as a post"
+    tells_of_play = False
     holds = forms.ChoiceField(
         label="The post holds",
         choices=[(ALL, "All the rules"), (OWN, "House rules"), (CHOSEN, "Some sections")],

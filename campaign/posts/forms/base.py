@@ -10,8 +10,7 @@ from django import forms
 
 from campaign.history.readers.days import DayTold
 from campaign.models.posts import Coverage, PostKind
-from campaign.posts import readers
-from campaign.posts.blocks import Block, Bullets, Heading, Prose
+from campaign.posts.blocks import Block, Prose
 from campaign.posts.coverage import all_as_posted
 from campaign.posts.markup import MARKUPS
 from campaign.posts.status import question, status
@@ -23,6 +22,7 @@ from rules.core import limits
 
 class PostForm(GameForm):
     marks = False
+    tells_of_play = True
     title = "Copy as post"
     markup = forms.ChoiceField(label="For", choices=[(k, v.label) for k, v in MARKUPS.items()])
     ledger = tick("The ledger")
@@ -81,38 +81,3 @@ class MarkingPostForm(PostForm):
             return ""
         after = self.game.campaign.entries.last_number()
         return msgspec.json.encode(Coverage(self.kind, after, days)).decode()
-
-
-class CrossingPostForm(MarkingPostForm):
-    @cached_property
-    def days(self) -> Sequence[DayTold]:
-        return [readers.crossing(self.game, self.number)]
-
-    def subject(self) -> Iterable[Block]:
-        (day,) = self.days
-        yield Heading(f"Day {day.number:,} · {self.game.passage(self.number).title}")
-        yield from readers.body(day, self.folds)
-
-
-class CorrectionPostForm(MarkingPostForm):
-    def prepare(self) -> None:
-        del self.fields["ledger"], self.fields["rolls"]
-
-    def usual(self) -> dict[str, Any]:
-        return {"status": "on"}
-
-    @cached_property
-    def days(self) -> Sequence[DayTold]:
-        return [readers.correction(self.game, self.number)]
-
-    def subject(self) -> Iterable[Block]:
-        (day,) = self.days
-        return [Heading("A correction"), Bullets([line.text for line in day.ledger])]
-
-
-class StatusPostForm(PostForm):
-    def prepare(self) -> None:
-        del self.fields["ledger"], self.fields["rolls"], self.fields["status"]
-
-    def subject(self) -> Iterable[Block]:
-        return status(self.game)

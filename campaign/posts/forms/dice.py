@@ -5,7 +5,7 @@ from typing import Any
 
 from campaign.dice.readers import RollShown, open_rolls, read_rollers
 from campaign.posts.blocks import Block, Bullets, Heading, Prose
-from campaign.posts.forms import PostForm
+from campaign.posts.forms.base import PostForm
 from rules.core.errors import Refused
 
 _ALL_AT_ONCE = "Please make every roll now. Any that turns out not to be needed is dropped."

@@ -10,7 +10,7 @@ from campaign.history.readers.days import DayTold
 from campaign.models.posts import PostKind, PostQuerySet
 from campaign.posts import readers
 from campaign.posts.blocks import Block
-from campaign.posts.forms import MarkingPostForm
+from campaign.posts.forms.base import MarkingPostForm
 from campaign.posts.news import News, outdated_days, read_news
 from campaign.web.fields import AmountField
 from campaign.web.form_layout import pruned, segmented
