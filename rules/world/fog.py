@@ -95,7 +95,7 @@ def as_known(party: Party, atlas: Atlas) -> tuple[Party, Atlas]:
             found_by=None,
         )
         for each in atlas.locations
-        if fog.at(each.hex) and (each.prominence is Prominence.LANDMARK or each.number in found)
+        if (each.number in found or each.prominence is Prominence.LANDMARK) and fog.at(each.hex)
     )
     known = _known_ground(atlas.ground, fog).but(locations=tuple(locations))
     trail = _known_links(party.trail, grid, fog)

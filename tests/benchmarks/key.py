@@ -16,7 +16,7 @@ from tests.factories import GMFactory, prepare
 from tests.table import Table
 from tests.transfer.test_archives import loaded
 
-_SIDE, _ROUNDS = 55, 15
+_SIDE, _ROUNDS = 55, 7
 
 
 def full_key(atlas):

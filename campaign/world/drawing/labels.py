@@ -12,6 +12,7 @@ from django.utils.text import Truncator
 Box = tuple[float, float, float, float]
 
 _LINE = 11
+_CELL = 150
 _SIGN = 10
 _OVER_THE_NUMBER = -26
 _LENGTHS = (40, 16, 6)
@@ -35,21 +36,21 @@ class Label:
 
 
 class _Taken:
-    """Boxes, filed by the lines of text that they touch."""
+    """Boxes, filed by the cells that they touch, which are a line of text high."""
 
     def __init__(self) -> None:
-        self._lines: dict[int, list[Box]] = defaultdict(list)
+        self._cells: dict[tuple[int, int], list[Box]] = defaultdict(list)
 
     def add(self, box: Box) -> None:
-        for line in _lines_of(box):
-            self._lines[line].append(box)
+        for cell in _cells_of(box):
+            self._cells[cell].append(box)
 
     def meets(self, box: Box) -> bool:
         left, top, width, height = box
         return any(
             x < left + width and left < x + across and y < top + height and top < y + down
-            for line in _lines_of(box)
-            for x, y, across, down in self._lines[line]
+            for cell in _cells_of(box)
+            for x, y, across, down in self._cells[cell]
         )
 
 
@@ -73,15 +74,24 @@ def _choices(name: Label) -> Iterator[Label]:
     """The best first."""
     under, over, line = name.y + _SIGN, name.y + _OVER_THE_NUMBER, _LINE * name.size
     baselines = under + line, under + 2 * line, over, under + 3 * line, over - line
-    for text in dict.fromkeys(Truncator(name.text).chars(length) for length in _LENGTHS):
+    for text in _shortenings(name.text):
         # Moved aside this far, one end of it is still in its hex.
         aside = max(0, _width_of(text) * name.size // 2 - 2 * _SIGN)
         for y, shift in product(baselines, (0, aside, -aside)):
             yield Label(text, name.x + shift, y, name.is_secret, name.size)
 
 
-def _lines_of(box: Box) -> range:
-    return range(int(box[1] // _LINE), int((box[1] + box[3]) // _LINE) + 1)
+def _shortenings(text: str) -> Iterator[str]:
+    """Each only when it is asked for, as most names need none."""
+    if len(text) <= _LENGTHS[0]:
+        yield text
+    yield from (Truncator(text).chars(length) for length in _LENGTHS if len(text) > length)
+
+
+def _cells_of(box: Box) -> Iterator[tuple[int, int]]:
+    left, top, width, height = box
+    columns = range(int(left // _CELL), int((left + width) // _CELL) + 1)
+    return product(columns, range(int(top // _LINE), int((top + height) // _LINE) + 1))
 
 
 @lru_cache

@@ -18,7 +18,7 @@ from rules.state.layers import Links
 from rules.state.party import Party
 from rules.state.position import Position
 from rules.state.ruleset import Ruleset
-from rules.world.atlas import Atlas, Prominence
+from rules.world.atlas import Atlas, LocationSymbol, Prominence
 from rules.world.fog import Sight
 
 RADIUS = 30
@@ -145,11 +145,13 @@ class MapDrawing:
 
     @property
     def signs(self) -> Iterator[Stamp]:
+        alike: dict[tuple[LocationSymbol, bool], list[Point]] = defaultdict(list)
         for each in self.atlas.locations:
-            if each.hex in self.centers:
-                fill = PAPER if each.prominence is Prominence.HIDDEN else INK
-                edge = INK if each.prominence is Prominence.HIDDEN else PAPER
-                yield Stamp(looks.SIGNS[each.sign], [self.centers[each.hex]], fill, edge, 1.2)
+            if center := self.centers.get(each.hex):
+                alike[each.sign, each.prominence is Prominence.HIDDEN].append(center)
+        for (sign, is_hidden), centers in alike.items():
+            fill, edge = (PAPER, INK) if is_hidden else (INK, PAPER)
+            yield Stamp(looks.SIGNS[sign], centers, fill, edge, 1.2)
 
     @property
     def party_marks(self) -> Iterator[Stamp]:

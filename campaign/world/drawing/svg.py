@@ -84,7 +84,8 @@ def _pen(stamp: Stamp) -> str:
 
 def _land(sheet: MapDrawing) -> Land:
     ground = "".join([_tiled(stamp) for stamp in sheet.ground if stamp.at])
-    places = _regions(sheet) + _paths(sheet.signs) + "".join(map(_name, sheet.labels))
+    signs = "".join(map(_tiled, sheet.signs))
+    places = _regions(sheet) + signs + "".join(map(_name, sheet.labels))
     return Land(ground, places, _digest((ground + places).encode()))
 
 

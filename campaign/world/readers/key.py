@@ -128,7 +128,7 @@ def folded(text: str) -> str:
 
 
 def _excerpt(text: str, words: Sequence[str]) -> str:
-    hit = re.search("|".join(map(re.escape, words)), folded(text))
+    hit = re.search("|".join(map(re.escape, words)), folded(text)) if words else None
     start = text.rfind(" ", 0, max(0, hit.start() - _BEFORE_A_WORD)) + 1 if hit else 0
     end = start + _EXCERPT
     return f"{'…' if start else ''}{text[start:end].rstrip()}{'…' if text[end:] else ''}"
