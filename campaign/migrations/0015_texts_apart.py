@@ -4,6 +4,7 @@ from typing import Any
 
 from django.db import migrations
 
+from campaign.models.world import AtlasField
 from campaign.versions.to_2.texts import digest_of, with_texts_apart
 
 
@@ -29,4 +30,13 @@ def upgrade(apps: Any, schema_editor: Any) -> None:
 class Migration(migrations.Migration):
     dependencies = [("campaign", "0014_key_and_posts")]
 
-    operations = [migrations.RunPython(upgrade)]
+    operations = [
+        migrations.RunPython(upgrade),
+        # The column stays as it is.
+        migrations.SeparateDatabaseAndState(
+            state_operations=[
+                migrations.RenameField("map", "stored_atlas", "atlas"),
+                migrations.AlterField("map", "atlas", AtlasField(db_column="stored_atlas")),
+            ]
+        ),
+    ]

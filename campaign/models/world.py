@@ -1,11 +1,13 @@
 """The GM's map and encounter tables, which are outside the journal, and forecasts."""
 
+from functools import lru_cache
 from typing import Any
 
+import msgspec
 from django.db import models
 
 from campaign.models.campaign import Campaign
-from campaign.models.decoded import Decoded
+from campaign.models.decoded import Decoded, plain
 from rules.core.errors import Refused
 from rules.core.value import Value
 from rules.day.forecast import tally
@@ -52,16 +54,30 @@ class MapChange(Value, frozen=True):
         return atlas.but(locations=self.key.applied_to(atlas.locations))
 
 
+class AtlasField(models.JSONField):
+    """Every page reads the atlas, which is large and seldom changes, so each is decoded once."""
+
+    def from_db_value(self, value: str | None, expression: Any, connection: Any) -> Atlas | None:
+        return None if value is None else _atlas_in(value)
+
+    def get_prep_value(self, value: object) -> Any:
+        return plain(value)
+
+
+@lru_cache(maxsize=16)
+def _atlas_in(stored: str) -> Atlas:
+    return msgspec.json.decode(stored, type=Atlas)
+
+
 class Map(models.Model):
     """Taking back cannot reach what was done up to the entry numbered `forgotten_until`."""
 
     campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="map")
-    stored_atlas = models.JSONField()
+    atlas: "models.Field[Atlas, Atlas]" = AtlasField(db_column="stored_atlas")
     ways_back = models.JSONField(default=list)
     forgotten_until = models.PositiveIntegerField(default=0)
     stored_backdrop = models.JSONField(null=True)
 
-    atlas = Decoded[Atlas]("stored_atlas", Atlas)
     changes = Decoded[list[MapChange]]("ways_back", list[MapChange])
     backdrop = Decoded[Backdrop | None]("stored_backdrop", Backdrop | None)
 

@@ -1,10 +1,10 @@
 """How a key is kept: its texts apart from the map, and ways back that hold what differs."""
 
-import json
 from importlib import import_module
 
 import pytest
-from django.apps import apps
+from django.db import connection
+from django.db.migrations.loader import MigrationLoader
 
 from campaign.models import LocationText, Map, Undo
 from campaign.world.actions import maps
@@ -83,7 +83,7 @@ def test_the_map_holds_no_text_and_a_way_back_only_what_differs(table):
     bring(table, *(entry(f"Place {n}", f"Leeches {n}") for n in range(20)))
     table.submit("location", first(table).number, secret="Eels")
     row = Map.objects.get()
-    assert "Leeches" not in json.dumps([row.stored_atlas, row.ways_back])
+    assert "Leeches" not in repr([row.atlas, row.ways_back])
     assert [each.name for each in row.changes[-1].locations] == ["Place 0"]
 
 
@@ -125,7 +125,9 @@ def test_a_database_that_has_the_text_in_its_map_keeps_it_and_its_ways_back(tabl
         return {"summary": "editing", "atlas": mill(text), "backdrop": None, "after_entry": 99}
 
     table.submit("grid")
-    Map.objects.update(stored_atlas=mill("Now"), ways_back=[change("Before")])
+    apps = MigrationLoader(connection).project_state(("campaign", "0014_key_and_posts")).apps
+    then = apps.get_model("campaign", "Map").objects
+    then.update(stored_atlas=mill("Now"), ways_back=[change("Before")])
     Undo.objects.create(campaign=table.campaign, summary="", stored_map_change=change("After"))
     import_module("campaign.migrations.0015_texts_apart").upgrade(apps, None)
     assert (key_of(table), first(table).secret) == ([("Mill", "Now")], "")

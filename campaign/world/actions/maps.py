@@ -6,7 +6,6 @@ from typing import Concatenate, ParamSpec
 
 from campaign.journal import storage
 from campaign.models import Campaign, Map
-from campaign.models.decoded import plain
 from campaign.models.journal import as_summary
 from campaign.models.world import Backdrop, MapChange, map_of, require_map
 from campaign.world.actions import texts
@@ -197,6 +196,6 @@ def _start(campaign: Campaign, grid: Grid) -> Map:
     had_one = campaign.entries.filter(inputs__edit__in=_EDITS_THAT_LIFT_FOG).exists()
     return Map.objects.create(
         campaign=campaign,
-        stored_atlas=plain(Atlas(grid, number=campaign.take_number() if had_one else 0)),
+        atlas=Atlas(grid, number=campaign.take_number() if had_one else 0),
         forgotten_until=campaign.entries.last_number(),
     )
