@@ -3,10 +3,11 @@
 import pytest
 
 from rules.state.custom_rules import Chance
+from tests.factories import CampaignFactory
 from tests.history.test_changing_dice import change_die
 from tests.players.test_encounters import everything, finds
 from tests.rules.builders import ASH
-from tests.table import errors, select, text
+from tests.table import Table, errors, select, text
 from tests.transfer.test_archives import loaded
 
 QUIETLY = {"direction": "north", "known_way": "on", "encounters": "suppressed"}
@@ -16,7 +17,6 @@ QUIETLY = {"direction": "north", "known_way": "on", "encounters": "suppressed"}
 def mapped(table):
     table.submit("grid", last="0930")
     table.post("place_party", hex="0520")
-    table.submit("encounter_rules", encounter_chance="0")
     return table
 
 
@@ -129,7 +129,7 @@ def test_a_player_orders_a_search_and_rolls_for_it_without_a_dc(mapped):
     mapped.revise(kind="camp")
     assert "35% to find Dryad’s oak" in today(mapped, "#outlook")
     mapped.step("camp")
-    assert "To search the hex: Perception" in player.sees()
+    assert "To search the hex in camp: Perception" in player.sees()
     assert "DC" not in player.sees() + today(mapped, "#result")
     player.send(player.rolls()[0], faces="14")
     assert "Ash searched the hex and found Dryad’s oak." in player.sees()
@@ -145,3 +145,41 @@ def test_changing_a_searchers_die_makes_the_find(mapped):
     assert "Ash searched around the camp, and found nothing." in player.sees()
     change_die(mapped, "search", face="20")
     assert [each.name for each in mapped.party.leads] == ["Dryad’s oak"]
+
+
+def test_a_hidden_stop_changes_nothing_that_players_are_asked_to_roll(mapped):
+    mapped.share(own_dice=[ASH])
+    player = mapped.seat(ASH)
+
+    def asked():
+        mapped.step(hours="10", **QUIETLY)
+        return player.sees("#page")
+
+    before = asked()
+    mapped.post("call_off")
+    key(mapped, "0518", stops_day="on")
+    assert asked() == before
+    while rolls := player.rolls():
+        player.send(rolls[0], faces="20")
+    assert mapped.party.today.stopped_at
+    mapped.step()
+    assert (mapped.party.day, player.rolls()) == (2, [])
+
+
+@pytest.mark.parametrize(("old_school", "found_by"), [(False, "DC 25"), (True, "1 in 6")])
+def test_a_missed_secret_and_an_empty_hex_are_the_same_to_players(gm, old_school, found_by):
+    def seen(hex):
+        table = Table(gm, CampaignFactory(gm=gm, old_school=old_school))
+        table.submit("grid")
+        table.post("place_party", hex="0505")
+        key(table, hex, found_by=found_by)
+        table.share(own_dice=[ASH])
+        player = table.seat(ASH)
+        table.step("camp", "camp", kind="camp", activity_1="search:")
+        request = player.sees()
+        player.send(player.rolls()[0], faces="5")
+        return request, everything(table, player), table.game.campaign.players_revision
+
+    missed = seen("0505")
+    assert "searched around the camp, and found nothing" in missed[1][0]
+    assert missed == seen("0101")
