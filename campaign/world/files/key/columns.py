@@ -10,6 +10,8 @@ from rules.state.hexes import Hex
 
 _MOST_COLUMNS = 100
 _MOST_IN_A_HEADING = 60
+# Rows below a header, of which one must have a hex.
+_NEAR = 8
 # Each pattern is for the heading in lower case, without brackets or punctuation.
 _HEADINGS = {
     "hex": r"(?:map )?hex(?:es)?(?: ?(?:number|num|no|nr|id|key|code|ref|coord\w*|location))?"
@@ -23,6 +25,7 @@ _HEADINGS = {
     r"(?:desc\w*|text|notes?|details?|contents?|entry|summary)",
     "terrain": r"terrain(?: type)?|biome|region",
 }
+_HEADING = re.compile("|".join(f"(?P<{key}>{each})" for key, each in _HEADINGS.items()))
 _DICE = re.compile(r"[0-9]?d[0-9%]+|roll|dic?e\b.*")
 _NUMBER = re.compile(r"(?:hex)?[ #:'=\"(\[]*([^])\"]*?)(?:[.,]0+(?<=[0-9]{3}[.,]0))?[a-z]?[])\" ]*")
 _THOUSANDS = re.compile(r"([0-9])[,. ]([0-9]{3})")
@@ -66,17 +69,16 @@ class Columns:
 
 
 def read_header(header: CellLine, rows: Sequence[CellLine]) -> Columns | None:
-    """`rows` are the first few below it, of which one must have a hex."""
+    """`rows` are the first of those below it."""
     words = [_plain(cell) for cell in header.cells[:_MOST_COLUMNS]]
     places: dict[str, int] = {}
     for place, heading in enumerate(words):
-        meanings = (key for key, each in _HEADINGS.items() if re.fullmatch(each, heading))
-        if meaning := next(meanings, None):
-            places.setdefault(meaning, place)
+        if (match := _HEADING.fullmatch(heading)) and match.lastgroup:
+            places.setdefault(match.lastgroup, place)
     if not places or _DICE.fullmatch(next(filter(None, words))):
         return None
     if "hex" not in places and not {"column", "row"} <= places.keys():
-        numbered = _column_of_numbers(header, rows)
+        numbered = _column_of_numbers(header, rows[:_NEAR])
         if numbered is None:
             return None
         places = {key: place for key, place in places.items() if place != numbered}
@@ -84,6 +86,8 @@ def read_header(header: CellLine, rows: Sequence[CellLine]) -> Columns | None:
     if "place" in places:
         place = places.pop("place")
         places.setdefault("name", place)
+    if not any(map(Columns(places, integers=True).hex_of, rows[:_NEAR])):
+        return None
     hexes = [row.cell(places.get("hex")) for row in rows]
     columns = Columns(
         places,

@@ -12,7 +12,7 @@ from campaign.parsing.text import Unreadable
 from campaign.world.files.key.entries import TOO_MANY, Doubt, Finding, KeyEntry, Stray
 from campaign.world.files.key.names import split_name
 from campaign.world.files.key.openings import Layout, Opening, Spelling, read_opening
-from campaign.world.files.key.rows import is_a_key, read_rows
+from campaign.world.files.key.rows import is_a_key, read_rows, require_few_cells
 from rules.core import limits
 
 _HEADING = re.compile(r"(#{1,6}) ")
@@ -51,6 +51,7 @@ class _Passage:
 
 
 def read_prose(lines: list[str]) -> Iterator[Finding]:
+    require_few_cells(sum(line.count("|") for line in lines))
     openings = likely_openings(lines)
     passage, section, at = _Passage(1), 0, 0
     while at < len(lines):

@@ -15,6 +15,7 @@ from rules.state.hexes import Hex
 # The most entries at their longest are 15 million characters.
 MOST_KEY_BYTES = 20 * MEGABYTE
 MOST_LINES = 300_000
+_LINE_ENDS = "\n\r\f\v\x1c\x1d\x1e\x85\u2028\u2029"
 _MOST_NAMED = 8
 _WORDS_KEPT = 200
 
@@ -54,7 +55,7 @@ def read_key(text: str) -> KeyReading:
 
 
 def findings(text: str) -> Iterator[Finding]:
-    if max(text.count("\n"), text.count("\r")) > MOST_LINES:
+    if max(map(text.count, _LINE_ENDS)) > MOST_LINES:
         raise Unreadable(f"That has over {MOST_LINES:,} lines. Import it in several parts.")
     text = without_invisibles(text).replace("\xa0", " ")
     if rows := delimited_rows(text):

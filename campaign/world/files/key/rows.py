@@ -12,7 +12,8 @@ from campaign.world.files.key.names import as_stated, split_name
 from rules.state.hexes import Hex
 from rules.world.atlas import UNNAMED
 
-MOST_CELLS = 400_000
+MOST_ROWS = 20_000
+MOST_CELLS = 600_000
 # More than a map has in one column.
 _ROWS_TO_TELL = 130
 _ENOUGH_TO_TELL = 300_000
@@ -27,7 +28,7 @@ def delimited_rows(text: str) -> list[CellLine] | None:
     for delimiter in "\t;,":
         start = text[:_ENOUGH_TO_TELL]
         if delimiter in start and _starts_a_key(start, delimiter):
-            return list(_rows(text, delimiter))
+            return list(islice(_rows(text, delimiter), MOST_ROWS + 1))
     return None
 
 
@@ -42,17 +43,29 @@ def is_a_key(rows: Sequence[CellLine]) -> bool:
 
 def read_rows(rows: Sequence[CellLine]) -> Iterator[Finding]:
     """Each worksheet of a workbook has a header of its own, and one may be repeated."""
+    if len(rows) > MOST_ROWS:
+        raise Unreadable(f"That table has over {MOST_ROWS:,} rows. Copy only those of the key.")
     rows = _filled(rows)
     columns = None if has_a_header(rows) else without_a_header(rows[:_ROWS_TO_TELL])
     for at, row in enumerate(rows):
         if columns and (hex := columns.hex_of(row)):
             yield _entry(row, hex, columns)
+        elif columns and row.cells == columns.headings:
+            continue
         elif header := read_header(row, rows[at + 1 : at + _ROWS_TO_TELL]):
             columns = header
         else:
             if columns and columns.headings and _WORKSHEET.fullmatch("\t".join(row.cells)):
                 columns = None
             yield Stray(row.number, row.number, ", ".join(row.filled))
+
+
+def require_few_cells(count: int) -> None:
+    if count > MOST_CELLS:
+        raise Unreadable(
+            f"That has over {MOST_CELLS:,} cells, the most there can be. "
+            "Copy only the rows and columns of the key."
+        )
 
 
 def _starts_a_key(start: str, delimiter: str) -> bool:
@@ -74,11 +87,7 @@ def _rows(text: str, delimiter: str) -> Iterator[CellLine]:
     """A cell keeps its paragraphs."""
     count = 0
     for number, cells in enumerate(split_rows(text, delimiter), 1):
-        if (count := count + len(cells)) > MOST_CELLS:
-            raise Unreadable(
-                f"That has over {MOST_CELLS:,} cells, the most there can be. "
-                "Copy only the rows and columns of the key."
-            )
+        require_few_cells(count := count + len(cells))
         if any(stripped := tuple(map(str.strip, cells))):
             yield CellLine(number, stripped)
 
