@@ -51,6 +51,7 @@ _OF_ENCOUNTERS = {
     "passive",
     "perception",
 }
+_OF_A_HEX = re.compile(r"hex.{0,12}|coord\w*|location|[xy]|col(?:umn)?|row")
 _OF_A_PARTY = {"class", "race", "level", "hit_points", "max_hp", "hp", "speed", "item", *Ability}
 
 
@@ -80,13 +81,16 @@ def inspect(path: Path, game: GameSystem | None = None) -> dict[str, Any]:
 
 
 def _is_a_key(text: str) -> bool:
-    """A roster or a gear list may say which hex each is in."""
     if reading.is_json(text) or not is_key(text):
         return False
-    return not any(
-        each.keys[0] in ("name", "item", "holder") and _OF_A_PARTY & {*each.keys}
-        for each in find_tables(text[:_ENOUGH_TO_TELL])
-    )
+    return not any(map(_is_a_numbered_party, find_tables(text[:_ENOUGH_TO_TELL])))
+
+
+def _is_a_numbered_party(table: RecordTable) -> bool:
+    """A roster or a gear list may give each an ID or, after its name, a hex."""
+    first, *others = (each.casefold() for each in table.headings)
+    is_numbered = first == "id" or any(map(_OF_A_HEX.fullmatch, others))
+    return is_numbered and not _OF_A_HEX.fullmatch(first) and bool(_OF_A_PARTY & {*table.keys})
 
 
 def _is_about_a_party(text: str) -> bool:

@@ -66,7 +66,8 @@ def _is_drawn(rest: str) -> bool:
     words = bare.split()
     if _PROSE.search(bare):
         return False
-    return len(words) < 2 or words[0].islower() or all(map(_is_a_maps_word, words))
+    names_terrain = len(words) < 4 and any(map_words.names_terrain(e.lower()) for e in words)
+    return len(words) < 2 or words[0].islower() or names_terrain or all(map(_is_a_maps_word, words))
 
 
 def _is_a_maps_word(word: str) -> bool:
