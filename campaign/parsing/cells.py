@@ -20,6 +20,7 @@ _LINK = re.compile(r"!?\[([^][]*)\]\([^()]*\)")
 _EMPHASIS = re.compile(r"(?<![\w\\])(\*{1,3}|_{1,3}|`)(?=\S)([^*_`]+)\1(?!\w)")
 _ESCAPE = re.compile(r"\\([!-/:-@[-`{-~])")
 _INVISIBLE = re.compile(r"[\0-\x08\x0e-\x1b\x7f\u200b\u200e\u200f\u2060\ud800-\udfff\ufeff]")
+_GUARD = re.compile(r"^'(?=[-=+@'0-9.(]|true$|false$)", re.IGNORECASE)
 
 
 class CellLine(Value, frozen=True):
@@ -51,6 +52,11 @@ def without_markup(text: str) -> str:
         return tidy(text)
     text = _LINK.sub(r"\1", _WIKI_LINK.sub(r"\1", re.sub(r"<br ?/?>", " ", text)))
     return tidy(html.unescape(_ESCAPE.sub(r"\1", _EMPHASIS.sub(r"\2", text))))
+
+
+def unguarded(cell: str) -> str:
+    """Without the apostrophe that an export puts before what would pass for a formula or number."""
+    return _GUARD.sub("", cell)
 
 
 def is_markdown(text: str) -> bool:

@@ -67,6 +67,7 @@ def test_an_entry_is_read_however_it_is_written(form):
         ("BURNT FORT Once a garrison.", "BURNT FORT", "Once a garrison."),
         ("(Hills) Old mill: Rats.", "Old mill", "(Hills) Rats."),
         ("**The Lamp** stands on a rock.", "The Lamp", "The Lamp stands on a rock."),
+        ("Old stone bridge\nA troll.", "Old stone bridge", "A troll."),
         ("Old mill", "Old mill", ""),
     ],
 )
@@ -78,6 +79,8 @@ def test_a_name_ends_where_a_reader_would_take_it_to(line, name, text):
     "text",
     [
         "A dryad attacks anyone who passes",
+        "Goblins ambush travelers",
+        "树精袭击过路的人。",
         "Dryad attacks. She is lonely.",
         "The mayor is a vampire: he feeds on guests.",
         "Secret: the well is poisoned.",
@@ -175,6 +178,7 @@ def test_a_spreadsheet_has_its_header_anywhere_and_its_other_columns_are_kept():
         (("3.4", "3.1"), ["0304", "0301"]),
         (("304.0", "1,205"), ["0304", "1205"]),
         (("'0304", "Hex 12-05"), ["0304", "1205"]),
+        (("3.04E+02", "１２０５"), ["0304", "1205"]),
         (("1", "101"), ["0001", "0101"]),
     ],
 )

@@ -45,7 +45,10 @@ class MapTextForm(TextOrFileForm):
 
     def read(self, text: str) -> HexMap:
         if is_key(text):
-            raise Unreadable("That is a hex key. Use Import a key, on the Key page.")
+            raise Unreadable(
+                "That is a hex key. Use Import a key, on the Key page. "
+                "A Text Mapper line reads like: 0101 forest"
+            )
         return read_map(text)
 
     def clean(self) -> None:

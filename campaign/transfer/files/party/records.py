@@ -8,7 +8,7 @@ from fractions import Fraction
 from functools import cached_property, lru_cache
 
 from campaign.parsing.amounts import LONGEST, Measure, read_amount
-from campaign.parsing.cells import CellLine
+from campaign.parsing.cells import CellLine, unguarded
 from campaign.parsing.tags import read_tags
 from campaign.parsing.text import Unreadable, quoted
 from campaign.party.vocabulary import Choice, one_of
@@ -17,7 +17,6 @@ from rules.core.tags import Tags
 from rules.core.value import Value
 
 _NOTHING = re.compile(r"[-–—=?.\s]*|n/?a|none|null", re.IGNORECASE)
-_GUARD = re.compile(r"^'(?=[-=+@'0-9.(]|true$|false$)", re.IGNORECASE)
 _ROUGHLY = re.compile(r"^(?:[~≈]|about|around|approx\.?|ca?\.) ?|(?<=[0-9])(?:[?+]|-?ish)$")
 _YES, _NO = ("yes", "y", "true", "x", "1", "✓", "✔", "☑"), ("no", "n", "false", "0", "✗", "☐")
 _UNHEADED = "A column with no heading is left out."
@@ -135,7 +134,7 @@ class RecordTable:
     def add_cells(self, cells: Iterable[tuple[str, Cell]]) -> None:
         self.records.append(
             {
-                key: cell.but(text=_GUARD.sub("", cell.text)) if cell.text[0] == "'" else cell
+                key: cell.but(text=unguarded(cell.text)) if cell.text[0] == "'" else cell
                 for key, cell in cells
                 if key and cell.text and (self.is_an_export or not _NOTHING.fullmatch(cell.text))
             }

@@ -1,6 +1,7 @@
 """Which columns of a table hold a key's hexes, names and text."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -31,6 +32,7 @@ _NUMBER = re.compile(r"(?:hex)?[ #:'=\"(\[]*([^])\"]*?)(?:[.,]0+(?<=[0-9]{3}[.,]
 _THOUSANDS = re.compile(r"([0-9])[,. ]([0-9]{3})")
 _WHOLE = re.compile(r"'?(-?[0-9]{1,3})(?:[.,]0+)?")
 _DECIMAL = re.compile(r"[0-9]+[.,]0[0-9]")
+_EXPONENT = re.compile(r"[0-9](?:\.[0-9]+)?[Ee]\+?0?[0-9]")
 _INTEGER = re.compile(r"[1-9][0-9]{2}")
 
 
@@ -51,9 +53,11 @@ class Columns:
         return row.cell(self.places.get(meaning))
 
     def hex_of(self, row: CellLine) -> Hex | None:
-        column, down = (_WHOLE.fullmatch(self.cell(row, each)) for each in ("column", "row"))
+        column, down = (
+            _WHOLE.fullmatch(_figures(self.cell(row, each))) for each in ("column", "row")
+        )
         apart = Hex(int(column[1]), int(down[1])) if column and down else None
-        cell = self.cell(row, "hex")
+        cell = _figures(self.cell(row, "hex"))
         padded = cell.zfill(4) if self.integers and cell.isdecimal() else cell
         return _read_cell(padded, self.decimals) or apart
 
@@ -126,6 +130,12 @@ def _column_of_numbers(header: CellLine, rows: Sequence[CellLine]) -> int | None
             ):
                 return place
     return None
+
+
+def _figures(cell: str) -> str:
+    """In plain digits, where a spreadsheet has written 1.02E+02."""
+    plain = unicodedata.normalize("NFKC", cell[:_MOST_IN_A_HEADING])
+    return f"{float(plain):g}" if _EXPONENT.fullmatch(plain) else plain
 
 
 def _read_cell(cell: str, decimals: bool) -> Hex | None:

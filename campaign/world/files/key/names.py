@@ -9,9 +9,14 @@ SEPARATORS = " \t:.,;|)–—-"
 _MOST_WORDS = 9
 # Of a name that is not in title case, such as “Eel weirs”.
 _MOST_PLAIN_WORDS = 4
+_MOST_PLAIN_LENGTH = 36
+_MOST_WORDS_ALONE = 2
+_CLAUSE = re.compile("[,;!?，。！？]")
 _MARKED = re.compile(r"(\*{1,3}|_{1,3})([^*_]{1,200})\1|\[b\](.{1,200}?)\[/b\]")
 _ASIDE = re.compile(r"(\([^()]{1,40}\)|\[[^][]{1,40}\](?!\())[ :–—-]*")
-_BREAK = re.compile(r":(?=\s|$)|\s[|–-]+\s|—|\t|(?<!\bSt)(?<!\bMt)(?<!\bDr)(?<!\bFt)(\.)(?=\s|$)")
+_BREAK = re.compile(
+    r":(?=\s|$)|\s[|–-]+\s|[—：\t]|(?<!\bSt)(?<!\bMt)(?<!\bDr)(?<!\bFt)(\.)(?=\s|$)"
+)
 _CAPITALS = re.compile(r"((?:[A-ZÀ-Þ][A-ZÀ-Þ'’-]+ +)+)(?=[A-Z][a-z]|A [a-z])")
 _SMALL_WORDS = re.compile(
     r"an?|and|at|by|de[lrs]?|du|for|from|in|l[ae]|o['’]?|of|on|or|over|the|to|under|upon|v[ao]n|with"
@@ -27,16 +32,16 @@ _LABEL = re.compile(
 )
 
 
-def split_name(line: str) -> tuple[str, str]:
-    """The name that a line starts with, if it has one, and the rest."""
+def split_name(line: str, *, has_more: bool) -> tuple[str, str]:
+    """The name that a line starts with, if any, and the rest. `has_more` if lines follow it."""
     if marked := _MARKED.match(line):
         name = as_stated(marked[2] or marked[3])
         is_label = _LABEL.fullmatch(name)
         return (name, run_in(name, line[marked.end() :])) if name and not is_label else ("", line)
     if aside := _ASIDE.match(line):
-        name, rest = _split_plain(line[aside.end() :])
+        name, rest = _split_plain(line[aside.end() :], has_more)
         return (name, f"{aside[1]} {rest}".strip()) if name else ("", line)
-    return _split_plain(line)
+    return _split_plain(line, has_more)
 
 
 def as_stated(words: str) -> str:
@@ -56,7 +61,7 @@ def run_in(name: str, rest: str) -> str:
     return re.sub(r"^[\s:.,;|–—-]+(?<![-.](?=\d))", "", rest)
 
 
-def _split_plain(line: str) -> tuple[str, str]:
+def _split_plain(line: str, has_more: bool) -> tuple[str, str]:
     start = line[: 2 * limits.NAME_LENGTH]
     end = _BREAK.search(start)
     words, rest = (line[: end.start()], line[end.end() :].strip()) if end else (line, "")
@@ -64,9 +69,8 @@ def _split_plain(line: str) -> tuple[str, str]:
     if name.casefold() == "name" and rest:
         return as_stated(rest), "" if as_stated(rest) else line
     ends_a_sentence = end is not None and end[1] is not None
-    if not _LABEL.fullmatch(name) and (
-        _is_title(name) or (_is_brief(name) and not ends_a_sentence)
-    ):
+    is_brief = _is_brief(name) if rest or has_more else _is_brief(name, _MOST_WORDS_ALONE)
+    if not _LABEL.fullmatch(name) and (_is_title(name) or (is_brief and not ends_a_sentence)):
         return name, rest
     capitals = _CAPITALS.match(start)
     if capitals and len(name := capitals[1].strip()) > 3 and _is_title(name):
@@ -83,11 +87,6 @@ def _is_title(name: str) -> bool:
     return all(not word[:1].islower() or _SMALL_WORDS.fullmatch(word) for word in words)
 
 
-def _is_brief(name: str) -> bool:
-    is_short = 0 < len(name.split()) <= _MOST_PLAIN_WORDS
-    return (
-        is_short
-        and name[0].isalpha()
-        and not re.search("[,;!?]", name)
-        and not _SENTENCE.search(name)
-    )
+def _is_brief(name: str, most_words: int = _MOST_PLAIN_WORDS) -> bool:
+    is_short = 0 < len(name.split()) <= most_words and len(name) <= _MOST_PLAIN_LENGTH
+    return is_short and name[0].isalpha() and not (_CLAUSE.search(name) or _SENTENCE.search(name))

@@ -64,18 +64,20 @@ class Opening:
     bold: str = ""
     name: str = ""
 
-    def name_and_text(self) -> tuple[str, str]:
+    def name_and_text(self, *, has_more: bool) -> tuple[str, str]:
         if self.name:
             return self.name, run_in(self.name, self.rest)
         if self.layout is Layout.HEADING:
             words = self.rest.replace(self.bold, "").lstrip(SEPARATORS).rstrip("# ")
-            return (name, "") if (name := as_stated(words)) else split_name(words)
+            return (
+                (name, "") if (name := as_stated(words)) else split_name(words, has_more=has_more)
+            )
         inside, closed, after = self.rest.partition(self.bold) if self.bold else ("", "", "")
         if not closed:
-            return split_name(run_in("", self.rest.removeprefix(")")))
+            return split_name(run_in("", self.rest.removeprefix(")")), has_more=has_more)
         if name := as_stated(inside := inside.lstrip(SEPARATORS)):
             return name, run_in(name, after)
-        return ("", inside + after) if inside else split_name(run_in("", after))
+        return ("", inside + after) if inside else split_name(run_in("", after), has_more=has_more)
 
 
 def read_number(number: str) -> Hex | None:

@@ -40,11 +40,11 @@ class _Passage:
             yield Stray(self.start + filled[0], self.start + filled[-1], self.lines[filled[0]])
 
     def _entries(self, opening: Opening) -> Iterator[KeyEntry]:
-        name, first = opening.name_and_text()
         body = dedent("\n".join(self.lines))
+        name, first = opening.name_and_text(has_more=bool(body.strip()))
         if not name and not first:
             line, _, others = body.strip().partition("\n")
-            name, first = split_name(line)
+            name, first = split_name(line, has_more=bool(others))
             body = others
         text = re.sub(r"\n{3,}", "\n\n", f"{first}\n{body}".strip())
         return (KeyEntry(self.start, hex, name, text) for hex in opening.hexes)

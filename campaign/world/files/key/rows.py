@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from campaign.parsing.cells import CellLine, split_rows
+from campaign.parsing.cells import CellLine, split_rows, unguarded
 from campaign.parsing.text import Unreadable
 from campaign.world.files.key.columns import Columns, read_header, without_a_header
 from campaign.world.files.key.entries import Finding, KeyEntry, Stray, Unfilled
@@ -19,8 +19,6 @@ _ROWS_TO_TELL = 130
 _ENOUGH_TO_TELL = 300_000
 _BLANKS = {"-", "–", "—", "n/a", "none"}
 _WORKSHEET = re.compile(r"# .+")
-# What an export puts before text that a spreadsheet would take for a formula or a number.
-_GUARD = re.compile(r"^'(?=['=+@0-9.-])")
 
 
 def delimited_rows(text: str) -> list[CellLine] | None:
@@ -108,11 +106,11 @@ def _entry(row: CellLine, hex: Hex, columns: Columns) -> KeyEntry | Unfilled:
         if not text and not columns.headings:
             text, others = ", ".join(others), []
         first, _, rest = text.partition("\n")
-        name, first = split_name(first)
+        name, first = split_name(first, has_more=bool(rest))
         text = f"{first}\n{rest}"
     text = "\n\n".join((text.strip(), "\n".join(others))).strip()
     return KeyEntry(row.number, hex, "" if name == UNNAMED else name, text)
 
 
 def _said(cell: str) -> str:
-    return "" if len(cell) < 5 and cell.casefold() in _BLANKS else _GUARD.sub("", cell)
+    return "" if len(cell) < 5 and cell.casefold() in _BLANKS else unguarded(cell)
