@@ -1,5 +1,7 @@
 """A key is shown, and fitted to the map, before anything is saved."""
 
+import gzip
+
 import pytest
 
 from campaign.world.readers.texts import read_private_texts
@@ -76,6 +78,21 @@ def test_a_name_that_was_given_on_the_map_stays(table):
     assert kept(table)[2:] == [("0305", "Old Oak", "A dryad attacks men.")]
 
 
+def test_a_downloaded_key_imports_again_with_no_change(table):
+    add(table, f"{KEY}\n**0101 =Inn** - Rats\n\nAnd “bats”, too.\n0102\n+1 sword")
+    downloaded = upload(table.get("export_key").content)
+    assert "0 new, 0 to update and 5 to leave" in text(table.submit("import_key", file=downloaded))
+
+
+def test_an_import_is_taken_back_as_one(table):
+    add(table, KEY)
+    before = kept(table)
+    add(table, "0304 The Bell: It rings.\n0305 Weirs: Empty.\n0101 Hut")
+    assert kept(table) != before
+    table.post("take_back_map")
+    assert kept(table) == before
+
+
 def test_updates_can_be_declined(table):
     add(table, KEY)
     add(table, "0304 Bell Tower: Silent.\n0101 Hut", updating=[])
@@ -127,6 +144,8 @@ def test_a_workbook_may_be_larger_than_other_imports_take(table):
 
 def test_a_map_and_a_key_each_point_to_their_own_import(table):
     assert "on the Map page" in errors(preview(table, '0101 forest "Old Wood"'))["text"]
+    packed = upload(gzip.compress(b"<map/>"))
+    assert "Worldographer map" in errors(table.submit("import_key", file=packed))["file"]
     assert "Import a key" in errors(table.submit("import_map", text=KEY))["text"]
     assert "2 entries" in text(preview(table, "0101 Burntfort\n0102 Oakby"))
 

@@ -7,7 +7,6 @@ from campaign.journal.unjournaled import UnjournaledChange
 from campaign.parsing.pages import read_as_one_page
 from campaign.parsing.text import MEGABYTE, MOST_TEXT, Unreadable
 from campaign.web.fields import choice, tick
-from campaign.web.form_layout import row
 from campaign.web.previews import PreviewForm
 from campaign.web.uploads import PastedField, TextOrFileForm, UploadField
 from campaign.world.actions import maps
@@ -17,6 +16,7 @@ from campaign.world.files.key.numbering import Numbering, enlarged, grid_for, li
 from campaign.world.files.key.reading import MOST_KEY_BYTES, KeyReading, read_key, some_of
 from campaign.world.files.key.telling import is_text_mapper
 from campaign.world.forms.found_by import FoundByField
+from campaign.world.files.worldographer.document import is_worldographer
 from campaign.world.forms.places import PROMINENCES
 from campaign.world.readers.key_arrivals import Arrival, read_arrivals
 from rules.core import limits
@@ -47,12 +47,17 @@ class KeyTextForm(TextOrFileForm):
     file = UploadField(most=MOST_KEY_BYTES, label="Or choose a file", required=False)
 
     def text_of(self, upload: bytes) -> str:
+        if is_worldographer(upload):
+            raise Unreadable(
+                "That is a Worldographer map. Use Import a map, on the Map page, "
+                "which takes its notes too."
+            )
         return read_as_one_page(upload, MOST_KEY_BYTES)
 
     def read(self, text: str) -> KeyReading:
         if is_text_mapper(text):
             raise Unreadable(
-                "That is a Text Mapper map. Import it as a map, on the Map page. "
+                "That is a Text Mapper map. Use Import a map, on the Map page. "
                 "If it is a key, write its entries like this: 0304 Old Wood: What is there."
             )
         return read_key(text)
@@ -94,7 +99,7 @@ class KeyPreviewForm(PreviewForm[KeyReading]):
             "updating": self.game.atlas and self.game.atlas.locations,
         }
         ticks = [name for name, applies in offered.items() if applies]
-        return [row("prominence", "numbering"), *ticks, "found_by"]
+        return ["numbering", "prominence", *ticks, "found_by"]
 
     def remarks(self) -> list[str]:
         return self.reading.warnings
