@@ -27,6 +27,8 @@ def strays(text):
         "{c:02}.{r:02} - {name} - {text}",
         "Hex {c:02}.{r:02} – {name}: {text}",
         "hex #{c}{r:02}: {name} — {text}",
+        "Hex {c}-{r} {name}: {text}",
+        "> {c:02}{r:02} {name}: {text}",
         "{c},{r} {name}: {text}",
         "({c}, {r}) {name}: {text}",
         "{c}{r:02} {name}: {text}",
@@ -147,6 +149,20 @@ def test_text_outside_the_entries_is_named():
         "Line 31: “Notes on the coast.”",
         "Lines 35 to 36: “Treasure”",
     ]
+
+
+@pytest.mark.parametrize("form", ["## 0304 {}", "**0304 {}**"])
+def test_a_heading_gives_players_only_its_name(form):
+    assert entries(form.format("Mill: the miller is a ghost")) == [
+        ("0304", "Mill", "the miller is a ghost")
+    ]
+    assert entries(form.format("A dryad attacks anyone here"))[0][1] == ""
+    assert entries(form.format("The old mill by the ford"))[0][1] == "The old mill by the ford"
+
+
+def test_rows_that_an_unclosed_quote_swallows_are_named():
+    (doubt,) = read_key('Hex,Name,Text\n0304,Bell,"It rings\n0305,Weirs,Eels').warnings
+    assert "Line 3 is kept as text of the entry above it: “0305,Weirs,Eels”" in doubt
 
 
 def test_a_table_of_contents_doubles_nothing():

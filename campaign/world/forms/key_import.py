@@ -15,8 +15,8 @@ from campaign.world.files.key.entries import KeyEntry
 from campaign.world.files.key.numbering import Numbering, enlarged, grid_for, likely_numbering
 from campaign.world.files.key.reading import MOST_KEY_BYTES, KeyReading, read_key, some_of
 from campaign.world.files.key.telling import is_text_mapper
-from campaign.world.forms.found_by import FoundByField
 from campaign.world.files.worldographer.document import is_worldographer
+from campaign.world.forms.found_by import FoundByField
 from campaign.world.forms.places import PROMINENCES
 from campaign.world.readers.key_arrivals import Arrival, read_arrivals
 from rules.core import limits

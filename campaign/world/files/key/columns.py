@@ -145,4 +145,4 @@ def _read_cell(cell: str, decimals: bool) -> Hex | None:
         number = thousands[1] + thousands[2]
     elif decimals and re.fullmatch(r"[0-9]+[.,][0-9]", number):
         number += "0"
-    return read_number(re.sub(r"(?<=[0-9]) ?[ ;-] ?(?=[0-9])", ",", number))
+    return read_number(re.sub(r"(?<=[0-9]) ?[;-] ?(?=[0-9])", ",", number))

@@ -44,8 +44,17 @@ def split_name(line: str, *, has_more: bool) -> tuple[str, str]:
     return _split_plain(line, has_more)
 
 
+def split_title(words: str) -> tuple[str, str]:
+    """The name in a heading or in bold type, and whatever else that says."""
+    name = as_stated(words)
+    is_long = len(name.split()) > _MOST_PLAIN_WORDS and not _is_title(name)
+    if name and not (is_long and (_BREAK.search(name) or _SENTENCE.search(name))):
+        return name, ""
+    return _split_plain(words, has_more=True)
+
+
 def as_stated(words: str) -> str:
-    """The name in a heading, bold type or a column of names, unless that holds a sentence."""
+    """What is given as a name, unless it is too long or is a whole sentence."""
     if len(words) > 4 * limits.NAME_LENGTH:
         return ""
     plain = without_markup(words)

@@ -4,17 +4,18 @@ import re
 from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
 
-from campaign.world.files.key.names import SEPARATORS, as_stated, run_in, split_name
+from campaign.world.files.key.names import SEPARATORS, as_stated, run_in, split_name, split_title
 from rules.state.hexes import Hex
 
 _HEX = (
     r"-?[0-9]{1,3}(?:[./]|, ?)-?[0-9]{1,3}(?![0-9])"
+    r"|(?<=hex )[0-9]{1,2}[ -][0-9]{1,2}(?![0-9])"
     r"|[0-9]{6}|[0-9]{3,4}|-[0-9]{2}-?[0-9]{2}"
 )
-_APART = re.compile(r"(-?[0-9]+)(?:[./]|, ?)(-?[0-9]+)")
+_APART = re.compile(r"(-?[0-9]+)(?:[./ ]|, ?|(?<=^[0-9])-|(?<=^[0-9]{2})-)(-?[0-9]+)")
 _TOGETHER = re.compile(r"([0-9]{3})([0-9]{3})|(-?[0-9]{1,2})(-?[0-9]{2})")
 _OPENING = re.compile(
-    r"(?P<indent>\s{0,12})(?:(?P<heading>#{1,6}) +|(?P<bullet>[-*+•]|[0-9]{1,4}[.)]) +(?=\S))??"
+    r"(?P<indent>\s{0,12})(?:(?P<heading>#{1,6}) +|(?P<bullet>[-*+•>]|[0-9]{1,4}[.)]) +(?=\S))??"
     r"(?P<bold>\*{1,3}|_{1,3}|\[b\])?(?:\[\[?|\()?(?P<word>hex(?:es)?[ :]*)?#?[(\[]?"
     rf"(?P<number>{_HEX})[a-z]?(?P<others>(?:(?:, ?| ?[/&+] ?| and )[0-9]{{4}}){{0,20}})"
     r"(?=$|[\s*_:)\]–—|[]|\.(?![0-9])|,(?![^\s*_])|-(?![0-9]))\]{0,2}",
@@ -68,16 +69,18 @@ class Opening:
         if self.name:
             return self.name, run_in(self.name, self.rest)
         if self.layout is Layout.HEADING:
-            words = self.rest.replace(self.bold, "").lstrip(SEPARATORS).rstrip("# ")
-            return (
-                (name, "") if (name := as_stated(words)) else split_name(words, has_more=has_more)
-            )
+            return split_title(self.rest.replace(self.bold, "").lstrip(SEPARATORS).rstrip("# "))
         inside, closed, after = self.rest.partition(self.bold) if self.bold else ("", "", "")
         if not closed:
             return split_name(run_in("", self.rest.removeprefix(")")), has_more=has_more)
-        if name := as_stated(inside := inside.lstrip(SEPARATORS)):
-            return name, run_in(name, after)
-        return ("", inside + after) if inside else split_name(run_in("", after), has_more=has_more)
+        name, rest = split_title(inside.lstrip(SEPARATORS))
+        if rest:
+            return name, rest + after
+        return (
+            (name, run_in(name, after))
+            if name
+            else split_name(run_in("", after), has_more=has_more)
+        )
 
 
 def read_number(number: str) -> Hex | None:

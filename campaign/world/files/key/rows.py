@@ -7,7 +7,7 @@ from itertools import islice
 from campaign.parsing.cells import CellLine, split_rows, unguarded
 from campaign.parsing.text import Unreadable
 from campaign.world.files.key.columns import Columns, read_header, without_a_header
-from campaign.world.files.key.entries import Finding, KeyEntry, Stray, Unfilled
+from campaign.world.files.key.entries import Doubt, Finding, KeyEntry, Stray, Unfilled
 from campaign.world.files.key.names import as_stated, split_name
 from rules.state.hexes import Hex
 from rules.world.atlas import UNNAMED
@@ -18,6 +18,8 @@ MOST_CELLS = 600_000
 _ROWS_TO_TELL = 130
 _ENOUGH_TO_TELL = 300_000
 _BLANKS = {"-", "–", "—", "n/a", "none"}
+# A row within a cell, as after a quote that is never closed.
+_SWALLOWED = re.compile(r"\n([0-9]{3,4}[,;\t]\S.*)")
 _WORKSHEET = re.compile(r"# .+")
 
 
@@ -48,6 +50,8 @@ def read_rows(rows: Sequence[CellLine]) -> Iterator[Finding]:
     for at, row in enumerate(rows):
         if columns and (hex := columns.hex_of(row)):
             yield _entry(row, hex, columns)
+            if swallowed := _SWALLOWED.search("".join(row.cells)):
+                yield Doubt(row.number + 1, swallowed[1])
         elif columns and row.cells == columns.headings:
             continue
         elif header := read_header(row, rows[at + 1 : at + _ROWS_TO_TELL]):
@@ -97,14 +101,14 @@ def _filled(rows: Sequence[CellLine]) -> list[CellLine]:
 def _entry(row: CellLine, hex: Hex, columns: Columns) -> KeyEntry | Unfilled:
     stated, text = (_said(columns.cell(row, meaning)) for meaning in ("name", "text"))
     others = columns.others(row)
+    if not columns.headings:
+        text, others = ", ".join(filter(None, (text, *others))), []
     if not (stated or text) and len(others) <= bool(columns.cell(row, "terrain")):
         return Unfilled(hex)
     if "name" in columns.places:
         name = as_stated(stated)
         text = text if name else f"{stated}\n{text}"
     else:
-        if not text and not columns.headings:
-            text, others = ", ".join(others), []
         first, _, rest = text.partition("\n")
         name, first = split_name(first, has_more=bool(rest))
         text = f"{first}\n{rest}"
