@@ -37,6 +37,7 @@ _HALTS = {
     StopReason.WOUND: "someone has been hurt",
     StopReason.ARRIVAL: "the party has come to the end of its way",
     StopReason.LANDING: "the party has come to land",
+    StopReason.MEETING: "the party has come to those who were left waiting",
     StopReason.BEARINGS: "the party has found its bearings",
     StopReason.FIND: "the party has found something",
     StopReason.LOCATION: "the party has come to a location that stops the day",

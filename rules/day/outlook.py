@@ -22,11 +22,11 @@ from rules.systems.games import system_of
 from rules.travel import straying
 from rules.travel.departure import Departure, depart
 from rules.travel.encounter_checks import chance_on_the_way
-from rules.travel.location_stops import stop_ahead
+from rules.travel.location_stops import StopAhead, stop_ahead
 from rules.travel.means import means_over
 from rules.travel.navigation import navigation_check
 from rules.travel.trek import Parked, park
-from rules.world.atlas import Atlas, Location
+from rules.world.atlas import Atlas
 
 
 class MarchRisk(Value, frozen=True):
@@ -70,7 +70,7 @@ class LegOutlook(Value, frozen=True):
     is_off_the_ground: bool
     has_thin_air: bool
     has_nowhere_to_land: bool
-    stops_at: tuple[Location, ...]
+    stop: StopAhead | None
 
 
 class NightOutlook(Value, frozen=True):
@@ -123,7 +123,7 @@ def leg_outlook(
     stages = [course.leg_behind(each) for each in [0] * idle + feet_by_hour[1:]]
     saves, tired = _march(departure, stages, ruleset)
     crossed, system = course.legs_over(feet), system_of(ruleset)
-    stop = stop_ahead(course, atlas)
+    stop = stop_ahead(party, course, atlas)
     return LegOutlook(
         feet=feet,
         hours=len(hours),
@@ -157,7 +157,7 @@ def leg_outlook(
         is_off_the_ground=leg.is_off_the_ground,
         has_thin_air=tired.today.thin_hours > today.thin_hours,
         has_nowhere_to_land=_is_winging_over_water(party, course.leg_at(feet), ruleset),
-        stops_at=stop.locations if stop and stop.is_reached(feet) else (),
+        stop=stop if stop and stop.is_reached(feet) else None,
     )
 
 

@@ -4,8 +4,9 @@ from collections.abc import Collection, Mapping, Sequence
 
 from rules.core.errors import BadValue, Refused
 from rules.core.value import LabeledChoice, Value
+from rules.party.caches import is_vehicle
 from rules.party.inventory import move, move_whole
-from rules.party.waiting import Group, is_vehicle, vehicles_at_hand, waiting_groups
+from rules.party.waiting import Group, vehicles_at_hand, waiting_groups
 from rules.state.character import Character, Presence
 from rules.state.events.waiting import Band, Regrouped
 from rules.state.gear import Cache

@@ -183,9 +183,11 @@ def _stopping_at_a_landing(outcome: Outcome, plan: Plan) -> Outcome:
     hours = plan.leg.hours - outcome.party.today.hours
     has_landed = any(isinstance(e, Reached) and e.ending is Ending.LANDED for e in outcome.events)
     today = outcome.party.today
-    is_free = not today.encounter and (today.stopped_at or not today.halt)
+    halt = today.halt or Halt()
+    is_free = not today.encounter and (today.stopped_at or halt.is_a_meeting or not today.halt)
     if has_landed and hours > 0 and plan.leg.to_destination and is_free:
-        return outcome.but(party=outcome.party.with_today(halt=Halt(hours, is_a_landing=True)))
+        halt = halt.but(hours_left=hours, is_a_landing=True)
+        return outcome.but(party=outcome.party.with_today(halt=halt))
     return outcome
 
 

@@ -88,6 +88,8 @@ def reason_to_stop(day: Outcome, ruleset: Ruleset) -> StopReason | None:
         return StopReason.ENCOUNTER
     if day.party.today.stopped_at:
         return StopReason.LOCATION
+    if halt and halt.is_a_meeting:
+        return StopReason.MEETING
     if day.interrupted or any(isinstance(event, _FOR_THE_GM) for event in day.events):
         return StopReason.LANDING if halt and halt.is_a_landing else StopReason.RULE
     if any(isinstance(event, WagesPaid) and event.owed for event in day.events):

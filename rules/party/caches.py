@@ -27,9 +27,25 @@ def cached_hexes(party: Party) -> list[Hex]:
     return sorted({e.site for e in caches(party) if e.site and e.map_number == party.map_number})
 
 
+def is_vehicle(line: Gear) -> bool:
+    """Of any kind, plain boats included."""
+    return bool(line.conveyance or line.seats)
+
+
+def waiting_places(party: Party) -> list[Cache]:
+    """Of members or vehicles. Stores that nobody waits with any longer are a mere cache."""
+    places = [each.waits_at for each in party.characters if each.waits_at]
+    places += [
+        line.cache
+        for line in party.gear
+        if line.cache and line.cache.attended and line.quantity and is_vehicle(line)
+    ]
+    return list(dict.fromkeys(places))
+
+
 def places_left(party: Party) -> list[Cache]:
     """Wherever the party has left gear or members, on the map that it is on."""
-    places = [*caches(party), *(each.waits_at for each in party.characters if each.waits_at)]
+    places = [*caches(party), *waiting_places(party)]
     return [e for e in dict.fromkeys(places) if e.site and e.map_number == party.map_number]
 
 
@@ -95,7 +111,8 @@ def take_up(party: Party, cache: Cache, number: int | None = None) -> Outcome:
 
 def notice_caches(party: Party, entered: Sequence[Hex]) -> Outcome:
     reached = (each for each in places_left(party) if each.site in entered)
-    return Outcome(party, tuple(map(CacheReached, reached)))
+    found = (each.but(attended=each in waiting_places(party)) for each in reached)
+    return Outcome(party, tuple(map(CacheReached, found)))
 
 
 def _is_named(cache: Cache, name: str) -> bool:

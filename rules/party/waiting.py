@@ -1,7 +1,7 @@
 """Those who wait at a place for the party. They are away, and their stores are a cache there."""
 
 from rules.core.value import Value
-from rules.party.caches import caches
+from rules.party.caches import caches, is_vehicle, waiting_places
 from rules.state.character import Character
 from rules.state.gear import Cache, Gear
 from rules.state.hexes import Hex
@@ -22,30 +22,25 @@ class Group(Value, frozen=True):
         return [each.number for each in self.members] + [each.number for each in self.vehicles]
 
 
-def is_vehicle(line: Gear) -> bool:
-    """Of any kind, plain boats included."""
-    return bool(line.conveyance or line.seats)
-
-
 def vehicles_at_hand(party: Party) -> list[Gear]:
     """Those of the stores. One that a member holds goes or stays with them."""
     return list(filter(is_vehicle, party.held_by(None)))
 
 
 def waiting_groups(party: Party) -> list[Group]:
-    """Stores that nobody waits with any longer are a cache like any other."""
-    places = [each.waits_at for each in party.characters if each.waits_at]
-    places += [
-        line.cache
-        for line in party.gear
-        if line.cache and line.cache.attended and line.quantity and is_vehicle(line)
-    ]
-    return [group_at(party, place) for place in dict.fromkeys(places)]
+    return [group_at(party, place) for place in waiting_places(party)]
+
+
+def without_those_waiting(party: Party) -> Party:
+    """For a journey with no GM to have them rejoin. They are merely away, with all they have."""
+    away = (each.but(waits_at=None) for each in party.characters if each.waits_at)
+    theirs = (line for line in party.gear if line.cache and line.cache.attended)
+    return party.with_characters(*away).without_gear(*theirs)
 
 
 def waiting_hexes(party: Party) -> list[Hex]:
     """Those of the map that the party is on."""
-    places = (group.place for group in waiting_groups(party))
+    places = waiting_places(party)
     return sorted({e.site for e in places if e.site and e.map_number == party.map_number})
 
 
@@ -80,4 +75,4 @@ def place_for(party: Party, name: str) -> Cache:
         is_there = is_here(party, place) if new.hex else place.hex is None
         return is_there and place.name.casefold() == new.name.casefold()
 
-    return next(filter(is_the_same, (each.place for each in waiting_groups(party))), new)
+    return next(filter(is_the_same, waiting_places(party)), new)

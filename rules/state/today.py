@@ -14,10 +14,14 @@ _FAIR = Weather()
 
 
 class Halt(Value, frozen=True):
-    """A rule, landing or location has stopped the day, with any hours to go. Any step goes on."""
+    """The day has stopped, with any hours to go. Any step goes on.
+
+    It is for a rule, a location, a landing, or a meeting with those who were left waiting.
+    """
 
     hours_left: int = 0
     is_a_landing: bool = False
+    is_a_meeting: bool = False
 
 
 class Toil(Value, frozen=True):

@@ -13,12 +13,10 @@ from rules.state.clock import stop_exploring, wear_off
 from rules.state.events import Event
 from rules.state.events.travel import Traveled
 from rules.state.lights import douse_all
-from rules.state.location_stops import LocationStop
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import Leg
 from rules.state.ruleset import HOURS_A_DAY, Ruleset
-from rules.state.today import Halt
 from rules.survival.toil import count_hour
 from rules.systems.games import system_of
 from rules.travel import straying
@@ -28,7 +26,12 @@ from rules.travel.departure import Departure, depart, turned
 from rules.travel.encounter_checks import LegLookout
 from rules.travel.hourly import LegRules
 from rules.travel.leg_end import end_on_the_map
-from rules.travel.location_stops import StopAhead, note_passed, sighted, stop_ahead, stop_at
+from rules.travel.location_stops import (
+    StopAhead,
+    note_passed,
+    stop_ahead,
+    stop_at,
+)
 from rules.travel.means import means_over
 from rules.travel.navigation import dc_due, navigate
 from rules.travel.tracking import cover_tracks, tracked
@@ -50,7 +53,7 @@ def travel(
     lookout = LegLookout(party, leg, ruleset, dice)
     own_rules = LegRules(party, course, circumstances, ruleset, dice, atlas)
     is_hourly = bool(own_rules) or departure.is_hourly(ruleset)
-    ahead = stop_ahead(course, atlas)
+    ahead = stop_ahead(party, course, atlas)
     here, marching = course.leg_at(0), system_of(ruleset).marching
     outcome = lookout.prepare(_standing_on(party, here))
     outcome = outcome.then(douse_all).then(stop_exploring).then(marching.set_out, here, ruleset)
@@ -88,9 +91,7 @@ def travel(
         if ahead and ahead.cuts_short(feet):
             break
     if ahead and ahead.is_reached(feet):
-        there, hour = sighted(party, ahead.locations), outcome.party.today.hours
-        stop = LocationStop(there, hour, leg.quarry, lookout.hours_to_forced(outcome.party))
-        outcome = outcome.then(stop_at, stop)
+        outcome = outcome.then(stop_at, ahead, leg.quarry, lookout.hours_to_forced(outcome.party))
     summary = _summary(party, outcome.party, departure, lost_hours, ruleset)
     after = _with_hours_left(outcome.party, 0 if course.is_run(feet) else last_hour)
     outcome = Outcome(after, (summary.but(delayed_hours=delayed_hours), *checked, *outcome.events))
@@ -134,7 +135,8 @@ def _with_hours_left(party: Party, last_hour: int) -> Party:
     today = party.today
     if today.halt is None:
         return party
-    return party.with_today(halt=None if today.encounter else Halt(max(0, last_hour - today.hours)))
+    halt = today.halt.but(hours_left=max(0, last_hour - today.hours))
+    return party.with_today(halt=None if today.encounter else halt)
 
 
 def _walk(

@@ -1,14 +1,17 @@
-"""The locations on a leg's real course: where it stops, and what it passes."""
+"""What lies on a leg's real course: where it stops, and the locations that it passes."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from rules.core.errors import Refused
 from rules.core.value import Value
+from rules.party.waiting import waiting_hexes
 from rules.state.events.finding import Passed, StopEnded, StoppedAtLocation
+from rules.state.hexes import Hex
 from rules.state.location_stops import LocationStop, Sighted
 from rules.state.outcome import Outcome
 from rules.state.party import Party
+from rules.state.plan import Quarry
 from rules.state.today import Halt
 from rules.travel.course import Course
 from rules.travel.encounters import require_no_encounter
@@ -20,10 +23,13 @@ from rules.world.atlas import Atlas, Location, Prominence
 class StopAhead(Value, frozen=True):
     """The feet along a course at which the party enters a hex, and is at its center.
 
-    Where the course ends in that hex, the party first goes as far as it would have.
+    It stops for the hex's `locations`, or to meet those who wait there, or both. Where the course
+    ends in that hex, the party first goes as far as it would have.
     """
 
+    hex: Hex
     locations: tuple[Location, ...]
+    is_a_meeting: bool
     edge: int
     center: int
     ends_the_course: bool
@@ -43,22 +49,29 @@ class StopAhead(Value, frozen=True):
         return list(feet_by_hour)
 
 
-def stop_ahead(course: Course, atlas: Atlas | None) -> StopAhead | None:
+def stop_ahead(party: Party, course: Course, atlas: Atlas | None) -> StopAhead | None:
     """The first. The hex that the party sets out from is not entered."""
     stopping = [each for each in atlas.locations if each.stops_day] if atlas else []
-    hexes = {each.hex for each in stopping}
+    camps = waiting_hexes(party) if course.stages else []
+    hexes = {*camps, *(each.hex for each in stopping)}
     for edge, stage in _entrances(course) if hexes else ():
         if stage.hex in hexes:
             here = tuple(each for each in stopping if each.hex == stage.hex)
             is_last = course.ending is not None and stage is course.stages[-1]
-            return StopAhead(here, edge, stage.end, is_last)
+            return StopAhead(stage.hex, here, stage.hex in camps, edge, stage.end, is_last)
     return None
 
 
-def stop_at(party: Party, stop: LocationStop) -> Outcome:
+def stop_at(
+    party: Party, ahead: StopAhead, quarry: Quarry | None, hours_to_encounter: int | None
+) -> Outcome:
     """It halts the day as a custom rule does."""
-    party = party.with_today(stopped_at=stop, halt=party.today.halt or Halt())
-    return Outcome(party, (StoppedAtLocation(stop),))
+    party = party.with_today(halt=Halt(is_a_meeting=ahead.is_a_meeting))
+    if not ahead.locations:
+        return Outcome(party)
+    there = sighted(party, ahead.locations)
+    stop = LocationStop(there, party.today.hours, quarry, hours_to_encounter)
+    return Outcome(party.with_today(stopped_at=stop), (StoppedAtLocation(stop),))
 
 
 def end_stop(party: Party, *, camps: bool = False) -> Outcome:

@@ -6,6 +6,7 @@ from math import dist
 
 from rules.core import limits
 from rules.core.errors import BadValue, Refused
+from rules.party.waiting import waiting_groups
 from rules.state.conveyances import Medium
 from rules.state.currents import Currents
 from rules.state.events.world import RouteSet
@@ -62,9 +63,14 @@ def set_route(
         raise BadValue("hex", f"The party is in hex {position.hex} already.")
     way = _way(party, stops, leg, ruleset, atlas) if stops else Way()
     if barred := [each for each in stops if each not in (position.hex, *way.stops)]:
-        raise BadValue("hex", no_way_to(barred[0], atlas))
+        raise BadValue("hex", no_way_to(barred[0], atlas) + _about_waiting_vehicles(party))
     position = position.but(route=way.route, stops=way.stops, edition=atlas.edition)
     return Outcome(party.but(position=position), (RouteSet(way.stops),))
+
+
+def _about_waiting_vehicles(party: Party) -> str:
+    names = [line.name for group in waiting_groups(party) for line in group.vehicles]
+    return f" A route cannot count on {names[0]} until it rejoins the party." if names else ""
 
 
 def brought_up_to_date(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas) -> Party:

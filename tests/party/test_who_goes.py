@@ -2,7 +2,9 @@ import pytest
 from django.urls import reverse
 
 from campaign.models import Campaign
+from rules.state.custom_rules import CustomRule, Exhaust, Whom
 from rules.state.hexes import Hex
+from tests.custom.writing import give
 from tests.players.test_straying import (
     BELIEVED,
     REAL,
@@ -13,6 +15,7 @@ from tests.players.test_straying import (
 from tests.rules.builders import ASH, BRYN, CORA, line_of
 from tests.table import Table, errors, select, text, upload, values
 from tests.transfer.test_archives import edited, load
+from tests.world.test_changed_map import import_other_land
 
 
 def leave(table, *numbers, **typed):
@@ -117,6 +120,39 @@ def test_they_are_a_destination_and_are_offered_only_there(mapped):
     assert "to Cora in hex 0502" in text(mapped.get("dashboard", open="another-leg"), "option")
     mapped.post("place_party", hex="0502")
     assert offers_rejoining(mapped)
+
+
+def test_the_day_stops_where_they_wait_with_a_card_to_rejoin_from(mapped):
+    mapped.post("place_party", hex="0503")
+    leave(mapped, CORA)
+    mapped.post("place_party", hex="0502")
+    ahead = text(mapped.revise(direction="south", known_way="on"), "#outlook")
+    assert "The day will stop at hex 0503, where some of the party wait." in ahead
+    go_south(mapped, "day")
+    (button,) = select(mapped.get("dashboard"), "#stop button")
+    mapped.send(button.attributes["hx-post"])
+    assert "go on for the" in text(mapped.get("dashboard"), "#stop")
+    mapped.step()
+    assert (mapped.party.day, here(mapped)) == (2, [ASH, BRYN, CORA])
+
+
+def test_a_new_map_has_no_hex_of_theirs_to_stop_in(mapped):
+    mapped.post("place_party", hex="0102")
+    leave(mapped, CORA)
+    import_other_land(mapped)
+    mapped.post("place_party", hex="0101")
+    go_south(mapped, "day", known_way="on")
+    assert (mapped.party.day, offers_rejoining(mapped)) == (2, True)
+
+
+def test_a_rule_that_names_one_who_waits_passes_them_by(table):
+    give(table, CustomRule(90, "Curse", whom=Whom.NAMED, named=(CORA,), on_failure=(Exhaust(),)))
+    leave(table, CORA)
+    table.step(encounters="suppressed")
+    assert "exhaustion" not in table.story(1)
+    table.post("rejoin", CORA)
+    table.step(encounters="suppressed")
+    assert "exhaustion" in table.story(2)
 
 
 def test_the_checklist_brings_them_from_afar_and_leaves_others_at_once(mapped):

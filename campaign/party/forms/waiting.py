@@ -16,7 +16,8 @@ from campaign.words.gear import goods
 from rules.core import limits
 from rules.core.errors import Refused
 from rules.day.regrouping import Regrouping, StoresLeft, absent, going, merely_away
-from rules.party.waiting import is_vehicle, place_for, waiting_groups
+from rules.party.caches import is_vehicle
+from rules.party.waiting import place_for, waiting_groups
 from rules.state.character import Character
 from rules.state.gear import Gear
 from rules.survival.portions import common_stores

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from campaign.today.words import risks as words
 from campaign.web.game import Game
@@ -27,6 +27,8 @@ from rules.state.encounter import Encounter, Moment
 from rules.state.events import Event
 from rules.state.events.custom import DayStopped, StoresChanged
 
+_AT_A_MEETING = " where the others were left"
+
 
 @dataclass(frozen=True)
 class RuleOdds:
@@ -43,7 +45,7 @@ class RuleOdds:
 
 @dataclass(frozen=True)
 class Stop:
-    """With no `notes`, it was a landing, or what befell at dawn ruled the plan out.
+    """With no `notes`, it was a landing or a meeting, or what befell at dawn ruled the plan out.
 
     One that came `with_another`, an encounter's or a location's, is over when that is.
     """
@@ -53,6 +55,7 @@ class Stop:
     hours_left: int
     is_a_landing: bool = False
     with_another: bool = False
+    is_a_meeting: bool = False
 
 
 def read_odds(game: Game, risks: Risks, sure: Sequence[Event]) -> list[RuleOdds]:
@@ -75,7 +78,11 @@ def read_calls(game: Game) -> Iterator[tuple[CustomRule, Phrase, RuleOdds | None
 def read_stop(game: Game, today: Happenings) -> Stop | None:
     if (halt := game.party.today.halt) is None:
         return _stop_with(game.party.today.encounter, today)
-    if location := game.party.today.stopped_at:
+    location = game.party.today.stopped_at
+    if halt.is_a_meeting:
+        stop = Stop(_AT_A_MEETING, _notes_at(game.party.today.hours, today), halt.hours_left)
+        return replace(stop, is_a_meeting=True, with_another=location is not None)
+    if location:
         return _stop_beside(location.hour, halt.hours_left, today)
     if halt.is_a_landing:
         return Stop(" at the shore", [], halt.hours_left, is_a_landing=True)
@@ -91,8 +98,12 @@ def _stop_with(encounter: Encounter | None, today: Happenings) -> Stop | None:
     return _stop_beside(encounter.hour, encounter.hours_left, today)
 
 
+def _notes_at(hour: int, today: Happenings) -> list[DayStopped]:
+    return [e for e in today.of(DayStopped) if e.when.is_in_travel and e.hour == hour]
+
+
 def _stop_beside(hour: int, hours_left: int, today: Happenings) -> Stop | None:
-    notes = [e for e in today.of(DayStopped) if e.when.is_in_travel and e.hour == hour]
+    notes = _notes_at(hour, today)
     return Stop(moment(When.HOUR, hour), notes, hours_left, with_another=True) if notes else None
 
 

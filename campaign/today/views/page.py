@@ -78,6 +78,9 @@ class Page:
     def groups(self) -> list[GroupShown]:
         return read_groups(self.game)
 
+    def groups_here(self) -> list[GroupShown]:
+        return [each for each in self.groups() if each.is_here]
+
     def supplies(self) -> Supplies:
         return read_supplies(self.game)
 

@@ -23,8 +23,10 @@ from rules.world.searching import as_played
 
 
 def stop_ahead(outlook: LegOutlook) -> Iterator[str]:
-    if there := outlook.stops_at:
-        yield f"The day will stop at {place(there[0].hex, listed(e.name for e in there))}."
+    if stop := outlook.stop:
+        why = ", where some of the party wait" if stop.is_a_meeting else ""
+        where = place(stop.hex, listed(each.name for each in stop.locations))
+        yield f"The day will stop at {where}{why}."
 
 
 def search_outlook(

@@ -132,7 +132,7 @@ def provisioning(day: Happenings) -> Iterator[Line]:
 
 def caching(day: Happenings) -> Iterator[Line]:
     """Coming to a cache goes without saying once it has been taken up, or its group met."""
-    taken = {each.cache for each in day.of(caches.CacheTakenUp)}
+    taken = {each.cache.but(attended=False) for each in day.of(caches.CacheTakenUp)}
     taken |= {band.place for e in day.of(waiting.Regrouped) for band in e.rejoined if band.place}
     for event in day.events:
         if isinstance(event, caches.CacheLeft):

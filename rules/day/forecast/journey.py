@@ -15,6 +15,7 @@ from rules.day.forecast.supplies import least_needed, shortages
 from rules.day.planning import with_rest_days
 from rules.day.unattended import play_unattended, quietly, with_supplies_pooled, without_idle_gear
 from rules.party.exhaustion import Exhaustion
+from rules.party.waiting import without_those_waiting
 from rules.state.choices import DayKind, Pace
 from rules.state.events.gear import Supply
 from rules.state.events.party import Died, ExhaustionChanged
@@ -68,7 +69,7 @@ class Journey(Value, frozen=True):
             raise Refused("There is no forecast until everyone is outside and has their pack.")
         # A cached ship may yet be sailed.
         kept = (e for e in party.gear if not e.lies and (e.conveyance or not e.cache))
-        party = party.but(gear=tuple(kept))
+        party = without_those_waiting(party.but(gear=tuple(kept)))
         plan = quietly(plan.repeated())
         plan = plan.but(
             kind=DayKind.TRAVEL,

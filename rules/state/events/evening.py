@@ -172,6 +172,7 @@ class StopReason(LabeledChoice):
     BEARINGS = "bearings"
     WOUND = "wound"
     LOCATION = "location"
+    MEETING = "meeting"
 
 
 class RunStopped(Event, frozen=True, tag="run_stopped"):
