@@ -13,7 +13,7 @@ from campaign.dice.readers import RollShown, describe_roll, open_rolls, read_rol
 from campaign.journal.unjournaled import UnjournaledChange
 from campaign.journal.writing import Stale
 from campaign.web.fields import TextField
-from campaign.web.form_layout import Folded, Text
+from campaign.web.form_layout import Text
 from campaign.web.forms import ActionForm
 from rules.core.errors import BadValue
 from rules.state.own_dice import PendingRoll
@@ -120,17 +120,13 @@ class AllRollsForm(TypedRolls):
         layout: list[Any] = []
         for roller in self.rollers:
             layout += [Text(roller.name, "roller")] if len(self.rollers) > 1 else []
-            layout += map(self._row, roller.sure)
-            if spare := [self._row(each) for each in roller.spare]:
-                is_needed = bool(self.game.seat) or not roller.sure
-                layout.append(Folded(roller.if_needed, *spare, start_open=is_needed))
+            layout += (self._row(*each) for each in roller.rolls)
         return layout
 
-    def _row(self, roll: tuple[str, RollShown]) -> Div:
-        ticket, shown = roll
-        formula = "" if shown.is_its_formula else shown.formula
-        asked = Div(Text(shown.text), Text(f"{formula} {shown.order}", "quiet"))
-        return Div(asked, f"faces_{ticket}", f"total_{ticket}", css_class="grid-row grid-dice")
+    def _row(self, ticket: str, shown: RollShown) -> Div:
+        formula = Text(f"{shown.formula} {shown.order}", "quiet grid-name")
+        typed = (f"faces_{ticket}", f"total_{ticket}")
+        return Div(Text(shown.text), formula, *typed, css_class="grid-row grid-dice")
 
     def clean(self) -> None:
         self.answers: dict[str, Answer] = {}

@@ -23,11 +23,6 @@ class RollShown:
     order: str
     is_spare: bool
 
-    @property
-    def is_its_formula(self) -> bool:
-        """As with "Food found: 1d6"."""
-        return self.formula in self.text
-
 
 @dataclass(frozen=True)
 class Roller:

@@ -4,10 +4,12 @@ import pytest
 
 from rules.core import limits
 from rules.core.dice import Purpose
+from rules.core.units import MILE
 from rules.day import rehearsal
 from rules.state.character import Trait
 from rules.state.custom_rules import Conditions, CustomRule, RuleCheck, When
-from rules.state.plan import Activity, Pursuit
+from rules.state.plan import Activity, Direction, Pursuit
+from rules.state.rides import By
 from rules.state.ruleset import Preset
 from tests.custom.writing import give
 from tests.dice.asking import (
@@ -23,6 +25,7 @@ from tests.dice.test_own_dice import asked, roll_the_rest
 from tests.rules.builders import BRYN, CORA
 from tests.rules.factories import MemberFactory
 from tests.table import values
+from tests.today.test_conveyances import buy
 
 FORAGING = {CORA: Activity(Pursuit.FORAGE)}
 
@@ -150,6 +153,30 @@ def test_what_unseen_ground_calls_for_is_asked_later_and_all_at_once(gm):
     assert "Leeches" not in " ".join(asked(table))
     assert (waits(table, lambda roll: 19), table.party.day) == (2, 2)
     assert rolls(table).count("against DC 12") > 3 * 3
+
+
+def test_a_road_is_taken_to_go_on_into_the_fog(gm):
+    table = rolling(gm)
+    column = " ".join(f"05{row:02}" for row in range(1, 10))
+    table.submit("grid")
+    for tool in ("paint:grassland", "road"):
+        table.post("stroke", tool=tool, hexes=column)
+    table.post("place_party", hex="0501")
+    resolve(table, direction=Direction.SOUTH, road=True)
+    assert "Cora. Against the march in hour 10: Constitution save, DC 12." in asked(table)
+    assert (waits(table, lambda roll: 19), table.party.feet) == (1, 30 * MILE)
+
+
+def test_a_voyage_over_unseen_water_asks_once(gm):
+    table = rolling(gm)
+    table.submit("grid")
+    sea = (f"{column:02}{row:02}" for column in range(1, 11) for row in range(1, 11))
+    table.post("stroke", tool="paint:sea", hexes=" ".join(sea))
+    table.post("place_party", hex="0501")
+    buy(table, "Sailing ship")
+    give(table, CustomRule(90, "Seasickness", When.HEX, roll=RuleCheck(dc=12)))
+    resolve(table, direction=Direction.SOUTH, by=By.SAILED)
+    assert (waits(table, lambda roll: 19), table.party.feet) == (1, 48 * MILE)
 
 
 def test_a_crossing_asks_for_everyones_stretches_saves_and_mishaps(gm):

@@ -38,17 +38,15 @@ def test_a_gm_and_two_players_play_a_day_together(page, invite):
     expect(page.locator("#plan")).to_contain_text("Orders are in from Ilse and Tamsin.")
     press(page, "Resolve whole day")
 
-    expect(ilse.locator("#wanted")).to_contain_text("To navigate in hour 1: Survival check, DC 15")
+    expect(ilse.locator("#wanted")).to_contain_text("To navigate in hour 1: Survival check")
     press(ilse, "Type real dice")
     ilse.keyboard.type("3 18\n")
     expect(page.locator("#wanted")).not_to_contain_text("Ilse")
     press(tamsin, "Type real dice")
-    tamsin.get_by_label("Or the total").fill("19")
-    press(tamsin, "Send")
-    expect(tamsin.locator("#wanted")).to_contain_text("Water found")
-    press(tamsin, "Roll", "#wanted")
-    expect(page.locator("#wanted li")).to_have_text([re.compile("Water found")])
-    press(page, "Roll for everyone")
+    tamsin.get_by_label("Total for Tamsin. To forage").fill("19")
+    tamsin.keyboard.press("Enter")
+    expect(page.locator("#wanted li")).to_have_text([re.compile("Food"), re.compile("Water")])
+    press(tamsin, "Roll them all")
 
     for each in (page, ilse, tamsin):
         expect(each.locator("#whereabouts")).to_contain_text("Day 6")

@@ -32,4 +32,5 @@ class DicePostForm(PostForm):
 
 
 def _line(roll: RollShown) -> str:
-    return roll.text if roll.is_its_formula else f"{roll.text} Roll {roll.formula}."
+    """Some are their own formula, as "Food found: 1d6" is."""
+    return roll.text if roll.formula in roll.text else f"{roll.text} Roll {roll.formula}."
