@@ -64,7 +64,8 @@ def asked(pending: PendingRoll, *, shows_dc: bool) -> str:
         return f"{pending.check.occasion}{when}: {what}"
     # These can come several times in one step, and must not look like the same roll again.
     is_timed = pending.purpose in (Purpose.NAVIGATE, Purpose.MARCH) and pending.place
-    when = f" in {pending.place}" if is_timed or pending.place == "camp" else _turn(pending)
+    is_in_camp = pending.purpose is Purpose.FORAGE and pending.place == "camp"
+    when = f" in {pending.place}" if is_timed or is_in_camp else _turn(pending)
     return f"{purpose}{when}: {what}" if purpose else what
 
 

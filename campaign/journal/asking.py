@@ -19,7 +19,6 @@ from rules.state.outcome import Outcome
 from rules.state.own_dice import Answers, OwnDice, PendingRoll, WaitingForDice, typed_faces
 from rules.state.party import Party
 from rules.state.slots import Slots, SlottedDice
-from rules.travel.upkeep import on_the_map
 
 if TYPE_CHECKING:
     from campaign.journal.steps import Step
@@ -111,10 +110,8 @@ def _in_other_lands(
 
 
 def _play(step: "Step", guess: Guess) -> Play:
-    step, party = step.rehearsed(guess), guess.party
-    if step.plan_in_play:
-        party = on_the_map(party, step.plan_in_play.leg, guess.ruleset, guess.world.atlas)
-    return lambda dice: step.parts(party, guess.ruleset, dice, guess.world)
+    rehearsed = step.rehearsed(guess)
+    return lambda dice: rehearsed.parts(guess.party, guess.ruleset, dice, guess.world)
 
 
 def _first_few(rolls: Sequence[PendingRoll]) -> tuple[PendingRoll, ...]:

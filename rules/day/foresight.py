@@ -29,8 +29,7 @@ def foresee(
     if not unanswered or len(unanswered) == len(asked):
         return unanswered
     faces = {key.removesuffix(SHOWN): face for key, face in typed_faces(answers).items()}
-    unsure = {key for each in asked if each.dc_may_change for key in each.keys}
-    lines = rehearse(plays, replace(known, faces=faces, unsure=unsure), work)
+    lines = rehearse(plays, replace(known, faces=faces), work)
     return [each for each in unanswered if any(each.key in line.keys for line in lines)]
 
 

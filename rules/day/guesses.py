@@ -1,21 +1,21 @@
 """The game as players could set it up for themselves, guessing at the land that they cannot see."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from rules.core.value import Value
 from rules.custom.secrets import known_party, known_ruleset
-from rules.state.hexes import Hex
+from rules.state.hexes import Grid, Hex
 from rules.state.layers import Links
 from rules.state.party import Party
 from rules.state.plan import Encounters, Leg, Plan
+from rules.state.position import Position
 from rules.state.ruleset import Ruleset
 from rules.state.terrains import Terrain
 from rules.world import fog, reckoning, regions
 from rules.world.atlas import Atlas
 from rules.world.prepared import UNCHARTED, World
 
-# No map has this edition, so a route is found again over the known ground.
-_NO_EDITION = -1
 # As far as the unseen land is guessed at.
 _HEXES_A_DAY = 30
 _STRANGE = "strange ground"
@@ -48,6 +48,7 @@ def guesses(party: Party, leg: Leg | None, ruleset: Ruleset, world: World) -> li
     atlas, position = world.atlas, party.position
     if leg is None or atlas is None or position is None or position.hex not in atlas.grid:
         return [Guess(party, ruleset, World(atlas and _as_seen(party, atlas)))]
+    party = party.but(position=_straight_on(party, position, atlas.grid))
     terrain, region = atlas.terrain_at(position.hex) or leg.terrain, atlas.region_at(position.hex)
     seen = regions.paint(_as_seen(party, atlas), party.fog.hexes, region)
     seen = seen.but(roads=_led_on(seen.roads, party, leg, seen) if leg.road else seen.roads)
@@ -68,7 +69,16 @@ def other_lands(guess: Guess) -> Iterator[Guess]:
 
 def _as_seen(party: Party, atlas: Atlas) -> Atlas:
     _, seen = fog.as_known(party, atlas.but(locations=()))
-    return seen.but(number=atlas.number, edition=_NO_EDITION)
+    return seen.but(number=atlas.number, edition=atlas.edition)
+
+
+def _straight_on(party: Party, position: Position, grid: Grid) -> Position:
+    """As far as the route is seen, and then straight, since its bends tell of the land."""
+    route = list(takewhile(party.fog.at, position.route))
+    for stop in position.stops if position.route else ():
+        if stop not in route:
+            route += grid.line(route[-1] if route else position.hex, stop)[1:]
+    return position.but(route=tuple(route))
 
 
 def _led_on(links: Links, party: Party, leg: Leg, seen: Atlas) -> Links:

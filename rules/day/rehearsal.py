@@ -55,12 +55,11 @@ class Fall(Value, frozen=True):
 
 @dataclass(frozen=True)
 class Knowledge:
-    """What players know: the `faces` in so far, and the `unsure` slots, whose DCs may change."""
+    """What players know: who rolls, and by their slots the `faces` that are in so far."""
 
     owners: Collection[int]
     hides_dcs: bool = False
     faces: Mapping[str, int] = field(default_factory=dict)
-    unsure: Collection[str] = ()
 
 
 class Line:
@@ -104,7 +103,7 @@ class Line:
         slot, known = self._slots.of(die).key, self._known
         if isinstance(die.about, Check | Attempt):
             told = self._of_a_check(die, die.about)
-            if slot in known.unsure or self._is_hidden(die.about):
+            if self._is_hidden(die.about):
                 return told
         else:
             told = Face(die.key, die.sides, _scaled(D20 + 1 - self.fall.luck, die.sides))

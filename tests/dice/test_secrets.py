@@ -102,6 +102,18 @@ def test_nor_does_the_seed(gm, strays):
     assert (requests, len(days)) == ([requests[0]] * 3, 3)
 
 
+def test_nor_does_a_route_that_bends_around_unseen_water(gm):
+    requests, routes = [], set()
+    for terrain in ("forest", "lake"):
+        table = on_a_map(gm)
+        table.post("stroke", tool=f"paint:{terrain}", hexes="0504")
+        table.post("route", hex="0506")
+        set_out(table, to_destination=True)
+        requests.append(all_that_is_shown(table)[1:])
+        routes.add(table.party.position.route)
+    assert (requests[0], len(routes)) == (requests[1], 2)
+
+
 def test_with_dcs_hidden_an_answer_does_not_show_whether_it_passed(gm):
     shown = []
     for dc in (1, 30):
