@@ -59,13 +59,18 @@ def set_route(
         raise Refused(f"A route can have at most {limits.WAYPOINTS} waypoints.")
     atlas.require_on_map(stops)
     position = position_on(party, atlas) if stops or not party.position else party.position
-    if set(stops) == {position.hex} and not position.feet:
-        raise BadValue("hex", f"The party is in hex {position.hex} already.")
+    if len({*stops}) == 1:
+        require_elsewhere(party, stops[0])
     way = _way(party, stops, leg, ruleset, atlas) if stops else Way()
     if barred := [each for each in stops if each not in (position.hex, *way.stops)]:
         raise BadValue("hex", no_way_to(barred[0], atlas) + _about_waiting_vehicles(party))
     position = position.but(route=way.route, stops=way.stops, edition=atlas.edition)
     return Outcome(party.but(position=position), (RouteSet(way.stops),))
+
+
+def require_elsewhere(party: Party, hex: Hex) -> None:
+    if party.is_at(hex):
+        raise BadValue("hex", f"The party is in hex {hex} already.")
 
 
 def _about_waiting_vehicles(party: Party) -> str:

@@ -6,8 +6,10 @@ from rules.state.choices import DayKind, Pace
 from rules.state.hexes import Hex
 from rules.state.plan import Direction
 from tests.factories import CampaignFactory
+from tests.party.test_who_goes import leave
 from tests.rules.builders import ASH, BRYN, CORA
 from tests.table import Table, errors, select, text, values
+from tests.world.test_changed_map import import_other_land
 
 
 @pytest.fixture
@@ -143,3 +145,61 @@ def test_old_school_asks_for_no_pace_and_a_game_with_no_map_for_no_hex(gm):
     table = Table(gm, CampaignFactory(gm=gm, old_school=True))
     asked = values(table.seat(ASH).get("play_orders", ASH))
     assert asked.keys() & {"heading", "pace", "hex"} == {"heading"}
+
+
+def test_votes_are_spent_once_the_dice_are_rolling_and_none_is_carried_to_tomorrow(table):
+    ash = say(table, ASH, heading="west")
+    table.share(own_dice=[ASH, BRYN])
+    table.step("travel")
+    assert count(table) == []
+    ash.submit("play_orders", ASH, food="half")
+    assert count(table) == []
+
+
+def test_a_vote_for_tomorrow_says_so_to_the_player_and_the_gm(table):
+    table.step("travel", encounters="suppressed")
+    ash = say(table, ASH, heading="west")
+    assert "Your vote for tomorrow: which way?" in text(ash.get("play_orders", ASH))
+    assert "for tomorrow" in text(table.get("dashboard"), "#votes")
+    table.step(encounters="suppressed")
+    assert "tomorrow" not in text(table.get("dashboard"), "#votes")
+
+
+def test_two_ways_of_asking_for_the_plan_are_counted_together(table):
+    table.submit("add_member", name="Dara")
+    headings = ("north", "onward", "west", "west")
+    for member, heading in zip(table.party.active, headings, strict=True):
+        say(table, member.number, heading=heading)
+    assert count(table) == ["west: 2", "north: 1", "on as before: 1"]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda table: table.post("place_party", hex="0808"),
+        lambda table: table.post("delete_map"),
+        import_other_land,
+    ],
+)
+def test_a_vote_for_a_hex_that_is_reached_or_gone_does_not_hold_up_the_pace(mapped, change):
+    say(mapped, ASH, hex="0808", pace="slow")
+    change(mapped)
+    assert count(mapped) == ["slow pace: 1", "Take it: slow pace"]
+
+
+def test_a_vote_for_the_partys_own_hex_is_refused(mapped):
+    reply = mapped.seat(ASH).submit("play_orders", ASH, hex="0101")
+    assert errors(reply) == {"hex": "The party is in hex 0101 already."}
+
+
+def test_a_hex_that_water_bars_is_refused_to_the_gm_and_not_to_the_player(mapped):
+    mapped.post("stroke", tool="paint:lake", hexes="0808")
+    say(mapped, ASH, hex="0808")
+    take(mapped)
+    assert ("Open water bars" in mapped.notices(), mapped.party.goal) == (True, None)
+
+
+def test_the_orders_of_one_who_has_stayed_behind_are_not_counted_as_in(table):
+    say(table, CORA, heading="west")
+    leave(table, CORA)
+    assert not select(table.get("dashboard"), "#answered, #votes")

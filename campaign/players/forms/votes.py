@@ -7,7 +7,7 @@ from django.utils.text import capfirst
 
 from campaign.models.votes import Heading, Vote
 from campaign.today.forms.votes import USUAL_HEADINGS, HeadingField
-from campaign.today.readers.votes import read_tally, votes
+from campaign.today.readers.votes import has_set_out, read_tally, votes
 from campaign.today.words.votes import heading_label
 from campaign.web.fields import choice
 from campaign.web.form_layout import Text, row
@@ -17,6 +17,7 @@ from campaign.world.readers.center import read_destinations
 from rules.core.units import listed
 from rules.state.choices import Pace
 from rules.systems.system import Feature
+from rules.travel.routes import require_elsewhere
 
 _NO_SAY = ("", "No preference")
 
@@ -34,8 +35,9 @@ class VotingForm(ActionForm):
         cast = votes(self.game)
         vote = next((cast[number] for number in self.own if number in cast), Vote())
         offered = forms.Select(choices=[_NO_SAY, *self._headings(vote.heading)])
+        when = " for tomorrow" if has_set_out(self.game) else ""
         self.fields["heading"] = HeadingField(
-            label="Your vote: which way?", required=False, widget=offered
+            label=f"Your vote{when}: which way?", required=False, widget=offered
         )
         self.initial.update(heading=vote.heading_code, pace=vote.pace)
         if self.game.nearby:
@@ -67,4 +69,5 @@ class VotingForm(ActionForm):
         heading = Heading(hex=data["hex"]) if data.get("hex") else data["heading"]
         if heading and heading.hex and self.game.atlas:
             self.game.atlas.require_on_map([heading.hex])
+            require_elsewhere(self.party, heading.hex)
         return Vote(heading, data.get("pace"))

@@ -99,7 +99,7 @@ class Stage:
 
     @property
     def answered(self) -> str:
-        return listed(e.name for e in self.game.party.roster if e.number in self.game.answered)
+        return listed(e.name for e in self.game.party.active if e.number in self.game.answered)
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
+from campaign.journal.steps import decode_step
 from campaign.models.votes import Vote
 from campaign.today.words.votes import vote_label
 from campaign.web.game import Game
@@ -29,16 +30,33 @@ class Tally:
     counts: list[list[Option]]
     to_take: Vote
     label: str
+    is_for_tomorrow: bool
 
 
 def votes(game: Game) -> dict[int, Vote]:
     """By character, of those who are with the party. Setting out spends the votes for that day."""
     party, answers = game.party, game.campaign.answers
     cast = {e.number: answers[e.number] for e in party.active if e.number in game.answered}
-    if cast and (party.today.legs or party.today.camped) and not game.withheld_steps:
+    if cast and has_set_out(game):
         cast = {number: each for number, each in cast.items() if each.day > party.day}
-    lacking = {} if game.system.has(Feature.PACES) else {"pace": None}
-    return {number: vote for number, each in cast.items() if (vote := each.vote.but(**lacking))}
+    return {number: vote for number, each in cast.items() if (vote := _still_open(game, each.vote))}
+
+
+def has_set_out(game: Game) -> bool:
+    """As far as players know. It has once dice are being rolled for the plan."""
+    today, waiting = game.party.today, game.campaign.waiting
+    if waiting and decode_step(waiting.step).plan_in_play:
+        return True
+    return bool(today.legs or today.camped) and not game.withheld_steps
+
+
+def _still_open(game: Game, vote: Vote) -> Vote:
+    """Without a pace in a game that has none, or a hex that is reached or no longer on the map."""
+    if hex := vote.heading and vote.heading.hex:
+        is_on_the_map = game.nearby and game.atlas and hex in game.atlas.grid
+        if not is_on_the_map or game.party.is_at(hex):
+            vote = vote.but(heading=None)
+    return vote if game.system.has(Feature.PACES) else vote.but(pace=None)
 
 
 def read_tally(game: Game) -> Tally | None:
@@ -47,7 +65,8 @@ def read_tally(game: Game) -> Tally | None:
     headings = _count(game, {number: Vote(heading=e.heading) for number, e in cast.items()})
     paces = _count(game, {number: Vote(pace=e.pace) for number, e in cast.items()})
     to_take = Vote(_winner(headings).heading, _winner(paces).pace)
-    return Tally([e for e in (headings, paces) if e], to_take, vote_label(game, to_take))
+    counts = [each for each in (headings, paces) if each]
+    return Tally(counts, to_take, vote_label(game, to_take), has_set_out(game))
 
 
 def _count(game: Game, cast: dict[int, Vote]) -> list[Option]:
@@ -63,8 +82,11 @@ def _count(game: Game, cast: dict[int, Vote]) -> list[Option]:
 
 
 def _winner(options: list[Option]) -> Vote:
-    most = [each for each in options if len(each.voters) == len(options[0].voters)]
-    return most[0].vote if len(most) == 1 and not most[0].is_planned else Vote()
+    """Those that the plan has already count as one, as "north" and "on as before" may."""
+    content = sum(len(each.voters) for each in options if each.is_planned)
+    ahead = [each for each in options if len(each.voters) > content]
+    most = [each for each in ahead if len(each.voters) == len(ahead[0].voters)]
+    return most[0].vote if len(most) == 1 else Vote()
 
 
 def _is_planned(game: Game, vote: Vote) -> bool:
