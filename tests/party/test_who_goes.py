@@ -136,6 +136,14 @@ def test_the_day_stops_where_they_wait_with_a_card_to_rejoin_from(mapped):
     assert (mapped.party.day, here(mapped)) == (2, [ASH, BRYN, CORA])
 
 
+def test_a_paragraph_has_the_way_between_a_parting_and_a_meeting(table):
+    leave(table, CORA)
+    table.step("travel", encounters="suppressed")
+    table.post("rejoin", CORA)
+    told = text(table.get("dashboard"), "#result")
+    assert told.index("stayed behind") < told.index("traveled") < told.index("rejoined")
+
+
 def test_a_new_map_has_no_hex_of_theirs_to_stop_in(mapped):
     mapped.post("place_party", hex="0102")
     leave(mapped, CORA)

@@ -41,6 +41,7 @@ def discoveries(day: Happenings) -> Iterator[Line]:
 
 
 def deeds(day: Happenings) -> Iterator[Line]:
+    yield from _regroupings(day, after_travel=True)
     work = day.of(camp.Worked)
     explorers = grouped((e.subject, w) for e in work if e.pursuit is Pursuit.EXPLORE for w in e.who)
     for subject, people in explorers.items():
@@ -79,8 +80,16 @@ def company(day: Happenings) -> Iterator[Line]:
         moves[each.who].append(_PRESENCES[each.presence])
     for move, people in grouped((clauses(made[-2:]), who) for who, made in moves.items()).items():
         yield Line(sentence(f"{listed(who.name for who in people)} {move}"))
-    for event in day.of(waiting.Regrouped):
-        yield from map(Line, regrouping(event, past=True))
+    yield from _regroupings(day, after_travel=False)
+
+
+def _regroupings(day: Happenings, *, after_travel: bool) -> Iterator[Line]:
+    """Each is told on its own side of the day's journey."""
+    has_traveled = False
+    for event in day.events:
+        has_traveled |= isinstance(event, travel.Traveled)
+        if isinstance(event, waiting.Regrouped) and has_traveled == after_travel:
+            yield from map(Line, regrouping(event, past=True))
 
 
 def pastimes(day: Happenings) -> Iterator[Line]:
