@@ -120,7 +120,9 @@ class AllRollsForm(TypedRolls):
         layout: list[Any] = []
         for roller in self.rollers:
             layout += [Text(roller.name, "roller")] if len(self.rollers) > 1 else []
-            layout += (self._row(*each) for each in roller.rolls)
+            # A GM copies answers from a thread, where they come in the order of the post.
+            rolls = (*roller.sure, *roller.spare) if self.game.seat else roller.rolls
+            layout += (self._row(*each) for each in rolls)
         return layout
 
     def _row(self, ticket: str, shown: RollShown) -> Div:

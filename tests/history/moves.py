@@ -22,6 +22,7 @@ UNJOURNALED = {
     *("journal", "reference", "save_plan", "write_up", "settings", "terrain"),
     *("stop_tracking", "undo", "reveal", "players", "sharing", "curtain", "party_link", "seat"),
     *("replace_link", "remove_seat", "invite", "withdraw", "remove_gm", "call_off"),
+    "post_dice",
     *("post_days", "post_crossing", "post_correction", "post_status", "preset", "reset_rules"),
     *("mark_post", "unmark_post", "post_rules"),
     *("setting_file", "load_setting"),
@@ -156,6 +157,14 @@ class Moves:
             self.table.send(each.attributes["hx-post"], **json.loads(each.attributes["hx-vals"]))
         self.table.share(own_dice=[])
 
+    def with_all_rolls(self):
+        number = self.member()
+        self.table.share(own_dice=[number])
+        self.dialog("call_check", who=[number], damage="1")
+        if self.table.game.campaign.waiting:
+            self.dialog("all_rolls", rest="")
+        self.table.share(own_dice=[])
+
     def step(self, kind, tab="", **typed):
         if self.table.party.active:
             self.table.post("save_plan", amend="remedy", **self.table.plan())
@@ -202,6 +211,7 @@ class Moves:
             "hit_points": lambda: self.dialog("hit_points", self.member(), amount=self.change()),
             "notes": lambda: self.dialog("notes", self.member(), notes=self.name()),
             "roll": lambda: self.with_own_dice("#wanted li [hx-post]"),
+            "all_rolls": self.with_all_rolls,
             "roll_the_rest": lambda: self.with_own_dice("#roll-the-rest"),
             "exhaustion": lambda: self.dialog("exhaustion", self.member(), amount=self.change()),
             "add_effect": lambda: self.dialog(
