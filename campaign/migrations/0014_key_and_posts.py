@@ -74,4 +74,9 @@ class Migration(migrations.Migration):
             name="waits_at",
             field=models.JSONField(null=True),
         ),
+        migrations.AddField(
+            model_name="party",
+            name="stops_made",
+            field=models.JSONField(default=list),
+        ),
     ]

@@ -45,6 +45,7 @@ class Party(models.Model):
     trail = models.JSONField(default=dict)
     map_number = models.PositiveIntegerField(default=0)
     explored = models.JSONField(default=list)
+    stops_made = models.JSONField(default=list)
     astray = models.JSONField(null=True)
     stamp = models.BigIntegerField(default=new_stamp)
 

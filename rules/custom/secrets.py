@@ -6,13 +6,14 @@ from rules.state.ruleset import Ruleset
 
 
 def known_party(party: Party) -> Party:
-    """Without what has been caught in secret, or why the day has stopped."""
+    """Without what has been caught in secret, or why any day has stopped."""
     unaware = (
         member.but(coming=tuple(each for each in member.coming if not each.secret))
         for member in party.characters
         if member.coming
     )
-    return party.with_characters(*unaware).with_today(halt=None, stopped_at=None, spare_feet=0)
+    party = party.with_characters(*unaware).but(stops_made=())
+    return party.with_today(halt=None, stopped_at=None, spare_feet=0)
 
 
 def known_ruleset(party: Party, ruleset: Ruleset) -> Ruleset:

@@ -31,5 +31,9 @@ class LocationStop(Value, frozen=True):
             raise ValueError("a day cannot be stopped by no location")
 
     @property
+    def numbers(self) -> set[int]:
+        return {each.number for each in self.locations}
+
+    @property
     def is_secret(self) -> bool:
         return all(each.is_unseen for each in self.locations)

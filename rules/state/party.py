@@ -64,7 +64,8 @@ class Party(Value, frozen=True):
     number is `map_number`, and as the party believes them to be, even when it is `astray`.
     Its `purse` and `coin_count` are as a character's.
 
-    `explored` numbers the chambers and passages that anyone has been through.
+    `explored` numbers the chambers and passages that anyone has been through, and `stops_made` the
+    locations that have stopped a day.
 
     `former_numbers` is empty except while an action is run again. It has the rows that the action
     made the first time, so that they keep the numbers by which plans and later edits know them.
@@ -88,6 +89,7 @@ class Party(Value, frozen=True):
     astray: Astray | None = None
     former_numbers: tuple[tuple[str, int], ...] = ()
     coin_count: int | None = None
+    stops_made: tuple[int, ...] = ()
 
     @property
     def rows(self) -> tuple[Character | Gear | Project | Lead, ...]:

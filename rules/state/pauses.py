@@ -62,10 +62,9 @@ def _at_locations(records: Sequence[Record]) -> Iterator[Pause]:
 
 def _what_followed(pause: Pause, stop: LocationStop, records: Sequence[Record]) -> Pause:
     """Players are told of a hidden location by its being marked found."""
-    numbers = {each.number for each in stop.locations}
     for number in range(pause.began_in + 1, len(records)):
         for event in records[number].events:
-            if isinstance(event, LeadSet) and event.lead.location in numbers:
+            if isinstance(event, LeadSet) and event.lead.location in stop.numbers:
                 pause = pause.but(is_told=True)
             elif isinstance(event, StopEnded):
                 return pause.but(settled_in=number, split_a_leg=not event.camps)

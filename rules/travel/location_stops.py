@@ -17,7 +17,7 @@ from rules.travel.course import Course
 from rules.travel.encounters import require_no_encounter
 from rules.travel.stages import Stage
 from rules.world import leads
-from rules.world.atlas import Atlas, Location, Prominence
+from rules.world.atlas import Atlas, Location, Prominence, Stopping
 
 
 class StopAhead(Value, frozen=True):
@@ -49,9 +49,20 @@ class StopAhead(Value, frozen=True):
         return list(feet_by_hour)
 
 
+def due_to_stop(party: Party, locations: Iterable[Location]) -> list[Location]:
+    """Those that will stop the day when the party next enters their hex."""
+    made = set(party.stops_made)
+    return [
+        each
+        for each in locations
+        if each.stops_day is Stopping.EVERY
+        or (each.stops_day is Stopping.FIRST and each.number not in made and each.secret_digest)
+    ]
+
+
 def stop_ahead(party: Party, course: Course, atlas: Atlas | None) -> StopAhead | None:
     """The first. The hex that the party sets out from is not entered."""
-    stopping = [each for each in atlas.locations if each.stops_day] if atlas else []
+    stopping = due_to_stop(party, atlas.locations) if atlas else []
     camps = waiting_hexes(party) if course.stages else []
     hexes = {*camps, *(each.hex for each in stopping)}
     for edge, stage in _entrances(course) if hexes else ():
@@ -71,6 +82,7 @@ def stop_at(
         return Outcome(party)
     there = sighted(party, ahead.locations)
     stop = LocationStop(there, party.today.hours, quarry, hours_to_encounter)
+    party = party.but(stops_made=tuple(sorted({*party.stops_made, *stop.numbers})))
     return Outcome(party.with_today(stopped_at=stop), (StoppedAtLocation(stop),))
 
 
@@ -94,8 +106,8 @@ def note_passed(party: Party, course: Course, feet: int, atlas: Atlas) -> Outcom
     entered = [stage.hex for edge, stage in _entrances(course) if feet and edge <= feet]
     order = {hex: place for place, hex in enumerate(entered)}
     there = [each for each in atlas.locations if each.hex in order]
-    if party.today.stopped_at:
-        there = [each for each in there if not each.stops_day]
+    if stop := party.today.stopped_at:
+        there = [each for each in there if each.number not in stop.numbers]
     there.sort(key=lambda each: order[each.hex])
     passed = zip(there, sighted(party, there), strict=True)
     keyed = tuple(seen for each, seen in passed if seen.is_unseen or each.secret_digest)

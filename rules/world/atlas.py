@@ -36,6 +36,14 @@ class Prominence(LabeledChoice):
     HIDDEN = "hidden"
 
 
+class Stopping(LabeledChoice):
+    """The visits at which a location stops the day. The first does only if it has private notes."""
+
+    FIRST = "first"
+    EVERY = "every"
+    NEVER = "never"
+
+
 class Location(Value, frozen=True, omit_defaults=True):
     """`note` is for everyone who knows of the place, and `secret` for the GM.
 
@@ -58,7 +66,7 @@ class Location(Value, frozen=True, omit_defaults=True):
     former_names: tuple[str, ...] = ()
     secret_digest: str = ""
     shown_digest: str = ""
-    stops_day: bool = False
+    stops_day: Stopping = Stopping.NEVER
     found_by: int | Chance | None = None
 
     @property

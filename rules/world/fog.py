@@ -13,7 +13,7 @@ from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.position import Position
 from rules.world import leads
-from rules.world.atlas import Atlas, Prominence
+from rules.world.atlas import Atlas, Prominence, Stopping
 
 
 class Sight(IntEnum):
@@ -91,7 +91,7 @@ def as_known(party: Party, atlas: Atlas) -> tuple[Party, Atlas]:
             secret_digest="",
             finds_from=0,
             former_names=(),
-            stops_day=False,
+            stops_day=Stopping.NEVER,
             found_by=None,
         )
         for each in atlas.locations

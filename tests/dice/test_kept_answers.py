@@ -53,7 +53,7 @@ def test_nor_does_going_on_from_a_hidden_location_and_a_search_is_foreseen(gm):
     table = rolling(gm)
     table.submit("grid")
     table.post("place_party", hex="0501")
-    table.submit("location", 0, name="Lair", hex="0502", prominence="hidden", stops_day="on")
+    table.submit("location", 0, name="Lair", hex="0502", prominence="hidden", stops_day="every")
     resolve(table, direction=Direction.SOUTH, activities={CORA: Activity(Pursuit.SEARCH)})
     answer(table, faces)
     assert table.party.today.stopped_at

@@ -57,7 +57,7 @@ def hidden_dc(dc):
 SECRETS = {
     "encounters everywhere": lambda table: prepare(table.campaign, set_rules, encounter_chance=20),
     "a hidden lair": lambda table: table.submit(
-        "location", 0, name="Lair", hex="0502", prominence="hidden", stops_day="on"
+        "location", 0, name="Lair", hex="0502", prominence="hidden", stops_day="every"
     ),
     "a secret rule that exhausts": lambda table: give(table, CHILL, CURSE),
     "a secret rule that stops the day": lambda table: give(table, CHILL, TRAP),

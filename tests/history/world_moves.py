@@ -42,7 +42,7 @@ class WorldMoves(Moves):
 
     def stop_at_a_location(self, then):
         self.table.post("place_party", hex="0505")
-        hidden = {"prominence": "hidden", "stops_day": "on", "found_by": "3 in 6"}
+        hidden = {"prominence": "hidden", "stops_day": "every", "found_by": "3 in 6"}
         self.dialog("location", 0, name=self.name(), hex="0504", **hidden)
         self.table.step("day", direction="north", known_way="on", encounters="suppressed")
         self.table.step(then)

@@ -9,6 +9,7 @@ from tests.players.test_encounters import everything, finds
 from tests.rules.builders import ASH
 from tests.table import Table, errors, select, text
 from tests.transfer.test_archives import loaded
+from tests.world.test_key_import import add
 
 QUIETLY = {"direction": "north", "known_way": "on", "encounters": "suppressed"}
 
@@ -21,7 +22,8 @@ def mapped(table):
 
 
 def key(table, hex, name="Dryad’s oak", **fields):
-    fields = {"prominence": "hidden", "secret": "She attacks <anyone>."} | fields
+    usual = {"prominence": "hidden", "secret": "She attacks <anyone>.", "stops_day": "never"}
+    fields = usual | fields
     assert not errors(table.submit("location", 0, name=name, hex=hex, **fields))
     return table.game.atlas.locations[-1]
 
@@ -45,7 +47,7 @@ def test_what_cannot_find_it_is_refused(mapped, typed):
 
 
 def test_a_hidden_stop_has_a_card_and_players_see_nothing_until_it_is_found(mapped):
-    oak, player = key(mapped, "0518", stops_day="on"), mapped.seat(ASH)
+    oak, player = key(mapped, "0518", stops_day="every"), mapped.seat(ASH)
     before = everything(mapped, player)
     mapped.step(**QUIETLY)
     card = today(mapped, "#location-stop")
@@ -62,7 +64,7 @@ def test_a_hidden_stop_has_a_card_and_players_see_nothing_until_it_is_found(mapp
 
 
 def test_a_hidden_stop_that_is_waved_past_is_one_leg_to_players(mapped):
-    key(mapped, "0518", stops_day="on")
+    key(mapped, "0518", stops_day="every")
     player = mapped.seat(ASH)
     mapped.step(**QUIETLY)
     mapped.step()
@@ -74,7 +76,7 @@ def test_a_hidden_stop_that_is_waved_past_is_one_leg_to_players(mapped):
 
 
 def test_an_encounter_in_the_same_hour_has_the_buttons(mapped):
-    key(mapped, "0518", stops_day="on")
+    key(mapped, "0518", stops_day="every")
     mapped.step(**QUIETLY | {"encounters": "forced", "encounter_hour": "3"})
     assert "Also here: Dryad’s oak" in today(mapped, "#location-stop")
     mapped.step("ignore")
@@ -82,7 +84,7 @@ def test_an_encounter_in_the_same_hour_has_the_buttons(mapped):
 
 
 def test_a_stopped_day_goes_on_from_a_campaign_file(mapped):
-    key(mapped, "0518", stops_day="on", found_by="30%")
+    key(mapped, "0518", stops_day="every", found_by="30%")
     mapped.step(**QUIETLY)
     theirs = loaded(mapped.get("campaign_file").content)
     assert today(theirs, "#location-stop") == today(mapped, "#location-stop")
@@ -91,7 +93,7 @@ def test_a_stopped_day_goes_on_from_a_campaign_file(mapped):
 
 
 def test_the_card_outlives_its_location(mapped):
-    oak = key(mapped, "0518", stops_day="on")
+    oak = key(mapped, "0518", stops_day="every")
     mapped.step(**QUIETLY)
     mapped.post("delete_location", oak.number)
     assert "Dryad’s oak" in today(mapped, "#location-stop")
@@ -157,7 +159,7 @@ def test_a_hidden_stop_changes_nothing_that_players_are_asked_to_roll(mapped):
 
     before = asked()
     mapped.post("call_off")
-    key(mapped, "0518", stops_day="on")
+    key(mapped, "0518", stops_day="every")
     assert asked() == before
     while rolls := player.rolls():
         player.send(rolls[0], faces="20")
@@ -183,3 +185,35 @@ def test_a_missed_secret_and_an_empty_hex_are_the_same_to_players(gm, old_school
     missed = seen("0505")
     assert "searched around the camp, and found nothing" in missed[1][0]
     assert missed == seen("0101")
+
+
+@pytest.mark.parametrize("how", ["typed", "pasted"])
+@pytest.mark.parametrize("step", ["day", "days"])
+def test_what_is_keyed_in_the_plainest_way_comes_up(mapped, how, step):
+    if how == "typed":
+        mapped.submit("location", 0, name="Oak", hex="0518", secret="A dryad attacks anyone.")
+    else:
+        add(mapped, "0518 A dryad attacks anyone.")
+    mapped.step(step, days="5", **QUIETLY)
+    assert (mapped.party.day, str(mapped.party.position.hex)) == (1, "0518")
+    assert "A dryad attacks anyone." in today(mapped, "#location-stop")
+    assert "It will not stop the day again" in today(mapped, "#location-stop")
+
+
+def test_a_location_that_is_posted_with_the_fields_of_1_0_stops_nothing(mapped):
+    fields = {"name": "Oak", "hex": "0518", "sign": "site", "prominence": "plain"}
+    mapped.post("location", 0, secret="A dryad.", **fields)
+    mapped.step(**QUIETLY)
+    assert (len(mapped.game.atlas.locations), mapped.party.day) == (1, 2)
+
+
+def test_a_first_visit_that_is_undone_is_still_to_come(mapped):
+    key(mapped, "0518", stops_day="first")
+    mapped.step(**QUIETLY)
+    mapped.undo()
+    mapped.step(**QUIETLY)
+    assert mapped.party.today.stopped_at
+    mapped.step()
+    theirs = loaded(mapped.get("campaign_file").content)
+    theirs.step(**QUIETLY | {"direction": "south"})
+    assert (theirs.party.day, theirs.party.today.stopped_at) == (3, None)

@@ -16,7 +16,8 @@ from tests.rules.builders import ASH
 def mapped(table):
     table.submit("grid", last="0909")
     table.post("stroke", tool="paint:forest", hexes="0101 0102 0103 0104 0105 0106")
-    table.submit("location", 0, name="Lair", hex="0102", prominence="hidden", secret="Leeches")
+    lair = {"prominence": "hidden", "secret": "Leeches", "stops_day": "never"}
+    table.submit("location", 0, name="Lair", hex="0102", **lair)
     table.submit("location", 0, name="Oasis", hex="0106", prominence="landmark")
     table.post("place_party", hex="0101")
     return table

@@ -40,16 +40,16 @@ def mapped(table):
 def test_a_key_starts_a_map_and_its_text_is_private(table):
     shown = text(preview(table, f"{KEY}\n3000 Far Keep"))
     assert ("starts a blank one, from 0100 to 3015" in shown, table.game.atlas) == (True, None)
-    add(table, KEY, stops_day="on")
+    add(table, KEY, stops_day="every")
     assert kept(table) == [
         ("0304", "Bell Tower", "It rings."),
         ("0305", "Weirs", "Six families."),
         ("0305", "Unnamed place", "A dryad attacks anyone."),
     ]
     assert settings(table) == [
-        ("tower", "plain", True, ""),
-        ("site", "plain", True, ""),
-        ("site", "hidden", True, ""),
+        ("tower", "plain", "every", ""),
+        ("site", "plain", "every", ""),
+        ("site", "hidden", "every", ""),
     ]
 
 
@@ -61,7 +61,7 @@ def test_importing_again_updates_what_was_edited_and_keeps_the_settings(table):
     shown = text(preview(table, edited))
     assert "1 new, 2 to update and 1 to leave alone" in shown
     assert ("(was Bell Tower)" in shown, "(was in 0305)" in shown) == (True, True)
-    add(table, edited, stops_day="on")
+    add(table, edited, stops_day="every")
     assert kept(table) == [
         ("0304", "The Bell", "It rings."),
         ("0306", "Weirs", "Six families."),

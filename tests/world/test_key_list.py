@@ -5,7 +5,7 @@ import pytest
 from campaign.world.actions import maps
 from campaign.world.readers.key import PAGE
 from rules.state.hexes import Grid, Hex
-from rules.world.atlas import Location, Prominence
+from rules.world.atlas import Location, Prominence, Stopping
 from tests.factories import CampaignFactory, prepare
 from tests.rules.builders import ASH
 from tests.table import Table, errors, select, text, upload, values
@@ -15,7 +15,7 @@ DRYAD = "A dryad attacks anyone who passes.\nHer oak hides a <b>key</b> to the d
 KEY = (
     Location(0, Hex(1, 2), "Grove", secret=DRYAD),
     Location(0, Hex(5, 5), "Hag’s door", prominence=Prominence.HIDDEN, secret="ÉLODIE sleeps."),
-    Location(0, Hex(3, 1), "", secret="Reeds. " * 40 + "A drowned bell.", stops_day=True),
+    Location(0, Hex(3, 1), "", secret="Reeds. " * 40 + "A drowned bell.", stops_day=Stopping.EVERY),
     Location(0, Hex(1, 1), "Ford", note="Shallow"),
 )
 

@@ -10,7 +10,8 @@ def mapped(table):
     table.submit("grid", last="0909")
     table.post("stroke", tool="paint:forest", hexes="0101 0102 0103 0104 0105 0106")
     table.post("stroke", tool="paint:desert", hexes="0909")
-    table.submit("location", 0, name="<b>Ford</b>", hex="0102", note="Shallow", secret="Leeches")
+    texts = {"note": "Shallow", "secret": "Leeches"}
+    table.submit("location", 0, name="<b>Ford</b>", hex="0102", stops_day="never", **texts)
     table.submit("location", 0, name="Oasis", hex="9,9", prominence="landmark")
     table.post("place_party", hex="0101")
     return table

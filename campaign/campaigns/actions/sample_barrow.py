@@ -27,7 +27,7 @@ from rules.state.custom_rules import Chance
 from rules.state.plan import Encounters, Evening, Leg, Plan
 from rules.state.ruleset import Preset
 from rules.systems.old_school.system import OLD_SCHOOL
-from rules.world.atlas import Location, LocationSymbol, Prominence
+from rules.world.atlas import Location, LocationSymbol, Prominence, Stopping
 from rules.world.mapmaking import LineKind, draw
 from rules.world.tables import ANYWHERE, HUNT, TimeOfDay
 
@@ -89,7 +89,7 @@ _LOCATIONS = (
     Location(
         *(0, _TOWER, "The Drowned Belfry", LocationSymbol.TOWER, Prominence.LANDMARK),
         secret="The bell rings as anyone comes near, and 1d6 drowned parishioners answer it.",
-        stops_day=True,
+        stops_day=Stopping.FIRST,
     ),
     Location(
         *(0, _BARROW, "The sexton’s cache", LocationSymbol.SITE, Prominence.HIDDEN),

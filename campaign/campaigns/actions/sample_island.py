@@ -2,7 +2,7 @@
 
 from campaign.campaigns.actions.sample_making import hexes, painted, table
 from rules.state.hexes import Hex
-from rules.world.atlas import Atlas, Location, LocationSymbol, Prominence
+from rules.world.atlas import Atlas, Location, LocationSymbol, Prominence, Stopping
 from rules.world.mapmaking import LineKind, draw
 from rules.world.tables import ANYWHERE, TimeOfDay
 
@@ -64,7 +64,7 @@ _LOCATIONS = (
         "Steps that climb into the canopy, and stop.",
         "A dryad keeps the top step. She lets nobody pass who has cut living wood today.",
         seen=_PLAIN,
-    ).but(stops_day=True),
+    ).but(stops_day=Stopping.FIRST),
     _place(
         "1807",
         "Mount Cinder",

@@ -11,7 +11,7 @@ from campaign.world.readers.texts import read_private_texts
 from rules.state.events.finding import Passed, StoppedAtLocation
 from rules.state.events.travel import Traveled
 from rules.state.location_stops import LocationStop
-from rules.world.atlas import Location, Prominence
+from rules.world.atlas import Location, Prominence, Stopping
 from rules.world.searching import as_played
 
 _MOST_IN_BRIEF = 2
@@ -58,6 +58,10 @@ class StopCard:
     locations: Sequence[Keyed]
 
     @property
+    def stops_again(self) -> bool:
+        return any(each.location.stops_day is Stopping.EVERY for each in self.locations)
+
+    @property
     def title(self) -> str:
         return f"{stopped_at(self.stop)}, in hour {self.stop.hour}"
 
@@ -76,7 +80,7 @@ def read_in_brief(game: Game, days: Sequence[DayTold]) -> InBrief | None:
 def read_stop_card(game: Game) -> StopCard | None:
     if (stop := game.party.today.stopped_at) is None:
         return None
-    numbers = {each.number for each in stop.locations}
+    numbers = stop.numbers
     there = (e for e in (game.atlas.locations if game.atlas else ()) if e.number in numbers)
     return StopCard(stop, _with_texts(game, [(each, Where.HERE) for each in there]))
 

@@ -17,12 +17,12 @@ from campaign.world.files.key.reading import MOST_KEY_BYTES, KeyReading, read_ke
 from campaign.world.files.key.telling import is_text_mapper
 from campaign.world.files.worldographer.document import is_worldographer
 from campaign.world.forms.found_by import FoundByField
-from campaign.world.forms.places import PROMINENCES
+from campaign.world.forms.places import PROMINENCES, STOPPINGS
 from campaign.world.readers.key_arrivals import Arrival, read_arrivals
 from rules.core import limits
 from rules.core.units import counted
 from rules.state.hexes import Grid, Hex
-from rules.world.atlas import Location, Prominence
+from rules.world.atlas import Location, Prominence, Stopping
 
 _ENTRIES_SHOWN = 150
 _STRAYS_SHOWN = 50
@@ -83,7 +83,9 @@ class KeyPreviewForm(PreviewForm[KeyReading]):
         initial=Prominence.PLAIN,
     )
     hiding_unnamed = tick("Keep those with no name hidden", initial=True)
-    stops_day = tick("Each stops the day when the party enters its hex")
+    stops_day = choice(
+        Stopping, labels=STOPPINGS, label="A new place stops the day", initial=Stopping.FIRST
+    )
 
     def prepare(self) -> None:
         self.fields["found_by"] = FoundByField(self.game.system)
@@ -94,12 +96,11 @@ class KeyPreviewForm(PreviewForm[KeyReading]):
     def layout(self) -> list[Any]:
         offered = {
             "hiding_unnamed": not all(each.name for each in self.reading.entries),
-            "stops_day": True,
             "enlarging": self.game.atlas,
             "updating": self.game.atlas and self.game.atlas.locations,
         }
         ticks = [name for name, applies in offered.items() if applies]
-        return ["numbering", "prominence", *ticks, "found_by"]
+        return ["numbering", "prominence", "stops_day", *ticks, "found_by"]
 
     def remarks(self) -> list[str]:
         return self.reading.warnings
@@ -189,6 +190,6 @@ class KeyPreviewForm(PreviewForm[KeyReading]):
             map_words.likely_sign(entry.name),
             Prominence.HIDDEN if is_hidden else data.get("prominence") or Prominence.PLAIN,
             secret=entry.text,
-            stops_day=data["stops_day"],
+            stops_day=data.get("stops_day") or Stopping.NEVER,
             found_by=data.get("found_by"),
         )

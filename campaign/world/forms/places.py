@@ -28,12 +28,17 @@ from rules.state.choices import DayKind
 from rules.state.hexes import Hex
 from rules.state.party import find
 from rules.travel import routes
-from rules.world.atlas import Location, LocationSymbol, Prominence
+from rules.world.atlas import Location, LocationSymbol, Prominence, Stopping
 
 PROMINENCES = {
     Prominence.PLAIN: "When the party enters its hex",
     Prominence.LANDMARK: "As soon as its hex is seen",
     Prominence.HIDDEN: "Only by a search, or when you say",
+}
+STOPPINGS = {
+    Stopping.FIRST: "At the party’s first visit, if it has private notes",
+    Stopping.EVERY: "At every visit",
+    Stopping.NEVER: "Never",
 }
 
 
@@ -55,7 +60,7 @@ class LocationForm(ActionForm):
     hex = HexField()
     sign = choice(LocationSymbol, label="Drawn as")
     prominence = choice(Prominence, labels=PROMINENCES, label="Players learn of it")
-    stops_day = tick("It stops the day when the party enters its hex")
+    stops_day = choice(Stopping, labels=STOPPINGS, label="It stops the day")
     note = ProseField(rows=2, label="What players read", max_length=limits.NOTE_LENGTH)
     secret = ProseField(rows=8, label="Private notes", max_length=limits.SECRET_LENGTH)
 
@@ -66,6 +71,9 @@ class LocationForm(ActionForm):
             location = location_of(self.game, self.number)
             self.title, self.initial = f"Edit {location.name}", msgspec.structs.asdict(location)
             self.initial["secret"] = read_private_texts(self.game, [location]).get(self.number, "")
+        else:
+            # A post that knows nothing of stopping the day adds a location that does not.
+            self.initial["stops_day"] = Stopping.NEVER if self.is_bound else Stopping.FIRST
 
     def layout(self) -> list[Any]:
         return [

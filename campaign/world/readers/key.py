@@ -13,6 +13,7 @@ from campaign.web.game import Game
 from campaign.world.readers import texts
 from rules.core.value import LabeledChoice, Value
 from rules.state.hexes import Hex
+from rules.travel.location_stops import due_to_stop
 from rules.world.atlas import Location, Prominence
 
 PAGE = 50
@@ -46,12 +47,13 @@ class KeyEntry:
     secret: str = ""
     shown: str = ""
     excerpt: str = ""
+    will_stop_the_day: bool = False
 
 
 def search_key(game: Game, search: KeySearch, page: str | None) -> Page[Location]:
-    every, found = in_order(game), _found(game)
+    every = in_order(game)
     here = [each for each in every if each.hex == search.hex]
-    others = [e for e in every if e.hex != search.hex and _is_among(e, search.among, found)]
+    others = [each for each in _among(game, every, search.among) if each.hex != search.hex]
     if search.words:
         others = _with_words(game, others, search.words)
     return Paginator([*here, *others], PAGE).get_page(page)
@@ -67,10 +69,12 @@ def read_entries(
     """An excerpt is of the first of the words that a text has, or else of its start."""
     secrets, found = texts.read_private_texts(game, locations), _found(game)
     shown, entries = texts.read_shown_texts(game, locations), []
+    stopping = {each.number for each in due_to_stop(game.party, locations)}
     for each in locations:
         secret, public = secrets.get(each.number, ""), shown.get(each.number, "")
         excerpt = _excerpt(" ".join(f"{secret} {each.note} {public}".split()), words)
-        entries.append(KeyEntry(each, each.number in found, secret, public, excerpt))
+        is_found, will_stop = each.number in found, each.number in stopping
+        entries.append(KeyEntry(each, is_found, secret, public, excerpt, will_stop))
     return entries
 
 
@@ -91,19 +95,20 @@ def _found(game: Game) -> set[int | None]:
     return {lead.location for lead in game.party.leads}
 
 
-def _is_among(location: Location, among: Among, found: set[int | None]) -> bool:
+def _among(game: Game, locations: list[Location], among: Among) -> list[Location]:
+    found = _found(game)
     match among:
         case Among.FOUND:
-            return location.number in found
+            return [each for each in locations if each.number in found]
         case Among.NOT_FOUND:
-            return location.number not in found
+            return [each for each in locations if each.number not in found]
         case Among.HIDDEN:
-            return location.prominence is Prominence.HIDDEN
+            return [each for each in locations if each.prominence is Prominence.HIDDEN]
         case Among.STOPS_THE_DAY:
-            return location.stops_day
+            return due_to_stop(game.party, locations)
         case Among.SHOWN:
-            return bool(location.shown_digest)
-    return True
+            return [each for each in locations if each.shown_digest]
+    return locations
 
 
 def _with_words(game: Game, locations: Iterable[Location], words: Sequence[str]) -> list[Location]:

@@ -30,7 +30,7 @@ from rules.state.today import Today
 from rules.survival.supply_pool import food_at_hand, water_at_hand
 from rules.systems.games import system_of
 from rules.systems.system import Feature
-from rules.world.atlas import Atlas, Prominence
+from rules.world.atlas import Atlas, Prominence, Stopping
 from rules.world.fog import explore
 from rules.world.prepared import World
 
@@ -88,9 +88,8 @@ class Journey(Value, frozen=True):
         elif ruleset.strays_when_lost or party.astray:
             # Landmarks, and which hexes have been visited, decide where it finds itself.
             landmarks = (e for e in atlas.locations if e.prominence is Prominence.LANDMARK)
-            atlas = atlas.but(
-                locations=tuple(e.without_texts().but(note="", stops_day=False) for e in landmarks)
-            )
+            bare = (e.without_texts().but(note="", stops_day=Stopping.NEVER) for e in landmarks)
+            atlas = atlas.but(locations=tuple(bare))
         else:
             atlas = atlas.but(locations=())
             party = explore(party, (party.position.hex, *party.position.route), atlas).party

@@ -2,6 +2,7 @@ import pytest
 
 from rules.core.dice import SeededDice
 from rules.core.units import MILE
+from rules.custom.secrets import known_party
 from rules.day import planning, resolution, runs
 from rules.day.forecast.journey import Journey, play
 from rules.state.choices import Role
@@ -13,7 +14,7 @@ from rules.state.plan import Direction, Encounters, Evening, Plan, Quarry
 from rules.state.secrets import known_to_players
 from rules.travel import routes
 from rules.travel.location_stops import camp_at_stop
-from rules.world.atlas import Location, Prominence
+from rules.world.atlas import Location, Prominence, Stopping
 from rules.world.prepared import World
 from tests.rules.builders import CORA, ROLES, Loaded, events_of
 from tests.rules.systems import old_school
@@ -25,7 +26,7 @@ SOUTH = Plan(leg=south(known_way=True), evening=QUIET)
 
 
 def keyed(*numbers, atlas=PLAINS, **fields):
-    fields = {"prominence": Prominence.HIDDEN, "stops_day": True} | fields
+    fields = {"prominence": Prominence.HIDDEN, "stops_day": Stopping.EVERY} | fields
     places = (
         Location(70 + n, *hexes(each), "Dryad’s oak", **fields) for n, each in enumerate(numbers)
     )
@@ -76,6 +77,16 @@ def test_it_does_not_stop_a_party_that_sets_out_but_does_one_that_comes_back():
     assert away.day == 2
     back = SOUTH.but(leg=south(known_way=True, direction=Direction.NORTH))
     assert str(day(away, atlas, back).party.today.stopped_at.locations[0].hex) == "0803"
+
+
+@pytest.mark.parametrize(("digest", "steps"), [("1", [2, 1]), ("", [1, 1])])
+def test_one_that_stops_the_first_visit_does_so_once_and_only_if_it_has_notes(digest, steps):
+    atlas = keyed("0803", stops_day=Stopping.FIRST, secret_digest=digest)
+    out = waved_past(on(atlas, "0801"), atlas, SOUTH, RULES, Loaded())
+    north = SOUTH.but(leg=south(known_way=True, direction=Direction.NORTH))
+    back = waved_past(out[-1].party, atlas, north, RULES, Loaded())
+    assert [len(out), len(back)] == steps
+    assert events_of(back[0], Passed)
 
 
 def test_camping_there_gives_up_the_rest_of_the_leg():
@@ -132,7 +143,7 @@ def test_a_hidden_stop_that_is_waved_past_changes_no_die_and_nothing_that_player
     plain = waved_past(start, forest, plan, ruleset, plain_dice)
     stopped = waved_past(start, atlas, plan, ruleset, dice)
     assert dice.keys == plain_dice.keys
-    assert stopped[-1].party == plain[-1].party
+    assert known_party(stopped[-1].party) == plain[-1].party
     assert told(stopped) == told(plain)
 
 
@@ -156,7 +167,7 @@ def test_a_forecast_goes_straight_through():
 
     landmark = {"prominence": Prominence.LANDMARK}
     assert forecast(keyed("0803", **landmark)) == forecast(
-        keyed("0803", **landmark, stops_day=False)
+        keyed("0803", **landmark, stops_day=Stopping.NEVER)
     )
 
 

@@ -27,7 +27,7 @@ from rules.state.gear import Gear
 from rules.state.plan import Direction, LegRefused, Plan
 from rules.survival.crews import crewed
 from rules.travel.leg import travel
-from rules.world.atlas import Location
+from rules.world.atlas import Location, Stopping
 from rules.world.prepared import World
 from tests.rules.builders import Loaded, bare, events_of, leg, plan, stocked
 from tests.rules.custom.builders import flat, levels, rule, under
@@ -62,7 +62,7 @@ def test_a_location_stops_a_ship_at_sea_or_at_its_landing_and_costs_no_distance(
             stops += [party.position.hex] if party.today.stopped_at else []
         return party.feet, stops
 
-    wreck = STRAIT.but(locations=(Location(70, row(stop), "Wreck", stops_day=True),))
+    wreck = STRAIT.but(locations=(Location(70, row(stop), "Wreck", stops_day=Stopping.EVERY),))
     assert played(wreck) == (played(STRAIT)[0], [row(stop)] if start < stop else [])
 
 
