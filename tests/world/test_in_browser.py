@@ -159,3 +159,17 @@ def test_an_open_table_follows_a_change(page):
     page.locator("dialog textarea").fill("1-6 A wandering tinker")
     press(page, "Save", "dialog")
     expect(table.locator("table")).to_contain_text("A wandering tinker")
+
+
+def test_the_key_and_its_map_follow_each_other(page):
+    visit(page, "Key").get_by_label("Search the key").fill("canoes")
+    expect(page.locator(".key-hex")).to_have_text(["0612"])
+    page.locator(".key-entry summary").click()
+    x, y = Grid().center(*hexes("0612"))
+    expect(page.locator("#cursor")).to_have_attribute("d", re.compile(f"^M{x} {y}"))
+    press(page, "Show to players")
+    expect(page.locator(".shown-text")).to_contain_text("They will sell canoes")
+    page.mouse.click(*point_of(page, "0507"))
+    expect(page.locator(".key-entry[open] .notes")).to_contain_text("It leans toward the volcano")
+    page.reload()
+    expect(page.locator(".key-hex")).to_have_text(["0507"])
