@@ -11,6 +11,7 @@ from campaign.models.posts import PostQuerySet
 from campaign.posts import readers
 from campaign.posts.blocks import Block
 from campaign.posts.coverage import is_outdated
+from campaign.posts.new_narration import changes_to
 from campaign.posts.sequels import Sequel, sequel_to
 from campaign.web.game import Game
 from rules.core.limits import DAYS_IN_A_RUN
@@ -18,10 +19,14 @@ from rules.core.limits import DAYS_IN_A_RUN
 
 @dataclass(frozen=True)
 class News:
-    """It `is_cut_short` if there are more days than one post holds."""
+    """It `is_cut_short` if there are more days than one post holds.
+
+    `mended` has the sentences of narration that it leaves out, as typos that were put right.
+    """
 
     told: Sequence[DayTold | Sequel]
     is_cut_short: bool
+    mended: Sequence[str]
 
     @property
     def days(self) -> list[DayTold]:
@@ -49,12 +54,16 @@ def read_news(game: Game, posts: PostQuerySet) -> News:
     posted = posts.posted(numbers)
     numbers -= _passed_over({day: played[day] for day in numbers - posted.keys()}, posts)
     told: list[DayTold | Sequel] = []
+    mended: list[str] = []
     for day in readers.public_days(game, numbers):
         if day.number not in posted:
             told += [day] if day.has_text else []
-        elif sequel := sequel_to(posted[day.number], day):
+            continue
+        if sequel := sequel_to(posted[day.number], day):
             told.append(sequel)
-    return News(told[:DAYS_IN_A_RUN], max(len(told), len(ahead)) > DAYS_IN_A_RUN)
+        if sequel or day.number == furthest:
+            mended += changes_to(day.narration, posted[day.number].narration).mended
+    return News(told[:DAYS_IN_A_RUN], max(len(told), len(ahead)) > DAYS_IN_A_RUN, mended)
 
 
 def outdated_days(game: Game, posts: PostQuerySet) -> list[int]:

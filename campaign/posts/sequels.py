@@ -8,7 +8,7 @@ from campaign.history.readers.days import DayTold
 from campaign.history.readers.tellings import Audience, Telling
 from campaign.models.posts import PostedDay
 from campaign.posts.coverage import as_posted, digests_of, is_outdated
-from campaign.posts.new_narration import added_to
+from campaign.posts.new_narration import changes_to
 from campaign.words import Line, RollExplanation
 from campaign.words.paragraph.days import later_paragraph
 from rules.state.events import Event
@@ -54,7 +54,7 @@ def sequel_to(posted: PostedDay, day: DayTold) -> Sequel | None:
     logs = zip(day.standing, known, retold, strict=True)
     was_under_way = any(log.entry.is_step and whole != part for log, whole, part in logs)
     story = later_paragraph(outline.happenings) if was_under_way else outline.story
-    narration = added_to(day.narration, posted.narration)
+    narration = changes_to(day.narration, posted.narration).added
     if not (narration or story or details.ledger or details.explanations):
         return None
     return Sequel(

@@ -276,3 +276,12 @@ def test_the_ticks_are_remembered_but_an_old_day_has_no_status(table):
     ticks = {"ledger", "rolls", "status"}
     assert values(table.get("post_days", 1)).keys() & ticks == {"ledger"}
     assert values(table.get("post_days", 2)).keys() & ticks == {"ledger", "status"}
+
+
+def test_a_mended_typo_is_left_out_and_named_until_the_next_post(morning):
+    morning.submit("write_up", 1, narration=MORNING.replace("road", "toad"))
+    assert is_nothing_new(morning)
+    assert "mended: “Mist lay on the toad.”" in offered(morning).remarks
+    morning.step("day")
+    assert "Mist" not in offered(morning).copy().text
+    assert "mended" not in offered(morning).remarks

@@ -90,6 +90,9 @@ class DaysPostForm(MarkingPostForm):
             )
         if self._news.is_cut_short:
             remarks.append(f"A post holds {DAYS_IN_A_RUN} days. The next will offer the rest.")
+        if mended := self._news.mended:
+            quoted = " ".join(f"“{sentence}”" for sentence in mended)
+            remarks.append(f"Left out, since only a typo seems to have been mended: {quoted}")
         outdated = outdated_days(self.game, self._earlier_posts)
         if days := [f"day {day:,}" for day in outdated if not self._news.has(day)]:
             remarks.append(f"Some of what was posted of {listed(days)} has since been undone.")

@@ -37,6 +37,14 @@ def excerpt(written: str, start: int, end: int) -> str:
     return text
 
 
+def without_tag_names(written: str) -> str:
+    """With spaces for the name of each forum tag that is closed, so that all else stays put."""
+    closed = set(re.findall(r"\[/(\w+)]", written))
+    return re.sub(
+        r"\[/?(\w+)[\]= ]", lambda tag: " " * len(tag[0]) if tag[1] in closed else tag[0], written
+    )
+
+
 def _around(written: str, kind: re.Pattern[str], start: int, end: int) -> Iterator[re.Match[str]]:
     """The markup that reaches into a part of the text from outside it, at any depth."""
     places = [(0, len(written))]

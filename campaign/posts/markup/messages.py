@@ -5,11 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from campaign.posts.markup.enclosures import MARKUP
+from campaign.posts.markup.sentences import SENTENCE_END
 
-_NO_TITLE_BEFORE = r"(?<!\b(?:Dr|Mr|Ms|Mt|St))(?<!\bMrs)"
-# As in: “Run!” she cried. A name may follow too, so a capital is no sign of a new sentence.
-_GOES_ON_AFTER_A_QUOTATION = r"""(?<=[^.!?…])\s+[a-z]|(?<=[!?…]["'”’])\s+[^\s"'“‘]"""
-_SENTENCE_END = rf"""{_NO_TITLE_BEFORE}[.!?…]["'”’)*_~|]*(?!{_GOES_ON_AFTER_A_QUOTATION})"""
+# As in: “Run!” Ash cried. After a quotation, a capital is no sign of a new sentence.
+_SENTENCE_END = rf"""{SENTENCE_END}(?!(?<=[!?…]["'”’])\s+[^\s"'“‘])"""
 # At the start of a message, these would begin a list, a heading or a quotation.
 _SPACE = r"\s++(?![-#>*]+\s|[0-9]+\.\s)"
 # Where text may be cut, from the best place to the worst.
