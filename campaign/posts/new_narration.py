@@ -15,7 +15,7 @@ from typing import NamedTuple
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from campaign.posts.markup.enclosures import excerpt, without_tag_names
+from campaign.posts.markup.enclosures import Enclosures, without_tag_names
 from campaign.posts.markup.sentences import SENTENCE
 from campaign.words.narration import ADDRESS
 
@@ -23,6 +23,8 @@ from campaign.words.narration import ADDRESS
 _WORDS_IN_A_FULL_SENTENCE = 5
 _LETTERS_IN_A_FULL_WORD = 4
 _MOST_TYPOS = 2
+# Lining up thousands of sentences would take seconds. Later ones are matched in any order.
+_MOST_LINED_UP = 500
 # An address, a word, a minus, or any other sign that is neither punctuation nor markup.
 _WORD = re.compile(
     rf"""{ADDRESS.pattern}|[^\W_]+|-(?=[0-9])|[^\w\s.,;:!?…'"“”‘’()\[\]<>*~|`\\—–-]"""
@@ -44,11 +46,14 @@ def lines_of(narration: str) -> tuple[str, ...]:
 
 
 def changes_to(narration: str, posted: Sequence[str]) -> Changes:
+    if lines_of(narration) == tuple(posted):
+        return Changes("", [])
     sentences = list(SENTENCE.finditer(narration))
     now, before = _words_of_each(narration), _words_of_each("\n".join(posted))
     new, gone = dict(enumerate(now)), dict(enumerate(before))
     # Those in their old order come first, so that of two alike the added one is new.
-    for was, place, size in SequenceMatcher(None, before, now).get_matching_blocks():
+    lined_up = SequenceMatcher(None, before[:_MOST_LINED_UP], now[:_MOST_LINED_UP])
+    for was, place, size in lined_up.get_matching_blocks():
         for step in range(size):
             del gone[was + step], new[place + step]
     for sizes in ((1, 1), (1, 2), (2, 1)):
@@ -128,12 +133,12 @@ def _count(sentences: Iterable[str]) -> int:
 
 def _as_typed(narration: str, sentences: Sequence[re.Match[str]], new: _Unmatched) -> str:
     """Each run of new sentences, in the markup that it is inside."""
-    added, end = "", 0
+    added, end, enclosures = "", 0, Enclosures(narration)
     for is_new, group in groupby(enumerate(sentences), lambda each: each[0] in new):
         if is_new:
             run = [sentence for _, sentence in group]
             start = run[0].start()
             added += "\n\n" if "\n" in narration[end:start] else " "
             end = run[-1].start() + len(run[-1][0].rstrip())
-            added += excerpt(narration, start, end)
+            added += enclosures.excerpt(start, end)
     return added.strip()

@@ -1,3 +1,5 @@
+from time import process_time
+
 import pytest
 
 from campaign.posts.new_narration import changes_to, lines_of
@@ -127,3 +129,11 @@ def test_a_sentence_ends_after_whatever_closes_it(old, new):
 def test_a_sentence_that_is_rewritten_comes_whole(line):
     new = line.format("Bryn")
     assert added_to(f"{SECOND} {new}", [f"{SECOND} {line.format('Ash')}"]) == new
+
+
+def test_thousands_of_lines_are_compared_in_a_moment():
+    posted = [f"*{number}*" for number in range(1800)]
+    started = process_time()
+    added = added_to("\n".join(f"{line}\n*x*" for line in posted), posted)
+    assert process_time() - started < 2
+    assert added.split() == ["*x*"] * 1800

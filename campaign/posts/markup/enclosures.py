@@ -1,6 +1,7 @@
 """Where written text is inside markup, so that cutting it lets none show."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 
 _CHARACTER = r"(?:\\.|[^\\])"
@@ -27,14 +28,24 @@ _TAGS = re.compile(
 )
 
 
-def excerpt(written: str, start: int, end: int) -> str:
-    """Part of a text, with the markup that it was inside opened before it and closed after it."""
-    text = written[start:end].strip()
-    around = [*_around(written, MARKUP, start, end), *_around(written, _TAGS, start, end)]
-    for found in sorted(around, key=lambda each: each.start(), reverse=True):
-        opening, *_, closing = filter(None, found.groups())
-        text = opening * (found.start() < start) + text + closing * (found.end() > end)
-    return text
+class Enclosures:
+    """The markup of a text, at any depth, by each place that is inside it."""
+
+    def __init__(self, written: str) -> None:
+        self._written = written
+        self._around: dict[int, list[re.Match[str]]] = defaultdict(list)
+        for found in (*_nested(MARKUP, written), *_nested(_TAGS, written)):
+            for place in range(found.start() + 1, found.end()):
+                self._around[place].append(found)
+
+    def excerpt(self, start: int, end: int) -> str:
+        """A part, with the markup that it was inside opened before it and closed after it."""
+        text = self._written[start:end].strip()
+        around = dict.fromkeys([*self._around[start], *self._around[end]])
+        for found in sorted(around, key=lambda each: each.start(), reverse=True):
+            opening, *_, closing = filter(None, found.groups())
+            text = opening * (found.start() < start) + text + closing * (found.end() > end)
+        return text
 
 
 def without_tag_names(written: str) -> str:
@@ -45,13 +56,10 @@ def without_tag_names(written: str) -> str:
     )
 
 
-def _around(written: str, kind: re.Pattern[str], start: int, end: int) -> Iterator[re.Match[str]]:
-    """The markup that reaches into a part of the text from outside it, at any depth."""
+def _nested(kind: re.Pattern[str], written: str) -> Iterator[re.Match[str]]:
     places = [(0, len(written))]
     while places:
         for found in kind.finditer(written, *places.pop()):
-            if found.lastindex and (
-                found.start() < start < found.end() or found.start() < end < found.end()
-            ):
+            if found.lastindex:
                 yield found
                 places.append(found.span(found.lastindex - 1))
