@@ -18,6 +18,8 @@ ADDRESS = re.compile(
 # As in 2d6*10.
 _TIMES = r"(?<=[0-9])\*+(?=[a-z0-9(])|(?<=[a-z)])\*+(?=[0-9])"
 _TEXT = re.compile(rf"(?:\\[*_]|{_TIMES}|(?!{_ADDRESS_START})[^*_\[\]<])+", re.IGNORECASE)
+# The arm of a shrug is no escape.
+_ESCAPE = re.compile(r"(?<!¯)\\(?=[*_])")
 _BETWEEN_PARAGRAPHS = re.compile(r"(\n\s*\n)")
 
 
@@ -92,7 +94,7 @@ def _read(paragraph: str) -> Iterator[Span]:
 def _text(state: StateInline, silent: bool) -> bool:
     """Markdown's own rule for text would read on into an address, and stop at the star of 2*3."""
     if found := _TEXT.match(state.src, state.pos, state.posMax):
-        state.pending += "" if silent else found[0]
+        state.pending += "" if silent else _ESCAPE.sub("", found[0])
         state.pos = found.end()
     return bool(found)
 
