@@ -47,7 +47,7 @@ def _blocks(element: Tag, section: str) -> Iterator[Block]:
             yield Prose(f"Ruling: {_text(element)}" if is_ruling else _text(element))
         case "table":
             head, *rows = ([_text(e) for e in row.select("th, td")] for row in element.select("tr"))
-            yield TableBlock(head, rows)
+            yield TableBlock(head, rows, are_figures=all(row[0][:1].isdigit() for row in rows))
 
 
 def _text(element: Tag) -> str:

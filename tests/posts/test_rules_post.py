@@ -53,6 +53,13 @@ def test_sections_can_be_chosen(table):
     assert post.rows[0] == ["Part", "It can be", "What it does"]
 
 
+@pytest.mark.parametrize("markup", ["discord", "bbcode"])
+def test_in_a_list_a_row_that_is_a_figure_says_of_what(gm, markup):
+    table = Table(gm, CampaignFactory(gm=gm, old_school=True))
+    items = posted(table, "post_rules", markup=markup).items
+    assert "Score 18 – modifier: +3" in items
+
+
 def test_the_house_rules_can_be_posted_alone(table):
     table.post("reset_rules", everything="yes")
     assert "has no house rules" in Dialog(table, "post_rules", holds="own").remarks
