@@ -31,13 +31,17 @@ class PostedDay(Value, frozen=True):
 
 
 class Coverage(Value, frozen=True):
-    """What one post covers. `after` is the journal's last number when it was drawn."""
+    """What one post covers. `after` is the journal's last number when it was drawn.
+
+    `just_narrated` has the days that it skipped, whose narration was written since that entry.
+    """
 
     kind: PostKind
     after: Annotated[int, Meta(ge=0, lt=2**31)]
     days: Annotated[
         dict[_DayNumber, PostedDay], Meta(min_length=1, max_length=limits.DAYS_IN_A_RUN)
     ]
+    just_narrated: Annotated[tuple[_DayNumber, ...], Meta(max_length=limits.DAYS_IN_A_RUN)] = ()
 
 
 class PostQuerySet(models.QuerySet["Post"]):

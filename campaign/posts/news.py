@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from typing import NamedTuple
 
 from django.db.models import Max, Q
 
@@ -74,24 +75,36 @@ def outdated_days(game: Game, posts: PostQuerySet) -> list[int]:
     return [day.number for day in days if is_outdated(posted[day.number], day)]
 
 
-def _days_played(game: Game) -> dict[int, int]:
-    """Each day so far that has events or narration, with the number of its latest step."""
+class _Played(NamedTuple):
+    """A day's latest step, and the entry that its narration was written after, by their numbers."""
+
+    step: int
+    narrated_after: int | None = None
+
+
+def _days_played(game: Game) -> dict[int, _Played]:
+    """Each day so far that has events or narration."""
     campaign, today = game.campaign, game.party.day
     narrated = campaign.days.filter(number__lte=today).exclude(narration="")
     logs = campaign.logs.filter(day__lte=today, entry__undone_by="")
     latest_step = Max("entry__number", filter=Q(entry__is_step=True), default=0)
-    steps = logs.values_list("day").annotate(step=latest_step)
-    return dict.fromkeys(narrated.values_list("number", flat=True), 0) | dict(steps)
+    steps = dict(logs.values_list("day").annotate(step=latest_step))
+    written = dict(narrated.values_list("number", "narrated_after"))
+    return {day: _Played(steps.get(day, 0), written.get(day)) for day in {*steps, *written}}
 
 
-def _passed_over(latest_steps: dict[int, int], posts: PostQuerySet) -> set[int]:
-    """The days that had been played when the GM chose to post a later one."""
-    later = posts.of_days().filter(last_day__gt=min(latest_steps)) if latest_steps else posts.none()
-    made = list(later.values_list("last_day", "stored_coverage__after"))
+def _passed_over(days: dict[int, _Played], posts: PostQuerySet) -> set[int]:
+    """The days that were as they are now when the GM chose to post a later one."""
+    later = posts.of_days().filter(last_day__gt=min(days)) if days else posts.none()
+    columns = ("last_day", "stored_coverage__after", "stored_coverage__just_narrated")
     return {
         day
-        for day, step in latest_steps.items()
-        if any(last_day > day and after >= step for last_day, after in made)
+        for last_day, after, just_narrated in later.values_list(*columns)
+        for day, (step, narrated_after) in days.items()
+        if last_day > day and step <= after
+        if narrated_after is None
+        or narrated_after < after
+        or (narrated_after == after and day in (just_narrated or ()))
     }
 
 

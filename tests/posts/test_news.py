@@ -11,6 +11,7 @@ from tests.forums import posted
 from tests.players.test_encounters import NOTICED, UNNOTICED, meet, show
 from tests.players.test_straying import set_die
 from tests.posts.copying import Dialog, is_nothing_new, offered
+from tests.released.reading import file_of
 from tests.rules.builders import ASH
 from tests.table import Table, soup, text, values
 from tests.transfer.test_archives import loaded
@@ -285,3 +286,40 @@ def test_a_mended_typo_is_left_out_and_named_until_the_next_post(morning):
     morning.step("day")
     assert "Mist" not in offered(morning).copy().text
     assert "mended" not in offered(morning).remarks
+
+
+def test_a_day_that_was_skipped_is_new_once_it_is_written_up(table):
+    table.step("days", days="3")
+    table.submit("write_up", 1, narration=MORNING)
+    offered(table).copy()
+    assert is_nothing_new(table)
+    table.submit("write_up", 2, narration=EVENING)
+    assert offered(table).copy().lines[:2] == ["Day 2 · 24 miles north", EVENING]
+    assert is_nothing_new(table)
+
+
+@pytest.mark.django_db
+def test_a_campaign_from_the_first_release_offers_none_of_its_past():
+    table = loaded(file_of("1.0.0"))
+    assert offered(table).copy().headings[0].startswith("Day 8")
+    assert is_nothing_new(table)
+
+
+def test_the_gm_is_told_of_a_posted_leg_that_was_undone_though_the_day_went_on(morning):
+    morning.step("travel", hours="2")
+    offered(morning).copy()
+    morning.agreeing(morning.undo())
+    morning.step("day")
+    assert "posted of day 1 has since been undone" in offered(morning).remarks
+
+
+def test_the_gm_is_told_of_narration_that_an_undo_withholds(table):
+    table.step("travel")
+    table.submit("write_up", 1, narration=MORNING)
+    table.agreeing(table.undo())
+    dialog = offered(table)
+    assert "The narration of day 1 is left out" in dialog.remarks
+    assert MORNING not in dialog.copy().text
+    table.post("show_narration", 1)
+    dialog = offered(table)
+    assert (dialog.post.lines, dialog.remarks) == (["Day 1, continued", MORNING], "")

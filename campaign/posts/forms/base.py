@@ -80,4 +80,7 @@ class MarkingPostForm(PostForm):
         if not (days := all_as_posted(self.days)):
             return ""
         after = self.game.campaign.entries.last_number()
-        return msgspec.json.encode(Coverage(self.kind, after, days)).decode()
+        skipped = self.game.campaign.days.filter(number__lt=min(days), narrated_after=after)
+        latest = skipped.order_by("-number").values_list("number", flat=True)
+        coverage = Coverage(self.kind, after, days, tuple(latest[: limits.DAYS_IN_A_RUN]))
+        return msgspec.json.encode(coverage).decode()

@@ -1,6 +1,6 @@
 """A day's Copy as post: what is new, the last post again, or whole days."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -80,23 +80,28 @@ class DaysPostForm(MarkingPostForm):
         return [] if self._news and not self._news.told else super().parts()
 
     def remarks(self) -> list[str]:
-        if self._news is None:
-            return []
-        remarks = []
-        if not self._news.told:
+        remarks = list(self._remarks_on(self._news)) if self._news else []
+        numbers = {self.number, *(day.number for day in self.days)}
+        withheld = self.game.campaign.days.filter(number__in=numbers, withheld=True)
+        if days := _named(withheld.order_by("number").values_list("number", flat=True)):
             remarks.append(
+                f"The narration of {days} is left out, since it may tell of what was undone. "
+                "Show it again in the Journal to post it."
+            )
+        return remarks
+
+    def _remarks_on(self, news: News) -> Iterator[str]:
+        if not news.told:
+            yield (
                 "Nothing is new since the last post. "
                 "You can copy that again or choose whole days, above."
             )
-        if self._news.is_cut_short:
-            remarks.append(f"A post holds {DAYS_IN_A_RUN} days. The next will offer the rest.")
-        if mended := self._news.mended:
-            quoted = " ".join(f"“{sentence}”" for sentence in mended)
-            remarks.append(f"Left out, since only a typo seems to have been mended: {quoted}")
-        outdated = outdated_days(self.game, self._earlier_posts)
-        if days := [f"day {day:,}" for day in outdated if not self._news.has(day)]:
-            remarks.append(f"Some of what was posted of {listed(days)} has since been undone.")
-        return remarks
+        if news.is_cut_short:
+            yield f"A post holds {DAYS_IN_A_RUN} days. The next will offer the rest."
+        if quoted := " ".join(f"“{sentence}”" for sentence in news.mended):
+            yield f"Left out, since only a typo seems to have been mended: {quoted}"
+        if days := _named(outdated_days(self.game, self._earlier_posts)):
+            yield f"Some of what was posted of {days} has since been undone or changed."
 
     @property
     def _is_latest(self) -> bool:
@@ -130,3 +135,8 @@ class DaysPostForm(MarkingPostForm):
             last = self._earlier_posts.of_days().latest("pk")
             return range(last.first_day, last.last_day + 1)[:DAYS_IN_A_RUN]
         return range(self.cleaned_data["first"], self.cleaned_data["last"] + 1)
+
+
+def _named(days: Iterable[int]) -> str:
+    names = [f"day {day:,}" for day in days]
+    return listed(names) if names else ""
