@@ -16,7 +16,6 @@ from rules.caving.passage_modifiers import CHANCES
 from rules.caving.ropes import COIL_FEET
 from rules.core import checks
 from rules.core.units import MILE, POUND, listed
-from rules.day.searching import SEARCH_MINUTES
 from rules.party import load
 from rules.party.exhaustion import Exhaustion, is_gradual
 from rules.state import spells
@@ -93,7 +92,6 @@ def read_reference(ruleset: Ruleset) -> dict[str, Any]:
             "extreme": weather.EXTREME_FROM,
             "hot": listed(weather.HOT[ruleset.climate], "or"),
         },
-        "search_minutes": SEARCH_MINUTES,
         "breaking_rounds": rest.BREAKING_ROUNDS,
         "caving": _caving(ruleset),
     }

@@ -10,8 +10,10 @@ from rules.state.events import finding
 from rules.state.location_stops import LocationStop
 
 
-def found_by_words(found_by: int | Chance) -> str:
-    """Such as "DC 15", "2 in 6" or "30%"."""
+def found_by_words(found_by: int | Chance | None) -> str:
+    """Such as "DC 15", "2 in 6" or "30%", or "never"."""
+    if found_by is None:
+        return "never"
     if isinstance(found_by, int):
         return f"DC {found_by}"
     return f"{found_by.most}%" if found_by.sides == 100 else f"{found_by.most} in {found_by.sides}"

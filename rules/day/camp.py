@@ -7,7 +7,7 @@ from rules.core.dice import Dice, DiceScope
 from rules.core.rolls import roll_checks
 from rules.core.units import HOUR
 from rules.day.hunting import can_hunt, hunt, hunters
-from rules.day.searching import SEARCH_MINUTES, can_search, has_searched, search, searchers
+from rules.day.searching import can_search, has_searched, search, searchers
 from rules.state.character import Character
 from rules.state.clock import minutes_free, spend_time, wear_off
 from rules.state.events.camp import Overworked, ProjectAdvanced, Worked
@@ -154,7 +154,7 @@ def _minutes(party: Party, character: Character, activity: Activity, ruleset: Ru
         return activity.minutes
     if activity.pursuit in OPEN_ENDED:
         return min(WORKING_DAY, max(0, minutes_free(party, character.number)))
-    return SEARCH_MINUTES if activity.pursuit is Pursuit.SEARCH else HOUR
+    return ruleset.search_hours * HOUR if activity.pursuit is Pursuit.SEARCH else HOUR
 
 
 def _work(party: Party, activity: Activity, crew: list[int]) -> Outcome:

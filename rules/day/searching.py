@@ -11,7 +11,6 @@ from math import prod
 from rules.core.checks import D6, Check, Method
 from rules.core.dice import Dice, DiceScope, Purpose
 from rules.core.rolls import Roll, roll_checks
-from rules.core.units import HOUR
 from rules.state.character import Character
 from rules.state.custom_rules import Chance
 from rules.state.events.finding import Searched, SearchedFor
@@ -24,8 +23,6 @@ from rules.systems.games import system_of
 from rules.world import leads, reckoning
 from rules.world.atlas import Atlas, Location, Prominence
 from rules.world.searching import as_played
-
-SEARCH_MINUTES = 4 * HOUR
 
 
 def can_search(party: Party, character: Character) -> bool:
@@ -74,7 +71,7 @@ def search(
     tries = [
         (each, _look_for(each, found_by, rolls, party.day, dice))
         for each in hidden_here(party, atlas)
-        if (found_by := as_played(each.found_by, system_of(ruleset)))
+        if (found_by := as_played(each.found_by, ruleset))
     ]
     found = [location for location, tried in tries if tried.finders]
     finders = {who for _, tried in tries for who in tried.finders}

@@ -98,6 +98,9 @@ class Ruleset(Value, frozen=True):
     forage_die: int = 6
     fast_foraging: bool = False
     foragers_roll_alone: bool = False
+    search_hours: int = 4
+    search_dc: int = 15
+    search_in_six: int = 2
 
     second_sentry_helps: bool = False
     encounter_chance: int = 5

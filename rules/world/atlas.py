@@ -52,7 +52,7 @@ class Location(Value, frozen=True, omit_defaults=True):
 
     Leads that are numbered below `finds_from` are of finds from before the GM hid it.
     One that has any of its `former_names` takes the present one.
-    A hidden one is `found_by` a search at that DC or chance. With neither, no search finds it.
+    A hidden one is `found_by` a search at that DC or chance. With neither, at the ruleset's.
     """
 
     number: int

@@ -27,6 +27,8 @@ house rules:
   foraging finds: d8
   foraging at fast pace: yes
   foragers roll alone: no
+  searching takes: 2 hours
+  searching check: DC 12
   a second sentry helps: yes
   encounter chance: 33%
   encounter check every: 12 miles

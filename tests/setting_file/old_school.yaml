@@ -8,6 +8,7 @@ house rules:
   movement for a mile: 4
   longest march: 10 hours
   foraging chance: 2-in-6
+  searching chance: 1-in-6
   hunting chance: 2-in-6
   surprise: 1-in-6
   encounter distance: 2d8 × 10 yards

@@ -34,14 +34,17 @@ def today(table, selector):
 
 @pytest.mark.parametrize(
     ("typed", "read"),
-    [("15", 15), (" dc15 ", 15), ("2-in-6", Chance(2)), ("30 %", Chance(30, 100)), ("", None)],
+    [
+        *[("15", 15), (" dc15 ", 15), ("2-in-6", Chance(2)), ("30 %", Chance(30, 100))],
+        *[("", None), ("Never", Chance(0)), ("0%", Chance(0))],
+    ],
 )
 def test_what_finds_it_is_read_as_typed_and_kept_by_an_edit(mapped, typed, read):
     mapped.submit("location", key(mapped, "0101", found_by=typed).number, name="Oak")
     assert mapped.game.atlas.locations[0].found_by == read
 
 
-@pytest.mark.parametrize("typed", ["DC 41", "7 in 6", "0%", "hard"])
+@pytest.mark.parametrize("typed", ["DC 41", "7 in 6", "1 in 0", "hard"])
 def test_what_cannot_find_it_is_refused(mapped, typed):
     assert errors(mapped.submit("location", 0, name="Oak", hex="0101", found_by=typed))
 
@@ -131,7 +134,7 @@ def test_a_player_orders_a_search_and_rolls_for_it_without_a_dc(mapped):
     mapped.revise(kind="camp")
     assert "35% to find Dryad’s oak" in today(mapped, "#outlook")
     mapped.step("camp")
-    assert "To search the hex in camp: Perception" in player.sees()
+    assert "To search the hex: Perception" in player.sees()
     assert "DC" not in player.sees() + today(mapped, "#result")
     player.send(player.rolls()[0], faces="14")
     assert "Ash searched the hex and found Dryad’s oak." in player.sees()

@@ -98,20 +98,25 @@ class NavigationForm(RulesForm):
 
 
 class ForagingForm(RulesForm):
-    title = "Foraging"
+    title = "Foraging and searching"
     in_brief = words.foraging
+    newer_fields = ("search_hours", "search_dc", "search_in_six")
 
     forage_in_six = InSixField(label="Chance in 6 of finding food")
     forage_hours = AmountField(_HOURS, label="Hours that foraging takes", least=1, most=16)
     forage_die = die_field("Die for what is found")
     fast_foraging = tick("Foraging is allowed at fast pace")
     foragers_roll_alone = tick("Each forager rolls alone, for finds of their own")
+    search_hours = AmountField(_HOURS, label="Hours to search a hex", least=1, most=16)
+    search_dc = dc_field("Usual DC to find a hidden place")
+    search_in_six = InSixField(label="Usual chance in 6 to find a hidden place")
 
     def layout(self) -> list[Any]:
         return self.shown(
             row("forage_in_six", "forage_hours", "forage_die", css_class="level"),
             "fast_foraging",
             "foragers_roll_alone",
+            row("search_hours", "search_dc", "search_in_six", css_class="level"),
         )
 
 

@@ -135,7 +135,7 @@ def _with_texts(game: Game, around: Sequence[tuple[Location, Where]]) -> list[Ke
     found = {lead.location for lead in game.party.leads}
 
     def keyed(location: Location, where: Where) -> Keyed:
-        is_found, found_by = location.number in found, as_played(location.found_by, game.system)
+        is_found, found_by = location.number in found, as_played(location.found_by, game.ruleset)
         is_sought = location.prominence is Prominence.HIDDEN and not is_found
         search = found_by_words(found_by) if found_by and is_sought else ""
         return Keyed(location, where, is_found, search, texts.get(location.number, ""))

@@ -17,7 +17,6 @@ from rules.state.party import Party
 from rules.state.places import OUTSIDE
 from rules.state.plan import Plan
 from rules.state.ruleset import Ruleset
-from rules.systems.games import system_of
 from rules.world.atlas import Atlas
 from rules.world.searching import as_played
 
@@ -45,11 +44,11 @@ def search_outlook(
     if not (hidden := searching.hidden_here(party, atlas)):
         remarks.append(f"Nothing is hidden in hex {party.true_position.hex} for a search to find.")
     for location in hidden:
-        if found_by := as_played(location.found_by, system_of(ruleset)):
+        if found_by := as_played(location.found_by, ruleset):
             chance = checks.percent(searching.chance_to_find(rolls, found_by))
             odds.append(Figure(chance, f"to find {location.name}", _reckoning(rolls, found_by)))
         else:
-            remarks.append(f"No search finds {location.name}, unless you edit it to say what does.")
+            remarks.append(f"No search finds {location.name}.")
     return odds, remarks
 
 

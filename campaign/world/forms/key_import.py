@@ -88,7 +88,7 @@ class KeyPreviewForm(PreviewForm[KeyReading]):
     )
 
     def prepare(self) -> None:
-        self.fields["found_by"] = FoundByField(self.game.system)
+        self.fields["found_by"] = FoundByField(self.ruleset)
         if self.game.atlas:
             hexes = [each.hex for each in self.reading.entries]
             self.fields["numbering"].initial = likely_numbering(hexes, self.game.atlas.grid)

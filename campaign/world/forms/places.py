@@ -66,7 +66,7 @@ class LocationForm(ActionForm):
 
     def prepare(self) -> None:
         self.title = "Add a location"
-        self.fields["found_by"] = FoundByField(self.game.system)
+        self.fields["found_by"] = FoundByField(self.ruleset)
         if self.number:
             location = location_of(self.game, self.number)
             self.title, self.initial = f"Edit {location.name}", msgspec.structs.asdict(location)

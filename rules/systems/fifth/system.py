@@ -50,6 +50,7 @@ FIFTH = GameSystem(
             "survey_halves_lost_time",
             "fast_foraging",
             "foragers_roll_alone",
+            "search_dc",
             "second_sentry_helps",
             "encounter_chance",
             "thirst",

@@ -33,6 +33,7 @@ OLD_SCHOOL = GameSystem(
             "movement_for_a_mile",
             "longest_march_hours",
             "forage_in_six",
+            "search_in_six",
             "hunt_in_six",
             "surprise_in_six",
             "wild_distance",

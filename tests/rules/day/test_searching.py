@@ -33,6 +33,8 @@ def search(atlas, ruleset=RULES, **faces):
     ("ruleset", "found_by", "die", "finding", "missing"),
     [
         (RULES, 15, "search", 12, 11),
+        (RULES, None, "search", 12, 11),
+        (old_school.RULES, None, "search", 2, 3),
         (RULES, Chance(2), "find", 2, 3),
         (old_school.RULES, Chance(2), "search", 2, 3),
         (old_school.RULES, Chance(30, 100), "find", 30, 31),
@@ -47,8 +49,8 @@ def test_a_find_and_a_miss_that_looks_like_an_empty_hex(ruleset, found_by, die, 
     assert (missed.party, seen[0]) == (empty.party, seen[1])
 
 
-def test_no_search_finds_what_has_neither_a_dc_nor_a_chance():
-    assert search(hiding(None), search=[20]).party.leads == ()
+def test_no_search_finds_what_has_no_chance():
+    assert search(hiding(Chance(0)), search=[20]).party.leads == ()
 
 
 def test_it_takes_four_hours_once_a_day_and_needs_a_map():

@@ -13,6 +13,7 @@ from rules.core.units import MILE, POUND
 from rules.core.value import Adjustment
 from rules.day import resolution
 from rules.day.called import CalledCheck, called_checks
+from rules.day.camp import camp
 from rules.party.health import adjust_hit_points
 from rules.party.inventory import put
 from rules.party.load import load_of
@@ -20,6 +21,7 @@ from rules.state import presets
 from rules.state.choices import DayKind, Pace, Role
 from rules.state.events.travel import EncounterChecked, Foraged, Navigated, Traveled
 from rules.state.gear import Armor, Gear, Stowage, Use
+from rules.state.hexes import Hex
 from rules.state.plan import Activity, Encounters, Evening, MapQuality, Plan, Pursuit, Share
 from rules.state.presets import PRESETS
 from rules.state.ruleset import Edition, LoadRule, Preset
@@ -29,6 +31,7 @@ from rules.survival.supply_pool import food_at_hand, water_at_hand
 from rules.systems.house_rules import settings_of
 from rules.travel.encounters import begin_at_site
 from rules.travel.leg import travel
+from rules.world.atlas import Location, Prominence
 from tests.rules.builders import (
     ASH,
     BRYN,
@@ -46,6 +49,7 @@ from tests.rules.builders import (
     stocked,
 )
 from tests.rules.caving.builders import SQUEEZE, explore
+from tests.rules.world.builders import field, on
 
 PARTY = given(stocked(), "Canoe")
 WEARY = changed(PARTY, BRYN, exhaustion=2)
@@ -136,6 +140,13 @@ def meets_a_wanderer(face):
     return lambda rules: explore(bare(), 2, rules, Loaded(wandering=[face])).interrupted
 
 
+def searched(figure, party=PARTY, face=1):
+    hole = Location(70, Hex(1, 1), "Hole", prominence=Prominence.HIDDEN)
+    atlas, orders = field().but(locations=(hole,)), {ASH: Activity(Pursuit.SEARCH)}
+    there = on(atlas, party=party)
+    return lambda rules: figure(camp(there, orders, rules, Loaded(search=[face]), atlas).party)
+
+
 CHANGES = {
     "slow_feet_a_day": (16 * MILE, miles(pace=Pace.SLOW), 18, 16),
     "normal_feet_a_day": (20 * MILE, miles(), 24, 20),
@@ -162,6 +173,8 @@ CHANGES = {
     "survey_halves_lost_time": (False, hours_lost(chart=MapQuality.SURVEYED), 3, 6),
     "forage_hours": (2, food_found(hours=2), 0, 8),
     "forage_die": (10, food_found(), 8, 12),
+    "search_hours": (2, searched(lambda party: party.today.busy[ASH]), 240, 120),
+    "search_dc": (10, searched(lambda party: len(party.leads), face=10), 0, 1),
     "fast_foraging": (True, food_found(pace=Pace.FAST), 0, 8),
     "foragers_roll_alone": (True, food_found(roles=ROLES | {CORA: Role.FORAGER}), 8, 15),
     "second_sentry_helps": (
@@ -247,6 +260,7 @@ def yards_away(**dice):
 
 
 OLD_SCHOOL_CHANGES = {
+    "search_in_six": (3, searched(lambda party: len(party.leads), OLD_PARTY, 3), 0, 1),
     "hunt_in_six": (2, meets_game_on_a_two, False, True),
     "surprise_in_six": (
         3,
