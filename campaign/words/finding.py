@@ -3,7 +3,6 @@
 from campaign.words.checks import rolled
 from campaign.words.lines import Line, RollExplanation, Told, Tone, describe, doing, sentence
 from campaign.words.world import place
-from rules.core.checks import Method
 from rules.core.units import listed
 from rules.state.custom_rules import Chance
 from rules.state.events import finding
@@ -48,7 +47,7 @@ def _(event: finding.Searched) -> Told:
     if not event.found:
         yield Line("The search finds nothing.")
     for roll in event.rolls:
-        how = roll.check.kind.label if roll.check.method is Method.DC else "a d6"
+        how = skill.label if (skill := roll.check.kind.skill) else "a d6"
         yield rolled(roll, f"searches with {how}", "a find" if roll.passed else "no find")
 
 

@@ -220,3 +220,34 @@ def test_a_first_visit_that_is_undone_is_still_to_come(mapped):
     theirs = loaded(mapped.get("campaign_file").content)
     theirs.step(**QUIETLY | {"direction": "south"})
     assert (theirs.party.day, theirs.party.today.stopped_at) == (3, None)
+
+
+def test_a_day_of_many_stops_names_each_place_once(mapped):
+    key(mapped, "0519", "Hole", stops_day="first")
+    key(mapped, "0518", "Inn", stops_day="first", prominence="plain")
+    key(mapped, "0517", "Den", stops_day="first")
+    for _ in range(4):
+        mapped.step(**QUIETLY if not mapped.party.today.legs else {})
+    told = "The day stopped at Hole (0519) and Den (0517). The party discovered Inn."
+    assert told in today(mapped, "#result")
+
+
+def test_the_strip_keeps_room_for_what_was_missed_and_repeats_no_card(mapped):
+    key(mapped, "0519", "Hole")
+    for name in ("Inn", "Mill"):
+        key(mapped, "0518", name, prominence="plain", stops_day="first", secret=f"{name} text")
+    mapped.step(**QUIETLY)
+    assert "Inn" not in today(mapped, "#keyed")
+    mapped.step("camp_at_location")
+    strip = today(mapped, "#keyed")
+    assert ("Inn text" in strip, "Hole, passed unseen" in strip, "1 more" in strip) == (True,) * 3
+
+
+def test_a_search_that_would_follow_the_leg_says_how_to_search_here(mapped):
+    key(mapped, "0520")
+    mapped.revise("camp", activity_1="search:")
+    mapped.revise(**QUIETLY)
+    assert "To search hex 0520 instead, press Camp only" in today(mapped, "#outlook")
+    mapped.step("camp")
+    assert "Ash searches with Perception: " in today(mapped, "#result")
+    assert "Dryad’s oak is hidden here, at DC 15" in mapped.story(1)

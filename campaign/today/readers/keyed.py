@@ -72,9 +72,21 @@ def read_keyed(game: Game, days: Sequence[DayTold]) -> list[Keyed]:
 
 
 def read_in_brief(game: Game, days: Sequence[DayTold]) -> InBrief | None:
-    around = _around(game, days)
+    """It leaves out what a stop's card has. After the nearest comes what players have missed."""
+    stop = game.party.today.stopped_at
+    on_the_card = stop.numbers if stop else set()
+    around = [pair for pair in _around(game, days) if pair[0].number not in on_the_card]
+    if not around:
+        return None
+    found = {lead.location for lead in game.party.leads}
+
+    def is_missed(location: Location, where: Where) -> bool:
+        is_unseen = location.prominence is Prominence.HIDDEN and location.number not in found
+        return is_unseen and where is not Where.BESIDE
+
+    around[1:] = sorted(around[1:], key=lambda pair: not is_missed(*pair))
     more = sum(where is not Where.BESIDE for _, where in around[_MOST_IN_BRIEF:])
-    return InBrief(_with_texts(game, around[:_MOST_IN_BRIEF]), more) if around else None
+    return InBrief(_with_texts(game, around[:_MOST_IN_BRIEF]), more)
 
 
 def read_stop_card(game: Game) -> StopCard | None:

@@ -122,6 +122,7 @@ def read_outlook(game: Game, stage: Stage) -> Outlook:
     odds, remarks = finding.search_outlook(party, in_camp, ruleset, game.atlas)
     outlook.figures += odds
     outlook.remarks += remarks
+    outlook.remarks += finding.search_left_behind(game.party, party, in_camp, game.atlas)
     hopes = [each.name for each in outlook.rule_odds if each.gives_water]
     outlook.warnings += words.night_warnings(night, [*searches, *night.searches], hopes)
     outlook.fitting_rule = _fitting_rule(game, supper.party, night, travels=hours > 0)

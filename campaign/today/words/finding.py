@@ -52,6 +52,17 @@ def search_outlook(
     return odds, remarks
 
 
+def search_left_behind(
+    now: Party, in_camp: Party, plan: Plan, atlas: Atlas | None
+) -> Iterator[str]:
+    """A search is made in camp, and so after the leg."""
+    here, there = now.true_position, in_camp.true_position
+    if not (atlas and here and there and searching.searchers(now, plan.activities)):
+        return
+    if here.hex != there.hex and searching.hidden_here(now, atlas):
+        yield f"The search follows the leg. To search hex {here.hex} instead, press Camp only."
+
+
 def _reckoning(rolls: Sequence[Check], found_by: int | Chance) -> str:
     if held := [check for each in rolls if (check := searching.held_against(each, found_by))]:
         return " ".join(map(checks.foreseen, held))

@@ -2,20 +2,27 @@
 
 from collections.abc import Iterator
 
-from campaign.words.finding import stopped_at
 from campaign.words.lines import Line, Tone, sentence
 from campaign.words.paragraph.happenings import Happenings, mid_sentence
 from campaign.words.paragraph.journey import arrivals
+from campaign.words.world import place
 from rules.core.units import listed
+from rules.state.events.camp import LeadSet
 from rules.state.events.finding import Searched, StoppedAtLocation
 
 
 def stops(day: Happenings) -> Iterator[Line]:
-    """A destination is told of as that."""
-    for stop in (each.stop for each in day.of(StoppedAtLocation)):
-        if not {each.name for each in stop.locations} <= {each.place for each in arrivals(day)}:
-            where = mid_sentence(stopped_at(stop))
-            yield Line(f"The day stopped at {where}, in hour {stop.hour}.", Tone.ALERT)
+    """A destination or a discovery is told of as that."""
+    told = {each.place for each in arrivals(day)}
+    found = {each.lead.location for each in day.of(LeadSet) if each.new}
+    places = dict.fromkeys(
+        mid_sentence(place(each.hex, each.name))
+        for event in day.of(StoppedAtLocation)
+        for each in event.stop.locations
+        if each.name not in told and each.number not in found
+    )
+    if places:
+        yield Line(f"The day stopped at {listed(places)}.", Tone.ALERT)
 
 
 def finds(day: Happenings) -> Iterator[Line]:
