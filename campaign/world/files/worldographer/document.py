@@ -6,7 +6,7 @@ from io import BytesIO
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder
 
 from defusedxml import DefusedXmlException
-from defusedxml.ElementTree import DefusedXMLParser
+from defusedxml.ElementTree import DefusedXMLParser, iterparse
 
 from campaign.parsing.text import MEGABYTE, Unreadable, quoted, require_size
 from rules.core import limits
@@ -17,6 +17,7 @@ MOST_ELEMENTS = 200_000
 MOST_MARKUP = 1_000_000
 
 _GZIP = b"\x1f\x8b"
+_ENOUGH_TO_TELL = 10_000
 _OVERLAND = ("WORLD", "CONTINENT", "KINGDOM", "PROVINCE")
 _OTHER_MAPS = {"SETTLEMENT": "a map of a settlement", "BATTLEMAT": "a battlemat"}
 
@@ -28,8 +29,13 @@ class Damaged(Unreadable):
 
 def is_worldographer(data: bytes) -> bool:
     """Also if it has been unpacked."""
-    start = data[:2000].replace(b"\0", b"")
-    return data.startswith(_GZIP) or (b"<map" in start and b"hexOrientation" in start)
+    try:
+        _, root = next(
+            iterparse(BytesIO(data[:_ENOUGH_TO_TELL]), ["start"], _parser(TreeBuilder()))
+        )
+    except (ParseError, DefusedXmlException):
+        return data.startswith(_GZIP)
+    return _is_a_map(root)
 
 
 def read_document(data: bytes) -> Element:
@@ -39,8 +45,7 @@ def read_document(data: bytes) -> Element:
         raise Unreadable(
             f"That has over {MOST_MARKUP:,} tags and attributes, the most that are read."
         )
-    # This overrides the declaration, which may be wrong. The parser still knows UTF-16 by sight.
-    parser = DefusedXMLParser(target=_CheckingBuilder(), encoding="utf-8", forbid_dtd=True)
+    parser = _parser(_CheckingBuilder())
     try:
         parser.feed(xml)
         root: Element = parser.close()
@@ -56,6 +61,15 @@ def whole_number(element: Element, name: str, default: str = "") -> int:
         return int(element.get(name, default))
     except ValueError:
         raise Damaged(f"its {name} is not a whole number") from None
+
+
+def _parser(builder: TreeBuilder) -> DefusedXMLParser:
+    """It ignores the declared encoding, which may be wrong, and still knows UTF-16 by sight."""
+    return DefusedXMLParser(target=builder, encoding="utf-8", forbid_dtd=True)
+
+
+def _is_a_map(root: Element) -> bool:
+    return root.tag == "map" and "hexOrientation" in root.attrib
 
 
 def _unpacked(data: bytes) -> bytes:
@@ -94,7 +108,7 @@ class _CheckingBuilder(TreeBuilder):
 
 
 def _require_hexes_overland(root: Element) -> None:
-    if root.tag != "map" or "hexOrientation" not in root.attrib:
+    if not _is_a_map(root):
         raise Unreadable("That is not a Worldographer map. Choose a .wxx file.")
     if (kind := root.get("type", "WORLD")) not in _OVERLAND:
         what = _OTHER_MAPS.get(kind, f"a map of the type {quoted(kind.lower())}")
