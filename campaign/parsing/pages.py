@@ -55,7 +55,7 @@ def _as_pages(worksheets: dict[str, str] | None, most: int) -> list[Page]:
     if worksheets is None:
         raise Unreadable(
             "That is not a workbook, or it is damaged or has a password. "
-            "Save it as .xlsx, .ods or CSV."
+            "Save it as .xlsx, .ods or CSV. From a Word document, copy the text and paste it."
         )
     if not worksheets:
         raise Unreadable("That workbook is empty.")

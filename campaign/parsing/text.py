@@ -18,6 +18,8 @@ def require_size(size: int, most: int) -> None:
 def read_text(data: bytes) -> str:
     if data.startswith(b"%PDF"):
         raise Unreadable("That is a PDF, which is not read. Use JSON, CSV or plain text.")
+    if data.startswith(rb"{\rtf"):
+        raise Unreadable("That is rich text, which is not read. Copy its text and paste it.")
     text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
     if "\0" in text:
         raise Unreadable("That is not a text file. Save it as plain text, or paste the text.")
