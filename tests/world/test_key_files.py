@@ -51,6 +51,14 @@ def strays(text):
         "{c}{r:02},{name},{text}",
         "{c};{r};{name};{text}",
         "| {c:02}{r:02} | {name} | {text} |",
+        "{c:02}{r:02}:{name}:{text}",
+        "•\t{c:02}{r:02} {name}: {text}",
+        "\uf0b7\t{c:02}{r:02} {name}: {text}",
+        "● {c:02}{r:02} {name}: {text}",
+        "1.\t{c:02}{r:02} {name}: {text}",
+        "{c:02}{r:02}\\. {name} \\- {text}",
+        "## **\\[{c:02}{r:02}\\] {name}** {{#an-anchor}}\n\n{text}\n",
+        "Hex {c:02}{r:02}\n{text}\nName: {name}\n",
     ],
 )
 def test_an_entry_is_read_however_it_is_written(form):
@@ -71,6 +79,9 @@ def test_an_entry_is_read_however_it_is_written(form):
         ("**The Lamp** stands on a rock.", "The Lamp", "The Lamp stands on a rock."),
         ("Old stone bridge\nA troll.", "Old stone bridge", "A troll."),
         ("Old mill", "Old mill", ""),
+        ("Old Mill (bandits’ base): Rats.", "Old Mill", "(bandits’ base) Rats."),
+        ("Forest - Old Mill - Rats.", "Old Mill", "(Forest) Rats."),
+        ("Lake: Eels, Pike", "Lake", "Eels, Pike"),
     ],
 )
 def test_a_name_ends_where_a_reader_would_take_it_to(line, name, text):
@@ -90,6 +101,8 @@ def test_a_name_ends_where_a_reader_would_take_it_to(line, name, text):
         "**The miller killed his brother and hid him.** Rats.",
         "THE MAYOR IS A VAMPIRE",
         "3 bandits - they want the horses",
+        "Dragon sleeps",
+        "Mayor murdered wife: she is in the well.",
     ],
 )
 def test_what_may_be_a_sentence_is_never_a_name(text):
@@ -139,7 +152,8 @@ def test_lists_tables_and_references_within_an_entry_are_its_text():
     bell, *others = entries(ARTICLE)
     assert bell[2] == ARTICLE[ARTICLE.index("A chapel") : ARTICLE.index("\n\n**0304 The Crypt")]
     assert others == [("0304", "The Crypt", "Flooded."), WEIRS, ("1206", *WEIRS[1:])]
-    (doubt,) = read_key(ARTICLE).warnings
+    *references, doubt = read_key(ARTICLE).warnings
+    assert [each[:7] for each in references] == ["Line 17", "Line 20"]
     assert doubt.startswith("Line 26 is kept as text of the entry above it: “- 0502: the clapper”")
 
 
@@ -158,6 +172,67 @@ def test_a_heading_gives_players_only_its_name(form):
     ]
     assert entries(form.format("A dryad attacks anyone here"))[0][1] == ""
     assert entries(form.format("The old mill by the ford"))[0][1] == "The old mill by the ford"
+
+
+@pytest.mark.parametrize(
+    "aside", ["(a cult’s base)", "[GM only]", "%%poisoned%%", "||a lich||", "<!-- hag -->", "#lair"]
+)
+@pytest.mark.parametrize("form", ["## 0304 Mill {}", "**0304 Mill {}**", "Hex,Site\n0304,Mill {}"])
+def test_an_aside_after_a_name_is_private(form, aside):
+    assert entries(form.format(aside)) == [("0304", "Mill", aside)]
+
+
+@pytest.mark.parametrize("text", ["Goblins attack at night", "The mayor is a vampire"])
+@pytest.mark.parametrize("header", ["", "Hex,Feature,Notes\n"])
+def test_a_sentence_is_no_name_in_a_column_that_only_may_be_of_names(header, text):
+    assert entries(f"{header}0304,{text},DC 15") == [("0304", "", f"{text}\nDC 15")]
+
+
+def test_a_short_description_is_no_name():
+    assert entries("Hex,Notes\n0304,Owlbear\n0305,Hut: Rats.") == [
+        ("0304", "", "Owlbear"),
+        ("0305", "Hut", "Rats."),
+    ]
+
+
+@pytest.mark.parametrize(
+    "key",
+    [
+        "03-04 Hut: Rats.\n03-05 Well: Dry.\n12-01 Tor: Bare.",
+        "C4 Hut: Rats.\nC5 - Well: Dry.\nL1. Tor: Bare.",
+        "Hex,Name,Text\nC4,Hut,Rats.\nc5,Well,Dry.\nL01,Tor,Bare.",
+    ],
+)
+def test_a_whole_key_may_have_dashes_or_letters_in_its_hexes(key):
+    assert [each[:2] for each in entries(key)] == [
+        ("0304", "Hut"),
+        ("0305", "Well"),
+        ("1201", "Tor"),
+    ]
+
+
+def test_rooms_and_ranges_in_a_key_of_numbers_are_text():
+    text = "Deep.\nA1 Hall: Rats.\nA2 Crypt: Bats.\n01-40 Wolves\n41-00 Bears"
+    assert entries(f"1204 Barrow: {text}") == [("1204", "Barrow", text)]
+
+
+def test_an_entry_in_lower_case_is_known_by_its_turn():
+    key = "0304 Mill: Rats.\n0305 goblin camp, 2d6 of them\n0306 Tor: Bare."
+    assert [each[0] for each in entries(key)] == ["0304", "0305", "0306"]
+
+
+def test_a_tab_after_each_hex_does_not_cut_off_further_paragraphs():
+    key = "0101\tHut: Rats.\nAnd bats.\n" + "".join(f"020{n}\tTor: Bare.\n" for n in range(5))
+    assert entries(key)[0] == ("0101", "Hut", "Rats.\nAnd bats.")
+
+
+def test_a_picture_at_the_end_of_a_document_is_no_entrys_text():
+    key = "0304 Hut: Rats.\n\n[image1]: <data:image/png;base64,AAAA>"
+    assert (entries(key), strays(key)[0][:6]) == ([("0304", "Hut", "Rats.")], "Line 3")
+
+
+def test_hexes_that_a_spreadsheet_has_made_dates_of_are_named():
+    assert "“04-Mar” into a date" in read_key("Hex,Name\n04-Mar,Hut\n13-14,Tor").warnings[0]
 
 
 def test_rows_that_an_unclosed_quote_swallows_are_named():
@@ -230,11 +305,14 @@ def test_text_past_the_limit_is_cut_and_named():
     ("text", "cause"),
     [
         ("1-2 Wolves\n3-6 Bears", "No entries were found"),
+        ("01-40 Wolves\n41-90 Bears\n91-00 Owls", "No entries were found"),
+        ("D6 Rumors\nD20 Loot", "No entries were found"),
+        ("Hex\tName\n2024-03-04\tHut", "into a date"),
         ("0101 Hut: Rats.\n" * (limits.LOCATIONS + 1), "over 3,000 entries"),
         ("\n" * 300_001, "over 300,000 lines"),
         ("Hex,Name\n0101,Hut\n" + ("," * 999 + "\n") * 1100, "cells"),
     ],
-    ids=["none", "entries", "lines", "cells"],
+    ids=["none", "ranges", "dice", "dates", "entries", "lines", "cells"],
 )
 def test_a_key_that_cannot_be_used_is_refused_with_the_cause(text, cause):
     with pytest.raises(Unreadable, match=cause):

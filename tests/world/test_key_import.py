@@ -147,7 +147,34 @@ def test_a_map_and_a_key_each_point_to_their_own_import(table):
     packed = upload(gzip.compress(b"<map/>"))
     assert "Worldographer map" in errors(table.submit("import_key", file=packed))["file"]
     assert "Import a key" in errors(table.submit("import_map", text=KEY))["text"]
-    assert "2 entries" in text(preview(table, "0101 Burntfort\n0102 Oakby"))
+
+
+@pytest.mark.parametrize("names", [("Burntfort", "Oakby"), ("Dark Forest", "Rolling Hills")])
+def test_a_list_of_names_is_a_key(table, names):
+    add(table, "0101 {}\n0102 {}".format(*names))
+    assert tuple(each[1] for each in kept(table)) == names
+
+
+@pytest.mark.parametrize(
+    "key",
+    [
+        "0101 Goblin ambush: Six.\n0102 Well (GM only): Dry.\n0103 Mill: A secret door.",
+        "Hex,Name,Hidden\n0101,Secret Cove,\n0102,Well,yes\n0103,Mill,no",
+    ],
+)
+def test_what_a_key_marks_as_a_secret_comes_in_hidden(table, key):
+    assert ["hidden" in each.text() for each in select(preview(table, key), "td")] == [
+        True,
+        True,
+        False,
+    ]
+    add(table, key)
+    assert [each[1] for each in settings(table)] == ["hidden", "hidden", "plain"]
+
+
+@pytest.mark.parametrize("start", [b"{\\rtf1 \n0304 Hut: Rats.\\par}", b"PK\x03\x04word/"])
+def test_a_word_processors_file_is_refused_with_the_way_out(table, start):
+    assert "paste" in errors(table.submit("import_key", file=upload(start)))["file"]
 
 
 def test_text_stays_text_in_the_preview(table):

@@ -12,6 +12,7 @@ from campaign.web.uploads import PastedField, TextOrFileForm, UploadField
 from campaign.world.actions import maps
 from campaign.world.files import map_words
 from campaign.world.files.key.entries import KeyEntry
+from campaign.world.files.key.names import is_a_secret
 from campaign.world.files.key.numbering import Numbering, enlarged, grid_for, likely_numbering
 from campaign.world.files.key.reading import MOST_KEY_BYTES, KeyReading, read_key, some_of
 from campaign.world.files.key.telling import is_text_mapper
@@ -32,6 +33,10 @@ _NUMBERINGS = {
     Numbering.ONE_LESS: "From 01: its 0101 is the map’s 0000",
     Numbering.ROW_FIRST: "Row first: its 0304 is the map’s 0403",
 }
+
+
+def _is_best_hidden(entry: KeyEntry) -> bool:
+    return not entry.name or is_a_secret(entry.name, entry.text)
 
 
 class KeyTextForm(TextOrFileForm):
@@ -82,7 +87,7 @@ class KeyPreviewForm(PreviewForm[KeyReading]):
         label="Players learn of a new place",
         initial=Prominence.PLAIN,
     )
-    hiding_unnamed = tick("Keep those with no name hidden", initial=True)
+    hiding = tick("Hide those that have no name, or that read like secrets", initial=True)
     stops_day = choice(
         Stopping, labels=STOPPINGS, label="A new place stops the day", initial=Stopping.FIRST
     )
@@ -95,7 +100,7 @@ class KeyPreviewForm(PreviewForm[KeyReading]):
 
     def layout(self) -> list[Any]:
         offered = {
-            "hiding_unnamed": not all(each.name for each in self.reading.entries),
+            "hiding": any(map(_is_best_hidden, self.reading.entries)),
             "enlarging": self.game.atlas,
             "updating": self.game.atlas and self.game.atlas.locations,
         }
@@ -182,7 +187,7 @@ class KeyPreviewForm(PreviewForm[KeyReading]):
 
     def _location(self, entry: KeyEntry, hex: Hex) -> Location:
         data = self.cleaned_data
-        is_hidden = data["hiding_unnamed"] and not entry.name
+        is_hidden = data["hiding"] and _is_best_hidden(entry)
         return Location(
             0,
             hex,

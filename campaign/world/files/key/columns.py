@@ -19,7 +19,7 @@ _HEADINGS = {
     r"|(?:map |grid )?co ?ord\w*|xxyy|x y|grid(?: ref\w*)?",
     "column": r"(?:hex )?(?:x|col|column)",
     "row": r"(?:hex )?(?:y|row)",
-    "name": r"(?:(?:hex|location|place|site|feature) )?(?:name|title)",
+    "name": r"(?:(?:hex|location|place|site|feature) )?(?:name|title)|nom(?:e|bre)?",
     "place": r"(?:main )?(?:feature|location|place|site|landmark|settlement)s?|poi"
     r"|points? of interest|label",
     "text": r"(?:[gd]m s? ?|hex |private )?"
@@ -41,13 +41,14 @@ class Columns:
     """`places` has the column of each meaning. A table with no header has no `headings`.
 
     A spreadsheet may have taken the hexes for numbers. With `decimals` it has made 3.1 of 03.10,
-    and with `integers`, 7 of 0007.
+    and with `integers`, 7 of 0007. Unless it `states_names`, their column is only a guess.
     """
 
     places: dict[str, int] = field(default_factory=dict)
     headings: tuple[str, ...] = ()
     decimals: bool = False
     integers: bool = False
+    states_names: bool = False
 
     def cell(self, row: CellLine, meaning: str) -> str:
         return row.cell(self.places.get(meaning))
@@ -87,6 +88,7 @@ def read_header(header: CellLine, rows: Sequence[CellLine]) -> Columns | None:
             return None
         places = {key: place for key, place in places.items() if place != numbered}
         places["hex"] = numbered
+    states_names = "name" in places
     if "place" in places:
         place = places.pop("place")
         places.setdefault("name", place)
@@ -98,6 +100,7 @@ def read_header(header: CellLine, rows: Sequence[CellLine]) -> Columns | None:
         header.cells,
         decimals=any(map(_DECIMAL.fullmatch, hexes)),
         integers=any(map(_INTEGER.fullmatch, hexes)),
+        states_names=states_names,
     )
     return columns if any(map(columns.hex_of, rows)) and not columns.hex_of(header) else None
 

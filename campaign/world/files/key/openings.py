@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
+from string import ascii_lowercase
 
 from campaign.world.files.key.names import SEPARATORS, as_stated, run_in, split_name, split_title
 from rules.state.hexes import Hex
@@ -11,11 +12,14 @@ _HEX = (
     r"-?[0-9]{1,3}(?:[./]|, ?)-?[0-9]{1,3}(?![0-9])"
     r"|(?<=hex )[0-9]{1,2}[ -][0-9]{1,2}(?![0-9])"
     r"|[0-9]{6}|[0-9]{3,4}|-[0-9]{2}-?[0-9]{2}"
+    r"|[0-9]{2}-[0-9]{2}|(?-i:A?[A-Z])[0-9]{1,2}"
 )
+_LETTERED = re.compile(r"(a?)([a-z])([0-9]{1,3})")
 _APART = re.compile(r"(-?[0-9]+)(?:[./ ]|, ?|(?<=^[0-9])-|(?<=^[0-9]{2})-)(-?[0-9]+)")
 _TOGETHER = re.compile(r"([0-9]{3})([0-9]{3})|(-?[0-9]{1,2})(-?[0-9]{2})")
 _OPENING = re.compile(
-    r"(?P<indent>\s{0,12})(?:(?P<heading>#{1,6}) +|(?P<bullet>[-*+•>]|[0-9]{1,4}[.)]) +(?=\S))??"
+    r"(?P<indent>\s{0,12})(?:(?P<heading>#{1,6}) +"
+    r"|(?P<bullet>[-*+•●◦▪\uf0b7>]|[0-9]{1,4}[.)])\s+(?=\S))??"
     r"(?P<bold>\*{1,3}|_{1,3}|\[b\])?(?:\[\[?|\()?(?P<word>hex(?:es)?[ :]*)?#?[(\[]?"
     rf"(?P<number>{_HEX})[a-z]?(?P<others>(?:(?:, ?| ?[/&+] ?| and )[0-9]{{4}}){{0,20}})"
     r"(?=$|[\s*_:)\]–—|[]|\.(?![0-9])|,(?![^\s*_])|-(?![0-9]))\]{0,2}",
@@ -45,6 +49,8 @@ class Spelling(Enum):
     FULL = "0304 or 03.04"
     SHORT = "304"
     PAIR = "3,4"
+    DASHED = "03-04"
+    LETTERED = "C4"
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +90,9 @@ class Opening:
 
 
 def read_number(number: str) -> Hex | None:
+    if match := _LETTERED.fullmatch(number.lower()):
+        column = len(ascii_lowercase) * len(match[1]) + ascii_lowercase.index(match[2]) + 1
+        return Hex(column, int(match[3]))
     match = _APART.fullmatch(number) or _TOGETHER.fullmatch(number)
     return Hex(*(int(each) for each in match.groups() if each)) if match else None
 
@@ -126,6 +135,10 @@ def _number_first(match: re.Match[str], above: str) -> Opening | None:
 
 
 def _spelling(number: str) -> Spelling:
+    if number[0].isalpha():
+        return Spelling.LETTERED
+    if re.fullmatch(r"[0-9]{2}-[0-9]{2}", number):
+        return Spelling.DASHED
     if re.fullmatch(r"-?[0-9]{2,3}\.?-?[0-9]{2,3}", number):
         return Spelling.FULL
     return Spelling.SHORT if number.isdecimal() else Spelling.PAIR

@@ -1,27 +1,24 @@
 """A key in Markdown or plain lines, where an entry runs on until the next entry or section."""
 
 import re
-from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import islice
 from textwrap import dedent
 
 from campaign.parsing.cells import CellLine, markdown_cells
-from campaign.parsing.text import Unreadable
-from campaign.world.files.key.entries import TOO_MANY, Doubt, Finding, KeyEntry, Stray
-from campaign.world.files.key.names import split_name
-from campaign.world.files.key.openings import Layout, Opening, Spelling, read_opening
+from campaign.world.files.key.entries import Doubt, Finding, KeyEntry, Stray
+from campaign.world.files.key.names import split_name, split_title
+from campaign.world.files.key.openings import Layout, Opening
 from campaign.world.files.key.rows import is_a_key, read_rows, require_few_cells
-from rules.core import limits
+from campaign.world.files.key.sifting import likely_openings
 
 _HEADING = re.compile(r"(#{1,6}) ")
 _RULE = re.compile(r" {0,3}(?:-{3,}|\*{3,}|_{3,}|={3,}|(?:[*-] ){2,}[*-]) *")
-_MAP_FENCE = re.compile(r"```+ ?text-mapper")
-_HEX_RANGE = re.compile(r"[#*\s-]{0,9}0[0-9]{3}-[0-9]{4}")
-# Lines that start with a number, of which many may be the rows of tables.
-_MOST_OPENINGS = 15 * limits.LOCATIONS
-_YEARS = (19, 20)
+_STARTS_WITH_A_HEX = re.compile(r"[#*\s-]{0,9}0[0-9]{3}(?![0-9])")
+_NAME_LINE = re.compile(r"^\W{0,4}name\W{0,2}:\W{0,3}(.+)\n?", re.IGNORECASE | re.MULTILINE)
+# Google Docs writes these into Markdown: escapes, a heading's anchor, and pictures at the end.
+_EXPORTED = re.compile(r"\\(?=[-+.!#=~<>&()[\]])| \{#[^{}\s]*\}$")
+_PICTURE = re.compile(r"\[\w+\]: <?data:")
 _DEEPEST_SECTION = 2
 
 
@@ -46,12 +43,16 @@ class _Passage:
             line, _, others = body.strip().partition("\n")
             name, first = split_name(line, has_more=bool(others))
             body = others
+        if not name and (named := _NAME_LINE.search(body)):
+            name, aside = split_title(named[1])
+            body = body.replace(named[0], aside and f"{aside}\n", 1)
         text = re.sub(r"\n{3,}", "\n\n", f"{first}\n{body}".strip())
         return (KeyEntry(self.start, hex, name, text) for hex in opening.hexes)
 
 
 def read_prose(lines: list[str]) -> Iterator[Finding]:
     require_few_cells(sum(line.count("|") for line in lines))
+    lines = [_EXPORTED.sub("", line) if "\\" in line or "{#" in line else line for line in lines]
     openings = likely_openings(lines)
     passage, section, at = _Passage(1), 0, 0
     while at < len(lines):
@@ -71,51 +72,16 @@ def read_prose(lines: list[str]) -> Iterator[Finding]:
             passage = _Passage(at, opening)
         elif current and _underlines(line, passage):
             continue
-        elif current and (_RULE.fullmatch(line) or _ends(current, level, section)):
+        elif current and (_is_a_border(line) or _ends(current, level, section)):
             yield from passage.findings()
             passage = _Passage(at, lines=[line])
         else:
             passage.lines.append(line)
-            if current and (opening or _HEX_RANGE.match(line)):
+            if current and (opening or _STARTS_WITH_A_HEX.match(line)):
                 yield Doubt(at, line)
         if level and not passage.opening:
             section = level
     yield from passage.findings()
-
-
-def likely_openings(lines: list[str]) -> dict[int, Opening]:
-    """By the line's place. Numbers are left out that are spelled unlike most of this key's."""
-    found = dict(islice(_openings(lines), _MOST_OPENINGS + 1))
-    if len(found) > _MOST_OPENINGS:
-        raise Unreadable(TOO_MANY)
-    if 2 * sum(each.runs_on for each in found.values()) <= len(found):
-        found = {at: each for at, each in found.items() if not each.runs_on}
-    spellings = _spellings(found)
-    found = {at: e for at, e in found.items() if e.is_certain or e.spelling in spellings}
-    layouts = Counter(each.layout for each in found.values())
-    return {at: each for at, each in found.items() if not _is_a_dated_title(each, layouts)}
-
-
-def _openings(lines: list[str]) -> Iterator[tuple[int, Opening]]:
-    in_a_map = False
-    for at, line in enumerate(lines):
-        if line.startswith("```"):
-            in_a_map = bool(_MAP_FENCE.match(line))
-        elif line and not in_a_map and (opening := read_opening(line, lines[at - 1] if at else "")):
-            yield at, opening
-
-
-def _spellings(openings: Mapping[int, Opening]) -> set[Spelling]:
-    """A key that keeps its zeros has no hex 304, and its “3,4” is a row of a table."""
-    if certain := {each.spelling for each in openings.values() if each.is_certain}:
-        return certain
-    pairs = sum(each.spelling is Spelling.PAIR for each in openings.values())
-    return {Spelling.FULL, Spelling.PAIR if 2 * pairs > len(openings) else Spelling.SHORT}
-
-
-def _is_a_dated_title(opening: Opening, layouts: Counter[Layout]) -> bool:
-    is_alone = opening.layout is Layout.HEADING and layouts[Layout.HEADING] == 1 < layouts.total()
-    return is_alone and not opening.is_certain and opening.hexes[0].column in _YEARS
 
 
 def _opens(opening: Opening, current: Opening | None) -> bool:
@@ -132,6 +98,10 @@ def _ends(entry: Opening, level: int, section: int) -> bool:
     if entry.layout is Layout.HEADING:
         return 0 < level <= entry.depth
     return 0 < level <= (max(section, _DEEPEST_SECTION) if section else 6)
+
+
+def _is_a_border(line: str) -> bool:
+    return bool(_RULE.fullmatch(line) or _PICTURE.match(line))
 
 
 def _underlines(line: str, passage: _Passage) -> bool:

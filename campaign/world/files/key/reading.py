@@ -1,5 +1,6 @@
 """A whole key, within the limits, with what was odd or left out."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -18,6 +19,11 @@ MOST_LINES = 300_000
 _LINE_ENDS = "\n\r\f\v\x1c\x1d\x1e\x85\u2028\u2029"
 _MOST_NAMED = 8
 _WORDS_KEPT = 200
+_DATE_CELL = re.compile(
+    r'^"?([0-9]{1,2}-[A-Z][a-z]{2}|[A-Z][a-z]{2}-[0-9]{2}|[0-9]{4}-[0-9]{2}-[0-9]{2}'
+    r'|[0-9]{1,2}/[0-9]{1,2}/[0-9]{4})"?[,;\t]',
+    re.MULTILINE,
+)
 
 
 @dataclass
@@ -44,13 +50,16 @@ def read_key(text: str) -> KeyReading:
                     f"Line {line:,} is kept as text of the entry above it: {_quoted(words)}. "
                     "If it is an entry, write it like the others."
                 )
+    dates = list(_about_dates(text))
     if not reading.entries:
         raise Unreadable(
-            "No entries were found. Start each with its hex’s column and row, such as "
+            dates[0]
+            if dates
+            else "No entries were found. Start each with its hex’s column and row, such as "
             "“0304 The Drowned Bell: A chapel stands in the marsh”, or give a table the "
             "headings Hex, Name and Text."
         )
-    reading.warnings[:0] = [*_cut_short(reading.entries), *_about_unfilled(unfilled)]
+    reading.warnings[:0] = [*dates, *_cut_short(reading.entries), *_about_unfilled(unfilled)]
     return reading
 
 
@@ -104,6 +113,15 @@ def _cut_short(entries: list[KeyEntry]) -> Iterator[str]:
                 f"{quoted(tidy(entry.text[most - 1 : most + _WORDS_KEPT]))}. To keep it all, "
                 f"start a second entry for {entry.hex} partway through."
             )
+
+
+def _about_dates(text: str) -> Iterator[str]:
+    """A date does not say which of its day and month was the column."""
+    if date := _DATE_CELL.search(text):
+        yield (
+            f"A spreadsheet seems to have made the hex {quoted(date[1])} into a date, which is "
+            "not read. Type the hexes again with no dash or slash, as in 0304."
+        )
 
 
 def _about_unfilled(hexes: list[Hex]) -> Iterator[str]:

@@ -8,7 +8,7 @@ from campaign.parsing.cells import CellLine, split_rows, unguarded
 from campaign.parsing.text import Unreadable
 from campaign.world.files.key.columns import Columns, read_header, without_a_header
 from campaign.world.files.key.entries import Doubt, Finding, KeyEntry, Stray, Unfilled
-from campaign.world.files.key.names import as_stated, split_name
+from campaign.world.files.key.names import as_stated, split_name, split_title
 from rules.state.hexes import Hex
 from rules.world.atlas import UNNAMED
 
@@ -75,7 +75,13 @@ def _starts_a_key(start: str, delimiter: str) -> bool:
         rows = list(islice(_rows(start, delimiter), 2000))
     except Unreadable:
         return False
-    return has_a_header(rows) or without_a_header(rows[:_ROWS_TO_TELL]) is not None
+    if has_a_header(rows):
+        return True
+    # Copied cells have a tab in every row, as a document with a tab after each hex does not.
+    is_a_document = (
+        delimiter == "\t" and '"\t' not in start and any(len(e.cells) < 2 for e in rows[1:])
+    )
+    return not is_a_document and without_a_header(rows[:_ROWS_TO_TELL]) is not None
 
 
 def has_a_header(rows: Sequence[CellLine]) -> bool:
@@ -106,12 +112,15 @@ def _entry(row: CellLine, hex: Hex, columns: Columns) -> KeyEntry | Unfilled:
     if not (stated or text) and len(others) <= bool(columns.cell(row, "terrain")):
         return Unfilled(hex)
     if "name" in columns.places:
-        name = as_stated(stated)
-        text = text if name else f"{stated}\n{text}"
+        name, rest = (as_stated(stated), "") if columns.states_names else split_title(stated)
+        text = f"{rest if name else stated}\n{text}"
     else:
         first, _, rest = text.partition("\n")
         name, first = split_name(first, has_more=bool(rest))
-        text = f"{first}\n{rest}"
+        if first or rest or "text" not in columns.places:
+            text = f"{first}\n{rest}"
+        else:
+            name = ""
     text = "\n\n".join((text.strip(), "\n".join(others))).strip()
     return KeyEntry(row.number, hex, "" if name == UNNAMED else name, text)
 

@@ -8,26 +8,26 @@ from campaign.parsing.text import Unreadable
 from campaign.world.files import map_words
 from campaign.world.files.key.entries import KeyEntry
 from campaign.world.files.key.openings import Spelling
-from campaign.world.files.key.prose import likely_openings
 from campaign.world.files.key.reading import findings
 from campaign.world.files.key.rows import delimited_rows, has_a_header
+from campaign.world.files.key.sifting import MAP_FENCE, likely_openings
 
 _ENOUGH_TO_TELL = 300_000
 _LINES_TO_TELL = 3000
 _ENTRIES_TO_TELL = 300
+_LONGEST_LABEL = 200
 _HEX_LINE = re.compile(r"\s*(?:(?:-?[0-9]{2}){2,3}|-?[0-9]{2,}\.-?[0-9]{2,})(?:[ \t]+(.*))?")
 _QUOTED = re.compile(r"""(?:\b\w{1,20}=)?["“„][^"“”„]*["”“]""")
 _PROSE = re.compile(r"[:;!?*]|[.,](?:\s|$)|\s[–—-]\s|\b(?:an?|the|of|with|and|is)\s", re.IGNORECASE)
-_MAP_FENCE = re.compile(r"^```+ ?text-mapper", re.MULTILINE)
 _ROW = re.compile(r"[\s|*\"]*[0-9]{1,3}(?![0-9d])|\s*\|")
 _DICE = re.compile(r"\b[0-9]?d[0-9%]+\b", re.IGNORECASE)
 
 
 def is_text_mapper(text: str) -> bool:
-    """Whether most hexes are drawn with a map's words. A list of one-word names is no map."""
+    """Whether most hexes are drawn with a map's words, which unlike names are in lower case."""
     lines = _after_hexes(_first_lines(text))
     words = [_QUOTED.sub(" ", each).split() for each in lines if _is_drawn(each)]
-    known = sum(any(map(_is_a_maps_word, each)) or "".join(each).islower() for each in words)
+    known = sum(each[0].islower() and _is_a_maps_word(each[0]) for each in words if each)
     return 2 * known > len(lines)
 
 
@@ -35,7 +35,7 @@ def is_key(text: str) -> bool:
     """For a file that may be anything. What could as well be a map or a table is not a key."""
     lines = _first_lines(text)
     start = "\n".join(lines)
-    if _MAP_FENCE.search(start):
+    if MAP_FENCE.search(start):
         return False
     try:
         if has_a_header(delimited_rows(start) or ()):
@@ -45,7 +45,8 @@ def is_key(text: str) -> bool:
     except Unreadable:
         return False
     drawn = sum(map(_is_drawn, _after_hexes(lines)))
-    if 2 * drawn >= max(len(entries), len(_after_hexes(lines))):
+    described = sum(map(_is_described, entries))
+    if 2 * (drawn - described) >= max(len(entries), len(_after_hexes(lines))):
         return False
     if 2 * sum(map(_is_a_table, entries)) >= len(entries):
         return False
@@ -72,6 +73,12 @@ def _is_drawn(rest: str) -> bool:
 
 def _is_a_maps_word(word: str) -> bool:
     return word.casefold() in map_words.COLORS or bool(map_words.icon_meaning(word.casefold()))
+
+
+def _is_described(entry: KeyEntry) -> bool:
+    """A name with a sentence beneath it, and not a map's label with a dash in it."""
+    is_labeled = _QUOTED.search(entry.name + entry.text[:_LONGEST_LABEL])
+    return bool(entry.name) and entry.text[:1].isupper() and not is_labeled
 
 
 def _is_a_table(entry: KeyEntry) -> bool:
