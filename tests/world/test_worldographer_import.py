@@ -101,3 +101,14 @@ def test_inspect_gives_hexes_and_locations(tmp_path):
     }
     assert found["locations"][0] == elm | {"name": "Elm", "text": "Cult", "hidden": False}
     assert ["0200", "0201"] in found["currents"]
+
+
+def test_a_new_place_with_a_note_stops_the_day_unless_that_is_unticked(table):
+    def stops():
+        return {each.name: each.stops_day for each in table.game.atlas.locations}
+
+    confirm(table, preview(table, valley()), stopping=[])
+    confirm(table, preview(table, valley()))
+    assert stops() == {"Elm": "never", "Den": "never"}
+    confirm(table, preview(table, valley()), keeping=[])
+    assert stops() == {"Elm": "first", "Den": "never"}

@@ -26,7 +26,7 @@ from rules.core import limits
 from rules.state.currents import Currents
 from rules.state.party import Party
 from rules.world import key
-from rules.world.atlas import Atlas, Location, LocationSymbol, Prominence
+from rules.world.atlas import Atlas, Location, LocationSymbol, Prominence, Stopping
 
 _SIGNS = [(map_words.PLACE + sign, sign.label) for sign in LocationSymbol]
 
@@ -72,6 +72,7 @@ class MapPreviewForm(PreviewForm[HexMap]):
     flowing = tick("Rivers flow to the sea, or else to their lowest end", initial=True)
     keeping = tick("Keep the locations that the map has now, with their notes", initial=True)
     rewriting = tick("Where a location has private text in both, take the file’s")
+    stopping = tick("New places with notes stop the day at the party’s first visit", initial=True)
     keeping_party = tick("It is the same land: keep the party’s place, and what it has seen")
 
     def prepare(self) -> None:
@@ -109,6 +110,7 @@ class MapPreviewForm(PreviewForm[HexMap]):
             "flowing": self.reading.currents != Currents(),
             "keeping": self._old_locations,
             "rewriting": self._has_texts_in_both,
+            "stopping": any(each.text for each in self.reading.places),
             "keeping_party": self.is_played,
         }
         ticks = [name for name, applies in offered.items() if applies]
@@ -140,7 +142,11 @@ class MapPreviewForm(PreviewForm[HexMap]):
             if old is None and (room := room - 1) < 0:
                 continue
             keeps_its_text = old and old.secret_digest and not self.cleaned_data["rewriting"]
-            locations.append(entry.but(secret="") if keeps_its_text else entry)
+            if keeps_its_text:
+                entry = entry.but(secret="")
+            elif old is None and entry.secret and self.cleaned_data["stopping"]:
+                entry = entry.but(stops_day=Stopping.FIRST)
+            locations.append(entry)
         return self._whole_atlas.but(locations=tuple(locations))
 
     @property
