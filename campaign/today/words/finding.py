@@ -6,6 +6,7 @@ from campaign.today.words.outlook import Figure
 from campaign.words import checks
 from campaign.words.finding import found_by_words
 from campaign.words.lines import doing, names
+from campaign.words.paragraph.happenings import mid_sentence
 from campaign.words.world import place
 from rules.core.checks import Check
 from rules.core.units import listed
@@ -44,11 +45,12 @@ def search_outlook(
     if not (hidden := searching.hidden_here(party, atlas)):
         remarks.append(f"Nothing is hidden in hex {party.true_position.hex} for a search to find.")
     for location in hidden:
+        name = mid_sentence(location.name)
         if found_by := as_played(location.found_by, ruleset):
             chance = checks.percent(searching.chance_to_find(rolls, found_by))
-            odds.append(Figure(chance, f"to find {location.name}", _reckoning(rolls, found_by)))
+            odds.append(Figure(chance, f"to find {name}", _reckoning(rolls, found_by)))
         else:
-            remarks.append(f"No search finds {location.name}.")
+            remarks.append(f"No search finds {name}.")
     return odds, remarks
 
 
