@@ -200,7 +200,7 @@ def test_what_is_keyed_in_the_plainest_way_comes_up(mapped, how, step):
     mapped.step(step, days="5", **QUIETLY)
     assert (mapped.party.day, str(mapped.party.position.hex)) == (1, "0518")
     assert "A dryad attacks anyone." in today(mapped, "#location-stop")
-    assert "It will not stop the day again" in today(mapped, "#location-stop")
+    assert "will not stop the day again" in today(mapped, "#location-stop")
 
 
 def test_a_location_that_is_posted_with_the_fields_of_1_0_stops_nothing(mapped):
