@@ -185,3 +185,10 @@ def test_text_stays_text_in_the_preview(table):
 def test_a_key_can_say_what_finds_its_hidden_places(table):
     add(table, KEY, found_by="DC 14")
     assert table.game.atlas.locations[-1].found_by == 14
+
+
+def test_a_redrawn_preview_replaces_nothing_on_the_page_behind_it(table):
+    add(table, KEY)
+    page, shown = table.get("key"), preview(table, "0101 Hut: Rats.")
+    ids = [{each.attributes["id"] for each in select(e, "[id]")} for e in (page, shown)]
+    assert not set.intersection(*ids)
