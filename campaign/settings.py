@@ -76,8 +76,9 @@ MIDDLEWARE = [
     "axes.middleware.AxesMiddleware",
 ]
 
-# Room for the longest paste however it is encoded, and for the preview of the largest key.
-DATA_UPLOAD_MAX_MEMORY_SIZE = 28_000_000
+# Room for the longest paste however it is encoded, and for a preview of 200 encounter tables.
+# A key's may be longer, and is sent as a file, which stays out of memory until a view reads it.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 13_000_000
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 15_000
 
 ROOT_URLCONF = "campaign.urls"

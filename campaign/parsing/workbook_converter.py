@@ -59,14 +59,15 @@ def _worksheets(data: bytes) -> dict[str, str] | None:
 def _print_each(workbooks: list[bytes], most: int) -> None:
     printed = 0
     for workbook in workbooks:
-        line = json.dumps(_worksheets(workbook))
+        line = json.dumps(_worksheets(workbook), ensure_ascii=False).encode() + b"\n"
         printed += len(line)
         if printed > most:
             return
-        print(line, flush=True)
+        sys.stdout.buffer.write(line)
+        sys.stdout.flush()
 
 
 if __name__ == "__main__":
     wanted = int(sys.argv[1])
     _limit_this_process(math.ceil(wanted / _CHARACTERS_A_SECOND))
-    _print_each(marshal.load(sys.stdin.buffer), max(_MOST_PRINTED, 2 * wanted))
+    _print_each(marshal.load(sys.stdin.buffer), max(_MOST_PRINTED, 3 * wanted))

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from campaign.web.access import View, for_gm
 from campaign.web.forms import ActionForm
 from campaign.web.game import Game
-from campaign.web.previews import PreviewForm, SourceForm
+from campaign.web.previews import PreviewForm, SourceForm, with_long_fields
 from campaign.web.replies import DIALOG, changed, performed, posted, refused, show_form
 
 Guard = Callable[[Any], View]
@@ -72,12 +72,13 @@ def previewed(source: type[SourceForm], preview: type[PreviewForm[Any]]) -> View
     @require_http_methods(["GET", "POST"])
     @for_gm
     def view(request: HttpRequest, game: Game) -> HttpResponse:
-        if "read" not in request.POST:
-            first = source(game, posted(request), 0, request.FILES)
+        data = with_long_fields(request)
+        if "read" not in data:
+            first = source(game, data if request.method == "POST" else None, 0, request.FILES)
             if first.is_valid():
                 return _show_preview(request, preview.guessed_from(first))
             return show_form(request, first, first.template)
-        form = preview(game, request.POST)
+        form = preview(game, data)
         if "back" in request.POST:
             first = source(game)
             first.initial["text"] = form.pasted

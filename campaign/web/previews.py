@@ -7,13 +7,23 @@ from typing import Any, ClassVar, Generic, TypeVar
 import msgspec
 from django import forms
 from django.core import signing
-from django.http import QueryDict
+from django.http import HttpRequest, QueryDict
 
+from campaign.parsing.text import MEGABYTE
 from campaign.web.forms import ActionForm, ClickForm
 from rules.core.errors import Refused
 
 Reading = TypeVar("Reading")
 _MOST_REMARKS = 30
+_MOST_KEPT_FOR_BACK = 3 * MEGABYTE
+
+
+def with_long_fields(request: HttpRequest) -> QueryDict:
+    """What was posted. The page's script sends a very long paste or preview as a file."""
+    data = request.POST.copy()
+    for name in {"text", "read"} & request.FILES.keys():
+        data[name] = request.FILES.getlist(name)[-1].read().decode(errors="replace")
+    return data
 
 
 class SourceForm(ClickForm):
@@ -39,7 +49,9 @@ class PreviewForm(ActionForm, Generic[Reading]):
     @classmethod
     def guessed_from(cls, source: SourceForm) -> "PreviewForm[Reading]":
         """The form as if it had been sent with every guess accepted."""
-        carried = (source.reading, source.cleaned_data["text"])
+        pasted = source.cleaned_data["text"]
+        # With a longer paste beside what was read of it, a preview may be too large to send.
+        carried = (source.reading, pasted if len(pasted) <= _MOST_KEPT_FOR_BACK else "")
         data = QueryDict(mutable=True)
         data["read"] = signing.dumps(carried, salt=cls.__name__, serializer=_Packed, compress=True)
         data["token"] = source.cleaned_data["token"]

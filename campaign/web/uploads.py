@@ -56,15 +56,16 @@ class UploadsField(UploadField):
 class PastedField(ProseField):
     """Space at the start is kept: in a pasted range it is an empty cell."""
 
-    def __init__(self, **options: Any) -> None:
-        super().__init__(max_length=MOST_TEXT, **options)
+    def __init__(self, *, most: int = MOST_TEXT, **options: Any) -> None:
+        self.most = most
+        super().__init__(max_length=most, **options)
         self.widget.attrs |= {"class": "pasted", "spellcheck": "false", "wrap": "off"}
-        self.widget.attrs["data-most"] = MOST_TEXT
+        self.widget.attrs["data-most"] = most
 
     def to_python(self, value: Any) -> str:
         text = str(value or "").rstrip()
         with as_a_fields_error():
-            require_size(len(text), MOST_TEXT)
+            require_size(len(text), self.most)
         return text
 
 

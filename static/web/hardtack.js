@@ -123,6 +123,13 @@ on("htmx:configRequest", (event) => {
   if (refuses([...event.target.querySelectorAll("form:scope [data-most]")])) event.preventDefault();
 });
 
+// An import's very long field goes as a file, since the server keeps fields in memory.
+
+on("htmx:configRequest", ({ target, detail: { formData } }) => {
+  if (!target.matches("[hx-encoding]")) return;
+  for (const [name, value] of [...formData]) if (value.length > 1e6) formData.set(name, new Blob([value]));
+});
+
 // htmx takes a button that has the focus for one that was pressed, and would send its value with
 // a form that saves itself as it is typed in.
 

@@ -46,7 +46,7 @@ def test_as_one_page_worksheets_are_under_their_names():
         (zipped({"notes.txt": "Hello"}), "not a workbook"),
         (xlsx(Party={"A1": "Name", "XFD1048576": "x"}), "far away from the rest"),
         (xlsx(Party={"A1": "x" * 1_000_001}), "over 1 MB"),
-        (xlsx(Party={"A1": "é" * 2_000_000}), "too large"),
+        (xlsx(Party={"A1": "語" * 3_400_000}), "too large"),
         (xlsx(Party={}), "is empty"),
     ],
     ids=["zip", "far", "long", "longer", "empty"],

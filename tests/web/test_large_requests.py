@@ -9,7 +9,7 @@ def test_a_paste_of_megabytes_is_refused_at_its_field(table, route):
 
 
 def test_what_is_too_large_to_be_read_at_all_is_told_its_limit(table):
-    paste = table.post("import_party", text="x" * 29_000_000)
+    paste = table.post("import_party", text="x" * 14_000_000)
     files = table.post("import_party", uploads=[upload("Brom") for _ in range(101)])
     assert (paste.status_code, files.status_code) == (413, 413)
     assert "over 1 MB of text" in text(paste, "main h1")

@@ -136,6 +136,14 @@ def test_a_full_key_has_a_short_preview_and_leaves_no_room(table):
     assert "room for 0 more locations, and 1 are new" in text(add(table, "0101 Well: Dry."))
 
 
+def test_a_long_paste_and_its_preview_may_be_sent_as_files(table, settings):
+    key = "\n".join(f"{hex} Изба: {'Крысы. ' * 700}" for hex in Grid())
+    settings.DATA_UPLOAD_MAX_MEMORY_SIZE = 5000
+    shown = values(table.submit("import_key", text=upload(key.encode())))
+    table.post("import_key", **shown | {"read": upload("".join(shown["read"]))})
+    assert (len(kept(table)), kept(table)[-1][:2]) == (300, ("2015", "Изба"))
+
+
 def test_a_workbook_may_be_larger_than_other_imports_take(table):
     rows = [(101 + n % 15, f"Hut {n}", "x" * 5000) for n in range(210)]
     workbook = xlsx(Key=cells(("Hex", "Name", "Text"), *rows))

@@ -21,7 +21,7 @@ from campaign.transfer.files.party.plain_lists import is_an_inventory
 from campaign.transfer.files.party.records import OTHER, RecordTable
 from campaign.transfer.files.party.stat_lines import read_stat_lines
 from campaign.words.tables import faults
-from campaign.world.files.key.reading import MOST_KEY_BYTES, read_key
+from campaign.world.files.key.reading import MOST_KEY_BYTES, MOST_KEY_TEXT, read_key
 from campaign.world.files.key.telling import is_key
 from campaign.world.files.roll_tables import is_roll_table
 from campaign.world.files.tables import read_tables
@@ -65,7 +65,7 @@ def inspect(path: Path, game: GameSystem | None = None) -> dict[str, Any]:
     if is_worldographer(data):
         return inspected_map(read_worldographer(data))
     require_size(len(data), MOST_KEY_BYTES)
-    pages = read_pages(data, MOST_KEY_BYTES)
+    pages = read_pages(data, MOST_KEY_TEXT)
     text = as_one_page(pages)
     if _is_a_key(text):
         return _locations(text)

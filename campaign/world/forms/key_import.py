@@ -5,7 +5,7 @@ from typing import Any
 
 from campaign.journal.unjournaled import UnjournaledChange
 from campaign.parsing.pages import read_as_one_page
-from campaign.parsing.text import MEGABYTE, MOST_TEXT, Unreadable
+from campaign.parsing.text import Unreadable
 from campaign.web.fields import choice, tick
 from campaign.web.previews import PreviewForm
 from campaign.web.uploads import PastedField, TextOrFileForm, UploadField
@@ -14,7 +14,13 @@ from campaign.world.files import map_words
 from campaign.world.files.key.entries import KeyEntry
 from campaign.world.files.key.names import is_a_secret
 from campaign.world.files.key.numbering import Numbering, enlarged, grid_for, likely_numbering
-from campaign.world.files.key.reading import MOST_KEY_BYTES, KeyReading, read_key, some_of
+from campaign.world.files.key.reading import (
+    MOST_KEY_BYTES,
+    MOST_KEY_TEXT,
+    KeyReading,
+    read_key,
+    some_of,
+)
 from campaign.world.files.key.telling import is_text_mapper
 from campaign.world.files.worldographer.document import is_worldographer
 from campaign.world.forms.found_by import FoundByField
@@ -43,11 +49,11 @@ class KeyTextForm(TextOrFileForm):
     title = "Import a key"
 
     text = PastedField(
+        most=MOST_KEY_TEXT,
         rows=10,
         label="Paste the key",
         placeholder="0304 The Drowned Bell: A chapel stands in the marsh.",
-        help_text="Plain lines, Markdown, or cells with a column of hexes. "
-        f"For more than {MOST_TEXT // MEGABYTE} MB, choose a file.",
+        help_text="Plain lines, Markdown, or cells with a column of hexes.",
     )
     file = UploadField(most=MOST_KEY_BYTES, label="Or choose a file", required=False)
 
@@ -57,7 +63,7 @@ class KeyTextForm(TextOrFileForm):
                 "That is a Worldographer map. Use Import a map, on the Map page, "
                 "which takes its notes too."
             )
-        return read_as_one_page(upload, MOST_KEY_BYTES)
+        return read_as_one_page(upload, MOST_KEY_TEXT)
 
     def read(self, text: str) -> KeyReading:
         if is_text_mapper(text):

@@ -13,8 +13,9 @@ from rules.core import limits
 from rules.core.units import counted, listed
 from rules.state.hexes import Hex
 
-# The most entries at their longest are 15 million characters.
-MOST_KEY_BYTES = 20 * MEGABYTE
+# The most entries at their longest are 15 million characters, of three bytes each in Chinese.
+MOST_KEY_TEXT = 20 * MEGABYTE
+MOST_KEY_BYTES = 50 * MEGABYTE
 MOST_LINES = 300_000
 _LINE_ENDS = "\n\r\f\v\x1c\x1d\x1e\x85\u2028\u2029"
 _MOST_NAMED = 8
@@ -34,7 +35,7 @@ class KeyReading:
 
 
 def read_key(text: str) -> KeyReading:
-    require_size(len(text), MOST_KEY_BYTES)
+    require_size(len(text), MOST_KEY_TEXT)
     reading, unfilled = KeyReading(), list[Hex]()
     named: dict[tuple[Hex, str], int] = {}
     for finding in findings(text):
