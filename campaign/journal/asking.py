@@ -7,14 +7,15 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from campaign.journal.prepared import Prepared
+from campaign.journal.rehearsed import Rehearsed, foresee
 from campaign.journal.writing import Write
 from campaign.models.sharing import Waiting
 from rules.core import limits
 from rules.core.dice import Dice
 from rules.core.errors import Refused
-from rules.day.foresight import WORK, foresee
+from rules.day.foresight import WORK
 from rules.day.guesses import Guess, guesses, other_lands
-from rules.day.rehearsal import Fall, Knowledge, Line, Play
+from rules.day.rehearsal import Fall, Knowledge, Line
 from rules.state.outcome import Outcome
 from rules.state.own_dice import Answers, OwnDice, PendingRoll, WaitingForDice, typed_faces
 from rules.state.party import Party
@@ -81,11 +82,12 @@ def _request(
         guessed = guesses(party, leg, prepared.ruleset, prepared.world)
         # Each day of a run that asks for nothing is rehearsed too, so those must be quick.
         work = WORK if party.day <= max(reached + 1, write.party.day) else WORK // 20
-        if foreseen := foresee([_play(part, each) for each in guessed], known, answers, work):
+        plays = [Rehearsed.of(part, each) for each in guessed]
+        if foreseen := foresee(plays, known, answers, work):
             return _first_few(foreseen)
     if not lacking:
         return ()
-    foreseen = _in_other_lands(part, guessed[0], known, answers, lacking[0]) if guessed else []
+    foreseen = _in_other_lands(part, guessed[0], known, answers, lacking[0]) if guessed else ()
     keys = {each.key for each in foreseen}
     return _first_few([*(each for each in lacking if each.key not in keys), *foreseen])
 
@@ -101,17 +103,12 @@ def _rounds(step: "Step", write: Write, answers: Answers) -> Iterator[tuple["Ste
 
 def _in_other_lands(
     step: "Step", guess: Guess, known: Knowledge, answers: Answers, lacking: PendingRoll
-) -> list[PendingRoll]:
+) -> tuple[PendingRoll, ...]:
     """If unseen ground explains a roll that was not foreseen, what else that ground calls for."""
-    for other in (_play(step, each) for each in other_lands(guess)):
+    for other in (Rehearsed.of(step, each) for each in other_lands(guess)):
         if lacking.key in Line(other, Fall(), known).keys:
-            return foresee([other, _play(step, guess)], known, answers)
-    return []
-
-
-def _play(step: "Step", guess: Guess) -> Play:
-    rehearsed = step.rehearsed(guess)
-    return lambda dice: rehearsed.parts(guess.party, guess.ruleset, dice, guess.world)
+            return foresee([other, Rehearsed.of(step, guess)], known, answers)
+    return ()
 
 
 def _first_few(rolls: Sequence[PendingRoll]) -> tuple[PendingRoll, ...]:

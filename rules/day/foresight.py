@@ -20,17 +20,28 @@ MOST_SPARE = 3
 _Series = tuple[int, Purpose, str, bool]
 
 
-def foresee(
-    plays: Sequence[Play], known: Knowledge, answers: Answers, work: int = WORK
-) -> list[PendingRoll]:
-    """Those that are unanswered and may still be needed. No answer changes how one is asked."""
-    asked = list(_merged(rehearse(plays, known, work)))
-    unanswered = [rest for each in asked if (rest := _unanswered(each, answers))]
-    if not unanswered or len(unanswered) == len(asked):
+def every_roll(plays: Sequence[Play], known: Knowledge, work: int) -> tuple[PendingRoll, ...]:
+    """No answer changes how one is asked."""
+    return tuple(_merged(list(rehearse(plays, known, work))))
+
+
+def still_open(
+    asked: Sequence[PendingRoll],
+    plays: Sequence[Play],
+    known: Knowledge,
+    answers: Answers,
+    work: int,
+) -> tuple[PendingRoll, ...]:
+    """Those that are unanswered, and that some line with the answers so far still comes to."""
+    unanswered = tuple(rest for each in asked if (rest := _unanswered(each, answers)))
+    if len(unanswered) in (0, len(asked)):
         return unanswered
     faces = {key.removesuffix(SHOWN): face for key, face in typed_faces(answers).items()}
-    lines = rehearse(plays, replace(known, faces=faces), work)
-    return [each for each in unanswered if any(each.key in line.keys for line in lines)]
+    unreached = {each.key for each in unanswered}
+    for line in rehearse(plays, replace(known, faces=faces), work):
+        if not (unreached := unreached - line.keys):
+            break
+    return tuple(each for each in unanswered if each.key not in unreached)
 
 
 def _unanswered(roll: PendingRoll, answers: Answers) -> PendingRoll | None:

@@ -137,17 +137,16 @@ def hides_its_dc(check: Check) -> bool:
     return check.hides_dc or check.purpose is Purpose.TRACK
 
 
-def rehearse(plays: Sequence[Play], known: Knowledge, work: int) -> list[Line]:
+def rehearse(plays: Sequence[Play], known: Knowledge, work: int) -> Iterator[Line]:
     """The first line is the first play's kindest."""
     kindest = [Line(play, Fall(), known) for play in plays]
-    lines = list(kindest)
+    yield from kindest
     distinct = [each for each in kindest if each is kindest[0] or each.rolls != kindest[0].rolls]
     in_turn = zip_longest(*(_variations(start, known) for start in distinct))
     for line in filter(None, chain.from_iterable(in_turn)):
-        lines.append(line)
+        yield line
         if (work := work - line.thrown - _WORK_OF_A_LINE) <= 0:
-            break
-    return lines
+            return
 
 
 def _variations(start: Line, known: Knowledge) -> Iterator[Line]:

@@ -201,3 +201,14 @@ def test_forty_members_on_a_run_of_sixty_days_are_rehearsed_within_bounds(gm, mo
     assert {each.day for each in wanted(table).values()} == {1}
     assert len(wanted(table)) == 40 * limits.ROLLS_ASKED
     assert 1 < len(lines) < 5
+
+
+def test_the_step_is_rehearsed_again_only_as_far_as_a_write_calls_for(gm, monkeypatch):
+    table = rolling(gm)
+    resolve(table, terrain="forest")
+    lines, line = [], rehearsal.Line
+    monkeypatch.setattr(rehearsal, "Line", lambda *given: lines.append(given) or line(*given))
+    answer(table, lambda roll: 19 if roll.who == CORA else None)
+    assert len(lines) == 2
+    table.post("curtain")
+    assert len(lines) == 2
