@@ -91,9 +91,10 @@ class PendingRoll(Value, frozen=True):
         return self.but(keys=(self.key, second, *self.keys[self.count :]), is_rolled_twice=True)
 
     def as_faces(self, faces: Sequence[int]) -> dict[str, int]:
-        """Of a roll that is made twice, the first die will do. The rest are then rolled."""
-        if self.is_rolled_twice and len(faces) == 1:
-            return self._die(0).as_faces(faces)
+        """Of a roll that is made twice, one die or both will do. The rest are then rolled."""
+        if self.is_rolled_twice and 0 < len(faces) <= self.count:
+            keys = self.keys[: len(faces)]
+            return self.but(keys=keys, bonus_dice=(), is_rolled_twice=False).as_faces(faces)
         if len(faces) != len(self.keys):
             raise BadValue("faces", f"This roll has {counted(len(self.keys), 'die', 'dice')}.")
         for face, sides in zip(faces, self.sides_by_key.values(), strict=True):

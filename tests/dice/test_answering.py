@@ -4,7 +4,12 @@ import json
 
 import pytest
 
+from campaign.dice import words
 from campaign.posts.markup import MARKUPS
+from rules.core.abilities import PERCEPTION
+from rules.core.checks import THE_PARTY, Check
+from rules.core.dice import BonusDice, Purpose
+from rules.state.own_dice import PendingRoll
 from tests.dice.asking import answer, resolve, rolling, rolls, wanted
 from tests.rules.builders import ASH, BRYN, CORA
 from tests.table import errors, select, text, values
@@ -87,3 +92,12 @@ def test_with_no_step_waiting_there_is_no_post(table):
     table.post("call_off")
     table.get("post_dice")
     assert "No step is waiting for dice" in table.notices()
+
+
+def test_a_roll_made_twice_takes_the_two_faces_that_its_formula_asks_for():
+    check = Check(THE_PARTY, Purpose.CALLED, PERCEPTION, 0, 10)
+    keys = ("1/check #1/called/1/0/d20", "1/check #1/called/1/10/d4")
+    roll = PendingRoll(1, Purpose.CALLED, 20, keys, check, bonus_dice=(BonusDice(1, 4),)).twice()
+    assert words.formula(roll) == "1d20, twice"
+    assert list(roll.as_faces([7, 15]).values()) == [7, 15]
+    assert list(roll.as_faces([7, 15, 3]).values()) == [7, 15, 3]
