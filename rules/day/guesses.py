@@ -5,6 +5,8 @@ from itertools import takewhile
 
 from rules.core.value import Value
 from rules.custom.secrets import known_party, known_ruleset
+from rules.party.waiting import without_those_waiting
+from rules.state.custom_rules import AnyResult, CustomRule, RuleCheck, StopTheDay
 from rules.state.hexes import Grid, Hex
 from rules.state.layers import Links
 from rules.state.party import Party
@@ -40,11 +42,15 @@ class Guess(Value, frozen=True):
 
 
 def guesses(party: Party, leg: Leg | None, ruleset: Ruleset, world: World) -> list[Guess]:
-    """That the unseen land is like the party's hex, and that it has DCs like no other land's."""
+    """That the unseen land is like the party's hex, and that it has DCs like no other land's.
+
+    The day goes on past what players know will stop it, since answers outlast a stop.
+    """
     ruleset = known_ruleset(party, ruleset)
+    ruleset = ruleset.but(custom_rules=tuple(map(_going_on, ruleset.custom_rules)))
     believed = reckoning.as_believed(party)
     # A day that has stopped goes on from there, whether or not players know why.
-    party = known_party(believed).but(today=believed.today)
+    party = without_those_waiting(known_party(believed)).but(today=believed.today)
     atlas, position = world.atlas, party.position
     if leg is None or atlas is None or position is None or position.hex not in atlas.grid:
         return [Guess(party, ruleset, World(atlas and _as_seen(party, atlas)))]
@@ -65,6 +71,17 @@ def other_lands(guess: Guess) -> Iterator[Guess]:
     if guess.terrain:
         yield from (guess.but(terrain=e.key) for e in guess.ruleset.terrains if not e.water)
         yield from (guess.but(region=each.key) for each in guess.ruleset.regions)
+
+
+def _going_on(rule: CustomRule) -> CustomRule:
+    """A stop that hangs on a check stays, so that the step goes on once that check is in."""
+
+    def others(results: tuple[AnyResult, ...]) -> tuple[AnyResult, ...]:
+        return tuple(each for each in results if not isinstance(each, StopTheDay))
+
+    if isinstance(rule.roll, RuleCheck):
+        return rule
+    return rule.but(on_failure=others(rule.on_failure), on_success=others(rule.on_success))
 
 
 def _as_seen(party: Party, atlas: Atlas) -> Atlas:

@@ -8,7 +8,8 @@ from rules.state.plan import Activity, Direction, Pursuit
 from tests.custom.writing import give
 from tests.dice.asking import answer, resolve, rolling, rolls, wanted
 from tests.history.test_changing_dice import change_die
-from tests.rules.builders import ASH, CORA
+from tests.party.test_who_goes import leave
+from tests.rules.builders import ASH, BRYN, CORA
 from tests.transfer.test_archives import loaded
 
 FORAGING = {CORA: Activity(Pursuit.FORAGE)}
@@ -39,9 +40,10 @@ def test_going_on_from_an_encounter_does_not_ask_again(met):
     assert is_finished_with_the_answers(met)
 
 
-def test_nor_does_going_on_from_a_rule_that_stopped_the_day(gm):
+@pytest.mark.parametrize("secret", [True, False])
+def test_nor_does_going_on_from_a_rule_that_stopped_the_day(gm, secret):
     table = rolling(gm)
-    give(table, CustomRule(90, "Omen", When.DAWN, secret=True, on_failure=(StopTheDay(),)))
+    give(table, CustomRule(90, "Omen", When.DAWN, secret=secret, on_failure=(StopTheDay(),)))
     resolve(table, activities=FORAGING)
     answer(table, faces)
     assert table.party.today.halt
@@ -103,6 +105,7 @@ def test_they_are_in_the_campaign_file(met):
 
 
 def test_a_player_who_has_seen_their_roll_cannot_change_the_order_for_it(met):
+    met.post("show_encounter", day_and_step=met.game.day_and_step)
     cora = met.seat(CORA)
     cora.submit("play_orders", CORA, activity="cook:")
     met.step("ignore")
@@ -132,3 +135,16 @@ def test_a_leg_that_ends_leaves_nothing_for_the_next(gm):
     answer(table, lambda roll: 19)
     table.step("travel", terrain="forest", navigation_dc="20")
     assert len(wanted(table)) > 1
+
+
+def test_a_day_that_comes_to_those_who_wait_is_asked_for_whole(gm):
+    table = rolling(gm)
+    table.submit("grid")
+    table.post("place_party", hex="0502")
+    leave(table, BRYN)
+    table.post("place_party", hex="0501")
+    resolve(table, direction=Direction.SOUTH, known_way=True)
+    answer(table, faces)
+    assert table.party.today.halt.is_a_meeting
+    table.step()
+    assert (table.party.day, rolls(table).count(ON_THE_MARCH)) == (2, 4)
