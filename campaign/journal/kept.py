@@ -4,13 +4,20 @@ They are in no entry. Each step's are kept beside the journal, under its number,
 later day. So an undo or a redo finds the right ones by itself.
 """
 
+from collections.abc import Collection, Mapping
+from typing import TypeVar
+
+from campaign.journal import storage
+from campaign.journal.withheld import withheld_steps
 from campaign.journal.writing import Write
 from campaign.models import Campaign
 from campaign.models.sharing import KeptAnswers
 from rules.state.own_dice import Answers
+from rules.state.party import Party
 from rules.state.plan import Plan
-from rules.state.slots import Slots
+from rules.state.slots import Slots, rollers_in
 
+Order = TypeVar("Order")
 _STEPS_KEPT = 12
 
 
@@ -21,8 +28,34 @@ def left_for_today(campaign: Campaign, day: int) -> dict[str, int | None] | None
 
 
 def orders_in_play(campaign: Campaign, day: int) -> Plan | None:
+    """Those that kept answers were given under, as far as they still hold.
+
+    At a stop that players know of, a camp activity or a share holds only once it is rolled for.
+    """
     latest = _latest(campaign, day)
-    return latest.orders if latest and latest.left else None
+    if latest is None or latest.orders is None:
+        return None
+    if withheld_steps(campaign, storage.load(campaign)):
+        return latest.orders
+    if not latest.left:
+        return None
+    held, plan = latest.orders, campaign.plan
+    had = [key for each in campaign.sharing.kept if each.day == day for key in each.had]
+    in_camp, at_the_meal = rollers_in("camp", had), rollers_in("meal", had)
+    return held.but(
+        activities=_holding(in_camp, held.activities, plan.activities),
+        evening=held.evening.but(
+            food=plan.evening.food,
+            water=_holding(at_the_meal, held.evening.water, plan.evening.water),
+        ),
+    )
+
+
+def _holding(
+    numbers: Collection[int], held: Mapping[int, Order], given: Mapping[int, Order]
+) -> dict[int, Order]:
+    free = {number: order for number, order in given.items() if number not in numbers}
+    return free | {number: order for number, order in held.items() if number in numbers}
 
 
 def with_orders_in_play(write: Write, plan: Plan) -> Plan:
@@ -50,10 +83,10 @@ def had_by(campaign: Campaign, entry: int) -> Answers | None:
 
 
 def keep(
-    write: Write, day: int, answers: Answers, slots: Slots | None, orders: Plan | None
+    write: Write, before: Party, answers: Answers, slots: Slots | None, orders: Plan | None
 ) -> None:
-    """For the step of that day which has just been recorded."""
-    campaign = write.campaign
+    """For the step that has just been recorded, and that started from `before`."""
+    campaign, day = write.campaign, before.day
     sharing = campaign.sharing
     if not (answers or sharing.kept):
         return
@@ -63,27 +96,33 @@ def keep(
         earlier = _latest(campaign, day)
         new = KeptAnswers(campaign.entries.last_number(), day, had, None)
         new = new.but(orders=orders or (earlier and earlier.orders))
-        kept.append(_with_what_is_left(write, new, earlier, slots))
+        kept.append(_with_what_is_left(write, before, new, earlier, slots))
     rolled = tuple(each for each in sharing.rolled if not each.asked.only_if)
     campaign.sharing = sharing.but(kept=tuple(kept[-_STEPS_KEPT:]), rolled=rolled)
 
 
-def keep_again(write: Write, entry: int, slots: Slots) -> None:
+def keep_again(write: Write, entry: int, before: Party, slots: Slots) -> None:
     """For a step that a changed die has made longer or shorter."""
     kept = next(each for each in write.campaign.sharing.kept if each.entry == entry)
     earlier = _latest(write.campaign, kept.day, before=entry)
-    _replace(write.campaign, _with_what_is_left(write, kept, earlier, slots))
+    _replace(write.campaign, _with_what_is_left(write, before, kept, earlier, slots))
 
 
 def _with_what_is_left(
-    write: Write, kept: KeptAnswers, earlier: KeptAnswers | None, slots: Slots
+    write: Write, before: Party, kept: KeptAnswers, earlier: KeptAnswers | None, slots: Slots
 ) -> KeptAnswers:
     """A step that gets to its end passes on only what it was left for other parts of the day."""
-    if write.party.today.is_stopped:
+    if write.party.today.is_stopped and _stop_of(write.party) != _stop_of(before):
         return kept.but(left=slots.unused(kept.had, kept.day, untouched_only=False))
     if earlier and earlier.left:
         return kept.but(left=slots.unused(earlier.left, kept.day, untouched_only=True))
     return kept.but(left=None)
+
+
+def _stop_of(party: Party) -> tuple[object, ...]:
+    """A step that is taken during a stop, such as a crossing, leaves this as it was."""
+    today = party.today
+    return today.encounter, today.halt, today.hours, today.asked
 
 
 def _latest(campaign: Campaign, day: int, before: int | None = None) -> KeptAnswers | None:

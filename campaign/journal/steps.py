@@ -109,9 +109,9 @@ class Step(Value, frozen=True, tag_field="step"):
         campaign.waiting = None
         run = campaign.entries.last_number() + 1 if self.is_run else None
         for step, outcome in played.parts:
-            day = write.party.day
+            before = write.party
             step._record(write, outcome, played.faces, run)
-        kept.keep(write, day, waiting.answers, played.slots, self.plan_in_play)
+        kept.keep(write, before, waiting.answers, played.slots, self.plan_in_play)
 
     def _record(
         self, write: Write, outcome: Outcome, faces: Mapping[str, int], run: int | None

@@ -5,7 +5,7 @@ hour of the step in which that character rolls for that purpose.
 """
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from rules.core.checks import REROLL, Check
 from rules.core.dice import FROM_TOTAL, Dice, Die, Face, GivenDice
@@ -13,7 +13,8 @@ from rules.state.own_dice import Answers, PendingRoll, WaitingForDice, as_rolls
 
 # Among answers, a key with this ending has the face that its owner was shown on tapping.
 SHOWN = "/shown"
-_NUMBERS = re.compile(r"(?<!rule) \d+")
+# A rule, a cave and a passage keep theirs, so that no answer goes to another.
+_NUMBERS = re.compile(r"(?<!rule)(?<!cave)(?<!passage) \d+")
 _SLOT = re.compile(r"(\d+)/([^/]*) #(\d+)/([^/]+)/(\d+)/(.+)")
 
 
@@ -31,6 +32,11 @@ def turn_of(key: str) -> int:
 def key_at(slot: str, place: str) -> str:
     day, _, rest = slot.split("/", 2)
     return f"{day}/{place}/{rest}" if turn_of(slot) else slot
+
+
+def rollers_in(series: str, keys: Iterable[str]) -> set[int]:
+    slots = filter(None, map(_SLOT.fullmatch, keys))
+    return {int(slot[5]) for slot in slots if slot[2] == series}
 
 
 class Slots:

@@ -2,9 +2,10 @@
 
 import pytest
 
-from rules.core.dice import Purpose
+from rules.core.dice import Die, Purpose
 from rules.state.custom_rules import CustomRule, StopTheDay, When
 from rules.state.plan import Activity, Direction, Pursuit
+from rules.state.slots import Slots
 from tests.custom.writing import give
 from tests.dice.asking import answer, resolve, rolling, rolls, wanted
 from tests.history.test_changing_dice import change_die
@@ -135,6 +136,40 @@ def test_a_leg_that_ends_leaves_nothing_for_the_next(gm):
     answer(table, lambda roll: 19)
     table.step("travel", terrain="forest", navigation_dc="20")
     assert len(wanted(table)) > 1
+
+
+def test_a_crossing_meanwhile_leaves_no_spare_answers_for_the_next(gm):
+    table = rolling(gm)
+    give(table, CustomRule(90, "Omen", When.DAWN, secret=True, on_failure=(StopTheDay(),)))
+    resolve(table)
+    answer(table, faces)
+    passage = table.submit("quick_passage", kind="squeeze")["HX-Redirect"]
+    table.send(f"{passage}go/", extent="member", day_and_step=table.plan()["day_and_step"])
+    answer(table, lambda roll: 6)
+    assert table.party.today.halt
+    left = table.game.campaign.sharing.kept[-1].left
+    assert {key.split("/")[2] for key in left} == {"navigate", "forage", "food", "water", "march"}
+
+
+def test_answers_for_one_passage_are_not_those_for_another():
+    def slot(place):
+        return Slots().of(Die(1, place, Purpose.CAVE, 6, ASH)).key
+
+    assert slot("passage 4 stretch 1") == slot("passage 4 stretch 2") != slot("passage 5 stretch 1")
+
+
+@pytest.mark.parametrize(("is_shown", "asked"), [(True, {(CORA, "camp")}), (False, set())])
+def test_at_a_stop_that_they_know_of_a_player_can_choose_what_they_have_not_rolled_for(
+    gm, is_shown, asked
+):
+    table = rolling(gm)
+    resolve(table, met_in_hour=3)
+    answer(table, faces)
+    if is_shown:
+        table.post("show_encounter", day_and_step=table.game.day_and_step)
+    table.seat(CORA).submit("play_orders", CORA, activity="forage:")
+    table.step("ignore")
+    assert {(each.who, each.place) for each in wanted(table).values()} == asked
 
 
 def test_a_day_that_comes_to_those_who_wait_is_asked_for_whole(gm):

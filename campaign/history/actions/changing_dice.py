@@ -73,7 +73,7 @@ class ChangeDie:
             forget_rolls(campaign)
         _save(write, done, _with_remarks(done, events, remark))
         if answered:
-            kept.keep_again(write, entry.number, answered.slots)
+            kept.keep_again(write, entry.number, done.before_step, answered.slots)
 
     def _change_roll(self, write: Write, entry: Entry, roll: KeepRoll) -> None:
         """Nothing rests on a roll on demand, so it does not matter what has come since."""
