@@ -20,7 +20,7 @@ from campaign.web.game import Game
 from campaign.words import loads
 from campaign.words.camp import progress
 from campaign.words.conveyances import crew_in_brief, figures_in_brief
-from campaign.words.narration import Span, spans_of
+from campaign.words.narration import Span, spans_of, unmarked
 from rules.core import units
 from rules.party.burdens import slots_of
 from rules.party.load import Load
@@ -43,13 +43,14 @@ for wording in (
     progress,
     crew_in_brief,
     figures_in_brief,
+    unmarked,
 ):
     register.filter(wording.__name__, wording)
 
 
 @register.filter
 def narrated(narration: str) -> SafeString:
-    """A GM's narration, with its bold, italics and links."""
+    """A GM's narration or the text of a location, with its bold, italics and links."""
     html = ""
     for address, spans in groupby(spans_of(narration), lambda span: span.address):
         words = mark_safe("".join(map(_emphasized, spans)))

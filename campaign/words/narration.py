@@ -58,10 +58,14 @@ def lines_of(narration: str) -> list[list[Span]]:
     return [[span for span in line if span.text] for line in lines]
 
 
+def unmarked(narration: str) -> str:
+    """Its words as they are read."""
+    return "".join(span.text for span in spans_of(narration))
+
+
 def to_search(narration: str) -> str:
-    """Its words as they are read, and where its links lead."""
-    spans = spans_of(narration)
-    return " ".join(["".join(e.text for e in spans), *(e.address for e in spans if e.address)])
+    """Its words, and where its links lead."""
+    return " ".join([unmarked(narration), *(e.address for e in spans_of(narration) if e.address)])
 
 
 def with_scheme(address: str) -> str:

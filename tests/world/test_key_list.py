@@ -146,3 +146,20 @@ def test_the_download_keeps_text_as_text_and_can_be_imported_again(gm, keyed):
     other = Table(gm, CampaignFactory(gm=gm))
     other.post("import_key", **values(other.post("import_key", file=upload(file))))
     assert other.get("export_key").content == file
+
+
+def test_a_texts_markdown_is_drawn_wherever_it_is_read(keyed):
+    player, ford = keyed.seat(ASH), number(keyed, "Ford")
+    keyed.submit("location", ford, secret="**Lunara** has 2d6*10 <i>gp</i>. [x](javascript:a)")
+    plain = "Lunara has 2d6*10 <i>gp</i>. [x](javascript:a)"
+    assert plain in text(keyed.get("key"), ".key-excerpt")
+    assert plain in text(keyed.get("dashboard"), "#keyed")
+    private = [
+        keyed.get("key", hex="0101"),
+        keyed.get("chosen_hex", hex="0101"),
+        keyed.get("keyed"),
+    ]
+    keyed.post("show_text", ford)
+    for page in (*private, player.get("play"), player.get("play_hex", hex="0101")):
+        assert text(page, ":is(.notes, .shown-text) strong") == "Lunara"
+        assert plain in text(page, ".notes, .shown-text")

@@ -10,6 +10,7 @@ from operator import attrgetter
 from django.core.paginator import Page, Paginator
 
 from campaign.web.game import Game
+from campaign.words.narration import unmarked
 from campaign.world.readers import texts
 from rules.core.value import LabeledChoice, Value
 from rules.state.hexes import Hex
@@ -18,7 +19,7 @@ from rules.world.atlas import Location, Prominence
 
 PAGE = 50
 _MOST_PLACES_SHOWN = 5
-_EXCERPT, _BEFORE_A_WORD = 110, 30
+_EXCERPT, _BEFORE_A_WORD, _OPENING = 110, 30, 500
 
 
 class Among(LabeledChoice):
@@ -46,8 +47,15 @@ class KeyEntry:
     is_found: bool = False
     secret: str = ""
     shown: str = ""
-    excerpt: str = ""
     will_stop_the_day: bool = False
+    sought: Sequence[str] = ()
+
+    @property
+    def excerpt(self) -> str:
+        """Around the first of the words `sought` that its texts have, or else of their start."""
+        end = None if self.sought else _OPENING
+        texts = (unmarked(self.secret[:end]), self.location.note, unmarked(self.shown[:end]))
+        return _excerpt(" ".join(" ".join(dict.fromkeys(texts)).split()), self.sought)
 
 
 def search_key(game: Game, search: KeySearch, page: str | None) -> Page[Location]:
@@ -66,15 +74,13 @@ def in_order(game: Game) -> list[Location]:
 def read_entries(
     game: Game, locations: Sequence[Location], words: Sequence[str] = ()
 ) -> list[KeyEntry]:
-    """An excerpt is of the first of the words that a text has, or else of its start."""
     secrets, found = texts.read_private_texts(game, locations), _found(game)
     shown, entries = texts.read_shown_texts(game, locations), []
     stopping = {each.number for each in due_to_stop(game.party, locations)}
     for each in locations:
         secret, public = secrets.get(each.number, ""), shown.get(each.number, "")
-        excerpt = _excerpt(" ".join(f"{secret} {each.note} {public}".split()), words)
         is_found, will_stop = each.number in found, each.number in stopping
-        entries.append(KeyEntry(each, is_found, secret, public, excerpt, will_stop))
+        entries.append(KeyEntry(each, is_found, secret, public, will_stop, words))
     return entries
 
 
