@@ -45,7 +45,7 @@ _ACCESS = {
         post_status reference settings terrain map chosen_hex grid stroke take_back_map delete_map
         import_map land picture upload_picture line_up remove_picture map_for_a_post
         location delete_location find_location place_party find_bearings
-        key show_text show_part_of_text stop_showing_text export_key
+        key show_text show_part_of_text stop_showing_text export_key change_locations
         route encounter_tables encounter_table
         delete_table forecast run_batch charts preset reset_rules import_party
         print_party export_roster export_gear export_days roster_template gear_template

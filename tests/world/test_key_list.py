@@ -163,3 +163,35 @@ def test_a_texts_markdown_is_drawn_wherever_it_is_read(keyed):
     for page in (*private, player.get("play"), player.get("play_hex", hex="0101")):
         assert text(page, ":is(.notes, .shown-text) strong") == "Lunara"
         assert plain in text(page, ".notes, .shown-text")
+
+
+def change_all(table, **query):
+    """The dialog's address, and what it would send."""
+    address = select(table.get("key", **query), "#change-locations")[0].attributes["hx-get"]
+    return address, values(table.client.get(address))
+
+
+def test_all_that_a_search_lists_are_changed_as_one_and_keep_their_text(keyed):
+    before = keyed.game.atlas.locations
+    address, drawn = change_all(keyed, q="door")
+    assert "Grove (0102) and Hag’s door (0505)." in text(keyed.client.get(address))
+    assert "Choose something" in text(keyed.send(address, **drawn))
+    keyed.send(address, **drawn | {"stops_day": "every"})
+    every = tuple(each.but(stops_day=Stopping.EVERY) for each in before[:2])
+    assert keyed.game.atlas.locations == (*every, *before[2:])
+    keyed.post("take_back_map")
+    assert "Undone: changing 2 locations." in keyed.notices()
+    assert keyed.game.atlas.locations == before
+
+
+def test_hiding_them_all_takes_the_found_off_the_players_map(keyed):
+    address, drawn = change_all(keyed)
+    keyed.send(address, **drawn | {"prominence": "hidden"})
+    assert (len(listed(keyed, among="hidden")), listed(keyed, among="found")) == (4, [])
+
+
+def test_a_stale_tab_changes_no_more_than_it_listed(keyed):
+    address, drawn = change_all(keyed, q="door")
+    keyed.submit("location", 0, name="Trapdoor", hex="0909")
+    assert "The key has changed" in text(keyed.send(address, **drawn | {"prominence": "hidden"}))
+    assert listed(keyed, among="hidden") == ["0505"]

@@ -1,8 +1,8 @@
 """Preparing the map, which is outside the journal, and keeps its own way back."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Set
 from itertools import accumulate
-from typing import Concatenate, ParamSpec
+from typing import Any, Concatenate, ParamSpec
 
 from campaign.journal import storage
 from campaign.models import Campaign, Map
@@ -12,6 +12,7 @@ from campaign.world.actions import texts
 from campaign.world.drawing.pictures import digest_of
 from rules.core import limits
 from rules.core.errors import Refused
+from rules.core.units import counted
 from rules.state.hexes import Grid
 from rules.state.party import Party, find
 from rules.travel import upkeep
@@ -73,13 +74,15 @@ def import_key(
     row = _start(campaign, grid) if grid else require_map(campaign)
     atlas = _regridded(campaign, row.atlas, grid) if grid else row.atlas
     atlas.require_on_map(each.hex for each in entries)
-    keyed = mapmaking.with_key(atlas, entries, campaign.take_number)
-    party, before = _party_on(campaign, atlas), {each.number: each for each in atlas.locations}
-    locations = (
-        leads.revised_location(party, before[each.number], each) if each.number in before else each
-        for each in keyed.locations
-    )
-    _change(row, "importing a key", keyed.but(locations=tuple(locations)), row.backdrop)
+    _change_key(row, "importing a key", mapmaking.with_key(atlas, entries, campaign.take_number))
+
+
+def change_locations(campaign: Campaign, numbers: Set[int], **fields: Any) -> None:
+    """Give them all the same values, as one change."""
+    row = require_map(campaign)
+    locations = (e.but(**fields) if e.number in numbers else e for e in row.atlas.locations)
+    summary = f"changing {counted(len(numbers), 'location')}"
+    _change_key(row, summary, row.atlas.but(locations=tuple(locations)))
 
 
 def save_location(campaign: Campaign, location: Location) -> Location:
@@ -157,6 +160,16 @@ def _room_for(changes: Sequence[MapChange]) -> int:
     """How many of the latest are kept. Each that rewrote a whole key holds on to all its text."""
     held = accumulate(len(each.key.put) for each in reversed(changes))
     return min(sum(count <= limits.LOCATIONS_TAKEN_BACK for count in held), limits.MAP_CHANGES)
+
+
+def _change_key(row: Map, summary: str, keyed: Atlas) -> None:
+    party = _party_on(row.campaign, row.atlas)
+    before = {each.number: each for each in row.atlas.locations}
+    locations = (
+        leads.revised_location(party, before[each.number], each) if each.number in before else each
+        for each in keyed.locations
+    )
+    _change(row, summary, keyed.but(locations=tuple(locations)), row.backdrop)
 
 
 def _change_picture(row: Map, summary: str, backdrop: Backdrop | None) -> None:

@@ -59,12 +59,16 @@ class KeyEntry:
 
 
 def search_key(game: Game, search: KeySearch, page: str | None) -> Page[Location]:
+    return Paginator(matching(game, search), PAGE).get_page(page)
+
+
+def matching(game: Game, search: KeySearch) -> list[Location]:
     every = in_order(game)
     here = [each for each in every if each.hex == search.hex]
     others = [each for each in _among(game, every, search.among) if each.hex != search.hex]
     if search.words:
         others = _with_words(game, others, search.words)
-    return Paginator([*here, *others], PAGE).get_page(page)
+    return [*here, *others]
 
 
 def in_order(game: Game) -> list[Location]:
