@@ -2,6 +2,7 @@
 
 import pytest
 
+from campaign.today.readers import leads
 from campaign.world.actions import maps
 from campaign.world.readers.key import PAGE
 from rules.state.hexes import Grid, Hex
@@ -195,3 +196,22 @@ def test_a_stale_tab_changes_no_more_than_it_listed(keyed):
     keyed.submit("location", 0, name="Trapdoor", hex="0909")
     assert "The key has changed" in text(keyed.send(address, **drawn | {"prominence": "hidden"}))
     assert listed(keyed, among="hidden") == ["0505"]
+
+
+def test_camp_offers_the_latest_finds_and_those_at_hand(keyed, monkeypatch):
+    def offered():
+        pages = keyed.get("dashboard", open="camp"), player.get("play_orders", ASH)
+        mine = ":is([name=all_activity], [name=activity]) [value^=explore]"
+        for_gm, for_player = (text(each, mine).replace("Explore: ", "") for each in pages)
+        assert for_gm == for_player
+        return for_gm
+
+    player = keyed.seat(ASH)
+    for name in ("Grove", "Hag’s door", "Unnamed place"):
+        keyed.post("find_location", number(keyed, name))
+    keyed.revise("camp", **{f"activity_{ASH}": f"explore:{keyed.party.leads[2].number}"})
+    monkeypatch.setattr(leads, "LATEST_FINDS", 1)
+    assert offered() == "Ford Hag’s door Unnamed place"
+    assert "Earlier finds are in the key" in text(keyed.get("dashboard", open="camp"))
+    keyed.post("place_party", hex="0102")
+    assert offered() == "Grove Hag’s door Unnamed place"

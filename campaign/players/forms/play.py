@@ -53,7 +53,7 @@ class OrdersForm(VotingForm):
         self.initial["role"] = plan.leg.roles.get(self.number, Role.SENTRY)
 
     def _add_activity(self, plan: Plan) -> None:
-        self.options = activity_options(self.party, self.ruleset)
+        self.options = activity_options(self.game)
         activities = [
             ("", "Nothing"),
             *((code, label) for code, (_, label) in self.options.items()),

@@ -23,6 +23,7 @@ from campaign.today.forms.plan.weather import WeatherSection
 from campaign.today.readers import outlook, own_rules, progress
 from campaign.today.readers.coming import ComingShown, read_coming
 from campaign.today.readers.keyed import InBrief, StopCard, read_in_brief, read_stop_card
+from campaign.today.readers.leads import read_leads_at_hand
 from campaign.today.readers.progress import Fold
 from campaign.today.readers.votes import Tally, read_tally
 from campaign.weather.readers import Remark, read_remark
@@ -30,6 +31,7 @@ from campaign.web.access import for_gm
 from campaign.web.game import Game
 from campaign.web.replies import show_page
 from campaign.world.readers.center import Center, read_center
+from rules.state.party import Lead
 
 
 @dataclass(frozen=True)
@@ -122,6 +124,9 @@ class Page:
 
     def camp(self) -> CampSection:
         return self._section(CampSection)
+
+    def leads(self) -> list[Lead]:
+        return read_leads_at_hand(self.game)
 
     def meal(self) -> MealSection:
         return self._section(MealSection)

@@ -2,15 +2,16 @@ from typing import Any
 
 from campaign.parsing import amounts
 from campaign.today.forms.plan.section import Section
+from campaign.today.readers.leads import read_leads_at_hand
 from campaign.web.fields import AmountField, TextField
 from campaign.web.form_layout import table
+from campaign.web.game import Game
 from campaign.words.camp import activity_label
 from rules.core.units import HOUR
 from rules.day.camp import is_open
 from rules.state.character import Character
-from rules.state.party import Party
 from rules.state.plan import Activity, Plan, Pursuit
-from rules.state.ruleset import HOURS_A_DAY, Ruleset
+from rules.state.ruleset import HOURS_A_DAY
 from rules.systems.games import system_of
 
 
@@ -18,7 +19,8 @@ def activity_code(activity: Activity) -> str:
     return f"{activity.pursuit}:{activity.subject or ''}"
 
 
-def activity_options(party: Party, ruleset: Ruleset) -> dict[str, tuple[Activity, str]]:
+def activity_options(game: Game) -> dict[str, tuple[Activity, str]]:
+    party, ruleset = game.party.but(leads=tuple(read_leads_at_hand(game))), game.ruleset
     pursuits = system_of(ruleset).pursuits
     plain = [Activity(e) for e in pursuits if ruleset.hunt_in_six or e is not Pursuit.HUNT]
     leads = [Activity(Pursuit.EXPLORE, each.number) for each in party.leads]
@@ -33,7 +35,7 @@ class CampSection(Section):
         return [each for each in self.party.active if not each.is_animal]
 
     def prepare(self) -> None:
-        self.options = activity_options(self.party, self.ruleset)
+        self.options = activity_options(self.game)
         choices = [("", "Nothing"), *((code, label) for code, (_, label) in self.options.items())]
         for each in self.people:
             planned = self.game.plan.activities.get(each.number)
