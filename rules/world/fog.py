@@ -13,7 +13,7 @@ from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.position import Position
 from rules.world import leads
-from rules.world.atlas import Atlas, Prominence, Stopping
+from rules.world.atlas import Atlas, Location, Prominence, Stopping
 
 
 class Sight(IntEnum):
@@ -82,10 +82,17 @@ def hide(party: Party, atlas: Atlas, hexes: Sequence[Hex]) -> Outcome:
 
 def as_known(party: Party, atlas: Atlas) -> tuple[Party, Atlas]:
     """The party and the map with nothing in them of an unknown hex or an unfound place."""
-    grid, fog = atlas.grid, party.fog
-    found = {lead.location for lead in party.leads}
+    fog = party.fog
+    in_sight = tuple(each for each in known_locations(party, atlas) if fog.at(each.hex))
+    known = _known_ground(atlas.ground, fog).but(locations=in_sight)
+    trail = _known_links(party.trail, atlas.grid, fog)
+    return party.but(trail=trail, position=known_route(party)), known
 
-    locations = (
+
+def known_locations(party: Party, atlas: Atlas) -> list[Location]:
+    """The finds and the landmarks in sight, without what is the GM's alone."""
+    found = {lead.location for lead in party.leads}
+    return [
         each.but(
             secret="",
             secret_digest="",
@@ -95,11 +102,9 @@ def as_known(party: Party, atlas: Atlas) -> tuple[Party, Atlas]:
             found_by=None,
         )
         for each in atlas.locations
-        if (each.number in found or each.prominence is Prominence.LANDMARK) and fog.at(each.hex)
-    )
-    known = _known_ground(atlas.ground, fog).but(locations=tuple(locations))
-    trail = _known_links(party.trail, grid, fog)
-    return party.but(trail=trail, position=known_route(party)), known
+        if each.number in found
+        or (each.prominence is Prominence.LANDMARK and party.fog.at(each.hex))
+    ]
 
 
 @lru_cache(maxsize=64)

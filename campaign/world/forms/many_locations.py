@@ -8,10 +8,12 @@ from django.core.exceptions import ValidationError
 from django.http import QueryDict
 
 from campaign.journal.unjournaled import UnjournaledChange
+from campaign.journal.writing import Action
 from campaign.web.fields import choice
 from campaign.web.form_layout import Text
 from campaign.web.forms import ActionForm
 from campaign.world.actions import maps
+from campaign.world.actions.privately import Privately
 from campaign.world.forms.key import KeySearchForm
 from campaign.world.forms.places import PROMINENCES, STOPPINGS
 from campaign.world.readers.key import matching
@@ -73,7 +75,7 @@ class ManyLocationsForm(ActionForm):
             n: value for n in ("prominence", "stops_day") if (value := self.cleaned_data.get(n))
         }
 
-    def action(self) -> UnjournaledChange:
+    def action(self) -> Action[object]:
         numbers = {each.number for each in self.locations}
         self.notice = f"Changed {counted(len(numbers), 'location')}. Take back reverses it."
-        return UnjournaledChange.of(maps.change_locations, numbers, **self._changes())
+        return Privately(UnjournaledChange.of(maps.change_locations, numbers, **self._changes()))

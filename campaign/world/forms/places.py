@@ -7,6 +7,7 @@ import msgspec
 
 from campaign.journal.edits import Edit
 from campaign.journal.unjournaled import UnjournaledChange
+from campaign.journal.writing import Action
 from campaign.web.fields import ProseField, TextField, choice, tick
 from campaign.web.form_layout import row
 from campaign.web.forms import ActionForm, GameForm
@@ -20,6 +21,7 @@ from campaign.world.actions.edits import (
     SaveLocation,
     SetRoute,
 )
+from campaign.world.actions.privately import Privately
 from campaign.world.forms.found_by import FoundByField
 from campaign.world.forms.hexes import HexField
 from campaign.world.readers.texts import read_private_texts
@@ -86,14 +88,14 @@ class LocationForm(ActionForm):
             "secret",
         ]
 
-    def action(self) -> SaveLocation:
+    def action(self) -> Action[object]:
         typed = {n: each for n, each in self.cleaned_data.items() if n != "token"}
-        return SaveLocation(Location(self.number, **typed))
+        return Privately(SaveLocation(Location(self.number, **typed)))
 
 
 class DeleteLocationForm(ActionForm):
-    def action(self) -> UnjournaledChange:
-        return UnjournaledChange.of(maps.delete_location, self.number)
+    def action(self) -> Action[object]:
+        return Privately(UnjournaledChange.of(maps.delete_location, self.number))
 
 
 class FindLocationForm(ActionForm):
