@@ -4,10 +4,11 @@ import pytest
 
 from campaign.today.readers import leads
 from campaign.world.actions import maps
+from campaign.world.actions.edits import FindLocation
 from campaign.world.readers.key import PAGE
 from rules.state.hexes import Grid, Hex
 from rules.world.atlas import Location, Prominence, Stopping
-from tests.factories import CampaignFactory, prepare
+from tests.factories import CampaignFactory, perform, prepare
 from tests.rules.builders import ASH
 from tests.table import Table, errors, select, text, upload, values
 from tests.transfer.test_archives import loaded
@@ -130,7 +131,51 @@ def test_showing_what_is_not_on_their_map_finds_it_and_undoing_that_hides_the_te
     assert "It is marked found" in keyed.notices()
     assert "ÉLODIE" in player.sees()
     keyed.undo()
+    assert "What you showed of Hag’s door returns with the find" in keyed.notices()
     assert "ÉLODIE" not in read_by(player, "0505")
+
+
+def test_one_take_back_ends_a_showing_that_also_found_its_location(keyed):
+    keyed.post("show_text", number(keyed, "Hag’s door"))
+    keyed.post("take_back_map")
+    assert listed(keyed, among="shown") == []
+
+
+def test_showing_what_was_found_in_an_unknown_hex_opens_the_hex(keyed):
+    """As version 1 left a find that the GM made."""
+    player, door = keyed.seat(ASH), keyed.game.atlas.locations[1]
+    perform(keyed.campaign, FindLocation(door.without_texts()))
+    keyed.post("show_text", door.number)
+    assert "ÉLODIE" in player.get("play_hex", hex="0505").text
+
+
+def test_today_does_not_call_private_what_players_can_read(keyed):
+    keyed.post("place_party", hex="0102")
+    keyed.post("show_text", number(keyed, "Grove"))
+    assert text(keyed.get("keyed"), ".notes b") == "Shown"
+    assert "Stop showing" in text(keyed.get("keyed"), "button")
+
+
+def test_players_revision_stays_through_what_they_cannot_see(keyed):
+    def revision():
+        return keyed.game.campaign.players_revision
+
+    before, ford = revision(), number(keyed, "Ford")
+    keyed.submit("location", ford, secret="A pike.", stops_day="every")
+    keyed.submit("location", 0, name="Den", hex="0101", prominence="hidden")
+    keyed.post("delete_location", number(keyed, "Grove"))
+    address, drawn = change_all(keyed)
+    keyed.send(address, **drawn | {"stops_day": "never"})
+    assert (revision(), len(keyed.game.campaign.map.changes)) == (before, 5)
+    for typed in (
+        {"note": "Deep"},
+        {"name": "Wade"},
+        {"prominence": "hidden"},
+        {"prominence": "plain"},
+    ):
+        before = revision()
+        keyed.submit("location", ford, **typed)
+        assert revision() > before
 
 
 def test_a_stale_tab_cannot_show_what_is_gone(keyed):

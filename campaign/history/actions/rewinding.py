@@ -14,6 +14,7 @@ from campaign.models.journal import as_summary
 from campaign.models.sharing import Waiting
 from campaign.models.undos import Taken
 from campaign.world.actions.edits import SetRoute
+from campaign.world.actions.showing import about_text_to_come
 from rules.core.errors import Refused
 from rules.core.units import listed
 from rules.state.plan import Plan
@@ -45,7 +46,9 @@ def undo_entries(write: Write, entries: Sequence[Entry], summary: str) -> list[s
         preset=campaign.house_rules.preset,
     )
     narrated.update(withheld=True)
+    before = write.party
     timeline.take_back(write, entries)
+    remarks += about_text_to_come(write, before)
     if (plan := _plan_without(write, entries)) != campaign.plan:
         taken, campaign.plan = taken.but(plan=campaign.plan), plan
     if campaign.waiting and (step or not _still_waits(write, campaign.waiting)):

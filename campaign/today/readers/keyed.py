@@ -7,7 +7,7 @@ from enum import StrEnum
 from campaign.history.readers.days import DayTold
 from campaign.web.game import Game
 from campaign.words.finding import found_by_words, stopped_at
-from campaign.world.readers.texts import read_private_texts
+from campaign.world.readers.texts import read_private_texts, read_shown_texts
 from rules.state.events.finding import Passed, StoppedAtLocation
 from rules.state.events.travel import Traveled
 from rules.state.location_stops import LocationStop
@@ -25,13 +25,14 @@ class Where(StrEnum):
 
 @dataclass(frozen=True)
 class Keyed:
-    """`search` says what finds one that is hidden. `text` is private."""
+    """`search` says what finds one that is hidden. `text` is private, and players read `shown`."""
 
     location: Location
     where: Where
     is_found: bool
     search: str
     text: str
+    shown: str
 
     @property
     def is_unseen(self) -> bool:
@@ -143,13 +144,15 @@ def _last_passed(game: Game, days: Sequence[DayTold]) -> Iterator[int]:
 
 
 def _with_texts(game: Game, around: Sequence[tuple[Location, Where]]) -> list[Keyed]:
-    texts = read_private_texts(game, (each for each, _ in around))
+    locations = [each for each, _ in around]
+    texts, shown = read_private_texts(game, locations), read_shown_texts(game, locations)
     found = {lead.location for lead in game.party.leads}
 
     def keyed(location: Location, where: Where) -> Keyed:
         is_found, found_by = location.number in found, as_played(location.found_by, game.ruleset)
         is_sought = location.prominence is Prominence.HIDDEN and not is_found
         search = found_by_words(found_by) if found_by and is_sought else ""
-        return Keyed(location, where, is_found, search, texts.get(location.number, ""))
+        private, public = texts.get(location.number, ""), shown.get(location.number, "")
+        return Keyed(location, where, is_found, search, private, public)
 
     return [keyed(*each) for each in around]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from campaign.journal.writing import Write
 from campaign.models import Campaign, Entry
-from campaign.models.world import require_map
+from campaign.models.world import map_of, require_map
 from campaign.world.actions import maps, texts
 from campaign.world.actions.edits import FindLocation
 from rules.state.party import Party, find
@@ -21,25 +21,44 @@ class ShowText:
     text: str
 
     def run(self, write: Write) -> Entry | None:
-        row = require_map(write.campaign)
+        """The find comes first, so that one Take back takes the text away."""
+        row, entry = require_map(write.campaign), None
+        location = _location(write.campaign, self.number)
+        if not is_on_their_map(upkeep.with_what_it_knows(write.party, row.atlas), location):
+            entry = FindLocation(location.without_texts(), reveals_hex=True).run(write)
         texts.store(row, [self.text])
-        location = _show(write.campaign, self.number, self.text, "showing")
-        if is_on_their_map(upkeep.with_what_it_knows(write.party, row.atlas), location):
-            return None
-        return FindLocation(location.without_texts(), reveals_hex=True).run(write)
+        _show(write.campaign, location, self.text, "showing")
+        return entry
 
 
 def stop_showing(campaign: Campaign, number: int) -> None:
-    _show(campaign, number, "", "hiding")
+    _show(campaign, _location(campaign, number), "", "hiding")
 
 
 def is_on_their_map(party: Party, location: Location) -> bool:
-    is_in_sight = location.prominence is Prominence.LANDMARK and fog.true_sight(party, location.hex)
-    return bool(is_in_sight) or leads.is_found(party, location)
+    if party.astray and location.number in party.astray.finds:
+        return leads.is_found(party, location)
+    is_known = location.prominence is Prominence.LANDMARK or leads.is_found(party, location)
+    return is_known and bool(fog.true_sight(party, location.hex))
 
 
-def _show(campaign: Campaign, number: int, text: str, verb: str) -> Location:
-    location = find(require_map(campaign).atlas.locations, number, "That location is gone.")
+def about_text_to_come(write: Write, before: Party) -> list[str]:
+    """Undoing a find takes a text from players only until they find its location again."""
+    lost = {each.location for each in before.leads} - {each.location for each in write.party.leads}
+    row = map_of(write.campaign) if lost else None
+    locations = row.atlas.locations if row else ()
+    if not (
+        names := [each.name for each in locations if each.shown_digest and each.number in lost]
+    ):
+        return []
+    which = names[0] if len(names) == 1 else f"{len(names):,} locations"
+    return [f"What you showed of {which} returns with the find, unless you press Stop showing."]
+
+
+def _location(campaign: Campaign, number: int) -> Location:
+    return find(require_map(campaign).atlas.locations, number, "That location is gone.")
+
+
+def _show(campaign: Campaign, location: Location, text: str, verb: str) -> None:
     location = location.but(shown_digest=texts.digest_of(text))
     maps.redraw(campaign, f"{verb} the text of {location.name}", mapmaking.with_location, location)
-    return location
