@@ -77,7 +77,7 @@ def import_key(
     _change_key(row, "importing a key", mapmaking.with_key(atlas, entries, campaign.take_number))
 
 
-def change_locations(campaign: Campaign, numbers: Set[int], **fields: Any) -> None:
+def change_locations(campaign: Campaign, numbers: Set[int], fields: dict[str, Any]) -> None:
     """Give them all the same values, as one change."""
     row = require_map(campaign)
     locations = (e.but(**fields) if e.number in numbers else e for e in row.atlas.locations)

@@ -78,4 +78,4 @@ class ManyLocationsForm(ActionForm):
     def action(self) -> Action[object]:
         numbers = {each.number for each in self.locations}
         self.notice = f"Changed {counted(len(numbers), 'location')}. Take back reverses it."
-        return Privately(UnjournaledChange.of(maps.change_locations, numbers, **self._changes()))
+        return Privately(UnjournaledChange.of(maps.change_locations, numbers, self._changes()))
