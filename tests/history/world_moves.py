@@ -5,9 +5,10 @@ from tests.history.moves import Moves
 MAP_MAKING = {
     *("map", "chosen_hex", "grid", "take_back_map", "import_map", "picture"),
     *("upload_picture", "line_up", "remove_picture", "map_for_a_post", "location", "charts"),
-    "land",
+    *("land", "change_locations"),
     *("delete_location", "encounter_tables", "encounter_table", "delete_table", "forecast"),
     *("run_batch", "import_tables"),
+    *("key", "import_key", "export_key", "show_text", "show_part_of_text", "stop_showing_text"),
 }
 
 
