@@ -1,6 +1,7 @@
 import re
 from urllib.parse import urljoin
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -50,6 +51,7 @@ def views(page):
     visit(page, "Party")
     page.get_by_text("Export").click()
     expect(page.get_by_text("Roster as CSV")).to_be_in_viewport(ratio=1)
+    page.get_by_text("Export").click()
     press(page, "Import")
     yield "an import"
     page.get_by_label("Or paste a table").fill("Name,Class,Gear\nKip,Bard 2,Rope")
@@ -209,7 +211,45 @@ def old_school_views(page):
     yield "a player at the site"
 
 
-def test_old_schools_own_views_pass_axe_and_fit_a_phone(sample_window):
+def key_and_post_views(page):
+    dashboard = page.url
+    press(page, "Who goes?")
+    page.get_by_role("checkbox", name="Turnip").uncheck()
+    expect(page.locator("#regrouping")).to_contain_text("Turnip")
+    yield "who goes"
+    page.locator("#dialog-form .btn-accent").click()
+    settle(page)
+    visit(page, "Key")
+    press(page, "Import a key")
+    page.get_by_role("dialog").locator("textarea").fill("1107 Dryad's oak: She **bites**.")
+    press(page, "Preview")
+    yield "a key's preview"
+    press(page, "Import", "dialog")
+    page.goto(dashboard + "players/")
+    press(page, "Add a player")
+    page.get_by_role("dialog").get_by_label("Ilse").check()
+    press(page, "Add", "dialog")
+    link = page.get_by_role("region", name="Ilse").get_by_label("Link").last.input_value()
+    cookies = page.context.cookies()
+    page.context.clear_cookies()
+    page.goto(link)
+    press(page, "Change orders")
+    page.get_by_label("which way").select_option("west")
+    yield "a vote"
+    press(page, "Give orders", "dialog")
+    page.context.add_cookies(cookies)
+    page.goto(dashboard)
+    expect(button(page, "Take it")).to_be_visible()
+    yield "the count"
+    press(page, "Resolve whole day")
+    expect(page.locator("#result")).to_contain_text("She bites.")
+    yield "a location that stops the day"
+    press(page, "Copy as post")
+    yield "a post"
+
+
+@pytest.mark.parametrize("walk", [old_school_views, key_and_post_views])
+def test_views_that_need_setting_up_pass_axe_and_fit_a_phone(sample_window, walk):
     page = sample_window(viewport=PHONE, has_touch=True)
-    found = {view: violations(page) + faults_on_a_phone(page) for view in old_school_views(page)}
+    found = {view: violations(page) + faults_on_a_phone(page) for view in walk(page)}
     assert {view: faults for view, faults in found.items() if faults} == {}
