@@ -1,9 +1,9 @@
 """What a player wants of the whole party. It changes nothing until the GM takes it."""
 
 from rules.core.value import Value
-from rules.state.choices import DayKind, Pace
+from rules.state.choices import DayKind, Direction, Pace
 from rules.state.hexes import Hex
-from rules.state.plan import Direction, Plan
+from rules.state.plan import Plan
 
 
 class Heading(Value, frozen=True):

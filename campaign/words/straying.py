@@ -2,9 +2,9 @@ from campaign.words.checks import rolled
 from campaign.words.lines import Line, RollExplanation, Told, Tone, describe
 from rules.core.units import miles
 from rules.state.astray import Veer
+from rules.state.choices import Direction
 from rules.state.events import straying
 from rules.state.events.straying import Cue
-from rules.state.plan import Direction
 
 _COMPASS = tuple(Direction)
 _POINT, _SIDE, _CIRCLE = 45, 60, 360

@@ -6,11 +6,10 @@ from collections.abc import Sequence
 from math import tau
 
 from rules.core.units import listed
-from rules.state.choices import Pace
+from rules.state.choices import Direction, Pace
 from rules.state.events import Event
 from rules.state.events.travel import Means, Tracked, Traveled
 from rules.state.events.world import Reached
-from rules.state.plan import Direction
 
 _COMPASS = tuple(Direction)
 _POINT = tau / len(_COMPASS)

@@ -5,8 +5,7 @@ from typing import Any
 from rules.core.checks import Reason
 from rules.core.errors import Refused
 from rules.core.value import LabeledChoice, Value
-from rules.state.choices import DayKind, Pace, Role
-from rules.state.choices import Direction as Direction
+from rules.state.choices import DayKind, Direction, Pace, Role
 from rules.state.conveyances import ON_FOOT, ConveyanceKind, Conveyed
 from rules.state.places import Spot
 from rules.state.rides import By, Ride

@@ -1,11 +1,11 @@
 """Where a leg leaves the party on a map."""
 
+from rules.state.choices import Direction
 from rules.state.events.travel import Traveled
 from rules.state.events.world import Reached
 from rules.state.hexes import Grid
 from rules.state.outcome import Outcome
 from rules.state.party import Party
-from rules.state.plan import Direction
 from rules.state.position import Position
 from rules.state.ruleset import Ruleset
 from rules.travel import routes, straying

@@ -7,8 +7,9 @@ from rules.core.dice import Purpose
 from rules.core.units import MILE
 from rules.day import rehearsal
 from rules.state.character import Trait
+from rules.state.choices import Direction
 from rules.state.custom_rules import Conditions, CustomRule, RuleCheck, When
-from rules.state.plan import Activity, Direction, Pursuit
+from rules.state.plan import Activity, Pursuit
 from rules.state.rides import By
 from rules.state.ruleset import Preset
 from tests.custom.writing import give

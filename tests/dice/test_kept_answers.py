@@ -3,8 +3,9 @@
 import pytest
 
 from rules.core.dice import Die, Purpose
+from rules.state.choices import Direction
 from rules.state.custom_rules import CustomRule, StopTheDay, When
-from rules.state.plan import Activity, Direction, Pursuit
+from rules.state.plan import Activity, Pursuit
 from rules.state.slots import Slots
 from tests.custom.writing import give
 from tests.dice.asking import answer, resolve, rolling, rolls, wanted

@@ -3,9 +3,9 @@
 import pytest
 
 from campaign.campaigns.actions.campaigns import set_rules
-from rules.state.choices import Role
+from rules.state.choices import Direction, Role
 from rules.state.custom_rules import CustomRule, Exhaust, RuleCheck, StopTheDay, When
-from rules.state.plan import Activity, Direction, Pursuit, Quarry
+from rules.state.plan import Activity, Pursuit, Quarry
 from tests.custom.writing import give
 from tests.dice.asking import answer, resolve, rolling, wanted
 from tests.factories import prepare

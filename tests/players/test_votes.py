@@ -2,9 +2,8 @@ import json
 
 import pytest
 
-from rules.state.choices import DayKind, Pace
+from rules.state.choices import DayKind, Direction, Pace
 from rules.state.hexes import Hex
-from rules.state.plan import Direction
 from tests.factories import CampaignFactory
 from tests.party.test_who_goes import leave
 from tests.rules.builders import ASH, BRYN, CORA

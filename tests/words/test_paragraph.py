@@ -8,7 +8,7 @@ from rules.core.dice import Face
 from rules.core.units import MILE
 from rules.core.value import Who
 from rules.state.character import Presence
-from rules.state.choices import DayKind, Pace
+from rules.state.choices import DayKind, Direction, Pace
 from rules.state.effects import Effect
 from rules.state.encounter import Encounter, Moment
 from rules.state.events import caving
@@ -38,7 +38,6 @@ from rules.state.events.travel import EncounterBegan, Foraged, ThreatSeen, Trave
 from rules.state.events.world import Ending, Reached
 from rules.state.hexes import Hex
 from rules.state.party import Lead, LeadKind
-from rules.state.plan import Direction
 
 ALL = ASH, BRYN, CORA, DOV = [Who(n, e) for n, e in enumerate(("Ash", "Bryn", "Cora", "Dov"))]
 LEG = Traveled(Direction.NORTH, "Forest", Pace.NORMAL, *[False] * 4, 8, 0, 24 * MILE, None, (), ())

@@ -4,9 +4,9 @@ import pytest
 
 from campaign.world.actions import maps
 from campaign.world.readers.center import read_center, read_destinations
-from rules.state.choices import DayKind
+from rules.state.choices import DayKind, Direction
 from rules.state.hexes import Grid, Hex
-from rules.state.plan import Direction, Leg
+from rules.state.plan import Leg
 from rules.world.atlas import Atlas, Location
 from tests.factories import prepare, set_plan
 from tests.rules.builders import ASH

@@ -32,11 +32,11 @@ from rules.core.units import COINS, HOUR
 from rules.core.value import Adjustment
 from rules.custom.book import with_rule
 from rules.party.catalog import CATALOG
-from rules.state.choices import DayKind
+from rules.state.choices import DayKind, Direction
 from rules.state.encounter import Threat
 from rules.state.events.travel import EncounterChoice
 from rules.state.party import Lead, Project
-from rules.state.plan import Activity, Direction, Encounters, Evening, Leg, Plan, Pursuit
+from rules.state.plan import Activity, Encounters, Evening, Leg, Plan, Pursuit
 from rules.state.ruleset import Ruleset
 from rules.state.weather import Sky, Weather
 from rules.systems.fifth.roles import suggest_roles

@@ -2,9 +2,9 @@ from rules.core.dice import Face
 from rules.core.rolls import Roll
 from rules.core.value import LabeledChoice
 from rules.state.astray import Veer
+from rules.state.choices import Direction
 from rules.state.events.base import Event, Public
 from rules.state.hexes import Hex
-from rules.state.plan import Direction
 
 
 class WayChecked(Event, frozen=True, tag="way_checked"):

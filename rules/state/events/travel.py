@@ -7,11 +7,10 @@ from rules.core.checks import Check
 from rules.core.dice import DiceSum, Face
 from rules.core.rolls import Roll
 from rules.core.value import LabeledChoice, Value, Who
-from rules.state.choices import Pace
+from rules.state.choices import Direction, Pace
 from rules.state.conveyances import ConveyanceKind
 from rules.state.encounter import Encounter, Moment
 from rules.state.events.base import Event, Public
-from rules.state.plan import Direction
 from rules.state.weather import Weather
 
 

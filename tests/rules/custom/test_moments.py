@@ -16,7 +16,7 @@ from rules.day.runs import Run, go_on
 from rules.day.unattended import play_unattended
 from rules.party.conveyance_catalog import CONVEYANCES
 from rules.party.conveyances import add_conveyances
-from rules.state.choices import Role
+from rules.state.choices import Direction, Role
 from rules.state.clock import camp_minutes
 from rules.state.custom_rules import (
     Conditions,
@@ -39,7 +39,7 @@ from rules.state.events.world import TableRolled
 from rules.state.hexes import Grid, Hex
 from rules.state.meetings import Record
 from rules.state.places import Spot
-from rules.state.plan import Direction, Encounters, LegRefused
+from rules.state.plan import Encounters, LegRefused
 from rules.state.position import Position
 from rules.state.secrets import known_to_players
 from rules.world.atlas import Atlas

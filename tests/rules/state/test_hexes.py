@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.core.errors import BadValue
+from rules.state.choices import Direction
 from rules.state.hexes import Grid, Hex
 from rules.state.layers import Layer, Links
-from rules.state.plan import Direction
 from rules.world.mapmaking import PictureMark, lined_up
 from tests.rules.world.builders import hexes
 

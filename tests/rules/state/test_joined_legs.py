@@ -1,12 +1,12 @@
 import pytest
 
 from rules.core.units import MILE
-from rules.state.choices import Pace, Role
+from rules.state.choices import Direction, Pace, Role
 from rules.state.events.travel import Traveled
 from rules.state.events.world import Ending, Reached
 from rules.state.hexes import Hex
 from rules.state.joined_legs import joined
-from rules.state.plan import Direction, Quarry
+from rules.state.plan import Quarry
 from rules.travel.leg import travel
 from tests.rules.builders import BRYN, ROLES, RULES, Loaded, events_of, leg, stocked
 

@@ -2,8 +2,9 @@
 
 from rules.party.conveyance_catalog import CONVEYANCES
 from rules.party.conveyances import add_conveyances
+from rules.state.choices import Direction
 from rules.state.hexes import Hex
-from rules.state.plan import Direction, Plan
+from rules.state.plan import Plan
 from rules.state.position import Position
 from rules.travel import routes
 from rules.travel.leg import travel

@@ -8,13 +8,13 @@ from rules.day import resolution
 from rules.day.forecast.journey import Journey, play
 from rules.day.outlook import leg_outlook
 from rules.party import caches
+from rules.state.choices import Direction
 from rules.state.conveyances import ConveyanceKind
 from rules.state.currents import Currents
 from rules.state.events.travel import Marched, Navigated, Traveled
 from rules.state.events.world import Ending, Reached
 from rules.state.hexes import Hex
 from rules.state.layers import Links
-from rules.state.plan import Direction
 from rules.travel import routes
 from rules.travel.departure import setting_out
 from rules.world.prepared import World

@@ -4,10 +4,11 @@ from rules.core.errors import Refused
 from rules.core.units import MILE
 from rules.day import resolution
 from rules.day.runs import Run, go_on
+from rules.state.choices import Direction
 from rules.state.events.travel import Foraged, Navigated, Traveled
 from rules.state.events.world import Ending, Reached
 from rules.state.hexes import Hex
-from rules.state.plan import Direction, Encounters, LegRefused, Plan
+from rules.state.plan import Encounters, LegRefused, Plan
 from rules.survival.supply_pool import water_at_hand
 from rules.travel import routes
 from rules.travel.leg import travel

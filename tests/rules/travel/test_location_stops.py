@@ -5,12 +5,12 @@ from rules.core.units import MILE
 from rules.custom.secrets import known_party
 from rules.day import planning, resolution, runs
 from rules.day.forecast.journey import Journey, play
-from rules.state.choices import Role
+from rules.state.choices import Direction, Role
 from rules.state.events.evening import RunStopped, StopReason
 from rules.state.events.finding import Passed
 from rules.state.events.travel import EncounterChoice
 from rules.state.meetings import Record
-from rules.state.plan import Direction, Encounters, Evening, Plan, Quarry
+from rules.state.plan import Encounters, Evening, Plan, Quarry
 from rules.state.secrets import known_to_players
 from rules.travel import routes
 from rules.travel.location_stops import camp_at_stop

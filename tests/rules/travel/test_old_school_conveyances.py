@@ -4,7 +4,8 @@ import pytest
 
 from rules.core.units import MILE
 from rules.day.forecast.journey import Journey, play
-from rules.state.plan import Direction, Leg, Plan
+from rules.state.choices import Direction
+from rules.state.plan import Leg, Plan
 from rules.travel import routes
 from rules.travel.leg import travel
 from tests.rules.builders import Loaded, bare

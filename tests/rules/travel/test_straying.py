@@ -12,6 +12,7 @@ from rules.day.forecast.journey import Journey, play
 from rules.day.outlook import leg_outlook
 from rules.party import caches
 from rules.state.astray import Veer
+from rules.state.choices import Direction
 from rules.state.events.caches import CacheReached
 from rules.state.events.evening import RunStopped, StopReason
 from rules.state.events.straying import BearingsFound, Cue, WayChecked
@@ -19,7 +20,7 @@ from rules.state.events.travel import EncounterChoice, Navigated, Traveled
 from rules.state.events.world import Ending, Reached
 from rules.state.hexes import Grid, Hex
 from rules.state.meetings import Record
-from rules.state.plan import Direction, Encounters, Evening, Plan
+from rules.state.plan import Encounters, Evening, Plan
 from rules.state.secrets import known_to_players
 from rules.travel import routes, straying
 from rules.travel.going import hours_and_delay

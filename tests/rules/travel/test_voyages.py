@@ -9,7 +9,7 @@ from rules.day import planning, resolution, runs
 from rules.day.forecast.journey import Journey, play
 from rules.day.outlook import after_the_leg, leg_outlook
 from rules.party import caches
-from rules.state.choices import DayKind
+from rules.state.choices import DayKind, Direction
 from rules.state.conveyances import Crew
 from rules.state.custom_rules import (
     Change,
@@ -24,7 +24,7 @@ from rules.state.custom_rules import (
 from rules.state.events.evening import RunStopped, StopReason
 from rules.state.events.travel import Traveled
 from rules.state.gear import Gear
-from rules.state.plan import Direction, LegRefused, Plan
+from rules.state.plan import LegRefused, Plan
 from rules.survival.crews import crewed
 from rules.travel.leg import travel
 from rules.world.atlas import Location, Stopping

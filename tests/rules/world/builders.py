@@ -1,7 +1,8 @@
 """Small maps. A strip is one column, so going south crosses its terrains in order."""
 
+from rules.state.choices import Direction
 from rules.state.hexes import Grid, Hex
-from rules.state.plan import Direction, Encounters
+from rules.state.plan import Encounters
 from rules.world import fog
 from rules.world.atlas import Atlas
 from tests.rules import builders

@@ -13,9 +13,9 @@ from rules.day import planning
 from rules.party.exhaustion import can_walk
 from rules.party.roles import IDLE_AFLOAT
 from rules.state.character import Character
-from rules.state.choices import DayKind, Pace, Role
+from rules.state.choices import DayKind, Direction, Pace, Role
 from rules.state.conveyances import ConveyanceKind
-from rules.state.plan import Direction, Plan
+from rules.state.plan import Plan
 from rules.state.ruleset import HOURS_A_DAY
 from rules.systems.fifth.checks import passive_perception
 from rules.systems.system import Feature
