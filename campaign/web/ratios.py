@@ -8,6 +8,7 @@ from django.core.exceptions import ValidationError
 
 from campaign.parsing.amounts import Measure, count_of
 from campaign.web.fields import AmountField, TextField
+from campaign.words.checks import chance_words
 from rules.core.units import FINEST_SHARE, share
 from rules.state.custom_rules import Chance
 
@@ -47,9 +48,7 @@ class ChanceField(TextField):
     _pattern = re.compile(r"([0-9]{1,3})[ -]?(?:%|percent|(?:in|/|out of)[ -]?([0-9]{1,3}))")
 
     def prepare_value(self, value: Any) -> Any:
-        if not isinstance(value, Chance):
-            return value
-        return f"{value.most}%" if value.sides == 100 else f"{value.most} in {value.sides}"
+        return chance_words(value) if isinstance(value, Chance) else value
 
     def clean(self, value: Any) -> Chance:
         if not (match := self._pattern.fullmatch(super().clean(value).casefold())):

@@ -9,6 +9,7 @@ from rules.core.checks import D20, PASSIVE_BASE, PASSIVE_EDGE, Cause, Check, Edg
 from rules.core.dice import BonusDice, Face, Purpose
 from rules.core.rolls import Roll
 from rules.core.units import figure
+from rules.state.custom_rules import Chance
 
 _CAUSES = {
     Cause.EXHAUSTION: "exhaustion",
@@ -88,6 +89,10 @@ def _as_rolled(roll: Roll) -> Iterator[str | Face]:
             yield f"{plus(reason.bonus)} ({_named([reason])}, {abs(dice.count)}d{dice.sides})"
         else:
             yield _as_foreseen(reason)
+
+
+def chance_words(chance: Chance) -> str:
+    return f"{chance.most}%" if chance.sides == 100 else f"{chance.most} in {chance.sides}"
 
 
 def rolled(roll: Roll, action: str, verdict: str = "") -> RollExplanation:

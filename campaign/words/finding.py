@@ -1,6 +1,6 @@
 """Locations that were passed, stopped at or searched for."""
 
-from campaign.words.checks import rolled
+from campaign.words.checks import chance_words, rolled
 from campaign.words.lines import Line, RollExplanation, Told, Tone, describe, doing, sentence
 from campaign.words.world import place
 from rules.core.units import listed
@@ -13,9 +13,7 @@ def found_by_words(found_by: int | Chance | None) -> str:
     """Such as "DC 15", "2 in 6" or "30%", or "never"."""
     if found_by is None:
         return "never"
-    if isinstance(found_by, int):
-        return f"DC {found_by}"
-    return f"{found_by.most}%" if found_by.sides == 100 else f"{found_by.most} in {found_by.sides}"
+    return f"DC {found_by}" if isinstance(found_by, int) else chance_words(found_by)
 
 
 def stopped_at(stop: LocationStop) -> str:

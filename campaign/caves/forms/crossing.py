@@ -5,7 +5,7 @@ from typing import Any
 
 from django import forms
 
-from campaign.caves.actions import steps as steps
+from campaign.caves.actions import steps
 from campaign.caves.actions.edits import BestForEveryone, RigRope, TakeRopeUp, TurnBack
 from campaign.journal.edits import Edit
 from campaign.parsing import amounts

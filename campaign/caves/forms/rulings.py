@@ -4,7 +4,7 @@ from typing import Any
 
 from django import forms
 
-from campaign.caves.actions import steps as steps
+from campaign.caves.actions import steps
 from campaign.caves.actions.edits import PlaceMembers, Recover, SettleLeftBehind
 from campaign.caves.readers.caves import read_stranded
 from campaign.journal.edits import Edit

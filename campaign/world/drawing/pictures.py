@@ -11,8 +11,9 @@ from threading import Lock
 import pyvips
 from PIL import Image, ImageColor, ImageDraw
 
+from campaign.world.drawing.labels import Box
 from campaign.world.drawing.looks import PAPER
-from campaign.world.drawing.shapes import Box, MapDrawing
+from campaign.world.drawing.shapes import MapDrawing
 from rules.core.errors import BadValue
 
 MOST_BYTES = 25_000_000

@@ -7,8 +7,9 @@ from statistics import fmean
 
 from django.utils.text import Truncator
 
+from campaign.world.drawing.labels import Label
 from campaign.world.drawing.looks import PAPER, REGION, Lines, Point
-from campaign.world.drawing.shapes import Label, MapDrawing, Stamp
+from campaign.world.drawing.shapes import MapDrawing, Stamp
 from rules.state.climates import Region
 from rules.state.hexes import Hex
 from rules.world.regions import hexes_by_region

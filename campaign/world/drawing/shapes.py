@@ -7,9 +7,7 @@ from functools import cache, cached_property, lru_cache
 from itertools import product
 
 from campaign.world.drawing import looks
-from campaign.world.drawing.labels import Box as Box
-from campaign.world.drawing.labels import Label as Label
-from campaign.world.drawing.labels import spread
+from campaign.world.drawing.labels import Box, Label, spread
 from campaign.world.drawing.looks import INK, PAPER, RED, REGION, Lines, Point
 from rules.party.caches import cached_hexes
 from rules.party.waiting import waiting_hexes

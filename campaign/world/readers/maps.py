@@ -12,7 +12,8 @@ from campaign.party.readers.waiting import GroupShown, read_groups_at
 from campaign.web.game import Game
 from campaign.words.world import place
 from campaign.world.drawing import looks, svg
-from campaign.world.drawing.shapes import Box, MapDrawing, Stamp
+from campaign.world.drawing.labels import Box
+from campaign.world.drawing.shapes import MapDrawing, Stamp
 from campaign.world.readers.key import KeyEntry, read_entries
 from rules.core.units import listed, miles
 from rules.state.climates import Region
