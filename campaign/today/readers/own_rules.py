@@ -13,7 +13,9 @@ from campaign.words.phrases import Phrase, phrase
 from rules.custom.ready_made import READY_MADE
 from rules.day.previews import call_risks
 from rules.day.risks import Risk, Risks
+from rules.party.caches import waiting_places
 from rules.party.tagged import tagged
+from rules.party.waiting import is_here
 from rules.state.custom_rules import (
     AnyResult,
     ChangeStores,
@@ -23,9 +25,11 @@ from rules.state.custom_rules import (
     When,
     Whom,
 )
-from rules.state.encounter import Encounter, Moment
+from rules.state.encounter import Moment
 from rules.state.events import Event
+from rules.state.events.caches import CacheReached
 from rules.state.events.custom import DayStopped, StoresChanged
+from rules.state.party import Party
 
 _AT_A_MEETING = " where the others were left"
 
@@ -77,7 +81,7 @@ def read_calls(game: Game) -> Iterator[tuple[CustomRule, Phrase, RuleOdds | None
 
 def read_stop(game: Game, today: Happenings) -> Stop | None:
     if (halt := game.party.today.halt) is None:
-        return _stop_with(game.party.today.encounter, today)
+        return _stop_with(game.party, today)
     location = game.party.today.stopped_at
     if halt.is_a_meeting:
         stop = Stop(_AT_A_MEETING, _notes_at(game.party.today.hours, today), halt.hours_left)
@@ -92,9 +96,14 @@ def read_stop(game: Game, today: Happenings) -> Stop | None:
     return Stop(when, notes, halt.hours_left)
 
 
-def _stop_with(encounter: Encounter | None, today: Happenings) -> Stop | None:
-    if encounter is None or encounter.moment is not Moment.LEG:
+def _stop_with(party: Party, today: Happenings) -> Stop | None:
+    """An encounter stands in for whatever else halts the leg in its hour."""
+    if (encounter := party.today.encounter) is None or encounter.moment is not Moment.LEG:
         return None
+    reached = {each.cache.site for each in today.of(CacheReached)}
+    if any(is_here(party, place) and place.site in reached for place in waiting_places(party)):
+        notes = _notes_at(encounter.hour, today)
+        return Stop(_AT_A_MEETING, notes, 0, with_another=True, is_a_meeting=True)
     return _stop_beside(encounter.hour, encounter.hours_left, today)
 
 
