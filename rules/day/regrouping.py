@@ -75,8 +75,8 @@ def _rejoin(party: Party, group: Group, numbers: Collection[int]) -> tuple[Party
     if {*group.numbers} <= {*numbers}:
         brought = {line.number: line.quantity for line in group.stores}
     else:
-        whole = Appetite.of(group.members, group.vehicles)
-        brought = portion(group.stores, Appetite.of(members, vehicles), whole)
+        whole = Appetite.of(party, group.members, group.vehicles)
+        brought = portion(group.stores, Appetite.of(party, members, vehicles), whole)
     brought |= {line.number: line.quantity for line in vehicles}
     band = _band(party, group.place, members, brought)
     return _with_the_party(_moved(party, brought, None), members), band
@@ -104,7 +104,8 @@ def _stores_left(party: Party, order: Regrouping, members: Sequence[Character]) 
     elif order.stores is StoresLeft.SHARE:
         crews = crewed(party)
         staying = (e for e in crews if e.number in order.staying or e.holder in order.staying)
-        left = portion(goods, Appetite.of(members, staying), Appetite.of(party.active, crews))
+        whole = Appetite.of(party, party.active, crews)
+        left = portion(goods, Appetite.of(party, members, staying), whole)
     left |= {number: stores[number].quantity for number in order.staying if number in stores}
     for number, quantity in order.quantities.items():
         if number not in stores:

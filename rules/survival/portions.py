@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
+from typing import NamedTuple
 
 from rules.core.value import Value
 from rules.state.character import Character, Size
@@ -14,20 +15,25 @@ from rules.survival.needs import DAILY_NEED, food_need, water_need
 
 
 class Appetite(Value, frozen=True):
-    """For a mild day. `feed` is what its animals eat where they cannot graze."""
+    """For a mild day. `feed` is what its animals eat where they cannot graze.
+
+    `packs` has what its members carry and have not marked private.
+    """
 
     food: int
     water: int
     feed: int
+    packs: list[Gear]
 
     @classmethod
-    def of(cls, members: Iterable[Character], vehicles: Iterable[Gear]) -> "Appetite":
+    def of(cls, party: Party, members: Sequence[Character], vehicles: Iterable[Gear]) -> "Appetite":
         living = [each for each in members if not each.dead]
         crews = sum(line.crew.count for line in vehicles) * DAILY_NEED[Size.MEDIUM]
         return cls(
             crews + sum(map(food_need, living)),
             crews + sum(water_need(each, hot=False) for each in living),
             sum(food_need(each, grazing=False) for each in living if each.is_animal),
+            [line for each in members for line in party.held_by(each.number) if not line.private],
         )
 
 
@@ -41,28 +47,54 @@ def common_stores(party: Party) -> list[Gear]:
 
 
 def portion(lines: Sequence[Gear], part: Appetite, whole: Appetite) -> dict[int, int]:
-    """By line, how many whole rations and full containers fall to that part, rounded down."""
-    food = [(line, line.food_left, line.food) for line in lines if line.food]
-    water = [(e, e.water, e.capacity) for e in lines if e.capacity and not e.food]
-    feed = [(line, line.quantity, 1) for line in feed_among(list(lines))]
-    return {
-        **dict(_units(food, part.food, whole.food)),
-        **dict(_units(water, part.water, whole.water)),
-        **dict(_units(feed, part.feed, whole.feed)),
-    }
+    """By line, how many whole rations and full containers fall to that part, rounded down.
 
-
-def _units(
-    stocks: Sequence[tuple[Gear, int, int]], need: int, whole_need: int
-) -> Iterator[tuple[int, int]]:
-    """Each stock is a line, what it holds, and what one unit does.
-
-    What rounding keeps back of one line is made up from the next, so the smallest units come last.
+    They bring what it has in its packs up to its share of all that there is.
     """
-    due = Fraction()
-    for line, amount, unit in sorted(stocks, key=lambda stock: -stock[2]) if need else ():
-        due += Fraction(amount * need, whole_need)
-        units = line.quantity if need == whole_need else min(due // unit, amount // unit)
-        due -= units * unit
-        if units:
+    numbers = {line.number for line in lines}
+    own, every = ([e for e in side.packs if e.number not in numbers] for side in (part, whole))
+    quantities: dict[int, int] = {}
+    for among, need, whole_need in (
+        (_food, part.food, whole.food),
+        (_water, part.water, whole.water),
+        (_feed, part.feed, whole.feed),
+    ):
+        if need:
+            share = Fraction(need, whole_need)
+            due = share * _total(among(every)) - _total(among(own))
+            quantities.update(_units(among(lines), share, due))
+    return quantities
+
+
+class _Stock(NamedTuple):
+    """A line, what it holds, and what one unit of it does."""
+
+    line: Gear
+    amount: int
+    unit: int
+
+
+def _food(lines: Sequence[Gear]) -> list[_Stock]:
+    return [_Stock(line, line.food_left, line.food) for line in lines if line.food]
+
+
+def _water(lines: Sequence[Gear]) -> list[_Stock]:
+    return [_Stock(e, e.water, e.capacity) for e in lines if e.capacity and not e.food]
+
+
+def _feed(lines: Sequence[Gear]) -> list[_Stock]:
+    return [_Stock(line, line.quantity, 1) for line in feed_among(list(lines))]
+
+
+def _total(stocks: Iterable[_Stock]) -> int:
+    return sum(each.amount for each in stocks)
+
+
+def _units(stocks: Iterable[_Stock], share: Fraction, due: Fraction) -> Iterator[tuple[int, int]]:
+    """What rounding keeps back of one line is made up from the next, so small units come last."""
+    for line, amount, unit in sorted(stocks, key=lambda stock: -stock.unit):
+        due += amount * share
+        units = line.quantity if share == 1 else min(due // unit, amount // unit)
+        if units > 0:
+            due -= units * unit
             yield line.number, units

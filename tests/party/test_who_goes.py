@@ -2,6 +2,7 @@ import pytest
 from django.urls import reverse
 
 from campaign.models import Campaign
+from rules.core.units import POUND, pounds
 from rules.state.custom_rules import CustomRule, Exhaust, Whom
 from rules.state.hexes import Hex
 from tests.custom.writing import give
@@ -56,6 +57,13 @@ def test_the_preview_is_the_line_that_is_saved(table):
     assert ("Those who go have" in shown, here(table)) == (True, [ASH, BRYN, CORA])
     leave(table, CORA)
     assert shown.startswith(table.standing[-1].summary)
+
+
+def test_the_preview_says_what_those_who_stay_have_with_their_packs(table):
+    food = sum(line.food_left for line in table.party.held_by(CORA))
+    table.submit("own_gear", CORA, name="Cheese", food="3")
+    shown = preview(table, going=[ASH, BRYN], stores="nothing")
+    assert f"Those who stay have {pounds(food + 3 * POUND)} of food" in shown
 
 
 def test_the_preview_says_when_those_who_go_cannot_carry_the_stores(table):
@@ -134,6 +142,28 @@ def test_the_day_stops_where_they_wait_with_a_card_to_rejoin_from(mapped):
     assert "go on for the" in text(mapped.get("dashboard"), "#stop")
     mapped.step()
     assert (mapped.party.day, here(mapped)) == (2, [ASH, BRYN, CORA])
+
+
+def test_an_encounter_in_the_hour_of_meeting_has_the_card_to_rejoin_from_beside_it(mapped):
+    mapped.post("place_party", hex="0503")
+    leave(mapped, CORA)
+    mapped.post("place_party", hex="0502")
+    go_south(mapped, "day", known_way="on")
+    hour = mapped.party.today.hours
+    mapped.undo()
+    go_south(mapped, "day", known_way="on", encounters="forced", encounter_hour=str(hour))
+    (button,) = select(mapped.get("dashboard"), "#encounter ~ #stop button")
+    mapped.send(button.attributes["hx-post"])
+    assert not select(mapped.get("dashboard"), "#stop")
+    mapped.step("go_on")
+    assert (mapped.party.day, here(mapped)) == (2, [ASH, BRYN, CORA])
+
+
+def test_an_encounter_before_the_party_is_out_of_their_hex_is_no_meeting(mapped):
+    leave(mapped, CORA)
+    go_south(mapped, known_way="on", pace="slow", encounters="forced", encounter_hour="1")
+    assert offers_rejoining(mapped)
+    assert not select(mapped.get("dashboard"), "#stop")
 
 
 def test_a_paragraph_has_the_way_between_a_parting_and_a_meeting(table):

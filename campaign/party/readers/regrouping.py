@@ -11,29 +11,55 @@ from campaign.web.game import Game
 from campaign.words.loads import weight
 from rules.core.errors import Refused
 from rules.day.regrouping import Regrouping, regroup
-from rules.party.waiting import place_for
+from rules.party.waiting import Group, group_at, place_for
+from rules.state.events.gear import Supply
+from rules.state.party import Party
+from rules.survival.portions import Appetite
+from rules.survival.stocking import Stock
 
 
 @dataclass(frozen=True)
 class Preview:
-    """`entry` is the journal's line. The `gauges` and `warnings` are of those who go."""
+    """`entry` is the journal's line. The `gauges` and `warnings` are of those who go.
+
+    `left` is the food and water of all who will then wait at that place, with their packs.
+    """
 
     entry: str = ""
     gauges: Sequence[Gauge] = ()
     warnings: Sequence[str] = ()
+    left: Sequence[Gauge] = ()
     refusal: str = ""
+
+    @property
+    def sides(self) -> dict[str, Sequence[Gauge]]:
+        return {"go": self.gauges, "stay": self.left}
 
 
 def read_preview(game: Game, order: Regrouping, place_name: str) -> Preview:
+    place = place_for(game.party, place_name)
     try:
-        outcome = regroup(game.party, order, place_for(game.party, place_name))
+        outcome = regroup(game.party, order, place)
     except Refused as refusal:
         return Preview(refusal=str(refusal))
     if not outcome.events:
         return Preview()
     after = replace(game, party=outcome.party).with_plan(game.plan)
     gauges = read_supplies(after).gauges
-    return Preview(words.headline(outcome.events), gauges, list(_about_the_load(after)))
+    left = _gauges_of(group_at(outcome.party, place), outcome.party) if order.staying else []
+    warnings = list(_about_the_load(after))
+    return Preview(words.headline(outcome.events), gauges, warnings, left if gauges else ())
+
+
+def _gauges_of(group: Group, party: Party) -> list[Gauge]:
+    """In mild days, as their share is reckoned. None is of what they neither have nor need."""
+    needs = Appetite.of(party, group.members, group.vehicles)
+    lines = group.stores + [line for e in group.members for line in party.held_by(e.number)]
+    stocks = (
+        Stock(Supply.FOOD, sum(line.food_left for line in lines if line.food), needs.food),
+        Stock(Supply.WATER, sum(line.water for line in lines), needs.water),
+    )
+    return [Gauge(stock) for stock in stocks if stock.daily or stock.amount]
 
 
 def _about_the_load(game: Game) -> Iterator[str]:

@@ -80,6 +80,31 @@ def test_part_of_a_group_brings_its_own_share_and_the_last_brings_the_rest():
     assert kept(rejoining(party, CORA).party) == {}
 
 
+@pytest.mark.parametrize(
+    ("packs", "share"),
+    [({CORA: 3}, 2), ({CORA: 9}, None), ({ASH: 6, BRYN: 6}, 8), ({ASH: 40}, 12)],
+)
+def test_a_share_counts_what_is_in_packs_and_leaves_it_there(packs, share):
+    party = laden(12)
+    for holder, rations in packs.items():
+        party = given(party, "Rations", rations, holder)
+    apart = leaving(party, CORA).party
+    assert kept(apart).get("Rations") == share
+    assert all(apart.held_by(holder) == party.held_by(holder) for holder in packs)
+
+
+def test_a_private_hoard_changes_no_share():
+    party = given(laden(12), "Rations", 9, CORA)
+    party = party.with_gear(line_of(party, "Rations", CORA).but(private=True))
+    assert kept(leaving(party, CORA).party)["Rations"] == 4
+
+
+def test_one_who_rejoins_with_a_full_pack_leaves_the_stores_to_those_who_still_wait():
+    party = given(laden(), "Rations", 10, BRYN)
+    party = leaving(party, BRYN, CORA, stores=StoresLeft.EVERYTHING).party
+    assert kept(rejoining(party, BRYN).party)["Rations"] == 10
+
+
 def test_the_gm_can_leave_nothing_or_say_how_many_of_a_line():
     party = laden()
     assert kept(leaving(party, CORA, stores=StoresLeft.NOTHING).party) == {}
