@@ -45,7 +45,8 @@ def dice_sum(dice: DiceSum) -> str:
 
 @describe.register
 def _(event: travel.Traveled) -> Told:
-    time = counted(event.hours, "hour") + (" by night" if event.night else "")
+    time = counted(event.hours, "hour") if event.hours else "the same hour"
+    time += " by night" if event.night else ""
     verb = means.verb([event], past=False) if event.means or event.river else "travels"
     if means.is_becalmed([event]):
         going = f"lies becalmed for {time}"

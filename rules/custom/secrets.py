@@ -13,7 +13,7 @@ def known_party(party: Party) -> Party:
         if member.coming
     )
     party = party.with_characters(*unaware).but(stops_made=())
-    return party.with_today(halt=None, stopped_at=None, spare_feet=0)
+    return party.with_today(halt=None, stopped_at=None, spare_feet=0, hexes_this_hour=0)
 
 
 def known_ruleset(party: Party, ruleset: Ruleset) -> Ruleset:

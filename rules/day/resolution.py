@@ -8,6 +8,7 @@ from rules.day.camp import camp, schedule
 from rules.day.evening import EVENING
 from rules.day.phases import Day, circumstances, custom_rules, play
 from rules.day.planning import for_the_rest_of_the_day, next_leg, will_travel
+from rules.state.choices import DayKind
 from rules.state.conveyances import Conveyed
 from rules.state.custom_rules import When
 from rules.state.encounter import Moment
@@ -108,9 +109,11 @@ def resolve_day(
     party: Party, plan: Plan, ruleset: Ruleset, dice: Dice, world: World = UNCHARTED
 ) -> Outcome:
     require_no_encounter(party)
-    if not will_travel(party, plan):
-        return finish_day(party, plan, ruleset, dice, world)
     day = Day(plan, ruleset, dice, world)
+    if not will_travel(party, plan):
+        if last_stretch := _rest_of_the_last_hour(party, day):
+            return _to_days_end(last_stretch, day)
+        return finish_day(party, plan, ruleset, dice, world)
     outcome = _go_on(party, day)
     require_supplies(outcome.party, plan.evening, ruleset)
     return _to_days_end(outcome.then(_set_off, _leg_ahead(party, plan), day), day)
@@ -147,6 +150,16 @@ def _leg_ahead(party: Party, plan: Plan) -> Leg:
     """The trail that led to a location is not rolled for again."""
     leg, stop = next_leg(party, plan), party.today.stopped_at
     return leg.but(quarry=None) if stop and stop.quarry == leg.quarry else leg
+
+
+def _rest_of_the_last_hour(party: Party, day: Day) -> Outcome | None:
+    """After a stop partway through a leg's last hour, unless the party can go no farther."""
+    today = party.today
+    if today.spare_feet and today.halt and day.plan.kind is DayKind.TRAVEL and not today.camped:
+        leg = day.plan.leg.unforced().but(hours=0, quarry=None)
+        with suppress(Refused):
+            return _go_on(party, day).then(_travel, leg, day)
+    return None
 
 
 def _camp(party: Party, day: Day) -> Outcome:

@@ -45,7 +45,8 @@ class Today(Value, frozen=True):
     `orders_done` is what each has carried out in camp, and None where that was not recorded.
     Where a lost party strays, `veer` is what a failed check turns today's steps by. It is secret.
     A location that the day has `stopped_at` comes with a `halt` or an `encounter`. If that hour
-    would have taken the party beyond its hex, the next hour has the `spare_feet`.
+    would have taken the party beyond its hex, going on starts with the `spare_feet` that are left
+    of it, and `hexes_this_hour` is how many it has entered so far.
 
     For custom rules: `asked` has the moments that are over, and `levels_from_rules` the exhaustion
     that each rule has given each member, as `hurts_from_rules` has the times that it has hurt them.
@@ -105,6 +106,7 @@ class Today(Value, frozen=True):
     by_river: bool = False
     stopped_at: LocationStop | None = None
     spare_feet: int = 0
+    hexes_this_hour: int = 0
 
     def is_past(self, when: When) -> bool:
         """A rule that is turned on later in the day waits for tomorrow."""

@@ -89,6 +89,10 @@ class Course(Value, frozen=True):
         passed = self.stages[self._place(feet_before) + 1 : self._place(feet) + 1]
         return [each for each in passed if each.inward]
 
+    def rest_of_the_hour(self, party: Party) -> int:
+        """The feet that the party has yet to go in an hour that a stop cut short."""
+        return min(party.today.spare_feet, self.stages[-1].end) if self.stages else 0
+
     def walk(self, party: Party, ruleset: Ruleset, feet: int, hours: range) -> Iterator[int]:
         """How far along the party is at the end of each hour, until the course is run."""
         speeds: dict[object, int] = {}
@@ -99,7 +103,7 @@ class Course(Value, frozen=True):
                 speeds[key] = system_of(ruleset).movement.feet_in_hour(party, leg, ruleset, hour)
             return speeds[key]
 
-        feet += party.today.spare_feet if self.stages else 0
+        feet += self.rest_of_the_hour(party)
         for hour in hours:
             feet = (
                 self._after_hour(feet, hour, speed) if self.stages else feet + speed(self.leg, hour)

@@ -117,7 +117,8 @@ def turned(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Dep
 
 def _feet_by_hour(party: Party, course: Course, ruleset: Ruleset) -> tuple[int, ...]:
     first = party.today.hours + 1
-    return tuple(course.walk(party, ruleset, 0, range(first, first + course.leg.hours)))
+    hours = range(first, first + course.leg.hours)
+    return tuple(course.walk(party, ruleset, 0, hours)) or (course.rest_of_the_hour(party),)
 
 
 def setting_out(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Leg:
@@ -210,6 +211,9 @@ def _no_route(party: Party, position: Position, ruleset: Ruleset, atlas: Atlas) 
 
 
 def _require_time(party: Party, leg: Leg) -> None:
+    """A leg of no hours finishes one that a stop cut short."""
+    if party.today.spare_feet and not leg.hours:
+        return
     left = HOURS_A_DAY - party.today.hours
     if not left:
         raise Refused(f"The party has traveled all {HOURS_A_DAY} hours. End the day.")

@@ -39,15 +39,20 @@ class LegRules:
     def __bool__(self) -> bool:
         return bool(self._by_hex or self._by_hour)
 
-    def after_hour(self, party: Party, feet_before: int, feet: int) -> Outcome:
-        """The feet are along the course, at the hour's start and at its end."""
+    def on_entering(self, party: Party, feet_before: int, feet: int, earlier: int = 0) -> Outcome:
+        """The hexes between two distances, of an hour that has entered so many `earlier`."""
         outcome, place = Outcome(party), f"hour {party.today.hours}"
         entered = self._course.entered(feet_before, feet) if self._by_hex else []
-        for nth, stage in enumerate(entered):
+        for nth, stage in enumerate(entered, earlier):
             occasion = Occasion(When.HEX, f"{place} hex {nth}", self._circumstances)
             outcome = outcome.then(self._ask, self._by_hex, occasion, stage.leg, stage.hex)
+        return outcome
+
+    def after_hour(self, party: Party, feet_before: int, feet: int) -> Outcome:
+        """The feet are along the course, at the hour's start and at its end."""
+        outcome = self.on_entering(party, feet_before, feet)
         hex = self._course.path(feet)[-1] if self._course.stages else None
-        occasion = Occasion(When.HOUR, place, self._circumstances)
+        occasion = Occasion(When.HOUR, f"hour {party.today.hours}", self._circumstances)
         return outcome.then(self._ask, self._by_hour, occasion, self._course.leg_at(feet), hex)
 
     def _ask(

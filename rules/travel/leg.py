@@ -59,7 +59,24 @@ def travel(
     outcome = outcome.then(douse_all).then(stop_exploring).then(marching.set_out, here, ruleset)
     outcome = outcome.then(_set_out, departure, ruleset, dice)
     lost_hours = delayed_hours = feet = 0
-    while outcome.party.today.hours < last_hour and not course.is_run(feet):
+
+    def is_cut_short(outcome: Outcome, before: Party, feet: int) -> bool:
+        after = outcome.party
+        return bool(
+            outcome.interrupted
+            or len(after.active) < len(party.active)
+            or _collapsed(after, leg, ruleset)
+            or (own_rules and _vehicles(after) < _vehicles(before))
+            or (ahead and ahead.cuts_short(feet))
+        )
+
+    is_over = False
+    if party.today.spare_feet and course.stages:
+        before = outcome.party
+        outcome = outcome.then(_finish_the_hour, course, ahead, own_rules, lookout)
+        feet = outcome.party.feet - party.feet
+        is_over = is_cut_short(outcome, before, feet)
+    while not is_over and outcome.party.today.hours < last_hour and not course.is_run(feet):
         outcome = outcome.then(_find_the_way, departure, feet, ruleset, dice)
         before = outcome.party
         hours = _hours_without_dice(before, leg, last_hour, lookout, ruleset)
@@ -83,13 +100,7 @@ def travel(
         if own_rules:
             outcome = outcome.then(own_rules.after_hour, before.feet - party.feet, feet)
         outcome = outcome.then(lookout.after_hour, before.today.feet, course.leg_at(feet))
-        has_lost_someone = len(outcome.party.active) < len(party.active)
-        if outcome.interrupted or has_lost_someone or _collapsed(outcome.party, leg, ruleset):
-            break
-        if own_rules and _vehicles(outcome.party) < _vehicles(before):
-            break
-        if ahead and ahead.cuts_short(feet):
-            break
+        is_over = is_cut_short(outcome, before, feet)
     if ahead and ahead.is_reached(feet):
         outcome = outcome.then(stop_at, ahead, leg.quarry, lookout.hours_to_forced(outcome.party))
     summary = _summary(party, outcome.party, departure, lost_hours, ruleset)
@@ -143,13 +154,31 @@ def _walk(
     party: Party, course: Course, start: int, feet_by_hour: Sequence[int], ahead: StopAhead | None
 ) -> Party:
     walked = ahead.hours_cut_short(feet_by_hour, course) if ahead else feet_by_hour
-    today, feet = party.today, walked[-1] - start
-    today = today.but(
-        hours=today.hours + len(walked),
-        feet=today.feet + feet,
-        spare_feet=feet_by_hour[len(walked) - 1] - walked[-1],
+    party = party.with_today(hours=party.today.hours + len(walked))
+    party = _moved(party, course, start, walked[-1])
+    if spare_feet := feet_by_hour[len(walked) - 1] - walked[-1]:
+        entered = course.entered((start, *walked)[-2], walked[-1])
+        return party.with_today(spare_feet=spare_feet, hexes_this_hour=len(entered))
+    return party
+
+
+def _finish_the_hour(
+    party: Party, course: Course, ahead: StopAhead | None, own_rules: LegRules, lookout: LegLookout
+) -> Outcome:
+    """What a stop left of the last hour, which has been counted. Another stop may cut it short."""
+    today, end = party.today, course.rest_of_the_hour(party)
+    (feet,) = ahead.hours_cut_short([end], course) if ahead else (end,)
+    entered = today.hexes_this_hour + len(course.entered(0, feet)) if feet < end else 0
+    party = _moved(party, course, 0, feet).with_today(
+        spare_feet=end - feet, hexes_this_hour=entered
     )
-    return _standing_on(party.but(feet=party.feet + feet, today=today), course.leg_at(walked[-1]))
+    outcome = own_rules.on_entering(party, 0, feet, today.hexes_this_hour)
+    return outcome.then(lookout.after_hour, today.feet, course.leg_at(feet))
+
+
+def _moved(party: Party, course: Course, start: int, end: int) -> Party:
+    today = party.today.but(feet=party.today.feet + end - start)
+    return _standing_on(party.but(feet=party.feet + end - start, today=today), course.leg_at(end))
 
 
 def _standing_on(party: Party, here: Leg) -> Party:

@@ -6,6 +6,7 @@ from rules.custom.secrets import known_party
 from rules.day import planning, resolution, runs
 from rules.day.forecast.journey import Journey, play
 from rules.state.choices import Direction, Role
+from rules.state.custom_rules import Chance, CustomRule, When
 from rules.state.events.evening import RunStopped, StopReason
 from rules.state.events.finding import Passed
 from rules.state.events.travel import EncounterChoice
@@ -113,6 +114,30 @@ def test_a_hex_that_is_crossed_within_an_hour_still_stops_it_and_costs_no_distan
     atlas = keyed("0802", "0803", atlas=small)
     steps = waved_past(on(atlas, "0801"), atlas, SOUTH, RULES, Loaded())
     assert [str(each.party.position.hex) for each in steps] == ["0802", "0803", "0825"]
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize(("miles", "every"), [(1, 1), (1, 2), (1, 3), (2, 1)])
+def test_stops_in_many_small_hexes_take_no_hours_and_move_no_die(miles, every, seed):
+    small = PLAINS.but(grid=PLAINS.grid.but(feet=miles * MILE))
+    rows = range(2, 40, every)
+    atlas = keyed(*(f"08{row:02}" for row in rows), atlas=small)
+    ruleset = RULES.but(custom_rules=(CustomRule(9, "Luck", When.HEX, roll=Chance(15, 100)),))
+    plan = SOUTH.but(leg=SOUTH.leg.but(hours=9))
+    start, plain_dice, dice = on(small, "0801"), Noted(seed), Noted(seed)
+    (plain,) = waved_past(start, small, plan, ruleset, plain_dice)
+    steps = waved_past(start, atlas, plan, ruleset, dice)
+    last_row = plain.party.position.hex.row
+    assert [e.party.position.hex.row for e in steps[:-1]] == [r for r in rows if r <= last_row]
+    assert known_party(steps[-1].party) == plain.party
+    assert sorted(dice.keys) == sorted(plain_dice.keys)
+
+
+def test_players_read_one_leg_of_a_day_that_stopped_at_every_mile():
+    small = PLAINS.but(grid=PLAINS.grid.but(feet=MILE))
+    atlas = keyed(*(f"08{row:02}" for row in range(2, 40)), atlas=small)
+    plain, stopped = (waved_past(on(e, "0801"), e, SOUTH, RULES, Loaded()) for e in (small, atlas))
+    assert told(stopped) == told(plain)
 
 
 def test_a_strayed_party_is_stopped_by_the_ground_that_it_really_crosses():
