@@ -89,6 +89,13 @@ def as_known(party: Party, atlas: Atlas) -> tuple[Party, Atlas]:
     return party.but(trail=trail, position=known_route(party)), known
 
 
+def is_on_their_map(party: Party, location: Location) -> bool:
+    if party.astray and location.number in party.astray.finds:
+        return leads.is_found(party, location)
+    is_known = location.prominence is Prominence.LANDMARK or leads.is_found(party, location)
+    return is_known and bool(true_sight(party, location.hex))
+
+
 def known_locations(party: Party, atlas: Atlas) -> list[Location]:
     """The finds and the landmarks in sight, without what is the GM's alone."""
     found = {lead.location for lead in party.leads}

@@ -135,6 +135,18 @@ def test_showing_what_is_not_on_their_map_finds_it_and_undoing_that_hides_the_te
     assert "ÉLODIE" not in read_by(player, "0505")
 
 
+def test_marking_it_not_found_says_that_its_text_waits(keyed):
+    player, door = keyed.seat(ASH), number(keyed, "Hag’s door")
+    keyed.post("show_text", door)
+    assert text(keyed.get("key", hex="0505"), f"#chosen-{door} .tag") == "found shown"
+    keyed.post("lose_location", door)
+    assert "What you showed of Hag’s door returns with the find" in keyed.notices()
+    assert "ÉLODIE" not in read_by(player, "0505")
+    page = keyed.get("key", hex="0505")
+    assert text(page, f"#chosen-{door} .tag") == "hidden shown once found"
+    assert text(page, ".shown-text b") == "Shown once found"
+
+
 def test_one_take_back_ends_a_showing_that_also_found_its_location(keyed):
     keyed.post("show_text", number(keyed, "Hag’s door"))
     keyed.post("take_back_map")

@@ -9,8 +9,8 @@ from campaign.world.actions import maps, texts
 from campaign.world.actions.edits import FindLocation
 from rules.state.party import Party, find
 from rules.travel import upkeep
-from rules.world import fog, leads, mapmaking
-from rules.world.atlas import Location, Prominence
+from rules.world import fog, mapmaking
+from rules.world.atlas import Location
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class ShowText:
         """The find comes first, so that one Take back takes the text away."""
         row, entry = require_map(write.campaign), None
         location = _location(write.campaign, self.number)
-        if not is_on_their_map(upkeep.with_what_it_knows(write.party, row.atlas), location):
+        if not fog.is_on_their_map(upkeep.with_what_it_knows(write.party, row.atlas), location):
             entry = FindLocation(location.without_texts(), reveals_hex=True).run(write)
         texts.store(row, [self.text])
         _show(write.campaign, location, self.text, "showing")
@@ -33,13 +33,6 @@ class ShowText:
 
 def stop_showing(campaign: Campaign, number: int) -> None:
     _show(campaign, _location(campaign, number), "", "hiding")
-
-
-def is_on_their_map(party: Party, location: Location) -> bool:
-    if party.astray and location.number in party.astray.finds:
-        return leads.is_found(party, location)
-    is_known = location.prominence is Prominence.LANDMARK or leads.is_found(party, location)
-    return is_known and bool(fog.true_sight(party, location.hex))
 
 
 def about_text_to_come(write: Write, before: Party) -> list[str]:
@@ -51,8 +44,11 @@ def about_text_to_come(write: Write, before: Party) -> list[str]:
         names := [each.name for each in locations if each.shown_digest and each.number in lost]
     ):
         return []
-    which = names[0] if len(names) == 1 else f"{len(names):,} locations"
-    return [f"What you showed of {which} returns with the find, unless you press Stop showing."]
+    return [text_returns(names[0] if len(names) == 1 else f"{len(names):,} locations")]
+
+
+def text_returns(which: str) -> str:
+    return f"What you showed of {which} returns with the find, unless you press Stop showing."
 
 
 def _location(campaign: Campaign, number: int) -> Location:

@@ -14,6 +14,7 @@ from campaign.world.readers.key import Among, KeyEntry, KeySearch, folded, read_
 from rules.core import limits
 from rules.core.errors import Refused
 from rules.state.hexes import Hex
+from rules.world import fog
 
 
 class KeySearchForm(GameForm):
@@ -49,7 +50,7 @@ class ShowTextForm(ActionForm):
     def action(self) -> showing.ShowText:
         location = self.entry.location
         self.notice = f"Players can now read about {location.name}."
-        if not showing.is_on_their_map(self.party, location):
+        if not fog.is_on_their_map(self.party, location):
             self.notice += " It is marked found, to put it on their map."
         return showing.ShowText(self.number, self.shown_text(self.entry))
 

@@ -12,7 +12,7 @@ from campaign.web.fields import ProseField, TextField, choice, tick
 from campaign.web.form_layout import row
 from campaign.web.forms import ActionForm, GameForm
 from campaign.web.game import Game
-from campaign.world.actions import maps
+from campaign.world.actions import maps, showing
 from campaign.world.actions.edits import (
     FindBearings,
     FindLocation,
@@ -112,6 +112,8 @@ class LoseLocationForm(ActionForm):
             self.notice = f"{location.name} is a landmark, and stays on the players’ map, {remedy}"
         elif location.prominence is Prominence.PLAIN and is_here:
             self.notice = f"The party will find {location.name} again as it sets out, {remedy}"
+        if location.shown_digest and location.prominence is not Prominence.LANDMARK:
+            self.notice = f"{self.notice} {showing.text_returns(location.name)}".strip()
         return LoseLocation(self.number)
 
 

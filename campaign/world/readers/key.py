@@ -15,6 +15,7 @@ from campaign.world.readers import texts
 from rules.core.value import LabeledChoice, Value
 from rules.state.hexes import Hex
 from rules.travel.location_stops import due_to_stop
+from rules.world import fog
 from rules.world.atlas import Location, Prominence
 
 PAGE = 50
@@ -41,7 +42,7 @@ class KeySearch(Value, frozen=True):
 
 @dataclass(frozen=True)
 class KeyEntry:
-    """`shown` is the text that players have been shown."""
+    """`shown` is the text that players have been shown. It waits while they have no such place."""
 
     location: Location
     is_found: bool = False
@@ -49,6 +50,7 @@ class KeyEntry:
     shown: str = ""
     will_stop_the_day: bool = False
     sought: Sequence[str] = ()
+    shown_waits: bool = False
 
     @property
     def excerpt(self) -> str:
@@ -84,7 +86,8 @@ def read_entries(
     for each in locations:
         secret, public = secrets.get(each.number, ""), shown.get(each.number, "")
         is_found, will_stop = each.number in found, each.number in stopping
-        entries.append(KeyEntry(each, is_found, secret, public, will_stop, words))
+        waits = bool(public) and not fog.is_on_their_map(game.party, each)
+        entries.append(KeyEntry(each, is_found, secret, public, will_stop, words, waits))
     return entries
 
 
