@@ -1,15 +1,13 @@
 """The one way to write to a campaign."""
 
-from contextlib import suppress
-
 from django.db import transaction
 
-from campaign.journal.steps import go_on_with, pending_rolls_now
+from campaign.journal.prepared import Prepared
+from campaign.journal.steps import go_on_with
 from campaign.journal.writing import Action, Click, Result, Stale, Write, day_and_step_of
 from campaign.models import Campaign
 from campaign.models.sharing import Waiting
 from rules.core.errors import Refused
-from rules.state.custom_rules import CustomRule
 
 
 def perform(campaign_id: int, click: Click, action: Action[Result]) -> Result:
@@ -24,27 +22,28 @@ def perform(campaign_id: int, click: Click, action: Action[Result]) -> Result:
         if click.day_and_step and click.day_and_step != day_and_step_of(write.party):
             raise Stale("The game has moved on since that page was drawn. Nothing has changed.")
         campaign.revision += 1
-        rules = campaign.ruleset.custom_rules if campaign.waiting else None
         result = action.run(write)
         if campaign.waiting and not write.has_tried_a_step:
-            _keep_up(write, campaign.waiting, rules)
+            _keep_up(write, campaign.waiting)
         if write.concerns_players:
             campaign.players_revision = campaign.revision
         campaign.save()
     return result
 
 
-def _keep_up(write: Write, waiting: Waiting, rules_before: tuple[CustomRule, ...] | None) -> None:
+def _keep_up(write: Write, waiting: Waiting) -> None:
     """The rolls that a step waits for follow the action, which may have changed their bonus.
 
-    If it took away the custom rule that wanted them, or made that secret, the step goes on.
+    If it took away the last of them, with their roller or their rule, the step goes on.
     """
     campaign = write.campaign
-    if pending_rolls := pending_rolls_now(write, waiting):
-        campaign.waiting = waiting.but(pending_rolls=pending_rolls)
-    elif rules_before not in (None, campaign.ruleset.custom_rules):
-        with suppress(Refused):
-            go_on_with(write, waiting, {})
+    write.prepared = Prepared(campaign)
+    try:
+        go_on_with(write, waiting, {})
+    except Refused as refusal:
+        campaign.waiting = waiting.but(obstacle=str(refusal))
+    if campaign.waiting is None:
+        write.concerns_players = True
 
 
 def _spend(campaign: Campaign, token: str) -> None:

@@ -104,7 +104,7 @@ class Step(Value, frozen=True, tag_field="step"):
         try:
             played = asking.play(self, write, waiting, goes_on_if_it_can=goes_on_if_it_can)
         except WaitingForDice as awaited:
-            campaign.waiting = waiting.but(pending_rolls=awaited.pending_rolls)
+            campaign.waiting = waiting.but(pending_rolls=awaited.pending_rolls, obstacle="")
             return
         campaign.waiting = None
         run = campaign.entries.last_number() + 1 if self.is_run else None

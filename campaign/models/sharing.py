@@ -67,6 +67,8 @@ class Waiting(Value, frozen=True):
 
     `asked_at` is the players' revision when it was ordered. A step that version 1 left waiting has
     none: it asks as it goes, and its answers are by the dice's keys, not by their slots.
+
+    `obstacle` is why it could not be taken as things stand, which is for the GM alone.
     """
 
     step: dict[str, Any]
@@ -75,3 +77,4 @@ class Waiting(Value, frozen=True):
     answers: dict[str, int | None] = {}
     circumstance: StepContext = StepContext()
     asked_at: int | None = None
+    obstacle: str = ""

@@ -23,9 +23,10 @@ from tests.dice.asking import (
     wanted,
 )
 from tests.dice.test_own_dice import asked, roll_the_rest
-from tests.rules.builders import BRYN, CORA
+from tests.party.test_who_goes import leave
+from tests.rules.builders import ASH, BRYN, CORA
 from tests.rules.factories import MemberFactory
-from tests.table import values
+from tests.table import text, values
 from tests.today.test_conveyances import buy
 
 FORAGING = {CORA: Activity(Pursuit.FORAGE)}
@@ -213,3 +214,32 @@ def test_the_step_is_rehearsed_again_only_as_far_as_a_write_calls_for(gm, monkey
     assert len(lines) == 2
     table.post("curtain")
     assert len(lines) == 2
+
+
+@pytest.mark.parametrize(
+    "lose",
+    [
+        lambda table: table.submit("exhaustion", CORA, amount="6"),
+        lambda table: leave(table, CORA),
+        lambda table: table.share(own_dice=[ASH, BRYN]),
+    ],
+    ids=["dies", "stays behind", "is unticked"],
+)
+def test_the_step_goes_on_when_the_last_who_is_awaited_no_longer_rolls(gm, lose):
+    table = rolling(gm)
+    resolve(table)
+    answer(table, lambda roll: None if roll.who == CORA else 19)
+    lose(table)
+    assert (table.party.day, wanted(table)) == (2, {})
+    assert "19 (typed)" in rolls(table)
+
+
+def test_the_gm_is_told_while_a_waiting_step_cannot_go_on(gm):
+    table = rolling(gm)
+    table.submit("short_rest", dice_1="1")
+    ash = table.seat(ASH)
+    ash.submit("play_hit_dice", ASH, amount="0")
+    assert "cannot go on. Ash has 0 hit dice left" in text(table.get("dashboard"), "#wanted")
+    assert "cannot go on" not in ash.sees()
+    ash.submit("play_hit_dice", ASH, amount="1")
+    assert "cannot go on" not in text(table.get("dashboard"), "#wanted")

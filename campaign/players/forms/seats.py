@@ -98,7 +98,7 @@ class SharingForm(ActionForm):
             self.party.roster,
             label="Who rolls their own dice",
             required=False,
-            help_text="A step waits for their rolls. You can always roll for them.",
+            help_text="A step waits for their rolls, until you roll for them or untick them.",
         )
         self.initial = msgspec.structs.asdict(self.game.campaign.sharing)
         if not self.game.system.has(Feature.HIT_DICE):
