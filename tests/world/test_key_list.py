@@ -190,6 +190,18 @@ def test_players_revision_stays_through_what_they_cannot_see(keyed):
         assert revision() > before
 
 
+def test_a_place_that_would_seem_to_stop_the_day_but_has_no_notes_says_so(keyed):
+    def is_warned(number, **typed):
+        keyed.submit("location", number, **typed)
+        return "has no private notes, so it will not stop the day" in keyed.notices()
+
+    assert is_warned(0, name="A dryad attacks", hex="0202")
+    assert not is_warned(number(keyed, "A dryad attacks"), name="Oak")
+    assert not is_warned(0, name="Elm", hex="0202", secret="A dryad attacks.")
+    assert not is_warned(0, name="Ash", hex="0202", stops_day="never")
+    assert is_warned(number(keyed, "Ash"), stops_day="first")
+
+
 def test_a_stale_tab_cannot_show_what_is_gone(keyed):
     grove = number(keyed, "Grove")
     keyed.post("delete_location", grove)

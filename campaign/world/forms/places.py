@@ -90,7 +90,14 @@ class LocationForm(ActionForm):
 
     def action(self) -> Action[object]:
         typed = {n: each for n, each in self.cleaned_data.items() if n != "token"}
-        return Privately(SaveLocation(Location(self.number, **typed)))
+        location = Location(self.number, **typed)
+        is_newly_set = not self.number or self.initial["stops_day"] is not Stopping.FIRST
+        if is_newly_set and location.stops_day is Stopping.FIRST and not location.secret:
+            self.notice = (
+                f"{location.name} has no private notes, so it will not stop the day. "
+                "If it should, give it some."
+            )
+        return Privately(SaveLocation(location))
 
 
 class DeleteLocationForm(ActionForm):
