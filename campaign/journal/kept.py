@@ -40,8 +40,7 @@ def orders_in_play(campaign: Campaign, day: int) -> Plan | None:
     if not latest.left:
         return None
     held, plan = latest.orders, campaign.plan
-    had = [key for each in campaign.sharing.kept if each.day == day for key in each.had]
-    in_camp, at_the_meal = rollers_in("camp", had), rollers_in("meal", had)
+    in_camp, at_the_meal = rolled_for_the_evening(campaign, day)
     return held.but(
         activities=_holding(in_camp, held.activities, plan.activities),
         evening=held.evening.but(
@@ -49,6 +48,12 @@ def orders_in_play(campaign: Campaign, day: int) -> Plan | None:
             water=_holding(at_the_meal, held.evening.water, plan.evening.water),
         ),
     )
+
+
+def rolled_for_the_evening(campaign: Campaign, day: int) -> tuple[set[int], set[int]]:
+    """Those who have rolled for what they do in camp, and those who have for their water."""
+    had = [key for each in campaign.sharing.kept if each.day == day for key in each.had]
+    return rollers_in("camp", had), rollers_in("meal", had)
 
 
 def _holding(

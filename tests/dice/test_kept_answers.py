@@ -12,6 +12,7 @@ from tests.dice.asking import answer, resolve, rolling, rolls, wanted
 from tests.history.test_changing_dice import change_die
 from tests.party.test_who_goes import leave
 from tests.rules.builders import ASH, BRYN, CORA
+from tests.table import text
 from tests.transfer.test_archives import loaded
 
 FORAGING = {CORA: Activity(Pursuit.FORAGE)}
@@ -171,6 +172,20 @@ def test_at_a_stop_that_they_know_of_a_player_can_choose_what_they_have_not_roll
     table.seat(CORA).submit("play_orders", CORA, activity="forage:")
     table.step("ignore")
     assert {(each.who, each.place) for each in wanted(table).values()} == asked
+
+
+def test_at_a_stop_the_orders_say_which_changes_count_today(met):
+    def told(number):
+        return text(met.seat(number).get("play_orders", number))
+
+    assert "counts once they are done" in told(ASH)
+    met.post("show_encounter", day_and_step=met.game.day_and_step)
+    assert "still counts today, except to your role, which is for tomorrow." in told(ASH)
+    assert "except to your role or what you do in camp, which is" in told(CORA)
+    ash = met.seat(ASH)
+    ash.submit("play_orders", ASH, role="tracker", food="half")
+    assert "for later" not in ash.sees()
+    assert "The rest of today keeps these earlier orders (Role: Navigator)." in ash.sees()
 
 
 def test_a_day_that_comes_to_those_who_wait_is_asked_for_whole(gm):

@@ -7,7 +7,7 @@ from django import forms
 from campaign.journal.unjournaled import UnjournaledChange
 from campaign.players import actions
 from campaign.players.forms.votes import VotingForm
-from campaign.players.orders import plan_in_play
+from campaign.players.orders import are_dice_rolling, orders_that_hold, plan_in_play
 from campaign.today.forms.plan.camp import activity_code, activity_options
 from campaign.today.forms.plan.evening import share_choices
 from campaign.web.fields import TextField, choice
@@ -23,6 +23,7 @@ from rules.systems.system import Feature
 
 _ORDERS = ("role", "food", "water", "activity", "note")
 _FOR_LATER = "The dice are already rolling. What you change here counts once they are done."
+_HELD = {"role": "your role", "water": "your water", "activity": "what you do in camp"}
 
 
 class OrdersForm(VotingForm):
@@ -73,9 +74,17 @@ class OrdersForm(VotingForm):
         return f"{role.label} {bonus}: {f'also {held}' if held else 'nobody else'}"
 
     def layout(self) -> list[Any]:
-        caution = [Text(_FOR_LATER, "mb-3")] if plan_in_play(self.game.campaign) else []
+        caution = [Text(self._caution(), "mb-3")] if plan_in_play(self.game.campaign) else []
         own = [one_column("role"), row("food", "water"), "activity", "note"]
         return pruned([*caution, *self.vote_layout(), *own], self.fields)
+
+    def _caution(self) -> str:
+        campaign = self.game.campaign
+        if are_dice_rolling(campaign):
+            return _FOR_LATER
+        held = [_HELD[e] for e in orders_that_hold(campaign, self.number) if e in self.fields]
+        but = f", except to {' or '.join(held)}, which is for tomorrow" if held else ""
+        return f"The day is under way. A change of orders still counts today{but}."
 
     def revised(self, plan: Plan) -> Plan:
         """Only what the player changed, since the GM may have changed the rest meanwhile."""

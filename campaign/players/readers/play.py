@@ -6,7 +6,7 @@ from django.utils.text import capfirst
 
 from campaign.caves.readers.crossing import Scene
 from campaign.party.readers.members import Member, read_member
-from campaign.players.orders import plan_in_play
+from campaign.players.orders import are_dice_rolling, plan_in_play
 from campaign.today.readers.votes import votes
 from campaign.today.words.votes import vote_label
 from campaign.web.game import Game
@@ -25,13 +25,14 @@ UNSEEN = "Beyond"
 class OwnCharacter:
     """One of the viewer's own characters.
 
-    `orders_in_play` names those of a step that waits for dice, where they differ from `orders`.
+    `orders_in_play` names those that dice were asked for, where they differ from `orders`.
     """
 
     member: Member
     gear: list[Gear]
     orders: list[tuple[str, str]]
     orders_in_play: str
+    are_dice_rolling: bool
     has_answered: bool
     hunger: str
 
@@ -93,6 +94,7 @@ def _own(game: Game, member: Member) -> OwnCharacter:
         sorted(gear, key=lambda line: line.name.casefold()),
         [*orders, *_vote(game, character)],
         "; ".join(f"{label}: {order}" for label, order in in_play if (label, order) not in orders),
+        are_dice_rolling(game.campaign),
         character.number in game.answered,
         _hunger(game, member),
     )
