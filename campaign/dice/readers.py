@@ -1,7 +1,8 @@
 """The rolls that a step is waiting for, and those that have been made for it."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from campaign.dice import words
@@ -13,6 +14,7 @@ from rules.core.dice import Purpose
 from rules.core.units import counted, listed
 from rules.day.rehearsal import hides_its_dc
 from rules.state.own_dice import PendingRoll
+from rules.state.slots import turn_of
 
 
 @dataclass(frozen=True)
@@ -58,24 +60,53 @@ def open_rolls(game: Game) -> dict[str, PendingRoll]:
     return {ticket: each for ticket, each in every.items() if _is_open_to(game, each)}
 
 
-def describe_roll(game: Game, pending: PendingRoll, *, for_players: bool = False) -> RollShown:
+def describe_roll(
+    game: Game,
+    pending: PendingRoll,
+    *,
+    for_players: bool = False,
+    turns: Sequence[int] | None = None,
+) -> RollShown:
     name = next((e.name for e in game.party.characters if e.number == pending.who), "Someone")
     shows_dc = _shows_dc(game, pending, to_players=for_players or game.seat is not None)
-    asked = words.asked(pending, shows_dc=shows_dc)
+    asked = words.asked(pending, shows_dc=shows_dc, turns=turns)
     parts = (*_circumstances(game, pending), words.condition(pending), asked)
     text = " ".join(sentence(each) for each in parts if each)
     order = words.order_of_dice(pending)
     return RollShown(name, text, words.formula(pending), order, pending.only_if is not None)
 
 
-def read_rollers(game: Game, *, for_players: bool = False) -> list[Roller]:
-    """In the party's order."""
-    rolls: dict[int, list[tuple[str, RollShown]]] = defaultdict(list)
+def alike_rolls(game: Game) -> dict[int, list[dict[str, PendingRoll]]]:
+    """The open rolls of each character, in the party's order, and by their tickets.
+
+    Spare ones that read the same but for their turn are together.
+    """
+    rolls: dict[int, dict[object, dict[str, PendingRoll]]] = defaultdict(dict)
     for ticket, each in open_rolls(game).items():
-        rolls[each.who].append((ticket, describe_roll(game, each, for_players=for_players)))
+        likeness: object = ticket
+        if each.only_if and turn_of(each.key):
+            likeness = describe_roll(game, each.once(), for_players=True, turns=())
+        rolls[each.who].setdefault(likeness, {})[ticket] = each
     places = {each.number: place for place, each in enumerate(game.party.characters)}
     in_order = sorted(rolls, key=lambda number: places.get(number, len(places)))
-    return [Roller(number, rolls[number][0][1].name, rolls[number]) for number in in_order]
+    return {number: list(rolls[number].values()) for number in in_order}
+
+
+def describe_for_a_post(game: Game, alike: Sequence[PendingRoll]) -> RollShown:
+    if len(alike) == 1:
+        return describe_roll(game, alike[0], for_players=True)
+    turns = [turn_of(each.key) for each in alike]
+    shown = describe_roll(game, alike[0].once(), for_players=True, turns=turns)
+    return replace(shown, formula=words.formula_for_each(alike))
+
+
+def read_rollers(game: Game) -> list[Roller]:
+    """In the order of the post."""
+    rollers = []
+    for number, groups in alike_rolls(game).items():
+        rolls = [(t, describe_roll(game, each)) for alike in groups for t, each in alike.items()]
+        rollers.append(Roller(number, rolls[0][1].name, rolls))
+    return rollers
 
 
 def read_rolls(game: Game) -> dict[str, Any]:

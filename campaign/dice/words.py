@@ -1,6 +1,7 @@
 """Rolls that are waited for, as they are asked for at the table."""
 
 import re
+from collections.abc import Sequence
 
 from django.contrib.humanize.templatetags.humanize import ordinal
 from django.utils.text import capfirst
@@ -37,6 +38,7 @@ _CAUSES = {
     Purpose.CAVE_SAVE: "a save against a mishap",
 }
 _HOUR_OR_TURN = re.compile(r"(hour|turn) \d+")
+_IN_CASE = "in case of advantage or disadvantage"
 _KEPT = {
     Edge.ADVANTAGE: " (keep the higher)",
     Edge.NONE: "",
@@ -44,14 +46,20 @@ _KEPT = {
 }
 
 
-def asked(pending: PendingRoll, *, shows_dc: bool) -> str:
-    """Such as "Against the march in hour 9: Constitution save, DC 11, with disadvantage"."""
-    what = formula(pending)
+def asked(pending: PendingRoll, *, shows_dc: bool, turns: Sequence[int] | None = None) -> str:
+    """Such as "Against the march in hour 9: Constitution save, DC 11, with disadvantage".
+
+    With `turns`, it stands for the like rolls of those turns.
+    """
+    turn = _times([turn_of(pending.key)] if turns is None else turns)
+    what, is_search = formula(pending), pending.purpose is Purpose.SEARCH
     if pending.attempt and shows_dc:
         what += f" against {pending.attempt.target}"
     if pending.is_reroll:
         what = "Lucky rerolls the 1"
-    elif (check := pending.check) and check.method is not Method.DC:
+    elif (check := pending.check) and check.method is Method.CHANCE and is_search:
+        what += ", and the lower the likelier a find"
+    elif check and check.method is not Method.DC:
         named = check_words(check if shows_dc else check.but(dc=0))
         what = f"{capfirst(named)} on {what}" + (f", needing {needs(check)}" if shows_dc else "")
     elif check:
@@ -60,12 +68,12 @@ def asked(pending: PendingRoll, *, shows_dc: bool) -> str:
     purpose = _PURPOSES.get(pending.purpose)
     if pending.check and pending.check.occasion:
         repeat = _HOUR_OR_TURN.search(pending.place)
-        when = f", in {repeat[0]}" if repeat else _turn(pending)
+        when = f", in {repeat[0]}" if repeat else turn
         return f"{pending.check.occasion}{when}: {what}"
     # These can come several times in one step, and must not look like the same roll again.
     is_timed = pending.purpose in (Purpose.NAVIGATE, Purpose.MARCH) and pending.place
     is_in_camp = pending.purpose is Purpose.FORAGE and pending.place == "camp"
-    when = f" in {pending.place}" if is_timed or is_in_camp else _turn(pending)
+    when = f" in {pending.place}" if is_timed or is_in_camp else turn
     return f"{purpose}{when}: {what}" if purpose else what
 
 
@@ -92,6 +100,15 @@ def formula(pending: PendingRoll) -> str:
     return f"{pending.count}d{pending.sides}{kept}{added}{plus(pending.bonus)}"
 
 
+def formula_for_each(alike: Sequence[PendingRoll]) -> str:
+    """For rolls that differ only in their turn, and in whether they are made twice."""
+    one = formula(alike[0].once())
+    twice = [ordinal(turn_of(each.key)) for each in alike if each.is_rolled_twice]
+    if len(twice) == len(alike):
+        return f"{one} twice for each, {_IN_CASE}"
+    return f"{one} for each" + (f", and twice for the {listed(twice)} {_IN_CASE}" if twice else "")
+
+
 def order_of_dice(pending: PendingRoll) -> str:
     if not pending.bonus_dice:
         return ""
@@ -100,15 +117,14 @@ def order_of_dice(pending: PendingRoll) -> str:
 
 def _edge(pending: PendingRoll) -> str:
     if pending.is_rolled_twice:
-        return ", twice in case of advantage or disadvantage"
+        return f", twice {_IN_CASE}"
     edge = pending.check.edge if pending.check else Edge.NONE
     second = ", second die" if pending.is_second_die else ""
     return (f", with {edge.name.lower()}" if edge else "") + second
 
 
-def _turn(pending: PendingRoll) -> str:
-    turn = turn_of(pending.key)
-    return f", {ordinal(turn)} time" if turn > 1 else ""
+def _times(turns: Sequence[int]) -> str:
+    return f", {listed(map(ordinal, turns))} time" if max(turns, default=0) > 1 else ""
 
 
 def result(made: MadeRoll) -> str:

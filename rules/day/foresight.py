@@ -53,9 +53,8 @@ def _unanswered(roll: PendingRoll, answers: Answers) -> PendingRoll | None:
 
 
 def _merged(lines: Sequence[Line]) -> Iterator[PendingRoll]:
-    """A spare roll is seen in few lines, so it is rolled twice if the one before it is."""
     spare: Counter[_Series] = Counter()
-    rolled_twice: set[_Series] = set()
+    latest: dict[_Series, PendingRoll] = {}
     for key in _in_order(lines):
         having = [line for line in lines if key in line.rolls]
         roll = _as_one([line.rolls[key] for line in having]).but(only_if=_condition(key, lines))
@@ -64,10 +63,20 @@ def _merged(lines: Sequence[Line]) -> Iterator[PendingRoll]:
             spare[series] += 1
             if spare[series] > MOST_SPARE:
                 continue
-            roll = roll.twice() if series in rolled_twice else roll
-        if roll.is_rolled_twice:
-            rolled_twice.add(series)
+            roll = _no_surer_than(latest[series], roll) if series in latest else roll
+        latest[series] = roll
         yield roll
+
+
+def _no_surer_than(before: PendingRoll, spare: PendingRoll) -> PendingRoll:
+    """A spare roll is seen in few lines, so it is in any doubt that the one before it is in."""
+    if before.only_if and spare.only_if == OnlyIf():
+        spare = spare.but(only_if=before.only_if)
+    spare = spare.but(
+        place=before.place and spare.place,
+        dc_may_change=before.dc_may_change or spare.dc_may_change,
+    )
+    return spare.twice() if before.is_rolled_twice else spare
 
 
 def _in_order(lines: Sequence[Line]) -> list[str]:

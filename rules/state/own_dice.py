@@ -90,6 +90,13 @@ class PendingRoll(Value, frozen=True):
         second = self.key.removesuffix(f"0/d{self.sides}") + f"1/d{self.sides}"
         return self.but(keys=(self.key, second, *self.keys[self.count :]), is_rolled_twice=True)
 
+    def once(self) -> "PendingRoll":
+        """One throw of a roll that is made twice, which has no edge yet."""
+        if not (self.is_rolled_twice and self.check):
+            return self
+        reasons = tuple(each.but(edge=Edge.NONE) for each in self.check.reasons)
+        return self._die(0).but(check=self.check.but(reasons=reasons))
+
     def as_faces(self, faces: Sequence[int]) -> dict[str, int]:
         """Of a roll that is made twice, one die or both will do. The rest are then rolled."""
         if self.is_rolled_twice and 0 < len(faces) <= self.count:

@@ -10,6 +10,7 @@ from rules.core.abilities import PERCEPTION
 from rules.core.checks import THE_PARTY, Check
 from rules.core.dice import BonusDice, Purpose
 from rules.state.own_dice import PendingRoll
+from rules.state.plan import Activity, Pursuit
 from tests.dice.asking import answer, resolve, rolling, rolls, wanted
 from tests.rules.builders import ASH, BRYN, CORA
 from tests.table import errors, select, text, values
@@ -86,6 +87,31 @@ def test_the_post_has_what_is_still_wanted_with_its_formulas(table, markup):
     assert "To forage: Survival check, DC 10. Roll 1d20 + 2." in post
     assert "Only if foraging succeeds. Food found: 1d6." in post
     assert ("Ash" in post, "Cora" in post) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("hours", "last"),
+    [(8, ""), (10, ", and twice for the 4th in case of advantage or disadvantage")],
+)
+def test_the_post_says_a_spare_roll_once_and_the_form_keeps_its_order(gm, hours, last):
+    table = rolling(gm)
+    resolve(table, terrain="forest", hours=hours)
+    post = text(table.get("post_dice"), "textarea")
+    assert post.count("Only if navigation fails") == 1
+    assert (
+        "To navigate, 2nd, 3rd and 4th time: Survival check, DC 15. "
+        f"Roll 1d20 + 5 for each{last}." in post
+    )
+    rows = [each.text() for each in select(table.get("all_rolls"), ".grid-dice")]
+    assert all("To navigate" in each for each in rows[:4])
+
+
+def test_an_old_school_search_says_what_its_die_is_for(gm):
+    table = rolling(gm, old_school=True)
+    table.submit("grid")
+    table.post("place_party", hex="0510")
+    resolve(table, hours=4, activities={ASH: Activity(Pursuit.SEARCH)})
+    assert "To search the hex: 1d6, and the lower the likelier a find." in table.seat(ASH).sees()
 
 
 def test_with_no_step_waiting_there_is_no_post(table):

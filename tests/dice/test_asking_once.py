@@ -54,9 +54,9 @@ def test_a_roll_that_waits_on_another_says_so(gm):
         "Ash. To navigate in hour 1: Survival check, DC 15.",
         "Ash. Only if navigation fails. To navigate, 2nd time: Survival check, DC 15.",
         "Ash. Only if navigation fails. To navigate, 3rd time: Survival check, DC 15.",
-        "Ash. Against the march in hour 9: Constitution save, DC 11.",
         "Ash. Only if navigation fails. To navigate, 4th time: Survival check, DC 15, "
         "twice in case of advantage or disadvantage.",
+        "Ash. Against the march in hour 9: Constitution save, DC 11.",
         "Ash. Against the march in hour 10: Constitution save, DC 12.",
         "Bryn. To forage: Survival check, DC 10.",
         "Bryn. Only if foraging succeeds. Food found: 1d6.",

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from campaign.dice.readers import RollShown, open_rolls, read_rollers
+from campaign.dice.readers import RollShown, alike_rolls, describe_for_a_post, open_rolls
 from campaign.posts.blocks import Block, Bullets, Heading, Prose
 from campaign.posts.forms.base import PostForm
 from rules.core.errors import Refused
@@ -19,16 +19,19 @@ class DicePostForm(PostForm):
         return {}
 
     def subject(self) -> Iterator[Block]:
-        rollers = read_rollers(self.game, for_players=True)
+        rollers = [
+            [describe_for_a_post(self.game, list(alike.values())) for alike in own]
+            for own in alike_rolls(self.game).values()
+        ]
         if not rollers:
             raise Refused("No step is waiting for dice, so there is nothing to ask for.")
         day = min(each.day for each in open_rolls(self.game).values())
         yield Heading(f"Day {day:,}: your rolls")
-        if any(each.spare for each in rollers):
+        if any(each.is_spare for rolls in rollers for each in rolls):
             yield Prose(_ALL_AT_ONCE)
-        for roller in rollers:
-            yield Prose(f"{roller.name}:")
-            yield Bullets([_line(shown) for _, shown in roller.rolls])
+        for rolls in rollers:
+            yield Prose(f"{rolls[0].name}:")
+            yield Bullets([_line(each) for each in rolls])
 
 
 def _line(roll: RollShown) -> str:
