@@ -48,7 +48,8 @@ class News:
 def read_news(game: Game, posts: PostQuerySet) -> News:
     """Since these posts. Days that are long behind the furthest of them are not looked at again."""
     furthest = posts.of_days().aggregate(day=Max("last_day", default=0))["day"]
-    played = _days_played(game)
+    last = posts.of_days().last()
+    played, last_posted = _days_played(game), last.coverage.after if last else 0
     behind = sorted(day for day in played if day <= furthest)[-DAYS_IN_A_RUN:]
     ahead = sorted(day for day in played if day > furthest)
     numbers = {*behind, *ahead[:DAYS_IN_A_RUN]}
@@ -62,7 +63,7 @@ def read_news(game: Game, posts: PostQuerySet) -> News:
             continue
         if sequel := sequel_to(posted[day.number], day):
             told.append(sequel)
-        if sequel or day.number == furthest:
+        if sequel or (played[day.number].narrated_after or 0) >= last_posted:
             mended += changes_to(day.narration, posted[day.number].narration).mended
     return News(told[:DAYS_IN_A_RUN], max(len(told), len(ahead)) > DAYS_IN_A_RUN, mended)
 

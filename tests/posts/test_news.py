@@ -288,6 +288,17 @@ def test_a_mended_typo_is_left_out_and_named_until_the_next_post(morning):
     assert "mended" not in offered(morning).remarks
 
 
+def test_a_typo_mended_in_an_earlier_day_is_named_too(morning):
+    morning.step("day")
+    morning.step("day")
+    offered(morning).copy()
+    morning.submit("write_up", 1, narration=MORNING.replace("road", "toad"))
+    morning.step("day")
+    assert "mended: “Mist lay on the toad.”" in offered(morning).remarks
+    offered(morning).copy()
+    assert "mended" not in offered(morning).remarks
+
+
 def test_a_day_that_was_skipped_is_new_once_it_is_written_up(table):
     table.step("days", days="3")
     table.submit("write_up", 1, narration=MORNING)
