@@ -153,6 +153,7 @@ def test_an_encounter_in_the_hour_of_meeting_has_the_card_to_rejoin_from_beside_
     mapped.undo()
     go_south(mapped, "day", known_way="on", encounters="forced", encounter_hour=str(hour))
     (button,) = select(mapped.get("dashboard"), "#encounter ~ #stop button")
+    assert "Players would see them rejoin" in text(mapped.get("dashboard"), "#stop")
     mapped.send(button.attributes["hx-post"])
     assert not select(mapped.get("dashboard"), "#stop")
     mapped.step("go_on")
