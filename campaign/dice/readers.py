@@ -79,13 +79,13 @@ def describe_roll(
 def alike_rolls(game: Game) -> dict[int, list[dict[str, PendingRoll]]]:
     """The open rolls of each character, in the party's order, and by their tickets.
 
-    Spare ones that read the same but for their turn are together.
+    Spare ones that read the same but for their turn and their formula are together.
     """
-    rolls: dict[int, dict[object, dict[str, PendingRoll]]] = defaultdict(dict)
+    rolls: dict[int, dict[str, dict[str, PendingRoll]]] = defaultdict(dict)
     for ticket, each in open_rolls(game).items():
-        likeness: object = ticket
+        likeness = ticket
         if each.only_if and turn_of(each.key):
-            likeness = describe_roll(game, each.once(), for_players=True, turns=())
+            likeness = describe_roll(game, each.bare(), for_players=True, turns=()).text
         rolls[each.who].setdefault(likeness, {})[ticket] = each
     places = {each.number: place for place, each in enumerate(game.party.characters)}
     in_order = sorted(rolls, key=lambda number: places.get(number, len(places)))
@@ -96,7 +96,7 @@ def describe_for_a_post(game: Game, alike: Sequence[PendingRoll]) -> RollShown:
     if len(alike) == 1:
         return describe_roll(game, alike[0], for_players=True)
     turns = [turn_of(each.key) for each in alike]
-    shown = describe_roll(game, alike[0].once(), for_players=True, turns=turns)
+    shown = describe_roll(game, alike[0].bare(), for_players=True, turns=turns)
     return replace(shown, formula=words.formula_for_each(alike))
 
 

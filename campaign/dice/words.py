@@ -1,6 +1,7 @@
 """Rolls that are waited for, as they are asked for at the table."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 
 from django.contrib.humanize.templatetags.humanize import ordinal
@@ -38,7 +39,6 @@ _CAUSES = {
     Purpose.CAVE_SAVE: "a save against a mishap",
 }
 _HOUR_OR_TURN = re.compile(r"(hour|turn) \d+")
-_IN_CASE = "in case of advantage or disadvantage"
 _KEPT = {
     Edge.ADVANTAGE: " (keep the higher)",
     Edge.NONE: "",
@@ -101,12 +101,13 @@ def formula(pending: PendingRoll) -> str:
 
 
 def formula_for_each(alike: Sequence[PendingRoll]) -> str:
-    """For rolls that differ only in their turn, and in whether they are made twice."""
-    one = formula(alike[0].once())
-    twice = [ordinal(turn_of(each.key)) for each in alike if each.is_rolled_twice]
-    if len(twice) == len(alike):
-        return f"{one} twice for each, {_IN_CASE}"
-    return f"{one} for each" + (f", and twice for the {listed(twice)} {_IN_CASE}" if twice else "")
+    """Such as "1d20 + 5 for the 2nd and 3rd; 1d20 + 3 for the 4th"."""
+    turns: dict[str, list[str]] = defaultdict(list)
+    for each in alike:
+        turns[formula(each).replace(", twice", " twice")].append(ordinal(turn_of(each.key)))
+    if len(turns) == 1:
+        return f"{next(iter(turns))} for each"
+    return "; ".join(f"{one} for the {listed(which)}" for one, which in turns.items())
 
 
 def order_of_dice(pending: PendingRoll) -> str:
@@ -117,7 +118,7 @@ def order_of_dice(pending: PendingRoll) -> str:
 
 def _edge(pending: PendingRoll) -> str:
     if pending.is_rolled_twice:
-        return f", twice {_IN_CASE}"
+        return ", twice in case of advantage or disadvantage"
     edge = pending.check.edge if pending.check else Edge.NONE
     second = ", second die" if pending.is_second_die else ""
     return (f", with {edge.name.lower()}" if edge else "") + second

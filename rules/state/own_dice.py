@@ -90,12 +90,15 @@ class PendingRoll(Value, frozen=True):
         second = self.key.removesuffix(f"0/d{self.sides}") + f"1/d{self.sides}"
         return self.but(keys=(self.key, second, *self.keys[self.count :]), is_rolled_twice=True)
 
-    def once(self) -> "PendingRoll":
-        """One throw of a roll that is made twice, which has no edge yet."""
-        if not (self.is_rolled_twice and self.check):
+    def bare(self) -> "PendingRoll":
+        """A check with no edge and no bonus dice."""
+        if self.check is None:
             return self
         reasons = tuple(each.but(edge=Edge.NONE) for each in self.check.reasons)
-        return self._die(0).but(check=self.check.but(reasons=reasons))
+        has_two = self.is_rolled_twice or self.check.edge
+        keys = self.keys[: 1 if has_two else self.count]
+        check = self.check.but(reasons=reasons)
+        return self.but(keys=keys, check=check, bonus_dice=(), is_rolled_twice=False)
 
     def as_faces(self, faces: Sequence[int]) -> dict[str, int]:
         """Of a roll that is made twice, one die or both will do. The rest are then rolled."""

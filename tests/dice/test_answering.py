@@ -11,6 +11,7 @@ from rules.core.checks import THE_PARTY, Check
 from rules.core.dice import BonusDice, Purpose
 from rules.state.own_dice import PendingRoll
 from rules.state.plan import Activity, Pursuit
+from rules.state.ruleset import Preset
 from tests.dice.asking import answer, resolve, rolling, rolls, wanted
 from tests.rules.builders import ASH, BRYN, CORA
 from tests.table import errors, select, text, values
@@ -90,18 +91,19 @@ def test_the_post_has_what_is_still_wanted_with_its_formulas(table, markup):
 
 
 @pytest.mark.parametrize(
-    ("hours", "last"),
-    [(8, ""), (10, ", and twice for the 4th in case of advantage or disadvantage")],
+    ("hours", "preset", "formula"),
+    [
+        (8, Preset.EXPEDITION, "1d20 + 5 for each"),
+        (10, Preset.EXPEDITION, "1d20 + 5 for the 2nd and 3rd; 1d20 + 5 twice for the 4th"),
+        (10, Preset.OF_2024, "1d20 + 5 for the 2nd and 3rd; 1d20 + 3 for the 4th"),
+    ],
 )
-def test_the_post_says_a_spare_roll_once_and_the_form_keeps_its_order(gm, hours, last):
-    table = rolling(gm)
+def test_the_post_says_a_spare_roll_once_and_the_form_keeps_its_order(gm, hours, preset, formula):
+    table = rolling(gm, preset=preset)
     resolve(table, terrain="forest", hours=hours)
     post = text(table.get("post_dice"), "textarea")
-    assert post.count("Only if navigation fails") == 1
-    assert (
-        "To navigate, 2nd, 3rd and 4th time: Survival check, DC 15. "
-        f"Roll 1d20 + 5 for each{last}." in post
-    )
+    assert post.count("To navigate") == 2
+    assert f"To navigate, 2nd, 3rd and 4th time: Survival check, DC 15. Roll {formula}." in post
     rows = [each.text() for each in select(table.get("all_rolls"), ".grid-dice")]
     assert all("To navigate" in each for each in rows[:4])
 
