@@ -188,6 +188,16 @@ def test_at_a_stop_the_orders_say_which_changes_count_today(met):
     assert "The rest of today keeps these earlier orders (Role: Navigator)." in ash.sees()
 
 
+def test_votes_stay_spent_at_a_stop_that_players_do_not_know_of(gm):
+    table = rolling(gm)
+    ash = table.seat(ASH)
+    ash.submit("play_orders", ASH, pace="fast")
+    resolve(table, met_in_hour=3)
+    answer(table, faces)
+    assert "Your vote" not in ash.sees()
+    assert "Your vote for tomorrow" in text(ash.get("play_orders", ASH))
+
+
 def test_a_day_that_comes_to_those_who_wait_is_asked_for_whole(gm):
     table = rolling(gm)
     table.submit("grid")
