@@ -6,6 +6,7 @@ from rules.state.custom_rules import Chance
 from tests.factories import CampaignFactory
 from tests.history.test_changing_dice import change_die
 from tests.players.test_encounters import everything, finds
+from tests.posts.copying import offered
 from tests.rules.builders import ASH
 from tests.table import Table, errors, select, text
 from tests.transfer.test_archives import loaded
@@ -251,3 +252,17 @@ def test_a_search_that_would_follow_the_leg_says_how_to_search_here(mapped):
     mapped.step("camp")
     assert "Ash searches with Perception: " in today(mapped, "#result")
     assert "Dryad’s oak is hidden here, at DC 15" in mapped.story(1)
+
+
+def test_going_on_from_a_stop_in_the_last_hour_finishes_that_hour(mapped):
+    mapped.submit("grid", feet="1")
+    for hex in ("0519", "0518"):
+        key(mapped, hex, prominence="plain", stops_day="every")
+    mapped.step(**QUIETLY, hours="1")
+    assert "The leg has the rest of this hour left." in today(mapped, "#location-stop")
+    offered(mapped).copy()
+    mapped.step()
+    assert "through grassland for less than an hour" in offered(mapped).post.text
+    mapped.step()
+    assert (mapped.party.day, str(mapped.party.position.hex)) == (2, "0517")
+    assert loaded(mapped.get("campaign_file").content).party == mapped.party

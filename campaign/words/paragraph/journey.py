@@ -52,7 +52,8 @@ def arrivals(day: Happenings) -> list[Reached]:
 def journey(day: Happenings) -> Iterator[Line]:
     if not (legs := day.of(Traveled)):
         return
-    time = spelled(sum(leg.hours for leg in legs), "hour")
+    hours = sum(leg.hours for leg in legs)
+    time = spelled(hours, "hour") if hours else "less than an hour"
     manner = " by night" if all(leg.night for leg in legs) else ""
     manner += f" in {_sky(day)}" if _sky(day) else ""
     manner += means.on_foot(each for leg in legs for each in leg.means)
