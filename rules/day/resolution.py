@@ -186,6 +186,10 @@ def _set_off(party: Party, leg: Leg, day: Day) -> Outcome:
 def _travel(party: Party, leg: Leg, day: Day) -> Outcome:
     around = circumstances(party, day.plan, day.ruleset, day.world)
     outcome = travel(party, leg, day.ruleset, day.dice, day.world.atlas, around)
+    if stop := outcome.party.today.stopped_at:
+        # The plan's trail has been rolled for, by this leg or by one that it went on from.
+        stop = stop.but(quarry=day.plan.leg.quarry)
+        outcome = outcome.but(party=outcome.party.with_today(stopped_at=stop))
     if outcome.party.today.hours_aboard:
         outcome = _stopping_at_a_landing(outcome, day.plan)
     return outcome.then(roll_on_tables, day.world.tables, day.dice, night=leg.night)

@@ -102,7 +102,7 @@ def travel(
         outcome = outcome.then(lookout.after_hour, before.today.feet, course.leg_at(feet))
         is_over = is_cut_short(outcome, before, feet)
     if ahead and ahead.is_reached(feet):
-        outcome = outcome.then(stop_at, ahead, leg.quarry, lookout.hours_to_forced(outcome.party))
+        outcome = outcome.then(stop_at, ahead, lookout.hours_to_forced(outcome.party))
     summary = _summary(party, outcome.party, departure, lost_hours, ruleset)
     after = _with_hours_left(outcome.party, 0 if course.is_run(feet) else last_hour)
     outcome = Outcome(after, (summary.but(delayed_hours=delayed_hours), *checked, *outcome.events))

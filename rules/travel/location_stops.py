@@ -11,7 +11,6 @@ from rules.state.hexes import Hex
 from rules.state.location_stops import LocationStop, Sighted
 from rules.state.outcome import Outcome
 from rules.state.party import Party
-from rules.state.plan import Quarry
 from rules.state.today import Halt
 from rules.travel.course import Course
 from rules.travel.encounters import require_no_encounter
@@ -73,15 +72,13 @@ def stop_ahead(party: Party, course: Course, atlas: Atlas | None) -> StopAhead |
     return None
 
 
-def stop_at(
-    party: Party, ahead: StopAhead, quarry: Quarry | None, hours_to_encounter: int | None
-) -> Outcome:
+def stop_at(party: Party, ahead: StopAhead, hours_to_encounter: int | None) -> Outcome:
     """It halts the day as a custom rule does."""
     party = party.with_today(halt=Halt(is_a_meeting=ahead.is_a_meeting))
     if not ahead.locations:
         return Outcome(party)
     there = sighted(party, ahead.locations)
-    stop = LocationStop(there, party.today.hours, quarry, hours_to_encounter)
+    stop = LocationStop(there, party.today.hours, hours_to_encounter=hours_to_encounter)
     party = party.but(stops_made=tuple(sorted({*party.stops_made, *stop.numbers})))
     return Outcome(party.with_today(stopped_at=stop), (StoppedAtLocation(stop),))
 

@@ -9,7 +9,7 @@ from rules.state.choices import Direction, Role
 from rules.state.custom_rules import Chance, CustomRule, When
 from rules.state.events.evening import RunStopped, StopReason
 from rules.state.events.finding import Passed
-from rules.state.events.travel import EncounterChoice
+from rules.state.events.travel import EncounterChoice, Tracked
 from rules.state.meetings import Record
 from rules.state.plan import Encounters, Evening, Plan, Quarry
 from rules.state.secrets import known_to_players
@@ -131,6 +131,13 @@ def test_stops_in_many_small_hexes_take_no_hours_and_move_no_die(miles, every, s
     assert [e.party.position.hex.row for e in steps[:-1]] == [r for r in rows if r <= last_row]
     assert known_party(steps[-1].party) == plain.party
     assert sorted(dice.keys) == sorted(plain_dice.keys)
+
+
+def test_a_trail_is_rolled_for_once_however_many_stops_it_leads_past():
+    atlas = keyed("0802", "0803", "0804")
+    plan = SOUTH.but(leg=SOUTH.leg.but(roles=ROLES | {CORA: Role.TRACKER}, quarry=Quarry("A boar")))
+    steps = waved_past(on(atlas, "0801"), atlas, plan, RULES, Loaded())
+    assert [len(events_of(each, Tracked)) for each in steps] == [1, 0, 0, 0]
 
 
 def test_players_read_one_leg_of_a_day_that_stopped_at_every_mile():
