@@ -26,6 +26,21 @@ def invite(page, window):
     return open_link
 
 
+def test_a_phone_shows_the_gm_every_option_that_has_a_vote(page, invite):
+    votes = {"Ilse": "northwest slow", "Tamsin": "southeast fast", "Pim": "southwest fast"}
+    for name, vote in votes.items():
+        heading, pace = vote.split()
+        player = invite(name)
+        press(player, "Change orders")
+        player.get_by_label("which way").select_option(heading)
+        player.get_by_label("At what pace").select_option(pace)
+        press(player, "Give orders", "dialog")
+    page.set_viewport_size(PHONE)
+    options = page.locator("#votes > div")
+    expect(options.get_by_role("button")).to_have_count(5)
+    assert options.evaluate("box => box.scrollHeight - box.clientHeight") == 0
+
+
 def test_a_gm_and_two_players_play_a_day_together(page, invite):
     ilse, tamsin = invite("Ilse"), invite("Tamsin")
     loads = [count_loads(each) for each in (page, ilse, tamsin)]
