@@ -32,7 +32,11 @@ def read_sections(game: Game) -> list[Section]:
     for element in dropwhile(lambda e: e.name != "h2", page.select("h2, h3, p, table")):
         if element.name == "h2":
             sections.append(Section(str(element["id"]), _text(element), []))
-        sections[-1].blocks.extend(_blocks(element, sections[-1].title))
+        section = sections[-1]
+        if element.name == "h3" and section.blocks == [Heading(section.title)]:
+            # A subheading names its section too.
+            section.blocks.clear()
+        section.blocks.extend(_blocks(element, section.title))
     return sections
 
 

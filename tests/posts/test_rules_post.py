@@ -66,5 +66,11 @@ def test_the_house_rules_can_be_posted_alone(table):
     table.submit("encounter_rules", encounter_miles="12")
     give(table, RULES[0])
     post = posted(table, "post_rules", holds="own")
-    assert post.headings[1:3] == ["House rules", "Custom rules"]
+    assert post.headings[1:] == ["House rules", "Custom rules · [b]Foul* air"]
     assert post.items == ["Miles between checks: 12 (usually 6)"]
+
+
+def test_a_section_that_opens_with_a_subheading_has_no_bare_heading_above_it(table):
+    give(table, RULES[2])
+    post = posted(table, "post_rules", holds="chosen", sections="custom")
+    assert post.headings[1:] == ["Custom rules · Thorns"]
