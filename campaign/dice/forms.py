@@ -126,7 +126,7 @@ class AllRollsForm(TypedRolls):
         return layout
 
     def _row(self, ticket: str, shown: RollShown) -> Div:
-        formula = Text(f"{shown.formula} {shown.order}", "quiet grid-name")
+        formula = Text(". ".join(filter(None, (shown.formula, shown.order))), "quiet grid-name")
         typed = (f"faces_{ticket}", f"total_{ticket}")
         return Div(Text(shown.text), formula, *typed, css_class="grid-row grid-dice")
 

@@ -113,6 +113,10 @@ def formula_for_each(alike: Sequence[PendingRoll]) -> str:
 def order_of_dice(pending: PendingRoll) -> str:
     if not pending.bonus_dice:
         return ""
+    if pending.is_rolled_twice:
+        dice = listed(f"d{each.sides}" for each in pending.bonus_dice)
+        is_one = len(pending.bonus_dice) == 1
+        return f"Then the {dice}, {'which is' if is_one else 'which are'} rolled if left out."
     return f"In this order: {', '.join(f'd{each}' for each in pending.sides_by_key.values())}."
 
 

@@ -127,5 +127,6 @@ def test_a_roll_made_twice_takes_the_two_faces_that_its_formula_asks_for():
     keys = ("1/check #1/called/1/0/d20", "1/check #1/called/1/10/d4")
     roll = PendingRoll(1, Purpose.CALLED, 20, keys, check, bonus_dice=(BonusDice(1, 4),)).twice()
     assert words.formula(roll) == "1d20, twice"
+    assert words.order_of_dice(roll) == "Then the d4, which is rolled if left out."
     assert list(roll.as_faces([7, 15]).values()) == [7, 15]
     assert list(roll.as_faces([7, 15, 3]).values()) == [7, 15, 3]
