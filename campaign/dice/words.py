@@ -102,12 +102,12 @@ def formula(pending: PendingRoll) -> str:
 
 def formula_for_each(alike: Sequence[PendingRoll]) -> str:
     """Such as "1d20 + 5 for the 2nd and 3rd; 1d20 + 3 for the 4th"."""
-    turns: dict[str, list[str]] = defaultdict(list)
+    turns: dict[str, list[int]] = defaultdict(list)
     for each in alike:
-        turns[formula(each).replace(", twice", " twice")].append(ordinal(turn_of(each.key)))
+        turns[formula(each).replace(", twice", " twice")].append(turn_of(each.key))
     if len(turns) == 1:
         return f"{next(iter(turns))} for each"
-    return "; ".join(f"{one} for the {listed(which)}" for one, which in turns.items())
+    return "; ".join(f"{one} for the {_ordinals(which)}" for one, which in turns.items())
 
 
 def order_of_dice(pending: PendingRoll) -> str:
@@ -129,7 +129,11 @@ def _edge(pending: PendingRoll) -> str:
 
 
 def _times(turns: Sequence[int]) -> str:
-    return f", {listed(map(ordinal, turns))} time" if max(turns, default=0) > 1 else ""
+    return f", {_ordinals(turns)} time" if max(turns, default=0) > 1 else ""
+
+
+def _ordinals(turns: Sequence[int]) -> str:
+    return listed(str(ordinal(each)) for each in turns)
 
 
 def result(made: MadeRoll) -> str:

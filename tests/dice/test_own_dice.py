@@ -179,8 +179,8 @@ def test_only_the_gm_is_told_why_a_waiting_step_cannot_go_on(table, ash):
     table.submit("short_rest", dice_1="1")
     ash.submit("play_hit_dice", ASH, amount="0")
     assert "Tell the GM" in text(ash.send(ash.rolls()[0], tap="on"))
-    roll_the_rest(table)
-    assert "Ash has 0 hit dice left" in table.notices()
+    assert not soup(table.get("dashboard")).select("#roll-the-rest")
+    assert "Ash has 0 hit dice left" in text(table.submit("all_rolls", rest=""))
 
 
 def test_a_dialog_left_open_does_not_answer_another_check(table, ash):
