@@ -1,4 +1,4 @@
-"""Players' answers that outlast a step, because something stopped the day before it came to them.
+"""Players' answers that outlast a step, because it ended or was stopped before it came to them.
 
 They are in no entry. Each step's are kept beside the journal, under its number, until a step of a
 later day. So an undo or a redo finds the right ones by itself.
@@ -116,9 +116,12 @@ def keep_again(write: Write, entry: int, before: Party, slots: Slots) -> None:
 def _with_what_is_left(
     write: Write, before: Party, kept: KeptAnswers, earlier: KeptAnswers | None, slots: Slots
 ) -> KeptAnswers:
-    """A step that gets to its end passes on only what it was left for other parts of the day."""
-    if write.party.today.is_stopped and _stop_of(write.party) != _stop_of(before):
+    """A step that gets to its end passes on only what is for other parts of the day."""
+    today = write.party.today
+    if today.is_stopped and _stop_of(write.party) != _stop_of(before):
         return kept.but(left=slots.unused(kept.had, kept.day, untouched_only=False))
+    if today.legs > before.today.legs:
+        return kept.but(left=slots.unused(kept.had, kept.day, untouched_only=True) or None)
     if earlier and earlier.left:
         return kept.but(left=slots.unused(earlier.left, kept.day, untouched_only=True))
     return kept.but(left=None)

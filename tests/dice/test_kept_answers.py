@@ -8,7 +8,7 @@ from rules.state.custom_rules import CustomRule, StopTheDay, When
 from rules.state.plan import Activity, Pursuit
 from rules.state.slots import Slots
 from tests.custom.writing import give
-from tests.dice.asking import answer, resolve, rolling, rolls, wanted
+from tests.dice.asking import answer, resolve, rolling, rolls, waits, wanted
 from tests.history.test_changing_dice import change_die
 from tests.party.test_who_goes import leave
 from tests.rules.builders import ASH, BRYN, CORA
@@ -130,6 +130,44 @@ def test_a_changed_die_comes_to_the_spare_answers(gm):
     assert "16 (typed)" not in rolls(table)
     assert change_die(table, "navigate", face="1").status_code == 204
     assert rolls(table).count("16 (typed)") == 1
+
+
+@pytest.fixture
+def traveled(gm):
+    table = rolling(gm)
+    table.revise("camp", activity_3="forage:")
+    table.step("travel", hours="10")
+    assert waits(table, faces) == 1
+    assert (table.party.day, table.party.today.hours, IN_CAMP in rolls(table)) == (1, 10, False)
+    return table
+
+
+@pytest.mark.parametrize("steps", [[], ["camp"]])
+def test_a_leg_by_itself_asks_for_the_evening_too(traveled, steps):
+    for each in steps:
+        traveled.step(each)
+    traveled.step()
+    assert is_finished_with_the_answers(traveled)
+
+
+def test_the_evenings_answers_outlast_a_changed_die_of_the_leg(traveled):
+    assert change_die(traveled, "march", face="20").status_code == 204
+    traveled.step()
+    assert (traveled.party.day, IN_CAMP in rolls(traveled)) == (2, True)
+
+
+def test_after_a_leg_only_a_new_order_for_camp_is_asked_for(traveled):
+    traveled.seat(ASH).submit("play_orders", ASH, activity="forage:")
+    traveled.step()
+    assert {(each.who, each.place) for each in wanted(traveled).values()} == {(ASH, "camp")}
+
+
+def test_a_leg_asks_once_though_the_evening_would_be_refused_for_want_of_supplies(gm):
+    table = rolling(gm)
+    for line in table.party.gear:
+        table.post("remove_gear", line.number)
+    table.step("travel", hours="10")
+    assert (waits(table, faces), table.party.today.hours) == (1, 10)
 
 
 def test_a_leg_that_ends_leaves_nothing_for_the_next(gm):

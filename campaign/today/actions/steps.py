@@ -34,6 +34,15 @@ class TravelLeg(PlanStep, frozen=True, tag="travel"):
     def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
         return resolution.travel_leg(party, self.plan, ruleset, dice, world)
 
+    def rounds(
+        self, party: Party, ruleset: Ruleset, dice: Dice, world: World
+    ) -> Iterator[tuple[Step, Party]]:
+        """The day's leg asks for the evening too, whether or not supplies have been entered yet."""
+        if planning.will_travel(party, self.plan):
+            yield ResolveDay(self.plan), party.but(empty_handed=True)
+        else:
+            yield self, party
+
 
 class MakeCamp(PlanStep, frozen=True, tag="camp"):
     label = "camp"
