@@ -134,6 +134,12 @@ def test_those_who_went_the_same_way_underground_share_a_sentence():
     )
 
 
+def test_only_a_crossing_the_other_way_is_told_as_going_back():
+    there, back = (caving.Emerged(ASH, "the crawl", end, through=True) for end in ("Gallery", ""))
+    assert told(there, back) == "Ash got through the crawl, and back to the open air."
+    assert told(there, caving.Moved(ASH, ""), there) == "Ash got through the crawl, to Gallery."
+
+
 def test_quiet_days_of_several_kinds_are_counted():
     days = [Happenings([LEG, END])] * 3 + [Happenings([TOWN])] * 2
     (line,) = quiet_paragraph(days)

@@ -72,7 +72,8 @@ def _way(exits: list[caving.Emerged]) -> str:
     if not last.through:
         so_far = [f"got through {listed(dict.fromkeys(through))}"] if through else []
         return clauses([*so_far, f"backed out of {last.passage}"])
-    back = "and back " if through.count(last.passage) % 2 == 0 else ""
+    first = next(each for each in exits if each.through and each.passage == last.passage)
+    back = "and back " if first.chamber != last.chamber else ""
     passages = listed(dict.fromkeys(through))
     return f"got through {passages}, {back}to {mid_sentence(last.chamber) or 'the open air'}"
 
