@@ -234,6 +234,18 @@ def test_the_step_goes_on_when_the_last_who_is_awaited_no_longer_rolls(gm, lose)
     assert "19 (typed)" in rolls(table)
 
 
+def test_the_gm_is_told_when_unticking_lets_the_step_go_on(gm):
+    table = rolling(gm)
+    resolve(table)
+    answer(table, lambda roll: None if roll.who == CORA else 19)
+    table.share(own_dice=[ASH, CORA])
+    assert not table.notices()
+    table.share(own_dice=[ASH])
+    assert "has gone on" in table.notices()
+    table.share(own_dice=[BRYN])
+    assert not table.notices()
+
+
 def test_the_gm_is_told_while_a_waiting_step_cannot_go_on(gm):
     table = rolling(gm)
     table.submit("short_rest", dice_1="1")
