@@ -63,9 +63,8 @@ def _holding(
     return free | {number: order for number, order in held.items() if number in numbers}
 
 
-def with_orders_in_play(write: Write, plan: Plan) -> Plan:
+def with_orders_in_play(campaign: Campaign, day: int, plan: Plan) -> Plan:
     """Orders that players have given since they saw their dice are for tomorrow."""
-    campaign, day = write.campaign, write.party.day
     if orders := orders_in_play(campaign, day):
         for number, given in campaign.answers.items():
             plan = plan.with_order_of(orders, number) if given.day > day else plan

@@ -162,6 +162,20 @@ def test_after_a_leg_only_a_new_order_for_camp_is_asked_for(traveled):
     assert {(each.who, each.place) for each in wanted(traveled).values()} == {(ASH, "camp")}
 
 
+def test_the_plan_names_the_orders_in_it_that_came_too_late_for_today(traveled):
+    def too_late():
+        return text(traveled.get("dashboard"), "#too-late")
+
+    traveled.seat(ASH).submit("play_orders", ASH, activity="cook:", food="half")
+    assert not too_late()
+    traveled.seat(CORA).submit("play_orders", CORA, activity="cook:", role="tracker")
+    assert too_late().endswith("tomorrow: Cora’s role and Cora’s activity in camp.")
+    traveled.step()
+    traveled.post("call_off")
+    traveled.revise("camp", activity_3="mend_gear:")
+    assert not too_late()
+
+
 def test_a_leg_asks_once_though_the_evening_would_be_refused_for_want_of_supplies(gm):
     table = rolling(gm)
     for line in table.party.gear:

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from campaign.history.readers.days import DayTold
 from campaign.history.readers.journal import read_recent_days
+from campaign.journal import kept
 from campaign.today.readers.encounters import Interruption, read_interruption
 from campaign.today.readers.own_rules import Stop, read_stop
 from campaign.today.words import plan
@@ -100,6 +101,13 @@ class Stage:
     @property
     def answered(self) -> str:
         return listed(e.name for e in self.game.party.active if e.number in self.game.answered)
+
+    @property
+    def too_late(self) -> str:
+        """The orders that the plan shows, but that the rest of today will not follow."""
+        game = self.game
+        in_play = kept.with_orders_in_play(game.campaign, game.party.day, game.plan)
+        return plan.changed_orders(game.party, in_play, game.plan)
 
 
 @dataclass(frozen=True)

@@ -97,3 +97,20 @@ def _watches(party: Party, evening: Evening) -> str:
     parts = [f"watches set for {names(watching)}"] if watching else []
     parts += [doing(sleeping, "sleeps through", "sleep through")] if sleeping else []
     return listed(parts) or "even watches"
+
+
+def changed_orders(party: Party, before: Plan, after: Plan) -> str:
+    def orders(plan: Plan, number: int) -> dict[str, object]:
+        return {
+            "role": plan.leg.roles.get(number),
+            "activity in camp": plan.activities.get(number),
+            "food": plan.evening.food.get(number),
+            "water": plan.evening.water.get(number),
+        }
+
+    return listed(
+        f"{each.name}’s {name}"
+        for each in party.active
+        for name, order in orders(after, each.number).items()
+        if order != orders(before, each.number)[name]
+    )
