@@ -110,3 +110,11 @@ def will_travel(party: Party, plan: Plan) -> bool:
     if today.halt and today.legs and not today.camped:
         return bool(today.halt.hours_left or plan.further_hours)
     return not (today.legs or today.camped or today.staying_apart)
+
+
+def has_an_hour_to_finish(party: Party, plan: Plan) -> bool:
+    """One that a stop has cut short."""
+    today = party.today
+    return (
+        bool(today.spare_feet and today.halt) and plan.kind is DayKind.TRAVEL and not today.camped
+    )

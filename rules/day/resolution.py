@@ -7,8 +7,7 @@ from rules.core.errors import Refused
 from rules.day.camp import camp, schedule
 from rules.day.evening import EVENING
 from rules.day.phases import Day, circumstances, custom_rules, play
-from rules.day.planning import for_the_rest_of_the_day, next_leg, will_travel
-from rules.state.choices import DayKind
+from rules.day.planning import for_the_rest_of_the_day, has_an_hour_to_finish, next_leg, will_travel
 from rules.state.conveyances import Conveyed
 from rules.state.custom_rules import When
 from rules.state.encounter import Moment
@@ -78,6 +77,16 @@ def travel_leg(
 ) -> Outcome:
     day = Day(plan, ruleset, dice, world)
     return _go_on(party, day).then(_set_off, _leg_ahead(party, plan), day)
+
+
+def finish_the_hour(
+    party: Party, plan: Plan, ruleset: Ruleset, dice: Dice, world: World = UNCHARTED
+) -> Outcome:
+    """What a stop has left of a leg's last hour, and no more of the day."""
+    require_no_encounter(party)
+    if not has_an_hour_to_finish(party, plan):
+        raise Refused("No hour of travel is left to finish.")
+    return _rest_of_the_hour(party, Day(plan, ruleset, dice, world))
 
 
 def make_camp(
@@ -154,12 +163,15 @@ def _leg_ahead(party: Party, plan: Plan) -> Leg:
 
 def _rest_of_the_last_hour(party: Party, day: Day) -> Outcome | None:
     """After a stop partway through a leg's last hour, unless the party can go no farther."""
-    today = party.today
-    if today.spare_feet and today.halt and day.plan.kind is DayKind.TRAVEL and not today.camped:
-        leg = day.plan.leg.unforced().but(hours=0, quarry=None)
+    if has_an_hour_to_finish(party, day.plan):
         with suppress(Refused):
-            return _go_on(party, day).then(_travel, leg, day)
+            return _rest_of_the_hour(party, day)
     return None
+
+
+def _rest_of_the_hour(party: Party, day: Day) -> Outcome:
+    leg = day.plan.leg.unforced().but(hours=0, quarry=None)
+    return _go_on(party, day).then(_travel, leg, day)
 
 
 def _camp(party: Party, day: Day) -> Outcome:

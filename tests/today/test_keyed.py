@@ -266,3 +266,16 @@ def test_going_on_from_a_stop_in_the_last_hour_finishes_that_hour(mapped):
     mapped.step()
     assert (mapped.party.day, str(mapped.party.position.hex)) == (2, "0517")
     assert loaded(mapped.get("campaign_file").content).party == mapped.party
+
+
+def test_travel_only_finishes_a_legs_last_hour_and_leaves_the_evening(table):
+    table.submit("grid", last="0930", feet="1")
+    table.post("place_party", hex="0530")
+    key(table, "0508", stops_day="every")
+    table.step("travel", **QUIETLY)
+    (button,) = (e for e in select(table.get("dashboard"), "button") if e.text() == "Travel only")
+    table.step(button.attributes["value"])
+    party = table.party
+    assert (party.day, party.today.hours, str(party.position.hex)) == (1, 8, "0506")
+    table.step(button.attributes["value"])
+    assert "No hour of travel is left to finish" in table.notices()

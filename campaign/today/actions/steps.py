@@ -44,6 +44,13 @@ class TravelLeg(PlanStep, frozen=True, tag="travel"):
             yield self, party
 
 
+class FinishTheHour(PlanStep, frozen=True, tag="rest_of_hour"):
+    label = "travel"
+
+    def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
+        return resolution.finish_the_hour(party, self.plan, ruleset, dice, world)
+
+
 class MakeCamp(PlanStep, frozen=True, tag="camp"):
     label = "camp"
 

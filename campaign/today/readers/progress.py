@@ -72,6 +72,14 @@ class Stage:
         return self.plans_another_leg or planning.will_travel(self.game.party, self.game.plan)
 
     @property
+    def leg_step(self) -> str:
+        """The step that travels and does no more, if there is any travel ahead."""
+        if self.considers_a_leg:
+            return "travel"
+        has_an_hour = planning.has_an_hour_to_finish(self.game.party, self.game.plan)
+        return "rest_of_hour" if has_an_hour else ""
+
+    @property
     def is_rest_due(self) -> bool:
         game = self.game
         return planning.is_rest_due(game.party, game.plan, game.ruleset, game.atlas)

@@ -42,6 +42,7 @@ _SECTIONS = (
 _PARTS: dict[str, type[PlanStep]] = {
     "weather": steps.RollWeather,
     "travel": steps.TravelLeg,
+    "rest_of_hour": steps.FinishTheHour,
     "camp": steps.MakeCamp,
     "day": steps.ResolveDay,
     "camp_at_location": steps.CampAtLocation,
