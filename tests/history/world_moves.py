@@ -42,11 +42,15 @@ class WorldMoves(Moves):
         self.table.post("find_bearings")
 
     def stop_at_a_location(self, then):
+        """It counts as played only if the day stopped. A known way would bar later straying."""
         self.table.post("place_party", hex="0505")
         hidden = {"prominence": "hidden", "stops_day": "every", "found_by": "3 in 6"}
         self.dialog("location", 0, name=self.name(), hex="0504", **hidden)
-        self.table.step("day", direction="north", known_way="on", encounters="suppressed")
-        self.table.step(then)
+        self.step("day", direction="north", known_way="on", encounters="suppressed")
+        self.table.last_recorded = None
+        if self.table.party.today.stopped_at:
+            self.table.step(then)
+        self.table.post("save_plan", remove="the way is known", **self.table.plan())
 
     def own(self):
         post = self.table.post
