@@ -46,9 +46,9 @@ def read_preview(game: Game, order: Regrouping, place_name: str) -> Preview:
         return Preview()
     after = replace(game, party=outcome.party).with_plan(game.plan)
     gauges = read_supplies(after).gauges
-    left = _gauges_of(group_at(outcome.party, place), outcome.party) if order.staying else []
-    warnings = list(_about_the_load(after))
-    return Preview(words.headline(outcome.events), gauges, warnings, left if gauges else ())
+    party = outcome.party
+    left = _gauges_of(group_at(party, place), party) if gauges and order.staying else []
+    return Preview(words.headline(outcome.events), gauges, list(_about_the_load(after)), left)
 
 
 def _gauges_of(group: Group, party: Party) -> list[Gauge]:

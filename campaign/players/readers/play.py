@@ -32,7 +32,7 @@ class OwnCharacter:
     gear: list[Gear]
     orders: list[tuple[str, str]]
     orders_in_play: str
-    are_dice_rolling: bool
+    orders_are_for_later: bool
     has_answered: bool
     hunger: str
 
@@ -86,15 +86,17 @@ def _own(game: Game, member: Member) -> OwnCharacter:
     character = member.character
     gear = (e for e in game.party.gear if e.holder == character.number and (e.quantity or e.usual))
     orders = orders_of(character, game.party, game.plan, game.ruleset)
-    in_play = orders_of(
-        character, game.party, plan_in_play(game.campaign) or game.plan, game.ruleset
+    plan = plan_in_play(game.campaign)
+    in_play = orders_of(character, game.party, plan, game.ruleset) if plan else []
+    held = "; ".join(
+        f"{label}: {order}" for label, order in in_play if (label, order) not in orders
     )
     return OwnCharacter(
         member,
         sorted(gear, key=lambda line: line.name.casefold()),
         [*orders, *_vote(game, character)],
-        "; ".join(f"{label}: {order}" for label, order in in_play if (label, order) not in orders),
-        are_dice_rolling(game.campaign),
+        held,
+        bool(held) and are_dice_rolling(game.campaign),
         character.number in game.answered,
         _hunger(game, member),
     )

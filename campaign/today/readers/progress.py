@@ -115,7 +115,7 @@ class Stage:
         """The orders that the plan shows, but that the rest of today will not follow."""
         game = self.game
         in_play = kept.with_orders_in_play(game.campaign, game.party.day, game.plan)
-        return plan.changed_orders(game.party, in_play, game.plan)
+        return "" if in_play == game.plan else plan.changed_orders(game.party, in_play, game.plan)
 
 
 @dataclass(frozen=True)
