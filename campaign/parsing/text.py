@@ -1,6 +1,10 @@
+from collections.abc import Iterable
+
 from bs4.dammit import UnicodeDammit
 
+from rules.core import limits
 from rules.core.errors import Refused
+from rules.core.units import listed
 
 MEGABYTE = 1_000_000
 MOST_TEXT = MEGABYTE
@@ -29,3 +33,10 @@ def read_text(data: bytes) -> str:
 def quoted(text: str) -> str:
     """Someone's text within a message."""
     return f"“{text[:40]}…”" if len(text) > 40 else f"“{text}”"
+
+
+def some(names: Iterable[str], most: int = 6) -> str:
+    """Such as "Ash, Bryn and 4 more"."""
+    distinct = [name[: limits.NAME_LENGTH] for name in dict.fromkeys(names)]
+    more = len(distinct) - most
+    return listed([*distinct[:most], f"{more:,} more"] if more > 1 else distinct)

@@ -20,7 +20,7 @@ from campaign.web.fields import tick
 from campaign.web.previews import PreviewForm, SourceForm
 from campaign.web.uploads import PastedField, UploadsField
 from rules.core.errors import Refused
-from rules.intake.arrivals import Arrival
+from rules.intake.arrivals import NEWCOMER, Arrival
 from rules.intake.sheets import GearListing, ImportOptions
 from rules.systems.system import Feature
 
@@ -146,6 +146,11 @@ class ArrivalsForm(PreviewForm[PartyReading]):
             place: each.but(earlier=given.get(each.to or 0, {}))
             for place, each in self.destinations.arrivals(chosen).items()
         }
+
+    def are_all_new(self) -> bool:
+        """Then nobody has anything to keep."""
+        self.is_valid()
+        return all(each.to == NEWCOMER for each in self._arrivals.values())
 
     def previews(self) -> list[tuple[forms.BoundField, str, Preview | None]]:
         """For each sheet its choice, its name, and what will come of it, if anything."""

@@ -7,9 +7,9 @@ from functools import cached_property
 from itertools import zip_longest
 
 from rules.intake.sheets import GearListing, ImportedSheet, ImportOptions
-from rules.party.catalog import singular
 from rules.party.coinage import Holder, coins_in, with_coins
 from rules.party.inventory import put
+from rules.party.namesakes import singular
 from rules.state.gear import Armor, Gear, Stowage, Use
 from rules.state.party import Party
 
@@ -131,15 +131,20 @@ def _recount(party: Party, held: list[Gear], coming: list[Gear], *, exactly: boo
     if any(map(_is_worn_armor, coming)):
         held = [e.but(stowage=Stowage.PACKED) if _is_worn_armor(e) else e for e in held]
         party = party.with_gear(*held)
-    namesakes: dict[str, tuple[list[Gear], list[Gear]]] = defaultdict(lambda: ([], []))
-    for side, lines in enumerate((held, coming)):
-        for line in lines:
-            namesakes[line.name.casefold()][side].append(line)
-    pairs = [pair for old, new in namesakes.values() if new for pair in zip_longest(old, new)]
+    olds, news = _by_name(held), _by_name(coming)
+    names = [name for name in olds | news if name in news]
+    pairs = [pair for name in names for pair in zip_longest(olds.get(name, ()), news[name])]
     renewed = _replaced if exactly else _recounted
     party = party.without_gear(*(old for old, new in pairs if new is None))
     party = party.with_gear(*(renewed(old, new).clamped() for old, new in pairs if old and new))
     return put(party, *(new for old, new in pairs if old is None))
+
+
+def _by_name(lines: Iterable[Gear]) -> dict[str, list[Gear]]:
+    by_name = defaultdict(list)
+    for line in lines:
+        by_name[line.name.casefold()].append(line)
+    return dict(by_name)
 
 
 def _is_worn_armor(line: Gear) -> bool:

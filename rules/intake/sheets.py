@@ -17,10 +17,10 @@ from rules.state.ruleset import Ruleset
 from rules.systems.games import system_of
 from rules.systems.system import Feature, GameSystem
 
-_LOCKS = ("locked", "locked_by_thirst", "locked_by_hunger")
+LOCKS = ("locked", "locked_by_thirst", "locked_by_hunger")
 # What play in the wilds changes, so that a file from elsewhere is likely to have it wrong.
 _CHANGED_BY_PLAY = (
-    *("hp", "hit_dice", "exhaustion", "hunger", *_LOCKS),
+    *("hp", "hit_dice", "exhaustion", "hunger", *LOCKS),
     *("purse", "coin_count", "owed", "notes", "presence", "dead"),
 )
 _PASSIVE_BASE, _PASSIVE_ADVANTAGE = 10, 5
@@ -123,7 +123,7 @@ def brought_up_to_date(
     if _is_only_a_name(member, game):
         facts = sheet.guesses | facts
     if "exhaustion" in facts:
-        facts = dict.fromkeys(("hunger", *_LOCKS), 0) | facts
+        facts = dict.fromkeys(("hunger", *LOCKS), 0) | facts
     if member.presence is Presence.RETIRED and sheet.brings_back_the_retired:
         facts = {"presence": Presence.HERE} | facts
     after = _filled(member, sheet, facts, ruleset)

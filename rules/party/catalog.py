@@ -1,7 +1,5 @@
 """Things that matter on an expedition, with 5e's weights in pounds and prices in gold pieces."""
 
-import re
-
 from rules.core.units import GALLON, POUND
 from rules.party import conveyance_catalog
 from rules.party.inventory import Goods
@@ -168,8 +166,3 @@ STANDARD = Catalog(
     blank_animal=Character(0, "", MemberKind.ANIMAL),
 )
 CATALOG = STANDARD.goods
-
-
-def singular(name: str) -> str:
-    """In lower case, and only for telling that "Torches" and "torch" are one thing."""
-    return re.sub(r"(?:(?<=ch)|(?<=ss)|(?<=sh))es$|(?<!s)s$", "", name.casefold())

@@ -50,9 +50,14 @@ _MAGIC = {
 _USED_UP = re.compile("potion|scroll|elixir|oil of")
 
 
+def singular(name: str) -> str:
+    """In lower case, and only for telling that "Torches" and "torch" are one thing."""
+    return re.sub(r"(?:(?<=ch)|(?<=ss)|(?<=sh))es$|(?<!s)s$", "", name.casefold())
+
+
 def words_of(name: str) -> list[str]:
     words = re.findall(r"[^\W\d]+", _ASIDE.sub("", name[: limits.NAME_LENGTH].casefold()))
-    return [each for each in map(catalog.singular, words) if each not in _SMALL_WORDS]
+    return [each for each in map(singular, words) if each not in _SMALL_WORDS]
 
 
 _GOODS = {frozenset(words_of(name)): goods for name, goods in catalog.CATALOG.items()} | {

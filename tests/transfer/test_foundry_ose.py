@@ -81,6 +81,7 @@ def test_lights_and_containers_do_what_the_catalogs_do():
     lights = item("Good Torches (6)", count=9, most=12), item("Fine Oil (1 flask)", tags=["Light"])
     gear = sheet_of(actor(*lights, PACK)).gear
     assert [(e.use, e.quantity) for e in gear] == [(Use.TORCH, 9), (Use.OIL, 1), (Use.PACK, 1)]
+    assert [each.name for each in gear[:2]] == ["Good Torches", "Fine Oil (1 flask)"]
 
 
 def test_adventuring_gear_weighs_80_coins_in_all_unless_the_world_weighs_everything():

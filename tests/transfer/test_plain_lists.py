@@ -59,3 +59,22 @@ def test_a_first_line_such_as_inventory_is_a_heading(above, holder):
 def test_a_name_in_a_titled_list_may_have_a_comma(title):
     listed = lines(f"{title}\nRope, silk\n3 torches")
     assert [name for name, *_ in listed] == ["Rope, silk", "torches"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "names"),
+    [
+        ("Torchbearer x2", ["Torchbearer 1", "Torchbearer 2"]),
+        ("Odo\n2 porters\n1 mule", ["Odo", "Porter 1", "Porter 2", "Mule"]),
+        ("2× men-at-arms\nPonies (x1)", ["Man-at-arms 1", "Man-at-arms 2", "Pony"]),
+        ("Name,HP\nSilas x2,3\nBandit (2),4", ["Silas 1", "Silas 2", "Bandit (2)"]),
+        ("Hob, porter\nWat, torchbearer", ["Hob", "Wat"]),
+        ("Hob, Porter", ["Hob", "Porter"]),
+    ],
+)
+def test_followers_can_be_counted_or_described(typed, names):
+    assert [each.name for each in read_party(typed).sheets] == names
+
+
+def test_counted_things_are_still_gear():
+    assert lines("Torch x2\n3 daggers") == [("Torch", 2, 1), ("daggers", 3, 1)]

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from campaign.parsing.text import some
 from campaign.party.readers.members import Member
 from campaign.transfer.files.party.newcomers import guessed
-from campaign.transfer.files.party.things import some
 from campaign.web.game import Game
 from campaign.words.loads import carried
 from campaign.words.party import fields_in_words

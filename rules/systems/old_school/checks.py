@@ -18,10 +18,21 @@ ORDINARY_SAVES: dict[Against, int] = dict(zip(SAVES, (14, 15, 16, 17, 18), stric
 KINDS: tuple[CheckKind, ...] = (*map(CheckKind.versus, SAVES), *map(CheckKind, Ability), MORALE)
 # The highest score that has each modifier from -3 to +2.
 _STEPS = (3, 5, 8, 12, 15, 17)
+_SCORES, _AVERAGE = range(3, 19), 10
 
 
 def modifier(character: Character, ability: Ability) -> int:
-    return bisect_left(_STEPS, character.score(ability)) - 3
+    return modifier_for(character.score(ability))
+
+
+def modifier_for(score: int) -> int:
+    return bisect_left(_STEPS, score) - 3
+
+
+def score_with(wanted: int) -> int | None:
+    """The most ordinary score that has that modifier, if any has."""
+    scores = (each for each in _SCORES if modifier_for(each) == wanted)
+    return min(scores, key=lambda each: abs(each - _AVERAGE), default=None)
 
 
 def as_rolled(kind: CheckKind) -> CheckKind:

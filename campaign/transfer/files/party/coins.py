@@ -39,7 +39,7 @@ def in_cell(cell: Cell, money: amounts.Measure, text: str | None = None) -> Coin
 
 def metal_named(name: str) -> str | None:
     """Such as "gp", for a thing that is named "GP", "Gold pieces" or "Coins (gold)"."""
-    words = _METAL.sub(lambda metal: METALS[metal[1]], name[:_LONGEST].casefold())
+    words = _abbreviated(name)
     others = {*re.findall(r"\w+", words)} - {"coin", "coins"}
     return others.pop() if len(others) == 1 and others <= {*METALS.values()} else None
 
@@ -49,7 +49,7 @@ def read_coins(
 ) -> Coins | None:
     """Those in "25 gp", "Gold pieces x25" or the like. None if the line is of a thing."""
     cell = record["item"]
-    name = _METAL.sub(lambda metal: METALS[metal[1]], cell.text[:_LONGEST].casefold())
+    name = _abbreviated(cell.text)
     count = record.get("quantity")
     if "coins" in record:
         cell, typed = record["coins"], record["coins"].text
@@ -78,3 +78,8 @@ def _as_counted(coins: Coins, record: Record, remarks: list[str]) -> Coins:
             count = bounds.within_bounds("coin_count", int(cell.amount(amounts.COUNT)))
             return coins.but(count=count)
     return coins
+
+
+def _abbreviated(name: str) -> str:
+    """In lower case, with "gp" for "gold pieces"."""
+    return _METAL.sub(lambda metal: METALS[metal[1]], name[:_LONGEST].casefold())

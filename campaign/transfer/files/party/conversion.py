@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from campaign.parsing.text import Unreadable
+from campaign.parsing.text import Unreadable, some
 from campaign.transfer.files.party.bounds import level_within_bounds
 from campaign.transfer.files.party.dialects import DIALECTS
-from campaign.transfer.files.party.things import some
 from rules.core.abilities import Ability
 from rules.intake.sheets import ImportedSheet
 from rules.state.character import Trait

@@ -7,8 +7,8 @@ import msgspec
 
 from rules.core import limits
 from rules.intake.sheets import ImportedSheet
-from rules.party.catalog import singular
 from rules.party.conveyances import as_line
+from rules.party.namesakes import singular
 from rules.party.shelves import Catalog
 from rules.state.character import MemberKind
 from rules.state.conveyance_templates import ConveyanceTemplate

@@ -6,18 +6,17 @@ from typing import Any, ClassVar
 
 from campaign.parsing import amounts
 from campaign.parsing.amounts import FEET_A_METER
+from campaign.parsing.text import some
 from campaign.party import vocabulary
 from campaign.transfer.files.party.bounds import level_within_bounds, within_bounds
 from campaign.transfer.files.party.records import Cell, Record
 from campaign.transfer.files.party.rosters import IN_EVERY_GAME, CellReader, RosterRow
-from campaign.transfer.files.party.things import some
 from rules.core import limits
 from rules.core.abilities import Ability, CheckKind, Skill, Training
-from rules.intake.sheets import ImportedSheet
+from rules.intake.sheets import LOCKS, ImportedSheet
 from rules.state.character import Size, Trait
 from rules.systems.fifth.system import FIFTH
 
-_LOCKS = ("locked", "locked_by_thirst", "locked_by_hunger")
 _SPEED = amounts.Measure("feet, such as 30", amounts.FEET.units).also(FEET_A_METER, "m,meter")
 _BONUS = amounts.count_of(example="+2")
 CHECKS = {str(each): CheckKind.of(each) for each in Skill}
@@ -56,7 +55,7 @@ class FifthRow(RosterRow):
 
     def count(self, key: str, cell: Cell) -> None:
         figure = int(cell.amount(amounts.COUNT))
-        self.facts[key] = within_bounds("locked" if key in _LOCKS else key, figure)
+        self.facts[key] = within_bounds("locked" if key in LOCKS else key, figure)
 
     def speed(self, key: str, cell: Cell) -> None:
         """Of "30 ft, fly 50 ft", the walking speed."""
@@ -129,7 +128,7 @@ class FifthRow(RosterRow):
 
     READERS: ClassVar[Mapping[str, CellReader]] = {
         **IN_EVERY_GAME,
-        **dict.fromkeys(("hit_dice", "exhaustion", *_LOCKS), count),
+        **dict.fromkeys(("hit_dice", "exhaustion", *LOCKS), count),
         **dict.fromkeys(("speed", "movement"), speed),
         **dict.fromkeys(("calling", "race", "class"), description),
         **dict.fromkeys(Training, skills),

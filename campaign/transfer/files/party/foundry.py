@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from campaign.parsing.amounts import FEET_A_METER
-from campaign.parsing.text import Unreadable, quoted
+from campaign.parsing.text import Unreadable, quoted, some
 from campaign.party import vocabulary
 from campaign.transfer.files.party import foundry_rolls as rolls
 from campaign.transfer.files.party.bounds import within_bounds
@@ -14,7 +14,6 @@ from campaign.transfer.files.party.foundry_actor import Actor, hit_die_of, store
 from campaign.transfer.files.party.foundry_effects import block
 from campaign.transfer.files.party.foundry_gear import coins_of, gear_of
 from campaign.transfer.files.party.resistances import own_tags
-from campaign.transfer.files.party.things import some
 from rules.core.abilities import Ability
 from rules.intake.sheets import GearListing, ImportedSheet
 from rules.state.character import Character, MemberKind, Size, Trait

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from campaign.parsing.text import Unreadable, quoted
+from campaign.parsing.text import Unreadable, quoted, some
 from campaign.transfer.files.party import old_school_cells as cells
 from campaign.transfer.files.party import old_school_classes as classes
 from campaign.transfer.files.party.bounds import within_bounds
@@ -13,7 +13,6 @@ from campaign.transfer.files.party.foundry_ose_gear import coins_of, gear_of
 from campaign.transfer.files.party.guesses import Guess, Guesses, Question
 from campaign.transfer.files.party.old_school_rosters import SEES_IN_THE_DARK, OldSchoolRow
 from campaign.transfer.files.party.records import Cell
-from campaign.transfer.files.party.things import some
 from campaign.transfer.files.party.wages import read_wage
 from rules.core import limits
 from rules.core.abilities import SAVES, Ability, Against

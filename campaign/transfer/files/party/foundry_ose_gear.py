@@ -5,6 +5,7 @@ from typing import Any
 
 from campaign.transfer.files.party import possessions
 from campaign.transfer.files.party.coins import Coins, metal_named
+from campaign.transfer.files.party.counts import unbundled
 from campaign.transfer.files.party.documents import Node
 from campaign.transfer.files.party.foundry_effects import block
 from campaign.transfer.files.party.things import Thing, as_gear
@@ -39,6 +40,12 @@ def coins_of(root: Node) -> Coins:
 
 
 def gear_of(root: Node, *, is_a_beast: bool) -> tuple[tuple[Gear, ...], list[str]]:
+    """Torches and rations are counted one by one, so their names lose the size of a bundle."""
+    gear, remarks = _as_named(root, is_a_beast=is_a_beast)
+    return tuple(each.but(name=unbundled(each.name)[0] or each.name) for each in gear), remarks
+
+
+def _as_named(root: Node, *, is_a_beast: bool) -> tuple[tuple[Gear, ...], list[str]]:
     """A beast's weapons are its teeth and hooves."""
     kinds = {*_THINGS} - ({"weapon"} if is_a_beast else set())
     items = [each for each in root["items"] if each["type"].text in kinds and not _metal(each)]

@@ -5,22 +5,21 @@ from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from campaign.parsing import amounts
-from campaign.parsing.text import Unreadable
+from campaign.parsing.text import Unreadable, some
 from campaign.transfer.files.party import old_school_cells as cells
 from campaign.transfer.files.party import old_school_classes as classes
 from campaign.transfer.files.party.bounds import level_within_bounds
 from campaign.transfer.files.party.records import Cell
 from campaign.transfer.files.party.rosters import IN_EVERY_GAME, CellReader, RosterRow
-from campaign.transfer.files.party.things import some
 from rules.core import limits
 from rules.core.abilities import SAVES, Against
 from rules.intake.sheets import ImportedSheet
 from rules.state.character import MemberKind, Trait
+from rules.systems.old_school.checks import score_with
 from rules.systems.old_school.system import OLD_SCHOOL
 
 SEES_IN_THE_DARK = re.compile("infra-?vision|dark-?vision", re.IGNORECASE)
 
-_SCORES = {-3: 3, -2: 5, -1: 8, 0: 10, 1: 13, 2: 16, 3: 18}
 _KINDS = {
     MemberKind.ANIMAL: r"animal|mount|mule|donkey|pony|(?:war ?)?horse|camel|ox|dog|hound|mastiff",
     MemberKind.HIRELING: r"hireling|retainer|hench\w*|mercenary|porter|\w* ?bearer|link ?boy|npc"
@@ -61,10 +60,10 @@ class OldSchoolRow(RosterRow):
         return {"kind": MemberKind.HIRELING} if is_hired else {}
 
     def score_for(self, modifier: int) -> int:
-        if modifier not in _SCORES:
+        if (score := score_with(modifier)) is None:
             raise Unreadable("A modifier is −3 to +3.")
         self.remarks.append("Each score is one that has the modifier given.")
-        return _SCORES[modifier]
+        return score
 
     def description(self, key: str, cell: Cell) -> None:
         words = [self.record[each].text for each in ("race", "class") if each in self.record]

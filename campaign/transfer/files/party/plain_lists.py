@@ -16,6 +16,7 @@ from campaign.transfer.files.party.gear_lists import (
     separated,
 )
 from campaign.transfer.files.party.guesses import Question
+from campaign.transfer.files.party.headcounts import are_followers
 from campaign.transfer.files.party.old_school_classes import calling_in
 from campaign.transfer.files.party.old_school_rosters import kind_in
 from campaign.transfer.files.party.records import Cell, Record, RecordTable
@@ -93,7 +94,7 @@ def as_gear_list(title: str, things: list[Cell]) -> RecordTable:
 
 def _is_gear_list(cells: list[Cell]) -> bool:
     first = cells[:20]
-    return 3 * sum(map(looks_like_gear, first)) > len(first)
+    return 3 * sum(looks_like_gear(e) and not are_followers(e.text) for e in first) > len(first)
 
 
 def is_an_inventory(text: str) -> bool:
@@ -170,7 +171,8 @@ def _members(lines: list[Cell]) -> list[Record]:
     entries = (record for line in lines for record in _named_on(line, is_alone=len(lines) == 1))
     members = list(islice(entries, 2 * limits.CHARACTERS))
     names = [each["name"].text for each in members]
-    return members if names and all(map(_is_a_name, names)) and not _are_headings(names) else []
+    are_names = all(_is_a_name(each) or are_followers(each) for each in names)
+    return members if names and are_names and not _are_headings(names) else []
 
 
 def _named_on(line: Cell, *, is_alone: bool) -> Iterator[Record]:
@@ -191,8 +193,8 @@ def _described(text: str) -> tuple[str, ...]:
     if match is None:
         return ()
     said = match[2] or match[3]
-    # Outside brackets, Porter or Knight is as likely to be the next one's name.
-    is_old_school = match[2] and (kind_in(said) or calling_in(said))
+    # Outside brackets and with a capital, Porter or Knight is as likely to be the next one's name.
+    is_old_school = (match[2] or said.islower()) and (kind_in(said) or calling_in(said))
     return (match[1], said) if usual_for(said) or is_old_school else ()
 
 

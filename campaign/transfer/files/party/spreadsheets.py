@@ -6,11 +6,12 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import count
 
-from campaign.parsing.text import Unreadable, quoted
+from campaign.parsing.text import Unreadable, quoted, some
 from campaign.transfer.files.party import columns, dialects, gear_lists, headings, things
 from campaign.transfer.files.party.coins import Coins, read_coins
 from campaign.transfer.files.party.dialects import Dialect
 from campaign.transfer.files.party.guesses import Guess, Guesses, Question
+from campaign.transfer.files.party.headcounts import names_in
 from campaign.transfer.files.party.records import Cell, Record, RecordTable
 from campaign.transfer.files.party.things import Thing
 from rules.core import limits
@@ -105,7 +106,7 @@ class Gathering:
                 self._count_lines(1)
                 holder.add(record)
         if unused := [heading for table in tables for heading in table.unused]:
-            self.warnings.append(f"Columns left out: {things.some(unused)}.")
+            self.warnings.append(f"Columns left out: {some(unused)}.")
         return [each.sheet() for each in self._holders.values()]
 
     def ask(self, title: str, question: Question, guess: bool) -> bool:
@@ -137,7 +138,7 @@ class Gathering:
 
     def _add_roster(self, table: RecordTable) -> None:
         seen = set[str]()
-        for record in self._entries(table, "name"):
+        for record in self._one_to_a_record(table):
             cell = record["name"]
             if len(record) == 1 and _GROUPS.fullmatch(cell.text):
                 table.leave_out(cell.row, "is a heading")
@@ -151,6 +152,13 @@ class Gathering:
                 holder = self._holder(cell.text, is_person=True)
                 holder.record |= own | {"name": cell}
                 holder.is_person, holder.record_is_an_export = True, table.is_an_export
+
+    def _one_to_a_record(self, table: RecordTable) -> Iterator[Record]:
+        for record in self._entries(table, "name"):
+            cell = record["name"]
+            is_as_typed = table.is_an_export or table.lists_gear
+            for name in [cell.text] if is_as_typed else names_in(cell.text):
+                yield record | {"name": cell.but(text=name)}
 
     def _numbered(self, name: Cell, taken: set[str]) -> Cell:
         names = (f"{name.text[: limits.NAME_LENGTH - 3]} {number}" for number in count(2))

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import Any
 
-from campaign.parsing.text import Unreadable, quoted
+from campaign.parsing.text import Unreadable, quoted, some
 from campaign.transfer.files.party.counterparts import counterparts
 from rules.core import limits
-from rules.core.units import WATER_POUNDS_A_PINT, listed
+from rules.core.units import WATER_POUNDS_A_PINT
 from rules.core.value import Value
 from rules.party.catalog import STANDARD, WATERSKIN
 from rules.party.namesakes import usual_tags, words_of
@@ -139,9 +139,3 @@ def _remarks(things: list[Thing], lines: list[Gear]) -> list[str]:
         f"Cut to {limits.NAME_LENGTH} letters": [e for e in things if e.name[limits.NAME_LENGTH :]],
     }
     return [f"{what}: {some(e.name for e in each)}." for what, each in groups.items() if each]
-
-
-def some(names: Iterable[str], most: int = 6) -> str:
-    distinct = [name[: limits.NAME_LENGTH] for name in dict.fromkeys(names)]
-    more = len(distinct) - most
-    return listed([*distinct[:most], f"{more:,} more"] if more > 1 else distinct)

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from campaign.parsing.cells import tidy, without_invisibles, without_markup
-from campaign.parsing.text import MEGABYTE, Unreadable, quoted, require_size
+from campaign.parsing.text import MEGABYTE, Unreadable, quoted, require_size, some
 from campaign.world.files.key.entries import TOO_MANY, Doubt, Finding, KeyEntry, Stray, Unfilled
 from campaign.world.files.key.prose import read_prose
 from campaign.world.files.key.rows import delimited_rows, read_rows
 from rules.core import limits
-from rules.core.units import counted, listed
+from rules.core.units import counted
 from rules.state.hexes import Hex
 
 # The most entries at their longest are 15 million characters, of three bytes each in Chinese.
@@ -75,9 +75,7 @@ def findings(text: str) -> Iterator[Finding]:
 
 def some_of(hexes: list[Hex]) -> str:
     """Such as “0101, 0102 and 40 more”."""
-    names = list(dict.fromkeys(map(str, hexes)))
-    more = len(names) - _MOST_NAMED
-    return listed([*names[:_MOST_NAMED], f"{more:,} more"] if more > 1 else names)
+    return some(map(str, hexes), _MOST_NAMED)
 
 
 def _add_entry(entries: list[KeyEntry], entry: KeyEntry, named: dict[tuple[Hex, str], int]) -> None:
