@@ -66,6 +66,8 @@ class Adviser:
         for tip in (Tip.ARMOR_OFF, Tip.FREE_HANDS):
             if not self._try(number, [tip, Tip.LEAVE_PACK, Tip.FREE_HANDS], gait):
                 tips.remove(tip)
+        if not self._try(number, [each for each in tips if each is not Tip.LEAVE_PACK], gait):
+            tips.remove(Tip.HAUL_PACK)
         best = self._try(number, tips, gait)
         for tip in reversed(tips.copy()):
             fewer = [each for each in tips if each is not tip]

@@ -93,7 +93,8 @@ def _send(
         outcome = outcome.then(make_stretch, passage, stretch, orders, ruleset, dice)
         mover = outcome.party.character(number)
         can_go_on = mover.crawl is not None and not mover.is_stuck
-        if at_stop := can_go_on and stretch.end in crossing.stops:
+        at_stop = can_go_on and stretch.end in crossing.stops
+        if at_stop:
             outcome = outcome.then(stop, passage, orders, ruleset)
         outcome = outcome.then(end_turns, before, ruleset, dice, world)
         require_few_enough_rules(outcome)

@@ -37,6 +37,7 @@ def known_passages(cave: Cave, party: Party) -> list[Passage]:
 
 
 def _with_only(chambers: set[int], passage: Passage) -> Passage:
+    """Any other end gets a negative number of its own, so that no two are seen to be one."""
     start, end = (
         each if each.number in chambers else Chamber(-2 * passage.number - side, UNEXPLORED)
         for side, each in enumerate((passage.start, passage.end))

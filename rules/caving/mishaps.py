@@ -2,10 +2,11 @@
 
 from rules.caving.caves import Passage
 from rules.caving.stretches import Stretch
+from rules.core.checks import D6
 from rules.core.dice import DiceScope, Purpose
 from rules.core.rolls import roll_checks
 from rules.party.inventory import move
-from rules.state.attempt import D6, Attempt, Mishap
+from rules.state.attempt import Attempt, Mishap
 from rules.state.events.caving import AttemptRolls, GearLost
 from rules.state.gear import Armor, Stowage
 from rules.state.outcome import Outcome

@@ -18,7 +18,7 @@ from rules.state.character import Character, Size, Trait
 from rules.state.gear import HANDS, Armor, Stowage
 from rules.state.party import Party
 from rules.state.places import Gait, PackHandling
-from rules.state.reach import able_at
+from rules.state.reach import able_people_at
 from rules.state.ruleset import Ruleset
 from rules.systems.games import system_of
 from rules.systems.system import Feature
@@ -67,11 +67,8 @@ def require_able(
         raise Refused(f"{name} cannot move: they are {cause}.")
     if mover.crawl:
         return
-    if (
-        passage.kind is not PassageKind.GRAVE
-        and mover.size in _TOO_BIG
-        and not approach.overrides.build
-    ):
+    is_too_big = mover.size in _TOO_BIG and not approach.overrides.build
+    if is_too_big and passage.kind is not PassageKind.GRAVE:
         raise Refused(f"{name} is {mover.size.label}, and fits no {passage.kind}.")
     way = pack_handling(party, passage, mover, approach)
     if passage.kind is PassageKind.SQUEEZE and _wears_pack(way, approach):
@@ -118,8 +115,7 @@ def attempt_at(
 
 
 def possible_helpers(party: Party, passage: Passage, mover: Character) -> list[Character]:
-    at_ends = able_at(party, passage.ends)
-    return [each for each in at_ends if not each.is_animal and each.number != mover.number]
+    return [each for each in able_people_at(party, passage.ends) if each.number != mover.number]
 
 
 def minutes_of_breath(character: Character, ruleset: Ruleset) -> float:
@@ -127,7 +123,9 @@ def minutes_of_breath(character: Character, ruleset: Ruleset) -> float:
 
 
 def _wears_pack(way: PackHandling | None, approach: Approach) -> bool:
-    return way is PackHandling.WORN if (on := approach.overrides.pack_on) is None else on
+    if approach.overrides.pack_on is not None:
+        return approach.overrides.pack_on
+    return way is PackHandling.WORN
 
 
 def _aids(
@@ -158,7 +156,8 @@ def _burdens(
     held = [e for e in gear if e.stowage is Stowage.HELD and not (drowned and e.lit)]
     hands = [line.name for line in held for _ in range(min(HANDS, line.hands * line.quantity))]
     hands += ["the pack"] if way is PackHandling.PUSHED else []
-    for name in hands[:HANDS] if overrides.hands is None else [""] * overrides.hands:
+    hands = hands[:HANDS] if overrides.hands is None else [""] * overrides.hands
+    for name in hands:
         yield Modifier(Factor.HAND, name)
 
 

@@ -1,20 +1,16 @@
 """Rigging a line through a passage, and having enough rope to haul a pack."""
 
-from collections.abc import Collection
-
 from rules.caving.caves import Passage
 from rules.caving.contents import rigged_ropes
 from rules.caving.packs import pick_up
 from rules.core.errors import Refused
 from rules.core.units import counted, divided_up
 from rules.party.inventory import move
-from rules.state.character import Character
 from rules.state.events.caving import RopeRigged
 from rules.state.gear import Use
 from rules.state.outcome import Outcome
 from rules.state.party import Party
-from rules.state.places import Spot
-from rules.state.reach import able_at, things_at
+from rules.state.reach import able_people_at, things_at
 
 COIL_FEET = 50
 
@@ -40,7 +36,7 @@ def obstacle_to_hauling(party: Party, passage: Passage) -> str:
 def obstacle_to_rigging(party: Party, passage: Passage) -> str:
     if rigged_ropes(party, passage):
         return "A rope is rigged already."
-    if not all(_hands_at(party, [end]) for end in passage.ends):
+    if not all(able_people_at(party, [end]) for end in passage.ends):
         return "A rope can be rigged once there is someone at each end."
     return _lack_of_rope(party, passage)
 
@@ -60,11 +56,7 @@ def rig_rope(party: Party, passage: Passage) -> Outcome:
 def take_rope_up(party: Party, passage: Passage, *, onward: bool) -> Outcome:
     """It goes to someone on the side that the party is heading for, if anyone is there."""
     far = passage.spot_of(passage.ahead(onward=onward))
-    takers = _hands_at(party, [far]) or _hands_at(party, passage.ends)
+    takers = able_people_at(party, [far]) or able_people_at(party, passage.ends)
     if not takers or not rigged_ropes(party, passage):
         raise Refused("There is no rope here, or nobody at either end to take it up.")
     return pick_up(party, takers[0].number, rigged_ropes(party, passage))
-
-
-def _hands_at(party: Party, spots: Collection[Spot]) -> list[Character]:
-    return [each for each in able_at(party, spots) if not each.is_animal]

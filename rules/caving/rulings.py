@@ -57,9 +57,8 @@ def settle_left_behind(party: Party, fate: LeftBehindChoice, about: Left) -> Out
 def _settle_people(party: Party, fate: LeftBehindChoice) -> Outcome:
     outcome = Outcome(party)
     for each in underground(party):
-        if fate is LeftBehindChoice.LEAVE or (
-            fate is LeftBehindChoice.LEAVE_THE_STUCK and each.is_stuck
-        ):
+        is_left_stuck = fate is LeftBehindChoice.LEAVE_THE_STUCK and each.is_stuck
+        if fate is LeftBehindChoice.LEAVE or is_left_stuck:
             outcome = outcome.then(set_presence, each.number, Presence.AWAY)
         else:
             outcome = outcome.then(place, [each.number], OUTSIDE, "")

@@ -80,7 +80,7 @@ def take_turns(party: Party, turns: Turns, ruleset: Ruleset, dice: Dice, world: 
     outcome = enter(party, turns.site)
     for _ in range(turns.count):
         turn = _take_turn(outcome.party, turns, ruleset, dice, world)
-        outcome = Outcome(turn.party, outcome.events + turn.events)
+        outcome = outcome.followed_by(turn)
         require_few_enough_rules(outcome)
         if _calls_for_a_stop(turn):
             break

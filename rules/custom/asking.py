@@ -46,13 +46,13 @@ def ask(
         return outcome
     place = f"{occasion.place} rule {rule.number}"
     scope = DiceScope(dice, party.day, place)
-    if rule.whom is Whom.ONE_AT_RANDOM and members[1:]:
+    if rule.whom is Whom.ONE_AT_RANDOM and len(members) > 1:
         face = scope.one(Purpose.PICK, len(members))
         members = [members[face.value - 1]]
         outcome = outcome.noting(MemberPicked(rule.named_as, members[0].who, face))
     members = [each for each in members if not _has_had_the_most(party, each, rule)]
     spared = spared_from(party, members, rule)
-    outcome = Outcome(spared.outcome.party, outcome.events + spared.outcome.events)
+    outcome = outcome.followed_by(spared.outcome)
     day = occasion.first_day(party.day)
     exposed = [e for e in members if e.number not in spared.how and not _is_immune(e, rule, day)]
     if not exposed:
@@ -62,9 +62,11 @@ def ask(
     passed = tuple(who for who in asked.who if who not in asked.failed)
     fates = (("failure", asked.failed, rule.on_failure), ("success", passed, rule.on_success))
     for fate, whom, results in fates:
+        if not whom:
+            continue
         numbers = tuple(who.number for who in whom)
         outcome = outcome.but(party=_with_hurts_counted(outcome.party, rule, numbers, results))
-        for nth, result in enumerate(results if whom else ()):
+        for nth, result in enumerate(results):
             fallout = Fallout(rule, numbers, occasion, ruleset, dice, f"{place} {fate} {nth}")
             outcome = outcome.then(befall, result, fallout)
     return outcome
@@ -93,7 +95,7 @@ def _with_hurts_counted(
     party: Party, rule: CustomRule, numbers: Sequence[int], results: Sequence[AnyResult]
 ) -> Party:
     """Only where there is a most for a day."""
-    if not (numbers and any(isinstance(each, Hurt) and each.most_a_day for each in results)):
+    if not any(isinstance(each, Hurt) and each.most_a_day for each in results):
         return party
     counts = party.today.hurts_from_rules
     had = counts.get(rule.number, {})

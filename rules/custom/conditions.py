@@ -10,7 +10,6 @@ from rules.state.custom_rules import Conditions, CustomRule, Going, Lack, Whom
 from rules.state.party import Party
 from rules.state.plan import Evening
 from rules.state.ruleset import Ruleset
-from rules.state.terrains import Terrain
 from rules.state.today import Today
 from rules.state.weather import Weather
 from rules.survival.rationing import serve
@@ -29,7 +28,8 @@ def unmet(party: Party, only_if: Conditions, evening: Evening, ruleset: Ruleset)
         yield "regions"
     if only_if.conveyances and _going(today) not in only_if.conveyances:
         yield "conveyances"
-    if only_if.terrains and not is_among(ruleset.terrain(today.terrain), only_if.terrains, ruleset):
+    keys = only_if.terrains
+    if keys and not ruleset.terrain(today.terrain).is_among(keys, ruleset.terrains):
         yield "terrains"
     if only_if.seasons and not _is_named(season_now(party, ruleset), only_if.seasons):
         yield "seasons"
@@ -44,14 +44,6 @@ def unmet_by_weather(only_if: Conditions, weather: Weather) -> Iterator[str]:
         yield "temperatures"
     if only_if.winds and weather.wind not in only_if.winds:
         yield "winds"
-
-
-def is_among(terrain: Terrain, keys: tuple[str, ...], ruleset: Ruleset) -> bool:
-    """A terrain covers those whose names end with its own, as jungle does dense jungle."""
-    if terrain.key in keys:
-        return True
-    endings = tuple(f" {each.name.casefold()}" for each in ruleset.terrains if each.key in keys)
-    return terrain.name.casefold().endswith(endings)
 
 
 def water_short(party: Party, evening: Evening, ruleset: Ruleset) -> int:

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from rules.core import limits
 from rules.core.checks import Cause, Reason
 from rules.core.dice import Purpose
-from rules.core.tags import Tags
+from rules.core.tags import Tags, as_tags
 from rules.core.units import listed
 from rules.core.value import Value
-from rules.custom.conditions import is_among, unmet_by_weather
+from rules.custom.conditions import unmet_by_weather
 from rules.custom.holdings import Holdings, nearest
 from rules.state.character import Character
 from rules.state.choices import DayKind
@@ -73,7 +73,8 @@ def _contradictions(rule: CustomRule) -> Iterator[str]:
 
 def _of_the_conditions(rule: CustomRule, has: Holdings) -> Iterator[str]:
     only_if, ruleset = rule.only_if, has.ruleset
-    if only_if.terrains and not any(is_among(e, only_if.terrains, ruleset) for e in has.terrains):
+    keys = only_if.terrains
+    if keys and not any(each.is_among(keys, ruleset.terrains) for each in has.terrains):
         is_offered = any(each.key in only_if.terrains for each in ruleset.terrains)
         yield "The map has no such terrain." if is_offered else "Its terrain has been deleted."
     if only_if.regions and has.regions.isdisjoint(only_if.regions):
@@ -125,7 +126,7 @@ def _of_names(rule: CustomRule, has: Holdings) -> Iterator[str]:
     hindering = roll.hindering_tags if isinstance(roll, RuleCheck) else ()
     stores = [each for each in rule.results if isinstance(each, ChangeStores)]
     counted = ((each.tag,) for each in stores if each.tag)
-    taken = ((e.thing.lower(),) for e in stores if e.thing and e.change is not Change.GAIN)
+    taken = (as_tags([e.thing]) for e in stores if e.thing and e.change is not Change.GAIN)
     met = rule.only_if.tags if not has.tags.isdisjoint(rule.only_if.tags) else ()
     for tags in (met, unless.has, unless.covered_by, unless.uses_up, hindering, *counted, *taken):
         missing = tuple(tag for tag in tags if tag not in has.tags)

@@ -16,9 +16,8 @@ def with_drinking_noted(meal: Outcome, before: Party) -> Outcome:
             is_wild = ate.fresh_water or (was_found and member.spot == OUTSIDE)
             if is_wild and serving.got and ate.fare is not MealSource.PROVIDED:
                 drank.append(member.number)
-            if member.went_without_water == serving.at_least_half:
-                party = party.with_characters(
-                    member.but(went_without_water=not serving.at_least_half)
-                )
+            went_without = not serving.at_least_half
+            if member.went_without_water != went_without:
+                party = party.with_characters(member.but(went_without_water=went_without))
         short += sum(serving.missing for serving in ate.all_water)
     return meal.but(party=party.with_today(drank_found_water=tuple(drank), water_short=short))

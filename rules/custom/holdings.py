@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cached_property
 
+from rules.core.tags import as_tags
 from rules.custom.ready_made import READY_MADE
 from rules.party.known_tags import tags_in_catalog, tags_in_use
 from rules.party.tagged import answers_to
@@ -39,7 +40,7 @@ class Holdings:
         return tags_in_use(self.party, self.ruleset).union(
             *map(answers_to, self.party.gear),
             *(weather.tags for weather in self.weather_in((), ())),
-            (each.thing.lower() for each in stores if each.change is Change.GAIN and each.thing),
+            as_tags(each.thing for each in stores if each.change is Change.GAIN),
         )
 
     @cached_property

@@ -22,8 +22,9 @@ def pass_days(party: Party, days: int, ruleset: Ruleset) -> Outcome:
 
 def _begin_effects(party: Party, number: int, day: int) -> Outcome:
     member = party.character(number)
-    due = [] if member.dead else [each.effect for each in member.coming if each.day <= day]
-    later = () if member.dead else tuple(each for each in member.coming if each.day > day)
+    coming = () if member.dead else member.coming
+    due = [each.effect for each in coming if each.day <= day]
+    later = tuple(each for each in coming if each.day > day)
     outcome = Outcome(party.with_characters(member.but(coming=later)))
     for effect in due[: limits.EFFECTS - len(member.effects)]:
         if not member.has_effect_on(day, effect.name):

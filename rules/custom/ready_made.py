@@ -6,6 +6,14 @@ from rules.core.dice import DiceSum
 from rules.core.errors import Refused
 from rules.core.units import GALLON, POUND
 from rules.core.value import Value
+from rules.party.catalog import (
+    FUEL,
+    PURIFIES_WATER,
+    RESISTS_COLD,
+    RESISTS_HEAT,
+    SHELTER,
+    WARM_CLOTHING,
+)
 from rules.state.custom_rules import (
     Basis,
     Chance,
@@ -60,7 +68,7 @@ _WATER = ChangeStores(Change.GAIN, Stuff.WATER, DiceSum(bonus=1), GALLON)
 _IN_CUPS = _WATER.but(unit=GALLON // 2, basis=Basis.EACH_MEMBER)
 _FREEZING = Conditions(temperatures=(Temperature.FREEZING,))
 _DAMP_GROUND = Conditions(terrains=("jungle", "swamp"))
-_WARM = ("warm clothing", "resists cold")
+_WARM = (WARM_CLOTHING, RESISTS_COLD)
 _FLUX = Effect("Flux", edge=Edge.DISADVANTAGE, blocks_recovery=True)
 _FEVER = Effect("Fever", blocks_recovery=True)
 _ILLS = (_FLUX.name, _FEVER.name)
@@ -79,7 +87,7 @@ _FREEZING_NIGHT = CustomRule(
     "A freezing night",
     When.NIGHT,
     only_if=_FREEZING,
-    unless=Unless(has=_WARM, covered_by=("shelter",)),
+    unless=Unless(has=_WARM, covered_by=(SHELTER,)),
     roll=RuleCheck(dc=10),
     on_failure=(Exhaust(),),
 )
@@ -88,7 +96,7 @@ _HEAT = CustomRule(
     "Extreme heat",
     When.HOUR,
     only_if=Conditions(temperatures=(Temperature.SCORCHING,), lack=Lack.NO_WATER),
-    unless=Unless(has=("resists heat",)),
+    unless=Unless(has=(RESISTS_HEAT,)),
     roll=RuleCheck(dc=5, rise=1, armor_hinders=True),
     on_failure=(Exhaust(most_a_day=3),),
 )
@@ -103,14 +111,14 @@ _MELTING = CustomRule(
     When.BEFORE_MEAL,
     only_if=Conditions(terrains=("arctic",), lack=Lack.SHORT_OF_WATER),
     whom=Whom.PARTY,
-    on_failure=(_WATER.but(dice=DiceSum(bonus=4), basis=Basis.AT_THE_COST_OF_ONE, tag="fuel"),),
+    on_failure=(_WATER.but(dice=DiceSum(bonus=4), basis=Basis.AT_THE_COST_OF_ONE, tag=FUEL),),
 )
 _BAD_WATER = CustomRule(
     0,
     "Bad water",
     When.AFTER_MEAL,
     only_if=Conditions(drank_found_water=True),
-    unless=Unless(uses_up=("purifies water",)),
+    unless=Unless(uses_up=(PURIFIES_WATER,)),
     roll=RuleCheck(dc=12),
     on_failure=(StartEffect(_FLUX, after=DiceSum(1, 4)),),
     secret=True,

@@ -121,9 +121,8 @@ def _lose_hours(result: kinds.LoseHours, party: Party, fallout: Fallout) -> Outc
     hours = min(hours, HOURS_A_DAY - party.today.delay)
     if not hours:
         return outcome
-    return outcome.but(party=party.with_today(delay=party.today.delay + hours)).noting(
-        HoursLost(hours)
-    )
+    delayed = party.with_today(delay=party.today.delay + hours)
+    return outcome.but(party=delayed).noting(HoursLost(hours))
 
 
 @_apply.register

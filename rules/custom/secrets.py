@@ -38,11 +38,15 @@ def _without(rule: CustomRule, unheard_of: set[str]) -> CustomRule | None:
         return tuple(name for name in names if name.casefold() not in unheard_of)
 
     def known(results: tuple[AnyResult, ...]) -> tuple[AnyResult, ...]:
-        ended = (
-            e.but(names=heard_of(e.names)) if isinstance(e, EndEffects) else e for e in results
-        )
-        told = (each for each in ended if each != EndEffects(()))
-        return tuple(StopTheDay() if isinstance(each, StopTheDay) else each for each in told)
+        told: list[AnyResult] = []
+        for each in results:
+            if isinstance(each, StopTheDay):
+                told.append(StopTheDay())
+            elif not isinstance(each, EndEffects):
+                told.append(each)
+            elif names := heard_of(each.names):
+                told.append(each.but(names=names))
+        return tuple(told)
 
     effects = heard_of(rule.only_if.effects)
     told = rule.but(

@@ -43,7 +43,7 @@ def spare(party: Party, members: Sequence[Character], unless: Unless) -> Spared:
         covered = _covered(party, spot, there, unless.covered_by)
         left = [each for each in there if each not in covered]
         served, used = use_up(outcome.party, spot, left, unless.uses_up)
-        outcome = Outcome(used.party, outcome.events + used.events)
+        outcome = outcome.followed_by(used)
         how |= dict.fromkeys(covered, Sparing.COVERED) | dict.fromkeys(served, Sparing.USES_UP)
     return Spared(how, outcome)
 

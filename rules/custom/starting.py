@@ -27,7 +27,9 @@ def after_a_switch(ruleset: Ruleset, former: Preset) -> Ruleset:
 
 def _as_first_written(rule: CustomRule, system: GameSystem) -> CustomRule:
     """A ready-made rule gets back what the system took from it, unless the GM has changed it."""
-    for original in READY_MADE[rule.origin].rules if rule.origin in READY_MADE else ():
+    if rule.origin not in READY_MADE:
+        return rule
+    for original in READY_MADE[rule.origin].rules:
         restored = rule.but(
             roll=original.roll, on_failure=original.on_failure, on_success=original.on_success
         )

@@ -34,19 +34,21 @@ def change_stores(result: ChangeStores, party: Party, fallout: Fallout) -> Outco
     is_a_supply = result.stuff in (Stuff.FOOD, Stuff.WATER)
     if is_a_supply and not fallout.ruleset.tracks_supplies:
         return Outcome(party)
-    points, rolled = fallout.roll(party, result.dice)
-    outcome, each_time = Outcome(party), points * result.unit
+    points, outcome = fallout.roll(party, result.dice)
+    if not (each_time := points * result.unit):
+        return outcome
     members = [party.character(number) for number in fallout.numbers]
     heads = Counter(each.spot for each in members)
-    spots = sorted(heads, key=lambda spot: spot != OUTSIDE) if each_time else []
-    for spot in spots if result.basis in (Basis.EACH_MEMBER, Basis.EACH_UNIT) else spots[:1]:
+    spots = sorted(heads, key=lambda spot: spot != OUTSIDE)
+    is_everywhere = result.basis in (Basis.EACH_MEMBER, Basis.EACH_UNIT)
+    for spot in spots if is_everywhere else spots[:1]:
         times, cost = _times(outcome.party, result, spot, heads[spot], each_time, fallout)
-        outcome = Outcome(cost.party, outcome.events + cost.events)
+        outcome = outcome.followed_by(cost)
         someone = next(each.number for each in members if each.spot == spot)
         if times:
             move = _gain(result.stuff, fallout) if result.change is Change.GAIN else _lose
             outcome = outcome.then(_within_limits, move, result, times * each_time, someone)
-    return Outcome(outcome.party, rolled.events + outcome.events)
+    return outcome
 
 
 def _times(
@@ -103,13 +105,18 @@ def _gain_water(party: Party, result: ChangeStores, pints: int, someone: int) ->
 def _gain_gear(
     catalog: Catalog, party: Party, result: ChangeStores, count: int, someone: int
 ) -> Outcome:
-    """More of what the party has by that name, or else the catalog's, or else a plain thing."""
-    name, goods = result.thing.casefold(), catalog.named(result.thing)
-    had = [line for line in party.held_by(None) if line.name.casefold() == name]
-    lines = [had[0].without_amounts.but(quantity=1)] if had else goods and goods.contents
-    for line in lines or [Gear(0, result.thing)]:
+    for line in _one_of(result.thing, party, catalog):
         party = put(party, line.but(holder=_holder(party, someone), quantity=line.quantity * count))
     return _changed(party, result, count)
+
+
+def _one_of(name: str, party: Party, catalog: Catalog) -> tuple[Gear, ...]:
+    """What the stores have by that name, or else the catalog, or else a plain thing."""
+    for line in party.held_by(None):
+        if line.name.casefold() == name.casefold():
+            return (line.without_amounts.but(quantity=1),)
+    goods = catalog.named(name)
+    return goods.contents if goods else (Gear(0, name),)
 
 
 def _gain_coins(party: Party, result: ChangeStores, copper: int, someone: int) -> Outcome:

@@ -2,10 +2,8 @@
 
 from fractions import Fraction
 
-from rules.core.checks import Check
+from rules.core.checks import D6, Check
 from rules.core.value import LabeledChoice, Value
-
-D6 = 6
 
 
 class Mishap(LabeledChoice):

@@ -284,6 +284,11 @@ class CustomRule(Value, frozen=True, omit_defaults=True):
         return self.on_failure + self.on_success
 
     @property
+    def is_hoped_for(self) -> bool:
+        """Whether only a success does anything."""
+        return bool(self.on_success and not self.on_failure)
+
+    @property
     def tags(self) -> Tags:
         """All that it looks for, with the names of the things that it gives or takes."""
         unless, stores = self.unless, [e for e in self.results if isinstance(e, ChangeStores)]

@@ -89,10 +89,10 @@ def _about_packs(party: Party) -> LeftBehind | None:
     if not (owners := {line.holder for line in dropped_gear(party)}):
         return None
     names = [each.name for each in party.characters if each.number in owners]
-    what = "a pack behind. What becomes of it?"
-    what = what if len(names) == 1 else "their packs behind. What becomes of them?"
+    what, them = ("a pack", "it") if len(names) == 1 else ("their packs", "them")
+    question = f"{listed(names)} left {what} behind. What becomes of {them}?"
     fates = [LeftBehindChoice.FETCH, LeftBehindChoice.LEAVE]
-    return LeftBehind(f"{listed(names)} left {what}", Left.PACKS, fates)
+    return LeftBehind(question, Left.PACKS, fates)
 
 
 def _about_ropes(party: Party) -> LeftBehind | None:

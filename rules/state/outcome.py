@@ -20,7 +20,9 @@ class Outcome(Value, frozen=True):
         *args: Inputs.args,
         **kwargs: Inputs.kwargs,
     ) -> "Outcome":
-        following = rule(self.party, *args, **kwargs)
+        return self.followed_by(rule(self.party, *args, **kwargs))
+
+    def followed_by(self, following: "Outcome") -> "Outcome":
         if not self.events:
             return following
         return Outcome(following.party, self.events + following.events)

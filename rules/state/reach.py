@@ -35,6 +35,10 @@ def able_at(party: Party, spots: Collection[Spot]) -> list[Character]:
     return [each for each in party.active if each.spot in spots and each.hp and not each.is_stuck]
 
 
+def able_people_at(party: Party, spots: Collection[Spot]) -> list[Character]:
+    return [each for each in able_at(party, spots) if not each.is_animal]
+
+
 def gear_at(party: Party, spots: Collection[Spot]) -> list[Gear]:
     """What is carried there, or lies there and has an owner, but for what a mishap keeps shut."""
     holders: set[int | None] = {None} if OUTSIDE in spots else set()

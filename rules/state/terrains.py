@@ -1,5 +1,6 @@
 """Kinds of ground, and the figures that each starts with."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from rules.core.dice import DiceSum
@@ -58,6 +59,13 @@ class Terrain(Value, frozen=True):
         """Unless it is set, a GM's own terrain has that of the one that it looks like."""
         usual = _USUAL_DISTANCES.get(self.key) or _USUAL_DISTANCES.get(self.look, _IN_THE_OPEN)
         return self.encounter_distance or usual
+
+    def is_among(self, keys: tuple[str, ...], terrains: Iterable["Terrain"]) -> bool:
+        """A terrain covers those whose names end with its own, as jungle does dense jungle."""
+        if self.key in keys:
+            return True
+        endings = tuple(f" {each.name.casefold()}" for each in terrains if each.key in keys)
+        return self.name.casefold().endswith(endings)
 
     def by_road(self) -> "Terrain":
         return self.but(

@@ -3,13 +3,13 @@
 from rules.state.character import Character
 from rules.state.party import Party
 from rules.state.plan import NO_WATCH, Evening
-from rules.state.reach import able_at, main_camp
+from rules.state.reach import able_people_at, main_camp
 from rules.state.ruleset import REST_HOURS
 
 
 def able_to_watch(party: Party) -> list[Character]:
     """An encounter comes to the main camp, so only those who are there can see it coming."""
-    return [each for each in able_at(party, [main_camp(party)]) if not each.is_animal]
+    return able_people_at(party, [main_camp(party)])
 
 
 def watches(party: Party, evening: Evening) -> list[list[Character]]:

@@ -76,14 +76,13 @@ def _odds(rule: CustomRule, risks: Risks) -> Phrase:
         names = listed(_name(rule, each) for each in risks.each)
         often = f", up to {times} times" if times > 1 else ""
         return phrase(unsure, f"{'It' if unsure else 'it'} touches {names}{often}.")
-    is_hoped_for = bool(rule.on_success and not rule.on_failure)
     if isinstance(rule.roll, Chance):
-        what = "that it does not come up" if is_hoped_for else "that it comes up"
+        what = "that it does not come up" if rule.is_hoped_for else "that it comes up"
     else:
-        what = "to succeed" if is_hoped_for else "to fail"
+        what = "to succeed" if rule.is_hoped_for else "to fail"
     about = "" if risks.exact else "rough "
     often = f" at least once in up to {times} rolls" if times > 1 else ""
-    each = (_share(rule, e, e.passes if is_hoped_for else e.fails) for e in risks.each)
+    each = (_share(rule, e, e.passes if rule.is_hoped_for else e.fails) for e in risks.each)
     opening = f"{unsure}In all, the" if unsure else "the"
     return phrase(f"{opening} {about}chance {what}{often} is ", joined(each, ", "), ".")
 

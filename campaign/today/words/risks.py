@@ -22,15 +22,15 @@ _FEWEST_FOR_EVERYONE = 3
 
 def chance_of(risk: Risk) -> Fraction:
     """That the rule comes to something: a failure, unless only a success does anything."""
-    return risk.passes if _is_hoped_for(risk.rule) else risk.fails
+    return risk.passes if risk.rule.is_hoped_for else risk.fails
 
 
 def at_stake(rule: CustomRule) -> tuple[AnyResult, ...]:
-    return rule.on_success if _is_hoped_for(rule) else rule.on_failure
+    return rule.on_success if rule.is_hoped_for else rule.on_failure
 
 
 def is_harmful(rule: CustomRule) -> bool:
-    is_a_failure = isinstance(rule.roll, RuleCheck) and not _is_hoped_for(rule)
+    is_a_failure = isinstance(rule.roll, RuleCheck) and not rule.is_hoped_for
     return is_a_failure or any(map(_is_a_loss, at_stake(rule)))
 
 
@@ -63,16 +63,12 @@ def reckonings(risks: Sequence[Risk]) -> Iterator[str]:
     """Each member's first check, and what all of theirs come to."""
     for risk in risks:
         if risk.check:
-            fate = "succeed" if _is_hoped_for(risk.rule) else "fail"
+            fate = "succeed" if risk.rule.is_hoped_for else "fail"
             rolls = f" at least once in up to {risk.times} rolls" if risk.times > 1 else ""
             unsure = f", with {percent(risk.asked)} that it is rolled" if risk.asked < 1 else ""
             total = f"Chance to {fate}{rolls}: {percent(chance_of(risk))}{unsure}."
             is_of_many = risk.who is None and risk.rule.whom is not Whom.PARTY
             yield total if is_of_many else f"{checks.foreseen(risk.check)} {total}"
-
-
-def _is_hoped_for(rule: CustomRule) -> bool:
-    return bool(rule.on_success and not rule.on_failure)
 
 
 def _is_a_loss(result: AnyResult) -> bool:

@@ -160,6 +160,11 @@ def test_the_best_change_is_the_least_that_is_enough():
     assert advice_for(alone, CRAWL, orders(gait=Gait.CREEP)) is None
 
 
+def test_nobody_is_told_to_leave_a_pack_only_for_want_of_a_rope():
+    best = advice_for(given(bare(bare().character(ASH)), "Backpack", holder=ASH), CRAWL)
+    assert (best.tips, best.gait, best.odds.stuck) == ((), Gait.CREEP, 0)
+
+
 def test_advice_gets_past_a_refusal():
     best = advice_for(laden(), SQUEEZE, orders(pack=PackHandling.WORN))
     assert {Tip.FREE_HANDS, Tip.LEAVE_PACK, Tip.ARMOR_OFF} <= set(best.tips)
