@@ -2,11 +2,10 @@ from campaign.words.checks import rolled
 from campaign.words.lines import Line, RollExplanation, Told, Tone, describe
 from rules.core.units import miles
 from rules.state.astray import Veer
-from rules.state.choices import Direction
+from rules.state.choices import COMPASS, Direction
 from rules.state.events import straying
 from rules.state.events.straying import Cue
 
-_COMPASS = tuple(Direction)
 _POINT, _SIDE, _CIRCLE = 45, 60, 360
 _CUES = {
     Cue.KNOWN_GROUND: "On familiar ground",
@@ -22,9 +21,9 @@ _CUES = {
 
 def true_heading(meant: Direction, veer: Veer) -> str:
     """Such as "60° to the left of north, which is roughly northwest (300°)"."""
-    point = _COMPASS.index(meant)
+    point = COMPASS.index(meant)
     degrees = (point * _POINT + veer.sides * _SIDE) % _CIRCLE
-    nearest = _COMPASS[(point + veer.sides) % len(_COMPASS)]
+    nearest = COMPASS[(point + veer.sides) % len(COMPASS)]
     return f"{_SIDE}° to the {veer} of {meant}, which is roughly {nearest} ({degrees}°)"
 
 

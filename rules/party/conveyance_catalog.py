@@ -110,7 +110,9 @@ SHELVES: dict[str, tuple[ConveyanceTemplate, ...]] = {
         _ship("Sailing ship", 10_000, 2, crew=20, seats=20, tons=100),
         _ship("Warship", 25_000, 2.5, crew=60, seats=60, tons=200),
         _ship(
-            *("Longship", 10_000, 3),
+            "Longship",
+            gold=10_000,
+            speed=3,
             crew=40,
             seats=150,
             tons=10,
@@ -124,7 +126,9 @@ SHELVES: dict[str, tuple[ConveyanceTemplate, ...]] = {
         _flier("Griffon", 8, _sheet(Size.LARGE, 30, (18, 15, 16, 2, 13, 8), 7)),
         _vehicle("Flying carpet", _FLYING, 0, 0, seats=4, cargo=200, feet_an_hour=3 * MILE),
         _ship(
-            *("Airship", 20_000, 8),
+            "Airship",
+            gold=20_000,
+            speed=8,
             crew=10,
             seats=20,
             tons=1,

@@ -53,7 +53,7 @@ def as_line(template: ConveyanceTemplate) -> Gear:
     return line.but(tags=template.tags, conveyance=template.conveyance)
 
 
-def as_animal(template: ConveyanceTemplate, name: str, catalog: Catalog = STANDARD) -> Character:
+def as_animal(template: ConveyanceTemplate, name: str, catalog: Catalog) -> Character:
     sheet, blank = template.animal or AnimalSheet(), catalog.blank_animal
     return blank.but(
         name=name,
@@ -130,6 +130,7 @@ def _free_names(party: Party, name: str, count: int) -> list[str]:
     taken = {each.name.casefold() for each in party.roster}
     if count == 1 and name.casefold() not in taken:
         return [name]
-    numbered = (f"{name[:_STEM_LENGTH]} {n}" for n in counting(1 + (name.casefold() in taken)))
+    first = 2 if name.casefold() in taken else 1
+    numbered = (f"{name[:_STEM_LENGTH]} {n}" for n in counting(first))
     free = (each for each in numbered if each.casefold() not in taken)
     return [next(free) for _ in range(count)]

@@ -24,5 +24,6 @@ def out_of_order(pounds: Mapping[str, float]) -> list[tuple[str, str]]:
 
 
 def require_in_order(ruleset: Ruleset) -> None:
-    for heavier, lighter in out_of_order({name: getattr(ruleset, name) for name in STEPS}):
+    if faults := out_of_order({name: getattr(ruleset, name) for name in STEPS}):
+        heavier, lighter = faults[0]
         raise Refused(f"{STEPS[heavier]} cannot be less than {STEPS[lighter].lower()}.")

@@ -85,7 +85,9 @@ def share_coins(
     before, party = party, _deposit(party, giver, -each * len(takers), count)
     gone = coins_gone(holder_of(before, giver), holder_of(party, giver))
     for place, taker in enumerate(takers):
-        party = _deposit(party, taker, each, gone and (gone + place) // len(takers))
+        # Coins that do not divide go one each to the last takers.
+        received = None if gone is None else (gone + place) // len(takers)
+        party = _deposit(party, taker, each, received)
     shared = CoinsShared(owner(party, giver), tuple(owner(party, n) for n in takers), each)
     return Outcome(party, (shared,))
 

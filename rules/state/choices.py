@@ -14,6 +14,9 @@ class Direction(LabeledChoice):
     NORTHWEST = "northwest"
 
 
+COMPASS = tuple(Direction)
+
+
 class DayKind(LabeledChoice):
     TRAVEL = "travel"
     CAMP = "camp"

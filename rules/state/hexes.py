@@ -5,15 +5,14 @@ from math import atan2, dist, tau
 
 from rules.core.units import MILE
 from rules.core.value import Value
-from rules.state.choices import Direction
+from rules.state.choices import COMPASS, Direction
 
 # The distances between the centers of a flat-topped grid, whose hexes have a radius of 30.
 ACROSS, DOWN = 45, 52
 
-_COMPASS = tuple(Direction)
 _VECTORS = dict(
     zip(
-        _COMPASS,
+        COMPASS,
         ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)),
         strict=True,
     )
@@ -121,7 +120,7 @@ class Grid(Value, frozen=True):
 
     def bearing(self, start: Hex, end: Hex) -> Direction:
         (x, y), (to_x, to_y) = self.center(start), self.center(end)
-        return _COMPASS[round(atan2(to_x - x, y - to_y) / tau * len(_COMPASS)) % len(_COMPASS)]
+        return COMPASS[round(atan2(to_x - x, y - to_y) / tau * len(COMPASS)) % len(COMPASS)]
 
     def _is_shifted(self, line: int) -> bool:
         return (line % 2 == 0) == self.shifts_even

@@ -6,13 +6,12 @@ from collections.abc import Sequence
 from math import tau
 
 from rules.core.units import listed
-from rules.state.choices import Direction, Pace
+from rules.state.choices import COMPASS, Direction, Pace
 from rules.state.events import Event
 from rules.state.events.travel import Means, Tracked, Traveled
 from rules.state.events.world import Reached
 
-_COMPASS = tuple(Direction)
-_POINT = tau / len(_COMPASS)
+_POINT = tau / len(COMPASS)
 
 
 def joined(before: Sequence[Event], after: Sequence[Event]) -> tuple[list[Event], list[Event]]:
@@ -70,10 +69,10 @@ def _means(first: Traveled, second: Traveled) -> tuple[Means, ...]:
 
 
 def _overall_direction(legs: Sequence[Traveled]) -> Direction:
-    way = sum(rect(leg.feet, _COMPASS.index(leg.direction) * _POINT) for leg in legs)
+    way = sum(rect(leg.feet, COMPASS.index(leg.direction) * _POINT) for leg in legs)
     if not round(abs(way)):
         return legs[0].direction
-    return _COMPASS[round(phase(way) / _POINT) % len(_COMPASS)]
+    return COMPASS[round(phase(way) / _POINT) % len(COMPASS)]
 
 
 def _terrains(first: str, second: str) -> str:

@@ -74,6 +74,5 @@ def _missing_season(
     if climate is None or len(climate.seasons) == 1:
         return None
     season = campaign_season(party.day, ruleset)
-    return (
-        MissingSeason(season, climate) if season and not matching_season(climate, season) else None
-    )
+    is_missing = season and not matching_season(climate, season)
+    return MissingSeason(season, climate) if is_missing else None

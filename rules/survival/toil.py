@@ -27,6 +27,6 @@ def count_hour(party: Party, leg: Leg, ruleset: Ruleset) -> Party:
         return party.with_today(hours_aboard=today.hours_aboard + 1)
     if leg.ride and leg.ride.gallop_hour == today.hours:
         party = party.with_today(galloped=True)
-    return (
-        party.with_today(thin_hours=today.thin_hours + 1) if has_thin_air(leg, ruleset) else party
-    )
+    if has_thin_air(leg, ruleset):
+        party = party.with_today(thin_hours=today.thin_hours + 1)
+    return party

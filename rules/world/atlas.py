@@ -137,11 +137,11 @@ class Atlas(Value, frozen=True):
         here = (each for each in self.locations_at(hex) if each.is_named)
         return next((each.name for each in here if each.prominence is not Prominence.HIDDEN), "")
 
-    def require_on_map(self, hexes: Iterable[Hex], field: str = "hex") -> None:
+    def require_on_map(self, hexes: Iterable[Hex]) -> None:
         for hex in hexes:
             if hex not in self.grid:
                 span = f"{self.grid.first} to {self.grid.last}"
-                raise BadValue(field, f"Hex {hex} is off the map, which runs from {span}.")
+                raise BadValue("hex", f"Hex {hex} is off the map, which runs from {span}.")
 
     def painted(self, terrains: Mapping[Hex, str | None]) -> "Atlas":
         legend = tuple(dict.fromkeys((*self.legend, *filter(None, terrains.values()))))

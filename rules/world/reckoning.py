@@ -54,7 +54,9 @@ def mistaken_for(party: Party, hex: Hex, grid: Grid) -> Hex | None:
     taken_for = astray.taken_for
     if hex in astray.path[1:]:
         return taken_for[hex]
-    for real in () if fog.true_sight(party, hex) else reversed(astray.path[1:]):
+    if fog.true_sight(party, hex):
+        return None
+    for real in reversed(astray.path[1:]):
         if hex in (around := grid.clockwise(real)):
             believed = grid.clockwise(taken_for[real])[around.index(hex)]
             return believed if believed in grid else taken_for[real]

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from rules.state.hexes import Hex
-from rules.state.layers import Layer
 from rules.world.atlas import Atlas
 
 
@@ -21,7 +20,7 @@ def paint(atlas: Atlas, hexes: Iterable[Hex], region: str) -> Atlas:
 def without(atlas: Atlas, region: str) -> Atlas:
     """Also beyond the edges of a grid that has been made smaller."""
     legend = tuple(key for key in atlas.region_legend if key != region)
-    hexes = atlas.region_paint.unlike(Layer())
+    hexes = atlas.region_paint.hexes
     places = {key: place for place, key in enumerate(legend, 1)}
     painted = atlas.region_paint.having({hex: places.get(atlas.region_at(hex), 0) for hex in hexes})
     return atlas.but(region_legend=legend, region_paint=painted)

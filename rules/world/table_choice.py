@@ -34,9 +34,10 @@ def table_of(
 
 def places_of(today: Today) -> tuple[str, ...]:
     """What the party is on, the most particular first."""
+    ground = (ROAD, today.terrain) if today.by_road else (today.terrain,)
     if today.terrain in _WATERS:
-        return (*[ROAD] * today.by_road, today.terrain, OPEN_WATER)
-    return (*[RIVER] * today.by_river, *[ROAD] * today.by_road, today.terrain)
+        return (*ground, OPEN_WATER)
+    return (RIVER, *ground) if today.by_river else ground
 
 
 def table_for(
@@ -54,9 +55,7 @@ def table_at_site(
     return own or _first_of(tables, [(ANY_SITE, region), (ANY_SITE, "")], night=night)
 
 
-def table_for_a_hunt(
-    tables: Sequence[EncounterTable], *, region: str = ""
-) -> EncounterTable | None:
+def table_for_a_hunt(tables: Sequence[EncounterTable], *, region: str) -> EncounterTable | None:
     """Never that of the land, whose bandits are no game."""
     return _first_of(tables, [(HUNT, region), (HUNT, "")], night=False)
 

@@ -28,7 +28,7 @@ _SEASON = re.compile(r"\b(?:spring|summer|autumn|fall|winter|wet|dry)\b", re.IGN
 def by_season(block: Block, warnings: list[str]) -> Iterator[Block]:
     """Each has the season for its title, and two columns."""
     block = _without_what_follows(block, warnings)
-    used = sorted({n for row in block.rows for n, cell in enumerate(row.cells) if cell})
+    used = block.used_columns()
     numbers = [n for n in used if _holds_numbers(block, n)]
     texts = [n for n in used if n not in numbers]
     if not numbers or not texts:

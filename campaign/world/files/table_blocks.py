@@ -33,6 +33,9 @@ class Block:
     def has_a_roll(self) -> bool:
         return any(map(names_a_roll, self.headings))
 
+    def used_columns(self) -> list[int]:
+        return sorted({n for row in self.rows for n, cell in enumerate(row.cells) if cell})
+
     def heading(self, column: int) -> str:
         return self.headings[column] if column < len(self.headings) else ""
 

@@ -29,7 +29,7 @@ class _Part(NamedTuple):
 
 
 def read_block(block: Block, tally: Tally, warnings: list[str]) -> Iterator[EncounterTable]:
-    used = sorted({n for row in block.rows for n, cell in enumerate(row.cells) if cell})
+    used = block.used_columns()
     require_fit(rows=len(block.rows), columns=max(len(used), sum(map(bool, block.headings))))
     tally.add(cells=len(block.headings) + len(block.rows) * len(used))
     figures = block.columns("stealth") + block.columns("perception")

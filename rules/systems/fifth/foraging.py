@@ -61,17 +61,18 @@ def can_forage_in_camp(party: Party, ruleset: Ruleset) -> bool:
 
 def in_camp(party: Party, foragers: Sequence[Character], ruleset: Ruleset) -> list[ForageCheck]:
     dc, wilds = ruleset.terrain(party.today.terrain).forage_dc, party.today.wilds
+    if dc is None:
+        return []
     return [
         _search([e], check_for(party, e, Purpose.FORAGE, SURVIVAL, dc, ruleset, (), wilds), wilds)
         for e in foragers
-        if dc is not None
     ]
 
 
 def _search(team: Sequence[Character], check: Check, terrain: str | None) -> ForageCheck:
-    wanderers = [e.who for e in team if Trait.WANDERER in e.traits and check.dc <= WANDERER_DC]
-    explorers = [each.who for each in team if terrain in each.favored]
-    return ForageCheck(check, next(iter(wanderers), None), next(iter(explorers), None))
+    wanderers = (e.who for e in team if Trait.WANDERER in e.traits and check.dc <= WANDERER_DC)
+    explorers = (each.who for each in team if terrain in each.favored)
+    return ForageCheck(check, next(wanderers, None), next(explorers, None))
 
 
 def forage(

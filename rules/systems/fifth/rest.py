@@ -103,20 +103,24 @@ def long_rest(party: Party, evening: Evening, ruleset: Ruleset) -> Outcome:
     sleepers = [each for each in party.active if each.hp]
     hindered = {each.number: rest_obstacle(party, each, evening, ruleset) for each in sleepers}
     for cause in filter(None, dict.fromkeys(hindered.values())):
-        if missed := tuple(each.who for each in sleepers if hindered[each.number] is cause):
-            outcome = outcome.noting(RestMissed(missed, cause))
+        missed = tuple(each.who for each in sleepers if hindered[each.number] is cause)
+        outcome = outcome.noting(RestMissed(missed, cause))
     if resting := [each for each in sleepers if not hindered[each.number]]:
-        entranced = [e for e in resting if Trait.TRANCE in e.traits]
-        if who := [
-            e.who for e in entranced if rest_obstacle(party, e.but(traits=()), evening, ruleset)
-        ]:
-            outcome = outcome.noting(Tranced(tuple(who)))
+        if entranced := tuple(e.who for e in resting if _needs_trance(party, e, evening, ruleset)):
+            outcome = outcome.noting(Tranced(entranced))
         outcome = outcome.then(_recover, resting, ruleset)
     for each in party.active:
         if not each.hp:
             woken = outcome.party.with_characters(each.but(hp=1))
             outcome = outcome.but(party=woken).noting(Woke(each.who))
     return outcome
+
+
+def _needs_trance(party: Party, member: Character, evening: Evening, ruleset: Ruleset) -> bool:
+    """Whether they would miss tonight's rest without it."""
+    if Trait.TRANCE not in member.traits:
+        return False
+    return rest_obstacle(party, member.but(traits=()), evening, ruleset) is not None
 
 
 def _recover(party: Party, resting: Sequence[Character], ruleset: Ruleset) -> Outcome:

@@ -99,7 +99,11 @@ CONVEYANCES = {
         _crewed("Sailing ship, small", _SAILED, 5000, 90, 100_000, crew=10, seats=20),
         _crewed("Sailing ship, large", _SAILED, 20_000, 72, 300_000, crew=20, seats=40),
         _crewed(
-            *("Longship", _SAILED, 15_000, 90, 40_000),
+            "Longship",
+            _SAILED,
+            gold=15_000,
+            miles=90,
+            load=40_000,
             crew=60,
             seats=20,
             oars_feet_an_hour=3 * MILE // 4,

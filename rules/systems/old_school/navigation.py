@@ -10,8 +10,10 @@ from rules.systems.old_school.checks import in_six
 
 
 def difficulty(party: Party, leg: Leg, ruleset: Ruleset) -> int | None:
-    is_plain = not leg.out_of_sight if leg.is_off_the_ground else leg.road
-    return None if is_plain or leg.known_way else ruleset.terrain(leg.terrain).lost_in_six or None
+    is_unmarked = leg.out_of_sight if leg.is_off_the_ground else not leg.road
+    if leg.known_way or not is_unmarked:
+        return None
+    return ruleset.terrain(leg.terrain).lost_in_six or None
 
 
 def check(party: Party, leg: Leg, difficulty: int, purpose: Purpose, ruleset: Ruleset) -> Check:
