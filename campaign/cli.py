@@ -11,6 +11,7 @@ import socket
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -24,7 +25,7 @@ _GAMES = {"5e": "fifth", "old-school": "old_school"}
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "campaign.settings")
     parser, commands = _parser()
-    if len(sys.argv) > 1 and sys.argv[1] not in (*commands, "-h", "--help"):
+    if len(sys.argv) > 1 and sys.argv[1] not in (*commands, "-h", "--help", "--version"):
         from django.core.management import execute_from_command_line
 
         with _django():
@@ -40,6 +41,7 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
         description="Track a party's expedition.",
         epilog="To reset a forgotten password: hardtack changepassword NAME",
     )
+    parser.add_argument("--version", action="version", version=f"Hardtack {version('hardtack')}")
     commands = parser.add_subparsers(dest="command", required=True)
     for name, run, purpose in (
         ("serve", _serve, "run the server"),

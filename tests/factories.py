@@ -10,11 +10,9 @@ from campaign.today.actions.plan import RevisePlan
 from campaign.web.game import read_game
 from rules.state.ruleset import Preset
 from rules.survival.outfitting import prospect_of
+from tests.fixed import PASSWORD, SEED
 from tests.rules.builders import COMPANY
 from tests.rules.systems import old_school
-
-PASSWORD = "salt pork and biscuit"
-SEED = "5eed" * 4
 
 
 class GMFactory(factory.django.DjangoModelFactory):

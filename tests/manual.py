@@ -12,6 +12,7 @@ RULES = Path(__file__).parents[1] / "docs" / "rules.md"
 PARTS = (
     "checks",
     "travel",
+    "conveyances",
     "map",
     "encounters",
     "weather",

@@ -41,7 +41,7 @@ _ACCESS = {
         change_die reveal players sharing curtain party_link seat replace_link remove_seat invite
         withdraw remove_gm roll roll_the_rest call_off post_days post_crossing post_correction
         mark_post unmark_post post_rules
-        all_rolls post_dice
+        all_rolls post_dice count_changes
         post_status reference settings terrain map chosen_hex grid stroke take_back_map delete_map
         import_map land picture upload_picture line_up remove_picture map_for_a_post
         location delete_location find_location place_party find_bearings

@@ -14,7 +14,6 @@ from rules.core.tags import as_tags
 from rules.core.units import GALLON, MILE, POUND, ROUNDS_A_MINUTE
 from rules.custom.ready_made import READY_MADE, turn_on
 from rules.custom.starting import with_starting_rules
-from rules.day.evening import spend_evening
 from rules.party.exhaustion import clamped
 from rules.party.inventory import put
 from rules.state.character import Character, MemberKind, Size
@@ -31,6 +30,7 @@ from rules.survival.weather import set_weather
 from rules.systems.games import system_of
 from rules.systems.old_school.marching import WEARY
 from rules.travel.leg import travel
+from tests.rules.builders import spend_evening
 from tests.scenario_caving import do_cave, do_pull
 
 RULESETS = {name: preset.but(encounter_chance=0, day_checks=0) for name, preset in PRESETS.items()}

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from tests.fixed import SEED
 from tests.forking import Forked
 from tests.hosting.pausing import until
 
@@ -89,6 +90,11 @@ def hardtack(folder, *arguments, typed="", **more):
     with _started(FORKED, arguments, environment(folder, **more), typed) as command:
         status = command.process.wait(120)
         return subprocess.CompletedProcess(arguments, status, command.printed, command.log)
+
+
+def load_the_dice(folder):
+    loading = f"Campaign.objects.update(seed='{SEED}')"
+    assert hardtack(folder, "shell", "-c", loading).returncode == 0
 
 
 @contextmanager

@@ -7,7 +7,7 @@ import requests
 
 from campaign.journal.writing import new_token
 from campaign.transfer.files.archive import unpack
-from tests.factories import PASSWORD
+from tests.fixed import PASSWORD
 from tests.table import select, text, values
 
 

@@ -62,6 +62,11 @@ def encounters(ruleset: Ruleset) -> str:
 def supplies(ruleset: Ruleset) -> str:
     if not ruleset.tracks_supplies:
         return "Food and water are not tracked."
+    doubled = "Twice the water every day. " if ruleset.always_doubles_water else ""
+    return doubled + _privation(ruleset)
+
+
+def _privation(ruleset: Ruleset) -> str:
     if not system_of(ruleset).has(Feature.EXHAUSTION):
         where = "only in dry country" if ruleset.water_only_where_dry else "everywhere"
         return f"Water is counted {where}. Thirst and hunger are custom rules."

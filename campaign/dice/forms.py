@@ -19,6 +19,7 @@ from rules.core.errors import BadValue
 from rules.state.own_dice import PendingRoll
 
 _PARTS = ("faces", "total", "formula")
+_PASTE = "Paste a reply into its first box to fill in its totals, in order."
 _TYPE_ONE = "Type either the faces or the total."
 
 
@@ -115,11 +116,14 @@ class AllRollsForm(TypedRolls):
                     field = self.fields[f"{part}_{ticket}"]
                     field.label = f"{part.capitalize()} for {shown.name}. {shown.text}"
                     field.widget.attrs["placeholder"] = part.capitalize()
+                if not self.game.seat:
+                    self.fields[f"total_{ticket}"].widget.attrs["data-totals"] = shown.totals
 
     def layout(self) -> list[Any]:
-        layout: list[Any] = []
+        layout: list[Any] = [] if self.game.seat else [Text(_PASTE, "form-text mb-1")]
+        needs_names = len(self.rollers) > 1 or not self.game.seat
         for roller in self.rollers:
-            layout += [Text(roller.name, "roller")] if len(self.rollers) > 1 else []
+            layout += [Text(roller.name, "roller")] if needs_names else []
             # A GM copies answers from a thread, where they come in the order of the post.
             rolls = (*roller.sure, *roller.spare) if self.game.seat else roller.rolls
             layout += (self._row(*each) for each in rolls)

@@ -1,8 +1,9 @@
 """The rolls that a step is waiting for, and those that have been made for it."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 from typing import Any
 
 from campaign.dice import words
@@ -24,6 +25,7 @@ class RollShown:
     formula: str
     order: str
     is_spare: bool
+    totals: int
 
 
 @dataclass(frozen=True)
@@ -73,7 +75,8 @@ def describe_roll(
     parts = (*_circumstances(game, pending), words.condition(pending), asked)
     text = " ".join(sentence(each) for each in parts if each)
     order = words.order_of_dice(pending)
-    return RollShown(name, text, words.formula(pending), order, pending.only_if is not None)
+    is_spare, totals = pending.only_if is not None, 2 if pending.is_rolled_twice else 1
+    return RollShown(name, text, words.formula(pending), order, is_spare, totals)
 
 
 def alike_rolls(game: Game) -> dict[int, list[dict[str, PendingRoll]]]:
@@ -92,12 +95,21 @@ def alike_rolls(game: Game) -> dict[int, list[dict[str, PendingRoll]]]:
     return {number: list(rolls[number].values()) for number in in_order}
 
 
-def describe_for_a_post(game: Game, alike: Sequence[PendingRoll]) -> RollShown:
-    if len(alike) == 1:
-        return describe_roll(game, alike[0], for_players=True)
-    turns = [turn_of(each.key) for each in alike]
-    shown = describe_roll(game, alike[0].bare(), for_players=True, turns=turns)
-    return replace(shown, formula=words.formula_for_each(alike))
+def describe_for_a_post(game: Game, alike: Iterable[PendingRoll]) -> list[RollShown]:
+    """A line for each formula."""
+    return [_as_one_line(game, list(same)) for _, same in groupby(alike, words.formula)]
+
+
+def _as_one_line(game: Game, alike: Sequence[PendingRoll]) -> RollShown:
+    first, turns = alike[0], [turn_of(each.key) for each in alike]
+    if len(alike) > 1:
+        formula = words.formula_for_each(first)
+    elif first.is_rolled_twice:
+        formula = f"{words.formula(first)} {words.IN_CASE}"
+    else:
+        return describe_roll(game, first, for_players=True)
+    shown = describe_roll(game, first.bare(), for_players=True, turns=turns)
+    return replace(shown, formula=formula)
 
 
 def read_rollers(game: Game) -> list[Roller]:

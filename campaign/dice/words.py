@@ -1,7 +1,6 @@
 """Rolls that are waited for, as they are asked for at the table."""
 
 import re
-from collections import defaultdict
 from collections.abc import Sequence
 
 from django.contrib.humanize.templatetags.humanize import ordinal
@@ -39,6 +38,7 @@ _CAUSES = {
     Purpose.CAVE_SAVE: "a save against a mishap",
 }
 _HOUR_OR_TURN = re.compile(r"(hour|turn) \d+")
+IN_CASE = "in case of advantage or disadvantage"
 _KEPT = {
     Edge.ADVANTAGE: " (keep the higher)",
     Edge.NONE: "",
@@ -100,14 +100,8 @@ def formula(pending: PendingRoll) -> str:
     return f"{pending.count}d{pending.sides}{kept}{added}{plus(pending.bonus)}"
 
 
-def formula_for_each(alike: Sequence[PendingRoll]) -> str:
-    """Such as "1d20 + 5 for the 2nd and 3rd; 1d20 + 3 for the 4th"."""
-    turns: dict[str, list[int]] = defaultdict(list)
-    for each in alike:
-        turns[formula(each).replace(", twice", " twice")].append(turn_of(each.key))
-    if len(turns) == 1:
-        return f"{next(iter(turns))} for each"
-    return "; ".join(f"{one} for the {_ordinals(which)}" for one, which in turns.items())
+def formula_for_each(pending: PendingRoll) -> str:
+    return f"{formula(pending).replace(', twice', ' twice')} for each"
 
 
 def order_of_dice(pending: PendingRoll) -> str:
@@ -122,18 +116,15 @@ def order_of_dice(pending: PendingRoll) -> str:
 
 def _edge(pending: PendingRoll) -> str:
     if pending.is_rolled_twice:
-        return ", twice in case of advantage or disadvantage"
+        return f", twice {IN_CASE}"
     edge = pending.check.edge if pending.check else Edge.NONE
     second = ", second die" if pending.is_second_die else ""
     return (f", with {edge.name.lower()}" if edge else "") + second
 
 
 def _times(turns: Sequence[int]) -> str:
-    return f", {_ordinals(turns)} time" if max(turns, default=0) > 1 else ""
-
-
-def _ordinals(turns: Sequence[int]) -> str:
-    return listed(str(ordinal(each)) for each in turns)
+    ordinals = listed(str(ordinal(each)) for each in turns)
+    return f", {ordinals} time" if max(turns, default=0) > 1 else ""
 
 
 def result(made: MadeRoll) -> str:

@@ -23,8 +23,8 @@ from rules.state.position import Position
 from rules.state.ruleset import HOURS_A_DAY
 from rules.systems.system import Feature
 from rules.travel import routes
-from rules.travel.conveying import sea
 from rules.travel.means import on_this_ground
+from rules.travel.uncharted import sea
 from rules.world import regions
 from rules.world.atlas import Atlas
 
@@ -167,8 +167,6 @@ def _planned_terrain(game: Game) -> str:
         return sea(game.ruleset) if is_in_port else stage.terrain
     if game.nearby:
         return leg.terrain if game.ruleset.terrain(here).water else here
-    if game.seat and not game.ruleset.terrain(game.party.today.terrain).water:
-        return game.party.today.terrain
     if leg.river and routes.has_river_craft(game.party):
         return AFLOAT
     has_roads = any(each.key == "road" for each in game.ruleset.lands)

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 
+from campaign.party.readers.waiting import read_groups
 from campaign.web.charts import Chart
 from campaign.web.game import Game
 from campaign.words.checks import percent
@@ -11,9 +13,10 @@ from campaign.words.gear import amount_of
 from rules.core.units import GALLON, POUND, counted, figure, miles
 from rules.day.forecast.journey import WORN_OUT, Journey
 from rules.day.forecast.tally import Forecast, Tally, quantile
+from rules.state.choices import Pace
 from rules.state.custom_rules import When
 from rules.state.events.gear import Supply
-from rules.survival.supply_pool import food_at_hand, water_at_hand
+from rules.survival.supply_pool import food_in, water_in
 from rules.systems.games import system_of
 from rules.systems.system import Feature
 
@@ -40,16 +43,51 @@ class Band:
 
 @dataclass(frozen=True)
 class ForecastShown:
+    game: Game
     journey: Journey
     forecast: Forecast
+
+    @property
+    def about_those_waiting(self) -> Iterator[str]:
+        counted_on = {line.number for line in self.journey.stores}
+        for each in read_groups(self.game):
+            if counted_on.isdisjoint(each.group.numbers):
+                yield f"{each.in_words} They and their stores are left out."
+            else:
+                yield f"{each.in_words} They rejoin on the way, and their stores are counted."
 
     @property
     def percent_done(self) -> int:
         return int(100 * self.forecast.progress)
 
     @property
+    def is_never_fast(self) -> bool:
+        """As by sled, or on ground that caps the pace."""
+        tallies = self.forecast.paces
+        return Pace.FAST in tallies and tallies[Pace.FAST] == tallies[Pace.NORMAL]
+
+    @property
+    def paces(self) -> list[Pace]:
+        return [
+            each for each in self.journey.paces if not (each is Pace.FAST and self.is_never_fast)
+        ]
+
+    @property
+    def days_to_stock_for(self) -> int | None:
+        """If anything is likely to run out at the planned pace, and the journey has an end."""
+        tally = (
+            self.forecast.paces.get(self.journey.plan.leg.pace) or self.forecast.paces[Pace.NORMAL]
+        )
+        short = [sum(tally.supplies[each].ran_out.values()) for each in self._supplies]
+        if self.forecast.share(max([0, *short, *tally.used_up.values()])) <= 1 - SAFE:
+            return None
+        if self.journey.atlas:
+            return quantile(tally.arrivals, SAFE, self.forecast.runs)
+        return self.journey.days
+
+    @property
     def headings(self) -> list[str]:
-        paces = self.journey.paces
+        paces = self.paces
         return [pace.label for pace in paces] if paces[1:] else ["As planned"]
 
     @property
@@ -57,7 +95,7 @@ class ForecastShown:
         def across(
             label: str, cell: Callable[[Tally], ForecastCell]
         ) -> tuple[str, list[ForecastCell]]:
-            return label, [cell(self.forecast.paces[pace]) for pace in self.journey.paces]
+            return label, [cell(self.forecast.paces[pace]) for pace in self.paces]
 
         if self.journey.atlas:
             yield across("Days to arrive, typically", lambda t: self._arrival(t, TYPICAL))
@@ -66,13 +104,13 @@ class ForecastShown:
             yield across("Distance, typically", lambda t: self._distance(t, TYPICAL))
             yield across("9 times in 10, at least", lambda t: self._distance(t, 1 - NINE_IN_TEN))
         for supply in self._supplies:
-            yield across(f"{supply.label} runs out", lambda t, s=supply: self._shortage(t, s))  # type: ignore[misc]
+            yield across(f"{supply.label} runs out", partial(self._shortage, supply=supply))
         if system_of(self.journey.ruleset).has(Feature.EXHAUSTION):
             yield across(f"Anyone at exhaustion {WORN_OUT}", lambda t: self._risk(t.worn_out))
         yield across("A death", lambda t: self._risk(t.deaths))
         yield from self._of_custom_rules()
         for supply in self._supplies:
-            yield across(f"{supply.label} to be 95% safe", lambda t, s=supply: self._pack(t, s))  # type: ignore[misc]
+            yield across(f"{supply.label} to be 95% safe", partial(self._pack, supply=supply))
 
     @property
     def custom_rules(self) -> list[str]:
@@ -89,7 +127,7 @@ class ForecastShown:
         return list(Supply) if self.journey.ruleset.tracks_supplies else []
 
     def _of_custom_rules(self) -> Iterator[tuple[str, list[ForecastCell]]]:
-        tallies = [self.forecast.paces[pace] for pace in self.journey.paces]
+        tallies = [self.forecast.paces[pace] for pace in self.paces]
         for label, counts in (
             ("Anyone gets {}", [each.caught for each in tallies]),
             ("{} runs out", [each.used_up for each in tallies]),
@@ -130,15 +168,14 @@ class ForecastShown:
 
     def _pack(self, tally: Tally, supply: Supply) -> ForecastCell:
         wanted = self._at(tally.supplies[supply].wanted, SAFE)
-        has = (food_at_hand if supply is Supply.FOOD else water_at_hand)(self.journey.party)
+        has = (food_in if supply is Supply.FOOD else water_in)(self.journey.stores)
         more = f"{amount_of(supply, wanted - has)} more" if wanted > has else "the party has that"
         return ForecastCell(amount_of(supply, wanted), more, is_bad=wanted > has)
 
     def _band(self, supply: Supply) -> Band:
         unit, units = _UNITS[supply]
         levels = {
-            pace: self._levels(self.forecast.paces[pace], supply, unit)
-            for pace in self.journey.paces
+            pace: self._levels(self.forecast.paces[pace], supply, unit) for pace in self.paces
         }
         most = max(high for days in levels.values() for _, _, high in days)
         charts = []
@@ -165,4 +202,4 @@ class ForecastShown:
 
 def read_forecast(game: Game, journey: Journey) -> ForecastShown:
     row = game.campaign.forecasts.filter(key=journey.key).first()
-    return ForecastShown(journey, row.so_far if row else Forecast())
+    return ForecastShown(game, journey, row.so_far if row else Forecast())

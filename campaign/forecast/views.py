@@ -30,7 +30,7 @@ def read_page(request: HttpRequest, game: Game) -> dict[str, Any]:
 def run_batch(request: HttpRequest, game: Game) -> HttpResponse:
     """One more batch. The figures that it answers with ask for the next, until there are enough."""
     form, journey = _asked(game, request.GET)
-    shown = journey and ForecastShown(journey, carry_on(game.pk, journey))
+    shown = journey and ForecastShown(game, journey, carry_on(game.pk, journey))
     is_busy = shown and str(shown.forecast.runs) == request.POST.get("runs")
     context = {"game": game, "seat": game.seat, "form": form, "shown": shown, "is_busy": is_busy}
     return render(request, "forecast/figures.html", context)

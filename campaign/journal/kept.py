@@ -7,7 +7,6 @@ later day. So an undo or a redo finds the right ones by itself.
 from collections.abc import Collection, Mapping
 from typing import TypeVar
 
-from campaign.journal import storage
 from campaign.journal.withheld import withheld_steps
 from campaign.journal.writing import Write
 from campaign.models import Campaign
@@ -27,20 +26,20 @@ def left_for_today(campaign: Campaign, day: int) -> dict[str, int | None] | None
     return latest.left if latest else None
 
 
-def orders_in_play(campaign: Campaign, day: int) -> Plan | None:
+def orders_in_play(campaign: Campaign, party: Party) -> Plan | None:
     """Those that kept answers were given under, as far as they still hold.
 
     At a stop that players know of, a camp activity or a share holds only once it is rolled for.
     """
-    latest = _latest(campaign, day)
+    latest = _latest(campaign, party.day)
     if latest is None or latest.orders is None:
         return None
-    if withheld_steps(campaign, storage.load(campaign)):
+    if withheld_steps(campaign, party):
         return latest.orders
     if not latest.left:
         return None
     held, plan = latest.orders, campaign.plan
-    in_camp, at_the_meal = rolled_for_the_evening(campaign, day)
+    in_camp, at_the_meal = rolled_for_the_evening(campaign, party.day)
     return held.but(
         activities=_holding(in_camp, held.activities, plan.activities),
         evening=held.evening.but(
@@ -63,11 +62,11 @@ def _holding(
     return free | {number: order for number, order in held.items() if number in numbers}
 
 
-def with_orders_in_play(campaign: Campaign, day: int, plan: Plan) -> Plan:
+def with_orders_in_play(campaign: Campaign, party: Party, plan: Plan) -> Plan:
     """Orders that players have given since they saw their dice are for tomorrow."""
-    if orders := orders_in_play(campaign, day):
+    if orders := orders_in_play(campaign, party):
         for number, given in campaign.answers.items():
-            plan = plan.with_order_of(orders, number) if given.day > day else plan
+            plan = plan.with_order_of(orders, number) if given.day > party.day else plan
     return plan
 
 

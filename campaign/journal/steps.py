@@ -31,6 +31,7 @@ from rules.world.prepared import World
 class Step(Value, frozen=True, tag_field="step"):
     label: ClassVar[str]
     is_run: ClassVar[bool] = False
+    sets_out: ClassVar[bool] = False
 
     def start(self, party: Party, prepared: Prepared) -> Party:
         """The party that it is applied to."""

@@ -21,7 +21,7 @@ def withheld_steps(campaign: Campaign, party: Party) -> list[int]:
     """Their numbers in the journal."""
     if not party.today.may_be_stopped_in_secret:
         return []
-    today = campaign.logs.filter(day=party.day, entry__undone_by="").select_related("entry")
+    today = campaign.logs.standing().filter(day=party.day).select_related("entry")
     logs = list(
         today.only("campaign", "stored_events", "revealed", "entry__number").order_by(
             "entry__number"

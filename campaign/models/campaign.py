@@ -76,6 +76,10 @@ class Campaign(models.Model):
         places = Campaign.gms.through.objects.filter(campaign=self)
         return places.earliest("pk").user
 
+    def has_audience(self) -> bool:
+        """Whether players follow it, by a link or in posts."""
+        return self.seats.exists() or self.posts.exists()
+
     def take_number(self) -> int:
         self.next_number += 1
         return self.next_number - 1

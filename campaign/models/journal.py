@@ -99,6 +99,11 @@ class Entry(models.Model):
         return day
 
 
+class LogQuerySet(models.QuerySet["Log"]):
+    def standing(self) -> "LogQuerySet":
+        return self.filter(entry__undone_by="")
+
+
 class Log(models.Model):
     """The events of one entry that fall on one day.
 
@@ -117,6 +122,8 @@ class Log(models.Model):
     closing = models.JSONField(null=True)
 
     events = Decoded[list[Event]]("stored_events", list[AnyEvent])
+
+    objects = LogQuerySet.as_manager()
 
     class Meta:
         indexes = [models.Index(fields=["campaign", "day"], name="log_day")]

@@ -4,12 +4,12 @@ from collections.abc import Callable, Collection, Iterable
 from typing import Any
 
 from campaign.journal import storage
+from campaign.journal.in_play import OrdersInPlay
 from campaign.journal.withheld import party_without, withheld_steps
 from campaign.models import Campaign, Link, Seat
 from campaign.models.seats import new_secret
 from campaign.models.sharing import OrdersGiven
 from campaign.models.votes import Vote
-from campaign.players.orders import plan_in_play
 from rules.core import limits
 from rules.core.errors import Refused
 from rules.state.character import Character
@@ -77,7 +77,7 @@ def give_orders(
     party = storage.load(campaign)
     steps = withheld_steps(campaign, party)
     today = (party_without(campaign, steps) if steps else party).today
-    is_under_way = bool(plan_in_play(campaign) or today.legs or today.camped)
+    is_under_way = bool(OrdersInPlay(campaign).plan or today.legs or today.camped)
     day = party.day + (1 if is_under_way else 0)
     answers, earlier = dict(campaign.answers), campaign.answers.get(number)
     if vote is None:

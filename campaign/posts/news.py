@@ -87,7 +87,7 @@ def _days_played(game: Game) -> dict[int, _Played]:
     """Each day so far that has events or narration."""
     campaign, today = game.campaign, game.party.day
     narrated = campaign.days.filter(number__lte=today).exclude(narration="")
-    logs = campaign.logs.filter(day__lte=today, entry__undone_by="")
+    logs = campaign.logs.standing().filter(day__lte=today)
     latest_step = Max("entry__number", filter=Q(entry__is_step=True), default=0)
     steps = dict(logs.values_list("day").annotate(step=latest_step))
     written = dict(narrated.values_list("number", "narrated_after"))

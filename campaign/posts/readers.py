@@ -37,7 +37,7 @@ def crossing(game: Game, number: int) -> DayTold:
     in_it = Q()
     for path in ("crossing__passage", "rescue__passage", "passage"):
         in_it |= Q(**{f"entry__inputs__{path}__number": number})
-    logs = game.campaign.logs.filter(in_it, entry__undone_by="")
+    logs = game.campaign.logs.standing().filter(in_it)
     if (latest := logs.order_by("day").last()) is None:
         raise Refused("Nobody has been in this passage yet, so there is nothing to post.")
     (day,) = tell_days(game, [latest.day], logs, for_players=True)
@@ -45,7 +45,7 @@ def crossing(game: Game, number: int) -> DayTold:
 
 
 def correction(game: Game, number: int) -> DayTold:
-    logs = game.campaign.logs.filter(entry__number=number, entry__undone_by="")
+    logs = game.campaign.logs.standing().filter(entry__number=number)
     made = logs.order_by("day").last()
     if made is None or not any(isinstance(event, Corrected) for event in made.events):
         raise Refused("That correction has been undone.")

@@ -14,6 +14,7 @@ from rules.caving.caves import PassageKind
 from rules.caving.clock import FEET_A_TURN, TURN
 from rules.caving.passage_modifiers import CHANCES
 from rules.caving.ropes import COIL_FEET
+from rules.caving.sites import current_site
 from rules.core import checks
 from rules.core.units import MILE, POUND, listed
 from rules.party import load
@@ -31,11 +32,24 @@ from rules.survival.climates import climate_in
 from rules.systems.fifth import rest
 from rules.systems.games import system_of
 from rules.systems.house_rules import altered_terrains, house_rules
+from rules.travel.carriers import has_conveyances
 
 
 def read_book(game: Game) -> dict[str, Any]:
     """With the custom rules that the viewer may know of."""
-    return read_reference(game.ruleset) | {"custom_rules": read_in_force(game)}
+    return read_reference(game.ruleset) | {"custom_rules": read_in_force(game), "uses": _uses(game)}
+
+
+def _uses(game: Game) -> dict[str, bool]:
+    """The other parts are folded away. Players learn nothing of caves that are only prepared."""
+    party, prepared = game.party, [] if game.seat else game.caves
+    is_inside = bool(current_site(party))
+    return {
+        "conveyances": party.has_boats or has_conveyances(party),
+        "map": game.atlas is not None,
+        "turns": is_inside or bool(prepared),
+        "caving": is_inside or any(each.passages for each in prepared),
+    }
 
 
 def read_reference(ruleset: Ruleset) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """The site that the party is at. A player's game gives only what players know."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -20,6 +21,7 @@ from rules.state.gear import Use
 from rules.world.table_choice import table_at_site
 
 UNNAMED = "Underground"
+_HIRED_FOR_LIGHT = re.compile(r"(?:torch|lantern|light).?bearer|link.?boy", re.IGNORECASE)
 _SUPPLIES = {
     Use.TORCH: ("torch", "torches"),
     Use.OIL: ("flask of oil", "flasks of oil"),
@@ -103,12 +105,15 @@ class SiteShown:
 
     @cached_property
     def bearers(self) -> list[Character]:
-        """Whoever could strike a light. First come those who carry one, or the makings of one."""
+        """Whoever could strike a light. First come torchbearers, then those who carry one."""
         party = self.game.party
         able = (e for e in self.company if e.hp and not (e.is_animal or e.gear_is_locked))
         return sorted(
             able,
-            key=lambda e: not any(party.carries(e.number, use) for use in lighting.SHINES_FEET),
+            key=lambda e: (
+                not _HIRED_FOR_LIGHT.search(f"{e.name} {e.calling}"),
+                not any(party.carries(e.number, use) for use in lighting.SHINES_FEET),
+            ),
         )
 
     @cached_property

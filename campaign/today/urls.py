@@ -1,6 +1,6 @@
 from django.urls import path
 
-from campaign.today.forms import dialogs, encounters, own_rules, pursuits, votes
+from campaign.today.forms import dialogs, encounters, late_changes, own_rules, pursuits, votes
 from campaign.today.views import page, plan
 from campaign.today.views.encounters import note_ending
 from campaign.today.views.keyed import keyed
@@ -13,6 +13,7 @@ urlpatterns = [
     path("plan/", plan.save_plan, name="save_plan"),
     path("plan/step/", plan.take_step, name="take_step"),
     path("plan/vote/", one_click(votes.TakeVoteForm), name="take_vote"),
+    path("plan/count/", one_click(late_changes.CountChangesForm), name="count_changes"),
     path("check/", dialog(dialogs.CallCheckForm, "today/check.html"), name="call_check"),
     path("check/odds/", plan.check_odds, name="check_odds"),
     path("check/keep/", plan.keep_check, name="keep_check"),

@@ -1,4 +1,3 @@
-from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_GET, require_http_methods
 
@@ -10,7 +9,7 @@ from campaign.weather.forms.seasons import SeasonForm
 from campaign.web.access import for_gm
 from campaign.web.forms import ActionForm
 from campaign.web.game import Game
-from campaign.web.replies import DIALOG, changed, performed, posted, show_form, show_page
+from campaign.web.replies import DIALOG, announce, changed, performed, posted, show_form, show_page
 
 
 @require_GET
@@ -53,6 +52,5 @@ def region(request: HttpRequest, game: Game) -> HttpResponse:
 def _dialog(request: HttpRequest, form: ActionForm, template: str) -> HttpResponse:
     if not performed(form):
         return show_form(request, form, template)
-    if form.notice:
-        messages.success(request, form.notice)
+    announce(request, form)
     return changed()

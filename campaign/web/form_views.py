@@ -12,7 +12,7 @@ from campaign.web.access import View, for_gm
 from campaign.web.forms import ActionForm
 from campaign.web.game import Game
 from campaign.web.previews import PreviewForm, SourceForm, with_long_fields
-from campaign.web.replies import DIALOG, changed, performed, posted, refused, show_form
+from campaign.web.replies import DIALOG, announce, changed, performed, posted, refused, show_form
 
 Guard = Callable[[Any], View]
 FormMaker = Callable[..., ActionForm]
@@ -35,10 +35,10 @@ def dialog(kind: FormMaker, template: str = DIALOG, *, guard: Guard = for_gm) ->
         form.initial.update({name: request.GET[name] for name in given & request.GET.keys()})
         if not performed(form):
             return show_form(request, form, template)
-        if form.notice:
-            messages.success(request, form.notice)
+        announce(request, form)
         if "again" in request.POST:
             following = kind(game.read_again(), None, number)
+            following.initial.update({name: request.POST.get(name) for name in form.carried_over})
             return changed(show_form(request, following, template, added=form.confirmation()))
         return changed()
 
@@ -59,8 +59,7 @@ def one_click(kind: type[ActionForm], *, guard: Guard = for_gm) -> View:
         form = kind(game, request.POST, number)
         if not performed(form):
             return refused(request, form)
-        if form.notice:
-            messages.success(request, form.notice)
+        announce(request, form)
         return changed()
 
     return view

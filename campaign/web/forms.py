@@ -1,6 +1,6 @@
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar, cast
 
 import msgspec
 from crispy_forms.helper import FormHelper
@@ -111,6 +111,12 @@ class GameForm(CrispyForm, forms.Form):
                 whole.setlist(name, [str(each) for each in values if each is not None])
         return whole
 
+    def draw_again_with(self, name: str, value: str) -> None:
+        """A form that comes back with errors then has this in place of what was posted."""
+        data = cast(QueryDict, self.data).copy()
+        data[name] = value
+        self.data = data
+
     def prepare(self) -> None:
         """Add the fields, choices and initial values that depend on the game."""
 
@@ -131,11 +137,13 @@ class ActionForm(ClickForm):
     """A form that comes to one action. `notice` is for a click whose effect is easy to miss.
 
     A dialog's address may give values for its hidden fields, and for those in `from_address`.
-    `result` is what the action returned.
+    Fields in `carried_over` stay as typed for the next of a series. `result` is what the action
+    returned.
     """
 
     notice = ""
     from_address: Sequence[str] = ()
+    carried_over: Sequence[str] = ()
     result: Any = None
 
     def action(self) -> Action[object]:
@@ -144,6 +152,17 @@ class ActionForm(ClickForm):
     def confirmation(self) -> str:
         """What a dialog that stays open says has been done."""
         return str(self.result or "")
+
+    def announcement(self) -> str:
+        """What the page says once the action is done."""
+        return self.notice
+
+
+class ConfirmedForm(ActionForm):
+    """The page says what its action has done."""
+
+    def announcement(self) -> str:
+        return self.confirmation()
 
 
 class DayAndStepForm(ClickForm):

@@ -24,6 +24,7 @@ from rules.state.party import Party, find
 from rules.state.places import OUTSIDE, Spot
 from rules.state.plan import Leg, Plan
 from rules.state.ruleset import Ruleset
+from rules.state.terrains import Water
 from rules.state.weather import Weather
 from rules.systems.games import system_of
 from rules.systems.system import Feature, GameSystem
@@ -32,7 +33,7 @@ from rules.travel.departure import setting_out
 from rules.travel.means import within_reach
 from rules.travel.upkeep import on_the_map
 from rules.world import fog, reckoning
-from rules.world.atlas import Atlas
+from rules.world.atlas import Atlas, Location
 from rules.world.tables import EncounterTable
 
 # Columns and rows on each side of the party.
@@ -72,6 +73,11 @@ class Game:
     def revision(self) -> int:
         """Changes with all that the viewer can see."""
         return self.campaign.players_revision if self.seat else self.campaign.revision
+
+    @property
+    def own_characters(self) -> list[int]:
+        """The numbers of those that the viewer plays. A GM plays none."""
+        return self.seat.characters if self.seat else []
 
     @property
     def day_and_step(self) -> str:
@@ -133,6 +139,10 @@ class Game:
     @property
     def atlas(self) -> Atlas | None:
         return self.charted and self.charted[1]
+
+    @property
+    def locations(self) -> tuple[Location, ...]:
+        return self.atlas.locations if self.atlas else ()
 
     @property
     def destination(self) -> str:
@@ -230,9 +240,13 @@ class Game:
         others = (each for each in party.characters if each.number not in seat.characters)
         party = party.with_characters(*(each.but(notes="") for each in others))
         party = party.but(position=fog.known_route(party))
-        return replace(
-            public, party=party, plan=known_plan(self.plan, party.today.weather), seat=seat
-        )
+        plan = known_plan(self.plan, party.today.weather)
+        # What grazes, melts or must be carried depends on the ground, which they take to go on.
+        # So does the sea, but not a lake on the map.
+        ground = party.today.terrain
+        if not (party.position and self.ruleset.terrain(ground).water is Water.FRESH):
+            plan = plan.but(leg=plan.leg.but(terrain=ground))
+        return replace(public, party=party, plan=plan, seat=seat)
 
     @cached_property
     def answered(self) -> set[int]:

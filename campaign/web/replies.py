@@ -88,6 +88,11 @@ def performed(form: ActionForm) -> bool:
     return not form.errors
 
 
+def announce(request: HttpRequest, form: ActionForm) -> None:
+    if announcement := form.announcement():
+        messages.success(request, announcement)
+
+
 def prepared(game: Game, change: UnjournaledChange) -> Any:
     """For a request with no token, as one that only sets values needs none."""
     return perform(game.pk, Click(game.author), change)

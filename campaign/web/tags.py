@@ -4,33 +4,20 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from django import forms
 from django.core.exceptions import ValidationError
-from django.utils.safestring import SafeString
 
 from campaign.parsing.tags import read_tags, split_tags
 from campaign.web.fields import TextField, as_a_fields_error
-from campaign.web.form_layout import Suggestions
+from campaign.web.suggesting import SuggestingInput
 from rules.core import limits
 from rules.core.tags import Tags
 
 
-class TagsInput(forms.TextInput):
+class TagsInput(SuggestingInput):
     def __init__(self, known: Iterable[str] = ()) -> None:
-        super().__init__({"autocapitalize": "none"})
-        self.known = list(known)
+        super().__init__(known, {"autocapitalize": "none"})
 
-    def render(
-        self, name: str, value: Any, attrs: dict[str, Any] | None = None, renderer: Any = None
-    ) -> SafeString:
-        if not self.known:
-            return super().render(name, value, attrs, renderer)
-        attrs = attrs or {}
-        suggestions = Suggestions(f"{attrs.get('id', name)}-known", self._offers(value or ""))
-        box = super().render(name, value, attrs | {"list": suggestions.name}, renderer)
-        return SafeString(box + suggestions.render())
-
-    def _offers(self, text: str) -> list[str]:
+    def offers(self, text: str) -> list[str]:
         """A browser completes the whole box, so each tag is also offered after those it has."""
         has = split_tags(text)[: limits.TAGS]
         longer = [", ".join((*has, tag)) for tag in self.known if has and tag not in has]

@@ -38,6 +38,7 @@ for wording in (
     units.gallons,
     units.miles,
     units.pounds,
+    units.rations,
     units.share,
     units.signed,
     progress,

@@ -15,8 +15,6 @@ from rules.state.ruleset import Ruleset
 from rules.systems.games import system_of
 from rules.systems.system import Feature
 
-__all__ = ["hindrance", "result_words", "roll_words", "rule_sentence"]
-
 _THE_PARTY = "the party "
 
 

@@ -2,8 +2,9 @@ from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from functools import singledispatch
 
+from campaign.words.teams import roll_call
 from rules.core.dice import Face
-from rules.core.units import counted, listed
+from rules.core.units import counted
 from rules.core.value import Value, Who
 from rules.state.events import Event
 
@@ -107,7 +108,7 @@ def describe(event: Event) -> Told:
 
 
 def names(people: Iterable[Who]) -> str:
-    return listed(who.name for who in people)
+    return roll_call(who.name for who in people)
 
 
 def doing(people: tuple[Who, ...], singular: str, plural: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from campaign.words.gear import goods
 from campaign.words.lines import doing, names, sentence
 from rules.core.value import Who
 from rules.state.party import Party
@@ -14,7 +15,10 @@ def seating(party: Party, stage: Leg) -> str:
     """Such as "Ash rides Dobbin; Bryn and Cora ride in Wagon, behind Mule; Dara walks."."""
     if stage.ride is None:
         return "Everyone walks."
-    named = {each.number: each.name for each in party.rows}
+    named = {each.number: each.name for each in party.characters}
+    named |= {
+        e.number: goods([(e.name, e.quantity)]) for e in party.gear if e.seats or e.conveyance
+    }
     animals = {each.number for each in party.characters}
     riders, teams = _by_conveyance(party, stage.ride.seats), _by_conveyance(party, stage.ride.teams)
     mounts = [number for number in riders if number in animals]
@@ -29,7 +33,9 @@ def seating(party: Party, stage: Leg) -> str:
         elif not who:
             parts.append(f"{doing(teams[number], 'pulls', 'pull')} {name}")
         elif len(who) == len(party.active) > 1:
-            parts.append(f"all are aboard {name}")
+            hands = party.line(number).crew.count
+            crew = f", with a crew of {hands:,}" if hands else ""
+            parts.append(f"all are aboard {name}{crew}")
         else:
             team = f", behind {_team(teams[number])}" if number in teams else ""
             parts.append(f"{doing(who, 'rides', 'ride')} in {name}{team}")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from campaign.words.lines import doing, names
 from campaign.words.loads import burden_in_brief
-from rules.core.units import coins, listed
+from rules.core.units import coins, counted, listed
 from rules.party.load import Load
 from rules.state.events import Event
 from rules.state.events.gear import CoinsShared
@@ -47,6 +47,11 @@ def offer_to_pool(events: Sequence[Event], manner: Manner) -> str:
     return (
         f"Move {total} from {whose} to the party’s purse and even the loads, for {_speed(manner)}"
     )
+
+
+def if_lightened(fewer: int, manner: Manner, *, evening: bool) -> str:
+    leaving = f"Leaving {counted(fewer, 'coin')} of the party’s purse"
+    return f"{leaving}{' and evening the loads' if evening else ''} would give {_speed(manner)}."
 
 
 def _speed(manner: Manner) -> str:

@@ -1,5 +1,7 @@
 """The weather, as the table would say it."""
 
+import re
+
 from campaign.words.lines import Line, RollExplanation, Told, describe
 from rules.core.units import listed
 from rules.state.events.travel import WeatherSet
@@ -7,6 +9,14 @@ from rules.state.weather import NotedWind, Sky, Swing, Temperature, Weather, Win
 from rules.survival.weather import LINGERS_UP_TO
 
 _EXTREMES = {Temperature.FREEZING: "freezing cold", Temperature.SCORCHING: "scorching heat"}
+_WINDY = re.compile(r"\b(?:winds?|gales?|calm)\b", re.IGNORECASE)
+# Other words in which a row's name may say one of its parts.
+_SYNONYMS = {
+    "no wind": r"still|windless|becalmed|doldrums",
+    "light rain": r"showers?|drizzle",
+    "heavy rain": r"downpours?|cloudbursts?|deluges?|(?:driving|torrential) rain",
+    "fog": r"mist",
+}
 
 
 def weather(conditions: Weather) -> str:
@@ -37,11 +47,15 @@ def _of_a_row(conditions: Weather) -> str:
         parts.append(conditions.sky.words)
     if conditions.temperature is not Temperature.MILD:
         parts.append(conditions.temperature.words)
-    if conditions.wind is not Wind.LIGHT and not conditions.sky.is_storm:
+    if conditions.wind is not Wind.LIGHT and not (conditions.sky.is_storm or _WINDY.search(name)):
         parts.append(_wind(conditions.wind))
-    unsaid = [part for part in parts if part not in name.casefold()]
+    unsaid = [part for part in parts if not _says(name.casefold(), part)]
     is_proper = any(letter.isupper() for letter in name[1:])
     return ", ".join([name if is_proper else name.lower(), *unsaid])
+
+
+def _says(name: str, part: str) -> bool:
+    return part in name or bool(re.search(rf"\b(?:{_SYNONYMS.get(part, part)})\b", name))
 
 
 def _wind(wind: Wind) -> str:

@@ -4,7 +4,8 @@ from django.utils.safestring import SafeString, mark_safe
 
 from campaign.web.game import Game
 from campaign.world.drawing import svg
-from campaign.world.drawing.shapes import MapDrawing, Stamp
+from campaign.world.drawing.shapes import MapDrawing
+from campaign.world.drawing.stamps import Stamp
 from campaign.world.readers.straying import read_straying
 
 register = template.Library()

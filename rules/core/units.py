@@ -56,6 +56,11 @@ def pounds(eighths: int) -> str:
     return f"{figure(eighths / POUND)} lb"
 
 
+def rations(eighths: int) -> str:
+    """Food by what it feeds: a pound is one person's for a day."""
+    return counted(eighths / POUND, "day’s ration", "days’ rations")
+
+
 def gallons(pints: int) -> str:
     return counted(pints / GALLON, "gallon")
 

@@ -34,7 +34,7 @@ class Coming(Value, frozen=True):
     rule: CustomRule | None = None
 
 
-class Stock(Value, frozen=True):
+class GearStock(Value, frozen=True):
     """Gear with one of the `tags`, of which rules use up so many units `a_day` when they hold."""
 
     tags: tuple[str, ...]
@@ -55,20 +55,25 @@ def coming_up(party: Party, ruleset: Ruleset) -> list[Coming]:
     ]
     for rule in ruleset.custom_rules:
         if rule.is_on and (rule.when is When.DATE or (rule.when.is_daily and rule.every > 1)):
-            day = rule.next_day(party.day + party.today.is_past(rule.when.moment))
-            coming += [Coming(day, rule.name, rule.secret, rule=rule)] if day else []
+            soonest = party.day + 1 if party.today.is_past(rule.when.moment) else party.day
+            if day := rule.next_day(soonest):
+                coming.append(Coming(day, rule.name, rule.secret, rule=rule))
     return sorted(coming, key=lambda each: each.day)
 
 
-def stocks(party: Party, circumstances: Circumstances, hours: int, ruleset: Ruleset) -> list[Stock]:
+def stocks(
+    party: Party, circumstances: Circumstances, hours: int, ruleset: Ruleset
+) -> list[GearStock]:
     """What the daily and hourly rules use up, on days with so many hours of travel."""
     a_day: dict[tuple[str, ...], float] = {}
     for rule in ruleset.custom_rules:
-        times = 1 / rule.every if rule.when.is_daily else hours * (rule.when is When.HOUR)
-        for tags, units in _uses(party, rule, circumstances) if rule.is_on else ():
+        if not (rule.is_on and (rule.when.is_daily or rule.when is When.HOUR)):
+            continue
+        times = 1 / rule.every if rule.when.is_daily else hours
+        for tags, units in _uses(party, rule, circumstances):
             a_day[tags] = a_day.get(tags, 0) + times * units
     return [
-        Stock(tags, sum(line.quantity for line in tagged(party.gear_at_hand, tags)), rate)
+        GearStock(tags, sum(line.quantity for line in tagged(party.gear_at_hand, tags)), rate)
         for tags, rate in a_day.items()
         if rate
     ]
@@ -80,7 +85,9 @@ def _uses(
     """The units that it takes each time. What melts snow is counted as for all of a day's water."""
     if rule.unless.uses_up:
         yield rule.unless.uses_up, _users(party, rule, circumstances)
-    for result in () if rule.roll else rule.on_failure:
+    if rule.roll:
+        return
+    for result in rule.on_failure:
         if not isinstance(result, ChangeStores):
             continue
         amount = result.unit * (result.dice.count * (result.dice.sides + 1) / 2 + result.dice.bonus)

@@ -10,7 +10,7 @@ from rules.state.events.party import Corrected, MilesAdjusted
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.ruleset import Ruleset
-from rules.survival.stocking import adjust_supply
+from rules.survival.restocking import adjust_supply
 
 
 class Correction(Value, frozen=True):

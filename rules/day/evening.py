@@ -5,7 +5,7 @@ from rules.core.dice import Dice
 from rules.core.errors import BadValue, Refused
 from rules.custom.drinking import with_drinking_noted
 from rules.custom.passing_days import pass_days, require_no_date_within
-from rules.day.phases import Day, Phase, custom_rules, play
+from rules.day.phases import Day, Phase, custom_rules
 from rules.party.health import expire_effects
 from rules.state.clock import shake_off_weariness
 from rules.state.custom_rules import When
@@ -14,7 +14,7 @@ from rules.state.left_behind import require_ready_for_night
 from rules.state.lights import douse_all
 from rules.state.outcome import Outcome
 from rules.state.party import Party
-from rules.state.plan import Evening, Plan
+from rules.state.plan import Evening
 from rules.state.ruleset import Ruleset
 from rules.state.today import Today
 from rules.survival.crews import lose_hands
@@ -68,12 +68,6 @@ EVENING: tuple[Phase, ...] = (
     custom_rules(When.NIGHT),
     _turn_the_calendar,
 )
-
-
-def spend_evening(party: Party, evening: Evening, ruleset: Ruleset, dice: Dice) -> Outcome:
-    """Do whatever is left of the evening. An encounter stops it, and a later call goes on."""
-    require_no_encounter(party)
-    return play(party, EVENING, Day(Plan(evening=evening), ruleset, dice))
 
 
 def skip_days(party: Party, days: int, ruleset: Ruleset, *, resting: bool) -> Outcome:

@@ -22,7 +22,7 @@ _Series = tuple[int, Purpose, str, bool]
 
 def every_roll(plays: Sequence[Play], known: Knowledge, work: int) -> tuple[PendingRoll, ...]:
     """No answer changes how one is asked."""
-    return tuple(_merged(list(rehearse(plays, known, work))))
+    return _spares_alike(list(_merged(list(rehearse(plays, known, work)))))
 
 
 def still_open(
@@ -58,7 +58,7 @@ def _merged(lines: Sequence[Line]) -> Iterator[PendingRoll]:
     for key in _in_order(lines):
         having = [line for line in lines if key in line.rolls]
         roll = _as_one([line.rolls[key] for line in having]).but(only_if=_condition(key, lines))
-        series = (roll.who, roll.purpose, key.partition("#")[0], roll.is_reroll)
+        series = _series_of(roll)
         if all(line.fall.has_failures for line in having):
             spare[series] += 1
             if spare[series] > MOST_SPARE:
@@ -66,6 +66,16 @@ def _merged(lines: Sequence[Line]) -> Iterator[PendingRoll]:
             roll = _no_surer_than(latest[series], roll) if series in latest else roll
         latest[series] = roll
         yield roll
+
+
+def _series_of(roll: PendingRoll) -> _Series:
+    return roll.who, roll.purpose, roll.key.partition("#")[0], roll.is_reroll
+
+
+def _spares_alike(rolls: Sequence[PendingRoll]) -> tuple[PendingRoll, ...]:
+    """If one spare roll of a series is made twice then all are, so one formula does for them."""
+    in_doubt = {_series_of(each) for each in rolls if each.only_if and each.is_rolled_twice}
+    return tuple(e.twice() if e.only_if and _series_of(e) in in_doubt else e for e in rolls)
 
 
 def _no_surer_than(before: PendingRoll, spare: PendingRoll) -> PendingRoll:

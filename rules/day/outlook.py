@@ -25,7 +25,7 @@ from rules.travel.encounter_checks import chance_on_the_way
 from rules.travel.location_stops import StopAhead, stop_ahead
 from rules.travel.means import means_over
 from rules.travel.navigation import navigation_check
-from rules.travel.trek import Parked, park
+from rules.travel.parking import Parked, park
 from rules.world.atlas import Atlas
 
 
@@ -67,6 +67,7 @@ class LegOutlook(Value, frozen=True):
     conveyed: Conveyed
     gallops: bool
     is_upstream: bool
+    ends_on_a_river: bool
     is_off_the_ground: bool
     has_thin_air: bool
     has_nowhere_to_land: bool
@@ -154,6 +155,7 @@ def leg_outlook(
         conveyed=tired.today.conveyed,
         gallops=tired.today.galloped and not today.galloped,
         is_upstream=any(e.upstream and e.conveyed.kind is ConveyanceKind.PADDLED for e in crossed),
+        ends_on_a_river=course.leg_behind(feet).river,
         is_off_the_ground=leg.is_off_the_ground,
         has_thin_air=tired.today.thin_hours > today.thin_hours,
         has_nowhere_to_land=_is_winging_over_water(party, course.leg_at(feet), ruleset),

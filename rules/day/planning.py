@@ -1,13 +1,16 @@
 """A plan as the day goes on: what is left of it, and the changes that are offered."""
 
 from rules.state.choices import DayKind
+from rules.state.conveyances import Medium
 from rules.state.encounter import Moment
 from rules.state.party import Party
 from rules.state.plan import Leg, LegRefused, Plan
 from rules.state.ruleset import TRAVEL_HOURS, Ruleset
 from rules.state.today import Today
 from rules.systems.games import system_of
+from rules.travel.carriers import vehicles_among
 from rules.travel.departure import depart, setting_out
+from rules.travel.parking import parked_by
 from rules.world.atlas import Atlas
 
 
@@ -81,6 +84,8 @@ def for_the_rest_of_the_day(party: Party, plan: Plan, ruleset: Ruleset) -> Plan:
 
 def carry_over(plan: Plan, before: Party, after: Party) -> Plan:
     """What is left of the plan once a step has taken the party from `before` to `after`."""
+    if plan.leg.river and plan.leg.to_destination and _has_left_its_boats(before, after):
+        plan = plan.but(leg=plan.leg.but(river=False))
     if after.day != before.day:
         return plan.repeated()
     if after.today.legs == before.today.legs:
@@ -88,6 +93,16 @@ def carry_over(plan: Plan, before: Party, after: Party) -> Plan:
     leg = _left_of(plan.leg, before.today, after.today)
     hours = max(leg.hours, min(TRAVEL_HOURS, after.today.tiring_hours))
     return plan.but(leg=leg.but(hours=hours), further_hours=None)
+
+
+def _has_left_its_boats(before: Party, after: Party) -> bool:
+    """Just now, and on a route that does not lead back to them."""
+    parked = parked_by(after)
+    if after.position is None or parked.keys() <= parked_by(before).keys():
+        return False
+    is_coming_back = not set(parked.values()).isdisjoint(after.position.route)
+    at_hand = vehicles_among(after.gear_at_hand)
+    return not (is_coming_back or any(Medium.RIVER in each.figures.goes for each in at_hand))
 
 
 def _left_of(leg: Leg, before: Today, after: Today) -> Leg:

@@ -1,20 +1,23 @@
 """Who goes? Some stay to wait where the party is, and some who were not with it rejoin."""
 
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 
 from rules.core.errors import BadValue, Refused
 from rules.core.value import LabeledChoice, Value
 from rules.party.caches import is_vehicle
+from rules.party.hauling import haul
 from rules.party.inventory import move, move_whole
-from rules.party.waiting import Group, vehicles_at_hand, waiting_groups
+from rules.party.waiting import Group, is_here, vehicles_at_hand, waiting_groups
 from rules.state.character import Character, Presence
 from rules.state.events.waiting import Band, Regrouped
 from rules.state.gear import Cache
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.places import OUTSIDE
+from rules.state.ruleset import Ruleset
 from rules.survival.crews import crewed
-from rules.survival.portions import Appetite, common_stores, portion
+from rules.survival.portions import Appetite, common_stores, packed, portion
 
 
 class StoresLeft(LabeledChoice):
@@ -27,12 +30,14 @@ class Regrouping(Value, frozen=True):
     """`staying` and `rejoining` have the numbers of members and of lines of vehicles.
 
     `quantities` says how many of a line of the stores stay, whatever `stores` would make it.
+    Those who go into country that `is_well_watered` make no room for water.
     """
 
     staying: tuple[int, ...] = ()
     rejoining: tuple[int, ...] = ()
     stores: StoresLeft = StoresLeft.SHARE
     quantities: dict[int, int] = {}
+    is_well_watered: bool = False
 
 
 def going(party: Party) -> list[int]:
@@ -50,7 +55,7 @@ def absent(party: Party) -> list[int]:
     return waiting + [each.number for each in merely_away(party)]
 
 
-def regroup(party: Party, order: Regrouping, place: Cache) -> Outcome:
+def regroup(party: Party, order: Regrouping, place: Cache, ruleset: Ruleset) -> Outcome:
     """Those who rejoin come first, so the stores that they bring are shared out with the rest."""
     if not {*order.rejoining} <= {*absent(party)}:
         raise Refused("Some of those are no longer waiting.")
@@ -64,8 +69,15 @@ def regroup(party: Party, order: Regrouping, place: Cache) -> Outcome:
     if back := [each for each in merely_away(party) if each.number in order.rejoining]:
         party = _with_the_party(party, back)
         rejoined.append(_band(party, None, back, {}))
-    party, stayed = _stay(party, order, place) if order.staying else (party, None)
+    party, stayed = _stay(party, order, place, ruleset) if order.staying else (party, None)
     return Outcome(party, (Regrouped(tuple(rejoined), stayed),) if rejoined or stayed else ())
+
+
+def with_those_waiting_here(party: Party) -> Party:
+    for group in waiting_groups(party):
+        if is_here(party, group.place):
+            party, _ = _rejoin(party, group, group.numbers)
+    return party
 
 
 def _rejoin(party: Party, group: Group, numbers: Collection[int]) -> tuple[Party, Band]:
@@ -82,7 +94,7 @@ def _rejoin(party: Party, group: Group, numbers: Collection[int]) -> tuple[Party
     return _with_the_party(_moved(party, brought, None), members), band
 
 
-def _stay(party: Party, order: Regrouping, place: Cache) -> tuple[Party, Band]:
+def _stay(party: Party, order: Regrouping, place: Cache, ruleset: Ruleset) -> tuple[Party, Band]:
     members = [each for each in party.active if each.number in order.staying]
     if members == party.active:
         raise Refused("Someone has to go. Tick at least one member.")
@@ -90,9 +102,39 @@ def _stay(party: Party, order: Regrouping, place: Cache) -> tuple[Party, Band]:
         raise Refused(f"{below.name} is underground, and must come out to wait with the stores.")
     left = _stores_left(party, order, members)
     waiting = (each.but(presence=Presence.AWAY, waits_at=place) for each in members)
-    band, party = _band(party, place, members, left), _moved(party, left, place)
-    unloaded = {e.number: e.quantity for e in common_stores(party) if e.holder in order.staying}
-    return _moved(party, unloaded, None).with_characters(*waiting), band
+    band, parted = _band(party, place, members, left), _moved(party, left, place)
+    unloaded = {e.number: e.quantity for e in common_stores(parted) if e.holder in order.staying}
+    parted = _moved(parted, unloaded, None).with_characters(*waiting)
+    # A table that overlooked the weight of the stores until now is left to go on doing so.
+    if order.stores is not StoresLeft.SHARE or haul(party, ruleset).stores.over:
+        return parted, band
+    excess = _too_heavy(parted, order, ruleset)
+    goods = Counter[str]()
+    for name, quantity in band.goods + _band(parted, place, (), excess).goods:
+        goods[name] += quantity
+    return _emptiest_left(parted, excess, place), band.but(goods=tuple(goods.items()))
+
+
+def _too_heavy(party: Party, order: Regrouping, ruleset: Ruleset) -> dict[int, int]:
+    """By line, how many of the stores the party cannot take. It takes those that are settled."""
+    if not (load := haul(party, ruleset).stores).over:
+        return {}
+    settled = order.quantities
+    lines = [e for e in party.held_by(None) if not is_vehicle(e) and e.number not in settled]
+    room = load.capacity - load.weight + sum(line.total_weight for line in lines)
+    needs = Appetite.of(party, party.active, crewed(party))
+    needs = needs.but(water=0) if order.is_well_watered else needs
+    taken = packed(lines, needs, max(0, room))
+    return {e.number: rest for e in lines if (rest := e.quantity - taken[e.number])}
+
+
+def _emptiest_left(party: Party, quantities: Mapping[int, int], place: Cache) -> Party:
+    """Of a line that is divided, the party keeps the full containers."""
+    lines = [line for line in party.gear if line.number in quantities]
+    kept = {e.number: min(e.water, (e.quantity - quantities[e.number]) * e.capacity) for e in lines}
+    drained = party.with_gear(*(line.but(water=line.water - kept[line.number]) for line in lines))
+    party = _moved(drained, quantities, place)
+    return party.with_gear(*(party.line(n).but(water=pints) for n, pints in kept.items() if pints))
 
 
 def _stores_left(party: Party, order: Regrouping, members: Sequence[Character]) -> dict[int, int]:

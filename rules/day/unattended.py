@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from rules.core.dice import Dice
 from rules.core.errors import Refused
 from rules.day.planning import carry_over, with_leg
+from rules.day.regrouping import with_those_waiting_here
 from rules.day.resolution import resolve_day
 from rules.party.burdens import bundled
 from rules.party.catalog import FEED
@@ -18,6 +19,7 @@ from rules.state.places import OUTSIDE
 from rules.state.plan import Encounters, LegRefused, Plan, Pursuit
 from rules.state.reach import gear_at
 from rules.state.ruleset import Ruleset
+from rules.survival.supply_pool import food_in, water_in
 from rules.world.prepared import World
 
 _MOST_REMEDIES = 4
@@ -63,7 +65,7 @@ def with_supplies_pooled(party: Party, ruleset: Ruleset) -> Party:
     ]
     if shared != keeping:
         return party
-    food, water = sum(e.food_left for e in shared), sum(e.water for e in shared)
+    food, water = food_in(shared), water_in(shared)
     capacity = sum(e.quantity * e.capacity for e in shared)
     party, larder = party.without_gear(*shared).numbered(Gear(0, "Larder", quantity=food, food=1))
     party, cistern = party.numbered(Gear(0, "Cistern", capacity=capacity, water=water))
@@ -81,12 +83,17 @@ def _anonymous(lines: Sequence[Gear], party: Party, ruleset: Ruleset) -> list[Ge
 
 
 def play_unattended(
-    party: Party, plan: Plan, ruleset: Ruleset, dice: Dice, world: World
+    party: Party, plan: Plan, ruleset: Ruleset, dice: Dice, world: World, *, rejoins: bool = False
 ) -> Outcome:
-    """It goes on wherever a rule stops it. The plan must be a quiet one."""
+    """It goes on wherever a rule stops it. The plan must be a quiet one.
+
+    If it `rejoins`, those who wait are taken along when the day stops for them.
+    """
     outcome = _with_remedies(party, plan, ruleset, dice, world)
     while outcome.party.today.halt and outcome.party.active:
         plan, party = carry_over(plan, party, outcome.party), outcome.party
+        if rejoins:
+            outcome = outcome.but(party=with_those_waiting_here(party))
         outcome = outcome.then(_with_remedies, plan, ruleset, dice, world)
     return outcome
 

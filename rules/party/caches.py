@@ -22,9 +22,13 @@ def caches(party: Party) -> dict[Cache, list[Gear]]:
     return dict(by_cache)
 
 
+def hex_of(party: Party, place: Cache) -> Hex | None:
+    """Where it really is, if that is on the map that the party is on."""
+    return place.site if place.map_number == party.map_number else None
+
+
 def cached_hexes(party: Party) -> list[Hex]:
-    """Those of the map that the party is on."""
-    return sorted({e.site for e in caches(party) if e.site and e.map_number == party.map_number})
+    return sorted({hex for each in caches(party) if (hex := hex_of(party, each))})
 
 
 def is_vehicle(line: Gear) -> bool:
@@ -46,7 +50,7 @@ def waiting_places(party: Party) -> list[Cache]:
 def places_left(party: Party) -> list[Cache]:
     """Wherever the party has left gear or members, on the map that it is on."""
     places = [*caches(party), *waiting_places(party)]
-    return [e for e in dict.fromkeys(places) if e.site and e.map_number == party.map_number]
+    return [each for each in dict.fromkeys(places) if hex_of(party, each)]
 
 
 def with_misplaced_caches(party: Party, change: Callable[[Cache], Cache]) -> Party:
@@ -61,7 +65,7 @@ def with_misplaced_caches(party: Party, change: Callable[[Cache], Cache]) -> Par
 
 
 def caches_at(party: Party, hex: Hex) -> list[Cache]:
-    return [e for e in caches(party) if (e.site, e.map_number) == (hex, party.map_number)]
+    return [each for each in caches(party) if hex_of(party, each) == hex]
 
 
 def caches_here(party: Party) -> list[Cache]:
@@ -79,8 +83,7 @@ def cache_for(party: Party, name: str = "", hex: Hex | None = None) -> Cache:
     if hex is None:
         new = Cache(name or f"Left on day {party.day}")
         return next((e for e in caches(party) if e.hex is None and _is_named(e, new.name)), new)
-    named = (each for each in caches_at(party, hex) if not name or _is_named(each, name))
-    there = (each for each in named if name or not each.attended)
+    there = (e for e in caches_at(party, hex) if (_is_named(e, name) if name else not e.attended))
     believed = party.astray.taken_for.get(hex, hex) if party.astray else hex
     return next(there, Cache(name, believed, party.map_number, None if believed == hex else hex))
 

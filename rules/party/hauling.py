@@ -9,7 +9,7 @@ from rules.party.exhaustion import can_walk
 from rules.party.load import Load, load_under
 from rules.party.sharing import Haul, Hold, share_out, stow_away
 from rules.state.character import Character, Presence, Size
-from rules.state.conveyances import ConveyanceKind
+from rules.state.conveyances import BOATS, ConveyanceKind
 from rules.state.gear import Gear
 from rules.state.left_behind import underground
 from rules.state.party import Party
@@ -26,9 +26,8 @@ BODY_POUNDS = {
     Size.HUGE: 8000,
     Size.GARGANTUAN: 64_000,
 }
-_BOATS = (ConveyanceKind.PADDLED, ConveyanceKind.SAILED)
 # Passengers have places of their own on these, and take up none of the cargo.
-_CRAFT = (*_BOATS, ConveyanceKind.FLYING)
+_CRAFT = (*BOATS, ConveyanceKind.FLYING)
 
 
 class _Train(Value, frozen=True):
@@ -83,7 +82,7 @@ def share_of_speed(party: Party, leg: Leg, ruleset: Ruleset) -> float:
 
 def haul_ashore(party: Party, ruleset: Ruleset) -> Haul | None:
     """On foot, with its boats and ships left behind. None if it has none."""
-    boats = [e for e in _conveyances(party) if e.conveyance and e.conveyance.kind in _BOATS]
+    boats = [e for e in _conveyances(party) if e.conveyance and e.conveyance.kind in BOATS]
     return haul(party.without_gear(*boats), ruleset) if boats else None
 
 

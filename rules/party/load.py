@@ -49,7 +49,7 @@ class Load(Value, frozen=True):
 
     weight: float
     capacity: float
-    burden: Encumbrance = Encumbrance.NONE
+    encumbrance: Encumbrance = Encumbrance.NONE
     share: float = 1
     movement: int | None = None
     slots: Slots | None = None
@@ -88,7 +88,7 @@ def load_under(burden: Burden, character: Character, ruleset: Ruleset) -> Load:
     rule, pounds = ruleset.load_rule, burden.pounds
     encumbrance = _encumbrance(pounds, character, ruleset)
     if character.is_animal:
-        return hauled(pounds, capacity(character), ruleset).but(burden=encumbrance)
+        return hauled(pounds, capacity(character), ruleset).but(encumbrance=encumbrance)
     by_strength = ruleset.strength_sets_capacity and rule is not LoadRule.WEIGHT
     load = Load(pounds, capacity(character) if by_strength else ruleset.most_load, encumbrance)
     if rule is LoadRule.WEIGHT:
@@ -135,7 +135,7 @@ def _carrying_strength(character: Character) -> float:
 
 def _encumbrance(weight: float, character: Character, ruleset: Ruleset) -> Encumbrance:
     if ruleset.variant_encumbrance:
-        for burden, pounds in POUNDS_PER_STRENGTH_BEFORE.items():
+        for encumbrance, pounds in POUNDS_PER_STRENGTH_BEFORE.items():
             if round(weight, 2) > pounds * _carrying_strength(character):
-                return burden
+                return encumbrance
     return Encumbrance.NONE

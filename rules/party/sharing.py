@@ -73,8 +73,11 @@ class Haul(Value, frozen=True):
     def share_if_taken(self, pounds: float) -> Burden:
         """What each of the sharers has, if the holds take that much."""
         whole = self.whole
-        left = max(0, 1 - pounds / whole.pounds) if whole.pounds else float(not self.holds)
-        return whole.part(round(left, 9) / len(self.sharers) if self.sharers else 0)
+        # What fills slots and weighs nothing fits in any hold.
+        if not self.sharers or (self.holds and not whole.pounds):
+            return Burden()
+        left = max(0, 1 - pounds / whole.pounds) if whole.pounds else 1
+        return whole.part(round(left, 9) / len(self.sharers))
 
 
 def stow_away(
@@ -90,7 +93,8 @@ def share_out(light: Haul, stores: Burden, sharers: Sequence[Walker], ruleset: R
     """The rest. Animals are loaded down to half speed only if the party is then faster."""
     holds = light.holds
     options = [_borne(light, stores, sharers, ruleset)]
-    for movement in sorted({e.movement for e in holds}, reverse=True) if light.on_people else ():
+    movements = {each.movement for each in holds} if light.on_people else set()
+    for movement in sorted(movements, reverse=True):
         heavy = list(_filled(holds, light.on_people, heavy_from=movement))
         laden = light.but(holds=heavy, on_people=_left(stores, heavy))
         options.append(_borne(laden, stores, sharers, ruleset))
@@ -124,10 +128,12 @@ def _borne(haul: Haul, stores: Burden, sharers: Sequence[Walker], ruleset: Rules
         haul = haul.but(holds=holds, on_people=0)
     for hold in holds:
         load = hauled(hold.burden + hold.stores, hold.capacity, ruleset)
-        loads[hold.number] = load.but(burden=loads[hold.number].burden) if hold.animal else load
+        if hold.animal:
+            load = load.but(encumbrance=loads[hold.number].encumbrance)
+        loads[hold.number] = load
     haul = haul.but(sharers=tuple(each.number for each, _ in sharers), whole=stores)
     shared = haul.shared
     for each, burden in sharers if shared != Burden() else ():
         load = load_under(burden.plus(shared), each, ruleset)
-        loads[each.number] = load.but(burden=loads[each.number].burden)
+        loads[each.number] = load.but(encumbrance=loads[each.number].encumbrance)
     return haul.but(loads=loads)

@@ -1,7 +1,9 @@
 """Those who wait at a place for the party. They are away, and their stores are a cache there."""
 
+from collections.abc import Collection
+
 from rules.core.value import Value
-from rules.party.caches import caches, is_vehicle, waiting_places
+from rules.party.caches import caches, hex_of, is_vehicle, waiting_places
 from rules.state.character import Character
 from rules.state.gear import Cache, Gear
 from rules.state.hexes import Hex
@@ -31,17 +33,25 @@ def waiting_groups(party: Party) -> list[Group]:
     return [group_at(party, place) for place in waiting_places(party)]
 
 
-def without_those_waiting(party: Party) -> Party:
+def without_those_waiting(party: Party, but_at: Collection[Cache] = ()) -> Party:
     """For a journey with no GM to have them rejoin. They are merely away, with all they have."""
-    away = (each.but(waits_at=None) for each in party.characters if each.waits_at)
-    theirs = (line for line in party.gear if line.cache and line.cache.attended)
-    return party.with_characters(*away).without_gear(*theirs)
+    away = (e for e in party.characters if e.waits_at and e.waits_at not in but_at)
+    theirs = (e for e in party.gear if e.cache and e.cache.attended and e.cache not in but_at)
+    return party.with_characters(*(e.but(waits_at=None) for e in away)).without_gear(*theirs)
+
+
+def with_waiting_vehicles_cached(party: Party) -> Party | None:
+    """For a route to count on them, as on any that lie on its way. None if none waits."""
+    lines = [
+        line.but(cache=line.cache.but(attended=False))
+        for line in party.gear
+        if line.conveyance and line.cache and line.cache.attended
+    ]
+    return party.with_gear(*lines) if lines else None
 
 
 def waiting_hexes(party: Party) -> list[Hex]:
-    """Those of the map that the party is on."""
-    places = waiting_places(party)
-    return sorted({e.site for e in places if e.site and e.map_number == party.map_number})
+    return sorted({hex for each in waiting_places(party) if (hex := hex_of(party, each))})
 
 
 def group_at(party: Party, place: Cache) -> Group:
@@ -57,10 +67,7 @@ def group_at(party: Party, place: Cache) -> Group:
 def is_here(party: Party, place: Cache) -> bool:
     """By the ground that the party is really on."""
     position = party.true_position
-    return position is not None and (place.site, place.map_number) == (
-        position.hex,
-        party.map_number,
-    )
+    return position is not None and hex_of(party, place) == position.hex
 
 
 def place_for(party: Party, name: str) -> Cache:

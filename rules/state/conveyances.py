@@ -15,6 +15,9 @@ class ConveyanceKind(LabeledChoice):
     FLYING = "flying"
 
 
+BOATS = (ConveyanceKind.PADDLED, ConveyanceKind.SAILED)
+
+
 class Medium(LabeledChoice):
     """Where a conveyance can go. Easy ground is a road, or land that is not difficult."""
 

@@ -104,6 +104,10 @@ class Party(Value, frozen=True):
     def goal(self) -> Hex | None:
         return self.position.stops[-1] if self.position and self.position.stops else None
 
+    @property
+    def found_locations(self) -> set[int]:
+        return {each.location for each in self.leads if each.location is not None}
+
     def is_at(self, hex: Hex) -> bool:
         """At its center, as the party believes, so that no route leads there."""
         return self.position is not None and self.position.hex == hex and not self.position.feet

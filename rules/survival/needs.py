@@ -28,7 +28,8 @@ def food_need(character: Character, *, grazing: bool = True) -> int:
 
 
 def doubles_thirst(weather: Weather, ruleset: Ruleset) -> bool:
-    return weather.hot and ruleset.thirst is not Edition.OF_2024
+    heat_matters = ruleset.heat_doubles_water and ruleset.thirst is not Edition.OF_2024
+    return ruleset.always_doubles_water or (weather.hot and heat_matters)
 
 
 def water_need(character: Character, *, hot: bool) -> int:

@@ -19,6 +19,7 @@ from rules.state.ruleset import Ruleset
 from rules.state.weather import Weather
 from rules.survival.climates import climate_in
 from rules.survival.grazing import units_of_feed
+from rules.survival.melting import melting_here
 from rules.survival.needs import doubles_thirst
 from rules.survival.rule_gear import Purchase, gear_for_rules, skies_that_give_water
 from rules.survival.seasons import campaign_season, season_of
@@ -28,18 +29,25 @@ from rules.survival.supply_pool import food_at_hand, pour, room_for_water, water
 
 STOCK_DAYS = 10
 SKINS_EACH = 2
+DRY_SPELL_DAYS = 3
 # A season is stocked for as hot if at least one day in so many is, with no rain to catch.
 _ONE_HOT_DAY_IN = 4
 
 
 class Prospect(Value, frozen=True):
-    """The days to stock up for. Unless `topping_up`, food or water that is entered is left be."""
+    """The days to stock up for. Unless `topping_up`, food or water that is entered is left be.
+
+    A party that `melts` snow takes fuel for its water, and no kegs. One that
+    `catches_rain` on most days takes kegs for a dry spell only.
+    """
 
     days: int = STOCK_DAYS
     hot: bool = False
     grazing: bool = True
     topping_up: bool = False
     is_well_watered: bool = False
+    melts: bool = False
+    catches_rain: bool = False
 
 
 _USUAL, _NO_RULES = Prospect(), Ruleset()
@@ -51,11 +59,14 @@ def prospect_of(party: Party, ruleset: Ruleset) -> Prospect:
     rows = season_of(climate, campaign_season(party.day, ruleset)).rows if climate else ()
     rainy = skies_that_give_water(ruleset)
     hot = sum(row.weight for row in rows if row.temperature.is_hot and row.sky not in rainy)
-    is_often_hot = hot > 0 and hot * _ONE_HOT_DAY_IN >= sum(row.weight for row in rows)
+    wet, whole = sum(e.weight for e in rows if e.sky in rainy), sum(e.weight for e in rows)
+    is_often_hot = hot > 0 and hot * _ONE_HOT_DAY_IN >= whole
     return Prospect(
         hot=doubles_thirst(Weather(hot=is_often_hot), ruleset),
         grazing=not ruleset.animals_need_feed or ruleset.terrain(party.today.terrain).grazing,
         is_well_watered=is_well_watered(party, ruleset),
+        melts=melting_here(party, ruleset) is not None,
+        catches_rain=2 * wet > whole,
     )
 
 
@@ -139,8 +150,10 @@ def _for_the_stores(
 ) -> Iterator[Purchase]:
     """Animals that cannot graze get feed instead. Barrels need a wagon or a ship to lie on."""
     stock = stock_of(party, supply, Evening(), hot=prospect.hot, grazing=prospect.grazing)
-    short = (stock.daily - stock.for_animals) * prospect.days - stock.amount
-    if short <= 0 or (supply is Supply.WATER and prospect.is_well_watered):
+    is_caught = supply is Supply.WATER and prospect.catches_rain
+    days = min(prospect.days, DRY_SPELL_DAYS) if is_caught else prospect.days
+    short = (stock.daily - stock.for_animals) * days - stock.amount
+    if short <= 0 or (supply is Supply.WATER and (prospect.is_well_watered or prospect.melts)):
         return
     bulk = catalog.rations if supply is Supply.FOOD else catalog.keg
     is_hauled = any(line.conveyance for line in party.gear_at_hand)

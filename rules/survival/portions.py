@@ -1,9 +1,12 @@
 """Dividing food, water and feed between two parts of a party, by what each needs in a day."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
+from itertools import product
 from typing import NamedTuple
 
+from rules.core.units import WATER_POUNDS_A_PINT, divided_up
 from rules.core.value import Value
 from rules.state.character import Character, Size
 from rules.state.gear import Gear
@@ -12,6 +15,7 @@ from rules.state.places import OUTSIDE
 from rules.state.reach import gear_at
 from rules.survival.grazing import feed_among
 from rules.survival.needs import DAILY_NEED, food_need, water_need
+from rules.survival.outfitting import STOCK_DAYS
 
 
 class Appetite(Value, frozen=True):
@@ -64,6 +68,33 @@ def portion(lines: Sequence[Gear], part: Appetite, whole: Appetite) -> dict[int,
             due = share * _total(among(every)) - _total(among(own))
             quantities.update(_units(among(lines), share, due))
     return quantities
+
+
+def packed(lines: Sequence[Gear], going: Appetite, pounds: float) -> Counter[int]:
+    """By line, how many are taken by those who have room for only so many pounds.
+
+    Supplies come first, a day at a time, until with their packs they have what Stock up would
+    give them. Then come whole lines of anything else, the lightest first.
+    """
+    taken = Counter[int]()
+    kinds = [
+        (sorted(among(lines), key=lambda stock: stock.unit), _total(among(going.packs)), need)
+        for among, need in ((_food, going.food), (_water, going.water), (_feed, going.feed))
+    ]
+    for day, (stocks, in_packs, need) in product(range(1, STOCK_DAYS + 1), kinds):
+        due = day * need - in_packs
+        for line, amount, unit in stocks:
+            wanted = divided_up(max(0, min(due, amount)), unit) - taken[line.number]
+            weight = line.weight + min(line.water, line.capacity) * WATER_POUNDS_A_PINT
+            units = max(0, min(wanted, int(pounds // weight)) if weight else wanted)
+            taken[line.number] += units
+            pounds -= units * weight
+            due -= min(amount, taken[line.number] * unit)
+    for line in sorted(lines, key=lambda line: line.total_weight):
+        if line.number not in taken and line.total_weight <= pounds:
+            taken[line.number] = line.quantity
+            pounds -= line.total_weight
+    return taken
 
 
 class _Stock(NamedTuple):

@@ -132,6 +132,7 @@ def _serve_food(
     party = pool.after_eating(party)
     if from_feed:
         ate = ate.but(feed=units_of_feed(from_feed), from_feed=from_feed)
+        ate = ate.but(last_of_feed=ate.feed * FOOD_IN_FEED == in_feed)
         party = use_feed(party, feed, ate.feed)
     return party, ate
 

@@ -15,6 +15,7 @@ from rules.state.custom_rules import Basis, ChangeStores, CustomRule, When, Whom
 from rules.state.party import Party
 from rules.state.ruleset import TRAVEL_HOURS, Ruleset
 from rules.state.weather import Sky
+from rules.survival.melting import least_yield
 
 _MEMBERS_TO_A_CATCHER = 2
 
@@ -52,8 +53,7 @@ def gear_for_rules(
             if source.basis is Basis.EACH_UNIT:
                 kept |= {(source.tag,): divided_up(len(party.active), _MEMBERS_TO_A_CATCHER)}
             else:
-                least = source.unit * max(1, source.dice.count + source.dice.bonus)
-                used_up |= {(source.tag,): divided_up(pints, least)}
+                used_up |= {(source.tag,): divided_up(pints, least_yield(source))}
     worn = [Purchase(goods, 1, tuple(holders)) for goods, holders in wearers.items()]
     return [
         *worn,

@@ -4,6 +4,8 @@ Given a spot, each of these keeps to what is within reach of it. Without one it 
 everywhere, as the GM does.
 """
 
+from collections.abc import Iterable
+
 from rules.state.gear import Gear
 from rules.state.party import Party
 from rules.state.places import Spot
@@ -17,13 +19,21 @@ def _lines(party: Party, spot: Spot | None) -> list[Gear]:
     return party.gear_at_hand if spot is None else gear_at(party, [spot])
 
 
+def food_in(lines: Iterable[Gear]) -> int:
+    return sum(line.food_left for line in lines if line.food)
+
+
+def water_in(lines: Iterable[Gear]) -> int:
+    return sum(line.water for line in lines)
+
+
 def food_at_hand(party: Party) -> int:
-    return sum(line.food_left for line in party.gear_at_hand if line.food)
+    return food_in(party.gear_at_hand)
 
 
 def water_at_hand(party: Party) -> int:
     """What is in containers, which leaves out what was found today."""
-    return sum(line.water for line in party.gear_at_hand)
+    return water_in(party.gear_at_hand)
 
 
 def room_for_water(party: Party, spot: Spot | None = None) -> int:

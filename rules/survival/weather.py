@@ -12,7 +12,7 @@ from rules.state.events.travel import WeatherSet
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.ruleset import DiceClimate, Ruleset
-from rules.state.weather import NotedWind, Sky, Swing, Weather
+from rules.state.weather import NotedWind, Sky, Swing, Temperature, Weather
 from rules.survival.climates import climate_in
 from rules.survival.seasons import campaign_season, season_of
 
@@ -40,6 +40,22 @@ def set_weather(party: Party, chosen: Weather | None, ruleset: Ruleset, dice: Di
     if chosen == current:
         return Outcome(party)
     return Outcome(party.with_today(weather=chosen), (WeatherSet(chosen),))
+
+
+def usual_temperature(party: Party, sky: Sky, ruleset: Ruleset) -> Temperature:
+    """The commonest under that sky in the party's climate and season. Snow needs the cold."""
+    climate = climate_in(party.today.region, ruleset)
+    rows = _todays_season(party, climate, ruleset).rows if climate else ()
+    days = Counter[Temperature]()
+    for row in [each for each in rows if each.sky is sky] or rows:
+        days[row.temperature] += row.weight
+    usual = max(days, key=days.__getitem__, default=Temperature.MILD)
+    return usual if can_be_together(sky, usual) else Temperature.COLD
+
+
+def can_be_together(sky: Sky, temperature: Temperature) -> bool:
+    is_snowing = sky in (Sky.SNOW, Sky.BLIZZARD)
+    return not is_snowing or temperature in (Temperature.COLD, Temperature.FREEZING)
 
 
 def weather_odds(party: Party, ruleset: Ruleset) -> list[tuple[Weather, Fraction]]:

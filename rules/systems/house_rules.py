@@ -12,10 +12,6 @@ from rules.state.terrains import TERRAINS, Terrain
 from rules.systems.games import foreign_settings, foreign_terrain_settings
 
 
-def settings_of(preset: Preset) -> list[str]:
-    return [name for name in SETTINGS if name not in foreign_settings(preset)]
-
-
 def house_rules(ruleset: Ruleset) -> list[str]:
     """The settings that differ from the preset's."""
     preset = PRESETS[ruleset.preset]

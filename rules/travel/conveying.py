@@ -10,7 +10,6 @@ from rules.state.party import Party
 from rules.state.plan import Leg
 from rules.state.rides import By, Ride
 from rules.state.ruleset import Ruleset
-from rules.state.terrains import Water
 from rules.systems.games import system_of
 from rules.travel import carriers
 from rules.travel.carriers import Carrier, Footing
@@ -20,7 +19,7 @@ _FLYING, _PADDLED, _SAILED = ConveyanceKind.FLYING, ConveyanceKind.PADDLED, Conv
 _CRAFT = (_SAILED, _PADDLED, ConveyanceKind.MOUNT, ConveyanceKind.WHEELED, ConveyanceKind.SLED)
 
 
-class Passage(Value, frozen=True):
+class Transit(Value, frozen=True):
     """The `legs` that were asked about, each with its ride, or none if the party cannot pass.
 
     `left` has the numbers of the gear that cannot come.
@@ -33,7 +32,7 @@ class Passage(Value, frozen=True):
 
 def convey(
     party: Party, vehicles: Sequence[Carrier], legs: Sequence[Leg], ruleset: Ruleset
-) -> Passage:
+) -> Transit:
     """One ride serves all of `legs`, which are the two halves of a step, or a leg with no map.
 
     Unasked, the party flies only if that leaves nothing behind, or nothing else will cross.
@@ -47,7 +46,7 @@ def convey(
     ]
     fliers = [e for e in every if e.kind is _FLYING and e.can_cross(waters or lands)]
     flight = aboard(party, fliers, leg, ruleset) if fliers else Seating()
-    aloft = _passage(
+    aloft = _transit(
         party, flight, vehicles, [e.but(river=False, road=False) for e in legs], ruleset
     )
     if flight.ride and (leg.by is By.FLYING or (leg.by is By.ANYTHING and not aloft.left)):
@@ -60,15 +59,15 @@ def convey(
             towed = [e for e in vehicles if e.can_cross(footings) and e.hands_short <= e.count]
             voyage = voyage.but(going=(*voyage.going, *towed), lacks=(*lacks, *voyage.lacks))
             afloat = [each.but(river=True, road=False) for each in legs]
-            return _passage(party, voyage, vehicles, afloat, ruleset)
+            return _transit(party, voyage, vehicles, afloat, ruleset)
         if waters and flight.ride:
             return aloft
         if any(_waters(legs[-1:], ruleset)):
-            return Passage((), lacks=voyage.lacks or flight.lacks)
+            return Transit((), lacks=voyage.lacks or flight.lacks)
         lacks += voyage.lacks
     train = overland(party, list(_for_land(every, lands, leg)), leg, ruleset)
     train = train.but(lacks=(*lacks, *train.lacks))
-    return _passage(party, train, vehicles, [each.but(river=False) for each in legs], ruleset)
+    return _transit(party, train, vehicles, [each.but(river=False) for each in legs], ruleset)
 
 
 def _waters(legs: Sequence[Leg], ruleset: Ruleset) -> Iterator[Footing]:
@@ -106,13 +105,13 @@ def _for_land(every: Sequence[Carrier], lands: Sequence[Footing], leg: Leg) -> I
             yield each
 
 
-def _passage(
+def _transit(
     party: Party,
     seating: Seating,
     vehicles: Sequence[Carrier],
     legs: Sequence[Leg],
     ruleset: Ruleset,
-) -> Passage:
+) -> Transit:
     ride = seating.ride and _galloping(party, seating.ride, legs[0], ruleset)
     helpless = [
         n for n in (ride.riders if ride else ()) if not can_walk(party.character(n), ruleset)
@@ -124,7 +123,7 @@ def _passage(
         each.but(ride=ride, carried=carried, out_of_sight=each.out_of_sight and steers)
         for each in legs
     )
-    return Passage(ridden, frozenset(_left(seating, vehicles, ridden[0])), seating.lacks)
+    return Transit(ridden, frozenset(_left(seating, vehicles, ridden[0])), seating.lacks)
 
 
 def _galloping(party: Party, ride: Ride, leg: Leg, ruleset: Ruleset) -> Ride:
@@ -152,50 +151,3 @@ def _left(seating: Seating, vehicles: Sequence[Carrier], leg: Leg) -> Iterator[i
             room -= each.weight
         else:
             yield each.number
-
-
-def without_a_map(party: Party, leg: Leg, ruleset: Ruleset) -> Passage:
-    """The leg says what the ground is. Salt water is out of sight of land, and a coast is not."""
-    vehicles = carriers.vehicles_among(party.gear_at_hand)
-    leg = launched(party, leg, ruleset).but(portage=True, upstream=leg.upstream and leg.river)
-    terrain = ruleset.terrain(leg.terrain)
-    if terrain.key == "coast" and not leg.river and _is_by_water(party, leg, ruleset):
-        passage = convey(party, vehicles, [leg.but(terrain=sea(ruleset), road=False)], ruleset)
-        return passage.but(legs=tuple(each.but(terrain=leg.terrain) for each in passage.legs))
-    if terrain.water:
-        leg = leg.but(road=False, upstream=False, out_of_sight=terrain.water is Water.SALT)
-    return convey(party, vehicles, [leg], ruleset)
-
-
-def launched(party: Party, leg: Leg, ruleset: Ruleset) -> Leg:
-    """With no map, a leg by boat that names no water is on a river, and one by ship at sea."""
-    terrain = ruleset.terrain(leg.terrain)
-    if (
-        leg.river
-        or terrain.water
-        or terrain.key == "coast"
-        or not _is_by_water(party, leg, ruleset)
-    ):
-        return leg
-    if leg.by is By.PADDLED:
-        return leg.but(river=True, road=False)
-    return leg.but(terrain=sea(ruleset), road=False)
-
-
-def _is_by_water(party: Party, leg: Leg, ruleset: Ruleset) -> bool:
-    if leg.by not in (By.PADDLED, By.SAILED):
-        return False
-    land = carriers.land_footing(
-        ruleset.terrain(leg.terrain), party.today.conditions, road=leg.road
-    )
-    chosen = [e for e in carriers.vehicles_among(party.gear_at_hand) if By.of(e.kind) is leg.by]
-    return bool(chosen) and not any(each.can_cross([land]) for each in chosen)
-
-
-def shore(ruleset: Ruleset) -> str:
-    """The terrain on which a party with no map comes to land."""
-    return min(ruleset.lands, key=lambda each: each.key != "coast").key
-
-
-def sea(ruleset: Ruleset) -> str:
-    return next((each.key for each in ruleset.terrains if each.water is Water.SALT), "sea")

@@ -13,9 +13,8 @@ from rules.state.plan import Leg
 from rules.state.position import Position
 from rules.state.ruleset import TRAVEL_HOURS, Ruleset
 from rules.systems.games import system_of
-from rules.travel.stages import Stage, Surveyor
-from rules.travel.trek import Parked, found_at
-from rules.world.atlas import Atlas
+from rules.travel.parking import Parked, found_at
+from rules.travel.stages import Stage
 
 
 class Detour(Value, frozen=True):
@@ -105,9 +104,7 @@ class Course(Value, frozen=True):
 
         feet += self.rest_of_the_hour(party)
         for hour in hours:
-            feet = (
-                self._after_hour(feet, hour, speed) if self.stages else feet + speed(self.leg, hour)
-            )
+            feet = self._after_hour(feet, hour, speed)
             yield feet
             if self.is_run(feet):
                 return
@@ -133,6 +130,8 @@ class Course(Value, frozen=True):
         return bisect_right(self.stages, feet, hi=len(self.stages) - 1, key=_end)
 
     def _after_hour(self, feet: int, hour: int, speed: Callable[[Leg, int], int]) -> int:
+        if not self.stages:
+            return feet + speed(self.leg, hour)
         left = 1.0
         for stage in self.stages[self._place(feet) :]:
             an_hour = speed(stage.leg, hour)
@@ -159,52 +158,3 @@ def combined_leg(party: Party, legs: Sequence[Leg], ruleset: Ruleset) -> Leg:
     system = system_of(ruleset)
     hardest = max(afoot, key=lambda leg: system.navigation.difficulty(party, leg, ruleset) or 0)
     return system.foraging.over(party, hardest, afoot, ruleset)
-
-
-def lay_course(party: Party, start: Position, leg: Leg, ruleset: Ruleset, atlas: Atlas) -> Course:
-    """It has no stages if the party cannot take a step."""
-    return lay_on(Surveyor(party, leg, ruleset, atlas), start, leg, ruleset, atlas)
-
-
-def lay_on(laid: Surveyor, start: Position, leg: Leg, ruleset: Ruleset, atlas: Atlas) -> Course:
-    """After any stages that are laid already, which must end at `start`."""
-    here, out = start.hex, min(start.feet, atlas.grid.feet // 2)
-    way = iter(start.route) if leg.to_destination else _heading(here, leg, ruleset, atlas)
-
-    def course(ending: Ending | None) -> Course:
-        return Course(leg, tuple(laid.stages), ending, tuple(laid.lacks))
-
-    for ahead in way:
-        if start.side and out and ahead != start.side:
-            laid.turn_back(here, start.side, out)
-            out = 0
-        if ahead == here:
-            continue
-        if laid.is_out_of_reach:
-            return course(None)
-        if ending := laid.step(here, ahead, out):
-            return course(ending)
-        here, out = ahead, 0
-    if start.side and out:
-        laid.turn_back(here, start.side, out)
-    if leg.to_destination:
-        return course(Ending.ARRIVED)
-    return course(Ending.RIVER if leg.river else Ending.ROAD)
-
-
-def _heading(start: Hex, leg: Leg, ruleset: Ruleset, atlas: Atlas) -> Iterator[Hex]:
-    """Straight on or, by river or road, along whichever branch leans most that way."""
-    grid, here, been = atlas.grid, start, {start}
-    links = atlas.rivers if leg.river else atlas.roads
-    while True:
-        ahead = grid.step(here, leg.direction)
-        if leg.river or leg.road:
-            leans = {n: grid.lean(here, n, leg.direction) for n in links.from_hex(here, grid)}
-            ways = [n for n in leans if n not in been and (here != start or leans[n] > 0)]
-            is_open = leg.river and any(atlas.water_at(each, ruleset) for each in (here, ahead))
-            if ways:
-                ahead = max(ways, key=leans.__getitem__)
-            elif atlas.terrain_at(here) and not is_open:
-                return
-        been.add(ahead)
-        yield (here := ahead)

@@ -11,26 +11,18 @@ from rules.party.exhaustion import can_walk
 from rules.party.hauling import bearers
 from rules.party.roles import walkers
 from rules.state.conveyances import Conveyed
-from rules.state.events.world import Ending
 from rules.state.left_behind import require_ready_to_set_out
 from rules.state.party import Party
 from rules.state.plan import Leg, LegRefused
-from rules.state.position import Position
-from rules.state.rides import By
 from rules.state.ruleset import HOURS_A_DAY, Ruleset
 from rules.survival.toil import has_thin_air
 from rules.systems.games import system_of
 from rules.travel.carriers import has_conveyances
-from rules.travel.conveying import launched, sea, shore, without_a_map
-from rules.travel.course import Course, combined_leg, lay_course
-from rules.travel.detours import real_course
+from rules.travel.course import Course, combined_leg
 from rules.travel.encounters import require_no_encounter
 from rules.travel.navigation import can_get_lost, navigation_check
-from rules.travel.routes import no_way_to, position_on
-from rules.travel.surfaces import lacks_boats_for
+from rules.travel.planned_course import course_for
 from rules.world.atlas import Atlas
-
-_ADRIFT = "The party has no boat. Add one under Gear, or put the party ashore on the Map page."
 
 
 class Overloaded(Refused):
@@ -136,78 +128,6 @@ def setting_out(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -
 def conveyed_by(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Conveyed:
     """What the leg is traveled by, where the party now stands."""
     return setting_out(party, leg, ruleset, atlas).conveyed
-
-
-def course_for(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Course:
-    """Its leg has the hours that are meant for the way in which it starts."""
-    course = _course(party, leg, ruleset, atlas)
-    ride = course.leg_at(0).ride
-    if ride and ride.restful_hours:
-        hours = leg.hours if party.today.hours else leg.hours_aboard
-        hours = min(hours, max(1, ride.restful_hours - party.today.hours_aboard))
-        return (
-            course if hours == leg.hours else _course(party, leg.but(hours=hours), ruleset, atlas)
-        )
-    return course
-
-
-def _uncharted(party: Party, leg: Leg, ruleset: Ruleset) -> Course:
-    if not (has_conveyances(party) or ruleset.terrain(leg.terrain).water):
-        return Course(leg)
-    passage = without_a_map(party, leg, ruleset)
-    wants_water = launched(party, leg, ruleset).river
-    if not passage.legs or (wants_water and not passage.legs[0].is_off_the_ground):
-        why = " ".join(passage.lacks) or "The party has no boat. Add one under Gear."
-        is_water = ruleset.terrain(leg.terrain).water is not None
-        terrain = shore(ruleset) if is_water else leg.terrain
-        raise LegRefused(why, "Go by land", leg.but(river=False, by=By.ANYTHING, terrain=terrain))
-    return Course(passage.legs[0], lacks=passage.lacks, unused=passage.left)
-
-
-def _course(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Course:
-    if atlas is None or party.position is None:
-        return _uncharted(party, leg, ruleset)
-    position = position_on(party, atlas)
-    if leg.to_destination and not position.route:
-        why = _no_route(party, position, ruleset, atlas)
-        raise LegRefused(why, f"Go {leg.direction}", leg.but(to_destination=False))
-    course = lay_course(party, position, leg, ruleset, atlas)
-    if course.stages:
-        is_off_course = party.astray or party.today.veer
-        return real_course(party, course, ruleset, atlas) if is_off_course else course
-    way, here = "ahead" if leg.to_destination else f"to the {leg.direction}", "here"
-    if party.astray:
-        here = "where the party thinks it is"
-        way = f"{way} of {here}"
-    if course.ending is Ending.RIVER:
-        raise LegRefused(
-            f"No river leads {leg.direction} from {here}.", "Go on foot", leg.but(river=False)
-        )
-    if course.ending is Ending.ROAD:
-        raise LegRefused(
-            f"No road leads {leg.direction} from {here}.", "Leave the road", leg.but(road=False)
-        )
-    if course.ending is Ending.WATER:
-        is_adrift = lacks_boats_for(party, atlas.terrain_at(position.hex), ruleset)
-        way_out = " ".join(course.lacks) or (
-            _ADRIFT if is_adrift else "Choose another way, or add boats to the gear."
-        )
-        raise Refused(f"Open water lies {way}. {way_out}")
-    raise Refused(f"The map ends {way}. Choose another way or, on the Map page, enlarge the map.")
-
-
-def _no_route(party: Party, position: Position, ruleset: Ruleset, atlas: Atlas) -> str:
-    advice = "Choose a direction, or a destination on the map."
-    if not position.stops:
-        return f"Where next? {advice}"
-    goal, here = position.stops[-1], atlas.terrain_at(position.hex)
-    if goal in atlas.grid:
-        afloat = without_a_map(party, Leg(terrain=sea(ruleset)), ruleset)
-        if not afloat.legs and afloat.lacks:
-            return " ".join((f"Open water bars every way to hex {goal}.", *afloat.lacks))
-        if not afloat.legs and lacks_boats_for(party, here, ruleset):
-            return f"Open water bars every way to hex {goal}. {_ADRIFT}"
-    return f"{no_way_to(goal, atlas)} {advice}"
 
 
 def _require_time(party: Party, leg: Leg) -> None:

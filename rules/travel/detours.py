@@ -8,15 +8,15 @@ from rules.state.hexes import Hex
 from rules.state.party import Party
 from rules.state.position import Position
 from rules.state.ruleset import Ruleset
+from rules.state.terrains import ROAD
 from rules.travel import routes
-from rules.travel.course import Course, Detour, lay_on
+from rules.travel.course import Course, Detour
+from rules.travel.laying import lay_on
 from rules.travel.navigation import can_get_lost
 from rules.travel.stages import Stage, Surveyor
 from rules.world import fog, leads
 from rules.world.atlas import Atlas, Prominence
 from rules.world.reckoning import true_stops
-
-_ROAD = "road"
 
 
 def steps_of(course: Course) -> Iterator[tuple[Stage, Stage]]:
@@ -63,8 +63,8 @@ class _Wanderer:
             self._taken_for[self._here] = far.hex
         if believed.ending and self._is_astray:
             return self._found(Cue.GOAL, self._feet)
-        laid_out = tuple(laid.stages), believed.ending, tuple(laid.lacks)
-        return Course(believed.leg, *laid_out, detour=Detour(believed))
+        course = Course(believed.leg, tuple(laid.stages), believed.ending, tuple(laid.lacks))
+        return course.but(detour=Detour(believed))
 
     @property
     def _feet(self) -> int:
@@ -79,11 +79,10 @@ class _Wanderer:
         """A party that still knows where it is does not veer over a shore or off the map."""
         out = self._atlas.grid.feet // 2 - (near.end - self._feet)
         ahead = self._beside(near, self._turn(near, far))
-        if self._is_astray:
-            ending = self._laid.step(self._here, ahead, out)
-        elif self._is_wet(ahead) != self._is_wet(far.hex) or (
-            ending := self._laid.step(self._here, ahead, out)
-        ):
+        if not self._is_astray and self._is_wet(ahead) != self._is_wet(far.hex):
+            ahead = far.hex
+        ending = self._laid.step(self._here, ahead, out)
+        if ending and not self._is_astray:
             ahead = far.hex
             ending = self._laid.step(self._here, ahead, out)
         if ending is None:
@@ -110,7 +109,7 @@ class _Wanderer:
             return Cue.LANDMARK
         if self._is_known(here) or self._is_out_of_place(here, believed):
             return Cue.KNOWN_GROUND
-        if atlas.roads.from_hex(here, atlas.grid) or atlas.terrain_at(here) == _ROAD:
+        if atlas.roads.from_hex(here, atlas.grid) or atlas.terrain_at(here) == ROAD.key:
             return Cue.ROAD
         if atlas.rivers.from_hex(here, atlas.grid):
             return Cue.RIVER

@@ -11,7 +11,7 @@ from rules.state.today import Today
 from rules.systems.games import system_of
 from rules.travel.navigation import hours_lost_by, is_surveyed, navigation_check, stray_check
 from rules.travel.surfaces import lacks_boats_for, leg_on
-from rules.travel.ways import Going, Surface
+from rules.travel.ways import GroundCost, Surface
 from rules.world.atlas import Atlas
 
 # Far too small to outweigh a minute. Of equally quick ways, it picks the easiest.
@@ -24,7 +24,7 @@ _HEADWAY_ASTRAY = 0.5
 
 def goings(
     party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas
-) -> tuple[tuple[Surface, Going], ...]:
+) -> tuple[tuple[Surface, GroundCost], ...]:
     party, leg = on_an_average_day(party, leg, ruleset)
 
     @cache
@@ -32,10 +32,10 @@ def goings(
         local = leg.but(terrain=terrain, road=road, river=river)
         return hours_and_delay(party, local, atlas.grid.feet / 2, ruleset)
 
-    def going(terrain: str | None, road: bool, river: bool) -> Going:
+    def going(terrain: str | None, road: bool, river: bool) -> GroundCost:
         local = leg_on(leg, (terrain, road, river), ruleset, atlas)
         hours, delay = cost(local.terrain, road=local.road, river=local.river)
-        return Going(hours, delay, not road and lacks_boats_for(party, terrain, ruleset))
+        return GroundCost(hours, delay, not road and lacks_boats_for(party, terrain, ruleset))
 
     surfaces = product((None, *atlas.legend), (False, True), (False, True))
     return tuple((each, going(*each)) for each in surfaces)
@@ -50,15 +50,14 @@ def hours_and_delay(party: Party, leg: Leg, feet: float, ruleset: Ruleset) -> tu
     """Each day on the ground risks a check: that of entering it, and each later one."""
     useful: float = TRAVEL_HOURS
     if check := navigation_check(party, leg, ruleset):
-        surveyed = ruleset.survey_halves_lost_time and is_surveyed(party, leg)
+        surveyed = is_surveyed(party, leg, ruleset)
         losses = tuple(hours_lost_by(n + 1, surveyed=surveyed) for n in range(ruleset.lost_die))
         useful = _hours_not_lost(float(check.chance), losses)
     elif check := stray_check(party, leg, ruleset):
         useful *= 1 - float(1 - check.chance) * (1 - _HEADWAY_ASTRAY)
     system = system_of(ruleset)
-    hours = (
-        feet / max(1, system.movement.feet_in_hour(party, leg, ruleset, 1)) * TRAVEL_HOURS / useful
-    )
+    feet_an_hour = max(1, system.movement.feet_in_hour(party, leg, ruleset, 1))
+    hours = feet / feet_an_hour * TRAVEL_HOURS / useful
     dc = system.navigation.difficulty(party, leg, ruleset) or 0
     return hours + _FOR_EACH_DC * dc, TRAVEL_HOURS - useful
 

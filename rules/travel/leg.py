@@ -2,15 +2,13 @@
 
 from collections.abc import Sequence
 
-from rules.core.dice import Dice, DiceScope, Purpose
-from rules.core.rolls import roll_checks
+from rules.core.dice import Dice
 from rules.core.units import HOUR, listed
 from rules.core.value import Who
 from rules.custom.occasion import ORDINARY, Circumstances
 from rules.party.exhaustion import can_walk
 from rules.party.roles import carried, walkers
 from rules.state.clock import stop_exploring, wear_off
-from rules.state.events import Event
 from rules.state.events.travel import Traveled
 from rules.state.lights import douse_all
 from rules.state.outcome import Outcome
@@ -22,9 +20,10 @@ from rules.systems.games import system_of
 from rules.travel import straying
 from rules.travel.carriers import vehicles_among
 from rules.travel.course import Course
-from rules.travel.departure import Departure, depart, turned
+from rules.travel.departure import Departure
 from rules.travel.encounter_checks import LegLookout
 from rules.travel.hourly import LegRules
+from rules.travel.leg_checks import depart_and_check_the_way, find_the_way, roll_opening_checks
 from rules.travel.leg_end import end_on_the_map
 from rules.travel.location_stops import (
     StopAhead,
@@ -33,8 +32,7 @@ from rules.travel.location_stops import (
     stop_at,
 )
 from rules.travel.means import means_over
-from rules.travel.navigation import dc_due, navigate
-from rules.travel.tracking import cover_tracks, tracked
+from rules.travel.navigation import dc_due
 from rules.world.atlas import Atlas
 
 
@@ -47,7 +45,7 @@ def travel(
     circumstances: Circumstances = ORDINARY,
 ) -> Outcome:
     """Travel until the hours or the way run out, a member or vehicle is lost, or the day stops."""
-    departure, checked = _depart(party, leg, ruleset, dice, atlas)
+    departure, checked = depart_and_check_the_way(party, leg, ruleset, dice, atlas)
     party, course, leg = departure.party, departure.course, departure.leg
     last_hour = party.today.hours + leg.hours
     lookout = LegLookout(party, leg, ruleset, dice)
@@ -57,7 +55,7 @@ def travel(
     here, marching = course.leg_at(0), system_of(ruleset).marching
     outcome = lookout.prepare(_standing_on(party, here))
     outcome = outcome.then(douse_all).then(stop_exploring).then(marching.set_out, here, ruleset)
-    outcome = outcome.then(_set_out, departure, ruleset, dice)
+    outcome = outcome.then(roll_opening_checks, departure, ruleset, dice)
     lost_hours = delayed_hours = feet = 0
 
     def is_cut_short(outcome: Outcome, before: Party, feet: int) -> bool:
@@ -77,7 +75,7 @@ def travel(
         feet = outcome.party.feet - party.feet
         is_over = is_cut_short(outcome, before, feet)
     while not is_over and outcome.party.today.hours < last_hour and not course.is_run(feet):
-        outcome = outcome.then(_find_the_way, departure, feet, ruleset, dice)
+        outcome = outcome.then(find_the_way, departure, feet, ruleset, dice)
         before = outcome.party
         hours = _hours_without_dice(before, leg, last_hour, lookout, ruleset)
         hours = hours[:1] if is_hourly or before.today.delay else hours
@@ -112,19 +110,6 @@ def travel(
     return outcome.then(straying.true_heading, leg, ruleset) if after.today.veer else outcome
 
 
-def _depart(
-    party: Party, leg: Leg, ruleset: Ruleset, dice: Dice, atlas: Atlas | None
-) -> tuple[Departure, tuple[Event, ...]]:
-    """With the day's secret check if that is due, since it decides the ground."""
-    departure = depart(party, leg, ruleset, atlas)
-    if (check := straying.check_due(departure, ruleset, atlas)) is None:
-        return departure, ()
-    checked = straying.check_the_way(departure.party, check, dice)
-    if checked.party.today.veer:
-        return turned(checked.party, leg, ruleset, atlas), checked.events
-    return departure.but(party=checked.party), checked.events
-
-
 def _hours_without_dice(
     party: Party, leg: Leg, last_hour: int, lookout: LegLookout, ruleset: Ruleset
 ) -> range:
@@ -157,7 +142,8 @@ def _walk(
     party = party.with_today(hours=party.today.hours + len(walked))
     party = _moved(party, course, start, walked[-1])
     if spare_feet := feet_by_hour[len(walked) - 1] - walked[-1]:
-        entered = course.entered((start, *walked)[-2], walked[-1])
+        hours_start = walked[-2] if len(walked) > 1 else start
+        entered = course.entered(hours_start, walked[-1])
         return party.with_today(spare_feet=spare_feet, hexes_this_hour=len(entered))
     return party
 
@@ -223,43 +209,3 @@ def _summary(
         galloped=after.today.galloped and not before.today.galloped,
         upstream=all(each.upstream and each.river for each in crossed),
     )
-
-
-def _next_hours_dice(party: Party, dice: Dice) -> DiceScope:
-    return DiceScope(dice, party.day, f"hour {party.today.hours + 1}")
-
-
-def _set_out(party: Party, departure: Departure, ruleset: Ruleset, dice: Dice) -> Outcome:
-    """The checks that open a leg. None depends on another, so they are rolled together."""
-    leg, scope, system = departure.leg, _next_hours_dice(party, dice), system_of(ruleset)
-    party = party.with_today(legs=party.today.legs + 1)
-    hid = cover_tracks(party, leg, scope)
-    searches = system.foraging.on_the_way(party, leg, departure.hours, ruleset)
-    checks = (
-        departure.navigation_at(party, 0, ruleset),
-        system.navigation.track_check(party, leg, hid.face.value if hid else 0, ruleset),
-        *(each.check for each in searches),
-    )
-    outcome = Outcome(party.with_today(foraged=True) if searches else party, (hid,) if hid else ())
-    rolls = roll_checks([check for check in checks if check], scope)
-    for roll in rolls:
-        if roll.check.purpose is Purpose.NAVIGATE:
-            outcome = outcome.then(navigate, roll, leg, ruleset, scope)
-        elif roll.check.purpose is Purpose.TRACK:
-            outcome = outcome.noting(tracked(leg, roll))
-    if searches:
-        return outcome.then(
-            system.foraging.forage, searches, rolls[-len(searches) :], ruleset, scope
-        )
-    return outcome
-
-
-def _find_the_way(
-    party: Party, departure: Departure, feet: int, ruleset: Ruleset, dice: Dice
-) -> Outcome:
-    check = departure.navigation_at(party, feet, ruleset)
-    if check is None:
-        return Outcome(party)
-    scope = _next_hours_dice(party, dice)
-    (roll,) = roll_checks([check], scope)
-    return navigate(party, roll, departure.leg, ruleset, scope)

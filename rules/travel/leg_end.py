@@ -10,8 +10,8 @@ from rules.state.position import Position
 from rules.state.ruleset import Ruleset
 from rules.travel import routes, straying
 from rules.travel.course import Course
+from rules.travel.parking import park
 from rules.travel.stages import Stage
-from rules.travel.trek import park
 from rules.world.atlas import Atlas
 from rules.world.fog import explore
 

@@ -9,8 +9,9 @@ from rules.state.plan import Leg
 from rules.state.rides import By
 from rules.state.ruleset import Ruleset
 from rules.travel.carriers import Carrier, animals_of, vehicles_among
-from rules.travel.conveying import convey, launched, shore
-from rules.travel.trek import parked_by
+from rules.travel.conveying import convey
+from rules.travel.parking import parked_by
+from rules.travel.uncharted import launched, shore
 
 
 def within_reach(party: Party, ruleset: Ruleset) -> list[Carrier]:

@@ -48,7 +48,7 @@ def navigate(party: Party, roll: Roll, leg: Leg, ruleset: Ruleset, scope: DiceSc
     if roll.passed:
         return Outcome(party.with_today(passed_dc=roll.check.dc), (Navigated(hour, roll),))
     face = scope.one(Purpose.LOST, ruleset.lost_die)
-    surveyed = ruleset.survey_halves_lost_time and is_surveyed(party, leg)
+    surveyed = is_surveyed(party, leg, ruleset)
     lost = hours_lost_by(face.value, surveyed=surveyed)
     return Outcome(
         party.with_today(lost_hours=lost), (Navigated(hour, roll, face, lost, surveyed),)
@@ -59,7 +59,10 @@ def hours_lost_by(face: int, *, surveyed: bool) -> int:
     return max(1, face // 2) if surveyed else face
 
 
-def is_surveyed(party: Party, leg: Leg) -> bool:
+def is_surveyed(party: Party, leg: Leg, ruleset: Ruleset) -> bool:
+    """Whether a survey halves the hours that are lost."""
+    if not ruleset.survey_halves_lost_time:
+        return False
     return leg.chart is MapQuality.SURVEYED or any(
         each.mapmaker and party.carries(each.number, Use.MAPPING)
         for each in holders(party, leg, Role.CARTOGRAPHER)

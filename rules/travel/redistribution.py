@@ -3,9 +3,11 @@
 Whatever is worn, held or private stays with its owner. So do purses, unless they are pooled.
 """
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cache
 
 from rules.core.errors import Refused
 from rules.party.coinage import coins_in
@@ -20,6 +22,8 @@ from rules.state.plan import Leg
 from rules.state.ruleset import Ruleset
 from rules.systems.games import system_of
 from rules.travel.repacking import Move, Repacking
+
+_LOT = 100
 
 
 def even_loads(party: Party, leg: Leg, ruleset: Ruleset, *, pooling: bool = False) -> Outcome:
@@ -40,6 +44,28 @@ def evened(party: Party, leg: Leg, ruleset: Ruleset, *, pooling: bool = False) -
     if pooling:
         before, after = after, before.then(_pooled, leg, ruleset).then(_repacked, leg, ruleset)
     return after if _speed(after.party, leg, ruleset) > _speed(before.party, leg, ruleset) else None
+
+
+def lightened(party: Party, leg: Leg, ruleset: Ruleset) -> Outcome | None:
+    """With the fewest hundreds of coins out of its purse that make it faster, and its loads evened.
+
+    None if leaving them all would not.
+    """
+    coins = coins_in(party)
+    if not (coins and ruleset.load_slows) or leg.is_off_the_ground or underground(party):
+        return None
+    speed, amounts = _speed(party, leg, ruleset), range(_LOT, coins + _LOT, _LOT)
+
+    @cache
+    def leaving(fewer: int) -> Outcome:
+        return _repacked(party.but(coin_count=max(0, coins - fewer)), leg, ruleset)
+
+    def is_faster(fewer: int) -> bool:
+        return _speed(leaving(fewer).party, leg, ruleset) > speed
+
+    if not is_faster(amounts[-1]):
+        return None
+    return leaving(amounts[bisect_left(amounts, True, key=is_faster)])
 
 
 def _speed(party: Party, leg: Leg, ruleset: Ruleset) -> int:

@@ -6,10 +6,11 @@ from math import dist
 
 from rules.core import limits
 from rules.core.errors import BadValue, Refused
-from rules.party.waiting import waiting_groups
+from rules.party.waiting import waiting_groups, with_waiting_vehicles_cached
 from rules.state.conveyances import Medium
 from rules.state.currents import Currents
 from rules.state.events.world import RouteSet
+from rules.state.gear import Cache
 from rules.state.hexes import Hex
 from rules.state.outcome import Outcome
 from rules.state.party import Party
@@ -19,8 +20,9 @@ from rules.state.rides import By
 from rules.state.ruleset import Ruleset
 from rules.travel.carriers import has_conveyances, vehicles_among
 from rules.travel.going import goings
+from rules.travel.parking import Parked, parked_by
 from rules.travel.surfaces import obstacle
-from rules.travel.trek import Parked, Trek, parked_by
+from rules.travel.trek import Trek
 from rules.travel.voyages import quickest_voyage
 from rules.travel.ways import Way, quickest
 from rules.world.atlas import Atlas
@@ -58,7 +60,8 @@ def set_route(
     if len(stops) > limits.WAYPOINTS + 1:
         raise Refused(f"A route can have at most {limits.WAYPOINTS} waypoints.")
     atlas.require_on_map(stops)
-    position = position_on(party, atlas) if stops or not party.position else party.position
+    # Even a party that is off the grid can give up its destination.
+    position = party.position if party.position and not stops else position_on(party, atlas)
     if len({*stops}) == 1:
         require_elsewhere(party, stops[0])
     way = _way(party, stops, leg, ruleset, atlas) if stops else Way()
@@ -74,7 +77,8 @@ def require_elsewhere(party: Party, hex: Hex) -> None:
 
 
 def _about_waiting_vehicles(party: Party) -> str:
-    names = [line.name for group in waiting_groups(party) for line in group.vehicles]
+    """A plain boat is counted on only while the party has it."""
+    names = [e.name for group in waiting_groups(party) for e in group.vehicles if not e.conveyance]
     return f" A route cannot count on {names[0]} until it rejoins the party." if names else ""
 
 
@@ -143,9 +147,27 @@ def _is_open(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas) -> bool:
     if not position.route:
         return False
     if has_conveyances(party):
-        return Trek(party, leg, ruleset, atlas).follow(position.hex, position.route) is not None
+        hoped_for = filter(None, (party, with_waiting_vehicles_cached(party)))
+        return any(_can_follow(each, leg, ruleset, atlas) for each in hoped_for)
     steps = ((a, b) for a, b in pairwise((position.hex, *position.route)) if a != b)
     return not any(obstacle(party, *each, ruleset, atlas) for each in steps)
+
+
+def _can_follow(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas) -> bool:
+    position = position_on(party, atlas)
+    return Trek(party, leg, ruleset, atlas).follow(position.hex, position.route) is not None
+
+
+def places_to_fetch_from(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas) -> list[Cache]:
+    """Where vehicles wait on the party's route, if it cannot follow that without them."""
+    position = position_on(party, atlas)
+    places = [
+        group.place
+        for group in waiting_groups(party)
+        if group.vehicles and group.place.map_number == party.map_number
+        if group.place.site in (position.hex, *position.route)
+    ]
+    return [] if not places or _can_follow(party, leg, ruleset, atlas) else places
 
 
 def parked_on_arrival(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Parked:
@@ -156,10 +178,15 @@ def parked_on_arrival(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | N
 
 
 def _way(party: Party, stops: Sequence[Hex], leg: Leg, ruleset: Ruleset, atlas: Atlas) -> Way:
-    """In its destination's hex, the party has only the way to the center left."""
+    """In its destination's hex, the party has only the way to the center left.
+
+    A vehicle that was told to wait is fetched only if there is no way without it.
+    """
     here = position_on(party, atlas).hex
     if has_conveyances(party) or (leg.river and atlas.currents != Currents()):
         way = quickest_voyage(party, leg, ruleset, atlas, here, tuple(stops))
+        if {*stops} - {here, *way.stops} and (fetching := with_waiting_vehicles_cached(party)):
+            way = quickest_voyage(fetching, leg, ruleset, atlas, here, tuple(stops))
     else:
         way = quickest(atlas.ground, goings(party, leg, ruleset, atlas), here, tuple(stops))
     return Way((here,), (here,)) if here in stops[-1:] and not way.route else way

@@ -1,6 +1,7 @@
 """The stages of a course, laid one step at a time."""
 
 from rules.core.value import Value
+from rules.party.waiting import waiting_hexes
 from rules.state.events.world import Ending
 from rules.state.hexes import Hex
 from rules.state.party import Party
@@ -8,8 +9,9 @@ from rules.state.plan import Leg
 from rules.state.ruleset import Ruleset
 from rules.systems.games import system_of
 from rules.travel.carriers import has_conveyances
+from rules.travel.parking import Parked, found_at
 from rules.travel.surfaces import is_upstream, leg_on, obstacle
-from rules.travel.trek import Parked, Trek, found_at
+from rules.travel.trek import Trek
 from rules.world.atlas import Atlas
 
 
@@ -50,30 +52,38 @@ class Surveyor:
                 return ending
             near, far = self._plain(here, ahead)
         else:
-            passage, parked = self._trek.step(self._parked, here, ahead)
-            if passage.legs and self._would_land(passage.legs[0]):
+            transit, parked = self._trek.step(self._parked, here, ahead)
+            if transit.legs and self._would_land(transit.legs[0]):
                 return Ending.LANDED
-            self.lacks |= dict.fromkeys(passage.lacks)
-            if not passage.legs:
-                return Ending.WATER
-            (near, far), self._parked = passage.legs, parked
+            self.lacks |= dict.fromkeys(transit.lacks)
+            if not transit.legs:
+                return Ending.ARRIVED if self._comes_for_a_ship(here) else Ending.WATER
+            (near, far), self._parked = transit.legs, parked
         half = self._atlas.grid.feet // 2
         self._add(near, here, ahead, half - out, inward=False)
         self._add(far, ahead, here, half, inward=True)
         return None
 
-    def turn_back(self, here: Hex, side: Hex, out: int) -> None:
-        """To the center of the hex that the party is in."""
+    def turn_back(self, here: Hex, side: Hex, out: int, ahead: Hex | None = None) -> None:
+        """To the center of the hex that the party is in, on its way to the one `ahead`."""
         _, leg = self._plain(side, here)
         if self._trek and self._parked is not None:
-            crossing = self._trek.crossing(side, here)
-            passage = self._trek.passage(self._trek.kit(self._parked), crossing)
-            leg = passage.legs[-1] if passage.legs else leg
+            kit = self._trek.kit(self._parked)
+            transit = self._trek.transit(kit, self._trek.crossing(side, here))
+            leg = transit.legs[-1] if transit.legs else leg
+            if transit.left and ahead:
+                # What could not have come that way has rejoined here, and takes the party on.
+                onward = self._trek.transit(kit, self._trek.crossing(here, ahead))
+                leg = onward.legs[0] if onward.legs and not onward.left else leg
         self._add(leg, here, side, out, inward=True)
 
     def _would_land(self, leg: Leg) -> bool:
         """Hours that were meant to be spent aboard must not be marched."""
         return bool(self.stages) and self.stages[0].leg.is_restful and not leg.is_restful
+
+    def _comes_for_a_ship(self, hex: Hex) -> bool:
+        """A route goes on over the water once those who wait at its edge have rejoined."""
+        return bool(self.stages) and self._leg.to_destination and hex in waiting_hexes(self._party)
 
     def _plain(self, here: Hex, ahead: Hex) -> tuple[Leg, Leg]:
         leg, ruleset, atlas = self._leg, self._ruleset, self._atlas

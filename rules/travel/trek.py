@@ -1,14 +1,10 @@
 """A party's conveyances on a map: what it goes by at each step, leaves behind and finds again."""
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 
 from rules.core.value import Value
-from rules.party import caches
-from rules.state.events.caches import CacheTakenUp
 from rules.state.hexes import Hex
-from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import Leg
 from rules.state.rides import By
@@ -16,14 +12,13 @@ from rules.state.ruleset import Ruleset
 from rules.state.terrains import WATERS
 from rules.state.weather import Weather
 from rules.travel.carriers import animals_of, vehicles_among
-from rules.travel.conveying import Passage, convey
+from rules.travel.conveying import Transit, convey
+from rules.travel.parking import Parked, found_at, parked_by
 from rules.travel.surfaces import is_upstream, leg_on
 from rules.world.atlas import Atlas
 
 # The numbers of the lines of gear that the party has with it to travel by.
 Kit = frozenset[int]
-# The hex of each line that it has not.
-Parked = Mapping[int, Hex]
 
 
 class Crossing(Value, frozen=True):
@@ -43,7 +38,7 @@ class Trek:
         self.parked = parked_by(party)
         lines = [*party.gear_at_hand, *map(party.line, self.parked)]
         self.vehicles = vehicles_among(lines)
-        self._passages: dict[tuple[Kit, Crossing], Passage] = {}
+        self._transits: dict[tuple[Kit, Crossing], Transit] = {}
         self._hexes: dict[Hex, tuple[str | None, bool]] = {}
         self._waters = {
             e.key for e in ruleset.terrains + ruleset.deleted_terrains + WATERS if e.water
@@ -75,41 +70,42 @@ class Trek:
             is_upstream(leg, here, ahead, atlas),
         )
 
-    def passage(self, kit: Kit, crossing: Crossing) -> Passage:
-        if (kit, crossing) not in self._passages:
+    def transit(self, kit: Kit, crossing: Crossing) -> Transit:
+        if (kit, crossing) not in self._transits:
             legs = [self._half(crossing, *each) for each in crossing.hexes]
             vehicles = [each for each in self.vehicles if each.number in kit]
-            self._passages[kit, crossing] = convey(self._party, vehicles, legs, self._ruleset)
-        return self._passages[kit, crossing]
+            self._transits[kit, crossing] = convey(self._party, vehicles, legs, self._ruleset)
+        return self._transits[kit, crossing]
 
-    def step(self, parked: Parked, here: Hex, ahead: Hex) -> tuple[Passage, Parked]:
+    def step(self, parked: Parked, here: Hex, ahead: Hex) -> tuple[Transit, Parked]:
         """With what is parked once it has begun. What lies `here` is taken only if it is wanted."""
         crossing = self.crossing(here, ahead)
-        passage = self.passage(self.kit(parked), crossing)
+        transit = self.transit(self.kit(parked), crossing)
         if here in parked.values():
             fetched = found_at(here, parked)
-            fuller = self.passage(self.kit(fetched), crossing)
-            if self._is_better(fuller, passage):
-                passage, parked = fuller, fetched
-        return passage, {**parked, **dict.fromkeys(sorted(passage.left), here)}
+            fuller = self.transit(self.kit(fetched), crossing)
+            if self._is_better(fuller, transit):
+                transit, parked = fuller, fetched
+        return transit, {**parked, **dict.fromkeys(sorted(transit.left), here)}
 
     def follow(self, start: Hex, route: Sequence[Hex]) -> Parked | None:
         """What is parked at the route's end. None if water bars it."""
         parked = self.parked
         for here, ahead in pairwise((start, *route)):
             if here != ahead:
-                passage, parked = self.step(parked, here, ahead)
-                if not passage.legs:
+                transit, parked = self.step(parked, here, ahead)
+                if not transit.legs:
                     return None
             parked = found_at(ahead, parked)
         return parked
 
-    def _is_better(self, fuller: Passage, plain: Passage) -> bool:
+    def _is_better(self, fuller: Transit, plain: Transit) -> bool:
         if not (plain.legs and fuller.legs):
             return not plain.legs
         new, old = fuller.legs[0], plain.legs[0]
         is_chosen = By.of(new.conveyed.kind) is self._leg.by
-        return new.river > old.river or (is_chosen and new.conveyed.kind is not old.conveyed.kind)
+        takes_to_water = new.river and not old.river
+        return takes_to_water or (is_chosen and new.conveyed.kind is not old.conveyed.kind)
 
     def _half(self, crossing: Crossing, terrain: str | None, out_of_sight: bool) -> Leg:
         leg = leg_on(
@@ -128,34 +124,3 @@ class Trek:
 
     def _is_water(self, hex: Hex) -> bool:
         return (self._atlas.terrain_at(hex) or self._leg.terrain) in self._waters
-
-
-def parked_by(party: Party) -> Parked:
-    """The conveyances that lie in caches on the party's map, unless they were told to wait."""
-    return {
-        line.number: line.cache.site
-        for line in party.gear
-        if line.cache and line.cache.site and line.cache.map_number == party.map_number
-        if line.quantity and line.conveyance and not line.cache.attended
-    }
-
-
-def found_at(hex: Hex, parked: Parked) -> Parked:
-    """What is still parked once the party has collected what lies in that hex."""
-    return {number: place for number, place in parked.items() if place != hex}
-
-
-def park(party: Party, parked: Parked) -> Outcome:
-    """Leave conveyances and take others up, so that those and no others are in caches."""
-    before = parked_by(party)
-    found = [party.line(number) for number, hex in before.items() if parked.get(number) != hex]
-    taken = (CacheTakenUp(e.cache, ((e.name, e.quantity),)) for e in found if e.cache)
-    # These join no stack, since the leg knows each of them by its number.
-    outcome = Outcome(party.with_gear(*(line.but(cache=None) for line in found)), tuple(taken))
-    by_hex: dict[Hex, dict[int, None]] = defaultdict(dict)
-    for number, hex in parked.items():
-        if before.get(number) != hex and party.line(number).quantity:
-            by_hex[hex][number] = None
-    for hex, lines in by_hex.items():
-        outcome = outcome.then(caches.leave, lines, caches.cache_for(outcome.party, hex=hex))
-    return outcome

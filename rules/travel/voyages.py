@@ -10,19 +10,17 @@ from threading import Lock
 import msgspec
 from cachetools import LRUCache, cached
 
-from rules.state.hexes import DOWN, Hex
+from rules.state.hexes import Hex
 from rules.state.party import Party
 from rules.state.plan import Leg
 from rules.state.ruleset import TRAVEL_HOURS, Ruleset
 from rules.travel.going import hours_and_delay, on_an_average_day
 from rules.travel.trek import Crossing, Kit, Trek
-from rules.travel.ways import Way
+from rules.travel.ways import OFF_THE_LINE, Way, traced
 from rules.world.atlas import Atlas
 
 # A party will go three days out of its way to keep its wagon or its ship.
 _HOURS_TO_KEEP_A_VEHICLE = 3 * TRAVEL_HOURS
-# Far too small to outweigh a minute. Of equally quick ways, it picks the straightest.
-_FOR_STRAYING = 1e-9 / DOWN**2
 # Each hex with a cache can double the search, so only the nearest count.
 _CACHES_CONSIDERED = 3
 
@@ -79,14 +77,11 @@ class _Search:
         while queue:
             hours, _, node = heapq.heappop(queue)
             if node[0] == goal:
-                path = [node]
-                while path[-1] in came_from:
-                    path.append(came_from[path[-1]])
-                return path[-2::-1]
+                return traced(came_from, node)
             if hours > best[node]:
                 continue
             at_x, at_y = self._grid.center(node[0])
-            hours += _FOR_STRAYING * abs((at_x - x) * (to_y - y) - (at_y - y) * (to_x - x))
+            hours += OFF_THE_LINE * abs((at_x - x) * (to_y - y) - (at_y - y) * (to_x - x))
             for ahead, cost in self._steps_from(node):
                 if hours + cost < best.get(ahead, inf):
                     best[ahead], came_from[ahead] = hours + cost, node
@@ -108,13 +103,13 @@ class _Search:
 
     def _cost(self, kit: Kit, crossing: Crossing) -> _Cost | None:
         """Hours are those of a usual day, so three at rest aboard a ship count as one."""
-        passage = self._trek.passage(kit, crossing)
-        if not passage.legs:
+        transit = self._trek.transit(kit, crossing)
+        if not transit.legs:
             return None
-        leg, half = passage.legs[0], self._grid.feet / 2
+        leg, half = transit.legs[0], self._grid.feet / 2
         a_day = min(leg.ride.restful_hours, leg.hours_aboard) if leg.ride and leg.is_restful else 0
         share = TRAVEL_HOURS / (a_day or TRAVEL_HOURS)
-        near, far = (hours_and_delay(self._party, e, half, self._ruleset) for e in passage.legs)
-        loss = _HOURS_TO_KEEP_A_VEHICLE * len(passage.left & self._own)
+        near, far = (hours_and_delay(self._party, e, half, self._ruleset) for e in transit.legs)
+        loss = _HOURS_TO_KEEP_A_VEHICLE * len(transit.left & self._own)
         hours = share * (near[0] + far[0]) + loss
-        return hours, share * near[1], share * far[1], kit - passage.left
+        return hours, share * near[1], share * far[1], kit - transit.left

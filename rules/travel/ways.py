@@ -1,7 +1,9 @@
 """The search for the quickest way over a map, given what each kind of ground costs."""
 
 import heapq
+from collections.abc import Mapping
 from math import inf
+from typing import TypeVar
 
 from cachetools.func import lru_cache
 
@@ -11,13 +13,14 @@ from rules.state.layers import Links
 from rules.world.atlas import Atlas
 
 # Far too small to outweigh a minute. Of equally quick ways, it picks the straightest.
-_FOR_STRAYING = 1e-9 / DOWN**2
+OFF_THE_LINE = 1e-9 / DOWN**2
 
 # A painted terrain's key, and whether a road and a river run the party's way.
 Surface = tuple[str | None, bool, bool]
+Node = TypeVar("Node")
 
 
-class Going(Value, frozen=True):
+class GroundCost(Value, frozen=True):
     """The `hours` for half a hex, and the `delay` to expect on coming from easy ground."""
 
     hours: float
@@ -34,7 +37,7 @@ class Way(Value, frozen=True):
 
 @lru_cache(maxsize=64)
 def quickest(
-    atlas: Atlas, goings: tuple[tuple[Surface, Going], ...], start: Hex, stops: tuple[Hex, ...]
+    atlas: Atlas, goings: tuple[tuple[Surface, GroundCost], ...], start: Hex, stops: tuple[Hex, ...]
 ) -> Way:
     """Every page asks until a step has stored the route, so all that ask share one search."""
     network, way = _Network(atlas, dict(goings)), Way()
@@ -51,7 +54,7 @@ class _Network:
     delay of the hex's own terrain.
     """
 
-    def __init__(self, atlas: Atlas, goings: dict[Surface, Going]) -> None:
+    def __init__(self, atlas: Atlas, goings: dict[Surface, GroundCost]) -> None:
         self._grid, self._goings = atlas.grid, goings
         self._hexes = list(atlas.grid)
         self._numbers = {hex: number for number, hex in enumerate(self._hexes)}
@@ -63,16 +66,16 @@ class _Network:
     def between(self, start: Hex, goal: Hex) -> list[Hex]:
         """The hexes after `start`, if there is a way, by Dijkstra's algorithm."""
         first, last = self._numbers[start], self._numbers[goal]
-        straying, steps = self._straying(first, last), self._steps
+        off_the_line, steps = self._off_the_line(first, last), self._steps
         best, came_from, queue = [inf] * len(steps), dict[int, int](), [(0.0, 2 * first)]
         best[2 * first] = 0
         while queue:
             hours, node = heapq.heappop(queue)
             if node // 2 == last:
-                return self._traced(came_from, node)
+                return [self._hexes[each // 2] for each in traced(came_from, node)]
             if hours > best[node]:
                 continue
-            hours += straying[node // 2]
+            hours += off_the_line[node // 2]
             for ahead, cost in steps[node] or self._steps_from(node):
                 if hours + cost < best[ahead]:
                     best[ahead], came_from[ahead] = hours + cost, node
@@ -94,9 +97,9 @@ class _Network:
                 steps.append((2 * ahead + (far.delay > 0), near.hours + far.hours + delay))
         return steps
 
-    def _straying(self, first: int, last: int) -> list[float]:
+    def _off_the_line(self, first: int, last: int) -> list[float]:
         (x, y), (to_x, to_y) = self._centers[first], self._centers[last]
-        east, south = _FOR_STRAYING * (to_x - x), _FOR_STRAYING * (to_y - y)
+        east, south = OFF_THE_LINE * (to_x - x), OFF_THE_LINE * (to_y - y)
         return [abs((at_x - x) * south - (at_y - y) * east) for at_x, at_y in self._centers]
 
     def _joined(self, links: Links) -> set[tuple[int, int]]:
@@ -104,8 +107,11 @@ class _Network:
         pairs = {(numbers[a], numbers[b]) for a, b in links.pairs(self._grid) if b in numbers}
         return pairs | {(other, one) for one, other in pairs}
 
-    def _traced(self, came_from: dict[int, int], end: int) -> list[Hex]:
-        path = [end]
-        while path[-1] in came_from:
-            path.append(came_from[path[-1]])
-        return [self._hexes[node // 2] for node in path[-2::-1]]
+
+def traced(came_from: Mapping[Node, Node], end: Node) -> list[Node]:
+    """The nodes after the one that a search started from, up to `end`."""
+    path = []
+    while end in came_from:
+        path.append(end)
+        end = came_from[end]
+    return path[::-1]

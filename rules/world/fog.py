@@ -98,7 +98,7 @@ def is_on_their_map(party: Party, location: Location) -> bool:
 
 def known_locations(party: Party, atlas: Atlas) -> list[Location]:
     """The finds and the landmarks in sight, without what is the GM's alone."""
-    found = {lead.location for lead in party.leads}
+    found = party.found_locations
     return [
         each.but(
             secret="",

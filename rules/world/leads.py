@@ -62,7 +62,7 @@ def brought_up_to_date(party: Party, atlas: Atlas) -> Party:
 def with_those_set_aside(outcome: Outcome, stored: Party, atlas: Atlas) -> Outcome:
     """The stored leads that the map has dropped stay stored, until their place is found anew."""
     party, shown = outcome.party, {each.number for each in brought_up_to_date(stored, atlas).leads}
-    found = {each.location for each in party.leads}
+    found = party.found_locations
     aside = [e for e in stored.leads if e.number not in shown and e.location not in found]
     leads = (*party.leads, *aside[: limits.LEADS - len(party.leads)])
     return outcome.but(party=party.but(leads=tuple(sorted(leads, key=attrgetter("number")))))

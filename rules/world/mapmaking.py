@@ -2,31 +2,19 @@
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise
-from math import ceil, floor
 
 from rules.core import limits
 from rules.core.errors import BadValue, Refused
-from rules.core.value import LabeledChoice, Value
-from rules.state.hexes import ACROSS, DOWN, Grid, Hex
+from rules.core.value import LabeledChoice
+from rules.state.hexes import Grid, Hex
 from rules.state.position import Position
 from rules.world import key
 from rules.world.atlas import UNNAMED, Atlas, Location
-
-# Two marks that are nearer than this along an axis say too little about its scale.
-_FAR_ENOUGH = 2 * DOWN
 
 
 class LineKind(LabeledChoice):
     RIVER = "river"
     ROAD = "road"
-
-
-class PictureMark(Value, frozen=True):
-    """A hex's center, in a picture's pixels."""
-
-    hex: Hex
-    x: float
-    y: float
 
 
 def paint(atlas: Atlas, hexes: Sequence[Hex], terrain: str | None) -> Atlas:
@@ -113,36 +101,6 @@ def as_another_land(atlas: Atlas, number: int) -> Atlas:
     """`number` is above that of any lead so far."""
     unfound = tuple(each.but(finds_from=number) for each in atlas.locations)
     return atlas.but(number=number, locations=unfound)
-
-
-def lined_up(
-    grid: Grid, marks: tuple[PictureMark, PictureMark], size: tuple[int, int]
-) -> tuple[Grid, tuple[float, float, float, float]]:
-    """The grid that fills a picture, and the picture's left, top, width and height under it."""
-    one, other = marks
-    (x, y), (to_x, to_y) = grid.center(one.hex), grid.center(other.hex)
-    spans = ((to_x - x, other.x - one.x), (to_y - y, other.y - one.y))
-    scales = [pixels / units for units, pixels in spans if abs(units) >= _FAR_ENOUGH]
-    if not scales:
-        raise BadValue("second", "Choose two hexes that are farther apart.")
-    across, down = scales[0], scales[-1]
-    if min(scales) <= 0 or not 2 / 3 < across / down < 3 / 2:
-        raise BadValue(
-            "second",
-            "Those marks do not fit those numbers. A number is the column, counted from the left, "
-            "and then the row. Check also whether the hexes have flat or pointy tops.",
-        )
-    left, top = x - one.x / across, y - one.y / down
-    width, height = size[0] / across, size[1] / down
-    step_x, step_y = (DOWN, ACROSS) if grid.pointy else (ACROSS, DOWN)
-    first = Hex(ceil((left + step_x / 4) / step_x), ceil((top + step_y / 4) / step_y))
-    last = Hex(floor((left + width) / step_x - 1 / 4), floor((top + height) / step_y - 1 / 4))
-    filled = grid.but(first=first, last=last)
-    if max(len(filled.columns), len(filled.rows)) > limits.MAP_SIDE:
-        raise BadValue(
-            "second", f"That makes over {limits.MAP_SIDE} hexes each way, the most there can be."
-        )
-    return filled, (round(left, 2), round(top, 2), round(width, 2), round(height, 2))
 
 
 def _steps(grid: Grid, hexes: Sequence[Hex]) -> list[tuple[Hex, Hex]]:

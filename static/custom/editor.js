@@ -1,5 +1,7 @@
 // A part is in the rule while the form has a hidden field that names it. The server draws the rest.
 
+import { openOnKeys } from "../web/lists.js";
+
 const on = (name, handle) => document.addEventListener(name, handle);
 const draft = () => document.getElementById("draft");
 // The id of the part that was last added, or of the line that last lost one.
@@ -55,10 +57,4 @@ on("htmx:afterSettle", ({ target }) => {
 });
 
 // On a closed list, each arrow or letter would add a part.
-on("keydown", (event) => {
-  const { target, key, altKey, ctrlKey, metaKey } = event;
-  const chooses = /^(\S|Arrow.*|Page.*|Home|End)$/.test(key) && !(altKey || ctrlKey || metaKey);
-  if (!chooses || !target.matches("select.rule-add") || !target.showPicker) return;
-  event.preventDefault();
-  target.showPicker();
-});
+openOnKeys("select.rule-add");

@@ -1,5 +1,7 @@
 // After a step of the GM's own, what came of it is the first thing in view.
 
+import { openOnKeys } from "../web/lists.js";
+
 const result = () => document.getElementById("result");
 let step = result().dataset.step;
 
@@ -20,10 +22,4 @@ document.addEventListener("click", ({ target }) => {
 });
 
 // On a closed list, each arrow or letter would add a chip or set out for another place.
-document.addEventListener("keydown", (event) => {
-  const { target, key, altKey, ctrlKey, metaKey } = event;
-  const chooses = /^(\S|Arrow.*|Page.*|Home|End)$/.test(key) && !(altKey || ctrlKey || metaKey);
-  if (!chooses || !target.matches("select:is([name=add], [name=direction])") || !target.showPicker) return;
-  event.preventDefault();
-  target.showPicker();
-});
+openOnKeys("select:is([name=add], [name=direction])");

@@ -139,9 +139,10 @@ on("focusin", (event) => event.target.matches("button[name]") && event.stopPropa
 
 on("htmx:beforeSend", ({ detail: { xhr, requestConfig } }) => {
   const start = performance.now();
+  const patience = xhr.timeout;
   const bar = Object.assign(document.createElement("progress"), { className: "w-100", ariaLabel: "Sending" });
   xhr.upload.addEventListener("progress", ({ loaded, total }) => {
-    xhr.timeout = performance.now() - start + htmx.config.timeout;
+    xhr.timeout = performance.now() - start + patience;
     bar.value = loaded / total;
     if (loaded === total || !dialog.contains(requestConfig.elt)) return;
     requestConfig.elt.append(bar);

@@ -1,6 +1,7 @@
 // Today's map: a click on a hex sets out for it, or offers to put the party there.
 
 import { bring, byId, hexAt, named, numbers, on, outline, post } from "./grid.js";
+import "./names.js";
 
 let cursor, offered, tapped, party;
 

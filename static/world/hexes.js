@@ -1,6 +1,7 @@
 // Choosing a hex, and dragging a tool across hexes.
 
 import { bring, byId, center, hexAt, named, numbers, on, outline, post } from "./grid.js";
+import "./names.js";
 
 const same = (a, b) => String(a) === String(b);
 const tool = () => document.querySelector("[name=tool]:checked")?.value;

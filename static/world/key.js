@@ -1,6 +1,7 @@
 // The key and its map: an entry that is opened shows its hex, and a hex that is chosen is searched for.
 
 import { bring, byId, hexAt, named, numbers, on, outline } from "./grid.js";
+import "./names.js";
 
 let cursor = null;
 

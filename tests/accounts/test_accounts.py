@@ -6,7 +6,8 @@ from django.urls import reverse
 from campaign.accounts import actions
 from campaign.hosting.sign_in import throttled_name
 from campaign.models import Link, User
-from tests.factories import PASSWORD, CampaignFactory, GMFactory
+from tests.factories import CampaignFactory, GMFactory
+from tests.fixed import PASSWORD
 from tests.rules.builders import ASH
 from tests.table import Table, errors, text
 

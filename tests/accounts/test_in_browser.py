@@ -1,17 +1,12 @@
 from playwright.sync_api import expect
 
-from tests.browser.hands import button, count_loads, press
-from tests.factories import PASSWORD
+from tests.browser.hands import button, count_loads, make_an_account, press
 from tests.server import FORKED, serving
 
 
 def test_from_the_setup_link_to_a_week_of_travel(window, tmp_path):
     with serving("serve", tmp_path, program=FORKED) as server:
-        page = window(server.link)
-        page.get_by_label("Your name").fill("Morgan")
-        for field in page.get_by_label("Password").all():
-            field.fill(PASSWORD)
-        button(page, "Make the account").click()
+        page = make_an_account(window(server.link))
         page.get_by_label("Name of the campaign").fill("Isle of Thorns")
         button(page, "Start the campaign").click()
         page.wait_for_load_state()

@@ -1,5 +1,9 @@
 """What a GM's hands do."""
 
+from playwright.sync_api import expect
+
+from tests.fixed import PASSWORD
+
 MENUS = ".masthead nav, #menu, nav.tabs"
 ROUTES = {
     "Map": ["World"],
@@ -16,6 +20,22 @@ def press(page, name, within="body"):
     """Press a button, and wait until all that it sets off has been drawn."""
     button(page.locator(within), name).click()
     settle(page)
+
+
+def make_an_account(page):
+    page.get_by_label("Your name").fill("Morgan")
+    for field in page.get_by_label("Password").all():
+        field.fill(PASSWORD)
+    button(page, "Make the account").click()
+    return page
+
+
+def set_die(page, sides, face, among=None):
+    """The last such die on the page, or in a part of it."""
+    (among or page).locator(f"button.die[title='Change this d{sides}']").last.click()
+    page.get_by_label(f"The d{sides} shows").fill(str(face))
+    press(page, "Set", "dialog")
+    expect(page.get_by_role("dialog")).to_be_hidden()
 
 
 def press_on_day(page, name, number):

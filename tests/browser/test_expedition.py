@@ -9,13 +9,13 @@ from tests.browser.hands import (
     enter,
     exhaust,
     force_an_encounter,
+    make_an_account,
     press,
     press_on_day,
+    set_die,
     visit,
 )
-from tests.caves.test_in_browser import set_die
-from tests.factories import PASSWORD, SEED
-from tests.server import FORKED, hardtack, serving
+from tests.server import FORKED, load_the_dice, serving
 
 PARTY = {
     "Ash": "Survival",
@@ -45,17 +45,13 @@ def cross(page, terrain):
 
 
 def set_out(page, folder):
-    page.get_by_label("Your name").fill("Morgan")
-    for field in page.get_by_label("Password").all():
-        field.fill(PASSWORD)
-    button(page, "Make the account").click()
+    make_an_account(page)
     page.get_by_label("Name of the campaign").fill("Isle of Thorns")
     yield "no campaigns"
     button(page, "Start the campaign").click()
     page.get_by_text("An expedition needs a party").wait_for()
     yield "no party"
-    loading = f"Campaign.objects.update(seed='{SEED}')"
-    assert hardtack(folder, "shell", "-c", loading).returncode == 0
+    load_the_dice(folder)
     press(visit(page, "Settings"), "Change encounters")
     page.get_by_label("Encounter chance").fill("0")
     press(page, "Save", "dialog")

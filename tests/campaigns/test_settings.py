@@ -8,9 +8,10 @@ from campaign.campaigns.forms.overview import topics
 from rules.core.units import MILE
 from rules.custom.starting import with_starting_rules
 from rules.state.character import Trait
-from rules.state.presets import PRESETS
+from rules.state.choices import Pace
+from rules.state.presets import PRESETS, SETTINGS
 from rules.state.ruleset import Preset
-from rules.systems.house_rules import settings_of
+from rules.systems.games import foreign_settings
 from tests.factories import CampaignFactory
 from tests.rules.builders import ASH, BRYN
 from tests.table import Table, errors, select, text, values
@@ -56,8 +57,8 @@ def test_every_setting_is_in_one_dialog_and_saving_them_untouched_changes_none(g
     routes = [each.route for each in topics(table.game)]
     dialogs = ({e.attributes["name"] for e in select(table.get(r), "[name]")} for r in routes)
     drawn = [name for names in dialogs for name in names]
-    assert sorted(name for name in drawn if name != "token") == sorted(
-        [*settings_of(edition), "animals_need_feed"]
+    assert sorted(name for name in drawn if name not in ("token", "in_proportion")) == sorted(
+        [*(e for e in SETTINGS if e not in foreign_settings(edition)), "animals_need_feed"]
     )
     assert {table.submit(route).status_code for route in routes} == {204}
     assert table.game.campaign.house_rules == before
@@ -200,3 +201,29 @@ def test_only_what_the_gm_changed_is_stored(table):
     stored = table.game.campaign.stored_ruleset
     assert (stored["preset"], stored["overrides"]) == ("2024", {"encounter_chance": 0})
     assert stored["terrains"][:2] == [{"key": "road"}, {"key": "grassland", "navigation_dc": 20}]
+
+
+def test_the_other_paces_can_be_scaled_to_normal_but_for_those_typed(table):
+    change(table, "travel_rules", normal_feet_a_day="10", fast_feet_a_day="15", in_proportion="on")
+    rules = table.game.ruleset
+    assert [rules.feet_a_day(pace) / MILE for pace in Pace] == [7.5, 10, 15]
+    assert [rules.feet_an_hour(pace) / MILE for pace in Pace] == [0.75, 1.25, 1.75]
+    change(table, "travel_rules", normal_feet_a_day="12")
+    assert table.game.ruleset == rules.but(normal_feet_a_day=12 * MILE)
+
+
+def test_the_other_paces_can_be_scaled_after_normal_was_saved_and_back_again(table):
+    before = table.game.ruleset
+    change(table, "travel_rules", normal_feet_a_day="10")
+    change(table, "travel_rules", in_proportion="on")
+    assert [table.game.ruleset.feet_a_day(pace) / MILE for pace in Pace] == [7.5, 10, 12.5]
+    change(table, "travel_rules", normal_feet_a_day="24", in_proportion="on")
+    assert table.game.ruleset == before
+
+
+def test_a_speed_can_be_typed_as_miles_a_day(table):
+    change(table, "travel_rules", river_feet_an_hour="20 miles a day")
+    assert table.game.ruleset.river_feet_an_hour == 2.5 * MILE
+    for typed in ("a day", "1 a day", "900/day"):
+        refused = change(table, "travel_rules", river_feet_an_hour=typed)
+        assert errors(refused).keys() == {"river_feet_an_hour"}

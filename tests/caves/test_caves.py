@@ -119,6 +119,8 @@ def test_overrides_and_the_order_are_kept(table, squeeze):
     page = table.get("passage", squeeze)
     assert "+1 small −1 a hand: full" in text(page, f"#caver-{CORA}")
     assert "Waiting: Cora, Ash and Bryn." in text(page, "figcaption")
+    table.submit("add_conveyance", item="Mule")
+    assert "Bryn. Staying: Mule." in text(table.get("passage", squeeze), "figcaption")
 
 
 def get_stuck(table, passage):

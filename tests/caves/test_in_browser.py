@@ -1,13 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.hands import button, count_loads, press, settle, visit
-
-
-def set_die(page, sides, face):
-    page.locator(f"button.die[title='Change this d{sides}']").last.click()
-    page.get_by_label(f"The d{sides} shows").fill(str(face))
-    press(page, "Set", "dialog")
-    expect(page.get_by_role("dialog")).to_be_hidden()
+from tests.browser.hands import button, count_loads, press, set_die, settle, visit
 
 
 def quick_squeeze(page):

@@ -81,6 +81,11 @@ def test_today_has_a_line_for_each_character(table):
     ]
 
 
+def test_a_list_of_rolls_names_its_roller_once(table):
+    assert text(table.get("dashboard"), "#wanted").count("Ash") == 1
+    assert table.seat(ASH).sees("#wanted").count("Ash") == 1
+
+
 @pytest.mark.parametrize("markup", MARKUPS)
 def test_the_post_has_what_is_still_wanted_with_its_formulas(table, markup):
     answer(table, lambda roll: 19 if roll.who == ASH else None)
@@ -91,21 +96,28 @@ def test_the_post_has_what_is_still_wanted_with_its_formulas(table, markup):
 
 
 @pytest.mark.parametrize(
-    ("hours", "preset", "formula"),
+    ("hours", "preset", "spares"),
     [
-        (8, Preset.EXPEDITION, "1d20 + 5 for each"),
-        (10, Preset.EXPEDITION, "1d20 + 5 for the 2nd and 3rd; 1d20 + 5 twice for the 4th"),
-        (10, Preset.OF_2024, "1d20 + 5 for the 2nd and 3rd; 1d20 + 3 for the 4th"),
+        (8, Preset.EXPEDITION, {"2nd, 3rd and 4th": "1d20 + 5 for each"}),
+        (10, Preset.EXPEDITION, {"2nd, 3rd and 4th": "1d20 + 5 twice for each"}),
+        (10, Preset.OF_2024, {"2nd and 3rd": "1d20 + 5 for each", "4th": "1d20 + 3"}),
     ],
 )
-def test_the_post_says_a_spare_roll_once_and_the_form_keeps_its_order(gm, hours, preset, formula):
+def test_the_post_says_a_spare_roll_once_and_the_form_keeps_its_order(gm, hours, preset, spares):
     table = rolling(gm, preset=preset)
     resolve(table, terrain="forest", hours=hours)
     post = text(table.get("post_dice"), "textarea")
-    assert post.count("To navigate") == 2
-    assert f"To navigate, 2nd, 3rd and 4th time: Survival check, DC 15. Roll {formula}." in post
+    assert post.count("To navigate") == 1 + len(spares)
+    for turns, formula in spares.items():
+        assert f"To navigate, {turns} time: Survival check, DC 15. Roll {formula}." in post
     rows = [each.text() for each in select(table.get("all_rolls"), ".grid-dice")]
     assert all("To navigate" in each for each in rows[:4])
+
+
+def test_the_post_says_the_plan_that_its_dice_were_asked_for(table):
+    table.revise(pace="fast")
+    post = text(table.get("post_dice"), "textarea")
+    assert "The plan: travel north at a normal pace, for 10 hours." in post
 
 
 def test_an_old_school_search_says_what_its_die_is_for(gm):

@@ -52,8 +52,10 @@ def test_a_roll_that_waits_on_another_says_so(gm):
     resolve(table, terrain="forest")
     assert asked(table)[:10] == [
         "Ash. To navigate in hour 1: Survival check, DC 15.",
-        "Ash. Only if navigation fails. To navigate, 2nd time: Survival check, DC 15.",
-        "Ash. Only if navigation fails. To navigate, 3rd time: Survival check, DC 15.",
+        "Ash. Only if navigation fails. To navigate, 2nd time: Survival check, DC 15, "
+        "twice in case of advantage or disadvantage.",
+        "Ash. Only if navigation fails. To navigate, 3rd time: Survival check, DC 15, "
+        "twice in case of advantage or disadvantage.",
         "Ash. Only if navigation fails. To navigate, 4th time: Survival check, DC 15, "
         "twice in case of advantage or disadvantage.",
         "Ash. Against the march in hour 9: Constitution save, DC 11.",

@@ -15,8 +15,12 @@ def ash(table):
 
 
 def asked(table):
-    rows = soup(table.get("dashboard")).select("#wanted li > span:first-child")
-    return [" ".join(row.text.split()) for row in rows]
+    """Each roll with its roller's name, which the page gives only at the head of a list."""
+    rows = []
+    for own in soup(table.get("dashboard")).select("#wanted ul"):
+        name = (own.select_one("b") or own.find_previous("b")).extract().text[:-1]
+        rows += [f"{name}. {row.text.strip()}" for row in own.select("li > span:first-child")]
+    return rows
 
 
 def roll_the_rest(table):

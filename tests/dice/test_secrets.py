@@ -90,6 +90,20 @@ def test_no_secret_changes_the_request_or_lets_the_step_go_on_early(gm):
     assert shown_at_each_answer(met) == expected
 
 
+def test_nor_does_one_show_when_a_late_change_is_counted(gm):
+    def counted(plant):
+        table = on_a_map(gm)
+        plant(table)
+        set_out(table, hours=9)
+        table.revise(hours="10")
+        table.post("count_changes", day_and_step=table.game.day_and_step)
+        return all_that_is_shown(table)
+
+    expected = counted(lambda table: None)
+    assert "Against the march in hour 10" in expected[0]
+    assert counted(SECRETS["a hidden lair"]) == counted(SECRETS["unseen desert"]) == expected
+
+
 @pytest.mark.parametrize("strays", [False, True])
 def test_nor_does_the_seed(gm, strays):
     requests, days = [], set()
@@ -132,4 +146,6 @@ def test_a_dc_that_unseen_ground_may_set_is_not_named(gm):
     page = all_that_is_shown(table)[0]
     assert "To navigate in hour 1: Survival check, twice" in page
     assert page.count("Only if navigation fails. To navigate") == 3
+    post = text(table.get("post_dice"), "textarea")
+    assert "hour 1: Survival check. Roll 1d20 + 5, twice in case of advantage or" in post
     assert "hour 9: Constitution save, DC 11." in page

@@ -22,7 +22,7 @@ UNJOURNALED = {
     *("journal", "reference", "save_plan", "write_up", "settings", "terrain"),
     *("stop_tracking", "undo", "reveal", "players", "sharing", "curtain", "party_link", "seat"),
     *("replace_link", "remove_seat", "invite", "withdraw", "remove_gm", "call_off"),
-    "post_dice",
+    *("post_dice", "count_changes"),
     *("post_days", "post_crossing", "post_correction", "post_status", "preset", "reset_rules"),
     *("mark_post", "unmark_post", "post_rules"),
     *("setting_file", "load_setting"),

@@ -9,7 +9,7 @@ from django.test import Client
 from django.urls import reverse
 
 from campaign.hosting.logs import RedactingFormatter
-from tests.factories import PASSWORD
+from tests.fixed import PASSWORD
 from tests.routes import ACCESS
 from tests.table import text
 from tests.visitor import Visitor

@@ -1,6 +1,7 @@
 """What is the user's to put right is said in one line."""
 
 import socket
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,10 @@ def refusal(folder, *arguments, **settings):
     (line,) = done.stderr.splitlines()
     assert done.returncode == 1
     return line
+
+
+def test_the_version_is_hardtacks_own(tmp_path):
+    assert hardtack(tmp_path, "--version").stdout == f"Hardtack {version('hardtack')}\n"
 
 
 def test_a_port_in_use(tmp_path):

@@ -65,6 +65,17 @@ def test_a_party_that_cannot_move_is_offered_the_same(old):
     assert "Even the loads, for movement 60" in refusal
 
 
+def test_the_plan_says_how_many_coins_of_a_haul_are_too_many(old):
+    old.submit("purse", 0, amount="+3,000 sp")
+    said = text(old.get("dashboard"), "#to-lighten")
+    assert said.endswith("would give movement 60.")
+    too_many = int(said.split()[1].replace(",", ""))
+    old.submit("purse", 0, amount=f"-{too_many - 100} sp")
+    assert "movement 30. Leaving 100 coins of" in text(old.get("dashboard"), "#slowing")
+    old.submit("purse", 0, amount="-100 sp")
+    assert "movement 60" in text(old.get("dashboard"), "#slowing").split("Leaving")[0]
+
+
 def test_a_purse_counts_coins_typed_by_kind_and_can_be_recounted(old):
     old.submit("purse", 0, amount="+100 gp 2,000 sp")
     assert "300 gp in 2,100 coins" in text(old.get("gear"), "#purse-0")
@@ -149,3 +160,8 @@ def test_today_says_what_stocking_up_in_one_click_would_do_to_the_partys_speed(g
     said = text(table.get("dashboard"), "#no-supplies")
     assert "slow the party to movement 30." in said
     assert "For fewer days…" in said
+
+
+def test_food_that_is_weighed_in_coins_is_counted_in_days(old):
+    line = line_of(old.party, "Rations, iron (week)", ash(old))
+    assert "70 coins · 7 days’ rations" in text(old.get("gear"), f"#gear-{line.number}")

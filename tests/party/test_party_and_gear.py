@@ -116,3 +116,8 @@ def test_users_text_stays_text_on_every_page(table):
 def test_a_thing_is_not_both_food_and_a_container(table):
     reply = table.submit("own_gear", 0, name="Coconut", food="1", capacity="1 pint")
     assert "food or holds water" in errors(reply)["capacity"]
+
+
+def test_the_next_member_starts_at_the_level_that_was_just_typed(table):
+    following = values(table.submit("add_member", name="Dov", level="3", again=""))
+    assert (following["name"], following["level"]) == ([""], ["3"])

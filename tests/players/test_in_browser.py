@@ -96,6 +96,25 @@ def test_a_post_is_copied_without_the_clipboard_api(page):
     expect(page.get_by_label("Narration")).to_have_value(written)
 
 
+PASTE = """(field, text) => {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text", text);
+  field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+}"""
+
+
+@pytest.mark.chromium_only
+def test_a_pasted_reply_fills_in_its_characters_totals_and_no_others(page, invite):
+    invite("Ilse"), invite("Tamsin")
+    press(page, "Resolve whole day")
+    press(page, "Type their answers")
+    reply = "Foraging! 1d20+3: (14) + 3 = 17\n**Total:** 4"
+    page.get_by_label("Faces for Tamsin").first.evaluate(PASTE, reply)
+    page.get_by_label("Total for Ilse").first.evaluate(PASTE, "12, " * 20)
+    assert [e.input_value() for e in page.get_by_label("Total for Tamsin").all()] == ["17", "4", ""]
+    expect(page.get_by_label("Total for Ilse").last).to_have_value(re.compile("^12"))
+
+
 @pytest.mark.chromium_only
 def test_a_players_page_suits_a_phone_and_passes_axe(page, invite):
     ilse = invite("Ilse")

@@ -11,7 +11,8 @@ from campaign.journal.executor import perform
 from campaign.models import Campaign, User
 from rules.state.choices import Role
 from rules.state.plan import Share
-from tests.factories import PASSWORD, CampaignFactory, GMFactory
+from tests.factories import CampaignFactory, GMFactory
+from tests.fixed import PASSWORD
 from tests.rules.builders import ASH, BRYN, CORA, line_of
 from tests.table import Player, Table, soup, text, values
 

@@ -15,7 +15,8 @@ from rules.state.custom_rules import (
 )
 from rules.state.effects import Effect
 from tests.custom.writing import give
-from tests.factories import SEED, GMFactory
+from tests.factories import GMFactory
+from tests.fixed import SEED
 from tests.forums import posted
 from tests.routes import ACCESS, ARGUMENTS
 from tests.rules.builders import ASH, BRYN, CORA, line_of

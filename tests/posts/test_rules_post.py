@@ -24,8 +24,8 @@ def test_it_has_all_the_text_of_the_players_page(gm, old_school, markup):
     table = Table(gm, CampaignFactory(gm=gm, old_school=old_school))
     post = posted(table, "post_rules", markup=markup).text.casefold()
     page = soup(table.seat().get("play_rules"))
-    for corner in page.select("thead th:first-child"):  # A list has no place for it.
-        corner.decompose()
+    for each in page.select("thead th:first-child, summary"):  # A post has no place for them.
+        each.decompose()
     texts = [words for each in page.select(".reference nav ~ *") for words in each.stripped_strings]
     assert len(texts) > 100
     assert [each for each in texts if " ".join(each.split()).casefold() not in post] == []

@@ -3,6 +3,8 @@
 from campaign import words
 from rules.core.abilities import Skill, Training
 from rules.core.dice import Face
+from rules.day.evening import EVENING
+from rules.day.phases import Day, play
 from rules.party.catalog import CATALOG
 from rules.party.conveyance_catalog import CONVEYANCES
 from rules.party.conveyances import add_conveyances
@@ -84,3 +86,7 @@ def events_of(outcome, kind):
 
 def told(outcome):
     return [line.text for line in words.tell(outcome.events)]
+
+
+def spend_evening(party, evening, ruleset, dice):
+    return play(party, EVENING, Day(Plan(evening=evening), ruleset, dice))

@@ -42,4 +42,5 @@ def test_the_runner_prints_observations_without_a_database():
 
 def test_the_example_in_the_docs_holds():
     docs = (CASES.parents[1] / "docs" / "architecture.md").read_text(encoding="utf-8")
-    test_worked_case(json.loads(docs.split("```json")[1].split("```")[0]))
+    (case,) = json.loads(docs.split("```json")[1].split("```")[0])
+    test_worked_case(case)

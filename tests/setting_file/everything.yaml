@@ -41,6 +41,7 @@ house rules:
   track food and water: no
   thirst: 5e (2024)
   thirst save: DC 13
+  twice the water every day: yes
   hunger: 5e (2024)
   grace without food: 2 days
   animals need feed: yes

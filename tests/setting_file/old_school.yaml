@@ -18,6 +18,7 @@ house rules:
   dead at 0 hit points: no
   whole shares: no
   water only in dry country: no
+  twice the water on a hot day: no
 
 terrains:
   - name: Barrens

@@ -300,3 +300,10 @@ def test_a_site_cannot_be_deleted_under_the_party_and_undo_into_a_deleted_one_is
     table.post("delete_cave", barrow)
     table.undo()
     assert (shown(table, "h1"), table.seat(ASH).sees("#site")) == ("Enter a site", "")
+
+
+def test_a_torchbearer_is_the_first_to_be_offered_the_light(old_table):
+    enter(old_table)
+    old_table.submit("catalog", old_table.party.characters[0].number, item="Torch")
+    old_table.import_party("Wat (torchbearer)")
+    assert shown(old_table, "#bearer option:first-child") == "Wat"

@@ -56,7 +56,7 @@ def test_a_ship_keeps_its_hours_apart_from_those_on_land(table):
     page = table.revise(terrain="forest")
     assert (chosen(page, "by"), table.game.plan.leg.hours) == ("on foot", 8)
     assert "Not used on this leg: Sailing ship." in text(page, "#outlook")
-    assert "A crew is fed until then." in text(page, "#outlook")
+    assert "A crew is fed until it is left." in text(page, "#outlook")
 
 
 def test_a_voyage_is_told_undone_and_shown_to_players(table):
@@ -66,7 +66,7 @@ def test_a_voyage_is_told_undone_and_shown_to_players(table):
     table.step()
     assert table.party.feet == 48 * MILE
     assert "The party sails 48 miles north in 24 hours." in table.story(1)
-    assert table.seat(ASH).sees("#seating") == "All are aboard Sailing ship."
+    assert table.seat(ASH).sees("#seating") == "All are aboard Sailing ship, with a crew of 20."
     table.undo()
     assert table.party == before
 

@@ -133,3 +133,19 @@ def test_the_chance_of_an_encounter_is_the_whole_days(table):
     assert "17% encounter" in outlook(table)
     table.revise("night", encounters="suppressed")
     assert "8% encounter" in outlook(table)
+
+
+def test_a_day_that_must_be_a_rest_has_no_odds_for_a_hunt(table):
+    table.step(hours="12")
+    table.revise("camp", **{f"activity_{ASH}": "hunt:"})
+    assert "must rest" in outlook(table)
+    assert "to meet game" not in outlook(table)
+    table.revise(kind="camp")
+    assert "17% to meet game" in outlook(table)
+
+
+def test_heat_can_be_left_out_of_the_need_for_water(table):
+    assert "A hot day doubles" in text(table.get("reference"))
+    table.submit("supply_rules", heat_doubles_water=[], changed="heat_doubles_water")
+    assert not table.game.ruleset.heat_doubles_water
+    assert "A hot day doubles" not in text(table.get("reference"))

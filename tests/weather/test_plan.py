@@ -29,6 +29,30 @@ def test_the_everyday_plan_asks_only_for_the_sky_and_the_temperature(table):
     assert table.game.plan.weather == Weather()
 
 
+@pytest.mark.parametrize(
+    ("climate", "season", "sky", "temperature"),
+    [
+        ("arctic", "winter", "blizzard", Temperature.FREEZING),
+        ("arctic", "winter", "clear", Temperature.FREEZING),
+        ("desert", "summer", "clear", Temperature.SCORCHING),
+        ("desert", "summer", "snow", Temperature.COLD),
+    ],
+)
+def test_a_sky_chosen_alone_has_the_climates_temperature(table, climate, season, sky, temperature):
+    set_rules(table, climate_key=climate, season=season)
+    table.revise(sky="rolled")
+    table.revise(sky=sky)
+    assert table.game.plan.weather.temperature is temperature
+
+
+def test_a_chosen_temperature_stays_until_snow_needs_the_cold(table):
+    table.revise(temperature="hot")
+    table.revise(sky="fog")
+    assert table.game.plan.weather.temperature is Temperature.HOT
+    table.revise(sky="blizzard")
+    assert table.game.plan.weather.temperature is Temperature.COLD
+
+
 def test_chosen_weather_is_told_in_the_ledger_and_the_paragraph(table):
     page = table.step(sky="snow", temperature="freezing")
     assert "Weather: snow, freezing." in table.story(1)

@@ -12,7 +12,7 @@ from rules.custom.ready_made import on_offer
 from rules.state.custom_rules import Conditions, When
 from tests.caves.playing import go
 from tests.custom.writing import give, rules_of
-from tests.factories import SEED
+from tests.fixed import SEED
 from tests.games import OF_5E, OF_OLD_SCHOOL
 from tests.history.caving_moves import CavingMoves
 from tests.routes import ACCESS, ARGUMENTS

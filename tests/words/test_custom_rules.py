@@ -1,6 +1,7 @@
 import pytest
 
-from campaign.words.custom_rules import result_words, rule_sentence
+from campaign.words.custom_rules import rule_sentence
+from campaign.words.rule_results import result_words
 from rules.core.abilities import CheckKind, Skill
 from rules.core.calendar import COMMON_MONTHS, Calendar
 from rules.core.checks import Edge

@@ -24,6 +24,7 @@ from rules.state.events.evening import (
     WaterLeftBehind,
     Woke,
 )
+from rules.state.events.gear import PurseAdjusted
 from rules.state.events.party import (
     Died,
     EffectBegan,
@@ -340,4 +341,31 @@ def test_everyone_is_one_in_a_sentence():
     cures = [HitPointsChanged(who, 8, 9) for who in ALL[1:]]
     assert told(*wounds, *cures, meal(), END).endswith("lost 1 hit point, and was healed.")
     rest = DayOfRest(tuple(Healing(who, (), 0, 2) for who in ALL), ())
-    assert told(meal(), rest, END).endswith("Rest gave everyone 2 hit points.")
+    assert told(meal(), rest, END).endswith("Rest gave everyone two hit points.")
+
+
+def test_what_rest_gave_does_not_run_into_a_numbered_name():
+    rest = DayOfRest((Healing(ASH, (), 0, 2), Healing(Who(9, "Porter 1"), (), 0, 1)), ())
+    assert told(rest, END).endswith("Rest gave Ash two hit points, and Porter 1 one.")
+
+
+def test_what_came_before_setting_out_is_told_before_an_encounter_on_the_way():
+    lead = LeadSet(Lead(1, "A cold wind"), new=True)
+    found, met = "The party found a lead: a cold wind.", "Goblins surprised the party at hour 3."
+    assert told(lead, LEG, GOBLINS, END).startswith(f"{found} {met}")
+    assert told(LEG, GOBLINS, lead, END).startswith(f"{met} {found}")
+
+
+def test_a_haul_of_coin_is_told_less_what_was_left_behind():
+    haul, left = PurseAdjusted(None, 0, 240_000), PurseAdjusted(None, 240_000, 232_000)
+    assert told(haul, left, LEG, END).endswith("The party gained 2,320 gp.")
+    assert "gained" not in told(left, PurseAdjusted(ASH, 0, 10_000), LEG, END)
+
+
+def test_a_haul_before_setting_out_is_told_before_the_way_and_its_encounters():
+    haul = PurseAdjusted(None, 0, 20_000)
+    gained, met = "The party gained 200 gp.", "Goblins surprised the party at hour 3."
+    assert told(haul, LEG, GOBLINS, END).startswith(f"{gained} {met}")
+    assert told(LEG, GOBLINS, haul, END).startswith(met)
+    assert told(haul, LEG).startswith(gained)
+    assert told(LEG, haul).endswith("They gained 200 gp.")

@@ -76,6 +76,8 @@ def test_destinations_are_the_nearest_places_and_the_present_one(table):
     table.post("route", hex="0140")
     rows = [*range(2, 22), 40]
     assert read_destinations(table.game) == [(Hex(1, row), f"Mile {row}") for row in rows]
+    table.post("place_party", hex="0135")
+    assert read_destinations(table.game)[-1] == (Hex(1, 1), "Mile 1")
 
 
 @pytest.mark.parametrize("kind", DayKind)

@@ -11,6 +11,12 @@ def middle(page):
     return [round(left + width / 2, 1), round(top + height / 2, 1)]
 
 
+def overlap(a, b):
+    """By more than the room that a line of text has above its letters."""
+    across = min(a["right"], b["right"]) - max(a["left"], b["left"])
+    return across > 0 and min(a["bottom"], b["bottom"]) - max(a["top"], b["top"]) > 4
+
+
 def test_a_click_sets_the_destination_and_the_view_follows_the_party(page):
     bearings, first = page.locator("#bearings"), middle(page)
     drag(page, "1108", "1008")
@@ -25,6 +31,19 @@ def test_a_click_sets_the_destination_and_the_view_follows_the_party(page):
     assert middle(page) == party
 
 
+def test_names_are_whole_and_clear_of_the_buttons_and_the_flag(page):
+    names = page.locator("#names text")
+    expect(names).to_have_text(["The leaning watchtower", "The Wind Hole", "The Green Stair"])
+    frame, buttons, flag, *boxes = page.evaluate(
+        """["#map", "#center .zoom", "#map path:has(+ #numbers)", "#names text"]
+        .flatMap((each) => [...document.querySelectorAll(each)])
+        .map((each) => each.getBoundingClientRect().toJSON())"""
+    )
+    for box in boxes:
+        assert frame["left"] <= box["left"] < box["right"] <= frame["right"]
+        assert not any(overlap(box, each) for each in (buttons, flag))
+
+
 @pytest.mark.chromium_only
 def test_land_that_did_not_come_is_fetched_again(page):
     """Firefox remembers the failure until the page is loaded again."""
@@ -37,7 +56,7 @@ def test_land_that_did_not_come_is_fetched_again(page):
     assert not width_of_land()
     page.unroute("**/land/*")
     with page.expect_response("**/land/*"):
-        press(page, "Draw the curtain")
+        press(page, "Fill water")
     while not width_of_land():
         page.wait_for_timeout(20)
 

@@ -8,7 +8,8 @@ from PIL import Image, ImageDraw
 
 from campaign.world.drawing import looks, pictures, png, svg, veils
 from campaign.world.drawing.keeping import Kept
-from campaign.world.drawing.shapes import TRAIL, MapDrawing, along
+from campaign.world.drawing.shapes import TRAIL, MapDrawing
+from campaign.world.drawing.stamps import along
 from rules.state.hexes import Grid, Hex
 from rules.state.layers import Layer, Links
 from rules.state.party import Party

@@ -76,13 +76,13 @@ def test_two_fingers_zoom(sample_window):
 
 def test_the_whole_map_takes_in_a_name_at_its_edge(sample_window):
     page = visit(sample_window(viewport=PHONE), "Map")
-    page.get_by_label("Go to hex").fill("0105")
+    page.get_by_label("Hex or place").fill("0105")
     page.keyboard.press("Enter")
     expect(page.locator("#hex h2")).to_contain_text("0105")
     press(page, "Add a location")
     page.get_by_label("Name").fill("The Last Lighthouse of the West")
     page.keyboard.press("Enter")
-    name = page.locator("#map").get_by_text("Lighthouse")
+    name = page.locator("#map .places").get_by_text("Lighthouse")
     expect(name).to_be_attached()
     press(page, "Show the whole map")
     assert view(page)[0] < name.evaluate("name => name.getBBox().x")
@@ -91,8 +91,12 @@ def test_the_whole_map_takes_in_a_name_at_its_edge(sample_window):
 def test_a_forecast_fills_in_and_follows_the_question(page):
     visit(page, "World").get_by_role("link", name="Forecast").click()
     expect(page.get_by_text("Days to arrive, typically")).to_be_visible()
+    page.evaluate("""document.addEventListener("htmx:beforeSend", ({ target, detail }) => {
+        if (target.id === "figures") (window.batches ??= []).push(detail.xhr);
+    })""")
     page.get_by_text("For some days").click()
     expect(page.get_by_text("Distance, typically")).to_be_visible()
+    assert page.evaluate("batches.every((xhr) => xhr.timeout >= 600_000)")
 
 
 def test_an_open_map_follows_the_party_until_a_hex_is_chosen(page):
@@ -143,11 +147,11 @@ def test_strokes_made_offline_look_unsaved_until_they_are_sent(page):
 
 def test_a_redraw_leaves_the_chosen_hex_and_a_half_typed_one(page):
     choose(visit(page, "Map"), "1108")
-    page.get_by_label("Go to hex").fill("12")
+    page.get_by_label("Hex or place").fill("12")
     press(page, "Travel here")
     expect(page.locator(".so-far")).to_contain_text("from hex 1108")
     expect(page.locator("#hex h2")).to_contain_text("1108")
-    expect(page.get_by_label("Go to hex")).to_have_value("12")
+    expect(page.get_by_label("Hex or place")).to_have_value("12")
 
 
 def test_an_open_table_follows_a_change(page):

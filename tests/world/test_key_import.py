@@ -200,3 +200,17 @@ def test_a_redrawn_preview_replaces_nothing_on_the_page_behind_it(table):
     page, shown = table.get("key"), preview(table, "0101 Hut: Rats.")
     ids = [{each.attributes["id"] for each in select(e, "[id]")} for e in (page, shown)]
     assert not set.intersection(*ids)
+
+
+def test_the_preview_shows_text_without_its_markdown(mapped):
+    shown = text(preview(mapped, "0304 Bell Tower: Home of **Old Meg**."), "#key-arrivals")
+    assert "Home of Old Meg." in shown
+
+
+def test_the_map_goes_to_a_place_by_name_but_for_players_only_if_they_know_it(mapped):
+    add(mapped, KEY)
+    assert text(mapped.get("map", hex="bell"), "#hex h2") == "Hex 0304"
+    mapped.post("place_party", hex="0305")
+    player = mapped.seat()
+    assert text(player.get("play_hex", hex="weirs"), "#hex h2") == "Hex 0305"
+    assert "or a place’s name" in text(player.get("play_hex", hex="bell"), "#hex")

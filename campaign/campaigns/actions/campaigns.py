@@ -11,6 +11,7 @@ from campaign.journal import storage
 from campaign.journal.executor import perform
 from campaign.journal.writing import Click
 from campaign.models import Campaign, Party, User
+from campaign.models.decoded import plain
 from campaign.party.actions.conveyances import AddConveyances
 from rules.core.calendar import Calendar
 from rules.core.errors import Refused
@@ -19,6 +20,7 @@ from rules.custom.starting import after_a_switch, with_starting_rules
 from rules.party.conveyance_catalog import CONVEYANCES
 from rules.state.plan import Plan
 from rules.state.ruleset import Preset
+from rules.state.today import Today
 from rules.systems.games import obstacle_to_switching, system_of
 from rules.systems.house_rules import HouseRules
 
@@ -42,7 +44,8 @@ def start_campaign(
         campaign.plan = country.plan(campaign.plan)
     campaign.save()
     campaign.gms.add(gm)
-    Party.objects.create(campaign=campaign, day=day, feet=feet)
+    today = plain(Today(terrain=country.terrain)) if country else {}
+    Party.objects.create(campaign=campaign, day=day, feet=feet, today=today)
     if country and country.ship:
         catalog = system_of(campaign.ruleset).catalog
         ship = catalog.usual_conveyance(CONVEYANCES[country.ship].conveyance.kind)

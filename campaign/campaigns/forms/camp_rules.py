@@ -10,8 +10,11 @@ from campaign.web.fields import AmountField, dc_field, tick
 class SuppliesForm(RulesForm):
     title = "Food and water"
     in_brief = words.supplies
+    newer_fields = ("always_doubles_water",)
 
     tracks_supplies = tick("Track food and water")
+    heat_doubles_water = tick("Twice the water on a hot day")
+    always_doubles_water = tick("Twice the water every day, whatever the weather")
     thirst = edition_field(
         "Thirst",
         "a save under half the need",

@@ -1,5 +1,6 @@
 """The settings of a day on the road."""
 
+import re
 from typing import Any
 
 from django import forms
@@ -10,16 +11,34 @@ from campaign.campaigns.forms.rules_form import RulesForm
 from campaign.parsing import amounts
 from campaign.web.distances import DistanceField
 from campaign.web.fields import AmountField, dc_field, tick
-from campaign.web.form_layout import row, table
+from campaign.web.form_layout import Folded, row, table
 from campaign.web.ratios import InSixField
 from rules.core.units import MILE
 from rules.state.choices import Pace
-from rules.state.ruleset import HOURS_A_DAY, REST_HOURS, WAKING_HOURS
+from rules.state.presets import PRESETS
+from rules.state.ruleset import HOURS_A_DAY, REST_HOURS, TRAVEL_HOURS, WAKING_HOURS
 from rules.state.sightings import Unit
 from rules.systems.system import Feature, GameSystem
 
 _HOURS = amounts.count_of("h,hr,hour", example="8")
 _SPEED = amounts.DISTANCE.also(MILE, "mph")
+_QUARTER_MILE = MILE // 4
+_A_DAY = re.compile(r"(?:\ba|per|/) ?day$")
+_FOLLOWING_NORMAL = (
+    *("slow_feet_a_day", "fast_feet_a_day"),
+    *("slow_feet_an_hour", "normal_feet_an_hour", "fast_feet_an_hour"),
+)
+
+
+class _SpeedField(AmountField):
+    """Miles an hour, or such as "20 a day"."""
+
+    def to_python(self, value: Any) -> Any:
+        typed, is_daily = _A_DAY.subn("", (value or "").strip().casefold())
+        if not is_daily:
+            return super().to_python(value)
+        a_day = AmountField(amounts.DISTANCE, most=TRAVEL_HOURS * self.most).clean(typed)
+        return super().to_python(f"{a_day}/{TRAVEL_HOURS * MILE}")
 
 
 def _a_day(pace: Pace) -> AmountField:
@@ -27,8 +46,9 @@ def _a_day(pace: Pace) -> AmountField:
     return AmountField(amounts.DISTANCE, label=label, least=MILE, most=200 * MILE)
 
 
-def _an_hour(where: str) -> AmountField:
-    return AmountField(_SPEED, label=f"Miles an hour {where}", least=MILE // 4, most=25 * MILE)
+def _an_hour(where: str, **options: Any) -> AmountField:
+    label = f"Miles an hour {where}"
+    return _SpeedField(_SPEED, label=label, least=_QUARTER_MILE, most=25 * MILE, **options)
 
 
 class TravelForm(RulesForm):
@@ -47,7 +67,7 @@ class TravelForm(RulesForm):
         most=60,
         help_text="At 5, a movement of 120 makes 24 miles. Each terrain has its share of them.",
     )
-    river_feet_an_hour = _an_hour("by river")
+    river_feet_an_hour = _an_hour("by river", help_text="Or type “20 a day”.")
     march_after_hours = AmountField(
         _HOURS, label="Hours before a forced march", least=1, most=HOURS_A_DAY
     )
@@ -64,13 +84,34 @@ class TravelForm(RulesForm):
     terrain_caps_pace = tick("Hard going caps the pace, and does not halve the miles")
     exhaustion_slows = tick("An exhausted walker slows the party")
 
+    def prepare(self) -> None:
+        super().prepare()
+        if "normal_feet_a_day" in self.fields:
+            self.fields["in_proportion"] = tick("Scale the other paces to match normal pace")
+
+    def changes(self) -> dict[str, Any]:
+        """A figure that was typed is kept. The others are scaled from the preset's own."""
+        changes = super().changes()
+        if changes.pop("in_proportion", False):
+            preset = PRESETS[self.ruleset.preset]
+            ratio = self.cleaned_data["normal_feet_a_day"] / preset.normal_feet_a_day
+            for name in _FOLLOWING_NORMAL:
+                field = self.base_fields[name]
+                is_typed = self.cleaned_data[name] != getattr(self.ruleset, name)
+                if isinstance(field, AmountField) and not is_typed:
+                    scaled = round(getattr(preset, name) * ratio / _QUARTER_MILE) * _QUARTER_MILE
+                    changes[name] = min(max(scaled, field.least), field.most)
+        return changes
+
     def layout(self) -> list[Any]:
         paces = [(each.label, [f"{each}_feet_a_day", f"{each}_feet_an_hour"]) for each in Pace]
         march = ("march_after_hours", "march_base_dc", "longest_march_hours")
         return self.shown(
             table(["Miles in 8 hours", "Each later hour"], paces, "grid-two"),
+            "in_proportion",
             "movement_for_a_mile",
-            row("river_feet_an_hour", *march, css_class="level"),
+            "river_feet_an_hour",
+            row(*march, css_class="level"),
             "pace_effects",
             "terrain_caps_pace",
             "exhaustion_slows",
@@ -112,11 +153,12 @@ class ForagingForm(RulesForm):
     search_in_six = InSixField(label="Usual chance in 6 to find a hidden place")
 
     def layout(self) -> list[Any]:
+        searching = row("search_hours", "search_dc", "search_in_six", css_class="level")
         return self.shown(
             row("forage_in_six", "forage_hours", "forage_die", css_class="level"),
             "fast_foraging",
             "foragers_roll_alone",
-            row("search_hours", "search_dc", "search_in_six", css_class="level"),
+            searching if self.game.atlas else Folded("On a map", searching),
         )
 
 
@@ -148,8 +190,8 @@ class EncountersForm(RulesForm):
     encounter_miles = AmountField(
         amounts.count_of("mi,mile", example="6"), label="Miles between checks", least=1, most=100
     )
-    day_checks = AmountField(label="Checks a day, if not by miles", most=WAKING_HOURS)
-    night_checks = AmountField(label="Checks a night, if not by miles", most=REST_HOURS)
+    day_checks = AmountField(label="Checks a day", most=WAKING_HOURS)
+    night_checks = AmountField(label="Checks a night", most=REST_HOURS)
     surprise_in_six = InSixField(label="Chance in 6 of surprise")
     hunt_in_six = InSixField(label="Chance in 6 that a hunt meets game")
     wild_distance = DistanceField(Unit.YARDS, label="Encounter distance")

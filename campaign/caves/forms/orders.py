@@ -25,7 +25,7 @@ _PACK_WAYS = {
     PackHandling.HAULED: "Pack hauled",
     PackHandling.LEFT: "Pack left",
 }
-_AS_IT_IS = ("", "As gear and sheet say")
+_AS_IT_IS = ("", "No override")
 
 
 def _either(label: str, yes: str, no: str, *blank: tuple[str, str]) -> forms.TypedChoiceField:

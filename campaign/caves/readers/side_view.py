@@ -57,13 +57,16 @@ def read_side_view(scene: Scene) -> SideView:
         for heap, feet in scene.heaps
     ]
     near, far = ("Waiting", "Through") if scene.is_headed else (scene.near.name, scene.far.name)
-    groups = ((near, scene.members_in(scene.near)), (far, scene.through))
-    waiting, through = (
+    at_hand = scene.members_in(scene.near)
+    going = scene.waiting if scene.is_headed else at_hand
+    stay = [each for each in at_hand if each not in going]
+    groups = ((near, going), ("Staying", stay), (far, scene.through))
+    waiting, staying, through = (
         f"{label}: {listed(each.name for each in members)}." if members else ""
         for label, members in groups
     )
     inside = f"Inside: {figure.character.name}, {figure.caption}." if figure else ""
-    description = " ".join(filter(None, (waiting, inside, through))) or "Nobody is here."
+    description = " ".join(filter(None, (waiting, staying, inside, through))) or "Nobody is here."
     return SideView(FLOOR - height, height, tokens, figure, heaps, description)
 
 

@@ -118,7 +118,7 @@ class RuleForm(RevisionForm[CustomRule]):
             now = refusal.rule
             sentence = rule_sentence(now, self.party, self.ruleset).text
             self.add_error(None, f"{refusal} “{now.name}: {sentence}” Save again to replace that.")
-            self.data = {**dict(self.data.items()), "drawn": msgspec.json.encode(now).decode()}
+            self.draw_again_with("drawn", msgspec.json.encode(now).decode())
         else:
             self.add_error(None, str(refusal))
 

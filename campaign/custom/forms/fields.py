@@ -7,13 +7,12 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
-from django.utils.safestring import SafeString
 
 from campaign.parsing import amounts
 from campaign.parsing.dates import read_calendar
 from campaign.parsing.tags import read_tags
 from campaign.web.fields import AmountField, DiceField, TextField
-from campaign.web.form_layout import Suggestions
+from campaign.web.suggesting import SuggestingInput
 from campaign.web.tags import TagsField
 from campaign.words.rule_results import dice_words
 from rules.core import limits
@@ -98,19 +97,6 @@ class AlternativesField(forms.TypedMultipleChoiceField):
 
     def clean(self, value: Any) -> Any:
         return tuple(super().clean(value))
-
-
-class SuggestingInput(forms.TextInput):
-    def __init__(self, known: Iterable[str]) -> None:
-        super().__init__()
-        self.known = list(known)
-
-    def render(
-        self, name: str, value: Any, attrs: dict[str, Any] | None = None, renderer: Any = None
-    ) -> SafeString:
-        suggestions = Suggestions(f"{name}-known", self.known)
-        box = super().render(name, value, (attrs or {}) | {"list": suggestions.name}, renderer)
-        return SafeString(box + suggestions.render())
 
 
 class NamesField(TextField):

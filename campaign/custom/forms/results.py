@@ -8,12 +8,13 @@ from django import forms
 from django.http import QueryDict
 
 from campaign.custom.forms import fields
-from campaign.custom.forms.fields import StoredDiceField, SuggestingInput, one_of
+from campaign.custom.forms.fields import StoredDiceField, one_of
 from campaign.custom.forms.line import Extra, Line
 from campaign.custom.forms.offers import Offers
 from campaign.custom.forms.stores import StoresField
 from campaign.party.forms.bonuses import BonusField
 from campaign.web.fields import AmountField, TextField
+from campaign.web.suggesting import SuggestingInput
 from campaign.words.checks import edge_and_bonus
 from rules.core import limits
 from rules.core.checks import Edge

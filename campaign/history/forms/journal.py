@@ -127,9 +127,7 @@ class RevealForm(ActionForm):
     def prepare(self) -> None:
         self.title = f"Secrets of day {self.number}"
         campaign = self.game.campaign
-        self.logs = list(
-            campaign.logs.filter(day=self.number, entry__undone_by="").order_by("entry__number")
-        )
+        self.logs = list(campaign.logs.standing().filter(day=self.number).order_by("entry__number"))
         events = [(f"{log.pk}.{n}", e) for log in self.logs for n, e in enumerate(log.events)]
         secrets = kept_from_players([e for _, e in events], hide_dcs=campaign.sharing.hides_dcs)
         told = {events[place][0]: words.tell([event]) for place, event in secrets.items()}

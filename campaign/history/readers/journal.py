@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 
 from campaign import words
 from campaign.history.readers.days import DayTold, tell_days
 from campaign.history.readers.stretches import QuietStretch, with_quiet_stretches
-from campaign.models import Day, Log
+from campaign.models import Day
+from campaign.models.journal import LogQuerySet
 from campaign.web.game import Game
 from campaign.words import RollExplanation
 from rules.core.dice import Face
@@ -41,19 +42,19 @@ class JournalPage:
 def read_recent_days(game: Game, count: int = DAYS_ON_DASHBOARD) -> list[DayTold]:
     """Today, and with it the latest `count` days that have anything in them."""
     today = game.party.day
-    logs = game.campaign.logs.filter(day__lte=today, entry__undone_by="")
+    logs = game.campaign.logs.standing().filter(day__lte=today)
     days = tell_days(game, range(max(1, today - count), today + 1), logs, is_latest=True)
     filled = [day for day in days if (not day.is_blank if game.seat else day.logs)]
     if len(filled) >= count or today - count <= 1:
         return [day for day in days if day.is_today or day in filled[:count]]
     # Days were skipped.
-    listed = _listed_logs(game).filter(day__lte=today, entry__undone_by="")
+    listed = _listed_logs(game).standing().filter(day__lte=today)
     numbers = listed.values_list("day", flat=True).distinct().order_by("-day")[:count]
     return tell_days(game, {today, *numbers}, logs, is_latest=True)
 
 
 def read_today(game: Game) -> DayTold:
-    logs = game.campaign.logs.filter(entry__undone_by="")
+    logs = game.campaign.logs.standing()
     return tell_days(game, [game.party.day], logs, is_latest=True)[0]
 
 
@@ -115,12 +116,12 @@ def read_die(game: Game, entry: int, key: str) -> tuple[RollExplanation, Face]:
     raise Refused("That die is not part of this step.")
 
 
-def _visible_logs(game: Game) -> QuerySet[Log]:
+def _visible_logs(game: Game) -> LogQuerySet:
     logs = game.campaign.logs.all()
-    return logs.filter(entry__undone_by="") if game.seat else logs
+    return logs.standing() if game.seat else logs
 
 
-def _listed_logs(game: Game) -> QuerySet[Log]:
+def _listed_logs(game: Game) -> LogQuerySet:
     """A day in a player's list, or a link to more of them, must not betray a secret log."""
     logs = _visible_logs(game)
     return logs.exclude(players_text="") if game.seat else logs
@@ -135,7 +136,7 @@ def _matching_days(game: Game, query: str, side: str, bound: int | None) -> list
         write_ups = write_ups.filter(number__lte=game.party.day, withheld=False).exclude(
             narration=""
         )
-    standing = game.campaign.logs.filter(entry__undone_by="")
+    standing = game.campaign.logs.standing()
     order = "" if side == "gt" else "-"
     found: set[int] = set()
     for rows, column in ((logs, "day"), (write_ups, "number")):

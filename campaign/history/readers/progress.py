@@ -12,7 +12,7 @@ from rules.systems.system import Feature
 
 def read_closings(game: Game) -> dict[int, DayEnded]:
     """By day. Days that were skipped have none."""
-    logs = game.campaign.logs.filter(closing__isnull=False, entry__undone_by="").order_by("day")
+    logs = game.campaign.logs.standing().filter(closing__isnull=False).order_by("day")
     return msgspec.convert(
         dict(logs.values_list("day", "closing")), dict[int, DayEnded], str_keys=True, strict=False
     )

@@ -12,7 +12,7 @@ from rules.state.events.gear import Supply
 from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.places import Spot
-from rules.survival import outfitting, stocking
+from rules.survival import outfitting, restocking, stocking
 from rules.systems.games import system_of
 
 
@@ -22,7 +22,7 @@ class AdjustSupply(Edit, frozen=True, tag="adjust_supply"):
     spot: Spot | None = None
 
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
-        return stocking.adjust_supply(party, self.supply, self.adjustment, self.spot)
+        return restocking.adjust_supply(party, self.supply, self.adjustment, self.spot)
 
 
 class StockUp(Edit, frozen=True, tag="stock_up"):
@@ -45,7 +45,7 @@ class FillContainers(Edit, frozen=True, tag="fill_containers"):
     spot: Spot | None = None
 
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
-        return stocking.fill_containers(party, self.spot)
+        return restocking.fill_containers(party, self.spot)
 
 
 class Restock(Edit, frozen=True, tag="restock"):
@@ -54,7 +54,7 @@ class Restock(Edit, frozen=True, tag="restock"):
     filled: bool = False
 
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
-        return stocking.restock(party, self.payment, self.spot, filled=self.filled)
+        return restocking.restock(party, self.payment, self.spot, filled=self.filled)
 
 
 class AdjustPurse(Edit, frozen=True, tag="adjust_purse"):

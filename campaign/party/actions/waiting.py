@@ -15,4 +15,4 @@ class Regroup(Edit, frozen=True, tag="regroup"):
 
     def apply(self, party: Party, prepared: Prepared) -> Outcome:
         place = place_for(as_placed_on(party, prepared.world.atlas), self.place_name)
-        return regroup(party, self.order, place)
+        return regroup(party, self.order, place, prepared.ruleset)

@@ -14,6 +14,7 @@ from campaign.web.form_layout import Text, row
 from campaign.web.forms import ActionForm, RevisionForm
 from campaign.words.gear import goods
 from rules.core import limits
+from rules.core.units import counted
 from rules.state.conveyance_templates import ConveyanceTemplate
 from rules.state.conveyances import Crew
 
@@ -47,8 +48,12 @@ class AddConveyanceForm(ActionForm):
     def confirmation(self) -> str:
         assert self.template
         added = f"Added {goods([(self.template.name, self.cleaned_data['quantity'])])}."
-        if hands := self.template.conveyance.crew.count:
+        figures = self.template.conveyance
+        if hands := figures.crew.count:
             return f"{added} A crew of {hands:,} comes with it, and eats from the stores."
+        if figures.animals_needed:
+            team = counted(figures.animals_needed, "animal")
+            return f"{added} One seats {figures.seats:,}, and needs at least {team}."
         return added
 
 

@@ -32,7 +32,7 @@ from rules.core.units import gallons
 from rules.party.inventory import Goods
 from rules.party.namesakes import usual_tags
 from rules.party.tagged import covers_of
-from rules.state.gear import Gear, Stowage
+from rules.state.gear import Armor, Gear, Stowage, Use
 
 EVERYONE = -1
 
@@ -106,7 +106,13 @@ class OwnGearForm(PropertiesForm, AcquisitionForm):
             row("holder", "quantity", "payment", css_class="buying"),
             row("weight", "price", "per_slot"),
             "treasure",
-            Folded("What it does: food, water, seats, armor, tags", *self.properties()),
+            Folded(
+                "What it does: food, water, seats, armor, tags",
+                row("food", "keeps", "capacity"),
+                row("seats", "hands", "armor", "use"),
+                "noisy",
+                row("tags", "covers"),
+            ),
         ]
         return pruned(layout, self.fields)
 
@@ -133,15 +139,21 @@ class GearForm(PropertiesForm, RevisionForm[Gear]):
         self.draw(line)
 
     def layout(self) -> list[Any]:
-        layout = [
-            "name",
-            row("weight", "price", "usual", "water"),
-            "per_slot",
-            "treasure",
-            "private",
-            *self.properties(),
+        """What the thing does is in view, and what else it could do is folded away."""
+        line = self.line
+        groups = [
+            (line.food, [row("food", "keeps")]),
+            (line.capacity, [row("capacity", "water")]),
+            (line.food or line.capacity or line.private, ["private"]),
+            (line.armor is not Armor.NONE or line.noisy, ["armor", "noisy"]),
+            (line.use is not Use.NONE or line.hands != 1, [row("use", "hands")]),
+            (line.seats, ["seats"]),
+            (line.tags and self.ruleset.custom_rules, [row("tags", "covers")]),
         ]
-        return pruned(layout, self.fields)
+        used = [each for is_used, group in groups if is_used for each in group]
+        unused = [each for is_used, group in groups if not is_used for each in group]
+        layout = ["name", row("weight", "price", "usual"), "per_slot", "treasure", *used]
+        return pruned([*layout, Folded("What else it does", *unused)], self.fields)
 
     def clean(self) -> None:
         """The rules would pour away what does not fit."""

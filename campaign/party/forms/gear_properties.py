@@ -1,10 +1,7 @@
 """What a line of gear weighs, costs and does."""
 
-from typing import Any
-
 from campaign.parsing import amounts
 from campaign.web.fields import TextField, choice, optional, tick
-from campaign.web.form_layout import row
 from campaign.web.forms import ActionForm
 from campaign.web.tags import TagsField
 from campaign.web.weights import PerSlotField, WeightField
@@ -75,14 +72,6 @@ class PropertiesForm(ActionForm):
         """Its water would go with each unit that is eaten."""
         if self.cleaned_data.get("food") and self.cleaned_data.get("capacity"):
             self.add_error("capacity", "A thing is food or holds water. Make two lines of it.")
-
-    def properties(self) -> list[Any]:
-        return [
-            row("food", "keeps", "capacity"),
-            row("seats", "hands", "armor", "use"),
-            "noisy",
-            row("tags", "covers"),
-        ]
 
     def filled(self, row: Gear) -> Gear:
         data, blank = self.cleaned_data, Gear(0, "")

@@ -28,7 +28,8 @@ def holder_choices(characters: Iterable[Character]) -> list[tuple[Any, str]]:
 
 
 def purse_choices(party: Party) -> list[tuple[Any, str]]:
-    own = [(each.number, f"{each.name}’s purse ({coins(each.purse)})") for each in at_hand(party)]
+    owners = (each for each in at_hand(party) if each.purse or not each.is_animal)
+    own = [(each.number, f"{each.name}’s purse ({coins(each.purse)})") for each in owners]
     return [(0, f"The party’s purse ({coins(party.purse)})"), *own]
 
 

@@ -89,7 +89,7 @@ class NotesForm(ActionForm):
         now = self.initial["notes"]
         if not self.errors and now not in (self.cleaned_data["drawn"], self.cleaned_data["notes"]):
             self.add_error("notes", f"Meanwhile these became: “{now}” Save again to replace that.")
-            self.data = {**dict(self.data.items()), "drawn": now}
+            self.draw_again_with("drawn", now)
 
     def action(self) -> Edit:
         return ReviseSheet(self.number, {"notes": self.cleaned_data["notes"]})

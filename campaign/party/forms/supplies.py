@@ -26,7 +26,7 @@ from rules.party import purses
 from rules.party.coinage import coins_in
 from rules.state.events.gear import Supply
 from rules.state.reach import main_camp
-from rules.survival import stocking
+from rules.survival import restocking
 
 
 def supply_field(game: Game, supply: Supply, **options: Any) -> AdjustmentField:
@@ -79,7 +79,7 @@ class RestockForm(ActionForm):
         self.fields["payment"] = payment_field(self.party, initial=0)
 
     def layout(self) -> list[Any]:
-        cost = coins(stocking.restock_cost(self.party, main_camp(self.party)))
+        cost = coins(restocking.restock_cost(self.party, main_camp(self.party)))
         return [Text(f"Bringing all that is run down back up costs {cost}.", "mb-3"), "payment"]
 
     def action(self) -> Edit:

@@ -21,6 +21,7 @@ from rules.party.waiting import place_for, waiting_groups
 from rules.state.character import Character
 from rules.state.gear import Gear
 from rules.survival.portions import common_stores
+from rules.survival.sittings import is_well_watered
 from rules.world.reckoning import name_at_the_flag
 
 _STORES = {StoresLeft.SHARE: "Their share", StoresLeft.EVERYTHING: "All of it"}
@@ -29,9 +30,13 @@ _CHANGED = "This list has changed since it was opened. Check it, and save again.
 
 
 class WhoGoesForm(ActionForm):
-    """`were_going` is who had a tick when it was drawn, so that only changed ticks count."""
+    """`were_going` is who had a tick when it was drawn, so that only changed ticks count.
+
+    Its address may have the numbers of some who start without a tick, as `staying`.
+    """
 
     title = "Who goes?"
+    from_address = ("staying",)
     were_going = forms.CharField(widget=forms.HiddenInput, required=False)
     place = TextField(label="Those who stay wait at", required=False)
     stores = choice(
@@ -51,9 +56,15 @@ class WhoGoesForm(ActionForm):
             label = f"Waiting {'here' if each.is_here else each.where}{how_far}"
             self._add_list(f"waiting_{each.number}", label, each.group.numbers)
         self._add_list("away", "Away", [each.number for each in merely_away(self.party)])
-        self.initial.update(going=numbers, were_going=" ".join(map(str, numbers)))
+        self.initial["going"] = lambda: [n for n in numbers if n not in self._unticked]
+        self.initial["were_going"] = " ".join(map(str, numbers))
         self._ask_place()
         self._ask_quantities()
+
+    @property
+    def _unticked(self) -> tuple[int, ...]:
+        asked = self.initial.get("staying", "").split(",")
+        return tuple(number for number in going(self.party) if str(number) in asked)
 
     def _add_list(self, name: str, label: str, numbers: list[int]) -> None:
         rows: list[Character | Gear] = [*self.party.characters, *self.party.gear]
@@ -101,7 +112,9 @@ class WhoGoesForm(ActionForm):
     def preview(self) -> Preview | None:
         if self.is_bound and not self.is_valid():
             return None
-        edit = self.action() if self.is_bound else Regroup(Regrouping())
+        order = Regrouping(self._unticked, is_well_watered=self._is_well_watered)
+        as_drawn = Regroup(order, self.initial["place"])
+        edit = self.action() if self.is_bound else as_drawn
         return read_preview(self.game, edit.order, edit.place_name)
 
     def action(self) -> Regroup:
@@ -113,8 +126,14 @@ class WhoGoesForm(ActionForm):
             rejoining=tuple(n for n in absent(self.party) if n in ticked),
             stores=data.get("stores", StoresLeft.NOTHING),
             quantities={e.number: data[n] for n, e in self.boxes.items() if data[n] is not None},
+            is_well_watered=self._is_well_watered,
         )
         return Regroup(order, data["place"])
+
+    @property
+    def _is_well_watered(self) -> bool:
+        """With no map, only the plan says what ground the party lands on."""
+        return is_well_watered(self.game.planned, self.ruleset)
 
 
 class RejoinForm(ActionForm):

@@ -39,6 +39,6 @@ def hardships_of(game: Game, character: Character, load: Load) -> Iterator[Hards
     if load.over:
         effect = {0.0: ": cannot walk", 1.0: ""}.get(load.share, ": slowed")
         yield Hardship("Overloaded", f"Overloaded{effect}", lighten)
-    if load.burden is not Encumbrance.NONE:
-        name = load.burden.label
-        yield Hardship(name, f"{name}: {burden_effects(load.burden)}", lighten)
+    if load.encumbrance is not Encumbrance.NONE:
+        name = load.encumbrance.label
+        yield Hardship(name, f"{name}: {burden_effects(load.encumbrance)}", lighten)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from campaign.web.game import Game
 from campaign.words.loads import burden_in_brief, weight
+from campaign.words.teams import roll_call
 from rules.core.units import counted, listed
 from rules.party.hauling import haul, haul_ashore, haul_on, the_dead_at_hand
 from rules.party.load import Load, loads
@@ -93,7 +94,7 @@ def _of_hold(game: Game, hold: Hold, hauled: Haul) -> Bearer:
     is_stranded = bool(hold.animals_needed) and not hold.team
     notes = [f"{weight(hold.stores, game.ruleset)} of the stores"] if hold.stores else []
     notes += [f"needs {counted(hold.animals_needed, 'animal')} to pull it"] if is_stranded else []
-    notes += [f"pulled by {listed(each.name for each in hold.team)}"] if hold.team else []
+    notes += [f"pulled by {roll_call(each.name for each in hold.team)}"] if hold.team else []
     notes += [f"carrying {listed(hold.riders)}"] if hold.riders else []
     load = hauled.loads.get(hold.number, hold.load)
     if load.share < 1 and not game.setting_out.river:

@@ -146,7 +146,8 @@ class Member:
     def needs(self) -> str:
         sheet, game = self.character, self.game
         grazing = not grazes(sheet) or has_grazing(game.planned, game.ruleset)
-        food, water = food_need(sheet, grazing=grazing), water_need(sheet, hot=False)
+        food = food_need(sheet, grazing=grazing)
+        water = water_need(sheet, hot=game.ruleset.always_doubles_water)
         needs = [pounds(food)] if food else []
         needs += [gallons(water)] if water else []
         return ", ".join(needs) or "Nothing"

@@ -16,6 +16,7 @@ from rules.state.events.gear import Supply
 from rules.state.party import Party
 from rules.survival.portions import Appetite
 from rules.survival.stocking import Stock
+from rules.survival.supply_pool import food_in, water_in
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ class Preview:
 def read_preview(game: Game, order: Regrouping, place_name: str) -> Preview:
     place = place_for(game.party, place_name)
     try:
-        outcome = regroup(game.party, order, place)
+        outcome = regroup(game.party, order, place, game.ruleset)
     except Refused as refusal:
         return Preview(refusal=str(refusal))
     if not outcome.events:
@@ -56,8 +57,8 @@ def _gauges_of(group: Group, party: Party) -> list[Gauge]:
     needs = Appetite.of(party, group.members, group.vehicles)
     lines = group.stores + [line for e in group.members for line in party.held_by(e.number)]
     stocks = (
-        Stock(Supply.FOOD, sum(line.food_left for line in lines if line.food), needs.food),
-        Stock(Supply.WATER, sum(line.water for line in lines), needs.water),
+        Stock(Supply.FOOD, food_in(lines), needs.food),
+        Stock(Supply.WATER, water_in(lines), needs.water),
     )
     return [Gauge(stock) for stock in stocks if stock.daily or stock.amount]
 

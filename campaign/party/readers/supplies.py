@@ -8,24 +8,32 @@ from rules.core.tags import Tags, as_tags
 from rules.core.units import counted, listed
 from rules.custom import coming_up
 from rules.day.phases import circumstances
+from rules.party.catalog import FEED
 from rules.party.tagged import answers_to
 from rules.state.events.gear import Supply
 from rules.state.party import Party
 from rules.state.places import OUTSIDE, Spot
 from rules.state.reach import gear_at, groups, main_camp
-from rules.survival.grazing import has_grazing
+from rules.survival.grazing import has_grazing, units_of_feed
+from rules.survival.melting import melting_here, meltwater
 from rules.survival.needs import doubles_thirst
+from rules.survival.restocking import restock_cost, run_down
 from rules.survival.sittings import is_well_watered
-from rules.survival.stocking import Stock, restock_cost, run_down, stock_of
+from rules.survival.stocking import Stock, stock_of
 from rules.survival.supply_pool import room_for_water
 
 
 @dataclass(frozen=True)
 class Gauge:
-    """What `is_plentiful` is found wherever the party now goes, and so is not drawn on."""
+    """What `is_plentiful` is found wherever the party now goes, and so is not drawn on.
+
+    Its days count the pints `to_melt`, which the rule named `melting` would make of gear.
+    """
 
     stock: Stock
     is_plentiful: bool = False
+    to_melt: int = 0
+    melting: str = ""
 
     @property
     def amount(self) -> str:
@@ -34,7 +42,8 @@ class Gauge:
     @cached_property
     def days(self) -> Fraction:
         """Rounded down to a half, so that it never promises more than there is."""
-        return Fraction(int(2 * (self.stock.days or 0)), 2)
+        in_all = self.stock.but(amount=self.stock.amount + self.to_melt)
+        return Fraction(int(2 * (in_all.days or 0)), 2)
 
     @property
     def lasts(self) -> str:
@@ -47,27 +56,24 @@ class Gauge:
         return counted(self.days, "day")
 
     @property
-    def feed(self) -> str:
-        """What there is for the animals, where they cannot graze."""
-        if not self.stock.for_animals:
-            return ""
-        if not self.stock.feed:
+    def note(self) -> str:
+        if self.to_melt and not self.is_plentiful:
+            return f"That counts {self.melting}."
+        if self.stock.for_animals and not self.stock.feed:
             return "With no grazing and no feed, the animals share the food."
-        days = int(self.stock.days_of_feed)
-        lasts = counted(days, "day") if days else "under a day"
-        return f"There is no grazing here. The animals’ feed lasts {lasts}."
+        return ""
 
     @cached_property
     def low(self) -> bool:
-        return not self.is_plentiful and self.stock.days is not None and self.stock.days < 2
+        return not self.is_plentiful and self.stock.days is not None and self.days < 2
 
 
 @dataclass(frozen=True)
 class GearGauge:
-    """Gear that custom rules use up, on days when they hold."""
+    """Feed where there is no grazing, or gear that custom rules use up on days when they hold."""
 
     name: str
-    stock: coming_up.Stock
+    stock: coming_up.GearStock
 
     @property
     def lasts(self) -> str:
@@ -118,10 +124,11 @@ def read_supplies(game: Game) -> Supplies:
     tracked = list(Supply) if game.ruleset.tracks_supplies else []
     by_spot = groups(party)
     is_split = len(by_spot) > 1
+    gauges = [_gauge(game, game.planned, supply) for supply in tracked]
     cost = restock_cost(party, camp) if run_down(party, camp) else None
     return Supplies(
-        gauges=[_gauge(game, game.planned, supply) for supply in tracked],
-        gear=_gear_gauges(game) if game.ruleset.custom_rules else [],
+        gauges=gauges,
+        gear=_feed_gauges(gauges) + (_gear_gauges(game) if game.ruleset.custom_rules else []),
         groups=[_group(game, spot) for spot in by_spot] if is_split and tracked else [],
         fillings=[
             Filling(members[0].number, game.place_name(spot) if is_split else "", room)
@@ -131,6 +138,14 @@ def read_supplies(game: Game) -> Supplies:
         restock_cost=cost,
         affordable=camp == OUTSIDE and (cost or 0) <= party.purse,
     )
+
+
+def _feed_gauges(gauges: list[Gauge]) -> list[GearGauge]:
+    stocks = (each.stock for each in gauges if each.stock.for_animals and each.stock.feed)
+    return [
+        GearGauge(FEED, coming_up.GearStock((FEED,), each.feed, units_of_feed(each.for_animals)))
+        for each in stocks
+    ]
 
 
 def _gear_gauges(game: Game) -> list[GearGauge]:
@@ -147,8 +162,14 @@ def _gear_named(party: Party, tags: Tags) -> str:
 
 
 def _gauge(game: Game, party: Party, supply: Supply) -> Gauge:
-    is_plentiful = supply is Supply.WATER and is_well_watered(party, game.ruleset)
-    return Gauge(_stock(game, party, supply), is_plentiful)
+    stock = _stock(game, party, supply)
+    if supply is Supply.FOOD:
+        return Gauge(stock)
+    is_plentiful = is_well_watered(party, game.ruleset)
+    rule = melting_here(party, game.ruleset)
+    if rule is None or all(each.spot.cave for each in party.active):
+        return Gauge(stock, is_plentiful)
+    return Gauge(stock, is_plentiful, meltwater(party, rule), rule.name)
 
 
 def _stock(game: Game, party: Party, supply: Supply) -> Stock:

@@ -1,4 +1,7 @@
-"""What players do with their own gear. `number` is the character's, or that of a line."""
+"""What players do with their own gear. `number` is the character's, or that of a line.
+
+A player has no journal of edits, so each one is told as it is made.
+"""
 
 from typing import Any
 
@@ -13,7 +16,7 @@ from campaign.party.forms.holders import is_in_town
 from campaign.players.readers.gear import read_lately
 from campaign.web.fields import AmountField, TextField, tick
 from campaign.web.form_layout import Suggestions, row
-from campaign.web.forms import ActionForm
+from campaign.web.forms import ConfirmedForm
 from campaign.web.weights import WeightField
 from campaign.words.gear import goods
 from rules.core import limits
@@ -24,14 +27,6 @@ from rules.party.purses import Payment
 from rules.state.gear import Gear
 from rules.state.party import find
 from rules.state.reach import obstacle_between
-
-
-class ConfirmedForm(ActionForm):
-    """A player has no journal of edits, so each one is told as it is made."""
-
-    @property
-    def notice(self) -> str:  # type: ignore[override]
-        return self.confirmation()
 
 
 class AddGearForm(ConfirmedForm):

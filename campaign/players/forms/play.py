@@ -4,10 +4,10 @@ from typing import Any
 
 from django import forms
 
+from campaign.journal.in_play import OrdersInPlay
 from campaign.journal.unjournaled import UnjournaledChange
 from campaign.players import actions
 from campaign.players.forms.votes import VotingForm
-from campaign.players.orders import are_dice_rolling, orders_that_hold, plan_in_play
 from campaign.today.forms.plan.camp import activity_code, activity_options
 from campaign.today.forms.plan.evening import share_choices
 from campaign.web.fields import TextField, choice
@@ -31,6 +31,7 @@ class OrdersForm(VotingForm):
 
     def prepare(self) -> None:
         self.character, plan = self.party.character(self.number), self.game.plan
+        self.in_play = OrdersInPlay(self.game.campaign)
         self.title = f"{self.character.name}’s orders"
         shares = {"food": plan.evening.food, "water": plan.evening.water}
         offered = [Share(value) for value, _ in share_choices(self.ruleset)]
@@ -74,15 +75,14 @@ class OrdersForm(VotingForm):
         return f"{role.label} {bonus}: {f'also {held}' if held else 'nobody else'}"
 
     def layout(self) -> list[Any]:
-        caution = [Text(self._caution(), "mb-3")] if plan_in_play(self.game.campaign) else []
+        caution = [Text(self._caution(), "mb-3")] if self.in_play.plan else []
         own = [one_column("role"), row("food", "water"), "activity", "note"]
         return pruned([*caution, *self.vote_layout(), *own], self.fields)
 
     def _caution(self) -> str:
-        campaign = self.game.campaign
-        if are_dice_rolling(campaign):
+        if self.in_play.are_dice_rolling:
             return _FOR_LATER
-        held = [_HELD[e] for e in orders_that_hold(campaign, self.number) if e in self.fields]
+        held = [_HELD[e] for e in self.in_play.too_late_for(self.number) if e in self.fields]
         but = f", except to {' or '.join(held)}, which is for tomorrow" if held else ""
         return f"The day is under way. A change of orders still counts today{but}."
 
@@ -106,7 +106,7 @@ class OrdersForm(VotingForm):
 
     def action(self) -> UnjournaledChange:
         return UnjournaledChange.of(
-            actions.give_orders, self.number, self.revised, self.vote(), self.own
+            actions.give_orders, self.number, self.revised, self.vote(), self.game.own_characters
         )
 
 

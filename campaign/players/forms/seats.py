@@ -116,8 +116,7 @@ class SharingForm(ActionForm):
         settings = {name: typed[name] for name in self.changed_names - {"token"}}
         return UnjournaledChange.of(actions.share, **settings)
 
-    @property
-    def notice(self) -> str:  # type: ignore[override]
+    def announcement(self) -> str:
         if self.game.campaign.waiting and not self.game.read_again().campaign.waiting:
             return "The step that waited for dice has gone on. Today has what came of it."
         return ""

@@ -27,13 +27,9 @@ class VotingForm(ActionForm):
 
     newer_fields = ("heading", "hex", "pace")
 
-    @property
-    def own(self) -> list[int]:
-        return self.game.seat.characters if self.game.seat else []
-
     def ask_for_a_vote(self) -> None:
         cast = votes(self.game)
-        vote = next((cast[number] for number in self.own if number in cast), Vote())
+        vote = next((cast[number] for number in self.game.own_characters if number in cast), Vote())
         offered = forms.Select(choices=[_NO_SAY, *self._headings(vote.heading)])
         when = " for tomorrow" if has_set_out(self.game) else ""
         self.fields["heading"] = HeadingField(

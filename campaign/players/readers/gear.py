@@ -30,7 +30,7 @@ class Lately:
 
 
 def read_lately(game: Game) -> Lately:
-    mine = game.seat.characters if game.seat else []
+    mine = game.own_characters
     events, removed = until_changed(game, "gear-lately", lambda: _of_the_table(game))
     hand_overs = ((day, headline([event])) for day, event in events if _is_of(event, mine))
     own = [line for line in removed if line.holder in mine]
@@ -44,8 +44,8 @@ def _of_the_table(game: Game) -> tuple[list[tuple[int, Event]], list[Gear]]:
 
 def _latest_logs(game: Game) -> list[Log]:
     tags = [kind.__struct_config__.tag for kind in _EDITS]
-    logs = game.campaign.logs.filter(
-        day__gte=game.party.day - 1, entry__undone_by="", entry__inputs__edit__in=tags
+    logs = game.campaign.logs.standing().filter(
+        day__gte=game.party.day - 1, entry__inputs__edit__in=tags
     )
     return list(logs.select_related("entry").order_by("-entry__number")[:_EDITS_READ])
 

@@ -8,10 +8,12 @@ from campaign.caves.readers.side_view import SideView, read_side_view
 from campaign.history.readers.days import DayTold
 from campaign.history.readers.journal import read_recent_days
 from campaign.models import Seat
-from campaign.party.readers.members import Member, read_members
+from campaign.party.readers.members import read_members
 from campaign.party.readers.supplies import Supplies, read_supplies
+from campaign.party.readers.teams import Team, in_teams
 from campaign.party.readers.waiting import GroupShown, read_groups
 from campaign.players.readers import play
+from campaign.players.readers.crossing import read_crossing
 from campaign.players.readers.gear import Lately, read_lately
 from campaign.sites.readers import SiteShown, read_site
 from campaign.today.readers.coming import ComingShown, read_coming
@@ -28,8 +30,8 @@ class Common:
 
     game: Game
 
-    def members(self) -> list[Member]:
-        return read_members(self.game)
+    def teams(self) -> list[Team]:
+        return in_teams(read_members(self.game))
 
     def groups(self) -> list[GroupShown]:
         return read_groups(self.game)
@@ -91,7 +93,7 @@ class Home:
 
     @cached_property
     def scene(self) -> Scene | None:
-        return play.read_crossing(self.game)
+        return read_crossing(self.game)
 
     def side(self) -> SideView | None:
         return read_side_view(self.scene) if self.scene else None

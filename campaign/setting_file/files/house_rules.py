@@ -62,6 +62,7 @@ HOUSE_RULES: dict[str, tuple[str, Shape]] = {
     "track food and water": ("tracks_supplies", YES_OR_NO),
     "thirst": ("thirst", EDITION),
     "thirst save": _amount("thirst_dc", "DC {}"),
+    "twice the water every day": ("always_doubles_water", YES_OR_NO),
     "hunger": ("hunger", EDITION),
     "grace without food": _amount("grace_days", "{} days"),
     "animals need feed": ("animals_need_feed", YES_OR_NO),
@@ -114,6 +115,7 @@ HOUSE_RULES: dict[str, tuple[str, Shape]] = {
     "dead at 0 hit points": ("dies_at_zero", YES_OR_NO),
     "whole shares": ("whole_shares", YES_OR_NO),
     "water only in dry country": ("water_only_where_dry", YES_OR_NO),
+    "twice the water on a hot day": ("heat_doubles_water", YES_OR_NO),
 }
 
 

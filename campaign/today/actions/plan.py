@@ -46,7 +46,7 @@ class PlanStep(Step, frozen=True):
     def run(self, write: Write) -> None:
         kept.overrule(write, write.campaign.plan, self.plan)
         write.campaign.plan = self.plan
-        in_play = kept.with_orders_in_play(write.campaign, write.party.day, self.plan)
+        in_play = kept.with_orders_in_play(write.campaign, write.party, self.plan)
         Step.run(self.but(plan=in_play), write)
 
 

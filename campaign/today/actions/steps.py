@@ -30,6 +30,7 @@ class RollWeather(PlanStep, frozen=True, tag="weather"):
 
 class TravelLeg(PlanStep, frozen=True, tag="travel"):
     label = "travel"
+    sets_out = True
 
     def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
         return resolution.travel_leg(party, self.plan, ruleset, dice, world)
@@ -60,6 +61,7 @@ class MakeCamp(PlanStep, frozen=True, tag="camp"):
 
 class ResolveDay(PlanStep, frozen=True, tag="day"):
     label = "resolve"
+    sets_out = True
 
     def apply(self, party: Party, ruleset: Ruleset, dice: Dice, world: World) -> Outcome:
         return resolution.resolve_day(party, self.plan, ruleset, dice, world)
@@ -78,6 +80,7 @@ class TakeADayOfRest(PlanStep, frozen=True, tag="day_of_rest"):
 class GoOn(PlanStep, frozen=True, tag="days"):
     label = "go on"
     is_run = True
+    sets_out = True
     days: int
 
     def parts(

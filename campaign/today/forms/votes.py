@@ -9,7 +9,7 @@ from campaign.today.actions.votes import TakeVote
 from campaign.web.fields import choice
 from campaign.web.forms import StepForm
 from campaign.world.forms.hexes import read_hex
-from campaign.world.forms.places import route_to
+from campaign.world.forms.routes import route_to
 from rules.state.choices import Direction, Pace
 
 USUAL_HEADINGS = (Heading(), Heading(stays=True), *map(Heading, Direction))

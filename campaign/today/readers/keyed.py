@@ -79,7 +79,7 @@ def read_in_brief(game: Game, days: Sequence[DayTold]) -> InBrief | None:
     around = [pair for pair in _around(game, days) if pair[0].number not in on_the_card]
     if not around:
         return None
-    found = {lead.location for lead in game.party.leads}
+    found = game.party.found_locations
 
     def is_missed(location: Location, where: Where) -> bool:
         is_unseen = location.prominence is Prominence.HIDDEN and location.number not in found
@@ -94,7 +94,7 @@ def read_stop_card(game: Game) -> StopCard | None:
     if (stop := game.party.today.stopped_at) is None:
         return None
     numbers = stop.numbers
-    there = (e for e in (game.atlas.locations if game.atlas else ()) if e.number in numbers)
+    there = (e for e in game.locations if e.number in numbers)
     return StopCard(stop, _with_texts(game, [(each, Where.HERE) for each in there]))
 
 
@@ -103,7 +103,7 @@ def _around(game: Game, days: Sequence[DayTold]) -> list[tuple[Location, Where]]
     atlas, position = game.atlas, game.party.true_position
     if game.seat or position is None or atlas is None or not atlas.locations:
         return []
-    found = {lead.location for lead in game.party.leads}
+    found = game.party.found_locations
     passed = {number: place for place, number in enumerate(_last_passed(game, days))}
     near = {position.hex, *atlas.grid.neighbors(position.hex)}
     here, behind, beside = [], [], []
@@ -128,9 +128,8 @@ def _last_passed(game: Game, days: Sequence[DayTold]) -> Iterator[int]:
         return
     events = day.telling.happenings.events
     if day.first_step and day.first_step.run:
-        logs = game.campaign.logs.filter(
+        logs = game.campaign.logs.standing().filter(
             entry__run=day.first_step.run,
-            entry__undone_by="",
             day__lt=day.number,
             stored_events__icontains='"passed"',
         )
@@ -146,7 +145,7 @@ def _last_passed(game: Game, days: Sequence[DayTold]) -> Iterator[int]:
 def _with_texts(game: Game, around: Sequence[tuple[Location, Where]]) -> list[Keyed]:
     locations = [each for each, _ in around]
     texts, shown = read_private_texts(game, locations), read_shown_texts(game, locations)
-    found = {lead.location for lead in game.party.leads}
+    found = game.party.found_locations
 
     def keyed(location: Location, where: Where) -> Keyed:
         is_found, found_by = location.number in found, as_played(location.found_by, game.ruleset)

@@ -14,7 +14,7 @@ def read_leads_at_hand(game: Game) -> list[Lead]:
     if not earlier:
         return list(party.leads)
     hexes = {party.goal, *(each.hex for each in (party.position, party.true_position) if each)}
-    here = {e.number for e in (game.atlas.locations if game.atlas else ()) if e.hex in hexes}
+    here = {e.number for e in game.locations if e.hex in hexes}
     planned = {e.subject for e in game.plan.activities.values() if e.pursuit is Pursuit.EXPLORE}
     behind = {each.number for each in earlier if each.location not in here} - planned
     return [each for each in party.leads if each.number not in behind]

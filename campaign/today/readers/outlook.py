@@ -7,9 +7,11 @@ from campaign.party.readers.slowing import Offers, read_offers_to_even
 from campaign.today.readers.own_rules import RuleOdds, read_odds
 from campaign.today.readers.progress import Fold, Stage
 from campaign.today.words import conveyances, finding
-from campaign.today.words import outlook as words
+from campaign.today.words import leg as leg_words
+from campaign.today.words import night as night_words
+from campaign.today.words import plan as plan_words
+from campaign.today.words.figures import Figure
 from campaign.today.words.offers import REASONS
-from campaign.today.words.outlook import Figure
 from campaign.web.game import Game
 from campaign.words.slowing import slowing
 from rules.core.errors import NoSupplies, Refused
@@ -20,9 +22,10 @@ from rules.day.counted_on import counted_on
 from rules.day.outlook import LegOutlook, NightOutlook, after_the_leg, leg_outlook, night_outlook
 from rules.day.risks import day_risks
 from rules.state.custom_rules import When
+from rules.state.gear import Gear
 from rules.state.left_behind import LeftBehind, LeftBehindChoice, require_ready_for_night
 from rules.state.party import Party
-from rules.state.plan import Encounters, LegRefused
+from rules.state.plan import Encounters, Leg, LegRefused, Plan
 from rules.state.position import Position
 from rules.survival.outfitting import prospect_of
 from rules.survival.rationing import has_fresh_water
@@ -30,6 +33,7 @@ from rules.survival.rule_gear import never_had
 from rules.survival.stocking import require_supplies
 from rules.systems.answers import ForageCheck
 from rules.travel.departure import Overloaded
+from rules.travel.planned_course import course_for
 from rules.travel.routes import parked_on_arrival
 from rules.world.prepared import World
 
@@ -41,6 +45,7 @@ class Outlook:
     figures: list[Figure] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
+    night: str = ""
     peril: str = ""
     refusal: str = ""
     offer: str = ""
@@ -52,6 +57,11 @@ class Outlook:
     left_behind: LeftBehind | None = None
     rule_odds: list[RuleOdds] = field(default_factory=list)
     fitting_rule: ReadyMade | None = None
+    to_wait: list[Gear] = field(default_factory=list)
+
+    @property
+    def offer_to_wait(self) -> str:
+        return conveyances.offer_to_wait(self.to_wait)
 
     @property
     def reason_for_the_rule(self) -> str:
@@ -59,7 +69,7 @@ class Outlook:
 
     @property
     def fates(self) -> list[tuple[LeftBehindChoice, str]]:
-        return words.fates(self.left_behind) if self.left_behind else []
+        return night_words.fates(self.left_behind) if self.left_behind else []
 
     @property
     def reckonings(self) -> list[str]:
@@ -73,6 +83,7 @@ def read_outlook(game: Game, stage: Stage) -> Outlook:
     leg = planning.next_leg(game.party, plan)
     is_astray = bool(party.astray or party.today.veer)
     outlook, hours, searches = Outlook(), 0, list[ForageCheck]()
+    is_on_a_river = False
     if stage.considers_a_leg:
         try:
             rolls_in_camp = plan.evening.encounters is not Encounters.SUPPRESSED
@@ -84,28 +95,35 @@ def read_outlook(game: Game, stage: Stage) -> Outlook:
             outlook.offer = refusal.offer if isinstance(refusal, LegRefused) else ""
             is_by_load = isinstance(refusal, Overloaded)
             outlook.offers_to_even = read_offers_to_even(game) if is_by_load else None
+            outlook.to_wait = _left_at_the_first_step(game, party, leg) if is_by_load else []
         else:
             hours, searches = ahead.hours, list(ahead.searches)
+            is_on_a_river = leg.river and ahead.ends_on_a_river
             outlook.slowing = slowing(ahead.manner, party, ruleset)
             outlook.offers_to_even = read_offers_to_even(game) if ahead.manner.laden else None
             outlook.warnings += conveyances.warnings(party, ahead, ruleset)
             outlook.remarks += conveyances.remarks(party, ahead, leg, party.today.conditions)
+            outlook.to_wait = conveyances.to_wait(party, ahead.parked, ahead.unused, ruleset)
             on_arrival = parked_on_arrival(party, leg, ruleset, game.atlas)
             outlook.remarks += conveyances.further_on(party, ahead, on_arrival)
             party = _at_the_end(game, after_the_leg(party, ahead), ahead)
-            outlook.figures += words.leg_figures(ahead, is_astray=is_astray)
-            outlook.warnings += words.leg_warnings(ahead, game.system)
+            outlook.figures += leg_words.leg_figures(ahead, ruleset, is_astray=is_astray)
+            outlook.figures += conveyances.chance_of_a_calm(dawn.party, ahead, plan, ruleset)
+            outlook.warnings += leg_words.leg_warnings(ahead, game.system)
             outlook.remarks += finding.stop_ahead(ahead)
-            outlook.remarks += words.leg_remarks(ahead, leg, ruleset)
+            outlook.remarks += leg_words.leg_remarks(ahead, leg, ruleset)
+    outlook.night = plan_words.night(party, plan.evening, ruleset)
     if outlook.left_behind is None:
         outlook.left_behind = _left_behind_tonight(party)
     supper = counted_on(party, plan, ruleset, When.BEFORE_MEAL)
-    in_camp = planning.for_the_rest_of_the_day(game.party, plan, ruleset)
+    in_camp = _plan_in_camp(game, stage, hours)
     night = night_outlook(supper.party, in_camp, hours, ruleset)
     risks = day_risks(game.party, plan, ruleset, World(game.atlas))
     outlook.rule_odds = read_odds(game, risks, dawn.events + supper.events)
-    outlook.remarks += words.delay_in_camp(party.today, hours)
-    outlook.remarks += () if stage.considers_a_leg else words.day_of_rest(night, party, ruleset)
+    outlook.remarks += night_words.delay_in_camp(party.today, hours)
+    outlook.remarks += (
+        () if stage.considers_a_leg else night_words.day_of_rest(night, party, ruleset)
+    )
     try:
         require_supplies(party, plan.evening, ruleset)
     except NoSupplies as lack:
@@ -115,19 +133,31 @@ def read_outlook(game: Game, stage: Stage) -> Outlook:
     if not (outlook.no_supplies or party.empty_handed):
         outlook.never_had = [e.name for e in never_had(party, ruleset, game.system.catalog)]
     is_by_water = has_fresh_water(party, plan.evening, ruleset)
-    if hours and leg.river and ruleset.tracks_supplies and not is_by_water:
-        outlook.remarks.append(words.DRINK_FROM_THE_RIVER)
+    if hours and is_on_a_river and ruleset.tracks_supplies and not is_by_water:
+        outlook.remarks.append(night_words.DRINK_FROM_THE_RIVER)
     if not party.today.has_eaten and (Fold.CAMP in stage.folds or not hours):
-        outlook.figures += words.night_figures(night)
+        outlook.figures += night_words.night_figures(night)
     odds, remarks = finding.search_outlook(party, in_camp, ruleset, game.atlas)
     outlook.figures += odds
     outlook.remarks += remarks
     outlook.remarks += finding.search_left_behind(game.party, party, in_camp, game.atlas)
     hopes = [each.name for each in outlook.rule_odds if each.gives_water]
-    outlook.warnings += words.night_warnings(night, [*searches, *night.searches], hopes)
+    outlook.warnings += night_words.night_warnings(night, [*searches, *night.searches], hopes)
     outlook.fitting_rule = _fitting_rule(game, supper.party, night, travels=hours > 0)
-    outlook.peril = words.peril(night, risks)
+    outlook.peril = night_words.peril(night, risks)
     return outlook
+
+
+def _plan_in_camp(game: Game, stage: Stage, hours_to_go: int) -> Plan:
+    """Where the party cannot set out until it has rested, the odds are those of that rest."""
+    if not hours_to_go and stage.is_rest_due:
+        return planning.as_a_day_of_rest(game.plan)
+    return planning.for_the_rest_of_the_day(game.party, game.plan, game.ruleset)
+
+
+def _left_at_the_first_step(game: Game, party: Party, leg: Leg) -> list[Gear]:
+    course = course_for(party, leg, game.ruleset, game.atlas)
+    return conveyances.to_wait(party, course.parked_after(1), course.unused, game.ruleset)
 
 
 def _fitting_rule(

@@ -1,21 +1,18 @@
-"""A campaign's own rules on Today: their odds, and the note of one that has stopped the day."""
+"""The odds of a campaign's own rules, on Today."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from campaign.today.words import risks as words
 from campaign.web.game import Game
-from campaign.words.custom import changes_in_all, moment
+from campaign.words.custom import changes_in_all
 from campaign.words.custom_rules import rule_sentence
-from campaign.words.paragraph.happenings import Happenings
 from campaign.words.phrases import Phrase, phrase
 from rules.custom.ready_made import READY_MADE
 from rules.day.previews import call_risks
 from rules.day.risks import Risk, Risks
-from rules.party.caches import waiting_places
 from rules.party.tagged import tagged
-from rules.party.waiting import is_here
 from rules.state.custom_rules import (
     AnyResult,
     ChangeStores,
@@ -25,13 +22,8 @@ from rules.state.custom_rules import (
     When,
     Whom,
 )
-from rules.state.encounter import Moment
 from rules.state.events import Event
-from rules.state.events.caches import CacheReached
-from rules.state.events.custom import DayStopped, StoresChanged
-from rules.state.party import Party
-
-_AT_A_MEETING = " where the others were left"
+from rules.state.events.custom import StoresChanged
 
 
 @dataclass(frozen=True)
@@ -45,21 +37,6 @@ class RuleOdds:
     sentences: list[Phrase]
     reckonings: list[str]
     gives_water: bool
-
-
-@dataclass(frozen=True)
-class Stop:
-    """With no `notes`, it was a landing or a meeting, or what befell at dawn ruled the plan out.
-
-    One that came `with_another`, an encounter's or a location's, is over when that is.
-    """
-
-    when: str
-    notes: list[DayStopped]
-    hours_left: int
-    is_a_landing: bool = False
-    with_another: bool = False
-    is_a_meeting: bool = False
 
 
 def read_odds(game: Game, risks: Risks, sure: Sequence[Event]) -> list[RuleOdds]:
@@ -77,43 +54,6 @@ def read_calls(game: Game) -> Iterator[tuple[CustomRule, Phrase, RuleOdds | None
         risks = call_risks(game.planned, rule, game.plan, game.ruleset)
         odds = next(_lines(game, risks, []), None)
         yield rule, rule_sentence(rule, game.party, game.ruleset), odds
-
-
-def read_stop(game: Game, today: Happenings) -> Stop | None:
-    if (halt := game.party.today.halt) is None:
-        return _stop_with(game.party, today)
-    location = game.party.today.stopped_at
-    if halt.is_a_meeting:
-        stop = Stop(_AT_A_MEETING, _notes_at(game.party.today.hours, today), halt.hours_left)
-        return replace(stop, is_a_meeting=True, with_another=location is not None)
-    if location:
-        return _stop_beside(location.hour, halt.hours_left, today)
-    if halt.is_a_landing:
-        return Stop(" at the shore", [], halt.hours_left, is_a_landing=True)
-    stops = [each for each in today.of(DayStopped) if each.when.can_stop_the_day]
-    when = moment(stops[-1].when, stops[-1].hour) if stops else moment(When.DAWN, 0)
-    notes = [each for each in stops if moment(each.when, each.hour) == when]
-    return Stop(when, notes, halt.hours_left)
-
-
-def _stop_with(party: Party, today: Happenings) -> Stop | None:
-    """An encounter stands in for whatever else halts the leg in its hour."""
-    if (encounter := party.today.encounter) is None or encounter.moment is not Moment.LEG:
-        return None
-    reached = {each.cache.site for each in today.of(CacheReached)}
-    if any(is_here(party, place) and place.site in reached for place in waiting_places(party)):
-        notes = _notes_at(encounter.hour, today)
-        return Stop(_AT_A_MEETING, notes, 0, with_another=True, is_a_meeting=True)
-    return _stop_beside(encounter.hour, encounter.hours_left, today)
-
-
-def _notes_at(hour: int, today: Happenings) -> list[DayStopped]:
-    return [e for e in today.of(DayStopped) if e.when.is_in_travel and e.hour == hour]
-
-
-def _stop_beside(hour: int, hours_left: int, today: Happenings) -> Stop | None:
-    notes = _notes_at(hour, today)
-    return Stop(moment(When.HOUR, hour), notes, hours_left, with_another=True) if notes else None
 
 
 def _lines(game: Game, risks: Risks, sure: Sequence[StoresChanged]) -> Iterator[RuleOdds]:

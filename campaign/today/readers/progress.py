@@ -1,14 +1,12 @@
-"""How far the day has come, and what came of the last step."""
+"""How far the day has come."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
-from campaign.history.readers.days import DayTold
-from campaign.history.readers.journal import read_recent_days
 from campaign.journal import kept
-from campaign.today.readers.encounters import Interruption, read_interruption
-from campaign.today.readers.own_rules import Stop, read_stop
+from campaign.journal.in_play import OrdersInPlay
+from campaign.today.readers.encounters import read_interruption
 from campaign.today.words import plan
 from campaign.web.game import Game
 from campaign.words.seating import seating
@@ -17,8 +15,6 @@ from rules.core.units import listed
 from rules.day import planning
 from rules.state.choices import DayKind
 from rules.state.rides import By
-
-_DAYS_TOLD = 4
 
 
 class Fold(StrEnum):
@@ -103,10 +99,6 @@ class Stage:
         return plan.camp(self.game.party, self.game.plan)
 
     @property
-    def night(self) -> str:
-        return plan.night(self.game.planned, self.game.plan.evening, self.game.ruleset)
-
-    @property
     def answered(self) -> str:
         return listed(e.name for e in self.game.party.active if e.number in self.game.answered)
 
@@ -114,29 +106,15 @@ class Stage:
     def too_late(self) -> str:
         """The orders that the plan shows, but that the rest of today will not follow."""
         game = self.game
-        in_play = kept.with_orders_in_play(game.campaign, game.party.day, game.plan)
+        in_play = kept.with_orders_in_play(game.campaign, game.party, game.plan)
         return "" if in_play == game.plan else plan.changed_orders(game.party, in_play, game.plan)
 
-
-@dataclass(frozen=True)
-class Story:
-    """`result` is the day of the latest step, and `since` is today if it has had only edits."""
-
-    result: DayTold
-    since: DayTold | None
-    before: list[DayTold]
-    interruption: Interruption | None
-    stop: Stop | None = None
-
     @property
-    def days(self) -> list[DayTold]:
-        """The latest first."""
-        return [self.result, *self.before]
-
-
-def read_story(game: Game) -> Story:
-    today, *before = read_recent_days(game, _DAYS_TOLD)
-    if game.party.today.steps or not before:
-        stop = read_stop(game, today.telling.happenings)
-        return Story(today, None, before, read_interruption(game), stop)
-    return Story(before[0], today if today.logs or today.write_up else None, before[1:], None)
+    def changed_since_asked(self) -> str:
+        """What the plan has now, and a step that waits for dice was not ordered with."""
+        now, asked = self.game.plan, OrdersInPlay(self.game.campaign).waited_for
+        if asked is None:
+            return ""
+        if asked.with_orders_of(now) != now:
+            return "the plan"
+        return plan.changed_orders(self.game.party, asked, now)

@@ -3,8 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from campaign.journal import kept
-from campaign.journal.steps import decode_step
+from campaign.journal.in_play import OrdersInPlay
 from campaign.models.votes import Vote
 from campaign.today.words.votes import vote_label
 from campaign.web.game import Game
@@ -45,11 +44,9 @@ def votes(game: Game) -> dict[int, Vote]:
 
 def has_set_out(game: Game) -> bool:
     """As far as players know. It has once dice have been asked for the plan."""
-    today, waiting = game.party.today, game.campaign.waiting
-    if waiting and decode_step(waiting.step).plan_in_play:
+    if OrdersInPlay(game.campaign).plan:
         return True
-    if kept.orders_in_play(game.campaign, game.party.day):
-        return True
+    today = game.party.today
     return bool(today.legs or today.camped) and not game.withheld_steps
 
 

@@ -3,7 +3,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_GET
 
 from campaign.today.readers.keyed import read_keyed
-from campaign.today.readers.progress import read_story
+from campaign.today.readers.story import read_story
 from campaign.web.access import for_gm
 from campaign.web.game import Game
 

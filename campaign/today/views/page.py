@@ -12,6 +12,7 @@ from django.views.decorators.http import require_GET
 from campaign.dice.readers import read_rolls
 from campaign.party.readers.members import Member, read_members
 from campaign.party.readers.supplies import Supplies, read_supplies
+from campaign.party.readers.teams import Team, in_teams
 from campaign.party.readers.waiting import GroupShown, read_groups
 from campaign.today.forms.plan.camp import CampSection
 from campaign.today.forms.plan.conveyances import BySection, SeatsSection
@@ -25,6 +26,7 @@ from campaign.today.readers.coming import ComingShown, read_coming
 from campaign.today.readers.keyed import InBrief, StopCard, read_in_brief, read_stop_card
 from campaign.today.readers.leads import read_leads_at_hand
 from campaign.today.readers.progress import Fold
+from campaign.today.readers.story import Story, read_story
 from campaign.today.readers.votes import Tally, read_tally
 from campaign.weather.readers import Remark, read_remark
 from campaign.web.access import for_gm
@@ -56,8 +58,8 @@ class Page:
         return outlook.read_outlook(self.game, self.stage)
 
     @cached_property
-    def story(self) -> progress.Story:
-        return progress.read_story(self.game)
+    def story(self) -> Story:
+        return read_story(self.game)
 
     @cached_property
     def dice(self) -> dict[str, Any]:
@@ -71,11 +73,14 @@ class Page:
         days = [self.pressed["days"]] if self.pressed and "days" in self.pressed.errors else []
         return [*(self.changes.faults if self.changes else []), *days]
 
-    def members(self) -> list[tuple[Member, BoundField | None]]:
-        """Each with the field for their role, if they travel today."""
+    def teams(self) -> list[tuple[Team, list[tuple[Member, BoundField | None]]]]:
+        """Each member with the field for their role, if they travel today."""
         roles = self._section(RolesSection) if self.stage.travels else ()
         fields = {field.name: field for field in roles}
-        return [(e, fields.get(f"role_{e.character.number}")) for e in read_members(self.game)]
+        return [
+            (team, [(e, fields.get(f"role_{e.character.number}")) for e in team.members])
+            for team in in_teams(read_members(self.game))
+        ]
 
     def groups(self) -> list[GroupShown]:
         return read_groups(self.game)

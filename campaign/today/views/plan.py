@@ -15,7 +15,7 @@ from campaign.today.views.page import show_outcome, show_today
 from campaign.web.access import for_gm
 from campaign.web.game import Game, read_game
 from campaign.web.replies import changed, performed, show_form
-from campaign.world.forms.places import RouteForm
+from campaign.world.forms.routes import RouteForm
 from rules.day import planning
 from rules.state.plan import Plan
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from campaign.today.words.outlook import Figure
+from campaign.today.words.figures import Figure
 from campaign.words import checks
 from campaign.words.finding import found_by_words
 from campaign.words.lines import doing, names

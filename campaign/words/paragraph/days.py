@@ -1,7 +1,7 @@
 """The paragraph put together: first what mattered, then the way, then the rest."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, groupby
+from itertools import chain, groupby, takewhile
 
 from campaign.words.lines import Line
 from campaign.words.means import is_becalmed
@@ -13,7 +13,7 @@ from campaign.words.paragraph.straying import strayings
 from campaign.words.paragraph.underground import is_underground
 from rules.core.units import counted, miles
 from rules.state.events.evening import DayEnded, DayOfRest, DaysSkipped
-from rules.state.events.travel import Traveled
+from rules.state.events.travel import EncounterBegan, ThreatSeen, Traveled
 
 _PARTY = "The party "
 
@@ -74,8 +74,21 @@ def _stay(day: Happenings) -> str:
 
 
 def _in_full(day: Happenings) -> list[Line]:
-    lines = [*_what_mattered(day), *doings.provisioning(day), *journey.journey(day)]
-    return [*lines, *doings.deeds(day), *_asides(day), *doings.foraging(day)]
+    first = [*_what_mattered(day), *doings.provisioning(day)]
+    rest = [*journey.journey(day), *doings.deeds(day), *_asides(day), *doings.foraging(day)]
+    if day.has(EncounterBegan, ThreatSeen):
+        first, rest = [], first + rest
+    early = _before_setting_out(day)
+    return first + sorted(rest, key=lambda line: line not in early)
+
+
+def _before_setting_out(day: Happenings) -> list[Line]:
+    """The morning's news, which cannot come after the way, or an encounter told with its hour."""
+    if not day.has(Traveled):
+        return []
+    morning = Happenings(takewhile(lambda event: not isinstance(event, Traveled), day.events))
+    news = (doings.discoveries, doings.company, doings.provisioning, doings.hauls)
+    return [line for lines_of in news for line in lines_of(morning)]
 
 
 def _finished(lines: Sequence[Line], day: Happenings) -> list[Line]:
@@ -95,6 +108,7 @@ def _what_mattered(day: Happenings) -> Iterator[Line]:
 
 
 def _asides(day: Happenings) -> Iterator[Line]:
+    yield from doings.hauls(day)
     yield from doings.pastimes(day)
     yield from finding.vain_searches(day)
     yield from hardship.recoveries(day)

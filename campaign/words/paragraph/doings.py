@@ -7,11 +7,11 @@ from collections.abc import Iterator, Sequence
 from campaign.words.caches import cache_name, reached
 from campaign.words.camp import progress
 from campaign.words.gear import goods
-from campaign.words.lines import Line, Tone, sentence
+from campaign.words.lines import Line, Tone, names, sentence
 from campaign.words.paragraph.happenings import Happenings, clauses, grouped, mid_sentence, spelled
 from campaign.words.paragraph.journey import arrivals
 from campaign.words.waiting import regrouping
-from rules.core.units import duration, gallons, listed, pounds
+from rules.core.units import coins, duration, gallons, listed, pounds
 from rules.core.value import Who
 from rules.state.character import Presence
 from rules.state.events import caches, camp, caving, evening, finding, gear, party, travel, waiting
@@ -74,12 +74,12 @@ def _night_at_a_cave(day: Happenings) -> Iterator[Line]:
 
 def company(day: Happenings) -> Iterator[Line]:
     if joined := day.of(party.Joined):
-        yield Line(sentence(f"{listed(each.who.name for each in joined)} joined the party"))
+        yield Line(sentence(f"{names(each.who for each in joined)} joined the party"))
     moves: dict[Who, list[str]] = defaultdict(list)
     for each in day.of(party.PresenceChanged):
         moves[each.who].append(_PRESENCES[each.presence])
     for move, people in grouped((clauses(made[-2:]), who) for who, made in moves.items()).items():
-        yield Line(sentence(f"{listed(who.name for who in people)} {move}"))
+        yield Line(sentence(f"{names(people)} {move}"))
     yield from _regroupings(day, after_travel=False)
 
 
@@ -130,13 +130,19 @@ def _effects_ended(day: Happenings) -> Iterator[Line]:
 
 
 def _were(day: Happenings, people: Sequence[Who]) -> str:
-    who = day.named(people)
-    return f"{who} {'was' if len(people) == 1 or who.startswith('everyone') else 'were'}"
+    return f"{day.named(people)} {'were' if day.are_plural(people) else 'was'}"
 
 
 def provisioning(day: Happenings) -> Iterator[Line]:
     if day.has(gear.Restocked, gear.StockedUp):
         yield Line("The party took on supplies.")
+
+
+def hauls(day: Happenings) -> Iterator[Line]:
+    """What was typed into the party's purse, less what was taken out again."""
+    changes = (e.after - e.before for e in day.of(gear.PurseAdjusted) if e.purse is None)
+    if (gained := sum(changes)) > 0:
+        yield Line(f"The party gained {coins(gained)}.", Tone.GOOD)
 
 
 def caching(day: Happenings) -> Iterator[Line]:

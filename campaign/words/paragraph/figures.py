@@ -7,7 +7,7 @@ from campaign.words.lines import Tone
 from campaign.words.paragraph.happenings import Happenings, grouped
 from campaign.words.paragraph.hardship import food_drawn, levels_gained, water_drawn
 from campaign.words.paragraph.harm import hit_points_lost
-from campaign.words.paragraph.own_rules import stores_gained
+from campaign.words.paragraph.own_rules import meltings, stores_gained
 from rules.core.units import GALLON, counted, figure, miles, pounds
 from rules.core.value import Value, Who
 from rules.state.attempt import Mishap
@@ -57,7 +57,8 @@ def _harm(day: Happenings) -> Iterator[Figure]:
 def _want(day: Happenings) -> Iterator[Figure]:
     ending = day.last(evening.DayEnded)
     meals = [meal for meal in day.of(evening.Ate) if meal.fare is evening.MealSource.CARRIED]
-    if ending and ending.water == 0 and any(e.water and not e.fresh_water for e in meals):
+    on_carried_water = any(e.water and not e.fresh_water for e in meals) and not meltings(day)
+    if ending and ending.water == 0 and on_carried_water:
         yield Figure("0 gal", "water left", Tone.BAD)
     if ending and ending.food == 0 and any(meal.food for meal in meals):
         yield Figure("0 lb", "food left", Tone.BAD)
@@ -89,8 +90,10 @@ def _supplies(day: Happenings) -> Iterator[Figure]:
 def _water_gained(day: Happenings) -> int:
     """What was found, less what was drunk. That says nothing of a day with water to hand."""
     meals = day.of(evening.Ate)
-    if day.has(gear.Filled) or any(
-        e.fresh_water or e.fare is not evening.MealSource.CARRIED for e in meals
+    if (
+        day.has(gear.Filled)
+        or meltings(day)
+        or any(e.fresh_water or e.fare is not evening.MealSource.CARRIED for e in meals)
     ):
         return 0
     spilled = sum(each.pints for each in day.of(evening.WaterLeftBehind))

@@ -7,8 +7,8 @@ from campaign.words.evening import HINDRANCES
 from campaign.words.lines import Line, Tone, names, sentence
 from campaign.words.paragraph.happenings import Happenings, clauses, grouped, in_words, spelled
 from campaign.words.paragraph.harm import came_to
-from campaign.words.paragraph.own_rules import stores_gained
-from rules.core.units import counted, listed, pounds
+from campaign.words.paragraph.own_rules import meltings, stores_gained
+from rules.core.units import listed, pounds
 from rules.core.value import Who
 from rules.party.exhaustion import Exhaustion
 from rules.state.custom_rules import Stuff
@@ -59,8 +59,9 @@ def recoveries(day: Happenings) -> Iterator[Line]:
     if healed:
         (most, best), *lesser = grouped((n, who) for who, n in healed.most_common()).items()
         each = " each" if day.are_plural(best) else ""
-        parts = [f"rest gave {day.named(best)} {counted(most, 'hit point')}{each}"]
-        yield Line(sentence(clauses([*parts, *(f"{names(who)} {n}" for n, who in lesser)])))
+        parts = [f"rest gave {day.named(best)} {spelled(most, 'hit point')}{each}"]
+        parts += (f"{names(who)} {in_words(n)}" for n, who in lesser)
+        yield Line(sentence(clauses(parts)))
     if woke := came_to(day):
         yield Line(sentence(f"{day.named(woke)} came to"))
 
@@ -108,10 +109,12 @@ def _ran_out(day: Happenings) -> Iterator[Line]:
     water = sum(each.water for each in finds) + stores_gained(day, Stuff.WATER)
     if ending.food == 0 and had_food and food_drawn(day) > max(0, food):
         last.append("ate the last of its food")
-    if ending.water == 0 and had_water and water_drawn(day) > max(0, water):
+    if ending.water == 0 and had_water and water_drawn(day) > max(0, water) and not meltings(day):
         last.append("drank the last of its water")
     if last:
         yield Line(f"The party {listed(last)}.", Tone.BAD)
+    if any(meal.last_of_feed for meal in meals):
+        yield Line("The animals ate the last of their feed.", Tone.BAD)
 
 
 def _levels(count: int) -> str:

@@ -74,9 +74,10 @@ def quiet_opening(days: Happenings, each_day: Sequence[Happenings]) -> Line:
     legs, count = days.of(Traveled), len(each_day)
     spent = Counter(_spent(day, legs) for day in each_day)
     if count == 1:
-        is_long = sum(leg.hours for leg in legs) > TRAVEL_HOURS
+        is_long = sum(e.hours for e in legs if not means.ends_under_sail([e])) > TRAVEL_HOURS
         span = "night" if legs and all(leg.night for leg in legs) else "day"
-        text = f"A {'long but ' if is_long else ''}quiet {span}"
+        usual = "long but quiet" if is_long else "quiet"
+        text = f"A {'hard' if legs and _is_stormy(days) else usual} {span}"
     elif count == _WEEK and len(spent) == 1:
         text = "A quiet week"
     else:
@@ -144,6 +145,11 @@ def _way(legs: Sequence[Traveled]) -> str:
 def _sky(day: Happenings) -> str:
     latest = day.last(WeatherSet)
     return endured(latest.weather) if latest else ""
+
+
+def _is_stormy(day: Happenings) -> bool:
+    latest = day.last(WeatherSet)
+    return latest is not None and latest.weather.sky.is_storm
 
 
 def _place(reached: Reached) -> str:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 from campaign.words.custom import payee, stop_words, stores
 from campaign.words.lines import Line, Tone, sentence
@@ -12,6 +13,8 @@ from rules.state.custom_rules import Change, RuleName, Stuff
 from rules.state.events import Event, custom
 from rules.state.events.travel import Traveled
 from rules.state.events.world import TableRolled
+
+_DOINGS = ("Catching ", "Melting ")
 
 
 def notice(event: Event) -> Line | None:
@@ -49,13 +52,33 @@ def tolls(day: Happenings) -> Iterator[Line]:
 
 def takings(day: Happenings) -> Iterator[Line]:
     """What is worth a mention, and leaves a day quiet."""
-    gains = (each for each in day.of(custom.StoresChanged) if each.change is Change.GAIN)
+    routine = meltings(day)
+    gains = (
+        e for e in day.of(custom.StoresChanged) if e.change is Change.GAIN and e not in routine
+    )
     for rule, what in _summed(gains):
-        yield Line(sentence(f"The party gained {what}{caused_by(rule)}"))
+        yield Line(sentence(f"The party gained {what}{_source(rule)}"))
     for name, people in grouped((e.name, e.who) for e in day.of(custom.EffectAverted)).items():
         yield Line(sentence(f"{day.named(people)} escaped {name} after all"))
     if paid := sum(wage.paid for each in day.of(custom.WagesPaid) for wage in each.wages):
         yield Line(f"The party paid {coins(paid)} in wages.")
+
+
+def meltings(day: Happenings) -> list[custom.StoresChanged]:
+    """Water that was made at the cost of gear, which is as routine as drinking it."""
+    return [
+        event
+        for cost, event in pairwise(day.events)
+        if isinstance(cost, custom.GearUsedUp) and isinstance(event, custom.StoresChanged)
+        if event.change is Change.GAIN and event.stuff is Stuff.WATER
+    ]
+
+
+def _source(rule: RuleName | None) -> str:
+    """A rule that is named for what the party does reads as that: " by catching light rain"."""
+    if rule and rule.name.startswith(_DOINGS):
+        return f" by {rule.name[0].lower()}{rule.name[1:]}"
+    return caused_by(rule)
 
 
 def stores_gained(day: Happenings, stuff: Stuff) -> int:

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from campaign.words.lines import Line, Tone
 from campaign.words.paragraph.happenings import Happenings
 from campaign.words.straying import bearings_found, how_far_out, true_heading
-from rules.state.events.straying import BearingsFound, Strayed, Veered
+from rules.state.events.straying import BearingsFound, Strayed, Veered, WayChecked
+
+_STRAYED = "Without knowing it, the party strayed"
 
 
 def strayings(day: Happenings) -> Iterator[Line]:
@@ -18,6 +20,8 @@ def strayings(day: Happenings) -> Iterator[Line]:
         elif isinstance(event, Veered):
             heading = true_heading(event.meant, event.veer)
             yield Line(f"Without knowing it, the party headed {heading}.", Tone.BAD)
-        elif event == events[-1]:
+        elif event == events[-1] and event.feet:
             where = f"hex {event.hex}, {how_far_out(event)} where it thought it was"
-            yield Line(f"Without knowing it, the party strayed to {where}.", Tone.BAD)
+            kept_its_course = all(each.veer is None for each in day.of(WayChecked))
+            opening = "Still astray, the party got" if kept_its_course else _STRAYED
+            yield Line(f"{opening} to {where}.", Tone.BAD)

@@ -34,10 +34,14 @@ def redraw(
     _change(row, summary, change(row.atlas, *args, **kwargs), row.backdrop)
 
 
-def lay_grid(campaign: Campaign, grid: Grid) -> None:
-    """It starts a map if there is none."""
+def lay_grid(campaign: Campaign, grid: Grid, terrain: str = "") -> None:
+    """It starts a map if there is none, with that terrain all over."""
+    is_painted = terrain and map_of(campaign) is None
     row = _start(campaign, grid)
-    _change(row, "changing the grid", _regridded(campaign, row.atlas, grid), row.backdrop)
+    atlas = _regridded(campaign, row.atlas, grid)
+    if is_painted:
+        atlas = mapmaking.paint(atlas, list(grid), terrain)
+    _change(row, "changing the grid", atlas, row.backdrop)
 
 
 def import_map(
@@ -85,11 +89,15 @@ def change_locations(campaign: Campaign, numbers: Set[int], fields: dict[str, An
     _change_key(row, summary, row.atlas.but(locations=tuple(locations)))
 
 
+def find_location(locations: Sequence[Location], number: int) -> Location:
+    return find(locations, number, "That location is gone.")
+
+
 def save_location(campaign: Campaign, location: Location) -> Location:
     """Number 0 is a new one. What players have been shown of an old one stays."""
     atlas = require_map(campaign).atlas
     if location.number:
-        old = find(atlas.locations, location.number, "That location is gone.")
+        old = find_location(atlas.locations, location.number)
         party, location = _party_on(campaign, atlas), location.but(shown_digest=old.shown_digest)
         verb, location = "editing", leads.revised_location(party, old, location)
     else:
@@ -99,7 +107,7 @@ def save_location(campaign: Campaign, location: Location) -> Location:
 
 
 def delete_location(campaign: Campaign, number: int) -> None:
-    location = find(require_map(campaign).atlas.locations, number, "That location is gone.")
+    location = find_location(require_map(campaign).atlas.locations, number)
     redraw(campaign, f"deleting the location {location.name}", mapmaking.without_location, number)
 
 

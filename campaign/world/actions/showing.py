@@ -7,7 +7,7 @@ from campaign.models import Campaign, Entry
 from campaign.models.world import map_of, require_map
 from campaign.world.actions import maps, texts
 from campaign.world.actions.edits import FindLocation
-from rules.state.party import Party, find
+from rules.state.party import Party
 from rules.travel import upkeep
 from rules.world import fog, mapmaking
 from rules.world.atlas import Location
@@ -37,7 +37,7 @@ def stop_showing(campaign: Campaign, number: int) -> None:
 
 def about_text_to_come(write: Write, before: Party) -> list[str]:
     """Undoing a find takes a text from players only until they find its location again."""
-    lost = {each.location for each in before.leads} - {each.location for each in write.party.leads}
+    lost = before.found_locations - write.party.found_locations
     row = map_of(write.campaign) if lost else None
     locations = row.atlas.locations if row else ()
     if not (
@@ -52,7 +52,7 @@ def text_returns(which: str) -> str:
 
 
 def _location(campaign: Campaign, number: int) -> Location:
-    return find(require_map(campaign).atlas.locations, number, "That location is gone.")
+    return maps.find_location(require_map(campaign).atlas.locations, number)
 
 
 def _show(campaign: Campaign, location: Location, text: str, verb: str) -> None:

@@ -13,7 +13,8 @@ from PIL import Image, ImageDraw, ImageFont
 from campaign.world.drawing.labels import Box, Label
 from campaign.world.drawing.looks import INK, PAPER, Point
 from campaign.world.drawing.pictures import POSTED_SIDE, encoded
-from campaign.world.drawing.shapes import MapDrawing, Stamp
+from campaign.world.drawing.shapes import MapDrawing
+from campaign.world.drawing.stamps import Stamp
 
 _SHARPEST = 3
 # A shape is drawn at this many times its size and then reduced, which smooths its lines.

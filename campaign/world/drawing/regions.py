@@ -9,7 +9,8 @@ from django.utils.text import Truncator
 
 from campaign.world.drawing.labels import Label
 from campaign.world.drawing.looks import PAPER, REGION, Lines, Point
-from campaign.world.drawing.shapes import MapDrawing, Stamp
+from campaign.world.drawing.shapes import MapDrawing
+from campaign.world.drawing.stamps import Stamp
 from rules.state.climates import Region
 from rules.state.hexes import Hex
 from rules.world.regions import hexes_by_region

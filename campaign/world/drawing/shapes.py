@@ -2,17 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import cache, cached_property, lru_cache
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import product
 
 from campaign.world.drawing import looks
 from campaign.world.drawing.labels import Box, Label, spread
 from campaign.world.drawing.looks import INK, PAPER, RED, REGION, Lines, Point
+from campaign.world.drawing.stamps import Stamp, along, relative_path
 from rules.party.caches import cached_hexes
 from rules.party.waiting import waiting_hexes
 from rules.state.hexes import Grid, Hex
-from rules.state.layers import Links
 from rules.state.party import Party
 from rules.state.position import Position
 from rules.state.ruleset import Ruleset
@@ -22,24 +22,6 @@ from rules.world.fog import Sight
 RADIUS = 30
 _FLAT = ((-30, 0), (-15, -26), (15, -26), (30, 0), (15, 26), (-15, 26), (-30, 0))
 VEIL_OVER_THE_SEEN = 0.25
-
-
-@dataclass(frozen=True)
-class Stamp:
-    """The same lines at each of some points."""
-
-    lines: Lines
-    at: Sequence[Point]
-    fill: str = "none"
-    stroke: str = "none"
-    width: float = 1
-    opacity: float = 1
-    dash: str = ""
-
-    @property
-    def path(self) -> str:
-        relative = _relative(self.lines)
-        return "".join([f"M{x} {y}{relative}" for x, y in self.at])
 
 
 _RIVER = Stamp((), (), stroke=looks.RIVER, width=4)
@@ -79,7 +61,7 @@ class MapDrawing:
     @property
     def cursor(self) -> str:
         """A hex's outline as a path that starts from its center."""
-        return _relative(self.outline)
+        return relative_path(self.outline)
 
     @cached_property
     def box(self) -> Box:
@@ -228,43 +210,3 @@ class MapDrawing:
         to_x, to_y = self.grid.center(position.side or position.hex)
         share = min(0.5, position.feet / self.grid.feet)
         return round(x + share * (to_x - x)), round(y + share * (to_y - y))
-
-
-def along(links: Links, grid: Grid, pen: Stamp) -> Iterator[Stamp]:
-    """Each hex draws its own part of a line, from side to side."""
-    shapes: dict[Lines, list[Point]] = defaultdict(list)
-    margin = grid.but(
-        first=Hex(grid.first.column - 1, grid.first.row - 1),
-        last=Hex(grid.last.column, grid.last.row + 1),
-    )
-    sides: dict[Hex, list[Hex]] = defaultdict(list)
-    for one, other in links.pairs(margin):
-        sides[one].append(other)
-        sides[other].append(one)
-    for hex, others in sides.items():
-        if hex in grid:
-            (x, y), ends = grid.center(hex), map(grid.center, others)
-            halves = tuple(((to_x - x) / 2, (to_y - y) / 2) for to_x, to_y in ends)
-            shapes[_through(halves)].append((x, y))
-    return (replace(pen, lines=lines, at=points) for lines, points in shapes.items())
-
-
-@cache
-def _through(sides: tuple[Point, ...]) -> Lines:
-    """A curve between two sides, or else a spoke to each."""
-    if len(sides) != 2:
-        return tuple(((0, 0), side) for side in sides)
-    (x, y), (to_x, to_y) = sides
-    weights = (((1 - n / 8) ** 2, (n / 8) ** 2) for n in range(9))
-    return (tuple((round(a * x + b * to_x, 1), round(a * y + b * to_y, 1)) for a, b in weights),)
-
-
-@lru_cache(maxsize=512)
-def _relative(lines: Lines) -> str:
-    x, y, steps = 0.0, 0.0, []
-    for line in lines:
-        for place, (to_x, to_y) in enumerate(line):
-            command = "m" if place == 0 else " "
-            steps.append(f"{command}{round(to_x - x, 1):g} {round(to_y - y, 1):g}")
-            x, y = to_x, to_y
-    return "".join(steps).replace(" -", "-")

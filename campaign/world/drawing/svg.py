@@ -13,7 +13,8 @@ from campaign.world.drawing import regions, veils
 from campaign.world.drawing.keeping import Kept
 from campaign.world.drawing.labels import Label
 from campaign.world.drawing.looks import DARK, PAPER, REGION, Point
-from campaign.world.drawing.shapes import TRAIL, VEIL_OVER_THE_SEEN, MapDrawing, Stamp, along
+from campaign.world.drawing.shapes import TRAIL, VEIL_OVER_THE_SEEN, MapDrawing
+from campaign.world.drawing.stamps import Stamp, along
 from rules.state.hexes import Grid, Hex
 from rules.state.layers import Links
 from rules.world.fog import Sight

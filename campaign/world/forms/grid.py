@@ -8,13 +8,14 @@ from campaign.journal.edits import Edit
 from campaign.journal.unjournaled import UnjournaledChange
 from campaign.parsing import amounts
 from campaign.web.fields import AmountField
-from campaign.web.form_layout import Text, row
+from campaign.web.form_layout import Text, pruned, row
 from campaign.web.forms import ActionForm
 from campaign.world.actions import maps
 from campaign.world.actions.edits import DeleteMap
 from campaign.world.forms.hexes import HexField
 from rules.core.units import MILE
 from rules.state.hexes import Grid
+from rules.state.plan import Leg
 
 _LAYOUTS = {
     "flat even": "Flat tops; even columns lower",
@@ -49,14 +50,27 @@ class GridForm(LayoutFields):
         super().prepare()
         is_new = self.game.atlas is None
         self.title, self.button = ("Start a map", "Start") if is_new else ("The map’s grid", "Save")
+        if is_new:
+            self._ask_terrain()
+
+    def _ask_terrain(self) -> None:
+        """The plan's terrain is the country's, unless it is the one that every plan starts with."""
+        terrains = [(each.key, each.name) for each in self.ruleset.with_waters().terrains]
+        self.fields["terrain"] = forms.ChoiceField(
+            label="Paint it all as", choices=[("", "Nothing yet"), *terrains], required=False
+        )
+        planned = self.game.plan.leg.terrain
+        self.initial["terrain"] = "" if planned == Leg().terrain else planned
 
     def layout(self) -> list[Any]:
         note = "A hex’s number is its column and then its row. The map can grow or shrink later."
-        return [row("first", "last", "feet"), Text(note, "form-text mb-3"), "shape"]
+        size = [row("first", "last", "feet"), Text(note, "form-text mb-3")]
+        return pruned([*size, "shape", "terrain"], self.fields)
 
     def action(self) -> UnjournaledChange:
         corners = {name: self.cleaned_data[name] for name in ("first", "last")}
-        return UnjournaledChange.of(maps.lay_grid, self.laid_out().but(**corners))
+        terrain = self.cleaned_data.get("terrain", "")
+        return UnjournaledChange.of(maps.lay_grid, self.laid_out().but(**corners), terrain)
 
 
 class DeleteMapForm(ActionForm):

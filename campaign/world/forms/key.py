@@ -18,7 +18,7 @@ from rules.world import fog
 
 
 class KeySearchForm(GameForm):
-    q = TextField(label="Search the key", required=False, placeholder="A hex, a name or any words")
+    q = TextField(label="Search the key", required=False, placeholder="Hex, name or text")
     among = choice(Among, label="Among", required=False)
 
     def search(self) -> KeySearch:

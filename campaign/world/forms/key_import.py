@@ -108,7 +108,7 @@ class KeyPreviewForm(PreviewForm[KeyReading]):
         offered = {
             "hiding": any(map(_is_best_hidden, self.reading.entries)),
             "enlarging": self.game.atlas,
-            "updating": self.game.atlas and self.game.atlas.locations,
+            "updating": self.game.locations,
         }
         ticks = [name for name, applies in offered.items() if applies]
         return ["numbering", "prominence", "stops_day", *ticks, "found_by"]
@@ -117,7 +117,7 @@ class KeyPreviewForm(PreviewForm[KeyReading]):
         return self.reading.warnings
 
     def clean(self) -> None:
-        had = len(self.game.atlas.locations) if self.game.atlas else 0
+        had = len(self.game.locations)
         if not self.arrivals:
             self.add_error(None, "No entry is on the map. Enlarge it, or choose another numbering.")
         elif had + len(self.new) > limits.LOCATIONS:

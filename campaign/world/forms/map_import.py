@@ -108,7 +108,7 @@ class MapPreviewForm(PreviewForm[HexMap]):
             "salting": map_words.OPEN_WATER in self.words.values(),
             "freshening": self.reading.inland_sea(self.reading.terrains(self.guesses)),
             "flowing": self.reading.currents != Currents(),
-            "keeping": self._old_locations,
+            "keeping": self.game.locations,
             "rewriting": self._has_texts_in_both,
             "stopping": any(each.text for each in self.reading.places),
             "keeping_party": self.is_played,
@@ -159,7 +159,7 @@ class MapPreviewForm(PreviewForm[HexMap]):
 
     @property
     def kept_locations(self) -> tuple[Location, ...]:
-        return self._old_locations if self.cleaned_data["keeping"] else ()
+        return self.game.locations if self.cleaned_data["keeping"] else ()
 
     @property
     def locations_in_both(self) -> int:
@@ -170,13 +170,9 @@ class MapPreviewForm(PreviewForm[HexMap]):
         return sum(each.hex not in self.reading.grid for each in self.kept_locations)
 
     @property
-    def _old_locations(self) -> tuple[Location, ...]:
-        return self.game.atlas.locations if self.game.atlas else ()
-
-    @property
     def _has_texts_in_both(self) -> bool:
         entries = [each for each in self.reading.locations({}) if each.secret]
-        return any(old and old.secret_digest for old in key.matches(self._old_locations, entries))
+        return any(old and old.secret_digest for old in key.matches(self.game.locations, entries))
 
     @cached_property
     def _matched(self) -> list[tuple[Location, Location | None]]:

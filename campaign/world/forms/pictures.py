@@ -18,7 +18,7 @@ from campaign.world.forms.hexes import HexField
 from campaign.world.readers.maps import read_backdrop
 from rules.core.errors import Refused
 from rules.state.hexes import Grid
-from rules.world.mapmaking import PictureMark, lined_up
+from rules.world.lining_up import PictureMark, lined_up
 
 
 class PictureForm(ActionForm):

@@ -1,6 +1,5 @@
-"""Locations, where the party is, and where it is bound."""
+"""Adding, editing, finding and losing locations."""
 
-from collections.abc import Sequence
 from typing import Any
 
 import msgspec
@@ -8,28 +7,21 @@ import msgspec
 from campaign.journal.edits import Edit
 from campaign.journal.unjournaled import UnjournaledChange
 from campaign.journal.writing import Action
-from campaign.web.fields import ProseField, TextField, choice, tick
+from campaign.web.fields import ProseField, TextField, choice
 from campaign.web.form_layout import row
-from campaign.web.forms import ActionForm, GameForm
+from campaign.web.forms import ActionForm
 from campaign.web.game import Game
 from campaign.world.actions import maps, showing
 from campaign.world.actions.edits import (
-    FindBearings,
     FindLocation,
     LoseLocation,
-    PlaceParty,
     SaveLocation,
-    SetRoute,
 )
 from campaign.world.actions.privately import Privately
 from campaign.world.forms.found_by import FoundByField
 from campaign.world.forms.hexes import HexField
 from campaign.world.readers.texts import read_private_texts
 from rules.core import limits
-from rules.state.choices import DayKind
-from rules.state.hexes import Hex
-from rules.state.party import find
-from rules.travel import routes
 from rules.world.atlas import Location, LocationSymbol, Prominence, Stopping
 
 PROMINENCES = {
@@ -45,11 +37,7 @@ STOPPINGS = {
 
 
 def location_of(game: Game, number: int) -> Location:
-    return find(game.atlas.locations if game.atlas else (), number, "That location is gone.")
-
-
-class ChosenHexForm(GameForm):
-    hex = HexField(label="Go to hex", required=False, placeholder="0412")
+    return maps.find_location(game.locations, number)
 
 
 class LocationForm(ActionForm):
@@ -122,48 +110,3 @@ class LoseLocationForm(ActionForm):
         if location.shown_digest and location.prominence is not Prominence.LANDMARK:
             self.notice = f"{self.notice} {showing.text_returns(location.name)}".strip()
         return LoseLocation(self.number)
-
-
-class PlacePartyForm(ActionForm):
-    """With no hex, the party leaves the map."""
-
-    hex = HexField(required=False)
-
-    def action(self) -> Edit:
-        return PlaceParty(self.cleaned_data["hex"])
-
-
-class FindBearingsForm(ActionForm):
-    def action(self) -> Edit:
-        return FindBearings()
-
-
-class RouteForm(ActionForm):
-    """With no hex, the destination is cleared."""
-
-    hex = HexField(required=False)
-    waypoint = tick("As a waypoint")
-
-    def action(self) -> Edit:
-        hex, atlas = self.cleaned_data["hex"], self.game.atlas
-        if hex is None or atlas is None:
-            return SetRoute([])
-        if self.cleaned_data["waypoint"]:
-            return _searched(self.game, routes.with_waypoint(self.party, hex, atlas))
-        route = route_to(self.game, hex)
-        self.notice = "Today is now a day of travel." if route.ends else ""
-        return route
-
-
-def route_to(game: Game, hex: Hex) -> SetRoute:
-    """A day in camp or town is given up for a new destination, unless it has been spent."""
-    route, today = _searched(game, [hex]), game.party.today
-    is_travel = game.plan.kind is DayKind.TRAVEL
-    return route if is_travel or today.camped or today.has_eaten else route.but(ends=game.plan.kind)
-
-
-def _searched(game: Game, stops: Sequence[Hex]) -> SetRoute:
-    """The search keeps its answer, so that it need not run under the lock."""
-    if game.atlas:
-        routes.propose(game.party, stops, game.plan.leg, game.ruleset, game.atlas)
-    return SetRoute(list(stops))

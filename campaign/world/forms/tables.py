@@ -56,8 +56,7 @@ class TableForm(ActionForm):
     def _require_shown(self, remarks: str) -> None:
         """There is no preview here, so remarks hold the form back once."""
         if remarks and remarks != self.data.get("remarks_shown"):
-            self.data = self.data.copy()  # type: ignore[attr-defined]
-            self.data["remarks_shown"] = remarks
+            self.draw_again_with("remarks_shown", remarks)
             raise ValidationError(f"{remarks} Save again if that is right.")
 
     def action(self) -> UnjournaledChange:

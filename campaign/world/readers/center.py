@@ -15,7 +15,7 @@ from rules.travel import routes
 from rules.world import reckoning
 from rules.world.atlas import Atlas
 
-_MOST_DESTINATIONS = 20
+_MOST_DESTINATIONS, _MOST_FOUND = 20, 10
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,10 @@ def read_center(game: Game) -> Center | None:
 
 
 def read_destinations(game: Game) -> list[tuple[Hex, str]]:
-    """The nearest named places, one to a hex, any where members wait, and the destination."""
+    """The nearest named places, one to a hex, any where members wait, and the destination.
+
+    A close key would crowd out the way home, so the first place found and the nearest are added.
+    """
     atlas, position = game.atlas, game.party.position
     if atlas is None or position is None or position.hex not in atlas.grid:
         return []
@@ -63,7 +66,10 @@ def read_destinations(game: Game) -> list[tuple[Hex, str]]:
         return dist(start, grid.center(hex)), hex
 
     nearest = nsmallest(_MOST_DESTINATIONS, names.keys() - {position.hex}, key=distance)
-    offered = {*nearest, *goal, *(meeting_places.keys() - {position.hex})}
+    hexes = {each.number: each.hex for each in locations if each.hex in names}
+    found = [hexes[lead.location] for lead in game.party.leads if lead.location in hexes]
+    known = {*found[:1], *nsmallest(_MOST_FOUND, found, key=distance), *meeting_places}
+    offered = {*nearest, *goal, *(known - {position.hex})}
     return [(hex, names[hex]) for hex in sorted(offered, key=distance)]
 
 

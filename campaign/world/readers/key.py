@@ -74,13 +74,13 @@ def matching(game: Game, search: KeySearch) -> list[Location]:
 
 
 def in_order(game: Game) -> list[Location]:
-    return sorted(game.atlas.locations if game.atlas else (), key=attrgetter("hex"))
+    return sorted(game.locations, key=attrgetter("hex"))
 
 
 def read_entries(
     game: Game, locations: Sequence[Location], words: Sequence[str] = ()
 ) -> list[KeyEntry]:
-    secrets, found = texts.read_private_texts(game, locations), _found(game)
+    secrets, found = texts.read_private_texts(game, locations), game.party.found_locations
     shown, entries = texts.read_shown_texts(game, locations), []
     stopping = {each.number for each in due_to_stop(game.party, locations)}
     for each in locations:
@@ -104,12 +104,8 @@ def read_places_shown(game: Game) -> list[KeyEntry]:
     return read_entries(game, nsmallest(_MOST_PLACES_SHOWN, shown, key=distance))
 
 
-def _found(game: Game) -> set[int | None]:
-    return {lead.location for lead in game.party.leads}
-
-
 def _among(game: Game, locations: list[Location], among: Among) -> list[Location]:
-    found = _found(game)
+    found = game.party.found_locations
     match among:
         case Among.FOUND:
             return [each for each in locations if each.number in found]

@@ -49,7 +49,7 @@ class Arrival:
 
 
 def read_arrivals(game: Game, entries: Sequence[Location]) -> list[Arrival]:
-    stored = game.atlas.locations if game.atlas else ()
+    stored = game.locations
     texts = read_private_texts(game, stored)
     pairing = _Pairing(entries, [e.but(secret=texts.get(e.number, "")) for e in stored])
     pairing.by(lambda each: (each.hex, each.name or UNNAMED, each.secret))

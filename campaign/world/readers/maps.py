@@ -13,7 +13,8 @@ from campaign.web.game import Game
 from campaign.words.world import place
 from campaign.world.drawing import looks, svg
 from campaign.world.drawing.labels import Box
-from campaign.world.drawing.shapes import MapDrawing, Stamp
+from campaign.world.drawing.shapes import MapDrawing
+from campaign.world.drawing.stamps import Stamp
 from campaign.world.readers.key import KeyEntry, read_entries
 from rules.core.units import listed, miles
 from rules.state.climates import Region
@@ -69,10 +70,9 @@ def drawing_of(game: Game, party: Party, atlas: Atlas, *, fogged: bool) -> MapDr
     return MapDrawing(atlas, party, game.ruleset, fogged, over_picture=True, numbered=numbered)
 
 
-def read_players_drawing(game: Game, *, near: bool = False) -> MapDrawing | None:
+def read_players_drawing(game: Game) -> MapDrawing | None:
     """What players see. The game is a player's, or has been made public."""
-    charted = game.nearby if near else game.charted
-    if charted is None:
+    if (charted := game.charted) is None:
         return None
     party, atlas = charted if game.seat else fog.as_known(*charted)
     return drawing_of(game, party, atlas, fogged=True)

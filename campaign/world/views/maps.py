@@ -12,9 +12,10 @@ from django_htmx.http import HttpResponseClientRedirect
 from campaign.web.access import for_gm
 from campaign.web.game import Game
 from campaign.web.replies import DIALOG, changed, performed, posted, sent_to, show_form, show_page
-from campaign.world.drawing.shapes import MapDrawing, Stamp
+from campaign.world.drawing.shapes import MapDrawing
+from campaign.world.drawing.stamps import Stamp
 from campaign.world.forms.pictures import LineUpForm, PictureForm
-from campaign.world.forms.places import ChosenHexForm
+from campaign.world.forms.routes import ChosenHexForm
 from campaign.world.forms.strokes import TOOLS
 from campaign.world.readers import maps
 from rules.core.errors import Refused

@@ -11,8 +11,9 @@ from rules.core.rolls import Roll
 from rules.core.value import Value
 from rules.custom.asking import times_asked
 from rules.day.forecast import own_rules
-from rules.day.forecast.supplies import least_needed, shortages
+from rules.day.forecast.supplies import feed_used_up, least_needed, shortages
 from rules.day.planning import with_rest_days
+from rules.day.regrouping import with_those_waiting_here
 from rules.day.unattended import play_unattended, quietly, with_supplies_pooled, without_idle_gear
 from rules.party.exhaustion import Exhaustion
 from rules.party.waiting import without_those_waiting
@@ -20,7 +21,7 @@ from rules.state.choices import DayKind, Pace
 from rules.state.events.gear import Supply
 from rules.state.events.party import Died, ExhaustionChanged
 from rules.state.events.travel import Navigated
-from rules.state.gear import Weightless
+from rules.state.gear import Gear, Weightless
 from rules.state.left_behind import dropped_gear, underground
 from rules.state.outcome import Outcome
 from rules.state.party import Party
@@ -30,6 +31,7 @@ from rules.state.today import Today
 from rules.survival.supply_pool import food_at_hand, water_at_hand
 from rules.systems.games import system_of
 from rules.systems.system import Feature
+from rules.travel.routes import places_to_fetch_from
 from rules.world.atlas import Atlas, Prominence, Stopping
 from rules.world.fog import explore
 from rules.world.prepared import World
@@ -67,9 +69,7 @@ class Journey(Value, frozen=True):
             raise Refused("Nobody is with the party. Add a member first.")
         if underground(party) or dropped_gear(party):
             raise Refused("There is no forecast until everyone is outside and has their pack.")
-        # A cached ship may yet be sailed.
-        kept = (e for e in party.gear if not e.lies and (e.conveyance or not e.cache))
-        party = without_those_waiting(party.but(gear=tuple(kept)))
+        party = _with_what_it_can_count_on(party, plan, ruleset, atlas)
         plan = quietly(plan.repeated())
         plan = plan.but(
             kind=DayKind.TRAVEL,
@@ -102,12 +102,34 @@ class Journey(Value, frozen=True):
         return blake2b(msgspec.json.encode(self), digest_size=16).hexdigest()
 
     @property
+    def stores(self) -> list[Gear]:
+        """What is at hand, and what waits on the way to be taken along."""
+        waiting = (line for line in self.party.gear if line.cache and line.cache.attended)
+        return [*self.party.gear_at_hand, *waiting]
+
+    @property
     def paces(self) -> list[Pace]:
         """Those that it is played at."""
         return list(Pace) if system_of(self.ruleset).has(Feature.PACES) else [Pace.NORMAL]
 
     def at(self, pace: Pace) -> "Journey":
         return self.but(plan=self.plan.but(leg=self.plan.leg.but(pace=pace)))
+
+
+def _with_what_it_can_count_on(
+    party: Party, plan: Plan, ruleset: Ruleset, atlas: Atlas | None
+) -> Party:
+    """A cached ship may yet be sailed. One that waits, and is needed, brings its supplies too."""
+    places = (
+        places_to_fetch_from(party, plan.leg, ruleset, atlas) if atlas and party.position else []
+    )
+    kept = (
+        line
+        for line in party.gear
+        if not line.lies
+        if line.conveyance or not line.cache or (line.cache in places and not line.is_idle)
+    )
+    return with_those_waiting_here(without_those_waiting(party.but(gear=tuple(kept)), places))
 
 
 def _hours_left(today: Today, plan: Plan, *, for_players: bool) -> int:
@@ -146,12 +168,7 @@ def play(journey: Journey, dice: Dice) -> RunResult:
     days = _days_from(start, first_plan, journey.days, journey, dice)
     parties = [start, *(day.party for day in days)]
     events = [event for day in days for event in day.events]
-    ran_out, fed, again = shortages(days), len(days), []
-    # The hungry travel and forage differently, so what they would need takes another try.
-    if ran_out:
-        fed = min(ran_out.values()) - 1
-        plan = journey.plan if fed else first_plan
-        again = _days_from(_with_plenty(parties[fed]), plan, journey.days - fed, journey, dice)
+    in_plenty, again = _in_plenty(start, days, first_plan, journey, dice)
     arrived = bool(days) and _has_arrived(parties[-1])
     levels = [each.exhaustion for each in start.active]
     levels += [each.after for each in events if type(each) is ExhaustionChanged]
@@ -165,16 +182,37 @@ def play(journey: Journey, dice: Dice) -> RunResult:
         stranded=not arrived and any(map(_is_hopeless, last_check)),
         worn_out=any(level >= WORN_OUT for level in levels),
         death=Died in map(type, events),
-        ran_out=ran_out,
+        ran_out=shortages(days),
         left={
             Supply.FOOD: list(map(food_at_hand, parties)),
             Supply.WATER: list(map(water_at_hand, parties)),
         },
-        wanted=least_needed(start, days[:fed] + again),
+        wanted=least_needed(start, in_plenty),
         caught=own_rules.caught(events) if has_rules else set(),
-        used_up=own_rules.used_up(events, parties[-1]) if has_rules else set(),
+        used_up=(own_rules.used_up(events, parties[-1]) if has_rules else set())
+        | feed_used_up(days),
         rules_asked=sum(times_asked(each.events) for each in days + again) if has_rules else 0,
     )
+
+
+def _in_plenty(
+    start: Party, days: list[Outcome], first_plan: Plan, journey: Journey, dice: Dice
+) -> tuple[list[Outcome], list[Outcome]]:
+    """The days as they would be if nothing ran out, and those that were played again for that.
+
+    The hungry travel and forage differently. Only what ran out is made plentiful, since a party
+    with plenty of water would melt no snow.
+    """
+    again, plentiful = list[Outcome](), set[Supply]()
+    while (ran_out := shortages(days)).keys() - plentiful:
+        plentiful.update(ran_out)
+        fed = min(ran_out.values()) - 1
+        party = _with_plenty(days[fed - 1].party if fed else start, plentiful)
+        rest = _days_from(
+            party, journey.plan if fed else first_plan, journey.days - fed, journey, dice
+        )
+        days, again = days[:fed] + rest, again + rest
+    return days, again
 
 
 def _first_dawn(journey: Journey, dice: Dice) -> tuple[Party, Plan]:
@@ -192,7 +230,7 @@ def _days_from(party: Party, plan: Plan, most: int, journey: Journey, dice: Dice
     days, world = list[Outcome](), World(journey.atlas)
     while len(days) < most and party.active:
         plan = with_rest_days(party, plan, journey.ruleset, journey.atlas)
-        days.append(play_unattended(party, plan, journey.ruleset, dice, world))
+        days.append(play_unattended(party, plan, journey.ruleset, dice, world, rejoins=True))
         party, plan = days[-1].party, journey.plan
         if _has_arrived(party):
             break
@@ -207,7 +245,8 @@ def _is_hopeless(roll: Roll) -> bool:
     return not roll.passed and not roll.check.chance
 
 
-def _with_plenty(party: Party) -> Party:
-    plenty = Weightless(0, "Plenty", food=_PLENTY, capacity=_PLENTY, water=_PLENTY)
+def _with_plenty(party: Party, supplies: set[Supply]) -> Party:
+    food, water = (_PLENTY * (each in supplies) for each in (Supply.FOOD, Supply.WATER))
+    plenty = Weightless(0, "Plenty", food=food, capacity=water, water=water)
     party, plenty = party.numbered(plenty)
     return party.with_gear(plenty)

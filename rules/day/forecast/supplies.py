@@ -23,6 +23,12 @@ def shortages(days: Sequence[Outcome]) -> dict[Supply, int]:
     return first
 
 
+def feed_used_up(days: Sequence[Outcome]) -> set[str]:
+    """Named as other gear is, if the animals ate the last of it with days still to go."""
+    meals = (event for day in days[:-1] for event in day.events if type(event) is Ate)
+    return {"Feed"} if any(each.last_of_feed for each in meals) else set()
+
+
 def least_needed(start: Party, days: Sequence[Outcome]) -> dict[Supply, int]:
     """To set out with, for days on which nothing ran short."""
     food, water, most_food, most_water = 0, -start.today.found_water, 0, 0

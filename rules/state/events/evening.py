@@ -53,6 +53,7 @@ class Ate(Public, frozen=True, tag="ate"):
     from_feed: int = 0
     crew_food: Serving | None = None
     crew_water: Serving | None = None
+    last_of_feed: bool = False
 
     @property
     def all_food(self) -> tuple[Serving, ...]:

@@ -51,9 +51,9 @@ def check_for(
     if ruleset.variant_encumbrance and kind.ability in _BODILY:
         every_reason += _encumbrance(party, character, ruleset)
     check = Check(character.who, purpose, kind, character.bonus(kind), dc, tuple(every_reason))
-    return (
-        _with_traits(check, character, terrain) if character.traits or character.favored else check
-    )
+    if character.traits or character.favored:
+        return _with_traits(check, character, terrain)
+    return check
 
 
 def search_check(party: Party, character: Character, ruleset: Ruleset) -> Check:
@@ -65,9 +65,11 @@ def search_check(party: Party, character: Character, ruleset: Ruleset) -> Check:
 
 def noise_reasons(party: Party, character: Character, kind: CheckKind) -> list[Reason]:
     """What their armor does to Stealth."""
+    if kind != STEALTH:
+        return []
     return [
         Reason(Cause.ARMOR, Edge.DISADVANTAGE, name=line.name)
-        for line in (party.held_by(character.number) if kind == STEALTH else ())
+        for line in party.held_by(character.number)
         if line.noisy and line.stowage is Stowage.WORN
     ]
 
@@ -78,9 +80,12 @@ def passive_perception(party: Party, character: Character, ruleset: Ruleset) -> 
 
 
 def _encumbrance(party: Party, character: Character, ruleset: Ruleset) -> Iterator[Reason]:
-    if load_of(party, character, ruleset).burden is Encumbrance.HEAVILY_ENCUMBERED:
+    if load_of(party, character, ruleset).encumbrance is Encumbrance.HEAVILY_ENCUMBERED:
         yield Reason(Cause.LOAD, Edge.DISADVANTAGE)
-    elif load_of(party, character.but(traits=()), ruleset).burden is Encumbrance.HEAVILY_ENCUMBERED:
+    elif (
+        load_of(party, character.but(traits=()), ruleset).encumbrance
+        is Encumbrance.HEAVILY_ENCUMBERED
+    ):
         yield Reason(Cause.POWERFUL_BUILD)
 
 

@@ -46,7 +46,7 @@ EFFECTS: dict[Edition, dict[Pace, dict[Purpose, Reason]]] = {
 
 def speed_under(character: Character, load: Load, ruleset: Ruleset) -> int:
     speed = speed_of(character, ruleset)
-    return max(0, min(speed - FEET_LOST[load.burden], int(speed * load.share)))
+    return max(0, min(speed - FEET_LOST[load.encumbrance], int(speed * load.share)))
 
 
 def slowed_by(party: Party, leg: Leg, ruleset: Ruleset) -> list[Character]:
@@ -54,14 +54,13 @@ def slowed_by(party: Party, leg: Leg, ruleset: Ruleset) -> list[Character]:
     if leg.river:
         return []
     riders = leg.ride.riders if leg.ride else ()
-    return [
+    slow = [
         each
         for each in party.characters
-        if each.exhaustion or leg.carried
         if each.number in leg.carried
-        or (ruleset.exhaustion_slows and is_at_half_speed(each, ruleset))
-        if each.is_active and each.number not in riders
+        or (each.exhaustion and ruleset.exhaustion_slows and is_at_half_speed(each, ruleset))
     ]
+    return [each for each in slow if each.is_active and each.number not in riders]
 
 
 def pace_in_force(party: Party, leg: Leg, ruleset: Ruleset) -> Pace:
@@ -127,7 +126,9 @@ def _most_laden(
 ) -> tuple[tuple[int, Load], ...]:
     loads = [pair for each in crossed for pair in bearers(party, each, ruleset).items()]
     least = min((load.share for _, load in loads), default=1)
-    return tuple({n: load for n, load in loads if load.share == least < 1}.items())
+    if least >= 1:
+        return ()
+    return tuple({number: load for number, load in loads if load.share == least}.items())
 
 
 def galloping_speed(fastest: Pace, ruleset: Ruleset) -> int:

@@ -44,6 +44,7 @@ OLD_SCHOOL = GameSystem(
             "dies_at_zero",
             "whole_shares",
             "water_only_where_dry",
+            "heat_doubles_water",
         }
     ),
     own_terrain_settings=frozenset({"share", "lost_in_six", "encounter_in_six", "dry"}),

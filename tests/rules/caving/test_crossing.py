@@ -14,7 +14,7 @@ from rules.state.character import MemberKind
 from rules.state.events.caving import Emerged, Halted, LightOut
 from rules.state.gear import Stowage, Use
 from rules.state.places import OUTSIDE, Gait, PackHandling
-from rules.survival import stocking
+from rules.survival import restocking
 from rules.systems.fifth import rest
 from tests.rules.builders import (
     ASH,
@@ -169,7 +169,7 @@ def test_a_torch_burns_for_an_hour_and_is_restocked():
     assert party.hands_full(ASH) == 1
     dark = clock.wait(party, CAVE, 1, Orders())
     assert (len(events_of(dark, LightOut)), line_of(dark.party, "Torch", ASH).quantity) == (1, 1)
-    assert line_of(stocking.restock(dark.party, None).party, "Torch", ASH).quantity == 2
+    assert line_of(restocking.restock(dark.party, None).party, "Torch", ASH).quantity == 2
 
 
 def test_a_lantern_takes_a_flask_and_keeps_its_fuel_when_put_out():

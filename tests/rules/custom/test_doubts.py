@@ -1,11 +1,14 @@
 import pytest
 
+from rules.core.dice import DiceSum
 from rules.custom.doubts import doubts_about
 from rules.custom.holdings import Holdings
 from rules.state.choices import DayKind
 from rules.state.climates import Region
 from rules.state.custom_rules import (
     Chance,
+    Change,
+    ChangeStores,
     Conditions,
     CustomRule,
     EndEffects,
@@ -16,6 +19,7 @@ from rules.state.custom_rules import (
     RollOnTable,
     RuleCheck,
     StartEffect,
+    Stuff,
     Unless,
     When,
     Whom,
@@ -26,7 +30,7 @@ from rules.state.hexes import Grid, Hex
 from rules.state.weather import Sky, Temperature
 from rules.world.atlas import Atlas
 from rules.world.prepared import UNCHARTED, World
-from tests.rules.builders import ASH, RULES, bare, changed
+from tests.rules.builders import ASH, RULES, bare, changed, given
 
 RULE = CustomRule(1, "A rule", roll=RuleCheck(), on_failure=(Exhaust(),))
 FEVERS = RULES.but(custom_rules=(RULE.but(on_failure=(StartEffect(Effect("Fever")),)),))
@@ -144,3 +148,10 @@ def test_no_water_is_lacking_where_none_is_tracked():
 def test_a_role_is_not_held_in_a_cave_and_any_party_can_go_on_foot():
     assert "Nobody holds a role in a cave" in doubts(whom=Whom.ROLE, when=When.TURN)[1][0]
     assert doubts(**only_if(conveyances=(Going.ON_FOOT,))) == []
+
+
+def test_gear_that_a_rule_takes_or_brings_is_known_whatever_its_apostrophe():
+    loses = ChangeStores(Change.LOSE, Stuff.GEAR, DiceSum(bonus=1), thing="Healer’s kit")
+    assert doubts(party=given(PARTY, "Healer’s kit"), on_failure=(loses,)) == []
+    brings = RULES.but(custom_rules=(RULE.but(on_failure=(loses.but(change=Change.GAIN),)),))
+    assert doubts(brings, unless=Unless(uses_up=("healer's kit",))) == []

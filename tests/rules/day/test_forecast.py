@@ -6,6 +6,7 @@ import pytest
 
 from rules.core import limits
 from rules.core.units import GALLON, MILE, POUND
+from rules.custom.ready_made import turn_on
 from rules.day.forecast.journey import Journey
 from rules.day.forecast.tally import Forecast, play_runs, quantile
 from rules.state.choices import Pace, Role
@@ -137,3 +138,13 @@ def test_pooling_the_supplies_changes_no_figure(private):
 
 def test_a_quantile_needs_enough_runs_to_have_finished():
     assert [quantile({3: 5, 4: 3}, Fraction(n, 10), 10) for n in (5, 6, 9)] == [3, 4, None]
+
+
+def test_a_party_that_starves_but_melts_snow_needs_no_more_water():
+    party = carrying(2, 1).with_gear(GearFactory(number=4, name="Oil", quantity=9, tags=("fuel",)))
+    leg, ruleset = south(terrain="arctic", roles={}), turn_on(RULES, "melting_snow", 1)
+    tally = few(Journey.planned(party, Plan(leg=leg), ruleset, None, 5)).paces[Pace.NORMAL]
+    food, water = tally.supplies[Supply.FOOD], tally.supplies[Supply.WATER]
+    assert (food.ran_out, food.wanted) == ({3: 8}, {5 * POUND: 8})
+    assert water.ran_out == {}
+    assert max(water.wanted) <= GALLON

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from rules.core.errors import BadValue, Refused
 from rules.custom.wages import daily_wages
-from rules.day.evening import skip_days, spend_evening
+from rules.day.evening import skip_days
 from rules.day.regrouping import Regrouping, StoresLeft, absent, regroup
 from rules.party.caches import cache_for, caches, notice_caches
 from rules.party.conveyances import revise_crew
@@ -23,7 +23,7 @@ from rules.state.plan import Evening
 from rules.state.position import Position
 from rules.survival.crews import crewed
 from rules.survival.supply_pool import food_at_hand, water_at_hand
-from rules.travel.trek import parked_by
+from rules.travel.parking import parked_by
 from tests.rules.builders import (
     ASH,
     BRYN,
@@ -35,6 +35,7 @@ from tests.rules.builders import (
     given,
     having,
     line_of,
+    spend_evening,
     told,
 )
 
@@ -47,11 +48,11 @@ def laden(rations=10):
 
 
 def leaving(party, *numbers, name="", **order):
-    return regroup(party, Regrouping(staying=numbers, **order), place_for(party, name))
+    return regroup(party, Regrouping(staying=numbers, **order), place_for(party, name), RULES)
 
 
 def rejoining(party, *numbers):
-    return regroup(party, Regrouping(rejoining=numbers), place_for(party, ""))
+    return regroup(party, Regrouping(rejoining=numbers), place_for(party, ""), RULES)
 
 
 def kept(party):
@@ -171,6 +172,43 @@ def test_a_ship_waits_with_its_crew_and_their_share_until_it_is_told_to_rejoin()
     ]
     assert (crewed(left.party), parked_by(left.party)) == ([], {})
     assert [line.crew.count for line in crewed(rejoining(left.party, ship).party)] == [12]
+
+
+def at_anchor():
+    """Three go ashore, with room for 450 lb. A full barrel weighs 390."""
+    party = having(
+        given(given(given(bare(), "Rations", 345), "Torch", 6), "Barrel", 12), "Sailing ship"
+    )
+    party = party.with_gear(line_of(party, "Barrel").but(water=8 * 380))
+    party, cargo = party.numbered(Gear(0, "Ingots", quantity=50, weight=20))
+    return party.with_gear(cargo)
+
+
+def ashore(party, **order):
+    return leaving(party, line_of(party, "Sailing ship").number, **order)
+
+
+def test_a_ship_keeps_what_those_who_land_cannot_carry():
+    party = at_anchor()
+    party = party.with_gear(line_of(party, "Rations").but(weight=1))
+    left = ashore(party)
+    taken = {line.name: line.quantity for line in left.party.gear_at_hand}
+    assert taken == {"Rations": 30, "Barrel": 1, "Torch": 6}
+    assert water_at_hand(left.party) == 8 * 40
+    assert "with Rations × 315, Barrel × 11 and Ingots × 50." in told(left)[0]
+    back = rejoining(left.party, line_of(party, "Sailing ship").number).party
+    assert sorted(back.gear, key=lambda line: line.number) == list(party.gear)
+
+
+def test_a_number_that_the_gm_gives_stands_however_heavy_the_rest():
+    party = at_anchor()
+    left = ashore(party, quantities={line_of(party, "Ingots").number: 30}).party
+    assert {e.name: e.quantity for e in left.gear_at_hand} == {"Ingots": 20, "Rations": 25}
+
+
+def test_a_party_that_was_overloaded_already_leaves_only_a_share():
+    party, anvil = laden().numbered(Gear(0, "Anvil", weight=900))
+    assert kept(leaving(party.with_gear(anvil), CORA).party) == {"Rations": 3, "Keg": 1}
 
 
 def test_those_who_wait_use_nothing_and_earn_nothing():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from campaign.today.words.outlook import night_warnings
+from campaign.today.words.night import night_warnings
 from rules.caving import rulings
 from rules.caving.crossing import Extent
 from rules.core.units import GALLON

@@ -11,7 +11,7 @@ from rules.state.hexes import Hex
 from rules.state.places import OUTSIDE
 from rules.state.position import Position
 from rules.state.reach import gear_at
-from rules.survival.stocking import run_down
+from rules.survival.restocking import run_down
 from rules.survival.supply_pool import food_at_hand, water_at_hand
 from tests.rules.builders import ASH, RULES, bare, changed, given, line_of, told
 

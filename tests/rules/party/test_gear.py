@@ -14,7 +14,7 @@ from rules.state.choices import DayKind
 from rules.state.events.gear import Supply
 from rules.state.gear import Stowage
 from rules.state.plan import Evening, Plan
-from rules.survival import stocking
+from rules.survival import restocking, stocking
 from rules.survival.supply_pool import food_at_hand, water_at_hand
 from tests.rules.builders import (
     ASH,
@@ -90,7 +90,7 @@ def test_one_torch_of_a_stack_is_taken_in_hand():
 
 def test_load_counts_water_and_half_eaten_rations():
     party = given(given(bare(), "Waterskin", 2, ASH), "Rations", 2, ASH)
-    party = stocking.adjust_supply(party, Supply.FOOD, Adjustment(-POUND // 2)).party
+    party = restocking.adjust_supply(party, Supply.FOOD, Adjustment(-POUND // 2)).party
     skins = 2 * CATALOG["Waterskin"].contents[0].weight
     assert (loads(party, RULES)[ASH].weight, loads(party, RULES)[ASH].capacity) == (
         skins + 8 + 3,
@@ -100,8 +100,8 @@ def test_load_counts_water_and_half_eaten_rations():
 
 def test_restocking_and_filling_bring_back_what_was_used():
     before = stocked().but(purse=1000)
-    restocked = stocking.restock(after_a_meal(before), Payment()).party
-    assert stocking.fill_containers(restocked).party.gear == before.gear
+    restocked = restocking.restock(after_a_meal(before), Payment()).party
+    assert restocking.fill_containers(restocked).party.gear == before.gear
     assert restocked.purse == 1000 - 3 * catalog.RATIONS.price
 
 
@@ -125,7 +125,7 @@ def test_private_food_feeds_only_its_owner():
 
 def test_water_needs_a_container():
     with pytest.raises(Refused, match="no room for more"):
-        stocking.adjust_supply(stocked(), Supply.WATER, Adjustment(1))
+        restocking.adjust_supply(stocked(), Supply.WATER, Adjustment(1))
 
 
 def test_lines_of_gear_have_a_limit():

@@ -9,7 +9,7 @@ from rules.core.errors import BadValue
 from rules.state.choices import Direction
 from rules.state.hexes import Grid, Hex
 from rules.state.layers import Layer, Links
-from rules.world.mapmaking import PictureMark, lined_up
+from rules.world.lining_up import PictureMark, lined_up
 from tests.rules.world.builders import hexes
 
 LAYOUTS = [Grid(pointy=p, shifts_even=s) for p, s in product((False, True), repeat=2)]

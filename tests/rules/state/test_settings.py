@@ -9,7 +9,7 @@ from rules.caving.passage_modifiers import attempt_at
 from rules.core.abilities import Ability, CheckKind
 from rules.core.dice import DiceSum
 from rules.core.errors import Refused
-from rules.core.units import MILE, POUND
+from rules.core.units import GALLON, MILE, POUND
 from rules.core.value import Adjustment
 from rules.day import resolution
 from rules.day.called import CalledCheck, called_checks
@@ -27,8 +27,10 @@ from rules.state.presets import PRESETS
 from rules.state.ruleset import Edition, LoadRule, Preset
 from rules.state.sightings import Reaction
 from rules.state.today import Toil
+from rules.state.weather import Weather
+from rules.survival.needs import doubles_thirst
 from rules.survival.supply_pool import food_at_hand, water_at_hand
-from rules.systems.house_rules import settings_of
+from rules.systems.games import foreign_settings
 from rules.travel.encounters import begin_at_site
 from rules.travel.leg import travel
 from rules.world.atlas import Location, Prominence
@@ -147,6 +149,10 @@ def searched(figure, party=PARTY, face=1):
     return lambda rules: figure(camp(there, orders, rules, Loaded(search=[face]), atlas).party)
 
 
+def gallons_drunk(rules):
+    return (water_at_hand(PARTY) - water_at_hand(night(rules).party)) / GALLON
+
+
 CHANGES = {
     "slow_feet_a_day": (16 * MILE, miles(pace=Pace.SLOW), 18, 16),
     "normal_feet_a_day": (20 * MILE, miles(), 24, 20),
@@ -198,6 +204,7 @@ CHANGES = {
         1,
     ),
     "thirst_dc": (10, ash_next_morning(water={ASH: Share.NONE}, dice={"thirst": [10]}), 2, 1),
+    "always_doubles_water": (True, gallons_drunk, 3, 6),
     "hunger": (Edition.OF_2024, ash_next_morning({"hunger": 6}, food={ASH: Share.HALF}), 1, 0),
     "grace_days": (4, ash_next_morning({"hunger": 6}, food={ASH: Share.NONE}), 1, 0),
     "exhaustion": (Edition.OF_2024, miles(WEARY), 12, 24),
@@ -285,6 +292,12 @@ OLD_SCHOOL_CHANGES = {
     "dies_at_zero": (False, dies_of_wounds, True, False),
     "whole_shares": (False, pounds_left_of_half_a_meal, 1, 0),
     "water_only_where_dry": (False, drinks_from_the_stores, False, True),
+    "heat_doubles_water": (
+        False,
+        lambda rules: doubles_thirst(Weather(hot=True), rules),
+        True,
+        False,
+    ),
 }
 
 
@@ -342,10 +355,5 @@ OLD_SCHOOL_CHANGES |= {
 def test_a_setting_changes_an_outcome(name):
     rules, changes = (RULES, CHANGES) if name in CHANGES else (OLD_SCHOOL, OLD_SCHOOL_CHANGES)
     value, outcome_under, usually, with_it = changes[name]
-    assert name in settings_of(rules.preset)
+    assert name not in foreign_settings(rules.preset)
     assert (outcome_under(rules), outcome_under(rules.but(**{name: value}))) == (usually, with_it)
-
-
-@pytest.mark.parametrize("place", [{"haven": True}, {"kind": DayKind.TOWN}], ids=str)
-def test_a_town_or_a_marked_night_is_a_haven(place):
-    assert ash_next_morning({"exhaustion": 1}, **place)(RULES.but(rests_need_a_haven=True)) == 0

@@ -1,13 +1,12 @@
 import pytest
 
 from rules.core.errors import Refused
-from rules.day.evening import spend_evening
 from rules.state.plan import Evening, Share
 from rules.state.presets import PRESETS
 from rules.state.ruleset import Edition, Preset
 from rules.systems.fifth.rest import short_rest
 from rules.systems.house_rules import HouseRules, altered_terrains
-from tests.rules.builders import ASH, BRYN, Loaded, changed, stocked
+from tests.rules.builders import ASH, BRYN, Loaded, changed, spend_evening, stocked
 
 OF_2014, OF_2024 = PRESETS[Preset.OF_2014], PRESETS[Preset.OF_2024]
 FULL, HALF, NONE = Share

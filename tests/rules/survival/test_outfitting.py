@@ -49,7 +49,6 @@ def test_the_arctic_calls_for_warmth_for_all_who_do_not_resist_cold():
     assert bought_for("arctic", party) == {
         "Rations": 30,
         "Waterskin": 6,
-        "Keg": 10,
         "Animal feed (a day’s)": 10,
         "Cold-weather clothing": 2,
         "Animal’s winter blanket": 1,
@@ -62,7 +61,7 @@ def test_the_jungle_calls_for_doses_for_each_day():
     assert bought_for("jungle", with_animals(bare(), "Mule")) == {
         "Rations": 30,
         "Waterskin": 6,
-        "Keg": 8,
+        "Keg": 2,
         "Rain catcher": 2,
         catalog.PURIFIER.name: 40,
         catalog.REPELLENT.name: 30,
@@ -116,3 +115,13 @@ def test_a_tent_from_before_tags_shelters_two():
     assert covers_of(line_of(party, "Tent")) == 2
     assert never_had(party, ruleset) == [catalog.WARM_CLOTHES]
     assert bought(party, ruleset)[catalog.TENT.name] == 1
+
+
+@pytest.mark.parametrize(
+    ("season", "doubled", "gallons"), [("wet", False, 13), ("wet", True, 18), ("dry", False, 63)]
+)
+def test_where_it_rains_most_days_kegs_are_for_a_dry_spell_only(season, doubled, gallons):
+    """Three people have 3 gallons in skins, and a keg holds 5. The dry season is hot."""
+    jungle = COUNTRIES["jungle"].ruleset(RULES, 1).but(season=season, always_doubles_water=doubled)
+    party = stock_up(bare(), prospect_of(bare(), jungle), jungle).party
+    assert water_at_hand(party) == gallons * GALLON

@@ -74,6 +74,15 @@ def test_a_forced_march_has_no_foraging_and_ends_at_12_hours():
     assert refusal.value.remedy.hours == 12
 
 
+def test_pressing_on_with_a_second_leg_keeps_what_the_first_found_and_finds_no_more():
+    dice = Loaded(forage=[1, 1], food=[2, 2])
+    first = resolution.travel_leg(company(), plan(), RULES, dice)
+    both = first.then(resolution.travel_leg, plan().but(further_hours=4), RULES, dice)
+    assert both.party.today.hours == 12
+    assert len(events_of(first, Foraged)) == len(events_of(both, Foraged)) == 1
+    assert both.party.gear == first.party.gear
+
+
 def test_a_long_day_that_arrives_early_is_no_forced_march():
     atlas, long_day = field(), plan(hours=12, to_destination=True)
     party = on(atlas, "0301", company())

@@ -2,20 +2,23 @@
 
 import pytest
 
-from rules.core.errors import BadValue
-from rules.core.units import MILE
+from rules.core.errors import BadValue, Refused
+from rules.core.units import MILE, POUND
 from rules.day import planning, resolution, runs
 from rules.day.forecast.journey import Journey, play
 from rules.day.regrouping import StoresLeft
 from rules.party.roster import set_presence
 from rules.state.character import Presence
 from rules.state.events.evening import RunStopped, StopReason
+from rules.state.events.gear import Supply
+from rules.travel.upkeep import on_the_map
 from rules.world.prepared import World
 from tests.rules.builders import CORA, Loaded, events_of, given, line_of, stocked, told
 from tests.rules.day.test_regrouping import leaving, rejoining
 from tests.rules.travel.fleets import RULESET, at, banded, bound_for, owning, row
 
 PLAIN, STRAIT = banded(""), banded("~~......")
+SHORE = STRAIT.painted({row(3): "coast"})
 
 
 def without_cora(party, *, waits_in, now_in):
@@ -73,8 +76,58 @@ def test_a_forecast_goes_as_if_they_were_merely_away():
     assert forecast(waiting) == forecast(away)
 
 
-def test_a_route_over_the_sea_is_told_that_the_ship_must_rejoin():
-    party = at(owning(stocked(), "Sailing ship"), 3)
-    party = leaving(party, line_of(party, "Sailing ship").number).party
-    with pytest.raises(BadValue, match="A route cannot count on Sailing ship until it rejoins"):
+def inland():
+    """The ship waits on the shore with most of the stores, 12 miles from the party."""
+    party = at(given(owning(stocked(), "Sailing ship"), "Rations", 300), 3)
+    party = given(party, "Barrel", 8)
+    return at(leaving(party, line_of(party, "Sailing ship").number).party, 5)
+
+
+def test_a_route_over_the_sea_goes_by_the_waiting_ship_and_stops_for_it():
+    party, planned = bound_for(inland(), 1, STRAIT)
+    stopped = day(party, planned, STRAIT)
+    met = stopped.party
+    assert (met.position.hex, met.position.route, met.today.halt.is_a_meeting) == (
+        row(3),
+        (row(2), row(1)),
+        True,
+    )
+    assert "bars" not in " ".join(told(stopped))
+    assert on_the_map(met, planned.leg, RULESET, STRAIT).position == met.position
+    aboard = rejoining(met, line_of(met, "Sailing ship").number).party
+    night = day(aboard, planning.carry_over(planned, party, met), STRAIT).party
+    assert day(night, planned, STRAIT).party.position.hex == row(1)
+
+
+def test_a_ship_that_rejoins_at_the_edge_of_its_hex_takes_the_party_from_there():
+    party = inland()
+    party = party.but(position=party.position.but(hex=row(3), side=row(4), feet=2 * MILE))
+    party = rejoining(party, line_of(party, "Sailing ship").number).party
+    assert "The party sails 14 miles north" in " ".join(
+        told(day(*bound_for(party, 1, SHORE), SHORE))
+    )
+
+
+def test_putting_to_sea_without_the_ship_is_told_that_it_has_not_rejoined():
+    with pytest.raises(Refused, match="Sailing ship has not rejoined the party"):
+        day(*bound_for(at(inland(), 3), 1, STRAIT), STRAIT)
+
+
+def test_a_route_overland_does_not_go_back_for_what_was_told_to_wait():
+    party, _ = bound_for(inland(), 9, STRAIT)
+    assert party.position.route == tuple(map(row, (6, 7, 8, 9)))
+
+
+def test_a_forecast_over_the_sea_takes_on_the_waiting_ship_with_its_crew_and_stores():
+    party, planned = bound_for(inland(), 1, STRAIT)
+    result = play(Journey.planned(party, planned, RULESET, STRAIT, None), Loaded())
+    assert (result.arrived, result.days, result.ran_out) == (True, 2, {})
+    _, first_night, second_night = result.left[Supply.FOOD]
+    assert first_night - second_night == (3 + 20) * POUND
+
+
+def test_a_route_is_told_that_a_plain_boat_must_rejoin():
+    party = at(given(stocked(), "Canoe", 3), 3)
+    party = leaving(party, line_of(party, "Canoe").number).party
+    with pytest.raises(BadValue, match="A route cannot count on Canoe until it rejoins"):
         bound_for(party, 1, STRAIT)

@@ -3,6 +3,7 @@
 from typing import Any
 
 import msgspec
+from crispy_forms.layout import Div
 
 from campaign.journal.edits import Edit
 from campaign.parsing import amounts
@@ -13,6 +14,7 @@ from campaign.web.fields import (
     choice,
     optional,
 )
+from campaign.web.form_layout import row
 from campaign.web.forms import ActionForm, RevisionForm
 from campaign.web.tags import TagsField
 from rules.core import limits
@@ -78,6 +80,11 @@ class SheetFields(ActionForm):
         if "wage" in self.changed_data and sheet.wage and sheet.kind is not MemberKind.HIRELING:
             self.add_error("wage", "Only a hireling draws a wage. Choose that as their kind.")
 
+    def for_hirelings(self, *names: str) -> Div:
+        """A row that an adventurer's sheet hides, unless it has something in it."""
+        is_used = any(map(self.initial.get, names))
+        return row(*names, css_class="" if is_used else "for-hirelings")
+
     def filled(self, row: Character) -> Character:
         """A field left empty takes a blank sheet's value."""
         data, blank = self.cleaned_data, self.game.system.blank_sheet
@@ -97,6 +104,7 @@ class Adding(SheetFields):
     title = "Add a member"
     button = "Add"
     repeat_button = "Add, then another"
+    carried_over = ("level",)
 
     def action(self) -> Edit:
         return Join(self.filled(self.game.system.blank_sheet))

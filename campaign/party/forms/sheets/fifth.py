@@ -61,6 +61,7 @@ class FifthSheet(SheetFields):
         return [
             row("name", "calling"),
             row("kind", "size", "level", "hit_die", "max_hp"),
+            self.for_hirelings("wage", "owed"),
             row(*(ability.value for ability in Ability), css_class="narrow"),
             columns("saves"),
             columns("proficient"),
@@ -69,12 +70,7 @@ class FifthSheet(SheetFields):
             Folded(
                 "Natural Explorer", columns("favored"), start_open=bool(self.initial.get("favored"))
             ),
-            Folded(
-                "Tags, and a hireling’s wages",
-                "tags",
-                row("wage", "owed"),
-                start_open=any(map(self.initial.get, ("tags", "wage", "owed"))),
-            ),
+            Folded("Tags", "tags", start_open=bool(self.initial.get("tags"))),
             Folded(
                 "As they stand: wounds, exhaustion, hunger, purse",
                 row("hp", "hit_dice", "exhaustion", "hunger", "purse"),

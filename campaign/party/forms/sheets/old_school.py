@@ -59,15 +59,11 @@ class OldSchoolSheet(SheetFields):
         return [
             row("name", "calling"),
             row("kind", "level", "max_hp", "armor_class", "speed"),
+            self.for_hirelings("morale", "wage", "owed"),
             row(*(ability.value for ability in Ability), css_class="narrow"),
             Text("Saves", "fw-bold"),
             row(*(save.value for save in SAVES), css_class="narrow"),
             "infravision",
-            Folded(
-                "A hireling’s morale and wage",
-                row("morale", "wage", "owed"),
-                start_open=any(map(self.initial.get, ("morale", "wage", "owed"))),
-            ),
             Folded("As they stand: wounds, hunger, purse", row("hp", "hunger", "purse")),
             Folded(
                 "Tags, size and needs",

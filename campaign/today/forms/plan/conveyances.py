@@ -5,14 +5,13 @@ from typing import Any
 from campaign.today.forms.plan.section import Section
 from campaign.web.form_layout import row
 from campaign.words.means import MANNERS
-from rules.state.conveyances import ConveyanceKind
+from rules.state.conveyances import BOATS, ConveyanceKind
 from rules.state.plan import Plan
 from rules.state.rides import WALKS, By
 from rules.travel.carriers import Carrier
 from rules.travel.means import traveling_by
 
 _ANY_SEAT = ("", "Let the plan choose")
-_BOATS = (ConveyanceKind.PADDLED, ConveyanceKind.SAILED)
 
 
 class BySection(Section):
@@ -64,7 +63,7 @@ class SeatsSection(Section):
         if stage.is_off_the_ground:
             return bool(carrier.seats) and carrier.kind is stage.conveyed.kind
         is_grounded = carrier.kind is ConveyanceKind.FLYING and not carrier.is_mount
-        return bool(carrier.seats) and carrier.kind not in _BOATS and not is_grounded
+        return bool(carrier.seats) and carrier.kind not in BOATS and not is_grounded
 
     def layout(self) -> list[Any]:
         return [row(*self.fields, css_class="even")]

@@ -78,6 +78,9 @@ class LegSection(Section):
         labels = {_ON_FOOT: "straight on"} if self.game.conveyances else {}
         if labels and not self.game.setting_out.is_off_the_ground:
             labels = {_ON_FOOT: "cross-country"}
+        if labels and leg.river:
+            is_afloat = self.game.setting_out.river
+            labels["by river"] = "on the river" if is_afloat else "and by river where it can"
         offered = [(n, labels.get(n, n)) for n, (_, river) in _WAYS.items() if floats or not river]
         chosen = next(name for name, way in _WAYS.items() if way == (leg.road, leg.river))
         self.add_select("way", "Way", offered, chosen)

@@ -6,6 +6,7 @@ from campaign.words.weather import weather
 from rules.state.conveyances import ConveyanceKind
 from rules.state.plan import Plan
 from rules.state.weather import Sky, Temperature, Weather, Wind
+from rules.survival.weather import can_be_together, usual_temperature
 
 ROLLED = "rolled"
 _WINDS = {Wind.CALM: "No wind", Wind.LIGHT: "Light wind", Wind.STRONG: "Strong wind"}
@@ -55,8 +56,20 @@ class WeatherSection(Section):
         data = self.cleaned_data
         if data["sky"] == ROLLED:
             return None
-        temperature = data["temperature"]
-        if "hot" in self.changed_names and data["hot"] != temperature.is_hot:
-            temperature = Temperature.HOT if data["hot"] else Temperature.MILD
-        wind = None if data["wind"] is Wind.LIGHT else data["wind"]
-        return Weather.of(Sky(data["sky"]), temperature, wind)
+        sky = Sky(data["sky"])
+        ends_a_calm = sky.is_storm and data["wind"] is Wind.CALM and "sky" in self.changed_names
+        wind = None if data["wind"] is Wind.LIGHT or ends_a_calm else data["wind"]
+        return Weather.of(sky, self._temperature(sky), wind)
+
+    def _temperature(self, sky: Sky) -> Temperature:
+        """Where only the sky is chosen, and nothing has said how warm it is, the climate does."""
+        data, changed = self.cleaned_data, self.changed_names
+        temperature: Temperature = data["temperature"]
+        if "hot" in changed and data["hot"] != temperature.is_hot:
+            return Temperature.HOT if data["hot"] else Temperature.MILD
+        if "sky" not in changed or "temperature" in changed:
+            return temperature
+        is_known = self.game.plan.weather or self.party.today.conditions.name
+        if is_known and can_be_together(sky, temperature):
+            return temperature
+        return usual_temperature(self.game.planned, sky, self.ruleset)
