@@ -1,0 +1,27 @@
+"""What the recipes' campaigns share: a start from the first page, and a day of one click."""
+
+from django.test import Client
+
+from campaign.models import Campaign
+from tests.fixed import SEED
+from tests.table import Table, text, values
+
+
+def start(gm, name, **chosen):
+    """A new campaign from the form for one. Only its seed is set by the back door."""
+    client = Client()
+    client.force_login(gm)
+    reply = client.post(
+        "/", values(client.get("/"), "form:has([name=preset])") | {"name": name} | chosen
+    )
+    assert reply.status_code == 302, text(reply)
+    Campaign.objects.filter(name=name).update(seed=SEED)
+    return Table(gm, Campaign.objects.get(name=name))
+
+
+def one_click(table):
+    """Resolve whole day, with nothing typed or chosen. Gives the day's ledger."""
+    day = table.party.day
+    table.step()
+    assert table.party.day == day + 1, table.notices()
+    return table.story(day)
