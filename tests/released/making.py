@@ -11,6 +11,8 @@ from campaign.world.actions import maps
 from campaign.world.drawing.pictures import encoded
 from tests.factories import GMFactory, prepare
 from tests.history.caving_moves import CavingMoves
+from tests.posts.copying import Dialog
+from tests.released import playing_on
 from tests.table import Table
 
 
@@ -21,13 +23,15 @@ def add_picture(campaign):
 
 
 def store():
-    """The sample, played on with every kind of action."""
+    """The sample, played on with every kind of action, and posted."""
     gm = GMFactory(username="Morgan")
     table, rng = Table(gm, start_sample(gm)), random.Random(1)
     add_picture(table.campaign)
     for move in [*CavingMoves(table, rng.choice).by_route().values()] * 2:
         move()
+    Dialog(table).copy()
     folder = Path(__file__).with_name(version("hardtack"))
     folder.mkdir()
     (folder / "campaign.hardtack").write_bytes(table.get("campaign_file").content)
     (folder / "hardtack.sqlite3.xz").write_bytes(lzma.compress(backups.back_up().read_bytes()))
+    playing_on.store(folder.with_name(f"{folder.name}-played-on"))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-RELEASES = {e.parent.name: e.parent for e in sorted(Path(__file__).parent.glob("*/*.hardtack"))}
+RELEASES = {e.parent.name: e.parent for e in sorted(Path(__file__).parent.glob("*/*.sqlite3.xz"))}
 # A release's own campaign is a random run of every kind of action, so going through it is long.
 EACH_RELEASE = [
     name if name.endswith("midway") else pytest.param(name, marks=pytest.mark.long)
