@@ -27,11 +27,13 @@ def crewed(party: Party) -> list[Gear]:
     return party.but(gear=tuple(lines)).gear_at_hand if lines else []
 
 
-def crew_order(party: Party, shares: Mapping[int, Share], *, hot: bool = False) -> Serving | None:
+def crew_order(
+    party: Party, shares: Mapping[int, Share], *, doubled: bool = False
+) -> Serving | None:
     """Of food or water, with nothing served yet. They are on the best share that any person is."""
     if not (hands := sum(line.crew.count for line in crewed(party))):
         return None
-    need = hands * DAILY_NEED[Size.MEDIUM] * (2 if hot else 1)
+    need = hands * DAILY_NEED[Size.MEDIUM] * (2 if doubled else 1)
     people = (shares.get(each.number, Share.FULL) for each in party.active if not each.is_animal)
     return Serving(THE_CREW, need, max((share.of(need) for share in people), default=need), 0)
 

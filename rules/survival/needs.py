@@ -32,9 +32,9 @@ def doubles_thirst(weather: Weather, ruleset: Ruleset) -> bool:
     return ruleset.always_doubles_water or (weather.hot and heat_matters)
 
 
-def water_need(character: Character, *, hot: bool) -> int:
+def water_need(character: Character, *, doubled: bool) -> int:
     need = DAILY_NEED[character.size] if character.water_need is None else character.water_need
-    return 2 * need if hot else need
+    return 2 * need if doubled else need
 
 
 def safe_half_days(character: Character, ruleset: Ruleset) -> int:

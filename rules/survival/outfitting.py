@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
+import msgspec
+
 from rules.core.errors import Refused
 from rules.core.units import POUND, counted, divided_up
 from rules.core.value import Value
@@ -42,7 +44,7 @@ class Prospect(Value, frozen=True):
     """
 
     days: int = STOCK_DAYS
-    hot: bool = False
+    doubled_water: bool = msgspec.field(default=False, name="hot")
     grazing: bool = True
     topping_up: bool = False
     is_well_watered: bool = False
@@ -62,7 +64,7 @@ def prospect_of(party: Party, ruleset: Ruleset) -> Prospect:
     wet, whole = sum(e.weight for e in rows if e.sky in rainy), sum(e.weight for e in rows)
     is_often_hot = hot > 0 and hot * _ONE_HOT_DAY_IN >= whole
     return Prospect(
-        hot=doubles_thirst(Weather(hot=is_often_hot), ruleset),
+        doubled_water=doubles_thirst(Weather(hot=is_often_hot), ruleset),
         grazing=not ruleset.animals_need_feed or ruleset.terrain(party.today.terrain).grazing,
         is_well_watered=is_well_watered(party, ruleset),
         melts=melting_here(party, ruleset) is not None,
@@ -108,7 +110,9 @@ def shop(
             party = _buy(party, purchase, bought)
     carries_water = tracked and not prospect.is_well_watered
     thirst = (
-        stock_of(party, Supply.WATER, Evening(), hot=prospect.hot).daily if carries_water else 0
+        stock_of(party, Supply.WATER, Evening(), doubled=prospect.doubled_water).daily
+        if carries_water
+        else 0
     )
     for purchase in (
         *(_feed(party, prospect, catalog) if tracked else ()),
@@ -149,7 +153,9 @@ def _for_the_stores(
     party: Party, supply: Supply, prospect: Prospect, catalog: Catalog
 ) -> Iterator[Purchase]:
     """Animals that cannot graze get feed instead. Barrels need a wagon or a ship to lie on."""
-    stock = stock_of(party, supply, Evening(), hot=prospect.hot, grazing=prospect.grazing)
+    stock = stock_of(
+        party, supply, Evening(), doubled=prospect.doubled_water, grazing=prospect.grazing
+    )
     is_caught = supply is Supply.WATER and prospect.catches_rain
     days = min(prospect.days, DRY_SPELL_DAYS) if is_caught else prospect.days
     short = (stock.daily - stock.for_animals) * days - stock.amount

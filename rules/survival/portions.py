@@ -35,7 +35,7 @@ class Appetite(Value, frozen=True):
         crews = sum(line.crew.count for line in vehicles) * DAILY_NEED[Size.MEDIUM]
         return cls(
             crews + sum(map(food_need, living)),
-            crews + sum(water_need(each, hot=False) for each in living),
+            crews + sum(water_need(each, doubled=False) for each in living),
             sum(food_need(each, grazing=False) for each in living if each.is_animal),
             [line for each in members for line in party.held_by(each.number) if not line.private],
         )

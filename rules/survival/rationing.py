@@ -53,7 +53,7 @@ def _in_roster_order(party: Party, by_sitting: list[tuple[Serving, ...]]) -> tup
 def _serve_sitting(
     party: Party, sitting: Sitting, evening: Evening, ruleset: Ruleset, *, apart: bool
 ) -> Outcome:
-    hot = doubles_thirst(party.today.conditions, ruleset)
+    doubled = doubles_thirst(party.today.conditions, ruleset)
     ate = Ate(sitting.source, sitting.fresh_water, (), (), apart=apart)
     if sitting.source is MealSource.CARRIED:
         party, ate = _serve_food(party, sitting, ate, evening, ruleset)
@@ -62,14 +62,14 @@ def _serve_sitting(
         food = (_in_full(each, food_need(each, grazing=grazing)) for each in sitting.diners)
         ate = ate.but(food=tuple(food))
     if sitting.source is MealSource.CARRIED and not sitting.fresh_water:
-        party, water, to_keep = _serve_water(party, sitting, evening, ruleset, hot=hot)
-        if order := _crew_order(party, sitting, evening.water, hot=hot):
+        party, water, to_keep = _serve_water(party, sitting, evening, ruleset, doubled=doubled)
+        if order := _crew_order(party, sitting, evening.water, doubled=doubled):
             pool = SupplyPool.of_water(party, sitting.spot)
             served, taken = serve_crew(order, to_keep, pool)
             party, to_keep = pool.after_drinking(party), to_keep - taken
             ate = ate.but(crew_water=served)
     else:
-        water = tuple(_in_full(each, water_need(each, hot=hot)) for each in sitting.diners)
+        water = tuple(_in_full(each, water_need(each, doubled=doubled)) for each in sitting.diners)
         room = room_for_water(party, sitting.spot)
         to_keep = room if sitting.fresh_water else sitting.found_water
     party, spare = pour(party, to_keep, sitting.spot)
@@ -90,10 +90,10 @@ def _order(shares: Mapping[int, Share], character: Character, need: int) -> int:
 
 
 def _crew_order(
-    party: Party, sitting: Sitting, shares: Mapping[int, Share], *, hot: bool = False
+    party: Party, sitting: Sitting, shares: Mapping[int, Share], *, doubled: bool = False
 ) -> Serving | None:
     """A crew stays outside, with the stores."""
-    return crew_order(party, shares, hot=hot) if sitting.spot == OUTSIDE else None
+    return crew_order(party, shares, doubled=doubled) if sitting.spot == OUTSIDE else None
 
 
 def _serve_food(
@@ -151,11 +151,11 @@ def _portion(need: int, order: int, left: int, ruleset: Ruleset) -> int:
 
 
 def _serve_water(
-    party: Party, sitting: Sitting, evening: Evening, ruleset: Ruleset, *, hot: bool
+    party: Party, sitting: Sitting, evening: Evening, ruleset: Ruleset, *, doubled: bool
 ) -> tuple[Party, tuple[Serving, ...], int]:
     """The party, what each drinks, and what is left of the water that was found or made."""
     drinkers = sitting.diners
-    needs = [water_need(each, hot=hot) for each in drinkers]
+    needs = [water_need(each, doubled=doubled) for each in drinkers]
     orders = [_order(evening.water, e, need) for e, need in zip(drinkers, needs, strict=True)]
     pool = SupplyPool.of_water(party, sitting.spot)
     found = sitting.found_water + sitting.spells.water

@@ -51,16 +51,16 @@ class Stock(Value, frozen=True):
 
 
 def stock_of(
-    party: Party, supply: Supply, evening: Evening, *, hot: bool = False, grazing: bool = True
+    party: Party, supply: Supply, evening: Evening, *, doubled: bool = False, grazing: bool = True
 ) -> Stock:
     if supply is Supply.FOOD:
         amount, shares = food_at_hand(party), evening.food
         needs = {each.number: food_need(each, grazing=grazing) for each in party.active}
     else:
         amount, shares = water_at_hand(party) + party.today.found_water, evening.water
-        needs = {each.number: water_need(each, hot=hot) for each in party.active}
+        needs = {each.number: water_need(each, doubled=doubled) for each in party.active}
     orders = {number: shares.get(number, Share.FULL).of(need) for number, need in needs.items()}
-    crew = crew_order(party, shares, hot=hot and supply is Supply.WATER)
+    crew = crew_order(party, shares, doubled=doubled and supply is Supply.WATER)
     stock = Stock(supply, amount, sum(orders.values()) + (crew.order if crew else 0))
     if grazing or supply is Supply.WATER:
         return stock

@@ -48,7 +48,9 @@ class OutfitForm(ActionForm):
             raise Refused("Nobody is with the party. Add a member first.")
         planned, ruleset = self.game.planned, self.ruleset
         here = prospect_of(planned, ruleset)
-        self.initial["hot"] = here.hot or doubles_thirst(planned.today.conditions, ruleset)
+        self.initial["hot"] = here.doubled_water or doubles_thirst(
+            planned.today.conditions, ruleset
+        )
         self.initial["dry"] = not here.is_well_watered
         self.initial["melts"] = here.melts
         self.initial["catches_rain"] = here.catches_rain

@@ -147,7 +147,7 @@ class Member:
         sheet, game = self.character, self.game
         grazing = not grazes(sheet) or has_grazing(game.planned, game.ruleset)
         food = food_need(sheet, grazing=grazing)
-        water = water_need(sheet, hot=game.ruleset.always_doubles_water)
+        water = water_need(sheet, doubled=game.ruleset.always_doubles_water)
         needs = [pounds(food)] if food else []
         needs += [gallons(water)] if water else []
         return ", ".join(needs) or "Nothing"

@@ -173,9 +173,9 @@ def _gauge(game: Game, party: Party, supply: Supply) -> Gauge:
 
 
 def _stock(game: Game, party: Party, supply: Supply) -> Stock:
-    hot = doubles_thirst(party.today.conditions, game.ruleset)
+    doubled = doubles_thirst(party.today.conditions, game.ruleset)
     grazing = has_grazing(party, game.ruleset)
-    return stock_of(party, supply, game.plan.evening, hot=hot, grazing=grazing)
+    return stock_of(party, supply, game.plan.evening, doubled=doubled, grazing=grazing)
 
 
 def _group(game: Game, spot: Spot) -> Group:

@@ -36,7 +36,7 @@ def test_a_crew_eats_and_drinks_from_the_stores():
 def test_days_left_and_stocking_up_count_the_crew():
     party = stock_up(having(bare(), SHIP)).party
     assert stock_of(party, Supply.FOOD, Evening()).daily == 23 * POUND
-    assert stock_of(party, Supply.WATER, Evening(), hot=True).daily == 46 * GALLON
+    assert stock_of(party, Supply.WATER, Evening(), doubled=True).daily == 46 * GALLON
     assert all(stock_of(party, supply, Evening()).days >= 10 for supply in Supply)
 
 

@@ -16,7 +16,7 @@ from tests.rules.factories import GearFactory, MemberFactory
 @pytest.mark.parametrize(("size", "need"), list(zip(Size, [0.25, 1, 1, 4, 16, 64], strict=True)))
 def test_a_days_pounds_of_food_and_gallons_of_water_follow_size(size, need):
     member = MemberFactory(size=size)
-    assert (food_need(member), water_need(member, hot=False)) == (need * POUND, need * GALLON)
+    assert (food_need(member), water_need(member, doubled=False)) == (need * POUND, need * GALLON)
 
 
 @pytest.mark.parametrize(("level", "regained"), [(1, 1), (3, 1), (4, 2)])
