@@ -1,5 +1,6 @@
 import pytest
 
+from campaign.parsing.text import Unreadable
 from campaign.transfer.files.inspection import inspect
 from tests.parsing.workbooks import cells, xlsx
 
@@ -14,15 +15,25 @@ def inspected(tmp_path, content):
     ("content", "key", "name"),
     [
         ("Name,Level\nKip,3", "characters", "Kip"),
+        ("Name\nKip\nAsh", "characters", "Kip"),
         (xlsx(Party=cells(("Name", "Level"), ("Kip", 3))), "characters", "Kip"),
         ("# Inventory\n- Odd shell", "stores", "Odd shell"),
         ("Rope\n3 torches", "stores", "Rope"),
         ("# Fen\n1. 3 eels\n2. 2 hags", "tables", "Fen"),
     ],
-    ids=["roster", "workbook", "inventory", "bare list", "encounters"],
+    ids=["roster", "names", "workbook", "inventory", "bare list", "encounters"],
 )
 def test_a_file_is_read_as_the_kind_that_it_is(tmp_path, content, key, name):
     assert inspected(tmp_path, content)[key][0]["name"] == name
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [("", "empty"), (" \r\n", "empty"), ("Ash\nBryn", "Head a list of members with Name")],
+)
+def test_a_file_of_no_kind_is_not_blamed_on_an_encounter_table(tmp_path, content, cause):
+    with pytest.raises(Unreadable, match=cause):
+        inspected(tmp_path, content)
 
 
 def test_coins_and_guesses_are_told(tmp_path):

@@ -51,6 +51,10 @@ _OF_ENCOUNTERS = {
     "passive",
     "perception",
 }
+_OF_NO_KIND = (
+    "Nothing shows whether this is a party, a map, a key or an encounter table. "
+    "Head a list of members with Name, or give each encounter its numbers, such as: 1-5 Wolves"
+)
 _OF_A_HEX = re.compile(r"hex.{0,12}|coord\w*|location|[xy]|col(?:umn)?|row")
 _OF_A_PARTY = {"class", "race", "level", "hit_points", "max_hp", "hp", "speed", "item", *Ability}
 
@@ -62,6 +66,8 @@ def inspect(path: Path, game: GameSystem | None = None) -> dict[str, Any]:
             data = file.read(MOST_KEY_BYTES + 1)
     except OSError as error:
         raise Unreadable(f"Cannot open it: {error.strerror}.") from None
+    if not data.strip():
+        raise Unreadable("The file is empty.")
     if is_worldographer(data):
         return inspected_map(read_worldographer(data))
     require_size(len(data), MOST_KEY_BYTES)
@@ -75,6 +81,8 @@ def inspect(path: Path, game: GameSystem | None = None) -> dict[str, Any]:
     if reading.is_json(text) or any(_is_about_a_party(each.text) for each in pages):
         return _party(pages, game)
     require_size(len(text), MOST_TEXT)
+    if not any(map(str.isdigit, text)):
+        raise Unreadable(_OF_NO_KIND)
     lines = "\n".join(each for each in text.splitlines() if each.strip())
     is_map = len(_HEX_LINE.findall(lines)) > len(_ROW_LINE.findall(lines))
     return inspected_map(read_map(text)) if is_map else _tables(text)
