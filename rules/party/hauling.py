@@ -14,7 +14,7 @@ from rules.state.gear import Gear
 from rules.state.left_behind import underground
 from rules.state.party import Party
 from rules.state.plan import Leg
-from rules.state.ruleset import Ruleset
+from rules.state.ruleset import FULL_MOVEMENT, Ruleset
 
 PULLS_TIMES = 5
 PORTABLE_POUNDS = 100
@@ -105,7 +105,7 @@ def _haul(party: Party, train: _Train, ruleset: Ruleset) -> Haul:
         if each.number not in train.seats and each.number not in train.carried
         if can_walk(each, ruleset)
     ]
-    holds = list(_holds(party, train, [each for each in afoot if each.is_animal], loads))
+    holds = list(_holds(party, train, [each for each in afoot if each.is_animal], loads, ruleset))
     stores = own[None]
     for each in the_dead_at_hand(party) if ruleset.load_slows else ():
         stores = stores.plus(own[each.number])
@@ -120,7 +120,11 @@ def _haul(party: Party, train: _Train, ruleset: Ruleset) -> Haul:
 
 
 def _holds(
-    party: Party, train: _Train, animals: Sequence[Character], own: Mapping[int, Load]
+    party: Party,
+    train: _Train,
+    animals: Sequence[Character],
+    own: Mapping[int, Load],
+    ruleset: Ruleset,
 ) -> Iterator[Hold]:
     def with_riders(hold: Hold) -> Hold:
         aboard = [party.character(n) for n, seat in train.seats.items() if seat == hold.number]
@@ -131,13 +135,23 @@ def _holds(
     needs = {line.number: _animals_needed(line) for line in vehicles}
     teams = harness(needs, [each for each in animals if each.number not in train.seats.values()])
     for line in vehicles:
-        hold = _vehicle(line, teams.get(line.number, []), own)
+        hold = _vehicle(line, teams.get(line.number, []), own, ruleset)
         yield hold if _is_craft(line) else with_riders(hold)
     in_harness = {each.number for team in teams.values() for each in team}
     for each in animals:
         if each.number not in in_harness:
             load = own[each.number]
-            yield with_riders(Hold(each.number, each.name, load.capacity, load.weight, animal=each))
+            movement = each.speed if ruleset.speed_is_movement else max(FULL_MOVEMENT, each.speed)
+            yield with_riders(
+                Hold(
+                    each.number,
+                    each.name,
+                    load.capacity,
+                    load.weight,
+                    animal=each,
+                    movement=movement,
+                )
+            )
 
 
 def _with_gear(character: Character, own: Mapping[int, Load]) -> float:
@@ -177,11 +191,29 @@ def harness(
     return teams
 
 
-def _vehicle(line: Gear, team: Sequence[Character], own: Mapping[int, Load]) -> Hold:
+def _vehicle(
+    line: Gear, team: Sequence[Character], own: Mapping[int, Load], ruleset: Ruleset
+) -> Hold:
     """A vehicle's cargo, if it gives one, is the most that even a stronger team can pull in it."""
     capacity: float = line.conveyance.cargo * line.quantity if line.conveyance else 0
     if needed := _animals_needed(line):
         pulled = sum(PULLS_TIMES * own[e.number].capacity - own[e.number].weight for e in team)
         spare = max(0, pulled - line.total_weight)
         capacity = min(spare, capacity) if capacity else spare
-    return Hold(line.number, line.name, capacity, team=tuple(team), animals_needed=needed)
+    return Hold(
+        line.number,
+        line.name,
+        capacity,
+        team=tuple(team),
+        animals_needed=needed,
+        movement=_pulled_at(line, team, ruleset),
+    )
+
+
+def _pulled_at(line: Gear, team: Sequence[Character], ruleset: Ruleset) -> float:
+    """A vehicle's movement: its own, if its team can keep that up."""
+    if not (team and ruleset.speed_is_movement):
+        return FULL_MOVEMENT
+    slowest = min(each.speed for each in team)
+    own = line.conveyance.feet_an_hour if line.conveyance else None
+    return slowest if own is None else min(slowest, ruleset.movement_at(own))

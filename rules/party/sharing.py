@@ -14,7 +14,8 @@ Walker = tuple[Character, Burden]
 class Hold(Value, frozen=True):
     """A line of vehicles, or an `animal`. `burden` is its riders and its own gear, in pounds.
 
-    A vehicle that is short of animals has no `team`, and can carry nothing.
+    A vehicle that is short of animals has no `team`, and can carry nothing. `movement` is with a
+    light load, on the scale of people's, and serves to choose what is loaded first.
     """
 
     number: int
@@ -26,15 +27,11 @@ class Hold(Value, frozen=True):
     team: tuple[Character, ...] = ()
     animals_needed: int = 0
     animal: Character | None = None
+    movement: float = FULL_MOVEMENT
 
     @property
     def load(self) -> Load:
         return Load(self.burden + self.stores, self.capacity)
-
-    @property
-    def movement(self) -> int:
-        """With a light load, on the scale of people's. It serves to choose what is loaded first."""
-        return max(FULL_MOVEMENT, self.animal.speed if self.animal else 0)
 
     def most_at(self, share: float) -> float:
         """What it can bear, while it keeps up with people who have that share of their speed."""
@@ -63,8 +60,11 @@ class Haul(Value, frozen=True):
     def movement(self) -> float:
         """That of the slowest bearer, by load alone."""
         people = [FULL_MOVEMENT * self.loads[number].share for number in self.sharers]
-        holds = [hold.movement * self.loads[hold.number].share for hold in self.holds]
-        return min(people + holds, default=FULL_MOVEMENT)
+        return min(people + self.movements_of_holds, default=FULL_MOVEMENT)
+
+    @property
+    def movements_of_holds(self) -> list[float]:
+        return [hold.movement * self.loads[hold.number].share for hold in self.holds]
 
     @property
     def shared(self) -> Burden:
@@ -90,9 +90,12 @@ def stow_away(
 
 
 def share_out(light: Haul, stores: Burden, sharers: Sequence[Walker], ruleset: Ruleset) -> Haul:
-    """The rest. Animals are loaded down to half speed only if the party is then faster."""
+    """The rest. Animals are loaded down to half speed only if the party is then faster, or if
+    those on foot are slower still.
+    """
     holds = light.holds
-    options = [_borne(light, stores, sharers, ruleset)]
+    at_full_speed = _borne(light, stores, sharers, ruleset)
+    options = [at_full_speed]
     movements = {each.movement for each in holds} if light.on_people else set()
     for movement in sorted(movements, reverse=True):
         heavy = list(_filled(holds, light.on_people, heavy_from=movement))
@@ -100,12 +103,17 @@ def share_out(light: Haul, stores: Burden, sharers: Sequence[Walker], ruleset: R
         options.append(_borne(laden, stores, sharers, ruleset))
     if not (sharers or any(hold.riders for hold in holds)):
         return options[-1]
-    best = max(options, key=lambda each: each.movement)
+    fastest = max(each.movement for each in options)
+    options = [each for each in options if each.movement == fastest]
+    keeping_up = [each for each in options if min(each.movements_of_holds, default=0) > fastest]
+    best = keeping_up[-1] if keeping_up else options[0]
     most = light.stores.capacity + sum((HEAVY_TIMES - 1) * hold.capacity for hold in holds)
-    return best if best is options[0] else best.but(stores=Load(stores.pounds, most))
+    return best if best is at_full_speed else best.but(stores=Load(stores.pounds, most))
 
 
-def _filled(holds: Sequence[Hold], pounds: float, heavy_from: int | None = None) -> Iterator[Hold]:
+def _filled(
+    holds: Sequence[Hold], pounds: float, heavy_from: float | None = None
+) -> Iterator[Hold]:
     """Those that have the movement `heavy_from`, or more, take all that they can at half speed."""
     for hold in holds:
         is_heavy = heavy_from is not None and hold.movement >= heavy_from

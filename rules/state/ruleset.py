@@ -190,6 +190,9 @@ class Ruleset(Value, frozen=True):
         paces = (self.slow_feet_an_hour, self.normal_feet_an_hour, self.fast_feet_an_hour)
         return paces[pace.rank()]
 
+    def movement_at(self, feet_an_hour: int) -> float:
+        return feet_an_hour * TRAVEL_HOURS * self.movement_for_a_mile / MILE
+
     @property
     def road_share(self) -> float:
         """Of the miles, on a road through any land."""
@@ -198,6 +201,11 @@ class Ruleset(Value, frozen=True):
     @property
     def load_slows(self) -> bool:
         return self.load_rule is not LoadRule.WARNING
+
+    @property
+    def speed_is_movement(self) -> bool:
+        """Whether a sheet's speed is on the scale that loads are, where 120 is a person's."""
+        return self.preset is Preset.OLD_SCHOOL
 
     @property
     def purses_weigh(self) -> bool:

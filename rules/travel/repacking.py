@@ -49,9 +49,9 @@ class Repacking:
             rules.heavy_armor_movement,
         )
         movements = {*(movement for _, movement in rules.load_steps), *by_armor, FULL_MOVEMENT}
-        movements = {min(FULL_MOVEMENT, each) for each in movements}
-        movements |= {hold.movement for hold in self._backs.values()}
-        return sorted(each / FULL_MOVEMENT for each in movements if each > self._haul.movement)
+        aims = {hold.movement for hold in self._backs.values()}
+        aims |= {min(FULL_MOVEMENT, each) for each in movements}
+        return sorted(each / FULL_MOVEMENT for each in aims if each > self._haul.movement)
 
     def moves_for(self, share: float) -> list[Move] | None:
         """Those that leave all on foot that share of their speed, if any do, and spare animals."""

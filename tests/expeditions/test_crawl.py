@@ -1,5 +1,6 @@
 """An old-school crawl: out from Elm over a keyed map, twelve turns in a cave, and home laden."""
 
+from campaign.party.readers.hauling import read_haul
 from tests.caves.playing import go
 from tests.expeditions.playing import one_click, start
 from tests.table import text, upload, values
@@ -94,7 +95,9 @@ def test_out_to_a_cave_and_home_with_its_hoard(gm):
     table.revise(direction="0100")
     assert outlook(table).startswith("4 miles")
     assert "movement 30. Leaving 800 coins of the party’s purse" in outlook(table)
+    share = read_haul(table.game).shared.pounds
     table.submit("purse", 0, amount="-800 sp")
+    assert round(share - read_haul(table.game).shared.pounds) == 80 / 4
     table.post("even_loads")
     assert "Mule (4,000 coins) slow the party to movement 60." in outlook(table)
     table.revise(add="a forced march")

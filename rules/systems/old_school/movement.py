@@ -51,7 +51,7 @@ def flying_speed(animal: Character, ruleset: Ruleset) -> int:
 
 
 def movement_at(feet_an_hour: int, ruleset: Ruleset) -> int | None:
-    return round(_movement(feet_an_hour, ruleset))
+    return round(ruleset.movement_at(feet_an_hour))
 
 
 def manner(party: Party, leg: Leg, crossed: Sequence[Leg], ruleset: Ruleset) -> Manner:
@@ -85,7 +85,7 @@ def _movements(
     }
     if ride is None:
         return movements
-    own = None if ride.feet_an_hour is None else _movement(ride.feet_an_hour, ruleset)
+    own = None if ride.feet_an_hour is None else ruleset.movement_at(ride.feet_an_hour)
     for number in ride.vehicles:
         team = [movements[n] for n, pulled in ride.teams if pulled == number and n in movements]
         fastest = min(team + ([] if own is None else [own]), default=USUAL)
@@ -97,7 +97,3 @@ def _movements(
 
 def _feet_an_hour(movement: float, ruleset: Ruleset) -> float:
     return movement / ruleset.movement_for_a_mile * MILE / TRAVEL_HOURS
-
-
-def _movement(feet_an_hour: int, ruleset: Ruleset) -> float:
-    return feet_an_hour * TRAVEL_HOURS * ruleset.movement_for_a_mile / MILE

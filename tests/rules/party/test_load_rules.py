@@ -116,12 +116,24 @@ def test_a_5e_litter_does_not_count_twice():
 
 
 @pytest.mark.parametrize(
-    ("stores", "on_the_mule", "expected"), [(320, 200, 24), (440, 200, 12), (640, 400, 12)]
+    ("stores", "on_the_mule", "expected"),
+    [(320, 200, 24), (440, 200, 12), (640, 400, 12), (660, 400, 6), (700, 400, 6)],
 )
-def test_a_mule_is_loaded_to_half_speed_only_if_that_is_quicker(stores, on_the_mule, expected):
+def test_a_mule_is_loaded_to_half_speed_if_that_is_quicker_or_people_are_slower_still(
+    stores, on_the_mule, expected
+):
     party = laden(owning(PARTY, "Mule"), None, stores)
     assert haul_on(party, Leg(), RULES).holds[0].stores == on_the_mule
     assert miles(party) == expected
+
+
+@pytest.mark.parametrize("speed", [40, 60, 90, 120, 240])
+@pytest.mark.parametrize("vehicles", [(), ("Cart",)])
+def test_leaving_weight_behind_never_makes_the_party_slower(speed, vehicles):
+    party = owning(PARTY, "Mule", *vehicles)
+    party = changed(party, party.characters[-1].number, speed=speed)
+    made = [miles(laden(party, None, pounds)) for pounds in range(870, 0, -30)]
+    assert made == sorted(made)
 
 
 def test_whoever_is_carried_weighs_on_the_others_or_on_an_animal():
