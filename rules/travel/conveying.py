@@ -46,10 +46,10 @@ def convey(
     ]
     fliers = [e for e in every if e.kind is _FLYING and e.can_cross(waters or lands)]
     flight = aboard(party, fliers, leg, ruleset) if fliers else Seating()
-    aloft = _transit(
+    aloft = flight.ride and _transit(
         party, flight, vehicles, [e.but(river=False, road=False) for e in legs], ruleset
     )
-    if flight.ride and (leg.by is By.FLYING or (leg.by is By.ANYTHING and not aloft.left)):
+    if aloft and (leg.by is By.FLYING or (leg.by is By.ANYTHING and not aloft.left)):
         return aloft
     lacks = flight.lacks if leg.by is By.FLYING else ()
     if waters or any(each.river for each in legs):
@@ -60,7 +60,7 @@ def convey(
             voyage = voyage.but(going=(*voyage.going, *towed), lacks=(*lacks, *voyage.lacks))
             afloat = [each.but(river=True, road=False) for each in legs]
             return _transit(party, voyage, vehicles, afloat, ruleset)
-        if waters and flight.ride:
+        if waters and aloft:
             return aloft
         if any(_waters(legs[-1:], ruleset)):
             return Transit((), lacks=voyage.lacks or flight.lacks)
@@ -81,12 +81,12 @@ def _afloat(
 ) -> Seating:
     """By the kind that was chosen if it will do, and else by the first that will."""
     able, lacks = [each for each in every if each.can_cross(footings)], list[str]()
-    for kind in sorted(_CRAFT, key=lambda each: By.of(each) is not leg.by):
-        if craft := [each for each in able if each.kind is kind]:
-            seating = aboard(party, craft, leg, ruleset)
-            if seating.ride:
-                return seating.but(lacks=tuple(lacks))
-            lacks += seating.lacks
+    kinds = {each.kind for each in able}.intersection(_CRAFT)
+    for kind in sorted(kinds, key=lambda each: (By.of(each) is not leg.by, _CRAFT.index(each))):
+        seating = aboard(party, [each for each in able if each.kind is kind], leg, ruleset)
+        if seating.ride:
+            return seating.but(lacks=tuple(lacks))
+        lacks += seating.lacks
     if not lacks and (boats := [e.name for e in every if e.kind in (_SAILED, _PADDLED)]):
         where = {carriers.RIVER: "a river", carriers.LAKE: "a lake", carriers.COAST: "the sea"}
         worst = "the open sea" if carriers.OPEN_SEA in footings else where[footings[-1]]

@@ -21,7 +21,7 @@ from rules.travel.carriers import has_conveyances
 from rules.travel.course import Course, combined_leg
 from rules.travel.encounters import require_no_encounter
 from rules.travel.navigation import can_get_lost, navigation_check
-from rules.travel.planned_course import course_for
+from rules.travel.planned_course import course_for, first_stage
 from rules.world.atlas import Atlas
 
 
@@ -127,7 +127,8 @@ def setting_out(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -
 
 def conveyed_by(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Conveyed:
     """What the leg is traveled by, where the party now stands."""
-    return setting_out(party, leg, ruleset, atlas).conveyed
+    first = first_stage(party, leg, ruleset, atlas) if has_conveyances(party) else None
+    return (first or setting_out(party, leg, ruleset, atlas)).conveyed
 
 
 def _require_time(party: Party, leg: Leg) -> None:

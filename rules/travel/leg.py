@@ -64,7 +64,7 @@ def travel(
             outcome.interrupted
             or len(after.active) < len(party.active)
             or _collapsed(after, leg, ruleset)
-            or (own_rules and _vehicles(after) < _vehicles(before))
+            or (own_rules and after.gear != before.gear and _vehicles(after) < _vehicles(before))
             or (ahead and ahead.cuts_short(feet))
         )
 
@@ -77,8 +77,10 @@ def travel(
     while not is_over and outcome.party.today.hours < last_hour and not course.is_run(feet):
         outcome = outcome.then(find_the_way, departure, feet, ruleset, dice)
         before = outcome.party
-        hours = _hours_without_dice(before, leg, last_hour, lookout, ruleset)
-        hours = hours[:1] if is_hourly or before.today.delay else hours
+        if is_hourly or before.today.delay:
+            hours = range(before.today.hours + 1, before.today.hours + 2)
+        else:
+            hours = _hours_without_dice(before, leg, last_hour, lookout, ruleset)
         if before.today.delay:
             delayed_hours += 1
             after = before.with_today(hours=hours[-1], delay=before.today.delay - 1)

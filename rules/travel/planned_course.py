@@ -14,6 +14,7 @@ from rules.travel.course import Course
 from rules.travel.detours import real_course
 from rules.travel.laying import lay_course
 from rules.travel.routes import no_way_to, position_on
+from rules.travel.seating import has_berths
 from rules.travel.surfaces import lacks_boats_for
 from rules.travel.uncharted import launched, sea, shore, without_a_map
 from rules.world.atlas import Atlas
@@ -23,13 +24,20 @@ _ADRIFT = "The party has no boat. Add one under Gear, or put the party ashore on
 
 def course_for(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Course:
     """Its leg has the hours that are meant for the way in which it starts."""
-    course = _course(party, leg, ruleset, atlas)
-    ride = course.leg_at(0).ride
-    if not (ride and ride.restful_hours):
-        return course
-    hours = leg.hours if party.today.hours else leg.hours_aboard
-    hours = min(hours, max(1, ride.restful_hours - party.today.hours_aboard))
-    return course if hours == leg.hours else _course(party, leg.but(hours=hours), ruleset, atlas)
+    first = first_stage(party, leg, ruleset, atlas) if has_berths(party) else None
+    if first and first.ride and first.ride.restful_hours:
+        hours = leg.hours if party.today.hours else leg.hours_aboard
+        hours = min(hours, max(1, first.ride.restful_hours - party.today.hours_aboard))
+        leg = leg.but(hours=hours)
+    return _course(party, leg, ruleset, atlas)
+
+
+def first_stage(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Leg | None:
+    """Its ground and ride, without laying the rest of the course. None if there is no course."""
+    try:
+        return _course(party, leg.but(hours=0), ruleset, atlas).leg_at(0)
+    except Refused:
+        return None
 
 
 def _uncharted(party: Party, leg: Leg, ruleset: Ruleset) -> Course:

@@ -15,7 +15,7 @@ from rules.state.plan import Leg
 from rules.state.rides import WALKS, By, Ride
 from rules.state.ruleset import HOURS_A_DAY, WAKING_HOURS, Ruleset
 from rules.systems.games import system_of
-from rules.travel.carriers import Carrier
+from rules.travel.carriers import Carrier, vehicles_among
 
 _SIZES = list(Size)
 
@@ -101,6 +101,11 @@ def aboard(party: Party, craft: Sequence[Carrier], leg: Leg, ruleset: Ruleset) -
     return Seating(lacks=tuple(lacks))
 
 
+def has_berths(party: Party) -> bool:
+    """Whether it has anything, cached or not, that it could travel on at rest."""
+    return any(map(_restful_hours, vehicles_among(party.gear)))
+
+
 def can_bear(carrier: Carrier, rider: Character) -> bool:
     """A mount bears only people, and only those who are smaller than it is."""
     if carrier.animal is None:
@@ -159,7 +164,7 @@ def _seated(
             seats[rider.number] = free[0]
             room[free[0].number] -= 1
 
-    for rider in riders:
+    for rider in riders if leg.seats else ():
         seat(rider, (each for each in carriers if each.number == leg.seats.get(rider.number)))
     does_anyone_fit = any(can_bear(each, rider) for rider in riders for each in carriers)
     for rider in _neediest_first(party, riders, leg, ruleset) if does_anyone_fit else ():

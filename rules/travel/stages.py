@@ -107,5 +107,6 @@ class Surveyor:
         movement = system_of(ruleset).movement
         afoot = movement.top_speed(self._party, ruleset)
         if self._trek:
-            return leg.hours * self._trek.top_speed(afoot) + movement.top_gallop(ruleset)
+            gallop = movement.top_gallop(ruleset) if leg.hours else 0
+            return leg.hours * self._trek.top_speed(afoot) + gallop
         return leg.hours * max(ruleset.river_feet_an_hour if self._party.has_boats else 0, afoot)

@@ -3,6 +3,7 @@
 import heapq
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from hashlib import blake2b
 from itertools import count
 from math import dist, inf
 from threading import Lock
@@ -10,6 +11,7 @@ from threading import Lock
 import msgspec
 from cachetools import LRUCache, cached
 
+from rules.state.gear import Use
 from rules.state.hexes import Hex
 from rules.state.party import Party
 from rules.state.plan import Leg
@@ -34,16 +36,28 @@ def quickest_voyage(
     party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas, start: Hex, stops: tuple[Hex, ...]
 ) -> Way:
     party, leg = on_an_average_day(party, leg, ruleset)
-    bare = Party(party.characters, party.gear, map_number=party.map_number)
-    party = bare.but(purse=party.purse, coin_count=party.coin_count) if ruleset.load_slows else bare
-    return _quickest(party, leg, ruleset, atlas.ground, start, stops)
+    leg = leg.but(hours=TRAVEL_HOURS)
+    return _quickest(_bare(party, ruleset), leg, ruleset, atlas.ground, start, stops)
+
+
+def _bare(party: Party, ruleset: Ruleset) -> Party:
+    """Without what changes from day to day and bears on no route, so that a search serves again."""
+    members = tuple(
+        each.but(hunger=0, went_without_water=False, locked=0, coming=(), owed=0)
+        for each in party.characters
+    )
+    bare = Party(members, party.gear, map_number=party.map_number)
+    if ruleset.load_slows:
+        return bare.but(purse=party.purse, coin_count=party.coin_count)
+    useful = (e for e in party.gear if e.conveyance or e.seats or e.use is Use.MAPPING)
+    return bare.but(gear=tuple(useful))
 
 
 def _key(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas, *hexes: object) -> object:
-    return msgspec.json.encode((party, leg, ruleset)), atlas, hexes
+    return blake2b(msgspec.json.encode((party, leg, ruleset))).digest(), atlas, hexes
 
 
-@cached(LRUCache(maxsize=32), key=_key, lock=Lock())
+@cached(LRUCache(maxsize=256), key=_key, lock=Lock())
 def _quickest(
     party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas, start: Hex, stops: Sequence[Hex]
 ) -> Way:

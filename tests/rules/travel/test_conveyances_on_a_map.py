@@ -15,8 +15,11 @@ from rules.state.events.travel import Marched, Navigated, Traveled
 from rules.state.events.world import Ending, Reached
 from rules.state.hexes import Hex
 from rules.state.layers import Links
+from rules.state.plan import Plan
 from rules.travel import routes
 from rules.travel.departure import setting_out
+from rules.travel.planned_course import course_for, first_stage
+from rules.travel.voyages import quickest_voyage
 from rules.world.prepared import World
 from tests.rules.builders import Loaded, bare, events_of, given, leg, line_of, stocked
 from tests.rules.travel.fleets import RULESET, at, banded, bound_for, cached, owning, row, south
@@ -140,3 +143,26 @@ def test_a_party_at_sea_is_aboard_even_with_nowhere_to_go():
     party = at(owning(bare(), "Sailing ship"), 1)
     stage = setting_out(party, leg(direction=Direction.NORTH), RULESET, banded("~~"))
     assert (stage.conveyed.kind, stage.hours) == (ConveyanceKind.SAILED, 24)
+
+
+@pytest.mark.parametrize("things", [("Sailing ship",), ("Ox", "Cart"), ("Ox", "Cart", "Rowboat")])
+@pytest.mark.parametrize("ground", ["..~~~.", ".~~~..", "~~~~..", ".ss..."])
+def test_the_first_stage_is_that_of_the_whole_course(things, ground):
+    party, atlas = at(owning(bare(), *things), 1), banded(ground)
+    southward = leg(direction=Direction.SOUTH)
+    try:
+        whole = course_for(party, southward, RULESET, atlas).leg_at(0).but(hours=0)
+    except Refused:
+        whole = None
+    assert first_stage(party, southward, RULESET, atlas) == whole
+
+
+def test_a_search_for_a_way_serves_again_after_a_meal_but_not_after_a_loss():
+    def way(party, **chosen):
+        return quickest_voyage(party, leg(**chosen), RULESET, banded("...."), row(1), (row(4),))
+
+    party = owning(stocked(), "Ox", "Cart")
+    later = resolution.finish_day(party, Plan(), RULESET, Loaded()).party
+    assert later.gear != party.gear
+    assert way(party) is way(later, hours=3)
+    assert way(party) is not way(party.without_gear(line_of(party, "Cart")))
