@@ -50,7 +50,8 @@ def ask(
         face = scope.one(Purpose.PICK, len(members))
         members = [members[face.value - 1]]
         outcome = outcome.noting(MemberPicked(rule.named_as, members[0].who, face))
-    members = [each for each in members if not _has_had_the_most(party, each, rule)]
+    if done := _have_had_the_most(party, rule):
+        members = [each for each in members if each.number not in done]
     spared = spared_from(party, members, rule)
     outcome = outcome.followed_by(spared.outcome)
     day = occasion.first_day(party.day)
@@ -81,14 +82,14 @@ def spared_from(party: Party, members: Sequence[Character], rule: CustomRule) ->
     return (spare_as_one if rule.whom is Whom.PARTY else spare)(party, members, rule.unless)
 
 
-def _has_had_the_most(party: Party, member: Character, rule: CustomRule) -> bool:
+def _have_had_the_most(party: Party, rule: CustomRule) -> set[int]:
+    today, numbers = party.today, set[int]()
     for result in rule.results:
         if isinstance(result, Exhaust | Hurt) and result.most_a_day:
-            today = party.today
             counts = today.hurts_from_rules if isinstance(result, Hurt) else today.levels_from_rules
-            if counts.get(rule.number, {}).get(member.number, 0) >= result.most_a_day:
-                return True
-    return False
+            had = counts.get(rule.number, {})
+            numbers.update(number for number in had if had[number] >= result.most_a_day)
+    return numbers
 
 
 def _with_hurts_counted(

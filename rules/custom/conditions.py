@@ -12,7 +12,7 @@ from rules.state.plan import Evening
 from rules.state.ruleset import Ruleset
 from rules.state.today import Today
 from rules.state.weather import Weather
-from rules.survival.rationing import serve
+from rules.survival.rationing import water_lacking
 from rules.survival.seasons import season_now
 from rules.survival.sittings import is_well_watered
 from rules.survival.supply_pool import water_at_hand
@@ -50,7 +50,7 @@ def water_short(party: Party, evening: Evening, ruleset: Ruleset) -> int:
     """The pints that tonight's meal lacks, or lacked."""
     if party.today.has_eaten:
         return party.today.water_short
-    return sum(serving.missing for serving in serve(party, evening, ruleset)[1].all_water)
+    return water_lacking(party, evening, ruleset)
 
 
 def touched(
@@ -67,7 +67,7 @@ def meant(party: Party, rule: CustomRule, occasion: Occasion) -> list[Character]
     members = [e for e in party.active if occasion.among is None or e.number in occasion.among]
     if rule.whom is Whom.ROLE:
         return [e for e in members if e.number in occasion.circumstances.roles.get(rule.role, ())]
-    return [each for each in members if rule.may_touch(each)]
+    return rule.may_touch(members)
 
 
 def _holds_for(party: Party, member: Character, only_if: Conditions, ruleset: Ruleset) -> bool:

@@ -117,7 +117,7 @@ def _of_whom(rule: CustomRule, has: Holdings) -> Iterator[str]:
 
 
 def _candidates(rule: CustomRule, has: Holdings) -> list[Character]:
-    return [each for each in has.party.roster if not each.dead and rule.may_touch(each)]
+    return rule.may_touch(each for each in has.party.roster if not each.dead)
 
 
 def _of_names(rule: CustomRule, has: Holdings) -> Iterator[str]:

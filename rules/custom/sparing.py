@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rules.core.tags import Tags
 from rules.core.value import LabeledChoice, Value
-from rules.party.tagged import covers_of, tagged, tags_of
+from rules.party.tagged import covers_of, tagged, those_with
 from rules.state.character import Character
 from rules.state.custom_rules import Unless
 from rules.state.events.custom import GearUsedUp
@@ -33,8 +33,7 @@ def spare(party: Party, members: Sequence[Character], unless: Unless) -> Spared:
     """Where there is not enough for all, people come before animals."""
     how, outcome = dict[int, Sparing](), Outcome(party)
     if unless.has:
-        safe = (each for each in members if not tags_of(party, each).isdisjoint(unless.has))
-        how = {each.number: Sparing.HAS for each in safe}
+        how = {each.number: Sparing.HAS for each in those_with(party, members, unless.has)}
     if not (unless.covered_by or unless.uses_up):
         return Spared(how, outcome)
     in_turn = sorted(members, key=lambda each: each.is_animal)

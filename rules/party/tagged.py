@@ -34,6 +34,13 @@ def tagged(lines: Iterable[Gear], tags: Tags) -> list[Gear]:
     return [line for line in lines if line.quantity and not answers_to(line).isdisjoint(tags)]
 
 
+def those_with(party: Party, members: Iterable[Character], tags: Tags) -> list[Character]:
+    """Those who have any of the tags, as `tags_of` counts them."""
+    holders = {e.holder for e in tagged(party.gear, tags) if e.lies is None and e.cache is None}
+    wanted = set(tags)
+    return [each for each in members if each.number in holders or not wanted.isdisjoint(each.tags)]
+
+
 def tags_of(party: Party, character: Character) -> set[str]:
     """Their own, and those of the gear that they have with them."""
     own = character.tags

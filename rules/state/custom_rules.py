@@ -1,5 +1,7 @@
 """A GM's own rule, as data. `rules.custom` plays it."""
 
+from collections.abc import Iterable
+
 from rules.core.abilities import CONSTITUTION_SAVE, CheckKind
 from rules.core.checks import Edge
 from rules.core.dice import DiceSum
@@ -300,20 +302,20 @@ class CustomRule(Value, frozen=True, omit_defaults=True):
     def named_as(self) -> RuleName:
         return RuleName(self.number, self.name, self.secret)
 
-    def may_touch(self, member: Character) -> bool:
-        """By what they are, whatever the day. Any person may come to hold a role."""
-        if isinstance(self.roll, RuleCheck) and not member.can_be_asked_for(self.roll.kind):
-            return False
+    def may_touch(self, members: Iterable[Character]) -> list[Character]:
+        """Which of them, by what they are, whatever the day. Any person may come to hold a role."""
+        if isinstance(roll := self.roll, RuleCheck):
+            members = [each for each in members if each.can_be_asked_for(roll.kind)]
         match self.whom:
             case Whom.PEOPLE | Whom.ROLE:
-                return not member.is_animal
+                return [each for each in members if not each.is_animal]
             case Whom.ANIMALS:
-                return member.is_animal
+                return [each for each in members if each.is_animal]
             case Whom.HIRELINGS:
-                return member.kind is MemberKind.HIRELING
+                return [each for each in members if each.kind is MemberKind.HIRELING]
             case Whom.NAMED:
-                return member.number in self.named
-        return True
+                return [each for each in members if each.number in self.named]
+        return list(members)
 
     def next_day(self, day: int) -> int | None:
         """The first day, from that one on, that its date or its count of days allows."""

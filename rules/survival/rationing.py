@@ -43,6 +43,19 @@ def serve(party: Party, evening: Evening, ruleset: Ruleset) -> tuple[Outcome, At
     return outcome.but(party=outcome.party.with_today(found_water=0)), whole
 
 
+def water_lacking(party: Party, evening: Evening, ruleset: Ruleset) -> int:
+    """The pints that the meal would be short of. Food is dealt only if it takes water with it."""
+    pints = 0
+    for sitting in sittings(party, evening, ruleset):
+        if sitting.source is MealSource.CARRIED and not sitting.fresh_water:
+            ate = Ate(sitting.source, sitting.fresh_water, (), ())
+            if any(line.food and line.water for line in party.gear):
+                party, ate = _serve_food(party, sitting, ate, evening, ruleset)
+            party, ate, _ = _serve_water(party, sitting, ate, evening, ruleset)
+            pints += sum(serving.missing for serving in ate.all_water)
+    return pints
+
+
 def _in_roster_order(party: Party, by_sitting: list[tuple[Serving, ...]]) -> tuple[Serving, ...]:
     if len(by_sitting) == 1:
         return by_sitting[0]
@@ -53,7 +66,6 @@ def _in_roster_order(party: Party, by_sitting: list[tuple[Serving, ...]]) -> tup
 def _serve_sitting(
     party: Party, sitting: Sitting, evening: Evening, ruleset: Ruleset, *, apart: bool
 ) -> Outcome:
-    doubled = doubles_thirst(party.today.conditions, ruleset)
     ate = Ate(sitting.source, sitting.fresh_water, (), (), apart=apart)
     if sitting.source is MealSource.CARRIED:
         party, ate = _serve_food(party, sitting, ate, evening, ruleset)
@@ -62,18 +74,14 @@ def _serve_sitting(
         food = (_in_full(each, food_need(each, grazing=grazing)) for each in sitting.diners)
         ate = ate.but(food=tuple(food))
     if sitting.source is MealSource.CARRIED and not sitting.fresh_water:
-        party, water, to_keep = _serve_water(party, sitting, evening, ruleset, doubled=doubled)
-        if order := _crew_order(party, sitting, evening.water, doubled=doubled):
-            pool = SupplyPool.of_water(party, sitting.spot)
-            served, taken = serve_crew(order, to_keep, pool)
-            party, to_keep = pool.after_drinking(party), to_keep - taken
-            ate = ate.but(crew_water=served)
+        party, ate, to_keep = _serve_water(party, sitting, ate, evening, ruleset)
     else:
+        doubled = doubles_thirst(party.today.conditions, ruleset)
         water = tuple(_in_full(each, water_need(each, doubled=doubled)) for each in sitting.diners)
-        room = room_for_water(party, sitting.spot)
+        ate, room = ate.but(water=water), room_for_water(party, sitting.spot)
         to_keep = room if sitting.fresh_water else sitting.found_water
     party, spare = pour(party, to_keep, sitting.spot)
-    return Outcome(party, (ate.but(water=water), *_left_behind(spare)))
+    return Outcome(party, (ate, *_left_behind(spare)))
 
 
 def _left_behind(pints: int) -> list[WaterLeftBehind]:
@@ -151,10 +159,10 @@ def _portion(need: int, order: int, left: int, ruleset: Ruleset) -> int:
 
 
 def _serve_water(
-    party: Party, sitting: Sitting, evening: Evening, ruleset: Ruleset, *, doubled: bool
-) -> tuple[Party, tuple[Serving, ...], int]:
-    """The party, what each drinks, and what is left of the water that was found or made."""
-    drinkers = sitting.diners
+    party: Party, sitting: Sitting, ate: Ate, evening: Evening, ruleset: Ruleset
+) -> tuple[Party, Ate, int]:
+    """Also returns what is left of the water that was found or made."""
+    drinkers, doubled = sitting.diners, doubles_thirst(party.today.conditions, ruleset)
     needs = [water_need(each, doubled=doubled) for each in drinkers]
     orders = [_order(evening.water, e, need) for e, need in zip(drinkers, needs, strict=True)]
     pool = SupplyPool.of_water(party, sitting.spot)
@@ -170,7 +178,10 @@ def _serve_water(
     else:
         drunk, found = _deal_by_the_pint(drinkers, needs, orders, pool, found)
     servings = tuple(map(Serving, (each.who for each in drinkers), needs, orders, drunk))
-    return pool.after_drinking(party), servings, found
+    if for_crew := _crew_order(party, sitting, evening.water, doubled=doubled):
+        for_crew, taken = serve_crew(for_crew, found, pool)
+        ate, found = ate.but(crew_water=for_crew), found - taken
+    return pool.after_drinking(party), ate.but(water=servings), found
 
 
 def _deal_by_the_share(

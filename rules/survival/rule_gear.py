@@ -41,7 +41,7 @@ def gear_for_rules(
     wearers: dict[Goods, dict[int | None, None]] = {}
     kept, used_up = Counter[Tags](), Counter[Tags]()
     for rule in rules:
-        members = [each for each in party.active if rule.may_touch(each)]
+        members = rule.may_touch(party.active)
         for member in members:
             goods = _goods_for(rule.unless.has, catalog, member)
             if goods and tags_of(party, member).isdisjoint(rule.unless.has):

@@ -11,6 +11,7 @@ from rules.custom.starting import after_a_switch, with_starting_rules
 from rules.day.evening import meal
 from rules.day.risks import day_risks
 from rules.party.inventory import store_food
+from rules.state.gear import Gear
 from rules.state.plan import Evening
 from rules.state.presets import PRESETS
 from rules.state.ruleset import Preset
@@ -90,3 +91,9 @@ def test_a_crew_counts_among_those_short_of_water():
     assert water_short(party, Evening(), RULES) == pints
     eaten = with_drinking_noted(meal(party, Evening(), RULES, Loaded()), party)
     assert eaten.party.today.water_short == pints
+
+
+def test_water_that_goes_with_what_is_eaten_is_not_counted_on():
+    party = bare().with_gear(Gear(90, "Coconut", quantity=4, food=8, capacity=8, water=32))
+    eaten = with_drinking_noted(meal(party, Evening(), RULES, Loaded()), party)
+    assert water_short(party, Evening(), RULES) == eaten.party.today.water_short == 16

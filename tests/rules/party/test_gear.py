@@ -9,10 +9,12 @@ from rules.party import catalog, inventory, purses
 from rules.party.catalog import CATALOG
 from rules.party.load import capacity, loads
 from rules.party.purses import Payment
+from rules.party.tagged import those_with
 from rules.state.character import Presence, Size
 from rules.state.choices import DayKind
 from rules.state.events.gear import Supply
-from rules.state.gear import Stowage
+from rules.state.gear import Gear, Stowage
+from rules.state.places import Spot
 from rules.state.plan import Evening, Plan
 from rules.survival import restocking, stocking
 from rules.survival.supply_pool import food_at_hand, water_at_hand
@@ -150,3 +152,19 @@ def test_a_party_at_the_limit_of_gear_can_still_forage():
 def test_capacity_is_fifteen_pounds_for_each_point_of_strength_scaled_by_size():
     capacities = [capacity(MemberFactory(strength=10, size=size)) for size in Size]
     assert capacities == [75, 150, 150, 300, 600, 1200]
+
+
+@pytest.mark.parametrize(
+    ("fields", "counts"),
+    [
+        ({}, True),
+        ({"quantity": 0}, False),
+        ({"lies": Spot(1, 2)}, False),
+        ({"holder": None}, False),
+    ],
+)
+def test_a_member_has_the_tags_of_what_they_have_with_them(fields, counts):
+    party = bare().with_gear(Gear(90, "Parka", ASH, tags=("warm",)).but(**fields))
+    party = party.with_characters(party.character(CORA).but(tags=("furry",)))
+    found = those_with(party, party.active, ("warm", "furry"))
+    assert [each.number for each in found] == ([ASH, CORA] if counts else [CORA])
