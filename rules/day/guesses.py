@@ -1,7 +1,7 @@
 """The game as players could set it up for themselves, guessing at the land that they cannot see."""
 
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from rules.core.value import Value
 from rules.custom.secrets import known_party, known_ruleset
@@ -58,7 +58,7 @@ def guesses(party: Party, leg: Leg | None, ruleset: Ruleset, world: World) -> li
     terrain, region = atlas.terrain_at(position.hex) or leg.terrain, atlas.region_at(position.hex)
     seen = regions.paint(_as_seen(party, atlas), party.fog.hexes, region)
     seen = seen.but(roads=_led_on(seen.roads, party, leg, seen) if leg.road else seen.roads)
-    seen = seen.but(rivers=_led_on(seen.rivers, party, leg, seen) if leg.river else seen.rivers)
+    seen = seen.but(rivers=_rivers(party, leg, seen) if leg.river else seen.rivers)
     alike = Guess(party, ruleset, World(seen), terrain, region)
     if ruleset.terrain(terrain).water:
         return [_at_sea(alike, position.hex, seen)]
@@ -67,7 +67,11 @@ def guesses(party: Party, leg: Leg | None, ruleset: Ruleset, world: World) -> li
 
 
 def other_lands(guess: Guess) -> Iterator[Guess]:
-    """The same guess with each other terrain, and each other region."""
+    """The same guess with its river ending at the fog, and with each other terrain and region."""
+    if atlas := guess.world.atlas:
+        seen = _as_seen(guess.party, atlas).rivers
+        if seen != atlas.rivers:
+            yield guess.but(world=World(atlas.but(rivers=seen)))
     if guess.terrain:
         yield from (guess.but(terrain=e.key) for e in guess.ruleset.terrains if not e.water)
         yield from (guess.but(region=each.key) for each in guess.ruleset.regions)
@@ -96,6 +100,17 @@ def _straight_on(party: Party, position: Position, grid: Grid) -> Position:
         if stop not in route:
             route += grid.line(route[-1] if route else position.hex, stop)[1:]
     return position.but(route=tuple(route))
+
+
+def _rivers(party: Party, leg: Leg, seen: Atlas) -> Links:
+    """A route that follows a river into the fog is taken to keep to it."""
+    if not (leg.to_destination and party.position):
+        return _led_on(seen.rivers, party, leg, seen)
+    way = (party.position.hex, *party.position.route)
+    in_sight = list(takewhile(party.fog.at, way))
+    if len(in_sight) < 2 or not seen.rivers.joins(*in_sight[-2:]):
+        return seen.rivers
+    return seen.rivers.linking(step for step in pairwise(way) if not all(map(party.fog.at, step)))
 
 
 def _led_on(links: Links, party: Party, leg: Leg, seen: Atlas) -> Links:

@@ -3,11 +3,12 @@
 import pytest
 
 from campaign.campaigns.actions.campaigns import set_rules
+from rules.core.dice import Purpose
 from rules.state.choices import Direction, Role
 from rules.state.custom_rules import CustomRule, Exhaust, RuleCheck, StopTheDay, When
-from rules.state.plan import Activity, Pursuit, Quarry
+from rules.state.plan import Activity, Encounters, Pursuit, Quarry
 from tests.custom.writing import give
-from tests.dice.asking import answer, resolve, rolling, wanted
+from tests.dice.asking import answer, resolve, rolling, waits, wanted
 from tests.factories import prepare
 from tests.rules.builders import ASH, BRYN, CORA
 from tests.table import Player, select, text
@@ -126,6 +127,32 @@ def test_nor_does_a_route_that_bends_around_unseen_water(gm):
         requests.append(all_that_is_shown(table)[1:])
         routes.add(table.party.position.route)
     assert (requests[0], len(routes)) == (requests[1], 2)
+
+
+def by_canoe(gm, river):
+    """Bound for a hex far into the fog, with the river in sight for one step."""
+    table = on_a_map(gm)
+    table.post("stroke", tool="river", hexes=river)
+    table.submit("add_conveyance", item="Canoe")
+    table.post("route", hex="0508")
+    roles = {ASH: Role.SENTRY, BRYN: Role.FORAGER, CORA: Role.NAVIGATOR}
+    quiet = Encounters.SUPPRESSED
+    resolve(table, roles=roles, hours=8, river=True, to_destination=True, encounters=quiet)
+    return table
+
+
+def test_foragers_are_not_asked_afloat_until_the_river_has_ended_in_the_fog(gm):
+    def purposes(table):
+        return {each.purpose for each in wanted(table).values()}
+
+    long, short = by_canoe(gm, "0501 0508"), by_canoe(gm, "0501 0502")
+    assert all_that_is_shown(long)[1:] == all_that_is_shown(short)[1:]
+    assert purposes(long) == {Purpose.RULE}
+    for table in (long, short):
+        answer(table, lambda roll: 16)
+    assert not purposes(long)
+    assert {Purpose.NAVIGATE, Purpose.FORAGE} <= purposes(short)
+    assert waits(short, lambda roll: 16) == 1
 
 
 def test_with_dcs_hidden_an_answer_does_not_show_whether_it_passed(gm):
