@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping
 from campaign.words.camp import activity_label
 from rules.day.camp import foragers_underground, is_open
 from rules.state.character import Character
+from rules.state.choices import DayKind
 from rules.state.party import Party
-from rules.state.plan import Plan, Pursuit, Share
+from rules.state.plan import Activity, Plan, Pursuit, Share
 from rules.state.ruleset import Ruleset
 from rules.systems.games import system_of
 from rules.systems.system import Feature
@@ -58,4 +59,11 @@ def _in_camp(character: Character, party: Party, plan: Plan) -> str:
     activity = activity_label(party, plan.activities.get(character.number))
     if character in foragers_underground(party, plan.activities):
         return f"{activity}, which cannot be done underground"
+    if _is_hunt_put_off(plan.activities.get(character.number), plan):
+        return f"{activity}, which waits for a day in camp in the wilds"
     return activity
+
+
+def _is_hunt_put_off(activity: Activity | None, plan: Plan) -> bool:
+    is_a_hunt = activity is not None and activity.pursuit is Pursuit.HUNT
+    return is_a_hunt and (plan.kind is DayKind.TRAVEL or not plan.kind.is_wild)

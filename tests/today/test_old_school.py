@@ -144,6 +144,18 @@ def test_a_day_that_must_be_a_rest_has_no_odds_for_a_hunt(table):
     assert "17% to meet game" in outlook(table)
 
 
+def test_a_player_is_told_that_a_hunt_waits_for_a_day_in_camp(table):
+    player, waits = table.seat(ASH), "Hunt, which waits for a day in camp"
+    assert "only on a day with no travel" in text(player.get("play_orders", ASH))
+    player.submit("play_orders", ASH, activity="hunt:")
+    assert waits in player.sees()
+    assert waits in text(table.get("post_status"), "textarea")
+    table.revise(kind="town")
+    assert waits in player.sees()
+    table.revise(kind="camp")
+    assert ("Hunt" in player.sees(), waits in player.sees()) == (True, False)
+
+
 def test_heat_can_be_left_out_of_the_need_for_water(table):
     assert "A hot day doubles" in text(table.get("reference"))
     table.submit("supply_rules", heat_doubles_water=[], changed="heat_doubles_water")

@@ -23,6 +23,7 @@ from rules.systems.system import Feature
 
 _ORDERS = ("role", "food", "water", "activity", "note")
 _FOR_LATER = "The dice are already rolling. What you change here counts once they are done."
+_HUNT = "A hunt takes a whole day, so it counts only on a day with no travel."
 _HELD = {"role": "your role", "water": "your water", "activity": "what you do in camp"}
 
 
@@ -60,8 +61,9 @@ class OrdersForm(VotingForm):
             ("", "Nothing"),
             *((code, label) for code, (_, label) in self.options.items()),
         ]
+        can_hunt = activity_code(Activity(Pursuit.HUNT)) in self.options
         self.fields["activity"] = forms.ChoiceField(
-            label="In camp", choices=activities, required=False
+            label="In camp", choices=activities, required=False, help_text=_HUNT if can_hunt else ""
         )
         self.fields["note"] = TextField(label="What exactly", required=False)
         if activity := plan.activities.get(self.number):
