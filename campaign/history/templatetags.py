@@ -11,7 +11,7 @@ from django.utils.safestring import SafeString, mark_safe
 
 from campaign.history.readers.days import DayTold
 from campaign.history.readers.tellings import DAYS_KEPT, Telling
-from campaign.words.lines import Line, ShownDie, Tone
+from campaign.words.lines import Line, ShownDie, Tone, footnotes
 
 register = template.Library()
 
@@ -53,4 +53,5 @@ def _drawn_rolls(
         return f'<button class="{kind}" {does}>{face.value}</button>{mark}'
 
     rolls = telling.explanations
-    return mark_safe("".join(f"<li>{''.join(map(drawn, each.parts))}</li>" for each in rolls))
+    items = ["".join(map(drawn, each.parts)) for each in rolls] + footnotes(rolls)
+    return mark_safe("".join(f"<li>{each}</li>" for each in items))

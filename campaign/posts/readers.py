@@ -10,7 +10,7 @@ from campaign.history.readers.stretches import QuietStretch, with_quiet_stretche
 from campaign.posts.blocks import Block, Fold, Heading, Narration, Prose
 from campaign.posts.sequels import Sequel
 from campaign.web.game import Game
-from campaign.words.lines import Line
+from campaign.words.lines import Line, footnotes
 from rules.core.errors import Refused
 from rules.state.events.party import Corrected
 
@@ -74,4 +74,4 @@ def body(day: DayTold | Sequel, folds: Collection[str]) -> Iterator[Block]:
 def _folds(day: DayTold | Sequel, wanted: Collection[str], suffix: str = "") -> Iterator[Fold]:
     for name, lines in (("ledger", day.ledger), ("rolls", day.explanations)):
         if lines and name in wanted:
-            yield Fold(name.capitalize() + suffix, [line.text for line in lines])
+            yield Fold(name.capitalize() + suffix, [line.text for line in lines] + footnotes(lines))

@@ -8,6 +8,8 @@ from rules.core.units import counted
 from rules.core.value import Value, Who
 from rules.state.events import Event
 
+_FROM_A_TOTAL = "†"
+
 
 class Tone(StrEnum):
     PLAIN = "plain"
@@ -73,7 +75,7 @@ class ShownDie(Value, frozen=True):
     @property
     def mark(self) -> str:
         if self.face.from_total:
-            return " (from a typed total)"
+            return _FROM_A_TOTAL
         return " (typed)" if self.face.given else ""
 
     @property
@@ -97,6 +99,13 @@ class RollExplanation(Value, frozen=True):
     @property
     def text(self) -> str:
         return "".join(p if isinstance(p, str) else p.text for p in self.parts)
+
+
+def footnotes(lines: Iterable[Line | RollExplanation]) -> list[str]:
+    """What the marks on their dice mean, said once beneath them all."""
+    faces = (f for e in lines if isinstance(e, RollExplanation) for f in e.faces.values())
+    is_marked = any(face.from_total for face in faces)
+    return [f"{_FROM_A_TOTAL} Worked back from a typed total."] if is_marked else []
 
 
 Told = Iterator[Line | RollExplanation]

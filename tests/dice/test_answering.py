@@ -49,7 +49,7 @@ def test_a_player_types_some_and_has_the_rest_rolled(table):
     assert rollers(table) == {BRYN, CORA}
     table.submit("all_rolls", rest="")
     assert rolls(table).count("typed") == 1
-    assert "17 (from a typed total) + 5 = 22" in rolls(table)
+    assert "17† + 5 = 22" in rolls(table)
 
 
 def test_one_bad_answer_takes_none_and_loses_nothing(table):

@@ -67,7 +67,18 @@ def test_a_forums_total_has_the_bonus_in_it_and_invents_no_other_die(table, ash,
     assert "The rotten bridge. Perception check" in ash.sees("#wanted")
     assert formula in text(ash.client.get(ash.rolls()[0]))
     ash.send(ash.rolls()[0], total="14")
-    assert "check: 11 (from a typed total) + 3 = 14" in rolls(table)
+    assert "check: 11† + 3 = 14" in rolls(table)
+
+
+def test_the_mark_of_a_typed_total_is_explained_once(table, ash):
+    table.submit("call_check", who=[ASH])
+    ash.send(ash.rolls()[0], faces="9")
+    assert "typed total" not in rolls(table)
+    for total in ("14", "15"):
+        table.submit("call_check", who=[ASH])
+        ash.send(ash.rolls()[0], total=total)
+    for told in (rolls(table), text(table.get("post_days", 1), "textarea")):
+        assert (told.count("† + 3"), told.count("† Worked back from a typed total.")) == (2, 1)
 
 
 def test_a_total_for_a_bonus_that_has_since_changed_is_asked_for_again(table, ash):
@@ -78,7 +89,7 @@ def test_a_total_for_a_bonus_that_has_since_changed_is_asked_for_again(table, as
     refusal = ash.send(address, **drawn | {"total": "14"})
     assert errors(refusal) == {"total": "This roll is now 1d20 + 5. Type the total for that."}
     ash.send(address, **values(refusal) | {"total": "16"})
-    assert "11 (from a typed total) + 5 = 16" in rolls(table)
+    assert "11† + 5 = 16" in rolls(table)
 
 
 def test_a_total_of_hit_dice_is_their_sum(table, ash):
@@ -113,7 +124,7 @@ def test_a_player_rolls_once_and_only_for_their_own(table, ash):
     ash.send(mine, total="5")
     ash.send(mine, faces="20")
     bryn.send(bryn.rolls()[0], faces="19")
-    assert "2 (from a typed total) + 3" in rolls(table)
+    assert "2† + 3" in rolls(table)
     assert "19 (typed) + 2" in rolls(table)
 
 
@@ -176,7 +187,7 @@ def test_a_stretch_is_asked_for_with_its_bonus_and_its_passage_in_view(table, as
     assert "The next stretch: 1d6 + 3 against 5." in ash.sees("#wanted")
     assert "The 60 ft squeeze" in ash.sees("#crossing")
     ash.send(ash.rolls()[0], total="8")
-    assert "5 (from a typed total) + 3 = 8" in rolls(table)
+    assert "5† + 3 = 8" in rolls(table)
 
 
 def test_only_the_gm_is_told_why_a_waiting_step_cannot_go_on(table, ash):

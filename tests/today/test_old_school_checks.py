@@ -101,7 +101,7 @@ def test_a_check_is_kept_as_a_rule_once(table, typed, name, roll):
             "Save against wands",
             "on 1d20 − 2, needing 15 or more",
             14,
-            "16 (from a typed total) − 2",
+            "16† − 2",
         ),
         ("Morale check", "on 2d6, needing 5 or less", 6, "= 6, needing 7 − 2"),
     ],
