@@ -15,6 +15,7 @@ from rules.caving.caves import Cave, Chamber, Passage
 from rules.core.errors import Refused
 from rules.core.units import miles
 from rules.custom.secrets import known_party, known_ruleset
+from rules.day.embarking import with_hours_afloat
 from rules.day.outlook import as_planned
 from rules.day.planning import next_leg, with_roles
 from rules.state.choices import DayKind
@@ -84,6 +85,13 @@ class Game:
         return day_and_step_of(self.party)
 
     @cached_property
+    def plan_ahead(self) -> Plan:
+        """The plan with the hours that a stopped day goes on for, where the party embarks."""
+        if self.seat or not self.party.today.is_stopped:
+            return self.plan
+        return with_hours_afloat(self.party, self.plan, self.ruleset, self.atlas)
+
+    @cached_property
     def planned(self) -> Party:
         return self._as_planned(self.party)
 
@@ -103,7 +111,7 @@ class Game:
 
     def setting_out_as(self, party: Party) -> Leg:
         """For the party as it might be, since who rides depends on what there is to carry."""
-        leg = next_leg(party, self.plan)
+        leg = next_leg(party, self.plan_ahead)
         if not self.conveyances:
             return leg
         planned = self.planned if party is self.party else self._as_planned(party)

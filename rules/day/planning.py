@@ -1,5 +1,6 @@
 """A plan as the day goes on: what is left of it, and the changes that are offered."""
 
+from rules.day.embarking import with_hours_afloat
 from rules.state.choices import DayKind
 from rules.state.conveyances import Medium
 from rules.state.encounter import Moment
@@ -46,10 +47,11 @@ def with_suggested_roles(
 
 def with_remedy(party: Party, plan: Plan, ruleset: Ruleset, atlas: Atlas | None = None) -> Plan:
     """The plan with the way out that its leg's refusal offers, if it is refused."""
+    ahead = with_hours_afloat(party, plan, ruleset, atlas)
     try:
-        depart(party.with_today(encounter=None), next_leg(party, plan), ruleset, atlas)
+        depart(party.with_today(encounter=None), next_leg(party, ahead), ruleset, atlas)
     except LegRefused as refusal:
-        return with_leg(party, plan, refusal.remedy)
+        return with_leg(party, ahead, refusal.remedy)
     return plan
 
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 from rules.core.dice import Dice
 from rules.core.errors import Refused
 from rules.day.camp import camp, schedule
+from rules.day.embarking import with_hours_afloat
 from rules.day.evening import EVENING
 from rules.day.phases import Day, circumstances, custom_rules, play
 from rules.day.planning import for_the_rest_of_the_day, has_an_hour_to_finish, next_leg, will_travel
@@ -75,6 +76,7 @@ def begin(
 def travel_leg(
     party: Party, plan: Plan, ruleset: Ruleset, dice: Dice, world: World = UNCHARTED
 ) -> Outcome:
+    plan = with_hours_afloat(party, plan, ruleset, world.atlas)
     day = Day(plan, ruleset, dice, world)
     return _go_on(party, day).then(_set_off, _leg_ahead(party, plan), day)
 
@@ -118,6 +120,7 @@ def resolve_day(
     party: Party, plan: Plan, ruleset: Ruleset, dice: Dice, world: World = UNCHARTED
 ) -> Outcome:
     require_no_encounter(party)
+    plan = with_hours_afloat(party, plan, ruleset, world.atlas)
     day = Day(plan, ruleset, dice, world)
     if not will_travel(party, plan):
         if last_stretch := _rest_of_the_last_hour(party, day):
@@ -137,6 +140,7 @@ def resume(
     world: World = UNCHARTED,
 ) -> Outcome:
     """Put an encounter behind the party and, unless it camps there, do what was interrupted."""
+    plan = with_hours_afloat(party, plan, ruleset, world.atlas)
     encounter, day = waiting_encounter(party), Day(plan, ruleset, dice, world)
     outcome = settle(party, choice).then(end_stop, camps=choice is EncounterChoice.CAMP)
     if choice is EncounterChoice.CAMP or encounter.moment is Moment.SITE:

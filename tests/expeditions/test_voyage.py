@@ -2,10 +2,12 @@
 
 import pytest
 
+from rules.core.dice import Purpose
 from rules.core.units import COINS, GALLON, MILE, POUND
 from rules.state.choices import Pace
 from rules.state.weather import Wind
 from rules.survival.supply_pool import food_at_hand, water_at_hand
+from tests.dice.asking import waits, wanted
 from tests.expeditions.playing import one_click, start
 from tests.table import select, text, values
 
@@ -95,7 +97,7 @@ def test_ten_days_under_sail_with_a_landing(gm):
     table.step()
     assert "wait in hex 2001" in text(table.get("dashboard"), "#stop")
     rejoin(table)
-    one_click(table)
+    assert "lies becalmed for 18 hours" in one_click(table)
     assert stores(table) == (384 - 4 - 24, 406 - 4 - 24)
 
     assert [miles_in(table, one_click) for _ in range(2)] == [0, 48]
@@ -103,6 +105,51 @@ def test_ten_days_under_sail_with_a_landing(gm):
     while table.party.day <= 10:
         table.step("ignore" if table.party.today.encounter else "day")
     assert (str(table.party.position.hex), table.party.feet) == ("4006", 282 * MILE)
+
+
+def back_at_the_shore(gm, **chosen):
+    """With the ship yet to rejoin, in a light wind."""
+    table = charted(fitted_out(gm, **chosen))
+    table.post("place_party", hex="2001")
+    table.post("route", hex="2201")
+    have_the_ship_wait(table)
+    table.post("place_party", hex="2101")
+    table.post("route", hex="0106")
+    table.revise(sky="clear")
+    table.step(encounters="suppressed")
+    return table
+
+
+@pytest.mark.parametrize("preset", ["2014", "old-school"])
+def test_she_sails_what_is_left_of_the_day_as_the_plan_foresees(gm, preset):
+    table = back_at_the_shore(gm, preset=preset)
+    hours = 24 - table.party.today.hours
+    assert f"go on aboard for the {hours} hours left" in text(table.get("dashboard"), "#stop")
+    rejoin(table)
+    page = table.get("dashboard")
+    assert f"go on for the {hours} hours left" in text(page, "#stop")
+    assert values(page, "main")["hours"] == [str(hours)]
+    foreseen = text(page, "#outlook")
+    miles = miles_in(table, one_click)
+    assert miles > 24
+    assert foreseen.startswith(f"{int(miles)}")
+    assert (table.game.plan.leg.hours, table.game.plan.leg.hours_aboard) == (8, 24)
+
+
+def test_hours_typed_at_the_shore_are_for_that_day_alone(gm):
+    table = back_at_the_shore(gm)
+    rejoin(table)
+    table.revise(hours="1")
+    assert [miles_in(table, one_click) for _ in range(2)] == [2, 48]
+
+
+def test_own_dice_are_asked_for_once_more_for_the_hours_at_sea(gm):
+    table = back_at_the_shore(gm)
+    table.share(own_dice=[each.number for each in table.party.active])
+    rejoin(table)
+    table.step(navigation_dc="20")
+    assert {each.purpose for each in wanted(table).values()} <= {Purpose.NAVIGATE, Purpose.LOST}
+    assert (waits(table, lambda roll: 20), table.party.day) == (1, 2)
 
 
 def test_a_landing_with_no_map(gm):

@@ -9,7 +9,7 @@ from campaign.models.sharing import StepContext
 from campaign.today.actions.plan import PlanStep
 from rules.caving.turns import end_turns
 from rules.core.dice import Dice
-from rules.day import called, evening, planning, resolution, runs
+from rules.day import called, embarking, evening, planning, resolution, runs
 from rules.day.phases import Day
 from rules.state.events.travel import EncounterChoice
 from rules.state.outcome import Outcome
@@ -39,7 +39,8 @@ class TravelLeg(PlanStep, frozen=True, tag="travel"):
         self, party: Party, ruleset: Ruleset, dice: Dice, world: World
     ) -> Iterator[tuple[Step, Party]]:
         """The day's leg asks for the evening too, whether or not supplies have been entered yet."""
-        if planning.will_travel(party, self.plan):
+        plan = embarking.with_hours_afloat(party, self.plan, ruleset, world.atlas)
+        if planning.will_travel(party, plan):
             yield ResolveDay(self.plan), party.but(empty_handed=True)
         else:
             yield self, party

@@ -77,7 +77,7 @@ class Outlook:
 
 
 def read_outlook(game: Game, stage: Stage) -> Outlook:
-    plan, ruleset = game.plan, game.ruleset
+    plan, ruleset = game.plan_ahead, game.ruleset
     dawn = counted_on(game.planned, plan, ruleset, When.DAWN)
     party = dawn.party
     leg = planning.next_leg(game.party, plan)

@@ -45,12 +45,16 @@ class Stage:
     def is_at_a_site(self) -> bool:
         return self.game.plan.kind is DayKind.SITE or bool(current_site(self.game.party))
 
+    @property
+    def _will_travel(self) -> bool:
+        return planning.will_travel(self.game.party, self.game.plan_ahead)
+
     @cached_property
     def has_stopped(self) -> bool:
         """Whether the rest of the day has no travel, unless the GM asks for another leg."""
         today = self.game.party.today
         has_begun = today.legs or today.camped or today.staying_apart or today.has_eaten
-        return bool(has_begun) and not planning.will_travel(self.game.party, self.game.plan)
+        return bool(has_begun) and not self._will_travel
 
     @property
     def waits(self) -> bool:
@@ -65,7 +69,7 @@ class Stage:
 
     @property
     def considers_a_leg(self) -> bool:
-        return self.plans_another_leg or planning.will_travel(self.game.party, self.game.plan)
+        return self.plans_another_leg or self._will_travel
 
     @property
     def leg_step(self) -> str:

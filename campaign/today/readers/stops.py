@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from campaign.web.game import Game
 from campaign.words.custom import moment
 from campaign.words.paragraph.happenings import Happenings
+from rules.day.embarking import hours_afloat
+from rules.day.regrouping import with_those_waiting_here
 from rules.party.caches import waiting_places
 from rules.party.waiting import is_here
 from rules.state.custom_rules import (
@@ -23,6 +25,7 @@ class Stop:
     """With no `notes`, it was a landing or a meeting, or what befell at dawn ruled the plan out.
 
     One that came `with_another`, an encounter's or a location's, is over when that is.
+    `hours_afloat` is how long the party could go on by a craft that has yet to rejoin it.
     """
 
     when: str
@@ -31,9 +34,20 @@ class Stop:
     is_a_landing: bool = False
     with_another: bool = False
     is_a_meeting: bool = False
+    hours_afloat: int = 0
 
 
 def read_stop(game: Game, today: Happenings) -> Stop | None:
+    stop = _stop(game, today)
+    if stop is None or not stop.is_a_meeting:
+        return stop
+    if hours := game.plan_ahead.further_hours:
+        return replace(stop, hours_left=hours)
+    rejoined = with_those_waiting_here(game.party)
+    return replace(stop, hours_afloat=hours_afloat(rejoined, game.plan, game.ruleset, game.atlas))
+
+
+def _stop(game: Game, today: Happenings) -> Stop | None:
     if (halt := game.party.today.halt) is None:
         return _stop_with(game.party, today)
     location = game.party.today.stopped_at

@@ -10,6 +10,7 @@ from rules.core.errors import Refused
 from rules.core.rolls import Roll
 from rules.core.value import Value
 from rules.custom.asking import times_asked
+from rules.day.embarking import hours_afloat
 from rules.day.forecast import own_rules
 from rules.day.forecast.supplies import feed_used_up, least_needed, shortages
 from rules.day.planning import with_rest_days
@@ -27,7 +28,6 @@ from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import Plan, Pursuit
 from rules.state.ruleset import Ruleset
-from rules.state.today import Today
 from rules.survival.supply_pool import food_at_hand, water_at_hand
 from rules.systems.games import system_of
 from rules.systems.system import Feature
@@ -81,7 +81,7 @@ class Journey(Value, frozen=True):
         numbers = [each.number for each in party.characters] + [e.number for e in party.gear]
         party = party.but(next_number=max(numbers) + 1)
         party = with_supplies_pooled(party, ruleset)
-        hours_today = _hours_left(party.today, plan, for_players=for_players)
+        hours_today = _hours_left(party, plan, ruleset, atlas, for_players=for_players)
         party = party.with_today(encounter=None, halt=None, stopped_at=None)
         if atlas is None or party.position is None:
             party, atlas = party.but(position=None, astray=None), None
@@ -132,8 +132,13 @@ def _with_what_it_can_count_on(
     return with_those_waiting_here(without_those_waiting(party.but(gear=tuple(kept)), places))
 
 
-def _hours_left(today: Today, plan: Plan, *, for_players: bool) -> int:
+def _hours_left(
+    party: Party, plan: Plan, ruleset: Ruleset, atlas: Atlas | None, *, for_players: bool
+) -> int:
     """Players may not know that an encounter waits, so for them any unfinished day goes on."""
+    today = party.today
+    if (for_players or today.is_stopped) and (hours := hours_afloat(party, plan, ruleset, atlas)):
+        return hours
     if for_players and today.legs and not (today.camped or today.has_eaten):
         return max(0, plan.leg.hours - today.hours)
     return today.hours_left or 0

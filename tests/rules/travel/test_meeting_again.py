@@ -4,13 +4,18 @@ import pytest
 
 from rules.core.errors import BadValue, Refused
 from rules.core.units import MILE, POUND
+from rules.custom.secrets import known_party
 from rules.day import planning, resolution, runs
 from rules.day.forecast.journey import Journey, play
 from rules.day.regrouping import StoresLeft
 from rules.party.roster import set_presence
 from rules.state.character import Presence
+from rules.state.choices import Direction
 from rules.state.events.evening import RunStopped, StopReason
 from rules.state.events.gear import Supply
+from rules.state.events.travel import EncounterChoice
+from rules.state.plan import Encounters
+from rules.survival.supply_pool import food_in
 from rules.travel.upkeep import on_the_map
 from rules.world.prepared import World
 from tests.rules.builders import CORA, Loaded, events_of, given, line_of, stocked, told
@@ -96,7 +101,77 @@ def test_a_route_over_the_sea_goes_by_the_waiting_ship_and_stops_for_it():
     assert on_the_map(met, planned.leg, RULESET, STRAIT).position == met.position
     aboard = rejoining(met, line_of(met, "Sailing ship").number).party
     night = day(aboard, planning.carry_over(planned, party, met), STRAIT).party
-    assert day(night, planned, STRAIT).party.position.hex == row(1)
+    assert (night.day, night.position.hex) == (2, row(1))
+
+
+LONG_SEA = banded("~" * 12 + "....")
+
+
+def at_the_shore(**leg):
+    """After a walk of 12 miles in 4 hours, with 72 miles of sea ahead."""
+    atlas = LONG_SEA.painted({row(13): "coast"})
+    party = at(given(owning(stocked(), "Sailing ship"), "Rations", 300), 13)
+    party = at(leaving(given(party, "Barrel", 8), line_of(party, "Sailing ship").number).party, 15)
+    party, planned = bound_for(party, 1, atlas)
+    planned = planned.but(leg=planned.leg.but(**leg))
+    met = day(party, planned, atlas).party
+    return met, planning.carry_over(planned, party, met), atlas
+
+
+def miles_on(met, planned, atlas):
+    night = day(rejoining(met, line_of(met, "Sailing ship").number).party, planned, atlas).party
+    assert night.day == 2
+    assert not any(each.exhaustion for each in night.active)
+    return (night.feet - met.feet) / MILE
+
+
+@pytest.mark.parametrize(("hours_aboard", "miles"), [(24, 40), (10, 12), (3, 0)])
+def test_a_ship_that_rejoins_sails_what_the_walk_has_left_of_her_day(hours_aboard, miles):
+    assert miles_on(*at_the_shore(hours_aboard=hours_aboard)) == miles
+
+
+def test_hours_that_the_gm_types_at_the_shore_stand():
+    met, planned, atlas = at_the_shore()
+    assert miles_on(met, planned.but(further_hours=1), atlas) == 2
+
+
+def test_the_day_ends_at_the_shore_if_the_ship_does_not_rejoin():
+    met, planned, atlas = at_the_shore()
+    night = day(met, planned, atlas).party
+    assert (night.day, night.feet) == (2, met.feet)
+
+
+def test_the_hours_of_a_ship_are_not_marched_by_a_party_that_turns_inland():
+    met, planned, atlas = at_the_shore()
+    inland = planned.leg.but(to_destination=False, direction=Direction.SOUTH)
+    assert miles_on(met, planned.but(leg=inland), atlas) == 0
+
+
+def test_the_ship_sails_after_an_encounter_at_the_shore():
+    met, planned, atlas = at_the_shore(encounters=Encounters.FORCED, encounter_hour=4)
+    aboard = rejoining(met, line_of(met, "Sailing ship").number).party
+    on = resolution.resume(aboard, EncounterChoice.GO_ON, planned, RULESET, Loaded(), World(atlas))
+    assert (on.party.day, on.party.feet - met.feet) == (2, 40 * MILE)
+
+
+@pytest.mark.parametrize("for_players", [False, True])
+def test_a_forecast_from_the_shore_sails_the_rest_of_the_day(for_players):
+    met, planned, atlas = at_the_shore()
+    met = known_party(met) if for_players else met
+    journey = Journey.planned(met, planned, RULESET, atlas, 1, for_players=for_players)
+    assert play(journey, Loaded()).feet == 40 * MILE
+
+
+def test_a_boat_that_rejoins_has_the_rest_of_the_hours_on_land():
+    lake = banded("").painted({row(n): "lake" for n in range(1, 13)})
+    party = at(owning(stocked(), "Rowboat"), 13)
+    party, planned = bound_for(
+        at(leaving(party, line_of(party, "Rowboat").number).party, 15), 1, lake
+    )
+    met = day(party, planned, lake).party
+    aboard = rejoining(met, line_of(met, "Rowboat").number).party
+    on = resolution.travel_leg(aboard, planned, RULESET, Loaded(), World(lake)).party
+    assert (met.today.hours, on.today.hours) == (4, 8)
 
 
 def test_a_ship_that_rejoins_at_the_edge_of_its_hex_takes_the_party_from_there():
@@ -120,10 +195,12 @@ def test_a_route_overland_does_not_go_back_for_what_was_told_to_wait():
 
 def test_a_forecast_over_the_sea_takes_on_the_waiting_ship_with_its_crew_and_stores():
     party, planned = bound_for(inland(), 1, STRAIT)
+    planned = planned.but(leg=planned.leg.but(roles={}))
     result = play(Journey.planned(party, planned, RULESET, STRAIT, None), Loaded())
-    assert (result.arrived, result.days, result.ran_out) == (True, 2, {})
-    _, first_night, second_night = result.left[Supply.FOOD]
-    assert first_night - second_night == (3 + 20) * POUND
+    assert (result.arrived, result.days, result.ran_out) == (True, 1, {})
+    morning, night = result.left[Supply.FOOD]
+    assert night > morning
+    assert food_in(party.gear) - night == (3 + 20) * POUND
 
 
 def test_a_route_is_told_that_a_plain_boat_must_rejoin():

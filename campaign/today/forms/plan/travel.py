@@ -134,17 +134,23 @@ class LegSection(Section):
         data = self.cleaned_data
         road, river = _WAYS[data["way"]]
         leg = plan.leg.but(road=road, river=river, **{n: data[n] for n in ("terrain", "pace")})
-        if self.game.setting_out.is_restful and not self.party.today.hours:
-            leg = leg.but(hours_aboard=data["hours"]) if "hours" in self.changed_names else leg
-        else:
-            leg = leg.but(hours=data["hours"])
         if {"terrain", "way"} & set(self.changed_names):
             leg = on_this_ground(self.party, leg, self.ruleset)
         if data["direction"] == DESTINATION:
             leg = leg.but(to_destination=True)
         elif not self.new_destination:
             leg = leg.but(to_destination=False, direction=Direction(data["direction"]))
-        return planning.with_leg(self.party, plan.but(kind=data["kind"]), leg)
+        plan = plan.but(kind=data["kind"], leg=leg)
+        is_typed = "hours" in self.changed_names and data["hours"] != self.initial["hours"]
+        return self._lasting(plan, data["hours"]) if is_typed else plan
+
+    def _lasting(self, plan: Plan, hours: int) -> Plan:
+        """A later leg's hours do not become tomorrow's, nor those aboard a day's on land."""
+        if self.party.today.legs:
+            return plan.but(further_hours=hours)
+        if self.game.setting_out.is_restful:
+            return plan.but(leg=plan.leg.but(hours_aboard=hours))
+        return plan.but(leg=plan.leg.but(hours=hours))
 
 
 class RolesSection(Section):
