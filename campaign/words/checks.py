@@ -99,7 +99,9 @@ def rolled(roll: Roll, action: str, verdict: str = "") -> RollExplanation:
     """Such as "Ash navigates: 7 and 15 + 5 = 20 against DC 15, a success."."""
     if roll.check.method is not Method.DC:
         return _against_a_figure(roll, action, verdict)
-    shown = (face for face in roll.faces if face is roll.kept or not face.from_total)
+    # A total for two dice makes up the one that it drops. One that lost to a rolled die is real.
+    may_be_made_up = roll.kept.given
+    shown = (e for e in roll.faces if e is roll.kept or not (e.from_total and may_be_made_up))
     dice = between((ShownDie(face, face is roll.kept) for face in shown), " and ")
     added = [plus(roll.check.bonus), *_as_rolled(roll)]
     keeping = f", keeping {roll.total}," if len(dice) > 1 else ""

@@ -85,3 +85,13 @@ def test_ten_days_take_one_request_and_one_result_each(gm):
     # Each day Bryn finds 4 + 1 lb, and the party eats 4 of the 40 that it set out with.
     assert "Food: 50 lb (12½ days)." in results[10]
     assert "125½ miles" in ash.sees("#whereabouts")
+
+
+def test_a_typed_total_is_shown_beside_a_second_die_that_was_rolled_and_beat_it(gm):
+    table, _ = set_up(gm)
+    table.step(direction="east")
+    navigating = next(iter(open_rolls(table.game)))
+    table.submit("all_rolls", **{f"total_{navigating}": "6"})
+    while rest := open_rolls(table.game):
+        table.post("roll_the_rest", keys="\n".join(rest))
+    assert "Ash navigates in hour 1: 1† and 7 + 5 = 12" in text(table.get("journal"), ".rolls")
