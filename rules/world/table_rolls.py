@@ -22,10 +22,6 @@ _DICE = re.compile(
     re.IGNORECASE,
 )
 
-# A row names its creatures in the plural. A times sign suits one of them, whatever the singular.
-# Short units, such as gp, and damage have no plural.
-_NAME = re.compile(r" (?!(?:\w+ )?damage\b)[^\W\d]{3}", re.IGNORECASE)
-
 
 class TableResult(Value, frozen=True):
     """A roll on a table, with those that it led to. `rows` are the ones that came up."""
@@ -120,7 +116,6 @@ def _counted(text: str, day: int, place: str, dice: Dice) -> tuple[str, tuple[Ro
         scope = DiceScope(dice, day, f"{place} count {len(counts)}")
         (faces,) = scope.throw([scope.take(Purpose.HOW_MANY, wanted.sides, count=wanted.count)])
         counts.append(RolledNumber(wanted, faces))
-        total = max(1, wanted.total(faces))
-        return "1 ×" if total == 1 and _NAME.match(text, match.end()) else str(total)
+        return str(max(1, wanted.total(faces)))
 
     return _DICE.sub(rolled, text), tuple(counts)
