@@ -18,15 +18,15 @@ def marchers(party: Party, leg: Leg) -> list[Character]:
     return [each for each in walkers(party, leg) if each.number not in spared]
 
 
-def count_hour(party: Party, leg: Leg, ruleset: Ruleset) -> Party:
-    """Note how the hour just traveled was spent: by what, and if at rest or in thin air."""
+def count_hour(party: Party, leg: Leg, ruleset: Ruleset, hours: int = 1) -> Party:
+    """Note how the last hour, or `hours`, went by: by what, and if at rest or in thin air."""
     today = party.today
     if (conveyed := leg.conveyed) != today.conveyed:
         party = party.with_today(conveyed=conveyed)
     if leg.is_restful:
-        return party.with_today(hours_aboard=today.hours_aboard + 1)
+        return party.with_today(hours_aboard=today.hours_aboard + hours)
     if leg.ride and leg.ride.gallop_hour == today.hours:
         party = party.with_today(galloped=True)
     if has_thin_air(leg, ruleset):
-        party = party.with_today(thin_hours=today.thin_hours + 1)
+        party = party.with_today(thin_hours=today.thin_hours + hours)
     return party

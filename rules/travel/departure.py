@@ -47,7 +47,9 @@ class Departure(Value, frozen=True):
         return min(self.leg.hours, today.delay + today.lost_hours + len(self.feet_by_hour))
 
     def is_hourly(self, ruleset: Ruleset) -> bool:
-        """Whether any of its hours may count toward the march as other than one for everyone."""
+        """Whether its hours may differ in how they count toward the march, or for whom."""
+        if all(each.is_restful for each in self.course.grounds):
+            return False
         today = self.party.today
         if today.thin_hours or today.hours_aboard:
             return True

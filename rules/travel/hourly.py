@@ -2,9 +2,10 @@
 
 from rules.core.dice import Dice
 from rules.custom.asking import ask_all, rules_at
-from rules.custom.conditions import unmet_by_weather
+from rules.custom.conditions import meant, unmet_by_weather
 from rules.custom.occasion import Circumstances, Occasion
-from rules.state.custom_rules import CustomRule, When
+from rules.party.tagged import those_with
+from rules.state.custom_rules import CustomRule, When, Whom
 from rules.state.hexes import Hex
 from rules.state.outcome import Outcome
 from rules.state.party import Party
@@ -16,7 +17,10 @@ from rules.world.atlas import Atlas
 
 
 class LegRules:
-    """A leg's weather does not change, so the rules that it rules out are dropped at once."""
+    """A leg's weather does not change, so the rules that it rules out are dropped at once.
+
+    So are the rest if everyone has what lets them off each, since only a rule could take that away.
+    """
 
     def __init__(
         self,
@@ -35,6 +39,8 @@ class LegRules:
         self._ruleset, self._dice, self._atlas = ruleset, dice, atlas
         self._by_hex = possible(When.HEX) if ruleset.custom_rules and course.stages else []
         self._by_hour = possible(When.HOUR) if ruleset.custom_rules else []
+        if all(_touches_nobody(party, e, circumstances) for e in self._by_hex + self._by_hour):
+            self._by_hex, self._by_hour = [], []
 
     def __bool__(self) -> bool:
         return bool(self._by_hex or self._by_hour)
@@ -64,3 +70,10 @@ class LegRules:
         there = party.with_today(terrain=here.terrain, region=here.region, by_water=by_water)
         outcome = ask_all(there, rules, occasion, self._ruleset, self._dice)
         return outcome.but(party=outcome.party.with_today(by_water=party.today.by_water))
+
+
+def _touches_nobody(party: Party, rule: CustomRule, circumstances: Circumstances) -> bool:
+    """One that picks a member throws its die even so."""
+    members = meant(party, rule, Occasion(rule.when, "", circumstances))
+    is_harmless = len(those_with(party, members, rule.unless.has)) == len(members)
+    return is_harmless and rule.whom is not Whom.ONE_AT_RANDOM

@@ -93,9 +93,9 @@ def travel(
             feet_by_hour = departure.feet_after(before, feet, hours, ruleset)
             after = _walk(before, course, feet, feet_by_hour, ahead)
         feet = after.feet - party.feet
-        behind = course.leg_behind(feet)
-        outcome = outcome.but(party=count_hour(after, behind, ruleset))
-        outcome = outcome.then(wear_off, (after.today.hours - before.today.hours) * HOUR)
+        behind, passed = course.leg_behind(feet), after.today.hours - before.today.hours
+        outcome = outcome.but(party=count_hour(after, behind, ruleset, passed))
+        outcome = outcome.then(wear_off, passed * HOUR)
         outcome = outcome.then(marching.after_hour, behind, ruleset, dice)
         if own_rules:
             outcome = outcome.then(own_rules.after_hour, before.feet - party.feet, feet)
@@ -122,7 +122,7 @@ def _hours_without_dice(
     count = min(
         last_hour - today.hours,
         1 if is_check_put_off else today.lost_hours or HOURS_A_DAY,
-        until_the_march,
+        HOURS_A_DAY if leg.is_restful else until_the_march,
         lookout.hours_until_a_check(party),
     )
     return range(today.hours + 1, today.hours + count + 1)

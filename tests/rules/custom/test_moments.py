@@ -19,6 +19,8 @@ from rules.party.conveyances import add_conveyances
 from rules.state.choices import Direction, Role
 from rules.state.clock import camp_minutes
 from rules.state.custom_rules import (
+    Change,
+    ChangeStores,
     Conditions,
     Exhaust,
     Going,
@@ -28,6 +30,8 @@ from rules.state.custom_rules import (
     RuleCheck,
     StartEffect,
     StopTheDay,
+    Stuff,
+    Unless,
     When,
     Whom,
 )
@@ -47,7 +51,7 @@ from rules.world.mapmaking import paint
 from rules.world.prepared import UNCHARTED, World
 from rules.world.tables import EncounterTable, TableRow
 from tests.rules.builders import ASH, BRYN, Loaded, changed, events_of, stocked
-from tests.rules.custom.builders import camping, day, flat, levels, rule, under, walking
+from tests.rules.custom.builders import camping, day, flat, levels, rule, under, walking, with_thing
 
 DAILY = (When.DAWN, When.BEFORE_MEAL, When.AFTER_MEAL, When.NIGHT)
 CAVE = Spot(5, 1)
@@ -256,3 +260,15 @@ def test_an_effect_that_lasts_a_day_is_caught_again_on_the_night_that_it_ends(af
     for _ in range(3):
         party = day(party, ruleset).party
         assert [each.last_day for each in party.character(ASH).effects] == [party.day]
+
+
+def test_an_hourly_rule_that_spares_everyone_at_first_is_asked_once_another_takes_their_gear():
+    party = stocked()
+    for each in party.active:
+        party = with_thing(party, "warm", holder=each.number)
+    cold = rule(When.HOUR, Exhaust(most_a_day=1), unless=Unless(has=("warm",)))
+    loss = ChangeStores(Change.LOSE, Stuff.GEAR, flat(1), thing="warm")
+    theft = rule(When.HOUR, loss, whom=Whom.PARTY)
+    for rules, expected in (([cold], [0, 0, 0]), ([cold, theft], [1, 1, 1])):
+        walked = resolution.travel_leg(party, walking(), under(*rules), Loaded())
+        assert levels(walked.party) == expected
