@@ -16,6 +16,7 @@ from rules.state.hexes import Hex
 from rules.state.party import Party
 from rules.state.plan import Leg
 from rules.state.ruleset import TRAVEL_HOURS, Ruleset
+from rules.systems.games import system_of
 from rules.travel.going import hours_and_delay, on_an_average_day
 from rules.travel.trek import Crossing, Kit, Trek
 from rules.travel.ways import OFF_THE_LINE, Way, traced
@@ -123,7 +124,11 @@ class _Search:
         leg, half = transit.legs[0], self._grid.feet / 2
         a_day = min(leg.ride.restful_hours, leg.hours_aboard) if leg.ride and leg.is_restful else 0
         share = TRAVEL_HOURS / (a_day or TRAVEL_HOURS)
-        near, far = (hours_and_delay(self._party, e, half, self._ruleset) for e in transit.legs)
+        party, ruleset = self._party, self._ruleset
+        # The navigator may be among those who ride because they cannot walk.
+        with_a_navigator = system_of(ruleset).navigation.with_a_navigator
+        legs = (with_a_navigator(party, e, ruleset) if e.carried else e for e in transit.legs)
+        near, far = (hours_and_delay(party, e, half, ruleset) for e in legs)
         loss = _HOURS_TO_KEEP_A_VEHICLE * len(transit.left & self._own)
         hours = share * (near[0] + far[0]) + loss
         return hours, share * near[1], share * far[1], kit - transit.left

@@ -15,13 +15,14 @@ from rules.state.events.travel import Marched, Navigated, Traveled
 from rules.state.events.world import Ending, Reached
 from rules.state.hexes import Hex
 from rules.state.layers import Links
-from rules.state.plan import Plan
+from rules.state.plan import Encounters, Plan
 from rules.travel import routes
 from rules.travel.departure import setting_out
+from rules.travel.leg import travel
 from rules.travel.planned_course import course_for, first_stage
 from rules.travel.voyages import quickest_voyage
 from rules.world.prepared import World
-from tests.rules.builders import Loaded, bare, events_of, given, leg, line_of, stocked
+from tests.rules.builders import ASH, Loaded, bare, changed, events_of, given, leg, line_of, stocked
 from tests.rules.travel.fleets import RULESET, at, banded, bound_for, cached, owning, row, south
 
 
@@ -166,3 +167,21 @@ def test_a_search_for_a_way_serves_again_after_a_meal_but_not_after_a_loss():
     assert later.gear != party.gear
     assert way(party) is way(later, hours=3)
     assert way(party) is not way(party.without_gear(line_of(party, "Cart")))
+
+
+@pytest.mark.parametrize("ground", ["~" * 15, ".~~~~..."])
+def test_hours_at_rest_that_pass_together_come_to_the_same_as_one_by_one(ground):
+    def sailed(encounters):
+        planned = leg(direction=Direction.SOUTH, encounters=encounters)
+        dice = Loaded(navigate=[1, 1], lost=[3, 2])
+        party = travel(
+            at(owning(bare(), "Sailing ship"), 1), planned, RULESET, dice, banded(ground)
+        ).party
+        return party.position, party.today.hours, party.today.hours_aboard, party.today.conveyed
+
+    assert sailed(Encounters.SUPPRESSED) == sailed(Encounters.ROLLED)
+
+
+def test_a_route_is_found_for_a_party_whose_navigator_rides_because_they_cannot_walk():
+    party = changed(at(owning(bare(), "Riding horse"), 1), ASH, hp=0)
+    assert bound_for(party, 4, banded("ssss"))[0].position.route[-1] == row(4)
