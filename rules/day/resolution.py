@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from rules.core.dice import Dice
 from rules.core.errors import Refused
+from rules.custom.asking import rules_at
 from rules.day.camp import camp, schedule
 from rules.day.embarking import with_hours_afloat
 from rules.day.evening import EVENING
@@ -188,15 +189,16 @@ _A_DAY_IN_CAMP = (_DAWN, _camp, *EVENING)
 
 def _set_off(party: Party, leg: Leg, day: Day) -> Outcome:
     """If it is what befell at dawn that rules the leg out, the day stops there for a new plan."""
-    party = about_to_set_out(party, day.plan, day.ruleset, day.world.atlas)
+    if any(e.only_if.are_of_the_conveyance for e in rules_at(When.DAWN, party.day, day.ruleset)):
+        party = about_to_set_out(party, day.plan, day.ruleset, day.world.atlas)
     dawn = _DAWN(party, day)
     if not dawn.events:
         return _travel(dawn.party, leg, day)
     if not dawn.interrupted and dawn.party.active:
         with suppress(Refused):
             return dawn.then(_travel, leg, day)
-    depart(party, leg, day.ruleset, day.world.atlas)
-    return dawn.but(party=dawn.party.with_today(halt=Halt()))
+    conveyed = depart(party, leg, day.ruleset, day.world.atlas).party.today.conveyed
+    return dawn.but(party=dawn.party.with_today(halt=Halt(), conveyed=conveyed))
 
 
 def _travel(party: Party, leg: Leg, day: Day) -> Outcome:

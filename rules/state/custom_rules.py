@@ -90,6 +90,11 @@ class Conditions(Value, frozen=True, omit_defaults=True):
         return bool(self.skies or self.temperatures or self.winds)
 
     @property
+    def are_of_the_conveyance(self) -> bool:
+        """A tag may be on what the party travels by."""
+        return bool(self.conveyances or self.tags)
+
+    @property
     def are_of_thirst(self) -> bool:
         return self.lack is Lack.SHORT_OF_WATER or self.went_without_water
 

@@ -33,6 +33,7 @@ class Departure(Value, frozen=True):
     """`leg` has the DCs of all the ground that the party would cross.
 
     A `party` that sets out where it cannot get lost has no lost hours left.
+    On the day's first leg, it is conveyed by what that starts on.
     """
 
     party: Party
@@ -84,6 +85,8 @@ def depart(party: Party, leg: Leg, ruleset: Ruleset, atlas: Atlas | None) -> Dep
         if leg.river:
             _require_boats(party, leg)
     course = course_for(party, leg, ruleset, atlas)
+    if not party.today.legs:
+        party = party.with_today(conveyed=(course.leg_at(0) if is_conveyed else leg).conveyed)
     feet_by_hour = _feet_by_hour(party, course, ruleset)
     crossed = course.legs_over(feet_by_hour[-1])
     for each in crossed if is_conveyed else ():

@@ -45,13 +45,15 @@ from rules.state.meetings import Record
 from rules.state.places import Spot
 from rules.state.plan import Encounters, LegRefused
 from rules.state.position import Position
+from rules.state.rides import By
 from rules.state.secrets import known_to_players
 from rules.world.atlas import Atlas
 from rules.world.mapmaking import paint
 from rules.world.prepared import UNCHARTED, World
 from rules.world.tables import EncounterTable, TableRow
-from tests.rules.builders import ASH, BRYN, Loaded, changed, events_of, stocked
+from tests.rules.builders import ASH, BRYN, Loaded, changed, events_of, line_of, stocked
 from tests.rules.custom.builders import camping, day, flat, levels, rule, under, walking, with_thing
+from tests.rules.travel.fleets import owning
 
 DAILY = (When.DAWN, When.BEFORE_MEAL, When.AFTER_MEAL, When.NIGHT)
 CAVE = Spot(5, 1)
@@ -272,3 +274,12 @@ def test_an_hourly_rule_that_spares_everyone_at_first_is_asked_once_another_take
     for rules, expected in (([cold], [0, 0, 0]), ([cold, theft], [1, 1, 1])):
         walked = resolution.travel_leg(party, walking(), under(*rules), Loaded())
         assert levels(walked.party) == expected
+
+
+@pytest.mark.parametrize("only_if", [{"conveyances": (Going.WHEELED,)}, {"tags": ("bumpy",)}])
+def test_a_rule_at_dawn_knows_what_the_party_is_about_to_travel_by(only_if):
+    ruleset = under(rule(When.DAWN, only_if=Conditions(**only_if)))
+    party = owning(stocked(), "Ox", "Cart")
+    party = party.with_gear(line_of(party, "Cart").but(tags=("bumpy",)))
+    assert events_of(day(party, ruleset, walking()), RuleAsked)
+    assert not events_of(day(party, ruleset, walking(by=By.FOOT)), RuleAsked)
