@@ -4,7 +4,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from tests.benchmarks import campaigns, served
+from tests.benchmarks import campaigns, recipes, served
 from tests.benchmarks.tabs import Tab
 from tests.benchmarks.timing import floor_among_pages, show, show_in_floors, show_tenfold
 from tests.server import serving
@@ -34,6 +34,7 @@ def first_and_last(gm, file, question):
 
 
 def report():
+    recipes.report()
     usual, long = campaigns.usual_file(), campaigns.long_file()
     ruled = campaigns.with_custom_rules().get("campaign_file").content
     old_school = campaigns.in_old_school().get("campaign_file").content

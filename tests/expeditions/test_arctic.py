@@ -14,14 +14,18 @@ Orla,3,24,10,13,13,+3"""
 FEED, OIL = "Animal feed (a day’s)", "Oil (flask)"
 
 
-@pytest.fixture
-def trek(gm):
+def set_up(gm):
     table = start(gm, "The Long White", country="arctic", preset="2024")
     table.import_party(ROSTER)
     table.submit("add_conveyance", item="Sled", quantity="2")
     table.submit("add_conveyance", item="Sled dog", quantity="8")
     table.post("stock_up")
     return table
+
+
+@pytest.fixture
+def trek(gm):
+    return set_up(gm)
 
 
 def number_of(table, name):

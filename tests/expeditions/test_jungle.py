@@ -15,8 +15,7 @@ Dov, 3, 18, 10, 12"""
 ENCOUNTERS = "1-3 2d4 raptors\n4-5 1d6 zombies\n6 A dead explorer"
 
 
-@pytest.fixture
-def jungle(gm):
+def set_up(gm):
     table = start(gm, "The Green Hell", country="jungle", preset="2014")
     hex_a_day = {"normal_feet_a_day": "10", "in_proportion": "on", "river_feet_an_hour": "20 a day"}
     table.submit("travel_rules", **hex_a_day)
@@ -38,6 +37,11 @@ def jungle(gm):
     table.submit("add_conveyance", item="Canoe", payment="0")
     table.post("route", hex="1015")
     return table
+
+
+@pytest.fixture
+def jungle(gm):
+    return set_up(gm)
 
 
 def play_a_day(table):
