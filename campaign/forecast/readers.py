@@ -169,11 +169,14 @@ class ForecastShown:
     def _pack(self, tally: Tally, supply: Supply) -> ForecastCell:
         wanted = self._at(tally.supplies[supply].wanted, SAFE)
         has = (food_in if supply is Supply.FOOD else water_in)(self.journey.stores)
-        more = f"{amount_of(supply, wanted - has)} more" if wanted > has else "the party has that"
-        return ForecastCell(amount_of(supply, wanted), more, is_bad=wanted > has)
+        worded = partial(amount_of, supply, in_rations=self.game.ruleset.weights_in_coins)
+        more = f"{worded(wanted - has)} more" if wanted > has else "the party has that"
+        return ForecastCell(worded(wanted), more, is_bad=wanted > has)
 
     def _band(self, supply: Supply) -> Band:
         unit, units = _UNITS[supply]
+        if supply is Supply.FOOD and self.game.ruleset.weights_in_coins:
+            units = "rations"
         levels = {
             pace: self._levels(self.forecast.paces[pace], supply, unit) for pace in self.paces
         }

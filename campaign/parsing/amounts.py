@@ -68,6 +68,7 @@ WEIGHT = Measure(
     | {"oz": Fraction(1, 16), "kg": POUNDS_A_KILOGRAM, "g": POUNDS_A_KILOGRAM / 1000},
 )
 FOOD = Measure("pounds, such as 5 or 1½", _worth(POUND, f"{_POUNDS},ration"))
+RATIONS = replace(FOOD, example="rations, such as 5 or 1½")
 WATER = Measure(
     "gallons, such as 2 or ½",
     _worth(GALLON, ",gal,gallon") | _worth(2, "qt,quart") | _worth(1, "pt,pint"),

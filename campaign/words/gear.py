@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 
 from campaign.words.lines import Line, Told, Tone, describe, sentence
-from rules.core.units import coins, counted, gallons, listed, pounds
+from rules.core.units import coins, counted, gallons, listed, pounds, rations
 from rules.core.value import Who
 from rules.state.events import gear
 from rules.state.events.gear import Supply
@@ -10,8 +10,11 @@ from rules.state.gear import HANDS, Armor, Gear, Stowage
 _GOODS_LISTED = 6
 
 
-def amount_of(supply: Supply, amount: int) -> str:
-    return pounds(amount) if supply is Supply.FOOD else gallons(amount)
+def amount_of(supply: Supply, amount: int, *, in_rations: bool = False) -> str:
+    """A table that weighs things in coins counts its food `in_rations`."""
+    if supply is Supply.WATER:
+        return gallons(amount)
+    return rations(amount) if in_rations else pounds(amount)
 
 
 def _holder(who: Who | None) -> str:

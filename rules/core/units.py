@@ -58,7 +58,7 @@ def pounds(eighths: int) -> str:
 
 def rations(eighths: int) -> str:
     """Food by what it feeds: a pound is one person's for a day."""
-    return counted(eighths / POUND, "day’s ration", "days’ rations")
+    return counted(eighths / POUND, "ration")
 
 
 def gallons(pints: int) -> str:

@@ -164,4 +164,19 @@ def test_today_says_what_stocking_up_in_one_click_would_do_to_the_partys_speed(g
 
 def test_food_that_is_weighed_in_coins_is_counted_in_days(old):
     line = line_of(old.party, "Rations, iron (week)", ash(old))
-    assert "70 coins · 7 days’ rations" in text(old.get("gear"), f"#gear-{line.number}")
+    assert "70 coins · 7 rations" in text(old.get("gear"), f"#gear-{line.number}")
+
+
+def test_where_weights_are_in_coins_food_is_shown_in_rations(old):
+    old.post("stock_up")
+    for typed, left in (("20", 20), ("-2 rations", 18), ("-3 lb", 15)):
+        old.submit("food", amount=typed)
+        assert text(old.get("gear"), "#food") == f"Food: {left} rations"
+    assert "Food, in rations" in text(old.get("food"))
+    assert "Enter rations" in text(old.submit("food", amount="some"))
+    member = old.party.active[0].number
+    assert "15 rations" in old.seat(member).sees("#members")
+    assert "Needs a day1 ration" in text(old.get("sheet", member))
+    old.revise(kind="camp")
+    old.step()
+    assert " rations food eaten" in text(old.get("dashboard"), "#result .figures")

@@ -16,7 +16,7 @@ from campaign.models import Day, Log
 from campaign.web.game import Game
 from campaign.words import Line, RollExplanation
 from campaign.words.narration import to_search
-from campaign.words.paragraph.figures import Figure
+from campaign.words.paragraph.figures import Figure, telling_figures
 from rules.state.events import Event
 from rules.state.events.party import Corrected
 from rules.state.events.world import RolledOnDemand
@@ -101,10 +101,11 @@ class DayTold:
     def rolls(self) -> int:
         return self.telling.rolls
 
-    @property
+    @cached_property
     def figures(self) -> list[Figure]:
         """What was entered by hand before the first step would pass for that step's result."""
-        return self._telling_of(dropwhile(lambda e: not e.entry.is_step, self.standing)).figures
+        telling = self._telling_of(dropwhile(lambda e: not e.entry.is_step, self.standing))
+        return telling_figures(telling.happenings, in_rations=self.game.ruleset.weights_in_coins)
 
     @property
     def weather(self) -> str:

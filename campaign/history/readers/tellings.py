@@ -14,7 +14,6 @@ import msgspec
 from campaign import words
 from campaign.words import Line, RollExplanation, Tone
 from campaign.words.paragraph import days
-from campaign.words.paragraph.figures import Figure, telling_figures
 from campaign.words.paragraph.happenings import Happenings
 from rules.state.events import AnyEvent, Event
 from rules.state.events.evening import RunStopped
@@ -63,10 +62,6 @@ class Telling:
     @cached_property
     def is_quiet(self) -> bool:
         return days.is_quiet(self.happenings)
-
-    @cached_property
-    def figures(self) -> list[Figure]:
-        return telling_figures(self.happenings)
 
     @cached_property
     def weather(self) -> str:

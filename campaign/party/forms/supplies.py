@@ -30,11 +30,15 @@ from rules.survival import restocking
 
 
 def supply_field(game: Game, supply: Supply, **options: Any) -> AdjustmentField:
-    """In pounds or gallons, or in days at the present shares and today's heat."""
-    measure = amounts.FOOD if supply is Supply.FOOD else amounts.WATER
+    """In its own unit, or in days at the present shares and today's heat."""
+    if supply is Supply.WATER:
+        measure, label = amounts.WATER, "Water, in gallons"
+    elif game.ruleset.weights_in_coins:
+        measure, label = amounts.RATIONS, "Food, in rations: one feeds a person for a day"
+    else:
+        measure, label = amounts.FOOD, "Food, in pounds"
     if daily := stock_today(game, supply).daily:
         measure = measure.also(daily, "d,day")
-    label = "Food, in pounds" if supply is Supply.FOOD else "Water, in gallons"
     return AdjustmentField(measure, label=label, most=limits.QUANTITY * POUND, **options)
 
 

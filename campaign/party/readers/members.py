@@ -11,7 +11,7 @@ from campaign.words.evening import locks
 from campaign.words.party import effect_terms, exhaustion_effects
 from campaign.words.rulesets import traits_and_tools
 from rules.core.abilities import Ability, Against, CheckKind, Skill, Training
-from rules.core.units import gallons, pounds, signed
+from rules.core.units import gallons, pounds, rations, signed
 from rules.party.exhaustion import max_hp_of
 from rules.party.load import Load
 from rules.party.roles import role_of
@@ -148,7 +148,8 @@ class Member:
         grazing = not grazes(sheet) or has_grazing(game.planned, game.ruleset)
         food = food_need(sheet, grazing=grazing)
         water = water_need(sheet, doubled=game.ruleset.always_doubles_water)
-        needs = [pounds(food)] if food else []
+        measure = rations if game.ruleset.weights_in_coins else pounds
+        needs = [measure(food)] if food else []
         needs += [gallons(water)] if water else []
         return ", ".join(needs) or "Nothing"
 

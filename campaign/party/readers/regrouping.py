@@ -13,7 +13,6 @@ from rules.core.errors import Refused
 from rules.day.regrouping import Regrouping, regroup
 from rules.party.waiting import Group, group_at, place_for
 from rules.state.events.gear import Supply
-from rules.state.party import Party
 from rules.survival.portions import Appetite
 from rules.survival.stocking import Stock
 from rules.survival.supply_pool import food_in, water_in
@@ -48,19 +47,20 @@ def read_preview(game: Game, order: Regrouping, place_name: str) -> Preview:
     after = replace(game, party=outcome.party).with_plan(game.plan)
     gauges = read_supplies(after).gauges
     party = outcome.party
-    left = _gauges_of(group_at(party, place), party) if gauges and order.staying else []
+    left = _gauges_of(group_at(party, place), after) if gauges and order.staying else []
     return Preview(words.headline(outcome.events), gauges, list(_about_the_load(after)), left)
 
 
-def _gauges_of(group: Group, party: Party) -> list[Gauge]:
+def _gauges_of(group: Group, game: Game) -> list[Gauge]:
     """In mild days, as their share is reckoned. None is of what they neither have nor need."""
+    party, in_rations = game.party, game.ruleset.weights_in_coins
     needs = Appetite.of(party, group.members, group.vehicles)
     lines = group.stores + [line for e in group.members for line in party.held_by(e.number)]
     stocks = (
         Stock(Supply.FOOD, food_in(lines), needs.food),
         Stock(Supply.WATER, water_in(lines), needs.water),
     )
-    return [Gauge(stock) for stock in stocks if stock.daily or stock.amount]
+    return [Gauge(each, in_rations=in_rations) for each in stocks if each.daily or each.amount]
 
 
 def _about_the_load(game: Game) -> Iterator[str]:

@@ -34,10 +34,11 @@ class Gauge:
     is_plentiful: bool = False
     to_melt: int = 0
     melting: str = ""
+    in_rations: bool = False
 
     @property
     def amount(self) -> str:
-        return amount_of(self.stock.supply, self.stock.amount)
+        return amount_of(self.stock.supply, self.stock.amount, in_rations=self.in_rations)
 
     @cached_property
     def days(self) -> Fraction:
@@ -164,7 +165,7 @@ def _gear_named(party: Party, tags: Tags) -> str:
 def _gauge(game: Game, party: Party, supply: Supply) -> Gauge:
     stock = _stock(game, party, supply)
     if supply is Supply.FOOD:
-        return Gauge(stock)
+        return Gauge(stock, in_rations=game.ruleset.weights_in_coins)
     is_plentiful = is_well_watered(party, game.ruleset)
     rule = melting_here(party, game.ruleset)
     if rule is None or all(each.spot.cave for each in party.active):

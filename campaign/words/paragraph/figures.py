@@ -1,6 +1,6 @@
 """The two or three figures that say most about a day."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from itertools import chain, islice
 
 from campaign.words.lines import Tone
@@ -8,7 +8,7 @@ from campaign.words.paragraph.happenings import Happenings, grouped
 from campaign.words.paragraph.hardship import food_drawn, levels_gained, water_drawn
 from campaign.words.paragraph.harm import hit_points_lost
 from campaign.words.paragraph.own_rules import meltings, stores_gained
-from rules.core.units import GALLON, counted, figure, miles, pounds
+from rules.core.units import GALLON, counted, figure, miles, pounds, rations
 from rules.core.value import Value, Who
 from rules.state.attempt import Mishap
 from rules.state.custom_rules import Stuff
@@ -25,15 +25,16 @@ class Figure(Value, frozen=True):
     tone: Tone = Tone.PLAIN
 
 
-def telling_figures(day: Happenings) -> list[Figure]:
-    return list(islice(chain(_harm(day), _turns(day), _supplies(day)), _MOST))
+def telling_figures(day: Happenings, *, in_rations: bool = False) -> list[Figure]:
+    food = rations if in_rations else pounds
+    return list(islice(chain(_harm(day, food), _turns(day), _supplies(day, food)), _MOST))
 
 
 def _people(people: Collection[Who]) -> str:
     return next(iter(people)).name if len(people) == 1 else str(len(people))
 
 
-def _harm(day: Happenings) -> Iterator[Figure]:
+def _harm(day: Happenings, food: Callable[[int], str]) -> Iterator[Figure]:
     died = {each.who for each in day.of(party.Died)}
     if dead := [who for who in died if who.number in day.dead]:
         yield Figure(_people(dead), "died", Tone.BAD)
@@ -51,17 +52,17 @@ def _harm(day: Happenings) -> Iterator[Figure]:
         yield Figure(_people(weariest), f"at exhaustion {worst}", Tone.BAD)
     for name, people in grouped((e.name, e.who) for e in day.of(custom.EffectCaught)).items():
         yield Figure(_people(people), f"caught {name}", Tone.BAD)
-    yield from _want(day)
+    yield from _want(day, food)
 
 
-def _want(day: Happenings) -> Iterator[Figure]:
+def _want(day: Happenings, food: Callable[[int], str]) -> Iterator[Figure]:
     ending = day.last(evening.DayEnded)
     meals = [meal for meal in day.of(evening.Ate) if meal.fare is evening.MealSource.CARRIED]
     on_carried_water = any(e.water and not e.fresh_water for e in meals) and not meltings(day)
     if ending and ending.water == 0 and on_carried_water:
         yield Figure("0 gal", "water left", Tone.BAD)
     if ending and ending.food == 0 and any(meal.food for meal in meals):
-        yield Figure("0 lb", "food left", Tone.BAD)
+        yield Figure(food(0), "food left", Tone.BAD)
 
 
 def _turns(day: Happenings) -> Iterator[Figure]:
@@ -74,15 +75,15 @@ def _turns(day: Happenings) -> Iterator[Figure]:
         yield Figure(_people(through), "got through", Tone.GOOD)
 
 
-def _supplies(day: Happenings) -> Iterator[Figure]:
+def _supplies(day: Happenings, food: Callable[[int], str]) -> Iterator[Figure]:
     ending = day.last(evening.DayEnded)
     if found := sum(each.food for each in day.of(travel.Foraged)):
-        yield Figure(f"+{pounds(found)}", "food found", Tone.GOOD)
+        yield Figure(f"+{food(found)}", "food found", Tone.GOOD)
     if (pints := _water_gained(day)) and not (ending and ending.water == 0):
         amount = f"{'+' if pints > 0 else '−'}{figure(abs(pints) / GALLON)} gal"
         yield Figure(amount, "water", Tone.GOOD if pints > 0 else Tone.PLAIN)
     if (eaten := food_drawn(day)) and not found and not (ending and ending.food == 0):
-        yield Figure(f"−{pounds(eaten)}", "food eaten")
+        yield Figure(f"−{food(eaten)}", "food eaten")
     if ending and ending.feet:
         yield Figure(miles(ending.total_feet), "so far")
 
