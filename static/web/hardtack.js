@@ -82,6 +82,19 @@ on("click", ({ target }) => {
 });
 on("redrawn", ({ detail }) => detail.cause === "unfolded" && bringIntoView());
 
+// Not every browser opens the fold that a link leads into.
+
+function unfoldTarget() {
+  const target = document.getElementById(location.hash.slice(1));
+  const fold = target?.closest("[data-team]:not([open])");
+  if (!fold) return;
+  fold.open = true;
+  target.scrollIntoView();
+}
+
+unfoldTarget();
+addEventListener("hashchange", unfoldTarget);
+
 // Notices fade by themselves. One about an error stays until it is clicked or the next change.
 
 function warn(text, kind = "") {

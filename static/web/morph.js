@@ -64,7 +64,10 @@ htmx.defineExtension("morph", {
     if (style !== "morph") return false;
     const focused = document.activeElement;
     const opener = focused.closest("details")?.firstElementChild;
+    const unfolded = [...target.querySelectorAll("[data-team][open] > * > [id]")];
     morphChildren(target, fresh.getElementById(target.id));
+    // A team parts when one of it dies or leaves, and its parts are new folds.
+    for (const { id } of unfolded) document.getElementById(id)?.closest("[data-team]")?.toggleAttribute("open", true);
     // Of two rows that change places, one has to be moved.
     if (document.activeElement === document.body) (focused.isConnected ? focused : opener)?.focus({ preventScroll: true });
     document.getElementById("notices").append(...(fresh.getElementById("notices")?.children ?? []));

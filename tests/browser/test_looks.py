@@ -10,6 +10,7 @@ from tests.browser.accessibility import faults_on_a_phone, under_a_notice, viola
 from tests.browser.chromium import PHONE
 from tests.browser.hands import button, edit_in_place, exhaust, press, press_on_day, settle, visit
 from tests.caves.test_in_browser import get_dunmar_stuck
+from tests.party.test_in_browser import add_dogs
 
 PARCHMENT = Image.new("RGB", (900, 700), "wheat")
 
@@ -49,9 +50,10 @@ def views(page):
     yield "a day that can be redone"
     press(page, "Redo")
     visit(page, "Party")
-    page.get_by_text("Export").click()
+    page.locator("#more-of-party > summary").click()
     expect(page.get_by_text("Roster as CSV")).to_be_in_viewport(ratio=1)
-    page.get_by_text("Export").click()
+    yield "the party's menu"
+    page.locator("#more-of-party > summary").click()
     press(page, "Import")
     yield "an import"
     page.get_by_label("Or paste a table").fill("Name,Class,Gear\nKip,Bard 2,Rope")
@@ -248,7 +250,18 @@ def key_and_post_views(page):
     yield "a post"
 
 
-@pytest.mark.parametrize("walk", [old_school_views, key_and_post_views])
+def team_views(page):
+    add_dogs(page)
+    for place in ("Party", "Gear"):
+        visit(page, place)
+        page.get_by_role("heading", name="Sled dogs 1 to 8").click()
+        yield f"a team on {place}"
+    page.get_by_label("More for supplies").click()
+    expect(button(page, "Restock")).to_be_in_viewport(ratio=1)
+    yield "restocking in the wilds"
+
+
+@pytest.mark.parametrize("walk", [old_school_views, key_and_post_views, team_views])
 def test_views_that_need_setting_up_pass_axe_and_fit_a_phone(sample_window, walk):
     page = sample_window(viewport=PHONE, has_touch=True)
     found = {view: violations(page) + faults_on_a_phone(page) for view in walk(page)}

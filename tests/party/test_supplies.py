@@ -53,6 +53,18 @@ def test_restocking_is_free_only_if_the_gm_says_so(table):
     assert skins(table).quantity == 2
 
 
+def test_restock_is_in_view_in_town_and_in_a_menu_elsewhere(table):
+    def offers(route):
+        page = table.get(route)
+        return len(select(page, "#restock")), len(select(page, ".menu #restock"))
+
+    assert offers("dashboard") == offers("gear") == (0, 0)
+    table.submit("count_gear", skins(table).number, amount="-1")
+    assert offers("dashboard") == offers("gear") == (1, 1)
+    go_to_town(table)
+    assert offers("dashboard") == offers("gear") == (1, 0)
+
+
 def test_containers_that_are_added_or_restocked_come_full(table):
     table.submit("edit_gear", skins(table).number, water="0")
     table.submit("count_gear", skins(table).number, amount="+1")

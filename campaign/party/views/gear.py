@@ -14,6 +14,7 @@ from campaign.party.readers.hauling import (
 from campaign.party.readers.holdings import read_holdings
 from campaign.party.readers.slowing import read_offers_to_even, read_slowing
 from campaign.party.readers.supplies import read_supplies
+from campaign.party.readers.teams import gear_in_teams
 from campaign.web.access import for_gm
 from campaign.web.game import Game
 from campaign.web.replies import DIALOG, changed, performed, posted, show_form, show_page
@@ -28,8 +29,10 @@ _KEPT = ("holder", "payment", "quantity")
 def gear(request: HttpRequest, game: Game) -> HttpResponse:
     pages = {request.GET.get("holder", ""): request.GET.get("page", "")}
     haul, slowing = read_haul(game), read_slowing(game, game.party)
+    stores, *holdings = read_holdings(game, pages, haul)
     context = {
-        "holdings": read_holdings(game, pages, haul),
+        "stores": stores,
+        "teams": gear_in_teams(holdings),
         "haul": haul,
         "bearers": read_bearers(game, haul),
         "share_of_the_stores": read_share_of_the_stores(game, haul),

@@ -2,6 +2,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_GET
 
 from campaign.party.readers.members import read_member, read_roster
+from campaign.party.readers.teams import in_teams
 from campaign.party.readers.waiting import read_groups
 from campaign.web.access import for_gm
 from campaign.web.game import Game
@@ -12,8 +13,10 @@ from rules.party.exhaustion import Exhaustion
 @require_GET
 @for_gm
 def party(request: HttpRequest, game: Game) -> HttpResponse:
+    members = read_roster(game)
     context = {
-        "members": read_roster(game),
+        "members": members,
+        "teams": in_teams(members),
         "retired": read_roster(game, retired=True),
         "groups": read_groups(game),
     }

@@ -88,6 +88,7 @@ class Page:
     def groups_here(self) -> list[GroupShown]:
         return [each for each in self.groups() if each.is_here]
 
+    @cached_property
     def supplies(self) -> Supplies:
         return read_supplies(self.game)
 
