@@ -117,7 +117,7 @@ def test_a_day_of_rest_is_still_one_after_an_encounter(table, choice):
     ("emptied", "warning"),
     [
         (["water"], "short by 3 gallons of water. "),
-        (["food"], "short by 3 lb of food, unless foraging finds it. "),
+        (["food"], "short by 3 rations of food, unless foraging finds it. "),
         (["food", "water"], "3 gallons of water, though foraging may find the food. "),
     ],
 )

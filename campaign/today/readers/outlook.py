@@ -142,7 +142,9 @@ def read_outlook(game: Game, stage: Stage) -> Outlook:
     outlook.remarks += remarks
     outlook.remarks += finding.search_left_behind(game.party, party, in_camp, game.atlas)
     hopes = [each.name for each in outlook.rule_odds if each.gives_water]
-    outlook.warnings += night_words.night_warnings(night, [*searches, *night.searches], hopes)
+    outlook.warnings += night_words.night_warnings(
+        night, [*searches, *night.searches], hopes, in_rations=ruleset.weights_in_coins
+    )
     outlook.fitting_rule = _fitting_rule(game, supper.party, night, travels=hours > 0)
     outlook.peril = night_words.peril(night, risks)
     return outlook

@@ -8,7 +8,7 @@ from campaign.today.words.figures import Figure, forage_figure
 from campaign.words.checks import percent
 from campaign.words.evening import HINDRANCES, short_shares
 from campaign.words.lines import doing, names
-from rules.core.units import counted, duration, gallons, listed, pounds
+from rules.core.units import counted, duration, gallons, listed, pounds, rations
 from rules.core.value import Who
 from rules.day.outlook import NightOutlook
 from rules.day.risks import Risks
@@ -83,7 +83,11 @@ def peril(outlook: NightOutlook, risks: Risks) -> str:
 
 
 def night_warnings(
-    outlook: NightOutlook, searches: Sequence[ForageCheck], hopes: Sequence[str]
+    outlook: NightOutlook,
+    searches: Sequence[ForageCheck],
+    hopes: Sequence[str],
+    *,
+    in_rations: bool = False,
 ) -> Iterator[str]:
     """`hopes` are the custom rules that may yet give water."""
     if outlook.foragers_underground:
@@ -95,7 +99,7 @@ def night_warnings(
         yield f"{doing(people, 'goes', 'go')} {duration(minutes)} over their camp time."
     if outlook.meal:
         below = outlook.is_anyone_underground
-        yield from _shortfall(outlook.meal, searches, hopes, below=below)
+        yield from _shortfall(outlook.meal, searches, hopes, below=below, in_rations=in_rations)
     for hindrance, people in _grouped(outlook.sleepless).items():
         yield f"No long rest for {names(people)}: {HINDRANCES[hindrance]}."
 
@@ -108,12 +112,17 @@ def _grouped(pairs: Iterable[tuple[Who, T]]) -> dict[T, tuple[Who, ...]]:
 
 
 def _shortfall(
-    meal: Ate, searches: Sequence[ForageCheck], hopes: Sequence[str], *, below: bool
+    meal: Ate,
+    searches: Sequence[ForageCheck],
+    hopes: Sequence[str],
+    *,
+    below: bool,
+    in_rations: bool,
 ) -> Iterator[str]:
     food, water = (
         sum(each.missing for each in served) for served in (meal.all_food, meal.all_water)
     )
-    lacks = [f"{pounds(food)} of food"] if food else []
+    lacks = [f"{(rations if in_rations else pounds)(food)} of food"] if food else []
     lacks += [f"{gallons(water)} of water"] if water else []
     unless = _unless(searches, hopes if water else (), food=food, water=water)
     counting = "Counting only what each can reach, tonight" if below else "Tonight"
