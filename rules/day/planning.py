@@ -47,11 +47,14 @@ def with_suggested_roles(
 
 def with_remedy(party: Party, plan: Plan, ruleset: Ruleset, atlas: Atlas | None = None) -> Plan:
     """The plan with the way out that its leg's refusal offers, if it is refused."""
-    ahead = with_hours_afloat(party, plan, ruleset, atlas)
+    leg = next_leg(party, with_hours_afloat(party, plan, ruleset, atlas))
     try:
-        depart(party.with_today(encounter=None), next_leg(party, ahead), ruleset, atlas)
+        depart(party.with_today(encounter=None), leg, ruleset, atlas)
     except LegRefused as refusal:
-        return with_leg(party, ahead, refusal.remedy)
+        if refusal.remedy.hours != leg.hours:
+            return with_leg(party, plan, refusal.remedy)
+        # Hours afloat are not stored, or a party that then turned inland would march them.
+        return plan.but(leg=refusal.remedy.but(hours=plan.leg.hours))
     return plan
 
 

@@ -28,6 +28,7 @@ from rules.state.outcome import Outcome
 from rules.state.party import Party
 from rules.state.plan import Plan, Pursuit
 from rules.state.ruleset import Ruleset
+from rules.state.today import Halt
 from rules.survival.supply_pool import food_at_hand, water_at_hand
 from rules.systems.games import system_of
 from rules.systems.system import Feature
@@ -169,11 +170,11 @@ class RunResult(Value, frozen=True):
 
 def play(journey: Journey, dice: Dice) -> RunResult:
     """`dice` must be keyed, so that a day which is played again has the same."""
-    start, first_plan = _first_dawn(journey, dice)
-    days = _days_from(start, first_plan, journey.days, journey, dice)
+    start = _first_dawn(journey, dice)
+    days = _days_from(start, journey.days, journey, dice)
     parties = [start, *(day.party for day in days)]
     events = [event for day in days for event in day.events]
-    in_plenty, again = _in_plenty(start, days, first_plan, journey, dice)
+    in_plenty, again = _in_plenty(start, days, journey, dice)
     arrived = bool(days) and _has_arrived(parties[-1])
     levels = [each.exhaustion for each in start.active]
     levels += [each.after for each in events if type(each) is ExhaustionChanged]
@@ -201,7 +202,7 @@ def play(journey: Journey, dice: Dice) -> RunResult:
 
 
 def _in_plenty(
-    start: Party, days: list[Outcome], first_plan: Plan, journey: Journey, dice: Dice
+    start: Party, days: list[Outcome], journey: Journey, dice: Dice
 ) -> tuple[list[Outcome], list[Outcome]]:
     """The days as they would be if nothing ran out, and those that were played again for that.
 
@@ -213,30 +214,27 @@ def _in_plenty(
         plentiful.update(ran_out)
         fed = min(ran_out.values()) - 1
         party = _with_plenty(days[fed - 1].party if fed else start, plentiful)
-        rest = _days_from(
-            party, journey.plan if fed else first_plan, journey.days - fed, journey, dice
-        )
+        rest = _days_from(party, journey.days - fed, journey, dice)
         days, again = days[:fed] + rest, again + rest
     return days, again
 
 
-def _first_dawn(journey: Journey, dice: Dice) -> tuple[Party, Plan]:
+def _first_dawn(journey: Journey, dice: Dice) -> Party:
     """Today is day 1, unless only its night is left."""
     party, plan = journey.party, journey.plan
     if party.today.has_eaten:
-        return play_unattended(party, plan, journey.ruleset, dice, World(journey.atlas)).party, plan
+        return play_unattended(party, plan, journey.ruleset, dice, World(journey.atlas)).party
     if journey.hours_today:
-        return party.with_today(legs=0), plan.but(leg=plan.leg.but(hours=journey.hours_today))
-    return party, plan
+        return party.with_today(halt=Halt(journey.hours_today))
+    return party
 
 
-def _days_from(party: Party, plan: Plan, most: int, journey: Journey, dice: Dice) -> list[Outcome]:
-    """`plan` is for the first of them."""
+def _days_from(party: Party, most: int, journey: Journey, dice: Dice) -> list[Outcome]:
     days, world = list[Outcome](), World(journey.atlas)
     while len(days) < most and party.active:
-        plan = with_rest_days(party, plan, journey.ruleset, journey.atlas)
+        plan = with_rest_days(party, journey.plan, journey.ruleset, journey.atlas)
         days.append(play_unattended(party, plan, journey.ruleset, dice, world, rejoins=True))
-        party, plan = days[-1].party, journey.plan
+        party = days[-1].party
         if _has_arrived(party):
             break
     return days

@@ -8,9 +8,10 @@ from rules.custom.secrets import known_party
 from rules.day import planning, resolution, runs
 from rules.day.forecast.journey import Journey, play
 from rules.day.regrouping import StoresLeft
+from rules.day.unattended import play_unattended, quietly
 from rules.party.roster import set_presence
 from rules.state.character import Presence
-from rules.state.choices import Direction
+from rules.state.choices import Direction, Role
 from rules.state.events.evening import RunStopped, StopReason
 from rules.state.events.gear import Supply
 from rules.state.events.travel import EncounterChoice
@@ -18,7 +19,7 @@ from rules.state.plan import Encounters
 from rules.survival.supply_pool import food_in
 from rules.travel.upkeep import on_the_map
 from rules.world.prepared import World
-from tests.rules.builders import CORA, Loaded, events_of, given, line_of, stocked, told
+from tests.rules.builders import ASH, CORA, Loaded, events_of, given, line_of, stocked, told
 from tests.rules.day.test_regrouping import leaving, rejoining
 from tests.rules.travel.fleets import RULESET, at, banded, bound_for, owning, row
 
@@ -147,6 +148,13 @@ def test_the_hours_of_a_ship_are_not_marched_by_a_party_that_turns_inland():
     assert miles_on(met, planned.but(leg=inland), atlas) == 0
 
 
+def test_a_remedy_at_the_shore_does_not_fix_the_hours_of_a_ship_in_the_plan():
+    met, planned, atlas = at_the_shore()
+    aboard = rejoining(met, line_of(met, "Sailing ship").number).party
+    unguided = planned.but(leg=planned.leg.but(roles=planned.leg.roles | {ASH: Role.SENTRY}))
+    assert planning.with_remedy(aboard, unguided, RULESET, atlas) == planned
+
+
 def test_the_ship_sails_after_an_encounter_at_the_shore():
     met, planned, atlas = at_the_shore(encounters=Encounters.FORCED, encounter_hour=4)
     aboard = rejoining(met, line_of(met, "Sailing ship").number).party
@@ -160,6 +168,19 @@ def test_a_forecast_from_the_shore_sails_the_rest_of_the_day(for_players):
     met = known_party(met) if for_players else met
     journey = Journey.planned(met, planned, RULESET, atlas, 1, for_players=for_players)
     assert play(journey, Loaded()).feet == 40 * MILE
+
+
+@pytest.mark.parametrize("for_players", [False, True])
+def test_a_forecast_from_the_shore_does_not_march_the_hours_of_the_ship_after_a_landing(
+    for_players,
+):
+    met, planned, _ = at_the_shore()
+    strait = banded("." * 11 + "~").painted({row(13): "coast"})
+    met, _ = bound_for(met, 1, strait)
+    aboard = rejoining(met, line_of(met, "Sailing ship").number).party
+    night = play_unattended(aboard, quietly(planned), RULESET, Loaded(), World(strait)).party
+    journey = Journey.planned(met, planned, RULESET, strait, 1, for_players=for_players)
+    assert play(journey, Loaded()).feet == night.feet - met.feet == 12 * MILE
 
 
 def test_a_boat_that_rejoins_has_the_rest_of_the_hours_on_land():
