@@ -180,3 +180,4 @@ def test_where_weights_are_in_coins_food_is_shown_in_rations(old):
     old.revise(kind="camp")
     old.step()
     assert " rations food eaten" in text(old.get("dashboard"), "#result .figures")
+    assert "Food, in rations" in text(old.get("charts"))

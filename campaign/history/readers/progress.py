@@ -20,9 +20,10 @@ def read_closings(game: Game) -> dict[int, DayEnded]:
 
 def read_charts(game: Game) -> list[Chart]:
     days = read_closings(game)
+    food = "Food, in rations" if game.ruleset.weights_in_coins else "Food, in pounds"
     figures = {
         "Miles so far": {n: day.total_feet / MILE for n, day in days.items()},
-        "Food, in pounds": {n: day.food / POUND for n, day in days.items() if day.food is not None},
+        food: {n: day.food / POUND for n, day in days.items() if day.food is not None},
         "Water, in gallons": {n: e.water / GALLON for n, e in days.items() if e.water is not None},
     }
     charts = [
