@@ -77,6 +77,11 @@ def test_whoever_cannot_go_is_named_beside_the_button_that_would_send_them(table
     assert text(table.get("passage", squeeze), "#greatest-risk") == "Bryn cannot go."
 
 
+def test_members_who_share_a_name_are_told_apart_in_the_side_view(table, squeeze):
+    table.import_party("Name\nTorchbearer x2")
+    assert text(table.get("passage", squeeze), ".token text") == "As Br Co T1 T2"
+
+
 def test_poor_chances_that_dexterity_makes_certain_are_no_risk(table, squeeze):
     set_party(table.campaign, changed(table.party, ASH, dexterity=20))
     for other in (BRYN, CORA):

@@ -94,9 +94,15 @@ def _figure(scene: Scene) -> CaverDrawn | None:
     )
 
 
+def _short(name: str) -> str:
+    """Ash is "As", and Torchbearer 2 is "T2"."""
+    stem, _, number = name.rpartition(" ")
+    return stem[0] + number if stem and number.isdecimal() and len(number) <= 2 else name[:2]
+
+
 def _tokens(members: list[Character], x: int, away: int) -> list[Marker]:
     """In rows from the passage's mouth. The last token of a crowd counts the rest."""
-    labels = [(each.name[:2], each.name) for each in members]
+    labels = [(_short(each.name), each.name) for each in members]
     if len(labels) > (room := _TOKENS_A_ROW * _ROWS):
         labels[room - 1 :] = [(f"+{len(labels) - room + 1}", "More")]
     return [
