@@ -146,7 +146,7 @@ def test_a_day_that_must_be_a_rest_has_no_odds_for_a_hunt(table):
 
 def test_a_player_is_told_that_a_hunt_waits_for_a_day_in_camp(table):
     player, waits = table.seat(ASH), "Hunt, which waits for a day in camp"
-    assert "only on a day with no travel" in text(player.get("play_orders", ASH))
+    assert "so it waits for a day in camp" in text(player.get("play_orders", ASH))
     player.submit("play_orders", ASH, activity="hunt:")
     assert waits in player.sees()
     assert waits in text(table.get("post_status"), "textarea")

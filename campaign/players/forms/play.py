@@ -23,7 +23,7 @@ from rules.systems.system import Feature
 
 _ORDERS = ("role", "food", "water", "activity", "note")
 _FOR_LATER = "The dice are already rolling. What you change here counts once they are done."
-_HUNT = "A hunt takes a whole day, so it counts only on a day with no travel."
+_HUNT = "A hunt takes a whole day, so it waits for a day in camp in the wilds."
 _HELD = {"role": "your role", "water": "your water", "activity": "what you do in camp"}
 
 
