@@ -81,6 +81,15 @@ def test_the_mark_of_a_typed_total_is_explained_once(table, ash):
         assert (told.count("† + 3"), told.count("† Worked back from a typed total.")) == (2, 1)
 
 
+def test_the_mark_is_explained_in_the_dialogs_that_show_its_die(table, ash):
+    table.share(hides_dcs=True)
+    table.submit("call_check", who=[ASH], dc="12")
+    ash.send(ash.rolls()[0], total="14")
+    die = soup(table.get("journal")).select_one("button.die")["hx-get"]
+    for told in (text(table.client.get(die)), text(table.get("reveal", 1))):
+        assert (told.count("11† + 3"), told.count("† Worked back from a typed total.")) == (1, 1)
+
+
 def test_a_total_for_a_bonus_that_has_since_changed_is_asked_for_again(table, ash):
     table.submit("call_check", who=[ASH])
     (address,) = ash.rolls()

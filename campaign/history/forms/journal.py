@@ -15,6 +15,7 @@ from campaign.party.forms.supplies import supply_field
 from campaign.web.fields import AdjustmentField, ProseField, TextField, tick, ticks
 from campaign.web.form_layout import Folded, Text, one_column, row, table
 from campaign.web.forms import ActionForm, CrispyForm
+from campaign.words.lines import footnotes
 from rules.core import limits
 from rules.core.units import MILE
 from rules.day import corrections
@@ -135,12 +136,13 @@ class RevealForm(ActionForm):
         self.fields["revealed"] = ticks(choices, str, label="Show to players", required=False)
         self.initial["revealed"] = [f"{log.pk}.{n}" for log in self.logs for n in log.revealed]
         self.is_empty = not choices
+        self.footnotes = footnotes(line for lines in told.values() for line in lines)
 
     def layout(self) -> list[Any]:
         if self.is_empty:
             return [Text("Nothing that happened on this day is kept from players.")]
         note = Text("Players see these in part, or not at all. Tick one to show it whole.", "mb-3")
-        return [note, one_column("revealed")]
+        return [note, one_column("revealed"), *map(Text, self.footnotes)]
 
     def action(self) -> UnjournaledChange:
         chosen = [tuple(map(int, name.split("."))) for name in self.cleaned_data["revealed"]]

@@ -9,6 +9,7 @@ from campaign.history.actions.undoing import BackToDay, Redo, TakeBackOnMap, Und
 from campaign.history.readers.journal import read_die
 from campaign.web.fields import AmountField
 from campaign.web.forms import ActionForm
+from campaign.words.lines import footnotes
 
 
 class AskingForm(ActionForm):
@@ -49,6 +50,7 @@ class DieForm(AskingForm):
 
     def show(self, key: str) -> None:
         self.explanation, self.face = read_die(self.game, self.number, key)
+        self.footnotes = footnotes([self.explanation])
         self.fields["face"] = AmountField(
             label=f"The d{self.face.sides} shows",
             least=1,
