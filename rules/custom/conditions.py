@@ -12,7 +12,7 @@ from rules.state.plan import Evening
 from rules.state.ruleset import Ruleset
 from rules.state.today import Today
 from rules.state.weather import Weather
-from rules.survival.rationing import water_lacking
+from rules.survival.rationing import serve
 from rules.survival.seasons import season_now
 from rules.survival.sittings import is_well_watered
 from rules.survival.supply_pool import water_at_hand
@@ -50,7 +50,7 @@ def water_short(party: Party, evening: Evening, ruleset: Ruleset) -> int:
     """The pints that tonight's meal lacks, or lacked."""
     if party.today.has_eaten:
         return party.today.water_short
-    return water_lacking(party, evening, ruleset)
+    return sum(serving.missing for serving in serve(party, evening, ruleset)[1].all_water)
 
 
 def touched(

@@ -43,19 +43,6 @@ def serve(party: Party, evening: Evening, ruleset: Ruleset) -> tuple[Outcome, At
     return outcome.but(party=outcome.party.with_today(found_water=0)), whole
 
 
-def water_lacking(party: Party, evening: Evening, ruleset: Ruleset) -> int:
-    """The pints that the meal would be short of. Food is dealt only if it takes water with it."""
-    pints = 0
-    for sitting in sittings(party, evening, ruleset):
-        if sitting.source is MealSource.CARRIED and not sitting.fresh_water:
-            ate = Ate(sitting.source, sitting.fresh_water, (), ())
-            if any(line.food and line.water for line in party.gear):
-                party, ate = _serve_food(party, sitting, ate, evening, ruleset)
-            party, ate, _ = _serve_water(party, sitting, ate, evening, ruleset)
-            pints += sum(serving.missing for serving in ate.all_water)
-    return pints
-
-
 def _in_roster_order(party: Party, by_sitting: list[tuple[Serving, ...]]) -> tuple[Serving, ...]:
     if len(by_sitting) == 1:
         return by_sitting[0]
