@@ -11,6 +11,7 @@ from threading import Lock
 import msgspec
 from cachetools import LRUCache, cached
 
+from rules.party.exhaustion import without_locks
 from rules.state.gear import Use
 from rules.state.hexes import Hex
 from rules.state.party import Party
@@ -38,13 +39,13 @@ def quickest_voyage(
 ) -> Way:
     party, leg = on_an_average_day(party, leg, ruleset)
     leg = leg.but(hours=TRAVEL_HOURS)
-    return _quickest(_bare(party, ruleset), leg, ruleset, atlas.ground, start, stops)
+    return _quickest(as_searched(party, ruleset), leg, ruleset, atlas.ground, start, stops)
 
 
-def _bare(party: Party, ruleset: Ruleset) -> Party:
+def as_searched(party: Party, ruleset: Ruleset) -> Party:
     """Without what changes from day to day and bears on no route, so that a search serves again."""
     members = tuple(
-        each.but(hunger=0, went_without_water=False, locked=0, coming=(), owed=0)
+        without_locks(each).but(hunger=0, went_without_water=False, coming=(), owed=0)
         for each in party.characters
     )
     bare = Party(members, party.gear, map_number=party.map_number)

@@ -4,7 +4,7 @@ from rules.state import presets
 from rules.state.presets import PRESETS
 from rules.state.ruleset import Preset
 from rules.state.terrains import Terrain
-from rules.systems.games import SYSTEMS
+from rules.systems.games import SYSTEMS, system_of
 from rules.systems.house_rules import HouseRules, altered_terrains
 from tests.rules.builders import (
     RULES,
@@ -48,3 +48,9 @@ def test_a_house_rule_outlasts_a_preset_that_agrees_with_it():
 
 def test_a_setting_changed_back_to_the_presets_is_no_house_rule():
     assert HouseRules().amended(RULES.but(lost_die=4)).amended(RULES) == HouseRules()
+
+
+def test_a_presets_speeds_are_movement_only_if_its_system_has_movement():
+    for ruleset in PRESETS.values():
+        has_movement = system_of(ruleset).movement.movement_at(1, ruleset) is not None
+        assert ruleset.speed_is_movement == has_movement

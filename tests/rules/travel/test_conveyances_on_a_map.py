@@ -8,7 +8,8 @@ from rules.day import resolution
 from rules.day.forecast.journey import Journey, play
 from rules.day.outlook import leg_outlook
 from rules.party import caches
-from rules.state.choices import Direction
+from rules.party.catalog import CATALOG
+from rules.state.choices import Direction, Role
 from rules.state.conveyances import ConveyanceKind
 from rules.state.currents import Currents
 from rules.state.events.travel import Marched, Navigated, Traveled
@@ -16,13 +17,29 @@ from rules.state.events.world import Ending, Reached
 from rules.state.hexes import Hex
 from rules.state.layers import Links
 from rules.state.plan import Encounters, Plan
+from rules.state.presets import PRESETS
+from rules.state.ruleset import LoadRule, Preset
 from rules.travel import routes
 from rules.travel.departure import setting_out
+from rules.travel.going import hours_and_delay
 from rules.travel.leg import travel
 from rules.travel.planned_course import course_for, first_stage
-from rules.travel.voyages import quickest_voyage
+from rules.travel.trek import Trek
+from rules.travel.voyages import as_searched, quickest_voyage
 from rules.world.prepared import World
-from tests.rules.builders import ASH, Loaded, bare, changed, events_of, given, leg, line_of, stocked
+from tests.rules.builders import (
+    ASH,
+    CORA,
+    ROLES,
+    Loaded,
+    bare,
+    changed,
+    events_of,
+    given,
+    leg,
+    line_of,
+    stocked,
+)
 from tests.rules.travel.fleets import RULESET, at, banded, bound_for, cached, owning, row, south
 
 
@@ -167,6 +184,27 @@ def test_a_search_for_a_way_serves_again_after_a_meal_but_not_after_a_loss():
     assert later.gear != party.gear
     assert way(party) is way(later, hours=3)
     assert way(party) is not way(party.without_gear(line_of(party, "Cart")))
+
+
+@pytest.mark.parametrize("preset", Preset)
+@pytest.mark.parametrize("load_rule", LoadRule)
+@pytest.mark.parametrize("things", [("Ox", "Cart", "Rowboat"), ("Riding horse", "Sailing ship")])
+def test_nothing_that_a_search_leaves_out_bears_on_a_step(preset, load_rule, things):
+    ruleset = PRESETS[preset].with_waters().but(load_rule=load_rule, variant_encumbrance=True)
+    party = changed(owning(bare(), *things), CORA, mapmaker=True).but(purse=90_000)
+    for name in CATALOG:
+        party = given(given(party, name, holder=ASH), name, holder=CORA)
+    worn = {"exhaustion": 1, "locked": 1, "hunger": 9, "went_without_water": True, "owed": 500}
+    party = party.with_characters(*(each.but(**worn) for each in party.characters))
+    planned, atlas = leg(roles=ROLES | {CORA: Role.CARTOGRAPHER}), banded(".s~~~~")
+
+    def steps(party):
+        trek = Trek(party, planned, ruleset, atlas)
+        transits = [trek.step({}, row(n), row(n + 1))[0] for n in range(1, 8)]
+        legs = [each for transit in transits for each in transit.legs]
+        return transits, [hours_and_delay(party, each, MILE, ruleset) for each in legs]
+
+    assert steps(as_searched(party, ruleset)) == steps(party)
 
 
 @pytest.mark.parametrize("ground", ["~" * 15, ".~~~~..."])
