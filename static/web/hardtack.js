@@ -74,7 +74,12 @@ on(
 // What is unfolded by hand comes into view, and again once its fields have loaded.
 
 let opened;
-const bringIntoView = () => opened?.open && opened.scrollIntoView({ block: "nearest" });
+
+function bringIntoView() {
+  if (!opened?.open) return;
+  // A menu's list hangs outside its box.
+  (opened.matches(".menu") ? opened.lastElementChild : opened).scrollIntoView({ block: "nearest" });
+}
 
 on("click", ({ target }) => {
   opened = target.closest("summary")?.parentElement;

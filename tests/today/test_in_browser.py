@@ -270,3 +270,11 @@ def test_tabbing_from_a_typed_figure_to_a_chip_does_not_remove_it(page):
         hours.dispatch_event("input")
     assert "hours=5" in sent.value.post_data
     assert "remove" not in sent.value.post_data
+
+
+def test_on_a_phone_all_of_a_menu_comes_into_view_as_it_opens(sample_window):
+    page = sample_window(viewport=PHONE, has_touch=True)
+    menu = page.locator(".menu:has(#roll-on-demand)")
+    menu.locator("summary").evaluate("summary => summary.scrollIntoView({block: 'end'})")
+    menu.locator("summary").tap()
+    expect(menu.locator("div")).to_be_in_viewport(ratio=1)
