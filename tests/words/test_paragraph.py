@@ -344,6 +344,11 @@ def test_everyone_is_one_in_a_sentence():
     assert told(meal(), rest, END).endswith("Rest gave everyone two hit points.")
 
 
+def test_a_lesser_wound_does_not_run_into_a_numbered_name():
+    wounds = HitPointsChanged(ASH, 9, 4), HitPointsChanged(Who(9, "Sled dog 3"), 5, 3)
+    assert told(*wounds) == "Ash lost 5 hit points, and Sled dog 3 lost 2."
+
+
 def test_what_rest_gave_does_not_run_into_a_numbered_name():
     rest = DayOfRest((Healing(ASH, (), 0, 2), Healing(Who(9, "Porter 1"), (), 0, 1)), ())
     assert told(rest, END).endswith("Rest gave Ash two hit points, and Porter 1 one.")

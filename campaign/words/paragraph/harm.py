@@ -57,7 +57,7 @@ def _wounds(day: Happenings, wounds: Sequence[HitPointsChanged]) -> Iterator[Lin
     cause, *other_causes = {wound.by for wound in wounds if wound.after < wound.before}
     to = "" if other_causes else caused_by(cause, "to")
     parts = [f"{day.named(worst)} lost {counted(most, 'hit point')}{each}{to}"]
-    parts += [f"{names(people)} {amount:,}" for amount, people in lesser]
+    parts += [f"{names(people)} lost {amount:,}" for amount, people in lesser]
     down = [e.who for e in wounds if not e.after and e.who.number not in day.dead]
     if len(lost) == 1 and down:
         parts.append("went down")
