@@ -94,6 +94,18 @@ def test_ten_days(jungle):
     assert "Still astray, the party got to hex 1112" in told[9]
 
 
+@pytest.mark.parametrize(
+    ("days", "plan"),
+    [(0, "the route, for 10 hours."), (3, "the route at a normal pace, for 10 hours.")],
+)
+def test_a_request_gives_the_hours_and_once_on_foot_the_pace(jungle, days, plan):
+    for _ in range(days):
+        play_a_day(jungle)
+    jungle.share(own_dice=[each.number for each in jungle.party.characters])
+    jungle.step(hours="10")
+    assert f"The plan: travel on along {plan}" in text(jungle.get("post_dice"), "textarea")
+
+
 def test_with_no_repellent_left_the_insects_call_for_saves(jungle):
     repellent = next(each for each in jungle.party.gear if "repellent" in each.tags)
     jungle.post("remove_gear", repellent.number)

@@ -48,11 +48,12 @@ def _intent(game: Game) -> str:
     sets_out = waiting and decode_step(waiting.step).sets_out and not game.party.today.legs
     if not (plan and sets_out and plan.kind is DayKind.TRAVEL):
         return ""
-    leg, is_aboard = plan.leg, game.with_plan(plan).setting_out.is_restful
+    leg, first_stage = plan.leg, game.with_plan(plan).setting_out
     way = "on along the route" if leg.to_destination else leg.direction.label.lower()
-    if is_aboard or leg.river:
+    if first_stage.is_restful:
         return f"The plan: travel {way}."
-    pace = f" at a {leg.pace.label.lower()} pace" if game.system.has(Feature.PACES) else ""
+    has_pace = game.system.has(Feature.PACES) and first_stage.land is not None
+    pace = f" at a {leg.pace.label.lower()} pace" if has_pace else ""
     return f"The plan: travel {way}{pace}, for {counted(leg.hours, 'hour')}."
 
 
