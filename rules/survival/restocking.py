@@ -35,6 +35,14 @@ def run_down(party: Party, spot: Spot | None = None) -> list[Gear]:
     ]
 
 
+def shortfall(party: Party, spot: Spot | None = None) -> tuple[tuple[str, int], ...]:
+    """By name, how many of each thing restocking brings."""
+    goods = Counter[str]()
+    for line in run_down(party, spot):
+        goods[line.name] += line.usual - line.quantity
+    return tuple(goods.items())
+
+
 def restock_cost(party: Party, spot: Spot | None = None) -> int:
     return sum((line.usual - line.quantity) * line.price for line in run_down(party, spot))
 
@@ -47,11 +55,8 @@ def restock(
         raise Refused("Everything at hand is at its usual quantity.")
     if payment and spot:
         require_in_reach(party, "payment", payment.purse, {line.holder for line in lines})
-    goods: Counter[str] = Counter()
-    for line in lines:
-        goods[line.name] += line.usual - line.quantity
     stocked = party.with_gear(*(with_quantity(e, e.usual, filled=filled) for e in lines))
-    outcome = Outcome(stocked, (Restocked(tuple(goods.items())),))
+    outcome = Outcome(stocked, (Restocked(shortfall(party, spot)),))
     return outcome.then(pay, payment, restock_cost(party, spot))
 
 

@@ -48,6 +48,7 @@ def test_gear_is_found_in_the_wild_and_bought_in_town(table):
 
 def test_restocking_is_free_only_if_the_gm_says_so(table):
     table.submit("count_gear", skins(table).number, amount="-1")
+    assert "This brings Waterskin, for 2 sp." in text(table.get("restock"))
     assert "That costs 2 sp" in errors(table.submit("restock"))["payment"]
     table.submit("restock", payment="found")
     assert skins(table).quantity == 2

@@ -19,6 +19,7 @@ from campaign.web.fields import AdjustmentField, optional
 from campaign.web.form_layout import Text
 from campaign.web.forms import ActionForm
 from campaign.web.game import Game
+from campaign.words.gear import goods
 from rules.core import limits
 from rules.core.units import POUND, coins
 from rules.core.value import Adjustment
@@ -83,8 +84,10 @@ class RestockForm(ActionForm):
         self.fields["payment"] = payment_field(self.party, initial=0)
 
     def layout(self) -> list[Any]:
-        cost = coins(restocking.restock_cost(self.party, main_camp(self.party)))
-        return [Text(f"Bringing all that is run down back up costs {cost}.", "mb-3"), "payment"]
+        camp = main_camp(self.party)
+        wanted = goods(restocking.shortfall(self.party, camp)) or "nothing"
+        cost = coins(restocking.restock_cost(self.party, camp))
+        return [Text(f"This brings {wanted}, for {cost}.", "mb-3"), "payment"]
 
     def action(self) -> Edit:
         return Restock(self.cleaned_data["payment"], main_camp(self.party), filled=True)
