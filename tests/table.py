@@ -155,6 +155,9 @@ class Table:
     def notices(self):
         return text(self.get("dashboard"), "#notices")
 
+    def outlook(self):
+        return text(self.get("dashboard"), "#outlook")
+
     def story(self, day):
         """Line by line, as the day's ledger has it."""
         return text(self.get("journal", query=day), f"#day-{day} :is(.lines, ul.asides)")

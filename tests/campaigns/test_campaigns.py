@@ -87,7 +87,7 @@ def test_the_reference_follows_the_campaigns_rules(table):
 
 def test_a_terrain_is_edited_in_place_of_itself(table):
     table.submit("terrain", 2, name="Steppe", navigation_dc="20")
-    assert "70% to get lost" in text(table.get("dashboard"), "#outlook")
+    assert "70% to get lost" in table.outlook()
     assert "already a terrain" in errors(table.submit("terrain", 0, name="steppe"))["name"]
 
 

@@ -217,5 +217,5 @@ def test_the_warning_before_stocking_up_has_a_rider_give_way_to_the_load(client,
     SampleGM(table.campaign, gm).do(AddConveyances(camel, 1))
     foreseen = text(table.get("dashboard"), "#today")
     table.post("stock_up")
-    slowing = re.search(r"Ana \(.*? movement \d+", text(table.get("dashboard"), "#outlook"))[0]
+    slowing = re.search(r"Ana \(.*? movement \d+", table.outlook())[0]
     assert f"With ten days’ worth, {slowing}" in foreseen

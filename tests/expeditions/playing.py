@@ -25,3 +25,13 @@ def one_click(table):
     table.step()
     assert table.party.day == day + 1, table.notices()
     return table.story(day)
+
+
+def play_a_day(table, step="day"):
+    """Go on from whatever stops it, with nothing typed. Gives the steps that were pressed."""
+    day, steps = table.party.day, []
+    while (before := table.party).day == day:
+        steps.append("go_on" if before.today.encounter else step)
+        table.step(steps[-1])
+        assert table.party != before, table.notices()
+    return steps

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.core.units import MILE
-from tests.expeditions.playing import one_click, start
+from tests.expeditions.playing import one_click, play_a_day, start
 from tests.table import select, text
 
 ROSTER = """Name,Level,HP,Str,Con,Wis,Survival
@@ -73,7 +73,7 @@ def test_ten_days_by_dog_sled(trek):
     one_click(trek)
 
     while trek.party.day <= 10:
-        trek.step("go_on" if trek.party.today.encounter else "day")
+        play_a_day(trek)
     assert "The animals ate the last of their feed." in player.sees()
     assert "the animals share the food" in text(trek.get("dashboard"), "#supplies")
     assert not any(each.exhaustion for each in trek.party.active)

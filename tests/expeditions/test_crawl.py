@@ -2,7 +2,7 @@
 
 from campaign.party.readers.hauling import read_haul
 from tests.caves.playing import go
-from tests.expeditions.playing import one_click, start
+from tests.expeditions.playing import one_click, play_a_day, start
 from tests.table import text, upload, values
 from tests.world.wxx import center, feature, wxx
 
@@ -35,19 +35,9 @@ def set_up(gm):
     return table
 
 
-def outlook(table):
-    return text(table.get("dashboard"), "#outlook")
-
-
 def to_nightfall(table, step="day"):
-    """Go on from whatever stops the day."""
-    day = table.party.day
-    table.step(step)
-    for _ in range(3):
-        if table.party.day == day:
-            table.step("go_on" if table.party.today.encounter else "day")
-    assert table.party.day == day + 1, table.notices()
-    return table.story(day)
+    play_a_day(table, step)
+    return table.story(table.party.day - 1)
 
 
 def light_a_torch(table):
@@ -80,7 +70,7 @@ def test_out_to_a_cave_and_home_with_its_hoard(gm):
     table = set_up(gm)
     player = table.seat(table.party.characters[0].number)
     table.revise(direction="0107")
-    assert outlook(table).startswith("18 miles")
+    assert table.outlook().startswith("18 miles")
     assert "The day stops at The Gibbet (0102), in hour 4." in to_nightfall(table)
     assert "The Gibbet" in player.sees()
     assert "ghoul" not in player.sees("html")
@@ -93,13 +83,13 @@ def test_out_to_a_cave_and_home_with_its_hoard(gm):
 
     table.revise(kind="travel")
     table.revise(direction="0100")
-    assert outlook(table).startswith("4 miles")
-    assert "movement 30. Leaving 800 coins of the party’s purse" in outlook(table)
+    assert table.outlook().startswith("4 miles")
+    assert "movement 30. Leaving 800 coins of the party’s purse" in table.outlook()
     share = read_haul(table.game).shared.pounds
     table.submit("purse", 0, amount="-800 sp")
     assert round(share - read_haul(table.game).shared.pounds) == 80 / 4
     table.post("even_loads")
-    assert "Mule (4,000 coins) slow the party to movement 60." in outlook(table)
+    assert "Mule (4,000 coins) slow the party to movement 60." in table.outlook()
     table.revise(add="a forced march")
     assert "12 miles north through hills in 12 hours" in one_click(table)
     assert "It is a day of rest." in to_nightfall(table, "rest")

@@ -4,7 +4,7 @@ import pytest
 
 from rules.core.units import COINS, MILE
 from rules.state.hexes import Hex
-from tests.expeditions.playing import start
+from tests.expeditions.playing import play_a_day, start
 from tests.table import select, text, values
 
 ROSTER = """Name, Level, HP, Con, Wis
@@ -44,17 +44,6 @@ def jungle(gm):
     return set_up(gm)
 
 
-def play_a_day(table):
-    """Nothing is typed. Gives the clicks: one, and one more for each encounter."""
-    day, clicks = table.party.day, 1
-    table.step()
-    while table.party.today.encounter:
-        table.step("go_on")
-        clicks += 1
-    assert table.party.day == day + 1, table.notices()
-    return clicks
-
-
 def test_ten_days(jungle):
     player = jungle.seat(jungle.party.characters[0].number)
     supplies = text(jungle.get("dashboard"), "#supplies")
@@ -62,24 +51,24 @@ def test_ten_days(jungle):
     assert "Insect repellent 10 days" in supplies
     assert "By fresh water" in text(jungle.get("dashboard"), "#night summary")
 
-    clicks = [play_a_day(jungle) for _ in range(3)]
+    clicks = [len(play_a_day(jungle)) for _ in range(3)]
     assert (jungle.party.feet, jungle.party.position.hex) == (60 * MILE, Hex(8, 7))
     assert "and by river where it can" in text(jungle.get("dashboard"), "[name=way] [selected]")
-    outlook = text(jungle.get("dashboard"), "#outlook")
+    outlook = jungle.outlook()
     assert "44% encounter" in outlook
     assert "leaves out the night" in outlook
     assert "fresh water" not in text(jungle.get("dashboard"), "#night summary")
     assert "drink from the river" not in outlook
     assert "14½ gallons of water by catching heavy rain" in player.sees()
 
-    clicks.append(play_a_day(jungle))
+    clicks.append(len(play_a_day(jungle)))
     assert (jungle.party.position.hex, jungle.party.true_position.hex) == (Hex(9, 8), Hex(8, 8))
     assert not jungle.game.plan.leg.river
     assert "0908" in player.sees()
     assert "0808" not in player.sees()
 
     assert player.submit("play_orders", jungle.party.characters[0].number).status_code == 204
-    clicks += [play_a_day(jungle) for _ in range(6)]
+    clicks += [len(play_a_day(jungle)) for _ in range(6)]
     assert clicks == [1, 1, 1, 2, 1, 2, 1, 1, 1, 1]
     assert jungle.party.feet == 130 * MILE
     assert all("drinks 10 gallons" in jungle.story(day) for day in range(4, 11))
@@ -127,4 +116,4 @@ def test_a_guide_who_joins_for_good_still_shows_what_they_are_owed(jungle):
 
 def test_off_the_map_the_plan_says_how_to_drink_from_the_river(jungle):
     jungle.submit("delete_map")
-    assert "To drink from the river" in text(jungle.get("dashboard"), "#outlook")
+    assert "To drink from the river" in jungle.outlook()

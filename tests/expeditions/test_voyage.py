@@ -34,10 +34,6 @@ def charted(table):
     return table
 
 
-def outlook(table):
-    return text(table.get("dashboard"), "#outlook")
-
-
 def have_the_ship_wait(table):
     """By the plan's own button, saving the list as it opens."""
     address = select(table.get("dashboard"), "#to-wait")[0].attributes["hx-get"]
@@ -67,7 +63,7 @@ def test_ten_days_under_sail_with_a_landing(gm):
     table.post("route", hex="2201")
     dov = table.party.active[-1].number
     player = table.seat(dov)
-    assert "15% no wind" in outlook(table)
+    assert "15% no wind" in table.outlook()
 
     assert miles_in(table, one_click) == 48
     assert stores(table) == (20 * 24 - 24, 484 - 24)
@@ -83,7 +79,7 @@ def test_ten_days_under_sail_with_a_landing(gm):
     assert miles_in(table, one_click) == 42
 
     assert "Those who go have 40 lb of food (10 days) and 44 gallons" in have_the_ship_wait(table)
-    assert "more than the party can carry" not in outlook(table)
+    assert "more than the party can carry" not in table.outlook()
     assert "Sailing ship and a crew of 20 wait in hex 2001." in player.sees()
     player.submit("play_orders", dov, role="sentry")
     assert miles_in(table, one_click) == 12
@@ -168,9 +164,9 @@ def test_where_load_slows_a_party_that_cannot_lift_the_stores_can_leave_them_abo
     table.post("place_party", hex="1901")
     table.post("route", hex="2201")
     table.step(sky="clear")
-    assert "cannot move under that load" in outlook(table)
+    assert "cannot move under that load" in table.outlook()
     have_the_ship_wait(table)
-    assert "cannot move" not in outlook(table)
+    assert "cannot move" not in table.outlook()
     assert "Barrel" not in [line.name for line in table.party.gear_at_hand]
 
 

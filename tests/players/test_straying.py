@@ -150,7 +150,7 @@ def test_a_navigator_with_their_own_dice_is_not_asked_for_the_way(setting_out):
 
 def test_the_plan_gives_the_chance_until_it_has_been_rolled(setting_out):
     setting_out.revise(terrain="forest", direction="south")
-    assert "45% to get lost" in text(setting_out.get("dashboard"), "#outlook")
+    assert "45% to get lost" in setting_out.outlook()
     go_south(setting_out, hours="2")
     assert "to get lost" not in text(setting_out.get("dashboard", open="another-leg"), "#outlook")
 
@@ -262,11 +262,9 @@ def test_a_cache_goes_with_the_straying_or_the_finding_that_decided_its_hex(astr
 
 def test_the_plan_says_which_hex_is_the_true_one(setting_out):
     setting_out.revise(terrain="forest", direction="south", hours="2")
-    assert re.search(
-        r"miles to 0503 \d+% to get lost", text(setting_out.get("dashboard"), "#outlook")
-    )
+    assert re.search(r"miles to 0503 \d+% to get lost", setting_out.outlook())
     go_south(setting_out, "day", provided="on")
     veer_right(setting_out)
     setting_out.revise(hours="2")
-    outlook = text(setting_out.get("dashboard"), "#outlook")
+    outlook = setting_out.outlook()
     assert re.search(r"miles really to 0204 \d+% to stray further", outlook)

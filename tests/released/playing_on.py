@@ -4,7 +4,7 @@ import json
 
 from campaign.campaigns.actions.sample_barrow import start_barrow
 from campaign.models.decoded import plain
-from tests.expeditions.playing import start
+from tests.expeditions.playing import play_a_day, start
 from tests.factories import GMFactory
 from tests.table import Table
 
@@ -21,19 +21,10 @@ def campaigns():
         yield country, table
 
 
-def ten_days(table):
-    """Gives the steps that it pressed."""
-    steps, end = [], table.party.day + 10
-    while (before := table.party).day < end:
-        steps.append("go_on" if before.today.encounter else "day")
-        table.step(steps[-1])
-        assert table.party != before, table.notices()
-    return steps
-
-
 def store(folder):
     folder.mkdir()
     for name, table in campaigns():
         (folder / f"{name}.hardtack").write_bytes(table.get("campaign_file").content)
-        played = {"steps": ten_days(table), "party": plain(table.party)}
+        steps = [step for _ in range(10) for step in play_a_day(table)]
+        played = {"steps": steps, "party": plain(table.party)}
         (folder / f"{name}.json").write_text(json.dumps(played, separators=(",", ":")) + "\n")

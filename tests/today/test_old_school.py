@@ -17,14 +17,10 @@ def table(gm):
     return table
 
 
-def outlook(table):
-    return text(table.get("dashboard"), "#outlook")
-
-
 def test_a_forced_march_is_a_chip_that_sets_the_hours(table):
     table.revise(add="a forced march")
     assert table.game.plan.leg.hours == 12
-    assert "tomorrow must be a day of rest" in outlook(table)
+    assert "tomorrow must be a day of rest" in table.outlook()
     table.post("save_plan", remove="a forced march", **table.plan())
     assert table.game.plan.leg.hours == 8
 
@@ -33,14 +29,14 @@ def test_rest_today_heals_and_keeps_the_plan_for_tomorrow(table):
     table.submit("hit_points", ASH, amount="-5")
     assert not select(table.get("dashboard"), "#step-rest")
     table.step(hours="12")
-    assert "must rest after yesterday’s forced march" in outlook(table)
+    assert "must rest after yesterday’s forced march" in table.outlook()
     assert select(table.get("dashboard"), "#step-rest")
     table.step("rest")
     assert "Rest gave Ash" in text(table.get("dashboard"), "#result")
     assert (table.party.day, table.game.plan.kind) == (3, "travel")
     table.undo()
     assert table.party.character(ASH).hp == 3
-    assert "must rest" in outlook(table)
+    assert "must rest" in table.outlook()
 
 
 def test_the_gm_overrules_the_rest_in_a_click(table):
@@ -103,7 +99,7 @@ def test_a_day_of_rest_is_still_one_after_an_encounter(table, choice):
     prepare(table.campaign, set_rules, day_checks=1, terrains=(teeming,))
     table.step("rest")
     assert table.party.today.encounter
-    assert "This is a day of rest" in outlook(table)
+    assert "This is a day of rest" in table.outlook()
     table.step(choice)
     if table.party.day == 2:
         table.step()
@@ -125,23 +121,23 @@ def test_foraging_is_no_hope_of_water(table, emptied, warning):
     for supply in emptied:
         table.submit(supply, amount="0")
     table.revise(terrain="desert")
-    assert warning in outlook(table)
+    assert warning in table.outlook()
 
 
 def test_the_chance_of_an_encounter_is_the_whole_days(table):
     table.submit("encounter_rules", day_checks="1")
-    assert "17% encounter" in outlook(table)
+    assert "17% encounter" in table.outlook()
     table.revise("night", encounters="suppressed")
-    assert "8% encounter" in outlook(table)
+    assert "8% encounter" in table.outlook()
 
 
 def test_a_day_that_must_be_a_rest_has_no_odds_for_a_hunt(table):
     table.step(hours="12")
     table.revise("camp", **{f"activity_{ASH}": "hunt:"})
-    assert "must rest" in outlook(table)
-    assert "to meet game" not in outlook(table)
+    assert "must rest" in table.outlook()
+    assert "to meet game" not in table.outlook()
     table.revise(kind="camp")
-    assert "17% to meet game" in outlook(table)
+    assert "17% to meet game" in table.outlook()
 
 
 def test_a_player_is_told_that_a_hunt_waits_for_a_day_in_camp(table):
