@@ -139,6 +139,14 @@ def test_hours_typed_at_the_shore_are_for_that_day_alone(gm):
     assert [miles_in(table, one_click) for _ in range(2)] == [2, 48]
 
 
+def test_the_stop_has_no_more_hours_left_than_the_day(gm):
+    table = back_at_the_shore(gm)
+    rejoin(table)
+    table.revise(hours="24")
+    left = 24 - table.party.today.hours
+    assert f"go on for the {left} hours left" in text(table.get("dashboard"), "#stop")
+
+
 def test_own_dice_are_asked_for_once_more_for_the_hours_at_sea(gm):
     table = back_at_the_shore(gm)
     table.share(own_dice=[each.number for each in table.party.active])

@@ -16,6 +16,7 @@ from rules.state.encounter import Moment
 from rules.state.events.caches import CacheReached
 from rules.state.events.custom import DayStopped
 from rules.state.party import Party
+from rules.state.ruleset import HOURS_A_DAY
 
 _AT_A_MEETING = " where the others were left"
 
@@ -42,7 +43,7 @@ def read_stop(game: Game, today: Happenings) -> Stop | None:
     if stop is None or not stop.is_a_meeting:
         return stop
     if hours := game.plan_ahead.further_hours:
-        return replace(stop, hours_left=hours)
+        return replace(stop, hours_left=min(hours, HOURS_A_DAY - game.party.today.hours))
     rejoined = with_those_waiting_here(game.party)
     return replace(stop, hours_afloat=hours_afloat(rejoined, game.plan, game.ruleset, game.atlas))
 
